@@ -1,0 +1,12 @@
+add_library(retort_core STATIC)
+target_include_directories(retort_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(retort_core SYSTEM PRIVATE ${CMARK_GFM_INCLUDE_DIR})
+target_link_libraries(retort_core
+    PUBLIC Qt6::Core Qt6::Network Qt6::Concurrent
+    PRIVATE Qt6::Sql Qt6Keychain::Qt6Keychain ${CMARK_GFM_EXTENSIONS_LIBRARY} ${CMARK_GFM_LIBRARY})
+target_precompile_headers(retort_core PRIVATE base/precompiled.h)
+
+# Each folder may use only those before it.
+foreach(folder base workspace sandbox kernel model)
+    add_subdirectory(${folder})
+endforeach()

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QString>
+
+namespace retort::folders {
+
+QString home();
+
+/// Settings, history and workspaces. RETORT_HOME moves it.
+QString data();
+
+/// What can be fetched or built again: runtimes, models, font caches.
+QString cache();
+
+/// The Python with the analysis packages, else one on PATH, else empty.
+QString defaultPython();
+
+/// A program that Retort provides, such as bwrap or llama-server, else the one on PATH, else empty.
+QString runtimeProgram(const QString& name);
+
+} // namespace retort::folders

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/kernel/run.h"
+#include "core/sandbox/sandbox_options.h"
+
+#include <QMap>
+#include <QObject>
+
+namespace retort {
+
+/// What a started sandbox has and guarantees.
+struct KernelInfo {
+    QMap<QString, QString> languages; ///< Language id to version.
+    QMap<QString, QString> packages;  ///< The analysis packages present, name to version.
+    bool confined = false;
+    bool network = false;
+    QString limitMethod; ///< How memory and processes are limited, as a phrase for people.
+    QStringList gaps;    ///< What is not guaranteed here, as sentences for people.
+};
+
+/// One sandbox and the runs in it. Never blocks, and never emits from inside one of its own methods.
+class Kernel : public QObject {
+    Q_OBJECT
+
+public:
+    enum class State { Stopped, Starting, Idle, Busy };
+
+    explicit Kernel(SandboxOptions options, QObject* parent = nullptr);
+    /// Ends the sandbox and everything in it.
+    ~Kernel() override;
+
+    State state() const;
+    const SandboxOptions& options() const;
+    const KernelInfo& info() const;
+    /// As of the last run or measurement; 0 when unknown.
+    qint64 memoryBytes() const;
+    /// The console text of the current run so far.
+    QString console() const;
+    int secondsLeft() const;
+
+    /// From Stopped only. Ends in `started` or `failedToStart`.
+    void start();
+    /// From Idle only. Ends in exactly one `finished`.
+    void run(const RunRequest& request);
+    /// Interrupts the run, and kills its worker if that does not end it soon.
+    void interrupt();
+    void extendDeadline(int seconds);
+
+signals:
+    void stateChanged();
+    void started();
+    void failedToStart(const QString& reasonAndRemedy);
+    /// At most about twenty times a second.
+    void consoleChanged();
+    /// Shortly before the run would time out; again after an extension.
+    void deadlineNear();
+    /// The state is already Idle, or Stopped if the run cost the whole sandbox.
+    void finished(const retort::RunOutcome& outcome);
+    /// A worker or the whole sandbox ended between runs.
+    void stateLost(const QString& reason);
+};
+
+} // namespace retort

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/model/conversation.h"
+
+#include <QObject>
+
+namespace retort {
+
+struct ModelError {
+    enum class Kind { Other, BadKey, ToolsRefused, ContextOverflow };
+
+    Kind kind = Kind::Other;
+    QString message; ///< The cause, with the server's words, and what to do. Never holds a key.
+};
+
+/// One streamed request at a time to one model. Never emits from inside one of its own methods.
+class ChatModel : public QObject {
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    /// Ends in exactly one `finished` or `failed`.
+    virtual void send(const ModelRequest& request) = 0;
+    /// Leads to `finished` with the ending Cancelled.
+    virtual void cancel() = 0;
+
+signals:
+    void textArrived(const QString& piece);
+    void reasoningArrived(const QString& piece);
+    /// What is being waited for: a retry, or a model that is loading.
+    void waiting(const QString& reason);
+    void finished(const retort::ModelReply& reply);
+    /// `partial` holds whatever text had arrived, with the ending Broken.
+    void failed(const retort::ModelError& error, const retort::ModelReply& partial);
+};
+
+} // namespace retort

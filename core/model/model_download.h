@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QObject>
+
+namespace retort {
+
+/// As owner/repository:quantisation.
+QString defaultLocalModel();
+
+/// The GGUF file for a path or a hub name (empty for the default), if it is on this machine; else empty.
+QString localModelFile(const QString& model);
+
+struct DownloadOffer {
+    QString name; ///< The hub name.
+    qint64 bytes = 0;
+    qint64 bytesPresent = 0; ///< From an earlier, interrupted download.
+    QString warning;         ///< Set when memory looks too small to run it.
+};
+
+/// Fetches one model into the cache. Never emits from inside one of its own methods.
+class ModelDownload : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ModelDownload(const QString& hubName, QObject* parent = nullptr);
+
+    /// Asks the hub for size and checksum, and checks disk and memory. Ends in `offered` or `failed`.
+    void lookUp();
+    /// After `offered`; resumes where it stopped. Ends in `finished` or `failed`, unless cancelled.
+    void start();
+    /// Keeps what has arrived.
+    void cancel();
+
+signals:
+    void offered(const retort::DownloadOffer& offer);
+    void progressed(qint64 bytes, qint64 total);
+    void finished(const QString& file);
+    void failed(const QString& reason);
+};
+
+} // namespace retort

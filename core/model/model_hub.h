@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/model/chat_model.h"
+#include "core/model/model_options.h"
+
+#include <QFuture>
+
+#include <optional>
+
+namespace retort {
+
+/// A server that people commonly use, to choose from in settings.
+struct ModelPreset {
+    QString name;
+    ModelOptions options;
+    QString keyVariable; ///< Empty when it needs no key.
+};
+
+const QList<ModelPreset>& modelPresets();
+
+/// Fills in the base URL from the vendor's variable or the vendor's own, and a known server's default model.
+ModelOptions withDefaults(ModelOptions options);
+
+/// scheme://host:port, which a key belongs to. Empty for Local.
+QString keyOrigin(const ModelOptions& options);
+
+/// The key that the environment holds for these options' server, or nothing.
+QString keyFromEnvironment(const ModelOptions& options);
+
+/// The window that a model of this kind can be assumed to have.
+int defaultContextTokens(const ModelOptions& options);
+
+/// Makes clients, and owns the one local server that they share.
+class ModelHub : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ModelHub(QObject* parent = nullptr);
+
+    /// With no model named, the client asks the server for its first. A Local client starts llama-server when it
+    /// first sends, and fails with the remedy if the weights are not downloaded.
+    Result<ChatModel*> createModel(const ModelOptions& options, const QString& key, QObject* parent);
+
+    /// What needs no set-up: a key in the environment, a downloaded model, or a server on a usual loopback port.
+    QFuture<std::optional<ModelOptions>> discover();
+};
+
+} // namespace retort
