@@ -4,7 +4,8 @@ target_include_directories(retort_core SYSTEM PRIVATE ${CMARK_GFM_INCLUDE_DIR})
 target_link_libraries(retort_core
     PUBLIC Qt6::Core Qt6::Network Qt6::Concurrent
     PRIVATE Qt6::Sql Qt6Keychain::Qt6Keychain ${CMARK_GFM_EXTENSIONS_LIBRARY} ${CMARK_GFM_LIBRARY})
-target_precompile_headers(retort_core PRIVATE base/precompiled.h)
+# Angle brackets keep the checkout's path out of the header, so that clones share ccache's results.
+target_precompile_headers(retort_core PRIVATE <core/base/precompiled.h>)
 
 # Each folder may use only those before it.
 foreach(folder base workspace sandbox kernel model)

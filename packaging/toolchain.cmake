@@ -11,7 +11,7 @@ list(APPEND CMAKE_TRY_COMPILE_PLATFORM_VARIABLES RETORT_RUNTIME_DIR)
 set(retort_prefix "${RETORT_RUNTIME_DIR}/toolchain")
 
 file(GLOB retort_compiler "${retort_prefix}/bin/*-conda-linux-gnu-g++")
-if(retort_compiler)
+if(retort_compiler AND EXISTS "${retort_prefix}/.recipe")
     string(REGEX REPLACE ".*/([^/]+)-conda-linux-gnu-g\\+\\+$" "\\1" retort_processor "${retort_compiler}")
     set(CMAKE_CXX_COMPILER "${retort_compiler}")
     set(CMAKE_MAKE_PROGRAM "${retort_prefix}/bin/ninja" CACHE FILEPATH "Build tool")

@@ -16,4 +16,4 @@ endfunction()
 
 file(GLOB_RECURSE core_tests CONFIGURE_DEPENDS core/*.cpp)
 retort_add_tests(core_tests SOURCES support/core_main.cpp ${core_tests})
-target_precompile_headers(core_tests PRIVATE ${PROJECT_SOURCE_DIR}/core/base/precompiled.h <QTest> <QSignalSpy>)
+target_precompile_headers(core_tests PRIVATE <core/base/precompiled.h> <QTest> <QSignalSpy>)

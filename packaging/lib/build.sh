@@ -1,12 +1,38 @@
-# Configures and builds the checkout.
+# Configures and builds the checkout. All output goes to stderr, so stdout stays the program's own.
+
+build_folder=$checkout/build
+
+# One job per processor, as long as each has a gigabyte and a half.
+build_jobs() {
+    local processors by_memory
+    processors=$(nproc)
+    by_memory=$(($(getconf _PHYS_PAGES) * $(getconf PAGE_SIZE) / 1500000000 + 1))
+    echo "${CMAKE_BUILD_PARALLEL_LEVEL:-$((processors < by_memory ? processors : by_memory))}"
+}
+
+configure() {
+    local recipe
+    recipe="$checkout $(toolchain_identity) $(cat "$checkout"/{CMakePresets.json,packaging/toolchain.cmake} | cksum)"
+    if is_current "$build_folder" "$recipe" && [[ -f $build_folder/build.ninja ]]; then
+        return
+    fi
+    say "Configuring"
+    rm -f "$build_folder/.recipe"
+    if ! "$(toolchain_program cmake)" -S "$checkout" --preset default --fresh -DRETORT_RUNTIME_DIR="$cache"; then
+        # The system may have lost a library since it was last looked at.
+        rm -f "$system_toolchain_stamp"
+        fail "CMake could not configure the project; its message is above."
+    fi
+    printf '%s' "$recipe" >"$build_folder/.recipe"
+}
 
 # build [TARGET...]
 build() (
-    local cmake=$cache/toolchain/bin/cmake
-    cd "$checkout"
-    hold_lock build/.lock
-    if [[ ! -f build/build.ninja ]]; then
-        "$cmake" --preset default -DRETORT_RUNTIME_DIR="$cache"
-    fi
-    "$cmake" --build build --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" --target "${@:-all}"
-)
+    hold_lock "$build_folder/.lock"
+    configure
+    "$(toolchain_program cmake)" --build "$build_folder" --parallel "$(build_jobs)" --target "${@:-all}"
+) >&2
+
+refresh_compile_commands() {
+    build build.ninja
+}

@@ -26,9 +26,11 @@ provide() {
             exit
         fi
         say "Installing $title into $folder"
+        trap 'say "Did not finish installing $title. The same command takes it up again."' EXIT
         rm -f "$folder/.recipe"
         rm -rf "$folder"
         "$installer" "$folder" >&2
         printf '%s' "$recipe" >"$folder/.recipe"
+        trap - EXIT
     )
 }

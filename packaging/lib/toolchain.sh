@@ -1,14 +1,58 @@
-# The compiler, Qt and the other libraries that the build needs.
+# The compiler, Qt and the other libraries that the build needs: the system's when they suffice, else a private prefix.
 
-toolchain_packages=('qt6-main>=6.8' gxx_linux-64 'sysroot_linux-64>=2.34' libgl-devel cmake ninja pkg-config
-    cmark-gfm libseccomp libsecret ccache)
+toolchain=$cache/toolchain
+toolchain_packages=('qt6-main>=6.8' "gxx_$conda_platform" "sysroot_$conda_platform>=$oldest_glibc" libgl-devel
+    cmake ninja pkg-config cmark-gfm libseccomp libsecret ccache)
 toolchain_debs=(libkf6syntaxhighlighting{6,-dev,-data} libqt6keychain1 qtkeychain-qt6-dev libdtl-dev)
+system_toolchain_stamp=$cache/system-toolchain
 
 install_toolchain() {
+    require_glibc
     conda_create "$1" "${toolchain_packages[@]}"
-    debian_unpack "$1" "${toolchain_debs[@]}"
+    if ! debian_unpack "$1" "${toolchain_debs[@]}"; then
+        say "No Debian mirror is at hand, so KSyntaxHighlighting and QtKeychain are built from source"
+        build_missing_libraries "$1"
+    fi
+}
+
+# Configuring the project itself is the one test that cannot drift from what it needs.
+system_suffices() {
+    local trial log=$cache/system-toolchain.log
+    [[ -f $system_toolchain_stamp ]] && return
+    have cmake && have ninja || return
+    say "Looking for Qt 6.8 and KSyntaxHighlighting on this system"
+    mkdir -p "$cache"
+    trial=$(mktemp -d)
+    if cmake -S "$checkout" -B "$trial" --preset default >"$log" 2>&1; then
+        touch "$system_toolchain_stamp"
+    else
+        say "The system lacks something; $log says what"
+    fi
+    rm -rf "$trial"
+    [[ -f $system_toolchain_stamp ]]
 }
 
 provide_toolchain() {
-    provide "$cache/toolchain" "${toolchain_packages[*]} ${toolchain_debs[*]}" "the compiler and Qt" install_toolchain
+    if [[ ! -d $toolchain && ${RETORT_TOOLCHAIN:-} != private ]] && system_suffices; then
+        return
+    fi
+    provide "$toolchain" "${toolchain_packages[*]} ${toolchain_debs[*]}" "the compiler and Qt" install_toolchain
+}
+
+# toolchain_program NAME: the prefix is kept off PATH, where its programs would hide the user's own.
+toolchain_program() {
+    if [[ -d $toolchain ]]; then
+        echo "$toolchain/bin/$1"
+    else
+        echo "$1"
+    fi
+}
+
+# Changes whenever a build folder has to be configured afresh.
+toolchain_identity() {
+    if [[ -d $toolchain ]]; then
+        stat --format '%n %Y' "$toolchain/.recipe"
+    else
+        echo "$system_toolchain_stamp"
+    fi
 }

@@ -1,0 +1,77 @@
+"""Turns the build's compile commands into flags with which clang reads the same code."""
+
+from __future__ import annotations
+
+import functools
+import json
+import os
+import shlex
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+
+from project_files import BUILD
+
+
+@dataclass(frozen=True)
+class CompileFlags:
+    compiler: str
+    options: tuple[str, ...]
+    precompiled_header: Path | None
+
+    def include_folders(self) -> list[Path]:
+        return [Path(option[2:]) for option in self.options if option.startswith("-I")]
+
+    def for_clang(self) -> list[str]:
+        return [*self.options, "-Wno-unknown-warning-option", *_standard_includes(self.compiler)]
+
+
+def flags_for(file: Path) -> CompileFlags:
+    """A header, or a source that this platform does not build, borrows the flags of its nearest neighbour."""
+    commands = _compile_commands()
+    if file in commands:
+        return commands[file]
+    return commands[max(commands, key=lambda source: len(Path(os.path.commonpath([source, file])).parts))]
+
+
+@functools.cache
+def library_versions(flags: CompileFlags) -> str:
+    """Stands for the content of every header outside the project."""
+    probe = "#include <QtCore/qconfig.h>\n__VERSION__ QT_VERSION_STR"
+    command = [flags.compiler, *flags.options, "-E", "-P", "-xc++", "-"]
+    return subprocess.run(command, input=probe, capture_output=True, text=True, check=False).stdout.strip()
+
+
+@functools.cache
+def _compile_commands() -> dict[Path, CompileFlags]:
+    entries = json.loads((BUILD / "compile_commands.json").read_text())
+    commands = {Path(entry["file"]): entry["command"] for entry in entries}
+    return {file: _parse(command) for file, command in sorted(commands.items()) if not file.is_relative_to(BUILD)}
+
+
+def _parse(command: str) -> CompileFlags:
+    words = iter(shlex.split(command))
+    compiler, options, header = next(words), [], None
+    for word in words:
+        if word in ("-o", "-c"):
+            next(words)
+        elif word == "-include":
+            header = Path(next(words))
+        elif not word.endswith("_autogen/include"):
+            options.append(word)
+    return CompileFlags(compiler, tuple(options), header)
+
+
+@functools.cache
+def _standard_includes(compiler: str) -> list[str]:
+    """The compiler's C++ and C libraries, with clang's own built-in headers between them."""
+    command = [compiler, "-E", "-v", "-xc++", os.devnull]
+    report = subprocess.run(command, capture_output=True, text=True, check=True, env={**os.environ, "LC_ALL": "C"})
+    listing = report.stderr.split("<...> search starts here:\n")[1].split("End of search list")[0]
+    options = ["--no-default-config", "-nostdlibinc"]
+    for folder in (Path(line.strip()).resolve() for line in listing.splitlines()):
+        if "c++" in folder.parts:
+            options += ["-isystem", str(folder)]
+        elif "gcc" not in folder.parts:
+            options += ["-idirafter", str(folder)]
+    return options
