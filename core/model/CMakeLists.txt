@@ -1,2 +1,23 @@
 target_sources(retort_core PRIVATE
+    anthropic_messages.cpp
+    call_assembler.cpp
+    chat_completions.cpp
+    chat_model.h
+    file_download.cpp
+    gguf_file.cpp
+    history.cpp
+    http_model.cpp
+    hub_name.cpp
+    json_text.cpp
+    local_model.cpp
+    local_server.cpp
+    model_download.cpp
+    model_hub.cpp
+    model_list.cpp
+    model_presets.cpp
+    network.cpp
+    reply_markup.cpp
+    reply_stream.cpp
+    server_fault.cpp
+    sse_reader.cpp
 )

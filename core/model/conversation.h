@@ -21,7 +21,7 @@ struct ModelReply {
     enum class Ending { Complete, TokenLimit, Cancelled, Broken };
 
     QString text;
-    QString reasoning; ///< To show; what is sent back is in `extras`.
+    QString reasoning;     ///< To show; what is sent back is in `extras`.
     QList<ToolCall> calls; ///< Empty unless the ending is Complete.
     QJsonObject extras;    ///< Signed reasoning and the like, for the issuer alone.
     QString issuer;        ///< The provider and origin that made the extras.
@@ -34,9 +34,9 @@ struct Message {
     enum class Role { User, Assistant, Tool };
 
     Role role = Role::User;
-    QString text;     ///< User and Tool.
-    ModelReply reply; ///< Assistant.
-    QString callId;   ///< Tool.
+    QString text;        ///< User and Tool.
+    ModelReply reply;    ///< Assistant.
+    QString callId;      ///< Tool.
     bool failed = false; ///< Tool.
 };
 

@@ -4,7 +4,12 @@
 
 #include <QObject>
 
+class QNetworkAccessManager;
+class QNetworkReply;
+
 namespace retort {
+
+class FileDownload;
 
 /// As owner/repository:quantisation.
 QString defaultLocalModel();
@@ -25,6 +30,7 @@ class ModelDownload : public QObject {
 
 public:
     explicit ModelDownload(const QString& hubName, QObject* parent = nullptr);
+    ~ModelDownload() override;
 
     /// Asks the hub for size and checksum, and checks disk and memory. Ends in `offered` or `failed`.
     void lookUp();
@@ -38,6 +44,15 @@ signals:
     void progressed(qint64 bytes, qint64 total);
     void finished(const QString& file);
     void failed(const QString& reason);
+
+private:
+    Result<DownloadOffer> readListing(QNetworkReply& listing);
+    void failLater(const QString& reason);
+
+    QString m_name;
+    QNetworkAccessManager* m_network;
+    QNetworkReply* m_listing = nullptr;
+    FileDownload* m_download = nullptr;
 };
 
 } // namespace retort

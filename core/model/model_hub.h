@@ -10,6 +10,8 @@
 
 namespace retort {
 
+class LocalServer;
+
 /// A server that people commonly use, to choose from in settings.
 struct ModelPreset {
     QString name;
@@ -28,6 +30,12 @@ QString keyOrigin(const ModelOptions& options);
 /// The key that the environment holds for these options' server, or nothing.
 QString keyFromEnvironment(const ModelOptions& options);
 
+/// As keyFromEnvironment(), else the provider's usual variable. Only for a server that the user has just named.
+QString keyForNamedServer(const ModelOptions& options);
+
+/// The first vendor whose key or base URL is in the environment.
+std::optional<ModelOptions> optionsFromEnvironment();
+
 /// The window that a model of this kind can be assumed to have.
 int defaultContextTokens(const ModelOptions& options);
 
@@ -44,6 +52,13 @@ public:
 
     /// What needs no set-up: a key in the environment, a downloaded model, or a server on a usual loopback port.
     QFuture<std::optional<ModelOptions>> discover();
+
+    /// Replaces the base URLs that discover() tries, as the variable RETORT_LOCAL_SERVERS does.
+    void setDiscoveryCandidates(const QStringList& baseUrls);
+
+private:
+    LocalServer* m_localServer;
+    QStringList m_candidates;
 };
 
 } // namespace retort

@@ -1,0 +1,256 @@
+#include "core/model/json_text.h"
+#include "core/model/network.h"
+#include "core/model/wire_format.h"
+
+#include <QJsonArray>
+
+namespace retort {
+namespace {
+
+using Ending = ModelReply::Ending;
+
+// A reply's extras are its blocks in order: thinking blocks whole, and markers where text and calls stood.
+constexpr auto layoutKey = "blocks";
+
+bool isThinking(const QJsonValue& block)
+{
+    return block["type"] == "thinking" || block["type"] == "redacted_thinking";
+}
+
+QNetworkRequest requestTo(const Endpoint& endpoint, const QString& path)
+{
+    QUrl base = withPath(endpoint.baseUrl, {});
+    for (const QString pasted : {"/v1/messages", "/v1"}) {
+        if (base.path().endsWith(pasted))
+            base.setPath(base.path().chopped(pasted.size()));
+    }
+    QNetworkRequest request(withPath(base, path));
+    request.setRawHeader("anthropic-version", "2023-06-01");
+    if (endpoint.bearerKey)
+        request.setRawHeader("Authorization", "Bearer " + endpoint.key.toLatin1());
+    else if (!endpoint.key.isEmpty())
+        request.setRawHeader("x-api-key", endpoint.key.toLatin1());
+    return request;
+}
+
+QJsonObject textBlock(const QString& text)
+{
+    return {{"type", "text"}, {"text", text}};
+}
+
+QJsonArray replyBlocks(const ModelReply& reply)
+{
+    const QJsonArray layout = reply.extras[layoutKey].toArray();
+    qint64 originalLength = 0;
+    for (const QJsonValue entry : layout)
+        originalLength += entry["length"].toInteger();
+
+    QJsonArray blocks;
+    QString text = reply.text;
+    QList<ToolCall> calls = reply.calls;
+    const auto addText = [&](qsizetype length) {
+        if (const QString piece = text.left(length); !piece.trimmed().isEmpty())
+            blocks << textBlock(piece);
+        text.remove(0, length);
+    };
+    const auto addCall = [&] {
+        const ToolCall call = calls.takeFirst();
+        const QJsonObject input = parseObject(call.arguments).value_or(QJsonObject());
+        blocks << QJsonObject{{"type", "tool_use"}, {"id", call.id}, {"name", call.name}, {"input", input}};
+    };
+    const bool textUnchanged = originalLength == text.size();
+    for (const QJsonValue entry : layout) {
+        if (isThinking(entry)) {
+            blocks << entry;
+            continue;
+        }
+        addText(textUnchanged ? entry["length"].toInteger() : text.size());
+        if (entry["type"] == "tool_use" && !calls.isEmpty())
+            addCall();
+    }
+    addText(text.size());
+    while (!calls.isEmpty())
+        addCall();
+    // The API refuses a message that ends in thought, as one does whose calls were removed.
+    while (!blocks.isEmpty() && isThinking(blocks.last()))
+        blocks.removeLast();
+    return blocks;
+}
+
+QJsonArray encodeMessages(const QList<Message>& history)
+{
+    QJsonArray messages;
+    QJsonArray userBlocks;
+    const auto endUserTurn = [&] {
+        messages << QJsonObject{{"role", "user"}, {"content", std::exchange(userBlocks, {})}};
+    };
+    for (const Message& message : history) {
+        if (message.role == Message::Role::Assistant) {
+            endUserTurn();
+            messages << QJsonObject{{"role", "assistant"}, {"content", replyBlocks(message.reply)}};
+        } else if (message.role == Message::Role::Tool) {
+            userBlocks << QJsonObject{{"type", "tool_result"},
+                                      {"tool_use_id", message.callId},
+                                      {"is_error", message.failed},
+                                      {"content", message.text}};
+        } else {
+            userBlocks << textBlock(message.text);
+        }
+    }
+    endUserTurn();
+    return messages;
+}
+
+QJsonObject encodeRequest(const Endpoint& endpoint, const ModelRequest& request)
+{
+    QJsonArray tools;
+    for (const ToolSpec& tool : request.tools)
+        tools << QJsonObject{{"name", tool.name}, {"description", tool.description}, {"input_schema", tool.parameters}};
+
+    QJsonObject body{{"model", endpoint.model},
+                     {"stream", true},
+                     {"max_tokens", request.maxOutputTokens},
+                     {"messages", encodeMessages(request.messages)}};
+    if (!request.system.trimmed().isEmpty())
+        body["system"] = request.system;
+    if (!tools.isEmpty())
+        body["tools"] = tools;
+    // Each step repeats the chat so far, which is far cheaper from the cache. Look-alike servers may not know it.
+    if (endpoint.baseUrl.host() == "api.anthropic.com")
+        body["cache_control"] = QJsonObject{{"type", "ephemeral"}};
+    return body;
+}
+
+class Decoder : public ReplyDecoder {
+public:
+    void read(const QJsonObject& event) override
+    {
+        const QString type = event["type"].toString();
+        const int index = event["index"].toInt();
+        if (type == "message_start") {
+            readUsage(event["message"]["usage"]);
+        } else if (type == "content_block_start") {
+            startBlock(index, event["content_block"].toObject());
+        } else if (type == "content_block_delta") {
+            extendBlock(index, event["delta"].toObject());
+        } else if (type == "content_block_stop") {
+            if (m_open.contains(index))
+                m_blocks[m_open.take(index)].finished = true;
+        } else if (type == "message_delta") {
+            readUsage(event["usage"]);
+            readStop(event["delta"]["stop_reason"].toString());
+        } else if (type == "message_stop") {
+            m_progress.closed = true;
+        } else if (event["content"].isArray()) {
+            for (const QJsonValue block : event["content"].toArray())
+                startBlock(0, block.toObject()).finished = true;
+            readUsage(event["usage"]);
+            readStop(event["stop_reason"].toString());
+        }
+    }
+
+    QList<ToolCall> calls() const override
+    {
+        QList<ToolCall> calls;
+        for (const Block& block : m_blocks) {
+            if (block.start["type"] == "tool_use") {
+                calls << ToolCall{block.start["id"].toString(), block.start["name"].toString(),
+                                  block.content.isEmpty() ? jsonText(block.start["input"]) : block.content};
+            }
+        }
+        return calls;
+    }
+
+    QJsonObject extras() const override
+    {
+        QJsonArray layout;
+        bool thought = false;
+        for (const Block& block : m_blocks) {
+            QJsonObject entry = block.start;
+            const QString type = block.start["type"].toString();
+            if (type == "thinking") {
+                entry["thinking"] = block.content;
+                entry["signature"] = block.signature;
+            }
+            if (isThinking(entry) && block.finished) {
+                layout << entry;
+                thought = true;
+            } else if (type == "text") {
+                layout << QJsonObject{{"type", type}, {"length", block.content.size()}};
+            } else if (type == "tool_use") {
+                layout << QJsonObject{{"type", type}};
+            }
+        }
+        return thought ? QJsonObject{{layoutKey, layout}} : QJsonObject();
+    }
+
+private:
+    struct Block {
+        QJsonObject start;
+        QString content;
+        QString signature;
+        bool finished = false;
+    };
+
+    Block& startBlock(int index, const QJsonObject& start)
+    {
+        m_open[index] = m_blocks.size();
+        m_blocks << Block{start};
+        m_progress.callCount += start["type"] == "tool_use" ? 1 : 0;
+        m_progress.otherSize += jsonText(start).size();
+        extendBlock(index, start);
+        return m_blocks.last();
+    }
+
+    void extendBlock(int index, const QJsonObject& delta)
+    {
+        if (!m_open.contains(index))
+            startBlock(index, {{"type", delta.contains("text") ? "text" : "unannounced"}});
+        const QString text = delta["text"].toString();
+        const QString thinking = delta["thinking"].toString();
+        const QString arguments = delta["partial_json"].toString();
+        const QString signature = delta["signature"].toString();
+        Block& block = m_blocks[m_open[index]];
+        block.content += text + thinking + arguments;
+        block.signature += signature;
+        m_progress.text += text;
+        m_progress.reasoning += thinking;
+        m_progress.otherSize += arguments.size() + signature.size();
+    }
+
+    void readUsage(const QJsonValue& usage)
+    {
+        qint64 input = 0;
+        for (const char* field : {"input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens"}) {
+            int& tokens = m_inputTokens[field];
+            tokens = usage[field].toInt(tokens);
+            input += tokens;
+        }
+        m_progress.usage = {int(std::clamp<qint64>(input, 0, std::numeric_limits<int>::max())),
+                            usage["output_tokens"].toInt(m_progress.usage.outputTokens)};
+    }
+
+    void readStop(const QString& reason)
+    {
+        if (reason.isEmpty())
+            return;
+        const bool limited = reason == "max_tokens" || reason == "model_context_window_exceeded";
+        m_progress.ending = limited ? Ending::TokenLimit : reason == "refusal" ? Ending::Broken : Ending::Complete;
+        m_progress.brokenBy = reason;
+    }
+
+    QList<Block> m_blocks;
+    QHash<int, qsizetype> m_open;
+    QHash<QString, int> m_inputTokens;
+};
+
+} // namespace
+
+const WireFormat anthropicMessages{
+    .chatRequest = [](const Endpoint& endpoint) { return requestTo(endpoint, "/v1/messages"); },
+    .modelsRequest = [](const Endpoint& endpoint) { return requestTo(endpoint, "/v1/models"); },
+    .body = encodeRequest,
+    .decoder = [](const Endpoint&) -> std::unique_ptr<ReplyDecoder> { return std::make_unique<Decoder>(); },
+};
+
+} // namespace retort

@@ -1,0 +1,223 @@
+#include "core/model/call_assembler.h"
+#include "core/model/network.h"
+#include "core/model/wire_format.h"
+
+#include <QJsonArray>
+
+namespace retort {
+namespace {
+
+using Ending = ModelReply::Ending;
+
+QNetworkRequest requestTo(const Endpoint& endpoint, const QString& path)
+{
+    QUrl base = withPath(endpoint.baseUrl, {});
+    const QString pasted = "/chat/completions";
+    if (base.path().endsWith(pasted))
+        base.setPath(base.path().chopped(pasted.size()));
+    QNetworkRequest request(withPath(base, path));
+    if (!endpoint.key.isEmpty())
+        request.setRawHeader("Authorization", "Bearer " + endpoint.key.toLatin1());
+    return request;
+}
+
+QJsonArray encodeCalls(const Endpoint& endpoint, const QList<ToolCall>& calls)
+{
+    const bool gemini = endpoint.baseUrl.host() == "generativelanguage.googleapis.com";
+    QJsonArray encoded;
+    for (const ToolCall& call : calls) {
+        QJsonObject object = call.extras;
+        object["id"] = call.id;
+        object["type"] = "function";
+        object["function"] = QJsonObject{{"name", call.name}, {"arguments", call.arguments}};
+        // Gemini refuses a turn whose first call is unsigned, and has this word for another model's calls.
+        if (gemini && encoded.isEmpty() && !object.contains("extra_content")) {
+            const QJsonObject signature{{"thought_signature", "skip_thought_signature_validator"}};
+            object["extra_content"] = QJsonObject{{"google", signature}};
+        }
+        encoded << object;
+    }
+    return encoded;
+}
+
+QJsonObject encodeReply(const Endpoint& endpoint, const ModelReply& reply)
+{
+    QJsonObject message = reply.extras;
+    // A router is one origin for many vendors, and each rejects the others' signatures.
+    if (message.take("signed_by").toString() != endpoint.model)
+        message.remove("reasoning_details");
+    message["role"] = "assistant";
+    message["content"] = reply.text;
+    if (!reply.calls.isEmpty())
+        message["tool_calls"] = encodeCalls(endpoint, reply.calls);
+    if (endpoint.baseUrl.host() == "api.deepseek.com" && !message.contains("reasoning_content"))
+        message["reasoning_content"] = "";
+    return message;
+}
+
+QJsonObject encodeRequest(const Endpoint& endpoint, const ModelRequest& request)
+{
+    QJsonArray messages;
+    if (!request.system.trimmed().isEmpty())
+        messages << QJsonObject{{"role", "system"}, {"content", request.system}};
+    for (const Message& message : request.messages) {
+        if (message.role == Message::Role::Assistant)
+            messages << encodeReply(endpoint, message.reply);
+        else if (message.role == Message::Role::Tool)
+            messages << QJsonObject{{"role", "tool"}, {"tool_call_id", message.callId}, {"content", message.text}};
+        else
+            messages << QJsonObject{{"role", "user"}, {"content", message.text}};
+    }
+    QJsonArray tools;
+    for (const ToolSpec& tool : request.tools) {
+        const QJsonObject function{
+            {"name", tool.name}, {"description", tool.description}, {"parameters", tool.parameters}};
+        tools << QJsonObject{{"type", "function"}, {"function", function}};
+    }
+
+    QJsonObject body{{"model", endpoint.model}, {"stream", true}, {"messages", messages}};
+    if (!tools.isEmpty())
+        body["tools"] = tools;
+    if (endpoint.takesStreamOptions)
+        body["stream_options"] = QJsonObject{{"include_usage", true}};
+    if (endpoint.limitsOutput)
+        body["max_tokens"] = request.maxOutputTokens;
+    return body;
+}
+
+class Decoder : public ReplyDecoder {
+public:
+    explicit Decoder(QString model) : m_model(std::move(model)) {}
+
+    void read(const QJsonObject& event) override
+    {
+        if (const QJsonValue usage = event["usage"]; usage.isObject()) {
+            m_progress.usage = {usage["prompt_tokens"].toInt(m_progress.usage.inputTokens),
+                                usage["completion_tokens"].toInt(m_progress.usage.outputTokens)};
+        }
+        const QJsonValue choice = event["choices"][0];
+        // Some streams repeat the whole message in their last chunk.
+        if (choice["delta"].isObject())
+            readDelta(choice["delta"].toObject());
+        else if (choice["message"].isObject() && m_progress.size() == 0)
+            readDelta(choice["message"].toObject());
+        readFinish(choice["finish_reason"].toString().toLower());
+    }
+
+    QList<ToolCall> calls() const override { return m_calls.calls(); }
+
+    QJsonObject extras() const override
+    {
+        QJsonObject extras;
+        for (const auto& [field, text] : m_reasoningFields.asKeyValueRange())
+            extras[field] = text;
+        QJsonArray details;
+        for (const Detail& detail : m_details) {
+            QJsonObject fields = detail.fields;
+            if (const QString field = textField(fields); fields.contains(field))
+                fields[field] = detail.text;
+            details << fields;
+        }
+        if (!details.isEmpty()) {
+            extras["reasoning_details"] = details;
+            extras["signed_by"] = m_model;
+        }
+        return extras;
+    }
+
+private:
+    /// One entry of OpenRouter's reasoning_details, whose text is streamed in pieces.
+    struct Detail {
+        QJsonObject fields;
+        QString text;
+    };
+
+    static QString textField(const QJsonObject& detail)
+    {
+        return detail["type"] == "reasoning.summary" ? "summary" : "text";
+    }
+
+    void readDelta(const QJsonObject& delta)
+    {
+        QString reasoning;
+        for (const char* field : {"reasoning", "reasoning_content"}) {
+            if (const QString piece = delta[field].toString(); !piece.isEmpty()) {
+                m_reasoningFields[field] += piece;
+                m_progress.otherSize += reasoning.size();
+                reasoning = piece;
+            }
+        }
+        m_progress.reasoning += reasoning;
+        for (const QJsonValue detail : delta["reasoning_details"].toArray())
+            readDetail(detail.toObject());
+
+        m_progress.text += delta["content"].toString() + delta["refusal"].toString();
+        for (const QJsonValue part : delta["content"].toArray()) {
+            m_progress.text += part["text"].toString();
+            for (const QJsonValue thought : part["thinking"].toArray())
+                m_progress.reasoning += thought["text"].toString();
+        }
+
+        QJsonArray fragments = delta["tool_calls"].toArray();
+        if (fragments.isEmpty() && delta["function_call"].isObject())
+            fragments << QJsonObject{{"function", delta["function_call"]}};
+        for (const QJsonValue fragment : std::as_const(fragments)) {
+            if (m_calls.count() > maxCalls)
+                break;
+            m_calls.add(fragment.toObject());
+            const QJsonValue function = fragment["function"];
+            m_progress.otherSize += jsonText(function["arguments"]).size() + function["name"].toString().size() +
+                                    fragment["id"].toString().size() + jsonText(fragment["extra_content"]).size();
+        }
+        m_progress.callCount = m_calls.count();
+    }
+
+    void readDetail(const QJsonObject& piece)
+    {
+        const QString field = textField(piece);
+        const bool continues = !m_details.isEmpty() && piece["type"] != "reasoning.encrypted" &&
+                               m_details.last().fields.value("type") == piece["type"] &&
+                               m_details.last().fields.value("index") == piece["index"] &&
+                               m_details.last().fields.value("signature").toString().isEmpty();
+        if (!continues)
+            m_details << Detail{piece};
+        Detail& detail = m_details.last();
+        detail.text += piece[field].toString();
+        for (auto entry = piece.begin(); entry != piece.end(); ++entry) {
+            if (!entry.value().toString().isEmpty())
+                detail.fields[entry.key()] = entry.value();
+        }
+        m_progress.otherSize += jsonText(piece).size();
+    }
+
+    void readFinish(const QString& reason)
+    {
+        static const QStringList limits{"length", "max_tokens", "model_length"};
+        static const QStringList failures{"error", "abort", "content_filter", "insufficient_system_resource"};
+        // A later "stop" does not make a cut-off reply whole.
+        if (reason.isEmpty() || m_progress.ending.value_or(Ending::Complete) != Ending::Complete)
+            return;
+        m_progress.ending = limits.contains(reason)     ? Ending::TokenLimit
+                            : failures.contains(reason) ? Ending::Broken
+                                                        : Ending::Complete;
+        m_progress.brokenBy = reason;
+    }
+
+    QString m_model;
+    CallAssembler m_calls;
+    QMap<QString, QString> m_reasoningFields;
+    QList<Detail> m_details;
+};
+
+} // namespace
+
+const WireFormat chatCompletions{
+    .chatRequest = [](const Endpoint& endpoint) { return requestTo(endpoint, "/chat/completions"); },
+    .modelsRequest = [](const Endpoint& endpoint) { return requestTo(endpoint, "/models"); },
+    .body = encodeRequest,
+    .decoder = [](const Endpoint& endpoint) -> std::unique_ptr<ReplyDecoder> {
+        return std::make_unique<Decoder>(endpoint.model);
+    },
+};
+
+} // namespace retort

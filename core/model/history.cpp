@@ -1,0 +1,138 @@
+#include "core/model/history.h"
+
+#include "core/model/json_text.h"
+
+#include <QRegularExpression>
+
+namespace retort {
+namespace {
+
+using Role = Message::Role;
+
+// The texts in this file are read by the model, so they are not translated.
+
+bool isBlank(QStringView text)
+{
+    return text.trimmed().isEmpty();
+}
+
+QString joined(const QString& first, const QString& second)
+{
+    return isBlank(first) ? second : isBlank(second) ? first : first + "\n\n" + second;
+}
+
+QString validArguments(const QString& arguments)
+{
+    constexpr qsizetype shownLength = 2000;
+    // Written anew even when they parse, because Qt's parser lets through more than a server's does.
+    if (const std::optional<QJsonObject> object = parseObject(arguments))
+        return jsonText(*object);
+    return jsonText(isBlank(arguments) ? QJsonObject() : QJsonObject{{"invalid_json", arguments.left(shownLength)}});
+}
+
+QString validName(const QString& name)
+{
+    static const QRegularExpression unusable("[^A-Za-z0-9_-]");
+    return name.isEmpty() ? QString("unnamed") : name.left(64).replace(unusable, "_");
+}
+
+class HistoryWriter {
+public:
+    explicit HistoryWriter(QString issuer) : m_issuer(std::move(issuer)) {}
+
+    void addUser(const QString& text)
+    {
+        if (isBlank(text))
+            return;
+        if (endsWith(Role::User))
+            m_messages.last().text = joined(m_messages.last().text, text);
+        else
+            m_messages << Message{.role = Role::User, .text = text};
+    }
+
+    /// `following` holds the messages up to the next reply; the results among them are taken out.
+    void addReply(ModelReply reply, QList<Message>& following)
+    {
+        if (isBlank(reply.text) && reply.calls.isEmpty())
+            return;
+        if (m_messages.isEmpty())
+            addUser("(Earlier messages are left out.)");
+        if (endsWith(Role::Assistant))
+            reply.text = joined(m_messages.takeLast().reply.text, reply.text);
+
+        const bool foreign = reply.issuer != m_issuer;
+        if (foreign)
+            reply.extras = {};
+        QList<Message> results;
+        for (ToolCall& call : reply.calls) {
+            Message result = takeResult(following, call.id);
+            constexpr qsizetype longestPortableId = 40;
+            call.id = result.callId = m_ids.claim(foreign && call.id.size() > longestPortableId ? QString() : call.id);
+            call.name = validName(call.name);
+            call.arguments = validArguments(call.arguments);
+            if (foreign)
+                call.extras = {};
+            results << result;
+        }
+        m_messages << Message{.role = Role::Assistant, .reply = reply} << results;
+    }
+
+    QList<Message> finish()
+    {
+        if (m_messages.isEmpty() || endsWith(Role::Assistant))
+            addUser("Continue.");
+        return m_messages;
+    }
+
+private:
+    bool endsWith(Role role) const { return !m_messages.isEmpty() && m_messages.last().role == role; }
+
+    static Message takeResult(QList<Message>& messages, const QString& callId)
+    {
+        for (qsizetype i = 0; i < messages.size(); ++i) {
+            if (messages[i].role == Role::Tool && messages[i].callId == callId) {
+                Message result = messages.takeAt(i);
+                if (isBlank(result.text))
+                    result.text = "(No output.)";
+                return result;
+            }
+        }
+        return {.role = Role::Tool, .text = "This call has no result.", .failed = true};
+    }
+
+    QString m_issuer;
+    QList<Message> m_messages;
+    CallIds m_ids;
+};
+
+} // namespace
+
+QString CallIds::claim(const QString& wanted)
+{
+    static const QRegularExpression usable(R"(\A[A-Za-z0-9_-]+\z)");
+    QString id = usable.match(wanted).hasMatch() ? wanted : QString();
+    // Nine letters and digits, which is all that Mistral's templates accept.
+    while (id.isEmpty() || m_used.contains(id))
+        id = "call" + QString::number(++m_invented).rightJustified(5, '0');
+    m_used.insert(id);
+    return id;
+}
+
+QList<Message> strictHistory(const QList<Message>& messages, const QString& issuer)
+{
+    HistoryWriter writer(issuer);
+    for (qsizetype next = 0; next < messages.size();) {
+        const Message* assistant = messages[next].role == Role::Assistant ? &messages[next++] : nullptr;
+        QList<Message> following;
+        while (next < messages.size() && messages[next].role != Role::Assistant)
+            following << messages[next++];
+        if (assistant)
+            writer.addReply(assistant->reply, following);
+        // A result whose call is gone is still worth telling.
+        for (const Message& message : std::as_const(following))
+            writer.addUser(message.text);
+    }
+    return writer.finish();
+}
+
+} // namespace retort

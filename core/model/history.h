@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/model/conversation.h"
+
+#include <QSet>
+
+namespace retort {
+
+/// Hands out call ids that every provider accepts, each one once.
+class CallIds {
+public:
+    /// `wanted` if it is usable and free, else a new id.
+    QString claim(const QString& wanted);
+
+private:
+    QSet<QString> m_used;
+    int m_invented = 0;
+};
+
+/// The messages as the strictest server wants them: none empty, a user first, an assistant never last, neighbours
+/// merged, each call with a unique id, valid arguments and one result, and no extras but those of `issuer`.
+QList<Message> strictHistory(const QList<Message>& messages, const QString& issuer);
+
+} // namespace retort

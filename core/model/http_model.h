@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/model/chat_model.h"
+#include "core/model/reply_stream.h"
+
+#include <QTimer>
+
+class QNetworkAccessManager;
+
+namespace retort {
+
+/// Carries requests of any wire format to a server: retries, the stall deadline and cancellation.
+class HttpModel : public ChatModel {
+    Q_OBJECT
+
+public:
+    static constexpr int maxRetries = 3;
+
+    HttpModel(const WireFormat& format, Endpoint endpoint, QObject* parent = nullptr);
+    ~HttpModel() override;
+
+    void send(const ModelRequest& request) override;
+    void cancel() override;
+    /// Ends the request with no signal, and returns what had arrived. `interruption` overrides the server's ending.
+    ModelReply endRequest(std::optional<ModelReply::Ending> interruption);
+
+private:
+    void attempt();
+    void readAvailable();
+    void responseEnded();
+    void modelsListed();
+    void deadlinePassed();
+    void advance();
+    void retryOrFail(const ServerFault& fault);
+    void dropResponse();
+    int status() const;
+
+    const WireFormat& m_format;
+    Endpoint m_endpoint;
+    QNetworkAccessManager* m_network;
+    QTimer m_nextAttempt;
+    QTimer m_deadline;
+
+    std::optional<ModelRequest> m_request;
+    int m_retries = 0;
+    QNetworkReply* m_response = nullptr;
+    std::unique_ptr<ReplyStream> m_stream; ///< Null while the server is asked for its models.
+    QByteArray m_plainBody;                ///< Of an error or of the list of models.
+};
+
+} // namespace retort

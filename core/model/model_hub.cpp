@@ -1,0 +1,123 @@
+#include "core/model/model_hub.h"
+
+#include "core/model/http_model.h"
+#include "core/model/local_model.h"
+#include "core/model/model_download.h"
+#include "core/model/model_list.h"
+#include "core/model/network.h"
+
+#include <QNetworkAccessManager>
+#include <QNetworkReply>
+#include <QPromise>
+
+using namespace std::chrono_literals;
+
+namespace retort {
+namespace {
+
+constexpr auto probeDeadline = 3s;
+constexpr qint64 maxListingBytes = 1 << 20;
+
+QStringList usualLocalServers()
+{
+    if (qEnvironmentVariableIsSet("RETORT_LOCAL_SERVERS"))
+        return qEnvironmentVariable("RETORT_LOCAL_SERVERS").split(',', Qt::SkipEmptyParts);
+    QStringList servers;
+    for (const ModelPreset& preset : modelPresets()) {
+        if (isLoopback(QUrl(preset.options.baseUrl).host()))
+            servers << preset.options.baseUrl;
+    }
+    return servers;
+}
+
+/// Asks all candidates at once, and settles on the earliest in the list that has a chat model.
+class ServerSearch : public QObject {
+public:
+    ServerSearch(const QStringList& baseUrls, QObject* parent) : QObject(parent), m_baseUrls(baseUrls)
+    {
+        m_promise.start();
+        QNetworkAccessManager* network = createNetwork(this);
+        for (const QString& baseUrl : baseUrls) {
+            QNetworkReply* answer = network->get(chatCompletions.modelsRequest({.baseUrl = QUrl(baseUrl.trimmed())}));
+            answer->setReadBufferSize(maxListingBytes);
+            connect(answer, &QNetworkReply::finished, this, &ServerSearch::settle, Qt::QueuedConnection);
+            QTimer::singleShot(probeDeadline, answer, &QNetworkReply::abort);
+            m_answers << answer;
+        }
+    }
+
+    QFuture<std::optional<ModelOptions>> result() const { return m_promise.future(); }
+
+private:
+    void settle()
+    {
+        if (m_promise.future().isFinished())
+            return;
+        std::optional<ModelOptions> found;
+        while (!found && !m_answers.isEmpty()) {
+            if (!m_answers.first()->isFinished())
+                return;
+            QNetworkReply* answer = m_answers.takeFirst();
+            const QString baseUrl = m_baseUrls.takeFirst().trimmed();
+            const QString model = answer->error() ? QString() : firstChatModel(answer->read(maxListingBytes));
+            if (!model.isEmpty())
+                found = ModelOptions{Provider::OpenAi, baseUrl, model};
+        }
+        m_promise.addResult(found);
+        m_promise.finish();
+        deleteLater();
+    }
+
+    QStringList m_baseUrls;
+    QList<QNetworkReply*> m_answers;
+    QPromise<std::optional<ModelOptions>> m_promise;
+};
+
+} // namespace
+
+ModelHub::ModelHub(QObject* parent)
+    : QObject(parent), m_localServer(new LocalServer(this)), m_candidates(usualLocalServers())
+{
+}
+
+Result<ChatModel*> ModelHub::createModel(const ModelOptions& options, const QString& key, QObject* parent)
+{
+    const ModelOptions full = withDefaults(options);
+    if (full.provider == Provider::Local)
+        return new LocalModel(m_localServer, full.model, parent);
+
+    Endpoint endpoint{.baseUrl = QUrl(full.baseUrl), .model = full.model, .key = key.trimmed()};
+    const QString origin = originOf(endpoint.baseUrl);
+    if (origin.isEmpty())
+        return failure(tr("The base URL is not a web address. Write it like http://localhost:11434/v1."));
+    if (!endpoint.baseUrl.userInfo().isEmpty())
+        return failure(tr("The base URL holds a user name or password. Remove it, and give the secret as the key."));
+    if (std::ranges::any_of(std::as_const(endpoint.key), [](QChar each) { return each < u' ' || each > u'~'; }))
+        return failure(tr("The key holds a line break or another character that no key has. Copy it again."));
+
+    const bool anthropic = full.provider == Provider::Anthropic;
+    endpoint.issuer = (anthropic ? "anthropic " : "openai ") + origin;
+    endpoint.bearerKey = !endpoint.key.isEmpty() &&
+                         endpoint.key == qEnvironmentVariable("ANTHROPIC_AUTH_TOKEN").trimmed() &&
+                         endpoint.key != qEnvironmentVariable("ANTHROPIC_API_KEY").trimmed();
+    if (isLoopback(endpoint.baseUrl.host()))
+        endpoint.stallDeadline = loopbackStallDeadline;
+    return new HttpModel(anthropic ? anthropicMessages : chatCompletions, endpoint, parent);
+}
+
+QFuture<std::optional<ModelOptions>> ModelHub::discover()
+{
+    std::optional<ModelOptions> found = optionsFromEnvironment();
+    if (!found && !localModelFile({}).isEmpty())
+        found = ModelOptions{Provider::Local};
+    if (found || m_candidates.isEmpty())
+        return QtFuture::makeReadyValueFuture(std::move(found));
+    return (new ServerSearch(m_candidates, this))->result();
+}
+
+void ModelHub::setDiscoveryCandidates(const QStringList& baseUrls)
+{
+    m_candidates = baseUrls;
+}
+
+} // namespace retort

@@ -1,0 +1,158 @@
+#include "core/model/gguf_file.h"
+#include "core/model/model_download.h"
+#include "core/model/model_hub.h"
+#include "core/model/network.h"
+
+#include <QCoreApplication>
+
+namespace retort {
+namespace {
+
+struct KnownServer {
+    QString name;
+    Provider provider;
+    QString baseUrl;
+    QString defaultModel; ///< Empty when the first that it lists will do.
+    int contextTokens;
+    QString variablePrefix; ///< Of _API_KEY and _BASE_URL; empty when it needs no key.
+
+    QString variable(const char* ending) const
+    {
+        return variablePrefix.isEmpty() ? QString()
+                                        : qEnvironmentVariable(qPrintable(variablePrefix + ending)).trimmed();
+    }
+
+    QString key() const
+    {
+        const QString key = variable("_API_KEY");
+        return key.isEmpty() && provider == Provider::Anthropic ? variable("_AUTH_TOKEN") : key;
+    }
+};
+
+constexpr int unknownLoopbackContextTokens = 8192;
+constexpr int unknownRemoteContextTokens = 32'768;
+
+/// Each provider's own vendor comes before the others that speak its format.
+const QList<KnownServer>& knownServers()
+{
+    using enum Provider;
+    static const QList<KnownServer> servers{
+        {"OpenAI", OpenAi, "https://api.openai.com/v1", "gpt-5.5", 128'000, "OPENAI"},
+        {"Anthropic", Anthropic, "https://api.anthropic.com", "claude-opus-4-8", 200'000, "ANTHROPIC"},
+        {"OpenRouter", OpenAi, "https://openrouter.ai/api/v1", "openrouter/auto", 128'000, "OPENROUTER"},
+        {"Gemini", OpenAi, "https://generativelanguage.googleapis.com/v1beta/openai", "gemini-flash-latest", 200'000,
+         "GEMINI"},
+        {"DeepSeek", OpenAi, "https://api.deepseek.com", {}, 128'000, "DEEPSEEK"},
+        {"Ollama", OpenAi, "http://localhost:11434/v1", {}, 4096, {}},
+        {"LM Studio", OpenAi, "http://localhost:1234/v1", {}, 4096, {}},
+        {"llama.cpp", OpenAi, "http://localhost:8080/v1", {}, unknownLoopbackContextTokens, {}},
+        {"vLLM", OpenAi, "http://localhost:8000/v1", {}, unknownLoopbackContextTokens, {}},
+    };
+    return servers;
+}
+
+const KnownServer& vendorOf(Provider provider)
+{
+    return *std::ranges::find(knownServers(), provider, &KnownServer::provider);
+}
+
+QUrl baseUrlOf(const ModelOptions& options)
+{
+    QString address = options.baseUrl.trimmed();
+    if (address.isEmpty())
+        address = vendorOf(options.provider).variable("_BASE_URL");
+    return QUrl(address.isEmpty() ? vendorOf(options.provider).baseUrl : address);
+}
+
+const KnownServer* knownServerAt(const QUrl& url)
+{
+    for (const KnownServer& server : knownServers()) {
+        const QUrl known(server.baseUrl);
+        // Ollama's port is its own wherever it runs.
+        const bool samePort = known.port() > 0 && known.port() == url.port();
+        if (originOf(known) == originOf(url) || (samePort && (isLoopback(url.host()) || server.name == "Ollama")))
+            return &server;
+    }
+    return nullptr;
+}
+
+} // namespace
+
+const QList<ModelPreset>& modelPresets()
+{
+    static const QList<ModelPreset> presets = [] {
+        QList<ModelPreset> all{{QCoreApplication::translate("retort::ModelHub", "Built-in model"), {Provider::Local}}};
+        for (const KnownServer& server : knownServers()) {
+            all << ModelPreset{server.name,
+                               {server.provider, server.baseUrl, server.defaultModel},
+                               server.variablePrefix.isEmpty() ? QString() : server.variablePrefix + "_API_KEY"};
+        }
+        return all;
+    }();
+    return presets;
+}
+
+ModelOptions withDefaults(ModelOptions options)
+{
+    options.model = options.model.trimmed();
+    if (options.provider == Provider::Local)
+        return {Provider::Local, {}, options.model.isEmpty() ? defaultLocalModel() : options.model};
+    const QUrl url = baseUrlOf(options);
+    if (url.isValid())
+        options.baseUrl = url.toString();
+    if (const KnownServer* server = knownServerAt(url); server && options.model.isEmpty())
+        options.model = server->defaultModel;
+    return options;
+}
+
+QString keyOrigin(const ModelOptions& options)
+{
+    return options.provider == Provider::Local ? QString() : originOf(baseUrlOf(options));
+}
+
+QString keyFromEnvironment(const ModelOptions& options)
+{
+    const QString origin = keyOrigin(options);
+    if (origin.isEmpty())
+        return {};
+    for (const KnownServer& server : knownServers()) {
+        if (originOf(QUrl(server.baseUrl)) == origin && !server.key().isEmpty())
+            return server.key();
+    }
+    // One gateway may stand in for several vendors; the key of the format in use is then the likeliest.
+    for (const KnownServer& server : QList{vendorOf(options.provider)} + knownServers()) {
+        if (originOf(QUrl(server.variable("_BASE_URL"))) == origin && !server.key().isEmpty())
+            return server.key();
+    }
+    return {};
+}
+
+QString keyForNamedServer(const ModelOptions& options)
+{
+    const QString key = keyFromEnvironment(options);
+    return key.isEmpty() && options.provider != Provider::Local ? vendorOf(options.provider).key() : key;
+}
+
+std::optional<ModelOptions> optionsFromEnvironment()
+{
+    for (const KnownServer& server : knownServers()) {
+        const QString moved = server.variable("_BASE_URL");
+        if (!server.key().isEmpty() || !moved.isEmpty())
+            return withDefaults({server.provider, moved.isEmpty() ? server.baseUrl : moved});
+    }
+    return std::nullopt;
+}
+
+int defaultContextTokens(const ModelOptions& options)
+{
+    if (options.provider == Provider::Local)
+        return localContextTokens(localModelFile(options.model));
+    const QUrl url = baseUrlOf(options);
+    if (const KnownServer* server = knownServerAt(url))
+        return server->contextTokens;
+    if (options.model.startsWith("claude-"))
+        return vendorOf(Provider::Anthropic).contextTokens;
+    return isLoopback(url.host()) ? unknownLoopbackContextTokens : unknownRemoteContextTokens;
+}
+
+} // namespace retort

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/model/chat_model.h"
+#include "core/model/wire_format.h"
+
+#include <QCoreApplication>
+
+class QNetworkReply;
+
+namespace retort {
+
+/// One failed attempt: what to tell the user, and whether another attempt may help.
+struct ServerFault {
+    Q_DECLARE_TR_FUNCTIONS(retort::ServerFault)
+
+public:
+    /// An answer with a status other than success.
+    static ServerFault fromResponse(const QNetworkReply& response, const QByteArray& body, const Endpoint& endpoint,
+                                    bool toolsSent);
+    /// An error that arrived in place of the reply or of its rest.
+    static ServerFault fromEvent(const QByteArray& data, const Endpoint& endpoint, bool toolsSent);
+    /// No answer at all.
+    static ServerFault fromConnection(const QNetworkReply& response, const Endpoint& endpoint);
+    /// A successful answer that no model server would give, such as a web page.
+    static ServerFault fromStrangeBody(const QByteArray& body, const Endpoint& endpoint);
+
+    ModelError error;
+    bool passing = false;
+    bool refusesStreamOptions = false;
+    std::optional<std::chrono::milliseconds> retryAfter;
+
+private:
+    static ServerFault explain(int status, const QByteArray& body, const Endpoint& endpoint, bool toolsSent);
+};
+
+/// A server that asks for a longer wait is not tried again.
+constexpr std::chrono::seconds longestRetryDelay{120};
+
+} // namespace retort

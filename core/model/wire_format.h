@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/model/conversation.h"
+
+#include <QNetworkRequest>
+
+#include <chrono>
+#include <memory>
+#include <optional>
+
+namespace retort {
+
+/// One model on one server, and what that server needs.
+struct Endpoint {
+    QUrl baseUrl;
+    QString model; ///< Empty until the server has named its first.
+    QString key;
+    QString issuer;
+    bool bearerKey = false;         ///< For Anthropic, which otherwise takes the key in a header of its own.
+    bool limitsOutput = false;      ///< For Chat Completions, where the limit is optional.
+    bool takesStreamOptions = true; ///< Until the server has refused them.
+    std::chrono::milliseconds stallDeadline = std::chrono::minutes(5);
+    std::chrono::milliseconds firstRetryDelay{500};
+};
+
+/// A laptop can take this long to load a model and read a long chat before its first word.
+constexpr std::chrono::minutes loopbackStallDeadline{15};
+
+/// Gathers one reply from a provider's events.
+class ReplyDecoder {
+public:
+    /// What the events have said so far. Text and reasoning only ever grow.
+    struct Progress {
+        QString text;
+        QString reasoning;
+        qsizetype callCount = 0;
+        qsizetype otherSize = 0; ///< Of calls and extras.
+        Usage usage;
+        std::optional<ModelReply::Ending> ending;
+        QString brokenBy;    ///< The server's word for an ending of Broken.
+        bool closed = false; ///< Nothing more will come.
+
+        qsizetype size() const { return text.size() + reasoning.size() + otherSize; }
+    };
+
+    /// A decoder stops collecting just above this, and the reply is then refused.
+    static constexpr qsizetype maxCalls = 128;
+
+    virtual ~ReplyDecoder() = default;
+
+    /// Takes a streamed event, or the whole reply of a server that does not stream.
+    virtual void read(const QJsonObject& event) = 0;
+    virtual QList<ToolCall> calls() const = 0;
+    virtual QJsonObject extras() const = 0;
+
+    const Progress& progress() const { return m_progress; }
+
+protected:
+    Progress m_progress;
+};
+
+/// How one provider's requests and replies look.
+struct WireFormat {
+    QNetworkRequest (*chatRequest)(const Endpoint&);
+    QNetworkRequest (*modelsRequest)(const Endpoint&);
+    /// The request's messages have been through strictHistory().
+    QJsonObject (*body)(const Endpoint&, const ModelRequest&);
+    std::unique_ptr<ReplyDecoder> (*decoder)(const Endpoint&);
+};
+
+extern const WireFormat chatCompletions;
+extern const WireFormat anthropicMessages;
+
+} // namespace retort
