@@ -26,10 +26,10 @@ QUrl hubUrl(const QString& path)
     return withPath(QUrl(mirror.isEmpty() ? QString("https://huggingface.co") : mirror), path);
 }
 
-bool isHex(const QString& text, qsizetype length)
+bool isSha256(const QString& text)
 {
-    static const QRegularExpression otherCharacter("[^0-9a-f]");
-    return text.size() == length && !text.contains(otherCharacter);
+    static const QRegularExpression form(R"(\A[0-9a-f]{64}\z)");
+    return text.contains(form);
 }
 
 } // namespace
@@ -56,12 +56,12 @@ void ModelDownload::lookUp()
                       .arg(m_name));
         return;
     }
-    QUrl url = hubUrl("/api/models/" + name->repository);
+    QUrl url = hubUrl("/api/models/" + name->repository + "/tree/main");
     if (originOf(url).isEmpty()) {
         failLater(tr("HF_ENDPOINT is not a web address. Correct it, or unset it."));
         return;
     }
-    url.setQuery("blobs=true");
+    url.setQuery("recursive=true");
     QNetworkRequest request(url);
     request.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::NoLessSafeRedirectPolicy);
     request.setTransferTimeout(30s);
@@ -100,13 +100,13 @@ Result<DownloadOffer> ModelDownload::readListing(QNetworkReply& listing)
                            .arg(hub, listing.errorString()));
     }
     const QJsonDocument repository = QJsonDocument::fromJson(listing.readAll());
-    if (!repository["siblings"].isArray())
+    if (!repository.isArray())
         return failure(tr("%1 did not answer as a model hub does. Check the network and HF_ENDPOINT.").arg(hub));
 
     QMap<QString, QJsonObject> files;
-    for (const QJsonValue file : repository["siblings"].toArray()) {
-        if (HubName::isModelFile(file["rfilename"].toString()))
-            files[file["rfilename"].toString()] = file["lfs"].toObject();
+    for (const QJsonValue file : repository.array()) {
+        if (HubName::isModelFile(file["path"].toString()))
+            files[file["path"].toString()] = file["lfs"].toObject();
     }
     if (files.isEmpty())
         return failure(tr("%1 has no model in a single GGUF file. Choose a repository that has.").arg(name.repository));
@@ -116,16 +116,14 @@ Result<DownloadOffer> ModelDownload::readListing(QNetworkReply& listing)
                            .arg(m_name, name.repository, files.keys().mid(0, 12).join(", ")));
     }
     const qint64 bytes = files[path].value("size").toInteger();
-    const QString sha256 = files[path].value("sha256").toString().toLower();
-    if (bytes <= 0 || bytes > maxModelBytes || !isHex(sha256, 64)) {
+    const QString sha256 = files[path].value("oid").toString().toLower();
+    if (bytes <= 0 || bytes > maxModelBytes || !isSha256(sha256)) {
         return failure(tr("%1 gives no size or checksum for %2, so a download could not be verified. Choose another "
                           "model or mirror.")
                            .arg(hub, path));
     }
 
-    // The commit, not the branch, so that the file is the one that the checksum describes.
-    const QString commit = repository["sha"].toString();
-    const QUrl url = hubUrl('/' + name.repository + "/resolve/" + (isHex(commit, 40) ? commit : "main") + '/' + path);
+    const QUrl url = hubUrl('/' + name.repository + "/resolve/main/" + path);
     if (m_download)
         m_download->deleteLater();
     m_download = new FileDownload({url, bytes, sha256.toLatin1()}, name.folder() + '/' + path, m_network, this);

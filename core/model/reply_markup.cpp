@@ -15,7 +15,7 @@ namespace {
 constexpr std::array thinkTags{"<think>"_L1, "<thinking>"_L1, "<thought>"_L1};
 constexpr auto callTag = "<tool_call>"_L1;
 constexpr auto callEndTag = "</tool_call>"_L1;
-constexpr qsizetype maxCallCandidates = 16;
+constexpr int maxCallAttempts = 64;
 
 QStringView withoutLeadingSpace(QStringView text)
 {
@@ -28,7 +28,7 @@ QString closingTag(QLatin1StringView tag)
     return u"</"_s + tag.sliced(1);
 }
 
-/// Where `tag` opens a line that is outside every Markdown fence.
+/// Where `tag` opens a line that is outside every Markdown code block.
 QList<qsizetype> unfencedLinesOpening(const QString& text, QLatin1StringView tag)
 {
     static const QRegularExpression fenceLine(R"(^\s*(?:(?:[-*+>]|\d{1,9}[.)])\s+)?(`{3,}+(?!.*`)|~{3,}+))");
@@ -42,7 +42,8 @@ QList<qsizetype> unfencedLinesOpening(const QString& text, QLatin1StringView tag
             if (content.startsWith(fence) && content.count(fence[0]) == content.size())
                 fence.clear();
         } else if (content.startsWith(tag)) {
-            positions << content.data() - text.constData();
+            if (!line.startsWith(u"    ") && !line.startsWith(u'\t'))
+                positions << content.data() - text.constData();
         } else {
             fence = fenceLine.matchView(line).captured(1);
         }
@@ -104,13 +105,13 @@ std::optional<ToolCall> takeCall(QStringView& rest)
     return body.startsWith('<') ? callFromElements(body) : brokenCall(body);
 }
 
-/// Empty unless `text` is nothing but calls.
-QList<ToolCall> onlyCalls(QStringView text)
+/// Empty unless `text` is nothing but calls. Each attempt may read all of it, so their number is limited.
+QList<ToolCall> onlyCalls(QStringView text, int& attemptsLeft)
 {
     QList<ToolCall> calls;
     for (text = text.trimmed(); text.startsWith(callTag); text = text.trimmed()) {
         text = text.sliced(callTag.size());
-        const std::optional<ToolCall> call = takeCall(text);
+        const std::optional<ToolCall> call = attemptsLeft-- > 0 ? takeCall(text) : std::nullopt;
         if (!call)
             return {};
         calls << *call;
@@ -153,8 +154,9 @@ void extractCalls(ModelReply& reply, const QList<ToolSpec>& tools)
         reply.text.clear();
         return;
     }
-    for (const qsizetype start : unfencedLinesOpening(reply.text, callTag).mid(0, maxCallCandidates)) {
-        reply.calls = onlyCalls(QStringView(reply.text).sliced(start));
+    int attemptsLeft = maxCallAttempts;
+    for (const qsizetype start : unfencedLinesOpening(reply.text, callTag).mid(0, maxCallAttempts)) {
+        reply.calls = onlyCalls(QStringView(reply.text).sliced(start), attemptsLeft);
         if (!reply.calls.isEmpty()) {
             reply.text = reply.text.first(start).trimmed();
             return;
