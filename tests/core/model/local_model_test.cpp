@@ -1,0 +1,213 @@
+#include "core/model/http_model.h"
+#include "core/model/local_model.h"
+#include "core/model/model_hub.h"
+#include "tests/core/model/exchange.h"
+#include "tests/core/model/tiny_gguf.h"
+#include "tests/support/suites.h"
+
+#include <QNetworkAccessManager>
+#include <QNetworkReply>
+#include <QSignalSpy>
+#include <QTemporaryDir>
+
+#include <csignal>
+
+using namespace retort;
+using namespace retort::testing;
+using Ending = ModelReply::Ending;
+
+namespace {
+
+constexpr int longReply = 8000;
+
+ModelRequest asking(int tokens, const QString& text = "Go.")
+{
+    return {.messages = {{.text = text}}, .maxOutputTokens = tokens};
+}
+
+QByteArray processFile(qint64 id, const QString& name)
+{
+    QFile file(QString("/proc/%1/%2").arg(id).arg(name));
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+/// A zombie has no command line.
+bool isAlive(qint64 id)
+{
+    return !processFile(id, "cmdline").isEmpty();
+}
+
+bool killServer(const LocalServer& server)
+{
+    return server.processId() > 0 && kill(pid_t(server.processId()), SIGKILL) == 0;
+}
+
+} // namespace
+
+/// The program that theServerDiesWithTheProgram() starts and kills.
+class LocalModelHost : public QObject {
+    Q_OBJECT
+
+private slots:
+    void serveUntilKilled()
+    {
+        LocalServer server;
+        LocalModel model(&server, qEnvironmentVariable("TINY_MODEL"));
+        QVERIFY(Exchange(&model, asking(1)).succeeds());
+        QTextStream(stderr) << "server " << server.processId() << Qt::endl;
+        QVERIFY(QTest::qWaitFor([] { return false; }, patienceMs));
+    }
+};
+
+static const bool hostRegistered = registerSuite(
+    "local_model_host_test.cpp", []() -> std::unique_ptr<QObject> { return std::make_unique<LocalModelHost>(); });
+
+/// Runs the real llama-server.
+class LocalModelTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+    QString m_saysA = m_folder.filePath("a ż.gguf");
+    QString m_saysB = m_folder.filePath("b.gguf");
+
+private slots:
+    void initTestCase()
+    {
+        QVERIFY(writeTinyGguf(m_saysA, 'a', 100'000));
+        QVERIFY(writeTinyGguf(m_saysB, 'b', 512));
+    }
+
+    void theServerAnswersOnlyToItsKey()
+    {
+        const ScopedEnvironment environment{{"LLAMA_ARG_API_PREFIX", "/moved"}, {"OPENAI_API_KEY", "vendor-key"}};
+        LocalServer server;
+        LocalModel model(&server, m_saysA);
+        const Exchange exchange(&model, asking(3));
+        QVERIFY2(exchange.succeeds(), qPrintable(exchange.message()));
+        QCOMPARE(exchange.shown, "aaa");
+        QCOMPARE(exchange.reply.ending, Ending::TokenLimit);
+        QCOMPARE(exchange.reply.usage.outputTokens, 3);
+        QCOMPARE(exchange.waits.size(), 1);
+
+        Endpoint endpoint = server.endpoint();
+        QVERIFY(!processFile(server.processId(), "cmdline").contains(endpoint.key.toUtf8()));
+        QVERIFY(!processFile(server.processId(), "environ").contains("vendor-key"));
+        QNetworkAccessManager network;
+        QNetworkReply* page = network.get(QNetworkRequest(endpoint.baseUrl.resolved(QUrl("/"))));
+        QVERIFY(QSignalSpy(page, &QNetworkReply::finished).wait(patienceMs));
+        QCOMPARE_GE(page->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt(), 400);
+
+        HttpModel anthropic(anthropicMessages, endpoint);
+        const Exchange messages(&anthropic, asking(2));
+        QVERIFY2(messages.succeeds(), qPrintable(messages.message()));
+        QCOMPARE(messages.shown, "aa");
+
+        endpoint.key = "wrong";
+        HttpModel stranger(chatCompletions, endpoint);
+        const Exchange refused(&stranger, asking(1));
+        QVERIFY(refused.fails());
+        QCOMPARE(refused.error->kind, ModelError::Kind::BadKey);
+    }
+
+    void theWindowIsTheOneAnnounced()
+    {
+        ModelHub hub;
+        for (const auto& [file, tokens] : {std::pair(m_saysA, 8192), std::pair(m_saysB, 512)}) {
+            const ModelOptions options{Provider::Local, {}, file};
+            QCOMPARE(defaultContextTokens(options), tokens);
+            const Exchange exchange(hub.createModel(options, {}, &hub).value(), asking(1, QString(tokens, 'x')));
+            QVERIFY(exchange.fails());
+            QCOMPARE(exchange.error->kind, ModelError::Kind::ContextOverflow);
+            VERIFY_HAS(exchange.message(), QString("(%1 tokens)").arg(tokens));
+        }
+    }
+
+    void chatsTakeTurnsEvenWithDifferentModels()
+    {
+        LocalServer server;
+        LocalModel first(&server, m_saysA);
+        LocalModel impatient(&server, m_saysA);
+        LocalModel last(&server, m_saysB);
+        const Exchange endless(&first, asking(longReply));
+        const Exchange withdrawn(&impatient, asking(2));
+        const Exchange queued(&last, asking(2));
+        QVERIFY(endless.showsText());
+        VERIFY_HAS(queued.waits.value(0), "another chat");
+        impatient.cancel();
+        first.cancel();
+        QVERIFY(endless.succeeds() && withdrawn.succeeds() && queued.succeeds());
+        QCOMPARE(endless.reply.ending, Ending::Cancelled);
+        QCOMPARE(endless.reply.text, endless.shown);
+        QCOMPARE(withdrawn.reply.text, "");
+        QCOMPARE(queued.reply.text, "bb");
+    }
+
+    void aCrashIsExplainedAndTheNextRequestRestarts()
+    {
+        LocalServer server;
+        LocalModel model(&server, m_saysA);
+        const Exchange crashed(&model, asking(longReply));
+        QVERIFY(crashed.showsText() && killServer(server) && crashed.fails());
+        VERIFY_HAS(crashed.message(), "stopped unexpectedly");
+        QCOMPARE(crashed.reply.text, crashed.shown);
+        QVERIFY(Exchange(&model, asking(1)).succeeds());
+
+        QVERIFY(killServer(server));
+        QTRY_COMPARE_WITH_TIMEOUT(server.processId(), 0, patienceMs);
+        QVERIFY(Exchange(&model, asking(1)).succeeds());
+    }
+
+    void unusableModelsAreExplained()
+    {
+        const QString page = m_folder.filePath("page.gguf");
+        const QString truncated = m_folder.filePath("truncated.gguf");
+        QFile pageFile(page);
+        QVERIFY(pageFile.open(QIODevice::WriteOnly | QIODevice::Unbuffered) && pageFile.write("<html>") > 0);
+        QVERIFY(QFile::copy(m_saysA, truncated) && QFile::resize(truncated, 100'000));
+        const QMap<QString, QString> causes{{page, "not a GGUF model"},
+                                            {truncated, "corrupted or incomplete"},
+                                            {m_folder.filePath("none.gguf"), "no model file"},
+                                            {"nobody/nothing", "not downloaded"}};
+        LocalServer server;
+        for (const auto& [name, cause] : causes.asKeyValueRange()) {
+            LocalModel model(&server, name);
+            const Exchange exchange(&model, asking(1));
+            QVERIFY(!exchange.ended && exchange.fails());
+            VERIFY_HAS(exchange.message(), cause);
+            VERIFY_HAS(exchange.message(), name);
+        }
+    }
+
+    void aRequestEndsWhenItsServerIsDestroyed()
+    {
+        auto server = std::make_unique<LocalServer>();
+        LocalModel model(server.get(), m_saysA);
+        const Exchange exchange(&model, asking(longReply));
+        QVERIFY(exchange.showsText());
+        const qint64 id = server->processId();
+        server.reset();
+        QVERIFY(exchange.fails());
+        QVERIFY(!isAlive(id));
+    }
+
+    void theServerDiesWithTheProgram()
+    {
+        const ScopedEnvironment environment{{"TINY_MODEL", m_saysB.toLocal8Bit()},
+                                            {"TMPDIR", m_folder.path().toLocal8Bit()}};
+        QProcess host;
+        host.setReadChannel(QProcess::StandardError);
+        host.start(QCoreApplication::applicationFilePath(), {"local_model_host"});
+        const QRegularExpression announcement(R"(server (\d+)\n)");
+        const auto serverId = [&] {
+            return announcement.match(QString::fromUtf8(host.peek(4096))).captured(1).toLongLong();
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(serverId() > 0, patienceMs);
+        const qint64 id = serverId();
+        QVERIFY(isAlive(id));
+        host.kill();
+        QTRY_VERIFY_WITH_TIMEOUT(!isAlive(id) && host.state() == QProcess::NotRunning, patienceMs);
+    }
+};
+
+RETORT_SUITE(LocalModelTest)
+#include "local_model_test.moc"
