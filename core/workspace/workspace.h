@@ -2,26 +2,33 @@
 
 #include "core/workspace/blob_store.h"
 #include "core/workspace/file_version.h"
+#include "core/workspace/snapshot.h"
+#include "core/workspace/snapshot_limits.h"
+#include "core/workspace/stat_index.h"
 
 #include <QStringList>
 
 #include <memory>
+#include <optional>
 
 namespace retort {
 
 /// What a run did to the workspace.
 struct WorkspaceChanges {
-    QString snapshot; ///< The hash of the manifest after the run.
+    QString snapshot;        ///< The hash of the manifest after the run; empty if it could not be stored.
     QList<FileChange> files; ///< By path.
     QStringList notes;       ///< Limits that cut the snapshot short.
 };
 
 /// The folder that a chat's code works in. Calls block, so make them off the GUI thread, one at a time.
 class Workspace {
+    Q_DECLARE_TR_FUNCTIONS(Workspace)
+
 public:
     /// Creates the folder if needed. Refuses one that is or contains the home, data, credential or autostart
     /// folders. stateFolder, outside the workspace, keeps the stat index.
-    static Result<std::shared_ptr<Workspace>> open(const QString& folder, const QString& stateFolder, BlobStore blobs);
+    static Result<std::shared_ptr<Workspace>> open(const QString& folder, const QString& stateFolder, BlobStore blobs,
+                                                   const SnapshotLimits& limits = {});
 
     /// Canonical.
     QString folder() const;
@@ -34,6 +41,24 @@ public:
 
     /// Records the workspace again and unlocks it, also on failure.
     Result<WorkspaceChanges> endRun();
+
+private:
+    struct Run {
+        FolderHandle lockedRoot;
+        Snapshot before;
+    };
+
+    Workspace(QString folder, QString indexFile, BlobStore blobs, const SnapshotLimits& limits);
+
+    Result<FolderHandle> openRoot() const;
+    Snapshot record(const FolderHandle& root);
+
+    QString m_folder;
+    QString m_indexFile;
+    BlobStore m_blobs;
+    SnapshotLimits m_limits;
+    std::optional<StatIndex> m_index;
+    std::optional<Run> m_run;
 };
 
 } // namespace retort

@@ -1,0 +1,56 @@
+#include "core/workspace/content.h"
+
+#include "core/workspace/folder_handle.h"
+
+#include <QCryptographicHash>
+
+namespace retort {
+namespace {
+
+constexpr qint64 chunkBytes = 256 * 1024;
+
+Result<QString> readThrough(QFile& source, qint64 size, QFile* target)
+{
+    if (!source.seek(0))
+        return failure(describeError(source));
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    QByteArray buffer(std::min(size, chunkBytes), Qt::Uninitialized);
+    for (qint64 left = size; left > 0;) {
+        const qint64 count = source.read(buffer.data(), std::min(left, chunkBytes));
+        if (count < 0)
+            return failure(describeError(source));
+        if (count == 0)
+            return failure(QCoreApplication::translate("Content", "The file shrank while it was read."));
+        if (target && (target->write(buffer.constData(), count) != count || !target->flush()))
+            return failure(describeError(*target));
+        hash.addData(QByteArrayView(buffer).first(count));
+        left -= count;
+    }
+    return QString::fromLatin1(hash.result().toHex());
+}
+
+} // namespace
+
+Result<QString> hashContent(QFile& source, qint64 size)
+{
+    return readThrough(source, size, nullptr);
+}
+
+Result<QString> copyContent(QFile& source, qint64 size, QFile& target)
+{
+    if (!target.isReadable() || !cloneContent(source, target))
+        return readThrough(source, size, &target);
+    // The clone is what must match the hash, and unlike the source it cannot change.
+    if (target.size() > size && !target.resize(size))
+        return failure(describeError(target));
+    return hashContent(target, size);
+}
+
+QString describeError(const QFileDevice& file)
+{
+    if (file.errorString() == qt_error_string(ENOSPC) || file.error() == QFileDevice::ResourceError)
+        return QCoreApplication::translate("Content", "The disk is full. Free some space and try again.");
+    return file.errorString() + '.';
+}
+
+} // namespace retort

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/base/result.h"
+
+class QFile;
+class QFileDevice;
+
+namespace retort {
+
+/// The SHA-256 of the first `size` bytes. A bound, because the file may grow for as long as it is read.
+Result<QString> hashContent(QFile& source, qint64 size);
+
+/// Fills the empty target with the first `size` bytes, and returns their SHA-256.
+Result<QString> copyContent(QFile& source, qint64 size, QFile& target);
+
+/// Why the last operation on the file failed and, for a full disk, the remedy.
+QString describeError(const QFileDevice& file);
+
+} // namespace retort

@@ -1,0 +1,96 @@
+#include "core/workspace/protected_folders.h"
+
+#include "core/base/folders.h"
+
+#include <QCoreApplication>
+#include <QDir>
+
+#include <filesystem>
+
+namespace retort {
+namespace {
+
+struct Protection {
+    QString what;
+    QStringList folders;
+    bool coversInside = false; ///< No workspace may lie within the folders either.
+};
+
+class Rules {
+    Q_DECLARE_TR_FUNCTIONS(ProtectedFolders)
+
+public:
+    static QList<Protection> all(const QStringList& ownFolders)
+    {
+        const QString home = folders::home();
+        const QString config = qEnvironmentVariable("XDG_CONFIG_HOME");
+        const QString data = qEnvironmentVariable("XDG_DATA_HOME");
+        const auto under = [](const QStringList& parents, const QStringList& names) {
+            QStringList paths;
+            for (const QString& parent : parents) {
+                for (const QString& name : parent.isEmpty() ? QStringList() : names)
+                    paths << parent + '/' + name;
+            }
+            return paths;
+        };
+        return {
+            {tr("your home folder"), {home}},
+            {tr("Retort's settings and history"), ownFolders + QStringList{folders::data()}},
+            {tr("the programs that Retort runs"), {folders::cache()}, true},
+            {tr("your credentials"),
+             under({home}, {".ssh", ".gnupg", ".aws", ".azure", ".kube", ".docker", ".pki", ".password-store",
+                            "Library/Keychains"}) +
+                 under({config, home + "/.config"}, {"gcloud", "gh"}) +
+                 under({data, home + "/.local/share"}, {"keyrings", "kwalletd"}),
+             true},
+            {tr("programs that start by themselves"),
+             under({config, home + "/.config"}, {"autostart", "systemd", "environment.d"}) +
+                 under({data, home + "/.local/share"}, {"systemd", "dbus-1", "applications"}) +
+                 under({home}, {".local/bin", "Library/LaunchAgents"}) + QStringList{"/etc"},
+             true},
+            {tr("your session's sockets"), {qEnvironmentVariable("XDG_RUNTIME_DIR")}},
+        };
+    }
+
+    static QString refusal(const QString& folder, const QString& what, const QString& where)
+    {
+        return tr("%1 cannot be a workspace, because code could then reach %2 (%3). Choose a folder made for this "
+                  "work.")
+            .arg(folder, what, where);
+    }
+};
+
+} // namespace
+
+QString resolvedPath(const QString& path)
+{
+    std::error_code error;
+    const auto absolute = std::filesystem::absolute(QFile(path).filesystemFileName(), error);
+    const auto resolved = std::filesystem::weakly_canonical(absolute, error);
+    return QDir::cleanPath(QFile(error ? absolute : resolved).fileName());
+}
+
+bool isOrContains(const QString& folder, const QString& path)
+{
+    return (path + '/').startsWith(folder.endsWith('/') ? folder : folder + '/');
+}
+
+Result<> checkMayBeShared(const QString& folder, const QStringList& ownFolders)
+{
+    for (const Protection& protection : Rules::all(ownFolders)) {
+        for (const QString& guarded : protection.folders) {
+            if (guarded.isEmpty())
+                continue;
+            // Holding a link to the folder is as bad as holding the folder: code could point it elsewhere.
+            const QFileInfo named(guarded);
+            const QString link = resolvedPath(named.path()) + '/' + named.fileName();
+            const QString target = resolvedPath(guarded);
+            if (isOrContains(folder, target) || isOrContains(folder, link) ||
+                (protection.coversInside && isOrContains(target, folder)))
+                return failure(Rules::refusal(folder, protection.what, guarded));
+        }
+    }
+    return {};
+}
+
+} // namespace retort

@@ -1,0 +1,120 @@
+#include "core/workspace/workspace.h"
+
+#include "core/workspace/attachment.h"
+#include "core/workspace/protected_folders.h"
+#include "core/workspace/recorder.h"
+
+#include <QDir>
+
+#include <filesystem>
+
+namespace retort {
+
+Result<std::shared_ptr<Workspace>> Workspace::open(const QString& folder, const QString& stateFolder, BlobStore blobs,
+                                                   const SnapshotLimits& limits)
+{
+    if (folder.isEmpty())
+        return failure(tr("The workspace has no folder. Name one."));
+    const QString resolved = resolvedPath(folder);
+    if (const auto allowed = checkMayBeShared(resolved, {stateFolder, blobs.folder()}); !allowed)
+        return failure(allowed.error());
+
+    QDir().mkpath(stateFolder);
+    std::shared_ptr<Workspace> workspace(
+        new Workspace(resolved, stateFolder + "/stat-index", std::move(blobs), limits));
+    if (const auto root = workspace->openRoot(); !root)
+        return failure(root.error());
+    return workspace;
+}
+
+Workspace::Workspace(QString folder, QString indexFile, BlobStore blobs, const SnapshotLimits& limits)
+    : m_folder(std::move(folder)), m_indexFile(std::move(indexFile)), m_blobs(std::move(blobs)), m_limits(limits)
+{
+}
+
+QString Workspace::folder() const
+{
+    return m_folder;
+}
+
+Result<FileVersion> Workspace::attach(const QString& sourcePath)
+{
+    const auto root = openRoot();
+    if (!root)
+        return failure(root.error());
+    const auto attachment = placeAttachment(sourcePath, m_folder, *root);
+    if (!attachment)
+        return failure(tr("Could not attach %1: %2").arg(sourcePath, attachment.error()));
+
+    const SnapshotEntry entry = Recorder(m_blobs, m_limits).recordFile(attachment->content);
+    // A file attached during a run is not one of the run's results.
+    if (m_run)
+        m_run->before.files.insert(attachment->path, entry);
+    return FileVersion{attachment->path, entry.hash, entry.status.size};
+}
+
+Result<QString> Workspace::beginRun()
+{
+    auto root = openRoot();
+    if (!root)
+        return failure(root.error());
+    if (m_run || !root->tryLock())
+        return failure(tr("Another run is using %1. Wait for it to end, or choose another workspace.").arg(m_folder));
+
+    Snapshot before = record(*root);
+    auto manifest = m_blobs.put(before.manifest());
+    if (manifest)
+        m_run = Run{std::move(*root), std::move(before)};
+    return manifest;
+}
+
+Result<WorkspaceChanges> Workspace::endRun()
+{
+    const std::optional<Run> run = std::exchange(m_run, std::nullopt);
+    if (!run)
+        return failure(tr("No run has begun in %1.").arg(m_folder));
+
+    // Opened anew, because unconfined code can delete the folder or put another in its place.
+    const auto root = openRoot();
+    if (!root)
+        return failure(root.error());
+    const Snapshot after = record(*root);
+    WorkspaceChanges changes{.files = changesBetween(run->before, after), .notes = after.notes + run->before.notes};
+    changes.notes.removeDuplicates();
+
+    // The list of changes is worth having even when the disk has no room for the manifest.
+    if (const auto manifest = m_blobs.put(after.manifest()))
+        changes.snapshot = *manifest;
+    else
+        changes.notes << manifest.error();
+    return changes;
+}
+
+Result<FolderHandle> Workspace::openRoot() const
+{
+    if (resolvedPath(m_folder) != m_folder)
+        return failure(tr("The workspace %1 has been replaced by a link. Remove the link to go on.").arg(m_folder));
+    std::error_code error;
+    std::filesystem::create_directories(QDir(m_folder).filesystemPath(), error);
+    auto root = FolderHandle::open(m_folder);
+    if (!root) {
+        return failure(tr("Could not open the workspace %1: %2. Choose a folder that you can write to.")
+                           .arg(m_folder, error ? QString::fromStdString(error.message()) : root.error()));
+    }
+    return root;
+}
+
+Snapshot Workspace::record(const FolderHandle& root)
+{
+    if (!m_index)
+        m_index = StatIndex::load(m_indexFile);
+    Recorder recorder(m_blobs, m_limits, *m_index);
+    Snapshot snapshot = recorder.record(root);
+    if (recorder.index() != *m_index) {
+        m_index = recorder.index();
+        m_index->save(m_indexFile);
+    }
+    return snapshot;
+}
+
+} // namespace retort
