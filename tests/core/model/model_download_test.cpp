@@ -11,6 +11,9 @@
 #include <QSignalSpy>
 #include <QTemporaryDir>
 
+#include <csignal>
+#include <sys/resource.h>
+
 using namespace retort;
 using namespace retort::testing;
 
@@ -188,6 +191,25 @@ private slots:
         QCOMPARE_GT(later.offer().bytesPresent, 0);
         hub.sendFile = [](const HttpRequest&, QTcpSocket* socket) { respond(socket, 200, weights); };
         QVERIFY(later.completes() && isInstalled());
+    }
+
+    void aFailedWriteKeepsWhatArrived()
+    {
+        const Hub hub;
+        Fetch fetch;
+        QVERIFY(fetch.isOffered());
+        // A limit on the size of files fails a write as a full disk does.
+        rlimit usual{};
+        QVERIFY(getrlimit(RLIMIT_FSIZE, &usual) == 0 && std::signal(SIGXFSZ, SIG_IGN) != SIG_ERR);
+        const rlimit small{rlim_t(half), usual.rlim_max};
+        QCOMPARE(setrlimit(RLIMIT_FSIZE, &small), 0);
+        const bool completed = fetch.completes();
+        QCOMPARE(setrlimit(RLIMIT_FSIZE, &usual), 0);
+        QVERIFY(!completed);
+        VERIFY_HAS(fetch.reason(), "Free some space");
+
+        QVERIFY(fetch.completes() && isInstalled());
+        QVERIFY(hub.storage.requests().last().headers.contains("range"));
     }
 
     void wrongBytesAreDiscarded()
