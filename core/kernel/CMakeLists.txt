@@ -1,3 +1,11 @@
 target_sources(retort_core PRIVATE
+    console_text.cpp
+    frames.cpp
+    kernel.cpp
     languages.cpp
+    output_log.cpp
+    run_record.cpp
+    screen.cpp
+    supervisor_link.cpp
+    terminal_parser.cpp
 )

@@ -17,4 +17,7 @@ struct ConsoleSpan {
 
 QList<ConsoleSpan> consoleSpans(QStringView line);
 
+/// The escape that starts a span. Each sets the whole style.
+QString consoleEscape(int colour, bool bold, bool fromStderr);
+
 } // namespace retort

@@ -6,7 +6,14 @@
 #include <QMap>
 #include <QObject>
 
+#include <functional>
+#include <memory>
+
 namespace retort {
+
+class Sandbox;
+class SupervisorLink;
+struct Message;
 
 /// What a started sandbox has and guarantees.
 struct KernelInfo {
@@ -25,7 +32,10 @@ class Kernel : public QObject {
 public:
     enum class State { Stopped, Starting, Idle, Busy };
 
+    using SandboxFactory = std::function<std::unique_ptr<Sandbox>(const SandboxOptions&)>;
+
     explicit Kernel(SandboxOptions options, QObject* parent = nullptr);
+    Kernel(SandboxOptions options, SandboxFactory factory, QObject* parent = nullptr);
     /// Ends the sandbox and everything in it.
     ~Kernel() override;
 
@@ -58,6 +68,32 @@ signals:
     void finished(const retort::RunOutcome& outcome);
     /// A worker or the whole sandbox ended between runs.
     void stateLost(const QString& reason);
+
+private:
+    struct Run;
+
+    void enterLater(State state);
+    bool enter(State state);
+    void onMessage(const Message& message);
+    void onReady(const Message& message);
+    void onWorkerLost(const Message& message);
+    void onDone(const Message& message);
+    void onProcessKilled();
+    void onSandboxEnded(const QString& reason);
+    void stop(RunStatus status, const QString& reason);
+    void killWorker();
+    void finish(State next, const QString& loss);
+    void fail(const QString& reason);
+    void send(const char* type, const QByteArray& payload = {});
+
+    SandboxOptions m_options;
+    SandboxFactory m_factory;
+    State m_state = State::Stopped;
+    KernelInfo m_info;
+    std::unique_ptr<SupervisorLink> m_link;
+    std::unique_ptr<Run> m_run;
+    qint64 m_runNumber = 0;
+    QString m_unreportedKill;
 };
 
 } // namespace retort

@@ -1,2 +1,27 @@
 target_sources(retort_core PRIVATE
+    bubblewrap.cpp
+    cgroup.cpp
+    child_process.cpp
+    font_cache.cpp
+    guest.cpp
+    host_sandbox.cpp
+    interpreter.cpp
+    local_sandbox.cpp
+    process_sandbox.cpp
+    process_tree.cpp
+    sandbox.cpp
+    seccomp_filter.cpp
+    watchdog.cpp
 )
+
+find_path(SECCOMP_INCLUDE_DIR seccomp.h REQUIRED)
+find_library(SECCOMP_LIBRARY seccomp REQUIRED)
+target_include_directories(retort_core SYSTEM PRIVATE ${SECCOMP_INCLUDE_DIR})
+target_link_libraries(retort_core PRIVATE ${SECCOMP_LIBRARY})
+
+set(guest ${PROJECT_SOURCE_DIR}/resources/guest)
+file(GLOB_RECURSE guest_files CONFIGURE_DEPENDS ${guest}/*.py ${guest}/*.sh ${guest}/*.txt)
+add_library(retort_guest STATIC)
+target_link_libraries(retort_guest PRIVATE Qt6::Core)
+qt_add_resources(retort_guest guest PREFIX /guest BASE ${guest} FILES ${guest_files} OPTIONS --no-compress)
+target_link_libraries(retort_core PRIVATE retort_guest)

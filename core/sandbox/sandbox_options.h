@@ -10,7 +10,8 @@ struct Limits {
     int timeoutSeconds = 120; ///< Per run, not counting start-up.
     int memoryMiB = 4096;
     int processes = 256;
-    int cpus = 0; ///< Cores; 0 is all of them.
+    int cpus = 0;       ///< Cores; 0 is all of them.
+    int diskMiB = 8192; ///< What one run may add to the workspace's disk.
 
     bool operator==(const Limits&) const = default;
 };

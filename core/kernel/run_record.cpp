@@ -1,0 +1,112 @@
+#include "core/kernel/run_record.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace retort {
+namespace {
+
+constexpr qsizetype maxTextBytes = 1 << 20;
+constexpr qsizetype consoleCharacters = 128 << 10;
+constexpr qsizetype maxPictures = 100;
+constexpr qsizetype maxPictureBytes = 64 << 20;
+
+bool looksLike(const QString& mimeType, const QByteArray& data)
+{
+    return (mimeType == "image/png" && data.startsWith("\x89PNG")) ||
+           (mimeType == "image/jpeg" && data.startsWith("\xff\xd8")) ||
+           (mimeType == "image/svg+xml" && data.contains("<svg"));
+}
+
+} // namespace
+
+RunRecord::RunRecord(const QString& logPath)
+    : m_out(maxTextBytes / 2), m_err(maxTextBytes / 2), m_console(consoleCharacters),
+      m_outParser({&m_out, &m_console}, false), m_errParser({&m_err, &m_console}, true), m_log(logPath, maxTextBytes)
+{
+    m_clock.start();
+}
+
+bool RunRecord::add(const Message& message)
+{
+    const QString type = message.type();
+    const QString form = message.header["as"].toString();
+    if (type == "stdout") {
+        m_outParser.feed(message.payload);
+        m_log.append(message.payload);
+    } else if (type == "stderr") {
+        m_errParser.feed(message.payload);
+        m_log.append(message.payload);
+        m_errEndsLine = message.payload.endsWith('\n');
+    } else if (type == "result") {
+        m_outcome.output.result = terminalText(message.payload.left(maxTextBytes), maxTextBytes);
+        m_resultIsVariable = form == "variable";
+    } else if (type == "error") {
+        m_outcome.output.error = terminalText(message.payload.right(maxTextBytes), maxTextBytes);
+    } else if (type == "picture") {
+        addPicture(form, message.payload);
+    } else if (type == "previews") {
+        hidePreviews(message.payload.left(maxTextBytes));
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void RunRecord::addNotice(const QString& text)
+{
+    add({{{"type", "stderr"}}, (m_errEndsLine ? "" : "\n") + text.toUtf8() + '\n'});
+}
+
+void RunRecord::addPicture(const QString& mimeType, const QByteArray& data)
+{
+    m_pictureBytes += data.size();
+    if (m_outcome.pictures.size() < maxPictures && m_pictureBytes <= maxPictureBytes) {
+        // An unusable one keeps its place, because `previews` refers to pictures by number.
+        m_outcome.pictures << (looksLike(mimeType, data) ? Picture{mimeType, data} : Picture());
+    } else if (!std::exchange(m_droppedPictures, true)) {
+        addNotice(tr("A run shows at most %1 pictures and %2 MiB of them; the rest are left out.")
+                      .arg(maxPictures)
+                      .arg(maxPictureBytes >> 20));
+    }
+}
+
+void RunRecord::hidePreviews(const QByteArray& json)
+{
+    const QJsonObject hidden = QJsonDocument::fromJson(json).object();
+    for (const auto& number : hidden["pictures"].toArray()) {
+        if (const int index = number.toInt(-1); index >= 0 && index < m_outcome.pictures.size())
+            m_outcome.pictures[index] = {};
+    }
+    m_outcome.unpreviewedFiles.clear();
+    for (const auto& file : hidden["files"].toArray()) {
+        const QString path = file.toString();
+        if (!path.isEmpty() && QDir::isRelativePath(path) && !path.split('/').contains(".."))
+            m_outcome.unpreviewedFiles << path;
+    }
+}
+
+RunOutcome RunRecord::finish()
+{
+    m_outParser.finish();
+    m_errParser.finish();
+    RunOutput& output = m_outcome.output;
+    bool outIsCut = false;
+    bool errIsCut = false;
+    output.out = m_out.plainText(maxTextBytes, &outIsCut);
+    output.err = m_err.plainText(maxTextBytes, &errIsCut);
+    if (const QString failure = m_log.finish(outIsCut || errIsCut); !failure.isEmpty()) {
+        addNotice(failure);
+        output.err = m_err.plainText(maxTextBytes);
+    }
+    output.console = console();
+    if (m_resultIsVariable && !m_out.isEmpty())
+        output.result.reset();
+    output.status = output.error ? RunStatus::Error : RunStatus::Ok;
+    output.seconds = double(m_clock.nsecsElapsed()) / 1e9;
+    m_outcome.pictures.removeIf([](const Picture& picture) { return picture.data.isEmpty(); });
+    return m_outcome;
+}
+
+} // namespace retort

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/kernel/frames.h"
+#include "core/kernel/output_log.h"
+#include "core/kernel/run.h"
+#include "core/kernel/terminal_parser.h"
+
+#include <QElapsedTimer>
+
+namespace retort {
+
+/// Collects what a sandbox says of one run, within limits, whatever it says.
+class RunRecord {
+    Q_DECLARE_TR_FUNCTIONS(RunRecord)
+
+public:
+    explicit RunRecord(const QString& logPath);
+    Q_DISABLE_COPY_MOVE(RunRecord)
+
+    /// False for a message that is not about output.
+    bool add(const Message& message);
+    /// A line of Retort's own, shown as stderr.
+    void addNotice(const QString& text);
+
+    QString console() const { return m_console.consoleText(); }
+    /// Its status is Ok, or Error if the code reported one.
+    RunOutcome finish();
+
+private:
+    void addPicture(const QString& mimeType, const QByteArray& data);
+    void hidePreviews(const QByteArray& json);
+
+    QElapsedTimer m_clock;
+    Screen m_out;
+    Screen m_err;
+    Screen m_console;
+    TerminalParser m_outParser;
+    TerminalParser m_errParser;
+    OutputLog m_log;
+    bool m_errEndsLine = true;
+
+    RunOutcome m_outcome;
+    bool m_resultIsVariable = false;
+    qsizetype m_pictureBytes = 0;
+    bool m_droppedPictures = false;
+};
+
+} // namespace retort

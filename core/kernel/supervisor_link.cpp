@@ -1,0 +1,70 @@
+#include "core/kernel/supervisor_link.h"
+
+#include <QPointer>
+
+namespace retort {
+namespace {
+
+// Counted rather than timed, so that a computer waking from sleep does not look like a silent sandbox.
+constexpr int maxSilentBeats = 6;
+
+} // namespace
+
+SupervisorLink::SupervisorLink(std::unique_ptr<Sandbox> sandbox, std::chrono::milliseconds heartbeat)
+    : m_sandbox(std::move(sandbox))
+{
+    // Queued, so that whoever hears of them may destroy the sandbox.
+    connect(m_sandbox.get(), &Sandbox::received, this, &SupervisorLink::onBytes, Qt::QueuedConnection);
+    connect(m_sandbox.get(), &Sandbox::ended, this, &SupervisorLink::end, Qt::QueuedConnection);
+    connect(&m_heartbeat, &QTimer::timeout, this, &SupervisorLink::onHeartbeat);
+    m_heartbeat.start(heartbeat);
+    QTimer::singleShot(0, m_sandbox.get(), &Sandbox::start);
+}
+
+void SupervisorLink::send(const Message& message)
+{
+    if (m_sandbox)
+        m_sandbox->write(m_writer.encode(message));
+}
+
+void SupervisorLink::close()
+{
+    m_heartbeat.stop();
+    m_sandbox.reset();
+}
+
+void SupervisorLink::onBytes(const QByteArray& bytes)
+{
+    const QPointer self(this);
+    for (const Message& message : m_reader.feed(bytes)) {
+        if (!m_sandbox)
+            return;
+        m_hasSpoken = true;
+        m_silentBeats = 0;
+        if (message.type() != "pong")
+            emit received(message);
+        if (!self)
+            return;
+    }
+    if (!m_reader.fault().isEmpty())
+        end(tr("The sandbox sent %1, so it was ended.").arg(m_reader.fault()));
+}
+
+void SupervisorLink::onHeartbeat()
+{
+    if (++m_silentBeats > maxSilentBeats)
+        end(m_hasSpoken ? tr("The sandbox stopped answering, so it was ended.")
+                        : tr("The sandbox did not start in time. Try again, or choose another Python interpreter."));
+    else if (m_hasSpoken)
+        send({{{"type", "ping"}}});
+}
+
+void SupervisorLink::end(const QString& reason)
+{
+    if (!m_sandbox)
+        return;
+    close();
+    emit ended(reason);
+}
+
+} // namespace retort

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/sandbox/child_process.h"
+#include "core/sandbox/interpreter.h"
+#include "core/sandbox/sandbox_options.h"
+
+namespace retort {
+
+/// Builds the command that confines Python. It sees the system and itself, and only what is added here.
+class Bubblewrap {
+    Q_DECLARE_TR_FUNCTIONS(Bubblewrap)
+
+public:
+    Bubblewrap(Interpreter python, const Limits& limits);
+
+    void addReadOnly(const QString& folder, const QString& seenAs);
+    /// At its own path, as the current folder.
+    void addWorkspace(const QString& folder);
+    void setVariable(const QString& name, const QString& value);
+
+    Result<Launch> launch(const QStringList& pythonArguments) const;
+
+    /// The cause and remedy behind a complaint of bubblewrap's; empty when `diagnostics` holds none.
+    /// `sysctlFolder` is /proc/sys.
+    static QString explain(const QString& diagnostics, const QString& program, const QString& sysctlFolder);
+
+private:
+    QStringList interpreterMounts() const;
+
+    Interpreter m_python;
+    Limits m_limits;
+    QString m_workspace;
+    QStringList m_mounts;
+    QProcessEnvironment m_environment;
+};
+
+} // namespace retort

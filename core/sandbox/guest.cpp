@@ -1,0 +1,57 @@
+#include "core/sandbox/guest.h"
+
+#include <QDirIterator>
+#include <QResource>
+#include <QThread>
+#include <QtEndian>
+
+namespace retort::guest {
+namespace {
+
+QByteArray text(const QString& name)
+{
+    return QResource(":/guest/" + name).uncompressedData();
+}
+
+} // namespace
+
+QStringList pythonArguments(const QString& program)
+{
+    return {"-I", "-X", "utf8", "-c", QString::fromUtf8(text(program))};
+}
+
+QByteArray bundle()
+{
+    const QDir root(":/guest");
+    QByteArray bytes(sizeof(quint32), '\0');
+    for (QDirIterator files(root.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        const QString name = root.relativeFilePath(files.next());
+        const bool standsAlone = name.endsWith(".py") && !name.contains('/');
+        if (!standsAlone)
+            bytes += name.toUtf8() + '\0' + text(name) + '\0';
+    }
+    qToBigEndian<quint32>(bytes.size() - sizeof(quint32), bytes.data());
+    return bytes;
+}
+
+QProcessEnvironment environment(const Limits& limits)
+{
+    QProcessEnvironment variables;
+    variables.insert("LANG", "C.UTF-8");
+    variables.insert("TERM", "dumb");
+    variables.insert("COLUMNS", "120");
+    variables.insert("PAGER", "cat");
+    variables.insert("GIT_TERMINAL_PROMPT", "0");
+    variables.insert("MPLBACKEND", "agg");
+    variables.insert("PYTHONDONTWRITEBYTECODE", "1");
+    variables.insert("PYTHONUNBUFFERED", "1");
+    variables.insert("PIP_DISABLE_PIP_VERSION_CHECK", "1");
+    // Every process of a pool starts this many threads, and threads count against the process limit.
+    const int threads = std::min(limits.cpus > 0 ? limits.cpus : QThread::idealThreadCount(), 8);
+    variables.insert("OMP_NUM_THREADS", QString::number(threads));
+    if (qEnvironmentVariableIsSet("TZ"))
+        variables.insert("TZ", qEnvironmentVariable("TZ"));
+    return variables;
+}
+
+} // namespace retort::guest

@@ -1,0 +1,56 @@
+#include "core/sandbox/host_sandbox.h"
+
+#include "core/base/folders.h"
+#include "core/sandbox/guest.h"
+
+#include <QDir>
+
+namespace retort {
+namespace {
+
+/// A list of what may pass, because keys go by any name.
+void inheritHarmlessVariables(QProcessEnvironment& environment)
+{
+    for (const char* name : {"USER", "LOGNAME", "TMPDIR", "SSL_CERT_FILE", "SSL_CERT_DIR", "REQUESTS_CA_BUNDLE",
+                             "CURL_CA_BUNDLE", "no_proxy", "NO_PROXY"}) {
+        if (!qEnvironmentVariableIsEmpty(name))
+            environment.insert(name, qEnvironmentVariable(name));
+    }
+    for (const char* name : {"http_proxy", "https_proxy", "HTTP_PROXY", "HTTPS_PROXY"}) {
+        const QString proxy = qEnvironmentVariable(name);
+        const bool hasPassword = proxy.contains('@');
+        if (!proxy.isEmpty() && !hasPassword)
+            environment.insert(name, proxy);
+    }
+}
+
+} // namespace
+
+Guarantees HostSandbox::guarantees() const
+{
+    Guarantees result = limitGuarantees();
+    result.network = true;
+    result.gaps.prepend(tr("Code is not confined: it can read, change and send anything that you can."));
+    return result;
+}
+
+Result<Launch> HostSandbox::launch(const Interpreter& python)
+{
+    if (python.dependsOn(options().workDir))
+        return failure(workspaceInterpreterRefusal());
+
+    QStringList path = qEnvironmentVariable("PATH", "/usr/local/bin:/usr/bin:/bin").split(QDir::listSeparator());
+    path.removeIf([this](const QString& folder) {
+        return QDir::isRelativePath(folder) || isWithin(QFileInfo(folder).canonicalFilePath(), options().workDir);
+    });
+    path.prepend(QFileInfo(python.program).path());
+
+    QProcessEnvironment environment = guest::environment(options().limits);
+    inheritHarmlessVariables(environment);
+    environment.insert("PATH", path.join(QDir::listSeparator()));
+    environment.insert("HOME", folders::home());
+    environment.insert("MPLCONFIGDIR", folders::cache() + "/fonts/host");
+    return Launch{python.program, guest::pythonArguments(), environment, {}, true};
+}
+
+} // namespace retort

@@ -1,0 +1,46 @@
+#include "core/sandbox/local_sandbox.h"
+
+#include "core/base/folders.h"
+#include "core/sandbox/bubblewrap.h"
+#include "core/sandbox/font_cache.h"
+#include "core/sandbox/guest.h"
+#include "core/sandbox/watchdog.h"
+
+#include <QSysInfo>
+#include <QVersionNumber>
+
+namespace retort {
+
+Guarantees LocalSandbox::guarantees() const
+{
+    Guarantees result = limitGuarantees();
+    result.confined = true;
+    return result;
+}
+
+void LocalSandbox::cacheFonts()
+{
+    if (!m_fontCacheBuilder && !m_python.dependsOn(options().workDir))
+        m_fontCacheBuilder = fontCache::build(m_python);
+}
+
+Result<Launch> LocalSandbox::launch(const Interpreter& python)
+{
+    m_python = python;
+    Bubblewrap bubblewrap(python, options().limits);
+    bubblewrap.addWorkspace(options().workDir);
+    bubblewrap.addReadOnly(fontCache::folder(python), "/var/cache/matplotlib");
+    bubblewrap.setVariable("RETORT_FONT_CACHE", "/var/cache/matplotlib");
+    // Older kernels would count all of the user's processes against it.
+    if (QVersionNumber::fromString(QSysInfo::kernelVersion()) >= QVersionNumber(5, 14))
+        bubblewrap.setVariable("RETORT_TASK_LIMIT", QString::number(taskLimit(options().limits)));
+    return bubblewrap.launch(guest::pythonArguments());
+}
+
+QString LocalSandbox::explainFailure(const QString& diagnostics) const
+{
+    const QString explanation = Bubblewrap::explain(diagnostics, folders::runtimeProgram("bwrap"), "/proc/sys");
+    return explanation.isEmpty() ? ProcessSandbox::explainFailure(diagnostics) : explanation;
+}
+
+} // namespace retort

@@ -1,0 +1,174 @@
+#include "core/sandbox/process_sandbox.h"
+
+#include "core/sandbox/cgroup.h"
+#include "core/sandbox/guest.h"
+#include "core/sandbox/watchdog.h"
+
+#include <QDir>
+#include <QTimer>
+
+namespace retort {
+namespace {
+
+constexpr qsizetype maxDiagnostics = 2000;
+
+} // namespace
+
+ProcessSandbox::ProcessSandbox(SandboxOptions options) : m_options(std::move(options)) {}
+
+ProcessSandbox::~ProcessSandbox() = default;
+
+void ProcessSandbox::start()
+{
+    if (!QDir::isAbsolutePath(m_options.workDir) || !QFileInfo(m_options.workDir).isDir()) {
+        end(tr("The workspace %1 is not there. Create the folder again, or choose another.").arg(m_options.workDir));
+        return;
+    }
+    const Result<Interpreter> python = Interpreter::find(m_options.python);
+    if (!python)
+        end(python.error());
+    else if (python->isScript)
+        askLauncherScript(*python);
+    else
+        startSupervisor(*python);
+}
+
+void ProcessSandbox::askLauncherScript(const Interpreter& script)
+{
+    if (script.dependsOn(m_options.workDir)) {
+        end(workspaceInterpreterRefusal());
+        return;
+    }
+    // A launcher often picks the first Python on PATH, and this one runs unconfined.
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    QStringList path = environment.value("PATH").split(QDir::listSeparator());
+    path.removeIf([this](const QString& folder) {
+        return isWithin(QFileInfo(folder).canonicalFilePath(), m_options.workDir);
+    });
+    environment.insert("PATH", path.join(QDir::listSeparator()));
+    environment.remove("PWD");
+    m_launcherScript =
+        prepareProcess({script.program, {"-I", "-c", "import sys; print(sys.executable)"}, environment});
+
+    const auto onAnswer = [this, name = script.program] {
+        const QString answer = QFile::decodeName(m_launcherScript->readAllStandardOutput().trimmed());
+        const QString program = answer.section('\n', -1);
+        const Result<Interpreter> python = Interpreter::find(program);
+        if (program.startsWith('/') && python && !python->isScript) {
+            startSupervisor(*python);
+            return;
+        }
+        const QString complaint = QString::fromUtf8(m_launcherScript->readAllStandardError().right(maxDiagnostics));
+        end(tr("%1 did not start Python. Name the interpreter itself. %2").arg(name, complaint).trimmed());
+    };
+    connect(m_launcherScript.get(), &QProcess::finished, this, onAnswer);
+    connect(m_launcherScript.get(), &QProcess::errorOccurred, this, onAnswer);
+    m_launcherScript->start(QIODevice::ReadOnly);
+}
+
+void ProcessSandbox::startSupervisor(const Interpreter& python)
+{
+    const Result<Launch> command = launch(python);
+    if (!command) {
+        end(command.error());
+        return;
+    }
+    m_cgroup = Cgroup::create(Cgroup::delegatedFolder(), m_options.limits);
+    m_process = prepareProcess(*command, m_options.limits.cpus, m_cgroup ? m_cgroup->membersFile() : QString());
+    m_process->setWorkingDirectory(m_options.workDir);
+
+    connect(m_process.get(), &QProcess::started, this, &ProcessSandbox::startWatchdog);
+    connect(m_process.get(), &QProcess::readyReadStandardOutput, this, [this] {
+        m_hasSpoken = true;
+        emit received(m_process->readAllStandardOutput());
+    });
+    connect(m_process.get(), &QProcess::readyReadStandardError, this,
+            [this] { m_diagnostics = (m_diagnostics + m_process->readAllStandardError()).right(maxDiagnostics); });
+    connect(m_process.get(), &QProcess::finished, this, &ProcessSandbox::onFinished);
+    connect(m_process.get(), &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
+        if (error == QProcess::FailedToStart)
+            end(explainFailure(m_process->program() + ": " + m_process->errorString()));
+    });
+    m_process->start();
+}
+
+void ProcessSandbox::startWatchdog()
+{
+    const qint64 pid = m_process->processId();
+    if (m_cgroup && !m_cgroup->contains(pid))
+        m_cgroup.reset();
+    m_watchdog = std::make_unique<Watchdog>(pid, m_options);
+    connect(m_watchdog.get(), &Watchdog::killedForMemory, this, &Sandbox::killedProcess);
+    connect(m_watchdog.get(), &Watchdog::killedAll, this, &ProcessSandbox::end);
+    write(guest::bundle());
+}
+
+void ProcessSandbox::write(const QByteArray& bytes)
+{
+    if (m_process && m_process->state() == QProcess::Running)
+        m_process->write(bytes);
+}
+
+void ProcessSandbox::setBusy(bool busy)
+{
+    if (m_watchdog)
+        m_watchdog->setBusy(busy);
+}
+
+qint64 ProcessSandbox::memoryBytes() const
+{
+    return m_watchdog ? m_watchdog->memoryBytes() : 0;
+}
+
+QString ProcessSandbox::takeKillReason()
+{
+    const bool byWatchdog = m_watchdog && m_watchdog->takeMemoryKill();
+    const bool byKernel = m_cgroup && m_cgroup->takeMemoryKill();
+    if (!byWatchdog && !byKernel)
+        return {};
+    return tr("Out of memory: the code used more than the limit of %1 MiB, so its largest process was killed. Work on "
+              "less data at a time, or raise the memory limit.")
+        .arg(m_options.limits.memoryMiB);
+}
+
+QString ProcessSandbox::explainFailure(const QString& diagnostics) const
+{
+    return tr("Python did not start. Check that it is version 3.9 or later, or choose another interpreter. %1")
+        .arg(diagnostics)
+        .trimmed();
+}
+
+Guarantees ProcessSandbox::limitGuarantees() const
+{
+    if (m_cgroup)
+        return {.limitMethod = tr("a cgroup")};
+    return {.limitMethod = tr("a watchdog"),
+            .gaps = {tr("Memory and processes are measured rather than capped, so code can pass their limits for a "
+                        "moment.")}};
+}
+
+QString ProcessSandbox::workspaceInterpreterRefusal() const
+{
+    return tr("That Python is inside the workspace, where code can change it, so it is not run unconfined. Choose an "
+              "interpreter outside %1.")
+        .arg(m_options.workDir);
+}
+
+void ProcessSandbox::onFinished()
+{
+    const QString diagnostics = QString::fromUtf8(m_diagnostics).trimmed();
+    QString reason = takeKillReason();
+    m_watchdog.reset(); // The process id is free for reuse now.
+    if (reason.isEmpty())
+        reason = m_hasSpoken ? tr("The sandbox ended unexpectedly. %1").arg(diagnostics) : explainFailure(diagnostics);
+    // Queued behind the watchdog's own reason, if it has one.
+    QTimer::singleShot(0, this, [this, reason] { end(reason.trimmed()); });
+}
+
+void ProcessSandbox::end(const QString& reason)
+{
+    if (!std::exchange(m_hasEnded, true))
+        emit ended(reason);
+}
+
+} // namespace retort

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/sandbox/child_process.h"
+#include "core/sandbox/interpreter.h"
+#include "core/sandbox/sandbox.h"
+
+namespace retort {
+
+class Cgroup;
+class Watchdog;
+
+/// What the backends on this computer share: the interpreter, the child process and the limits on its tree.
+class ProcessSandbox : public Sandbox {
+    Q_OBJECT
+
+public:
+    explicit ProcessSandbox(SandboxOptions options);
+    ~ProcessSandbox() override;
+
+    void start() final;
+    void write(const QByteArray& bytes) final;
+    void setBusy(bool busy) final;
+    qint64 memoryBytes() const final;
+    QString takeKillReason() final;
+
+protected:
+    virtual Result<Launch> launch(const Interpreter& python) = 0;
+    /// Why the supervisor never spoke, given what was written to stderr.
+    virtual QString explainFailure(const QString& diagnostics) const;
+
+    const SandboxOptions& options() const { return m_options; }
+    Guarantees limitGuarantees() const;
+    QString workspaceInterpreterRefusal() const;
+
+private:
+    void askLauncherScript(const Interpreter& script);
+    void startSupervisor(const Interpreter& python);
+    void startWatchdog();
+    void onFinished();
+    void end(const QString& reason);
+
+    SandboxOptions m_options;
+    std::unique_ptr<Cgroup> m_cgroup;
+    ChildProcess m_launcherScript;
+    ChildProcess m_process;
+    std::unique_ptr<Watchdog> m_watchdog;
+    QByteArray m_diagnostics;
+    bool m_hasSpoken = false;
+    bool m_hasEnded = false;
+};
+
+} // namespace retort

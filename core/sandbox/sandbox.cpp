@@ -1,0 +1,15 @@
+#include "core/sandbox/sandbox.h"
+
+#include "core/sandbox/host_sandbox.h"
+#include "core/sandbox/local_sandbox.h"
+
+namespace retort {
+
+std::unique_ptr<Sandbox> makeSandbox(const SandboxOptions& options)
+{
+    if (options.kind == SandboxKind::Host)
+        return std::make_unique<HostSandbox>(options);
+    return std::make_unique<LocalSandbox>(options);
+}
+
+} // namespace retort

@@ -1,0 +1,158 @@
+#include "core/sandbox/watchdog.h"
+
+#include <filesystem>
+
+using namespace std::chrono_literals;
+
+namespace retort {
+namespace {
+
+constexpr qint64 mebibyte = 1 << 20;
+constexpr int ownProcesses = 2;
+constexpr qint64 diskReserve = 256 * mebibyte;
+constexpr qint64 harmlessGrowth = 32 * mebibyte;
+
+template <typename Number>
+qint64 total(const QList<processes::Usage>& tree, Number processes::Usage::* member)
+{
+    qint64 sum = 0;
+    for (const processes::Usage& process : tree)
+        sum += process.*member;
+    return sum;
+}
+
+} // namespace
+
+int taskLimit(const Limits& limits)
+{
+    return std::clamp(limits.processes, 32, 1 << 20) * 8;
+}
+
+Watchdog::Watchdog(int rootPid, SandboxOptions options)
+    : m_root(rootPid), m_options(std::move(options)), m_thread([this] { watch(); })
+{
+}
+
+Watchdog::~Watchdog()
+{
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_ending = true;
+    }
+    m_changed.notify_one();
+    m_thread.join();
+}
+
+void Watchdog::setBusy(bool busy)
+{
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_busy = busy;
+    }
+    if (busy) {
+        m_runBegan = true;
+        m_changed.notify_one();
+    }
+}
+
+qint64 Watchdog::memoryBytes() const
+{
+    return m_memory;
+}
+
+bool Watchdog::takeMemoryKill()
+{
+    return m_killedForMemory.exchange(false);
+}
+
+void Watchdog::watch()
+{
+    for (qint64 lastTicks = -1;;) {
+        const Tree tree = processes::tree(m_root, m_options.limits.processes + ownProcesses);
+        QString excess = processExcess(tree);
+        if (excess.isEmpty())
+            excess = diskExcess(tree);
+        if (!excess.isEmpty()) {
+            emit killedAll(excess);
+            for (const processes::Usage& process : tree.sliced(1))
+                processes::kill(process.pid);
+            return;
+        }
+        limitMemory(tree);
+
+        // A tree that uses no processor time cannot be growing.
+        const qint64 ticks = total(tree, &processes::Usage::cpuTicks);
+        const bool active = std::exchange(lastTicks, ticks) != ticks;
+        std::unique_lock lock(m_mutex);
+        if (m_changed.wait_for(lock, 40ms, [this] { return m_ending; }))
+            return;
+        if (!active)
+            m_changed.wait_for(lock, 1s, [this] { return m_ending || m_busy || m_runBegan; });
+    }
+}
+
+void Watchdog::limitMemory(Tree tree)
+{
+    const qint64 limit = m_options.limits.memoryMiB * mebibyte;
+    if (total(tree, &processes::Usage::memoryBytes) > limit) {
+        for (processes::Usage& process : tree)
+            process.memoryBytes = processes::proportionalMemory(process);
+    }
+    m_memory = total(tree, &processes::Usage::memoryBytes);
+    // The last victim may still be giving its memory back.
+    tree.removeIf([this](const processes::Usage& process) { return process.pid == m_lastVictim; });
+    qint64 excess = total(tree, &processes::Usage::memoryBytes) - limit;
+    std::ranges::sort(tree, std::greater(), &processes::Usage::memoryBytes);
+    for (const processes::Usage& process : std::as_const(tree)) {
+        if (excess <= 0 || process.depth < ownProcesses)
+            continue;
+        m_killedForMemory = true;
+        m_lastVictim = process.pid;
+        processes::kill(process.pid);
+        excess -= process.memoryBytes;
+        emit killedForMemory();
+    }
+}
+
+QString Watchdog::processExcess(const Tree& tree) const
+{
+    const Limits& limits = m_options.limits;
+    if (tree.size() > limits.processes + ownProcesses)
+        return tr("The code started more than %1 processes, so the sandbox was ended. Start fewer, or raise the limit.")
+            .arg(limits.processes);
+    if (total(tree, &processes::Usage::threads) > taskLimit(limits))
+        return tr("The code started more than %1 threads, so the sandbox was ended. Start fewer, or raise the limit "
+                  "on processes.")
+            .arg(taskLimit(limits));
+    return {};
+}
+
+QString Watchdog::diskExcess(const Tree& tree)
+{
+    std::error_code error;
+    const auto free = qint64(std::filesystem::space(m_options.workDir.toStdString(), error).available);
+    if (error)
+        return {};
+    QHash<int, qint64> writtenByProcess;
+    for (const processes::Usage& process : tree) {
+        writtenByProcess.insert(process.pid, process.writtenBytes);
+        m_written += std::max<qint64>(0, process.writtenBytes - m_writtenByProcess.value(process.pid));
+    }
+    m_writtenByProcess = writtenByProcess;
+    if (m_runBegan.exchange(false)) {
+        m_freeAtStart = free;
+        m_written = 0;
+    }
+
+    // Either number alone would blame the sandbox for a download elsewhere, or for writing to a pipe.
+    const qint64 growth = std::min(m_freeAtStart - free, m_written);
+    if (growth > m_options.limits.diskMiB * mebibyte)
+        return tr("The code wrote more than %1 MiB to disk in one run, so the sandbox was ended. Delete the files "
+                  "that are not needed, and write less.")
+            .arg(m_options.limits.diskMiB);
+    if (free < diskReserve && growth > harmlessGrowth)
+        return tr("The code was about to fill the disk, so the sandbox was ended. Free some space, and write less.");
+    return {};
+}
+
+} // namespace retort

@@ -1,0 +1,44 @@
+"""Given to `python -c`: reads the other guest programs from stdin, so that a sandbox needs no copy of them."""
+
+from __future__ import annotations
+
+import os
+import sys
+from importlib.machinery import ModuleSpec
+from types import ModuleType
+
+
+def read_exactly(size: int) -> bytes:
+    data = b""
+    while len(data) < size:
+        data += os.read(0, size - len(data)) or sys.exit(1)
+    return data
+
+
+class Bundle:
+    """Imports from names and texts that are separated by NUL."""
+
+    def __init__(self, data: bytes) -> None:
+        fields = data.split(b"\0")
+        self.files = {fields[i].decode(): fields[i + 1] for i in range(0, len(fields) - 1, 2)}
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
+        is_package = name == "retort_guest"
+        file = name.replace(".", "/") + ("/__init__.py" if is_package else ".py")
+        if file not in self.files:
+            return None
+        return ModuleSpec(name, self, origin=file, is_package=is_package)  # type: ignore[arg-type]
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        return None
+
+    def exec_module(self, module: ModuleType) -> None:
+        file = str(module.__spec__ and module.__spec__.origin)
+        exec(compile(self.files[file], f"<{file}>", "exec", dont_inherit=True), module.__dict__)
+
+
+if sys.hexversion < 0x03090000:
+    sys.exit("Retort needs Python 3.9 or later. Choose a newer interpreter.")
+bundle = Bundle(read_exactly(int.from_bytes(read_exactly(4), "big")))
+sys.meta_path.insert(0, bundle)
+__import__("retort_guest.start").start.main(bundle.files)

@@ -1,0 +1,72 @@
+"""Shell cells are files that one lasting bash sources. Its half of the work is in shell.sh."""
+
+from __future__ import annotations
+
+import os
+import signal
+
+from .worker import Setting, Worker
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from .frames import Header
+
+_STDERR, _REPORTS = 61, 62
+
+
+class BashWorker(Worker):
+    def __init__(self, setting: Setting) -> None:
+        super().__init__(setting)
+        self._partial_line = b""
+        self._prepared = False
+
+    @staticmethod
+    def version() -> str | None:
+        answer, writing_end = os.pipe()
+        try:
+            command = ["bash", "--norc", "-c", "echo ${BASH_VERSION%%[!0-9.]*}"]
+            os.posix_spawnp("bash", command, {}, file_actions=[(os.POSIX_SPAWN_DUP2, writing_end, 1)])
+        except OSError:
+            pass
+        os.close(writing_end)
+        with open(answer) as text:
+            return text.read().strip() or None
+
+    def become(self, commands: int, reports: int) -> None:
+        os.dup2(commands, 0)
+        os.dup2(reports, _REPORTS)
+        os.dup2(2, _STDERR)
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 2)  # Prompts go here.
+        for ignored_by_python in (signal.SIGPIPE, signal.SIGXFSZ):
+            signal.signal(ignored_by_python, signal.SIG_DFL)
+        os.execvp("bash", ["bash", "--norc", "--noprofile", "--noediting", "+H", "+m", "-i"])
+
+    def submit(self, code: bytes) -> None:
+        cell = self._store("cell", code)
+        if not self._prepared:
+            self.unsent += b"source %s\n" % self._store("shell.sh", self.setting.files["shell.sh"])
+            self._prepared = True
+        redirections = b"</dev/null 2>&%d %d>&- %d>&-" % (_STDERR, _STDERR, _REPORTS)
+        self.unsent += b"__retort_begin; \\builtin source %s %s\n" % (cell, redirections)
+
+    def parse(self, data: bytes) -> Iterator[tuple[Header, bytes]]:
+        *lines, self._partial_line = (self._partial_line[:16] + data).split(b"\n")
+        for line in lines:
+            if line == b"began":
+                yield {"type": "began"}, b""
+                continue
+            if int(line) != 0:
+                yield {"type": "error"}, b"The script ended with exit status %d." % int(line)
+            yield {"type": "done"}, b""
+
+    def _store(self, name: str, text: bytes) -> bytes:
+        """Returns the file's path, quoted for the shell."""
+        os.makedirs(self.setting.scratch, 0o700, exist_ok=True)
+        path = os.path.join(self.setting.scratch, name)
+        if os.path.lexists(path):
+            os.unlink(path)  # A cell may have left a link or a FIFO here.
+        with open(path, "xb") as file:
+            file.write(text)
+        return b"'%s'" % os.fsencode(path).replace(b"'", b"'\\''")

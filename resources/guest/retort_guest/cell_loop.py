@@ -1,0 +1,78 @@
+"""The Python worker: runs cells one after another and reports what each made."""
+
+from __future__ import annotations
+
+import builtins
+import importlib
+import os
+import sys
+import types
+from functools import partial
+
+from . import libraries, tracebacks
+from .cell import Interpreter
+from .channel import Channel
+from .display import Display
+from .gallery import Gallery
+from .interrupts import Interrupts
+from .streams import Streams
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+
+def _become_main() -> types.ModuleType:
+    main = types.ModuleType("__main__")
+    sys.modules["__main__"] = main
+    sys.argv = [""]
+    sys.dont_write_bytecode = True
+    # After the standard library, so that a file called random.py breaks nothing.
+    packages = [index for index, folder in enumerate(sys.path) if folder.endswith("-packages")]
+    sys.path.insert(min(packages, default=len(sys.path)), "")
+    return main
+
+
+def serve(commands: int, reports: int, workspace: str) -> None:
+    interrupts = Interrupts()
+    channel = Channel(commands, reports, interrupts)
+    streams = Streams()
+    gallery = Gallery(channel, workspace)
+    display = Display(gallery)
+    libraries.adapt(channel, gallery, display)
+    vars(builtins)["display"] = display.show
+    interpreter = Interpreter(vars(_become_main()))
+
+    def run(source: str) -> None:
+        value, is_variable = interpreter.run(source)
+        if value is not None:
+            channel.send_text("result", display.result(value), "variable" if is_variable else "expression")
+
+    def attempt(step: Callable[[], None]) -> str | None:
+        """Returns the error, if any."""
+        try:
+            try:
+                interrupts.allow()
+                step()
+            finally:
+                interrupts.allowed = False
+        except BaseException as error:
+            return tracebacks.describe(error)
+        return None
+
+    for source in channel.cells():
+        interrupts.reset()
+        streams.repair()
+        importlib.invalidate_caches()
+        gallery.begin()
+        channel.send("began")
+        error = attempt(partial(run, source))
+        if channel.in_forked_child():
+            streams.flush()
+            os._exit(1 if error else 0)
+        drawing_error = attempt(partial(display.finish, failed=error is not None))
+        gallery_error = attempt(gallery.finish)
+        if error := error or drawing_error or gallery_error:
+            channel.send_text("error", error)
+        streams.flush()
+        channel.send("done")

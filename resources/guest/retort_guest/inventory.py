@@ -1,0 +1,28 @@
+"""Which analysis packages are installed, found without importing any."""
+
+from __future__ import annotations
+
+import os
+import re
+import sys
+
+
+def _normalised(name: str) -> str:
+    return re.sub(r"[-_.]+", "-", name).lower()
+
+
+def packages(requirements: str) -> dict[str, str]:
+    wanted = {_normalised(name) for name in re.findall(r"^\w[\w.-]*", requirements, re.MULTILINE)}
+    versions: dict[str, str] = {}
+    for folder in sys.path:
+        try:
+            entries = os.listdir(folder)
+        except OSError:
+            continue
+        for entry in entries:
+            stem, _, ending = entry.rpartition(".")
+            if ending in ("dist-info", "egg-info") and "-" in stem:
+                name, version = stem.split("-")[:2]
+                if _normalised(name) in wanted:
+                    versions.setdefault(_normalised(name), version)
+    return versions

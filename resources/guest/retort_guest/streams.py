@@ -1,0 +1,83 @@
+"""The standard streams of Python cells."""
+
+from __future__ import annotations
+
+import builtins
+import io
+import os
+import sys
+import time
+
+from . import system
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, NoReturn
+
+
+class _OrderedPipe(io.FileIO):
+    """Two pipes have no order between them, so a write waits until the other pipe has been read."""
+
+    last_written = 1
+
+    def write(self, data: Any) -> int:
+        if _OrderedPipe.last_written != self.name:
+            give_up = time.monotonic() + 0.25
+            while system.unread_bytes(_OrderedPipe.last_written) and time.monotonic() < give_up:
+                time.sleep(0.00005)
+            _OrderedPipe.last_written = self.fileno()
+        return super().write(data)
+
+
+def refuse_input(prompt: object = "", stream: object = None) -> NoReturn:
+    raise EOFError(f"Nobody can type an answer to {str(prompt)!r}: cells have no input. Put the value in the code.")
+
+
+def _input(prompt: object = "") -> str:
+    line = sys.stdin.readline()  # A cell may have put its own text there.
+    if not line:
+        refuse_input(prompt)
+    print(prompt, end="")
+    return str(line.removesuffix("\n"))
+
+
+def _open(descriptor: int) -> io.TextIOWrapper:
+    # Whole lines leave at once, so they keep their place among a child's output and survive a crash.
+    pipe = io.BufferedWriter(_OrderedPipe(descriptor, "w", closefd=False))
+    return io.TextIOWrapper(pipe, encoding="utf-8", errors="backslashreplace", line_buffering=True)
+
+
+class Streams:
+    def __init__(self) -> None:
+        self._spares = {1: os.dup(1), 2: os.dup(2)}
+        self._streams = {"stdout": _open(1), "stderr": _open(2)}
+        for name, stream in self._streams.items():
+            setattr(sys, name, stream)
+            setattr(sys, f"__{name}__", stream)
+        builtins.input = _input
+
+    def repair(self) -> None:
+        """Undoes what an earlier cell closed or redirected."""
+        for descriptor, name in enumerate(self._streams, 1):
+            os.dup2(self._spares[descriptor], descriptor)
+            if not _is_usable(self._streams[name]):
+                self._streams[name] = _open(descriptor)
+            if not _is_usable(getattr(sys, name, None)):
+                setattr(sys, name, self._streams[name])
+        if not _is_usable(sys.stdin):
+            sys.stdin = io.StringIO()
+
+    def flush(self) -> None:
+        for stream in (sys.stdout, sys.stderr, *self._streams.values()):
+            try:
+                stream.flush()
+            except Exception:
+                pass  # A cell may have closed or replaced it.
+        system.flush_c_streams()
+
+
+def _is_usable(stream: object) -> bool:
+    try:
+        return stream is not None and not getattr(stream, "closed", False)
+    except ValueError:  # It was detached from its buffer.
+        return False

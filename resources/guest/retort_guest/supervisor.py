@@ -1,0 +1,185 @@
+"""Relays between the host, on stdin and stdout, and one worker per language. Decides nothing itself."""
+
+from __future__ import annotations
+
+import os
+import select
+import signal
+
+from . import frames, reaper, system
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from .frames import Header
+    from .worker import Setting, Worker
+
+# Past this the workers' pipes are left to fill, so memory is bounded and no answer waits behind much output.
+_MAX_UNSENT = 128 << 10
+_RELAYED = ("result", "error", "picture", "previews", "fonts")
+
+
+class Run:
+    def __init__(self, number: int, language: str, worker: Worker) -> None:
+        self.number = number
+        self.language = language
+        self.worker = worker
+        self.older_processes = system.all_processes()
+        self.began = False
+        self.stopped = False
+
+
+class Supervisor:
+    def __init__(self, kinds: dict[str, type[Worker]], setting: Setting) -> None:
+        self._kinds = kinds
+        self._setting = setting
+        self._workers: dict[str, Worker] = {}
+        self._run: Run | None = None
+        self._closed_pipes: set[int] = set()
+        self._reader = frames.Reader()
+        self._writer = frames.Writer()
+        self._unsent = bytearray()
+        self._host_is_there = True
+        self._child_ended, wake = os.pipe()
+        for descriptor in (0, 1, wake):
+            os.set_blocking(descriptor, False)
+        signal.set_wakeup_fd(wake, warn_on_full_buffer=False)
+        signal.signal(signal.SIGCHLD, lambda *_: None)
+
+    def serve(self, packages: dict[str, str]) -> None:
+        versions = {language: kind.version() for language, kind in self._kinds.items()}
+        languages = {language: version for language, version in versions.items() if version}
+        self._send({"type": "ready", "languages": languages, "packages": packages})
+        while self._host_is_there:
+            self._step()
+        for worker in self._workers.values():
+            worker.kill()
+
+    def _step(self) -> None:
+        readers: dict[int, Callable[[], object]] = {0: self._read_host}
+        writers: dict[int, Callable[[], object]] = {1: self._write_host} if self._unsent else {}
+        run = self._run
+        if run and run.worker.unsent:
+            writers[run.worker.commands] = lambda: self._write_worker(run.worker)
+        # Between runs, what background jobs print waits in the pipes.
+        if run and len(self._unsent) < _MAX_UNSENT:
+            readers[run.worker.stdout] = lambda: self._relay(run, "stdout", run.worker.stdout)
+            readers[run.worker.stderr] = lambda: self._relay(run, "stderr", run.worker.stderr)
+            readers[run.worker.reports] = lambda: self._read_reports(run)
+        readers[self._child_ended] = self._reap
+        readable, writable, _ = select.select(readers.keys() - self._closed_pipes, writers, [])
+        for descriptor, act in (*writers.items(), *readers.items()):
+            if self._run is run and (descriptor in readable or descriptor in writable):
+                act()
+
+    def _send(self, header: Header, payload: bytes = b"") -> None:
+        self._unsent += self._writer.encode(header, payload)
+
+    def _read(self, pipe: int, size: int = frames.MAX_PAYLOAD) -> bytes:
+        try:
+            data = os.read(pipe, size)
+        except BlockingIOError:
+            return b""
+        if not data:
+            self._closed_pipes.add(pipe)
+        return data
+
+    def _write_host(self) -> None:
+        try:
+            del self._unsent[: os.write(1, self._unsent)]
+        except BlockingIOError:
+            pass
+        except OSError:
+            self._host_is_there = False
+
+    def _write_worker(self, worker: Worker) -> None:
+        try:
+            del worker.unsent[: os.write(worker.commands, worker.unsent)]
+        except BlockingIOError:
+            pass
+        except OSError:
+            worker.unsent.clear()
+            worker.kill()
+
+    def _read_host(self) -> None:
+        for header, payload in self._reader.feed(self._read(0)):
+            run = self._run
+            if header["type"] == "ping":
+                self._send({"type": "pong"})
+            elif header["type"] == "run":
+                self._begin(header["run"], header["language"], payload)
+            elif run and header["run"] == run.number:
+                run.stopped = True
+                if header["type"] == "kill":
+                    run.worker.kill()
+                elif run.began:
+                    system.send_signal(-run.worker.pid, signal.SIGINT)
+        if 0 in self._closed_pipes:
+            self._host_is_there = False
+
+    def _begin(self, number: int, language: str, code: bytes) -> None:
+        try:
+            if language not in self._workers:
+                self._workers[language] = self._kinds[language](self._setting)
+            self._workers[language].submit(code)
+        except OSError as error:
+            reason = f"The cell could not be started: {error}. Restart the sandbox."
+            self._send({"type": "error", "run": number}, reason.encode(errors="replace"))
+            self._send({"type": "done", "run": number})
+        else:
+            self._run = Run(number, language, self._workers[language])
+
+    def _relay(self, run: Run, stream: str, pipe: int, size: int = frames.MAX_PAYLOAD) -> None:
+        data = self._read(pipe, size) if size else b""
+        if data:
+            self._send({"type": stream, "run": run.number}, data)
+
+    def _read_reports(self, run: Run) -> None:
+        try:
+            for header, payload in run.worker.parse(self._read(run.worker.reports)):
+                kind = header.get("type")
+                if kind == "began":
+                    run.began = True
+                    if run.stopped:
+                        system.send_signal(-run.worker.pid, signal.SIGINT)
+                elif kind == "done":
+                    self._finish(run, {})
+                    return
+                elif kind in _RELAYED:
+                    self._send({"type": kind, "run": run.number, "as": str(header.get("as"))[:64]}, payload)
+        except (ValueError, RecursionError):
+            self._closed_pipes.add(run.worker.reports)
+            run.worker.kill()
+
+    def _finish(self, run: Run, details: Header) -> None:
+        if run.stopped:
+            reaper.kill_descendants({worker.pid for worker in self._workers.values()}, run.older_processes)
+        # Only what is there now: a background job may hold the pipes open and write for ever.
+        for stream, pipe in (("stdout", run.worker.stdout), ("stderr", run.worker.stderr)):
+            self._relay(run, stream, pipe, system.unread_bytes(pipe))
+        self._send({"type": "done", "run": run.number, **details})
+        self._run = None
+
+    def _reap(self) -> None:
+        os.read(self._child_ended, 4096)
+        while True:
+            try:
+                pid, status = os.waitpid(-1, os.WNOHANG)
+            except ChildProcessError:
+                return
+            if pid == 0:
+                return
+            for language, worker in list(self._workers.items()):
+                if worker.pid == pid:
+                    self._bury(language, os.waitstatus_to_exitcode(status))
+
+    def _bury(self, language: str, exit_code: int) -> None:
+        worker = self._workers.pop(language)
+        system.send_signal(-worker.pid)
+        if self._run and self._run.worker is worker:
+            self._finish(self._run, {"exit": exit_code})
+        else:
+            self._send({"type": "lost", "language": language, "exit": exit_code})
+        self._closed_pipes -= {worker.stdout, worker.stderr, worker.reports}
+        worker.close()

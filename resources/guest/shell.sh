@@ -1,0 +1,47 @@
+# shellcheck shell=bash
+# Sourced by the bash worker. The shell is interactive, because only then does SIGINT unwind a cell and keep its
+# variables. It reads its commands from the supervisor, reports on descriptor 62, and lends 61 to cells as stderr.
+
+set +o history +H +m
+unset HISTFILE MAILCHECK TMOUT
+__retort_running=
+__retort_status=
+
+__retort_begin() {
+    __retort_running=1
+    __retort_status=
+    set -E
+    trap '__retort_on_error $?' ERR
+    builtin echo began >&62
+}
+
+__retort_end() {
+    local status=${__retort_status:-$?}
+    set +euvx +o pipefail
+    trap - INT ERR DEBUG RETURN
+    [[ $__retort_running ]] || return 0
+    __retort_running=
+    builtin echo "$status" >&62
+}
+
+# Ends the cell, however deep in functions, but not the shell.
+__retort_leave() {
+    set +ex
+    __retort_status=$1
+    trap - INT
+    builtin kill -INT $$
+}
+
+__retort_on_error() {
+    if [[ $- == *e* && $BASH_SUBSHELL == 0 ]]; then
+        __retort_leave "$1"
+    fi
+} 2>/dev/null
+
+exit() {
+    local status=${1:-$?}
+    [[ $BASH_SUBSHELL == 0 && $status =~ ^[0-9]+$ ]] || builtin exit "$status"
+    __retort_leave $((10#$status % 256))
+} 2>/dev/null
+
+readonly PROMPT_COMMAND=__retort_end

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/kernel/kernel.h"
+
+#include <QTemporaryDir>
+
+namespace retort::testing {
+
+constexpr int patienceMs = 120'000;
+
+/// A kernel with a workspace of its own, and calls that wait for it.
+class Workbench {
+    QTemporaryDir m_folder;
+
+public:
+    explicit Workbench(SandboxKind kind = SandboxKind::Local, const Limits& limits = {});
+
+    /// May be changed until the kernel is first used.
+    SandboxOptions options;
+
+    Kernel& kernel();
+    void destroyKernel() { m_kernel.reset(); }
+    /// The reason when it fails, else empty.
+    QString start();
+
+    /// Starts the sandbox if it is stopped.
+    RunOutcome run(const RunRequest& request);
+    RunOutput python(const QString& code) { return run({"python", code}).output; }
+    RunOutput bash(const QString& code) { return run({"bash", code}).output; }
+    /// Presses Stop once the console shows "ready".
+    RunOutput stopWhenReady(const RunRequest& request);
+
+    QString inside(const QString& name) const { return options.workDir + '/' + name; }
+    /// In the workspace's parent folder.
+    QString outside(const QString& name) const;
+
+private:
+    std::unique_ptr<Kernel> m_kernel;
+};
+
+/// Gives every test of the suite one row for each backend, in the global column `kind`.
+void addBackendRows();
+SandboxKind backend();
+
+bool writeFile(const QString& path, const QByteArray& content);
+QByteArray readFile(const QString& path);
+/// How many processes on this computer have `marker` in their command line.
+int processesWith(const QString& marker);
+
+} // namespace retort::testing
+
+#define COMPARE_CONTAINS(text, part)                                                                                   \
+    do {                                                                                                               \
+        const QString whole = std::optional<QString>(text).value_or("(nothing)");                                      \
+        QVERIFY2(whole.contains(part), qPrintable(whole.right(2000)));                                                 \
+    } while (false)
