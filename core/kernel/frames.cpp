@@ -17,7 +17,7 @@ QByteArray lengthOf(QByteArrayView bytes)
 
 } // namespace
 
-QByteArray FrameWriter::encode(const Message& message)
+QByteArray FrameWriter::encode(const Packet& message)
 {
     QByteArray frames;
     QByteArrayView unsent = message.payload;
@@ -33,14 +33,14 @@ QByteArray FrameWriter::encode(const Message& message)
     return frames;
 }
 
-QList<Message> FrameReader::feed(QByteArrayView bytes)
+QList<Packet> FrameReader::feed(QByteArrayView bytes)
 {
     if (!m_fault.isEmpty())
         return {};
     m_buffer.append(bytes);
     QByteArrayView unread = m_buffer;
-    QList<Message> messages;
-    while (const std::optional<Message> frame = takeFrame(unread)) {
+    QList<Packet> messages;
+    while (const std::optional<Packet> frame = takeFrame(unread)) {
         m_payload += frame->payload;
         if (!frame->header["more"].toBool())
             messages.append({frame->header, std::exchange(m_payload, {})});
@@ -49,7 +49,7 @@ QList<Message> FrameReader::feed(QByteArrayView bytes)
     return messages;
 }
 
-std::optional<Message> FrameReader::takeFrame(QByteArrayView& unread)
+std::optional<Packet> FrameReader::takeFrame(QByteArrayView& unread)
 {
     if (unread.size() < 2 * lengthSize)
         return std::nullopt;
@@ -64,7 +64,7 @@ std::optional<Message> FrameReader::takeFrame(QByteArrayView& unread)
     if (body.size() < headerSize + payloadSize)
         return std::nullopt;
 
-    Message frame{QJsonDocument::fromJson(body.first(headerSize).toByteArray()).object(),
+    Packet frame{QJsonDocument::fromJson(body.first(headerSize).toByteArray()).object(),
                   body.sliced(headerSize, payloadSize).toByteArray()};
     if (frame.type().isEmpty())
         m_fault = tr("a malformed frame");

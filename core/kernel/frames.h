@@ -8,7 +8,7 @@
 namespace retort {
 
 /// One frame, or several whose payloads are joined. docs/sandbox.md describes the format.
-struct Message {
+struct Packet {
     QJsonObject header;
     QByteArray payload;
 
@@ -21,7 +21,7 @@ constexpr qsizetype maxMessagePayload = 16 << 20;
 
 class FrameWriter {
 public:
-    QByteArray encode(const Message& message);
+    QByteArray encode(const Packet& message);
 
 private:
     qint64 m_sequence = 0;
@@ -32,13 +32,13 @@ class FrameReader {
 
 public:
     /// The messages that `bytes` complete, up to the first fault.
-    QList<Message> feed(QByteArrayView bytes);
+    QList<Packet> feed(QByteArrayView bytes);
     /// What was wrong with the stream, as a phrase. Nothing is read after a fault.
     const QString& fault() const { return m_fault; }
 
 private:
     /// Takes the frame off the front of `unread`; nothing when it is incomplete or faulty.
-    std::optional<Message> takeFrame(QByteArrayView& unread);
+    std::optional<Packet> takeFrame(QByteArrayView& unread);
 
     QByteArray m_buffer;
     QByteArray m_payload;

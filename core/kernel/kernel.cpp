@@ -201,7 +201,7 @@ bool Kernel::enter(State state)
     return !self.isNull();
 }
 
-void Kernel::onMessage(const Message& message)
+void Kernel::onMessage(const Packet& message)
 {
     const QString type = message.type();
     const bool isAboutRun = m_run && message.header["run"].toInteger() == m_runNumber;
@@ -221,7 +221,7 @@ void Kernel::onMessage(const Message& message)
     }
 }
 
-void Kernel::onReady(const Message& message)
+void Kernel::onReady(const Packet& message)
 {
     const Guarantees guarantees = m_link->sandbox().guarantees();
     m_info = {.languages = versions(message.header["languages"]),
@@ -235,7 +235,7 @@ void Kernel::onReady(const Message& message)
         emit started();
 }
 
-void Kernel::onWorkerLost(const Message& message)
+void Kernel::onWorkerLost(const Packet& message)
 {
     const QString language = message.header["language"].toString();
     if (!m_info.languages.contains(language))
@@ -245,7 +245,7 @@ void Kernel::onWorkerLost(const Message& message)
     emit stateLost(tr("%1 The %2 variables are gone.").arg(cause, languageName(language)));
 }
 
-void Kernel::onDone(const Message& message)
+void Kernel::onDone(const Packet& message)
 {
     if (const QString killReason = m_link->sandbox().takeKillReason(); !killReason.isEmpty()) {
         m_run->stoppedAs = RunStatus::Error;

@@ -13,7 +13,7 @@ namespace retort {
 
 class Sandbox;
 class SupervisorLink;
-struct Message;
+struct Packet;
 
 /// What a started sandbox has and guarantees.
 struct KernelInfo {
@@ -74,10 +74,10 @@ private:
 
     void enterLater(State state);
     bool enter(State state);
-    void onMessage(const Message& message);
-    void onReady(const Message& message);
-    void onWorkerLost(const Message& message);
-    void onDone(const Message& message);
+    void onMessage(const Packet& message);
+    void onReady(const Packet& message);
+    void onWorkerLost(const Packet& message);
+    void onDone(const Packet& message);
     void onProcessKilled();
     void onSandboxEnded(const QString& reason);
     void stop(RunStatus status, const QString& reason);

@@ -28,7 +28,7 @@ RunRecord::RunRecord(const QString& logPath)
     m_clock.start();
 }
 
-bool RunRecord::add(const Message& message)
+bool RunRecord::add(const Packet& message)
 {
     const QString type = message.type();
     const QString form = message.header["as"].toString();

@@ -18,7 +18,7 @@ public:
     Q_DISABLE_COPY_MOVE(RunRecord)
 
     /// False for a message that is not about output.
-    bool add(const Message& message);
+    bool add(const Packet& message);
     /// A line of Retort's own, shown as stderr.
     void addNotice(const QString& text);
 

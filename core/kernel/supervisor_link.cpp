@@ -21,7 +21,7 @@ SupervisorLink::SupervisorLink(std::unique_ptr<Sandbox> sandbox, std::chrono::mi
     QTimer::singleShot(0, m_sandbox.get(), &Sandbox::start);
 }
 
-void SupervisorLink::send(const Message& message)
+void SupervisorLink::send(const Packet& message)
 {
     if (m_sandbox)
         m_sandbox->write(m_writer.encode(message));
@@ -36,7 +36,7 @@ void SupervisorLink::close()
 void SupervisorLink::onBytes(const QByteArray& bytes)
 {
     const QPointer self(this);
-    for (const Message& message : m_reader.feed(bytes)) {
+    for (const Packet& message : m_reader.feed(bytes)) {
         if (!m_sandbox)
             return;
         m_hasSpoken = true;

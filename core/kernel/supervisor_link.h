@@ -18,12 +18,12 @@ public:
 
     /// Until the link is closed.
     Sandbox& sandbox() const { return *m_sandbox; }
-    void send(const Message& message);
+    void send(const Packet& message);
     /// Ends the sandbox at once. No signal follows.
     void close();
 
 signals:
-    void received(const retort::Message& message);
+    void received(const retort::Packet& message);
     /// The link is already closed.
     void ended(const QString& reason);
 

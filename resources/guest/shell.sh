@@ -1,8 +1,9 @@
 # shellcheck shell=bash
 # Sourced by the bash worker. The shell is interactive, because only then does SIGINT unwind a cell and keep its
-# variables. It reads its commands from the supervisor, reports on descriptor 62, and lends 61 to cells as stderr.
+# variables. It reads the supervisor's commands, reports on descriptor 62, and lends 60 and 61 to cells for output.
 
 set +o history +H +m
+shopt -s extglob
 unset HISTFILE MAILCHECK TMOUT
 __retort_running=
 __retort_status=
@@ -11,7 +12,7 @@ __retort_begin() {
     __retort_running=1
     __retort_status=
     set -E
-    trap '__retort_on_error $?' ERR
+    trap '__retort_on_error "$?"' ERR
     builtin echo began >&62
 }
 
@@ -21,7 +22,23 @@ __retort_end() {
     trap - INT ERR DEBUG RETURN
     [[ $__retort_running ]] || return 0
     __retort_running=
+    __retort_run_exit_trap "$status" </dev/null 2>&61 60>&- 61>&- 62>&-
     builtin echo "$status" >&62
+}
+
+# Scripts tidy up in an EXIT trap, and this shell does not exit.
+__retort_run_exit_trap() {
+    local saved action
+    saved=$(trap -p EXIT)
+    [[ $saved ]] || return 0
+    trap - EXIT
+    saved=${saved#trap -- }
+    eval "action=${saved% EXIT}"
+    (
+        # shellcheck disable=SC2064
+        trap -- "$action" EXIT
+        builtin exit "$1"
+    )
 }
 
 # Ends the cell, however deep in functions, but not the shell.
@@ -29,7 +46,7 @@ __retort_leave() {
     set +ex
     __retort_status=$1
     trap - INT
-    builtin kill -INT $$
+    builtin kill -INT "$$"
 }
 
 __retort_on_error() {
@@ -41,7 +58,7 @@ __retort_on_error() {
 exit() {
     local status=${1:-$?}
     [[ $BASH_SUBSHELL == 0 && $status =~ ^[0-9]+$ ]] || builtin exit "$status"
-    __retort_leave $((10#$status % 256))
+    __retort_leave "$((10#$status % 256))"
 } 2>/dev/null
 
 readonly PROMPT_COMMAND=__retort_end

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
     from .frames import Header
 
-_STDERR, _REPORTS = 61, 62
+_STDOUT, _STDERR, _REPORTS = 60, 61, 62
 
 
 class BashWorker(Worker):
@@ -37,6 +37,7 @@ class BashWorker(Worker):
     def become(self, commands: int, reports: int) -> None:
         os.dup2(commands, 0)
         os.dup2(reports, _REPORTS)
+        os.dup2(1, _STDOUT)
         os.dup2(2, _STDERR)
         os.dup2(os.open(os.devnull, os.O_WRONLY), 2)  # Prompts go here.
         for ignored_by_python in (signal.SIGPIPE, signal.SIGXFSZ):
@@ -44,11 +45,12 @@ class BashWorker(Worker):
         os.execvp("bash", ["bash", "--norc", "--noprofile", "--noediting", "+H", "+m", "-i"])
 
     def submit(self, code: bytes) -> None:
-        cell = self._store("cell", code)
+        # As one command, or an interactive shell would go on after a failed guard such as ${folder:?}.
+        cell = self._store("cell", b"{ :; %s\n\n}\n" % code)
         if not self._prepared:
             self.unsent += b"source %s\n" % self._store("shell.sh", self.setting.files["shell.sh"])
             self._prepared = True
-        redirections = b"</dev/null 2>&%d %d>&- %d>&-" % (_STDERR, _STDERR, _REPORTS)
+        redirections = b"</dev/null >&%d 2>&%d %d>&- %d>&- %d>&-" % (_STDOUT, _STDERR, _STDOUT, _STDERR, _REPORTS)
         self.unsent += b"__retort_begin; \\builtin source %s %s\n" % (cell, redirections)
 
     def parse(self, data: bytes) -> Iterator[tuple[Header, bytes]]:
