@@ -1,4 +1,5 @@
 add_subdirectory(support)
+add_subdirectory(packaging)
 
 # One program from many QtTest classes keeps linking cheap. Each *_test.cpp is also a CTest test of its own.
 function(retort_add_tests target)

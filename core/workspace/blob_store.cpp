@@ -37,7 +37,7 @@ BlobStore::BlobStore(QString folder) : m_folder(std::move(folder)) {}
 
 Result<QString> BlobStore::put(const QByteArray& content) const
 {
-    const auto hash = QString::fromLatin1(QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex());
+    auto hash = QString::fromLatin1(QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex());
     if (contains(hash, content.size()))
         return hash;
     QTemporaryFile incoming;

@@ -1,6 +1,7 @@
 # Builds the libraries that conda-forge lacks from their makers' repositories, where Debian's packages are out of reach.
 
-source_tools=(git perl extra-cmake-modules)
+# The last four only lend QtKeychain their headers.
+source_tools=(git perl extra-cmake-modules libsecret glib zlib expat)
 
 # fetch_source URL TAG COMMIT FOLDER: a tag can be moved, so the commit is checked.
 fetch_source() {
@@ -15,7 +16,7 @@ fetch_source() {
 # build_source PREFIX FOLDER CMAKE_OPTION...
 build_source() {
     local compilers=("$1"/bin/*-conda-linux-gnu-g++)
-    CC=${compilers[0]%g++}gcc CXX=${compilers[0]} PKG_CONFIG_PATH=$1/lib/pkgconfig \
+    CC=${compilers[0]%g++}gcc CXX=${compilers[0]} PKG_CONFIG_PATH=$2/../tools/lib/pkgconfig \
         cmake -S "$2" -B "$2/build" -G Ninja -DCMAKE_BUILD_TYPE=Release -DBUILD_TESTING=OFF \
         -DCMAKE_INSTALL_PREFIX="$1/usr" -DCMAKE_INSTALL_LIBDIR=lib -DKDE_INSTALL_LIBDIR=lib \
         -DCMAKE_FIND_ROOT_PATH="$1" -DCMAKE_PREFIX_PATH="$1" -DCMAKE_FIND_ROOT_PATH_MODE_{INCLUDE,LIBRARY,PACKAGE}=ONLY \
@@ -27,7 +28,7 @@ build_source() {
 build_missing_libraries() {
     local prefix=$1 work=$1/.sources
     conda_create "$work/tools" "${source_tools[@]}"
-    local PATH=$work/tools/bin:$prefix/bin:$PATH
+    local PATH=$prefix/bin:$work/tools/bin:$PATH
 
     fetch_source https://invent.kde.org/frameworks/syntax-highlighting.git v6.13.0 \
         8f212120da77b1781d8232ead99183c41b01c470 "$work/highlighting"

@@ -92,12 +92,7 @@ private slots:
 
     void namesThatAreNotTextStayApart()
     {
-        const QByteArrayList names{"a\xff", "a\xfe",
-                                   "a\xef\xbf\xbd"
-                                   "ff",
-                                   "\xef\xbb\xbf"
-                                   "a",
-                                   "a"};
+        const QByteArrayList names{"z\xff", "z\xfe", "z\357\277\275ff", "\xef\xbb\xbfz", "z"};
         QSet<QString> paths;
         for (const QByteArray& name : names)
             paths << nameAsText(name);
