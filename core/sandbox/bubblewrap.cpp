@@ -47,7 +47,8 @@ QStringList systemMounts()
 QStringList temporaryMounts(const Limits& limits)
 {
     const qint64 memory = qint64(std::max(limits.memoryMiB, 16)) << 20;
-    QStringList arguments{"--proc", "/proc", "--dev", "/dev"};
+    // Root needs no capability to change the kernel's settings through a writable /proc.
+    QStringList arguments{"--proc", "/proc", "--remount-ro", "/proc", "--dev", "/dev"};
     arguments << "--size" << QString::number(memory / 4) << "--tmpfs" << "/dev/shm";
     arguments << "--size" << QString::number(memory / 2) << "--tmpfs" << "/tmp";
     return arguments << "--symlink" << "../tmp" << "/var/tmp" << "--dir" << matplotlibFolder;

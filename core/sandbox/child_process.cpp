@@ -19,6 +19,12 @@ std::optional<cpu_set_t> someCores(int count)
     return cores;
 }
 
+/// For a child that is about to exec, which closes the file.
+void writeSetting(const char* path, std::string_view value)
+{
+    std::ignore = write(open(path, O_WRONLY | O_CLOEXEC), value.data(), value.size());
+}
+
 } // namespace
 
 void ProcessEnder::operator()(QProcess* process) const
@@ -61,7 +67,8 @@ ChildProcess prepareProcess(const Launch& launch, int cpus, const QString& cgrou
             if (cores)
                 sched_setaffinity(0, sizeof *cores, &*cores);
             if (!members.isEmpty())
-                std::ignore = write(open(members.constData(), O_WRONLY | O_CLOEXEC), "0", 1);
+                writeSetting(members.constData(), "0");
+            writeSetting("/proc/self/oom_score_adj", "500"); // When the computer runs out, the window should stay.
         });
     return process;
 }

@@ -9,12 +9,17 @@
 #include <QSysInfo>
 #include <QVersionNumber>
 
+#include <unistd.h>
+
 namespace retort {
 
 Guarantees LocalSandbox::guarantees() const
 {
     Guarantees result = limitGuarantees();
     result.confined = true;
+    if (getuid() == 0)
+        result.gaps << tr("Retort runs as root, so code can change the permissions of devices such as /dev/null. Run "
+                          "it as an ordinary user.");
     return result;
 }
 

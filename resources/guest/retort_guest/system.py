@@ -38,14 +38,6 @@ def adopt_orphans() -> None:
     _prctl(36, 1)
 
 
-def volunteer_for_oom_kill() -> None:
-    try:
-        with open("/proc/self/oom_score_adj", "w") as score:
-            score.write("800")
-    except OSError:
-        pass
-
-
 def close_descriptors(keep: tuple[int, ...] = ()) -> None:
     for name in os.listdir("/dev/fd"):
         if int(name) > 2 and int(name) not in keep:

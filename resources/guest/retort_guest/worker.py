@@ -82,7 +82,6 @@ class Worker:
             os.dup2(stderr, 2)
             system.close_descriptors(keep=(commands, reports))
             system.set_dumpable(True)
-            system.volunteer_for_oom_kill()
             self.become(commands, reports)
         except BaseException as error:
             os.write(2, f"{type(error).__name__}: {error}\n".encode(errors="replace"))

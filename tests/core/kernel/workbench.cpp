@@ -5,6 +5,7 @@
 #include <QSignalSpy>
 #include <QTest>
 #include <QTimer>
+#include <QUuid>
 
 namespace retort::testing {
 
@@ -90,6 +91,16 @@ QByteArray readFile(const QString& path)
 {
     QFile file(path);
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+QString newMarker()
+{
+    return QUuid::createUuid().toString(QUuid::Id128);
+}
+
+QString lingeringJob(const QString& marker)
+{
+    return QString("mkfifo %1 %1.idle; (setsid bash -c 'echo >%1; read -t 300 <>%1.idle' &); cat %1").arg(marker);
 }
 
 int processesWith(const QString& marker)

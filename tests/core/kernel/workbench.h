@@ -44,6 +44,9 @@ SandboxKind backend();
 
 bool writeFile(const QString& path, const QByteArray& content);
 QByteArray readFile(const QString& path);
+QString newMarker();
+/// Shell code that leaves one process running for minutes, in a session of its own.
+QString lingeringJob(const QString& marker);
 /// How many processes on this computer have `marker` in their command line.
 int processesWith(const QString& marker);
 

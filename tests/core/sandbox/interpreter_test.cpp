@@ -1,0 +1,104 @@
+#include "core/base/folders.h"
+#include "tests/core/kernel/workbench.h"
+#include "tests/support/suites.h"
+
+#include <QTest>
+
+using namespace retort;
+using namespace retort::testing;
+
+namespace {
+
+bool makeEnvironment(const QString& folder, const QString& style = "--symlinks")
+{
+    return QProcess::execute(folders::defaultPython(), {"-m", "venv", "--without-pip", style, folder}) == 0;
+}
+
+bool writeScript(const QString& path, const QString& commands)
+{
+    return writeFile(path, "#!/bin/sh\n" + commands.toUtf8() + '\n') &&
+           QFile::setPermissions(path, QFile::ReadOwner | QFile::ExeOwner);
+}
+
+} // namespace
+
+class InterpreterTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aVirtualEnvironmentComesWithoutItsNeighbours_data()
+    {
+        QTest::addColumn<QString>("style");
+        QTest::newRow("linked") << "--symlinks";
+        QTest::newRow("copied") << "--copies";
+    }
+
+    void aVirtualEnvironmentComesWithoutItsNeighbours()
+    {
+        QFETCH(const QString, style);
+        Workbench bench;
+        const QString project = bench.outside("my project");
+        QVERIFY(makeEnvironment(project, style) && writeFile(project + "/.env", "KEY=1"));
+        QVERIFY(QFile::link(project, bench.outside("shortcut")));
+        bench.options.python = bench.outside("shortcut/bin/python");
+        QCOMPARE(bench.python("import os, sys; print(sys.prefix)").out, project + '\n');
+        QCOMPARE(bench.python("os.path.exists(sys.prefix + '/.env'), os.access(sys.prefix + '/lib', os.W_OK)").result,
+                 "(False, False)");
+        QCOMPARE(bench.bash("python -c 'import sys; print(sys.prefix)'").out, project + '\n');
+    }
+
+    void followsLinksAndLaunchers()
+    {
+        Workbench linked;
+        QVERIFY(QFile::link(folders::defaultPython(), linked.outside("py")));
+        linked.options.python = linked.outside("py");
+        QCOMPARE(linked.python("import numpy; 1").result, "1");
+
+        Workbench shimmed;
+        shimmed.options.python = shimmed.outside("shims/python");
+        QVERIFY(writeScript(shimmed.options.python, "exec '" + folders::defaultPython() + "' \"$@\""));
+        QCOMPARE(shimmed.python("import numpy; 2").result, "2");
+    }
+
+    void nothingFromTheWorkspaceRunsUnconfined()
+    {
+        for (const SandboxKind kind : {SandboxKind::Local, SandboxKind::Host}) {
+            Workbench bench(kind);
+            QVERIFY(writeScript(bench.inside("python"), "touch '" + bench.outside("ran") + "'"));
+            QVERIFY(QFile::link(bench.inside("python"), bench.outside("python")));
+            bench.options.python = bench.outside("python");
+            COMPARE_CONTAINS(bench.start(), "inside the workspace");
+            QVERIFY(!QFile::exists(bench.outside("ran")));
+        }
+    }
+
+    void anEnvironmentInTheWorkspaceRunsOnlyConfined()
+    {
+        Workbench bench;
+        QVERIFY(makeEnvironment(bench.inside(".venv")));
+        bench.options.python = bench.inside(".venv/bin/python");
+        QCOMPARE(bench.python("import sys; print(sys.prefix)").out, bench.inside(".venv\n"));
+        bench.destroyKernel();
+        bench.options.kind = SandboxKind::Host;
+        COMPARE_CONTAINS(bench.start(), "inside the workspace");
+    }
+
+    void saysWhatIsWrongWithAChoice()
+    {
+        Workbench bench;
+        const auto failure = [&](const QString& python) {
+            bench.destroyKernel();
+            bench.options.python = python;
+            return bench.start();
+        };
+        COMPARE_CONTAINS(failure(bench.outside("absent")), "absent is not a program");
+        QVERIFY(writeScript(bench.outside("broken"), "echo 'version 2 is not installed' >&2; exit 1"));
+        COMPARE_CONTAINS(failure(bench.outside("broken")), "version 2 is not installed");
+        COMPARE_CONTAINS(failure("/bin/false"), "Python");
+        bench.options.workDir = bench.outside("gone");
+        COMPARE_CONTAINS(failure({}), "gone is not there");
+    }
+};
+
+RETORT_SUITE(InterpreterTest)
+#include "interpreter_test.moc"
