@@ -65,7 +65,7 @@ std::optional<Packet> FrameReader::takeFrame(QByteArrayView& unread)
         return std::nullopt;
 
     Packet frame{QJsonDocument::fromJson(body.first(headerSize).toByteArray()).object(),
-                  body.sliced(headerSize, payloadSize).toByteArray()};
+                 body.sliced(headerSize, payloadSize).toByteArray()};
     if (frame.type().isEmpty())
         m_fault = tr("a malformed frame");
     else if (frame.header.value("seq").toInteger(-1) != m_sequence++)

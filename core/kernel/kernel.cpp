@@ -253,9 +253,8 @@ void Kernel::onDone(const Packet& message)
     }
     QString loss;
     if (message.header.contains("exit"))
-        loss = m_run->workerKilled
-                   ? tr("It did not react to the interrupt, so its process was killed.")
-                   : describeExit(m_run->language, message.header["exit"].toInt());
+        loss = m_run->workerKilled ? tr("It did not react to the interrupt, so its process was killed.")
+                                   : describeExit(m_run->language, message.header["exit"].toInt());
     finish(State::Idle, loss);
 }
 

@@ -24,7 +24,7 @@ struct Picture {
 
 struct RunOutput {
     RunStatus status = RunStatus::Ok;
-    QString out;     ///< As a terminal would leave it; head and tail past 1 MiB.
+    QString out; ///< As a terminal would leave it; head and tail past 1 MiB.
     QString err;
     QString console; ///< Both streams in order, for people: see console_text.h.
     std::optional<QString> result;

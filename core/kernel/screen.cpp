@@ -151,7 +151,8 @@ void Screen::put(char32_t cell)
 
 void Screen::newLine()
 {
-    const std::size_t end = m_cursor == m_tail.size() ? m_cursor : std::min(m_tail.find(U'\n', m_cursor), m_tail.size());
+    const std::size_t end =
+        m_cursor == m_tail.size() ? m_cursor : std::min(m_tail.find(U'\n', m_cursor), m_tail.size());
     if (end == m_tail.size())
         m_tail.push_back(U'\n');
     m_lineStart = m_cursor = end + 1;

@@ -34,10 +34,9 @@ QStringList systemMounts()
         else if (info.exists())
             arguments << "--ro-bind" << folder << folder;
     }
-    for (const char* path :
-         {"/etc/alternatives", "/etc/fonts", "/etc/ld.so.cache", "/etc/localtime", "/etc/timezone", "/etc/mime.types",
-          "/etc/os-release", "/etc/protocols", "/etc/services", "/etc/ssl/certs", "/etc/pki/tls/certs",
-          "/etc/pki/ca-trust", "/etc/matplotlibrc", "/var/cache/fontconfig"}) {
+    for (const char* path : {"/etc/alternatives", "/etc/fonts", "/etc/ld.so.cache", "/etc/localtime", "/etc/timezone",
+                             "/etc/mime.types", "/etc/os-release", "/etc/protocols", "/etc/services", "/etc/ssl/certs",
+                             "/etc/pki/tls/certs", "/etc/pki/ca-trust", "/etc/matplotlibrc", "/var/cache/fontconfig"}) {
         if (QFile::exists(path))
             arguments << "--ro-bind" << path << path;
     }
@@ -126,8 +125,8 @@ Result<Launch> Bubblewrap::launch(const QStringList& pythonArguments) const
     if (launch.program.isEmpty())
         return failure(tr("The sandbox needs bubblewrap, which was not found. Install the package \"bubblewrap\"."));
     if (!m_workspace.isEmpty() && isWithin(QFileInfo(launch.program).canonicalFilePath(), m_workspace))
-        return failure(tr("The workspace holds %1, which code could then replace. Choose another folder.")
-                           .arg(launch.program));
+        return failure(
+            tr("The workspace holds %1, which code could then replace. Choose another folder.").arg(launch.program));
     const auto inherit = [&launch](const std::shared_ptr<QFile>& file) {
         launch.inheritedFiles << file;
         return QString::number(file->handle());

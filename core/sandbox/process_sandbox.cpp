@@ -42,13 +42,11 @@ void ProcessSandbox::askLauncherScript(const Interpreter& script)
     // A launcher often picks the first Python on PATH, and this one runs unconfined.
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     QStringList path = environment.value("PATH").split(QDir::listSeparator());
-    path.removeIf([this](const QString& folder) {
-        return isWithin(QFileInfo(folder).canonicalFilePath(), m_options.workDir);
-    });
+    path.removeIf(
+        [this](const QString& folder) { return isWithin(QFileInfo(folder).canonicalFilePath(), m_options.workDir); });
     environment.insert("PATH", path.join(QDir::listSeparator()));
     environment.remove("PWD");
-    m_launcherScript =
-        prepareProcess({script.program, {"-I", "-c", "import sys; print(sys.executable)"}, environment});
+    m_launcherScript = prepareProcess({script.program, {"-I", "-c", "import sys; print(sys.executable)"}, environment});
 
     const auto onAnswer = [this, name = script.program] {
         const QString answer = QFile::decodeName(m_launcherScript->readAllStandardOutput().trimmed());

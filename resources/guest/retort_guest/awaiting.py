@@ -18,7 +18,7 @@ class Awaiter:
             self._loop = asyncio.new_event_loop()
         asyncio.set_event_loop(self._loop)
         task = self._loop.create_task(cell)
-        plain_run = asyncio.run
+        plain_run: Any = asyncio.run
 
         def run_beside(main: Any, **options: Any) -> Any:
             # Loops do not nest, and a cell may mix both styles.

@@ -1,7 +1,6 @@
 """Runs source text as a notebook would: one namespace, top-level await, and the value of the last expression."""
 
 from __future__ import annotations
-
 import __future__
 
 import ast

@@ -83,7 +83,8 @@ class Display:
         text = str(bundle.get("text/plain") or repr(value))
         if bundle or (text.startswith("<") and " object" in text):
             for mime_type, method in _TEXTS.items():
-                if not (bundle.get("text/plain") and mime_type == "text/html"):
-                    if richer := bundle.get(mime_type) or _ask(value, method):
-                        return str(richer)
+                if mime_type == "text/html" and bundle.get("text/plain"):
+                    continue
+                if richer := bundle.get(mime_type) or _ask(value, method):
+                    return str(richer)
         return text

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from contextlib import suppress
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,10 +23,9 @@ class _HookedLoader:
     def exec_module(self, module: Any) -> None:
         module.__loader__ = module.__spec__.loader = self._loader
         self._loader.exec_module(module)
-        try:
+        # It may be a module of that name from the workspace, or a version that is laid out differently.
+        with suppress(AttributeError, KeyError):
             self._hook(module)
-        except AttributeError:
-            pass  # A module of that name from the workspace, or a version that is laid out differently.
 
 
 class ImportHooks:

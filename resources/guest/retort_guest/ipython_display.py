@@ -20,7 +20,7 @@ class DisplayObject:
         if filename is not None:
             with open(filename, "rb") as file:
                 data = file.read()
-        self.data = url if data is None else data
+        self.data: Any = url if data is None else data
 
     def __repr__(self) -> str:
         return self.data.decode(errors="replace") if isinstance(self.data, bytes) else str(self.data)
@@ -31,10 +31,10 @@ class Image(DisplayObject):
         is_path = isinstance(data, (str, os.PathLike)) and "://" not in str(data)
         super().__init__(data, url, data if is_path else filename)
 
-    def _repr_png_(self) -> bytes | None:
+    def _repr_png_(self) -> Any:
         return self.data if self.data[:4] == b"\x89PNG" else None
 
-    def _repr_jpeg_(self) -> bytes | None:
+    def _repr_jpeg_(self) -> Any:
         return self.data if self.data[:2] == b"\xff\xd8" else None
 
     def __repr__(self) -> str:

@@ -7,6 +7,7 @@ import io
 import os
 import sys
 import time
+from contextlib import suppress
 
 from . import system
 
@@ -69,10 +70,8 @@ class Streams:
 
     def flush(self) -> None:
         for stream in (sys.stdout, sys.stderr, *self._streams.values()):
-            try:
+            with suppress(Exception):  # A cell may have closed or replaced it.
                 stream.flush()
-            except Exception:
-                pass  # A cell may have closed or replaced it.
         system.flush_c_streams()
 
 

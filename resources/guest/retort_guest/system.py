@@ -7,6 +7,7 @@ import os
 import signal
 import sys
 import termios
+from contextlib import suppress
 
 IS_LINUX = sys.platform == "linux"
 
@@ -41,10 +42,8 @@ def adopt_orphans() -> None:
 def close_descriptors(keep: tuple[int, ...] = ()) -> None:
     for name in os.listdir("/dev/fd"):
         if int(name) > 2 and int(name) not in keep:
-            try:
+            with suppress(OSError):  # One was the listing's own.
                 os.close(int(name))
-            except OSError:
-                pass
 
 
 def unread_bytes(pipe: int) -> int:

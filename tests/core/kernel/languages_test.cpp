@@ -11,8 +11,8 @@ class LanguagesTest : public QObject {
 private slots:
     void aliasesNameTheirLanguage()
     {
-        const QMap<QString, QString> expected{{" Python ", "python"}, {"python3", "python"}, {"sh", "bash"},
-                                              {"shell", "bash"},      {"cs", "csharp"},      {"C#", "csharp"},
+        const QMap<QString, QString> expected{{" Python ", "python"}, {"python3", "python"},  {"sh", "bash"},
+                                              {"shell", "bash"},      {"cs", "csharp"},       {"C#", "csharp"},
                                               {"f#", "fsharp"},       {"pwsh", "powershell"}, {"ps1", "powershell"}};
         for (const auto& [tag, id] : expected.asKeyValueRange())
             QCOMPARE(languageForTag(tag)->id, id);

@@ -80,8 +80,9 @@ private slots:
         row("saved too late", "plt.plot([1, 2]); plt.show(); plt.savefig('late.png')", "image/png");
         row("two formats", "plt.plot([1, 2]); plt.savefig('a.svg'); plt.savefig('a.png'); plt.show()", "a.png");
         row("only as PDF", "plt.plot([1, 2]); plt.savefig('a.pdf')", "image/png");
-        row("saved elsewhere", "import tempfile\nwith tempfile.TemporaryDirectory() as d: plt.plot([1]); "
-                               "plt.savefig(d + '/a.png')",
+        row("saved elsewhere",
+            "import tempfile\nwith tempfile.TemporaryDirectory() as d: plt.plot([1]); "
+            "plt.savefig(d + '/a.png')",
             "image/png");
         row("saved and removed", "plt.plot([1, 2]); plt.savefig('a.png'); plt.show(); os.remove('a.png')", "image/png");
         row("saved and copied", "plt.plot([1, 2]); plt.savefig('a.png'); shutil.copy('a.png', 'b.png')", "a.png");
@@ -89,7 +90,8 @@ private slots:
         row("drawn on after saving", "plt.plot([1, 2]); plt.savefig('a.png'); plt.plot([2, 1]); plt.show()",
             "image/png a.png");
         row("one name for two", "for n in 2, 3: plt.plot([1, n]); plt.savefig('a.png'); plt.show()", "image/png a.png");
-        row("a window backend", "import matplotlib; matplotlib.use('TkAgg'); plt.plot([1, 2]); plt.show()", "image/png");
+        row("a window backend", "import matplotlib; matplotlib.use('TkAgg'); plt.plot([1, 2]); plt.show()",
+            "image/png");
         row("pandas", "import pandas; pandas.Series([1, 2]).plot.bar()", "image/png");
         row("seaborn", "import seaborn; seaborn.relplot(x=[1, 2], y=[3, 4]).savefig('a.png'); plt.show()", "a.png");
         row("saved and displayed",

@@ -20,7 +20,8 @@ private slots:
             QTest::newRow(name) << QString(code) << QString(out);
         };
         row("children and descriptors, unflushed",
-            "import os, subprocess\nprint('a')\nos.write(1, b'b\\n')\nsubprocess.run(['echo', 'c'])\nprint('d', end='')",
+            "import os, subprocess\nprint('a')\nos.write(1, b'b\\n')\nsubprocess.run(['echo', 'c'])\nprint('d', "
+            "end='')",
             "a\nb\nc\nd");
         row("native code", "import ctypes\nctypes.CDLL(None).puts(b'from C');", "from C\n");
         row("bad bytes", "import os\nprint('größe ☂')\nos.write(1, b'x\\xfe\\0y\\n');", "größe ☂\nx\uFFFDy\n");
@@ -39,7 +40,8 @@ private slots:
             "-3 [1]\n");
         row("a fork that runs off the cell", "import os\nif os.fork(): os.wait(); print('parent')", "parent\n");
         row("pickled classes",
-            "import dataclasses, pickle\n@dataclasses.dataclass\nclass P: x: int\nprint(pickle.loads(pickle.dumps(P(1))))",
+            "import dataclasses, pickle\n@dataclasses.dataclass\nclass P: x: "
+            "int\nprint(pickle.loads(pickle.dumps(P(1))))",
             "P(x=1)\n");
         row("magics", "%matplotlib inline\nn = 3\nif n:\n    !echo it\\'s {n}\nseen = !echo a; echo b\nprint(seen)",
             "it's 3\n['a', 'b']\n");
@@ -143,8 +145,8 @@ private slots:
 
     void keepsTheOrderOfBothStreams()
     {
-        const RunOutput output =
-            Workbench(backend()).python("import sys\nfor n in range(6): print(n, file=(sys.stdout, sys.stderr)[n % 2])");
+        const RunOutput output = Workbench(backend()).python(
+            "import sys\nfor n in range(6): print(n, file=(sys.stdout, sys.stderr)[n % 2])");
         QCOMPARE(output.err, "1\n3\n5\n");
         QCOMPARE(QString(output.console).remove(QRegularExpression("\x1b.*?m")), "0\n1\n2\n3\n4\n5\n");
     }

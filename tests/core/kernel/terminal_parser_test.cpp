@@ -58,8 +58,8 @@ private slots:
 
     void noiseGivesBoundedTextWhereverItIsSplit()
     {
-        const QByteArrayList pieces{"\x1b[", "\x1b]", "A", "B", "C", "D", "K", "G", "m",    "1",    "2",   "31",
-                                    "999",   ";",     "\r", "\n", "\b", "word", "✓", "\xe2", "\x80", "\a"};
+        const QByteArrayList pieces{"\x1b[", "\x1b]", "A", "B",  "C",  "D",  "K",    "G", "m",    "1",    "2",
+                                    "31",    "999",   ";", "\r", "\n", "\b", "word", "✓", "\xe2", "\x80", "\a"};
         for (quint32 seed = 0; seed < 200; ++seed) {
             QRandomGenerator random(seed);
             QByteArray bytes;

@@ -125,7 +125,9 @@ private slots:
     {
         QTest::addColumn<QString>("call");
         QTest::addColumn<QString>("error");
-        const auto raw = [](int number, const char* rest) { return QString("c.syscall(%1, %2)").arg(number).arg(rest); };
+        const auto raw = [](int number, const char* rest) {
+            return QString("c.syscall(%1, %2)").arg(number).arg(rest);
+        };
         QTest::newRow("user namespace") << "c.unshare(0x10000000)" << "EPERM";
         QTest::newRow("user namespace by clone") << raw(SYS_clone, "0x10000200, 0, 0, 0, 0") << "EPERM";
         QTest::newRow("clone3") << raw(SYS_clone3, "0, 0") << "ENOSYS";

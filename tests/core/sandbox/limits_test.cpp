@@ -4,7 +4,6 @@
 #include <QSignalSpy>
 #include <QTest>
 
-
 using namespace retort;
 using namespace retort::testing;
 
