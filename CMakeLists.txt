@@ -13,6 +13,7 @@ set(RETORT_RUNTIME_DIR "" CACHE PATH "Folder with python/ and runtime/, linked b
 find_package(Qt6 6.8 REQUIRED COMPONENTS Core Gui Widgets Network Concurrent Sql Svg Test LinguistTools)
 find_package(KF6SyntaxHighlighting REQUIRED)
 find_package(Qt6Keychain REQUIRED)
+find_path(DTL_INCLUDE_DIR dtl/dtl.hpp REQUIRED)
 find_path(CMARK_GFM_INCLUDE_DIR cmark-gfm.h REQUIRED)
 find_library(CMARK_GFM_LIBRARY cmark-gfm REQUIRED)
 find_library(CMARK_GFM_EXTENSIONS_LIBRARY cmark-gfm-extensions REQUIRED)
@@ -29,6 +30,9 @@ if(RETORT_RUNTIME_DIR)
 endif()
 
 add_subdirectory(core)
+add_subdirectory(ui)
+add_subdirectory(translations)
+add_subdirectory(app)
 
 include(CTest)
 if(BUILD_TESTING)

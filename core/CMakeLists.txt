@@ -1,6 +1,9 @@
 add_library(retort_core STATIC)
 target_include_directories(retort_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(retort_core SYSTEM PRIVATE ${CMARK_GFM_INCLUDE_DIR})
+# Some releases of cmark-gfm include a config.h that they do not install. C++ needs nothing from it.
+file(CONFIGURE OUTPUT cmark/config.h CONTENT "")
+target_include_directories(retort_core SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/cmark)
 target_link_libraries(retort_core
     PUBLIC Qt6::Core Qt6::Network Qt6::Concurrent
     PRIVATE Qt6::Sql Qt6Keychain::Qt6Keychain ${CMARK_GFM_EXTENSIONS_LIBRARY} ${CMARK_GFM_LIBRARY})
@@ -8,6 +11,9 @@ target_link_libraries(retort_core
 target_precompile_headers(retort_core PRIVATE <core/base/precompiled.h>)
 
 # Each folder may use only those before it.
-foreach(folder base workspace sandbox kernel model)
+foreach(folder base workspace sandbox kernel model settings chat agent)
     add_subdirectory(${folder})
 endforeach()
+
+file(GLOB prompts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/prompts/*.md)
+qt_add_resources(retort_core prompts BASE ${PROJECT_SOURCE_DIR}/resources PREFIX / FILES ${prompts})

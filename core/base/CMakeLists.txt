@@ -1,3 +1,4 @@
 target_sources(retort_core PRIVATE
     folders.cpp
+    text.cpp
 )

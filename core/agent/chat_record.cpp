@@ -1,0 +1,69 @@
+#include "core/agent/chat_record.h"
+
+#include <QDir>
+
+namespace retort {
+namespace {
+
+constexpr qsizetype titleLength = 60;
+
+QString titleFrom(const QString& text)
+{
+    QString title = text.left(1000).trimmed().section('\n', 0, 0).simplified();
+    if (title.size() <= titleLength)
+        return title;
+    const qsizetype space = title.lastIndexOf(' ', titleLength);
+    title.truncate(space > titleLength / 2 ? space : titleLength);
+    return (title.back().isHighSurrogate() ? title.chopped(1) : title) + "…";
+}
+
+} // namespace
+
+ChatRecord::ChatRecord(ChatStore& store, ChatInfo info, ChatLog log, const QString& folder)
+    : m_store(store), m_info(std::move(info)), m_log(std::move(log)), m_folder(folder), m_lock(folder + "/lock"),
+      m_savedEntries(m_log.entries().size())
+{
+    // Only the death of its holder frees the lock, never its age.
+    m_lock.setStaleLockTime(0);
+}
+
+Result<> ChatRecord::lock()
+{
+    // Once another program has held the chat, the log in memory may be behind the store, so the refusal is final.
+    const auto taken = [this] { return m_lock.error() == QLockFile::LockFailedError; };
+    if (m_lock.isLocked() || (!taken() && QDir().mkpath(m_folder) && m_lock.tryLock()))
+        return {};
+    if (taken())
+        return failure(tr("This chat is open in another Retort. Close it there, then open it again."));
+    return failure(tr("Cannot write in %1. The disk may be full or read-only.").arg(m_folder));
+}
+
+EntryId ChatRecord::append(EntryBody body)
+{
+    ChatInfo& info = changeInfo();
+    info.updated = QDateTime::currentDateTimeUtc();
+    if (const auto* message = std::get_if<UserMessage>(&body); message && info.title.isEmpty())
+        info.title = titleFrom(message->text);
+    return m_log.append(std::move(body));
+}
+
+ChatInfo& ChatRecord::changeInfo()
+{
+    m_changed = true;
+    return m_info;
+}
+
+Result<> ChatRecord::save()
+{
+    const QList<Entry>& entries = m_log.entries();
+    if (!m_changed || (entries.isEmpty() && m_info.drafts.isEmpty() && !m_lock.isLocked()))
+        return {};
+    return lock()
+        .and_then([&] { return m_store.save(m_info, {entries.cbegin() + m_savedEntries, entries.cend()}); })
+        .transform([&] {
+            m_savedEntries = entries.size();
+            m_changed = false;
+        });
+}
+
+} // namespace retort

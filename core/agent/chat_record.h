@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/chat/chat_store.h"
+
+#include <QLockFile>
+
+namespace retort {
+
+/// One chat in memory, written through to the store. What the store does not take is kept for the next try.
+class ChatRecord {
+    Q_DECLARE_TR_FUNCTIONS(retort::ChatRecord)
+
+public:
+    ChatRecord(ChatStore& store, ChatInfo info, ChatLog log, const QString& folder);
+
+    const ChatInfo& info() const { return m_info; }
+    const ChatLog& log() const { return m_log; }
+    bool hasUnsavedEntries() const { return m_savedEntries < m_log.entries().size(); }
+
+    /// Keeps other programs from writing to the chat for as long as this record lives.
+    Result<> lock();
+
+    EntryId append(EntryBody body);
+    ChatInfo& changeInfo();
+
+    /// A chat with neither entries nor drafts is not stored.
+    Result<> save();
+
+private:
+    ChatStore& m_store;
+    ChatInfo m_info;
+    ChatLog m_log;
+    QString m_folder;
+    QLockFile m_lock;
+    qsizetype m_savedEntries = 0;
+    bool m_changed = false;
+};
+
+} // namespace retort

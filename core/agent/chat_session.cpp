@@ -1,0 +1,356 @@
+#include "core/agent/chat_session.h"
+
+#include "core/agent/context.h"
+#include "core/agent/proposals.h"
+#include "core/agent/system_prompt.h"
+#include "core/base/text.h"
+
+namespace retort {
+namespace {
+
+constexpr int maxOverflows = 3;
+
+} // namespace
+
+ChatSession::ChatSession(std::unique_ptr<ChatRecord> record, const ChatFolders& folders, ModelHub& hub, KeySource keys)
+    : m_record(std::move(record)), m_folders(folders), m_runner(folders), m_responder(hub, std::move(keys))
+{
+    connect(&m_runner, &CodeRunner::started, this, &ChatSession::onSandboxStarted);
+    connect(&m_runner, &CodeRunner::finished, this, &ChatSession::onRunFinished);
+    connect(&m_runner, &CodeRunner::failed, this, [this](const QString& reason) {
+        if (m_activity == Activity::Starting || m_activity == Activity::Running)
+            giveUp(reason);
+    });
+    connect(&m_runner, &CodeRunner::aboutToRun, this, [this](const RunStart& start) {
+        append(start);
+        if (!save())
+            m_runner.interrupt();
+    });
+    connect(&m_runner, &CodeRunner::stateLost, this, [this](const QString& reason) {
+        append(Notice{Notice::Kind::StateLost, reason});
+        save();
+    });
+    connect(&m_responder, &Responder::failed, this, &ChatSession::onModelFailed);
+    connect(&m_responder, &Responder::finished, this, [this](const ModelReply& reply) {
+        m_overflows = 0;
+        appendReply(reply);
+        proceed();
+    });
+}
+
+ChatSession::~ChatSession()
+{
+    if (m_activity == Activity::Asking) {
+        ModelReply partial = m_responder.partial();
+        partial.ending = ModelReply::Ending::Cancelled;
+        m_record->append(Reply{partial});
+    } else if (running() && log().cell(running()).start) {
+        m_record->append(RunResult{.proposal = running(),
+                                   .output = {.status = RunStatus::Interrupted,
+                                              .console = m_runner.console(),
+                                              .error = tr("Retort closed during this run. It was not run again."),
+                                              .stateLost = true}});
+    }
+    std::ignore = m_record->save();
+}
+
+Policy ChatSession::policy() const
+{
+    Policy policy{.maxSteps = settings().maxSteps};
+    const bool confined = settings().sandbox != SandboxKind::Host;
+    if (m_consent)
+        policy.consent = *m_consent;
+    else if (settings().approval == Approval::AutomaticWhileConfined && confined)
+        policy.consent = Policy::Consent::Automatic;
+    else if (settings().approval == Approval::Never)
+        policy.consent = Policy::Consent::Never;
+    if (m_runner.isReady(settings()))
+        policy.languages = m_runner.kernel()->info().languages.keys();
+    return policy;
+}
+
+int ChatSession::contextTokens() const
+{
+    int tokens = settings().contextTokens;
+    if (tokens == 0)
+        tokens = defaultContextTokens(settings().model.value_or(ModelOptions()));
+    return m_provenTooLarge > 0 ? std::min(tokens, m_provenTooLarge * 4 / 5) : tokens;
+}
+
+void ChatSession::append(EntryBody body)
+{
+    emit entryAppended(m_record->append(std::move(body)));
+}
+
+bool ChatSession::save()
+{
+    const Result<> saved = m_record->save();
+    m_saveProblem = saved ? QString() : saved.error();
+    emit infoChanged();
+    return saved.has_value();
+}
+
+void ChatSession::setActivity(Activity activity, EntryId proposal)
+{
+    m_activity = activity;
+    m_current = proposal;
+    emit activityChanged();
+    if (!isBusy())
+        emit settled();
+}
+
+void ChatSession::recover()
+{
+    if (const Result<> locked = m_record->lock(); !locked) {
+        m_saveProblem = locked.error();
+        return;
+    }
+    for (const Policy asking;;) {
+        const Step next = nextStep(log(), asking);
+        if (const auto* record = std::get_if<step::Record>(&next)) {
+            append(record->entry);
+        } else if (const auto* wait = std::get_if<step::WaitForUser>(&next)) {
+            noteLostVariables(tr("The chat was reopened, so the variables of earlier runs are gone. Files remain."));
+            setActivity(Activity::Reviewing, wait->proposal);
+            break;
+        } else if (std::holds_alternative<step::Rest>(next)) {
+            break;
+        } else {
+            append(TurnEnd{TurnEnd::Reason::Interrupted, tr("Retort closed before this turn was finished.")});
+        }
+    }
+    save();
+}
+
+void ChatSession::advance()
+{
+    if (!isBusy())
+        proceed();
+}
+
+void ChatSession::proceed()
+{
+    if (std::exchange(m_stopRequested, false))
+        append(TurnEnd{TurnEnd::Reason::Interrupted, tr("Stopped.")});
+    Step next = nextStep(log(), policy());
+    for (; std::holds_alternative<step::Record>(next); next = nextStep(log(), policy()))
+        append(std::get<step::Record>(next).entry);
+
+    if (!save() || std::holds_alternative<step::Rest>(next)) {
+        setActivity(Activity::Idle);
+    } else if (const auto* wait = std::get_if<step::WaitForUser>(&next)) {
+        setActivity(Activity::Reviewing, wait->proposal);
+    } else if (const auto* run = std::get_if<step::Run>(&next)) {
+        if (ensureSandbox()) {
+            m_runner.run(log().cell(run->proposal), settings().limits.timeoutSeconds);
+            setActivity(Activity::Running, run->proposal);
+        }
+    } else if (policy().consent == Policy::Consent::Never || ensureSandbox()) {
+        askModel();
+    }
+}
+
+void ChatSession::giveUp(const QString& reason)
+{
+    m_stopRequested = false;
+    append(TurnEnd{TurnEnd::Reason::Unavailable, reason});
+    proceed();
+}
+
+QFuture<Result<>> ChatSession::send(const QString& text, const QStringList& files)
+{
+    const auto refuse = [](const QString& why) { return QtFuture::makeReadyValueFuture(Result<>(failure(why))); };
+    if (isBusy())
+        return refuse(tr("Wait for the current step, or stop it."));
+    if (text.size() > maxMessageLength)
+        return refuse(tr("A message may have %L1 characters. Attach longer text as a file.").arg(maxMessageLength));
+    if (const Result<> locked = m_record->lock(); !locked)
+        return refuse(locked.error());
+    setActivity(Activity::Attaching);
+    return m_runner.attach(files).then(this, [this, text](const Result<QList<Attachment>>& attachments) {
+        Result<> sent = attachments.transform(
+            [&](const auto& attached) { append(UserMessage{withUnixLineEnds(text).trimmed(), attached}); });
+        proceed();
+        return sent;
+    });
+}
+
+void ChatSession::approve(EntryId proposal, const QString& code)
+{
+    if (proposal == 0 || proposal != reviewing())
+        return;
+    if (code == log().cell(proposal).proposal->code)
+        append(Decision{proposal, Decision::Verdict::Approved});
+    else
+        append(Decision{proposal, Decision::Verdict::Edited, code});
+    proceed();
+}
+
+void ChatSession::decline(EntryId proposal, const QString& reason)
+{
+    if (proposal == 0 || proposal != reviewing())
+        return;
+    append(Decision{.proposal = proposal, .verdict = Decision::Verdict::Declined, .reason = reason.trimmed()});
+    proceed();
+}
+
+Result<> ChatSession::runCode(const QString& language, const QString& code)
+{
+    if (isBusy())
+        return failure(tr("Wait for the current step, or stop it."));
+    if (code.size() > maxCodeLength)
+        return failure(tr("A cell may have %L1 characters. Put long data in a file.").arg(maxCodeLength));
+    return m_record->lock().transform([&] {
+        append(Proposal{.language = language, .code = code});
+        proceed();
+    });
+}
+
+void ChatSession::resume()
+{
+    if (m_activity != Activity::Idle)
+        return;
+    append(Resume{});
+    proceed();
+}
+
+void ChatSession::stop()
+{
+    if (m_activity == Activity::Idle)
+        return;
+    // Stopping the user's own code leaves the model's proposal waiting.
+    m_stopRequested = !running() || !log().cell(running()).proposal->byUser();
+    if (m_activity == Activity::Asking)
+        m_responder.cancel();
+    else if (m_activity == Activity::Running)
+        m_runner.interrupt();
+    else if (m_activity != Activity::Attaching)
+        proceed();
+}
+
+void ChatSession::noteLostVariables(const QString& text)
+{
+    if (log().expectsVariables())
+        append(Notice{Notice::Kind::StateLost, text});
+}
+
+void ChatSession::restartSandbox()
+{
+    if (isBusy() || !m_runner.kernel())
+        return;
+    m_runner.shutDown();
+    noteLostVariables(tr("The sandbox was restarted, so all variables are gone. Files remain."));
+    save();
+}
+
+bool ChatSession::ensureSandbox()
+{
+    if (m_runner.isReady(settings()))
+        return true;
+    noteLostVariables(tr("A new sandbox was started, so the variables of earlier runs are gone. Files remain."));
+    if (const Result<> starting = m_runner.start(settings()))
+        setActivity(Activity::Starting);
+    else
+        giveUp(starting.error());
+    return false;
+}
+
+void ChatSession::onSandboxStarted()
+{
+    if (m_runner.kernel() && !m_runner.kernel()->info().confined) {
+        append(Notice{Notice::Kind::Warning, tr("Warning: host mode is unconfined. Code can read and change your "
+                                                "files and use the network, as you can.")});
+    }
+    if (m_activity == Activity::Starting)
+        proceed();
+}
+
+void ChatSession::onRunFinished(const RunResult& result, const QStringList& warnings)
+{
+    append(result);
+    for (const QString& warning : warnings) {
+        if (!m_warningsGiven.contains(warning))
+            append(Notice{Notice::Kind::Warning, warning});
+    }
+    m_warningsGiven = warnings;
+    proceed();
+}
+
+void ChatSession::askModel()
+{
+    if (!settings().model) {
+        giveUp(tr("No model is set up. Choose one in Settings."));
+        return;
+    }
+    std::optional<KernelInfo> sandbox;
+    QList<ToolSpec> tools;
+    m_requestMode = ProposalMode::Tools;
+    if (policy().consent != Policy::Consent::Never) {
+        sandbox = m_runner.kernel()->info();
+        m_requestMode = settings().mode;
+        if (m_requestMode == ProposalMode::Tools)
+            tools << executeCodeTool(sandbox->languages.keys());
+    }
+    const auto request =
+        buildRequest(log(), systemPrompt(settings(), sandbox, QDate::currentDate()), tools, contextTokens());
+    if (!request) {
+        m_provenTooLarge = 0;
+        giveUp(request.error());
+        return;
+    }
+    m_requestTokens = estimateTokens(*request);
+    m_responder.ask(*settings().model, *request);
+    setActivity(Activity::Asking);
+}
+
+void ChatSession::appendReply(const ModelReply& content)
+{
+    append(Reply{content, settings().model ? settings().model->model : QString()});
+    for (const Proposal& proposal : proposalsIn(content, log().entries().constLast().id, m_requestMode))
+        append(proposal);
+}
+
+void ChatSession::onModelFailed(const ModelError& error, const ModelReply& partial)
+{
+    if (error.kind == ModelError::Kind::ToolsRefused && settings().mode == ProposalMode::Tools) {
+        m_record->changeInfo().settings.mode = ProposalMode::Fences;
+        append(Notice{Notice::Kind::Info, tr("This server refuses tools, so the model now proposes code in fences.")});
+        proceed();
+    } else if (error.kind == ModelError::Kind::ContextOverflow && m_overflows++ < maxOverflows) {
+        m_provenTooLarge = m_requestTokens;
+        proceed();
+    } else {
+        m_overflows = 0;
+        if (!partial.text.isEmpty() || !partial.reasoning.isEmpty())
+            appendReply(partial);
+        giveUp(error.message);
+    }
+}
+
+void ChatSession::setSettings(const ChatSettings& settings)
+{
+    if (settings == info().settings)
+        return;
+    m_record->changeInfo().settings = settings;
+    m_provenTooLarge = 0;
+    if (reviewing() && settings.approval == Approval::Never)
+        proceed();
+    else
+        save();
+}
+
+void ChatSession::setTitle(const QString& title)
+{
+    m_record->changeInfo().title = title.simplified();
+    save();
+}
+
+void ChatSession::setDrafts(const QJsonObject& drafts)
+{
+    if (drafts == info().drafts)
+        return;
+    m_record->changeInfo().drafts = drafts;
+    save();
+}
+
+} // namespace retort

@@ -1,0 +1,107 @@
+#pragma once
+
+#include "core/agent/chat_record.h"
+#include "core/agent/code_runner.h"
+#include "core/agent/next_step.h"
+#include "core/agent/responder.h"
+
+namespace retort {
+
+inline constexpr qsizetype maxMessageLength = 200'000;
+
+/// Drives one chat: performs the step that the log calls for, and appends the outcome.
+class ChatSession : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Activity { Idle, Reviewing, Attaching, Starting, Asking, Running };
+
+    ChatSession(std::unique_ptr<ChatRecord> record, const ChatFolders& folders, ModelHub& hub, KeySource keys);
+    /// Keeps the reply or the output that was under way.
+    ~ChatSession() override;
+
+    const ChatInfo& info() const { return m_record->info(); }
+    const ChatSettings& settings() const { return info().settings; }
+    const ChatLog& log() const { return m_record->log(); }
+    const ChatFolders& folders() const { return m_folders; }
+    const CodeRunner& runner() const { return m_runner; }
+    const Responder& responder() const { return m_responder; }
+
+    Activity activity() const { return m_activity; }
+    bool isBusy() const { return m_activity != Activity::Idle && m_activity != Activity::Reviewing; }
+    /// The proposal that waits for the user, or 0.
+    EntryId reviewing() const { return m_activity == Activity::Reviewing ? m_current : 0; }
+    /// The proposal that is being run, or 0.
+    EntryId running() const { return m_activity == Activity::Running ? m_current : 0; }
+    /// Why the chat cannot be saved, and so cannot go on; empty when all is well.
+    const QString& saveProblem() const { return m_saveProblem; }
+    bool hasUnsavedEntries() const { return m_record->hasUnsavedEntries(); }
+    int contextTokens() const;
+
+    /// Closes what an earlier program left under way. Runs nothing and asks nothing.
+    void recover();
+    /// Does what the log calls for, after saving whatever could not be saved before.
+    void advance();
+    Result<> openWorkspace() { return m_runner.openWorkspace(); }
+
+    // While the session is busy, these five do nothing.
+    /// Fails, with nothing sent, if a file cannot be attached.
+    QFuture<Result<>> send(const QString& text, const QStringList& files = {});
+    /// `code` is what the user saw last, edited or not.
+    void approve(EntryId proposal, const QString& code);
+    void decline(EntryId proposal, const QString& reason);
+    Result<> runCode(const QString& language, const QString& code);
+    void resume();
+
+    void stop();
+    void restartSandbox();
+    void extendDeadline() { m_runner.extendDeadline(settings().limits.timeoutSeconds); }
+    /// Stands in for the chat's approval mode, confined or not. Never stored.
+    void setConsent(Policy::Consent consent) { m_consent = consent; }
+
+    void setSettings(const ChatSettings& settings);
+    void setTitle(const QString& title);
+    void setDrafts(const QJsonObject& drafts);
+
+signals:
+    void entryAppended(retort::EntryId id);
+    void activityChanged();
+    void infoChanged();
+    /// Nothing more happens until the user acts.
+    void settled();
+
+private:
+    void append(EntryBody body);
+    bool save();
+    void setActivity(Activity activity, EntryId proposal = 0);
+    /// Leaves the step that was under way and goes on to the next.
+    void proceed();
+    void giveUp(const QString& reason);
+    Policy policy() const;
+    void noteLostVariables(const QString& text);
+
+    bool ensureSandbox();
+    void onSandboxStarted();
+    void onRunFinished(const RunResult& result, const QStringList& warnings);
+
+    void askModel();
+    void appendReply(const ModelReply& content);
+    void onModelFailed(const ModelError& error, const ModelReply& partial);
+
+    std::unique_ptr<ChatRecord> m_record;
+    ChatFolders m_folders;
+    CodeRunner m_runner;
+    Responder m_responder;
+    Activity m_activity = Activity::Idle;
+    EntryId m_current = 0;
+    QString m_saveProblem;
+    QStringList m_warningsGiven;
+    std::optional<Policy::Consent> m_consent;
+    bool m_stopRequested = false;
+    ProposalMode m_requestMode = ProposalMode::Tools;
+    int m_requestTokens = 0;
+    int m_provenTooLarge = 0; ///< The size of the last request that the server refused as too long.
+    int m_overflows = 0;
+};
+
+} // namespace retort

@@ -1,0 +1,167 @@
+#include "core/agent/engine.h"
+
+#include <QDir>
+#include <QUuid>
+
+namespace retort {
+namespace {
+
+const QString settingsName = "/settings.json";
+
+} // namespace
+
+Engine::Engine(QString dataFolder, std::unique_ptr<ChatStore> store, AppSettings settings)
+    : m_dataFolder(std::move(dataFolder)), m_store(std::move(store)), m_settings(std::move(settings))
+{
+}
+
+Engine::~Engine() = default;
+
+Result<std::unique_ptr<Engine>> Engine::open(const QString& dataFolder)
+{
+    if (!QFileInfo(dataFolder).isDir()) {
+        if (!QDir().mkpath(dataFolder))
+            return failure(tr("Cannot create %1. Set RETORT_HOME to a folder that you can write.").arg(dataFolder));
+        QFile::setPermissions(dataFolder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    }
+    const Result<AppSettings> settings = loadSettings(dataFolder + settingsName);
+    if (!settings)
+        return failure(settings.error());
+    return ChatStore::open(dataFolder + "/chats.db").transform([&](std::unique_ptr<ChatStore>&& store) {
+        return std::unique_ptr<Engine>(new Engine(dataFolder, std::move(store), *settings));
+    });
+}
+
+Result<> Engine::setSettings(const AppSettings& settings)
+{
+    m_settings = settings;
+    emit settingsChanged();
+    return saveSettings(m_settings, m_dataFolder + settingsName);
+}
+
+QFuture<QString> Engine::keyFor(const ModelOptions& options)
+{
+    const QString origin = keyOrigin(options);
+    if (const QString key = m_keys.remembered(origin); !key.isEmpty())
+        return QtFuture::makeReadyValueFuture(key);
+    QString fromEnvironment = keyFromEnvironment(options);
+    if (!m_settings.keychainOrigins.contains(origin))
+        return QtFuture::makeReadyValueFuture(fromEnvironment);
+    return m_keys.read(origin).then([=](const QString& key) { return key.isEmpty() ? fromEnvironment : key; });
+}
+
+bool Engine::hasStoredKey(const ModelOptions& options) const
+{
+    const QString origin = keyOrigin(options);
+    return !m_keys.remembered(origin).isEmpty() || m_settings.keychainOrigins.contains(origin);
+}
+
+void Engine::useKey(const ModelOptions& options, const QString& key)
+{
+    m_keys.remember(keyOrigin(options), key);
+}
+
+QFuture<Result<>> Engine::storeKey(const ModelOptions& options, const QString& key)
+{
+    const QString origin = keyOrigin(options);
+    return m_keys.write(origin, key).then(this, [this, origin](Result<> written) {
+        setInKeychain(origin, written.has_value());
+        return written;
+    });
+}
+
+void Engine::forgetKey(const ModelOptions& options)
+{
+    m_keys.remove(keyOrigin(options));
+    setInKeychain(keyOrigin(options), false);
+}
+
+void Engine::setInKeychain(const QString& origin, bool present)
+{
+    AppSettings settings = m_settings;
+    settings.keychainOrigins.removeAll(origin);
+    if (present)
+        settings.keychainOrigins << origin;
+    std::ignore = setSettings(settings);
+}
+
+ChatSession* Engine::adopt(const ChatInfo& info, const ChatLog& log)
+{
+    const ChatFolders folders(m_dataFolder, info);
+    auto& session = m_sessions[info.id];
+    session = std::make_unique<ChatSession>(std::make_unique<ChatRecord>(*m_store, info, log, folders.own), folders,
+                                            m_models, [this](const ModelOptions& options) { return keyFor(options); });
+    connect(session.get(), &ChatSession::infoChanged, this, &Engine::chatsChanged);
+    connect(session.get(), &ChatSession::activityChanged, this, &Engine::chatsChanged);
+    return session.get();
+}
+
+ChatSession* Engine::newChat(const ChatSettings& settings, const QString& workDir)
+{
+    return adopt({.id = QUuid::createUuid().toString(QUuid::Id128).first(12),
+                  .updated = QDateTime::currentDateTimeUtc(),
+                  .workDir = workDir.isEmpty() ? QString() : QDir(workDir).absolutePath(),
+                  .settings = settings},
+                 {});
+}
+
+Result<ChatSession*> Engine::openChat(const QString& id)
+{
+    if (ChatSession* open = session(id))
+        return open;
+    return m_store->info(id).and_then([&](const ChatInfo& info) {
+        return m_store->log(id).transform([&](const ChatLog& log) {
+            ChatSession* opened = adopt(info, log);
+            opened->recover();
+            return opened;
+        });
+    });
+}
+
+ChatSession* Engine::session(const QString& id) const
+{
+    const auto found = m_sessions.find(id);
+    return found == m_sessions.end() ? nullptr : found->second.get();
+}
+
+QList<ChatSession*> Engine::sessions() const
+{
+    QList<ChatSession*> all;
+    for (const auto& [id, session] : m_sessions)
+        all << session.get();
+    return all;
+}
+
+void Engine::release(const QString& id)
+{
+    const ChatSession* open = session(id);
+    if (!open || open->activity() != ChatSession::Activity::Idle || open->hasUnsavedEntries())
+        return;
+    if (!open->runner().kernel() || !open->log().expectsVariables())
+        m_sessions.erase(id);
+}
+
+Result<> Engine::deleteChat(const QString& id)
+{
+    m_sessions.erase(id);
+    const Result<ChatInfo> info = m_store->info(id);
+    if (!info)
+        return failure(info.error());
+    const ChatFolders folders(m_dataFolder, *info);
+    if (Result<> locked = ChatRecord(*m_store, *info, {}, folders.own).lock(); !locked)
+        return locked;
+    return m_store->remove(id).and_then([this] { return m_store->list(); }).transform([&](const auto& others) {
+        QStringList doomed{folders.own};
+        if (info->workDir.isEmpty())
+            doomed << folders.workspace;
+        else if (std::ranges::none_of(others, [&](const ChatInfo& other) { return other.workDir == info->workDir; }))
+            doomed << folders.versions;
+        QThreadPool::globalInstance()->start([doomed] {
+            for (const QString& folder : doomed)
+                QDir(folder).removeRecursively();
+        });
+        emit chatsChanged();
+    });
+}
+
+} // namespace retort

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/agent/chat_session.h"
+#include "core/settings/app_settings.h"
+#include "core/settings/key_store.h"
+
+#include <map>
+
+namespace retort {
+
+/// Everything that the window and the commands share: settings, keys, models, history and the open chats.
+class Engine : public QObject {
+    Q_OBJECT
+
+public:
+    static Result<std::unique_ptr<Engine>> open(const QString& dataFolder);
+    ~Engine() override;
+
+    const QString& dataFolder() const { return m_dataFolder; }
+    const ChatStore& store() const { return *m_store; }
+    ModelHub& models() { return m_models; }
+
+    const AppSettings& settings() const { return m_settings; }
+    /// Applies them even if they cannot be saved.
+    Result<> setSettings(const AppSettings& settings);
+
+    bool hasStoredKey(const ModelOptions& options) const;
+    /// For this run of the program only.
+    void useKey(const ModelOptions& options, const QString& key);
+    /// Fails when there is no keychain; the key then serves until the program quits.
+    QFuture<Result<>> storeKey(const ModelOptions& options, const QString& key);
+    void forgetKey(const ModelOptions& options);
+
+    ChatSession* newChat(const ChatSettings& settings, const QString& workDir = {});
+    Result<ChatSession*> openChat(const QString& id);
+    /// Null unless the chat is open.
+    ChatSession* session(const QString& id) const;
+    QList<ChatSession*> sessions() const;
+    /// Closes the chat unless that would lose something: a step under way, variables or unsaved entries.
+    void release(const QString& id);
+    /// Removes the chat with its own workspace and versions. A folder that the user named stays.
+    Result<> deleteChat(const QString& id);
+
+signals:
+    void settingsChanged();
+    /// A chat was added, removed, written to or changed its activity.
+    void chatsChanged();
+
+private:
+    Engine(QString dataFolder, std::unique_ptr<ChatStore> store, AppSettings settings);
+
+    QFuture<QString> keyFor(const ModelOptions& options);
+    void setInKeychain(const QString& origin, bool present);
+    ChatSession* adopt(const ChatInfo& info, const ChatLog& log);
+
+    QString m_dataFolder;
+    std::unique_ptr<ChatStore> m_store;
+    AppSettings m_settings;
+    KeyStore m_keys;
+    ModelHub m_models;
+    std::map<QString, std::unique_ptr<ChatSession>> m_sessions;
+};
+
+} // namespace retort

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/chat/chat_log.h"
+
+namespace retort {
+
+struct Policy {
+    enum class Consent { Ask, Automatic, Never };
+
+    Consent consent = Consent::Ask;
+    int maxSteps = 25;
+    /// What the sandbox can run; unknown until it has started.
+    std::optional<QStringList> languages;
+};
+
+namespace step {
+
+struct Rest {};
+struct AskModel {};
+struct WaitForUser {
+    EntryId proposal = 0;
+};
+struct Run {
+    EntryId proposal = 0;
+};
+/// Something follows from the log alone: a skipped run, an automatic approval, the end of the turn.
+struct Record {
+    EntryBody entry;
+};
+
+} // namespace step
+
+using Step = std::variant<step::Rest, step::AskModel, step::WaitForUser, step::Run, step::Record>;
+
+/// What to do when nothing is under way. Pure: the same log and policy always give the same step.
+Step nextStep(const ChatLog& log, const Policy& policy);
+
+} // namespace retort

@@ -1,0 +1,130 @@
+#include "core/agent/proposals.h"
+
+#include "core/base/text.h"
+#include "core/chat/markdown.h"
+#include "core/kernel/languages.h"
+
+#include <QCoreApplication>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+namespace retort {
+namespace {
+
+const QString toolName = "execute_code";
+
+Proposal fromCall(const ToolCall& call)
+{
+    const QJsonDocument arguments = QJsonDocument::fromJson(call.arguments.toUtf8());
+    const QString tag = arguments["language"].toString().trimmed();
+    const Language* language = languageForTag(tag.isEmpty() ? "python" : tag);
+    Proposal proposal{.callId = call.id,
+                      .language = language ? language->id : tag.left(40).toLower(),
+                      .code = withUnixLineEnds(arguments["code"].toString(call.arguments))};
+    if (call.name != toolName) {
+        proposal.problem = QCoreApplication::translate("Proposals", "There is no tool named “%1”. The only tool is %2.")
+                               .arg(call.name.left(80), toolName);
+    } else if (!arguments["code"].isString() || proposal.code.trimmed().isEmpty()) {
+        proposal.problem = QCoreApplication::translate(
+            "Proposals", "The arguments must be a JSON object with the code as a string in “code”.");
+    }
+    return proposal;
+}
+
+bool endsInsideHereDocument(const QString& script)
+{
+    static const QRegularExpression opening(R"((?<!<)<<-?\s*['"\\]?([A-Za-z_]\w*))");
+    for (const QRegularExpressionMatch& match : opening.globalMatch(script)) {
+        const QRegularExpression closing("^\\s*" + match.captured(1) + '$', QRegularExpression::MultilineOption);
+        if (!closing.match(script, match.capturedEnd()).hasMatch())
+            return true;
+    }
+    return false;
+}
+
+// Code that holds a fence of its own ends, for Markdown, at that inner fence.
+bool looksLikeAStump(const Fence& fence, const QString& language, QStringView openingLine, bool fencesFollow)
+{
+    static const QRegularExpression marks("`{3,}|~{3,}");
+    const QString outer = marks.matchView(openingLine).captured();
+    const QRegularExpression innerOpening("^\\s*" + outer + "+\\w", QRegularExpression::MultilineOption);
+    if (fence.code.contains(innerOpening))
+        return true;
+    if (!fencesFollow)
+        return false;
+    if (language == "bash")
+        return endsInsideHereDocument(fence.code);
+    return fence.code.count("'''") % 2 != 0 || fence.code.count(R"(""")") % 2 != 0;
+}
+
+// Other tags are data or sample output, which is only shown.
+QString languageOfFence(const QString& tag)
+{
+    static const QStringList unsupported{"javascript", "js",  "typescript", "ts", "r",    "julia", "ruby", "perl",
+                                         "php",        "lua", "java",       "go", "rust", "c",     "cpp",  "c++"};
+    if (const Language* language = languageForTag(tag))
+        return language->id;
+    return unsupported.contains(tag, Qt::CaseInsensitive) ? tag.toLower() : QString();
+}
+
+QList<Proposal> fromFences(const QString& text)
+{
+    const QList<QStringView> lines = QStringView(text).split('\n');
+    const QList<Fence> fences = fencesIn(text);
+    QList<Proposal> proposals;
+    for (const Fence& fence : fences) {
+        const QString language = languageOfFence(fence.tag);
+        if (language.isEmpty() || fence.code.trimmed().isEmpty())
+            continue;
+        Proposal proposal{
+            .language = language, .code = fence.code, .firstLine = fence.firstLine, .lastLine = fence.lastLine};
+        if (!fence.closed) {
+            proposal.problem =
+                QCoreApplication::translate("Proposals", "The code block is not closed, so it may be cut off.");
+        } else if (looksLikeAStump(fence, language, lines.value(fence.firstLine - 1), &fence != &fences.last())) {
+            proposal.problem = QCoreApplication::translate(
+                "Proposals", "A fence inside the code ends the block early. Put the code in a longer fence (````).");
+        }
+        proposals.append(proposal);
+        // After a broken fence, there is no telling code from prose.
+        if (!proposal.problem.isEmpty())
+            break;
+    }
+    return proposals;
+}
+
+} // namespace
+
+ToolSpec executeCodeTool(const QStringList& languages)
+{
+    const QJsonObject properties{{"code", QJsonObject{{"type", "string"}, {"description", "The code to run."}}},
+                                 {"language", QJsonObject{{"type", "string"},
+                                                          {"enum", QJsonArray::fromStringList(languages)},
+                                                          {"description", "Python unless given."}}}};
+    return {toolName,
+            "Runs code like a notebook cell and returns its output. Variables and files last between calls.",
+            {{"type", "object"}, {"properties", properties}, {"required", QJsonArray{"code"}}}};
+}
+
+QList<Proposal> proposalsIn(const ModelReply& reply, EntryId replyId, ProposalMode mode)
+{
+    if (reply.ending != ModelReply::Ending::Complete)
+        return {};
+    QList<Proposal> proposals;
+    for (const ToolCall& call : reply.calls)
+        proposals.append(fromCall(call));
+    if (mode == ProposalMode::Fences && proposals.isEmpty())
+        proposals = fromFences(withUnixLineEnds(reply.text));
+    for (Proposal& proposal : proposals) {
+        proposal.reply = replyId;
+        if (proposal.code.size() > maxCodeLength) {
+            proposal.code = clipMiddle(proposal.code, 2000);
+            proposal.problem =
+                QCoreApplication::translate("Proposals", "The code is longer than %1 characters.").arg(maxCodeLength);
+        }
+    }
+    return proposals;
+}
+
+} // namespace retort

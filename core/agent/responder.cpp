@@ -1,0 +1,66 @@
+#include "core/agent/responder.h"
+
+#include <QTimer>
+
+namespace retort {
+
+Responder::Responder(ModelHub& hub, KeySource keys) : m_hub(hub), m_keys(std::move(keys)) {}
+
+void Responder::ask(const ModelOptions& options, const ModelRequest& request)
+{
+    m_partial = {};
+    m_waitingFor.clear();
+    m_sent = false;
+    m_keys(options).then(this, [this, options, request, serial = ++m_serial](const QString& key) {
+        QTimer::singleShot(0, this, [=, this] {
+            if (serial == m_serial)
+                send(options, key, request);
+        });
+    });
+}
+
+void Responder::send(const ModelOptions& options, const QString& key, const ModelRequest& request)
+{
+    // A client is kept between requests for its open connection and what it has learnt about the server.
+    if (!m_model || options != m_options || key != m_key) {
+        const Result<ChatModel*> model = m_hub.createModel(options, key, this);
+        if (!model) {
+            emit failed({.message = model.error()}, {});
+            return;
+        }
+        delete std::exchange(m_model, *model);
+        m_options = options;
+        m_key = key;
+        const auto appendTo = [this](QString ModelReply::* field) {
+            return [this, field](const QString& piece) {
+                m_partial.*field += piece;
+                m_waitingFor.clear();
+                emit progressed();
+            };
+        };
+        connect(m_model, &ChatModel::textArrived, this, appendTo(&ModelReply::text));
+        connect(m_model, &ChatModel::reasoningArrived, this, appendTo(&ModelReply::reasoning));
+        connect(m_model, &ChatModel::waiting, this, [this](const QString& reason) {
+            m_waitingFor = reason;
+            emit progressed();
+        });
+        connect(m_model, &ChatModel::finished, this, &Responder::finished);
+        connect(m_model, &ChatModel::failed, this, &Responder::failed);
+    }
+    m_sent = true;
+    m_model->send(request);
+}
+
+void Responder::cancel()
+{
+    if (m_sent) {
+        m_model->cancel();
+        return;
+    }
+    QTimer::singleShot(0, this, [this, serial = ++m_serial] {
+        if (serial == m_serial)
+            emit finished({.ending = ModelReply::Ending::Cancelled});
+    });
+}
+
+} // namespace retort

@@ -1,0 +1,78 @@
+#include "core/agent/run_report.h"
+
+#include "core/base/text.h"
+#include "core/chat/entry_json.h"
+
+namespace retort {
+namespace {
+
+constexpr qsizetype maxFilesNamed = 20;
+
+QString headline(const Cell& cell)
+{
+    const RunOutput& output = cell.result->output;
+    switch (output.status) {
+    case RunStatus::Ok:
+        return output.out.isEmpty() && output.err.isEmpty() && !output.result ? "The code succeeded without output."
+                                                                              : "The code succeeded.";
+    case RunStatus::Error:
+        return "The code failed.";
+    case RunStatus::Timeout:
+        return "The code hit the time limit (timeout) and was stopped.";
+    case RunStatus::Interrupted:
+        return "The run was cancelled before it finished.";
+    case RunStatus::Declined:
+        return "The user declined to run this code.";
+    case RunStatus::Skipped:
+        break;
+    }
+    return "The code was skipped and not run.";
+}
+
+QString fileList(const QList<FileChange>& files)
+{
+    QStringList lines;
+    for (const FileChange& change : files.mid(0, maxFilesNamed))
+        lines << changeNames.nameOf(change.kind) + ' ' + change.file.path;
+    if (files.size() > maxFilesNamed)
+        lines << QString("and %1 more").arg(files.size() - maxFilesNamed);
+    return lines.join('\n');
+}
+
+} // namespace
+
+QString runReport(const Cell& cell, qsizetype maxLength)
+{
+    if (!cell.result)
+        return "The code was not run.";
+    const RunResult& result = *cell.result;
+    QStringList report;
+    if (cell.edited()) {
+        report << "The user edited the code before approving it. This version replaces yours:\n" +
+                      fenced(clipMiddle(cell.code(), maxLength), cell.proposal->language);
+    }
+    report << headline(cell);
+    if (cell.decision && !cell.decision->reason.isEmpty())
+        report << "Their reason: " + clipMiddle(cell.decision->reason, maxLength);
+
+    // Each part is clipped by itself, so that a flood of output cannot push out the error.
+    QList<std::pair<QString, QString>> parts{{"stdout", result.output.out},
+                                             {"stderr", result.output.err},
+                                             {"result", result.output.result.value_or(QString())},
+                                             {"error", result.output.error.value_or(QString())},
+                                             {"files", fileList(result.files)}};
+    parts.removeIf([](const auto& part) { return part.second.isEmpty(); });
+    for (const auto& [name, text] : parts)
+        report << name + ":\n" + clipMiddle(text, maxLength / parts.size());
+
+    if (!result.previews.isEmpty())
+        report << QString("Pictures shown to the user: %1.").arg(result.previews.size());
+    if (result.output.stateLost) {
+        report << QString(
+                      "The %1 interpreter was restarted: its variables, imports and functions are gone. Files remain.")
+                      .arg(cell.proposal->language);
+    }
+    return report.join('\n');
+}
+
+} // namespace retort

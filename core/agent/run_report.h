@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/chat/chat_log.h"
+
+namespace retort {
+
+/// What the model is told about a cell, with about maxLength characters of output. Never empty.
+QString runReport(const Cell& cell, qsizetype maxLength);
+
+} // namespace retort

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QString>
+
+namespace retort {
+
+QString withUnixLineEnds(QString text);
+
+/// Spells out each invisible, control or direction-changing character as ⟦U+202E⟧, so that a reviewer sees it.
+QString revealHidden(const QString& text);
+
+/// The exact inverse of revealHidden.
+QString restoreHidden(const QString& revealed);
+
+bool hasHidden(const QString& text);
+
+/// Keeps head and tail within about maxLength, and says between them how much is missing.
+QString clipMiddle(const QString& text, qsizetype maxLength);
+
+/// A Markdown code block whose fence is longer than any run of backticks inside.
+QString fenced(const QString& text, const QString& tag = {});
+
+int lineCount(const QString& text);
+QString lastLine(const QString& text);
+
+} // namespace retort

@@ -1,0 +1,66 @@
+#include "core/chat/chat_log.h"
+
+namespace retort {
+
+ChatLog::ChatLog(const QList<Entry>& branch, EntryId lastId) : m_lastId(lastId)
+{
+    for (const Entry& entry : branch)
+        add(entry);
+}
+
+EntryId ChatLog::append(EntryBody body)
+{
+    const EntryId head = m_entries.isEmpty() ? 0 : m_entries.constLast().id;
+    add({++m_lastId, head, QDateTime::currentDateTimeUtc(), std::move(body)});
+    return m_lastId;
+}
+
+void ChatLog::add(const Entry& entry)
+{
+    m_positions.insert(entry.id, m_entries.size());
+    m_entries.append(entry);
+    if (const auto* proposal = entry.as<Proposal>()) {
+        m_proposalsOfReply[proposal->reply].append(entry.id);
+        m_open.append(entry.id);
+    } else if (const auto* decision = entry.as<Decision>()) {
+        m_outcomes[decision->proposal].decision = entry.id;
+    } else if (const auto* start = entry.as<RunStart>()) {
+        m_outcomes[start->proposal].start = entry.id;
+        m_expectsVariables = true;
+    } else if (const auto* result = entry.as<RunResult>()) {
+        m_outcomes[result->proposal].result = entry.id;
+        m_open.removeOne(result->proposal);
+    } else if (const auto* notice = entry.as<Notice>(); notice && notice->kind == Notice::Kind::StateLost) {
+        m_expectsVariables = false;
+    }
+}
+
+const Entry* ChatLog::entry(EntryId id) const
+{
+    const qsizetype position = m_positions.value(id, -1);
+    return position < 0 ? nullptr : &m_entries.at(position);
+}
+
+template <typename Body>
+const Body* ChatLog::body(EntryId id) const
+{
+    const Entry* found = entry(id);
+    return found ? found->as<Body>() : nullptr;
+}
+
+Cell ChatLog::cell(EntryId proposal) const
+{
+    const Outcome outcome = m_outcomes.value(proposal);
+    return {proposal, body<Proposal>(proposal), body<Decision>(outcome.decision), body<RunStart>(outcome.start),
+            body<RunResult>(outcome.result)};
+}
+
+QList<Cell> ChatLog::cellsOf(EntryId reply) const
+{
+    QList<Cell> cells;
+    for (const EntryId id : m_proposalsOfReply.value(reply))
+        cells.append(cell(id));
+    return cells;
+}
+
+} // namespace retort

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/chat/entry.h"
+
+#include <QHash>
+
+namespace retort {
+
+/// A proposal and what became of it. The pointers last until the log grows.
+struct Cell {
+    EntryId id = 0;
+    const Proposal* proposal = nullptr;
+    const Decision* decision = nullptr;
+    const RunStart* start = nullptr;
+    const RunResult* result = nullptr;
+
+    explicit operator bool() const { return proposal; }
+    bool edited() const { return decision && decision->verdict == Decision::Verdict::Edited; }
+    /// The version of record.
+    const QString& code() const { return edited() ? decision->code : proposal->code; }
+};
+
+/// One branch of a chat, oldest entry first.
+class ChatLog {
+public:
+    ChatLog() = default;
+    /// lastId is the highest id on any branch.
+    ChatLog(const QList<Entry>& branch, EntryId lastId);
+
+    EntryId append(EntryBody body);
+
+    const QList<Entry>& entries() const { return m_entries; }
+    const Entry* entry(EntryId id) const;
+    Cell cell(EntryId proposal) const;
+    QList<Cell> cellsOf(EntryId reply) const;
+    /// The proposals with no result yet, oldest first.
+    const QList<EntryId>& openProposals() const { return m_open; }
+
+    /// Whether code has run since the last notice that variables were lost.
+    bool expectsVariables() const { return m_expectsVariables; }
+
+private:
+    struct Outcome {
+        EntryId decision = 0;
+        EntryId start = 0;
+        EntryId result = 0;
+    };
+
+    void add(const Entry& entry);
+    template <typename Body>
+    const Body* body(EntryId id) const;
+
+    QList<Entry> m_entries;
+    QHash<EntryId, qsizetype> m_positions;
+    QHash<EntryId, Outcome> m_outcomes;
+    QHash<EntryId, QList<EntryId>> m_proposalsOfReply;
+    QList<EntryId> m_open;
+    EntryId m_lastId = 0;
+    bool m_expectsVariables = false;
+};
+
+} // namespace retort

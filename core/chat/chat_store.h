@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/chat/chat_log.h"
+#include "core/settings/chat_settings.h"
+
+#include <QCoreApplication>
+
+#include <memory>
+#include <span>
+
+class QSqlQuery;
+
+namespace retort {
+
+struct ChatInfo {
+    QString id;
+    QString title;
+    QDateTime updated;
+    QString workDir; ///< Empty for a folder of the chat's own.
+    ChatSettings settings;
+    QJsonObject drafts; ///< What was typed but not yet sent or run.
+};
+
+/// All chats, in one SQLite file that several programs may share.
+class ChatStore {
+    Q_DECLARE_TR_FUNCTIONS(retort::ChatStore)
+
+public:
+    /// Never changes a file that is damaged or from a newer version.
+    static Result<std::unique_ptr<ChatStore>> open(const QString& path);
+    ~ChatStore();
+
+    /// Newest first. With words, only the chats whose title or messages have them.
+    Result<QList<ChatInfo>> list(const QString& words = {}) const;
+    Result<ChatInfo> info(const QString& id) const;
+
+    /// The branch that ends at the chat's head. A notice stands in for whatever cannot be read.
+    Result<ChatLog> log(const QString& id) const;
+
+    /// Creates or updates the chat and appends the entries, all or nothing.
+    Result<> save(const ChatInfo& chat, std::span<const Entry> entries);
+    Result<> remove(const QString& id);
+
+private:
+    explicit ChatStore(QString path);
+
+    Result<QSqlQuery> execute(const QString& sql, const QVariantList& values = {}) const;
+    Result<> transaction(const std::function<Result<>()>& work);
+    Result<> prepareSchema();
+    Result<> append(const QString& chat, const Entry& entry);
+    QString explain(const QSqlQuery& query) const;
+
+    QString m_path;
+    QString m_connection;
+};
+
+} // namespace retort

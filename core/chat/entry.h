@@ -1,0 +1,103 @@
+#pragma once
+
+#include "core/kernel/run.h"
+#include "core/model/conversation.h"
+#include "core/workspace/file_version.h"
+
+#include <QDateTime>
+
+#include <variant>
+
+namespace retort {
+
+/// Counts from 1 within a chat; 0 is none.
+using EntryId = qint64;
+
+struct Attachment {
+    FileVersion file;
+    QString firstLines; ///< What the model is shown of a text file.
+};
+
+/// With no text, it only brings files and asks nothing.
+struct UserMessage {
+    QString text;
+    QList<Attachment> attachments;
+};
+
+struct Reply {
+    ModelReply content;
+    QString model;
+};
+
+struct Proposal {
+    EntryId reply = 0; ///< 0 for the user's own code.
+    QString callId;    ///< Empty for a fence.
+    QString language;
+    QString code;
+    QString problem;   ///< Why it cannot be run as it stands.
+    int firstLine = 0; ///< Of a fence in its reply, from 1.
+    int lastLine = 0;
+
+    bool byUser() const { return reply == 0; }
+};
+
+struct Decision {
+    enum class Verdict { Approved, Edited, Declined };
+
+    EntryId proposal = 0;
+    Verdict verdict = Verdict::Approved;
+    QString code;   ///< Edited: the version of record.
+    QString reason; ///< Declined.
+    bool automatic = false;
+};
+
+/// Stored before the code starts, so that a crash never runs it twice.
+struct RunStart {
+    EntryId proposal = 0;
+    QString snapshot;
+};
+
+/// Every proposal ends in exactly one, whether or not it ran.
+struct RunResult {
+    EntryId proposal = 0;
+    RunOutput output;
+    QList<FileChange> files;
+    QList<FileVersion> previews;
+    QString snapshot;
+    QString logName; ///< Of the whole output in the chat's folder, when it had to be cut.
+};
+
+struct Notice {
+    /// The model is told of StateLost too.
+    enum class Kind { Info, Warning, StateLost };
+
+    Kind kind = Kind::Info;
+    QString text;
+};
+
+struct TurnEnd {
+    enum class Reason { Done, StepLimit, NoProgress, Interrupted, CutOff, Unavailable };
+
+    Reason reason = Reason::Done;
+    QString text;
+};
+
+/// The user asks the model to go on, or to try again, without a new message.
+struct Resume {};
+
+using EntryBody = std::variant<UserMessage, Reply, Proposal, Decision, RunStart, RunResult, Notice, TurnEnd, Resume>;
+
+struct Entry {
+    EntryId id = 0;
+    EntryId parent = 0;
+    QDateTime time;
+    EntryBody body;
+
+    template <typename Body>
+    const Body* as() const
+    {
+        return std::get_if<Body>(&body);
+    }
+};
+
+} // namespace retort

@@ -1,0 +1,127 @@
+#include "core/chat/entry_json.h"
+
+#include <QJsonArray>
+
+namespace retort {
+namespace {
+
+const QStringList kindNames{"user", "reply", "proposal", "decision", "start", "result", "notice", "end", "resume"};
+
+// clang-format off
+const auto& namesOf(RunStatus) { return statusNames; }
+const auto& namesOf(FileChange::Kind) { return changeNames; }
+EnumNames<ModelReply::Ending> namesOf(ModelReply::Ending) { return {{"complete", "token_limit", "cancelled", "broken"}}; }
+EnumNames<Decision::Verdict> namesOf(Decision::Verdict) { return {{"approved", "edited", "declined"}}; }
+EnumNames<Notice::Kind> namesOf(Notice::Kind) { return {{"info", "warning", "state_lost"}}; }
+EnumNames<TurnEnd::Reason> namesOf(TurnEnd::Reason)
+{
+    return {{"done", "step_limit", "no_progress", "interrupted", "cut_off", "unavailable"}};
+}
+
+// Each type lists its fields once, for writing and for reading.
+void fields(FileVersion& v, auto&& f) { f("path", v.path); f("hash", v.hash); f("size", v.size); }
+void fields(FileChange& v, auto&& f) { f("change", v.kind); f("file", v.file); f("note", v.note); }
+void fields(Attachment& v, auto&& f) { f("file", v.file); f("first_lines", v.firstLines); }
+void fields(UserMessage& v, auto&& f) { f("text", v.text); f("attachments", v.attachments); }
+void fields(ToolCall& v, auto&& f) { f("id", v.id); f("name", v.name); f("arguments", v.arguments); f("extras", v.extras); }
+void fields(Reply& v, auto&& f)
+{
+    ModelReply& c = v.content;
+    f("model", v.model); f("text", c.text); f("reasoning", c.reasoning); f("calls", c.calls); f("extras", c.extras);
+    f("issuer", c.issuer); f("ending", c.ending);
+    f("input_tokens", c.usage.inputTokens); f("output_tokens", c.usage.outputTokens);
+}
+void fields(Proposal& v, auto&& f)
+{
+    f("reply", v.reply); f("call_id", v.callId); f("language", v.language); f("code", v.code);
+    f("problem", v.problem); f("first_line", v.firstLine); f("last_line", v.lastLine);
+}
+void fields(Decision& v, auto&& f)
+{
+    f("proposal", v.proposal); f("verdict", v.verdict); f("code", v.code); f("reason", v.reason);
+    f("automatic", v.automatic);
+}
+void fields(RunStart& v, auto&& f) { f("proposal", v.proposal); f("snapshot", v.snapshot); }
+void fields(RunResult& v, auto&& f)
+{
+    RunOutput& o = v.output;
+    f("proposal", v.proposal); f("files", v.files); f("previews", v.previews); f("snapshot", v.snapshot);
+    f("log", v.logName); f("status", o.status); f("stdout", o.out); f("stderr", o.err); f("console", o.console);
+    f("result", o.result); f("error", o.error); f("state_lost", o.stateLost); f("seconds", o.seconds);
+}
+void fields(Notice& v, auto&& f) { f("level", v.kind); f("text", v.text); }
+void fields(TurnEnd& v, auto&& f) { f("reason", v.reason); f("text", v.text); }
+void fields(Resume&, auto&&) {}
+// clang-format on
+
+template <typename T>
+QJsonValue write(T& value)
+{
+    if constexpr (std::is_enum_v<T>) {
+        return namesOf(value).nameOf(value);
+    } else if constexpr (std::is_constructible_v<QJsonValue, T>) {
+        return value;
+    } else if constexpr (requires { value.has_value(); }) {
+        return value ? write(*value) : QJsonValue();
+    } else if constexpr (requires { value.emplaceBack(); }) {
+        QJsonArray array;
+        for (auto& item : value)
+            array.append(write(item));
+        return array;
+    } else {
+        QJsonObject object;
+        fields(value, [&](const char* name, auto& field) { object.insert(name, write(field)); });
+        return object;
+    }
+}
+
+// Clears `sound` for an unknown enum value: guessing one could turn a refusal into an approval.
+template <typename T>
+void read(T& value, const QJsonValue& json, bool& sound)
+{
+    if constexpr (std::is_enum_v<T>) {
+        const auto known = namesOf(value).valueOf(json.toString());
+        sound = sound && known;
+        value = known.value_or(value);
+    } else if constexpr (std::is_same_v<T, QJsonObject>) {
+        value = json.toObject();
+    } else if constexpr (std::is_constructible_v<QJsonValue, T>) {
+        value = json.toVariant().value<T>();
+    } else if constexpr (requires { value.has_value(); }) {
+        if (json.isString())
+            value = json.toString();
+    } else if constexpr (requires { value.emplaceBack(); }) {
+        for (const auto& item : json.toArray())
+            read(value.emplaceBack(), item, sound);
+    } else {
+        fields(value, [&](const char* name, auto& field) { read(field, json[name], sound); });
+    }
+}
+
+template <std::size_t... Index>
+EntryBody emptyBody(qsizetype kind, std::index_sequence<Index...>)
+{
+    return std::array{EntryBody(std::in_place_index<Index>)...}.at(kind);
+}
+
+} // namespace
+
+QJsonObject toJson(const EntryBody& body)
+{
+    QJsonObject json = std::visit([](auto copy) { return write(copy).toObject(); }, body);
+    json.insert("kind", kindNames.at(qsizetype(body.index())));
+    return json;
+}
+
+std::optional<EntryBody> entryBodyFromJson(const QJsonObject& json)
+{
+    const qsizetype kind = kindNames.indexOf(json["kind"].toString());
+    if (kind < 0)
+        return std::nullopt;
+    EntryBody body = emptyBody(kind, std::make_index_sequence<std::variant_size_v<EntryBody>>());
+    bool sound = true;
+    std::visit([&](auto& value) { read(value, json, sound); }, body);
+    return sound ? std::optional(std::move(body)) : std::nullopt;
+}
+
+} // namespace retort

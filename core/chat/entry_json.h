@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/base/enum_names.h"
+#include "core/chat/entry.h"
+
+namespace retort {
+
+inline const EnumNames<RunStatus> statusNames{{"ok", "error", "timeout", "interrupted", "declined", "skipped"}};
+inline const EnumNames<FileChange::Kind> changeNames{{"added", "modified", "deleted"}};
+
+/// The stored form of an entry. It is a released format: add fields, never rename them.
+QJsonObject toJson(const EntryBody& body);
+std::optional<EntryBody> entryBodyFromJson(const QJsonObject& json);
+
+} // namespace retort

@@ -1,0 +1,199 @@
+#include "core/chat/markdown.h"
+
+#include <QRegularExpression>
+#include <QUrl>
+
+#include <cmark-gfm-core-extensions.h>
+#include <cmark-gfm.h>
+
+#include <memory>
+
+namespace retort {
+namespace {
+
+// Deeper lists and quotes than anyone reads make Qt's layout slow.
+constexpr int maxDepth = 24;
+
+class Tree {
+public:
+    explicit Tree(const QString& markdown) : m_parser(cmark_parser_new(CMARK_OPT_DEFAULT), cmark_parser_free)
+    {
+        cmark_gfm_core_extensions_ensure_registered();
+        for (const char* name : {"table", "strikethrough", "autolink"})
+            cmark_parser_attach_syntax_extension(m_parser.get(), cmark_find_syntax_extension(name));
+        const QByteArray bytes = markdown.toUtf8();
+        cmark_parser_feed(m_parser.get(), bytes.constData(), bytes.size());
+        m_root.reset(cmark_parser_finish(m_parser.get()));
+    }
+
+    cmark_node* root() const { return m_root.get(); }
+
+    /// In the order of the text.
+    QList<cmark_node*> nodes() const
+    {
+        QList<cmark_node*> all;
+        const std::unique_ptr<cmark_iter, decltype(&cmark_iter_free)> walk(cmark_iter_new(root()), cmark_iter_free);
+        for (cmark_event_type event; (event = cmark_iter_next(walk.get())) != CMARK_EVENT_DONE;) {
+            if (event == CMARK_EVENT_ENTER)
+                all.append(cmark_iter_get_node(walk.get()));
+        }
+        return all;
+    }
+
+private:
+    std::unique_ptr<cmark_parser, decltype(&cmark_parser_free)> m_parser;
+    std::unique_ptr<cmark_node, decltype(&cmark_node_free)> m_root{nullptr, cmark_node_free};
+};
+
+QString literalOf(cmark_node* node)
+{
+    return QString::fromUtf8(cmark_node_get_literal(node));
+}
+
+Fence fenceOf(cmark_node* node)
+{
+    static const QRegularExpression firstWord(R"([\w#+.-]+)");
+    Fence fence{firstWord.match(QString::fromUtf8(cmark_node_get_fence_info(node))).captured(), literalOf(node),
+                cmark_node_get_start_line(node)};
+    fence.lastLine = fence.firstLine + int(fence.code.count('\n')) + 1;
+    if (fence.code.endsWith('\n'))
+        fence.code.chop(1);
+    return fence;
+}
+
+QString wrap(const QString& tag, const QString& html, const QString& attributes = {})
+{
+    return '<' + tag + attributes + '>' + html + "</" + tag + '>';
+}
+
+class HtmlWriter {
+public:
+    explicit HtmlWriter(const CodeRenderer& renderCode) : m_renderCode(renderCode) {}
+
+    QString html(cmark_node* node, int depth = 0) const
+    {
+        if (depth > maxDepth)
+            return "…";
+        QString inner;
+        for (cmark_node* child = cmark_node_first_child(node); child; child = cmark_node_next(child))
+            inner += html(child, depth + 1);
+
+        switch (cmark_node_get_type(node)) {
+        case CMARK_NODE_PARAGRAPH:
+            return startsListItem(node) ? inner : wrap("p", inner);
+        case CMARK_NODE_HEADING:
+            return wrap(cmark_node_get_heading_level(node) < 3 ? "h3" : "h4", inner);
+        case CMARK_NODE_BLOCK_QUOTE:
+            return wrap("blockquote", inner);
+        case CMARK_NODE_LIST:
+            return cmark_node_get_list_type(node) == CMARK_BULLET_LIST
+                       ? wrap("ul", inner)
+                       : wrap("ol", inner, QString(" start=%1").arg(cmark_node_get_list_start(node)));
+        case CMARK_NODE_ITEM:
+            return wrap("li", inner);
+        case CMARK_NODE_CODE_BLOCK:
+            return m_renderCode(fenceOf(node));
+        case CMARK_NODE_HTML_BLOCK:
+            return wrap("p", literalOf(node).trimmed().toHtmlEscaped().replace('\n', "<br>"));
+        case CMARK_NODE_THEMATIC_BREAK:
+            return "<hr>";
+        case CMARK_NODE_SOFTBREAK:
+        case CMARK_NODE_LINEBREAK:
+            return "<br>";
+        case CMARK_NODE_CODE:
+            return wrap("code", literalOf(node).toHtmlEscaped());
+        case CMARK_NODE_EMPH:
+            return wrap("em", inner);
+        case CMARK_NODE_STRONG:
+            return wrap("strong", inner);
+        case CMARK_NODE_LINK:
+        case CMARK_NODE_IMAGE:
+            return link(QString::fromUtf8(cmark_node_get_url(node)), inner);
+        default:
+            return extension(node, inner + literalOf(node).toHtmlEscaped());
+        }
+    }
+
+private:
+    static bool startsListItem(cmark_node* node)
+    {
+        return !cmark_node_previous(node) && cmark_node_get_type(cmark_node_parent(node)) == CMARK_NODE_ITEM;
+    }
+
+    static QString link(const QString& target, const QString& inner)
+    {
+        QString label = inner.isEmpty() ? target.toHtmlEscaped() : inner;
+        const QUrl url(target);
+        if (url.scheme() != "http" && url.scheme() != "https")
+            return label;
+        return wrap("a", label, " href=\"" + url.toString(QUrl::FullyEncoded).toHtmlEscaped() + '"');
+    }
+
+    static QString extension(cmark_node* node, const QString& inner)
+    {
+        const QLatin1StringView type(cmark_node_get_type_string(node));
+        if (type == "table")
+            return wrap("table", inner);
+        if (type == "table_header" || type == "table_row")
+            return wrap("tr", inner);
+        if (type == "table_cell")
+            return tableCell(node, inner);
+        return type == "strikethrough" ? wrap("s", inner) : inner;
+    }
+
+    static QString tableCell(cmark_node* cell, const QString& inner)
+    {
+        cmark_node* row = cmark_node_parent(cell);
+        cmark_node* table = cmark_node_parent(row);
+        int column = 0;
+        for (cmark_node* before = cmark_node_previous(cell); before; before = cmark_node_previous(before))
+            ++column;
+        const bool known = column < cmark_gfm_extensions_get_table_columns(table);
+        const int alignment = known ? cmark_gfm_extensions_get_table_alignments(table)[column] : 0;
+        return wrap(cmark_gfm_extensions_get_table_row_is_header(row) ? "th" : "td", inner,
+                    alignment == 'r'   ? " align=right"
+                    : alignment == 'c' ? " align=center"
+                                       : " align=left");
+    }
+
+    const CodeRenderer& m_renderCode;
+};
+
+} // namespace
+
+QList<Fence> fencesIn(const QString& markdown)
+{
+    const QList<QStringView> lines = QStringView(markdown).split('\n');
+    const Tree tree(markdown);
+    QList<Fence> fences;
+    for (cmark_node* node : tree.nodes()) {
+        int length = 0;
+        int offset = 0;
+        char mark = 0;
+        if (!cmark_node_get_fenced(node, &length, &offset, &mark))
+            continue;
+        Fence fence = fenceOf(node);
+        // The parser also ends a block where its text or list item does.
+        fence.closed = lines.value(fence.lastLine - 1).trimmed().endsWith(QString(length, QLatin1Char(mark)));
+        if (!fence.closed)
+            --fence.lastLine;
+        fences.append(fence);
+    }
+    return fences;
+}
+
+QList<MarkdownBlock> markdownBlocks(const QString& markdown, const CodeRenderer& renderCode)
+{
+    const Tree tree(markdown);
+    const HtmlWriter writer(renderCode);
+    QList<MarkdownBlock> blocks;
+    for (cmark_node* node = cmark_node_first_child(tree.root()); node; node = cmark_node_next(node)) {
+        if (cmark_node_get_type(node) == CMARK_NODE_CODE_BLOCK)
+            blocks.append({.code = fenceOf(node)});
+        else
+            blocks.append({.html = writer.html(node)});
+    }
+    return blocks;
+}
+
+} // namespace retort

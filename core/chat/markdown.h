@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+#include <functional>
+
+namespace retort {
+
+struct Fence {
+    QString tag; ///< The first word after the opening marks.
+    QString code;
+    int firstLine = 0; ///< Of the opening marks, from 1.
+    int lastLine = 0;
+    bool closed = false;
+};
+
+/// Every fenced block, also inside lists and quotes. The text has Unix line ends.
+QList<Fence> fencesIn(const QString& markdown);
+
+/// One top-level block of a message: code, or HTML that refers to nothing but web links.
+struct MarkdownBlock {
+    QString html;
+    std::optional<Fence> code;
+};
+
+/// Gives the HTML for code inside a list or a quote.
+using CodeRenderer = std::function<QString(const Fence&)>;
+
+/// HTML in the source stays text, and an image becomes a link.
+QList<MarkdownBlock> markdownBlocks(const QString& markdown, const CodeRenderer& renderCode);
+
+} // namespace retort

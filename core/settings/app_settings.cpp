@@ -1,0 +1,50 @@
+#include "core/settings/app_settings.h"
+
+#include <QCoreApplication>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QSaveFile>
+
+namespace retort {
+namespace {
+
+constexpr int formatVersion = 1;
+constexpr qint64 maxFileBytes = 1 << 20;
+const EnumNames<Appearance> appearanceNames{{"system", "light", "dark"}};
+
+} // namespace
+
+Result<AppSettings> loadSettings(const QString& path)
+{
+    QFile file(path);
+    if (!file.exists())
+        return AppSettings{};
+    QJsonParseError parsing;
+    const bool opened = file.open(QIODevice::ReadOnly);
+    const QJsonDocument document = QJsonDocument::fromJson(opened ? file.read(maxFileBytes) : QByteArray(), &parsing);
+    if (!document.isObject()) {
+        return failure(QCoreApplication::translate("Settings", "Cannot read %1: %2. Mend the file or move it away.")
+                           .arg(path, opened ? parsing.errorString() : file.errorString()));
+    }
+    if (document["version"].toInt() > formatVersion) {
+        return failure(
+            QCoreApplication::translate("Settings", "%1 is from a newer Retort. Update Retort to use it.").arg(path));
+    }
+    return AppSettings{chatSettingsFromJson(document["new_chats"].toObject()),
+                       appearanceNames.valueOf(document["appearance"].toString()).value_or(Appearance::System),
+                       document["keychain_origins"].toVariant().toStringList()};
+}
+
+Result<> saveSettings(const AppSettings& settings, const QString& path)
+{
+    const QJsonObject json{{"version", formatVersion},
+                           {"new_chats", toJson(settings.newChats)},
+                           {"appearance", appearanceNames.nameOf(settings.appearance)},
+                           {"keychain_origins", QJsonArray::fromStringList(settings.keychainOrigins)}};
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly) && file.write(QJsonDocument(json).toJson()) >= 0 && file.commit())
+        return {};
+    return failure(QCoreApplication::translate("Settings", "Cannot save %1: %2").arg(path, file.errorString()));
+}
+
+} // namespace retort

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/base/enum_names.h"
+#include "core/model/model_options.h"
+#include "core/sandbox/sandbox_options.h"
+
+#include <QJsonObject>
+
+namespace retort {
+
+enum class Approval { AskFirst, AutomaticWhileConfined, Never };
+
+/// How a model proposes code: by calling execute_code, or in tagged Markdown fences.
+enum class ProposalMode { Tools, Fences };
+
+struct Range {
+    int least;
+    int most;
+};
+
+inline constexpr Range timeoutRange{1, 7 * 24 * 3600};
+inline constexpr Range memoryRange{64, 4 * 1024 * 1024};
+inline constexpr Range processRange{16, 32768};
+inline constexpr Range cpuRange{0, 1024};
+inline constexpr Range stepRange{1, 10000};
+inline constexpr Range contextRange{1024, 10'000'000};
+
+struct ChatSettings {
+    std::optional<ModelOptions> model;
+    ProposalMode mode = ProposalMode::Tools;
+    Approval approval = Approval::AskFirst;
+    SandboxKind sandbox = SandboxKind::Local;
+    QString python;
+    Limits limits;
+    int maxSteps = 25;
+    int contextTokens = 0; ///< 0 leaves it to the kind of model.
+
+    bool operator==(const ChatSettings&) const = default;
+};
+
+inline const EnumNames<Provider> providerNames{{"openai", "anthropic", "local"}};
+inline const EnumNames<SandboxKind> sandboxNames{{"local", "host"}};
+inline const EnumNames<ProposalMode> modeNames{{"tools", "fences"}};
+
+QJsonObject toJson(const ChatSettings& settings);
+
+/// What is missing or unknown takes its default, which is always the safe choice.
+ChatSettings chatSettingsFromJson(const QJsonObject& json);
+
+} // namespace retort
