@@ -1,0 +1,8 @@
+#pragma once
+
+namespace retort {
+
+/// Call once the application object exists.
+void installTranslations();
+
+} // namespace retort

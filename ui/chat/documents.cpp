@@ -1,0 +1,102 @@
+#include "ui/chat/documents.h"
+
+#include "core/base/text.h"
+#include "ui/output/output_text.h"
+#include "ui/theme/syntax.h"
+#include "ui/theme/theme.h"
+
+#include <QFontMetrics>
+#include <QTextCursor>
+
+namespace retort::documents {
+namespace {
+
+Document empty(const QFont& font)
+{
+    auto document = std::make_shared<QTextDocument>();
+    document->setUndoRedoEnabled(false);
+    document->setDocumentMargin(0);
+    document->setDefaultFont(font);
+    document->setIndentWidth(24);
+    QTextOption option;
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    option.setTabStopDistance(4 * QFontMetrics(font).horizontalAdvance(' '));
+    document->setDefaultTextOption(option);
+    return document;
+}
+
+QTextCursor spacedCursor(const Document& document, int percent)
+{
+    QTextCursor cursor(document.get());
+    QTextBlockFormat format;
+    format.setLineHeight(percent, QTextBlockFormat::ProportionalHeight);
+    cursor.setBlockFormat(format);
+    return cursor;
+}
+
+} // namespace
+
+Document plain(const QString& text, const QColor& colour)
+{
+    Document document = empty({});
+    QTextCharFormat format;
+    format.setForeground(colour);
+    spacedCursor(document, 112).insertText(text, format);
+    return document;
+}
+
+Document prose(const QString& html)
+{
+    const theme::Colours& colours = theme::colours();
+    Document document = empty({});
+    document->setDefaultStyleSheet(
+        QString("p, li { line-height: 122%; } p, ul, ol, h3, h4 { margin-top: 0; margin-bottom: 0; }"
+                "li { margin-bottom: 3px; } a { color: %1; }"
+                "code, pre { font-family: '%2'; background-color: %3; white-space: pre-wrap; }"
+                "pre { margin-top: 4px; margin-bottom: 4px; } blockquote { color: %4; margin: 0 0 0 16px; }"
+                "table { border-collapse: collapse; } th, td { padding: 5px 10px; border: 1px solid %5; }"
+                "th { background-color: %3; }")
+            .arg(colours.accent().name(), QFontInfo(theme::codeFont()).family(), colours.code.name(),
+                 colours.muted().name(), colours.border.name()));
+    document->setHtml(html);
+    return document;
+}
+
+Document code(const QString& code, const QString& tag)
+{
+    Document document = empty(theme::codeFont());
+    QTextCursor cursor = spacedCursor(document, 112);
+    cursor.beginEditBlock();
+    for (const auto& [text, colour] : syntax::highlight(revealHidden(code), tag)) {
+        QTextCharFormat format;
+        if (colour.isValid())
+            format.setForeground(colour);
+        cursor.insertText(text, format);
+    }
+    cursor.endEditBlock();
+    return document;
+}
+
+Document console(const QStringList& lines)
+{
+    Document document = empty(theme::codeFont());
+    QTextCursor cursor(document.get());
+    for (const QString& line : lines) {
+        if (&line != &lines.first())
+            cursor.insertBlock();
+        insertConsoleLine(cursor, line);
+    }
+    return document;
+}
+
+QString codeHtml(const QString& code, const QString& tag)
+{
+    QString html;
+    for (const auto& [text, colour] : syntax::highlight(revealHidden(code), tag)) {
+        html += colour.isValid() ? "<span style='color:" + colour.name() + "'>" + text.toHtmlEscaped() + "</span>"
+                                 : text.toHtmlEscaped();
+    }
+    return "<pre>" + html + "</pre>";
+}
+
+} // namespace retort::documents

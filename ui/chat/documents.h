@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QTextDocument>
+
+#include <memory>
+
+// The text of the transcript. None of these documents refers to a file or an image.
+namespace retort::documents {
+
+using Document = std::shared_ptr<QTextDocument>;
+
+Document plain(const QString& text, const QColor& colour);
+/// From the HTML of markdownBlocks.
+Document prose(const QString& html);
+/// With hidden characters spelled out.
+Document code(const QString& code, const QString& tag);
+Document console(const QStringList& lines);
+
+QString codeHtml(const QString& code, const QString& tag);
+
+} // namespace retort::documents

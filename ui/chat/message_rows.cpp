@@ -1,0 +1,204 @@
+#include "ui/chat/message_rows.h"
+
+#include "core/base/text.h"
+#include "core/chat/markdown.h"
+#include "core/kernel/languages.h"
+#include "ui/theme/syntax.h"
+#include "ui/widgets/parts.h"
+
+#include <QCoreApplication>
+#include <QtMath>
+
+namespace retort {
+namespace {
+
+using theme::Tone;
+namespace space = theme::space;
+
+constexpr qsizetype foldedMessageLength = 1500;
+constexpr qsizetype foldedReplyLength = 30'000;
+constexpr qsizetype maxAttachmentsShown = 24;
+constexpr int lineHeight = 30;
+
+class MessageRow {
+    Q_DECLARE_TR_FUNCTIONS(retort::MessageRow)
+
+public:
+    MessageRow(RowCanvas& canvas, const Row& row, const ChatSession& session)
+        : m_canvas(canvas), m_row(row), m_session(session), m_colours(theme::colours())
+    {
+    }
+
+    void addMessage(const UserMessage& message)
+    {
+        QList<RowLayout::Control> chips;
+        int wanted = 0;
+        for (const Attachment& attachment : message.attachments.mid(0, maxAttachmentsShown)) {
+            chips << fileChip({}, attachment.file, m_row.entry);
+            chips.last().label += " · " + formatSize(attachment.file.size);
+            chips.last().look = Look::Link;
+            chips.last().tone = Tone::Accent;
+            chips.last().icon = "file";
+            wanted += RowCanvas::sizeOf(chips.last()).width() + space::medium;
+        }
+        const bool folds = message.text.size() > foldedMessageLength;
+        if (folds)
+            chips << toggle(m_row.expanded ? tr("Show less") : tr("Show all"));
+        const QString text = folds && !m_row.expanded ? message.text.left(foldedMessageLength) + "…" : message.text;
+
+        // The bubble is as wide as its words, up to most of the column.
+        const int widest = m_canvas.width() * 5 / 6 - 2 * space::large;
+        const int textWidth = folds ? widest : QFontMetrics(QFont()).size(Qt::TextExpandTabs, text).width() + 4;
+        m_canvas.left = m_canvas.right - std::min(widest, std::max(wanted, textWidth)) - 2 * space::large;
+        m_canvas.y += space::medium;
+        boxed(theme::cardRadius, m_colours[Tone::Accent].fill, [&] {
+            if (!text.isEmpty())
+                m_canvas.addPlain(text, m_colours.text);
+            m_canvas.left -= 7;
+            m_canvas.addFlow(chips);
+            m_canvas.left += 7;
+            m_canvas.y -= chips.isEmpty() ? 0 : space::medium;
+        });
+    }
+
+    void addReply(const ModelReply& reply, const QString& text)
+    {
+        if (m_row.firstLine == 1 && !reply.reasoning.trimmed().isEmpty())
+            addReasoning(reply.reasoning.trimmed());
+        const bool folded = text.size() > foldedReplyLength && !m_row.expanded;
+        const auto nested = [](const Fence& fence) { return documents::codeHtml(fence.code, fence.tag); };
+        for (const MarkdownBlock& block : markdownBlocks(folded ? text.left(foldedReplyLength) : text, nested)) {
+            if (!m_canvas.layout.texts.isEmpty())
+                m_canvas.y += space::medium;
+            if (block.code)
+                addCode(*block.code);
+            else
+                m_canvas.addText(block.html, [&] { return documents::prose(block.html); });
+        }
+        if (folded)
+            m_canvas.addFlow({toggle(tr("Show all"))});
+        if (reply.ending != ModelReply::Ending::Complete && !text.isEmpty())
+            addCaption(tr("This reply is incomplete."), m_colours[Tone::Warning].text);
+    }
+
+    void addNotice(const Entry& entry)
+    {
+        const auto* end = entry.as<TurnEnd>();
+        const auto* notice = entry.as<Notice>();
+        Tone tone = Tone::Warning;
+        if (end ? end->reason == TurnEnd::Reason::Interrupted : notice->kind == Notice::Kind::Info)
+            tone = Tone::Neutral;
+        else if (end && end->reason == TurnEnd::Reason::Unavailable)
+            tone = Tone::Bad;
+        boxed(theme::cornerRadius, m_colours[tone].fill, [&] {
+            m_canvas.addPlain(sourceText(m_row, m_session.log()), m_colours[tone].text);
+            if (!end || !isLatestWord())
+                return;
+            m_canvas.y += space::small;
+            m_canvas.addFlow(
+                {{tone == Tone::Bad ? tr("Retry") : tr("Continue"), {Request::Kind::Resume}, Look::Plain}});
+        });
+    }
+
+    void addLive()
+    {
+        using Activity = ChatSession::Activity;
+        const Responder& responder = m_session.responder();
+        if (m_session.activity() == Activity::Asking) {
+            addReply(responder.partial(), withUnixLineEnds(responder.partial().text));
+            const bool thinking = responder.partial().text.isEmpty() && !responder.partial().reasoning.isEmpty();
+            const QString doing = thinking ? tr("Thinking…") : tr("Writing…");
+            addCaption(responder.waitingFor().isEmpty() ? doing : responder.waitingFor(), m_colours.muted());
+        } else if (m_session.activity() == Activity::Starting) {
+            addCaption(tr("Starting the sandbox…"), m_colours.muted());
+        } else if (m_session.activity() == Activity::Attaching) {
+            addCaption(tr("Copying the files…"), m_colours.muted());
+        }
+    }
+
+private:
+    static RowLayout::Control toggle(const QString& label) { return {label, {Request::Kind::Toggle}}; }
+
+    void boxed(int radius, const QColor& fill, const std::function<void()>& addContents)
+    {
+        const int top = m_canvas.y;
+        m_canvas.inset(space::large);
+        m_canvas.y += space::medium + 2;
+        addContents();
+        m_canvas.y += space::medium;
+        m_canvas.inset(-space::large);
+        m_canvas.addBackdrop({m_canvas.left, top, m_canvas.width(), m_canvas.y - top}, radius, fill);
+    }
+
+    void addCaption(const QString& text, const QColor& colour)
+    {
+        QRect line = m_canvas.nextLine(lineHeight);
+        m_canvas.captionLeft(line, text, colour);
+    }
+
+    void addReasoning(const QString& reasoning)
+    {
+        QRect line = m_canvas.nextLine(lineHeight).adjusted(-space::medium, 0, 0, 0);
+        RowLayout::Control fold = toggle(tr("Reasoning"));
+        fold.tone = Tone::Neutral;
+        fold.icon = m_row.expanded ? "down" : "right";
+        m_canvas.takeLeft(line, fold);
+        if (!m_row.expanded)
+            return;
+        m_canvas.left += space::large;
+        const QRect text = m_canvas.addPlain(clipMiddle(reasoning, foldedReplyLength), m_colours.muted());
+        m_canvas.left -= space::large;
+        m_canvas.addBackdrop({m_canvas.left + 2, text.top(), 2, text.height()}, 0, m_colours.border);
+    }
+
+    void addCode(const Fence& fence)
+    {
+        boxed(theme::cornerRadius, m_colours.code, [&] {
+            m_canvas.y -= space::medium;
+            QRect line = m_canvas.nextLine(lineHeight).adjusted(0, 0, space::medium, 0);
+            m_canvas.takeRight(line, {tr("Copy"), {.kind = Request::Kind::CopyText, .text = fence.code}});
+            const Language* language = languageForTag(fence.tag);
+            if (language && (language->id == "python" || language->id == "bash")) {
+                m_canvas.takeRight(
+                    line, {tr("Open in scratch"),
+                           {.kind = Request::Kind::OpenInScratch, .text = fence.code, .language = language->id}});
+            }
+            m_canvas.captionLeft(line, syntax::languageName(fence.tag), m_colours.muted());
+            m_canvas.addText(fence.tag + '\n' + fence.code, [&] { return documents::code(fence.code, fence.tag); });
+        });
+    }
+
+    // Going on makes sense only for the newest turn, and only if the model was asked something.
+    bool isLatestWord() const
+    {
+        const QList<Entry>& entries = m_session.log().entries();
+        const auto latest = std::find_if(entries.crbegin(), entries.crend(), [](const Entry& entry) {
+            return !entry.as<RunResult>() && !entry.as<Notice>();
+        });
+        return m_session.activity() == ChatSession::Activity::Idle && latest->id == m_row.entry &&
+               std::ranges::any_of(entries, [](const Entry& entry) { return entry.as<UserMessage>(); });
+    }
+
+    RowCanvas& m_canvas;
+    const Row& m_row;
+    const ChatSession& m_session;
+    const theme::Colours& m_colours;
+};
+
+} // namespace
+
+void layOutMessage(RowCanvas& canvas, const Row& row, const ChatSession& session)
+{
+    MessageRow builder(canvas, row, session);
+    const Entry* entry = session.log().entry(row.entry);
+    if (!entry)
+        builder.addLive();
+    else if (const auto* message = entry->as<UserMessage>())
+        builder.addMessage(*message);
+    else if (const auto* reply = entry->as<Reply>())
+        builder.addReply(reply->content, sourceText(row, session.log()));
+    else
+        builder.addNotice(*entry);
+}
+
+} // namespace retort

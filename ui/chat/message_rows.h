@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/agent/chat_session.h"
+#include "ui/chat/row_canvas.h"
+#include "ui/chat/rows.h"
+
+namespace retort {
+
+/// Lays out every kind of row but a card.
+void layOutMessage(RowCanvas& canvas, const Row& row, const ChatSession& session);
+
+} // namespace retort

@@ -1,0 +1,112 @@
+#include "ui/chat/row_widgets.h"
+
+#include "ui/output/picture_view.h"
+
+#include <QLabel>
+
+namespace retort {
+namespace {
+
+/// Painted text is invisible to screen readers, so each row has a label that is invisible to everybody else.
+class SpokenLabel : public QLabel {
+public:
+    explicit SpokenLabel(QWidget* parent) : QLabel(parent)
+    {
+        setTextFormat(Qt::PlainText);
+        setAttribute(Qt::WA_TransparentForMouseEvents);
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override {}
+};
+
+QString spokenText(const RowLayout& layout)
+{
+    QStringList pieces;
+    for (const RowLayout::Caption& caption : layout.captions)
+        pieces << caption.text;
+    for (const RowLayout::Text& text : layout.texts)
+        pieces << text.document->toPlainText();
+    pieces.removeAll(QString());
+    return pieces.join('\n');
+}
+
+} // namespace
+
+RowWidgets::RowWidgets(TranscriptModel& model, FileActions& files, QWidget* viewport)
+    : m_model(model), m_files(files), m_viewport(viewport)
+{
+}
+
+template <typename Widget>
+Widget* RowWidgets::keep(const QString& key, const QRect& rect, const std::function<Widget*()>& make)
+{
+    auto* widget = static_cast<Widget*>(m_unused.take(key));
+    if (!widget)
+        widget = make();
+    m_widgets.insert(key, widget);
+    m_readingOrder.append(widget);
+    widget->setGeometry(rect);
+    widget->show();
+    return widget;
+}
+
+void RowWidgets::placeControl(const QString& key, const RowLayout::Control& control, const PlacedRow& row)
+{
+    auto* button = keep<Button>(key, control.rect.translated(0, row.top),
+                                [&] { return new Button({}, control.look, m_viewport); });
+    button->setLabel(control.label);
+    button->setTone(control.tone);
+    button->setTip(control.tip);
+    if (button->property("iconName") != control.icon) {
+        button->setProperty("iconName", control.icon);
+        button->setIcon(control.icon.isEmpty() ? QIcon() : theme::icon(control.icon));
+    }
+    button->disconnect(this);
+    connect(button, &Button::clicked, this,
+            [this, request = control.request, index = row.index] { emit requested(request, index); });
+}
+
+void RowWidgets::place(const QList<PlacedRow>& rows)
+{
+    m_unused = std::exchange(m_widgets, {});
+    const QList<QWidget*> formerOrder = std::exchange(m_readingOrder, {});
+    for (const PlacedRow& row : rows) {
+        const RowLayout& layout = m_model.layout(row.index);
+        const QString rowKey = m_model.rows().at(row.index).key();
+        keep<SpokenLabel>(rowKey, {0, row.top, m_viewport->width(), layout.height}, [this] {
+            return new SpokenLabel(m_viewport);
+        })->setText(spokenText(layout));
+
+        // Keys name the purpose, so that a button keeps its focus, and a press never ends on another button.
+        QHash<QString, int> seen;
+        for (const RowLayout::Control& control : layout.controls) {
+            const QString purpose =
+                QString("%1 %2 %3").arg(rowKey).arg(int(control.request.kind)).arg(int(control.look));
+            placeControl(purpose + ' ' + QString::number(seen[purpose]++), control, row);
+        }
+        for (const auto& [rect, file] : layout.pictures) {
+            keep<PictureView>(rowKey + file.hash, rect.translated(0, row.top), [&] {
+                auto* view = new PictureView(m_files, PictureView::Fit::Shrink, m_viewport);
+                view->setFile(file);
+                return view;
+            });
+        }
+    }
+    for (QWidget* widget : std::as_const(m_unused)) {
+        // Left to itself, focus would move to the next button, which may be Run.
+        if (widget->hasFocus())
+            m_viewport->parentWidget()->setFocus();
+        widget->hide();
+        widget->deleteLater();
+    }
+    if (m_readingOrder == formerOrder)
+        return;
+    QWidget* previous = m_viewport->parentWidget();
+    for (QWidget* widget : std::as_const(m_readingOrder)) {
+        if (widget->focusPolicy() != Qt::NoFocus)
+            QWidget::setTabOrder(std::exchange(previous, widget), widget);
+    }
+}
+
+} // namespace retort

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "ui/chat/row_widgets.h"
+
+#include <QAbstractScrollArea>
+
+namespace retort {
+
+/// Paints the rows near the viewport. The scroll position is a row and an offset into it, so rows that are laid out
+/// late, or change their height, never move what is being read.
+class TranscriptView : public QAbstractScrollArea {
+    Q_OBJECT
+
+public:
+    TranscriptView(const ChatSession& session, FileActions& files);
+
+    TranscriptModel& model() { return m_model; }
+    void followEnd();
+    QString selectedText();
+
+signals:
+    void requested(const retort::Request& request);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void scrollContentsBy(int dx, int dy) override;
+
+    // In transcript_input.cpp.
+    bool viewportEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+
+private:
+    struct Hit {
+        TextPosition position;
+        QTextDocument* document = nullptr; ///< Null between texts.
+        QString link;
+    };
+
+    void arrange();
+    void settleAnchor();
+    void syncScrollBar();
+    void scrollBy(int pixels);
+    void paintRow(QPainter& painter, const PlacedRow& row);
+
+    Hit hitTest(QPoint point);
+    void select(TextPosition from, TextPosition to);
+    void selectAll();
+    void extendSelection(int rows);
+    void copy();
+    void openLink(const QString& link);
+
+    TranscriptModel m_model;
+    RowWidgets m_widgets;
+    Button* m_toLatest;
+    QTimer m_arrangeSoon;
+    QList<PlacedRow> m_placed;
+    qsizetype m_anchorRow = 0;
+    int m_anchorOffset = 0;
+    bool m_following = true;
+    bool m_syncing = false;
+    TextPosition m_selectionStart;
+    TextPosition m_selectionEnd;
+};
+
+} // namespace retort

@@ -1,0 +1,196 @@
+#include "ui/chat_page.h"
+
+#include "ui/chat/chat_header.h"
+#include "ui/chat/composer.h"
+#include "ui/chat/empty_chat.h"
+#include "ui/chat/transcript_view.h"
+#include "ui/dialogs.h"
+#include "ui/editor/editor_pane.h"
+#include "ui/output/output_pane.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/parts.h"
+
+#include <QAccessible>
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QStackedWidget>
+
+namespace retort {
+namespace {
+
+constexpr int draftPauseMs = 1500;
+
+} // namespace
+
+ChatPage::ChatPage(ChatSession& session)
+    : m_session(session), m_files(session.runner().blobs(), this), m_transcript(new TranscriptView(session, m_files)),
+      m_composer(new Composer(session)), m_editor(new EditorPane(session)), m_output(new OutputPane(session, m_files)),
+      m_rightSide(new QSplitter(Qt::Vertical)), m_chatArea(new QStackedWidget), m_problem(new Banner),
+      m_unsaved(new Banner)
+{
+    m_rightSide->addWidget(m_editor);
+    m_rightSide->addWidget(m_output);
+    m_rightSide->setChildrenCollapsible(false);
+    m_rightSide->setSizes({1000, 1100});
+    addWidget(makeCentre());
+    addWidget(m_rightSide);
+    setChildrenCollapsible(false);
+    setSizes({1100, 950});
+
+    m_draftPause.setSingleShot(true);
+    m_draftPause.setInterval(draftPauseMs);
+    connect(&m_draftPause, &QTimer::timeout, this, &ChatPage::saveDrafts);
+    connect(m_composer, &Composer::draftChanged, &m_draftPause, qOverload<>(&QTimer::start));
+    connect(m_editor, &EditorPane::draftChanged, this, [this] {
+        m_transcript->model().setReviewedCode(m_editor->reviewedCode());
+        m_draftPause.start();
+    });
+    connect(m_composer, &Composer::sent, this, [this] {
+        m_problem->clear();
+        m_transcript->followEnd();
+        saveDrafts();
+    });
+    connect(m_composer, &Composer::modelClicked, this, &ChatPage::modelSettingsRequested);
+    const auto complain = [this](const QString& reason) { showProblem(reason); };
+    connect(m_composer, &Composer::failed, this, complain);
+    connect(m_editor, &EditorPane::failed, this, complain);
+    connect(&m_files, &FileActions::failed, this, complain);
+    connect(&m_files, &FileActions::succeeded, this, &ChatPage::succeeded);
+    connect(m_transcript, &TranscriptView::requested, this, &ChatPage::perform);
+    connect(m_problem, &Banner::actionClicked, m_problem, &Banner::clear);
+    connect(m_unsaved, &Banner::actionClicked, &session, &ChatSession::advance);
+    connect(&session, &ChatSession::entryAppended, this, &ChatPage::onEntry);
+    connect(&session, &ChatSession::activityChanged, this, &ChatPage::onActivityChanged);
+    connect(&session, &ChatSession::infoChanged, this, &ChatPage::onActivityChanged);
+    showLatestCell();
+    onActivityChanged();
+}
+
+ChatPage::~ChatPage()
+{
+    m_session.disconnect(this);
+    saveDrafts();
+    // The panes refer to m_files, which goes before Qt would delete them.
+    delete m_rightSide;
+    delete m_transcript;
+}
+
+QWidget* ChatPage::makeCentre()
+{
+    auto* header = new ChatHeader(m_session);
+    connect(header, &ChatHeader::sidebarClicked, this, &ChatPage::sidebarClicked);
+    connect(header, &ChatHeader::sandboxClicked, this, &ChatPage::sandboxSettingsRequested);
+    auto* empty = new EmptyChat;
+    connect(empty, &EmptyChat::suggested, m_composer, &Composer::setText);
+    m_chatArea->addWidget(empty);
+    m_chatArea->addWidget(m_transcript);
+
+    m_composer->setMaximumWidth(820);
+    QWidget* composerRow = holding(row({m_composer}, theme::space::page));
+    composerRow->layout()->setContentsMargins(theme::space::page, theme::space::small, theme::space::page + 10,
+                                              theme::space::large);
+    QBoxLayout* centre = column({header, m_unsaved, m_problem, m_chatArea, composerRow});
+    centre->setStretchFactor(m_chatArea, 1);
+    return holding(centre);
+}
+
+void ChatPage::showLatestCell()
+{
+    const QList<Entry>& entries = m_session.log().entries();
+    const auto started =
+        std::find_if(entries.crbegin(), entries.crend(), [](const Entry& entry) { return entry.as<RunStart>(); });
+    if (started == entries.crend())
+        return;
+    m_editor->showCell(started->as<RunStart>()->proposal);
+    m_output->showRun(started->as<RunStart>()->proposal);
+}
+
+void ChatPage::saveDrafts()
+{
+    QJsonObject drafts;
+    m_composer->saveDrafts(drafts);
+    m_editor->saveDrafts(drafts);
+    m_session.setDrafts(drafts);
+}
+
+void ChatPage::showProblem(const QString& text, theme::Tone tone)
+{
+    m_problem->present(text, tone, tr("Dismiss"));
+}
+
+void ChatPage::onEntry(EntryId id)
+{
+    const Entry& entry = *m_session.log().entry(id);
+    if (const auto* decision = entry.as<Decision>(); decision && decision->automatic)
+        m_editor->offerCell(decision->proposal);
+    if (const auto* reply = entry.as<Reply>(); reply && QAccessible::isActive()) {
+        QAccessibleAnnouncementEvent announcement(m_transcript, reply->content.text);
+        QAccessible::updateAccessibility(&announcement);
+    }
+}
+
+void ChatPage::onActivityChanged()
+{
+    m_chatArea->setCurrentIndex(m_session.log().entries().isEmpty() ? 0 : 1);
+    m_unsaved->present(m_session.saveProblem(), theme::Tone::Bad, tr("Try again"));
+    const EntryId waiting = m_session.reviewing();
+    if (waiting && std::exchange(m_lastReviewed, waiting) != waiting)
+        m_editor->offerCell(waiting);
+    m_transcript->model().setReviewedCode(m_editor->reviewedCode());
+}
+
+void ChatPage::runOrSend()
+{
+    if (m_composer->hasFocus() && m_composer->hasText())
+        m_composer->send();
+    else
+        m_editor->run();
+}
+
+void ChatPage::decline()
+{
+    if (const EntryId proposal = m_session.reviewing()) {
+        askText(this, tr("Tell the model why, or what to do instead (optional):"), {}, tr("Decline"),
+                [this, proposal](const QString& reason) { m_session.decline(proposal, reason); });
+    }
+}
+
+void ChatPage::perform(const Request& request)
+{
+    switch (request.kind) {
+    case Request::Kind::Run:
+        return m_session.approve(request.entry, request.text);
+    case Request::Kind::Edit:
+        return m_editor->editReview();
+    case Request::Kind::Decline:
+        return decline();
+    case Request::Kind::Stop:
+        return m_session.stop();
+    case Request::Kind::KeepRunning:
+        return m_session.extendDeadline();
+    case Request::Kind::Resume:
+        return m_session.resume();
+    case Request::Kind::Toggle:
+    case Request::Kind::ShowOutput:
+        if (m_session.log().cell(request.entry)) {
+            m_editor->showCell(request.entry);
+            m_output->showRun(request.entry);
+        }
+        return;
+    case Request::Kind::ShowFile:
+        return m_output->showFile(request.entry, request.file);
+    case Request::Kind::SaveFile:
+        return m_files.saveAs(request.file);
+    case Request::Kind::CopyPicture:
+        return m_files.copyPicture(request.file);
+    case Request::Kind::CopyText:
+        QGuiApplication::clipboard()->setText(request.text);
+        emit succeeded(tr("Copied the code"));
+        return;
+    case Request::Kind::OpenInScratch:
+        return m_editor->openInScratch(request.language, request.text);
+    }
+}
+
+} // namespace retort

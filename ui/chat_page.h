@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/agent/chat_session.h"
+#include "ui/output/file_actions.h"
+#include "ui/theme/theme.h"
+
+#include <QSplitter>
+#include <QTimer>
+
+class QStackedWidget;
+
+namespace retort {
+
+class Banner;
+class Composer;
+class EditorPane;
+class OutputPane;
+class TranscriptView;
+struct Request;
+
+/// One chat on screen: the transcript and the composer, the editor and the output. The chat outlives its page.
+class ChatPage : public QSplitter {
+    Q_OBJECT
+
+public:
+    explicit ChatPage(ChatSession& session);
+    ~ChatPage() override;
+
+    ChatSession& session() const { return m_session; }
+    Composer& composer() const { return *m_composer; }
+    EditorPane& editor() const { return *m_editor; }
+    QSplitter& rightSide() const { return *m_rightSide; }
+
+    /// Ctrl+Enter: sends the message being typed, else runs the code in view.
+    void runOrSend();
+    void decline();
+    void showProblem(const QString& text, theme::Tone tone = theme::Tone::Bad);
+
+signals:
+    void sidebarClicked();
+    void modelSettingsRequested();
+    void sandboxSettingsRequested();
+    void succeeded(const QString& message);
+
+private:
+    QWidget* makeCentre();
+    void showLatestCell();
+    void perform(const Request& request);
+    void onActivityChanged();
+    void onEntry(EntryId id);
+    void saveDrafts();
+
+    ChatSession& m_session;
+    FileActions m_files;
+    TranscriptView* m_transcript;
+    Composer* m_composer;
+    EditorPane* m_editor;
+    OutputPane* m_output;
+    QSplitter* m_rightSide;
+    QStackedWidget* m_chatArea;
+    Banner* m_problem;
+    Banner* m_unsaved;
+    QTimer m_draftPause;
+    EntryId m_lastReviewed = 0;
+};
+
+} // namespace retort

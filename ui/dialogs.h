@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QStringList>
+
+#include <functional>
+
+class QWidget;
+
+// Each returns at once, shows its text as plain text, and calls back only if the user goes ahead.
+namespace retort {
+
+void showMessage(QWidget* parent, const QString& text);
+
+/// Cancel is the default.
+void confirm(QWidget* parent, const QString& question, const QString& detail, const QString& action,
+             const std::function<void()>& onConfirmed);
+
+void askText(QWidget* parent, const QString& question, const QString& initial, const QString& action,
+             const std::function<void(const QString&)>& onAnswered);
+
+void chooseFiles(QWidget* parent, const QString& filter, const std::function<void(const QStringList&)>& onChosen);
+void chooseSavePath(QWidget* parent, const QString& name, const std::function<void(const QString&)>& onChosen);
+
+} // namespace retort

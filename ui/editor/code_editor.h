@@ -1,0 +1,53 @@
+#pragma once
+
+#include <QPlainTextEdit>
+
+namespace KSyntaxHighlighting {
+class SyntaxHighlighter;
+}
+
+namespace retort {
+
+class Gutter;
+
+/// Edits code without changing a byte of it. Hidden characters are spelled out, and long lines wrap.
+class CodeEditor : public QPlainTextEdit {
+    Q_OBJECT
+
+public:
+    explicit CodeEditor(QWidget* parent = nullptr);
+
+    QString code() const;
+    void setCode(const QString& code);
+    /// Like setCode, but it can be undone.
+    void replaceCode(const QString& code);
+    void setLanguage(const QString& tag);
+
+    bool isFoldable(const QTextBlock& block) const;
+    static bool isFolded(const QTextBlock& block);
+    void toggleFold(const QTextBlock& block);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    QMimeData* createMimeDataFromSelection() const override;
+    void insertFromMimeData(const QMimeData* source) override;
+
+private:
+    friend class Gutter;
+
+    void placeGutter();
+    void markCurrentLine();
+    void unfoldAround(QTextBlock block);
+    void setVisibleRange(QTextBlock first, const QTextBlock& last, bool visible);
+    void breakLine();
+    void shiftLines(bool right);
+    bool deleteIndent();
+
+    KSyntaxHighlighting::SyntaxHighlighter* m_highlighter;
+    Gutter* m_gutter;
+    QString m_language;
+};
+
+} // namespace retort

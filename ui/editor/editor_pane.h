@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/agent/chat_session.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QStackedWidget;
+class QTabBar;
+
+namespace retort {
+
+class Banner;
+class Button;
+class ChangesView;
+class CodeEditor;
+class FindBar;
+
+/// A proposal to read or change, the changes made to it, and a scratch pad.
+class EditorPane : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit EditorPane(ChatSession& session);
+
+    /// Only the proposal that waits for review can be edited.
+    void showCell(EntryId cell);
+    /// Like showCell, unless the user is typing in the scratch pad.
+    void offerCell(EntryId cell);
+    void editReview();
+    void showScratch();
+    void openInScratch(const QString& language, const QString& code);
+    void find();
+    /// Runs what is in view. A waiting proposal that is out of view is shown instead.
+    void run();
+
+    /// The waiting proposal as the user has it now.
+    QString reviewedCode() const;
+    void saveDrafts(QJsonObject& drafts) const;
+
+signals:
+    void draftChanged();
+    void failed(const QString& reason);
+
+private:
+    enum Tab { ProposalTab, ChangesTab, ScratchTab };
+
+    void onTabChanged();
+    void onProposalEdited();
+    void refresh();
+    QString codeOf(const Cell& cell) const;
+
+    ChatSession& m_session;
+    QTabBar* m_tabs;
+    QStackedWidget* m_pages;
+    CodeEditor* m_proposal;
+    ChangesView* m_changes;
+    CodeEditor* m_scratch;
+    QComboBox* m_language;
+    Button* m_run;
+    Button* m_reuse;
+    FindBar* m_findBar;
+    Banner* m_note;
+    EntryId m_shown = 0;
+    EntryId m_draftOf = 0;
+    QString m_draft;
+};
+
+} // namespace retort

@@ -1,0 +1,108 @@
+// How the window comes by a model, and applies settings.
+
+#include "ui/chat/composer.h"
+#include "ui/chat_page.h"
+#include "ui/main_window.h"
+#include "ui/settings/first_run_page.h"
+#include "ui/theme/theme.h"
+
+#include <QStackedWidget>
+
+namespace retort {
+
+void MainWindow::findModel()
+{
+    m_engine.models().discover().then(this, [this](const std::optional<ModelOptions>& found) {
+        m_foundModel = found;
+        if (found)
+            adoptModel(*found);
+        else if (!m_page->session().settings().model && m_page->session().log().entries().isEmpty())
+            showFirstRun();
+    });
+}
+
+void MainWindow::adoptModel(const ModelOptions& options)
+{
+    ChatSettings settings = m_page->session().settings();
+    if (settings.model)
+        return;
+    settings.model = options;
+    m_page->session().setSettings(settings);
+}
+
+void MainWindow::showFirstRun()
+{
+    m_firstRun = new FirstRunPage(m_engine);
+    // The page stays, out of sight, so that a download goes on.
+    connect(m_firstRun, &FirstRunPage::skipped, this, &MainWindow::leaveFirstRun);
+    connect(m_firstRun, &FirstRunPage::chosen, this, [this](const ModelOptions& options, const QString& key) {
+        AppSettings settings = m_engine.settings();
+        settings.newChats.model = settings.newChats.model.value_or(options);
+        report(m_engine.setSettings(settings));
+        storeKey(options, key);
+        adoptModel(options);
+        leaveFirstRun();
+        std::exchange(m_firstRun, nullptr)->deleteLater();
+    });
+    m_content->setCurrentIndex(m_content->addWidget(m_firstRun));
+}
+
+void MainWindow::leaveFirstRun()
+{
+    m_content->setCurrentWidget(m_page);
+    m_page->composer().setFocus();
+}
+
+void MainWindow::openSettings(SettingsDialog::Scope scope, SettingsDialog::Page page)
+{
+    const bool forChat = scope == SettingsDialog::Scope::Chat;
+    ChatSettings before = forChat ? m_page->session().settings() : m_engine.settings().newChats;
+    if (!before.model)
+        before.model = m_foundModel;
+    auto* dialog = new SettingsDialog(m_engine, before, scope, page, this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, forChat, before] {
+        if (forChat)
+            m_page->session().setSettings(dialog->settings());
+        else
+            saveDefaults(before, *dialog);
+        if (const auto model = dialog->settings().model)
+            storeKey(*model, dialog->key());
+    });
+    dialog->open();
+}
+
+void MainWindow::saveDefaults(const ChatSettings& before, const SettingsDialog& dialog)
+{
+    AppSettings settings = m_engine.settings();
+    settings.newChats = dialog.settings();
+    settings.appearance = dialog.appearance();
+    report(m_engine.setSettings(settings));
+    theme::setAppearance(settings.appearance);
+
+    // A chat that has not begun is a new chat too.
+    if (m_page->session().log().entries().isEmpty() && settings.newChats != before)
+        m_page->session().setSettings(settings.newChats);
+    if (settings.newChats.model) {
+        adoptModel(*settings.newChats.model);
+        leaveFirstRun();
+    }
+}
+
+void MainWindow::storeKey(const ModelOptions& options, const QString& key)
+{
+    if (key.isEmpty())
+        return;
+    m_engine.storeKey(options, key).then(this, [this](const Result<>& stored) {
+        if (!stored)
+            m_page->showProblem(stored.error(), theme::Tone::Warning);
+    });
+}
+
+void MainWindow::report(const Result<>& result)
+{
+    if (!result)
+        m_page->showProblem(result.error());
+}
+
+} // namespace retort

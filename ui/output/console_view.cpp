@@ -1,0 +1,72 @@
+#include "ui/output/console_view.h"
+
+#include "ui/output/output_text.h"
+#include "ui/theme/theme.h"
+
+#include <QElapsedTimer>
+#include <QScrollBar>
+#include <QTextBlock>
+
+namespace retort {
+
+ConsoleView::ConsoleView()
+{
+    setReadOnly(true);
+    setUndoRedoEnabled(false);
+    setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    setFrameShape(NoFrame);
+    setFont(theme::codeFont());
+    setLineWrapMode(NoWrap);
+    document()->setDocumentMargin(theme::space::large);
+    setAccessibleName(tr("Output"));
+    m_pause.setSingleShot(true);
+    connect(&m_pause, &QTimer::timeout, this, &ConsoleView::draw);
+}
+
+void ConsoleView::setLines(const QStringList& lines)
+{
+    m_wanted = lines;
+    if (!m_pause.isActive())
+        draw();
+}
+
+void ConsoleView::draw()
+{
+    if (m_wanted == m_drawn)
+        return;
+    QElapsedTimer clock;
+    clock.start();
+    const bool following = verticalScrollBar()->value() >= verticalScrollBar()->maximum();
+    const int same = int(std::ranges::mismatch(m_drawn, m_wanted).in1 - m_drawn.begin());
+
+    QTextCursor cursor(document());
+    cursor.beginEditBlock();
+    if (same > 0) {
+        cursor.setPosition(document()->findBlockByNumber(same - 1).position());
+        cursor.movePosition(QTextCursor::EndOfBlock);
+    }
+    cursor.movePosition(QTextCursor::End, QTextCursor::KeepAnchor);
+    cursor.removeSelectedText();
+    for (int index = same; index < m_wanted.size(); ++index) {
+        if (index > 0)
+            cursor.insertBlock();
+        // One line must stay one block, or the next comparison would cut in the wrong place.
+        insertConsoleLine(cursor, QString(m_wanted[index]).replace(QChar::ParagraphSeparator, ' ').remove('\r'));
+    }
+    cursor.endEditBlock();
+    m_drawn = m_wanted;
+    if (following)
+        verticalScrollBar()->setValue(verticalScrollBar()->maximum());
+    m_pause.start(int(std::max<qint64>(50, 5 * clock.elapsed())));
+}
+
+void ConsoleView::changeEvent(QEvent* event)
+{
+    QPlainTextEdit::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange) {
+        m_drawn.clear();
+        draw();
+    }
+}
+
+} // namespace retort

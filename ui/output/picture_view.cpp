@@ -1,0 +1,71 @@
+#include "ui/output/picture_view.h"
+
+#include "ui/theme/flat_style.h"
+#include "ui/theme/theme.h"
+
+#include <QApplication>
+#include <QMenu>
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace retort {
+
+PictureView::PictureView(FileActions& files, Fit fit, QWidget* parent)
+    : QAbstractButton(parent), m_files(files), m_fit(fit)
+{
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setFocusPolicy(fit == Fit::Fill ? Qt::NoFocus : Qt::TabFocus);
+    connect(&files.pictures(), &PictureCache::loaded, this, qOverload<>(&QWidget::update));
+    if (fit == Fit::Shrink) {
+        setCursor(Qt::PointingHandCursor);
+        connect(this, &QAbstractButton::clicked, this, [this] { m_files.enlarge(m_file); });
+    }
+}
+
+void PictureView::setFile(const FileVersion& file)
+{
+    m_file = file;
+    setAccessibleName(tr("Picture %1").arg(displayName(file)));
+    update();
+}
+
+void PictureView::paintEvent(QPaintEvent*)
+{
+    QPainter painter(this);
+    const PictureCache::Facts facts = m_files.pictures().facts(m_file);
+    if (facts.size.isEmpty()) {
+        painter.setPen(theme::colours().muted());
+        painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap, facts.problem);
+    } else {
+        const QSize room = m_fit == Fit::Fill ? size() : size().boundedTo(facts.size);
+        const QSize fitted = facts.size.scaled(room, Qt::KeepAspectRatio).expandedTo({1, 1});
+        m_files.pictures().paint(painter, QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, fitted, rect()),
+                                 m_file);
+    }
+    if (hasFocus())
+        theme::drawRounded(painter, rect(), theme::cornerRadius, {}, theme::colours().accent());
+}
+
+void PictureView::mousePressEvent(QMouseEvent* event)
+{
+    m_pressedAt = event->pos();
+    QAbstractButton::mousePressEvent(event);
+}
+
+void PictureView::mouseMoveEvent(QMouseEvent* event)
+{
+    if (isDown() && (event->pos() - m_pressedAt).manhattanLength() >= QApplication::startDragDistance()) {
+        setDown(false);
+        m_files.dragOut(m_file);
+    }
+}
+
+void PictureView::contextMenuEvent(QContextMenuEvent* event)
+{
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    m_files.addPictureActions(*menu, m_file);
+    menu->popup(event->globalPos());
+}
+
+} // namespace retort

@@ -1,0 +1,79 @@
+#include "ui/settings/download_panel.h"
+
+#include "core/model/model_download.h"
+#include "ui/widgets/button.h"
+#include "ui/widgets/parts.h"
+
+#include <QBoxLayout>
+#include <QProgressBar>
+
+namespace retort {
+namespace {
+
+constexpr int progressSteps = 1000;
+
+} // namespace
+
+DownloadPanel::DownloadPanel()
+    : m_text(mutedLabel()), m_progress(new QProgressBar), m_button(new Button({}, Look::Primary))
+{
+    m_progress->setRange(0, progressSteps);
+    m_progress->setTextVisible(false);
+    m_progress->setFixedHeight(8);
+    m_progress->setAccessibleName(tr("Download progress"));
+    setLayout(column({m_text, m_progress, m_button}, theme::space::medium));
+    connect(m_button, &Button::clicked, this, &DownloadPanel::onButton);
+    present(State::Waiting, {});
+}
+
+void DownloadPanel::setModel(const QString& model)
+{
+    if (std::exchange(m_model, model) != model)
+        lookUp();
+}
+
+void DownloadPanel::lookUp()
+{
+    delete std::exchange(m_download, nullptr);
+    if (!localModelFile(*m_model).isEmpty())
+        return present(State::Waiting, tr("This model is on your computer, ready to use."));
+
+    m_download = new ModelDownload(m_model->isEmpty() ? defaultLocalModel() : *m_model, this);
+    connect(m_download, &ModelDownload::offered, this, [this](const DownloadOffer& offer) {
+        const QString size = formatSize(offer.bytes - offer.bytesPresent);
+        present(State::Offered, (offer.name + '\n' + offer.warning).trimmed(),
+                offer.bytesPresent > 0 ? tr("Resume the download (%1 left)").arg(size) : tr("Download %1").arg(size));
+    });
+    connect(m_download, &ModelDownload::progressed, this, [this](qint64 bytes, qint64 total) {
+        m_progress->setValue(int(bytes * progressSteps / std::max<qint64>(total, 1)));
+        m_text->setText(bytes < total ? tr("%1 of %2").arg(formatSize(bytes), formatSize(total))
+                                      : tr("Checking the file…"));
+    });
+    connect(m_download, &ModelDownload::failed, this,
+            [this](const QString& reason) { present(State::Failed, reason, tr("Try again")); });
+    connect(m_download, &ModelDownload::finished, this, [this] {
+        present(State::Waiting, tr("This model is on your computer, ready to use."));
+        emit downloaded();
+    });
+    present(State::Waiting, tr("Asking huggingface.co for the size…"));
+    m_download->lookUp();
+}
+
+void DownloadPanel::onButton()
+{
+    if (m_state != State::Offered)
+        return lookUp();
+    present(State::Downloading, tr("Starting the download…"), tr("Pause"));
+    m_download->start();
+}
+
+void DownloadPanel::present(State state, const QString& text, const QString& action)
+{
+    m_state = state;
+    m_text->setText(text);
+    m_progress->setVisible(state == State::Downloading);
+    m_button->setLabel(action);
+    m_button->setVisible(!action.isEmpty());
+}
+
+} // namespace retort

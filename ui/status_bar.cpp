@@ -1,0 +1,70 @@
+#include "ui/status_bar.h"
+
+#include "ui/theme/theme.h"
+#include "ui/widgets/parts.h"
+
+#include <QPainter>
+
+namespace retort {
+
+StatusBar::StatusBar() : m_sandbox(plainLabel()), m_tokens(plainLabel())
+{
+    setSizeGripEnabled(false);
+    setFont(theme::smallFont());
+    for (QLabel* label : {m_sandbox, m_tokens}) {
+        label->setForegroundRole(QPalette::PlaceholderText);
+        label->setContentsMargins(theme::space::large, 2, theme::space::large, 2);
+    }
+    m_tokens->setToolTip(tr("The size of the last request and reply, and the model's context"));
+    addWidget(m_sandbox);
+    addPermanentWidget(m_tokens);
+}
+
+void StatusBar::watch(const ChatSession& session)
+{
+    if (m_session) {
+        m_session->disconnect(this);
+        m_session->runner().disconnect(this);
+    }
+    m_session = &session;
+    connect(&session, &ChatSession::infoChanged, this, &StatusBar::refresh);
+    connect(&session.runner(), &CodeRunner::kernelChanged, this, &StatusBar::refresh);
+    refresh();
+}
+
+QString StatusBar::sandboxState() const
+{
+    const Kernel* kernel = m_session->runner().kernel();
+    if (!kernel || kernel->state() == Kernel::State::Stopped)
+        return tr("The sandbox starts when it is needed");
+    if (kernel->state() == Kernel::State::Starting)
+        return tr("Starting the sandbox…");
+    QStringList facts{"Python " + kernel->info().languages.value("python"),
+                      kernel->state() == Kernel::State::Busy ? tr("running") : tr("idle")};
+    if (kernel->memoryBytes() > 0)
+        facts << QLocale().formattedDataSize(kernel->memoryBytes(), 0);
+    return facts.join(" · ");
+}
+
+void StatusBar::refresh()
+{
+    m_sandbox->setText(sandboxState());
+    const QList<Entry>& entries = m_session->log().entries();
+    const auto counted = std::find_if(entries.crbegin(), entries.crend(), [](const Entry& entry) {
+        return entry.as<Reply>() && entry.as<Reply>()->content.usage.inputTokens > 0;
+    });
+    const Usage usage = counted == entries.crend() ? Usage() : counted->as<Reply>()->content.usage;
+    const qint64 used = qint64(usage.inputTokens) + usage.outputTokens;
+    m_tokens->setText(m_session->settings().model ? tr("%L1 of %L2 tokens").arg(used).arg(m_session->contextTokens())
+                                                  : tr("No model"));
+}
+
+void StatusBar::paintEvent(QPaintEvent*)
+{
+    QPainter painter(this);
+    painter.fillRect(rect(), theme::colours().panel);
+    painter.fillRect(0, 0, width(), 1, theme::colours().border);
+    painter.drawText(rect().adjusted(theme::space::large + 2, 2, 0, 0), Qt::AlignVCenter, currentMessage());
+}
+
+} // namespace retort

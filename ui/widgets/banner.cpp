@@ -1,0 +1,41 @@
+#include "ui/widgets/banner.h"
+
+#include "ui/widgets/parts.h"
+
+#include <QBoxLayout>
+#include <QPainter>
+
+namespace retort {
+
+Banner::Banner() : m_label(plainLabel()), m_action(new Button({}))
+{
+    m_label->setWordWrap(true);
+    m_label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    setLayout(row({m_label, m_action}));
+    layout()->setContentsMargins(theme::space::large, theme::space::medium, theme::space::medium, theme::space::medium);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    connect(m_action, &Button::clicked, this, &Banner::actionClicked);
+    hide();
+}
+
+void Banner::present(const QString& text, theme::Tone tone, const QString& action)
+{
+    m_tone = tone;
+    m_label->setText(text);
+    m_action->setLabel(action);
+    m_action->setVisible(!action.isEmpty());
+    setVisible(!text.isEmpty());
+    update();
+}
+
+QString Banner::text() const
+{
+    return m_label->text();
+}
+
+void Banner::paintEvent(QPaintEvent*)
+{
+    QPainter(this).fillRect(rect(), theme::colours()[m_tone].fill);
+}
+
+} // namespace retort
