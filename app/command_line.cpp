@@ -1,0 +1,124 @@
+#include "app/command_line.h"
+
+#include <QFileInfo>
+#include <QStandardPaths>
+
+namespace retort {
+namespace {
+
+// Stored chats are continued from other folders, so a relative path would change its meaning.
+QString programPath(const QString& name)
+{
+    const QString onPath = name.contains('/') ? QString() : QStandardPaths::findExecutable(name);
+    return onPath.isEmpty() ? QFileInfo(name).absoluteFilePath() : onPath;
+}
+
+} // namespace
+
+QString CommandLine::help()
+{
+    return tr(R"(Usage:
+  retort [FILE...]       Open the window, with the files attached to a new chat
+  retort run PROMPT      Run the agent in the terminal
+  retort exec FILE...    Run each .py or .sh file as a cell, with no model
+  retort chats list      List the stored chats
+  retort doctor          Report what works here, and how to mend the rest
+
+Options:
+  --attach FILE          Copy a file into the workspace; repeatable
+  --work-dir DIR         The workspace (default: one for each chat)
+  --chat ID              Continue a stored chat
+  --yes                  Approve every run
+  --json                 Print one JSON event on each line
+  --sandbox local|host   Where code runs; host is unconfined
+  --python PATH          The interpreter
+  --timeout SECONDS      For each run (default: 120)
+  --memory MIB           For the sandbox (default: 4096)
+  --provider NAME        openai (any Chat Completions server), anthropic or local
+  --base-url URL         The model server
+  --model NAME           The model; for local, a GGUF file or a hub name
+  --mode tools|fences    How the model proposes code
+  --max-steps N          Model requests for each message (default: 25)
+  --context-tokens N     The context window to fit into
+  --help, --version)");
+}
+
+Result<> CommandLine::parse(const QStringList& arguments)
+{
+    for (const char* name : {"attach", "work-dir", "chat", "sandbox", "python", "timeout", "memory", "provider",
+                             "base-url", "model", "mode", "max-steps", "context-tokens"})
+        m_parser.addOption({name, {}, "value"});
+    for (const QStringList& names : QList<QStringList>{{"yes"}, {"json"}, {"help", "h"}, {"version"}})
+        m_parser.addOption(QCommandLineOption(names));
+    if (!m_parser.parse(arguments))
+        return failure(m_parser.errorText());
+
+    static const QMap<QString, Command> commands{{"run", Command::Run},
+                                                 {"exec", Command::Exec},
+                                                 {"chats", Command::Chats},
+                                                 {"doctor", Command::Doctor},
+                                                 {"help", Command::Help}};
+    m_operands = m_parser.positionalArguments();
+    if (commands.contains(m_operands.value(0)))
+        m_command = commands[m_operands.takeFirst()];
+    if (has("help") || has("version")) {
+        m_command = has("help") ? Command::Help : Command::Version;
+        return {};
+    }
+    if (m_command == Command::Window) {
+        for (const QString& file : std::as_const(m_operands)) {
+            if (!QFileInfo::exists(file))
+                return failure(tr("“%1” is neither a command nor a file.").arg(file));
+        }
+    }
+    if (has("chat") && has("work-dir"))
+        return failure(tr("A stored chat keeps its workspace, so --chat does not go with --work-dir."));
+    return applyTo({}).transform([](const ChatSettings&) {});
+}
+
+Result<ChatSettings> CommandLine::applyTo(ChatSettings settings) const
+{
+    QStringList mistakes;
+    const auto readNumber = [&](const QString& option, int& number, Range range) {
+        if (!has(option))
+            return;
+        number = value(option).toInt();
+        if (number < range.least || number > range.most) {
+            mistakes << tr("--%1 takes a whole number from %2 to %3, not “%4”.")
+                            .arg(option, QString::number(range.least), QString::number(range.most), value(option));
+        }
+    };
+    const auto readChoice = [&](const QString& option, auto& choice, const auto& choices) {
+        if (!has(option))
+            return;
+        if (const auto chosen = choices.valueOf(value(option)))
+            choice = *chosen;
+        else
+            mistakes << tr("--%1 takes one of %2, not “%3”.").arg(option, choices.names.join(", "), value(option));
+    };
+
+    readNumber("timeout", settings.limits.timeoutSeconds, timeoutRange);
+    readNumber("memory", settings.limits.memoryMiB, memoryRange);
+    readNumber("max-steps", settings.maxSteps, stepRange);
+    readNumber("context-tokens", settings.contextTokens, contextRange);
+    readChoice("sandbox", settings.sandbox, sandboxNames);
+    readChoice("mode", settings.mode, modeNames);
+    if (has("python"))
+        settings.python = programPath(value("python"));
+
+    const bool namesWeights = value("model").endsWith(".gguf", Qt::CaseInsensitive) && !has("base-url");
+    if (has("provider") || has("base-url") || namesWeights) {
+        settings.model = ModelOptions{namesWeights ? Provider::Local : Provider::OpenAi, value("base-url")};
+        readChoice("provider", settings.model->provider, providerNames);
+    }
+    if (has("model") && settings.model) {
+        const QFileInfo weights(value("model"));
+        const bool isFile = settings.model->provider == Provider::Local && weights.isFile();
+        settings.model->model = isFile ? weights.absoluteFilePath() : value("model");
+    }
+    if (!mistakes.isEmpty())
+        return failure(mistakes.join('\n'));
+    return settings;
+}
+
+} // namespace retort

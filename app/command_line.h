@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/settings/chat_settings.h"
+
+#include <QCommandLineParser>
+#include <QCoreApplication>
+
+namespace retort {
+
+enum class Command { Window, Run, Exec, Chats, Doctor, Help, Version };
+
+enum ExitStatus { Success = 0, FellShort = 1, WrongUsage = 2, Unavailable = 3, NeedsApproval = 4, Interrupted = 130 };
+
+class CommandLine {
+    Q_DECLARE_TR_FUNCTIONS(retort::CommandLine)
+
+public:
+    /// Works before the application object exists, since the command decides which kind is made.
+    Result<> parse(const QStringList& arguments);
+    static QString help();
+
+    Command command() const { return m_command; }
+    /// What follows the command's name.
+    const QStringList& operands() const { return m_operands; }
+    bool has(const QString& option) const { return m_parser.isSet(option); }
+    QString value(const QString& option) const { return m_parser.value(option); }
+    QStringList attachments() const { return m_parser.values("attach"); }
+
+    /// The settings with the options laid over them. --model alone changes nothing while no model is set.
+    Result<ChatSettings> applyTo(ChatSettings settings) const;
+
+private:
+    QCommandLineParser m_parser;
+    Command m_command = Command::Window;
+    QStringList m_operands;
+};
+
+} // namespace retort

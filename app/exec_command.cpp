@@ -1,0 +1,79 @@
+#include "app/commands.h"
+#include "app/terminal_chat.h"
+#include "core/agent/proposals.h"
+#include "core/base/text.h"
+#include "core/kernel/languages.h"
+
+#include <QFileInfo>
+#include <QStringDecoder>
+
+namespace retort {
+namespace {
+
+class ExecCommand : public TerminalChat {
+    Q_DECLARE_TR_FUNCTIONS(retort::ExecCommand)
+
+public:
+    explicit ExecCommand(const CommandLine& line) : TerminalChat(line, false) {}
+
+    Result<> read(const QString& path)
+    {
+        const Language* language = languageForEnding(QFileInfo(path).suffix());
+        if (!language)
+            return failure(tr("Cannot tell the language of %1 from its ending. Use .py or .sh.").arg(path));
+        QFile file(path);
+        if (!file.open(QIODevice::ReadOnly))
+            return failure(tr("Cannot read %1: %2").arg(path, file.errorString()));
+        const QByteArray bytes = file.read(4 * maxCodeLength + 4);
+        QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
+                              QStringConverter::Flag::Stateless);
+        const QString code = withUnixLineEnds(decode(bytes));
+        if (code.size() > maxCodeLength || !file.atEnd())
+            return failure(
+                tr("%1 is longer than the %L2 characters that a cell may have.").arg(path).arg(maxCodeLength));
+        if (decode.hasError())
+            return failure(tr("%1 is not UTF-8 text. Save it as UTF-8.").arg(path));
+        m_cells.append({.language = language->id, .code = code});
+        return {};
+    }
+
+private:
+    void begin() override
+    {
+        // A proposal that waits in a stored chat is not this command's to approve.
+        m_session->setConsent(Policy::Consent::Ask);
+        if (m_session->info().title.isEmpty())
+            m_session->setTitle(QFileInfo(m_line.operands().first()).fileName());
+        if (m_line.attachments().isEmpty())
+            onSettled();
+        else
+            send({});
+    }
+
+    void onSettled() override
+    {
+        if (m_cells.isEmpty())
+            return end("done", m_anyRunFailed ? FellShort : Success);
+        const Proposal cell = m_cells.takeFirst();
+        if (const Result<> started = m_session->runCode(cell.language, cell.code); !started)
+            refuse(started.error());
+    }
+
+    QList<Proposal> m_cells;
+};
+
+} // namespace
+
+int execCommand(const CommandLine& line)
+{
+    ExecCommand command(line);
+    if (line.operands().isEmpty())
+        return command.refuse(ExecCommand::tr("Name the files to run: retort exec FILE..."));
+    for (const QString& path : line.operands()) {
+        if (const Result<> read = command.read(path); !read)
+            return command.refuse(read.error());
+    }
+    return command.exec();
+}
+
+} // namespace retort

@@ -1,0 +1,68 @@
+#include "app/reporter.h"
+#include "app/terminal.h"
+#include "core/chat/entry_json.h"
+
+#include <QJsonArray>
+
+namespace retort {
+namespace {
+
+QJsonValue orNull(const std::optional<QString>& text)
+{
+    return text ? QJsonValue(*text) : QJsonValue();
+}
+
+/// These events are a public contract: add fields, never rename or remove them.
+class JsonReporter : public Reporter {
+public:
+    void chat(const ChatSession& session) override
+    {
+        printJson({{"type", "chat"}, {"id", session.info().id}, {"work_dir", session.folders().workspace}});
+    }
+
+    void streaming(const QString&) override {}
+    void starting(const Cell&) override {}
+
+    void reply(const ModelReply& reply) override
+    {
+        const bool complete = reply.ending == ModelReply::Ending::Complete;
+        if (!reply.text.isEmpty() || !complete)
+            printJson({{"type", "message"}, {"agent", "assistant"}, {"text", reply.text}, {"complete", complete}});
+    }
+
+    void run(const Cell& cell, const QStringList& imagePaths) override
+    {
+        QJsonArray files;
+        for (const FileChange& change : cell.result->files) {
+            QJsonObject file{{"path", change.file.path}, {"change", changeNames.nameOf(change.kind)}};
+            if (!change.note.isEmpty())
+                file["note"] = change.note;
+            files.append(file);
+        }
+        const RunOutput& output = cell.result->output;
+        printJson({{"type", "run"},
+                   {"language", cell.proposal->language},
+                   {"code", cell.code()},
+                   {"status", statusNames.nameOf(output.status)},
+                   {"stdout", output.out},
+                   {"stderr", output.err},
+                   {"result", orNull(output.result)},
+                   {"error", orNull(output.error)},
+                   {"state_lost", output.stateLost},
+                   {"images", QJsonArray::fromStringList(imagePaths)},
+                   {"files", files},
+                   {"seconds", output.seconds}});
+    }
+
+    void notice(const QString& text) override { printJson({{"type", "notice"}, {"text", text}}); }
+    void end(const QString& reason) override { printJson({{"type", "end"}, {"reason", reason}}); }
+};
+
+} // namespace
+
+std::unique_ptr<Reporter> makeJsonReporter()
+{
+    return std::make_unique<JsonReporter>();
+}
+
+} // namespace retort

@@ -1,0 +1,161 @@
+#include "app/terminal_chat.h"
+
+#include "core/base/folders.h"
+
+#include <QDir>
+#include <QTimer>
+
+namespace retort {
+
+TerminalChat::TerminalChat(const CommandLine& line, bool showCode)
+    : m_line(line), m_reporter(line.has("json") ? makeJsonReporter() : makeTextReporter(showCode))
+{
+    connect(&m_terminal, &Terminal::interrupted, this, &TerminalChat::interrupt);
+}
+
+int TerminalChat::refuse(const QString& reason)
+{
+    fail(reason, WrongUsage);
+    return WrongUsage;
+}
+
+int TerminalChat::exec()
+{
+    if (const Result<> opened = openChat(); !opened)
+        return refuse(opened.error());
+    m_reporter->chat(*m_session);
+    connect(m_session, &ChatSession::entryAppended, this, &TerminalChat::report);
+    // Queued, so that the next cell is not started from inside the session's own step.
+    connect(m_session, &ChatSession::settled, this, &TerminalChat::settle, Qt::QueuedConnection);
+    connect(&m_session->responder(), &Responder::progressed, this, [this] {
+        const Responder& responder = m_session->responder();
+        if (std::exchange(m_waitingFor, responder.waitingFor()) != responder.waitingFor() && !m_waitingFor.isEmpty())
+            m_reporter->notice(m_waitingFor);
+        m_reporter->streaming(responder.partial().text);
+    });
+    QTimer::singleShot(0, this, &TerminalChat::begin);
+    return QCoreApplication::exec();
+}
+
+Result<> TerminalChat::openChat()
+{
+    auto engine = Engine::open(folders::data());
+    if (!engine)
+        return failure(engine.error());
+    m_engine = std::move(*engine);
+
+    if (m_line.has("chat")) {
+        const Result<ChatSession*> stored = m_engine->openChat(m_line.value("chat"));
+        if (!stored)
+            return failure(stored.error());
+        m_session = *stored;
+    } else {
+        // What the window's settings allow does not carry over to a script.
+        ChatSettings settings = m_engine->settings().newChats;
+        settings.sandbox = ChatSettings().sandbox;
+        settings.approval = Approval::AskFirst;
+        m_session = m_engine->newChat(settings, m_line.value("work-dir"));
+    }
+    if (!m_session->saveProblem().isEmpty())
+        return failure(m_session->saveProblem());
+    m_session->setConsent(m_line.has("yes") ? Policy::Consent::Automatic : Policy::Consent::Ask);
+    return m_line.applyTo(m_session->settings()).and_then([this](const ChatSettings& settings) {
+        m_session->setSettings(settings);
+        return m_session->openWorkspace();
+    });
+}
+
+void TerminalChat::send(const QString& text)
+{
+    m_session->send(text, m_line.attachments()).then([this](const Result<>& sent) {
+        if (!sent)
+            refuse(sent.error());
+    });
+}
+
+void TerminalChat::report(EntryId id)
+{
+    const Entry& entry = *m_session->log().entry(id);
+    if (const auto* reply = entry.as<Reply>()) {
+        m_reporter->reply(reply->content);
+    } else if (const auto* start = entry.as<RunStart>()) {
+        m_reporter->starting(m_session->log().cell(start->proposal));
+    } else if (const auto* result = entry.as<RunResult>()) {
+        reportRun(*result);
+    } else if (const auto* notice = entry.as<Notice>()) {
+        m_reporter->notice(notice->text);
+    } else if (const auto* turnEnd = entry.as<TurnEnd>()) {
+        m_turnEnd = turnEnd->reason;
+        if (!turnEnd->text.isEmpty())
+            m_reporter->notice(turnEnd->text);
+    }
+}
+
+void TerminalChat::reportRun(const RunResult& result)
+{
+    // Copies, because stored versions have no ending for other programs to go by and must never be edited.
+    const QDir folder(m_session->folders().own);
+    QStringList images;
+    for (const FileVersion& preview : result.previews) {
+        const QString name = preview.hash.left(16) + '.' + QFileInfo(preview.path).suffix();
+        if (const Result<> saved = m_session->runner().blobs().saveAs(preview.hash, folder.filePath(name)))
+            images << folder.filePath(name);
+        else
+            m_reporter->notice(saved.error());
+    }
+    const Cell cell = m_session->log().cell(result.proposal);
+    m_anyRunFailed = m_anyRunFailed || (cell.proposal->byUser() && result.output.status != RunStatus::Ok);
+    m_reporter->run(cell, images);
+    if (!result.logName.isEmpty())
+        m_reporter->notice(tr("The output was cut. More of it is in %1").arg(folder.filePath(result.logName)));
+}
+
+void TerminalChat::settle()
+{
+    if (m_status || m_session->isBusy())
+        return;
+    if (!m_session->saveProblem().isEmpty())
+        return fail(m_session->saveProblem(), FellShort);
+    if (m_interrupted)
+        return end("interrupted", Interrupted);
+    switch (m_turnEnd.value_or(TurnEnd::Reason::Done)) {
+    case TurnEnd::Reason::Done:
+        return onSettled();
+    case TurnEnd::Reason::StepLimit:
+        return end("step_limit", FellShort);
+    case TurnEnd::Reason::NoProgress:
+        return end("no_progress", FellShort);
+    case TurnEnd::Reason::Interrupted:
+        return end("interrupted", Interrupted);
+    case TurnEnd::Reason::CutOff:
+        return end("error", FellShort);
+    case TurnEnd::Reason::Unavailable:
+        return end("error", Unavailable);
+    }
+}
+
+void TerminalChat::interrupt()
+{
+    // A second Ctrl+C does not wait for the first to take effect.
+    if (std::exchange(m_interrupted, true) || !m_session->isBusy())
+        end("interrupted", Interrupted);
+    else
+        m_session->stop();
+}
+
+void TerminalChat::fail(const QString& message, ExitStatus status)
+{
+    m_reporter->notice(message);
+    end("error", status);
+}
+
+void TerminalChat::end(const QString& reason, ExitStatus status)
+{
+    if (m_status)
+        return;
+    m_status = status;
+    m_reporter->end(reason);
+    QCoreApplication::exit(status);
+}
+
+} // namespace retort

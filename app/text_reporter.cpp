@@ -1,0 +1,84 @@
+#include "app/reporter.h"
+#include "app/terminal.h"
+#include "core/base/text.h"
+#include "core/chat/entry_json.h"
+
+namespace retort {
+namespace {
+
+QString asLines(const QString& text)
+{
+    return text.isEmpty() || text.endsWith('\n') ? text : text + '\n';
+}
+
+/// Answers and the code's own output go to stdout, everything about them to stderr.
+class TextReporter : public Reporter {
+    Q_DECLARE_TR_FUNCTIONS(retort::TextReporter)
+
+public:
+    explicit TextReporter(bool showCode) : m_showCode(showCode) {}
+
+    void chat(const ChatSession& session) override
+    {
+        notice(tr("Chat %1, working in %2").arg(session.info().id, session.folders().workspace));
+    }
+
+    void streaming(const QString& text) override
+    {
+        if (!text.startsWith(m_printed))
+            printOut("\n");
+        printOut(text.startsWith(m_printed) ? text.sliced(m_printed.size()) : text);
+        m_printed = text;
+    }
+
+    void reply(const ModelReply& reply) override
+    {
+        if (!m_printed.startsWith(reply.text))
+            streaming(reply.text);
+        if (!m_printed.isEmpty() && !m_printed.endsWith('\n'))
+            printOut("\n");
+        m_printed.clear();
+    }
+
+    void starting(const Cell& cell) override
+    {
+        if (m_showCode)
+            printErr(codeListing(cell.proposal->language, cell.code()));
+    }
+
+    void run(const Cell& cell, const QStringList& imagePaths) override
+    {
+        const RunOutput& output = cell.result->output;
+        printOut(asLines(output.out) + asLines(output.result.value_or(QString())));
+        printErr(asLines(output.err) + asLines(output.error.value_or(QString())));
+        for (const FileChange& change : cell.result->files)
+            notice(QString("[%1] %2 %3").arg(changeNames.nameOf(change.kind), change.file.path, change.note).trimmed());
+        for (const QString& path : imagePaths)
+            notice(tr("[picture] %1").arg(path));
+        if (output.status != RunStatus::Ok)
+            notice('[' + statusNames.nameOf(output.status) + ']');
+        if (output.stateLost)
+            notice(tr("The interpreter was restarted, so its variables are gone."));
+    }
+
+    void notice(const QString& text) override { printErr(asLines(text)); }
+    void end(const QString&) override {}
+
+private:
+    bool m_showCode;
+    QString m_printed;
+};
+
+} // namespace
+
+QString codeListing(const QString& language, const QString& code)
+{
+    return "┌ " + language + "\n│ " + revealHidden(code).replace("\n", "\n│ ") + "\n└\n";
+}
+
+std::unique_ptr<Reporter> makeTextReporter(bool showCode)
+{
+    return std::make_unique<TextReporter>(showCode);
+}
+
+} // namespace retort

@@ -1,0 +1,73 @@
+#include "app/commands.h"
+#include "app/terminal.h"
+#include "core/agent/engine.h"
+#include "core/base/folders.h"
+#include "translations/translations.h"
+#include "ui/dialogs.h"
+#include "ui/main_window.h"
+#include "ui/theme/theme.h"
+
+#include <QApplication>
+
+namespace retort {
+namespace {
+
+bool hasDisplay()
+{
+#ifdef Q_OS_LINUX
+    return !(qgetenv("DISPLAY") + qgetenv("WAYLAND_DISPLAY") + qgetenv("QT_QPA_PLATFORM")).isEmpty();
+#else
+    return true;
+#endif
+}
+
+Result<ChatSession*> firstChat(Engine& engine, const CommandLine& line)
+{
+    const Result<ChatSession*> session = line.has("chat")
+                                             ? engine.openChat(line.value("chat"))
+                                             : engine.newChat(engine.settings().newChats, line.value("work-dir"));
+    return session.and_then([&](ChatSession* chat) {
+        return line.applyTo(chat->settings()).transform([&](const ChatSettings& settings) {
+            if (line.has("base-url") && !engine.hasStoredKey(*settings.model))
+                engine.useKey(*settings.model, keyForNamedServer(*settings.model));
+            chat->setSettings(settings);
+            return chat;
+        });
+    });
+}
+
+} // namespace
+
+int windowCommand(const CommandLine& line, int& argc, char** argv)
+{
+    if (!hasDisplay()) {
+        printErr(QCoreApplication::translate("WindowCommand", "There is no display for the window. In a terminal, "
+                                                              "use: retort run \"PROMPT\"") +
+                 '\n');
+        return WrongUsage;
+    }
+    const QApplication application(argc, argv);
+    QApplication::setApplicationDisplayName("Retort");
+    installTranslations();
+    theme::install();
+
+    const auto engine = Engine::open(folders::data());
+    const auto session = engine ? firstChat(**engine, line) : failure(engine.error());
+    if (!session) {
+        printErr(session.error() + '\n');
+        showMessage(nullptr, session.error());
+        QApplication::exec();
+        return WrongUsage;
+    }
+    MainWindow window(**engine, **session);
+    window.attach(line.operands() + line.attachments());
+    if (QCoreApplication::arguments().size() == 1)
+        window.showLastChat();
+    window.show();
+
+    const Terminal terminal;
+    QObject::connect(&terminal, &Terminal::interrupted, &window, [] { QApplication::exit(Interrupted); });
+    return QApplication::exec();
+}
+
+} // namespace retort
