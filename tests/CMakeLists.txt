@@ -21,3 +21,17 @@ endfunction()
 file(GLOB_RECURSE core_tests CONFIGURE_DEPENDS core/*.cpp)
 retort_add_tests(core_tests SOURCES support/core_main.cpp ${core_tests})
 target_precompile_headers(core_tests PRIVATE <core/base/precompiled.h> <QTest> <QSignalSpy>)
+
+file(GLOB e2e_tests CONFIGURE_DEPENDS e2e/*.cpp)
+retort_add_tests(e2e_tests SOURCES support/core_main.cpp ${e2e_tests})
+target_compile_definitions(e2e_tests PRIVATE RETORT_PROGRAM="$<TARGET_FILE:retort>")
+add_dependencies(e2e_tests retort)
+
+file(GLOB ui_tests CONFIGURE_DEPENDS ui/*.cpp)
+retort_add_tests(ui_tests SOURCES support/ui_main.cpp ${ui_tests} LIBRARIES retort_ui retort_translations)
+target_precompile_headers(ui_tests PRIVATE <ui/precompiled.h> <QTest>)
+add_dependencies(ui_tests retort-svg)
+# Windows on one display take the focus from each other.
+set_tests_properties(story transcript editor settings real_model PROPERTIES RESOURCE_LOCK display)
+# It needs a model file; docs/building.md says how to run it.
+set_tests_properties(real_model PROPERTIES DISABLED ON)

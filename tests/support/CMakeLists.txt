@@ -1,7 +1,9 @@
 add_library(retort_test_support STATIC
+    chat_bench.cpp
     loopback_server.cpp
     scripted_server.cpp
+    sql.cpp
     suites.cpp
 )
-target_link_libraries(retort_test_support PUBLIC retort_core Qt6::Test)
+target_link_libraries(retort_test_support PUBLIC retort_core Qt6::Test PRIVATE Qt6::Sql)
 target_compile_definitions(retort_test_support PUBLIC RETORT_TESTS_DIR="${PROJECT_SOURCE_DIR}/tests")

@@ -1,0 +1,78 @@
+#include "core/agent/context.h"
+#include "core/agent/proposals.h"
+#include "tests/support/checks.h"
+#include "tests/support/suites.h"
+
+using namespace retort;
+
+class ContextTest : public QObject {
+    Q_OBJECT
+
+    static void addRound(ChatLog& log, const QString& code, const RunOutput& output)
+    {
+        const QString id = QString("c%1").arg(log.entries().size());
+        const EntryId reply = log.append(Reply{{.calls = {{id, "execute_code", "{\"code\":\"" + code + "\"}"}}}});
+        log.append(RunResult{log.append(Proposal{reply, id, "python", code}), output});
+    }
+
+    static QString textOf(const ModelRequest& request)
+    {
+        QString text;
+        for (const Message& message : request.messages)
+            text += message.text + message.reply.text + '\n';
+        return text;
+    }
+
+    const QList<ToolSpec> m_tools{executeCodeTool({"python"})};
+
+private slots:
+    void everyRequestFitsAndKeepsTheTaskAndWholePairs()
+    {
+        ChatLog log;
+        log.append(UserMessage{"An old task", {{{"old.csv"}}}});
+        log.append(UserMessage{"The task"});
+        for (int round = 0; round < 30; ++round) {
+            const QString flood = QString(round % 2 ? "z" : "雨7").repeated(round % 7 == 3 ? 250'000 : 50);
+            addRound(log, "work()", {.status = RunStatus::Error, .out = flood, .error = QString("clue-%1").arg(round)});
+            const ModelRequest request = buildRequest(log, "System", m_tools, 4096).value();
+            QCOMPARE_LE(estimateTokens(request) + request.maxOutputTokens, 4096);
+            QCOMPARE(request.messages.first().role, Message::Role::User);
+            for (const QString& needed : {QString("The task"), QString("old.csv"), QString("clue-%1").arg(round)})
+                VERIFY_HAS(textOf(request), needed);
+            for (qsizetype index = 1; index < request.messages.size(); ++index) {
+                const QList<ToolCall>& calls = request.messages[index - 1].reply.calls;
+                QCOMPARE(request.messages[index].callId, calls.isEmpty() ? QString() : calls.first().id);
+            }
+        }
+    }
+
+    void codeTooLongToRepeatStillGetsItsResult()
+    {
+        ChatLog log;
+        log.append(UserMessage{"The task"});
+        addRound(log, QString(50'000, 'x'), {.out = "the outcome"});
+        VERIFY_HAS(textOf(buildRequest(log, "System", m_tools, 4096).value()), "the outcome");
+    }
+
+    void aTaskThatCannotFitIsRefusedNotCut()
+    {
+        ChatLog log;
+        log.append(UserMessage{QString(50'000, 'x')});
+        VERIFY_HAS(buildRequest(log, "System", m_tools, 4096).error(), "4096");
+    }
+
+    void withoutToolsCallsAreRetoldAsFences()
+    {
+        ChatLog log;
+        log.append(UserMessage{"The task"});
+        addRound(log, "n = 4", {});
+        const ModelRequest request = buildRequest(log, "System", {}, 4096).value();
+        QCOMPARE(request.messages.at(1).reply.text, "```python\nn = 4\n```");
+        QVERIFY(request.messages.at(1).reply.calls.isEmpty());
+        QCOMPARE(request.messages.at(2).role, Message::Role::User);
+        VERIFY_HAS(request.messages.at(2).text, "succeeded without output");
+    }
+};
+
+RETORT_SUITE(ContextTest)
+#include "context_test.moc"

@@ -1,0 +1,108 @@
+#include "core/chat/chat_store.h"
+#include "core/chat/entry_json.h"
+#include "tests/support/checks.h"
+#include "tests/support/sql.h"
+#include "tests/support/suites.h"
+
+#include <QJsonDocument>
+#include <QTemporaryDir>
+
+using namespace retort;
+using namespace retort::testing;
+
+class ChatStoreTest : public QObject {
+    Q_OBJECT
+
+    std::optional<QTemporaryDir> m_folder;
+    QStringList m_fixture;
+
+    QString path() const { return m_folder->filePath("chats.db"); }
+
+    void storeChat(const QString& id, const QStringList& messages) const
+    {
+        ChatLog log;
+        for (const QString& text : messages)
+            log.append(UserMessage{text});
+        const QList<Entry>& entries = log.entries();
+        QVERIFY(ChatStore::open(path()).value()->save({.id = id, .title = id}, {entries.cbegin(), entries.cend()}));
+    }
+
+private slots:
+    void init()
+    {
+        m_folder.emplace();
+        m_fixture = QString::fromUtf8(contents(RETORT_TESTS_DIR "/fixtures/chats-1.sql")).trimmed().split('\n');
+    }
+
+    void version1OpensWhole()
+    {
+        QVERIFY(executeSql(path(), m_fixture));
+        const auto store = ChatStore::open(path()).value();
+        const ChatInfo info = store->info("first").value();
+        QCOMPARE(info.title, "Chart the sales");
+        QCOMPARE(info.settings.approval, Approval::AutomaticWhileConfined);
+        QCOMPARE(info.drafts["scratch"], "1 + 1");
+
+        ChatLog log = store->log("first").value();
+        QCOMPARE(log.entries().size(), 9);
+        QVERIFY(!log.entry(9));
+        for (const Entry& entry : log.entries()) {
+            const QString stored = m_fixture.filter(QString("('first', %1,").arg(entry.id)).first().section('\'', 3, 3);
+            QCOMPARE(toJson(entry.body), QJsonDocument::fromJson(stored.toUtf8()).object());
+        }
+        QCOMPARE(log.cell(3).code(), "print(2)");
+        QCOMPARE(log.append(Resume{}), 11);
+    }
+
+    void textStaysText()
+    {
+        const QString awkward = QString("'); DROP TABLE chat; -- żółw ") + QChar::Null + " \U0001F600";
+        storeChat("a", {awkward});
+        const auto store = ChatStore::open(path()).value();
+        QCOMPARE(store->log("a")->entry(1)->as<UserMessage>()->text, awkward);
+        QCOMPARE(store->list("żół drop")->size(), 1);
+        QCOMPARE(store->list("\" OR NEAR( *").value().size(), 0);
+    }
+
+    void aDamagedEntryCostsOnlyItself()
+    {
+        storeChat("a", {"one", "two", "three", "four"});
+        QVERIFY(executeSql(
+            path(), {"UPDATE entry SET body = substr(body, 1, 9) WHERE id = 4", "DELETE FROM entry WHERE id = 2"}));
+        const ChatLog log = ChatStore::open(path()).value()->log("a").value();
+        QCOMPARE(log.entry(1)->as<UserMessage>()->text, "one");
+        QCOMPARE(log.entry(3)->as<UserMessage>()->text, "three");
+        VERIFY_HAS(log.entry(2)->as<Notice>()->text, "damaged");
+        VERIFY_HAS(log.entry(4)->as<Notice>()->text, "damaged");
+    }
+
+    void anUnknownVerdictIsNoApproval()
+    {
+        QVERIFY(!entryBodyFromJson({{"kind", "decision"}, {"proposal", 1}, {"verdict", "declin"}}));
+    }
+
+    void aFileCutShortKeepsItsOtherChats()
+    {
+        storeChat("a", {"kept"});
+        storeChat("b", {"early", QString(20'000, '.'), "late"});
+        QVERIFY(QFile::resize(path(), QFileInfo(path()).size() - 20));
+        const auto store = ChatStore::open(path()).value();
+        QCOMPARE(store->log("a")->entry(1)->as<UserMessage>()->text, "kept");
+        QCOMPARE(store->log("b")->entry(1)->as<UserMessage>()->text, "early");
+    }
+
+    void aForeignOrNewerFileIsLeftAlone()
+    {
+        put(path(), QByteArray(5000, 'x'));
+        VERIFY_HAS(ChatStore::open(path()).error(), "damaged");
+        QCOMPARE(contents(path()), QByteArray(5000, 'x'));
+
+        QVERIFY(QFile::remove(path()) && executeSql(path(), {"PRAGMA user_version = 99"}));
+        const QByteArray newer = contents(path());
+        VERIFY_HAS(ChatStore::open(path()).error(), "newer");
+        QCOMPARE(contents(path()), newer);
+    }
+};
+
+RETORT_SUITE(ChatStoreTest)
+#include "chat_store_test.moc"

@@ -1,0 +1,78 @@
+#include "tests/support/chat_bench.h"
+
+#include "core/chat/entry_json.h"
+
+#include <QJsonDocument>
+
+namespace retort::testing {
+
+ChatBench::ChatBench(QList<ScriptedReply> replies, Provider provider)
+    : server(std::move(replies)), engine(Engine::open(home()).value()),
+      chat(engine->newChat({.model = server.options(provider)}))
+{
+}
+
+void ChatBench::change(const std::function<void(ChatSettings&)>& edit) const
+{
+    ChatSettings settings = chat->settings();
+    edit(settings);
+    chat->setSettings(settings);
+}
+
+void ChatBench::runAutomatically() const
+{
+    change([](ChatSettings& settings) { settings.approval = Approval::AutomaticWhileConfined; });
+}
+
+void ChatBench::reopen()
+{
+    const QString id = chat->info().id;
+    engine.reset();
+    engine = Engine::open(home()).value();
+    chat = engine->openChat(id).value();
+}
+
+bool ChatBench::settle() const
+{
+    return eventually([this] { return !chat->isBusy(); });
+}
+
+bool ChatBench::ask(const QString& text) const
+{
+    const QFuture<Result<>> sent = chat->send(text);
+    return settle() && sent.result();
+}
+
+bool ChatBench::approve() const
+{
+    const Cell cell = chat->log().cell(chat->reviewing());
+    if (cell)
+        chat->approve(cell.id, cell.code());
+    return cell && settle();
+}
+
+bool ChatBench::run(const QString& python) const
+{
+    return chat->runCode("python", python) && settle();
+}
+
+bool ChatBench::waitForOutput(const QString& text) const
+{
+    return eventually([&] { return chat->running() && chat->runner().console().contains(text); });
+}
+
+QString ChatBench::statuses() const
+{
+    QStringList names;
+    for (const RunResult& result : all<RunResult>())
+        names << statusNames.nameOf(result.output.status);
+    return names.join(' ');
+}
+
+QString ChatBench::lastRequest() const
+{
+    const QList<QJsonObject> requests = server.requests();
+    return QString::fromUtf8(QJsonDocument(requests.value(requests.size() - 1)).toJson(QJsonDocument::Compact));
+}
+
+} // namespace retort::testing

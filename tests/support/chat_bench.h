@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/agent/engine.h"
+#include "tests/support/checks.h"
+#include "tests/support/scripted_server.h"
+
+#include <QTemporaryDir>
+
+namespace retort::testing {
+
+/// An engine with an empty home and the real sandbox, and a chat with a scripted model.
+class ChatBench {
+public:
+    explicit ChatBench(QList<ScriptedReply> replies = {}, Provider provider = Provider::OpenAi);
+
+    QTemporaryDir folder;
+    ScriptedServer server;
+    std::unique_ptr<Engine> engine;
+    ChatSession* chat = nullptr;
+
+    QString home() const { return folder.filePath("home"); }
+    QString inWorkspace(const QString& name) const { return chat->folders().workspace + '/' + name; }
+    void change(const std::function<void(ChatSettings&)>& edit) const;
+    void runAutomatically() const;
+    /// Quits and starts again with the same chat.
+    void reopen();
+
+    // Each waits until the chat needs the user again.
+    [[nodiscard]] bool settle() const;
+    [[nodiscard]] bool ask(const QString& text) const;
+    [[nodiscard]] bool approve() const;
+    [[nodiscard]] bool run(const QString& python) const;
+
+    [[nodiscard]] bool waitForOutput(const QString& text) const;
+
+    template <typename Body>
+    QList<Body> all() const
+    {
+        QList<Body> bodies;
+        for (const Entry& entry : chat->log().entries()) {
+            if (const Body* body = entry.as<Body>())
+                bodies << *body;
+        }
+        return bodies;
+    }
+
+    /// Such as "ok error skipped".
+    QString statuses() const;
+    QString lastRequest() const;
+};
+
+} // namespace retort::testing

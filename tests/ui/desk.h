@@ -1,0 +1,62 @@
+#pragma once
+
+#include "tests/support/chat_bench.h"
+#include "ui/main_window.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+
+namespace retort::testing {
+
+/// The real window on a ChatBench, worked as a person would: by what is visible.
+class Desk : public ChatBench {
+public:
+    explicit Desk(QList<ScriptedReply> replies = {});
+
+    std::unique_ptr<MainWindow> window;
+
+    void openWindow();
+    /// Quits, and starts again as a plain `retort` does.
+    void restart();
+
+    /// The last visible widget of the type, with that accessible name if one is given; else null.
+    template <typename Widget>
+    static Widget* find(const QString& name = {})
+    {
+        return last<Widget>([&](Widget* widget) { return name.isEmpty() || widget->accessibleName() == name; });
+    }
+    static QAbstractButton* button(const QString& start);
+    /// What all visible labels say, the transcript's included.
+    static QString visibleText();
+
+    // Each first waits for what it needs.
+    [[nodiscard]] static bool click(const QString& buttonText);
+    [[nodiscard]] static bool sees(const QString& text);
+    [[nodiscard]] static bool send(const QString& message);
+    [[nodiscard]] bool saveAs(const QString& path) const;
+    /// Pages down the transcript from its top until the button is there.
+    [[nodiscard]] static bool scrollTo(const QString& buttonText);
+    [[nodiscard]] bool chooseChat(const QString& title);
+
+    void drop(const QString& path) const;
+    void press(QKeyCombination keys) const;
+    /// Writes NAME.png into the folder RETORT_SCREENSHOTS, if that is set.
+    static void photograph(const QString& name);
+
+private:
+    template <typename Widget>
+    static Widget* last(const std::function<bool(Widget*)>& test)
+    {
+        QWidget* top = QApplication::activeModalWidget();
+        Widget* found = nullptr;
+        for (QWidget* window : top ? QWidgetList{top} : QApplication::topLevelWidgets()) {
+            for (Widget* widget : window->findChildren<Widget*>()) {
+                if (widget->isVisible() && test(widget))
+                    found = widget;
+            }
+        }
+        return found;
+    }
+};
+
+} // namespace retort::testing

@@ -1,0 +1,139 @@
+#include "core/model/model_download.h"
+#include "tests/support/suites.h"
+#include "tests/ui/desk.h"
+#include "ui/chat_page.h"
+#include "ui/theme/theme.h"
+
+#include <QComboBox>
+#include <QCryptographicHash>
+#include <QDirListing>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QLineEdit>
+#include <QSpinBox>
+#include <QTabBar>
+
+using namespace retort;
+using namespace retort::testing;
+
+class SettingsTest : public QObject {
+    Q_OBJECT
+
+    const QByteArray m_weights = "GGUF" + QByteArray(5000, 'w');
+    std::optional<QTemporaryDir> m_cache;
+    LoopbackServer m_hub{[this](const HttpRequest& request, QTcpSocket* socket) {
+        const QString sum =
+            QString::fromLatin1(QCryptographicHash::hash(m_weights, QCryptographicHash::Sha256).toHex());
+        const QJsonObject file{{"type", "file"},
+                               {"path", "model-" + defaultLocalModel().section(':', 1) + ".gguf"},
+                               {"size", m_weights.size()},
+                               {"lfs", QJsonObject{{"oid", sum}, {"size", m_weights.size()}}}};
+        respond(socket, 200, request.path.contains("/api/") ? QJsonDocument(QJsonArray{file}).toJson() : m_weights);
+    }};
+
+    static void startWithNoModel(Desk& desk)
+    {
+        desk.window.reset();
+        desk.chat = desk.engine->newChat({});
+        desk.openWindow();
+        QVERIFY(Desk::sees("Welcome to Retort") && Desk::sees("The sandbox works"));
+    }
+
+    static double luminance(const QColor& colour)
+    {
+        const auto linear = [](double part) {
+            return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
+        };
+        return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) + 0.0722 * linear(colour.blueF());
+    }
+
+    static double contrast(const QColor& one, const QColor& other)
+    {
+        const double ratio = (luminance(one) + 0.05) / (luminance(other) + 0.05);
+        return std::max(ratio, 1 / ratio);
+    }
+
+private slots:
+    void init()
+    {
+        m_cache.emplace();
+        qputenv("XDG_CACHE_HOME", m_cache->path().toUtf8());
+        qputenv("HF_ENDPOINT", m_hub.url().toUtf8());
+    }
+
+    void theFirstStartOffersADownloadWithItsSize()
+    {
+        Desk desk;
+        startWithNoModel(desk);
+        QVERIFY(eventually([] { return Desk::button("Download 4.9 KiB") != nullptr; }));
+        Desk::photograph("first-run");
+        QCOMPARE(localModelFile({}), "");
+        QVERIFY(Desk::click("Download") && Desk::sees("What shall we work out?"));
+        QCOMPARE(contents(localModelFile({})), m_weights);
+        QCOMPARE(desk.chat->settings().model->provider, Provider::Local);
+    }
+
+    void withNoKeychainAKeyStaysInMemoryAndTheUserIsTold()
+    {
+        Desk desk({{.text = "Hello there."}});
+        startWithNoModel(desk);
+        Desk::find<QComboBox>()->setCurrentText("Other Chat Completions server");
+        QVERIFY(Desk::click("Use this model") && Desk::sees("Give the server's address"));
+        QTest::keyClicks(Desk::find<QLineEdit>("Address"), desk.server.options().baseUrl);
+        QTest::keyClicks(Desk::find<QLineEdit>("Model"), "scripted");
+        QTest::keyClicks(Desk::find<QLineEdit>("Key"), "sk-typed-2");
+        QVERIFY(Desk::click("Use this model") && Desk::sees("kept in memory"));
+        QVERIFY(Desk::send("Hi") && Desk::sees("Hello there."));
+        QCOMPARE(desk.server.httpRequests().last().headers.value("authorization"), "Bearer sk-typed-2");
+
+        desk.restart();
+        QCOMPARE(desk.engine->settings().newChats.model->baseUrl, desk.server.options().baseUrl);
+        for (const auto& stored : QDirListing(desk.home(), QDirListing::IteratorFlag::Recursive))
+            QVERIFY(!contents(stored.filePath()).contains("sk-typed-2"));
+    }
+
+    void aChatsSettingsAreItsOwn()
+    {
+        const Desk desk;
+        QVERIFY(Desk::click("Local sandbox") && Desk::sees("It works here"));
+        QWidget* dialog = QApplication::activeModalWidget();
+        for (auto* field : dialog->findChildren<QSpinBox*>()) {
+            if (field->suffix() == " s")
+                field->setValue(600);
+        }
+        for (auto* choice : dialog->findChildren<QComboBox*>())
+            choice->setCurrentText("Host (unconfined)");
+        QVERIFY(Desk::sees("Code runs as you"));
+        Desk::photograph("settings-sandbox");
+        QVERIFY(Desk::click("Save") && Desk::button("Unconfined") && Desk::button("Network on"));
+        QCOMPARE(desk.chat->settings().limits.timeoutSeconds, 600);
+        QVERIFY(desk.engine->settings().newChats == ChatSettings());
+    }
+
+    void theSchemeChangesAtOnceAndIsKept()
+    {
+        Desk desk;
+        QVERIFY(Desk::click("Settings"));
+        Desk::photograph("settings-model");
+        Desk::find<QTabBar>()->setCurrentIndex(2);
+        Desk::find<QComboBox>()->setCurrentText("Dark");
+        QVERIFY(Desk::click("Save") && theme::isDark());
+        theme::setAppearance(Appearance::Light);
+        desk.restart();
+        QCOMPARE_LT(desk.window->grab().toImage().pixelColor(600, 200).lightness(), 60);
+    }
+
+    void textIsLegibleInBothSchemes()
+    {
+        for (const Appearance appearance : {Appearance::Light, Appearance::Dark}) {
+            theme::setAppearance(appearance);
+            const theme::Colours& colours = theme::colours();
+            for (const theme::ToneColours& tone : colours.tones)
+                QCOMPARE_GE(std::min(contrast(tone.text, tone.fill), contrast(tone.text, colours.page)), 4.5);
+            QCOMPARE_GE(contrast(colours.onAccent, colours.accent()), 4.5);
+        }
+    }
+};
+
+RETORT_SUITE(SettingsTest)
+#include "settings_test.moc"

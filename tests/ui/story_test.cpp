@@ -1,0 +1,218 @@
+#include "tests/support/suites.h"
+#include "tests/ui/desk.h"
+#include "ui/chat_page.h"
+#include "ui/editor/code_editor.h"
+#include "ui/output/picture_view.h"
+#include "ui/theme/theme.h"
+
+#include <QClipboard>
+#include <QLineEdit>
+
+using namespace retort;
+using namespace retort::testing;
+
+class StoryTest : public QObject {
+    Q_OBJECT
+
+    static bool showsColour(const QImage& image, const QColor& colour)
+    {
+        for (int y = 0; y < image.height(); ++y) {
+            for (int x = 0; x < image.width(); ++x) {
+                if (image.pixelColor(x, y) == colour)
+                    return true;
+            }
+        }
+        return false;
+    }
+
+    static bool chatShowsChartIn(const QColor& colour)
+    {
+        return eventually([&] {
+            auto* chart = Desk::find<QAbstractScrollArea>("Chat")->findChild<PictureView*>();
+            return chart && chart->isVisible() && showsColour(chart->grab().toImage(), colour);
+        });
+    }
+
+    static void runInScratch(const Desk& desk, const QString& code)
+    {
+        desk.press(Qt::CTRL | Qt::Key_J);
+        Desk::find<CodeEditor>("Scratch code")->replaceCode(code);
+        desk.press(Qt::CTRL | Qt::Key_Return);
+    }
+
+    static bool outputShows(const QString& text)
+    {
+        return eventually([&] {
+            const auto* output = Desk::find<QPlainTextEdit>("Output");
+            return output && output->toPlainText().contains(text);
+        });
+    }
+
+private slots:
+    void askReviewEditRunSaveAndReopen()
+    {
+        const QString code = "import pandas as pd\n"
+                             "\n"
+                             "sales = pd.read_csv(\"sales.csv\")\n"
+                             "totals = sales.groupby(\"region\").revenue.sum()\n"
+                             "chart = totals.plot.bar(color=\"gray\", rot=0, figsize=(6.4, 3.4))\n"
+                             "chart.set(title=\"Revenue by region\", xlabel=\"\")\n"
+                             "chart.figure.savefig(\"revenue.png\")\n"
+                             "totals.to_csv(\"totals.csv\")";
+        Desk desk({{.text = "I'll add up the revenue of each region.", .calls = {code}, .thinking = "Group, then sum."},
+                   {.text = "The chart is in `revenue.png`, and the **totals** are in `totals.csv`."}});
+        Desk::photograph("empty");
+        desk.drop(RETORT_TESTS_DIR "/../resources/examples/sales.csv");
+        QVERIFY(Desk::send("Chart the revenue by region"));
+        QVERIFY(Desk::sees("Waiting for your review"));
+        VERIFY_HAS(desk.lastRequest(), "month,region,revenue");
+
+        auto* editor = Desk::find<CodeEditor>("Proposed code");
+        QCOMPARE(editor->code(), code);
+        QVERIFY(Desk::click("Edit") && editor->find("gray"));
+        QTest::keyClicks(editor, "teal");
+        QVERIFY(Desk::sees("edited by you"));
+        QCOMPARE(desk.statuses(), "");
+        Desk::photograph("review");
+
+        QVERIFY(Desk::click("Run") && Desk::sees("the totals are in totals.csv"));
+        QVERIFY(chatShowsChartIn(QColor("teal")));
+        VERIFY_HAS(desk.lastRequest(), "teal");
+        QVERIFY(desk.saveAs(desk.folder.filePath("kept.png")));
+        QCOMPARE(contents(desk.folder.filePath("kept.png")), contents(desk.inWorkspace("revenue.png")));
+        QVERIFY(Desk::click("Copy"));
+        QVERIFY(eventually([] { return showsColour(QGuiApplication::clipboard()->image(), QColor("teal")); }));
+
+        QTest::keyClicks(Desk::find<QPlainTextEdit>("Message"), "And by month?");
+        desk.restart();
+        for (const char* said : {"Chart the revenue by region", "add up the revenue", "edited by you", "totals.csv"})
+            QVERIFY(Desk::sees(said));
+        QVERIFY(chatShowsChartIn(QColor("teal")));
+        VERIFY_HAS(Desk::find<CodeEditor>("Proposed code")->code(), "teal");
+        QCOMPARE(Desk::find<QPlainTextEdit>("Message")->toPlainText(), "And by month?");
+        QCOMPARE(desk.statuses(), "ok");
+        QCOMPARE(desk.server.requests().size(), 2);
+
+        QVERIFY(Desk::click("+ totals.csv"));
+        QVERIFY(eventually([] { return Desk::find<CodeEditor>("File contents") != nullptr; }));
+        VERIFY_HAS(Desk::find<CodeEditor>("File contents")->code(), "region,revenue\nEast,");
+        Desk::photograph("result");
+        theme::setAppearance(Appearance::Dark);
+        Desk::photograph("result-dark");
+        QVERIFY(Desk::click("Picture revenue.png"));
+        QVERIFY(showsColour(QApplication::activeModalWidget()->grab().toImage(), QColor("teal")));
+    }
+
+    void theCardRunsTheEditedCodeByteForByte()
+    {
+        Desk desk({{.calls = {"print(ord('\u00A0'), ord('\u2029'))"}}, {.text = "Done."}});
+        QVERIFY(Desk::send("Go") && Desk::sees("ord('⟦U+00A0⟧')") && Desk::sees("invisible characters"));
+        auto* editor = Desk::find<CodeEditor>("Proposed code");
+        editor->moveCursor(QTextCursor::End);
+        QTest::keyClicks(editor, " # mine");
+        QVERIFY(Desk::sees("# mine"));
+        desk.restart();
+        QVERIFY(Desk::sees("# mine"));
+        for (auto* button : Desk::find<QAbstractScrollArea>("Chat")->findChildren<QAbstractButton*>()) {
+            if (button->text() == "Run" && button->isVisible())
+                QTest::mouseClick(button, Qt::LeftButton);
+        }
+        QVERIFY(Desk::sees("Done.") && outputShows("160 8233"));
+        QVERIFY(desk.all<Decision>().first().code.endsWith(" # mine"));
+    }
+
+    void codeThatTheCardCutsShortIsRunFromTheEditor()
+    {
+        const Desk desk({{.calls = {QString("a = 1\n").repeated(400) + "hidden()"}}});
+        QVERIFY(Desk::send("Go") && Desk::sees("The rest is in the editor"));
+        for (const auto* button : Desk::find<QAbstractScrollArea>("Chat")->findChildren<QAbstractButton*>())
+            QVERIFY(button->text() != "Run");
+        QVERIFY(Desk::find<CodeEditor>("Proposed code")->code().endsWith("hidden()"));
+    }
+
+    void decliningGivesTheModelTheReason()
+    {
+        const Desk desk({{.calls = {"open('ran', 'w')"}}, {.text = "Understood."}});
+        QVERIFY(Desk::send("Go") && Desk::click("Decline…"));
+        QTest::keyClicks(Desk::find<QLineEdit>(), "Use DuckDB");
+        QVERIFY(Desk::click("Decline") && Desk::sees("Understood."));
+        VERIFY_HAS(desk.lastRequest(), "Use DuckDB");
+        QCOMPARE(desk.statuses(), "declined");
+    }
+
+    void controlEnterSendsWhatIsTypedRatherThanApproving()
+    {
+        const Desk desk({{.calls = {"1"}}, {.calls = {"2"}}, {.text = "Done."}});
+        QVERIFY(Desk::send("Go") && Desk::sees("Waiting for your review"));
+        QTest::keyClicks(Desk::find<QPlainTextEdit>("Message"), "No, the other way");
+        desk.press(Qt::CTRL | Qt::Key_Return);
+        QVERIFY(Desk::sees("Skipped") && Desk::sees("Waiting for your review"));
+        desk.press(Qt::CTRL | Qt::Key_Return);
+        QVERIFY(Desk::sees("Done."));
+        QCOMPARE(desk.statuses(), "skipped ok");
+    }
+
+    void aChatGoesOnWhileAnotherIsOnScreen()
+    {
+        Desk desk({{.text = "For A", .calls = {"owner = 'A'; owner"}, .hold = true}, {.text = "A is done"}});
+        desk.runAutomatically();
+        ChatSession* first = desk.chat;
+        QVERIFY(Desk::send("Chat A") && Desk::sees("For A") && Desk::click("New chat"));
+        desk.chat = &desk.window->page().session();
+        desk.server.release();
+        QVERIFY(eventually([&] { return !first->isBusy(); }));
+        QVERIFY(desk.chat->log().entries().isEmpty());
+        runInScratch(desk, "owner");
+        QVERIFY(outputShows("NameError") && desk.settle());
+        QVERIFY(desk.chooseChat("Chat A") && Desk::sees("A is done"));
+        runInScratch(desk, "owner * 3");
+        QVERIFY(outputShows("AAA") && desk.settle());
+        QVERIFY(Desk::click("Restart") && Desk::sees("all variables are gone"));
+        QCOMPARE(desk.server.requests().size(), 2);
+    }
+
+    void endlessOutputStaysBoundedAndCanBeStopped()
+    {
+        const Desk desk;
+        runInScratch(desk, "print('\\x1b[32mhead\\x1b[0m')\nwhile True: print('tick')");
+        QVERIFY(outputShows("left out"));
+        const auto* output = Desk::find<QPlainTextEdit>("Output");
+        QVERIFY(output->toPlainText().startsWith("head\ntick"));
+        QCOMPARE(QTextCursor(output->document()).charFormat().foreground().color(), theme::colours().terminal[2]);
+        Desk::photograph("running");
+        QVERIFY(Desk::click("Stop") && Desk::sees("Stopped"));
+        QCOMPARE_LT(output->blockCount(), 10'000);
+    }
+
+    void aRunNearItsDeadlineCanBeKeptRunning()
+    {
+        const Desk desk;
+        desk.change([](ChatSettings& settings) { settings.limits.timeoutSeconds = 12; });
+        runInScratch(desk, "import time; time.sleep(13); 'outlived'");
+        QVERIFY(Desk::click("Keep running") && desk.settle());
+        QCOMPARE(desk.statuses(), "ok");
+    }
+
+    void aFailedRequestSaysWhyAndOffersRetry()
+    {
+        const Desk desk(
+            {{.text = "key was revoked", .httpStatus = 401}, {.text = "Almost", .cut = true}, {.text = "Whole."}});
+        QVERIFY(Desk::send("Go") && Desk::sees("key was revoked") && Desk::click("Retry"));
+        QVERIFY(Desk::sees("incomplete") && Desk::sees("Almost") && desk.settle());
+        Desk::photograph("failed");
+        QVERIFY(Desk::click("Retry") && Desk::sees("Whole."));
+    }
+
+    void aMessageWhoseFileIsGoneStaysInTheComposer()
+    {
+        const Desk desk;
+        desk.drop(put(desk.folder.filePath("brief.csv"), "a"));
+        QVERIFY(QFile::remove(desk.folder.filePath("brief.csv")));
+        QTest::keyClicks(Desk::find<QPlainTextEdit>("Message"), "Look");
+        QVERIFY(Desk::click("Send") && Desk::sees("brief.csv"));
+        QCOMPARE(Desk::find<QPlainTextEdit>("Message")->toPlainText(), "Look");
+    }
+};
+
+RETORT_SUITE(StoryTest)
+#include "story_test.moc"
