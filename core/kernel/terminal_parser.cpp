@@ -8,6 +8,12 @@ namespace {
 constexpr char32_t escape = 0x1b;
 constexpr char32_t replacement = 0xfffd;
 constexpr int maxEscapeLength = 4096;
+constexpr int maxRows = 100;
+
+// Moving the cursor costs far more than the few bytes that ask for it. Each character earns one credit, and a move
+// that cannot pay is ignored, so that a flood of moves is no slower than other output.
+constexpr int moveCost = 24;
+constexpr int maxMoveCredit = 16 << 10;
 
 int nearestColour(int red, int green, int blue)
 {
@@ -55,10 +61,11 @@ void selectStyle(TextStyle& style, QList<int> codes)
 void edit(Screen& screen, char command, int parameter)
 {
     const int count = std::max(parameter, 1);
+    const int rows = std::min(count, maxRows);
     switch (command) {
     case 'A':
     case 'B':
-        screen.moveRows(command == 'A' ? -count : count);
+        screen.moveRows(command == 'A' ? -rows : rows);
         break;
     case 'C':
     case 'D':
@@ -66,7 +73,7 @@ void edit(Screen& screen, char command, int parameter)
         break;
     case 'E':
     case 'F':
-        screen.moveRows(command == 'F' ? -count : count);
+        screen.moveRows(command == 'F' ? -rows : rows);
         screen.moveToColumn(0);
         break;
     case 'G':
@@ -131,6 +138,7 @@ void TerminalParser::decode(unsigned char byte)
 
 void TerminalParser::take(char32_t character)
 {
+    m_moveCredit = std::min(m_moveCredit + 1, maxMoveCredit);
     // An escape that never ends must not swallow the rest of the output.
     if (m_state != State::Text && (character == U'\n' || character == escape || ++m_escapeLength > maxEscapeLength))
         m_state = State::Text;
@@ -193,6 +201,12 @@ void TerminalParser::performSequence(char command)
     if (command == 'm') {
         selectStyle(m_style, numbers);
         return;
+    }
+    if (QByteArrayView("ABCEF").contains(command) || (command == 'G' && numbers.first() > 1) ||
+        (command == 'K' && numbers.first() == 1)) {
+        if (m_moveCredit < moveCost)
+            return;
+        m_moveCredit -= moveCost;
     }
     for (Screen* screen : std::as_const(m_screens))
         edit(*screen, command, numbers.first());

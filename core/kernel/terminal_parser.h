@@ -37,6 +37,7 @@ private:
     State m_state = State::Text;
     QByteArray m_parameters;
     int m_escapeLength = 0;
+    int m_moveCredit = 1024;
 };
 
 /// Text from a sandbox, made fit to show or store: as RunOutput::out.

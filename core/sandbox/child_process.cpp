@@ -8,7 +8,7 @@
 namespace retort {
 namespace {
 
-/// Counts down from the last core, since the first ones tend to serve the system.
+/// The last ones, since the first tend to serve the system.
 std::optional<cpu_set_t> someCores(int count)
 {
     cpu_set_t cores;

@@ -133,16 +133,18 @@ QString Watchdog::diskExcess(const Tree& tree)
     const auto free = qint64(std::filesystem::space(m_options.workDir.toStdString(), error).available);
     if (error)
         return {};
+    // From the measurement before, because the run may have written much already.
+    const qint64 freeBefore = std::exchange(m_free, free).value_or(free);
+    if (m_runBegan.exchange(false)) {
+        m_freeAtStart = freeBefore;
+        m_written = 0;
+    }
     QHash<int, qint64> writtenByProcess;
     for (const processes::Usage& process : tree) {
         writtenByProcess.insert(process.pid, process.writtenBytes);
         m_written += std::max<qint64>(0, process.writtenBytes - m_writtenByProcess.value(process.pid));
     }
     m_writtenByProcess = writtenByProcess;
-    if (m_runBegan.exchange(false)) {
-        m_freeAtStart = free;
-        m_written = 0;
-    }
 
     // Either number alone would blame the sandbox for a download elsewhere, or for writing to a pipe.
     const qint64 growth = std::min(m_freeAtStart - free, m_written);

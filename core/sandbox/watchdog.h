@@ -9,6 +9,7 @@
 #include <atomic>
 #include <condition_variable>
 #include <mutex>
+#include <optional>
 #include <thread>
 
 namespace retort {
@@ -50,6 +51,7 @@ private:
     std::atomic<bool> m_killedForMemory = false;
     std::atomic<bool> m_runBegan = true;
 
+    std::optional<qint64> m_free;
     qint64 m_freeAtStart = 0;
     qint64 m_written = 0;
     QHash<int, qint64> m_writtenByProcess;

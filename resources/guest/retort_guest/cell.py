@@ -71,8 +71,12 @@ class Interpreter:
             return source, ast.parse(source, name)
         except SyntaxError:
             pass
+        import textwrap
+
         from . import magics
 
+        if source.lstrip("\n").startswith((" ", "\t")):
+            source = textwrap.dedent(source)
         source = magics.translate(source, name, self._namespace)
         return source, ast.parse(source, name)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import _thread
+import os
 import signal
 from contextlib import contextmanager
 
@@ -16,6 +17,7 @@ class Interrupts:
         self.allowed = False
         self._pending = False
         self._main_thread = _thread.get_ident()
+        self._pid = os.getpid()
 
     def reset(self) -> None:
         """Also takes back the signal from a cell that handled or blocked it."""
@@ -42,6 +44,8 @@ class Interrupts:
             self.allow()
 
     def _handle(self, number: int, frame: object) -> None:
+        if os.getpid() != self._pid:
+            raise SystemExit(128 + number)  # A pool's process then releases its locks and prints no traceback.
         if self.allowed:
             raise KeyboardInterrupt
         self._pending = True

@@ -63,7 +63,8 @@ class Streams:
             os.dup2(self._spares[descriptor], descriptor)
             if not _is_usable(self._streams[name]):
                 self._streams[name] = _open(descriptor)
-            if not _is_usable(getattr(sys, name, None)):
+            current = getattr(sys, name, None)
+            if not _is_usable(current) or isinstance(current, io.StringIO):
                 setattr(sys, name, self._streams[name])
         if not _is_usable(sys.stdin):
             sys.stdin = io.StringIO()

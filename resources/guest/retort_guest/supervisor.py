@@ -51,6 +51,8 @@ class Supervisor:
         versions = {language: kind.version() for language, kind in self._kinds.items()}
         languages = {language: version for language, version in versions.items() if version}
         self._send({"type": "ready", "languages": languages, "packages": packages})
+        self._write_host()
+        self._workers["python"] = self._kinds["python"](self._setting)  # It gets ready while the host does.
         while self._host_is_there:
             self._step()
         for worker in self._workers.values():

@@ -47,6 +47,7 @@ private slots:
             "it's 3\n['a', 'b']\n");
         row("magic look-alikes", "%load_ext autoreload\nprint('''\n!kept''', 7\n% 4)", "\n!kept 3\n");
         row("cell magic", "%%bash\nfor n in 1 2; do echo $n; done", "1\n2\n");
+        row("indented as a whole", "  if 1:\n    print(1)", "1\n");
         row("argparse", "import argparse\nprint(argparse.ArgumentParser().parse_args())", "Namespace()\n");
         row("stdin is empty", "import sys\nprint(repr(sys.stdin.read()))", "''\n");
         row("display of text", "display([1], 'two')", "[1]\ntwo\n");
@@ -138,7 +139,7 @@ private slots:
     void survivesClosedStreams()
     {
         Workbench bench(backend());
-        bench.python("import os, sys\nsys.stdout.close()\nos.close(2)");
+        bench.python("import os, sys\nsys.stdout.close()\nos.close(2)\nsys.stderr = __import__('io').StringIO()");
         const RunOutput output = bench.python("print('out')\nprint('err', file=sys.stderr)");
         QCOMPARE(output.out + output.err, "out\nerr\n");
     }

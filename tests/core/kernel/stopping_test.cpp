@@ -24,6 +24,9 @@ private slots:
         row("endless output", "python", "while True: print('ready')");
         row("await", "python", "import asyncio; print('ready'); await asyncio.sleep(600)");
         row("child", "python", "import subprocess; subprocess.run('echo ready; sleep 600', shell=True); print('on')");
+        row("pool", "python",
+            "import multiprocessing, os\nwith multiprocessing.Pool(2) as p: p.map(os.system, ['echo ready; sleep "
+            "600'])");
         row("shell sleep", "bash", "sh -c 'echo ready; exec sleep 600'; echo on");
         row("shell loop in a function", "bash", "f() { while :; do :; done; }; echo ready; f; echo on");
         row("shell flood", "bash", "yes ready; echo on");
@@ -39,6 +42,7 @@ private slots:
         QCOMPARE(output.status, RunStatus::Interrupted);
         QVERIFY(!output.stateLost);
         QVERIFY(!output.out.contains("on\n"));
+        QVERIFY(!(output.err + output.error.value_or("")).contains("retort_guest"));
         const RunOutput next = bench.run({language, language == "bash" ? "echo $mark" : "print(mark)"}).output;
         QCOMPARE(next.out + next.err, "41\n");
     }
