@@ -84,7 +84,7 @@ qsizetype lineFeeds(char32_t cell)
 
 /// How many cells fit a budget.
 template <typename Iterator>
-std::size_t fitting(Iterator begin, Iterator end, qsizetype budget, qsizetype (*cost)(char32_t))
+std::size_t fitting(const Iterator& begin, const Iterator& end, qsizetype budget, qsizetype (*cost)(char32_t))
 {
     return std::find_if(begin, end, [&](char32_t cell) { return (budget -= cost(cell)) < 0; }) - begin;
 }
