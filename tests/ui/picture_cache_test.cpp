@@ -8,7 +8,7 @@
 using namespace retort;
 using namespace retort::testing;
 
-class PicturesTest : public QObject {
+class PictureCacheTest : public QObject {
     Q_OBJECT
 
     QTemporaryDir m_folder;
@@ -72,5 +72,5 @@ private slots:
     }
 };
 
-RETORT_SUITE(PicturesTest)
-#include "pictures_test.moc"
+RETORT_SUITE(PictureCacheTest)
+#include "picture_cache_test.moc"
