@@ -81,8 +81,16 @@ void MainWindow::saveDefaults(const ChatSettings& before, const SettingsDialog& 
     theme::setAppearance(settings.appearance);
 
     // A chat that has not begun is a new chat too.
-    if (m_page->session().log().entries().isEmpty() && settings.newChats != before)
-        m_page->session().setSettings(settings.newChats);
+    ChatSession& chat = m_page->session();
+    if (chat.log().entries().isEmpty() && settings.newChats != before) {
+        chat.setSettings(settings.newChats);
+    } else if (settings.newChats.model != before.model) {
+        ChatSettings current = chat.settings();
+        current.model = settings.newChats.model;
+        current.mode = settings.newChats.mode;
+        current.contextTokens = settings.newChats.contextTokens;
+        chat.setSettings(current);
+    }
     if (settings.newChats.model) {
         adoptModel(*settings.newChats.model);
         leaveFirstRun();

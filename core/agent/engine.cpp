@@ -138,19 +138,20 @@ void Engine::release(const QString& id)
     if (!open || open->activity() != ChatSession::Activity::Idle || open->hasUnsavedEntries())
         return;
     if (!open->runner().kernel() || !open->log().expectsVariables())
-        m_sessions.erase(id);
+        m_sessions.erase(m_sessions.find(id));
 }
 
 Result<> Engine::deleteChat(const QString& id)
 {
-    m_sessions.erase(id);
     const Result<ChatInfo> info = m_store->info(id);
     if (!info)
         return failure(info.error());
+    // This may destroy the argument.
+    m_sessions.erase(info->id);
     const ChatFolders folders(m_dataFolder, *info);
     if (Result<> locked = ChatRecord(*m_store, *info, {}, folders.own).lock(); !locked)
         return locked;
-    return m_store->remove(id).and_then([this] { return m_store->list(); }).transform([&](const auto& others) {
+    return m_store->remove(info->id).and_then([this] { return m_store->list(); }).transform([&](const auto& others) {
         QStringList doomed{folders.own};
         if (info->workDir.isEmpty())
             doomed << folders.workspace;

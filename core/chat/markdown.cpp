@@ -1,6 +1,7 @@
 #include "core/chat/markdown.h"
 
 #include <QRegularExpression>
+#include <QSet>
 #include <QUrl>
 
 #include <cmark-gfm-core-extensions.h>
@@ -14,16 +15,32 @@ namespace {
 // Deeper lists and quotes than anyone reads make Qt's layout slow.
 constexpr int maxDepth = 24;
 
+QString literalOf(cmark_node* node)
+{
+    return QString::fromUtf8(cmark_node_get_literal(node));
+}
+
 class Tree {
 public:
     explicit Tree(const QString& markdown) : m_parser(cmark_parser_new(CMARK_OPT_DEFAULT), cmark_parser_free)
     {
+        // A line that starts with a tag would make HTML of all up to the next blank line, fences too. A character
+        // that the text lacks goes before the tag, and is taken out again afterwards.
+        static const QRegularExpression lineOpensTag(R"(^([ \t>*+\d.)-]*)(?=<[A-Za-z/!?]))",
+                                                     QRegularExpression::MultilineOption);
+        const QSet<QChar> used(markdown.begin(), markdown.end());
+        for (char16_t unused = 0xE000; m_guard.isEmpty() && unused < 0xF900; ++unused)
+            m_guard = used.contains(unused) ? QString() : QString(QChar(unused));
         cmark_gfm_core_extensions_ensure_registered();
         for (const char* name : {"table", "strikethrough", "autolink"})
             cmark_parser_attach_syntax_extension(m_parser.get(), cmark_find_syntax_extension(name));
-        const QByteArray bytes = markdown.toUtf8();
+        const QByteArray bytes = QString(markdown).replace(lineOpensTag, "\\1" + m_guard).toUtf8();
         cmark_parser_feed(m_parser.get(), bytes.constData(), bytes.size());
         m_root.reset(cmark_parser_finish(m_parser.get()));
+        for (cmark_node* node : nodes()) {
+            if (QString literal = literalOf(node); !m_guard.isEmpty() && literal.contains(m_guard))
+                cmark_node_set_literal(node, literal.remove(m_guard).toUtf8().constData());
+        }
     }
 
     cmark_node* root() const { return m_root.get(); }
@@ -41,14 +58,10 @@ public:
     }
 
 private:
+    QString m_guard;
     std::unique_ptr<cmark_parser, decltype(&cmark_parser_free)> m_parser;
     std::unique_ptr<cmark_node, decltype(&cmark_node_free)> m_root{nullptr, cmark_node_free};
 };
-
-QString literalOf(cmark_node* node)
-{
-    return QString::fromUtf8(cmark_node_get_literal(node));
-}
 
 Fence fenceOf(cmark_node* node)
 {

@@ -229,9 +229,11 @@ QString LocalServer::explainEnd() const
         return tr("The built-in model's server stopped unexpectedly, perhaps for lack of memory. Try again to restart "
                   "it; if this repeats, close other programs or choose a smaller model.");
     }
-    return tr("llama-server could not load %1. It said: “%2” If the file is damaged, delete it and download it again; "
-              "else choose a smaller or more common model.")
-        .arg(m_file, complaintIn(m_logTail).replace(m_endpoint.key, "[key]"));
+    // The server logs from a thread of its own, and may exit before that has written anything.
+    const QString complaint = complaintIn(m_logTail).replace(m_endpoint.key, "[key]");
+    return tr("llama-server could not load %1.%2 If the file is damaged, delete it and download it again; else choose "
+              "a smaller or more common model.")
+        .arg(m_file, complaint.isEmpty() ? QString() : ' ' + tr("It said: “%1”").arg(complaint));
 }
 
 void LocalServer::failTurn(const QString& reason)

@@ -118,7 +118,8 @@ void Desk::drop(const QString& path) const
     QMimeData files;
     files.setUrls({QUrl::fromLocalFile(path)});
     const QPoint point = window->rect().center();
-    QDragEnterEvent enter(point, Qt::CopyAction, &files, Qt::LeftButton, {});
+    // Qt 6.8 lacks the constructor that later versions prefer.
+    QT_IGNORE_DEPRECATIONS(QDragEnterEvent enter(point, Qt::CopyAction, &files, Qt::LeftButton, {});)
     QDropEvent release(point, Qt::CopyAction, &files, Qt::LeftButton, {});
     QApplication::sendEvent(window->windowHandle(), &enter);
     QApplication::sendEvent(window->windowHandle(), &release);

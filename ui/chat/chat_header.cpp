@@ -59,7 +59,9 @@ void ChatHeader::chooseApproval()
 
 void ChatHeader::refresh()
 {
-    m_title->setText(m_session.info().title.isEmpty() ? tr("New chat") : m_session.info().title);
+    m_title->setText(m_session.info().title.isEmpty()
+                         ? (m_session.log().entries().isEmpty() ? tr("New chat") : tr("Untitled"))
+                         : m_session.info().title);
 
     // A sandbox that is alive counts as much as the one that the next run will get.
     const ChatSettings& settings = m_session.settings();

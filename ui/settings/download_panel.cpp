@@ -22,6 +22,7 @@ DownloadPanel::DownloadPanel()
     m_progress->setFixedHeight(8);
     m_progress->setAccessibleName(tr("Download progress"));
     setLayout(column({m_text, m_progress, m_button}, theme::space::medium));
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     connect(m_button, &Button::clicked, this, &DownloadPanel::onButton);
     present(State::Waiting, {});
 }

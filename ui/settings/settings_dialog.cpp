@@ -49,7 +49,8 @@ SettingsDialog::SettingsDialog(Engine& engine, const ChatSettings& settings, Sco
     save->setDefault(true);
     connect(cancel, &Button::clicked, this, &QDialog::reject);
     connect(save, &Button::clicked, this, &SettingsDialog::accept);
-    QLabel* reach = mutedLabel(scope == Scope::Chat ? tr("For this chat only.") : tr("For new chats."));
+    QLabel* reach = mutedLabel(scope == Scope::Chat ? tr("For this chat only.")
+                                                    : tr("For new chats. The open chat gets the model too."));
     reach->setWordWrap(false);
     QBoxLayout* footer = row({reach, nullptr, cancel, save});
     footer->setContentsMargins(theme::space::page, theme::space::medium, theme::space::page, theme::space::large);

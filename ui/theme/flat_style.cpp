@@ -8,6 +8,8 @@
 namespace retort::theme {
 namespace {
 
+constexpr int fieldPadding = 6;
+
 Look lookOf(const QWidget* widget)
 {
     if (const auto* button = qobject_cast<const Button*>(widget))
@@ -58,6 +60,18 @@ void drawField(const QStyleOption& option, QPainter& painter)
 {
     const bool focused = option.state.testFlag(QStyle::State_HasFocus);
     drawRounded(painter, option.rect, cornerRadius, colours().page, focused ? colours().accent() : colours().border);
+}
+
+void drawMenuBar(const QStyleOption& option, QPainter& painter)
+{
+    painter.fillRect(option.rect, colours().panel);
+    painter.fillRect(option.rect.adjusted(0, option.rect.height() - 1, 0, 0), colours().border);
+    if (option.state.testFlag(QStyle::State_Selected))
+        drawRounded(painter, option.rect.adjusted(0, 2, 0, -3), cornerRadius, colours().border);
+    if (const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(&option)) {
+        painter.setPen(colours().text);
+        painter.drawText(option.rect, Qt::AlignCenter | Qt::TextHideMnemonic, item->text);
+    }
 }
 
 } // namespace
@@ -122,8 +136,8 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
             drawRounded(*painter, tab->rect.adjusted(2, 8, -2, -8), cornerRadius, {}, colours().accent());
     } else if (element == CE_Splitter) {
         painter->fillRect(option->rect, colours().border);
-    } else if (element == CE_MenuBarEmptyArea) {
-        painter->fillRect(option->rect, colours().page);
+    } else if (element == CE_MenuBarEmptyArea || element == CE_MenuBarItem) {
+        drawMenuBar(*option, *painter);
     } else {
         QProxyStyle::drawControl(element, option, painter, widget);
     }
@@ -161,6 +175,8 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     case CT_ComboBox:
     case CT_SpinBox:
         return {usual.width() + space::large, Button::padded({0, option->fontMetrics.height()}, Look::Plain).height()};
+    case CT_MenuBarItem:
+        return contents + QSize(20, 10);
     case CT_TabBarTab:
         return {contents.width() + space::medium, barHeight};
     default:
@@ -168,11 +184,26 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     }
 }
 
+QRect FlatStyle::subElementRect(SubElement element, const QStyleOption* option, const QWidget* widget) const
+{
+    const QRect usual = QProxyStyle::subElementRect(element, option, widget);
+    return element == SE_LineEditContents ? usual.adjusted(fieldPadding, 0, -fieldPadding, 0) : usual;
+}
+
+QRect FlatStyle::subControlRect(ComplexControl control, const QStyleOptionComplex* option, SubControl part,
+                                const QWidget* widget) const
+{
+    const QRect usual = QProxyStyle::subControlRect(control, option, part, widget);
+    return control == CC_ComboBox && part == SC_ComboBoxEditField ? usual.adjusted(fieldPadding - 1, 0, 0, 0) : usual;
+}
+
 int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const
 {
     switch (metric) {
     case PM_SplitterWidth:
         return 1;
+    case PM_MenuBarItemSpacing:
+        return 0;
     case PM_ScrollBarExtent:
         return 10;
     default:

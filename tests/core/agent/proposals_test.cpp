@@ -30,6 +30,7 @@ private slots:
         add("tildes and attributes", "~~~{python} title=a\nx\n~~~", {"python:x"});
         add("other languages", "```c#\nA\n```\n```pwsh\nB\n```\n```js\nC\n```", {"csharp:A", "powershell:B", "js:C"});
         add("after markup", "<answer>\n```python\nx\n```\n</answer>", {"python:x"});
+        add("markup inside", "```python\n'''\n<p>\uE000\n'''\n```", {"python:'''\n<p>\uE000\n'''"});
         add("backticks in a string", "```python\nt = '```'\n```", {"python:t = '```'"});
         add("longer fence", "````python\n'''\n```sh\nx\n```\n'''\n````", {"python:'''\n```sh\nx\n```\n'''"});
         add("inner fence with a tag", "```python\nn = '''\n```sh\nx\n```\n'''\n```", {"flagged"});

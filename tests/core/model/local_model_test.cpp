@@ -165,7 +165,7 @@ private slots:
         QVERIFY(pageFile.open(QIODevice::WriteOnly | QIODevice::Unbuffered) && pageFile.write("<html>") > 0);
         QVERIFY(QFile::copy(m_saysA, truncated) && QFile::resize(truncated, 100'000));
         const QMap<QString, QString> causes{{page, "not a GGUF model"},
-                                            {truncated, "corrupted or incomplete"},
+                                            {truncated, "could not load"},
                                             {m_folder.filePath("none.gguf"), "no model file"},
                                             {"nobody/nothing", "not downloaded"}};
         LocalServer server;
