@@ -14,6 +14,9 @@ struct Guarantees {
     bool network = false;
     QString limitMethod;
     QStringList gaps;
+    bool copiesFiles = false; ///< The guest's current folder is not the workspace, so files must travel.
+    QString remoteId;         ///< Of a sandbox that outlives this object.
+    QString remark;           ///< For the user, such as that an expired sandbox was replaced.
 };
 
 /// A byte stream to one supervisor. Destroying it ends everything inside, without waiting.
@@ -36,6 +39,8 @@ public:
 
 signals:
     void received(const QByteArray& bytes);
+    /// What a slow start is doing, as a line for people. No deadline runs before the first byte is received.
+    void progressed(const QString& text);
     void killedProcess();
     void ended(const QString& reason);
 };

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 namespace retort {
 
-enum class SandboxKind { Local, Host };
+enum class SandboxKind { Local, Host, Docker, E2b };
 
 struct Limits {
     int timeoutSeconds = 120; ///< Per run, not counting start-up.
@@ -21,6 +21,14 @@ struct SandboxOptions {
     QString python;  ///< Empty for the default.
     QString workDir; ///< Canonical, and already accepted as a workspace.
     Limits limits;
+
+    QString image;          ///< Of a container, or E2B's template; empty for the default.
+    bool copyFiles = false; ///< Copies the workspace in and out even where a container could mount it.
+    QStringList readOnlyFolders; ///< Canonical, and already accepted for sharing. Seen at the same paths.
+    QString chatPackages;   ///< The folder that the chat's installs go to; empty for one that ends with the sandbox.
+    QString keptPackages;   ///< The folder of packages kept for all chats, read-only; may not exist.
+    QString e2bKey;
+    QString e2bId; ///< A cloud sandbox to use again, if it is still there.
 
     bool operator==(const SandboxOptions&) const = default;
 };

@@ -39,7 +39,7 @@ struct ChatSettings {
 };
 
 inline const EnumNames<Provider> providerNames{{"openai", "anthropic", "local"}};
-inline const EnumNames<SandboxKind> sandboxNames{{"local", "host"}};
+inline const EnumNames<SandboxKind> sandboxNames{{"local", "host", "docker", "e2b"}};
 inline const EnumNames<ProposalMode> modeNames{{"tools", "fences"}};
 
 QJsonObject toJson(const ChatSettings& settings);
