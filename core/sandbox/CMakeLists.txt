@@ -2,6 +2,7 @@ target_sources(retort_core PRIVATE
     bubblewrap.cpp
     cgroup.cpp
     child_process.cpp
+    disk_budget.cpp
     font_cache.cpp
     guest.cpp
     host_sandbox.cpp
@@ -11,6 +12,7 @@ target_sources(retort_core PRIVATE
     process_tree.cpp
     sandbox.cpp
     seccomp_filter.cpp
+    shared_folders.cpp
     watchdog.cpp
 )
 

@@ -78,18 +78,14 @@ Bubblewrap::Bubblewrap(Interpreter python, const Limits& limits)
     setVariable("MPLCONFIGDIR", matplotlibFolder);
 }
 
-void Bubblewrap::addReadOnly(const QString& folder, const QString& seenAs)
+void Bubblewrap::addMount(const Mount& mount)
 {
-    m_mounts << "--ro-bind-try" << folder << seenAs;
+    m_mounts << mount;
 }
 
-void Bubblewrap::addWorkspace(const QString& folder)
+void Bubblewrap::setWorkspace(const QString& folder)
 {
     m_workspace = folder;
-    m_mounts << "--bind" << folder << folder << "--chdir" << folder;
-    // Mounting a link would bring in whatever an earlier cell aimed it at.
-    if (const QFileInfo git(folder + "/.git"); git.exists() && !git.isSymbolicLink())
-        addReadOnly(git.filePath(), git.filePath());
 }
 
 void Bubblewrap::setVariable(const QString& name, const QString& value)
@@ -100,8 +96,8 @@ void Bubblewrap::setVariable(const QString& name, const QString& value)
 QStringList Bubblewrap::interpreterMounts() const
 {
     QStringList visible = systemFolders();
-    if (!m_workspace.isEmpty())
-        visible << m_workspace;
+    for (const Mount& mount : m_mounts)
+        visible << mount.seenAs;
     const auto isVisible = [&](const QString& path) {
         return std::ranges::any_of(visible, [&](const QString& folder) { return isWithin(path, folder); });
     };
@@ -143,8 +139,13 @@ Result<Launch> Bubblewrap::launch(const QStringList& pythonArguments) const
             return failure(tr("The sandbox could not be prepared: too many files are open. Close some chats."));
         arguments << "--file" << inherit(file) << path;
     }
+    arguments << interpreterMounts();
+    for (const Mount& mount : m_mounts)
+        arguments << (mount.isWritable ? "--bind" : "--ro-bind-try") << mount.folder << mount.seenAs;
+    if (!m_workspace.isEmpty())
+        arguments << "--chdir" << m_workspace;
     // These two have no size, so nothing may be written to them.
-    arguments << interpreterMounts() << m_mounts << "--remount-ro" << "/dev" << "--remount-ro" << "/";
+    arguments << "--remount-ro" << "/dev" << "--remount-ro" << "/";
     arguments << "--" << m_python.program << pythonArguments;
     return launch;
 }

@@ -3,7 +3,7 @@
 #include "core/base/result.h"
 #include "core/sandbox/child_process.h"
 #include "core/sandbox/interpreter.h"
-#include "core/sandbox/sandbox_options.h"
+#include "core/sandbox/shared_folders.h"
 
 namespace retort {
 
@@ -14,9 +14,10 @@ class Bubblewrap {
 public:
     Bubblewrap(Interpreter python, const Limits& limits);
 
-    void addReadOnly(const QString& folder, const QString& seenAs);
-    /// At its own path, as the current folder.
-    void addWorkspace(const QString& folder);
+    /// A read-only folder that does not exist is left out.
+    void addMount(const Mount& mount);
+    /// The current folder, which must be among the mounts.
+    void setWorkspace(const QString& folder);
     void setVariable(const QString& name, const QString& value);
 
     Result<Launch> launch(const QStringList& pythonArguments) const;
@@ -31,7 +32,7 @@ private:
     Interpreter m_python;
     Limits m_limits;
     QString m_workspace;
-    QStringList m_mounts;
+    QList<Mount> m_mounts;
     QProcessEnvironment m_environment;
 };
 

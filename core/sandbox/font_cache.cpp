@@ -27,7 +27,8 @@ ChildProcess build(const Interpreter& python)
     if (!QDir().mkpath(target))
         return nullptr;
     Bubblewrap bubblewrap(python, Limits());
-    bubblewrap.addWorkspace(target);
+    bubblewrap.addMount({target, target, true});
+    bubblewrap.setWorkspace(target);
     const Result<Launch> launch = bubblewrap.launch(guest::pythonArguments("font_cache.py") << target);
     if (!launch)
         return nullptr;

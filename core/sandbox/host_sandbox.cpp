@@ -50,6 +50,8 @@ Result<Launch> HostSandbox::launch(const Interpreter& python)
     environment.insert("PATH", path.join(QDir::listSeparator()));
     environment.insert("HOME", folders::home());
     environment.insert("MPLCONFIGDIR", folders::cache() + "/fonts/host");
+    for (const auto& [variable, layer] : shared().packageLayers.asKeyValueRange())
+        environment.insert(variable, layer.folder);
     return Launch{python.program, guest::pythonArguments(), environment, {}, true};
 }
 

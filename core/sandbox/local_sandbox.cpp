@@ -17,6 +17,7 @@ Guarantees LocalSandbox::guarantees() const
 {
     Guarantees result = limitGuarantees();
     result.confined = true;
+    result.gaps << shared().gaps;
     if (getuid() == 0)
         result.gaps << tr("Retort runs as root, so code can change the permissions of devices such as /dev/null. Run "
                           "it as an ordinary user.");
@@ -33,8 +34,12 @@ Result<Launch> LocalSandbox::launch(const Interpreter& python)
 {
     m_python = python;
     Bubblewrap bubblewrap(python, options().limits);
-    bubblewrap.addWorkspace(options().workDir);
-    bubblewrap.addReadOnly(fontCache::folder(python), "/var/cache/matplotlib");
+    for (const Mount& mount : shared().mounts)
+        bubblewrap.addMount(mount);
+    for (const auto& [variable, layer] : shared().packageLayers.asKeyValueRange())
+        bubblewrap.setVariable(variable, layer.seenAs);
+    bubblewrap.setWorkspace(options().workDir);
+    bubblewrap.addMount({fontCache::folder(python), "/var/cache/matplotlib"});
     bubblewrap.setVariable("RETORT_FONT_CACHE", "/var/cache/matplotlib");
     // Older kernels would count all of the user's processes against it.
     if (QVersionNumber::fromString(QSysInfo::kernelVersion()) >= QVersionNumber(5, 14))

@@ -20,10 +20,12 @@ ProcessSandbox::~ProcessSandbox() = default;
 
 void ProcessSandbox::start()
 {
-    if (!QDir::isAbsolutePath(m_options.workDir) || !QFileInfo(m_options.workDir).isDir()) {
-        end(tr("The workspace %1 is not there. Create the folder again, or choose another.").arg(m_options.workDir));
+    const Result<SharedFolders> shared = SharedFolders::prepare(m_options);
+    if (!shared) {
+        end(shared.error());
         return;
     }
+    m_shared = *shared;
     const Result<Interpreter> python = Interpreter::find(m_options.python);
     if (!python)
         end(python.error());

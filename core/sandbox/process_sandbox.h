@@ -4,6 +4,7 @@
 #include "core/sandbox/child_process.h"
 #include "core/sandbox/interpreter.h"
 #include "core/sandbox/sandbox.h"
+#include "core/sandbox/shared_folders.h"
 
 namespace retort {
 
@@ -30,6 +31,7 @@ protected:
     virtual QString explainFailure(const QString& diagnostics) const;
 
     const SandboxOptions& options() const { return m_options; }
+    const SharedFolders& shared() const { return m_shared; }
     Guarantees limitGuarantees() const;
     QString workspaceInterpreterRefusal() const;
 
@@ -41,6 +43,7 @@ private:
     void end(const QString& reason);
 
     SandboxOptions m_options;
+    SharedFolders m_shared;
     std::unique_ptr<Cgroup> m_cgroup;
     ChildProcess m_launcherScript;
     ChildProcess m_process;

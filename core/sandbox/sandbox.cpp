@@ -2,14 +2,17 @@
 
 #include "core/sandbox/host_sandbox.h"
 #include "core/sandbox/local_sandbox.h"
+#include "core/sandbox/unavailable_sandbox.h"
 
 namespace retort {
 
 std::unique_ptr<Sandbox> makeSandbox(const SandboxOptions& options)
 {
+    if (options.kind == SandboxKind::Local)
+        return std::make_unique<LocalSandbox>(options);
     if (options.kind == SandboxKind::Host)
         return std::make_unique<HostSandbox>(options);
-    return std::make_unique<LocalSandbox>(options);
+    return std::make_unique<UnavailableSandbox>(Sandbox::tr("This kind of sandbox is not available. Choose another."));
 }
 
 } // namespace retort

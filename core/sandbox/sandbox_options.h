@@ -22,11 +22,11 @@ struct SandboxOptions {
     QString workDir; ///< Canonical, and already accepted as a workspace.
     Limits limits;
 
-    QString image;          ///< Of a container, or E2B's template; empty for the default.
-    bool copyFiles = false; ///< Copies the workspace in and out even where a container could mount it.
+    QString image;               ///< Of a container, or E2B's template; empty for the default.
+    bool copyFiles = false;      ///< Copies the workspace in and out even where a container could mount it.
     QStringList readOnlyFolders; ///< Canonical, and already accepted for sharing. Seen at the same paths.
-    QString chatPackages;   ///< The folder that the chat's installs go to; empty for one that ends with the sandbox.
-    QString keptPackages;   ///< The folder of packages kept for all chats, read-only; may not exist.
+    QString chatPackages; ///< The folder that the chat's installs go to; empty for one that ends with the sandbox.
+    QString keptPackages; ///< The folder of packages kept for all chats, read-only; may not exist.
     QString e2bKey;
     QString e2bId; ///< A cloud sandbox to use again, if it is still there.
 

@@ -1,7 +1,5 @@
 #include "core/sandbox/watchdog.h"
 
-#include <filesystem>
-
 using namespace std::chrono_literals;
 
 namespace retort {
@@ -9,8 +7,6 @@ namespace {
 
 constexpr qint64 mebibyte = 1 << 20;
 constexpr int ownProcesses = 2;
-constexpr qint64 diskReserve = 256 * mebibyte;
-constexpr qint64 harmlessGrowth = 32 * mebibyte;
 
 template <typename Number>
 qint64 total(const QList<processes::Usage>& tree, Number processes::Usage::* member)
@@ -29,7 +25,7 @@ int taskLimit(const Limits& limits)
 }
 
 Watchdog::Watchdog(int rootPid, SandboxOptions options)
-    : m_root(rootPid), m_options(std::move(options)), m_thread([this] { watch(); })
+    : m_root(rootPid), m_options(std::move(options)), m_disk(m_options), m_thread([this] { watch(); })
 {
 }
 
@@ -129,32 +125,16 @@ QString Watchdog::processExcess(const Tree& tree) const
 
 QString Watchdog::diskExcess(const Tree& tree)
 {
-    std::error_code error;
-    const auto free = qint64(std::filesystem::space(m_options.workDir.toStdString(), error).available);
-    if (error)
-        return {};
-    // From the measurement before, because the run may have written much already.
-    const qint64 freeBefore = std::exchange(m_free, free).value_or(free);
-    if (m_runBegan.exchange(false)) {
-        m_freeAtStart = freeBefore;
-        m_written = 0;
-    }
+    if (m_runBegan.exchange(false))
+        m_disk.beginRun();
+    qint64 written = 0;
     QHash<int, qint64> writtenByProcess;
     for (const processes::Usage& process : tree) {
         writtenByProcess.insert(process.pid, process.writtenBytes);
-        m_written += std::max<qint64>(0, process.writtenBytes - m_writtenByProcess.value(process.pid));
+        written += std::max<qint64>(0, process.writtenBytes - m_writtenByProcess.value(process.pid));
     }
     m_writtenByProcess = writtenByProcess;
-
-    // Either number alone would blame the sandbox for a download elsewhere, or for writing to a pipe.
-    const qint64 growth = std::min(m_freeAtStart - free, m_written);
-    if (growth > m_options.limits.diskMiB * mebibyte)
-        return tr("The code wrote more than %1 MiB to disk in one run, so the sandbox was ended. Delete the files "
-                  "that are not needed, and write less.")
-            .arg(m_options.limits.diskMiB);
-    if (free < diskReserve && growth > harmlessGrowth)
-        return tr("The code was about to fill the disk, so the sandbox was ended. Free some space, and write less.");
-    return {};
+    return m_disk.excess(written);
 }
 
 } // namespace retort

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/sandbox/disk_budget.h"
 #include "core/sandbox/process_tree.h"
 #include "core/sandbox/sandbox_options.h"
 
@@ -9,7 +10,6 @@
 #include <atomic>
 #include <condition_variable>
 #include <mutex>
-#include <optional>
 #include <thread>
 
 namespace retort {
@@ -51,9 +51,7 @@ private:
     std::atomic<bool> m_killedForMemory = false;
     std::atomic<bool> m_runBegan = true;
 
-    std::optional<qint64> m_free;
-    qint64 m_freeAtStart = 0;
-    qint64 m_written = 0;
+    DiskBudget m_disk;
     QHash<int, qint64> m_writtenByProcess;
     int m_lastVictim = 0;
 

@@ -1,4 +1,4 @@
-# What the program starts at run time: Python with the analysis packages, bubblewrap and llama-server.
+# What the program starts at run time: Python with the analysis packages, bubblewrap, llama-server and uv.
 
 python_package=python=3.13
 python_requirements=$checkout/resources/guest/requirements.txt
@@ -17,8 +17,14 @@ install_runtime() {
     conda_create "$1" "${runtime_packages[@]}"
 }
 
+install_uv() {
+    conda_create "$1" uv
+}
+
 provide_runtimes() {
     provide "$cache/python" "$python_package $(grep -v '^#' "$python_requirements")" \
         "Python and the analysis packages" install_python
     provide "$cache/runtime" "${runtime_packages[*]}" "bubblewrap and llama-server" install_runtime
+    provide "$cache/uv" uv uv install_uv
+    [[ -e $cache/runtime/bin/uv ]] || ln -sf ../../uv/bin/uv "$cache/runtime/bin/uv"
 }
