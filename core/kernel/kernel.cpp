@@ -1,11 +1,12 @@
 #include "core/kernel/kernel.h"
 
+#include "core/kernel/kernel_service.h"
 #include "core/kernel/languages.h"
 #include "core/kernel/run_record.h"
 #include "core/kernel/supervisor_link.h"
 
 #include <QDeadlineTimer>
-#include <QPointer>
+#include <QJsonDocument>
 #include <QRegularExpression>
 
 #include <cstring>
@@ -54,6 +55,9 @@ QString describeExit(const QString& language, int code)
 } // namespace
 
 struct Kernel::Run {
+    /// Services may hold a run before and after its code.
+    enum class Phase { Before, Code, After };
+
     explicit Run(const RunRequest& request) : language(request.language), record(request.logPath)
     {
         for (QTimer* timer : {&deadline, &warning, &escalation, &consoleUpdate}) {
@@ -63,9 +67,12 @@ struct Kernel::Run {
     }
 
     QString language;
+    QByteArray code;
     RunRecord record;
+    Phase phase = Phase::Before;
     std::chrono::milliseconds allowed{};
     QDeadlineTimer end;
+    std::optional<std::chrono::milliseconds> leftWhilePaused;
     QTimer deadline;
     QTimer warning;
     QTimer escalation;
@@ -74,6 +81,15 @@ struct Kernel::Run {
     std::optional<RunStatus> stoppedAs;
     QString stopReason;
     bool workerKilled = false;
+    QString loss;
+    QStringList serviceErrors;
+
+    std::chrono::milliseconds left() const
+    {
+        if (phase == Phase::Before)
+            return allowed;
+        return leftWhilePaused.value_or(std::chrono::milliseconds(end.remainingTime()));
+    }
 };
 
 Kernel::Kernel(SandboxOptions options, QObject* parent) : Kernel(std::move(options), makeSandbox, parent) {}
@@ -83,7 +99,13 @@ Kernel::Kernel(SandboxOptions options, SandboxFactory factory, QObject* parent)
 {
 }
 
-Kernel::~Kernel() = default;
+Kernel::~Kernel()
+{
+    for (KernelService* service : services()) {
+        service->disconnect(this);
+        service->detach();
+    }
+}
 
 Kernel::State Kernel::state() const
 {
@@ -112,7 +134,28 @@ QString Kernel::console() const
 
 int Kernel::secondsLeft() const
 {
-    return m_run ? int((m_run->end.remainingTime() + 999) / 1000) : 0;
+    return m_run ? int(std::chrono::ceil<std::chrono::seconds>(m_run->left()).count()) : 0;
+}
+
+void Kernel::addService(KernelService* service)
+{
+    m_services << service;
+    connect(service, &KernelService::progressed, this, &Kernel::progressed, Qt::QueuedConnection);
+    connect(service, &KernelService::releasedRun, this, &Kernel::onReleased);
+    connect(service, &QObject::destroyed, this, [this] { onReleased({}); });
+    connect(service, &KernelService::noticed, this, [this](const QString& text) {
+        if (!m_run)
+            return;
+        m_run->record.addNotice(text);
+        m_run->consoleUpdate.start(consolePeriod);
+    });
+}
+
+QList<KernelService*> Kernel::services() const
+{
+    QList<KernelService*> living(m_services.begin(), m_services.end());
+    living.removeAll(nullptr);
+    return living;
 }
 
 void Kernel::start()
@@ -123,6 +166,7 @@ void Kernel::start()
     connect(m_link.get(), &SupervisorLink::received, this, &Kernel::onMessage);
     connect(m_link.get(), &SupervisorLink::ended, this, &Kernel::onSandboxEnded);
     connect(&m_link->sandbox(), &Sandbox::killedProcess, this, &Kernel::onProcessKilled);
+    connect(&m_link->sandbox(), &Sandbox::progressed, this, &Kernel::progressed, Qt::QueuedConnection);
     enterLater(State::Starting);
 }
 
@@ -137,20 +181,19 @@ void Kernel::run(const RunRequest& request)
     enterLater(State::Busy);
 
     QString refusal;
-    const QByteArray code = request.code.toUtf8();
+    m_run->code = request.code.toUtf8();
     if (!m_info.languages.contains(request.language)) {
         QStringList available;
         std::ranges::transform(m_info.languages.keys(), std::back_inserter(available), languageName);
         refusal = tr("%1 is not available in this sandbox. Use one of: %2.")
                       .arg(languageName(request.language), available.join(", "));
-    } else if (code.size() > maxMessagePayload) {
+    } else if (m_run->code.size() > maxMessagePayload) {
         refusal = tr("The code is longer than %1 MiB. Put its data in a file.").arg(maxMessagePayload >> 20);
     }
     if (!refusal.isEmpty()) {
         m_run->stoppedAs = RunStatus::Error;
         m_run->stopReason = refusal;
-        connect(&m_run->escalation, &QTimer::timeout, this, [this] { finish(State::Idle, {}); });
-        m_run->escalation.start(0);
+        onReleased({});
         return;
     }
 
@@ -164,26 +207,91 @@ void Kernel::run(const RunRequest& request)
              tr("The code was stopped at its time limit of %1 s. Do less at a time, or raise the limit.")
                  .arg(m_run->allowed / 1s));
     });
-    m_run->end.setRemainingTime(0);
     extendDeadline(std::max(request.timeoutSeconds, 1));
+    for (KernelService* service : services())
+        service->runRequested();
+    if (!isHeld() && m_run->serviceErrors.isEmpty())
+        beginCode();
+}
+
+bool Kernel::isHeld() const
+{
+    return std::ranges::any_of(services(), &KernelService::m_holdsRun);
+}
+
+void Kernel::onReleased(const QString& error)
+{
+    if (!m_run)
+        return;
+    if (!error.isEmpty())
+        m_run->serviceErrors << error;
+    QTimer::singleShot(0, this, [this, number = m_runNumber] {
+        if (m_run && m_runNumber == number)
+            advance();
+    });
+}
+
+void Kernel::advance()
+{
+    if (m_run->phase == Run::Phase::Code || isHeld())
+        return;
+    if (m_run->phase == Run::Phase::Before && !m_run->stoppedAs && m_run->serviceErrors.isEmpty())
+        beginCode();
+    else
+        finish(State::Idle, m_run->loss);
+}
+
+void Kernel::beginCode()
+{
+    m_run->phase = Run::Phase::Code;
+    m_run->record.startClock();
+    setClock(m_run->allowed);
     m_link->sandbox().setBusy(true);
-    send("run", code);
+    for (KernelService* service : services())
+        service->runBegan();
+    send("run", m_run->code);
 }
 
 void Kernel::interrupt()
 {
     stop(RunStatus::Interrupted, tr("The code was stopped before it finished."));
+    for (KernelService* service : services()) {
+        if (service->m_holdsRun)
+            service->stopRequested();
+    }
 }
 
 void Kernel::extendDeadline(int seconds)
 {
-    if (!m_run || m_run->stoppedAs || seconds <= 0)
+    if (!m_run || seconds <= 0)
         return;
-    const auto left = std::min(std::chrono::milliseconds(m_run->end.remainingTime()) + seconds * 1s, longestRun);
+    const auto left = m_run->left() + seconds * 1s;
     m_run->allowed += seconds * 1s;
+    setClock(left);
+}
+
+void Kernel::pauseClock(bool paused)
+{
+    if (!m_run || paused == m_run->leftWhilePaused.has_value())
+        return;
+    const auto left = m_run->left();
+    m_run->leftWhilePaused = paused ? std::optional(left) : std::nullopt;
+    setClock(left);
+}
+
+void Kernel::setClock(std::chrono::milliseconds left)
+{
+    left = std::min(left, longestRun);
     m_run->end.setRemainingTime(left, Qt::PreciseTimer);
-    m_run->deadline.start(left);
-    m_run->warning.start(left - std::min(left / 4, longestWarning));
+    if (m_run->leftWhilePaused)
+        m_run->leftWhilePaused = left;
+    if (m_run->phase == Run::Phase::Code && !m_run->stoppedAs && !m_run->leftWhilePaused) {
+        m_run->deadline.start(left);
+        m_run->warning.start(left - std::min(left / 4, longestWarning));
+    } else {
+        m_run->deadline.stop();
+        m_run->warning.stop();
+    }
 }
 
 void Kernel::enterLater(State state)
@@ -204,8 +312,17 @@ bool Kernel::enter(State state)
 void Kernel::onMessage(const Packet& message)
 {
     const QString type = message.type();
-    const bool isAboutRun = m_run && message.header["run"].toInteger() == m_runNumber;
-    if (m_state == State::Starting && type == "ready") {
+    const bool isAboutRun =
+        m_run && m_run->phase == Run::Phase::Code && message.header["run"].toInteger() == m_runNumber;
+    const QString nonsense = tr("The sandbox sent a message that made no sense, so it was ended.");
+    if (message.header.contains("channel")) {
+        const QList<KernelService*> all = services();
+        const auto service = std::ranges::find(all, message.header["channel"].toString(), &KernelService::channel);
+        if (service == all.end() || !(*service)->m_link || !(*service)->deliver(message))
+            onSandboxEnded(nonsense);
+    } else if (m_state == State::Starting && type == "hello") {
+        setUpServices();
+    } else if (m_state == State::Starting && type == "ready") {
         onReady(message);
     } else if (m_state != State::Starting && type == "lost") {
         onWorkerLost(message);
@@ -217,8 +334,18 @@ void Kernel::onMessage(const Packet& message)
         if (!m_run->consoleUpdate.isActive())
             m_run->consoleUpdate.start(consolePeriod);
     } else {
-        onSandboxEnded(tr("The sandbox sent a message that made no sense, so it was ended."));
+        onSandboxEnded(nonsense);
     }
+}
+
+void Kernel::setUpServices()
+{
+    QJsonObject settings;
+    for (KernelService* service : services()) {
+        service->attach(m_link.get());
+        settings[service->channel()] = service->settings();
+    }
+    m_link->send({{{"type", "setup"}}, QJsonDocument(settings).toJson(QJsonDocument::Compact)});
 }
 
 void Kernel::onReady(const Packet& message)
@@ -229,8 +356,13 @@ void Kernel::onReady(const Packet& message)
               .confined = guarantees.confined,
               .network = guarantees.network,
               .limitMethod = guarantees.limitMethod,
-              .gaps = guarantees.gaps};
+              .gaps = guarantees.gaps,
+              .copiesFiles = guarantees.copiesFiles,
+              .remoteId = guarantees.remoteId,
+              .remark = guarantees.remark};
     m_info.languages.removeIf([](const auto& entry) { return !languageForTag(entry.key()); });
+    for (KernelService* service : services())
+        service->sandboxStarted();
     if (enter(State::Idle))
         emit started();
 }
@@ -251,11 +383,16 @@ void Kernel::onDone(const Packet& message)
         m_run->stoppedAs = RunStatus::Error;
         m_run->stopReason = killReason;
     }
-    QString loss;
     if (message.header.contains("exit"))
-        loss = m_run->workerKilled ? tr("It did not react to the interrupt, so its process was killed.")
-                                   : describeExit(m_run->language, message.header["exit"].toInt());
-    finish(State::Idle, loss);
+        m_run->loss = m_run->workerKilled ? tr("It did not react to the interrupt, so its process was killed.")
+                                          : describeExit(m_run->language, message.header["exit"].toInt());
+    m_run->phase = Run::Phase::After;
+    m_run->record.stopClock();
+    m_run->escalation.stop();
+    setClock(m_run->left());
+    for (KernelService* service : services())
+        service->runEnded();
+    advance();
 }
 
 void Kernel::onProcessKilled()
@@ -264,7 +401,7 @@ void Kernel::onProcessKilled()
     if (reason.isEmpty())
         return;
     // The run may be waiting for that process, as a pool does for ever.
-    if (m_run)
+    if (m_run && m_run->phase == Run::Phase::Code)
         stop(RunStatus::Error, reason);
     else
         m_unreportedKill = reason;
@@ -273,6 +410,8 @@ void Kernel::onProcessKilled()
 void Kernel::onSandboxEnded(const QString& reason)
 {
     const QString shown = terminalText(reason.toUtf8(), 8 << 10);
+    for (KernelService* service : services())
+        service->detach();
     m_link.reset();
     m_unreportedKill.clear();
     const bool wasStarting = m_state == State::Starting;
@@ -288,12 +427,13 @@ void Kernel::onSandboxEnded(const QString& reason)
 
 void Kernel::stop(RunStatus status, const QString& reason)
 {
-    if (!m_run || m_run->stoppedAs)
+    if (!m_run || m_run->stoppedAs || m_run->phase == Run::Phase::After)
         return;
     m_run->stoppedAs = status;
     m_run->stopReason = reason;
-    m_run->deadline.stop();
-    m_run->warning.stop();
+    if (m_run->phase == Run::Phase::Before)
+        return;
+    setClock(m_run->left());
     m_run->escalation.start(interruptGrace);
     send("interrupt");
 }
@@ -314,6 +454,7 @@ void Kernel::finish(State next, const QString& loss)
     RunOutcome outcome = m_run->record.finish();
     RunOutput& output = outcome.output;
     QStringList error{output.error.value_or(QString()), m_run->stopReason, loss};
+    error += m_run->serviceErrors;
     error.removeAll(QString());
     if (!error.isEmpty())
         output.error = error.join('\n');

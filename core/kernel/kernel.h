@@ -5,12 +5,14 @@
 
 #include <QMap>
 #include <QObject>
+#include <QPointer>
 
 #include <functional>
 #include <memory>
 
 namespace retort {
 
+class KernelService;
 class Sandbox;
 class SupervisorLink;
 struct Packet;
@@ -21,8 +23,11 @@ struct KernelInfo {
     QMap<QString, QString> packages;  ///< The analysis packages present, name to version.
     bool confined = false;
     bool network = false;
-    QString limitMethod; ///< How memory and processes are limited, as a phrase for people.
-    QStringList gaps;    ///< What is not guaranteed here, as sentences for people.
+    QString limitMethod;      ///< How memory and processes are limited, as a phrase for people.
+    QStringList gaps;         ///< What is not guaranteed here, as sentences for people.
+    bool copiesFiles = false; ///< The workspace is copied in before each run and back after it.
+    QString remoteId;         ///< Of a cloud sandbox, to use it again as SandboxOptions::e2bId.
+    QString remark;           ///< For the user, such as that an expired sandbox was replaced.
 };
 
 /// One sandbox and the runs in it. Never blocks, and never emits from inside one of its own methods.
@@ -48,6 +53,9 @@ public:
     QString console() const;
     int secondsLeft() const;
 
+    /// Before `start`. Takes no ownership.
+    void addService(KernelService* service);
+
     /// From Stopped only. Ends in `started` or `failedToStart`.
     void start();
     /// From Idle only. Ends in exactly one `finished`.
@@ -55,11 +63,15 @@ public:
     /// Interrupts the run, and kills its worker if that does not end it soon.
     void interrupt();
     void extendDeadline(int seconds);
+    /// Keeps the time of the current run from passing, as while the user is asked something.
+    void pauseClock(bool paused);
 
 signals:
     void stateChanged();
     void started();
     void failedToStart(const QString& reasonAndRemedy);
+    /// What a slow start or a copy of files is doing, as a line for people; empty when that is over.
+    void progressed(const QString& text);
     /// At most about twenty times a second.
     void consoleChanged();
     /// Shortly before the run would time out; again after an extension.
@@ -74,6 +86,13 @@ private:
 
     void enterLater(State state);
     bool enter(State state);
+    QList<KernelService*> services() const;
+    bool isHeld() const;
+    void onReleased(const QString& error);
+    void advance();
+    void beginCode();
+    void setClock(std::chrono::milliseconds left);
+    void setUpServices();
     void onMessage(const Packet& message);
     void onReady(const Packet& message);
     void onWorkerLost(const Packet& message);
@@ -91,6 +110,7 @@ private:
     State m_state = State::Stopped;
     KernelInfo m_info;
     std::unique_ptr<SupervisorLink> m_link;
+    QList<QPointer<KernelService>> m_services;
     std::unique_ptr<Run> m_run;
     qint64 m_runNumber = 0;
     QString m_unreportedKill;

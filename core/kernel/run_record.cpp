@@ -25,7 +25,13 @@ RunRecord::RunRecord(const QString& logPath)
     : m_out(maxTextBytes / 2), m_err(maxTextBytes / 2), m_console(consoleCharacters),
       m_outParser({&m_out, &m_console}, false), m_errParser({&m_err, &m_console}, true), m_log(logPath, maxTextBytes)
 {
-    m_clock.start();
+}
+
+void RunRecord::stopClock()
+{
+    if (m_clock.isValid())
+        m_outcome.output.seconds = double(m_clock.nsecsElapsed()) / 1e9;
+    m_clock.invalidate();
 }
 
 bool RunRecord::add(const Packet& message)
@@ -104,7 +110,7 @@ RunOutcome RunRecord::finish()
     if (m_resultIsVariable && !m_out.isEmpty())
         output.result.reset();
     output.status = output.error ? RunStatus::Error : RunStatus::Ok;
-    output.seconds = double(m_clock.nsecsElapsed()) / 1e9;
+    stopClock();
     m_outcome.pictures.removeIf([](const Picture& picture) { return picture.data.isEmpty(); });
     return m_outcome;
 }

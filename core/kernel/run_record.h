@@ -22,6 +22,10 @@ public:
     /// A line of Retort's own, shown as stderr.
     void addNotice(const QString& text);
 
+    /// Only the time between these counts as the run's.
+    void startClock() { m_clock.start(); }
+    void stopClock();
+
     QString console() const { return m_console.consoleText(); }
     /// Its status is Ok, or Error if the code reported one.
     RunOutcome finish();

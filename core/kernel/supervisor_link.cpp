@@ -17,7 +17,7 @@ SupervisorLink::SupervisorLink(std::unique_ptr<Sandbox> sandbox, std::chrono::mi
     connect(m_sandbox.get(), &Sandbox::received, this, &SupervisorLink::onBytes, Qt::QueuedConnection);
     connect(m_sandbox.get(), &Sandbox::ended, this, &SupervisorLink::end, Qt::QueuedConnection);
     connect(&m_heartbeat, &QTimer::timeout, this, &SupervisorLink::onHeartbeat);
-    m_heartbeat.start(heartbeat);
+    m_heartbeat.setInterval(heartbeat);
     QTimer::singleShot(0, m_sandbox.get(), &Sandbox::start);
 }
 
@@ -35,11 +35,12 @@ void SupervisorLink::close()
 
 void SupervisorLink::onBytes(const QByteArray& bytes)
 {
+    if (m_sandbox && !m_heartbeat.isActive())
+        m_heartbeat.start();
     const QPointer self(this);
     for (const Packet& message : m_reader.feed(bytes)) {
         if (!m_sandbox)
             return;
-        m_hasSpoken = true;
         m_silentBeats = 0;
         if (message.type() != "pong")
             emit received(message);
@@ -53,9 +54,8 @@ void SupervisorLink::onBytes(const QByteArray& bytes)
 void SupervisorLink::onHeartbeat()
 {
     if (++m_silentBeats > maxSilentBeats)
-        end(m_hasSpoken ? tr("The sandbox stopped answering, so it was ended.")
-                        : tr("The sandbox did not start in time. Try again, or choose another Python interpreter."));
-    else if (m_hasSpoken)
+        end(tr("The sandbox stopped answering, so it was ended."));
+    else
         send({{{"type", "ping"}}});
 }
 

@@ -12,7 +12,7 @@ class SupervisorLink : public QObject {
     Q_OBJECT
 
 public:
-    /// Starts the sandbox from the event loop. Six heartbeats of silence end the link.
+    /// Starts the sandbox from the event loop. Once it has spoken, six heartbeats of silence end the link.
     explicit SupervisorLink(std::unique_ptr<Sandbox> sandbox,
                             std::chrono::milliseconds heartbeat = std::chrono::seconds(5));
 
@@ -37,7 +37,6 @@ private:
     FrameWriter m_writer;
     QTimer m_heartbeat;
     int m_silentBeats = 0;
-    bool m_hasSpoken = false;
 };
 
 } // namespace retort

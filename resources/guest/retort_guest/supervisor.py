@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import json
 import os
 import select
 import signal
+import time
 
-from . import frames, reaper, system
+from . import frames, reaper, service, system
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,6 +37,8 @@ class Supervisor:
         self._kinds = kinds
         self._setting = setting
         self._workers: dict[str, Worker] = {}
+        self._services: dict[str, service.Service] = {}
+        self._is_set_up = False
         self._run: Run | None = None
         self._closed_pipes: set[int] = set()
         self._reader = frames.Reader()
@@ -48,7 +52,11 @@ class Supervisor:
         signal.signal(signal.SIGCHLD, lambda *_: None)
 
     def serve(self, packages: dict[str, str]) -> None:
+        self._send({"type": "hello"})
+        self._write_host()
         versions = {language: kind.version() for language, kind in self._kinds.items()}
+        while self._host_is_there and not self._is_set_up:
+            self._step()
         languages = {language: version for language, version in versions.items() if version}
         self._send({"type": "ready", "languages": languages, "packages": packages})
         self._write_host()
@@ -59,21 +67,66 @@ class Supervisor:
             worker.kill()
 
     def _step(self) -> None:
+        has_room = len(self._unsent) < _MAX_UNSENT
+        self._send_for_services()
         readers: dict[int, Callable[[], object]] = {0: self._read_host}
         writers: dict[int, Callable[[], object]] = {1: self._write_host} if self._unsent else {}
         run = self._run
         if run and run.worker.unsent:
             writers[run.worker.commands] = lambda: self._write_worker(run.worker)
         # Between runs, what background jobs print waits in the pipes.
-        if run and len(self._unsent) < _MAX_UNSENT:
+        if run and has_room:
             readers[run.worker.stdout] = lambda: self._relay(run, "stdout", run.worker.stdout)
             readers[run.worker.stderr] = lambda: self._relay(run, "stderr", run.worker.stderr)
             readers[run.worker.reports] = lambda: self._read_reports(run)
         readers[self._child_ended] = self._reap
-        readable, writable, _ = select.select(readers.keys() - self._closed_pipes, writers, [])
+        readable, writable = self._wait(readers.keys() - self._closed_pipes, set(writers))
         for descriptor, act in (*writers.items(), *readers.items()):
             if self._run is run and (descriptor in readable or descriptor in writable):
                 act()
+        for each in self._services.values():
+            for ready, actions in ((writable, each.writers), (readable, each.readers)):
+                for descriptor in ready:
+                    if descriptor in actions:
+                        actions[descriptor]()
+            if each.wake_at is not None and each.wake_at <= time.monotonic():
+                each.wake_at = None
+                each.wake()
+
+    def _wait(self, readers: set[int], writers: set[int]) -> tuple[set[int], set[int]]:
+        services = self._services.values()
+        readers = readers.union(*(each.readers for each in services))
+        writers = writers.union(*(each.writers for each in services))
+        poll = select.poll()
+        for descriptor in readers | writers:
+            poll.register(
+                descriptor, select.POLLIN * (descriptor in readers) | select.POLLOUT * (descriptor in writers)
+            )
+        times = [each.wake_at for each in services if each.wake_at is not None]
+        events = poll.poll(max(min(times) - time.monotonic(), 0) * 1000 if times else None)
+        return (
+            {descriptor for descriptor, event in events if event & ~select.POLLOUT} & readers,
+            {descriptor for descriptor, event in events if event & ~select.POLLIN} & writers,
+        )
+
+    def _set_up(self, services: dict[str, Header]) -> None:
+        for channel, settings in services.items():
+            self._services[channel] = service.load(channel, self._setting, settings)
+            os.environ.update(self._services[channel].environment())
+        self._is_set_up = True
+
+    def _send_for_services(self) -> None:
+        """The channels take turns, and their messages wait outside `_unsent`, where control frames pass them."""
+        sent = True
+        while sent and len(self._unsent) < _MAX_UNSENT:
+            sent = False
+            for channel, each in self._services.items():
+                if message := each.take_message():
+                    self._send({**message[0], "channel": channel}, message[1])
+                    sent = True
+        for channel, each in self._services.items():
+            if credit := each.take_credit():
+                self._send({"type": "credit", "channel": channel, "bytes": credit})
 
     def _send(self, header: Header, payload: bytes = b"") -> None:
         self._unsent += self._writer.encode(header, payload)
@@ -107,7 +160,11 @@ class Supervisor:
     def _read_host(self) -> None:
         for header, payload in self._reader.feed(self._read(0)):
             run = self._run
-            if header["type"] == "ping":
+            if "channel" in header:
+                self._services[header["channel"]].deliver(header, payload)
+            elif header["type"] == "setup":
+                self._set_up(json.loads(payload))
+            elif header["type"] == "ping":
                 self._send({"type": "pong"})
             elif header["type"] == "run":
                 self._begin(header["run"], header["language"], payload)
@@ -131,6 +188,8 @@ class Supervisor:
             self._send({"type": "done", "run": number})
         else:
             self._run = Run(number, language, self._workers[language])
+            for each in self._services.values():
+                each.run_began()
 
     def _relay(self, run: Run, stream: str, pipe: int, size: int = frames.MAX_PAYLOAD) -> None:
         data = self._read(pipe, size) if size else b""
@@ -162,6 +221,8 @@ class Supervisor:
             self._relay(run, stream, pipe, system.unread_bytes(pipe))
         self._send({"type": "done", "run": run.number, **details})
         self._run = None
+        for each in self._services.values():
+            each.run_ended()
 
     def _reap(self) -> None:
         os.read(self._child_ended, 4096)
