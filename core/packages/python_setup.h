@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QObject>
+
+#include <memory>
+
+namespace retort {
+
+/// Creates the Python environment that folders::defaultPython() finds. It appears whole or not at all.
+class PythonSetup : public QObject {
+    Q_OBJECT
+
+public:
+    explicit PythonSetup(QObject* parent = nullptr);
+    ~PythonSetup() override;
+
+    static QString folder();
+    /// Whether the environment has an interpreter and all the analysis packages. Runs nothing.
+    static bool isInstalled();
+
+    bool isRunning() const;
+    /// Ends in `finished` or `failed`, never from inside this call. Leaves an installed environment alone.
+    void start();
+    /// No signal follows.
+    void cancel();
+
+signals:
+    /// One line for people.
+    void progressed(const QString& text);
+    void finished();
+    void failed(const QString& reasonAndRemedy);
+
+private:
+    struct Attempt;
+
+    void begin();
+    void createEnvironment();
+    void installPackages();
+    void checkInterpreter();
+    void moveIntoPlace();
+    void run(const QString& program, const QStringList& arguments, const QString& remedy, void (PythonSetup::*next)());
+    void readOutput();
+    void end(const Result<>& result);
+
+    std::unique_ptr<Attempt> m_attempt;
+};
+
+} // namespace retort
