@@ -5,7 +5,9 @@ add_executable(retort
     exec_command.cpp
     json_reporter.cpp
     main.cpp
+    model_offer.cpp
     run_command.cpp
+    setup_command.cpp
     terminal.cpp
     terminal_chat.cpp
     text_reporter.cpp

@@ -1,5 +1,8 @@
 #include "app/command_line.h"
 
+#include "core/network/grants.h"
+#include "core/workspace/protected_folders.h"
+
 #include <QFileInfo>
 #include <QStandardPaths>
 
@@ -22,6 +25,7 @@ QString CommandLine::help()
   retort run PROMPT      Run the agent in the terminal
   retort exec FILE...    Run each .py or .sh file as a cell, with no model
   retort chats list      List the stored chats
+  retort setup           Install the Python environment and the local model
   retort doctor          Report what works here, and how to mend the rest
 
 Options:
@@ -30,8 +34,13 @@ Options:
   --chat ID              Continue a stored chat
   --yes                  Approve every run
   --json                 Print one JSON event on each line
-  --sandbox local|host   Where code runs; host is unconfined
-  --python PATH          The interpreter
+  --sandbox NAME         local, docker (or Podman), e2b, or host, which is unconfined
+  --image NAME           The container's image, or E2B's template
+  --copy-files           Copy the workspace into a container instead of mounting it
+  --e2b-id ID            Attach to this cloud sandbox
+  --allow-host HOST[:PORT]  Let code reach it; repeatable
+  --read-only DIR        Let code read this folder; repeatable
+  --python PATH          The interpreter or virtual environment, for local and host
   --timeout SECONDS      For each run (default: 120)
   --memory MIB           For the sandbox (default: 4096)
   --provider NAME        openai (any Chat Completions server), anthropic or local
@@ -46,9 +55,9 @@ Options:
 Result<> CommandLine::parse(const QStringList& arguments)
 {
     for (const char* name : {"attach", "work-dir", "chat", "sandbox", "python", "timeout", "memory", "provider",
-                             "base-url", "model", "mode", "max-steps", "context-tokens"})
+                             "base-url", "model", "mode", "max-steps", "context-tokens", "image", "e2b-id", "allow-host", "read-only"})
         m_parser.addOption({name, {}, "value"});
-    for (const QStringList& names : QList<QStringList>{{"yes"}, {"json"}, {"help", "h"}, {"version"}})
+    for (const QStringList& names : QList<QStringList>{{"yes"}, {"copy-files"}, {"json"}, {"help", "h"}, {"version"}})
         m_parser.addOption(QCommandLineOption(names));
     if (!m_parser.parse(arguments))
         return failure(m_parser.errorText());
@@ -57,7 +66,7 @@ Result<> CommandLine::parse(const QStringList& arguments)
                                                  {"exec", Command::Exec},
                                                  {"chats", Command::Chats},
                                                  {"doctor", Command::Doctor},
-                                                 {"help", Command::Help}};
+                                                 {"setup", Command::Setup}, {"help", Command::Help}};
     m_operands = m_parser.positionalArguments();
     if (commands.contains(m_operands.value(0)))
         m_command = commands[m_operands.takeFirst()];
@@ -73,6 +82,18 @@ Result<> CommandLine::parse(const QStringList& arguments)
     }
     if (has("chat") && has("work-dir"))
         return failure(tr("A stored chat keeps its workspace, so --chat does not go with --work-dir."));
+    for (const QString& host : m_parser.values("allow-host")) {
+        const Result<QString> grant = normalizeGrant(host);
+        if (!grant)
+            return failure(grant.error());
+        m_grants << *grant;
+    }
+    for (const QString& folder : m_parser.values("read-only")) {
+        if (!QFileInfo(folder).isDir())
+            return failure(tr("--read-only takes a folder, and %1 is none.").arg(folder));
+        if (Result<> allowed = checkMayBeShared(resolvedPath(folder)); !allowed)
+            return allowed;
+    }
     return applyTo({}).transform([](const ChatSettings&) {});
 }
 
@@ -101,7 +122,14 @@ Result<ChatSettings> CommandLine::applyTo(ChatSettings settings) const
     readNumber("memory", settings.limits.memoryMiB, memoryRange);
     readNumber("max-steps", settings.maxSteps, stepRange);
     readNumber("context-tokens", settings.contextTokens, contextRange);
+    const SandboxKind former = settings.sandbox;
     readChoice("sandbox", settings.sandbox, sandboxNames);
+    if (has("image") || settings.sandbox != former)
+        settings.image = value("image");
+    settings.copyFiles = settings.copyFiles || has("copy-files");
+    for (const QString& folder : m_parser.values("read-only"))
+        settings.readOnlyFolders << resolvedPath(folder);
+    settings.readOnlyFolders.removeDuplicates();
     readChoice("mode", settings.mode, modeNames);
     if (has("python"))
         settings.python = programPath(value("python"));

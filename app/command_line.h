@@ -8,7 +8,7 @@
 
 namespace retort {
 
-enum class Command { Window, Run, Exec, Chats, Doctor, Help, Version };
+enum class Command { Window, Run, Exec, Chats, Doctor, Setup, Help, Version };
 
 enum ExitStatus { Success = 0, FellShort = 1, WrongUsage = 2, Unavailable = 3, NeedsApproval = 4, Interrupted = 130 };
 
@@ -25,6 +25,7 @@ public:
     const QStringList& operands() const { return m_operands; }
     bool has(const QString& option) const { return m_parser.isSet(option); }
     QString value(const QString& option) const { return m_parser.value(option); }
+    const QStringList& grants() const { return m_grants; }
     QStringList attachments() const { return m_parser.values("attach"); }
 
     /// The settings with the options laid over them. --model alone changes nothing while no model is set.
@@ -34,6 +35,7 @@ private:
     QCommandLineParser m_parser;
     Command m_command = Command::Window;
     QStringList m_operands;
+    QStringList m_grants;
 };
 
 } // namespace retort

@@ -34,22 +34,22 @@ public:
         ChatSettings settings;
         if (auto engine = Engine::open(folders::data())) {
             report("history", true, folders::data());
-            settings = (*engine)->settings().newChats;
+            m_engine = std::move(*engine);
+            settings = m_engine->settings().newChats;
         } else {
             report("history", false, engine.error());
             m_status = WrongUsage;
         }
         m_settings = m_line.applyTo(settings).value_or(settings);
-        QTimer::singleShot(0, this, [this] {
-            checkSandbox(m_settings, this).then([this](const Result<KernelInfo>& sandbox) {
-                if (sandbox) {
-                    describe(*sandbox);
-                } else {
-                    report("sandbox", false, sandbox.error());
-                    m_status = Unavailable;
-                }
-                checkModel();
-            });
+        m_unchecked = {m_settings.sandbox};
+        for (const SandboxKind other : {SandboxKind::Local, SandboxKind::Docker, SandboxKind::E2b}) {
+            if (!m_line.has("sandbox") && other != m_settings.sandbox)
+                m_unchecked << other;
+        }
+        const QString key = qEnvironmentVariable("E2B_API_KEY");
+        (m_engine ? m_engine->cloudKey() : QtFuture::makeReadyValueFuture(key)).then(this, [this](const QString& found) {
+            m_cloudKey = found;
+            QTimer::singleShot(0, this, &Doctor::checkNextSandbox);
         });
         return QCoreApplication::exec();
     }
@@ -63,11 +63,44 @@ private:
             printOut((ok ? "✓ " : "✗ ") + name.leftJustified(14) + text + '\n');
     }
 
+    // The chosen sandbox is described in full and decides the exit status. The others get a line each.
+    void checkNextSandbox()
+    {
+        if (m_unchecked.isEmpty())
+            return checkModel();
+        ChatSettings settings = m_settings;
+        settings.sandbox = m_unchecked.takeFirst();
+        const bool chosen = settings.sandbox == m_settings.sandbox;
+        if (!chosen)
+            settings.image = settings.sandbox == SandboxKind::Docker ? m_line.value("image") : QString();
+        const QString name = sandboxNames.nameOf(settings.sandbox);
+        auto* check = new SandboxCheck(settings, m_cloudKey, this);
+        const auto conclude = [=, this](const Result<KernelInfo>& sandbox) {
+            check->disconnect(this);
+            check->deleteLater();
+            if (!sandbox)
+                report(name, false, sandbox.error());
+            else
+                report(name, sandbox->confined, sandbox->confined ? tr("A test cell ran, confined.") : tr("A test cell ran, unconfined."));
+            if (chosen && sandbox)
+                describe(*sandbox);
+            else if (chosen)
+                m_status = Unavailable;
+            checkNextSandbox();
+        };
+        connect(check, &SandboxCheck::finished, this, conclude);
+        connect(check, &SandboxCheck::progressed, this, [=](const QString& text) {
+            if (text.isEmpty())
+                return;
+            if (!chosen && settings.sandbox == SandboxKind::Docker)
+                conclude(failure(tr("The engine answers, but the image is not there yet. “retort doctor --sandbox docker” gets it.")));
+            else
+                printErr(text + '\n');
+        });
+    }
+
     void describe(const KernelInfo& info) const
     {
-        report("sandbox", info.confined,
-               info.confined ? tr("%1: confined, and a test cell ran").arg(sandboxNames.nameOf(m_settings.sandbox))
-                             : tr("host: a test cell ran, unconfined"));
         report("limits", true, info.limitMethod);
         for (const QString& gap : info.gaps)
             report("gap", false, gap);
@@ -109,7 +142,10 @@ private:
     }
 
     const CommandLine& m_line;
+    std::unique_ptr<Engine> m_engine;
     ChatSettings m_settings;
+    QList<SandboxKind> m_unchecked;
+    QString m_cloudKey;
     ModelHub m_models;
     ExitStatus m_status = Success;
 };

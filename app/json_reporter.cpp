@@ -39,6 +39,9 @@ public:
                 file["note"] = change.note;
             files.append(file);
         }
+        QJsonArray contacts;
+        for (const Contact& contact : cell.result->contacts)
+            contacts.append(QJsonObject{{"address", contact.address}, {"outcome", contactNames.nameOf(contact.outcome)}});
         const RunOutput& output = cell.result->output;
         printJson({{"type", "run"},
                    {"language", cell.proposal->language},
@@ -51,6 +54,7 @@ public:
                    {"state_lost", output.stateLost},
                    {"images", QJsonArray::fromStringList(imagePaths)},
                    {"files", files},
+{"contacts", contacts},
                    {"seconds", output.seconds}});
     }
 

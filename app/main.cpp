@@ -46,6 +46,8 @@ int main(int argc, char** argv)
         return chatsCommand(line);
     case Command::Doctor:
         return doctorCommand(line);
+    case Command::Setup:
+        return setupCommand(line);
     case Command::Version:
         printOut("retort " RETORT_VERSION "\n");
         return Success;

@@ -1,9 +1,8 @@
 #include "app/commands.h"
+#include "app/model_offer.h"
 #include "app/terminal_chat.h"
 #include "core/kernel/languages.h"
 #include "core/model/model_download.h"
-
-#include <QLocale>
 
 namespace retort {
 namespace {
@@ -41,39 +40,19 @@ private:
         if (m_line.has("base-url") && !m_engine->hasStoredKey(options))
             m_engine->useKey(options, keyForNamedServer(options));
         if (options.provider == Provider::Local && localModelFile(options.model).isEmpty())
-            offerDownload(options.model.isEmpty() ? defaultLocalModel() : options.model);
+            offerDownload(options.model);
         else
             ask();
     }
 
-    void offerDownload(const QString& name)
+    void offerDownload(const QString& model)
     {
-        auto* download = new ModelDownload(name, this);
-        connect(download, &ModelDownload::failed, this, [this](const QString& reason) { fail(reason, Unavailable); });
-        connect(download, &ModelDownload::finished, this, [this] {
-            printErr("\n");
-            ask();
+        auto* offer = new ModelOffer(model, m_terminal, *m_reporter, m_line.has("yes") && m_line.has("provider"), this);
+        connect(offer, &ModelOffer::downloaded, this, &RunCommand::ask);
+        connect(offer, &ModelOffer::failed, this, [this](const QString& reason) { fail(reason, Unavailable); });
+        connect(offer, &ModelOffer::declined, this, [this] {
+            fail(tr("Not downloaded. Add --provider local --yes to download it, or set a key such as OPENAI_API_KEY."), Unavailable);
         });
-        connect(download, &ModelDownload::progressed, this, [shown = qint64(-1)](qint64 bytes, qint64 total) mutable {
-            const qint64 percent = 100 * bytes / std::max<qint64>(total, 1);
-            if (std::exchange(shown, percent) != percent)
-                printProgress(tr("Downloading: %1%").arg(percent));
-        });
-        connect(download, &ModelDownload::offered, this, [this, download](const DownloadOffer& offer) {
-            const QString size = QLocale().formattedDataSize(offer.bytes - offer.bytesPresent);
-            m_reporter->notice(tr("The model %1 needs a download of %2. %3").arg(offer.name, size, offer.warning));
-            if (m_line.has("yes") && m_line.has("provider"))
-                return download->start();
-            if (!Terminal::isInteractive())
-                return fail(tr("Add --provider local --yes to download it."), Unavailable);
-            m_terminal.ask(tr("Download it? [y/N] "), [this, download](const std::optional<QString>& answer) {
-                if (answer && answer->startsWith('y', Qt::CaseInsensitive))
-                    download->start();
-                else
-                    fail(tr("Not downloaded. Set a key such as OPENAI_API_KEY to use a hosted model."), Unavailable);
-            });
-        });
-        download->lookUp();
     }
 
     void ask()

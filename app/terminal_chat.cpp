@@ -1,6 +1,8 @@
 #include "app/terminal_chat.h"
 
+#include "core/agent/run_report.h"
 #include "core/base/folders.h"
+#include "core/network/grants.h"
 
 #include <QDir>
 #include <QTimer>
@@ -33,6 +35,10 @@ int TerminalChat::exec()
             m_reporter->notice(m_waitingFor);
         m_reporter->streaming(responder.partial().text);
     });
+    connect(&m_session->sandbox(), &ChatSandbox::progressed, this, [this] {
+        if (const QString& progress = m_session->sandbox().progress(); !progress.isEmpty())
+            printErr(progress + '\n');
+    });
     QTimer::singleShot(0, this, &TerminalChat::begin);
     return QCoreApplication::exec();
 }
@@ -53,11 +59,15 @@ Result<> TerminalChat::openChat()
         // What the window's settings allow does not carry over to a script.
         ChatSettings settings = m_engine->settings().newChats;
         settings.sandbox = ChatSettings().sandbox;
+        settings.image.clear();
         settings.approval = Approval::AskFirst;
         m_session = m_engine->newChat(settings, m_line.value("work-dir"));
     }
     if (!m_session->saveProblem().isEmpty())
         return failure(m_session->saveProblem());
+    m_session->allowWithoutAsking(m_line.grants());
+    if (m_line.has("e2b-id"))
+        m_session->setCloudSandbox(m_line.value("e2b-id"));
     m_session->setConsent(m_line.has("yes") ? Policy::Consent::Automatic : Policy::Consent::Ask);
     return m_line.applyTo(m_session->settings()).and_then([this](const ChatSettings& settings) {
         m_session->setSettings(settings);
@@ -106,6 +116,12 @@ void TerminalChat::reportRun(const RunResult& result)
     const Cell cell = m_session->log().cell(result.proposal);
     m_anyRunFailed = m_anyRunFailed || (cell.proposal->byUser() && result.output.status != RunStatus::Ok);
     m_reporter->run(cell, images);
+    for (const Contact& contact : result.contacts) {
+        if (contact.outcome == Contact::Outcome::Refused)
+            m_reporter->notice(describe(contact) + ' ' + tr("To allow it: --allow-host %1").arg(grantFor(contact.address)));
+        else if (contact.outcome != Contact::Outcome::Allowed)
+            m_reporter->notice(describe(contact));
+    }
     if (!result.logName.isEmpty())
         m_reporter->notice(tr("The output was cut. More of it is in %1").arg(folder.filePath(result.logName)));
 }

@@ -31,6 +31,10 @@ Result<ChatSession*> firstChat(Engine& engine, const CommandLine& line)
             if (line.has("base-url") && !engine.hasStoredKey(*settings.model))
                 engine.useKey(*settings.model, keyForNamedServer(*settings.model));
             chat->setSettings(settings);
+            if (!line.grants().isEmpty())
+                chat->setAllowedHosts(chat->info().allowedHosts + line.grants());
+            if (line.has("e2b-id"))
+                chat->setCloudSandbox(line.value("e2b-id"));
             return chat;
         });
     });

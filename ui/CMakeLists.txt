@@ -28,10 +28,15 @@ add_library(retort_ui STATIC
     output/output_text.cpp
     output/picture_cache.cpp
     output/picture_view.cpp
+    settings/cloud_sandboxes.cpp
     settings/download_panel.cpp
     settings/first_run_page.cpp
     settings/form.cpp
+    settings/limits_form.cpp
     settings/model_form.cpp
+    settings/network_page.cpp
+    settings/packages_page.cpp
+    settings/python_panel.cpp
     settings/sandbox_form.cpp
     settings/settings_dialog.cpp
     status_bar.cpp
@@ -40,6 +45,7 @@ add_library(retort_ui STATIC
     theme/theme.cpp
     widgets/banner.cpp
     widgets/button.cpp
+    widgets/item_list.cpp
     widgets/parts.cpp
 )
 target_include_directories(retort_ui SYSTEM PRIVATE ${DTL_INCLUDE_DIR})

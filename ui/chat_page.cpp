@@ -81,6 +81,7 @@ QWidget* ChatPage::makeCentre()
     auto* header = new ChatHeader(m_session);
     connect(header, &ChatHeader::sidebarClicked, this, &ChatPage::sidebarClicked);
     connect(header, &ChatHeader::sandboxClicked, this, &ChatPage::sandboxSettingsRequested);
+    connect(header, &ChatHeader::networkClicked, this, &ChatPage::networkSettingsRequested);
     auto* empty = new EmptyChat;
     connect(empty, &EmptyChat::suggested, m_composer, &Composer::setText);
     m_chatArea->addWidget(empty);
@@ -169,6 +170,12 @@ void ChatPage::perform(const Request& request)
         return m_session.stop();
     case Request::Kind::KeepRunning:
         return m_session.extendDeadline();
+    case Request::Kind::AnswerHost:
+        return m_session.answerHost(request.text, request.answer);
+    case Request::Kind::AllowAndRunAgain:
+        return m_session.allowAndRunAgain(request.entry);
+    case Request::Kind::InstallAndRunAgain:
+        return m_session.installAndRunAgain(request.entry);
     case Request::Kind::Resume:
         return m_session.resume();
     case Request::Kind::Toggle:

@@ -40,6 +40,7 @@ signals:
     void sidebarClicked();
     void modelSettingsRequested();
     void sandboxSettingsRequested();
+    void networkSettingsRequested();
     void succeeded(const QString& message);
 
 private:

@@ -70,6 +70,15 @@ void chooseFiles(QWidget* parent, const QString& filter, const std::function<voi
     openOnce(dialog);
 }
 
+void chooseFolder(QWidget* parent, const std::function<void(const QString&)>& onChosen)
+{
+    auto* dialog = new QFileDialog(parent);
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->setOption(QFileDialog::ShowDirsOnly);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, onChosen);
+    openOnce(dialog);
+}
+
 void chooseSavePath(QWidget* parent, const QString& name, const std::function<void(const QString&)>& onChosen)
 {
     auto* dialog = new QFileDialog(parent);

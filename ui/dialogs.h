@@ -19,6 +19,7 @@ void askText(QWidget* parent, const QString& question, const QString& initial, c
              const std::function<void(const QString&)>& onAnswered);
 
 void chooseFiles(QWidget* parent, const QString& filter, const std::function<void(const QStringList&)>& onChosen);
+void chooseFolder(QWidget* parent, const std::function<void(const QString&)>& onChosen);
 void chooseSavePath(QWidget* parent, const QString& name, const std::function<void(const QString&)>& onChosen);
 
 } // namespace retort

@@ -49,9 +49,10 @@ private:
     void showFirstRun();
     void leaveFirstRun();
     void adoptModel(const ModelOptions& options);
-    void openSettings(SettingsDialog::Scope scope, SettingsDialog::Page page = SettingsDialog::ModelPage);
+    void openSettings(SettingsDialog::Scope scope, SettingsDialog::Page page = SettingsDialog::ModelTab);
     void saveDefaults(const ChatSettings& before, const SettingsDialog& dialog);
     void storeKey(const ModelOptions& options, const QString& key);
+    void warnIfNotStored(QFuture<Result<>> storing);
     void report(const Result<>& result);
 
     Engine& m_engine;

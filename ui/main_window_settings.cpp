@@ -59,7 +59,7 @@ void MainWindow::openSettings(SettingsDialog::Scope scope, SettingsDialog::Page 
     ChatSettings before = forChat ? m_page->session().settings() : m_engine.settings().newChats;
     if (!before.model)
         before.model = m_foundModel;
-    auto* dialog = new SettingsDialog(m_engine, before, scope, page, this);
+    auto* dialog = new SettingsDialog(m_engine, m_page->session(), before, scope, page, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog, forChat, before] {
         if (forChat)
@@ -68,6 +68,8 @@ void MainWindow::openSettings(SettingsDialog::Scope scope, SettingsDialog::Page 
             saveDefaults(before, *dialog);
         if (const auto model = dialog->settings().model)
             storeKey(*model, dialog->key());
+        if (!dialog->cloudKey().isEmpty())
+            warnIfNotStored(m_engine.storeCloudKey(dialog->cloudKey()));
     });
     dialog->open();
 }
@@ -99,9 +101,13 @@ void MainWindow::saveDefaults(const ChatSettings& before, const SettingsDialog& 
 
 void MainWindow::storeKey(const ModelOptions& options, const QString& key)
 {
-    if (key.isEmpty())
-        return;
-    m_engine.storeKey(options, key).then(this, [this](const Result<>& stored) {
+    if (!key.isEmpty())
+        warnIfNotStored(m_engine.storeKey(options, key));
+}
+
+void MainWindow::warnIfNotStored(QFuture<Result<>> storing)
+{
+    storing.then(this, [this](const Result<>& stored) {
         if (!stored)
             m_page->showProblem(stored.error(), theme::Tone::Warning);
     });

@@ -24,17 +24,17 @@ void StatusBar::watch(const ChatSession& session)
 {
     if (m_session) {
         m_session->disconnect(this);
-        m_session->runner().disconnect(this);
+        m_session->sandbox().disconnect(this);
     }
     m_session = &session;
     connect(&session, &ChatSession::infoChanged, this, &StatusBar::refresh);
-    connect(&session.runner(), &CodeRunner::kernelChanged, this, &StatusBar::refresh);
+    connect(&session.sandbox(), &ChatSandbox::changed, this, &StatusBar::refresh);
     refresh();
 }
 
 QString StatusBar::sandboxState() const
 {
-    const Kernel* kernel = m_session->runner().kernel();
+    const Kernel* kernel = m_session->sandbox().kernel();
     if (!kernel || kernel->state() == Kernel::State::Stopped)
         return tr("The sandbox starts when it is needed");
     if (kernel->state() == Kernel::State::Starting)

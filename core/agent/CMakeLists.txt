@@ -1,7 +1,9 @@
 target_sources(retort_core PRIVATE
     chat_folders.cpp
     chat_record.cpp
+    chat_sandbox.cpp
     chat_session.cpp
+    chat_session_access.cpp
     code_runner.cpp
     context.cpp
     engine.cpp

@@ -11,7 +11,9 @@ struct ChatFolders {
     QString own; ///< Its lock and its long outputs.
     QString workspace;
     QString versions; ///< The snapshots, shared by all chats that work in one folder.
+    QString keptPackages;
 
+    QString packages() const { return own + "/packages"; }
     QString blobs() const { return versions + "/blobs"; }
 };
 

@@ -12,21 +12,19 @@ constexpr int maxOverflows = 3;
 
 } // namespace
 
-ChatSession::ChatSession(std::unique_ptr<ChatRecord> record, const ChatFolders& folders, ModelHub& hub, KeySource keys)
-    : m_record(std::move(record)), m_folders(folders), m_runner(folders), m_responder(hub, std::move(keys))
+ChatSession::ChatSession(std::unique_ptr<ChatRecord> record, const ChatFolders& folders, const ChatServices& services)
+    : m_record(std::move(record)), m_folders(folders), m_services(services), m_sandbox(folders, services), m_runner(folders, m_sandbox), m_responder(services)
 {
-    connect(&m_runner, &CodeRunner::started, this, &ChatSession::onSandboxStarted);
+    connect(&m_sandbox, &ChatSandbox::started, this, &ChatSession::onSandboxStarted);
     connect(&m_runner, &CodeRunner::finished, this, &ChatSession::onRunFinished);
-    connect(&m_runner, &CodeRunner::failed, this, [this](const QString& reason) {
-        if (m_activity == Activity::Starting || m_activity == Activity::Running)
-            giveUp(reason);
-    });
+    connect(&m_sandbox, &ChatSandbox::failed, this, &ChatSession::giveUp);
+    connect(&m_runner, &CodeRunner::failed, this, &ChatSession::giveUp);
     connect(&m_runner, &CodeRunner::aboutToRun, this, [this](const RunStart& start) {
         append(start);
         if (!save())
             m_runner.interrupt();
     });
-    connect(&m_runner, &CodeRunner::stateLost, this, [this](const QString& reason) {
+    connect(&m_sandbox, &ChatSandbox::stateLost, this, [this](const QString& reason) {
         append(Notice{Notice::Kind::StateLost, reason});
         save();
     });
@@ -57,15 +55,16 @@ ChatSession::~ChatSession()
 Policy ChatSession::policy() const
 {
     Policy policy{.maxSteps = settings().maxSteps};
-    const bool confined = settings().sandbox != SandboxKind::Host;
+    // A cloud sandbox that was made elsewhere may have a way out.
+    const bool confined = settings().sandbox != SandboxKind::Host && !(m_sandbox.isReady(info()) && m_sandbox.kernel()->info().network);
     if (m_consent)
         policy.consent = *m_consent;
     else if (settings().approval == Approval::AutomaticWhileConfined && confined)
         policy.consent = Policy::Consent::Automatic;
     else if (settings().approval == Approval::Never)
         policy.consent = Policy::Consent::Never;
-    if (m_runner.isReady(settings()))
-        policy.languages = m_runner.kernel()->info().languages.keys();
+    if (m_sandbox.isReady(info()))
+        policy.languages = m_sandbox.kernel()->info().languages.keys();
     return policy;
 }
 
@@ -166,7 +165,7 @@ QFuture<Result<>> ChatSession::send(const QString& text, const QStringList& file
         return refuse(tr("A message may have %L1 characters. Attach longer text as a file.").arg(maxMessageLength));
     if (const Result<> locked = m_record->lock(); !locked)
         return refuse(locked.error());
-    setActivity(Activity::Attaching);
+    setActivity(Activity::Preparing);
     return m_runner.attach(files).then(this, [this, text](const Result<QList<Attachment>>& attachments) {
         Result<> sent = attachments.transform(
             [&](const auto& attached) { append(UserMessage{withUnixLineEnds(text).trimmed(), attached}); });
@@ -220,11 +219,13 @@ void ChatSession::stop()
         return;
     // Stopping the user's own code leaves the model's proposal waiting.
     m_stopRequested = !running() || !log().cell(running()).proposal->byUser();
+    if (m_activity == Activity::Starting)
+        m_sandbox.shutDown();
     if (m_activity == Activity::Asking)
         m_responder.cancel();
     else if (m_activity == Activity::Running)
         m_runner.interrupt();
-    else if (m_activity != Activity::Attaching)
+    else if (m_activity != Activity::Preparing)
         proceed();
 }
 
@@ -236,33 +237,40 @@ void ChatSession::noteLostVariables(const QString& text)
 
 void ChatSession::restartSandbox()
 {
-    if (isBusy() || !m_runner.kernel())
+    if (isBusy() || !m_sandbox.kernel())
         return;
-    m_runner.shutDown();
+    m_sandbox.shutDown();
     noteLostVariables(tr("The sandbox was restarted, so all variables are gone. Files remain."));
     save();
 }
 
 bool ChatSession::ensureSandbox()
 {
-    if (m_runner.isReady(settings()))
+    if (m_sandbox.isReady(info()))
         return true;
     noteLostVariables(tr("A new sandbox was started, so the variables of earlier runs are gone. Files remain."));
-    if (const Result<> starting = m_runner.start(settings()))
-        setActivity(Activity::Starting);
-    else
-        giveUp(starting.error());
+    if (const Result<> opened = m_runner.openWorkspace(); !opened) {
+        giveUp(opened.error());
+        return false;
+    }
+    refreshGrants();
+    m_sandbox.start(info());
+    setActivity(Activity::Starting);
     return false;
 }
 
 void ChatSession::onSandboxStarted()
 {
-    if (m_runner.kernel() && !m_runner.kernel()->info().confined) {
+    const KernelInfo& sandbox = m_sandbox.kernel()->info();
+    if (!sandbox.confined) {
         append(Notice{Notice::Kind::Warning, tr("Warning: host mode is unconfined. Code can read and change your "
                                                 "files and use the network, as you can.")});
     }
-    if (m_activity == Activity::Starting)
-        proceed();
+    if (!sandbox.remark.isEmpty())
+        append(Notice{Notice::Kind::Warning, sandbox.remark});
+    if (!sandbox.remoteId.isEmpty())
+        m_record->changeInfo().cloudSandbox = sandbox.remoteId;
+    proceed();
 }
 
 void ChatSession::onRunFinished(const RunResult& result, const QStringList& warnings)
@@ -286,7 +294,7 @@ void ChatSession::askModel()
     QList<ToolSpec> tools;
     m_requestMode = ProposalMode::Tools;
     if (policy().consent != Policy::Consent::Never) {
-        sandbox = m_runner.kernel()->info();
+        sandbox = m_sandbox.kernel()->info();
         m_requestMode = settings().mode;
         if (m_requestMode == ProposalMode::Tools)
             tools << executeCodeTool(sandbox->languages.keys());
@@ -333,6 +341,9 @@ void ChatSession::setSettings(const ChatSettings& settings)
         return;
     m_record->changeInfo().settings = settings;
     m_provenTooLarge = 0;
+    // What the old sandbox could reach should end now, not with the next run.
+    if (!m_sandbox.isReady(info()))
+        restartSandbox();
     if (reviewing() && settings.approval == Approval::Never)
         proceed();
     else

@@ -14,9 +14,10 @@ class ChatSession : public QObject {
     Q_OBJECT
 
 public:
-    enum class Activity { Idle, Reviewing, Attaching, Starting, Asking, Running };
+    enum class Activity { Idle, Reviewing, Preparing, Starting, Asking, Running };
+    enum class HostAnswer { No, ThisRun, ThisChat, Always };
 
-    ChatSession(std::unique_ptr<ChatRecord> record, const ChatFolders& folders, ModelHub& hub, KeySource keys);
+    ChatSession(std::unique_ptr<ChatRecord> record, const ChatFolders& folders, const ChatServices& services);
     /// Keeps the reply or the output that was under way.
     ~ChatSession() override;
 
@@ -24,6 +25,7 @@ public:
     const ChatSettings& settings() const { return info().settings; }
     const ChatLog& log() const { return m_record->log(); }
     const ChatFolders& folders() const { return m_folders; }
+    const ChatSandbox& sandbox() const { return m_sandbox; }
     const CodeRunner& runner() const { return m_runner; }
     const Responder& responder() const { return m_responder; }
 
@@ -59,6 +61,22 @@ public:
     /// Stands in for the chat's approval mode, confined or not. Never stored.
     void setConsent(Policy::Consent consent) { m_consent = consent; }
 
+    // In chat_session_access.cpp: what the sandbox may reach.
+    /// All hosts that the chat may reach without a question.
+    QStringList grants() const;
+    void answerHost(const QString& address, HostAnswer answer);
+    void setAllowedHosts(const QStringList& grants);
+    /// For a script: these hosts are allowed, without being stored, and nobody is asked about others.
+    void allowWithoutAsking(const QStringList& grants);
+    /// Call when the hosts that are always allowed have changed.
+    void refreshGrants();
+    /// Grants the chat what the cell gave up waiting for, and runs its code again.
+    void allowAndRunAgain(EntryId cell);
+    /// Installs the package that the cell lacked, with the index open for that run alone, and runs its code again.
+    void installAndRunAgain(EntryId cell);
+    /// The id of a cloud sandbox to attach to; empty for a new one.
+    void setCloudSandbox(const QString& id);
+
     void setSettings(const ChatSettings& settings);
     void setTitle(const QString& title);
     void setDrafts(const QJsonObject& drafts);
@@ -67,6 +85,7 @@ signals:
     void entryAppended(retort::EntryId id);
     void activityChanged();
     void infoChanged();
+    void allowedAlways(const QString& grant);
     /// Nothing more happens until the user acts.
     void settled();
 
@@ -80,6 +99,9 @@ private:
     Policy policy() const;
     void noteLostVariables(const QString& text);
 
+    /// As the user's own code, once `first` has succeeded.
+    void runAgain(EntryId cell, const std::optional<Proposal>& first = {});
+
     bool ensureSandbox();
     void onSandboxStarted();
     void onRunFinished(const RunResult& result, const QStringList& warnings);
@@ -90,12 +112,15 @@ private:
 
     std::unique_ptr<ChatRecord> m_record;
     ChatFolders m_folders;
+    const ChatServices& m_services;
+    ChatSandbox m_sandbox;
     CodeRunner m_runner;
     Responder m_responder;
     Activity m_activity = Activity::Idle;
     EntryId m_current = 0;
     QString m_saveProblem;
     QStringList m_warningsGiven;
+    QStringList m_unstoredGrants;
     std::optional<Policy::Consent> m_consent;
     bool m_stopRequested = false;
     ProposalMode m_requestMode = ProposalMode::Tools;
@@ -103,5 +128,8 @@ private:
     int m_provenTooLarge = 0; ///< The size of the last request that the server refused as too long.
     int m_overflows = 0;
 };
+
+/// The grants that would let the run reach what it gave up waiting for.
+QStringList missingGrants(const RunResult& result);
 
 } // namespace retort

@@ -6,25 +6,15 @@
 
 namespace retort {
 
-CodeRunner::CodeRunner(ChatFolders folders) : m_folders(std::move(folders)), m_blobs(m_folders.blobs())
+CodeRunner::CodeRunner(ChatFolders folders, ChatSandbox& sandbox)
+    : m_folders(std::move(folders)), m_blobs(m_folders.blobs()), m_sandbox(sandbox)
 {
     m_fileWork.setMaxThreadCount(1);
+    connect(&sandbox, &ChatSandbox::deadlineNear, this, [this] { setNearDeadline(true); });
+    connect(&sandbox, &ChatSandbox::finished, this, &CodeRunner::collect);
 }
 
 CodeRunner::~CodeRunner() = default;
-
-SandboxOptions CodeRunner::optionsFor(const ChatSettings& settings) const
-{
-    SandboxOptions options{settings.sandbox, settings.python, m_workspace->folder(), settings.limits};
-    // Each run brings its own time limit, so changing it costs no variables.
-    options.limits.timeoutSeconds = Limits().timeoutSeconds;
-    return options;
-}
-
-bool CodeRunner::isReady(const ChatSettings& settings) const
-{
-    return m_kernel && m_kernel->state() == Kernel::State::Idle && m_kernel->options() == optionsFor(settings);
-}
 
 Result<> CodeRunner::openWorkspace()
 {
@@ -52,33 +42,6 @@ QFuture<Result<QList<Attachment>>> CodeRunner::attach(const QStringList& paths)
     });
 }
 
-Result<> CodeRunner::start(const ChatSettings& settings)
-{
-    if (Result<> opened = openWorkspace(); !opened)
-        return opened;
-    if (!m_kernel || m_kernel->options() != optionsFor(settings)) {
-        m_kernel = std::make_unique<Kernel>(optionsFor(settings));
-        // Queued, since whoever hears of these may replace the kernel.
-        connect(m_kernel.get(), &Kernel::started, this, &CodeRunner::started, Qt::QueuedConnection);
-        connect(m_kernel.get(), &Kernel::failedToStart, this, &CodeRunner::failed, Qt::QueuedConnection);
-        connect(m_kernel.get(), &Kernel::stateLost, this, &CodeRunner::stateLost, Qt::QueuedConnection);
-        connect(m_kernel.get(), &Kernel::stateChanged, this, &CodeRunner::kernelChanged);
-        connect(m_kernel.get(), &Kernel::consoleChanged, this, &CodeRunner::consoleChanged);
-        connect(m_kernel.get(), &Kernel::deadlineNear, this, [this] { setNearDeadline(true); });
-        connect(m_kernel.get(), &Kernel::finished, this, &CodeRunner::collect);
-    }
-    if (m_kernel->state() == Kernel::State::Stopped)
-        m_kernel->start();
-    return {};
-}
-
-void CodeRunner::shutDown()
-{
-    m_launched = false;
-    m_kernel.reset();
-    emit kernelChanged();
-}
-
 QString CodeRunner::logName() const
 {
     return QString("output-%1.log").arg(m_proposal);
@@ -92,35 +55,35 @@ void CodeRunner::run(const Cell& cell, int timeoutSeconds)
     const RunRequest request{cell.proposal->language, cell.code(), timeoutSeconds, m_folders.own + '/' + logName()};
     QtConcurrent::run(&m_fileWork, [workspace = m_workspace] {
         return workspace->beginRun();
-    }).then(this, [this, request](const Result<QString>& snapshot) {
+    }).then(this, [this, request, hosts = cell.proposal->hosts](const Result<QString>& snapshot) {
         // A future that is already done continues at once, inside run().
-        QMetaObject::invokeMethod(this, [=, this] { launch(request, snapshot); }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(this, [=, this] { launch(request, hosts, snapshot); }, Qt::QueuedConnection);
     });
 }
 
-void CodeRunner::launch(const RunRequest& request, const Result<QString>& snapshot)
+void CodeRunner::launch(const RunRequest& request, const QStringList& hosts, const Result<QString>& snapshot)
 {
     if (!snapshot) {
         emit failed(snapshot.error());
         return;
     }
-    if (!m_interrupted && m_kernel->state() != Kernel::State::Idle) {
+    if (!m_interrupted && m_sandbox.kernel()->state() != Kernel::State::Idle) {
         collect({.output = {.status = RunStatus::Skipped, .error = tr("Not run: the sandbox had just ended.")}});
         return;
     }
     if (!m_interrupted)
         emit aboutToRun({m_proposal, *snapshot});
     m_launched = !m_interrupted;
-    if (m_launched)
-        m_kernel->run(request);
-    else
-        collect({.output = {.status = RunStatus::Skipped, .error = tr("Not run: stopped before it began.")}});
+    if (!m_launched)
+        return collect({.output = {.status = RunStatus::Skipped, .error = tr("Not run: stopped before it began.")}});
+    m_sandbox.grantForNextRun(hosts);
+    m_sandbox.kernel()->run(request);
 }
 
 void CodeRunner::collect(const RunOutcome& outcome)
 {
     setNearDeadline(false);
-    RunResult result{.proposal = m_proposal, .output = outcome.output};
+    RunResult result{.proposal = m_proposal, .output = outcome.output, .contacts = m_sandbox.takeContacts()};
     if (QFile::exists(m_folders.own + '/' + logName()))
         result.logName = logName();
     QtConcurrent::run(&m_fileWork, [workspace = m_workspace, blobs = m_blobs, outcome, result]() mutable {
@@ -145,14 +108,14 @@ void CodeRunner::collect(const RunOutcome& outcome)
 void CodeRunner::interrupt()
 {
     m_interrupted = true;
-    if (m_kernel && m_kernel->state() == Kernel::State::Busy)
-        m_kernel->interrupt();
+    if (m_sandbox.kernel() && m_sandbox.kernel()->state() == Kernel::State::Busy)
+        m_sandbox.kernel()->interrupt();
 }
 
 void CodeRunner::extendDeadline(int seconds)
 {
-    if (m_kernel && m_kernel->state() == Kernel::State::Busy)
-        m_kernel->extendDeadline(seconds);
+    if (m_sandbox.kernel() && m_sandbox.kernel()->state() == Kernel::State::Busy)
+        m_sandbox.kernel()->extendDeadline(seconds);
     setNearDeadline(false);
 }
 

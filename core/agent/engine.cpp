@@ -1,5 +1,7 @@
 #include "core/agent/engine.h"
 
+#include "core/e2b/e2b_api.h"
+
 #include <QDir>
 #include <QUuid>
 
@@ -8,11 +10,21 @@ namespace {
 
 const QString settingsName = "/settings.json";
 
+// A key that was stored for E2B must not follow these variables to another server.
+QString cloudOrigin()
+{
+    return "e2b:" + qEnvironmentVariable("E2B_API_URL", qEnvironmentVariable("E2B_DOMAIN"));
+}
+
 } // namespace
 
 Engine::Engine(QString dataFolder, std::unique_ptr<ChatStore> store, AppSettings settings)
     : m_dataFolder(std::move(dataFolder)), m_store(std::move(store)), m_settings(std::move(settings))
 {
+    m_services.models = &m_models;
+    m_services.modelKey = [this](const ModelOptions& model) { return keyFor(keyOrigin(model), keyFromEnvironment(model)); };
+    m_services.cloudKey = [this] { return cloudKey(); };
+    m_services.hostsAlwaysAllowed = [this] { return m_settings.allowedHosts; };
 }
 
 Engine::~Engine() = default;
@@ -39,12 +51,10 @@ Result<> Engine::setSettings(const AppSettings& settings)
     return saveSettings(m_settings, m_dataFolder + settingsName);
 }
 
-QFuture<QString> Engine::keyFor(const ModelOptions& options)
+QFuture<QString> Engine::keyFor(const QString& origin, const QString& fromEnvironment)
 {
-    const QString origin = keyOrigin(options);
     if (const QString key = m_keys.remembered(origin); !key.isEmpty())
         return QtFuture::makeReadyValueFuture(key);
-    QString fromEnvironment = keyFromEnvironment(options);
     if (!m_settings.keychainOrigins.contains(origin))
         return QtFuture::makeReadyValueFuture(fromEnvironment);
     return m_keys.read(origin).then([=](const QString& key) { return key.isEmpty() ? fromEnvironment : key; });
@@ -63,7 +73,29 @@ void Engine::useKey(const ModelOptions& options, const QString& key)
 
 QFuture<Result<>> Engine::storeKey(const ModelOptions& options, const QString& key)
 {
-    const QString origin = keyOrigin(options);
+    return storeKeyFor(keyOrigin(options), key);
+}
+
+QFuture<QString> Engine::cloudKey()
+{
+    return keyFor(cloudOrigin(), qEnvironmentVariable("E2B_API_KEY"));
+}
+
+QFuture<Result<>> Engine::storeCloudKey(const QString& key)
+{
+    return storeKeyFor(cloudOrigin(), key);
+}
+
+Result<> Engine::setHostsAlwaysAllowed(QStringList grants)
+{
+    grants.removeDuplicates();
+    AppSettings settings = m_settings;
+    settings.allowedHosts = grants;
+    return setSettings(settings);
+}
+
+QFuture<Result<>> Engine::storeKeyFor(const QString& origin, const QString& key)
+{
     return m_keys.write(origin, key).then(this, [this, origin](Result<> written) {
         setInKeychain(origin, written.has_value());
         return written;
@@ -90,7 +122,12 @@ ChatSession* Engine::adopt(const ChatInfo& info, const ChatLog& log)
     const ChatFolders folders(m_dataFolder, info);
     auto& session = m_sessions[info.id];
     session = std::make_unique<ChatSession>(std::make_unique<ChatRecord>(*m_store, info, log, folders.own), folders,
-                                            m_models, [this](const ModelOptions& options) { return keyFor(options); });
+                                            m_services);
+    connect(this, &Engine::settingsChanged, session.get(), &ChatSession::refreshGrants);
+    connect(session.get(), &ChatSession::allowedAlways, this, [this](const QString& grant) {
+        std::ignore = setHostsAlwaysAllowed(m_settings.allowedHosts + QStringList{grant});
+    });
+    connect(&session->sandbox(), &ChatSandbox::questionsChanged, this, &Engine::chatsChanged);
     connect(session.get(), &ChatSession::infoChanged, this, &Engine::chatsChanged);
     connect(session.get(), &ChatSession::activityChanged, this, &Engine::chatsChanged);
     return session.get();
@@ -137,7 +174,7 @@ void Engine::release(const QString& id)
     const ChatSession* open = session(id);
     if (!open || open->activity() != ChatSession::Activity::Idle || open->hasUnsavedEntries())
         return;
-    if (!open->runner().kernel() || !open->log().expectsVariables())
+    if (!open->sandbox().kernel() || !open->log().expectsVariables())
         m_sessions.erase(m_sessions.find(id));
 }
 
@@ -157,6 +194,8 @@ Result<> Engine::deleteChat(const QString& id)
             doomed << folders.workspace;
         else if (std::ranges::none_of(others, [&](const ChatInfo& other) { return other.workDir == info->workDir; }))
             doomed << folders.versions;
+        if (const QString cloudSandbox = info->cloudSandbox; !cloudSandbox.isEmpty())
+            cloudKey().then(this, [this, cloudSandbox](const QString& key) { (new E2bApi(key, this))->kill(cloudSandbox); });
         QThreadPool::globalInstance()->start([doomed] {
             for (const QString& folder : doomed)
                 QDir(folder).removeRecursively();

@@ -31,6 +31,14 @@ public:
     QFuture<Result<>> storeKey(const ModelOptions& options, const QString& key);
     void forgetKey(const ModelOptions& options);
 
+    /// E2B's: the stored one, else E2B_API_KEY.
+    QFuture<QString> cloudKey();
+    QFuture<Result<>> storeCloudKey(const QString& key);
+
+    /// For sandboxes that start later.
+    void setUplink(const Uplink& uplink) { m_services.uplink = uplink; }
+    Result<> setHostsAlwaysAllowed(QStringList grants);
+
     ChatSession* newChat(const ChatSettings& settings, const QString& workDir = {});
     Result<ChatSession*> openChat(const QString& id);
     /// Null unless the chat is open.
@@ -49,7 +57,8 @@ signals:
 private:
     Engine(QString dataFolder, std::unique_ptr<ChatStore> store, AppSettings settings);
 
-    QFuture<QString> keyFor(const ModelOptions& options);
+    QFuture<QString> keyFor(const QString& origin, const QString& fromEnvironment);
+    QFuture<Result<>> storeKeyFor(const QString& origin, const QString& key);
     void setInKeychain(const QString& origin, bool present);
     ChatSession* adopt(const ChatInfo& info, const ChatLog& log);
 
@@ -58,6 +67,7 @@ private:
     AppSettings m_settings;
     KeyStore m_keys;
     ModelHub m_models;
+    ChatServices m_services;
     std::map<QString, std::unique_ptr<ChatSession>> m_sessions;
 };
 

@@ -4,14 +4,14 @@
 
 namespace retort {
 
-Responder::Responder(ModelHub& hub, KeySource keys) : m_hub(hub), m_keys(std::move(keys)) {}
+Responder::Responder(const ChatServices& services) : m_services(services) {}
 
 void Responder::ask(const ModelOptions& options, const ModelRequest& request)
 {
     m_partial = {};
     m_waitingFor.clear();
     m_sent = false;
-    m_keys(options).then(this, [this, options, request, serial = ++m_serial](const QString& key) {
+    m_services.modelKey(options).then(this, [this, options, request, serial = ++m_serial](const QString& key) {
         QTimer::singleShot(0, this, [=, this] {
             if (serial == m_serial)
                 send(options, key, request);
@@ -23,7 +23,7 @@ void Responder::send(const ModelOptions& options, const QString& key, const Mode
 {
     // A client is kept between requests for its open connection and what it has learnt about the server.
     if (!m_model || options != m_options || key != m_key) {
-        const Result<ChatModel*> model = m_hub.createModel(options, key, this);
+        const Result<ChatModel*> model = m_services.models->createModel(options, key, this);
         if (!model) {
             emit failed({.message = model.error()}, {});
             return;

@@ -1,19 +1,15 @@
 #pragma once
 
-#include "core/model/model_hub.h"
-
-#include <functional>
+#include "core/agent/chat_services.h"
 
 namespace retort {
-
-using KeySource = std::function<QFuture<QString>(const ModelOptions&)>;
 
 /// Gets one reply at a time from a chat's model, and holds it while it streams.
 class Responder : public QObject {
     Q_OBJECT
 
 public:
-    Responder(ModelHub& hub, KeySource keys);
+    explicit Responder(const ChatServices& services);
 
     /// The text and reasoning so far.
     const ModelReply& partial() const { return m_partial; }
@@ -32,8 +28,7 @@ signals:
 private:
     void send(const ModelOptions& options, const QString& key, const ModelRequest& request);
 
-    ModelHub& m_hub;
-    KeySource m_keys;
+    const ChatServices& m_services;
     ChatModel* m_model = nullptr;
     ModelOptions m_options;
     QString m_key;

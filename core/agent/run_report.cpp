@@ -3,6 +3,8 @@
 #include "core/base/text.h"
 #include "core/chat/entry_json.h"
 
+#include <QCoreApplication>
+
 namespace retort {
 namespace {
 
@@ -39,7 +41,28 @@ QString fileList(const QList<FileChange>& files)
     return lines.join('\n');
 }
 
+QString hostsNotReached(const QList<Contact>& contacts)
+{
+    QStringList lines;
+    for (const Contact& contact : contacts) {
+        if (contact.outcome != Contact::Outcome::Allowed)
+            lines << describe(contact);
+    }
+    return lines.join('\n');
+}
+
 } // namespace
+
+QString describe(const Contact& contact)
+{
+    static const std::array<const char*, 5> sentences{QT_TRANSLATE_NOOP("Contact", "Contacted %1."),
+                                      QT_TRANSLATE_NOOP("Contact", "The connection to %1 was refused: it is not allowed."),
+                                      QT_TRANSLATE_NOOP("Contact", "The connection to %1 was refused."),
+                                      QT_TRANSLATE_NOOP("Contact", "The code gave up on %1 while it waited to be allowed."),
+                                      QT_TRANSLATE_NOOP("Contact", "%1 is allowed, but could not be reached.")};
+    const QString sentence = QCoreApplication::translate("Contact", sentences.at(std::size_t(contact.outcome)));
+    return (sentence.arg(contact.address) + ' ' + contact.detail).trimmed();
+}
 
 QString runReport(const Cell& cell, qsizetype maxLength)
 {
@@ -60,7 +83,8 @@ QString runReport(const Cell& cell, qsizetype maxLength)
                                              {"stderr", result.output.err},
                                              {"result", result.output.result.value_or(QString())},
                                              {"error", result.output.error.value_or(QString())},
-                                             {"files", fileList(result.files)}};
+                                             {"network", hostsNotReached(result.contacts)},
+{"files", fileList(result.files)}};
     parts.removeIf([](const auto& part) { return part.second.isEmpty(); });
     for (const auto& [name, text] : parts)
         report << name + ":\n" + clipMiddle(text, maxLength / parts.size());

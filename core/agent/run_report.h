@@ -7,4 +7,7 @@ namespace retort {
 /// What the model is told about a cell, with about maxLength characters of output. Never empty.
 QString runReport(const Cell& cell, qsizetype maxLength);
 
+/// A sentence for the user and the model alike.
+QString describe(const Contact& contact);
+
 } // namespace retort

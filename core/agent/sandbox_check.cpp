@@ -1,37 +1,50 @@
 #include "core/agent/sandbox_check.h"
 
-#include <QTemporaryDir>
+#include "core/agent/chat_sandbox.h"
+#include "core/e2b/e2b_api.h"
+
+#include <QTimer>
 
 namespace retort {
 
-QFuture<Result<KernelInfo>> checkSandbox(const ChatSettings& settings, QObject* owner)
+SandboxCheck::SandboxCheck(const ChatSettings& settings, const QString& cloudKey, QObject* parent)
+    : QObject(parent), m_cloudKey(cloudKey)
 {
-    const auto folder = std::make_shared<QTemporaryDir>();
-    const auto promise = std::make_shared<QPromise<Result<KernelInfo>>>();
-    promise->start();
-    if (!folder->isValid()) {
-        promise->emplaceResult(failure(folder->errorString()));
-        promise->finish();
-        return promise->future();
+    Result<SandboxOptions> options = failure(m_folder.errorString());
+    if (m_folder.isValid())
+        options = sandboxOptions(settings, m_folder.path());
+    if (!options) {
+        finish(failure(options.error()));
+        return;
     }
-
-    const QString workDir = QFileInfo(folder->path()).canonicalFilePath();
-    auto* kernel = new Kernel({settings.sandbox, settings.python, workDir, settings.limits}, owner);
-    const auto finish = [kernel, promise, folder](const Result<KernelInfo>& result) {
-        promise->addResult(result);
-        promise->finish();
-        kernel->deleteLater();
-    };
-    QObject::connect(kernel, &Kernel::failedToStart, kernel, [=](const QString& reason) { finish(failure(reason)); });
-    QObject::connect(kernel, &Kernel::started, kernel, [kernel] { kernel->run({"python", "6 * 7"}); });
-    QObject::connect(kernel, &Kernel::finished, kernel, [=](const RunOutcome& outcome) {
+    options->e2bKey = cloudKey;
+    m_kernel = std::make_unique<Kernel>(*options);
+    connect(m_kernel.get(), &Kernel::progressed, this, &SandboxCheck::progressed);
+    connect(m_kernel.get(), &Kernel::failedToStart, this, [this](const QString& reason) { finish(failure(reason)); });
+    connect(m_kernel.get(), &Kernel::started, this, [this] { m_kernel->run({"python", "6 * 7"}); });
+    connect(m_kernel.get(), &Kernel::finished, this, [this](const RunOutcome& outcome) {
         if (outcome.output.result == "42")
-            finish(kernel->info());
+            finish(m_kernel->info());
         else
             finish(failure(outcome.output.error.value_or(outcome.output.err)));
     });
-    kernel->start();
-    return promise->future();
+    m_kernel->start();
+}
+
+SandboxCheck::~SandboxCheck() = default;
+
+void SandboxCheck::finish(const Result<KernelInfo>& sandbox)
+{
+    QTimer::singleShot(0, this, [this, sandbox] {
+        const QString cloudSandbox = m_kernel ? m_kernel->info().remoteId : QString();
+        m_kernel.reset();
+        if (cloudSandbox.isEmpty()) {
+            emit finished(sandbox);
+            return;
+        }
+        // It would cost money until it expired.
+        (new E2bApi(m_cloudKey, this))->kill(cloudSandbox).then(this, [this, sandbox](const Result<>&) { emit finished(sandbox); });
+    });
 }
 
 QString listVersions(const QMap<QString, QString>& versions)

@@ -27,9 +27,10 @@ QString systemPrompt(const ChatSettings& settings, const std::optional<KernelInf
         .replace("{how}", prompt(modeNames.nameOf(settings.mode)))
         .replace("{seconds}", QString::number(settings.limits.timeoutSeconds))
         .replace("{memory}", QString::number(settings.limits.memoryMiB))
-        .replace("{network}", sandbox->network ? "on" : "off, so nothing can be downloaded or installed")
+        .replace("{network}", prompt(sandbox->network ? "network_on" : "network_gated"))
         .replace("{languages}", listVersions(sandbox->languages))
-        .replace("{packages}", sandbox->packages.isEmpty() ? "none" : listVersions(sandbox->packages));
+        .replace("{packages}", sandbox->packages.isEmpty() ? "none" : listVersions(sandbox->packages))
+        .replace("{folders}", sandbox->copiesFiles || settings.readOnlyFolders.isEmpty() ? QString() : " You may also read " + settings.readOnlyFolders.join(", ") + '.');
 }
 
 } // namespace retort

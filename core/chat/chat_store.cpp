@@ -15,12 +15,12 @@ namespace {
 // Step n brings a store from version n to n + 1. A released step never changes.
 const QList<QStringList> migrations{{
     "CREATE TABLE chat (id TEXT PRIMARY KEY, title TEXT, updated INTEGER, work_dir TEXT, settings TEXT, drafts TEXT,"
-    " head INTEGER DEFAULT 0)",
+    " hosts TEXT, cloud_sandbox TEXT, head INTEGER DEFAULT 0)",
     "CREATE TABLE entry (chat TEXT, id INTEGER, parent INTEGER, time INTEGER, body TEXT, PRIMARY KEY (chat, id))",
     "CREATE VIRTUAL TABLE message_text USING fts5(chat UNINDEXED, text)",
 }};
 
-const QString selectChats = "SELECT id, title, updated, work_dir, settings, drafts FROM chat ";
+const QString selectChats = "SELECT id, title, updated, work_dir, settings, drafts, hosts, cloud_sandbox FROM chat ";
 
 QString jsonText(const QJsonObject& json)
 {
@@ -44,7 +44,7 @@ ChatInfo chatOf(const QSqlQuery& row)
             timeOf(row.value(2)),
             row.value(3).toString(),
             chatSettingsFromJson(jsonOf(row.value(4))),
-            jsonOf(row.value(5))};
+            jsonOf(row.value(5)), row.value(6).toString().split(' ', Qt::SkipEmptyParts), row.value(7).toString()};
 }
 
 QString searchableText(const Entry& entry)
@@ -175,11 +175,11 @@ Result<> ChatStore::save(const ChatInfo& chat, std::span<const Entry> entries)
 {
     return transaction([&] {
         Result<> saved =
-            execute("INSERT INTO chat (id, title, updated, work_dir, settings, drafts) VALUES (?, ?, ?, ?, ?, ?)"
-                    " ON CONFLICT DO UPDATE SET title = excluded.title, updated = excluded.updated,"
-                    " work_dir = excluded.work_dir, settings = excluded.settings, drafts = excluded.drafts",
-                    {chat.id, chat.title, chat.updated.toMSecsSinceEpoch(), chat.workDir,
-                     jsonText(toJson(chat.settings)), jsonText(chat.drafts)})
+            execute("INSERT INTO chat (title, updated, work_dir, settings, drafts, hosts, cloud_sandbox, id)"
+" VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET title = excluded.title,"
+" updated = excluded.updated, work_dir = excluded.work_dir, settings = excluded.settings,"
+" drafts = excluded.drafts, hosts = excluded.hosts, cloud_sandbox = excluded.cloud_sandbox",
+{chat.title, chat.updated.toMSecsSinceEpoch(), chat.workDir, jsonText(toJson(chat.settings)), jsonText(chat.drafts), chat.allowedHosts.join(' '), chat.cloudSandbox, chat.id})
                 .transform(discard);
         for (const Entry& entry : entries)
             saved = saved.and_then([&] { return append(chat.id, entry); });

@@ -20,6 +20,8 @@ struct ChatInfo {
     QString workDir; ///< Empty for a folder of the chat's own.
     ChatSettings settings;
     QJsonObject drafts; ///< What was typed but not yet sent or run.
+    QStringList allowedHosts;
+    QString cloudSandbox; ///< The id of the one to use again.
 };
 
 /// All chats, in one SQLite file that several programs may share.

@@ -2,6 +2,7 @@
 
 #include "core/kernel/run.h"
 #include "core/model/conversation.h"
+#include "core/network/contact.h"
 #include "core/workspace/file_version.h"
 
 #include <QDateTime>
@@ -37,6 +38,8 @@ struct Proposal {
     QString problem;   ///< Why it cannot be run as it stands.
     int firstLine = 0; ///< Of a fence in its reply, from 1.
     int lastLine = 0;
+    QStringList hosts;  ///< Granted by the user for this run alone.
+    EntryId needs = 0; ///< A proposal that must succeed first.
 
     bool byUser() const { return reply == 0; }
 };
@@ -65,6 +68,7 @@ struct RunResult {
     QList<FileVersion> previews;
     QString snapshot;
     QString logName; ///< Of the whole output in the chat's folder, when it had to be cut.
+    QList<Contact> contacts;
 };
 
 struct Notice {

@@ -9,6 +9,7 @@ const QStringList kindNames{"user", "reply", "proposal", "decision", "start", "r
 
 // clang-format off
 const auto& namesOf(RunStatus) { return statusNames; }
+const auto& namesOf(Contact::Outcome) { return contactNames; }
 const auto& namesOf(FileChange::Kind) { return changeNames; }
 EnumNames<ModelReply::Ending> namesOf(ModelReply::Ending) { return {{"complete", "token_limit", "cancelled", "broken"}}; }
 EnumNames<Decision::Verdict> namesOf(Decision::Verdict) { return {{"approved", "edited", "declined"}}; }
@@ -21,6 +22,7 @@ EnumNames<TurnEnd::Reason> namesOf(TurnEnd::Reason)
 // Each type lists its fields once, for writing and for reading.
 void fields(FileVersion& v, auto&& f) { f("path", v.path); f("hash", v.hash); f("size", v.size); }
 void fields(FileChange& v, auto&& f) { f("change", v.kind); f("file", v.file); f("note", v.note); }
+void fields(Contact& v, auto&& f) { f("address", v.address); f("outcome", v.outcome); f("detail", v.detail); }
 void fields(Attachment& v, auto&& f) { f("file", v.file); f("first_lines", v.firstLines); }
 void fields(UserMessage& v, auto&& f) { f("text", v.text); f("attachments", v.attachments); }
 void fields(ToolCall& v, auto&& f) { f("id", v.id); f("name", v.name); f("arguments", v.arguments); f("extras", v.extras); }
@@ -35,6 +37,7 @@ void fields(Proposal& v, auto&& f)
 {
     f("reply", v.reply); f("call_id", v.callId); f("language", v.language); f("code", v.code);
     f("problem", v.problem); f("first_line", v.firstLine); f("last_line", v.lastLine);
+    f("hosts", v.hosts); f("needs", v.needs);
 }
 void fields(Decision& v, auto&& f)
 {
@@ -48,6 +51,7 @@ void fields(RunResult& v, auto&& f)
     f("proposal", v.proposal); f("files", v.files); f("previews", v.previews); f("snapshot", v.snapshot);
     f("log", v.logName); f("status", o.status); f("stdout", o.out); f("stderr", o.err); f("console", o.console);
     f("result", o.result); f("error", o.error); f("state_lost", o.stateLost); f("seconds", o.seconds);
+    f("contacts", v.contacts);
 }
 void fields(Notice& v, auto&& f) { f("level", v.kind); f("text", v.text); }
 void fields(TurnEnd& v, auto&& f) { f("reason", v.reason); f("text", v.text); }

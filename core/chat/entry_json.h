@@ -7,6 +7,7 @@ namespace retort {
 
 inline const EnumNames<RunStatus> statusNames{{"ok", "error", "timeout", "interrupted", "declined", "skipped"}};
 inline const EnumNames<FileChange::Kind> changeNames{{"added", "modified", "deleted"}};
+inline const EnumNames<Contact::Outcome> contactNames{{"allowed", "refused", "blocked", "unanswered", "failed"}};
 
 /// The stored form of an entry. It is a released format: add fields, never rename them.
 QJsonObject toJson(const EntryBody& body);

@@ -32,7 +32,7 @@ Result<AppSettings> loadSettings(const QString& path)
     }
     return AppSettings{chatSettingsFromJson(document["new_chats"].toObject()),
                        appearanceNames.valueOf(document["appearance"].toString()).value_or(Appearance::System),
-                       document["keychain_origins"].toVariant().toStringList()};
+                       document["keychain_origins"].toVariant().toStringList(), document["allowed_hosts"].toVariant().toStringList()};
 }
 
 Result<> saveSettings(const AppSettings& settings, const QString& path)
@@ -40,7 +40,8 @@ Result<> saveSettings(const AppSettings& settings, const QString& path)
     const QJsonObject json{{"version", formatVersion},
                            {"new_chats", toJson(settings.newChats)},
                            {"appearance", appearanceNames.nameOf(settings.appearance)},
-                           {"keychain_origins", QJsonArray::fromStringList(settings.keychainOrigins)}};
+                           {"allowed_hosts", QJsonArray::fromStringList(settings.allowedHosts)},
+{"keychain_origins", QJsonArray::fromStringList(settings.keychainOrigins)}};
     QSaveFile file(path);
     if (file.open(QIODevice::WriteOnly) && file.write(QJsonDocument(json).toJson()) >= 0 && file.commit())
         return {};

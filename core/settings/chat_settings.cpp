@@ -1,5 +1,7 @@
 #include "core/settings/chat_settings.h"
 
+#include <QJsonArray>
+
 #include <algorithm>
 
 namespace retort {
@@ -25,7 +27,10 @@ QJsonObject toJson(const ChatSettings& settings)
                      {"memory", settings.limits.memoryMiB},
                      {"processes", settings.limits.processes},
                      {"cpus", settings.limits.cpus},
-                     {"max_steps", settings.maxSteps},
+                     {"image", settings.image},
+{"copy_files", settings.copyFiles},
+{"read_only_folders", QJsonArray::fromStringList(settings.readOnlyFolders)},
+{"max_steps", settings.maxSteps},
                      {"context_tokens", settings.contextTokens}};
     if (settings.model) {
         json["provider"] = providerNames.nameOf(settings.model->provider);
@@ -44,6 +49,9 @@ ChatSettings chatSettingsFromJson(const QJsonObject& json)
     settings.approval = approvalNames.valueOf(json["approval"].toString()).value_or(settings.approval);
     settings.sandbox = sandboxNames.valueOf(json["sandbox"].toString()).value_or(settings.sandbox);
     settings.python = json["python"].toString();
+    settings.image = json["image"].toString();
+    settings.copyFiles = json["copy_files"].toBool();
+    settings.readOnlyFolders = json["read_only_folders"].toVariant().toStringList();
     readNumber(settings.limits.timeoutSeconds, json["timeout"], timeoutRange);
     readNumber(settings.limits.memoryMiB, json["memory"], memoryRange);
     readNumber(settings.limits.processes, json["processes"], processRange);

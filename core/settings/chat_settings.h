@@ -34,6 +34,9 @@ struct ChatSettings {
     Limits limits;
     int maxSteps = 25;
     int contextTokens = 0; ///< 0 leaves it to the kind of model.
+    QString image;         ///< Of a container, or E2B's template; empty for the default.
+    bool copyFiles = false;
+    QStringList readOnlyFolders; ///< With links resolved.
 
     bool operator==(const ChatSettings&) const = default;
 };

@@ -36,6 +36,7 @@ public:
         return {
             {tr("your home folder"), {home}},
             {tr("Retort's settings and history"), ownFolders + QStringList{folders::data()}},
+            {tr("Retort's settings and history"), under({folders::data()}, {"chats", "versions", "packages"}), true},
             {tr("the programs that Retort runs"), {folders::cache()}, true},
             {tr("your credentials"),
              under({home}, {".ssh", ".gnupg", ".aws", ".azure", ".kube", ".docker", ".pki", ".password-store",
@@ -54,8 +55,7 @@ public:
 
     static QString refusal(const QString& folder, const QString& what, const QString& where)
     {
-        return tr("%1 cannot be a workspace, because code could then reach %2 (%3). Choose a folder made for this "
-                  "work.")
+        return tr("%1 cannot be a workspace or a shared folder, because code could then reach %2 (%3). Choose a folder made for this work.")
             .arg(folder, what, where);
     }
 };

@@ -37,6 +37,7 @@ private slots:
                                    {"error", QJsonValue()},
                                    {"state_lost", false},
                                    {"images", QJsonArray()},
+{"contacts", QJsonArray()},
                                    {"files", QJsonArray{QJsonObject{{"path", "b.txt"}, {"change", "added"}}}}};
         QCOMPARE(runs[1], expected);
         QCOMPARE(runs[2]["result"], "7");

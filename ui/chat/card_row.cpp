@@ -1,6 +1,9 @@
 #include "ui/chat/card_row.h"
 
+#include "core/agent/run_report.h"
 #include "core/base/text.h"
+#include "core/network/grants.h"
+#include "core/packages/missing_package.h"
 #include "ui/output/file_actions.h"
 #include "ui/output/output_text.h"
 #include "ui/theme/syntax.h"
@@ -45,7 +48,7 @@ public:
         if (m_reviewing)
             addChoices();
         if (m_running)
-            addOutput(consoleLines(m_session.runner().console()));
+            addLiveState();
         if (m_cell.result)
             addResult(*m_cell.result, pictures);
         m_canvas.inset(-space::large);
@@ -69,6 +72,8 @@ private:
     {
         if (m_reviewing)
             return {tr("Waiting for your review"), Tone::Accent};
+        if (m_running && !m_session.sandbox().questions().isEmpty())
+            return {tr("Waiting for your answer"), Tone::Accent};
         if (m_running && m_session.runner().isNearDeadline())
             return {tr("Almost out of time"), Tone::Warning};
         if (!m_cell.result)
@@ -181,11 +186,74 @@ private:
         m_canvas.y += space::medium;
     }
 
+    void addLiveState()
+    {
+        addOutput(consoleLines(m_session.runner().console()));
+        if (const QString& progress = m_session.sandbox().progress(); !progress.isEmpty())
+            addRemark(progress, Tone::Neutral);
+        const QString address = m_session.sandbox().questions().value(0);
+        if (address.isEmpty())
+            return;
+        using Answer = ChatSession::HostAnswer;
+        const auto choice = [&](const QString& label, Answer answer, Look look = Look::Plain) {
+            return RowLayout::Control{label, {.kind = Kind::AnswerHost, .text = address, .answer = answer}, look};
+        };
+        addRemark(tr("The code wants to connect to %1, and could send it any of this chat's data.").arg(grantFor(address)),
+                  Tone::Warning);
+        addOffers({choice(tr("Allow this run"), Answer::ThisRun, Look::Primary), choice(tr("This chat"), Answer::ThisChat),
+                   choice(tr("Always"), Answer::Always), choice(tr("No"), Answer::No)});
+    }
+
+    void addOffers(const QList<RowLayout::Control>& offers)
+    {
+        m_canvas.addFlow(offers);
+        m_canvas.y += space::medium;
+    }
+
+    void addContacts(const RunResult& result)
+    {
+        if (result.contacts.isEmpty())
+            return;
+        QStringList sentences;
+        std::ranges::transform(result.contacts, std::back_inserter(sentences), describe);
+        const bool reached = std::ranges::all_of(result.contacts, [](const Contact& one) { return one.outcome == Contact::Outcome::Allowed; });
+        addRemark(sentences.join('\n'), reached ? Tone::Neutral : Tone::Warning);
+        const bool gaveUp = std::ranges::any_of(result.contacts, [this](const Contact& one) {
+            return one.outcome == Contact::Outcome::Unanswered && !grantsAllow(m_session.grants(), one.address);
+        });
+        if (gaveUp && !m_session.isBusy()) {
+            addOffers({{.label = tr("Allow and run again"),
+                        .request = {Kind::AllowAndRunAgain, m_cell.id},
+                        .look = Look::Plain,
+                        .tip = tr("Allows %1 in this chat").arg(missingGrants(result).join(", "))}});
+        }
+    }
+
+    void addInstallOffer(const RunResult& result)
+    {
+        const auto package = m_cell.start ? missingPackage(result.output.error.value_or(QString())) : std::nullopt;
+        if (!package || m_session.isBusy() || wasRunAgain())
+            return;
+        addOffers({{.label = tr("Install %1 and run again").arg(*package),
+                    .request = {Kind::InstallAndRunAgain, m_cell.id},
+                    .look = Look::Plain,
+                    .tip = tr("Opens your package index for the install alone. Anybody can publish a package, so check the name.")}});
+    }
+
+    bool wasRunAgain() const
+    {
+        return std::ranges::any_of(m_session.log().cellsOf(0), [this](const Cell& later) {
+            return later.id > m_cell.id && later.start && later.code() == m_code;
+        });
+    }
+
     void addResult(const RunResult& result, PictureCache& pictures)
     {
         if (m_cell.decision && !m_cell.decision->reason.isEmpty())
             addRemark(m_cell.decision->reason, Tone::Neutral);
         addOutput(outputLines(result.output));
+        addInstallOffer(result);
+        addContacts(result);
         if (result.output.stateLost)
             addRemark(tr("The interpreter was restarted, so its variables are gone. Files remain."), Tone::Warning);
         for (const FileVersion& preview : result.previews)

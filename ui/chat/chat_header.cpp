@@ -1,5 +1,6 @@
 #include "ui/chat/chat_header.h"
 
+#include "ui/settings/sandbox_form.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/parts.h"
 
@@ -34,10 +35,10 @@ ChatHeader::ChatHeader(ChatSession& session)
 
     connect(sidebar, &Button::clicked, this, &ChatHeader::sidebarClicked);
     connect(m_sandbox, &Button::clicked, this, &ChatHeader::sandboxClicked);
-    connect(m_network, &Button::clicked, this, &ChatHeader::sandboxClicked);
+    connect(m_network, &Button::clicked, this, &ChatHeader::networkClicked);
     connect(m_approval, &Button::clicked, this, &ChatHeader::chooseApproval);
     connect(&session, &ChatSession::infoChanged, this, &ChatHeader::refresh);
-    connect(&session.runner(), &CodeRunner::kernelChanged, this, &ChatHeader::refresh);
+    connect(&session.sandbox(), &ChatSandbox::changed, this, &ChatHeader::refresh);
     refresh();
 }
 
@@ -65,17 +66,24 @@ void ChatHeader::refresh()
 
     // A sandbox that is alive counts as much as the one that the next run will get.
     const ChatSettings& settings = m_session.settings();
-    const Kernel* kernel = m_session.runner().kernel();
+    const Kernel* kernel = m_session.sandbox().kernel();
     const bool unconfined =
         settings.sandbox == SandboxKind::Host || (kernel && kernel->options().kind == SandboxKind::Host);
     const QStringList gaps = kernel ? kernel->info().gaps : QStringList();
-    m_sandbox->setLabel(unconfined ? tr("Unconfined") : gaps.isEmpty() ? tr("Local sandbox") : tr("Local sandbox *"));
+    const bool remote = settings.sandbox == SandboxKind::E2b || (kernel && kernel->info().copiesFiles);
+    const QString name = settings.sandbox == SandboxKind::Docker ? tr("Container") : sandboxName(settings.sandbox);
+    m_sandbox->setLabel(unconfined ? tr("Unconfined") : gaps.isEmpty() ? name : name + " *");
     m_sandbox->setTone(unconfined ? Tone::Bad : Tone::Good);
     const QString reach = unconfined ? tr("Code can read and change your files.")
-                                     : tr("Code sees only this chat's folder and the system's programs.");
+                          : remote   ? tr("Code sees a copy of this chat's folder.")
+                                     : tr("Code sees this chat's folder, the folders you granted, and the system's programs.");
     m_sandbox->setTip((QStringList{reach} + gaps).join("\n* "));
-    m_network->setLabel(unconfined ? tr("Network on") : tr("Network off"));
-    m_network->setTone(unconfined ? Tone::Bad : Tone::Neutral);
+
+    const QStringList hosts = m_session.grants();
+    const bool open = unconfined || (kernel && kernel->info().network);
+    m_network->setLabel(open ? tr("Network on") : hosts.isEmpty() ? tr("Network off") : tr("%n host(s)", nullptr, int(hosts.size())));
+    m_network->setTone(open ? Tone::Bad : hosts.isEmpty() ? Tone::Neutral : Tone::Warning);
+    m_network->setTip(open ? QString() : (hosts + QStringList{tr("You are asked before code reaches any other host.")}).join('\n'));
 
     const bool automatic =
         settings.approval == Approval::AutomaticWhileConfined && settings.sandbox != SandboxKind::Host;

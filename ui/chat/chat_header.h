@@ -22,6 +22,7 @@ public:
 signals:
     void sidebarClicked();
     void sandboxClicked();
+    void networkClicked();
 
 private:
     void chooseApproval();

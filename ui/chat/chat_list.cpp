@@ -129,9 +129,10 @@ void ChatList::reload()
         item->setData(IdRole, chat.id);
         item->setToolTip(plainTip(chat.title));
         if (const ChatSession* open = m_engine.session(chat.id); open && (open->reviewing() || open->isBusy())) {
-            item->setData(MarkRole, int(open->isBusy() ? Tone::Accent : Tone::Warning));
+            const bool waits = open->reviewing() || !open->sandbox().questions().isEmpty();
+item->setData(MarkRole, int(waits ? Tone::Warning : Tone::Accent));
             item->setData(Qt::AccessibleDescriptionRole,
-                          open->isBusy() ? tr("Working") : tr("Waiting for your review"));
+                          waits ? tr("Waiting for you") : tr("Working"));
         }
         if (chat.id == m_current)
             m_list->setCurrentItem(item);

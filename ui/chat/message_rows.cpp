@@ -110,9 +110,10 @@ public:
             const QString doing = thinking ? tr("Thinking…") : tr("Writing…");
             addCaption(responder.waitingFor().isEmpty() ? doing : responder.waitingFor(), m_colours.muted());
         } else if (m_session.activity() == Activity::Starting) {
-            addCaption(tr("Starting the sandbox…"), m_colours.muted());
-        } else if (m_session.activity() == Activity::Attaching) {
-            addCaption(tr("Copying the files…"), m_colours.muted());
+            const QString& progress = m_session.sandbox().progress();
+ addCaption(progress.isEmpty() ? tr("Starting the sandbox…") : progress, m_colours.muted());
+        } else if (m_session.activity() == Activity::Preparing) {
+            addCaption(tr("Getting ready…"), m_colours.muted());
         }
     }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/chat/entry.h"
+#include "core/agent/chat_session.h"
 #include "ui/widgets/button.h"
 
 #include <QTextDocument>
@@ -17,6 +17,9 @@ struct Request {
         Decline,
         Stop,
         KeepRunning,
+        AnswerHost,
+        AllowAndRunAgain,
+        InstallAndRunAgain,
         Resume,
         Toggle,
         ShowOutput,
@@ -32,6 +35,7 @@ struct Request {
     FileVersion file;
     QString text;
     QString language;
+    ChatSession::HostAnswer answer = ChatSession::HostAnswer::No;
 };
 
 /// Where everything in one row is, relative to the row's top. Text is painted; buttons and pictures are widgets.

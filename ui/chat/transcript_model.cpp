@@ -32,8 +32,10 @@ TranscriptModel::TranscriptModel(const ChatSession& session, PictureCache& pictu
             m_streamPause.start();
     };
     connect(&session.responder(), &Responder::progressed, this, streamed);
-    connect(&session.runner(), &CodeRunner::consoleChanged, this, streamed);
+    connect(&session.sandbox(), &ChatSandbox::consoleChanged, this, streamed);
     connect(&session.runner(), &CodeRunner::deadlineChanged, this, streamed);
+    connect(&session.sandbox(), &ChatSandbox::progressed, this, streamed);
+    connect(&session.sandbox(), &ChatSandbox::questionsChanged, this, streamed);
     connect(&m_streamPause, &QTimer::timeout, this,
             [this] { refresh([this](const Row& row, const RowLayout&) { return row.entry == m_session.running(); }); });
     connect(&session, &ChatSession::entryAppended, this, &TranscriptModel::onEntry);

@@ -50,8 +50,8 @@ OutputPane::OutputPane(ChatSession& session, FileActions& files)
         files.saveCopyOf(m_session.folders().own + '/' + m_session.log().cell(m_shown).result->logName);
     });
     connect(&session, &ChatSession::activityChanged, this, &OutputPane::onActivityChanged);
-    connect(&session.runner(), &CodeRunner::kernelChanged, this, &OutputPane::onActivityChanged);
-    connect(&session.runner(), &CodeRunner::consoleChanged, this, &OutputPane::showConsole);
+    connect(&session.sandbox(), &ChatSandbox::changed, this, &OutputPane::onActivityChanged);
+    connect(&session.sandbox(), &ChatSandbox::consoleChanged, this, &OutputPane::showConsole);
     showConsole();
     onActivityChanged();
 }
@@ -60,7 +60,7 @@ void OutputPane::onActivityChanged()
 {
     const EntryId running = m_session.running();
     m_stop->setVisible(running != 0);
-    m_restart->setEnabled(!m_session.isBusy() && m_session.runner().kernel());
+    m_restart->setEnabled(!m_session.isBusy() && m_session.sandbox().kernel());
     if (running && std::exchange(m_lastStarted, running) != running)
         showRun(running);
     else if (m_live && running != m_shown)

@@ -3,6 +3,7 @@
 #include "core/agent/sandbox_check.h"
 #include "ui/settings/download_panel.h"
 #include "ui/settings/model_form.h"
+#include "ui/settings/python_panel.h"
 #include "ui/theme/flat_style.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/parts.h"
@@ -47,19 +48,24 @@ FirstRunPage::FirstRunPage(Engine& engine)
     cards->addWidget(serverCard(engine), 1);
 
     auto* sandbox = new Banner;
-    checkSandbox(engine.settings().newChats, this).then(this, [sandbox](const Result<KernelInfo>& checked) {
-        if (!checked)
-            sandbox->present(checked.error(), theme::Tone::Bad);
-        else if (checked->confined)
-            sandbox->present(tr("The sandbox works. Code gets no network and sees only the files you attach."),
-                             theme::Tone::Good);
-    });
+    auto* python = new PythonPanel;
+    const auto check = [this, sandbox] {
+        auto* local = new SandboxCheck({}, {}, this);
+        connect(local, &SandboxCheck::finished, this, [sandbox](const Result<KernelInfo>& checked) {
+            if (checked)
+                sandbox->present(tr("The sandbox works. Code sees only the files you attach, and you are asked before it reaches the network."), theme::Tone::Good);
+            else
+                sandbox->present(checked.error(), theme::Tone::Bad);
+        });
+    };
+    connect(python, &PythonPanel::installed, this, check);
+    check();
     auto* skip = new Button(tr("Go on without a model"), Look::Link);
     connect(skip, &Button::clicked, this, &FirstRunPage::skipped);
 
     QLabel* lead =
         mutedLabel(tr("A model writes the code, you review it, and a sandbox runs it. First, choose the model."));
-    QWidget* content = holding(column({nullptr, title, lead, holding(cards), sandbox, skip, nullptr}, space::large));
+    QWidget* content = holding(column({nullptr, title, lead, holding(cards), python, sandbox, skip, nullptr}, space::large));
     content->setMaximumWidth(900);
     setWidget(holding(row({content}, space::page)));
     setWidgetResizable(true);

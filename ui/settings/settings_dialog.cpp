@@ -2,7 +2,10 @@
 
 #include "core/model/model_download.h"
 #include "ui/settings/form.h"
+#include "ui/settings/limits_form.h"
 #include "ui/settings/model_form.h"
+#include "ui/settings/network_page.h"
+#include "ui/settings/packages_page.h"
 #include "ui/settings/sandbox_form.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/parts.h"
@@ -15,31 +18,32 @@
 
 namespace retort {
 
-SettingsDialog::SettingsDialog(Engine& engine, const ChatSettings& settings, Scope scope, Page page, QWidget* parent)
+SettingsDialog::SettingsDialog(Engine& engine, ChatSession& chat, const ChatSettings& settings, Scope scope, Page page, QWidget* parent)
     : QDialog(parent), m_original(settings), m_model(new ModelForm(engine, settings.model, ModelForm::Choices::All)),
-      m_modelAtFirst(m_model->options()), m_sandbox(new SandboxForm(settings)), m_mode(new QComboBox),
+      m_modelAtFirst(m_model->options()), m_sandbox(new SandboxForm(engine, chat, settings)), m_limits(new LimitsForm(settings)), m_mode(new QComboBox),
       m_context(numberField({0, contextRange.most}, settings.contextTokens, tr("tokens"), tr("Automatic"))),
-      m_steps(numberField(stepRange, settings.maxSteps)), m_appearance(new QComboBox(this)), m_problem(new Banner)
+      m_appearance(new QComboBox(this)), m_problem(new Banner)
 {
     setWindowTitle(scope == Scope::Chat ? tr("This chat's settings") : tr("Settings"));
     m_mode->addItems({tr("By calling a tool"), tr("In Markdown fences (for models without tools)")});
     m_mode->setCurrentIndex(int(settings.mode));
     m_model->form().addRow(tr("Proposes code"), m_mode);
     m_model->form().addRow(tr("Context"), m_context);
-    m_model->form().addRow(tr("Requests per message"), m_steps);
     m_appearance->addItems({tr("As the system"), tr("Light"), tr("Dark")});
     m_appearance->setCurrentIndex(int(engine.settings().appearance));
 
-    QTabBar* tabs = tabBar({tr("Model"), tr("Sandbox")});
+    QTabBar* tabs = tabBar({tr("Model"), tr("Sandbox"), tr("Limits"), tr("Network"), tr("Packages")});
     auto* pages = new QStackedWidget;
     pages->setContentsMargins(theme::space::page, theme::space::page, theme::space::page, theme::space::medium);
     pages->addWidget(m_model);
     pages->addWidget(m_sandbox);
+    pages->addWidget(m_limits);
+    pages->addWidget(new NetworkPage(engine, chat));
+    pages->addWidget(new PackagesPage(chat));
     m_appearance->setVisible(scope == Scope::Program);
     if (scope == Scope::Program) {
         tabs->addTab(tr("Appearance"));
-        pages->addWidget(new QWidget);
-        formLayout(pages->widget(2))->addRow(tr("Colours"), m_appearance);
+        formLayout(pages->widget(pages->addWidget(new QWidget)))->addRow(tr("Colours"), m_appearance);
     }
     connect(tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
     tabs->setCurrentIndex(page);
@@ -55,16 +59,16 @@ SettingsDialog::SettingsDialog(Engine& engine, const ChatSettings& settings, Sco
     QBoxLayout* footer = row({reach, nullptr, cancel, save});
     footer->setContentsMargins(theme::space::page, theme::space::medium, theme::space::page, theme::space::large);
     setLayout(column({bar({tabs, nullptr}), rule(), pages, m_problem, holding(footer)}));
-    resize(620, 540);
+    resize(660, 560);
 }
 
 ChatSettings SettingsDialog::settings() const
 {
     ChatSettings settings = m_original;
     m_sandbox->applyTo(settings);
+    m_limits->applyTo(settings);
     settings.mode = ProposalMode(m_mode->currentIndex());
     settings.contextTokens = m_context->value() == 0 ? 0 : std::max(m_context->value(), contextRange.least);
-    settings.maxSteps = m_steps->value();
     // The form always shows some model. Leaving it alone is no choice, unless its weights are there.
     const Result<ModelOptions> chosen = m_model->options();
     const bool usable = chosen && !settings.model && !localModelFile(chosen->model).isEmpty();
@@ -81,6 +85,11 @@ Appearance SettingsDialog::appearance() const
 QString SettingsDialog::key() const
 {
     return m_model->key();
+}
+
+QString SettingsDialog::cloudKey() const
+{
+    return m_sandbox->typedCloudKey();
 }
 
 void SettingsDialog::accept()

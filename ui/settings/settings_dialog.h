@@ -10,6 +10,7 @@ class QSpinBox;
 namespace retort {
 
 class Banner;
+class LimitsForm;
 class ModelForm;
 class SandboxForm;
 
@@ -19,13 +20,14 @@ class SettingsDialog : public QDialog {
 
 public:
     enum class Scope { Chat, Program };
-    enum Page { ModelPage, SandboxPage };
+    enum Page { ModelTab, SandboxTab, LimitsTab, NetworkTab };
 
-    SettingsDialog(Engine& engine, const ChatSettings& settings, Scope scope, Page page, QWidget* parent);
+    SettingsDialog(Engine& engine, ChatSession& chat, const ChatSettings& settings, Scope scope, Page page, QWidget* parent);
 
     ChatSettings settings() const;
     Appearance appearance() const;
     QString key() const;
+    QString cloudKey() const;
 
     void accept() override;
 
@@ -34,9 +36,9 @@ private:
     ModelForm* m_model;
     Result<ModelOptions> m_modelAtFirst;
     SandboxForm* m_sandbox;
+    LimitsForm* m_limits;
     QComboBox* m_mode;
     QSpinBox* m_context;
-    QSpinBox* m_steps;
     QComboBox* m_appearance;
     Banner* m_problem;
 };

@@ -24,7 +24,11 @@ void Banner::present(const QString& text, theme::Tone tone, const QString& actio
     m_label->setText(text);
     m_action->setLabel(action);
     m_action->setVisible(!action.isEmpty());
-    setVisible(!text.isEmpty());
+    // Shown before it has a parent, it would be a window of its own.
+    if (parentWidget() || text.isEmpty())
+        setVisible(!text.isEmpty());
+    else
+        setAttribute(Qt::WA_WState_ExplicitShowHide, false);
     update();
 }
 

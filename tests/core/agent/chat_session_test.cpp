@@ -179,7 +179,7 @@ private slots:
             settings.mode = ProposalMode::Fences;
         });
         QVERIFY(bench.ask("Go"));
-        QVERIFY(!bench.chat->runner().kernel() && bench.all<Proposal>().isEmpty());
+        QVERIFY(!bench.chat->sandbox().kernel() && bench.all<Proposal>().isEmpty());
     }
 
     void aSandboxThatCannotStartRunsNothingAnywhere()

@@ -42,6 +42,8 @@ private slots:
         QCOMPARE(info.title, "Chart the sales");
         QCOMPARE(info.settings.approval, Approval::AutomaticWhileConfined);
         QCOMPARE(info.drafts["scratch"], "1 + 1");
+        QCOMPARE(info.allowedHosts, (QStringList{"a.example", "b.example:8"}));
+        QCOMPARE(info.cloudSandbox, "box1");
 
         ChatLog log = store->log("first").value();
         QCOMPARE(log.entries().size(), 9);

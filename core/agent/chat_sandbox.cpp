@@ -1,0 +1,171 @@
+#include "core/agent/chat_sandbox.h"
+
+#include "core/network/network_gate.h"
+#include "core/packages/package_service.h"
+#include "core/workspace/protected_folders.h"
+
+#include <QTimer>
+
+namespace retort {
+namespace {
+
+// Only what a running sandbox cannot take on. Each run brings its own time limit, so that costs no variables.
+ChatSettings fixedAtStart(const ChatSettings& settings)
+{
+    ChatSettings fixed{.sandbox = settings.sandbox,
+                       .python = settings.python,
+                       .limits = settings.limits,
+                       .image = settings.image,
+                       .copyFiles = settings.copyFiles,
+                       .readOnlyFolders = settings.readOnlyFolders};
+    fixed.limits.timeoutSeconds = 0;
+    return fixed;
+}
+
+} // namespace
+
+Result<SandboxOptions> sandboxOptions(const ChatSettings& settings, const QString& workDir)
+{
+    SandboxOptions options{.kind = settings.sandbox,
+                           .python = settings.python,
+                           .workDir = resolvedPath(workDir),
+                           .limits = settings.limits,
+                           .image = settings.image,
+                           .copyFiles = settings.copyFiles};
+    if (!options.python.isEmpty() && QFileInfo(options.python).isDir())
+        options.python += "/bin/python3";
+    for (const QString& folder : settings.readOnlyFolders) {
+        if (!QFileInfo(folder).isDir())
+            return failure(ChatSandbox::tr("%1 is not a folder, so it cannot be shared with the sandbox.").arg(folder));
+        // A folder that code can replace with a link could be made to lead anywhere by the next start.
+        if (isOrContains(options.workDir, folder) || resolvedPath(folder) != folder)
+            return failure(ChatSandbox::tr("%1 is in the workspace or behind a link. Grant the folder itself.").arg(folder));
+        if (const Result<> allowed = checkMayBeShared(folder); !allowed)
+            return failure(allowed.error());
+        options.readOnlyFolders << folder;
+    }
+    return options;
+}
+
+ChatSandbox::ChatSandbox(ChatFolders folders, const ChatServices& services)
+    : m_folders(std::move(folders)), m_services(services)
+{
+}
+
+ChatSandbox::~ChatSandbox() = default;
+
+bool ChatSandbox::isReady(const ChatInfo& chat) const
+{
+    return m_kernel && m_kernel->state() == Kernel::State::Idle && m_startedWith == fixedAtStart(chat.settings) &&
+           (chat.settings.sandbox != SandboxKind::E2b || m_kernel->info().remoteId == chat.cloudSandbox);
+}
+
+QFuture<Result<SandboxOptions>> ChatSandbox::options(const ChatInfo& chat) const
+{
+    const bool cloud = chat.settings.sandbox == SandboxKind::E2b;
+    auto key = cloud ? m_services.cloudKey() : QtFuture::makeReadyValueFuture(QString());
+    return key.then([chat, cloud, folders = m_folders](const QString& found) {
+        return sandboxOptions(chat.settings, folders.workspace).transform([&](SandboxOptions options) {
+            options.chatPackages = folders.packages();
+            options.keptPackages = folders.keptPackages;
+            options.e2bKey = found;
+            options.e2bId = cloud ? chat.cloudSandbox : QString();
+            return options;
+        });
+    });
+}
+
+void ChatSandbox::start(const ChatInfo& chat)
+{
+    shutDown();
+    m_startedWith = fixedAtStart(chat.settings);
+    options(chat).then(this, [this, serial = m_starts](const Result<SandboxOptions>& options) {
+        QTimer::singleShot(0, this, [=, this] {
+            if (serial != m_starts)
+                return;
+            if (options)
+                launch(*options);
+            else
+                emit failed(options.error());
+        });
+    });
+}
+
+void ChatSandbox::launch(const SandboxOptions& options)
+{
+    m_kernel = std::make_unique<Kernel>(options);
+    Kernel* kernel = m_kernel.get();
+    (new PackageService(*kernel))->setParent(kernel);
+    if (options.kind != SandboxKind::Host) {
+        m_gate = new NetworkGate(*kernel, m_services.uplink);
+        m_gate->setParent(kernel);
+        m_gate->setGrants(m_grants);
+        m_gate->setAsking(m_asking);
+        connect(m_gate, &NetworkGate::questionsChanged, this, &ChatSandbox::questionsChanged);
+    }
+    // Whoever hears of these may replace the kernel, so they wait until its own call is over, and go with it.
+    const auto later = [this, kernel](auto signal) {
+        return [this, kernel, signal](auto... arguments) {
+            QTimer::singleShot(0, this, [=, this, source = QPointer(kernel)] {
+                if (!source)
+                    return;
+                setProgress({});
+                (this->*signal)(arguments...);
+            });
+        };
+    };
+    connect(kernel, &Kernel::started, this, [tell = later(&ChatSandbox::started)] { tell(); });
+    connect(kernel, &Kernel::failedToStart, this, [tell = later(&ChatSandbox::failed)](const QString& why) { tell(why); });
+    connect(kernel, &Kernel::stateLost, this, [tell = later(&ChatSandbox::stateLost)](const QString& why) { tell(why); });
+    connect(kernel, &Kernel::finished, this, &ChatSandbox::finished);
+    connect(kernel, &Kernel::stateChanged, this, &ChatSandbox::changed);
+    connect(kernel, &Kernel::consoleChanged, this, &ChatSandbox::consoleChanged);
+    connect(kernel, &Kernel::deadlineNear, this, &ChatSandbox::deadlineNear);
+    connect(kernel, &Kernel::progressed, this, &ChatSandbox::setProgress);
+    kernel->start();
+}
+
+void ChatSandbox::shutDown()
+{
+    ++m_starts;
+    m_kernel.reset();
+    setProgress({});
+    emit changed();
+}
+
+void ChatSandbox::setProgress(const QString& text)
+{
+    if (std::exchange(m_progress, text) != text)
+        emit progressed();
+}
+
+void ChatSandbox::setGrants(const QStringList& grants)
+{
+    m_grants = grants;
+    if (m_gate)
+        m_gate->setGrants(grants);
+}
+
+void ChatSandbox::grantForNextRun(const QStringList& grants)
+{
+    if (m_gate)
+        m_gate->grantForNextRun(grants);
+}
+
+QStringList ChatSandbox::questions() const
+{
+    return m_gate ? m_gate->questions() : QStringList();
+}
+
+void ChatSandbox::answer(const QString& address, bool allow)
+{
+    if (m_gate)
+        m_gate->answer(address, allow);
+}
+
+QList<Contact> ChatSandbox::takeContacts()
+{
+    return m_gate ? m_gate->takeContacts() : QList<Contact>();
+}
+
+} // namespace retort

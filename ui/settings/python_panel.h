@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/packages/python_setup.h"
+#include "ui/widgets/banner.h"
+
+namespace retort {
+
+/// Offers to create Retort's own Python. Hidden when that is there already.
+class PythonPanel : public Banner {
+    Q_OBJECT
+
+public:
+    PythonPanel();
+
+signals:
+    void installed();
+
+private:
+    void offer();
+
+    PythonSetup m_setup;
+};
+
+} // namespace retort
