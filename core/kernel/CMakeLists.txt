@@ -4,6 +4,7 @@ target_sources(retort_core PRIVATE
     kernel.cpp
     kernel_service.cpp
     languages.cpp
+    mirror_service.cpp
     output_log.cpp
     run_record.cpp
     screen.cpp

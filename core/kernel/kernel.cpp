@@ -1,7 +1,7 @@
 #include "core/kernel/kernel.h"
 
-#include "core/kernel/kernel_service.h"
 #include "core/kernel/languages.h"
+#include "core/kernel/mirror_service.h"
 #include "core/kernel/run_record.h"
 #include "core/kernel/supervisor_link.h"
 
@@ -340,9 +340,15 @@ void Kernel::onMessage(const Packet& message)
 
 void Kernel::setUpServices()
 {
+    if (m_link->sandbox().guarantees().copiesFiles && !findChild<MirrorService*>()) {
+        addService(new MirrorService(m_options.workDir, {.copyBytes = qint64(m_options.limits.diskMiB) << 20}, this));
+    }
     QJsonObject settings;
     for (KernelService* service : services()) {
         service->attach(m_link.get());
+        connect(
+            service, &KernelService::failed, m_link.get(), [this](const QString& reason) { onSandboxEnded(reason); },
+            Qt::QueuedConnection);
         settings[service->channel()] = service->settings();
     }
     m_link->send({{{"type", "setup"}}, QJsonDocument(settings).toJson(QJsonDocument::Compact)});

@@ -26,6 +26,8 @@ signals:
     void progressed(const QString& text);
     /// A line for the stderr of the current run, which the model reads too.
     void noticed(const QString& text);
+    /// Ends the sandbox, from the event loop.
+    void failed(const QString& reason);
     void releasedRun(const QString& error, QPrivateSignal);
 
 protected:

@@ -55,6 +55,10 @@ public:
     /// Fails if the name is taken, even by a dangling link.
     Result<std::unique_ptr<QFile>> createFile(const QByteArray& name) const;
     void removeFile(const QByteArray& name) const;
+    /// Replaces a file or link that has the new name.
+    Result<> rename(const QByteArray& name, const QByteArray& newName) const;
+    Result<> makeFolder(const QByteArray& name) const;
+    void removeEmptyFolder(const QByteArray& name) const;
 
     /// Excludes other handles, in any process, until this one is closed. False if another holds the lock.
     bool tryLock() const;

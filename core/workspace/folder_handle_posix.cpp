@@ -160,6 +160,27 @@ void FolderHandle::removeFile(const QByteArray& name) const
         ::unlinkat(m_descriptor, name.constData(), 0);
 }
 
+Result<> FolderHandle::rename(const QByteArray& name, const QByteArray& newName) const
+{
+    if (!isOneName(name) || !isOneName(newName) ||
+        ::renameat(m_descriptor, name.constData(), m_descriptor, newName.constData()) != 0)
+        return systemFailure();
+    return {};
+}
+
+Result<> FolderHandle::makeFolder(const QByteArray& name) const
+{
+    if (!isOneName(name) || ::mkdirat(m_descriptor, name.constData(), 0777) != 0)
+        return systemFailure();
+    return {};
+}
+
+void FolderHandle::removeEmptyFolder(const QByteArray& name) const
+{
+    if (isOneName(name))
+        ::unlinkat(m_descriptor, name.constData(), AT_REMOVEDIR);
+}
+
 bool FolderHandle::tryLock() const
 {
     // Some network file systems cannot lock a folder, which must not keep code from running there.

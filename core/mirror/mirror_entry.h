@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QMap>
+#include <QString>
+
+namespace retort {
+
+struct MirrorLimits {
+    qint64 fileBytes = 2LL << 30;
+    qint64 copyBytes = 8LL << 30; ///< In one direction, for one run.
+    qsizetype entries = 20'000;   ///< Files and folders.
+    qsizetype depth = 32;
+};
+
+/// What one side has at a path.
+struct MirrorEntry {
+    /// Only files and folders travel.
+    enum class Kind { Absent, File, Folder, Special, TooLarge, Unreadable };
+
+    Kind kind = Kind::Absent;
+    qint64 size = 0;
+    QByteArray hash; ///< SHA-256, in hexadecimal.
+    bool executable = false;
+
+    bool travels() const { return kind == Kind::File || kind == Kind::Folder; }
+    bool operator==(const MirrorEntry&) const = default;
+};
+
+/// By relative path, so a folder comes before what it holds. Paths are bytes, as they need not be valid text.
+using MirrorListing = QMap<QByteArray, MirrorEntry>;
+
+} // namespace retort
