@@ -1,5 +1,6 @@
 #include "core/kernel/kernel.h"
 
+#include "core/e2b/e2b_sandbox.h"
 #include "core/kernel/languages.h"
 #include "core/kernel/mirror_service.h"
 #include "core/kernel/run_record.h"
@@ -52,6 +53,13 @@ QString describeExit(const QString& language, int code)
         .arg(QString::fromLocal8Bit(strsignal(-std::max(code, -255))));
 }
 
+std::unique_ptr<Sandbox> makeAnySandbox(const SandboxOptions& options)
+{
+    if (options.kind == SandboxKind::E2b)
+        return std::make_unique<E2bSandbox>(options);
+    return makeSandbox(options);
+}
+
 } // namespace
 
 struct Kernel::Run {
@@ -92,7 +100,7 @@ struct Kernel::Run {
     }
 };
 
-Kernel::Kernel(SandboxOptions options, QObject* parent) : Kernel(std::move(options), makeSandbox, parent) {}
+Kernel::Kernel(SandboxOptions options, QObject* parent) : Kernel(std::move(options), makeAnySandbox, parent) {}
 
 Kernel::Kernel(SandboxOptions options, SandboxFactory factory, QObject* parent)
     : QObject(parent), m_options(std::move(options)), m_factory(std::move(factory))
@@ -162,7 +170,10 @@ void Kernel::start()
 {
     if (m_state != State::Stopped)
         return;
-    m_link = std::make_unique<SupervisorLink>(m_factory(m_options));
+    SandboxOptions options = m_options;
+    if (!m_info.remoteId.isEmpty())
+        options.e2bId = m_info.remoteId;
+    m_link = std::make_unique<SupervisorLink>(m_factory(options));
     connect(m_link.get(), &SupervisorLink::received, this, &Kernel::onMessage);
     connect(m_link.get(), &SupervisorLink::ended, this, &Kernel::onSandboxEnded);
     connect(&m_link->sandbox(), &Sandbox::killedProcess, this, &Kernel::onProcessKilled);

@@ -1,5 +1,6 @@
 add_library(retort_test_support STATIC
     chat_bench.cpp
+    e2b_stand_in.cpp
     loopback_server.cpp
     scripted_server.cpp
     sql.cpp
