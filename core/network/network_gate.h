@@ -69,6 +69,7 @@ private:
     QSet<QString> m_runAddresses;
     QStringList m_questions;
     QList<Contact> m_contacts;
+    size_t m_turn = 0;
     bool m_asking = false;
     bool m_inRun = false;
 };
