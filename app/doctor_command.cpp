@@ -111,7 +111,7 @@ private:
             "packages", missing.isEmpty(),
             missing.isEmpty()
                 ? listVersions(info.packages)
-                : tr("Missing: %1. Install them in this Python, or run packaging/dev setup.").arg(missing.join(", ")));
+                : tr("Missing: %1. Install them in this Python, or run “retort setup”.").arg(missing.join(", ")));
     }
 
     void checkModel()

@@ -32,6 +32,6 @@ retort_add_tests(ui_tests SOURCES support/ui_main.cpp ${ui_tests} LIBRARIES reto
 target_precompile_headers(ui_tests PRIVATE <ui/precompiled.h> <QTest>)
 add_dependencies(ui_tests retort-svg)
 # Windows on one display take the focus from each other.
-set_tests_properties(story transcript editor settings real_model PROPERTIES RESOURCE_LOCK display)
+set_tests_properties(access story transcript editor settings real_model PROPERTIES RESOURCE_LOCK display)
 # It needs a model file; docs/building.md says how to run it.
 set_tests_properties(real_model PROPERTIES DISABLED ON)

@@ -67,6 +67,9 @@ private slots:
         add("exec ok.py --attach absent.csv", "absent.csv");
         add("exec ok.py --chat nobody", "nobody");
         add("exec ok.py --work-dir .", "workspace");
+        add("exec ok.py --allow-host bad_host!", "bad_host!");
+        add("exec ok.py --read-only absent", "takes a folder");
+        add("exec ok.py --read-only .", "settings and history");
         add("run", "PROMPT");
         add("", "no display");
     }
@@ -156,6 +159,43 @@ private slots:
         VERIFY_HAS(retort.out, "/no/python");
         QCOMPARE(retort.run({"doctor"}), 0);
         VERIFY_HAS(retort.out, "✓ packages");
+    }
+
+    void onlyNamedHostsAndFoldersAreReached()
+    {
+        Program retort;
+        const LoopbackServer site([](const HttpRequest&, QTcpSocket* socket) { respond(socket, 200, "hello"); });
+        const QString address = QString("host.retort.internal:%1").arg(QUrl(site.url()).port());
+        QVERIFY(QDir(retort.folder.path()).mkdir("data"));
+        const QString data = QFileInfo(retort.file("data/big.txt", "rows")).canonicalFilePath();
+        const QStringList cells{"exec", "--json",
+            retort.file("a.py", "import urllib.request as u; u.urlopen('http://" + address.toUtf8() + "').read()"),
+            retort.file("b.py", "print(open('" + data.toUtf8() + "').read()); open('" + data.toUtf8() + "', 'w')")};
+
+        QCOMPARE(retort.run(cells + QStringList{"--allow-host", address, "--read-only", "data"}), 1);
+        QCOMPARE(retort.events("run").at(0)["result"], "b'hello'");
+        QCOMPARE(retort.events("run").at(0)["contacts"], (QJsonArray{QJsonObject{{"address", address}, {"outcome", "allowed"}}}));
+        QCOMPARE(retort.events("run").at(1)["stdout"], "rows\n");
+        VERIFY_HAS(retort.events("run").at(1)["error"].toString(), "Read-only");
+
+        QCOMPARE(retort.run(cells), 1);
+        VERIFY_HAS(retort.events("notice").value(0)["text"].toString(), address);
+        QCOMPARE(retort.events("run").at(1)["stdout"], "");
+        QCOMPARE(site.requests().size(), 1);
+    }
+
+    void aBackendThatIsNotThereIsNamedAndNothingRuns()
+    {
+        Program retort;
+        const QString cell = retort.file("a.py", "print('ran')");
+        for (const char* kind : {"docker", "e2b"}) {
+            QCOMPARE(retort.run({"exec", cell, "--sandbox", kind}), 3);
+            QCOMPARE(retort.out, "");
+        }
+        VERIFY_HAS(retort.err, "E2B_API_KEY");
+        QCOMPARE(retort.run({"doctor"}), 0);
+        for (const char* line : {"✓ local", "✗ docker", "✗ e2b"})
+            VERIFY_HAS(retort.out, line);
     }
 
     void controlCStopsTheRun()

@@ -12,6 +12,8 @@ Program::Program()
     environment.insert("RETORT_HOME", folder.filePath("home"));
     environment.insert("XDG_CACHE_HOME", folder.filePath("cache"));
     environment.insert("RETORT_LOCAL_SERVERS", "");
+    environment.insert("DOCKER_HOST", "unix://" + folder.filePath("no-engine.sock"));
+    environment.insert("CONTAINER_HOST", environment.value("DOCKER_HOST"));
     environment.insert("PATH", "/usr/bin:/bin");
     process.setWorkingDirectory(folder.path());
     QObject::connect(&process, &QProcess::readyReadStandardOutput, &process,

@@ -56,6 +56,7 @@ private slots:
             settings.model = ModelOptions{Provider::Local, {}, qEnvironmentVariable("RETORT_TEST_MODEL")};
             settings.mode = modeNames.valueOf(qEnvironmentVariable("RETORT_TEST_MODE")).value_or(ProposalMode::Tools);
             settings.maxSteps = 2;
+            settings.contextTokens = 2048;
             settings.limits.timeoutSeconds = 30;
         });
         if (prompt.contains("sales.csv"))

@@ -115,7 +115,7 @@ private slots:
         Desk desk;
         QVERIFY(Desk::click("Settings"));
         Desk::photograph("settings-model");
-        Desk::find<QTabBar>()->setCurrentIndex(2);
+        Desk::find<QTabBar>()->setCurrentIndex(5);
         Desk::find<QComboBox>()->setCurrentText("Dark");
         QVERIFY(Desk::click("Save") && theme::isDark());
         theme::setAppearance(Appearance::Light);
