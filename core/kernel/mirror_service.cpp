@@ -33,7 +33,7 @@ struct MirrorService::Session : QObject {
     MirrorWire wire;
     Mirror mirror;
     QTimer giveUp;
-    bool copiesBack = false;
+    bool mayHaveResults = false; ///< From the start of a run's code until the next run.
     QThreadPool thread;
 };
 
@@ -48,7 +48,7 @@ QJsonObject MirrorService::settings() const
 {
     return {{"file_bytes", m_limits.fileBytes},
             {"copy_bytes", m_limits.copyBytes},
-            {"entries", m_limits.entries},
+            {"entries", m_limits.farEntries},
             {"depth", m_limits.depth}};
 }
 
@@ -59,8 +59,9 @@ void MirrorService::sandboxStarted()
 
 void MirrorService::sandboxEnded()
 {
+    if (m_session && m_session->mayHaveResults)
+        emit noticed(tr("The sandbox ended, so files that were not yet copied back are missing from the workspace."));
     m_session.reset();
-    emit noticed(tr("The sandbox ended, so files that were not yet copied back are missing from the workspace."));
     emit progressed({});
 }
 
@@ -90,7 +91,7 @@ void MirrorService::copy(bool back)
 {
     holdRun();
     Session* session = m_session.get();
-    session->copiesBack = back;
+    session->mayHaveResults = back;
     session->wire.setCancelled(false);
     session->thread.start([this, session, back] {
         const Mirror::Report report = back ? session->mirror.copyBack() : session->mirror.copyIn();
@@ -109,9 +110,14 @@ void MirrorService::copy(bool back)
     });
 }
 
+void MirrorService::runBegan()
+{
+    m_session->mayHaveResults = true;
+}
+
 void MirrorService::stopRequested()
 {
-    if (!m_session->copiesBack)
+    if (!m_session->mayHaveResults)
         m_session->wire.setCancelled(true);
     else if (!m_session->giveUp.isActive())
         m_session->giveUp.start(copyBackGrace);

@@ -24,6 +24,7 @@ private:
     bool receive(const Packet& message) override;
     void drained() override { relay(); }
     void runRequested() override { copy(false); }
+    void runBegan() override;
     void runEnded() override { copy(true); }
     void stopRequested() override;
 

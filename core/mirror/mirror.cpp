@@ -81,7 +81,7 @@ void Mirror::sendChanges(const LocalTree::Scan& local)
 {
     for (const QByteArray& folder : local.partialFolders) {
         if (local.entries.value(folder).kind != Kind::Unreadable)
-            leaveOut(folder.isEmpty() ? "." : folder, tooManyReason());
+            leaveOut(folder.isEmpty() ? "." : folder, tooManyReason(m_limits.entries));
     }
     bool sentAny = false;
     for (const QByteArray& path : m_agreed.keys()) {
@@ -236,8 +236,8 @@ bool Mirror::listFarSide()
 bool Mirror::awaitFarSide()
 {
     m_wire.send({{"type", "mark"}, {"number", ++m_mark}});
-    // Enough to list and refuse everything several times, and to say `working` for an hour.
-    qint64 chatterLeft = 16 * m_limits.entries + 3600;
+    // Enough to list, send and refuse everything, and to say `working` for hours.
+    qint64 chatterLeft = 8 * m_limits.farEntries + 3600;
     while (const std::optional<MirrorWire::Message> message = m_wire.receive()) {
         const QString type = message->header.value("type").toString();
         if (type == "mark" && message->header.value("number").toInteger() == m_mark) {
@@ -269,7 +269,7 @@ bool Mirror::handle(const MirrorWire::Message& message)
     } else if (type == "gone") {
         m_far.remove(message.payload);
     } else if (type == "partial") {
-        leaveOut(message.payload, tooManyReason());
+        leaveOut(message.payload, tooManyReason(m_limits.farEntries));
     } else if (type == "unread") {
         leaveOut(message.payload, printable(header["reason"].toString()));
     } else if (type == "unwritten") {
@@ -285,8 +285,8 @@ void Mirror::onEntry(const QJsonObject& header, const QByteArray& path)
 {
     if (!isPlainPath(path, m_limits.depth))
         leaveOut(path, tr("it is not a plain path inside the workspace"));
-    else if (m_far.size() >= m_limits.entries && !m_far.contains(path) && !m_agreed.contains(path))
-        leaveOut(path, tooManyReason());
+    else if (m_far.size() >= m_limits.farEntries && !m_far.contains(path) && !m_agreed.contains(path))
+        leaveOut(path, tooManyReason(m_limits.farEntries));
     else
         m_far.insert(path, entryFrom(header));
 }
@@ -361,9 +361,11 @@ QString Mirror::whyItStays(const MirrorEntry& entry) const
     return entry.kind == Kind::Special ? tr("it is a link, pipe, socket or device") : tr("it could not be read");
 }
 
-QString Mirror::tooManyReason() const
+QString Mirror::tooManyReason(qsizetype maxEntries) const
 {
-    return tr("at most %1 files and folders are copied, %2 levels deep").arg(m_limits.entries).arg(m_limits.depth);
+    return tr("at most %1 files and folders are copied, %2 levels deep, and only from readable folders")
+        .arg(maxEntries)
+        .arg(m_limits.depth);
 }
 
 /// Each thing is told once, rather than after every run.

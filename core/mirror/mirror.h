@@ -58,7 +58,7 @@ private:
 
     void agree(const QByteArray& path, const MirrorEntry& entry);
     QString whyItStays(const MirrorEntry& entry) const;
-    QString tooManyReason() const;
+    QString tooManyReason(qsizetype maxEntries) const;
     void leaveOut(const QByteArray& path, const QString& reason, const MirrorEntry& version = {});
     void advance(qint64 bytes);
     Report conclude(const QString& heading);

@@ -7,8 +7,9 @@ namespace retort {
 
 struct MirrorLimits {
     qint64 fileBytes = 2LL << 30;
-    qint64 copyBytes = 8LL << 30; ///< In one direction, for one run.
-    qsizetype entries = 20'000;   ///< Files and folders.
+    qint64 copyBytes = 8LL << 30;  ///< In one direction, for one run.
+    qsizetype entries = 20'000;    ///< Files and folders, of those here.
+    qsizetype farEntries = 40'000; ///< More, so that results come back to a crowded workspace too.
     qsizetype depth = 32;
 };
 

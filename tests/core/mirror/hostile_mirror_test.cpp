@@ -41,7 +41,7 @@ struct Bench {
     QTemporaryDir outer;
     QString folder = QDir(outer.path()).canonicalPath() + "/work";
     MirrorWire wire{[] {}};
-    Mirror mirror{folder, {.fileBytes = 10, .entries = 3}, wire, [](const QString&) {}};
+    Mirror mirror{folder, {.fileBytes = 10, .farEntries = 3}, wire, [](const QString&) {}};
 
     Mirror::Report copyBack(const QList<Message>& script)
     {
