@@ -30,7 +30,7 @@ Json = dict[str, Any]
 
 TEMPLATES = ("base", "code-interpreter-v1", "no-python")
 PAGE_SIZE = 3  # Small, so that clients have to page.
-SYSTEM = "/usr /bin /sbin /lib /lib64 /etc/alternatives /etc/fonts /etc/ld.so.cache /etc/ssl".split()
+SYSTEM = ("/usr", "/bin", "/sbin", "/lib", "/lib64", "/etc/alternatives", "/etc/fonts", "/etc/ld.so.cache", "/etc/ssl")
 
 # Bubblewrap dies with the thread that started it.
 launcher = ThreadPoolExecutor(1)
