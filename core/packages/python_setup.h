@@ -36,6 +36,7 @@ private:
     struct Attempt;
 
     void begin();
+    Result<> prepareDraft();
     void createEnvironment();
     void installPackages();
     void checkInterpreter();

@@ -2,6 +2,7 @@ add_library(retort_test_support STATIC
     chat_bench.cpp
     e2b_stand_in.cpp
     loopback_server.cpp
+    package_index.cpp
     scripted_server.cpp
     sql.cpp
     suites.cpp

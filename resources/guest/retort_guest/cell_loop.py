@@ -9,7 +9,7 @@ import sys
 import types
 from functools import partial
 
-from . import libraries, tracebacks
+from . import layer_imports, libraries, tracebacks
 from .cell import Interpreter
 from .channel import Channel
 from .display import Display
@@ -20,6 +20,8 @@ from .streams import Streams
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+
+    from .worker import Setting
 
 
 def _become_main() -> types.ModuleType:
@@ -33,15 +35,17 @@ def _become_main() -> types.ModuleType:
     return main
 
 
-def serve(commands: int, reports: int, workspace: str) -> None:
+def serve(commands: int, reports: int, setting: Setting) -> None:
     interrupts = Interrupts()
     channel = Channel(commands, reports, interrupts)
     streams = Streams()
-    gallery = Gallery(channel, workspace)
+    gallery = Gallery(channel, setting.workspace)
     display = Display(gallery)
     libraries.adapt(channel, gallery, display)
     vars(builtins)["display"] = display.show
     interpreter = Interpreter(vars(_become_main()))
+    if setting.layer:
+        layer_imports.adopt(setting.layer)
 
     def run(source: str) -> None:
         value, is_variable = interpreter.run(source)

@@ -15,4 +15,4 @@ class PythonWorker(Worker):
     def become(self, commands: int, reports: int) -> None:
         from . import cell_loop
 
-        cell_loop.serve(commands, reports, self.setting.workspace)
+        cell_loop.serve(commands, reports, self.setting)

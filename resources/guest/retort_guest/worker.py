@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
 
     from .frames import Header
+    from .layer import Layer
 
 
 class Setting:
@@ -19,6 +20,7 @@ class Setting:
         self.workspace = workspace
         self.scratch = scratch
         self.files = files
+        self.layer: Layer | None = None
 
 
 class Worker:
@@ -82,6 +84,8 @@ class Worker:
             os.dup2(stderr, 2)
             system.close_descriptors(keep=(commands, reports))
             system.set_dumpable(True)
+            if self.setting.layer:
+                self.setting.layer.enter()
             self.become(commands, reports)
         except BaseException as error:
             os.write(2, f"{type(error).__name__}: {error}\n".encode(errors="replace"))

@@ -1,0 +1,17 @@
+"""Gives the workers a package layer. The supervisor itself never looks inside one."""
+
+from __future__ import annotations
+
+from .layer import Layer
+from .service import Service
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .frames import Header
+    from .worker import Setting
+
+
+class Packages(Service):
+    def __init__(self, setting: Setting, settings: Header) -> None:
+        super().__init__(setting, settings)
+        setting.layer = Layer(setting.scratch, settings)

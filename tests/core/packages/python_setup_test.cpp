@@ -1,0 +1,123 @@
+#include "core/base/folders.h"
+#include "core/packages/python_setup.h"
+#include "tests/core/kernel/workbench.h"
+#include "tests/support/checks.h"
+#include "tests/support/package_index.h"
+#include "tests/support/suites.h"
+
+#include <QSignalSpy>
+#include <QThreadPool>
+
+using namespace retort;
+using namespace retort::testing;
+
+namespace {
+
+void addAnalysisPackages(PackageIndex& index)
+{
+    for (const QByteArray& line : contents(":/guest/requirements.txt").split('\n')) {
+        if (!line.isEmpty() && !line.startsWith('#'))
+            index.add({.name = QString::fromUtf8(line), .source = "origin = 'test'"});
+    }
+}
+
+/// The reason when it fails, else empty.
+QString complete(PythonSetup& setup)
+{
+    const QSignalSpy finished(&setup, &PythonSetup::finished);
+    const QSignalSpy failed(&setup, &PythonSetup::failed);
+    setup.start();
+    if (!eventually([&] { return finished.size() + failed.size() == 1; }))
+        return "It never ended.";
+    return failed.isEmpty() ? QString() : failed.first().first().toString();
+}
+
+QStringList drafts()
+{
+    return QDir(folders::cache()).entryList({"python-draft-*"});
+}
+
+} // namespace
+
+class PythonSetupTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<QTemporaryDir> m_cache;
+
+private slots:
+    void initTestCase()
+    {
+        // They must still be found once the cache has moved.
+        QStringList path;
+        for (const QString& program :
+             {folders::defaultPython(), folders::runtimeProgram("uv"), folders::runtimeProgram("bwrap")}) {
+            QVERIFY2(!program.isEmpty(), "Python, uv and bubblewrap are needed. Run packaging/dev setup.");
+            path << QFileInfo(program).path();
+        }
+        qputenv("PATH", path.join(':').toLocal8Bit() + ':' + qgetenv("PATH"));
+    }
+
+    void init()
+    {
+        m_cache = std::make_unique<QTemporaryDir>();
+        qputenv("XDG_CACHE_HOME", m_cache->path().toLocal8Bit());
+        QVERIFY(PythonSetup::folder().startsWith(m_cache->path()));
+    }
+
+    void cleanup() { QThreadPool::globalInstance()->waitForDone(); }
+
+    void makesAnEnvironmentThatTheSandboxCanUse()
+    {
+        PackageIndex index;
+        addAnalysisPackages(index);
+        QVERIFY(writeFile(PythonSetup::folder() + "/bin/python3", "broken"));
+        QVERIFY(writeFile(folders::cache() + "/python-draft-killed/file", ""));
+        QVERIFY(!PythonSetup::isInstalled());
+        PythonSetup setup;
+        const QSignalSpy progressed(&setup, &PythonSetup::progressed);
+        QCOMPARE(complete(setup), "");
+        QVERIFY(!progressed.isEmpty());
+        QVERIFY(PythonSetup::isInstalled());
+        QVERIFY(eventually([] { return drafts().isEmpty(); }));
+
+        Workbench bench;
+        QCOMPARE(bench.python("import os, duckdb as d; d.origin, os.path.exists(d.__cached__)").result,
+                 "('test', True)");
+
+        const qsizetype requests = index.requests().size();
+        QCOMPARE(complete(setup), "");
+        QCOMPARE(index.requests().size(), requests);
+    }
+
+    void leavesNothingHalfMade()
+    {
+        const PackageIndex empty;
+        PythonSetup setup;
+        VERIFY_HAS(complete(setup), "could not be installed");
+        QVERIFY(!QFile::exists(PythonSetup::folder()));
+        QVERIFY(eventually([] { return drafts().isEmpty(); }));
+    }
+
+    void canBeCancelledAndExcludesOthers()
+    {
+        PackageIndex index;
+        addAnalysisPackages(index);
+        const LoopbackServer silent([](const HttpRequest&, QTcpSocket*) {});
+        qputenv("PIP_INDEX_URL", silent.url().toUtf8());
+        PythonSetup setup;
+        setup.start();
+        QVERIFY(eventually([&] { return !silent.requests().isEmpty(); }));
+        PythonSetup other;
+        VERIFY_HAS(complete(other), "Another Retort");
+
+        setup.cancel();
+        QVERIFY(!setup.isRunning());
+        QVERIFY(!PythonSetup::isInstalled());
+        qputenv("PIP_INDEX_URL", index.url().toUtf8());
+        QCOMPARE(complete(setup), "");
+        QVERIFY(PythonSetup::isInstalled());
+    }
+};
+
+RETORT_SUITE(PythonSetupTest)
+#include "python_setup_test.moc"
