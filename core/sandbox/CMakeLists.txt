@@ -2,7 +2,13 @@ target_sources(retort_core PRIVATE
     bubblewrap.cpp
     cgroup.cpp
     child_process.cpp
+    container.cpp
+    container_engine.cpp
+    container_plan.cpp
+    container_sandbox.cpp
+    default_image.cpp
     disk_budget.cpp
+    engine_call.cpp
     font_cache.cpp
     guest.cpp
     host_sandbox.cpp
@@ -26,4 +32,6 @@ file(GLOB_RECURSE guest_files CONFIGURE_DEPENDS ${guest}/*.py ${guest}/*.sh ${gu
 add_library(retort_guest STATIC)
 target_link_libraries(retort_guest PRIVATE Qt6::Core)
 qt_add_resources(retort_guest guest PREFIX /guest BASE ${guest} FILES ${guest_files} OPTIONS --no-compress)
+set(packaging ${PROJECT_SOURCE_DIR}/packaging)
+qt_add_resources(retort_guest image PREFIX /image BASE ${packaging} FILES ${packaging}/Dockerfile)
 target_link_libraries(retort_core PRIVATE retort_guest)

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/sandbox/sandbox_options.h"
-
 #include <QCoreApplication>
+#include <QList>
 
 namespace retort {
 
@@ -11,21 +10,17 @@ class DiskBudget {
     Q_DECLARE_TR_FUNCTIONS(DiskBudget)
 
 public:
-    explicit DiskBudget(const SandboxOptions& options);
+    explicit DiskBudget(int limitMiB) : m_limitMiB(limitMiB) {}
 
     void beginRun();
-    /// Why the sandbox must end, or empty. `written` is what its processes wrote anywhere since the last call.
-    QString excess(qint64 written);
+    /// Why the sandbox must end, or empty. `free` has the bytes left on each of the disks, always in the same order.
+    /// `written` is what the sandbox's processes wrote anywhere since the last call.
+    QString excess(const QList<qint64>& free, qint64 written);
 
 private:
-    struct Disk {
-        QString folder;
-        qint64 free = 0;
-        qint64 freeAtStart = 0;
-    };
-
-    QList<Disk> m_disks;
     int m_limitMiB;
+    QList<qint64> m_free;
+    QList<qint64> m_freeAtStart;
     qint64 m_written = 0;
 };
 

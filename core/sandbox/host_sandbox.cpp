@@ -39,10 +39,7 @@ Result<Launch> HostSandbox::launch(const Interpreter& python)
     if (python.dependsOn(options().workDir))
         return failure(workspaceInterpreterRefusal());
 
-    QStringList path = qEnvironmentVariable("PATH", "/usr/local/bin:/usr/bin:/bin").split(QDir::listSeparator());
-    path.removeIf([this](const QString& folder) {
-        return QDir::isRelativePath(folder) || isWithin(QFileInfo(folder).canonicalFilePath(), options().workDir);
-    });
+    QStringList path = pathOutside(options().workDir);
     path.prepend(QFileInfo(python.program).path());
 
     QProcessEnvironment environment = guest::environment(options().limits);

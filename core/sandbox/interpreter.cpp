@@ -117,4 +117,14 @@ bool Interpreter::dependsOn(const QString& folder) const
     return std::ranges::any_of(parts + links.keys(), [&](const QString& path) { return isWithin(path, folder); });
 }
 
+QStringList pathOutside(const QString& workDir)
+{
+    QStringList path = qEnvironmentVariable("PATH", "/usr/local/bin:/usr/bin:/bin").split(QDir::listSeparator());
+    path.removeIf([&](const QString& folder) {
+        return QDir::isRelativePath(folder) || isWithin(folder, workDir) ||
+               isWithin(QFileInfo(folder).canonicalFilePath(), workDir);
+    });
+    return path;
+}
+
 } // namespace retort

@@ -27,4 +27,7 @@ public:
 
 bool isWithin(const QString& path, const QString& folder);
 
+/// The folders of PATH, without those in which code in `workDir` could plant a program.
+QStringList pathOutside(const QString& workDir);
+
 } // namespace retort

@@ -11,6 +11,7 @@ namespace retort {
 namespace {
 
 constexpr qsizetype maxDiagnostics = 2000;
+constexpr std::chrono::seconds longestStart{45};
 
 } // namespace
 
@@ -26,6 +27,10 @@ void ProcessSandbox::start()
         return;
     }
     m_shared = *shared;
+    QTimer::singleShot(longestStart, this, [this] {
+        if (!m_hasSpoken)
+            end(tr("The sandbox did not start in time. Try again, or choose another Python interpreter."));
+    });
     const Result<Interpreter> python = Interpreter::find(m_options.python);
     if (!python)
         end(python.error());
@@ -43,10 +48,7 @@ void ProcessSandbox::askLauncherScript(const Interpreter& script)
     }
     // A launcher often picks the first Python on PATH, and this one runs unconfined.
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    QStringList path = environment.value("PATH").split(QDir::listSeparator());
-    path.removeIf(
-        [this](const QString& folder) { return isWithin(QFileInfo(folder).canonicalFilePath(), m_options.workDir); });
-    environment.insert("PATH", path.join(QDir::listSeparator()));
+    environment.insert("PATH", pathOutside(m_options.workDir).join(QDir::listSeparator()));
     environment.remove("PWD");
     m_launcherScript = prepareProcess({script.program, {"-I", "-c", "import sys; print(sys.executable)"}, environment});
 
@@ -124,11 +126,7 @@ QString ProcessSandbox::takeKillReason()
 {
     const bool byWatchdog = m_watchdog && m_watchdog->takeMemoryKill();
     const bool byKernel = m_cgroup && m_cgroup->takeMemoryKill();
-    if (!byWatchdog && !byKernel)
-        return {};
-    return tr("Out of memory: the code used more than the limit of %1 MiB, so its largest process was killed. Work on "
-              "less data at a time, or raise the memory limit.")
-        .arg(m_options.limits.memoryMiB);
+    return byWatchdog || byKernel ? memoryKillReason(m_options.limits) : QString();
 }
 
 QString ProcessSandbox::explainFailure(const QString& diagnostics) const

@@ -1,5 +1,6 @@
 #include "core/sandbox/sandbox.h"
 
+#include "core/sandbox/container_sandbox.h"
 #include "core/sandbox/host_sandbox.h"
 #include "core/sandbox/local_sandbox.h"
 #include "core/sandbox/unavailable_sandbox.h"
@@ -12,6 +13,8 @@ std::unique_ptr<Sandbox> makeSandbox(const SandboxOptions& options)
         return std::make_unique<LocalSandbox>(options);
     if (options.kind == SandboxKind::Host)
         return std::make_unique<HostSandbox>(options);
+    if (options.kind == SandboxKind::Docker)
+        return std::make_unique<ContainerSandbox>(options);
     return std::make_unique<UnavailableSandbox>(Sandbox::tr("This kind of sandbox is not available. Choose another."));
 }
 

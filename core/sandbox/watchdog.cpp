@@ -1,5 +1,7 @@
 #include "core/sandbox/watchdog.h"
 
+#include <filesystem>
+
 using namespace std::chrono_literals;
 
 namespace retort {
@@ -24,8 +26,22 @@ int taskLimit(const Limits& limits)
     return std::clamp(limits.processes, 32, 1 << 20) * 8;
 }
 
+QString memoryKillReason(const Limits& limits)
+{
+    return Watchdog::tr("Out of memory: the code used more than the limit of %1 MiB, so its largest process was "
+                        "killed. Work on less data at a time, or raise the memory limit.")
+        .arg(limits.memoryMiB);
+}
+
+QString processExcessReason(const Limits& limits)
+{
+    return Watchdog::tr(
+               "The code started more than %1 processes, so the sandbox was ended. Start fewer, or raise the limit.")
+        .arg(limits.processes);
+}
+
 Watchdog::Watchdog(int rootPid, SandboxOptions options)
-    : m_root(rootPid), m_options(std::move(options)), m_disk(m_options), m_thread([this] { watch(); })
+    : m_root(rootPid), m_options(std::move(options)), m_disk(m_options.limits.diskMiB), m_thread([this] { watch(); })
 {
 }
 
@@ -114,8 +130,7 @@ QString Watchdog::processExcess(const Tree& tree) const
 {
     const Limits& limits = m_options.limits;
     if (tree.size() > limits.processes + ownProcesses)
-        return tr("The code started more than %1 processes, so the sandbox was ended. Start fewer, or raise the limit.")
-            .arg(limits.processes);
+        return processExcessReason(limits);
     if (total(tree, &processes::Usage::threads) > taskLimit(limits))
         return tr("The code started more than %1 threads, so the sandbox was ended. Start fewer, or raise the limit "
                   "on processes.")
@@ -134,7 +149,13 @@ QString Watchdog::diskExcess(const Tree& tree)
         written += std::max<qint64>(0, process.writtenBytes - m_writtenByProcess.value(process.pid));
     }
     m_writtenByProcess = writtenByProcess;
-    return m_disk.excess(written);
+    QList<qint64> free;
+    for (const QString& folder : {m_options.workDir, m_options.chatPackages}) {
+        std::error_code error;
+        if (const auto space = std::filesystem::space(folder.toStdString(), error); !error)
+            free << qint64(space.available);
+    }
+    return m_disk.excess(free, written);
 }
 
 } // namespace retort

@@ -17,6 +17,9 @@ namespace retort {
 /// Threads count too wherever the kernel does the counting.
 int taskLimit(const Limits& limits);
 
+QString memoryKillReason(const Limits& limits);
+QString processExcessReason(const Limits& limits);
+
 /// Holds a process tree to its limits, from a thread of its own, so that a busy window cannot delay it.
 /// The tree's root and the root's child are the launcher and the supervisor.
 class Watchdog : public QObject {

@@ -43,11 +43,11 @@ class PicturesTest : public QObject {
     Q_OBJECT
 
     // Importing matplotlib for every row would take minutes.
-    std::map<SandboxKind, Workbench> m_benches;
+    SharedBenches m_benches;
 
     Workbench& bench()
     {
-        Workbench& shared = m_benches.try_emplace(backend(), backend()).first->second;
+        Workbench& shared = m_benches.current();
         shared.python("import matplotlib.pyplot as plt, os, shutil\nplt.close('all')\n!rm -rf ./*");
         return shared;
     }

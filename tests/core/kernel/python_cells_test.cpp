@@ -9,8 +9,11 @@ using namespace retort::testing;
 class PythonCellsTest : public QObject {
     Q_OBJECT
 
+    SharedBenches m_shared;
+
 private slots:
     void initTestCase_data() { addBackendRows(); }
+    void cleanupTestCase() { m_shared.clear(); }
 
     void prints_data()
     {
@@ -58,7 +61,7 @@ private slots:
     {
         QFETCH(const QString, code);
         QFETCH(const QString, out);
-        const RunOutput output = Workbench(backend()).python(code);
+        const RunOutput output = m_shared.current().python(code);
         QCOMPARE(output.error.value_or("") + output.err, "");
         QCOMPARE(output.out, out);
         QCOMPARE(output.status, RunStatus::Ok);
@@ -66,7 +69,7 @@ private slots:
 
     void keepsStateAndShowsTheLastExpression()
     {
-        Workbench bench(backend());
+        Workbench& bench = m_shared.current();
         QCOMPARE(bench.python("rate = 3\ndef cost(n): return n * rate").result, std::nullopt);
         QCOMPARE(bench.python("rate = 4\ncost(5)").result, "20");
         QCOMPARE(bench.python("'é'; cost(5);  # quiet").result, std::nullopt);
@@ -86,7 +89,7 @@ private slots:
 
     void tracebacksShowOnlyTheCells()
     {
-        Workbench bench(backend());
+        Workbench& bench = m_shared.current();
         bench.python("def pick(items):\n    return items[9]");
         const RunOutput output = bench.python("n = 8\nprint('so far')\npick([n])");
         QCOMPARE(output.status, RunStatus::Error);
@@ -107,7 +110,7 @@ private slots:
 
     void exitEndsOnlyTheCell()
     {
-        Workbench bench(backend());
+        Workbench& bench = m_shared.current();
         const RunOutput output = bench.python("import sys\nn = 6\nprint('bye')\nsys.exit(7)");
         QCOMPARE(output.out, "bye\n");
         COMPARE_CONTAINS(output.error, "exit status 7");
@@ -120,7 +123,7 @@ private slots:
 
     void inputEndsAtOnce()
     {
-        Workbench bench(backend());
+        Workbench& bench = m_shared.current();
         COMPARE_CONTAINS(bench.python("input('Age? ')").error, "cells have no input");
         COMPARE_CONTAINS(bench.python("import getpass\ngetpass.getpass()").error, "cells have no input");
     }
@@ -146,8 +149,8 @@ private slots:
 
     void keepsTheOrderOfBothStreams()
     {
-        const RunOutput output = Workbench(backend()).python(
-            "import sys\nfor n in range(6): print(n, file=(sys.stdout, sys.stderr)[n % 2])");
+        const RunOutput output =
+            m_shared.current().python("import sys\nfor n in range(6): print(n, file=(sys.stdout, sys.stderr)[n % 2])");
         QCOMPARE(output.err, "1\n3\n5\n");
         QCOMPARE(QString(output.console).remove(QRegularExpression("\x1b.*?m")), "0\n1\n2\n3\n4\n5\n");
     }
@@ -169,7 +172,7 @@ private slots:
 
     void showsTablesAsText()
     {
-        const RunOutput output = Workbench(backend()).python(
+        const RunOutput output = m_shared.current().python(
             "import pandas as pd\nframe = pd.DataFrame({f'column{n}': [n] for n in range(25)})\n"
             "frame");
         COMPARE_CONTAINS(output.result, "column12");

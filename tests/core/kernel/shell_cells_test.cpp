@@ -9,8 +9,11 @@ using namespace retort::testing;
 class ShellCellsTest : public QObject {
     Q_OBJECT
 
+    SharedBenches m_shared;
+
 private slots:
     void initTestCase_data() { addBackendRows(); }
+    void cleanupTestCase() { m_shared.clear(); }
 
     void leavesTheShellUsable_data()
     {
@@ -49,8 +52,8 @@ private slots:
         QFETCH(const QString, code);
         QFETCH(const QString, out);
         QFETCH(const int, status);
-        Workbench bench(backend());
-        bench.bash("kept=yes");
+        Workbench& bench = m_shared.current();
+        bench.bash("unset IFS; kept=yes");
         const RunOutput output = bench.bash(code);
         QCOMPARE(output.out, out);
         QVERIFY(!output.stateLost);
@@ -72,7 +75,7 @@ private slots:
 
     void separatesStderr()
     {
-        Workbench bench(backend());
+        Workbench& bench = m_shared.current();
         QCOMPARE(bench.bash("echo a >&2; echo b > /dev/stderr").err, "a\nb\n");
         COMPARE_CONTAINS(bench.bash("no-such-program").err, "command not found");
         COMPARE_CONTAINS(bench.bash("echo 'open").err, "unexpected EOF");

@@ -10,8 +10,11 @@ using namespace retort::testing;
 class StoppingTest : public QObject {
     Q_OBJECT
 
+    SharedBenches m_shared;
+
 private slots:
     void initTestCase_data() { addBackendRows(); }
+    void cleanupTestCase() { m_shared.clear(); }
 
     void stopKeepsState_data()
     {
@@ -36,7 +39,7 @@ private slots:
     {
         QFETCH(const QString, language);
         QFETCH(const QString, code);
-        Workbench bench(backend());
+        Workbench& bench = m_shared.current();
         bench.run({language, "mark=41"});
         const RunOutput output = bench.stopWhenReady({language, code});
         QCOMPARE(output.status, RunStatus::Interrupted);
@@ -84,7 +87,7 @@ private slots:
 
     void timesOut()
     {
-        Workbench bench(backend());
+        Workbench& bench = m_shared.current();
         bench.python("import time; mark = 5");
         QSignalSpy near(&bench.kernel(), &Kernel::deadlineNear);
         const RunOutput output = bench.run({"python", "print('begun'); time.sleep(600)", 2}).output;
@@ -97,7 +100,7 @@ private slots:
 
     void anExtensionMovesTheDeadline()
     {
-        Workbench bench(backend());
+        Workbench& bench = m_shared.current();
         int warnings = 0;
         connect(&bench.kernel(), &Kernel::deadlineNear, this, [&] {
             if (++warnings == 1)
@@ -124,6 +127,8 @@ private slots:
 
     void aWorkerThatDiesBetweenRunsIsReported()
     {
+        if (copiesFiles(backend()))
+            QSKIP("Between runs the test has no way to reach into this sandbox.");
         Workbench bench(backend());
         QSignalSpy lost(&bench.kernel(), &Kernel::stateLost);
         bench.python("import os, threading\nos.mkfifo('go')\n"
@@ -145,7 +150,7 @@ private slots:
 
     void anUnavailableLanguageNamesTheOthers()
     {
-        Workbench bench(backend());
+        Workbench& bench = m_shared.current();
         const RunOutput output = bench.run({"fsharp", "1"}).output;
         QCOMPARE(output.status, RunStatus::Error);
         QCOMPARE(output.error, "F# is not available in this sandbox. Use one of: Bash, Python.");

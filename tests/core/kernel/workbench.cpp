@@ -1,5 +1,8 @@
 #include "tests/core/kernel/workbench.h"
 
+#include "core/sandbox/container_sandbox.h"
+#include "tests/support/test_engine.h"
+
 #include <QDir>
 #include <QEventLoop>
 #include <QSignalSpy>
@@ -7,7 +10,22 @@
 #include <QTimer>
 #include <QUuid>
 
+#include <unistd.h>
+
 namespace retort::testing {
+namespace {
+
+std::unique_ptr<Sandbox> containerOfAnOrdinaryUser(const SandboxOptions& options)
+{
+    constexpr uint user = 54321;
+    for (const QString& folder : {options.workDir, options.chatPackages}) {
+        if (!folder.isEmpty() && (!QDir().mkpath(folder) || chown(QFile::encodeName(folder), user, user) != 0))
+            qFatal("Cannot hand over %s", qPrintable(folder));
+    }
+    return std::make_unique<ContainerSandbox>(options, std::chrono::milliseconds(patienceMs), Account{user, user, {}});
+}
+
+} // namespace
 
 Workbench::Workbench(SandboxKind kind, const Limits& limits)
     : options{.kind = kind, .workDir = outside("work"), .limits = limits}
@@ -15,10 +33,24 @@ Workbench::Workbench(SandboxKind kind, const Limits& limits)
     QDir().mkpath(options.workDir);
 }
 
+Workbench::Workbench(Backend backend, const Limits& limits)
+    : Workbench(backend == Backend::Host ? SandboxKind::Host : SandboxKind::Local, limits)
+{
+    if (isContainer(backend)) {
+        if (testImage().isEmpty())
+            qFatal("There is no private container engine.");
+        options.kind = SandboxKind::Docker;
+        options.image = testImage();
+        options.copyFiles = backend == Backend::RemoteDocker;
+        m_standsInForRoot = getuid() == 0 && backend == Backend::Docker;
+    }
+}
+
 Kernel& Workbench::kernel()
 {
     if (!m_kernel)
-        m_kernel = std::make_unique<Kernel>(options);
+        m_kernel = m_standsInForRoot ? std::make_unique<Kernel>(options, containerOfAnOrdinaryUser)
+                                     : std::make_unique<Kernel>(options);
     return *m_kernel;
 }
 
@@ -67,17 +99,36 @@ QString Workbench::outside(const QString& name) const
     return QDir(m_folder.path()).canonicalPath() + '/' + name;
 }
 
-void addBackendRows()
+void addBackendRows(const QList<Backend>& backends)
 {
-    QTest::addColumn<SandboxKind>("kind");
-    QTest::newRow("local") << SandboxKind::Local;
-    QTest::newRow("host") << SandboxKind::Host;
+    const QMap<Backend, const char*> names{{Backend::Local, "local"},
+                                           {Backend::Host, "host"},
+                                           {Backend::Docker, "docker"},
+                                           {Backend::RemoteDocker, "remote"}};
+    const QStringList chosen = qEnvironmentVariable("RETORT_TEST_BACKENDS").split(',', Qt::SkipEmptyParts);
+    QTest::addColumn<Backend>("backend");
+    for (const Backend backend : backends) {
+        if (isContainer(backend) && testImage().isEmpty())
+            qWarning("The row %s is left out: there is no private container engine.", names[backend]);
+        else if (chosen.isEmpty() || chosen.contains(names[backend]))
+            QTest::newRow(names[backend]) << backend;
+    }
 }
 
-SandboxKind backend()
+Backend backend()
 {
-    QFETCH_GLOBAL(const SandboxKind, kind);
-    return kind;
+    QFETCH_GLOBAL(const Backend, backend);
+    return backend;
+}
+
+bool isContainer(Backend backend)
+{
+    return backend == Backend::Docker || backend == Backend::RemoteDocker;
+}
+
+bool copiesFiles(Backend backend)
+{
+    return backend == Backend::RemoteDocker;
 }
 
 bool writeFile(const QString& path, const QByteArray& content)

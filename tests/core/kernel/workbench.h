@@ -4,9 +4,13 @@
 
 #include <QTemporaryDir>
 
+#include <map>
+
 namespace retort::testing {
 
 constexpr int patienceMs = 120'000;
+
+enum class Backend { Local, Host, Docker, RemoteDocker };
 
 /// A kernel with a workspace of its own, and calls that wait for it.
 class Workbench {
@@ -14,6 +18,8 @@ class Workbench {
 
 public:
     explicit Workbench(SandboxKind kind = SandboxKind::Local, const Limits& limits = {});
+    /// Backend::Docker mounts the workspace. Root could not have that, so its folders go to another account.
+    explicit Workbench(Backend backend, const Limits& limits = {});
 
     /// May be changed until the kernel is first used.
     SandboxOptions options;
@@ -35,12 +41,26 @@ public:
     QString outside(const QString& name) const;
 
 private:
+    bool m_standsInForRoot = false;
     std::unique_ptr<Kernel> m_kernel;
 };
 
-/// Gives every test of the suite one row for each backend, in the global column `kind`.
-void addBackendRows();
-SandboxKind backend();
+/// Gives every test of the suite one row for each of these backends that is at hand, in the global column `backend`.
+void addBackendRows(const QList<Backend>& backends = {Backend::Local, Backend::Host, Backend::Docker,
+                                                      Backend::RemoteDocker});
+Backend backend();
+bool isContainer(Backend backend);
+bool copiesFiles(Backend backend);
+
+/// One workbench per backend, for cases that cannot disturb each other.
+class SharedBenches {
+public:
+    Workbench& current() { return m_benches.try_emplace(backend(), backend()).first->second; }
+    void clear() { m_benches.clear(); }
+
+private:
+    std::map<Backend, Workbench> m_benches;
+};
 
 bool writeFile(const QString& path, const QByteArray& content);
 QByteArray readFile(const QString& path);

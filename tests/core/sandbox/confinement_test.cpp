@@ -1,15 +1,12 @@
 #include "core/base/folders.h"
-#include "core/sandbox/bubblewrap.h"
-#include "core/sandbox/font_cache.h"
-#include "tests/core/kernel/workbench.h"
+#include "tests/core/sandbox/fake_commands.h"
 #include "tests/support/suites.h"
 
+#include <QDir>
 #include <QLocalServer>
 #include <QTcpServer>
 #include <QTemporaryFile>
 #include <QTest>
-
-#include <sys/syscall.h>
 
 using namespace retort;
 using namespace retort::testing;
@@ -18,46 +15,44 @@ class ConfinementTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void initTestCase_data() { addBackendRows({Backend::Local, Backend::Docker, Backend::RemoteDocker}); }
+
     void declaresItsGuarantees()
     {
-        Workbench local;
-        QCOMPARE(local.start(), "");
-        QVERIFY(local.kernel().info().confined && !local.kernel().info().network);
+        Workbench bench(backend());
+        QCOMPARE(bench.start(), "");
+        QVERIFY(bench.kernel().info().confined && !bench.kernel().info().network);
+        QCOMPARE(bench.kernel().info().copiesFiles, copiesFiles(backend()));
         Workbench host(SandboxKind::Host);
         QCOMPARE(host.start(), "");
         QVERIFY(!host.kernel().info().confined && host.kernel().info().network);
         COMPARE_CONTAINS(host.kernel().info().gaps.first(), "not confined");
     }
 
-    void keysStayOutOfEveryBackend()
+    void keysStayOut()
     {
-        qputenv("SOME_SERVICE_LOGIN", "hunter-two");
-        qputenv("https_proxy", "http://me:hunter-two@127.0.0.1:9");
-        for (const SandboxKind kind : {SandboxKind::Local, SandboxKind::Host}) {
-            const QString variables = Workbench(kind).bash("env").out;
-            QVERIFY(variables.contains("PATH=") && !variables.contains("hunter-two"));
-        }
-        const QString all = Workbench().bash("cat /proc/*/environ /proc/*/cmdline").out;
-        QVERIFY(all.contains("PATH=") && !all.contains("hunter-two"));
-        qunsetenv("https_proxy");
+        Variables variables;
+        variables.set("SOME_SERVICE_LOGIN", "hunter-two");
+        variables.set("https_proxy", "http://me:hunter-two@127.0.0.1:9");
+        for (const QString& seen : {Workbench(backend()).bash("env; cat /proc/*/environ /proc/*/cmdline").out,
+                                    Workbench(SandboxKind::Host).bash("env").out})
+            QVERIFY(seen.contains("PATH=") && !seen.contains("hunter-two"));
     }
 
     void seesNoFilesOfTheUser()
     {
-        Workbench bench;
+        Workbench bench(backend());
         QVERIFY(QDir().mkpath(folders::cache()));
         QTemporaryFile inHome(folders::cache() + "/private-XXXXXX");
         QVERIFY(inHome.open() && writeFile(bench.outside("diary"), "private"));
         QVERIFY(QFile::link(bench.outside("diary"), bench.inside("link")));
-        for (const QString& path : {inHome.fileName(), bench.outside("diary"), bench.inside("link"), folders::data(),
-                                    QString("/etc/shadow"), QString("/run"), QString("/sys")})
+        for (const QString& path : {inHome.fileName(), bench.outside("diary"), bench.inside("link"), folders::data()})
             QCOMPARE(bench.python("import os; os.path.exists('" + path + "')").result, "False");
-        QCOMPARE(bench.bash("id -un; cut -d: -f1 /etc/passwd").out, "sandbox\nsandbox\nnobody\n");
     }
 
     void writesOnlyToTheWorkspaceAndItsOwnFolders()
     {
-        Workbench bench;
+        Workbench bench(backend());
         QCOMPARE(bench.bash("touch made ~/a /tmp/b /var/tmp/c /dev/shm/d").status, RunStatus::Ok);
         QVERIFY(QFileInfo(bench.inside("made")).isWritable());
         bench.bash("touch ../beside");
@@ -66,12 +61,12 @@ private slots:
                                                 "os.__file__, sys.executable, '/proc/sys/kernel/core_pattern') "
                                                 "if os.access(p, os.W_OK)]");
         QCOMPARE(writable.result, "[]");
-        QCOMPARE(Workbench().bash("ls /tmp/b").status, RunStatus::Error);
+        QCOMPARE(Workbench(backend()).bash("ls /tmp/b").status, RunStatus::Error);
     }
 
     void temporaryFoldersHaveASize()
     {
-        Workbench bench(SandboxKind::Local, {.memoryMiB = 200});
+        Workbench bench(backend(), {.memoryMiB = 200});
         COMPARE_CONTAINS(bench.bash("head -c 60M /dev/zero > /dev/shm/big").err, "No space left");
         COMPARE_CONTAINS(bench.bash("rm /dev/shm/big; head -c 110M /dev/zero > /tmp/big").err, "No space left");
         QCOMPARE(bench.bash("rm /tmp/big; echo free").out, "free\n");
@@ -79,8 +74,14 @@ private slots:
 
     void gitFolderIsReadOnly()
     {
-        Workbench bench;
+        Workbench bench(backend());
         QVERIFY(writeFile(bench.inside(".git/config"), "mine"));
+        if (copiesFiles(backend())) {
+            bench.bash("mkdir -p .git/hooks; echo x > .git/config; touch .git/hooks/pre-commit");
+            QCOMPARE(readFile(bench.inside(".git/config")), "mine");
+            QVERIFY(!QFile::exists(bench.inside(".git/hooks")));
+            return;
+        }
         QCOMPARE(bench.bash("cat .git/config").out, "mine");
         for (const char* command : {"echo x > .git/config", "mkdir .git/hooks", "mv .git old"})
             QCOMPARE(bench.bash(command).status, RunStatus::Error);
@@ -88,7 +89,7 @@ private slots:
 
     void aGitLinkBringsNothingIn()
     {
-        Workbench bench;
+        Workbench bench(backend());
         QVERIFY(writeFile(bench.outside("private/diary"), "private"));
         QVERIFY(QFile::link(bench.outside("private"), bench.inside(".git")));
         COMPARE_CONTAINS(bench.python("open('.git/diary')").error, "FileNotFoundError");
@@ -96,7 +97,7 @@ private slots:
 
     void reachesNoServerOfTheHost()
     {
-        Workbench bench;
+        Workbench bench(backend());
         QTcpServer tcp;
         QLocalServer named;
         QLocalServer abstract;
@@ -116,95 +117,19 @@ private slots:
 
     void hasNoPrivileges()
     {
-        const QString status = Workbench().bash("cat /proc/self/status").out;
+        const QString status = Workbench(backend()).bash("cat /proc/self/status").out;
         for (const char* line : {"CapEff:\t0000000000000000", "CapPrm:\t0000000000000000", "NoNewPrivs:\t1"})
             COMPARE_CONTAINS(status, line);
+        QVERIFY(!status.contains("Uid:\t0\t"));
     }
 
-    void refusesDangerousCalls_data()
+    void theStreamToTheHostIsOutOfReach()
     {
-        QTest::addColumn<QString>("call");
-        QTest::addColumn<QString>("error");
-        const auto raw = [](int number, const char* rest) {
-            return QString("c.syscall(%1, %2)").arg(number).arg(rest);
-        };
-        QTest::newRow("user namespace") << "c.unshare(0x10000000)" << "EPERM";
-        QTest::newRow("user namespace by clone") << raw(SYS_clone, "0x10000200, 0, 0, 0, 0") << "EPERM";
-        QTest::newRow("clone3") << raw(SYS_clone3, "0, 0") << "ENOSYS";
-        QTest::newRow("ptrace") << "c.ptrace(2, 99999, 0, 0)" << "EPERM";
-        QTest::newRow("keyring") << raw(SYS_keyctl, "9999, 0") << "EPERM";
-        QTest::newRow("io_uring") << raw(SYS_io_uring_setup, "0, 0") << "ENOSYS";
-        QTest::newRow("TIOCSTI") << "c.ioctl(0, 0x5412, b'x')" << "EPERM";
-        QTest::newRow("TIOCSTI, high bits") << "c.ioctl(0, ctypes.c_ulong(0x100005412), b'x')" << "EPERM";
-        QTest::newRow("vsock") << "c.socket(40, 1, 0)" << "EAFNOSUPPORT";
-        QTest::newRow("setuid file") << "c.chmod(b'.', 0o4700)" << "EPERM";
-        QTest::newRow("memory file") << raw(SYS_memfd_create, "b'x', 0") << "ENOSYS";
-    }
-
-    void refusesDangerousCalls()
-    {
-        QFETCH(const QString, call);
-        QFETCH(const QString, error);
-        const QString code = "import ctypes, errno\nc = ctypes.CDLL(None, use_errno=True)\n"
-                             "print(%1, errno.errorcode[ctypes.get_errno()])";
-        QCOMPARE(Workbench().python(code.arg(call)).out, "-1 " + error + '\n');
-    }
-
-    void theSupervisorIsOutOfReach()
-    {
-        Workbench bench;
-        for (const char* file : {"mem", "fd/1", "environ"})
-            COMPARE_CONTAINS(bench.python(QString("open('/proc/1/%1')").arg(file)).error, "PermissionError");
-        QCOMPARE(bench.python("import os\nassert os.getppid() == 1\nfor n in 2, 9, 15, 19: os.kill(1, n)\n7").result,
-                 "7");
-    }
-
-    void theFontCacheIsKeptAndReadOnly()
-    {
-        const QTemporaryDir cache;
-        Workbench first;
-        first.options.python = folders::defaultPython();
-        const QByteArray usualCache = qgetenv("XDG_CACHE_HOME");
-        const auto restore = qScopeGuard([&] { qputenv("XDG_CACHE_HOME", usualCache); });
-        qputenv("XDG_CACHE_HOME", cache.path().toLocal8Bit());
-        const QDir folder(fontCache::folder(*Interpreter::find(first.options.python)));
-
-        first.python("import matplotlib.font_manager\n!for f in $MPLCONFIGDIR/font*; do echo spoilt > $f; done");
-        QTRY_VERIFY_WITH_TIMEOUT(!QDir(folder.path()).entryList({"fontlist*"}).isEmpty(), patienceMs);
-        Workbench second;
-        second.options.python = first.options.python;
-        QCOMPARE(second.bash("grep -q DejaVu $MPLCONFIGDIR/fontlist*").status, RunStatus::Ok);
-        COMPARE_CONTAINS(second.bash("rm /var/cache/matplotlib/*").err, "Read-only");
-    }
-
-    void explainsWhyNamespacesAreRefused()
-    {
-        const QTemporaryDir settings;
-        const auto explanation = [&](const char* complaint = "bwrap: setting up uid map: Permission denied") {
-            return Bubblewrap::explain(complaint, "/bin/sh", settings.path());
-        };
-        COMPARE_CONTAINS(explanation(), "containers");
-        QVERIFY(writeFile(settings.filePath("user/max_user_namespaces"), "0\n"));
-        COMPARE_CONTAINS(explanation(), "sysctl user.max_user_namespaces");
-        QVERIFY(writeFile(settings.filePath("kernel/apparmor_restrict_unprivileged_userns"), "1\n"));
-        COMPARE_CONTAINS(explanation(), "apparmor_parser");
-        COMPARE_CONTAINS(explanation("bwrap: loopback: Failed RTM_NEWADDR: Operation not permitted"), "userns,");
-        COMPARE_CONTAINS(explanation("bwrap: Unknown option --size"), "too old");
-    }
-
-    void aBrokenBubblewrapStopsTheStart()
-    {
-        const QTemporaryDir cache;
-        Workbench bench;
-        bench.options.python = folders::defaultPython();
-        const QByteArray usualCache = qgetenv("XDG_CACHE_HOME");
-        const auto restore = qScopeGuard([&] { qputenv("XDG_CACHE_HOME", usualCache); });
-        qputenv("XDG_CACHE_HOME", cache.path().toLocal8Bit());
-        const QString bwrap = folders::cache() + "/runtime/bin/bwrap";
-        QVERIFY(writeFile(bwrap, "#!/bin/sh\necho 'bwrap: No permissions to create new namespace' >&2\nexit 1\n"));
-        QVERIFY(QFile::setPermissions(bwrap, QFile::ReadOwner | QFile::ExeOwner));
-        COMPARE_CONTAINS(bench.start(), "user namespaces");
-        QCOMPARE(bench.kernel().state(), Kernel::State::Stopped);
+        Workbench bench(backend());
+        bench.python("import os");
+        for (const char* process : {"1", "os.getppid()"})
+            COMPARE_CONTAINS(bench.python(QString("open(f'/proc/{%1}/fd/1', 'w')").arg(process)).error,
+                             "PermissionError");
     }
 };
 

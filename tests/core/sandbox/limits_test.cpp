@@ -12,7 +12,10 @@ class LimitsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase_data() { addBackendRows(); }
+    void initTestCase_data()
+    {
+        addBackendRows({Backend::Local, Backend::Host, Backend::Docker, Backend::RemoteDocker});
+    }
 
     void aMemoryHogIsKilled()
     {
@@ -45,6 +48,8 @@ private slots:
 
     void aHogBetweenRunsIsKilled()
     {
+        if (copiesFiles(backend()))
+            QSKIP("Between runs the test has no way to reach into this sandbox.");
         Workbench bench(backend(), {.memoryMiB = 150});
         QSignalSpy lost(&bench.kernel(), &Kernel::stateLost);
         bench.python("import os, threading\nos.mkfifo('go')\nheld = []\n"
@@ -72,14 +77,19 @@ private slots:
         Workbench bench(backend(), {.diskMiB = 20});
         const RunOutput output = bench.bash("head -c 400M /dev/zero > filler; sleep 100");
         COMPARE_CONTAINS(output.error, "more than 20 MiB to disk");
-        QCOMPARE(bench.bash("rm filler; head -c 100M /dev/zero | wc -c").out, "104857600\n");
+        QCOMPARE(bench.bash("rm -f filler; head -c 100M /dev/zero | wc -c").out, "104857600\n");
     }
 
     void coresAreLimited()
     {
         Workbench bench(backend(), {.cpus = 1});
+        if (isContainer(backend())) {
+            const QString quota = bench.bash("cd /sys/fs/cgroup; cat cpu.max || cat cpu/cpu.cfs_quota_us").out;
+            QVERIFY2(quota.startsWith("100000"), qPrintable(quota));
+            return;
+        }
         QCOMPARE(bench.python("import os; len(os.sched_getaffinity(0))").result, "1");
-        if (backend() == SandboxKind::Local)
+        if (backend() == Backend::Local)
             COMPARE_CONTAINS(bench.python("os.sched_setaffinity(0, range(64))").error, "PermissionError");
     }
 
@@ -99,7 +109,8 @@ private slots:
         if (qEnvironmentVariableIsSet("RETORT_TEST_MARKER")) {
             Workbench bench(backend());
             bench.options.workDir = qEnvironmentVariable("RETORT_TEST_WORKSPACE");
-            bench.bash(lingeringJob(qEnvironmentVariable("RETORT_TEST_MARKER")) + "; touch started; sleep 300");
+            bench.bash(lingeringJob(qEnvironmentVariable("RETORT_TEST_MARKER")) + "; touch started");
+            bench.bash("sleep 300");
             QFAIL("The program was not killed.");
         }
         const Workbench bench;
@@ -110,8 +121,8 @@ private slots:
         environment.insert("TMPDIR", bench.outside(""));
         QProcess program;
         program.setProcessEnvironment(environment);
-        const QString row = backend() == SandboxKind::Local ? ":local" : ":host";
-        program.start(QCoreApplication::applicationFilePath(), {"limits", QTest::currentTestFunction() + row});
+        const QString row = QString("%1:%2").arg(QTest::currentTestFunction(), QTest::currentGlobalDataTag());
+        program.start(QCoreApplication::applicationFilePath(), {"limits", row});
         QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(bench.inside("started")), patienceMs);
         QCOMPARE(processesWith(marker), 1);
         program.kill();

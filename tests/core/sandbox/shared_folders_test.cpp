@@ -1,0 +1,50 @@
+#include "tests/core/kernel/workbench.h"
+#include "tests/support/suites.h"
+
+#include <QTest>
+
+using namespace retort;
+using namespace retort::testing;
+
+class SharedFoldersTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase_data() { addBackendRows({Backend::Local, Backend::Docker}); }
+
+    void readOnlyFoldersMayLieAroundOrInsideTheWorkspace()
+    {
+        Workbench bench(backend());
+        bench.options.workDir = bench.outside("project/work");
+        bench.options.readOnlyFolders = {bench.inside("raw"), bench.outside("project"), bench.options.workDir};
+        QVERIFY(writeFile(bench.inside("raw/a"), "a") && writeFile(bench.outside("project/b"), "b"));
+        QCOMPARE(bench.bash("touch made && cat raw/a ../b").out, "ab");
+        QCOMPARE(bench.bash("touch raw/new ../new").err.count("Read-only"), 2);
+    }
+
+    void aFolderThatIsGoneOrALinkIsLeftOut()
+    {
+        Workbench bench(backend());
+        bench.options.readOnlyFolders = {bench.outside("gone"), bench.inside("raw")};
+        QVERIFY(writeFile(bench.outside("private/diary"), "private"));
+        QVERIFY(QFile::link(bench.outside("private"), bench.inside("raw")));
+        COMPARE_CONTAINS(bench.python("open('raw/diary')").error, "FileNotFoundError");
+        QCOMPARE(bench.kernel().info().gaps.filter("is gone or has become a link").size(), 2);
+    }
+
+    void packagesKeptLaterAppear()
+    {
+        Workbench bench(backend());
+        bench.options.chatPackages = bench.outside("chat/packages");
+        bench.options.keptPackages = bench.outside("kept/packages");
+        QCOMPARE(bench.bash("touch \"$RETORT_CHAT_PACKAGES/new\"").status, RunStatus::Ok);
+        QVERIFY(QFile::exists(bench.outside("chat/packages/new")));
+        QVERIFY(writeFile(bench.outside("kept/packages/later"), "kept"));
+        const RunOutput output = bench.bash("cd \"${RETORT_KEPT_PACKAGES:?}\" && cat later && rm -f later");
+        QCOMPARE(output.out, "kept");
+        COMPARE_CONTAINS(output.err, "Read-only");
+    }
+};
+
+RETORT_SUITE(SharedFoldersTest)
+#include "shared_folders_test.moc"
