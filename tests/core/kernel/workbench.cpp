@@ -19,7 +19,7 @@ std::unique_ptr<Sandbox> containerOfAnOrdinaryUser(const SandboxOptions& options
 {
     constexpr uint user = 54321;
     for (const QString& folder : {options.workDir, options.chatPackages}) {
-        if (!folder.isEmpty() && (!QDir().mkpath(folder) || chown(QFile::encodeName(folder), user, user) != 0))
+        if (!folder.isEmpty() && (!QDir().mkpath(folder) || chown(qPrintable(folder), user, user) != 0))
             qFatal("Cannot hand over %s", qPrintable(folder));
     }
     return std::make_unique<ContainerSandbox>(options, std::chrono::milliseconds(patienceMs), Account{user, user, {}});

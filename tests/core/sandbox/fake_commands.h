@@ -17,17 +17,17 @@ public:
     {
         for (const auto& [name, value] : m_before.asKeyValueRange()) {
             if (value.isNull())
-                qunsetenv(name);
+                qunsetenv(name.constData());
             else
-                qputenv(name, value);
+                qputenv(name.constData(), value);
         }
     }
 
     void set(const QByteArray& name, const QString& value)
     {
         if (!m_before.contains(name))
-            m_before.insert(name, qgetenv(name));
-        qputenv(name, value.toLocal8Bit());
+            m_before.insert(name, qgetenv(name.constData()));
+        qputenv(name.constData(), value.toLocal8Bit());
     }
 
 private:
