@@ -2,8 +2,9 @@
 
 engine_folder=$cache/test-engine
 engine_socket=$engine_folder/docker.sock
-image_programs=(bash sh basename cat chmod cp cut date dd dirname env false find grep head id kill ln ls mkdir mkfifo
-    mv printf pwd readlink rm rmdir sed seq setsid sleep sort stat tail tee touch tr true truncate uname wc yes)
+image_programs=(bash sh basename cat chmod cp cut date dd dirname echo env false find grep head id ln ls mkdir mkfifo
+    mktemp mv printf pwd readlink rm rmdir sed seq setsid sha256sum sleep sort stat tail tee test timeout touch tr true
+    truncate uname wc xargs yes)
 
 containers_required() {
     [[ ${RETORT_TEST_CONTAINERS:-} == required ]]
@@ -80,7 +81,7 @@ fill_image_root() {
     done
     mapfile -t files < <(ldd "$root"/usr/bin/* | grep -o '[[:space:]]/[^ ]*' | tr -d '[:blank:]' | sort -u)
     libc=$(printf '%s\n' "${files[@]}" | grep -m 1 /libc.so)
-    for file in "${files[@]}" "${libc%/*}"/lib{m,dl,pthread,rt,util,resolv}.so.? /usr/lib/locale/C.[uU]*; do
+    for file in "${files[@]}" "${libc%/*}"/lib{m,dl,pthread,rt,util,resolv,z,stdc++,gcc_s}.so.? /usr/lib/locale/C.[uU]*; do
         if [[ -e $file ]]; then
             cp --recursive --dereference --parents "$file" "$root"
         fi

@@ -46,7 +46,9 @@ public:
 
     [[nodiscard]] bool add(const QString& name, const QByteArray& script) const
     {
-        return writeFile(file(name), "#!/bin/bash\nPATH=$USUAL_PATH\necho \"$1\" >>\"$HERE/calls\"\n" + script) &&
+        // A removal may come after the test is over.
+        const QByteArray start = "#!/bin/bash\nPATH=$USUAL_PATH\n[[ $1 == rm ]] || echo \"$1\" >>\"$HERE/calls\"\n";
+        return writeFile(file(name), start + script) &&
                QFile::setPermissions(file(name), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     }
 
