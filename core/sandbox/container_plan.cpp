@@ -8,12 +8,13 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include <sys/stat.h>
 #include <unistd.h>
 
 namespace retort {
 namespace {
 
-constexpr auto nobody = "65534:65534";
+constexpr uint nobody = 65534;
 /// A remote engine may never learn that the connection broke.
 constexpr int longestRemoteSilenceSeconds = 600;
 
@@ -26,6 +27,13 @@ QString csvField(QString text)
 QStringList tmpfs(const char* folder, qint64 bytes)
 {
     return {"--tmpfs", QString("%1:rw,exec,nosuid,nodev,mode=1777,size=%2").arg(folder).arg(bytes)};
+}
+
+/// The group keeps it open to root's other sandboxes, which have no capabilities.
+bool lendToNobody(const QString& folder)
+{
+    const QByteArray path = QFile::encodeName(folder);
+    return lchown(path.constData(), nobody, getgid()) == 0 && chmod(path.constData(), 0775) == 0;
 }
 
 } // namespace
@@ -47,7 +55,7 @@ ContainerPlan::ContainerPlan(ContainerEngine engine, SandboxOptions options, con
     if (m_engine.isRemote || m_options.copyFiles)
         dropMounts();
     else if (!canBeDesktopUser)
-        keepOnlyReadOnlyMounts();
+        dropWorkspaceMount();
 }
 
 void ContainerPlan::dropMounts()
@@ -58,16 +66,20 @@ void ContainerPlan::dropMounts()
                         "there, and installed packages last only as long as it does.");
 }
 
-void ContainerPlan::keepOnlyReadOnlyMounts()
+void ContainerPlan::dropWorkspaceMount()
 {
     m_copiesFiles = true;
-    const auto isLeftOut = [this](const Mount& mount) {
-        return mount.isWritable || isWithin(mount.folder, m_options.workDir);
+    const bool sharesPackages =
+        m_desktop.user == 0 && !m_engine.isRootless && !m_engine.remapsUsers && lendToNobody(m_options.chatPackages);
+    const auto isLeftOut = [&](const Mount& mount) {
+        return (mount.isWritable && !sharesPackages) || isWithin(mount.seenAs, m_options.workDir);
     };
     m_shared.mounts.removeIf(isLeftOut);
     m_shared.packageLayers.removeIf([&](const auto& layer) { return isLeftOut(layer.value()); });
-    m_shared.gaps << tr("Code could share the workspace only as root here, so files are copied to and from the "
-                        "container, and installed packages last only as long as it does.");
+    m_shared.gaps << tr(
+        "Code could share the workspace only as root here, so files are copied to and from the container.");
+    if (!sharesPackages)
+        m_shared.gaps << tr("Installed packages last only as long as the container.");
     for (const Mount& mount : std::as_const(m_shared.mounts)) {
         if (!QFileInfo(mount.folder).permission(QFile::ReadOther | QFile::ExeOther))
             m_shared.gaps << tr("Code cannot read %1, because that folder is closed to other users.").arg(mount.folder);
@@ -113,7 +125,7 @@ QStringList ContainerPlan::confinement() const
     if (m_engine.isPodman)
         arguments << "--detach-keys=" << "--http-proxy=false" << "--pid" << "private";
     if (m_copiesFiles)
-        return arguments << "--user" << nobody;
+        return arguments << "--user" << QString("%1:%1").arg(nobody);
 
     arguments << "--user" << QString("%1:%2").arg(m_desktop.user).arg(m_desktop.group);
     if (m_engine.isRootless)

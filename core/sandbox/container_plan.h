@@ -30,7 +30,7 @@ public:
     void dropMounts();
 
 private:
-    void keepOnlyReadOnlyMounts();
+    void dropWorkspaceMount();
     QStringList confinement() const;
     QStringList limits() const;
     QStringList storage() const;

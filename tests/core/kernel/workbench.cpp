@@ -1,6 +1,7 @@
 #include "tests/core/kernel/workbench.h"
 
 #include "core/sandbox/container_sandbox.h"
+#include "tests/support/e2b_stand_in.h"
 #include "tests/support/test_engine.h"
 
 #include <QDir>
@@ -43,6 +44,9 @@ Workbench::Workbench(Backend backend, const Limits& limits)
         options.image = testImage();
         options.copyFiles = backend == Backend::RemoteDocker;
         m_standsInForRoot = getuid() == 0 && backend == Backend::Docker;
+    } else if (backend == Backend::E2b) {
+        options.kind = SandboxKind::E2b;
+        options.e2bKey = e2b::useStandIn();
     }
 }
 
@@ -104,7 +108,8 @@ void addBackendRows(const QList<Backend>& backends)
     const QMap<Backend, const char*> names{{Backend::Local, "local"},
                                            {Backend::Host, "host"},
                                            {Backend::Docker, "docker"},
-                                           {Backend::RemoteDocker, "remote"}};
+                                           {Backend::RemoteDocker, "remote"},
+                                           {Backend::E2b, "e2b"}};
     const QStringList chosen = qEnvironmentVariable("RETORT_TEST_BACKENDS").split(',', Qt::SkipEmptyParts);
     QTest::addColumn<Backend>("backend");
     for (const Backend backend : backends) {
@@ -128,7 +133,7 @@ bool isContainer(Backend backend)
 
 bool copiesFiles(Backend backend)
 {
-    return backend == Backend::RemoteDocker;
+    return backend == Backend::RemoteDocker || backend == Backend::E2b;
 }
 
 bool writeFile(const QString& path, const QByteArray& content)

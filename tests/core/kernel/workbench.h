@@ -10,7 +10,7 @@ namespace retort::testing {
 
 constexpr int patienceMs = 120'000;
 
-enum class Backend { Local, Host, Docker, RemoteDocker };
+enum class Backend { Local, Host, Docker, RemoteDocker, E2b };
 
 /// A kernel with a workspace of its own, and calls that wait for it.
 class Workbench {
@@ -47,7 +47,7 @@ private:
 
 /// Gives every test of the suite one row for each of these backends that is at hand, in the global column `backend`.
 void addBackendRows(const QList<Backend>& backends = {Backend::Local, Backend::Host, Backend::Docker,
-                                                      Backend::RemoteDocker});
+                                                      Backend::RemoteDocker, Backend::E2b});
 Backend backend();
 bool isContainer(Backend backend);
 bool copiesFiles(Backend backend);

@@ -57,6 +57,7 @@ private slots:
         Workbench bench;
         bench.options.kind = SandboxKind::Docker;
         bench.options.image = testImage();
+        bench.options.chatPackages = bench.outside("packages");
         bench.options.readOnlyFolders << bench.outside("data");
         QVERIFY(writeFile(bench.outside("data/big"), "big ") && writeFile(bench.inside("given"), "given "));
         const RunOutput output = bench.bash("echo more >> given; cat given " + bench.outside("data/big") + "; id -u");
@@ -64,6 +65,8 @@ private slots:
         QVERIFY(output.out.startsWith("given more\nbig ") && !output.out.endsWith(" 0\n"));
         QCOMPARE(readFile(bench.inside("given")), "given more\n");
         QCOMPARE(QFileInfo(bench.inside("given")).ownerId(), getuid());
+        QCOMPARE(bench.bash("touch \"${RETORT_CHAT_PACKAGES:?}/new\"").err, "");
+        QVERIFY(QFile::exists(bench.outside("packages/new")));
     }
 
     void mountsFoldersWithAnyName()
