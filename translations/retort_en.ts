@@ -22,6 +22,16 @@
     </message>
 </context>
 <context>
+    <name>retort::ChatHeader</name>
+    <message numerus="yes">
+        <source>%n host(s)</source>
+        <translation>
+            <numerusform>%n host</numerusform>
+            <numerusform>%n hosts</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>retort::FindBar</name>
     <message numerus="yes">
         <source>%n replaced</source>

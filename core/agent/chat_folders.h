@@ -13,7 +13,8 @@ struct ChatFolders {
     QString versions; ///< The snapshots, shared by all chats that work in one folder.
     QString keptPackages;
 
-    QString packages() const { return own + "/packages"; }
+    /// Apart for `host`, which must never import what confined code has left.
+    QString packages(SandboxKind kind) const { return own + (kind == SandboxKind::Host ? "/host-packages" : "/packages"); }
     QString blobs() const { return versions + "/blobs"; }
 };
 

@@ -66,7 +66,7 @@ QFuture<Result<SandboxOptions>> ChatSandbox::options(const ChatInfo& chat) const
     auto key = cloud ? m_services.cloudKey() : QtFuture::makeReadyValueFuture(QString());
     return key.then([chat, cloud, folders = m_folders](const QString& found) {
         return sandboxOptions(chat.settings, folders.workspace).transform([&](SandboxOptions options) {
-            options.chatPackages = folders.packages();
+            options.chatPackages = folders.packages(options.kind);
             options.keptPackages = folders.keptPackages;
             options.e2bKey = found;
             options.e2bId = cloud ? chat.cloudSandbox : QString();

@@ -1,4 +1,6 @@
+#include "core/base/folders.h"
 #include "tests/e2e/program.h"
+#include "tests/support/package_index.h"
 #include "tests/support/suites.h"
 
 #include <QDirListing>
@@ -196,6 +198,21 @@ private slots:
         QCOMPARE(retort.run({"doctor"}), 0);
         for (const char* line : {"✓ local", "✗ docker", "✗ e2b"})
             VERIFY_HAS(retort.out, line);
+    }
+
+    void setupMakesAPythonThatCellsThenUse()
+    {
+        PackageIndex index;
+        index.addAnalysisPackages();
+        Program retort;
+        retort.environment.insert("PIP_INDEX_URL", index.url());
+        retort.environment.insert("UV_DEFAULT_INDEX", index.url());
+        retort.environment.insert("UV_PYTHON_DOWNLOADS", "never");
+        retort.environment.insert("PATH", QFileInfo(retort::folders::defaultPython()).path() + ":/usr/bin:/bin");
+        QVERIFY2(retort.run({"setup"}) == 0, qPrintable(retort.err));
+        VERIFY_HAS(retort.err, "was not downloaded");
+        QCOMPARE(retort.run({"exec", retort.file("a.py", "import pandas; print(pandas.origin)")}), 0);
+        QCOMPARE(retort.out, "test\n");
     }
 
     void controlCStopsTheRun()

@@ -1,5 +1,7 @@
 #include "tests/support/package_index.h"
 
+#include "tests/support/checks.h"
+
 #include "core/packages/missing_package.h"
 
 #include <QDataStream>
@@ -85,6 +87,14 @@ PackageIndex::PackageIndex()
 PackageIndex::~PackageIndex()
 {
     replaceInstallerVariables(m_earlierVariables);
+}
+
+void PackageIndex::addAnalysisPackages()
+{
+    for (const QByteArray& line : contents(RETORT_TESTS_DIR "/../resources/guest/requirements.txt").split('\n')) {
+        if (!line.isEmpty() && !line.startsWith('#'))
+            add({.name = QString::fromUtf8(line), .source = "origin = 'test'"});
+    }
 }
 
 QString PackageIndex::address() const

@@ -23,6 +23,8 @@ public:
     Q_DISABLE_COPY_MOVE(PackageIndex)
 
     void add(const Wheel& wheel);
+    /// Stand-ins whose `origin` is "test".
+    void addAnalysisPackages();
 
     QString url() const { return m_server.url() + "/simple/"; }
     /// 127.0.0.1 and the port.

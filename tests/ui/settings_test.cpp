@@ -1,4 +1,6 @@
+#include "core/base/folders.h"
 #include "core/model/model_download.h"
+#include "tests/support/package_index.h"
 #include "tests/support/suites.h"
 #include "tests/ui/desk.h"
 #include "ui/chat_page.h"
@@ -90,6 +92,18 @@ private slots:
         QCOMPARE(desk.engine->settings().newChats.model->baseUrl, desk.server.options().baseUrl);
         for (const auto& stored : QDirListing(desk.home(), QDirListing::IteratorFlag::Recursive))
             QVERIFY(!contents(stored.filePath()).contains("sk-typed-2"));
+    }
+
+    void theFirstStartInstallsPython()
+    {
+        PackageIndex index;
+        index.addAnalysisPackages();
+        qputenv("PATH", QFileInfo(folders::defaultPython()).path().toUtf8() + ':' + qgetenv("PATH"));
+        Desk desk;
+        startWithNoModel(desk);
+        QVERIFY(Desk::click("Install Python") && Desk::sees("analysis packages are installed"));
+        QVERIFY(desk.run("import pandas; pandas.origin"));
+        QCOMPARE(desk.all<RunResult>().last().output.result, "'test'");
     }
 
     void aChatsSettingsAreItsOwn()

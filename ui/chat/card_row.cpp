@@ -98,8 +98,10 @@ private:
 
     QString origin() const
     {
+        if (!m_cell.proposal->hosts.isEmpty())
+            return tr("installs a package");
         if (m_cell.proposal->byUser())
-            return tr("your code");
+            return tr("run by you");
         if (m_code != m_cell.proposal->code)
             return tr("edited by you");
         return m_cell.decision && m_cell.decision->automatic ? tr("run automatically") : QString();

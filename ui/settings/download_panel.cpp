@@ -22,7 +22,6 @@ DownloadPanel::DownloadPanel()
     m_progress->setFixedHeight(8);
     m_progress->setAccessibleName(tr("Download progress"));
     setLayout(column({m_text, m_progress, m_button}, theme::space::medium));
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     connect(m_button, &Button::clicked, this, &DownloadPanel::onButton);
     present(State::Waiting, {});
 }
@@ -42,7 +41,7 @@ void DownloadPanel::lookUp()
     m_download = new ModelDownload(m_model->isEmpty() ? defaultLocalModel() : *m_model, this);
     connect(m_download, &ModelDownload::offered, this, [this](const DownloadOffer& offer) {
         const QString size = formatSize(offer.bytes - offer.bytesPresent);
-        present(State::Offered, (offer.name + '\n' + offer.warning).trimmed(),
+        present(State::Offered, (tr("%1, from huggingface.co.").arg(offer.name) + ' ' + offer.warning).trimmed(),
                 offer.bytesPresent > 0 ? tr("Resume the download (%1 left)").arg(size) : tr("Download %1").arg(size));
     });
     connect(m_download, &ModelDownload::progressed, this, [this](qint64 bytes, qint64 total) {

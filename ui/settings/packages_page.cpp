@@ -57,7 +57,7 @@ void PackagesPage::onDone(const Result<>& outcome)
 {
     setEnabled(true);
     m_state->setText(outcome ? QString() : outcome.error());
-    m_own->setItems(packagesIn(m_chat.folders().packages()));
+    m_own->setItems(packagesIn(m_chat.folders().packages(m_chat.settings().sandbox)));
     m_kept->setItems(packagesIn(m_chat.folders().keptPackages));
 }
 

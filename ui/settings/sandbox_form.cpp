@@ -80,7 +80,7 @@ SandboxForm::SandboxForm(Engine& engine, ChatSession& chat, const ChatSettings& 
     }
     connect(m_pythonPanel, &PythonPanel::installed, this, &SandboxForm::onChanged);
     connect(cloudSandboxes, &CloudSandboxes::reported, this,
-            [this](const QString& text) { m_state->present(text, Tone::Neutral, tr("Try it")); });
+            [this](const QString& text) { text.isEmpty() ? offerCheck() : m_state->present(text, Tone::Neutral, tr("Try it")); });
     connect(m_state, &Banner::actionClicked, this, [this] { m_check ? offerCheck() : check(); });
 }
 

@@ -35,7 +35,7 @@ SettingsDialog::SettingsDialog(Engine& engine, ChatSession& chat, const ChatSett
     QTabBar* tabs = tabBar({tr("Model"), tr("Sandbox"), tr("Limits"), tr("Network"), tr("Packages")});
     auto* pages = new QStackedWidget;
     pages->setContentsMargins(theme::space::page, theme::space::page, theme::space::page, theme::space::medium);
-    pages->addWidget(m_model);
+    pages->addWidget(holding(column({m_model, nullptr})));
     pages->addWidget(m_sandbox);
     pages->addWidget(m_limits);
     pages->addWidget(new NetworkPage(engine, chat));

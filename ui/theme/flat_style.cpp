@@ -98,6 +98,8 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         if (const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option); frame && frame->lineWidth > 0)
             drawField(*option, *painter);
         return;
+    case PE_Frame:
+        return drawRounded(*painter, option->rect, 0, {}, colours().border);
     case PE_FrameFocusRect:
         if (qobject_cast<const QPushButton*>(widget))
             return;
@@ -177,6 +179,8 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
         return {usual.width() + space::large, Button::padded({0, option->fontMetrics.height()}, Look::Plain).height()};
     case CT_MenuBarItem:
         return contents + QSize(20, 10);
+    case CT_ItemViewItem:
+        return usual + QSize(0, 6);
     case CT_TabBarTab:
         return {contents.width() + space::medium, barHeight};
     default:

@@ -50,6 +50,7 @@ QStringList ItemList::values() const
 void ItemList::addButton(const QString& label, const std::function<void()>& act)
 {
     auto* button = new Button(label);
+    button->setMinimumWidth(84);
     button->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
     connect(button, &Button::clicked, this, act);
     m_buttons->insertWidget(m_buttons->count() - 1, button);

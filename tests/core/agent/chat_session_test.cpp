@@ -1,4 +1,5 @@
 #include "tests/support/chat_bench.h"
+#include "tests/support/package_index.h"
 #include "tests/support/suites.h"
 
 using namespace retort;
@@ -169,6 +170,28 @@ private slots:
         QVERIFY(bench.ask("Go"));
         QVERIFY(bench.chat->reviewing());
         VERIFY_HAS(bench.all<Notice>().first().text, "unconfined");
+    }
+
+    void hostModeImportsNothingThatConfinedCodeInstalled()
+    {
+        PackageIndex index;
+        index.add({"planted", "answer = 42"});
+        const ChatBench bench;
+        bench.chat->setAllowedHosts({index.address()});
+        QVERIFY(bench.run("%pip install planted") && bench.run("import planted"));
+        bench.change([](ChatSettings& settings) { settings.sandbox = SandboxKind::Host; });
+        QVERIFY(bench.run("import planted"));
+        QCOMPARE(bench.statuses(), "ok ok error");
+    }
+
+    void aGrantedFolderThatBecameALinkIsRefused()
+    {
+        const ChatBench bench;
+        const QString granted = QFileInfo(bench.folder.path()).canonicalFilePath() + "/granted";
+        QVERIFY(QDir(bench.folder.path()).mkdir("private") && QFile::link("private", granted));
+        bench.change([&](ChatSettings& settings) { settings.readOnlyFolders = {granted}; });
+        QVERIFY(bench.run("1"));
+        VERIFY_HAS(bench.all<TurnEnd>().last().text, "behind a link");
     }
 
     void aChatThatNeverRunsStartsNoSandbox()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/chat_model.h"
+#include "tests/support/checks.h"
 
 #include <QJsonDocument>
 #include <QTest>
@@ -118,4 +119,3 @@ private:
 
 } // namespace retort::testing
 
-#define VERIFY_HAS(text, part) QVERIFY2((text).contains(part), qPrintable(text))

@@ -13,14 +13,6 @@ using namespace retort::testing;
 
 namespace {
 
-void addAnalysisPackages(PackageIndex& index)
-{
-    for (const QByteArray& line : contents(":/guest/requirements.txt").split('\n')) {
-        if (!line.isEmpty() && !line.startsWith('#'))
-            index.add({.name = QString::fromUtf8(line), .source = "origin = 'test'"});
-    }
-}
-
 /// The reason when it fails, else empty.
 QString complete(PythonSetup& setup)
 {
@@ -69,7 +61,7 @@ private slots:
     void makesAnEnvironmentThatTheSandboxCanUse()
     {
         PackageIndex index;
-        addAnalysisPackages(index);
+        index.addAnalysisPackages();
         QVERIFY(writeFile(PythonSetup::folder() + "/bin/python3", "broken"));
         QVERIFY(writeFile(folders::cache() + "/python-draft-killed/file", ""));
         QVERIFY(!PythonSetup::isInstalled());
@@ -101,7 +93,7 @@ private slots:
     void canBeCancelledAndExcludesOthers()
     {
         PackageIndex index;
-        addAnalysisPackages(index);
+        index.addAnalysisPackages();
         const LoopbackServer silent([](const HttpRequest&, QTcpSocket*) {});
         qputenv("PIP_INDEX_URL", silent.url().toUtf8());
         PythonSetup setup;
