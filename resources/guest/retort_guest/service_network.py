@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 # The host has the same two limits.
 _MAX_TUNNELS = 128
 _WINDOW = 256 << 10
-_LINGER_SECONDS = 2
+_LINGER_SECONDS = 20
 
 
 def _watch(actions: dict[int, Callable[[], object]], descriptor: int, action: Callable[[], object] | None) -> None:

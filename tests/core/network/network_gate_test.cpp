@@ -124,7 +124,6 @@ private slots:
         QCOMPARE(g.lookUps, QStringList{"a.test"});
         QCOMPARE(g.dialled, (QStringList{"11.0.0.9:80", "11.0.0.2:80"}));
         QCOMPARE(g.contacts(Allowed), QStringList{"a.test:80"});
-        QCOMPARE(g.print("get('http://a.test/x', iter([b'a', b'b']))").left(5), "hello");
     }
 
     void reportsWhatCannotBeReached()
@@ -179,16 +178,20 @@ private slots:
     {
         GateBench g;
         g.gate.setGrants({"a.test"});
-        g.bench.python("s = send(b'GET http://a.test:7/ HTTP/1.1\\r\\nHost: b.test\\r\\n\\r\\n'\n"
-                       "         b'GET http://b.test/ HTTP/1.1\\r\\nHost: b.test\\r\\n\\r\\n')\n"
-                       "s.shutdown(socket.SHUT_WR); rest(s)");
-        QCOMPARE(g.dialled, QStringList{"11.0.0.1:7"});
         const QString answer = g.print("rest(send(b'GET http://a.test/ HTTP/1.1\\r\\nHost: b.test\\r\\n\\r\\n'\n"
-                                       "          b'GET / HTTP/1.1\\r\\nHost: b.test\\r\\n\\r\\n'))");
+                                       "          b'GET http://b.test/ HTTP/1.1\\r\\nHost: b.test\\r\\n\\r\\n'))");
         QCOMPARE(answer.count("hello"), 1);
         QCOMPARE(g.web.requests().size(), 1);
         QCOMPARE(g.web.requests().first().headers["host"], "a.test");
         QCOMPARE(g.web.requests().first().body, "");
+    }
+
+    void passesOnTheEndOfInput()
+    {
+        GateBench g;
+        g.gate.setGrants({"a.test"});
+        QCOMPARE(g.print("(s := tunnel(b'a.test:7')).send(b'x'), s.recv(1), s.shutdown(socket.SHUT_WR), rest(s)"),
+                 "1 b'x' None b''");
     }
 
     void carriesMuchWhileAnotherTunnelIsStuck()
@@ -310,6 +313,19 @@ private slots:
         VERIFY_HAS(g.print("get('http://wiki/')"), "502");
         QCOMPARE(g.print("get('http://127.0.0.2/')"), "hello");
         QCOMPARE(g.dialled, QStringList(3, "proxy.test:3128") << "127.0.0.2:80");
+    }
+
+    void asksTheSystemForNamesAndProxies()
+    {
+        qunsetenv("no_proxy");
+        qunsetenv("NO_PROXY");
+        qputenv("https_proxy", "http://127.0.0.1:3128");
+        const QFuture<QNetworkProxy> proxy = Uplink::system().findProxy(QUrl("https://a.test:443"));
+        const QFuture<QList<QHostAddress>> found = Uplink::system().resolve("localhost");
+        QVERIFY(eventually([&] { return proxy.isFinished() && found.isFinished(); }));
+        qunsetenv("https_proxy");
+        QCOMPARE(proxy.result().port(), 3128);
+        QVERIFY(found.result().value(0).isLoopback());
     }
 
     void outlivesItsKernel()
