@@ -36,7 +36,8 @@ EngineCall::EngineCall(const Launch& launch, std::chrono::milliseconds deadline)
 void EngineCall::take(QByteArray& kept, const QByteArray& bytes)
 {
     kept = (kept + bytes).right(maxKept);
-    if (const QString line = lastWords(kept).section('\n', -1).simplified(); !line.isEmpty())
+    if (const QString line = lastWords(kept).section('\n', -1).simplified();
+        !line.isEmpty() && !bytes.trimmed().isEmpty())
         emit printed(line.left(maxLine));
 }
 

@@ -34,13 +34,15 @@ engine_obstacle() {
     fi
 }
 
-# The engine makes no bridge and no firewall rule, and shares nothing with the system's own.
+# The engine makes no bridge and no firewall rule, and shares no container or image with the system's own.
 start_engine() {
-    local launcher
+    local launcher sockets
+    # A socket's path has to be short, wherever the cache is.
+    sockets=/run/retort-test-engine-$(cksum <<<"$engine_folder" | tr ' ' -)
     echo '{}' >"$engine_folder/daemon.json"
     as_root env "PATH=$PATH:/usr/sbin" setsid dockerd --config-file "$engine_folder/daemon.json" \
         --host "$DOCKER_HOST" --group "$(id -gn)" --pidfile "$engine_folder/pid" \
-        --data-root "$engine_folder/data" --exec-root "$engine_folder/run" \
+        --data-root "$engine_folder/data" --exec-root "$sockets" \
         --containerd-namespace retort-tests --containerd-plugins-namespace retort-test-plugins \
         --iptables=false --ip-forward=false --ip-masq=false --bridge=none \
         </dev/null >"$engine_folder/log" 2>&1 8>&- 9>&- &
@@ -104,7 +106,8 @@ import_test_image() (
 provide_test_image() {
     docker image inspect "$1" >/dev/null 2>&1 && return
     say "Making the image for the container tests"
-    docker images --quiet retort-test | xargs --no-run-if-empty docker rmi --force >/dev/null || true
+    # By age, because another clone may be using one of its own.
+    docker image prune --all --force --filter until=24h >/dev/null
     import_test_image "$1" >&2
 }
 

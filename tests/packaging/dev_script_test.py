@@ -130,6 +130,15 @@ class DevScriptTest(unittest.TestCase):
         self.assertEqual(self.finish(self.start(*launch, "run", "Plot it")), "started run Plot it\n")
         self.assertEqual(self.finish(self.start(*launch, "sales.csv", DISPLAY=":0")), "started sales.csv\n")
 
+    def test_without_docker_containers_are_left_out_loudly_or_fail_the_run(self) -> None:
+        script = 'cache=$HOME; source "$0/messages.sh"; source "$0/test_engine.sh"; with_test_engine "$@"'
+        report = 'echo "ran [$RETORT_TEST_IMAGE] on $DOCKER_HOST"; exit 3'
+        launch = ["bash", "-c", script, str(PACKAGING / "lib"), "bash", "-c", report]
+        output = self.finish(self.start(*launch, DOCKER_HOST="unix:///mine", RETORT_TEST_IMAGE="mine"), 3)
+        self.assertIn(f"ran [] on unix://{self.home}/", output)
+        self.assertIn("LEFT OUT", output)
+        self.assertNotIn("ran [", self.finish(self.start(*launch, RETORT_TEST_CONTAINERS="required"), 1))
+
 
 if __name__ == "__main__":
     unittest.main()
