@@ -61,6 +61,8 @@ leave_engine() {
     exec 8>&-
     hold_lock "$engine_folder/start.lock"
     if flock --nonblock "$engine_folder/users.lock" true && engine_answers; then
+        # An earlier stop may have cut a container's removal short.
+        docker volume prune --force >/dev/null || true
         pid=$(<"$engine_folder/pid")
         as_root kill "$pid"
         for _ in {1..300}; do
