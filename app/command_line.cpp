@@ -54,18 +54,17 @@ Options:
 
 Result<> CommandLine::parse(const QStringList& arguments)
 {
-    for (const char* name : {"attach", "work-dir", "chat", "sandbox", "python", "timeout", "memory", "provider",
-                             "base-url", "model", "mode", "max-steps", "context-tokens", "image", "e2b-id", "allow-host", "read-only"})
+    for (const char* name :
+         {"attach", "work-dir", "chat", "sandbox", "python", "timeout", "memory", "provider", "base-url", "model",
+          "mode", "max-steps", "context-tokens", "image", "e2b-id", "allow-host", "read-only"})
         m_parser.addOption({name, {}, "value"});
     for (const QStringList& names : QList<QStringList>{{"yes"}, {"copy-files"}, {"json"}, {"help", "h"}, {"version"}})
         m_parser.addOption(QCommandLineOption(names));
     if (!m_parser.parse(arguments))
         return failure(m_parser.errorText());
 
-    static const QMap<QString, Command> commands{{"run", Command::Run},
-                                                 {"exec", Command::Exec},
-                                                 {"chats", Command::Chats},
-                                                 {"doctor", Command::Doctor},
+    static const QMap<QString, Command> commands{{"run", Command::Run},     {"exec", Command::Exec},
+                                                 {"chats", Command::Chats}, {"doctor", Command::Doctor},
                                                  {"setup", Command::Setup}, {"help", Command::Help}};
     m_operands = m_parser.positionalArguments();
     if (commands.contains(m_operands.value(0)))

@@ -47,10 +47,11 @@ public:
                 m_unchecked << other;
         }
         const QString key = qEnvironmentVariable("E2B_API_KEY");
-        (m_engine ? m_engine->cloudKey() : QtFuture::makeReadyValueFuture(key)).then(this, [this](const QString& found) {
-            m_cloudKey = found;
-            QTimer::singleShot(0, this, &Doctor::checkNextSandbox);
-        });
+        (m_engine ? m_engine->cloudKey() : QtFuture::makeReadyValueFuture(key))
+            .then(this, [this](const QString& found) {
+                m_cloudKey = found;
+                QTimer::singleShot(0, this, &Doctor::checkNextSandbox);
+            });
         return QCoreApplication::exec();
     }
 
@@ -81,7 +82,8 @@ private:
             if (!sandbox)
                 report(name, false, sandbox.error());
             else
-                report(name, sandbox->confined, sandbox->confined ? tr("A test cell ran, confined.") : tr("A test cell ran, unconfined."));
+                report(name, sandbox->confined,
+                       sandbox->confined ? tr("A test cell ran, confined.") : tr("A test cell ran, unconfined."));
             if (chosen && sandbox)
                 describe(*sandbox);
             else if (chosen)
@@ -93,7 +95,8 @@ private:
             if (text.isEmpty())
                 return;
             if (!chosen && settings.sandbox == SandboxKind::Docker)
-                conclude(failure(tr("The engine answers, but the image is not there yet. “retort doctor --sandbox docker” gets it.")));
+                conclude(failure(tr(
+                    "The engine answers, but the image is not there yet. “retort doctor --sandbox docker” gets it.")));
             else
                 printErr(text + '\n');
         });
@@ -107,11 +110,10 @@ private:
         report("languages", true, listVersions(info.languages));
         QStringList missing = analysisPackages();
         missing.removeIf([&](const QString& name) { return info.packages.keys().contains(name, Qt::CaseInsensitive); });
-        report(
-            "packages", missing.isEmpty(),
-            missing.isEmpty()
-                ? listVersions(info.packages)
-                : tr("Missing: %1. Install them in this Python, or run “retort setup”.").arg(missing.join(", ")));
+        report("packages", missing.isEmpty(),
+               missing.isEmpty()
+                   ? listVersions(info.packages)
+                   : tr("Missing: %1. Install them in this Python, or run “retort setup”.").arg(missing.join(", ")));
     }
 
     void checkModel()

@@ -41,7 +41,8 @@ public:
         }
         QJsonArray contacts;
         for (const Contact& contact : cell.result->contacts)
-            contacts.append(QJsonObject{{"address", contact.address}, {"outcome", contactNames.nameOf(contact.outcome)}});
+            contacts.append(
+                QJsonObject{{"address", contact.address}, {"outcome", contactNames.nameOf(contact.outcome)}});
         const RunOutput& output = cell.result->output;
         printJson({{"type", "run"},
                    {"language", cell.proposal->language},
@@ -54,7 +55,7 @@ public:
                    {"state_lost", output.stateLost},
                    {"images", QJsonArray::fromStringList(imagePaths)},
                    {"files", files},
-{"contacts", contacts},
+                   {"contacts", contacts},
                    {"seconds", output.seconds}});
     }
 

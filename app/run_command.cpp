@@ -51,7 +51,8 @@ private:
         connect(offer, &ModelOffer::downloaded, this, &RunCommand::ask);
         connect(offer, &ModelOffer::failed, this, [this](const QString& reason) { fail(reason, Unavailable); });
         connect(offer, &ModelOffer::declined, this, [this] {
-            fail(tr("Not downloaded. Add --provider local --yes to download it, or set a key such as OPENAI_API_KEY."), Unavailable);
+            fail(tr("Not downloaded. Add --provider local --yes to download it, or set a key such as OPENAI_API_KEY."),
+                 Unavailable);
         });
     }
 

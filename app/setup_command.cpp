@@ -32,7 +32,9 @@ private:
     void provideModel()
     {
         const QString model = m_line.value("model");
-        const auto ready = [this, model] { end(tr("The local model is %1").arg(localModelFile(model)), "done", Success); };
+        const auto ready = [this, model] {
+            end(tr("The local model is %1").arg(localModelFile(model)), "done", Success);
+        };
         if (!localModelFile(model).isEmpty())
             return ready();
         const QString later = tr("The local model was not downloaded. “retort setup --yes” gets it.");

@@ -118,7 +118,8 @@ void TerminalChat::reportRun(const RunResult& result)
     m_reporter->run(cell, images);
     for (const Contact& contact : result.contacts) {
         if (contact.outcome == Contact::Outcome::Refused)
-            m_reporter->notice(describe(contact) + ' ' + tr("To allow it: --allow-host %1").arg(grantFor(contact.address)));
+            m_reporter->notice(describe(contact) + ' ' +
+                               tr("To allow it: --allow-host %1").arg(grantFor(contact.address)));
         else if (contact.outcome != Contact::Outcome::Allowed)
             m_reporter->notice(describe(contact));
     }

@@ -127,7 +127,8 @@ void MainWindow::showChat(ChatSession& session)
     });
     connect(m_page, &ChatPage::sandboxSettingsRequested, this,
             [this] { openSettings(SettingsDialog::Scope::Chat, SettingsDialog::SandboxTab); });
-    connect(m_page, &ChatPage::networkSettingsRequested, this, [this] { openSettings(SettingsDialog::Scope::Chat, SettingsDialog::NetworkTab); });
+    connect(m_page, &ChatPage::networkSettingsRequested, this,
+            [this] { openSettings(SettingsDialog::Scope::Chat, SettingsDialog::NetworkTab); });
     connect(m_page, &ChatPage::succeeded, this, [this](const QString& text) { m_status->showMessage(text, 5000); });
     m_content->setCurrentIndex(m_content->addWidget(m_page));
     m_status->watch(session);

@@ -5,7 +5,8 @@
 namespace retort {
 
 ChatFolders::ChatFolders(const QString& dataFolder, const ChatInfo& chat)
-    : own(dataFolder + "/chats/" + chat.id), workspace(chat.workDir), versions(own + "/versions"), keptPackages(dataFolder + "/packages")
+    : own(dataFolder + "/chats/" + chat.id), workspace(chat.workDir), versions(own + "/versions"),
+      keptPackages(dataFolder + "/packages")
 {
     if (workspace.isEmpty()) {
         workspace = dataFolder + "/workspaces/" + chat.id;

@@ -14,7 +14,10 @@ struct ChatFolders {
     QString keptPackages;
 
     /// Apart for `host`, which must never import what confined code has left.
-    QString packages(SandboxKind kind) const { return own + (kind == SandboxKind::Host ? "/host-packages" : "/packages"); }
+    QString packages(SandboxKind kind) const
+    {
+        return own + (kind == SandboxKind::Host ? "/host-packages" : "/packages");
+    }
     QString blobs() const { return versions + "/blobs"; }
 };
 

@@ -39,7 +39,8 @@ Result<SandboxOptions> sandboxOptions(const ChatSettings& settings, const QStrin
             return failure(ChatSandbox::tr("%1 is not a folder, so it cannot be shared with the sandbox.").arg(folder));
         // A folder that code can replace with a link could be made to lead anywhere by the next start.
         if (isOrContains(options.workDir, folder) || resolvedPath(folder) != folder)
-            return failure(ChatSandbox::tr("%1 is in the workspace or behind a link. Grant the folder itself.").arg(folder));
+            return failure(
+                ChatSandbox::tr("%1 is in the workspace or behind a link. Grant the folder itself.").arg(folder));
         if (const Result<> allowed = checkMayBeShared(folder); !allowed)
             return failure(allowed.error());
         options.readOnlyFolders << folder;
@@ -115,8 +116,10 @@ void ChatSandbox::launch(const SandboxOptions& options)
         };
     };
     connect(kernel, &Kernel::started, this, [tell = later(&ChatSandbox::started)] { tell(); });
-    connect(kernel, &Kernel::failedToStart, this, [tell = later(&ChatSandbox::failed)](const QString& why) { tell(why); });
-    connect(kernel, &Kernel::stateLost, this, [tell = later(&ChatSandbox::stateLost)](const QString& why) { tell(why); });
+    connect(kernel, &Kernel::failedToStart, this,
+            [tell = later(&ChatSandbox::failed)](const QString& why) { tell(why); });
+    connect(kernel, &Kernel::stateLost, this,
+            [tell = later(&ChatSandbox::stateLost)](const QString& why) { tell(why); });
     connect(kernel, &Kernel::finished, this, &ChatSandbox::finished);
     connect(kernel, &Kernel::stateChanged, this, &ChatSandbox::changed);
     connect(kernel, &Kernel::consoleChanged, this, &ChatSandbox::consoleChanged);

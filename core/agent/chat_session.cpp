@@ -13,7 +13,8 @@ constexpr int maxOverflows = 3;
 } // namespace
 
 ChatSession::ChatSession(std::unique_ptr<ChatRecord> record, const ChatFolders& folders, const ChatServices& services)
-    : m_record(std::move(record)), m_folders(folders), m_services(services), m_sandbox(folders, services), m_runner(folders, m_sandbox), m_responder(services)
+    : m_record(std::move(record)), m_folders(folders), m_services(services), m_sandbox(folders, services),
+      m_runner(folders, m_sandbox), m_responder(services)
 {
     connect(&m_sandbox, &ChatSandbox::started, this, &ChatSession::onSandboxStarted);
     connect(&m_runner, &CodeRunner::finished, this, &ChatSession::onRunFinished);
@@ -56,7 +57,8 @@ Policy ChatSession::policy() const
 {
     Policy policy{.maxSteps = settings().maxSteps};
     // A cloud sandbox that was made elsewhere may have a way out.
-    const bool confined = settings().sandbox != SandboxKind::Host && !(m_sandbox.isReady(info()) && m_sandbox.kernel()->info().network);
+    const bool confined =
+        settings().sandbox != SandboxKind::Host && !(m_sandbox.isReady(info()) && m_sandbox.kernel()->info().network);
     if (m_consent)
         policy.consent = *m_consent;
     else if (settings().approval == Approval::AutomaticWhileConfined && confined)

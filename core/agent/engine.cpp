@@ -22,7 +22,9 @@ Engine::Engine(QString dataFolder, std::unique_ptr<ChatStore> store, AppSettings
     : m_dataFolder(std::move(dataFolder)), m_store(std::move(store)), m_settings(std::move(settings))
 {
     m_services.models = &m_models;
-    m_services.modelKey = [this](const ModelOptions& model) { return keyFor(keyOrigin(model), keyFromEnvironment(model)); };
+    m_services.modelKey = [this](const ModelOptions& model) {
+        return keyFor(keyOrigin(model), keyFromEnvironment(model));
+    };
     m_services.cloudKey = [this] { return cloudKey(); };
     m_services.hostsAlwaysAllowed = [this] { return m_settings.allowedHosts; };
 }
@@ -195,7 +197,8 @@ Result<> Engine::deleteChat(const QString& id)
         else if (std::ranges::none_of(others, [&](const ChatInfo& other) { return other.workDir == info->workDir; }))
             doomed << folders.versions;
         if (const QString cloudSandbox = info->cloudSandbox; !cloudSandbox.isEmpty())
-            cloudKey().then(this, [this, cloudSandbox](const QString& key) { (new E2bApi(key, this))->kill(cloudSandbox); });
+            cloudKey().then(this,
+                            [this, cloudSandbox](const QString& key) { (new E2bApi(key, this))->kill(cloudSandbox); });
         QThreadPool::globalInstance()->start([doomed] {
             for (const QString& folder : doomed)
                 QDir(folder).removeRecursively();

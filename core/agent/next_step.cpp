@@ -65,7 +65,8 @@ private:
             return settle(cell, RunStatus::Skipped, tr("Not run: the chat moved on first."));
         if (!proposal.byUser() && std::ranges::any_of(m_log.cellsOf(proposal.reply), failed))
             return settle(cell, RunStatus::Skipped, tr("Not run: earlier code in the same reply did not succeed."));
-        if (const RunResult* needed = m_log.cell(proposal.needs).result; needed && needed->output.status != RunStatus::Ok)
+        if (const RunResult* needed = m_log.cell(proposal.needs).result;
+            needed && needed->output.status != RunStatus::Ok)
             return settle(cell, RunStatus::Skipped, tr("Not run: the install did not succeed."));
         if (!proposal.problem.isEmpty())
             return settle(cell, RunStatus::Error, tr("Not run. %1").arg(proposal.problem));

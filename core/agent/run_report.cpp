@@ -55,11 +55,12 @@ QString hostsNotReached(const QList<Contact>& contacts)
 
 QString describe(const Contact& contact)
 {
-    static const std::array<const char*, 5> sentences{QT_TRANSLATE_NOOP("Contact", "Contacted %1."),
-                                      QT_TRANSLATE_NOOP("Contact", "The connection to %1 was refused: it is not allowed."),
-                                      QT_TRANSLATE_NOOP("Contact", "The connection to %1 was refused."),
-                                      QT_TRANSLATE_NOOP("Contact", "The code gave up on %1 while it waited to be allowed."),
-                                      QT_TRANSLATE_NOOP("Contact", "%1 is allowed, but could not be reached.")};
+    static const std::array<const char*, 5> sentences{
+        QT_TRANSLATE_NOOP("Contact", "Contacted %1."),
+        QT_TRANSLATE_NOOP("Contact", "The connection to %1 was refused: it is not allowed."),
+        QT_TRANSLATE_NOOP("Contact", "The connection to %1 was refused."),
+        QT_TRANSLATE_NOOP("Contact", "The code gave up on %1 while it waited to be allowed."),
+        QT_TRANSLATE_NOOP("Contact", "%1 is allowed, but could not be reached.")};
     const QString sentence = QCoreApplication::translate("Contact", sentences.at(std::size_t(contact.outcome)));
     return (sentence.arg(contact.address) + ' ' + contact.detail).trimmed();
 }
@@ -84,7 +85,7 @@ QString runReport(const Cell& cell, qsizetype maxLength)
                                              {"result", result.output.result.value_or(QString())},
                                              {"error", result.output.error.value_or(QString())},
                                              {"network", hostsNotReached(result.contacts)},
-{"files", fileList(result.files)}};
+                                             {"files", fileList(result.files)}};
     parts.removeIf([](const auto& part) { return part.second.isEmpty(); });
     for (const auto& [name, text] : parts)
         report << name + ":\n" + clipMiddle(text, maxLength / parts.size());

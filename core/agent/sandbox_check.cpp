@@ -43,7 +43,9 @@ void SandboxCheck::finish(const Result<KernelInfo>& sandbox)
             return;
         }
         // It would cost money until it expired.
-        (new E2bApi(m_cloudKey, this))->kill(cloudSandbox).then(this, [this, sandbox](const Result<>&) { emit finished(sandbox); });
+        (new E2bApi(m_cloudKey, this))->kill(cloudSandbox).then(this, [this, sandbox](const Result<>&) {
+            emit finished(sandbox);
+        });
     });
 }
 

@@ -30,7 +30,9 @@ QString systemPrompt(const ChatSettings& settings, const std::optional<KernelInf
         .replace("{network}", prompt(sandbox->network ? "network_on" : "network_gated"))
         .replace("{languages}", listVersions(sandbox->languages))
         .replace("{packages}", sandbox->packages.isEmpty() ? "none" : listVersions(sandbox->packages))
-        .replace("{folders}", sandbox->copiesFiles || settings.readOnlyFolders.isEmpty() ? QString() : " You may also read " + settings.readOnlyFolders.join(", ") + '.');
+        .replace("{folders}", sandbox->copiesFiles || settings.readOnlyFolders.isEmpty()
+                                  ? QString()
+                                  : " You may also read " + settings.readOnlyFolders.join(", ") + '.');
 }
 
 } // namespace retort

@@ -44,7 +44,9 @@ ChatInfo chatOf(const QSqlQuery& row)
             timeOf(row.value(2)),
             row.value(3).toString(),
             chatSettingsFromJson(jsonOf(row.value(4))),
-            jsonOf(row.value(5)), row.value(6).toString().split(' ', Qt::SkipEmptyParts), row.value(7).toString()};
+            jsonOf(row.value(5)),
+            row.value(6).toString().split(' ', Qt::SkipEmptyParts),
+            row.value(7).toString()};
 }
 
 QString searchableText(const Entry& entry)
@@ -176,10 +178,11 @@ Result<> ChatStore::save(const ChatInfo& chat, std::span<const Entry> entries)
     return transaction([&] {
         Result<> saved =
             execute("INSERT INTO chat (title, updated, work_dir, settings, drafts, hosts, cloud_sandbox, id)"
-" VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET title = excluded.title,"
-" updated = excluded.updated, work_dir = excluded.work_dir, settings = excluded.settings,"
-" drafts = excluded.drafts, hosts = excluded.hosts, cloud_sandbox = excluded.cloud_sandbox",
-{chat.title, chat.updated.toMSecsSinceEpoch(), chat.workDir, jsonText(toJson(chat.settings)), jsonText(chat.drafts), chat.allowedHosts.join(' '), chat.cloudSandbox, chat.id})
+                    " VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET title = excluded.title,"
+                    " updated = excluded.updated, work_dir = excluded.work_dir, settings = excluded.settings,"
+                    " drafts = excluded.drafts, hosts = excluded.hosts, cloud_sandbox = excluded.cloud_sandbox",
+                    {chat.title, chat.updated.toMSecsSinceEpoch(), chat.workDir, jsonText(toJson(chat.settings)),
+                     jsonText(chat.drafts), chat.allowedHosts.join(' '), chat.cloudSandbox, chat.id})
                 .transform(discard);
         for (const Entry& entry : entries)
             saved = saved.and_then([&] { return append(chat.id, entry); });

@@ -38,7 +38,7 @@ struct Proposal {
     QString problem;   ///< Why it cannot be run as it stands.
     int firstLine = 0; ///< Of a fence in its reply, from 1.
     int lastLine = 0;
-    QStringList hosts;  ///< Granted by the user for this run alone.
+    QStringList hosts; ///< Granted by the user for this run alone.
     EntryId needs = 0; ///< A proposal that must succeed first.
 
     bool byUser() const { return reply == 0; }

@@ -32,7 +32,8 @@ Result<AppSettings> loadSettings(const QString& path)
     }
     return AppSettings{chatSettingsFromJson(document["new_chats"].toObject()),
                        appearanceNames.valueOf(document["appearance"].toString()).value_or(Appearance::System),
-                       document["keychain_origins"].toVariant().toStringList(), document["allowed_hosts"].toVariant().toStringList()};
+                       document["keychain_origins"].toVariant().toStringList(),
+                       document["allowed_hosts"].toVariant().toStringList()};
 }
 
 Result<> saveSettings(const AppSettings& settings, const QString& path)
@@ -41,7 +42,7 @@ Result<> saveSettings(const AppSettings& settings, const QString& path)
                            {"new_chats", toJson(settings.newChats)},
                            {"appearance", appearanceNames.nameOf(settings.appearance)},
                            {"allowed_hosts", QJsonArray::fromStringList(settings.allowedHosts)},
-{"keychain_origins", QJsonArray::fromStringList(settings.keychainOrigins)}};
+                           {"keychain_origins", QJsonArray::fromStringList(settings.keychainOrigins)}};
     QSaveFile file(path);
     if (file.open(QIODevice::WriteOnly) && file.write(QJsonDocument(json).toJson()) >= 0 && file.commit())
         return {};

@@ -11,7 +11,7 @@ struct AppSettings {
     ChatSettings newChats;
     Appearance appearance = Appearance::System;
     QStringList keychainOrigins; ///< The servers that have a key in the keychain, which may prompt when asked.
-    QStringList allowedHosts; ///< For every chat.
+    QStringList allowedHosts;    ///< For every chat.
 };
 
 /// The defaults when there is no file yet.

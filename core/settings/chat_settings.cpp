@@ -28,9 +28,9 @@ QJsonObject toJson(const ChatSettings& settings)
                      {"processes", settings.limits.processes},
                      {"cpus", settings.limits.cpus},
                      {"image", settings.image},
-{"copy_files", settings.copyFiles},
-{"read_only_folders", QJsonArray::fromStringList(settings.readOnlyFolders)},
-{"max_steps", settings.maxSteps},
+                     {"copy_files", settings.copyFiles},
+                     {"read_only_folders", QJsonArray::fromStringList(settings.readOnlyFolders)},
+                     {"max_steps", settings.maxSteps},
                      {"context_tokens", settings.contextTokens}};
     if (settings.model) {
         json["provider"] = providerNames.nameOf(settings.model->provider);

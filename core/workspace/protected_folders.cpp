@@ -55,7 +55,8 @@ public:
 
     static QString refusal(const QString& folder, const QString& what, const QString& where)
     {
-        return tr("%1 cannot be a workspace or a shared folder, because code could then reach %2 (%3). Choose a folder made for this work.")
+        return tr("%1 cannot be a workspace or a shared folder, because code could then reach %2 (%3). Choose a folder "
+                  "made for this work.")
             .arg(folder, what, where);
     }
 };

@@ -39,7 +39,7 @@ private slots:
                                    {"error", QJsonValue()},
                                    {"state_lost", false},
                                    {"images", QJsonArray()},
-{"contacts", QJsonArray()},
+                                   {"contacts", QJsonArray()},
                                    {"files", QJsonArray{QJsonObject{{"path", "b.txt"}, {"change", "added"}}}}};
         QCOMPARE(runs[1], expected);
         QCOMPARE(runs[2]["result"], "7");
@@ -170,13 +170,15 @@ private slots:
         const QString address = QString("host.retort.internal:%1").arg(QUrl(site.url()).port());
         QVERIFY(QDir(retort.folder.path()).mkdir("data"));
         const QString data = QFileInfo(retort.file("data/big.txt", "rows")).canonicalFilePath();
-        const QStringList cells{"exec", "--json",
+        const QStringList cells{
+            "exec", "--json",
             retort.file("a.py", "import urllib.request as u; u.urlopen('http://" + address.toUtf8() + "').read()"),
             retort.file("b.py", "print(open('" + data.toUtf8() + "').read()); open('" + data.toUtf8() + "', 'w')")};
 
         QCOMPARE(retort.run(cells + QStringList{"--allow-host", address, "--read-only", "data"}), 1);
         QCOMPARE(retort.events("run").at(0)["result"], "b'hello'");
-        QCOMPARE(retort.events("run").at(0)["contacts"], (QJsonArray{QJsonObject{{"address", address}, {"outcome", "allowed"}}}));
+        QCOMPARE(retort.events("run").at(0)["contacts"],
+                 (QJsonArray{QJsonObject{{"address", address}, {"outcome", "allowed"}}}));
         QCOMPARE(retort.events("run").at(1)["stdout"], "rows\n");
         VERIFY_HAS(retort.events("run").at(1)["error"].toString(), "Read-only");
 

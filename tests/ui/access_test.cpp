@@ -67,7 +67,8 @@ private slots:
         if (kind == SandboxKind::Docker)
             REQUIRE_TEST_ENGINE();
         PackageIndex index;
-        index.add({"quotes", "import requests\ndef closes(s): return requests.get('http://prices.example/' + s).json()"});
+        index.add(
+            {"quotes", "import requests\ndef closes(s): return requests.get('http://prices.example/' + s).json()"});
         Desk desk({{.calls = {"import quotes, matplotlib.pyplot as plt\n"
                               "plt.figure(figsize=(6.4, 3))\n"
                               "for symbol in ['NVDA', 'TSLA']:\n"
@@ -89,7 +90,8 @@ private slots:
         QVERIFY(Desk::click("Install quotes") && Desk::sees("wants to connect to prices.example"));
         QCOMPARE(m_prices.requests().size(), earlier);
         Desk::photograph("host-question");
-        QVERIFY(Desk::click("This chat") && Desk::sees("NVIDIA is ahead.") && Desk::sees("Contacted prices.example:80"));
+        QVERIFY(Desk::click("This chat") && Desk::sees("NVIDIA is ahead.") &&
+                Desk::sees("Contacted prices.example:80"));
         QCOMPARE(desk.statuses(), "error ok ok");
         QVERIFY(desk.all<RunResult>().at(1).files.isEmpty());
         QCOMPARE(desk.chat->grants(), QStringList{"prices.example"});
@@ -162,7 +164,8 @@ private slots:
         QTest::keyClicks(Desk::find<QLineEdit>("Image"), testImage());
         QVERIFY(Desk::click("Try it") && Desk::sees("It works here"));
         Desk::photograph("settings-docker");
-        QVERIFY(Desk::click("Save") && Desk::button("Container") && desk.run("import os; os.path.exists('/.dockerenv')"));
+        QVERIFY(Desk::click("Save") && Desk::button("Container") &&
+                desk.run("import os; os.path.exists('/.dockerenv')"));
         QCOMPARE(desk.all<RunResult>().last().output.result, "True");
     }
 

@@ -200,10 +200,12 @@ private:
         const auto choice = [&](const QString& label, Answer answer, Look look = Look::Plain) {
             return RowLayout::Control{label, {.kind = Kind::AnswerHost, .text = address, .answer = answer}, look};
         };
-        addRemark(tr("The code wants to connect to %1, and could send it any of this chat's data.").arg(grantFor(address)),
-                  Tone::Warning);
-        addOffers({choice(tr("Allow this run"), Answer::ThisRun, Look::Primary), choice(tr("This chat"), Answer::ThisChat),
-                   choice(tr("Always"), Answer::Always), choice(tr("No"), Answer::No)});
+        addRemark(
+            tr("The code wants to connect to %1, and could send it any of this chat's data.").arg(grantFor(address)),
+            Tone::Warning);
+        addOffers({choice(tr("Allow this run"), Answer::ThisRun, Look::Primary),
+                   choice(tr("This chat"), Answer::ThisChat), choice(tr("Always"), Answer::Always),
+                   choice(tr("No"), Answer::No)});
     }
 
     void addOffers(const QList<RowLayout::Control>& offers)
@@ -218,7 +220,8 @@ private:
             return;
         QStringList sentences;
         std::ranges::transform(result.contacts, std::back_inserter(sentences), describe);
-        const bool reached = std::ranges::all_of(result.contacts, [](const Contact& one) { return one.outcome == Contact::Outcome::Allowed; });
+        const bool reached = std::ranges::all_of(
+            result.contacts, [](const Contact& one) { return one.outcome == Contact::Outcome::Allowed; });
         addRemark(sentences.join('\n'), reached ? Tone::Neutral : Tone::Warning);
         const bool gaveUp = std::ranges::any_of(result.contacts, [this](const Contact& one) {
             return one.outcome == Contact::Outcome::Unanswered && !grantsAllow(m_session.grants(), one.address);
@@ -239,7 +242,8 @@ private:
         addOffers({{.label = tr("Install %1 and run again").arg(*package),
                     .request = {Kind::InstallAndRunAgain, m_cell.id},
                     .look = Look::Plain,
-                    .tip = tr("Opens your package index for the install alone. Anybody can publish a package, so check the name.")}});
+                    .tip = tr("Opens your package index for the install alone. Anybody can publish a package, so check "
+                              "the name.")}});
     }
 
     bool wasRunAgain() const

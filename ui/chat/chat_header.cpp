@@ -75,15 +75,19 @@ void ChatHeader::refresh()
     m_sandbox->setLabel(unconfined ? tr("Unconfined") : gaps.isEmpty() ? name : name + " *");
     m_sandbox->setTone(unconfined ? Tone::Bad : Tone::Good);
     const QString reach = unconfined ? tr("Code can read and change your files.")
-                          : remote   ? tr("Code sees a copy of this chat's folder.")
-                                     : tr("Code sees this chat's folder, the folders you granted, and the system's programs.");
+                          : remote
+                              ? tr("Code sees a copy of this chat's folder.")
+                              : tr("Code sees this chat's folder, the folders you granted, and the system's programs.");
     m_sandbox->setTip((QStringList{reach} + gaps).join("\n* "));
 
     const QStringList hosts = m_session.grants();
     const bool open = unconfined || (kernel && kernel->info().network);
-    m_network->setLabel(open ? tr("Network on") : hosts.isEmpty() ? tr("Network off") : tr("%n host(s)", nullptr, int(hosts.size())));
+    m_network->setLabel(open              ? tr("Network on")
+                        : hosts.isEmpty() ? tr("Network off")
+                                          : tr("%n host(s)", nullptr, int(hosts.size())));
     m_network->setTone(open ? Tone::Bad : hosts.isEmpty() ? Tone::Neutral : Tone::Warning);
-    m_network->setTip(open ? QString() : (hosts + QStringList{tr("You are asked before code reaches any other host.")}).join('\n'));
+    m_network->setTip(open ? QString()
+                           : (hosts + QStringList{tr("You are asked before code reaches any other host.")}).join('\n'));
 
     const bool automatic =
         settings.approval == Approval::AutomaticWhileConfined && settings.sandbox != SandboxKind::Host;

@@ -130,9 +130,8 @@ void ChatList::reload()
         item->setToolTip(plainTip(chat.title));
         if (const ChatSession* open = m_engine.session(chat.id); open && (open->reviewing() || open->isBusy())) {
             const bool waits = open->reviewing() || !open->sandbox().questions().isEmpty();
-item->setData(MarkRole, int(waits ? Tone::Warning : Tone::Accent));
-            item->setData(Qt::AccessibleDescriptionRole,
-                          waits ? tr("Waiting for you") : tr("Working"));
+            item->setData(MarkRole, int(waits ? Tone::Warning : Tone::Accent));
+            item->setData(Qt::AccessibleDescriptionRole, waits ? tr("Waiting for you") : tr("Working"));
         }
         if (chat.id == m_current)
             m_list->setCurrentItem(item);

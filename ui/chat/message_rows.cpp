@@ -111,7 +111,7 @@ public:
             addCaption(responder.waitingFor().isEmpty() ? doing : responder.waitingFor(), m_colours.muted());
         } else if (m_session.activity() == Activity::Starting) {
             const QString& progress = m_session.sandbox().progress();
- addCaption(progress.isEmpty() ? tr("Starting the sandbox…") : progress, m_colours.muted());
+            addCaption(progress.isEmpty() ? tr("Starting the sandbox…") : progress, m_colours.muted());
         } else if (m_session.activity() == Activity::Preparing) {
             addCaption(tr("Getting ready…"), m_colours.muted());
         }

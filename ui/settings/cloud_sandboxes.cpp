@@ -11,8 +11,8 @@ CloudSandboxes::CloudSandboxes(ChatSession& chat, std::function<QFuture<QString>
     addButton(tr("List"), [this] { reload(); });
     addItemButton(tr("Attach"), [this](const QString& id) { attach(id); });
     addItemButton(tr("Kill…"), [this](const QString& id) {
-        confirm(this, tr("Kill the sandbox %1?").arg(id), tr("Its programs end, and files that are only there are lost."),
-                tr("Kill"), [this, id] {
+        confirm(this, tr("Kill the sandbox %1?").arg(id),
+                tr("Its programs end, and files that are only there are lost."), tr("Kill"), [this, id] {
                     withApi([this, id](E2bApi& api) {
                         api.kill(id).then(this, [this](const Result<>& killed) {
                             if (killed)

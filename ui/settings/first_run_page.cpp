@@ -53,7 +53,9 @@ FirstRunPage::FirstRunPage(Engine& engine)
         auto* local = new SandboxCheck({}, {}, this);
         connect(local, &SandboxCheck::finished, this, [sandbox](const Result<KernelInfo>& checked) {
             if (checked)
-                sandbox->present(tr("The sandbox works. Code sees only the files you attach, and you are asked before it reaches the network."), theme::Tone::Good);
+                sandbox->present(tr("The sandbox works. Code sees only the files you attach, and you are asked before "
+                                    "it reaches the network."),
+                                 theme::Tone::Good);
             else
                 sandbox->present(checked.error(), theme::Tone::Bad);
         });
@@ -65,7 +67,8 @@ FirstRunPage::FirstRunPage(Engine& engine)
 
     QLabel* lead =
         mutedLabel(tr("A model writes the code, you review it, and a sandbox runs it. First, choose the model."));
-    QWidget* content = holding(column({nullptr, title, lead, holding(cards), python, sandbox, skip, nullptr}, space::large));
+    QWidget* content =
+        holding(column({nullptr, title, lead, holding(cards), python, sandbox, skip, nullptr}, space::large));
     content->setMaximumWidth(900);
     setWidget(holding(row({content}, space::page)));
     setWidgetResizable(true);

@@ -30,13 +30,16 @@ PackagesPage::PackagesPage(const ChatSession& chat)
     m_own->addItemButton(tr("Keep"), [this](const QString& name) { keep(name); });
     m_kept->addItemButton(tr("Remove"), [this](const QString& name) {
         setEnabled(false);
-        removeKeptPackage(m_chat.folders().keptPackages, name).then(this, [this](const Result<>& done) { onDone(done); });
+        removeKeptPackage(m_chat.folders().keptPackages, name).then(this, [this](const Result<>& done) {
+            onDone(done);
+        });
     });
     for (ItemList* list : {m_own, m_kept})
         list->setFixedHeight(130);
-    QLabel* lead = mutedLabel(tr("What code installs belongs to its chat. Keep downloads a package afresh for all chats."));
-    setLayout(column({lead, plainLabel(tr("Installed in this chat")), m_own, plainLabel(tr("Kept for all chats")), m_kept,
-                      m_state, nullptr},
+    QLabel* lead =
+        mutedLabel(tr("What code installs belongs to its chat. Keep downloads a package afresh for all chats."));
+    setLayout(column({lead, plainLabel(tr("Installed in this chat")), m_own, plainLabel(tr("Kept for all chats")),
+                      m_kept, m_state, nullptr},
                      theme::space::medium));
     onDone({});
 }

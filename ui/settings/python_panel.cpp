@@ -6,8 +6,10 @@ using theme::Tone;
 
 PythonPanel::PythonPanel()
 {
-    connect(&m_setup, &PythonSetup::progressed, this, [this](const QString& text) { present(text, Tone::Accent, tr("Cancel")); });
-    connect(&m_setup, &PythonSetup::failed, this, [this](const QString& why) { present(why, Tone::Bad, tr("Try again")); });
+    connect(&m_setup, &PythonSetup::progressed, this,
+            [this](const QString& text) { present(text, Tone::Accent, tr("Cancel")); });
+    connect(&m_setup, &PythonSetup::failed, this,
+            [this](const QString& why) { present(why, Tone::Bad, tr("Try again")); });
     connect(&m_setup, &PythonSetup::finished, this, [this] {
         present(tr("Python and the analysis packages are installed."), Tone::Good);
         emit installed();

@@ -34,9 +34,10 @@ QString sandboxName(SandboxKind kind)
 
 SandboxForm::SandboxForm(Engine& engine, ChatSession& chat, const ChatSettings& settings)
     : m_engine(engine), m_form(formLayout(this)), m_kind(new QComboBox), m_python(new QLineEdit(settings.python)),
-      m_image(new QLineEdit(settings.image)), m_copyFiles(new QCheckBox(tr("Copy files in and out instead of mounting them"))),
-      m_key(new QLineEdit), m_folders(new ItemList(tr("Read-only folders"), tr("None"))), m_warning(new Banner),
-      m_state(new Banner), m_pythonPanel(new PythonPanel)
+      m_image(new QLineEdit(settings.image)),
+      m_copyFiles(new QCheckBox(tr("Copy files in and out instead of mounting them"))), m_key(new QLineEdit),
+      m_folders(new ItemList(tr("Read-only folders"), tr("None"))), m_warning(new Banner), m_state(new Banner),
+      m_pythonPanel(new PythonPanel)
 {
     auto* cloudSandboxes = new CloudSandboxes(chat, [this] { return cloudKey(); });
     m_cloudSandboxes = cloudSandboxes;
@@ -79,8 +80,9 @@ SandboxForm::SandboxForm(Engine& engine, ChatSession& chat, const ChatSettings& 
         });
     }
     connect(m_pythonPanel, &PythonPanel::installed, this, &SandboxForm::onChanged);
-    connect(cloudSandboxes, &CloudSandboxes::reported, this,
-            [this](const QString& text) { text.isEmpty() ? offerCheck() : m_state->present(text, Tone::Neutral, tr("Try it")); });
+    connect(cloudSandboxes, &CloudSandboxes::reported, this, [this](const QString& text) {
+        text.isEmpty() ? offerCheck() : m_state->present(text, Tone::Neutral, tr("Try it"));
+    });
     connect(m_state, &Banner::actionClicked, this, [this] { m_check ? offerCheck() : check(); });
 }
 
@@ -135,9 +137,11 @@ void SandboxForm::onChanged()
     m_form->setRowVisible(m_cloudSandboxes, cloud);
     m_form->setRowVisible(m_folders, container || kind() == SandboxKind::Local);
     m_pythonPanel->setVisible(here && m_python->text().isEmpty() && !m_pythonPanel->text().isEmpty());
-    m_image->setPlaceholderText(cloud ? tr("A template; E2B's code interpreter by default") : tr("Retort's own, built on first use"));
+    m_image->setPlaceholderText(cloud ? tr("A template; E2B's code interpreter by default")
+                                      : tr("Retort's own, built on first use"));
     if (kind() == SandboxKind::Host)
-        m_warning->present(tr("Code runs as you, with your files and your network. Retort asks before every run."), Tone::Bad);
+        m_warning->present(tr("Code runs as you, with your files and your network. Retort asks before every run."),
+                           Tone::Bad);
     else
         m_warning->present(cloud ? tr("The chat's files are uploaded to E2B, which charges for the time.") : QString());
     // Trying the others may build an image or cost money, so that waits for a click.
@@ -167,7 +171,8 @@ void SandboxForm::check()
             if (!sandbox)
                 return m_state->present(sandbox.error(), Tone::Bad, tr("Try again"));
             const QString works = tr("It works here: %1.").arg(listVersions(sandbox->languages));
-            m_state->present((QStringList{works} + sandbox->gaps).join(' '), sandbox->confined ? Tone::Good : Tone::Neutral);
+            m_state->present((QStringList{works} + sandbox->gaps).join(' '),
+                             sandbox->confined ? Tone::Good : Tone::Neutral);
         });
     });
 }

@@ -18,9 +18,11 @@
 
 namespace retort {
 
-SettingsDialog::SettingsDialog(Engine& engine, ChatSession& chat, const ChatSettings& settings, Scope scope, Page page, QWidget* parent)
+SettingsDialog::SettingsDialog(Engine& engine, ChatSession& chat, const ChatSettings& settings, Scope scope, Page page,
+                               QWidget* parent)
     : QDialog(parent), m_original(settings), m_model(new ModelForm(engine, settings.model, ModelForm::Choices::All)),
-      m_modelAtFirst(m_model->options()), m_sandbox(new SandboxForm(engine, chat, settings)), m_limits(new LimitsForm(settings)), m_mode(new QComboBox),
+      m_modelAtFirst(m_model->options()), m_sandbox(new SandboxForm(engine, chat, settings)),
+      m_limits(new LimitsForm(settings)), m_mode(new QComboBox),
       m_context(numberField({0, contextRange.most}, settings.contextTokens, tr("tokens"), tr("Automatic"))),
       m_appearance(new QComboBox(this)), m_problem(new Banner)
 {

@@ -22,7 +22,8 @@ public:
     enum class Scope { Chat, Program };
     enum Page { ModelTab, SandboxTab, LimitsTab, NetworkTab };
 
-    SettingsDialog(Engine& engine, ChatSession& chat, const ChatSettings& settings, Scope scope, Page page, QWidget* parent);
+    SettingsDialog(Engine& engine, ChatSession& chat, const ChatSettings& settings, Scope scope, Page page,
+                   QWidget* parent);
 
     ChatSettings settings() const;
     Appearance appearance() const;

@@ -22,7 +22,10 @@ private slots:
                                     "/opt/python3",
                                     {30, 512, 64, 2},
                                     7,
-                                    9000, "mine:1", true, {"/data"}};
+                                    9000,
+                                    "mine:1",
+                                    true,
+                                    {"/data"}};
         const AppSettings stored = loadSettings(RETORT_TESTS_DIR "/fixtures/settings-1.json").value();
         QVERIFY(saveSettings(stored, m_folder.filePath("copy.json")));
         for (const AppSettings& settings : {stored, loadSettings(m_folder.filePath("copy.json")).value()}) {
