@@ -18,7 +18,7 @@ private:
     {
         if (m_session->settings().model)
             return useModel(*m_session->settings().model);
-        m_engine->models().discover().then(this, [this](std::optional<ModelOptions> found) {
+        m_engine->models().discover().then(this, [this](const std::optional<ModelOptions>& found) {
             if (!found && !Terminal::isInteractive()) {
                 return fail(tr("No model is set up. Set a key such as OPENAI_API_KEY or ANTHROPIC_API_KEY, name a "
                                "server with --base-url, or download an open model with --provider local."),

@@ -56,10 +56,11 @@ Result<> TerminalChat::openChat()
             return failure(stored.error());
         m_session = *stored;
     } else {
-        // What the window's settings allow does not carry over to a script.
+        // The window's choice of sandbox, folders and approval does not carry over to a script.
         ChatSettings settings = m_engine->settings().newChats;
         settings.sandbox = ChatSettings().sandbox;
         settings.image.clear();
+        settings.readOnlyFolders.clear();
         settings.approval = Approval::AskFirst;
         m_session = m_engine->newChat(settings, m_line.value("work-dir"));
     }
@@ -69,7 +70,11 @@ Result<> TerminalChat::openChat()
     if (m_line.has("e2b-id"))
         m_session->setCloudSandbox(m_line.value("e2b-id"));
     m_session->setConsent(m_line.has("yes") ? Policy::Consent::Automatic : Policy::Consent::Ask);
-    return m_line.applyTo(m_session->settings()).and_then([this](const ChatSettings& settings) {
+    ChatSettings stored = m_session->settings();
+    // Running unconfined is asked for each time.
+    if (stored.sandbox == SandboxKind::Host)
+        stored.sandbox = SandboxKind::Local;
+    return m_line.applyTo(stored).and_then([this](const ChatSettings& settings) {
         m_session->setSettings(settings);
         return m_session->openWorkspace();
     });

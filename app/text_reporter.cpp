@@ -73,7 +73,8 @@ private:
 
 QString codeListing(const QString& language, const QString& code)
 {
-    return "┌ " + language + "\n│ " + revealHidden(code).replace("\n", "\n│ ") + "\n└\n";
+    const QString foot = ("└ " + readingHazards(code)).trimmed();
+    return "┌ " + language + "\n│ " + revealHidden(code).replace("\n", "\n│ ") + '\n' + foot + '\n';
 }
 
 std::unique_ptr<Reporter> makeTextReporter(bool showCode)

@@ -59,7 +59,12 @@ ChatPage::ChatPage(ChatSession& session)
     connect(&m_files, &FileActions::succeeded, this, &ChatPage::succeeded);
     connect(m_transcript, &TranscriptView::requested, this, &ChatPage::perform);
     connect(m_problem, &Banner::actionClicked, m_problem, &Banner::clear);
-    connect(m_unsaved, &Banner::actionClicked, &session, &ChatSession::advance);
+    connect(m_unsaved, &Banner::actionClicked, this, [this] {
+        if (m_session.isLockedOut())
+            emit reopenRequested();
+        else
+            m_session.advance();
+    });
     connect(&session, &ChatSession::entryAppended, this, &ChatPage::onEntry);
     connect(&session, &ChatSession::activityChanged, this, &ChatPage::onActivityChanged);
     connect(&session, &ChatSession::infoChanged, this, &ChatPage::onActivityChanged);

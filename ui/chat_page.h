@@ -37,6 +37,7 @@ public:
     void showProblem(const QString& text, theme::Tone tone = theme::Tone::Bad);
 
 signals:
+    void reopenRequested();
     void sidebarClicked();
     void modelSettingsRequested();
     void sandboxSettingsRequested();

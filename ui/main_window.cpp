@@ -120,6 +120,11 @@ void MainWindow::showChat(ChatSession& session)
     m_page = new ChatPage(session);
     m_page->restoreState(m_state.value("columns").toByteArray());
     m_page->rightSide().restoreState(m_state.value("rows").toByteArray());
+    const auto reopen = [this, id = session.info().id] {
+        newChat();
+        openChat(id);
+    };
+    connect(m_page, &ChatPage::reopenRequested, this, reopen, Qt::QueuedConnection);
     connect(m_page, &ChatPage::sidebarClicked, this, &MainWindow::toggleSidebar);
     connect(m_page, &ChatPage::modelSettingsRequested, this, [this] {
         // A first model is wanted for all chats.
@@ -180,9 +185,10 @@ void MainWindow::deleteChat(const QString& id)
     const Result<ChatInfo> chat = m_engine.store().info(id);
     if (!chat)
         return;
-    const QString loss = chat->workDir.isEmpty()
-                             ? tr("Its messages and its files go for good.")
-                             : tr("Its messages go for good. The folder %1 stays.").arg(chat->workDir);
+    QString loss = chat->workDir.isEmpty() ? tr("Its messages and its files go for good.")
+                                           : tr("Its messages go for good. The folder %1 stays.").arg(chat->workDir);
+    if (!chat->cloudSandbox.isEmpty())
+        loss += ' ' + tr("The cloud sandbox %1 is killed, unless another chat uses it.").arg(chat->cloudSandbox);
     confirm(this, tr("Delete “%1”?").arg(chat->title.isEmpty() ? tr("Untitled") : chat->title), loss, tr("Delete"),
             [this, id] {
                 if (id == m_page->session().info().id)

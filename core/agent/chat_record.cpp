@@ -30,10 +30,9 @@ ChatRecord::ChatRecord(ChatStore& store, ChatInfo info, ChatLog log, const QStri
 Result<> ChatRecord::lock()
 {
     // Once another program has held the chat, the log in memory may be behind the store, so the refusal is final.
-    const auto taken = [this] { return m_lock.error() == QLockFile::LockFailedError; };
-    if (m_lock.isLocked() || (!taken() && QDir().mkpath(m_folder) && m_lock.tryLock()))
+    if (m_lock.isLocked() || (!isLockedOut() && QDir().mkpath(m_folder) && m_lock.tryLock()))
         return {};
-    if (taken())
+    if (isLockedOut())
         return failure(tr("This chat is open in another Retort. Close it there, then open it again."));
     return failure(tr("Cannot write in %1. The disk may be full or read-only.").arg(m_folder));
 }

@@ -19,6 +19,7 @@ public:
 
     /// Keeps other programs from writing to the chat for as long as this record lives.
     Result<> lock();
+    bool isLockedOut() const { return m_lock.error() == QLockFile::LockFailedError; }
 
     EntryId append(EntryBody body);
     ChatInfo& changeInfo();

@@ -106,7 +106,7 @@ void ChatSandbox::launch(const SandboxOptions& options)
     }
     // Whoever hears of these may replace the kernel, so they wait until its own call is over, and go with it.
     const auto later = [this, kernel](auto signal) {
-        return [this, kernel, signal](auto... arguments) {
+        return [this, kernel, signal](const auto&... arguments) {
             QTimer::singleShot(0, this, [=, this, source = QPointer(kernel)] {
                 if (!source)
                     return;

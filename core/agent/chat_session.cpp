@@ -85,7 +85,7 @@ void ChatSession::append(EntryBody body)
 
 bool ChatSession::save()
 {
-    const Result<> saved = m_record->save();
+    const Result<> saved = isLockedOut() ? m_record->lock() : m_record->save();
     m_saveProblem = saved ? QString() : saved.error();
     emit infoChanged();
     return saved.has_value();
@@ -125,17 +125,32 @@ void ChatSession::recover()
 
 void ChatSession::advance()
 {
-    if (!isBusy())
+    if (!isBusy() && !isLockedOut())
         proceed();
+}
+
+Step ChatSession::recordWhatFollows()
+{
+    Step next = nextStep(log(), policy());
+    for (; std::holds_alternative<step::Record>(next); next = nextStep(log(), policy()))
+        append(std::get<step::Record>(next).entry);
+    return next;
 }
 
 void ChatSession::proceed()
 {
-    if (std::exchange(m_stopRequested, false))
+    const Cell ran = log().cell(running());
+    // Stopping the user's own code leaves the model's proposal waiting, but does not lead on to the model.
+    const bool ownCode = ran && ran.proposal->byUser();
+    const bool stopped = std::exchange(m_stopRequested, false);
+    if (stopped && !ownCode)
         append(TurnEnd{TurnEnd::Reason::Interrupted, tr("Stopped.")});
-    Step next = nextStep(log(), policy());
-    for (; std::holds_alternative<step::Record>(next); next = nextStep(log(), policy()))
-        append(std::get<step::Record>(next).entry);
+    Step next = recordWhatFollows();
+    if (stopped && std::holds_alternative<step::AskModel>(next)) {
+        append(TurnEnd{TurnEnd::Reason::Interrupted, tr("Stopped.")});
+        next = recordWhatFollows();
+    }
+    dropOutdatedSandbox();
 
     if (!save() || std::holds_alternative<step::Rest>(next)) {
         setActivity(Activity::Idle);
@@ -209,7 +224,7 @@ Result<> ChatSession::runCode(const QString& language, const QString& code)
 
 void ChatSession::resume()
 {
-    if (m_activity != Activity::Idle)
+    if (m_activity != Activity::Idle || isLockedOut())
         return;
     append(Resume{});
     proceed();
@@ -219,8 +234,7 @@ void ChatSession::stop()
 {
     if (m_activity == Activity::Idle)
         return;
-    // Stopping the user's own code leaves the model's proposal waiting.
-    m_stopRequested = !running() || !log().cell(running()).proposal->byUser();
+    m_stopRequested = true;
     if (m_activity == Activity::Starting)
         m_sandbox.shutDown();
     if (m_activity == Activity::Asking)
@@ -244,6 +258,16 @@ void ChatSession::restartSandbox()
     m_sandbox.shutDown();
     noteLostVariables(tr("The sandbox was restarted, so all variables are gone. Files remain."));
     save();
+}
+
+// What the old sandbox could reach should end now, not with the next run.
+void ChatSession::dropOutdatedSandbox()
+{
+    const Kernel* kernel = m_sandbox.kernel();
+    if (!kernel || kernel->state() != Kernel::State::Idle || m_sandbox.isReady(info()))
+        return;
+    m_sandbox.shutDown();
+    noteLostVariables(tr("The sandbox's settings changed, so all variables are gone. Files remain."));
 }
 
 bool ChatSession::ensureSandbox()
@@ -343,9 +367,8 @@ void ChatSession::setSettings(const ChatSettings& settings)
         return;
     m_record->changeInfo().settings = settings;
     m_provenTooLarge = 0;
-    // What the old sandbox could reach should end now, not with the next run.
-    if (!m_sandbox.isReady(info()))
-        restartSandbox();
+    if (!isBusy())
+        dropOutdatedSandbox();
     if (reviewing() && settings.approval == Approval::Never)
         proceed();
     else

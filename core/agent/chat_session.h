@@ -37,6 +37,8 @@ public:
     EntryId running() const { return m_activity == Activity::Running ? m_current : 0; }
     /// Why the chat cannot be saved, and so cannot go on; empty when all is well.
     const QString& saveProblem() const { return m_saveProblem; }
+    /// Another program had the chat when it was opened, so this copy can only be read.
+    bool isLockedOut() const { return m_record->isLockedOut(); }
     bool hasUnsavedEntries() const { return m_record->hasUnsavedEntries(); }
     int contextTokens() const;
 
@@ -95,6 +97,7 @@ private:
     void setActivity(Activity activity, EntryId proposal = 0);
     /// Leaves the step that was under way and goes on to the next.
     void proceed();
+    Step recordWhatFollows();
     void giveUp(const QString& reason);
     Policy policy() const;
     void noteLostVariables(const QString& text);
@@ -102,6 +105,7 @@ private:
     /// As the user's own code, once `first` has succeeded.
     void runAgain(EntryId cell, const std::optional<Proposal>& first = {});
 
+    void dropOutdatedSandbox();
     bool ensureSandbox();
     void onSandboxStarted();
     void onRunFinished(const RunResult& result, const QStringList& warnings);

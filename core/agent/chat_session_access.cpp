@@ -63,7 +63,7 @@ void ChatSession::answerHost(const QString& address, HostAnswer answer)
 void ChatSession::allowAndRunAgain(EntryId cell)
 {
     const RunResult* result = log().cell(cell).result;
-    if (isBusy() || !result || !log().cell(cell).start)
+    if (isBusy() || isLockedOut() || !result || !log().cell(cell).start)
         return;
     setAllowedHosts(info().allowedHosts + missingGrants(*result));
     runAgain(cell);
@@ -73,7 +73,7 @@ void ChatSession::installAndRunAgain(EntryId cell)
 {
     const RunResult* result = log().cell(cell).start ? log().cell(cell).result : nullptr;
     const auto package = result ? missingPackage(result->output.error.value_or(QString())) : std::nullopt;
-    if (isBusy() || !package)
+    if (isBusy() || isLockedOut() || !package)
         return;
     if (const Result<> opened = m_runner.openWorkspace(); !opened)
         return giveUp(opened.error());

@@ -9,6 +9,17 @@ namespace retort {
 namespace {
 
 const QString settingsName = "/settings.json";
+constexpr int maxIdleSandboxes = 6;
+
+/// Makes to `theirs` the change that led from `before` to `after`.
+QStringList withChange(QStringList theirs, const QStringList& before, const QStringList& after)
+{
+    theirs.removeIf([&](const QString& item) { return before.contains(item) && !after.contains(item); });
+    std::ranges::copy_if(after, std::back_inserter(theirs),
+                         [&](const QString& item) { return !before.contains(item); });
+    theirs.removeDuplicates();
+    return theirs;
+}
 
 // A key that was stored for E2B must not follow these variables to another server.
 QString cloudOrigin()
@@ -48,7 +59,12 @@ Result<std::unique_ptr<Engine>> Engine::open(const QString& dataFolder)
 
 Result<> Engine::setSettings(const AppSettings& settings)
 {
-    m_settings = settings;
+    // Another Retort may have saved since, and what was revoked there must not come back.
+    const AppSettings before = m_settings;
+    const AppSettings stored = loadSettings(m_dataFolder + settingsName).value_or(before);
+    m_settings = {settings.newChats == before.newChats ? stored.newChats : settings.newChats, settings.appearance,
+                  withChange(stored.keychainOrigins, before.keychainOrigins, settings.keychainOrigins),
+                  withChange(stored.allowedHosts, before.allowedHosts, settings.allowedHosts)};
     emit settingsChanged();
     return saveSettings(m_settings, m_dataFolder + settingsName);
 }
@@ -129,6 +145,7 @@ ChatSession* Engine::adopt(const ChatInfo& info, const ChatLog& log)
     connect(session.get(), &ChatSession::allowedAlways, this, [this](const QString& grant) {
         std::ignore = setHostsAlwaysAllowed(m_settings.allowedHosts + QStringList{grant});
     });
+    connect(&session->runner(), &CodeRunner::deadlineChanged, this, &Engine::chatsChanged);
     connect(&session->sandbox(), &ChatSandbox::questionsChanged, this, &Engine::chatsChanged);
     connect(session.get(), &ChatSession::infoChanged, this, &Engine::chatsChanged);
     connect(session.get(), &ChatSession::activityChanged, this, &Engine::chatsChanged);
@@ -146,6 +163,7 @@ ChatSession* Engine::newChat(const ChatSettings& settings, const QString& workDi
 
 Result<ChatSession*> Engine::openChat(const QString& id)
 {
+    m_released.removeAll(id);
     if (ChatSession* open = session(id))
         return open;
     return m_store->info(id).and_then([&](const ChatInfo& info) {
@@ -173,11 +191,18 @@ QList<ChatSession*> Engine::sessions() const
 
 void Engine::release(const QString& id)
 {
-    const ChatSession* open = session(id);
-    if (!open || open->activity() != ChatSession::Activity::Idle || open->hasUnsavedEntries())
-        return;
-    if (!open->sandbox().kernel() || !open->log().expectsVariables())
-        m_sessions.erase(m_sessions.find(id));
+    m_released.removeAll(id);
+    m_released.prepend(id);
+    int sandboxesKept = 0;
+    m_released.removeIf([&](const QString& candidate) {
+        const ChatSession* open = session(candidate);
+        if (open && (open->activity() != ChatSession::Activity::Idle || open->hasUnsavedEntries()))
+            return false;
+        if (open && open->sandbox().kernel() && open->log().expectsVariables() && ++sandboxesKept <= maxIdleSandboxes)
+            return false;
+        m_sessions.erase(candidate);
+        return true;
+    });
 }
 
 Result<> Engine::deleteChat(const QString& id)
@@ -196,7 +221,9 @@ Result<> Engine::deleteChat(const QString& id)
             doomed << folders.workspace;
         else if (std::ranges::none_of(others, [&](const ChatInfo& other) { return other.workDir == info->workDir; }))
             doomed << folders.versions;
-        if (const QString cloudSandbox = info->cloudSandbox; !cloudSandbox.isEmpty())
+        const QString cloudSandbox = info->cloudSandbox;
+        const auto shares = [&](const ChatInfo& other) { return other.cloudSandbox == cloudSandbox; };
+        if (!cloudSandbox.isEmpty() && std::ranges::none_of(others, shares))
             cloudKey().then(this,
                             [this, cloudSandbox](const QString& key) { (new E2bApi(key, this))->kill(cloudSandbox); });
         QThreadPool::globalInstance()->start([doomed] {

@@ -44,7 +44,7 @@ public:
     /// Null unless the chat is open.
     ChatSession* session(const QString& id) const;
     QList<ChatSession*> sessions() const;
-    /// Closes the chat unless that would lose something: a step under way, variables or unsaved entries.
+    /// Closes the chat unless it has a step under way or unsaved entries. The latest few with variables stay open.
     void release(const QString& id);
     /// Removes the chat with its own workspace and versions. A folder that the user named stays.
     Result<> deleteChat(const QString& id);
@@ -68,6 +68,7 @@ private:
     KeyStore m_keys;
     ModelHub m_models;
     ChatServices m_services;
+    QStringList m_released; ///< Open but out of sight, most recently seen first.
     std::map<QString, std::unique_ptr<ChatSession>> m_sessions;
 };
 

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 
 namespace retort {
 namespace {
@@ -75,7 +76,10 @@ private:
                           tr("Not run: %1 is not available. The languages here are %2.")
                               .arg(proposal.language, m_policy.languages->join(", ")));
         }
-        if (cell.decision || proposal.byUser())
+        // An automatic approval lapses when the settings or the sandbox that allowed it change before the run.
+        const bool approved =
+            cell.decision && (!cell.decision->automatic || m_policy.consent == Policy::Consent::Automatic);
+        if (approved || proposal.byUser())
             return step::Run{cell.id};
         switch (m_policy.consent) {
         case Policy::Consent::Automatic:
@@ -129,12 +133,16 @@ private:
         return reply->as<Reply>()->content.text.trimmed().isEmpty() && m_log.cellsOf(reply->id).isEmpty();
     }
 
-    // Only the error's last line counts, since a traceback names its cell.
+    // Comments, and the numbers in an error, can change without anything being different.
     QString failureOf(const Entry* reply) const
     {
+        static const QRegularExpression comment(R"((^|\s)#.*)");
+        static const QRegularExpression number(R"(0x[0-9a-f]+|\d+)");
         for (const Cell& cell : m_log.cellsOf(reply->id)) {
-            if (failed(cell))
-                return cell.code().simplified() + '\n' + lastLine(cell.result->output.error.value_or(QString()));
+            if (failed(cell)) {
+                return QString(cell.code()).remove(comment).simplified() + '\n' +
+                       lastLine(cell.result->output.error.value_or(QString())).remove(number);
+            }
         }
         return {};
     }

@@ -32,8 +32,10 @@ Proposal fromCall(const ToolCall& call)
     return proposal;
 }
 
-bool endsInsideHereDocument(const QString& script)
+bool endsInsideHereDocument(QString script)
 {
+    static const QRegularExpression arithmetic(R"(\(\(.*\)\))");
+    script.remove(arithmetic);
     static const QRegularExpression opening(R"((?<!<)<<-?\s*['"\\]?([A-Za-z_]\w*))");
     for (const QRegularExpressionMatch& match : opening.globalMatch(script)) {
         const QRegularExpression closing("^\\s*" + match.captured(1) + '$', QRegularExpression::MultilineOption);

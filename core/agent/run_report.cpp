@@ -41,6 +41,15 @@ QString fileList(const QList<FileChange>& files)
     return lines.join('\n');
 }
 
+// A long message would otherwise lose its start, which names the exception.
+QString withShortLines(const QString& error, qsizetype maxLength)
+{
+    QStringList lines = error.split('\n');
+    for (QString& line : lines)
+        line = clipMiddle(line, std::max<qsizetype>(maxLength, 160));
+    return lines.join('\n');
+}
+
 QString hostsNotReached(const QList<Contact>& contacts)
 {
     QStringList lines;
@@ -80,12 +89,13 @@ QString runReport(const Cell& cell, qsizetype maxLength)
         report << "Their reason: " + clipMiddle(cell.decision->reason, maxLength);
 
     // Each part is clipped by itself, so that a flood of output cannot push out the error.
-    QList<std::pair<QString, QString>> parts{{"stdout", result.output.out},
-                                             {"stderr", result.output.err},
-                                             {"result", result.output.result.value_or(QString())},
-                                             {"error", result.output.error.value_or(QString())},
-                                             {"network", hostsNotReached(result.contacts)},
-                                             {"files", fileList(result.files)}};
+    QList<std::pair<QString, QString>> parts{
+        {"stdout", result.output.out},
+        {"stderr", result.output.err},
+        {"result", result.output.result.value_or(QString())},
+        {"error", withShortLines(result.output.error.value_or(QString()), maxLength / 10)},
+        {"network", hostsNotReached(result.contacts)},
+        {"files", fileList(result.files)}};
     parts.removeIf([](const auto& part) { return part.second.isEmpty(); });
     for (const auto& [name, text] : parts)
         report << name + ":\n" + clipMiddle(text, maxLength / parts.size());

@@ -59,6 +59,21 @@ bool hasHidden(const QString& text)
     return wellFormed(text).contains(hidden);
 }
 
+QString readingHazards(const QString& code)
+{
+    QStringList hazards;
+    if (hasHidden(code))
+        hazards << QCoreApplication::translate("Text",
+                                               "This code has invisible characters, spelled out like ⟦U+200B⟧.");
+    const auto runsBackwards = [](char32_t letter) {
+        return QChar::direction(letter) == QChar::DirR || QChar::direction(letter) == QChar::DirAL;
+    };
+    if (std::ranges::any_of(code.toUcs4(), runsBackwards))
+        hazards << QCoreApplication::translate(
+            "Text", "This code has right-to-left letters, so parts of a line may be shown out of order.");
+    return hazards.join(' ');
+}
+
 QString clipMiddle(const QString& text, qsizetype maxLength)
 {
     if (text.size() <= maxLength)

@@ -14,6 +14,9 @@ QString restoreHidden(const QString& revealed);
 
 bool hasHidden(const QString& text);
 
+/// How this code could read differently from how it runs, as sentences for its reviewer; else empty.
+QString readingHazards(const QString& code);
+
 /// Keeps head and tail within about maxLength, and says between them how much is missing.
 QString clipMiddle(const QString& text, qsizetype maxLength);
 

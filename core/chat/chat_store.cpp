@@ -208,8 +208,8 @@ Result<> ChatStore::remove(const QString& id)
 {
     return transaction([&] {
         return execute("DELETE FROM entry WHERE chat = ?", {id})
-            .and_then([&](auto) { return execute("DELETE FROM message_text WHERE chat = ?", {id}); })
-            .and_then([&](auto) { return execute("DELETE FROM chat WHERE id = ?", {id}); })
+            .and_then([&](const QSqlQuery&) { return execute("DELETE FROM message_text WHERE chat = ?", {id}); })
+            .and_then([&](const QSqlQuery&) { return execute("DELETE FROM chat WHERE id = ?", {id}); })
             .transform(discard);
     });
 }

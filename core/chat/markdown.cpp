@@ -14,6 +14,8 @@ namespace {
 
 // Deeper lists and quotes than anyone reads make Qt's layout slow.
 constexpr int maxDepth = 24;
+// A wider table would break its numbers across lines, so its rows are written out as a list.
+constexpr int maxColumns = 8;
 
 QString literalOf(cmark_node* node)
 {
@@ -87,6 +89,9 @@ public:
     {
         if (depth > maxDepth)
             return "…";
+        if (QLatin1StringView(cmark_node_get_type_string(node)) == "table" &&
+            cmark_gfm_extensions_get_table_columns(node) > maxColumns)
+            return records(node, depth);
         QString inner;
         for (cmark_node* child = cmark_node_first_child(node); child; child = cmark_node_next(child))
             inner += html(child, depth + 1);
@@ -128,6 +133,30 @@ public:
     }
 
 private:
+    QString records(cmark_node* table, int depth) const
+    {
+        const auto cellsOf = [&](cmark_node* row) {
+            QStringList cells;
+            for (cmark_node* cell = cmark_node_first_child(row); cell; cell = cmark_node_next(cell)) {
+                cells << QString();
+                for (cmark_node* part = cmark_node_first_child(cell); part; part = cmark_node_next(part))
+                    cells.last() += html(part, depth + 1);
+            }
+            return cells;
+        };
+        cmark_node* row = cmark_node_first_child(table);
+        const QStringList names = cellsOf(row);
+        QString items;
+        while ((row = cmark_node_next(row))) {
+            QStringList fields = cellsOf(row);
+            for (qsizetype column = 0; column < fields.size(); ++column)
+                fields[column].prepend(wrap("strong", names.value(column).size() > 200 ? "…" : names.value(column)) +
+                                       "&nbsp;");
+            items += wrap("li", fields.join(" · "));
+        }
+        return wrap("ul", items.isEmpty() ? wrap("li", names.join(" · ")) : items);
+    }
+
     static bool startsListItem(cmark_node* node)
     {
         return !cmark_node_previous(node) && cmark_node_get_type(cmark_node_parent(node)) == CMARK_NODE_ITEM;

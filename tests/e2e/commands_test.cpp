@@ -217,6 +217,18 @@ private slots:
         QCOMPARE(retort.out, "test\n");
     }
 
+    void hostModeIsAskedForEachTime()
+    {
+        Program retort;
+        const QString cell =
+            retort.file("a.py", "import os; os.path.exists('" + retort.folder.filePath("a.py").toUtf8() + "')");
+        QCOMPARE(retort.run({"exec", cell, "--json", "--sandbox", "host"}), 0);
+        QCOMPARE(retort.events("run").first()["result"], "True");
+        VERIFY_HAS(retort.events("notice").first()["text"].toString(), "unconfined");
+        QCOMPARE(retort.run({"exec", cell, "--json", "--chat", retort.events("chat").first()["id"].toString()}), 0);
+        QCOMPARE(retort.events("run").first()["result"], "False");
+    }
+
     void controlCStopsTheRun()
     {
         Program retort;

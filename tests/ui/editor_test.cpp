@@ -37,6 +37,25 @@ private slots:
         QCOMPARE(editor.document()->firstBlock().layout()->formats().first().length, 6);
     }
 
+    void aVeryLongLineIsNotColoured()
+    {
+        CodeEditor editor;
+        editor.setLanguage("python");
+        editor.setCode("x = [" + QString("1,").repeated(90'000) + ']');
+        editor.show();
+        QTest::keyClicks(&editor, "y");
+        QCOMPARE_LE(editor.document()->firstBlock().layout()->formats().size(), 1);
+        editor.setCode("import math");
+        QVERIFY(eventually([&] { return !editor.document()->firstBlock().layout()->formats().isEmpty(); }));
+    }
+
+    void codeReadsFromLeftToRight()
+    {
+        CodeEditor editor;
+        editor.setCode("\u05D0 = 5 # print(7)");
+        QCOMPARE(editor.document()->firstBlock().textDirection(), Qt::LeftToRight);
+    }
+
     void indentationFollowsTheCode()
     {
         CodeEditor editor;

@@ -203,6 +203,30 @@ private slots:
         QVERIFY(Desk::click("Retry") && Desk::sees("Whole."));
     }
 
+    void theSecondHalfOfADoubleClickApprovesNothing()
+    {
+        const Desk desk({{.calls = {"1"}}});
+        QVERIFY(Desk::send("Go") && Desk::sees("Waiting for your review"));
+        for (const char* name : {"Run", "Decline"}) {
+            QTest::mouseDClick(Desk::button(name), Qt::LeftButton);
+            QTest::mouseRelease(Desk::button(name), Qt::LeftButton);
+        }
+        QVERIFY(desk.chat->reviewing() && !QApplication::activeModalWidget());
+    }
+
+    void aChatHeldElsewhereOpensOnceItIsFree()
+    {
+        Desk desk({{.text = "Mine now."}});
+        auto other = Engine::open(desk.home()).value();
+        ChatSession* held = other->newChat(desk.chat->settings());
+        QVERIFY(held->runCode("python", "1") && eventually([&] { return !held->isBusy(); }));
+        desk.window->openChat(held->info().id);
+        QVERIFY(Desk::sees("open in another Retort"));
+        other.reset();
+        QVERIFY(Desk::click("Try again") && eventually([] { return !Desk::visibleText().contains("another Retort"); }));
+        QVERIFY(Desk::send("Hello") && Desk::sees("Mine now.") && Desk::sees("run by you"));
+    }
+
     void aMessageWhoseFileIsGoneStaysInTheComposer()
     {
         const Desk desk;

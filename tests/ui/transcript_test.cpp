@@ -91,6 +91,22 @@ private slots:
         QVERIFY(Desk::click("Reasoning") && Desk::sees("Private musing"));
     }
 
+    void theCardThatWaitsStaysInView()
+    {
+        const Desk desk({{.calls = QStringList{"first = 1"} + QStringList(30, "2")}, {.text = "Finished."}});
+        QVERIFY(Desk::send("Go") && Desk::sees("first = 1"));
+        desk.runAutomatically();
+        desk.chat->advance();
+        QVERIFY(Desk::sees("Finished."));
+    }
+
+    void aWideTableBecomesAList()
+    {
+        const QString table =
+            QString("|h").repeated(9) + "|\n" + QString("|-").repeated(9) + "|\n" + QString("|12345").repeated(9) + '|';
+        VERIFY_HAS(markdownBlocks(table, {}).first().html, "<li><strong>h</strong>&nbsp;12345 · ");
+    }
+
     void aProposedFenceGivesWayToItsCard()
     {
         const Desk desk({{.text = "Before\n```py\nonce = 1\n```\nAfter"}});

@@ -104,7 +104,7 @@ private:
             return tr("run by you");
         if (m_code != m_cell.proposal->code)
             return tr("edited by you");
-        return m_cell.decision && m_cell.decision->automatic ? tr("run automatically") : QString();
+        return m_cell.start && m_cell.decision && m_cell.decision->automatic ? tr("run automatically") : QString();
     }
 
     void addHeader()
@@ -138,9 +138,9 @@ private:
             m_canvas.addPlain(tr("… The rest is in the editor."), m_colours.muted());
         m_canvas.y += space::medium;
         m_canvas.addBackdrop(band(top, m_canvas.y - top), 0, m_colours.code);
-        if (hasHidden(m_code)) {
+        if (const QString hazards = readingHazards(m_code); !hazards.isEmpty()) {
             m_canvas.y += space::medium;
-            m_canvas.addPlain(tr("This code has invisible characters."), m_colours[Tone::Warning].text);
+            m_canvas.addPlain(hazards, m_colours[Tone::Warning].text);
         }
     }
 

@@ -129,7 +129,8 @@ void ChatList::reload()
         item->setData(IdRole, chat.id);
         item->setToolTip(plainTip(chat.title));
         if (const ChatSession* open = m_engine.session(chat.id); open && (open->reviewing() || open->isBusy())) {
-            const bool waits = open->reviewing() || !open->sandbox().questions().isEmpty();
+            const bool waits =
+                open->reviewing() || !open->sandbox().questions().isEmpty() || open->runner().isNearDeadline();
             item->setData(MarkRole, int(waits ? Tone::Warning : Tone::Accent));
             item->setData(Qt::AccessibleDescriptionRole, waits ? tr("Waiting for you") : tr("Working"));
         }

@@ -65,6 +65,9 @@ Document prose(const QString& html)
 Document code(const QString& code, const QString& tag)
 {
     Document document = empty(theme::codeFont());
+    QTextOption option = document->defaultTextOption();
+    option.setTextDirection(Qt::LeftToRight);
+    document->setDefaultTextOption(option);
     QTextCursor cursor = spacedCursor(document, 112);
     cursor.beginEditBlock();
     for (const auto& [text, colour] : syntax::highlight(revealHidden(code), tag)) {

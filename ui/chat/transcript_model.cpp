@@ -135,7 +135,7 @@ QString TranscriptModel::textBetween(TextPosition from, TextPosition to)
             const QString text = texts[part].document->toRawText();
             const auto offsetOf = [&](const TextPosition& place) -> qsizetype {
                 const auto order = std::pair(place.row, place.part) <=> std::pair(row, part);
-                return order < 0 ? 0 : order > 0 ? text.size() : place.offset;
+                return std::is_lt(order) ? 0 : std::is_gt(order) ? text.size() : place.offset;
             };
             pieces << text.left(offsetOf(to)).mid(offsetOf(from));
         }

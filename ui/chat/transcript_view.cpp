@@ -27,6 +27,14 @@ TranscriptView::TranscriptView(const ChatSession& session, FileActions& files)
     m_arrangeSoon.setSingleShot(true);
     connect(&m_arrangeSoon, &QTimer::timeout, this, &TranscriptView::arrange);
     connect(&m_model, &TranscriptModel::changed, this, [this] { m_arrangeSoon.start(0); });
+    const auto revealCurrent = [this, &session] {
+        const bool asks = !session.sandbox().questions().isEmpty() || session.runner().isNearDeadline();
+        reveal(std::max(session.reviewing(), session.running()), asks);
+    };
+    connect(&session, &ChatSession::activityChanged, this, revealCurrent, Qt::QueuedConnection);
+    connect(&session.sandbox(), &ChatSandbox::questionsChanged, this, revealCurrent);
+    connect(&session.runner(), &CodeRunner::deadlineChanged, this, revealCurrent);
+    QTimer::singleShot(0, this, revealCurrent);
     connect(m_toLatest, &Button::clicked, this, &TranscriptView::followEnd);
     connect(&m_widgets, &RowWidgets::requested, this, [this](const Request& request, qsizetype row) {
         if (request.kind == Request::Kind::Toggle) {
@@ -43,8 +51,29 @@ void TranscriptView::followEnd()
     m_arrangeSoon.start(0);
 }
 
+void TranscriptView::reveal(EntryId cell, bool insist)
+{
+    if (!m_following && !m_heldAtCell && !insist)
+        return;
+    m_heldAtCell = false;
+    m_following = true;
+    arrange();
+    const QList<Row>& rows = m_model.rows();
+    const qsizetype row = rows.crend() - std::ranges::find(rows.crbegin(), rows.crend(), cell, &Row::entry) - 1;
+    if (cell == 0 || row < 0 || row > m_anchorRow)
+        return;
+    const int room = viewport()->height();
+    if (row == m_anchorRow && m_model.height(row) - m_anchorOffset >= room / 2)
+        return;
+    m_anchorRow = row;
+    m_anchorOffset = 0;
+    scrollBy(std::max(0, m_model.height(row) + theme::space::large - room));
+    m_heldAtCell = true;
+}
+
 void TranscriptView::scrollBy(int pixels)
 {
+    m_heldAtCell = false;
     m_following = false;
     m_anchorOffset += pixels;
     arrange();
@@ -116,6 +145,7 @@ void TranscriptView::scrollContentsBy(int, int dy)
     // A short move goes by real heights, to be exact. A jump goes by guessed ones, to lay out nothing on the way.
     if (value != 0 && value != verticalScrollBar()->maximum() && std::abs(dy) <= 2 * viewport()->height())
         return scrollBy(-dy);
+    m_heldAtCell = false;
     m_following = value == verticalScrollBar()->maximum();
     m_anchorRow = 0;
     m_anchorOffset = value;

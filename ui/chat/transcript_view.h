@@ -43,6 +43,8 @@ private:
         QString link;
     };
 
+    /// Follows the end, but no further than keeps the cell in view. Only `insist` moves a reader who has scrolled.
+    void reveal(EntryId cell, bool insist);
     void arrange();
     void settleAnchor();
     void syncScrollBar();
@@ -64,6 +66,7 @@ private:
     qsizetype m_anchorRow = 0;
     int m_anchorOffset = 0;
     bool m_following = true;
+    bool m_heldAtCell = false; ///< Away from the end by reveal(), not by the reader.
     bool m_syncing = false;
     TextPosition m_selectionStart;
     TextPosition m_selectionEnd;

@@ -29,6 +29,7 @@ QTextCharFormat tinted(theme::Tone tone)
 ChangesView::ChangesView()
 {
     setReadOnly(true);
+    setWordWrapMode(QTextOption::WrapAnywhere);
     setFrameShape(NoFrame);
     setFont(theme::codeFont());
     document()->setDocumentMargin(theme::space::large);
@@ -45,6 +46,9 @@ void ChangesView::compare(const QString& proposed, const QString& edited)
     difference.compose();
     QTextCursor cursor(document());
     cursor.beginEditBlock();
+    QTextBlockFormat leftToRight;
+    leftToRight.setLayoutDirection(Qt::LeftToRight);
+    cursor.setBlockFormat(leftToRight);
     for (const auto& [line, change] : difference.getSes().getSequence()) {
         if (change.type == dtl::SES_ADD)
             cursor.insertText("+ " + line + '\n', tinted(theme::Tone::Good));

@@ -72,22 +72,40 @@ QString CodeEditor::code() const
 
 void CodeEditor::setCode(const QString& code)
 {
+    clear();
+    m_hasLongLines = false;
+    prepareFor(revealHidden(code));
     setPlainText(revealHidden(code));
     markCurrentLine();
 }
 
 void CodeEditor::replaceCode(const QString& code)
 {
+    prepareFor(revealHidden(code));
     QTextCursor all(document());
     all.select(QTextCursor::Document);
     all.insertText(revealHidden(code));
 }
 
+// Colouring a very long line, or looking for its word breaks, takes time that grows with the square of its length.
+void CodeEditor::prepareFor(const QString& text)
+{
+    const auto isLong = [](QStringView line) { return line.size() > syntax::longestHighlightedLine; };
+    m_hasLongLines = m_hasLongLines || std::ranges::any_of(QStringView(text).split('\n'), isLong);
+    QTextOption option = document()->defaultTextOption();
+    option.setTextDirection(Qt::LeftToRight);
+    document()->setDefaultTextOption(option);
+    setWordWrapMode(m_hasLongLines ? QTextOption::WrapAnywhere : QTextOption::WrapAtWordBoundaryOrAnywhere);
+    setLanguage(m_language);
+}
+
 void CodeEditor::setLanguage(const QString& tag)
 {
     m_language = tag;
+    if (tag.isEmpty() && !m_highlighter->definition().isValid())
+        return;
     m_highlighter->setTheme(syntax::currentTheme());
-    m_highlighter->setDefinition(syntax::definitionFor(tag));
+    m_highlighter->setDefinition(syntax::definitionFor(m_hasLongLines ? QString() : tag));
 }
 
 QMimeData* CodeEditor::createMimeDataFromSelection() const
@@ -99,7 +117,9 @@ QMimeData* CodeEditor::createMimeDataFromSelection() const
 
 void CodeEditor::insertFromMimeData(const QMimeData* source)
 {
-    insertPlainText(revealHidden(withUnixLineEnds(source->text())));
+    const QString pasted = revealHidden(withUnixLineEnds(source->text()));
+    prepareFor(pasted);
+    insertPlainText(pasted);
 }
 
 bool CodeEditor::isFoldable(const QTextBlock& block) const
@@ -158,17 +178,23 @@ void CodeEditor::keyPressEvent(QKeyEvent* event)
     } else if (key == Qt::Key_Escape) {
         // Tab indents here, so this is the way out for the keyboard.
         QWidget::focusNextPrevChild(true); // NOLINT(bugprone-parent-virtual-call)
-    } else if (isReadOnly() || control) {
-        QPlainTextEdit::keyPressEvent(event);
-    } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
-        breakLine();
-    } else if (key == Qt::Key_Tab || key == Qt::Key_Backtab) {
-        shiftLines(key == Qt::Key_Tab);
-    } else if (hasHidden(event->text()) && !event->text().isEmpty() && event->text().front().isPrint()) {
-        insertPlainText(revealHidden(event->text()));
-    } else if (key != Qt::Key_Backspace || !deleteIndent()) {
+    } else if (isReadOnly() || control || !edit(*event)) {
         QPlainTextEdit::keyPressEvent(event);
     }
+}
+
+bool CodeEditor::edit(const QKeyEvent& press)
+{
+    const int key = press.key();
+    if (key == Qt::Key_Return || key == Qt::Key_Enter)
+        breakLine();
+    else if (key == Qt::Key_Tab || key == Qt::Key_Backtab)
+        shiftLines(key == Qt::Key_Tab);
+    else if (hasHidden(press.text()) && press.text().front().isPrint())
+        insertPlainText(revealHidden(press.text()));
+    else
+        return key == Qt::Key_Backspace && deleteIndent();
+    return true;
 }
 
 void CodeEditor::breakLine()

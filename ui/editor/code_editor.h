@@ -41,6 +41,9 @@ private:
     void markCurrentLine();
     void unfoldAround(QTextBlock block);
     void setVisibleRange(QTextBlock first, const QTextBlock& last, bool visible);
+    /// False for a key that needs no special treatment.
+    bool edit(const QKeyEvent& press);
+    void prepareFor(const QString& text);
     void breakLine();
     void shiftLines(bool right);
     bool deleteIndent();
@@ -48,6 +51,7 @@ private:
     KSyntaxHighlighting::SyntaxHighlighter* m_highlighter;
     Gutter* m_gutter;
     QString m_language;
+    bool m_hasLongLines = false;
 };
 
 } // namespace retort

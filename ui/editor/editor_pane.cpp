@@ -173,7 +173,7 @@ void EditorPane::refresh()
     m_run->setVisible(onScratch || reviewing);
     const QString code = (onScratch ? m_scratch : m_proposal)->code();
     m_run->setEnabled(!m_session.isBusy() && !code.trimmed().isEmpty());
-    m_note->present(hasHidden(code) ? tr("This code has invisible characters, spelled out like ⟦U+200B⟧.") : QString());
+    m_note->present(readingHazards(code));
 }
 
 } // namespace retort

@@ -13,8 +13,6 @@
 namespace retort::syntax {
 namespace {
 
-constexpr qsizetype longestHighlightedLine = 2000;
-
 // Loading the definitions is slow, so all views share them.
 KSyntaxHighlighting::Repository& repository()
 {

@@ -8,6 +8,8 @@
 
 namespace retort::syntax {
 
+inline constexpr qsizetype longestHighlightedLine = 2000;
+
 /// By language id, fence tag or file ending; invalid when unknown.
 KSyntaxHighlighting::Definition definitionFor(const QString& tag);
 KSyntaxHighlighting::Theme currentTheme();

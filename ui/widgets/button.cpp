@@ -51,7 +51,7 @@ void Button::setTip(const QString& tip)
 // The second half of a double click could approve whatever took the place of the first button.
 void Button::mouseDoubleClickEvent(QMouseEvent* event)
 {
-    if (m_look != Look::Primary)
+    if (m_look != Look::Primary && m_look != Look::Plain)
         QPushButton::mouseDoubleClickEvent(event);
 }
 

@@ -194,6 +194,29 @@ private slots:
         VERIFY_HAS(bench.all<TurnEnd>().last().text, "behind a link");
     }
 
+    void stoppingCodeThatIsRunAgainDoesNotAskTheModel()
+    {
+        const ChatBench bench(
+            {{.calls = {"import time\nif 'seen' in dir(): print('again', flush=True); time.sleep(900)\nseen = 1"}},
+             {.text = "Done."}});
+        QVERIFY(bench.ask("Go") && bench.approve());
+        bench.chat->allowAndRunAgain(bench.all<RunResult>().first().proposal);
+        QVERIFY(bench.waitForOutput("again"));
+        bench.chat->stop();
+        QVERIFY(bench.settle());
+        QCOMPARE(bench.server.requests().size(), 2);
+    }
+
+    void settingsChangedDuringARunEndItsSandboxAfterwards()
+    {
+        const ChatBench bench;
+        QVERIFY(bench.chat->runCode("python", "import time; print('on', flush=True); time.sleep(900)") &&
+                bench.waitForOutput("on"));
+        bench.change([](ChatSettings& settings) { settings.limits.memoryMiB = 900; });
+        bench.chat->stop();
+        QVERIFY(bench.settle() && !bench.chat->sandbox().kernel());
+    }
+
     void aChatThatNeverRunsStartsNoSandbox()
     {
         const ChatBench bench({{.text = "```python\n1\n```"}});

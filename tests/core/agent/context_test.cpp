@@ -54,6 +54,16 @@ private slots:
         VERIFY_HAS(textOf(buildRequest(log, "System", m_tools, 4096).value()), "the outcome");
     }
 
+    void aLongErrorKeepsItsName()
+    {
+        ChatLog log;
+        log.append(UserMessage{"The task"});
+        addRound(log, "f()",
+                 {.status = RunStatus::Error,
+                  .error = QString("  in f\n").repeated(900) + "KeyError: " + QString(9000, 'k')});
+        VERIFY_HAS(textOf(buildRequest(log, "System", m_tools, 4096).value()), "KeyError: kk");
+    }
+
     void aTaskThatCannotFitIsRefusedNotCut()
     {
         ChatLog log;

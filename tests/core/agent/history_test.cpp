@@ -93,6 +93,29 @@ private slots:
         VERIFY_HAS(other->deleteChat(bench.chat->info().id).error(), "another Retort");
     }
 
+    void aRevokedHostStaysRevokedWhenAnotherProgramSaves()
+    {
+        const ChatBench bench;
+        QVERIFY(bench.engine->setHostsAlwaysAllowed({"old.example"}));
+        const auto other = Engine::open(bench.home()).value();
+        QVERIFY(bench.engine->setHostsAlwaysAllowed({}) &&
+                other->setHostsAlwaysAllowed({"old.example", "new.example"}));
+        QCOMPARE(Engine::open(bench.home()).value()->settings().allowedHosts, QStringList{"new.example"});
+    }
+
+    void onlyTheLatestIdleSandboxesStay()
+    {
+        ChatBench bench;
+        QStringList ids;
+        for (int count = 0; count < 7; ++count) {
+            bench.chat = bench.engine->newChat({});
+            QVERIFY(bench.run("1"));
+            ids << bench.chat->info().id;
+            bench.engine->release(ids.last());
+        }
+        QVERIFY(!bench.engine->session(ids.at(0)) && bench.engine->session(ids.at(1)));
+    }
+
     void deletingAChatSparesTheUsersFolder()
     {
         ChatBench bench;

@@ -88,6 +88,17 @@ private slots:
         QCOMPARE(steps(), "interrupted ask");
     }
 
+    void anAutomaticApprovalLapsesWithItsGrounds()
+    {
+        m_policy.consent = Policy::Consent::Automatic;
+        const EntryId cell = propose({"a"});
+        QCOMPARE(steps(), "approved run");
+        m_policy.consent = Policy::Consent::Ask;
+        QCOMPARE(steps(), "wait");
+        m_log.append(Decision{cell});
+        QCOMPARE(steps(), "run");
+    }
+
     void aNewMessageSupersedesWhatWaits()
     {
         m_policy.consent = Policy::Consent::Automatic;
@@ -124,9 +135,9 @@ private slots:
     void threeIdenticalFailuresAreNoProgress()
     {
         int cell = 0;
-        for (const auto& [code, expected] :
-             QList<std::pair<QString, QString>>{{"a", "ask"}, {"b", "ask"}, {"b", "ask"}, {"b", "no_progress rest"}}) {
-            finish(propose({code}), RunStatus::Error, QString("In cell %1\nNameError").arg(++cell));
+        for (const auto& [code, expected] : QList<std::pair<QString, QString>>{
+                 {"a", "ask"}, {"b", "ask"}, {"# again\nb", "ask"}, {"b", "no_progress rest"}}) {
+            finish(propose({code}), RunStatus::Error, QString("In cell %1\nError at %1").arg(++cell));
             QCOMPARE(steps(), expected);
         }
     }

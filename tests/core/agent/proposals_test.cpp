@@ -36,6 +36,7 @@ private slots:
         add("inner fence with a tag", "```python\nn = '''\n```sh\nx\n```\n'''\n```", {"flagged"});
         add("bare inner fence", "```python\nn = '''\n```\nx\n```\n'''\n```\n```sh\nrm x\n```", {"flagged"});
         add("fence in a here-document", "```sh\ncat >a.md <<END\n```\nx\n```\nEND\n```", {"flagged"});
+        add("a shift is no here-document", "```sh\necho $((1 << n))\n```\n```\n2\n```", {"bash:echo $((1 << n))"});
         add("never closed", "```python\nopen('half', 'w')\n", {"flagged"});
         add("data and output", "```json\n{}\n```\nGives:\n```\nprint(1)\n```\n\n    indented()", {});
         add("blank", "```python\n\n```", {});

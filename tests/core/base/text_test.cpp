@@ -23,6 +23,12 @@ private slots:
         QVERIFY(revealHidden(QString(QChar(0xD800)) + QChar(0x200B)).endsWith("⟦U+200B⟧"));
     }
 
+    void rightToLeftLettersAreFlagged()
+    {
+        QVERIFY(readingHazards("s = '\u05D0' * 100").contains("right-to-left"));
+        QCOMPARE(readingHazards("s = 'żó雨'"), "");
+    }
+
     void revealingIsReversible()
     {
         const QStringList pieces{"⟦", "U+", "0041", "⟧", "\u2029", "\u200B", "x", "\n", "⟦U+27E6⟧", "\U0001F600"};
