@@ -157,19 +157,44 @@ void Mirror::sendFile(const QByteArray& path)
 Mirror::Report Mirror::copyBack()
 {
     if (listFarSide()) {
-        applyRemovals();
-        fetchChanges();
+        removeWhere([this](const QByteArray& path) { return isInTheWay(path); });
+        if (fetchChanges())
+            applyDeletions();
     }
     return conclude(tr("Not copied back from the sandbox:"));
 }
 
-void Mirror::applyRemovals()
+/// A file has become a folder there, or a folder a file.
+bool Mirror::isInTheWay(QByteArray path) const
+{
+    for (; !path.isEmpty(); path = LocalTree::parentOf(path)) {
+        if (const MirrorEntry far = m_far.value(path); far.travels() && m_agreed.contains(path))
+            return far.kind != m_agreed[path].kind;
+    }
+    return false;
+}
+
+// A deleted file may have been moved or packed, so it goes only once the new files are safely here.
+void Mirror::applyDeletions()
+{
+    const auto isGone = [this](const QByteArray& path) { return !m_far.contains(path); };
+    const auto stayed = [this](const QByteArray& path) {
+        const MirrorEntry far = m_far.value(path);
+        return (far.kind == Kind::File || far.kind == Kind::TooLarge) && far != m_agreed.value(path);
+    };
+    if (m_leftOutCount == 0 || std::ranges::none_of(m_far.keys(), stayed))
+        return removeWhere(isGone);
+    for (const QByteArray& path : m_agreed.keys()) {
+        if (isGone(path) && m_agreed.take(path).kind == Kind::File)
+            leaveOut(path, tr("its deletion, since it may have gone into a file that was not copied"));
+    }
+}
+
+void Mirror::removeWhere(const std::function<bool(const QByteArray&)>& isGone)
 {
     const QByteArrayList paths = m_agreed.keys();
     for (const QByteArray& path : paths | std::views::reverse) {
-        const MirrorEntry far = m_far.value(path);
-        const bool isGone = far.kind == Kind::Absent || (far.travels() && far.kind != m_agreed[path].kind);
-        if (!isGone || m_wire.isCancelled())
+        if (!isGone(path) || m_wire.isCancelled())
             continue;
         if (checkWritable(path))
             m_tree.remove(path);
@@ -178,7 +203,8 @@ void Mirror::applyRemovals()
     }
 }
 
-void Mirror::fetchChanges()
+/// False when it was cut short.
+bool Mirror::fetchChanges()
 {
     m_transfer = {tr("Copying files from the sandbox: %1 of %2, %3 of %4")};
     m_bytesAllowed = m_limits.copyBytes;
@@ -206,8 +232,7 @@ void Mirror::fetchChanges()
         }
     }
     m_transfer.files = m_wanted.size();
-    if (!m_wanted.isEmpty())
-        awaitFarSide();
+    return (m_wanted.isEmpty() || awaitFarSide()) && !m_wire.isCancelled();
 }
 
 /// The far side may replace or delete only what it was given.

@@ -44,8 +44,10 @@ private:
 
     void sendChanges(const LocalTree::Scan& local);
     void sendFile(const QByteArray& path);
-    void applyRemovals();
-    void fetchChanges();
+    bool isInTheWay(QByteArray path) const;
+    void applyDeletions();
+    void removeWhere(const std::function<bool(const QByteArray&)>& isGone);
+    bool fetchChanges();
     Result<> checkWritable(const QByteArray& path);
 
     bool listFarSide();

@@ -36,7 +36,7 @@ void NetworkGate::setGrants(const QStringList& grants)
 
 void NetworkGate::grantForNextRun(const QStringList& grants)
 {
-    m_nextRunGrants += grants;
+    m_nextRunGrants = grants;
 }
 
 void NetworkGate::setAsking(bool asking)

@@ -25,7 +25,7 @@ public:
 
     /// Lets through what was waiting for one of them, and closes the tunnels that are no longer covered.
     void setGrants(const QStringList& grants);
-    /// Adds grants that end with the next run to begin.
+    /// Grants that end with the next run to begin, in place of any that no run has used.
     void grantForNextRun(const QStringList& grants);
     /// While false, as at first, what has no grant is refused at once.
     void setAsking(bool asking);

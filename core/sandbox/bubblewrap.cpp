@@ -34,9 +34,11 @@ QStringList systemMounts()
         else if (info.exists())
             arguments << "--ro-bind" << folder << folder;
     }
-    for (const char* path : {"/etc/alternatives", "/etc/fonts", "/etc/ld.so.cache", "/etc/localtime", "/etc/timezone",
-                             "/etc/mime.types", "/etc/os-release", "/etc/protocols", "/etc/services", "/etc/ssl/certs",
-                             "/etc/pki/tls/certs", "/etc/pki/ca-trust", "/etc/matplotlibrc", "/var/cache/fontconfig"}) {
+    for (const char* path :
+         {"/etc/alternatives", "/etc/fonts", "/etc/ld.so.cache", "/etc/localtime", "/etc/timezone", "/etc/mime.types",
+          "/etc/os-release", "/etc/protocols", "/etc/services", "/etc/ssl/certs", "/etc/pki/tls/certs",
+          "/etc/pki/ca-trust", "/etc/pki/tls/cert.pem", "/etc/ssl/cert.pem", "/etc/ca-certificates",
+          "/var/lib/ca-certificates", "/etc/crypto-policies", "/etc/matplotlibrc", "/var/cache/fontconfig"}) {
         if (QFile::exists(path))
             arguments << "--ro-bind" << path << path;
     }

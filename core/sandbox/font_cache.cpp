@@ -23,9 +23,9 @@ QString folder(const Interpreter& python)
 
 ChildProcess build(const Interpreter& python)
 {
-    const QString target = folder(python);
-    if (!QDir().mkpath(target))
+    if (!QDir().mkpath(folder(python)))
         return nullptr;
+    const QString target = QFileInfo(folder(python)).canonicalFilePath();
     Bubblewrap bubblewrap(python, Limits());
     bubblewrap.addMount({target, target, true});
     bubblewrap.setWorkspace(target);

@@ -36,9 +36,6 @@ Guarantees HostSandbox::guarantees() const
 
 Result<Launch> HostSandbox::launch(const Interpreter& python)
 {
-    if (python.dependsOn(options().workDir))
-        return failure(workspaceInterpreterRefusal());
-
     QStringList path = pathOutside(options().workDir);
     path.prepend(QFileInfo(python.program).path());
 

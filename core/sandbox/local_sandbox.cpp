@@ -26,7 +26,7 @@ Guarantees LocalSandbox::guarantees() const
 
 void LocalSandbox::cacheFonts()
 {
-    if (!m_fontCacheBuilder && !m_python.dependsOn(options().workDir))
+    if (!m_fontCacheBuilder)
         m_fontCacheBuilder = fontCache::build(m_python);
 }
 

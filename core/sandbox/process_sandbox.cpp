@@ -12,6 +12,7 @@ namespace {
 
 constexpr qsizetype maxDiagnostics = 2000;
 constexpr std::chrono::seconds longestStart{45};
+constexpr std::chrono::seconds cgroupPollPeriod{1};
 
 } // namespace
 
@@ -70,6 +71,10 @@ void ProcessSandbox::askLauncherScript(const Interpreter& script)
 
 void ProcessSandbox::startSupervisor(const Interpreter& python)
 {
+    if (python.dependsOn(m_options.workDir)) {
+        end(workspaceInterpreterRefusal());
+        return;
+    }
     const Result<Launch> command = launch(python);
     if (!command) {
         end(command.error());
@@ -102,6 +107,12 @@ void ProcessSandbox::startWatchdog()
     m_watchdog = std::make_unique<Watchdog>(pid, m_options);
     connect(m_watchdog.get(), &Watchdog::killedForMemory, this, &Sandbox::killedProcess);
     connect(m_watchdog.get(), &Watchdog::killedAll, this, &ProcessSandbox::end);
+    if (m_cgroup) {
+        // The kernel kills before the watchdog sees anything, and tells nobody. The listener asks for the reason.
+        auto* poll = new QTimer(this);
+        connect(poll, &QTimer::timeout, this, &Sandbox::killedProcess);
+        poll->start(cgroupPollPeriod);
+    }
     write(guest::bundle());
 }
 
@@ -147,7 +158,7 @@ Guarantees ProcessSandbox::limitGuarantees() const
 
 QString ProcessSandbox::workspaceInterpreterRefusal() const
 {
-    return tr("That Python is inside the workspace, where code can change it, so it is not run unconfined. Choose an "
+    return tr("That Python is inside the workspace, where code could change it and so run unseen later. Choose an "
               "interpreter outside %1.")
         .arg(m_options.workDir);
 }

@@ -33,9 +33,9 @@ protected:
     const SandboxOptions& options() const { return m_options; }
     const SharedFolders& shared() const { return m_shared; }
     Guarantees limitGuarantees() const;
-    QString workspaceInterpreterRefusal() const;
 
 private:
+    QString workspaceInterpreterRefusal() const;
     void askLauncherScript(const Interpreter& script);
     void startSupervisor(const Interpreter& python);
     void startWatchdog();

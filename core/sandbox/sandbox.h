@@ -41,6 +41,7 @@ signals:
     void received(const QByteArray& bytes);
     /// What a slow start is doing, as a line for people. No deadline runs before the first byte is received.
     void progressed(const QString& text);
+    /// Perhaps: takeKillReason() tells.
     void killedProcess();
     void ended(const QString& reason);
 };

@@ -49,7 +49,8 @@ public:
                  under({data, home + "/.local/share"}, {"systemd", "dbus-1", "applications"}) +
                  under({home}, {".local/bin", "Library/LaunchAgents"}) + QStringList{"/etc"},
              true},
-            {tr("your session's sockets"), {qEnvironmentVariable("XDG_RUNTIME_DIR")}},
+            {tr("your session's sockets"), {qEnvironmentVariable("XDG_RUNTIME_DIR")}, true},
+            {tr("other programs' sockets"), {"/tmp", "/run"}},
         };
     }
 

@@ -11,8 +11,7 @@ EmptyChat::EmptyChat()
 {
     QLabel* title = plainLabel(tr("What shall we work out?"));
     title->setFont(theme::titleFont());
-    QLabel* hint =
-        mutedLabel(tr("Drop in a file and ask a question.\nThe model proposes code, and you decide what runs."));
+    QLabel* hint = mutedLabel(tr("Drop in a file and ask a question.\nYou decide what code runs."));
     for (QLabel* label : {title, hint})
         label->setAlignment(Qt::AlignCenter);
     QBoxLayout* stack = column({nullptr, title, hint}, theme::space::medium);

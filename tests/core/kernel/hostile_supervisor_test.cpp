@@ -85,7 +85,7 @@ private slots:
         QCOMPARE(output.status, RunStatus::Error);
         QCOMPARE(output.out, "so far");
         QVERIFY(output.stateLost);
-        COMPARE_CONTAINS(output.error, "so it was ended");
+        VERIFY_HAS(output.error, "so it was ended");
         QCOMPARE(m_kernel->state(), Kernel::State::Stopped);
         m_kernel->start();
         QVERIFY(QSignalSpy(m_kernel.get(), &Kernel::started).wait(patienceMs));
@@ -135,7 +135,7 @@ private slots:
         SupervisorLink link(std::make_unique<PuppetSandbox>(), std::chrono::milliseconds(5));
         QSignalSpy ended(&link, &SupervisorLink::ended);
         QVERIFY(ended.wait(patienceMs));
-        COMPARE_CONTAINS(ended.first().first().toString(), "stopped answering");
+        VERIFY_HAS(ended.first().first().toString(), "stopped answering");
     }
 };
 

@@ -15,7 +15,7 @@ QMap<QString, QByteArray> imageFiles(const QString& folder)
     for (QDirIterator found(folder, {"*.png", "*.jpg", "*.svg"}, QDir::Files, QDirIterator::Subdirectories);
          found.hasNext();) {
         const QString path = found.next();
-        files.insert(QDir(folder).relativeFilePath(path), readFile(path));
+        files.insert(QDir(folder).relativeFilePath(path), contents(path));
     }
     return files;
 }
@@ -170,7 +170,7 @@ plt.plot([-1, 1]); plt.title('雪 눈'); plt.show()
     {
         const RunOutput output = bench().python("plt.plot([1]); plt.title('\\U00016e40\\U00016e41\\U00016e42')");
         QCOMPARE(output.err.count('\n'), 1);
-        COMPARE_CONTAINS(output.err, "No font here has");
+        VERIFY_HAS(output.err, "No font here has");
     }
 
     void cleanupTestCase() { m_benches.clear(); }

@@ -95,17 +95,17 @@ private slots:
         QCOMPARE(output.status, RunStatus::Error);
         QCOMPARE(output.out, "so far\n");
         for (const char* part : {"IndexError", "return items[9]", "pick([n])", "line 3"})
-            COMPARE_CONTAINS(output.error, part);
+            VERIFY_HAS(output.error, part);
         QCOMPARE(output.error->count("File "), 2);
         QCOMPARE(bench.python("n").result, "8");
 
         QCOMPARE(bench.python("import asyncio\nawait asyncio.sleep(0)\n1 / 0").error->count("File "), 1);
         const RunOutput syntax = bench.python("print('never')\nif n > 1 print(n)");
         QCOMPARE(syntax.out, "");
-        COMPARE_CONTAINS(syntax.error, "if n > 1 print(n)");
+        VERIFY_HAS(syntax.error, "if n > 1 print(n)");
         QCOMPARE(syntax.error->count("File "), 1);
-        COMPARE_CONTAINS(bench.python("%nonesuch").error, "%nonesuch is not available");
-        COMPARE_CONTAINS(bench.python("def f(): f()\nf()").error, "RecursionError");
+        VERIFY_HAS(bench.python("%nonesuch").error, "%nonesuch is not available");
+        VERIFY_HAS(bench.python("def f(): f()\nf()").error, "RecursionError");
     }
 
     void exitEndsOnlyTheCell()
@@ -113,9 +113,9 @@ private slots:
         Workbench& bench = m_shared.current();
         const RunOutput output = bench.python("import sys\nn = 6\nprint('bye')\nsys.exit(7)");
         QCOMPARE(output.out, "bye\n");
-        COMPARE_CONTAINS(output.error, "exit status 7");
+        VERIFY_HAS(output.error, "exit status 7");
         QVERIFY(!output.stateLost);
-        COMPARE_CONTAINS(bench.python("sys.exit('no data')").error, "no data");
+        VERIFY_HAS(bench.python("sys.exit('no data')").error, "no data");
         QCOMPARE(bench.python("sys.exit(0)").status, RunStatus::Ok);
         QCOMPARE(bench.python("exit()").status, RunStatus::Ok);
         QCOMPARE(bench.python("n").result, "6");
@@ -124,8 +124,8 @@ private slots:
     void inputEndsAtOnce()
     {
         Workbench& bench = m_shared.current();
-        COMPARE_CONTAINS(bench.python("input('Age? ')").error, "cells have no input");
-        COMPARE_CONTAINS(bench.python("import getpass\ngetpass.getpass()").error, "cells have no input");
+        VERIFY_HAS(bench.python("input('Age? ')").error, "cells have no input");
+        VERIFY_HAS(bench.python("import getpass\ngetpass.getpass()").error, "cells have no input");
     }
 
     void importsModulesFromTheWorkspace()
@@ -133,7 +133,7 @@ private slots:
         Workbench bench(backend());
         for (const char* name : {"json.py", "ast.py", "traceback.py", "sitecustomize.py", "retort_guest.py"})
             QVERIFY(writeFile(bench.inside(name), "open('imported', 'w')"));
-        COMPARE_CONTAINS(bench.python("import helper").error, "ModuleNotFoundError");
+        VERIFY_HAS(bench.python("import helper").error, "ModuleNotFoundError");
         QCOMPARE(bench.python("open('helper.py', 'w').write('n = 9')\nimport helper\nhelper.n").result, "9");
         QVERIFY(!QFile::exists(bench.inside("imported")));
         QVERIFY(!QFile::exists(bench.inside("__pycache__")));
@@ -164,10 +164,10 @@ private slots:
         const RunOutput output =
             bench.run({.language = "python", .code = "print('<' + 'z' * 20_000_000 + '>')", .logPath = log}).output;
         QVERIFY(output.out.startsWith("<z") && output.out.endsWith("z>\n"));
-        COMPARE_CONTAINS(output.out, "18951427 characters left out");
+        VERIFY_HAS(output.out, "18951427 characters left out");
         QVERIFY(output.console.size() < 600'000);
         QCOMPARE(QFileInfo(log).size(), 20'000'003);
-        COMPARE_CONTAINS(bench.python("'r' * 30_000_000").result, "characters left out");
+        VERIFY_HAS(bench.python("'r' * 30_000_000").result, "characters left out");
     }
 
     void showsTablesAsText()
@@ -175,7 +175,7 @@ private slots:
         const RunOutput output = m_shared.current().python(
             "import pandas as pd\nframe = pd.DataFrame({f'column{n}': [n] for n in range(25)})\n"
             "frame");
-        COMPARE_CONTAINS(output.result, "column12");
+        VERIFY_HAS(output.result, "column12");
         QVERIFY(!output.result->contains("<table"));
     }
 };

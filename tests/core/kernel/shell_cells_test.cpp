@@ -60,7 +60,7 @@ private slots:
         if (status == 0)
             QCOMPARE(output.error.value_or("") + output.err, "");
         else
-            COMPARE_CONTAINS(output.error, QString("exit status %1.").arg(status));
+            VERIFY_HAS(output.error, QString("exit status %1.").arg(status));
         const RunOutput next = bench.bash("false; echo $kept$undefined");
         QCOMPARE(next.out + next.err, "yes\n");
         QCOMPARE(next.status, RunStatus::Ok);
@@ -77,8 +77,8 @@ private slots:
     {
         Workbench& bench = m_shared.current();
         QCOMPARE(bench.bash("echo a >&2; echo b > /dev/stderr").err, "a\nb\n");
-        COMPARE_CONTAINS(bench.bash("no-such-program").err, "command not found");
-        COMPARE_CONTAINS(bench.bash("echo 'open").err, "unexpected EOF");
+        VERIFY_HAS(bench.bash("no-such-program").err, "command not found");
+        VERIFY_HAS(bench.bash("echo 'open").err, "unexpected EOF");
         QCOMPARE(bench.bash("echo a; exit 1").err, "");
     }
 

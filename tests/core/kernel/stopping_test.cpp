@@ -69,7 +69,7 @@ private slots:
             {"python", "import signal\nmark = 1\nsignal.signal(2, signal.SIG_IGN)\nwhile True: print('ready')"});
         QCOMPARE(output.status, RunStatus::Interrupted);
         QVERIFY(output.stateLost);
-        COMPARE_CONTAINS(bench.python("mark").error, "NameError");
+        VERIFY_HAS(bench.python("mark").error, "NameError");
         QCOMPARE(bench.bash("echo $other").out, "kept\n");
         QVERIFY(bench.stopWhenReady({"bash", "trap '' INT; echo ready; sleep 600"}).stateLost);
     }
@@ -93,7 +93,7 @@ private slots:
         const RunOutput output = bench.run({"python", "print('begun'); time.sleep(600)", 2}).output;
         QCOMPARE(output.status, RunStatus::Timeout);
         QCOMPARE(output.out, "begun\n");
-        COMPARE_CONTAINS(output.error, "time limit of 2 s");
+        VERIFY_HAS(output.error, "time limit of 2 s");
         QCOMPARE(near.size(), 1);
         QCOMPARE(bench.python("mark").result, "5");
     }
@@ -108,7 +108,7 @@ private slots:
         });
         const RunOutput output = bench.run({"bash", "sleep 600", 1}).output;
         QCOMPARE(warnings, 2);
-        COMPARE_CONTAINS(output.error, "time limit of 2 s");
+        VERIFY_HAS(output.error, "time limit of 2 s");
     }
 
     void aDeadWorkerIsReportedAndReplaced()
@@ -118,11 +118,11 @@ private slots:
         QCOMPARE(output.status, RunStatus::Error);
         QCOMPARE(output.out, "last words\n");
         QVERIFY(output.stateLost);
-        COMPARE_CONTAINS(output.error, "exit status 11");
+        VERIFY_HAS(output.error, "exit status 11");
         const RunOutput next = bench.python("total");
-        COMPARE_CONTAINS(next.error, "NameError");
+        VERIFY_HAS(next.error, "NameError");
         QVERIFY(!next.stateLost);
-        COMPARE_CONTAINS(bench.python("import ctypes; ctypes.string_at(0)").error, "signal 11");
+        VERIFY_HAS(bench.python("import ctypes; ctypes.string_at(0)").error, "signal 11");
     }
 
     void aWorkerThatDiesBetweenRunsIsReported()
@@ -135,7 +135,7 @@ private slots:
                      "threading.Thread(target=lambda: (open('go').read(), os._exit(4))).start()");
         QVERIFY(writeFile(bench.inside("go"), "!"));
         QVERIFY(lost.wait(patienceMs));
-        COMPARE_CONTAINS(lost.first().first().toString(), "Python variables are gone");
+        VERIFY_HAS(lost.first().first().toString(), "Python variables are gone");
         QCOMPARE(bench.python("2 + 3").result, "5");
     }
 

@@ -143,12 +143,6 @@ bool writeFile(const QString& path, const QByteArray& content)
            file.write(content) == content.size();
 }
 
-QByteArray readFile(const QString& path)
-{
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
-
 QString newMarker()
 {
     return QUuid::createUuid().toString(QUuid::Id128);
@@ -162,7 +156,7 @@ QString lingeringJob(const QString& marker)
 int processesWith(const QString& marker)
 {
     return int(std::ranges::count_if(QDir("/proc").entryList({"[0-9]*"}, QDir::Dirs), [&](const QString& pid) {
-        return readFile("/proc/" + pid + "/cmdline").contains(marker.toUtf8());
+        return contents("/proc/" + pid + "/cmdline").contains(marker.toUtf8());
     }));
 }
 

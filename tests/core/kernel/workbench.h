@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/kernel/kernel.h"
+#include "tests/support/checks.h"
 
 #include <QTemporaryDir>
 
@@ -63,7 +64,6 @@ private:
 };
 
 bool writeFile(const QString& path, const QByteArray& content);
-QByteArray readFile(const QString& path);
 QString newMarker();
 /// Shell code that leaves one process running for minutes, in a session of its own.
 QString lingeringJob(const QString& marker);
@@ -71,9 +71,3 @@ QString lingeringJob(const QString& marker);
 int processesWith(const QString& marker);
 
 } // namespace retort::testing
-
-#define COMPARE_CONTAINS(text, part)                                                                                   \
-    do {                                                                                                               \
-        const QString whole = std::optional<QString>(text).value_or("(nothing)");                                      \
-        QVERIFY2(whole.contains(part), qPrintable(whole.right(2000)));                                                 \
-    } while (false)

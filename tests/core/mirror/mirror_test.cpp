@@ -78,6 +78,17 @@ private slots:
         connectTo("far");
     }
 
+    void partsStayWhenWhatTheyWereJoinedIntoCannotComeBack()
+    {
+        put(at("near/part"), "the only copy");
+        connectTo("far");
+        VERIFY_HAS(bash("mv part joined && truncate -s 3G joined").err, "part: its deletion");
+        QCOMPARE(contents(at("near/part")), "the only copy");
+        QCOMPARE(bash("rm joined; mv part moved").status, RunStatus::Ok);
+        QCOMPARE(contents(at("near/moved")), "the only copy");
+        QVERIFY(!QFile::exists(at("near/part")));
+    }
+
     void cleanup() { m_kernel.reset(); }
 
     void filesTravelBothWaysWithProgress()

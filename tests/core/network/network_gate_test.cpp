@@ -278,6 +278,15 @@ private slots:
         QCOMPARE(g.print("rest(a)"), "b''");
     }
 
+    void grantsOfARunThatNeverBeganAreNotPassedOn()
+    {
+        GateBench g;
+        g.gate.grantForNextRun({"b.test"});
+        g.gate.grantForNextRun({});
+        g.bench.python("tunnel(b'b.test:7')");
+        QCOMPARE(g.contacts(Refused), QStringList{"b.test:7"});
+    }
+
     void refusesBetweenRuns()
     {
         GateBench g;

@@ -56,7 +56,7 @@ private slots:
     {
         Workbench bench;
         for (const char* file : {"mem", "fd/1", "environ"})
-            COMPARE_CONTAINS(bench.python(QString("open('/proc/1/%1')").arg(file)).error, "PermissionError");
+            VERIFY_HAS(bench.python(QString("open('/proc/1/%1')").arg(file)).error, "PermissionError");
         QCOMPARE(bench.python("import os\nassert os.getppid() == 1\nfor n in 2, 9, 15, 19: os.kill(1, n)\n7").result,
                  "7");
     }
@@ -76,7 +76,7 @@ private slots:
         Workbench second;
         second.options.python = first.options.python;
         QCOMPARE(second.bash("grep -q DejaVu $MPLCONFIGDIR/fontlist*").status, RunStatus::Ok);
-        COMPARE_CONTAINS(second.bash("rm /var/cache/matplotlib/*").err, "Read-only");
+        VERIFY_HAS(second.bash("rm /var/cache/matplotlib/*").err, "Read-only");
     }
 
     void explainsWhyNamespacesAreRefused()
@@ -85,13 +85,13 @@ private slots:
         const auto explanation = [&](const char* complaint = "bwrap: setting up uid map: Permission denied") {
             return Bubblewrap::explain(complaint, "/bin/sh", settings.path());
         };
-        COMPARE_CONTAINS(explanation(), "containers");
+        VERIFY_HAS(explanation(), "containers");
         QVERIFY(writeFile(settings.filePath("user/max_user_namespaces"), "0\n"));
-        COMPARE_CONTAINS(explanation(), "sysctl user.max_user_namespaces");
+        VERIFY_HAS(explanation(), "sysctl user.max_user_namespaces");
         QVERIFY(writeFile(settings.filePath("kernel/apparmor_restrict_unprivileged_userns"), "1\n"));
-        COMPARE_CONTAINS(explanation(), "apparmor_parser");
-        COMPARE_CONTAINS(explanation("bwrap: loopback: Failed RTM_NEWADDR: Operation not permitted"), "userns,");
-        COMPARE_CONTAINS(explanation("bwrap: Unknown option --size"), "too old");
+        VERIFY_HAS(explanation(), "apparmor_parser");
+        VERIFY_HAS(explanation("bwrap: loopback: Failed RTM_NEWADDR: Operation not permitted"), "userns,");
+        VERIFY_HAS(explanation("bwrap: Unknown option --size"), "too old");
     }
 
     void aBrokenBubblewrapStopsTheStart()
@@ -105,7 +105,7 @@ private slots:
         const QString bwrap = folders::cache() + "/runtime/bin/bwrap";
         QVERIFY(writeFile(bwrap, "#!/bin/sh\necho 'bwrap: No permissions to create new namespace' >&2\nexit 1\n"));
         QVERIFY(QFile::setPermissions(bwrap, QFile::ReadOwner | QFile::ExeOwner));
-        COMPARE_CONTAINS(bench.start(), "user namespaces");
+        VERIFY_HAS(bench.start(), "user namespaces");
         QCOMPARE(bench.kernel().state(), Kernel::State::Stopped);
     }
 };

@@ -34,8 +34,8 @@ private slots:
         QVERIFY(!Cgroup::create(parent.filePath("absent"), {}));
         const auto cgroup = Cgroup::create(parent.path(), {.memoryMiB = 5000, .processes = 50});
         const QString folder = QFileInfo(cgroup->membersFile()).path();
-        QCOMPARE(readFile(folder + "/memory.max"), "5242880000");
-        QCOMPARE(readFile(folder + "/pids.max"), "400");
+        QCOMPARE(contents(folder + "/memory.max"), "5242880000");
+        QCOMPARE(contents(folder + "/pids.max"), "400");
         QVERIFY(!cgroup->takeMemoryKill());
         QVERIFY(writeFile(folder + "/memory.events", "max 9\noom 2\noom_kill 1\n"));
         QVERIFY(cgroup->takeMemoryKill());

@@ -26,7 +26,7 @@ private slots:
         Workbench host(SandboxKind::Host);
         QCOMPARE(host.start(), "");
         QVERIFY(!host.kernel().info().confined && host.kernel().info().network);
-        COMPARE_CONTAINS(host.kernel().info().gaps.first(), "not confined");
+        VERIFY_HAS(host.kernel().info().gaps.first(), "not confined");
     }
 
     void keysStayOut()
@@ -67,8 +67,8 @@ private slots:
     void temporaryFoldersHaveASize()
     {
         Workbench bench(backend(), {.memoryMiB = 200});
-        COMPARE_CONTAINS(bench.bash("head -c 60M /dev/zero > /dev/shm/big").err, "No space left");
-        COMPARE_CONTAINS(bench.bash("rm /dev/shm/big; head -c 110M /dev/zero > /tmp/big").err, "No space left");
+        VERIFY_HAS(bench.bash("head -c 60M /dev/zero > /dev/shm/big").err, "No space left");
+        VERIFY_HAS(bench.bash("rm /dev/shm/big; head -c 110M /dev/zero > /tmp/big").err, "No space left");
         QCOMPARE(bench.bash("rm /tmp/big; echo free").out, "free\n");
     }
 
@@ -78,7 +78,7 @@ private slots:
         QVERIFY(writeFile(bench.inside(".git/config"), "mine"));
         if (copiesFiles(backend())) {
             bench.bash("mkdir -p .git/hooks; echo x > .git/config; touch .git/hooks/pre-commit");
-            QCOMPARE(readFile(bench.inside(".git/config")), "mine");
+            QCOMPARE(contents(bench.inside(".git/config")), "mine");
             QVERIFY(!QFile::exists(bench.inside(".git/hooks")));
             return;
         }
@@ -92,7 +92,7 @@ private slots:
         Workbench bench(backend());
         QVERIFY(writeFile(bench.outside("private/diary"), "private"));
         QVERIFY(QFile::link(bench.outside("private"), bench.inside(".git")));
-        COMPARE_CONTAINS(bench.python("open('.git/diary')").error, "FileNotFoundError");
+        VERIFY_HAS(bench.python("open('.git/diary')").error, "FileNotFoundError");
     }
 
     void reachesNoServerOfTheHost()
@@ -119,7 +119,7 @@ private slots:
     {
         const QString status = Workbench(backend()).bash("cat /proc/self/status").out;
         for (const char* line : {"CapEff:\t0000000000000000", "CapPrm:\t0000000000000000", "NoNewPrivs:\t1"})
-            COMPARE_CONTAINS(status, line);
+            VERIFY_HAS(status, line);
         QVERIFY(!status.contains("Uid:\t0\t"));
     }
 
@@ -128,8 +128,7 @@ private slots:
         Workbench bench(backend());
         bench.python("import os");
         for (const char* process : {"1", "os.getppid()"})
-            COMPARE_CONTAINS(bench.python(QString("open(f'/proc/{%1}/fd/1', 'w')").arg(process)).error,
-                             "PermissionError");
+            VERIFY_HAS(bench.python(QString("open(f'/proc/{%1}/fd/1', 'w')").arg(process)).error, "PermissionError");
     }
 };
 

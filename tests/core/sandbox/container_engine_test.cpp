@@ -67,7 +67,7 @@ private slots:
         QFETCH(const QString, message);
         const FakeCommands commands;
         QVERIFY(commands.add(command, script.toUtf8()));
-        COMPARE_CONTAINS(Bench().start(), message);
+        VERIFY_HAS(Bench().start(), message);
         QVERIFY(!commands.calls().contains("run"));
     }
 
@@ -81,7 +81,7 @@ private slots:
         QSignalSpy ended(&sandbox, &Sandbox::ended);
         sandbox.start();
         QVERIFY(ended.wait(patienceMs));
-        COMPARE_CONTAINS(ended.first().first().toString(), "Docker does not answer");
+        VERIFY_HAS(ended.first().first().toString(), "Docker does not answer");
         QTRY_COMPARE_WITH_TIMEOUT(processesWith(marker), 0, patienceMs);
     }
 
@@ -91,7 +91,7 @@ private slots:
         QVERIFY(commands.add("docker", ""));
         Bench bench;
         bench.options.workDir = QFileInfo(commands.file("")).canonicalFilePath();
-        COMPARE_CONTAINS(bench.start(), "Neither Docker nor Podman");
+        VERIFY_HAS(bench.start(), "Neither Docker nor Podman");
     }
 
     void refusesWhatIsNoImageName()
@@ -101,7 +101,7 @@ private slots:
         for (const char* name : {"--privileged", "-v=/:/host", "two words", "line\n"}) {
             Bench bench;
             bench.options.image = name;
-            COMPARE_CONTAINS(bench.start(), "is not the name of an image");
+            VERIFY_HAS(bench.start(), "is not the name of an image");
         }
         QCOMPARE(commands.calls(), QStringList());
     }
@@ -113,8 +113,8 @@ private slots:
         Bench bench;
         bench.options.image = "some/image:1";
         const QString failure = bench.start();
-        COMPARE_CONTAINS(failure, "some/image:1 could not be downloaded");
-        COMPARE_CONTAINS(failure, "manifest unknown");
+        VERIFY_HAS(failure, "some/image:1 could not be downloaded");
+        VERIFY_HAS(failure, "manifest unknown");
     }
 
     void buildsTheDefaultImageFromItsOwnFiles()
@@ -125,10 +125,10 @@ private slots:
         Variables variables;
         variables.set("RETORT_IMAGE_BASE", "my/base");
         QVERIFY(defaultImage::name() != usualName);
-        COMPARE_CONTAINS(Bench().start(), "as far as run");
-        COMPARE_CONTAINS(readFile(commands.file("build")), defaultImage::name() + " --build-arg BASE=my/base");
-        QCOMPARE(readFile(commands.file("Dockerfile")), readFile(RETORT_TESTS_DIR "/../packaging/Dockerfile"));
-        COMPARE_CONTAINS(readFile(commands.file("requirements.txt")), "pandas");
+        VERIFY_HAS(Bench().start(), "as far as run");
+        VERIFY_HAS(contents(commands.file("build")), defaultImage::name() + " --build-arg BASE=my/base");
+        QCOMPARE(contents(commands.file("Dockerfile")), contents(RETORT_TESTS_DIR "/../packaging/Dockerfile"));
+        VERIFY_HAS(contents(commands.file("requirements.txt")), "pandas");
     }
 
     void aBuildShowsProgressAndEndsWithTheSandbox()
@@ -150,7 +150,7 @@ private slots:
     {
         const FakeCommands commands;
         QVERIFY(commands.add("docker", "[[ $1 != run ]] || { echo 'Welcome to my image'; cat >/dev/null; }"));
-        COMPARE_CONTAINS(Bench().start(), "Welcome to my image");
+        VERIFY_HAS(Bench().start(), "Welcome to my image");
     }
 
     void knowsARemoteEngine()
@@ -200,7 +200,7 @@ private slots:
                                  {.mounts = {{"/data", "/data"}, {"/work", "/work", true}}}, {user, 50, {}});
         const QString arguments = plan.runArguments("name", "image", "python3").join(' ').section("--entrypoint", 0, 0);
         QCOMPARE(plan.guarantees().copiesFiles, copies);
-        COMPARE_CONTAINS(arguments, has);
+        VERIFY_HAS(arguments, has);
         QVERIFY2(!arguments.contains(lacks), qPrintable(arguments));
     }
 };

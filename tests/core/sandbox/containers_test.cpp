@@ -63,7 +63,7 @@ private slots:
         const RunOutput output = bench.bash("echo more >> given; cat given " + bench.outside("data/big") + "; id -u");
         QCOMPARE(output.err, "");
         QVERIFY(output.out.startsWith("given more\nbig ") && !output.out.endsWith(" 0\n"));
-        QCOMPARE(readFile(bench.inside("given")), "given more\n");
+        QCOMPARE(contents(bench.inside("given")), "given more\n");
         QCOMPARE(QFileInfo(bench.inside("given")).ownerId(), getuid());
         QCOMPARE(bench.bash("touch \"${RETORT_CHAT_PACKAGES:?}/new\"").err, "");
         QVERIFY(QFile::exists(bench.outside("packages/new")));
@@ -121,8 +121,8 @@ private slots:
         Variables variables;
         variables.set("DOCKER_HOST", "ssh://far.invalid");
         QCOMPARE(bench.bash("tr a-z A-Z < in > out; test ! -e " + bench.outside("data")).status, RunStatus::Ok);
-        QCOMPARE(readFile(bench.inside("out")), "ABC");
-        COMPARE_CONTAINS(bench.kernel().info().gaps.join(' '), "Read-only folders and kept packages are not there");
+        QCOMPARE(contents(bench.inside("out")), "ABC");
+        VERIFY_HAS(bench.kernel().info().gaps.join(' '), "Read-only folders and kept packages are not there");
     }
 
     void copiesFilesWhenTheEngineCannotSeeTheWorkspace()
@@ -132,7 +132,7 @@ private slots:
         Workbench bench(Backend::Docker);
         QCOMPARE(bench.bash("echo hi > out").status, RunStatus::Ok);
         QVERIFY(bench.kernel().info().copiesFiles);
-        QCOMPARE(readFile(bench.inside("out")), "hi\n");
+        QCOMPARE(contents(bench.inside("out")), "hi\n");
     }
 
     void measuresMemoryWhereTheEngineCannotCapIt()
@@ -140,9 +140,8 @@ private slots:
         const FakeCommands commands;
         QVERIFY(commands.add("docker", wrapper("[[ $1 != info ]] || exec echo '{\"MemoryLimit\": false}'")));
         Workbench bench(Backend::Docker, {.memoryMiB = 100});
-        COMPARE_CONTAINS(bench.python("import time\nheld = b'm' * (300 << 20)\ntime.sleep(100)").error,
-                         "Out of memory");
-        COMPARE_CONTAINS(bench.kernel().info().gaps.join(' '), "measured instead");
+        VERIFY_HAS(bench.python("import time\nheld = b'm' * (300 << 20)\ntime.sleep(100)").error, "Out of memory");
+        VERIFY_HAS(bench.kernel().info().gaps.join(' '), "measured instead");
     }
 
     void downloadsAMissingImageWithProgress()
@@ -184,7 +183,7 @@ private slots:
         QVERIFY(!docker({"import", bench.outside("empty.tar"), bench.options.image}).isEmpty());
         const QString failure = bench.start();
         docker({"rmi", "--force", bench.options.image});
-        COMPARE_CONTAINS(failure, "Choose an image with Python 3.9 or later");
+        VERIFY_HAS(failure, "Choose an image with Python 3.9 or later");
     }
 
     void removesItsOwnContainerAndNoOther()
@@ -206,7 +205,7 @@ private slots:
         QSignalSpy lost(&bench.kernel(), &Kernel::stateLost);
         docker({"kill", containerOf(bench)});
         QVERIFY(lost.wait(patienceMs));
-        COMPARE_CONTAINS(lost.first().first().toString(), "stopped from outside");
+        VERIFY_HAS(lost.first().first().toString(), "stopped from outside");
         QCOMPARE(bench.python("1").result, "1");
     }
 };

@@ -54,7 +54,7 @@ public:
 
     QString file(const QString& name) const { return m_folder.filePath(name); }
     /// The first argument of each call so far.
-    QStringList calls() const { return QString(readFile(file("calls"))).split('\n', Qt::SkipEmptyParts); }
+    QStringList calls() const { return QString(contents(file("calls"))).split('\n', Qt::SkipEmptyParts); }
 
 private:
     QTemporaryDir m_folder;

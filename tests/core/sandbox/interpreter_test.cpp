@@ -67,20 +67,20 @@ private slots:
             QVERIFY(writeScript(bench.inside("python"), "touch '" + bench.outside("ran") + "'"));
             QVERIFY(QFile::link(bench.inside("python"), bench.outside("python")));
             bench.options.python = bench.outside("python");
-            COMPARE_CONTAINS(bench.start(), "inside the workspace");
+            VERIFY_HAS(bench.start(), "inside the workspace");
             QVERIFY(!QFile::exists(bench.outside("ran")));
         }
     }
 
-    void anEnvironmentInTheWorkspaceRunsOnlyConfined()
+    void anEnvironmentInTheWorkspaceIsRefused()
     {
         Workbench bench;
         QVERIFY(makeEnvironment(bench.inside(".venv")));
         bench.options.python = bench.inside(".venv/bin/python");
-        QCOMPARE(bench.python("import sys; print(sys.prefix)").out, bench.inside(".venv\n"));
+        VERIFY_HAS(bench.start(), "inside the workspace");
         bench.destroyKernel();
         bench.options.kind = SandboxKind::Host;
-        COMPARE_CONTAINS(bench.start(), "inside the workspace");
+        VERIFY_HAS(bench.start(), "inside the workspace");
     }
 
     void saysWhatIsWrongWithAChoice()
@@ -91,12 +91,12 @@ private slots:
             bench.options.python = python;
             return bench.start();
         };
-        COMPARE_CONTAINS(failure(bench.outside("absent")), "absent is not a program");
+        VERIFY_HAS(failure(bench.outside("absent")), "absent is not a program");
         QVERIFY(writeScript(bench.outside("broken"), "echo 'version 2 is not installed' >&2; exit 1"));
-        COMPARE_CONTAINS(failure(bench.outside("broken")), "version 2 is not installed");
-        COMPARE_CONTAINS(failure("/bin/false"), "Python");
+        VERIFY_HAS(failure(bench.outside("broken")), "version 2 is not installed");
+        VERIFY_HAS(failure("/bin/false"), "Python");
         bench.options.workDir = bench.outside("gone");
-        COMPARE_CONTAINS(failure({}), "gone is not there");
+        VERIFY_HAS(failure({}), "gone is not there");
     }
 };
 

@@ -23,7 +23,7 @@ private slots:
         const RunOutput output = bench.python("import time\nheld = b'm' * (400 << 20)\ntime.sleep(100)");
         QCOMPARE(output.status, RunStatus::Error);
         QVERIFY(output.stateLost);
-        COMPARE_CONTAINS(output.error, "Out of memory");
+        VERIFY_HAS(output.error, "Out of memory");
         const RunOutput next = bench.python("3 * 3");
         QCOMPARE(next.result, "9");
         QCOMPARE(next.status, RunStatus::Ok);
@@ -34,7 +34,7 @@ private slots:
         Workbench bench(backend(), {.memoryMiB = 150});
         const RunOutput output =
             bench.python("n = 2\n!python3 -c \"import time; held = b'm' * (400 << 20); time.sleep(100)\"");
-        COMPARE_CONTAINS(output.error, "Out of memory");
+        VERIFY_HAS(output.error, "Out of memory");
         QCOMPARE(bench.python("n").result, "2");
     }
 
@@ -56,7 +56,7 @@ private slots:
                      "threading.Thread(target=lambda: held.append(open('go').read() * (400 << 20))).start()");
         QVERIFY(writeFile(bench.inside("go"), "m"));
         QVERIFY(lost.wait(patienceMs));
-        COMPARE_CONTAINS(lost.first().first().toString(), "Out of memory");
+        VERIFY_HAS(lost.first().first().toString(), "Out of memory");
     }
 
     void tooManyProcessesEndTheSandbox()
@@ -65,7 +65,7 @@ private slots:
         const QString marker = newMarker();
         const RunOutput output = bench.bash(
             "bash -c 'tree() { (($1)) && { tree $(($1 - 1)) & tree $(($1 - 1)) & }; sleep 100; }; tree 5' " + marker);
-        COMPARE_CONTAINS(output.error, "more than 20 processes");
+        VERIFY_HAS(output.error, "more than 20 processes");
         QVERIFY(output.stateLost);
         QCOMPARE(bench.kernel().state(), Kernel::State::Stopped);
         QTRY_COMPARE_WITH_TIMEOUT(processesWith(marker), 0, patienceMs);
@@ -76,7 +76,7 @@ private slots:
     {
         Workbench bench(backend(), {.diskMiB = 20});
         const RunOutput output = bench.bash("head -c 400M /dev/zero > filler; sleep 100");
-        COMPARE_CONTAINS(output.error, "more than 20 MiB to disk");
+        VERIFY_HAS(output.error, "more than 20 MiB to disk");
         QCOMPARE(bench.bash("rm -f filler; head -c 100M /dev/zero | wc -c").out, "104857600\n");
     }
 
@@ -90,7 +90,7 @@ private slots:
         }
         QCOMPARE(bench.python("import os; len(os.sched_getaffinity(0))").result, "1");
         if (backend() == Backend::Local)
-            COMPARE_CONTAINS(bench.python("os.sched_setaffinity(0, range(64))").error, "PermissionError");
+            VERIFY_HAS(bench.python("os.sched_setaffinity(0, range(64))").error, "PermissionError");
     }
 
     void nothingOutlivesTheKernel()

@@ -28,7 +28,7 @@ private slots:
         bench.options.readOnlyFolders = {bench.outside("gone"), bench.inside("raw")};
         QVERIFY(writeFile(bench.outside("private/diary"), "private"));
         QVERIFY(QFile::link(bench.outside("private"), bench.inside("raw")));
-        COMPARE_CONTAINS(bench.python("open('raw/diary')").error, "FileNotFoundError");
+        VERIFY_HAS(bench.python("open('raw/diary')").error, "FileNotFoundError");
         QCOMPARE(bench.kernel().info().gaps.filter("is gone or has become a link").size(), 2);
     }
 
@@ -42,7 +42,7 @@ private slots:
         QVERIFY(writeFile(bench.outside("kept/packages/later"), "kept"));
         const RunOutput output = bench.bash("cd \"${RETORT_KEPT_PACKAGES:?}\" && cat later && rm -f later");
         QCOMPARE(output.out, "kept");
-        COMPARE_CONTAINS(output.err, "Read-only");
+        VERIFY_HAS(output.err, "Read-only");
     }
 };
 

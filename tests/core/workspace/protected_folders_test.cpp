@@ -1,3 +1,4 @@
+#include "core/workspace/protected_folders.h"
 #include "core/workspace/workspace.h"
 #include "tests/core/workspace/scratch_folder.h"
 #include "tests/support/suites.h"
@@ -29,6 +30,8 @@ private slots:
         m_scratch.link("users/ada/.aws", "dotfiles/aws");
         m_scratch.link("shortcut", "users/ada");
     }
+
+    void theSharedTemporaryFolderIsRefused() { QVERIFY(!checkMayBeShared("/run") && !checkMayBeShared("/tmp")); }
 
     void refused_data()
     {
