@@ -97,7 +97,7 @@ private:
             if (!chosen && settings.sandbox == SandboxKind::Docker)
                 conclude(failure(tr(
                     "The engine answers, but the image is not there yet. “retort doctor --sandbox docker” gets it.")));
-            else
+            else if (chosen)
                 printErr(text + '\n');
         });
     }

@@ -35,3 +35,5 @@ add_dependencies(ui_tests retort-svg)
 set_tests_properties(access story transcript editor settings real_model PROPERTIES RESOURCE_LOCK display)
 # It needs a model file; docs/building.md says how to run it.
 set_tests_properties(real_model PROPERTIES DISABLED ON)
+
+add_test(NAME type_names COMMAND ${CMAKE_COMMAND} -P tests/type_names.cmake WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

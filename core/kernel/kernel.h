@@ -28,6 +28,8 @@ struct KernelInfo {
     bool copiesFiles = false; ///< The workspace is copied in before each run and back after it.
     QString remoteId;         ///< Of a cloud sandbox, to use it again as SandboxOptions::e2bId.
     QString remark;           ///< For the user, such as that an expired sandbox was replaced.
+
+    bool operator==(const KernelInfo&) const = default;
 };
 
 /// One sandbox and the runs in it. Never blocks, and never emits from inside one of its own methods.

@@ -37,12 +37,12 @@ QList<int> numberedEntries(const QString& folder)
     return numbers;
 }
 
-QList<int> threadsOf(const Usage& process)
+QList<int> threadsOf(const TreeUsage& process)
 {
     return process.threads > 1 ? numberedEntries(QString("/proc/%1/task").arg(process.pid)) : QList{process.pid};
 }
 
-QList<int> childrenOf(const Usage& process)
+QList<int> childrenOf(const TreeUsage& process)
 {
     QList<int> children;
     for (const int thread : threadsOf(process)) {
@@ -63,7 +63,7 @@ QMultiHash<int, int> childrenByParent()
     return children;
 }
 
-void measure(Usage& process)
+void measure(TreeUsage& process)
 {
     const QByteArrayList stat = statFields(process.pid);
     for (int ownAndChildrens = 11; ownAndChildrens <= 14; ++ownAndChildrens)
@@ -79,21 +79,21 @@ void measure(Usage& process)
 
 } // namespace
 
-QList<Usage> tree(int root, int maxCount)
+QList<TreeUsage> tree(int root, int maxCount)
 {
     static const bool kernelListsChildren = QFile::exists("/proc/thread-self/children");
     const QMultiHash<int, int> scanned = kernelListsChildren ? QMultiHash<int, int>() : childrenByParent();
-    QList<Usage> found{{.pid = root}};
+    QList<TreeUsage> found{{.pid = root}};
     for (qsizetype index = 0; index < found.size() && found.size() <= maxCount; ++index) {
         measure(found[index]);
-        const Usage parent = found[index];
+        const TreeUsage parent = found[index];
         for (const int child : kernelListsChildren ? childrenOf(parent) : scanned.values(parent.pid))
             found.append({.pid = child, .depth = parent.depth + 1});
     }
     return found;
 }
 
-qint64 proportionalMemory(const Usage& process)
+qint64 proportionalMemory(const TreeUsage& process)
 {
     const QByteArray sums = read(process.pid, "smaps_rollup");
     if (!sums.contains("\nPss_Anon:"))

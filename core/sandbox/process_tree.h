@@ -5,7 +5,7 @@
 /// Measures and signals processes through Linux's /proc.
 namespace retort::processes {
 
-struct Usage {
+struct TreeUsage {
     int pid = 0;
     int depth = 0; ///< 0 for the root of the tree.
     int threads = 0;
@@ -15,10 +15,10 @@ struct Usage {
 };
 
 /// `root` and its descendants, parents first. Stops after `maxCount`.
-QList<Usage> tree(int root, int maxCount);
+QList<TreeUsage> tree(int root, int maxCount);
 
 /// Slower and fairer: shared pages are split among their users, and cached files are left out.
-qint64 proportionalMemory(const Usage& process);
+qint64 proportionalMemory(const TreeUsage& process);
 
 void kill(int pid);
 

@@ -11,10 +11,10 @@ constexpr qint64 mebibyte = 1 << 20;
 constexpr int ownProcesses = 2;
 
 template <typename Number>
-qint64 total(const QList<processes::Usage>& tree, Number processes::Usage::* member)
+qint64 total(const QList<processes::TreeUsage>& tree, Number processes::TreeUsage::* member)
 {
     qint64 sum = 0;
-    for (const processes::Usage& process : tree)
+    for (const processes::TreeUsage& process : tree)
         sum += process.*member;
     return sum;
 }
@@ -86,14 +86,14 @@ void Watchdog::watch()
             excess = diskExcess(tree);
         if (!excess.isEmpty()) {
             emit killedAll(excess);
-            for (const processes::Usage& process : tree.sliced(1))
+            for (const processes::TreeUsage& process : tree.sliced(1))
                 processes::kill(process.pid);
             return;
         }
         limitMemory(tree);
 
         // A tree that uses no processor time cannot be growing.
-        const qint64 ticks = total(tree, &processes::Usage::cpuTicks);
+        const qint64 ticks = total(tree, &processes::TreeUsage::cpuTicks);
         const bool active = std::exchange(lastTicks, ticks) != ticks;
         std::unique_lock lock(m_mutex);
         if (m_changed.wait_for(lock, 40ms, [this] { return m_ending; }))
@@ -106,16 +106,16 @@ void Watchdog::watch()
 void Watchdog::limitMemory(Tree tree)
 {
     const qint64 limit = m_options.limits.memoryMiB * mebibyte;
-    if (total(tree, &processes::Usage::memoryBytes) > limit) {
-        for (processes::Usage& process : tree)
+    if (total(tree, &processes::TreeUsage::memoryBytes) > limit) {
+        for (processes::TreeUsage& process : tree)
             process.memoryBytes = processes::proportionalMemory(process);
     }
-    m_memory = total(tree, &processes::Usage::memoryBytes);
+    m_memory = total(tree, &processes::TreeUsage::memoryBytes);
     // The last victim may still be giving its memory back.
-    tree.removeIf([this](const processes::Usage& process) { return process.pid == m_lastVictim; });
-    qint64 excess = total(tree, &processes::Usage::memoryBytes) - limit;
-    std::ranges::sort(tree, std::greater(), &processes::Usage::memoryBytes);
-    for (const processes::Usage& process : std::as_const(tree)) {
+    tree.removeIf([this](const processes::TreeUsage& process) { return process.pid == m_lastVictim; });
+    qint64 excess = total(tree, &processes::TreeUsage::memoryBytes) - limit;
+    std::ranges::sort(tree, std::greater(), &processes::TreeUsage::memoryBytes);
+    for (const processes::TreeUsage& process : std::as_const(tree)) {
         if (excess <= 0 || process.depth < ownProcesses)
             continue;
         m_killedForMemory = true;
@@ -131,7 +131,7 @@ QString Watchdog::processExcess(const Tree& tree) const
     const Limits& limits = m_options.limits;
     if (tree.size() > limits.processes + ownProcesses)
         return processExcessReason(limits);
-    if (total(tree, &processes::Usage::threads) > taskLimit(limits))
+    if (total(tree, &processes::TreeUsage::threads) > taskLimit(limits))
         return tr("The code started more than %1 threads, so the sandbox was ended. Start fewer, or raise the limit "
                   "on processes.")
             .arg(taskLimit(limits));
@@ -144,7 +144,7 @@ QString Watchdog::diskExcess(const Tree& tree)
         m_disk.beginRun();
     qint64 written = 0;
     QHash<int, qint64> writtenByProcess;
-    for (const processes::Usage& process : tree) {
+    for (const processes::TreeUsage& process : tree) {
         writtenByProcess.insert(process.pid, process.writtenBytes);
         written += std::max<qint64>(0, process.writtenBytes - m_writtenByProcess.value(process.pid));
     }

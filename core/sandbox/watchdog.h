@@ -41,7 +41,7 @@ signals:
     void killedAll(const QString& reason);
 
 private:
-    using Tree = QList<processes::Usage>;
+    using Tree = QList<processes::TreeUsage>;
 
     void watch();
     void limitMemory(Tree tree);

@@ -20,9 +20,9 @@ Result<OpenFile> openBelow(const FolderHandle& root, const QString& path)
     return opened;
 }
 
-Result<Attachment> openAttachment(const FolderHandle& root, const QString& path)
+Result<PlacedFile> openAttachment(const FolderHandle& root, const QString& path)
 {
-    return openBelow(root, path).transform([&](OpenFile content) { return Attachment{path, std::move(content)}; });
+    return openBelow(root, path).transform([&](OpenFile content) { return PlacedFile{path, std::move(content)}; });
 }
 
 /// The rest of the path from where it first enters the workspace. Links after that point may be the code's.
@@ -59,7 +59,7 @@ bool haveSameContent(const OpenFile& one, const OpenFile& other)
     return hash && hash == hashContent(*other.file, other.status.size);
 }
 
-Result<Attachment> copyIn(const OpenFile& source, const FolderHandle& root, const QString& name)
+Result<PlacedFile> copyIn(const OpenFile& source, const FolderHandle& root, const QString& name)
 {
     const auto target = root.createFile(QFile::encodeName(name));
     if (!target)
@@ -73,7 +73,7 @@ Result<Attachment> copyIn(const OpenFile& source, const FolderHandle& root, cons
 
 } // namespace
 
-Result<Attachment> placeAttachment(const QString& sourcePath, const QString& workspacePath, const FolderHandle& root)
+Result<PlacedFile> placeAttachment(const QString& sourcePath, const QString& workspacePath, const FolderHandle& root)
 {
     if (const auto inside = pathInside(workspacePath, sourcePath))
         return openAttachment(root, *inside);
