@@ -13,6 +13,8 @@ set(RETORT_RUNTIME_DIR "" CACHE PATH "Folder with python/ and runtime/, linked b
 find_package(Qt6 6.8 REQUIRED COMPONENTS Core Gui Widgets Network Concurrent Sql Svg Test LinguistTools)
 find_package(KF6SyntaxHighlighting REQUIRED)
 find_package(Qt6Keychain REQUIRED)
+find_package(yaml-cpp REQUIRED)
+find_package(LibArchive REQUIRED)
 find_path(DTL_INCLUDE_DIR dtl/dtl.hpp REQUIRED)
 find_path(CMARK_GFM_INCLUDE_DIR cmark-gfm.h REQUIRED)
 find_library(CMARK_GFM_LIBRARY cmark-gfm REQUIRED)
@@ -28,6 +30,13 @@ endif()
 if(RETORT_RUNTIME_DIR)
     file(CREATE_LINK ${RETORT_RUNTIME_DIR} ${PROJECT_BINARY_DIR}/runtimes SYMBOLIC)
 endif()
+
+# For globbed sources. AUTOMOC looks at new ones only once a CMake file has changed, which a glob does not bring about.
+function(retort_add_sources target)
+    target_sources(${target} PRIVATE ${ARGN})
+    file(CONFIGURE OUTPUT ${target}_sources.cmake CONTENT "# ${ARGN}\n")
+    include(${CMAKE_CURRENT_BINARY_DIR}/${target}_sources.cmake)
+endfunction()
 
 add_subdirectory(core)
 add_subdirectory(ui)

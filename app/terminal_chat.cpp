@@ -142,8 +142,12 @@ void TerminalChat::settle()
         return end("interrupted", Interrupted);
     switch (m_turnEnd.value_or(TurnEnd::Reason::Done)) {
     case TurnEnd::Reason::Done:
+    case TurnEnd::Reason::InputWanted:
+    case TurnEnd::Reason::SpeakerWanted:
         return onSettled();
     case TurnEnd::Reason::StepLimit:
+    case TurnEnd::Reason::TokenCap:
+    case TurnEnd::Reason::RoundLimit:
         return end("step_limit", FellShort);
     case TurnEnd::Reason::NoProgress:
         return end("no_progress", FellShort);

@@ -1,19 +1,25 @@
+set(RETORT_SUITES ".*" CACHE STRING "A regular expression for the test suites to build")
+
 add_subdirectory(support)
 add_subdirectory(packaging)
 
 # One program from many QtTest classes keeps linking cheap. Each *_test.cpp is also a CTest test of its own.
 function(retort_add_tests target)
     cmake_parse_arguments(ARG "" "" "SOURCES;LIBRARIES" ${ARGN})
-    add_executable(${target} ${ARG_SOURCES})
+    list(FILTER ARG_SOURCES EXCLUDE REGEX "_test\\.cpp$")
+    set(suites ${ARGN})
+    list(FILTER suites INCLUDE REGEX "/(${RETORT_SUITES})_test\\.cpp$")
+    add_executable(${target})
+    retort_add_sources(${target} ${ARG_SOURCES} ${suites})
     target_link_libraries(${target} PRIVATE retort_test_support ${ARG_LIBRARIES})
     set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
-    # AUTOMOC looks at new sources only once a CMake file has changed, which a glob alone does not bring about.
-    file(CONFIGURE OUTPUT ${target}_sources.cmake CONTENT "# ${ARG_SOURCES}\n")
-    include(${CMAKE_CURRENT_BINARY_DIR}/${target}_sources.cmake)
-    foreach(source ${ARG_SOURCES})
-        if(source MATCHES "([a-z_]+)_test\\.cpp$")
-            add_test(NAME ${CMAKE_MATCH_1} COMMAND ${target} ${CMAKE_MATCH_1})
-            set_tests_properties(${CMAKE_MATCH_1} PROPERTIES TIMEOUT 600)
+    foreach(source ${suites})
+        string(REGEX REPLACE ".*/([a-z0-9_]+)_test\\.cpp$" "\\1" suite ${source})
+        add_test(NAME ${suite} COMMAND ${target} ${suite})
+        set_tests_properties(${suite} PROPERTIES TIMEOUT 600)
+        if(target STREQUAL "ui_tests")
+            # Windows on one display take the focus from each other.
+            set_tests_properties(${suite} PROPERTIES RESOURCE_LOCK display)
         endif()
     endforeach()
 endfunction()
@@ -31,9 +37,9 @@ file(GLOB ui_tests CONFIGURE_DEPENDS ui/*.cpp)
 retort_add_tests(ui_tests SOURCES support/ui_main.cpp ${ui_tests} LIBRARIES retort_ui retort_translations)
 target_precompile_headers(ui_tests PRIVATE <ui/precompiled.h> <QTest>)
 add_dependencies(ui_tests retort-svg)
-# Windows on one display take the focus from each other.
-set_tests_properties(access story transcript editor settings real_model PROPERTIES RESOURCE_LOCK display)
-# It needs a model file; docs/building.md says how to run it.
-set_tests_properties(real_model PROPERTIES DISABLED ON)
+if(TEST real_model)
+    # It needs a model file; docs/building.md says how to run it.
+    set_tests_properties(real_model PROPERTIES DISABLED ON)
+endif()
 
 add_test(NAME type_names COMMAND ${CMAKE_COMMAND} -P tests/type_names.cmake WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

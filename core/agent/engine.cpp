@@ -62,9 +62,16 @@ Result<> Engine::setSettings(const AppSettings& settings)
     // Another Retort may have saved since, and what was revoked there must not come back.
     const AppSettings before = m_settings;
     const AppSettings stored = loadSettings(m_dataFolder + settingsName).value_or(before);
-    m_settings = {settings.newChats == before.newChats ? stored.newChats : settings.newChats, settings.appearance,
-                  withChange(stored.keychainOrigins, before.keychainOrigins, settings.keychainOrigins),
-                  withChange(stored.allowedHosts, before.allowedHosts, settings.allowedHosts)};
+    m_settings = settings;
+    const auto keepTheirs = [&](auto AppSettings::* field) {
+        if (settings.*field == before.*field)
+            m_settings.*field = stored.*field;
+    };
+    keepTheirs(&AppSettings::newChats);
+    keepTheirs(&AppSettings::profiles);
+    keepTheirs(&AppSettings::toolServers);
+    for (const auto list : {&AppSettings::keychainOrigins, &AppSettings::allowedHosts, &AppSettings::allowedTools})
+        m_settings.*list = withChange(stored.*list, before.*list, settings.*list);
     emit settingsChanged();
     return saveSettings(m_settings, m_dataFolder + settingsName);
 }

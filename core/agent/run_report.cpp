@@ -25,6 +25,8 @@ QString headline(const Cell& cell)
         return "The run was cancelled before it finished.";
     case RunStatus::Declined:
         return "The user declined to run this code.";
+    case RunStatus::Blocked:
+        return "The code was blocked by the allow-list, and none of it was run. Rewrite it without what is named.";
     case RunStatus::Skipped:
         break;
     }

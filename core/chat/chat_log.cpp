@@ -15,6 +15,17 @@ EntryId ChatLog::append(EntryBody body)
     return m_lastId;
 }
 
+ChatLog ChatLog::before(EntryId id) const
+{
+    return {m_entries.first(m_positions.value(id, m_entries.size())), m_lastId};
+}
+
+void ChatLog::count(const Usage& usage)
+{
+    m_tokensUsed += qint64(usage.inputTokens) + usage.outputTokens;
+    m_tokensCached += usage.cachedTokens;
+}
+
 void ChatLog::add(const Entry& entry)
 {
     m_positions.insert(entry.id, m_entries.size());
@@ -30,6 +41,15 @@ void ChatLog::add(const Entry& entry)
     } else if (const auto* result = entry.as<RunResult>()) {
         m_outcomes[result->proposal].result = entry.id;
         m_open.removeOne(result->proposal);
+    } else if (const auto* reply = entry.as<Reply>()) {
+        count(reply->content.usage);
+        if (reply->reviews)
+            m_reviewsOfReply[reply->reviews].append(entry.id);
+    } else if (const auto* handover = entry.as<Handover>()) {
+        count(handover->usage);
+    } else if (const auto* summary = entry.as<Summary>()) {
+        count(summary->usage);
+        m_summary = entry.id;
     } else if (const auto* notice = entry.as<Notice>(); notice && notice->kind == Notice::Kind::StateLost) {
         m_expectsVariables = false;
     }
@@ -53,6 +73,19 @@ Cell ChatLog::cell(EntryId proposal) const
     const Outcome outcome = m_outcomes.value(proposal);
     return {proposal, body<Proposal>(proposal), body<Decision>(outcome.decision), body<RunStart>(outcome.start),
             body<RunResult>(outcome.result)};
+}
+
+const Summary* ChatLog::summary() const
+{
+    return body<Summary>(m_summary);
+}
+
+QList<const Reply*> ChatLog::reviewsOf(EntryId reply) const
+{
+    QList<const Reply*> reviews;
+    for (const EntryId id : m_reviewsOfReply.value(reply))
+        reviews.append(body<Reply>(id));
+    return reviews;
 }
 
 QList<Cell> ChatLog::cellsOf(EntryId reply) const

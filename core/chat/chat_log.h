@@ -28,11 +28,20 @@ public:
     ChatLog(const QList<Entry>& branch, EntryId lastId);
 
     EntryId append(EntryBody body);
+    /// The branch up to, but without, that entry.
+    ChatLog before(EntryId id) const;
 
     const QList<Entry>& entries() const { return m_entries; }
     const Entry* entry(EntryId id) const;
     Cell cell(EntryId proposal) const;
     QList<Cell> cellsOf(EntryId reply) const;
+    /// The verdicts on the code of a reply.
+    QList<const Reply*> reviewsOf(EntryId reply) const;
+    /// What the model is told in place of the oldest entries, or null.
+    const Summary* summary() const;
+    /// Of all requests on this branch, as the servers counted them.
+    qint64 tokensUsed() const { return m_tokensUsed; }
+    qint64 tokensCached() const { return m_tokensCached; }
     /// The proposals with no result yet, oldest first.
     const QList<EntryId>& openProposals() const { return m_open; }
 
@@ -47,6 +56,7 @@ private:
     };
 
     void add(const Entry& entry);
+    void count(const Usage& usage);
     template <typename Body>
     const Body* body(EntryId id) const;
 
@@ -54,7 +64,11 @@ private:
     QHash<EntryId, qsizetype> m_positions;
     QHash<EntryId, Outcome> m_outcomes;
     QHash<EntryId, QList<EntryId>> m_proposalsOfReply;
+    QHash<EntryId, QList<EntryId>> m_reviewsOfReply;
     QList<EntryId> m_open;
+    EntryId m_summary = 0;
+    qint64 m_tokensUsed = 0;
+    qint64 m_tokensCached = 0;
     EntryId m_lastId = 0;
     bool m_expectsVariables = false;
 };

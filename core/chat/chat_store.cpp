@@ -2,6 +2,7 @@
 
 #include "core/chat/entry_json.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QSqlDatabase>
 #include <QSqlError>
@@ -13,14 +14,27 @@ namespace retort {
 namespace {
 
 // Step n brings a store from version n to n + 1. A released step never changes.
-const QList<QStringList> migrations{{
-    "CREATE TABLE chat (id TEXT PRIMARY KEY, title TEXT, updated INTEGER, work_dir TEXT, settings TEXT, drafts TEXT,"
-    " hosts TEXT, cloud_sandbox TEXT, head INTEGER DEFAULT 0)",
-    "CREATE TABLE entry (chat TEXT, id INTEGER, parent INTEGER, time INTEGER, body TEXT, PRIMARY KEY (chat, id))",
-    "CREATE VIRTUAL TABLE message_text USING fts5(chat UNINDEXED, text)",
-}};
+const QList<QStringList> migrations{
+    {
+        "CREATE TABLE chat (id TEXT PRIMARY KEY, title TEXT, updated INTEGER, work_dir TEXT, settings TEXT, drafts "
+        "TEXT,"
+        " hosts TEXT, cloud_sandbox TEXT, head INTEGER DEFAULT 0)",
+        "CREATE TABLE entry (chat TEXT, id INTEGER, parent INTEGER, time INTEGER, body TEXT, PRIMARY KEY (chat, id))",
+        "CREATE VIRTUAL TABLE message_text USING fts5(chat UNINDEXED, text)",
+    },
+    {
+        "ALTER TABLE chat ADD COLUMN tools TEXT",
+        "ALTER TABLE chat ADD COLUMN pinned INTEGER DEFAULT 0",
+        "INSERT INTO message_text SELECT chat, substr(coalesce(body ->> 'code', body ->> 'stdout'), 1, 20000) FROM "
+        "entry"
+        " WHERE json_valid(body) AND coalesce(body ->> 'code', body ->> 'stdout') != ''",
+    }};
 
-const QString selectChats = "SELECT id, title, updated, work_dir, settings, drafts, hosts, cloud_sandbox FROM chat ";
+constexpr qsizetype searchedOutputLength = 20'000;
+
+const QString selectChats =
+    "SELECT id, title, updated, work_dir, settings, drafts, hosts, cloud_sandbox, tools, pinned FROM chat ";
+const QString listOrder = "ORDER BY pinned DESC, updated DESC";
 
 QString jsonText(const QJsonObject& json)
 {
@@ -46,13 +60,21 @@ ChatInfo chatOf(const QSqlQuery& row)
             chatSettingsFromJson(jsonOf(row.value(4))),
             jsonOf(row.value(5)),
             row.value(6).toString().split(' ', Qt::SkipEmptyParts),
-            row.value(7).toString()};
+            row.value(7).toString(),
+            jsonOf(row.value(8))["allowed"].toVariant().toStringList(),
+            row.value(9).toBool()};
 }
 
 QString searchableText(const Entry& entry)
 {
     if (const auto* message = entry.as<UserMessage>())
         return message->text;
+    if (const auto* proposal = entry.as<Proposal>())
+        return proposal->code;
+    if (const auto* decision = entry.as<Decision>())
+        return decision->code;
+    if (const auto* result = entry.as<RunResult>())
+        return result->output.out.left(searchedOutputLength);
     const auto* reply = entry.as<Reply>();
     return reply ? reply->content.text : QString();
 }
@@ -120,17 +142,26 @@ Result<> ChatStore::prepareSchema()
 
 Result<QList<ChatInfo>> ChatStore::list(const QString& words) const
 {
-    auto rows = words.trimmed().isEmpty()
-                    ? execute(selectChats + "ORDER BY updated DESC")
-                    : execute(selectChats + "WHERE instr(lower(title), lower(?)) OR id IN"
-                                            " (SELECT chat FROM message_text WHERE text MATCH ?) ORDER BY updated DESC",
-                              {words.trimmed(), prefixQuery(words)});
+    auto rows = words.trimmed().isEmpty() ? execute(selectChats + listOrder)
+                                          : execute(selectChats +
+                                                        "WHERE instr(lower(title), lower(?)) OR id IN"
+                                                        " (SELECT chat FROM message_text WHERE text MATCH ?) " +
+                                                        listOrder,
+                                                    {words.trimmed(), prefixQuery(words)});
     if (!rows)
         return failure(rows.error());
     QList<ChatInfo> chats;
     while (rows->next())
         chats.append(chatOf(*rows));
     return chats;
+}
+
+QString ChatStore::excerpt(const QString& id, const QString& words) const
+{
+    auto row = execute("SELECT snippet(message_text, 1, '', '', '…', 8) FROM message_text"
+                       " WHERE text MATCH ? AND chat = ? ORDER BY rowid DESC LIMIT 1",
+                       {prefixQuery(words), id});
+    return row && row->next() ? row->value(0).toString().simplified() : QString();
 }
 
 Result<ChatInfo> ChatStore::info(const QString& id) const
@@ -173,16 +204,48 @@ Result<ChatLog> ChatStore::log(const QString& id) const
     return ChatLog(branch, tree.isEmpty() ? headId : std::max(headId, tree.lastKey()));
 }
 
+Result<QHash<EntryId, QList<EntryId>>> ChatStore::forks(const QString& id) const
+{
+    return execute("SELECT parent, id FROM entry WHERE chat = ? AND parent IN"
+                   " (SELECT parent FROM entry WHERE chat = ? GROUP BY parent HAVING count(*) > 1) ORDER BY id",
+                   {id, id})
+        .transform([](QSqlQuery rows) {
+            QHash<EntryId, QList<EntryId>> forks;
+            while (rows.next())
+                forks[rows.value(0).toLongLong()] << rows.value(1).toLongLong();
+            return forks;
+        });
+}
+
+Result<> ChatStore::chooseBranch(const QString& id, EntryId through)
+{
+    auto rows = execute("SELECT id, parent FROM entry WHERE chat = ? AND id > ? ORDER BY id", {id, through});
+    if (!rows)
+        return failure(rows.error());
+    QSet<EntryId> following{through};
+    EntryId head = through;
+    while (rows->next()) {
+        if (following.contains(rows->value(1).toLongLong())) {
+            head = rows->value(0).toLongLong();
+            following << head;
+        }
+    }
+    return execute("UPDATE chat SET head = ? WHERE id = ?", {head, id}).transform(discard);
+}
+
 Result<> ChatStore::save(const ChatInfo& chat, std::span<const Entry> entries)
 {
     return transaction([&] {
         Result<> saved =
-            execute("INSERT INTO chat (title, updated, work_dir, settings, drafts, hosts, cloud_sandbox, id)"
-                    " VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET title = excluded.title,"
-                    " updated = excluded.updated, work_dir = excluded.work_dir, settings = excluded.settings,"
-                    " drafts = excluded.drafts, hosts = excluded.hosts, cloud_sandbox = excluded.cloud_sandbox",
-                    {chat.title, chat.updated.toMSecsSinceEpoch(), chat.workDir, jsonText(toJson(chat.settings)),
-                     jsonText(chat.drafts), chat.allowedHosts.join(' '), chat.cloudSandbox, chat.id})
+            execute(
+                "INSERT INTO chat (title, updated, work_dir, settings, drafts, hosts, cloud_sandbox, tools, pinned, id)"
+                " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET title = excluded.title,"
+                " updated = excluded.updated, work_dir = excluded.work_dir, settings = excluded.settings,"
+                " drafts = excluded.drafts, hosts = excluded.hosts, cloud_sandbox = excluded.cloud_sandbox,"
+                " tools = excluded.tools, pinned = excluded.pinned",
+                {chat.title, chat.updated.toMSecsSinceEpoch(), chat.workDir, jsonText(toJson(chat.settings)),
+                 jsonText(chat.drafts), chat.allowedHosts.join(' '), chat.cloudSandbox,
+                 jsonText({{"allowed", QJsonArray::fromStringList(chat.allowedTools)}}), chat.pinned, chat.id})
                 .transform(discard);
         for (const Entry& entry : entries)
             saved = saved.and_then([&] { return append(chat.id, entry); });

@@ -22,6 +22,8 @@ struct ChatInfo {
     QJsonObject drafts; ///< What was typed but not yet sent or run.
     QStringList allowedHosts;
     QString cloudSandbox; ///< The id of the one to use again.
+    QStringList allowedTools;
+    bool pinned = false;
 };
 
 /// All chats, in one SQLite file that several programs may share.
@@ -33,12 +35,19 @@ public:
     static Result<std::unique_ptr<ChatStore>> open(const QString& path);
     ~ChatStore();
 
-    /// Newest first. With words, only the chats whose title or messages have them.
+    /// Pinned first, then newest. With words, only the chats whose title, messages, code or output have them.
     Result<QList<ChatInfo>> list(const QString& words = {}) const;
+    /// A few words around the latest place where the chat has these; empty if only its title has.
+    QString excerpt(const QString& id, const QString& words) const;
     Result<ChatInfo> info(const QString& id) const;
 
     /// The branch that ends at the chat's head. A notice stands in for whatever cannot be read.
     Result<ChatLog> log(const QString& id) const;
+
+    /// By the entry that they follow, the alternatives where the chat forks, oldest first.
+    Result<QHash<EntryId, QList<EntryId>>> forks(const QString& id) const;
+    /// Moves the head to the latest entry that is, or follows from, this one.
+    Result<> chooseBranch(const QString& id, EntryId through);
 
     /// Creates or updates the chat and appends the entries, all or nothing.
     Result<> save(const ChatInfo& chat, std::span<const Entry> entries);

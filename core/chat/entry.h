@@ -3,6 +3,7 @@
 #include "core/kernel/run.h"
 #include "core/model/conversation.h"
 #include "core/network/contact.h"
+#include "core/tools/tool_use.h"
 #include "core/workspace/file_version.h"
 
 #include <QDateTime>
@@ -16,18 +17,22 @@ using EntryId = qint64;
 
 struct Attachment {
     FileVersion file;
-    QString firstLines; ///< What the model is shown of a text file.
+    QString firstLines;  ///< What the model is shown of a text file.
+    QJsonObject profile; ///< Of a data file, which the model is shown in place of its first lines.
 };
 
 /// With no text, it only brings files and asks nothing.
 struct UserMessage {
     QString text;
     QList<Attachment> attachments;
+    int task = 0; ///< The team's task that this opens, from 1.
 };
 
 struct Reply {
     ModelReply content;
     QString model;
+    QString agent;       ///< Empty without a team.
+    EntryId reviews = 0; ///< The reply whose code this is a verdict on.
 };
 
 struct Proposal {
@@ -69,6 +74,7 @@ struct RunResult {
     QString snapshot;
     QString logName; ///< Of the whole output in the chat's folder, when it had to be cut.
     QList<Contact> contacts;
+    QList<ToolUse> toolUses;
 };
 
 struct Notice {
@@ -80,7 +86,18 @@ struct Notice {
 };
 
 struct TurnEnd {
-    enum class Reason { Done, StepLimit, NoProgress, Interrupted, CutOff, Unavailable };
+    enum class Reason {
+        Done,
+        StepLimit,
+        NoProgress,
+        Interrupted,
+        CutOff,
+        Unavailable,
+        TokenCap,
+        RoundLimit,
+        InputWanted,
+        SpeakerWanted
+    };
 
     Reason reason = Reason::Done;
     QString text;
@@ -89,7 +106,22 @@ struct TurnEnd {
 /// The user asks the model to go on, or to try again, without a new message.
 struct Resume {};
 
-using EntryBody = std::variant<UserMessage, Reply, Proposal, Decision, RunStart, RunResult, Notice, TurnEnd, Resume>;
+/// Gives the floor to one of the team.
+struct Handover {
+    QString agent;
+    QString by; ///< The agent that chose; empty for the user or the order of turns.
+    Usage usage;
+};
+
+/// For the model, it stands in for all entries up to `through`.
+struct Summary {
+    EntryId through = 0;
+    QString text; ///< Empty when none could be made.
+    Usage usage;
+};
+
+using EntryBody = std::variant<UserMessage, Reply, Proposal, Decision, RunStart, RunResult, Notice, TurnEnd, Resume,
+                               Handover, Summary>;
 
 struct Entry {
     EntryId id = 0;

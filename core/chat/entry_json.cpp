@@ -5,33 +5,50 @@
 namespace retort {
 namespace {
 
-const QStringList kindNames{"user", "reply", "proposal", "decision", "start", "result", "notice", "end", "resume"};
+const QStringList kindNames{"user",   "reply", "proposal", "decision", "start",  "result",
+                            "notice", "end",   "resume",   "handover", "summary"};
 
 // clang-format off
 const auto& namesOf(RunStatus) { return statusNames; }
 const auto& namesOf(Contact::Outcome) { return contactNames; }
+const auto& namesOf(ToolUse::Outcome) { return toolUseNames; }
 const auto& namesOf(FileChange::Kind) { return changeNames; }
 EnumNames<ModelReply::Ending> namesOf(ModelReply::Ending) { return {{"complete", "token_limit", "cancelled", "broken"}}; }
 EnumNames<Decision::Verdict> namesOf(Decision::Verdict) { return {{"approved", "edited", "declined"}}; }
 EnumNames<Notice::Kind> namesOf(Notice::Kind) { return {{"info", "warning", "state_lost"}}; }
 EnumNames<TurnEnd::Reason> namesOf(TurnEnd::Reason)
 {
-    return {{"done", "step_limit", "no_progress", "interrupted", "cut_off", "unavailable"}};
+    return {{"done", "step_limit", "no_progress", "interrupted", "cut_off", "unavailable", "token_cap",
+             "round_limit", "input_wanted", "speaker_wanted"}};
 }
 
 // Each type lists its fields once, for writing and for reading.
 void fields(FileVersion& v, auto&& f) { f("path", v.path); f("hash", v.hash); f("size", v.size); }
 void fields(FileChange& v, auto&& f) { f("change", v.kind); f("file", v.file); f("note", v.note); }
 void fields(Contact& v, auto&& f) { f("address", v.address); f("outcome", v.outcome); f("detail", v.detail); }
-void fields(Attachment& v, auto&& f) { f("file", v.file); f("first_lines", v.firstLines); }
-void fields(UserMessage& v, auto&& f) { f("text", v.text); f("attachments", v.attachments); }
+void fields(Attachment& v, auto&& f) { f("file", v.file); f("first_lines", v.firstLines); f("profile", v.profile); }
+void fields(UserMessage& v, auto&& f) { f("text", v.text); f("attachments", v.attachments); f("task", v.task); }
+void fields(Usage& v, auto&& f)
+{
+    f("input_tokens", v.inputTokens); f("output_tokens", v.outputTokens); f("cached_tokens", v.cachedTokens);
+}
+void fields(ToolUse& v, auto&& f)
+{
+    f("server", v.server); f("tool", v.tool); f("arguments", v.arguments); f("outcome", v.outcome);
+    f("answer", v.answer); f("seconds", v.seconds);
+}
+void fields(InlineTable& v, auto&& f)
+{
+    f("columns", v.columns); f("rows", v.rows); f("row_count", v.rowCount); f("column_count", v.columnCount);
+    f("variable", v.variable); f("text", v.text);
+}
 void fields(ToolCall& v, auto&& f) { f("id", v.id); f("name", v.name); f("arguments", v.arguments); f("extras", v.extras); }
 void fields(Reply& v, auto&& f)
 {
     ModelReply& c = v.content;
     f("model", v.model); f("text", c.text); f("reasoning", c.reasoning); f("calls", c.calls); f("extras", c.extras);
-    f("issuer", c.issuer); f("ending", c.ending);
-    f("input_tokens", c.usage.inputTokens); f("output_tokens", c.usage.outputTokens);
+    f("issuer", c.issuer); f("ending", c.ending); f("agent", v.agent); f("reviews", v.reviews);
+    fields(c.usage, f);
 }
 void fields(Proposal& v, auto&& f)
 {
@@ -51,11 +68,13 @@ void fields(RunResult& v, auto&& f)
     f("proposal", v.proposal); f("files", v.files); f("previews", v.previews); f("snapshot", v.snapshot);
     f("log", v.logName); f("status", o.status); f("stdout", o.out); f("stderr", o.err); f("console", o.console);
     f("result", o.result); f("error", o.error); f("state_lost", o.stateLost); f("seconds", o.seconds);
-    f("contacts", v.contacts);
+    f("contacts", v.contacts); f("tool_uses", v.toolUses); f("tables", o.tables);
 }
 void fields(Notice& v, auto&& f) { f("level", v.kind); f("text", v.text); }
 void fields(TurnEnd& v, auto&& f) { f("reason", v.reason); f("text", v.text); }
 void fields(Resume&, auto&&) {}
+void fields(Handover& v, auto&& f) { f("agent", v.agent); f("by", v.by); fields(v.usage, f); }
+void fields(Summary& v, auto&& f) { f("through", v.through); f("text", v.text); fields(v.usage, f); }
 // clang-format on
 
 template <typename T>

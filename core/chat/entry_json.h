@@ -5,7 +5,9 @@
 
 namespace retort {
 
-inline const EnumNames<RunStatus> statusNames{{"ok", "error", "timeout", "interrupted", "declined", "skipped"}};
+inline const EnumNames<RunStatus> statusNames{
+    {"ok", "error", "timeout", "interrupted", "declined", "skipped", "blocked"}};
+inline const EnumNames<ToolUse::Outcome> toolUseNames{{"ok", "failed", "refused", "cancelled"}};
 inline const EnumNames<FileChange::Kind> changeNames{{"added", "modified", "deleted"}};
 inline const EnumNames<Contact::Outcome> contactNames{{"allowed", "refused", "blocked", "unanswered", "failed"}};
 

@@ -7,7 +7,7 @@
 namespace retort {
 
 /// A kernel reports only the first four; the others are for code that never started.
-enum class RunStatus { Ok, Error, Timeout, Interrupted, Declined, Skipped };
+enum class RunStatus { Ok, Error, Timeout, Interrupted, Declined, Skipped, Blocked };
 
 struct RunRequest {
     QString language; ///< A Language id.
@@ -22,6 +22,16 @@ struct Picture {
     QByteArray data;
 };
 
+/// The start of a data frame or a list of records that the code displayed.
+struct InlineTable {
+    QStringList columns;
+    QList<QStringList> rows;
+    qint64 rowCount = 0; ///< Of the whole.
+    int columnCount = 0;
+    QString variable; ///< That held the whole when the run ended, if any.
+    QString text;     ///< What stands for it in `out` or `result`, for models and terminals.
+};
+
 struct RunOutput {
     RunStatus status = RunStatus::Ok;
     QString out; ///< As a terminal would leave it; head and tail past 1 MiB.
@@ -31,6 +41,7 @@ struct RunOutput {
     std::optional<QString> error;
     bool stateLost = false;
     double seconds = 0;
+    QList<InlineTable> tables;
 };
 
 struct RunOutcome {

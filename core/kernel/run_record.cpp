@@ -11,6 +11,18 @@ constexpr qsizetype maxTextBytes = 1 << 20;
 constexpr qsizetype consoleCharacters = 128 << 10;
 constexpr qsizetype maxPictures = 100;
 constexpr qsizetype maxPictureBytes = 64 << 20;
+constexpr qsizetype maxTables = 20;
+constexpr qsizetype maxTableRows = 20;
+constexpr qsizetype maxTableColumns = 40;
+constexpr qsizetype maxCellLength = 200;
+
+QStringList cellsOf(const QJsonValue& row)
+{
+    QStringList cells = row.toVariant().toStringList().mid(0, maxTableColumns);
+    for (QString& cell : cells)
+        cell.truncate(maxCellLength);
+    return cells;
+}
 
 bool looksLike(const QString& mimeType, const QByteArray& data)
 {
@@ -52,6 +64,8 @@ bool RunRecord::add(const Packet& message)
         m_outcome.output.error = terminalText(message.payload.right(maxTextBytes), maxTextBytes);
     } else if (type == "picture") {
         addPicture(form, message.payload);
+    } else if (type == "table") {
+        addTable(message.payload.left(maxTextBytes));
     } else if (type == "previews") {
         hidePreviews(message.payload.left(maxTextBytes));
     } else {
@@ -76,6 +90,22 @@ void RunRecord::addPicture(const QString& mimeType, const QByteArray& data)
                       .arg(maxPictures)
                       .arg(maxPictureBytes >> 20));
     }
+}
+
+void RunRecord::addTable(const QByteArray& json)
+{
+    const QJsonDocument sent = QJsonDocument::fromJson(json);
+    InlineTable table{.columns = cellsOf(sent["columns"]),
+                      .variable = sent["variable"].toString().left(maxCellLength),
+                      .text = sent["text"].toString().left(consoleCharacters)};
+    if (table.columns.isEmpty() || m_outcome.output.tables.size() >= maxTables)
+        return;
+    const QJsonArray rows = sent["rows"].toArray();
+    for (qsizetype row = 0; row < std::min(rows.size(), maxTableRows); ++row)
+        table.rows.emplaceBack(cellsOf(rows[row])).resize(table.columns.size());
+    table.rowCount = std::max<qint64>(sent["row_count"].toInteger(), rows.size());
+    table.columnCount = std::max(sent["column_count"].toInt(), int(table.columns.size()));
+    m_outcome.output.tables << table;
 }
 
 void RunRecord::hidePreviews(const QByteArray& json)

@@ -32,6 +32,7 @@ public:
 
 private:
     void addPicture(const QString& mimeType, const QByteArray& data);
+    void addTable(const QByteArray& json);
     void hidePreviews(const QByteArray& json);
 
     QElapsedTimer m_clock;

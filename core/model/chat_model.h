@@ -7,7 +7,7 @@
 namespace retort {
 
 struct ModelError {
-    enum class Kind { Other, BadKey, ToolsRefused, ContextOverflow };
+    enum class Kind { Other, BadKey, ToolsRefused, ContextOverflow, ImagesRefused };
 
     Kind kind = Kind::Other;
     QString message; ///< The cause, with the server's words, and what to do. Never holds a key.

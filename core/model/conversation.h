@@ -15,6 +15,13 @@ struct ToolCall {
 struct Usage {
     int inputTokens = 0;
     int outputTokens = 0;
+    int cachedTokens = 0; ///< The part of the input that the server had cached.
+};
+
+/// A PNG or JPEG for a model to see.
+struct Image {
+    QString mimeType;
+    QByteArray data;
 };
 
 struct ModelReply {
@@ -38,6 +45,7 @@ struct Message {
     ModelReply reply;    ///< Assistant.
     QString callId;      ///< Tool.
     bool failed = false; ///< Tool.
+    QList<Image> images; ///< User and Tool.
 };
 
 struct ToolSpec {

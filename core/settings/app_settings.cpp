@@ -12,7 +12,44 @@ constexpr int formatVersion = 1;
 constexpr qint64 maxFileBytes = 1 << 20;
 const EnumNames<Appearance> appearanceNames{{"system", "light", "dark"}};
 
+QList<ModelProfile> profilesOf(const QJsonArray& stored)
+{
+    QList<ModelProfile> profiles;
+    for (const QJsonValue& json : stored) {
+        if (const ChatSettings read = chatSettingsFromJson(json.toObject()); read.model)
+            profiles.append({json["name"].toString(), *read.model, read.mode, read.contextTokens});
+    }
+    return profiles;
+}
+
+QJsonArray profilesJson(const QList<ModelProfile>& profiles)
+{
+    QJsonArray array;
+    for (const ModelProfile& profile : profiles) {
+        QJsonObject json = toJson(profile.model);
+        json["name"] = profile.name;
+        json["mode"] = modeNames.nameOf(profile.mode);
+        json["context_tokens"] = profile.contextTokens;
+        array.append(json);
+    }
+    return array;
+}
+
 } // namespace
+
+void ModelProfile::applyTo(ChatSettings& settings) const
+{
+    settings.model = model;
+    settings.mode = mode;
+    settings.contextTokens = contextTokens;
+}
+
+const ModelProfile* AppSettings::profile(const QString& name) const
+{
+    const auto found = std::ranges::find_if(
+        profiles, [&](const ModelProfile& each) { return each.name.compare(name, Qt::CaseInsensitive) == 0; });
+    return found == profiles.end() ? nullptr : &*found;
+}
 
 Result<AppSettings> loadSettings(const QString& path)
 {
@@ -33,7 +70,12 @@ Result<AppSettings> loadSettings(const QString& path)
     return AppSettings{chatSettingsFromJson(document["new_chats"].toObject()),
                        appearanceNames.valueOf(document["appearance"].toString()).value_or(Appearance::System),
                        document["keychain_origins"].toVariant().toStringList(),
-                       document["allowed_hosts"].toVariant().toStringList()};
+                       document["allowed_hosts"].toVariant().toStringList(),
+                       profilesOf(document["profiles"].toArray()),
+                       document["tool_servers"].toObject(),
+                       document["allowed_tools"].toVariant().toStringList(),
+                       document["language"].toString(),
+                       std::max(document["disk_limit_gib"].toInt(AppSettings().diskLimitGiB), 1)};
 }
 
 Result<> saveSettings(const AppSettings& settings, const QString& path)
@@ -42,6 +84,11 @@ Result<> saveSettings(const AppSettings& settings, const QString& path)
                            {"new_chats", toJson(settings.newChats)},
                            {"appearance", appearanceNames.nameOf(settings.appearance)},
                            {"allowed_hosts", QJsonArray::fromStringList(settings.allowedHosts)},
+                           {"profiles", profilesJson(settings.profiles)},
+                           {"tool_servers", settings.toolServers},
+                           {"allowed_tools", QJsonArray::fromStringList(settings.allowedTools)},
+                           {"language", settings.language},
+                           {"disk_limit_gib", settings.diskLimitGiB},
                            {"keychain_origins", QJsonArray::fromStringList(settings.keychainOrigins)}};
     QSaveFile file(path);
     if (file.open(QIODevice::WriteOnly) && file.write(QJsonDocument(json).toJson()) >= 0 && file.commit())

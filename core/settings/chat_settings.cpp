@@ -1,5 +1,7 @@
 #include "core/settings/chat_settings.h"
 
+#include "core/settings/team_json.h"
+
 #include <QJsonArray>
 
 #include <algorithm>
@@ -8,6 +10,28 @@ namespace retort {
 namespace {
 
 const EnumNames<Approval> approvalNames{{"ask", "automatic", "never"}};
+const EnumNames<Sight> sightNames{{"automatic", "sees", "blind"}};
+const EnumNames<DataSharing> sharingNames{{"first_rows", "names_and_types"}};
+const EnumNames<AllowList::Use> useNames{{"in_host_mode", "always", "never"}};
+const EnumNames<AllowList::Preset> presetNames{{"analysis", "strict", "calculation"}};
+
+QJsonObject allowListJson(const AllowList& list)
+{
+    QJsonObject edited;
+    for (const auto& [name, items] : list.edited.asKeyValueRange())
+        edited[name] = QJsonArray::fromStringList(items);
+    return {{"use", useNames.nameOf(list.use)}, {"preset", presetNames.nameOf(list.preset)}, {"edited", edited}};
+}
+
+AllowList allowListOf(const QJsonValue& json)
+{
+    AllowList list;
+    list.use = useNames.valueOf(json["use"].toString()).value_or(list.use);
+    list.preset = presetNames.valueOf(json["preset"].toString()).value_or(list.preset);
+    for (const QString& name : json["edited"].toObject().keys())
+        list.edited[name] = json["edited"][name].toVariant().toStringList();
+    return list;
+}
 
 void readNumber(int& number, const QJsonValue& value, Range range)
 {
@@ -16,6 +40,22 @@ void readNumber(int& number, const QJsonValue& value, Range range)
 }
 
 } // namespace
+
+QJsonObject toJson(const ModelOptions& model)
+{
+    return {{"provider", providerNames.nameOf(model.provider)},
+            {"base_url", model.baseUrl},
+            {"model", model.model},
+            {"sight", sightNames.nameOf(model.sight)}};
+}
+
+std::optional<ModelOptions> modelFromJson(const QJsonObject& json)
+{
+    return providerNames.valueOf(json["provider"].toString()).transform([&](Provider provider) {
+        return ModelOptions{provider, json["base_url"].toString(), json["model"].toString(),
+                            sightNames.valueOf(json["sight"].toString()).value_or(Sight::Automatic)};
+    });
+}
 
 QJsonObject toJson(const ChatSettings& settings)
 {
@@ -31,20 +71,23 @@ QJsonObject toJson(const ChatSettings& settings)
                      {"copy_files", settings.copyFiles},
                      {"read_only_folders", QJsonArray::fromStringList(settings.readOnlyFolders)},
                      {"max_steps", settings.maxSteps},
-                     {"context_tokens", settings.contextTokens}};
-    if (settings.model) {
-        json["provider"] = providerNames.nameOf(settings.model->provider);
-        json["base_url"] = settings.model->baseUrl;
-        json["model"] = settings.model->model;
-    }
+                     {"context_tokens", settings.contextTokens},
+                     {"token_cap", settings.tokenCap},
+                     {"last_messages", settings.lastMessages},
+                     {"sharing", sharingNames.nameOf(settings.sharing)},
+                     {"allow_list", allowListJson(settings.allowList)}};
+    const QJsonObject model = settings.model ? toJson(*settings.model) : QJsonObject();
+    for (const QString& key : model.keys())
+        json[key] = model[key];
+    if (settings.team)
+        json["team"] = toJson(*settings.team);
     return json;
 }
 
 ChatSettings chatSettingsFromJson(const QJsonObject& json)
 {
     ChatSettings settings;
-    if (const auto provider = providerNames.valueOf(json["provider"].toString()))
-        settings.model = ModelOptions{*provider, json["base_url"].toString(), json["model"].toString()};
+    settings.model = modelFromJson(json);
     settings.mode = modeNames.valueOf(json["mode"].toString()).value_or(settings.mode);
     settings.approval = approvalNames.valueOf(json["approval"].toString()).value_or(settings.approval);
     settings.sandbox = sandboxNames.valueOf(json["sandbox"].toString()).value_or(settings.sandbox);
@@ -58,6 +101,12 @@ ChatSettings chatSettingsFromJson(const QJsonObject& json)
     readNumber(settings.limits.cpus, json["cpus"], cpuRange);
     readNumber(settings.maxSteps, json["max_steps"], stepRange);
     readNumber(settings.contextTokens, json["context_tokens"], contextRange);
+    readNumber(settings.tokenCap, json["token_cap"], tokenCapRange);
+    readNumber(settings.lastMessages, json["last_messages"], bufferRange);
+    if (json.contains("sharing"))
+        settings.sharing = sharingNames.valueOf(json["sharing"].toString()).value_or(DataSharing::NamesAndTypes);
+    settings.allowList = allowListOf(json["allow_list"]);
+    settings.team = teamFromJson(json["team"].toObject());
     return settings;
 }
 

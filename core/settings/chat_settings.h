@@ -3,6 +3,8 @@
 #include "core/base/enum_names.h"
 #include "core/model/model_options.h"
 #include "core/sandbox/sandbox_options.h"
+#include "core/teams/team.h"
+#include "core/tools/allow_list.h"
 
 #include <QJsonObject>
 
@@ -12,6 +14,9 @@ enum class Approval { AskFirst, AutomaticWhileConfined, Never };
 
 /// How a model proposes code: by calling execute_code, or in tagged Markdown fences.
 enum class ProposalMode { Tools, Fences };
+
+/// What a model is told of attached files and live variables.
+enum class DataSharing { FirstRows, NamesAndTypes };
 
 struct Range {
     int least;
@@ -24,6 +29,8 @@ inline constexpr Range processRange{16, 32768};
 inline constexpr Range cpuRange{0, 1024};
 inline constexpr Range stepRange{1, 10000};
 inline constexpr Range contextRange{1024, 10'000'000};
+inline constexpr Range tokenCapRange{0, 2'000'000'000};
+inline constexpr Range bufferRange{0, 100'000};
 
 struct ChatSettings {
     std::optional<ModelOptions> model;
@@ -37,13 +44,21 @@ struct ChatSettings {
     QString image;         ///< Of a container, or E2B's template; empty for the default.
     bool copyFiles = false;
     QStringList readOnlyFolders; ///< With links resolved.
+    int tokenCap = 0;            ///< For all requests of the chat together; 0 for none.
+    int lastMessages = 0; ///< How many the model is sent; 0 for all, with a summary in place of what does not fit.
+    DataSharing sharing = DataSharing::FirstRows;
+    AllowList allowList;
+    std::optional<Team> team;
 
     bool operator==(const ChatSettings&) const = default;
 };
 
-inline const EnumNames<Provider> providerNames{{"openai", "anthropic", "local"}};
+inline const EnumNames<Provider> providerNames{{"openai", "anthropic", "local", "responses", "azure"}};
 inline const EnumNames<SandboxKind> sandboxNames{{"local", "host", "docker", "e2b"}};
 inline const EnumNames<ProposalMode> modeNames{{"tools", "fences"}};
+
+QJsonObject toJson(const ModelOptions& model);
+std::optional<ModelOptions> modelFromJson(const QJsonObject& json);
 
 QJsonObject toJson(const ChatSettings& settings);
 

@@ -90,6 +90,8 @@ private:
             return {tr("Stopped"), Tone::Warning};
         case RunStatus::Declined:
             return {tr("Declined"), Tone::Neutral};
+        case RunStatus::Blocked:
+            return {tr("Blocked"), Tone::Warning};
         case RunStatus::Skipped:
             break;
         }

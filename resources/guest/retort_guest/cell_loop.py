@@ -9,7 +9,7 @@ import sys
 import types
 from functools import partial
 
-from . import layer_imports, libraries, tracebacks
+from . import host_tools, layer_imports, libraries, tracebacks
 from .cell import Interpreter
 from .channel import Channel
 from .display import Display
@@ -43,6 +43,7 @@ def serve(commands: int, reports: int, setting: Setting) -> None:
     display = Display(gallery)
     libraries.adapt(channel, gallery, display)
     vars(builtins)["display"] = display.show
+    host_tools.install()
     interpreter = Interpreter(vars(_become_main()))
     if setting.layer:
         layer_imports.adopt(setting.layer)

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 # Past this the workers' pipes are left to fill, so memory is bounded and no answer waits behind much output.
 _MAX_UNSENT = 128 << 10
-_RELAYED = ("result", "error", "picture", "previews", "fonts")
+_RELAYED = ("result", "error", "picture", "table", "previews", "fonts")
 
 
 class Run:

@@ -10,6 +10,20 @@
 using namespace retort;
 using namespace retort::testing;
 
+namespace {
+
+/// Whether all that was stored is still there, beside fields that came later.
+bool keeps(const QJsonValue& now, const QJsonValue& stored)
+{
+    if (stored.isObject()) {
+        return std::ranges::all_of(stored.toObject().keys(),
+                                   [&](const QString& key) { return keeps(now[key], stored[key]); });
+    }
+    return stored.isArray() ? std::ranges::equal(now.toArray(), stored.toArray(), keeps) : now == stored;
+}
+
+} // namespace
+
 class ChatStoreTest : public QObject {
     Q_OBJECT
 
@@ -50,7 +64,7 @@ private slots:
         QVERIFY(!log.entry(9));
         for (const Entry& entry : log.entries()) {
             const QString stored = m_fixture.filter(QString("('first', %1,").arg(entry.id)).first().section('\'', 3, 3);
-            QCOMPARE(toJson(entry.body), QJsonDocument::fromJson(stored.toUtf8()).object());
+            QVERIFY2(keeps(toJson(entry.body), QJsonDocument::fromJson(stored.toUtf8()).object()), qPrintable(stored));
         }
         QCOMPARE(log.cell(3).code(), "print(2)");
         QCOMPARE(log.append(Resume{}), 11);

@@ -1,0 +1,5 @@
+"""Lets a cell call the host's tools."""
+
+
+def install() -> None:
+    pass
