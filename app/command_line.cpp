@@ -56,16 +56,16 @@ Result<> CommandLine::parse(const QStringList& arguments)
 {
     for (const char* name :
          {"attach", "work-dir", "chat", "sandbox", "python", "timeout", "memory", "provider", "base-url", "model",
-          "mode", "max-steps", "context-tokens", "image", "e2b-id", "allow-host", "read-only"})
+          "mode", "max-steps", "context-tokens", "image", "e2b-id", "allow-host", "read-only", "port", "host", "max-sandboxes", "idle-seconds", "env-file", "tools", "format", "out", "sheet", "header-row", "type", "date-order", "decimal", "team", "framework", "profile", "token-cap", "last-messages"})
         m_parser.addOption({name, {}, "value"});
-    for (const QStringList& names : QList<QStringList>{{"yes"}, {"copy-files"}, {"json"}, {"help", "h"}, {"version"}})
+    for (const QStringList& names : QList<QStringList>{{"yes"}, {"copy-files"}, {"json"}, {"no-auth"}, {"validate"}, {"no-validate"}, {"names-only"}, {"help", "h"}, {"version"}})
         m_parser.addOption(QCommandLineOption(names));
     if (!m_parser.parse(arguments))
         return failure(m_parser.errorText());
 
     static const QMap<QString, Command> commands{{"run", Command::Run},     {"exec", Command::Exec},
                                                  {"chats", Command::Chats}, {"doctor", Command::Doctor},
-                                                 {"setup", Command::Setup}, {"help", Command::Help}};
+                                                 {"setup", Command::Setup}, {"inspect", Command::Inspect}, {"serve", Command::Serve}, {"help", Command::Help}};
     m_operands = m_parser.positionalArguments();
     if (commands.contains(m_operands.value(0)))
         m_command = commands[m_operands.takeFirst()];
@@ -121,6 +121,12 @@ Result<ChatSettings> CommandLine::applyTo(ChatSettings settings) const
     readNumber("memory", settings.limits.memoryMiB, memoryRange);
     readNumber("max-steps", settings.maxSteps, stepRange);
     readNumber("context-tokens", settings.contextTokens, contextRange);
+    readNumber("token-cap", settings.tokenCap, tokenCapRange);
+    readNumber("last-messages", settings.lastMessages, bufferRange);
+    if (has("validate") || has("no-validate"))
+        settings.allowList.use = has("validate") ? AllowList::Use::Always : AllowList::Use::Never;
+    if (has("names-only"))
+        settings.sharing = DataSharing::NamesAndTypes;
     const SandboxKind former = settings.sandbox;
     readChoice("sandbox", settings.sandbox, sandboxNames);
     if (has("image") || settings.sandbox != former)

@@ -8,7 +8,7 @@
 
 namespace retort {
 
-enum class Command { Window, Run, Exec, Chats, Doctor, Setup, Help, Version };
+enum class Command { Window, Run, Exec, Chats, Inspect, Serve, Doctor, Setup, Help, Version };
 
 enum ExitStatus { Success = 0, FellShort = 1, WrongUsage = 2, Unavailable = 3, NeedsApproval = 4, Interrupted = 130 };
 
@@ -25,6 +25,7 @@ public:
     const QStringList& operands() const { return m_operands; }
     bool has(const QString& option) const { return m_parser.isSet(option); }
     QString value(const QString& option) const { return m_parser.value(option); }
+    QStringList values(const QString& option) const { return m_parser.values(option); }
     const QStringList& grants() const { return m_grants; }
     QStringList attachments() const { return m_parser.values("attach"); }
 

@@ -9,6 +9,8 @@ int windowCommand(const CommandLine& line, int& argc, char** argv);
 int runCommand(const CommandLine& line);
 int execCommand(const CommandLine& line);
 int chatsCommand(const CommandLine& line);
+int inspectCommand(const CommandLine& line);
+int serveCommand(const CommandLine& line);
 int setupCommand(const CommandLine& line);
 int doctorCommand(const CommandLine& line);
 

@@ -44,6 +44,10 @@ int main(int argc, char** argv)
         return execCommand(line);
     case Command::Chats:
         return chatsCommand(line);
+    case Command::Inspect:
+        return inspectCommand(line);
+    case Command::Serve:
+        return serveCommand(line);
     case Command::Doctor:
         return doctorCommand(line);
     case Command::Setup:

@@ -1,0 +1,10 @@
+#include "app/commands.h"
+
+namespace retort {
+
+int inspectCommand(const CommandLine&)
+{
+    return Unavailable;
+}
+
+} // namespace retort

@@ -1,0 +1,10 @@
+#include "app/commands.h"
+
+namespace retort {
+
+int serveCommand(const CommandLine&)
+{
+    return Unavailable;
+}
+
+} // namespace retort
