@@ -43,7 +43,7 @@ Message said(const QString& text)
 Round userRound(const UserMessage& message, qsizetype reportLength)
 {
     QStringList parts;
-    for (const auto& [file, firstLines] : message.attachments) {
+    for (const auto& [file, firstLines, profile] : message.attachments) {
         parts << QString("Attached file: %1 (%2 bytes).").arg(file.path, QString::number(file.size));
         if (!firstLines.isEmpty() && reportLength / message.attachments.size() >= shortestReport)
             parts.last() += " It begins with this data:\n" + fenced(firstLines);

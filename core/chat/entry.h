@@ -75,11 +75,12 @@ struct RunResult {
     QString logName; ///< Of the whole output in the chat's folder, when it had to be cut.
     QList<Contact> contacts;
     QList<ToolUse> toolUses;
+    QString variables; ///< What the model is told of them, when the run changed that.
 };
 
 struct Notice {
-    /// The model is told of StateLost too.
-    enum class Kind { Info, Warning, StateLost };
+    /// The model is told of StateLost and Context too.
+    enum class Kind { Info, Warning, StateLost, Context };
 
     Kind kind = Kind::Info;
     QString text;

@@ -15,7 +15,7 @@ const auto& namesOf(ToolUse::Outcome) { return toolUseNames; }
 const auto& namesOf(FileChange::Kind) { return changeNames; }
 EnumNames<ModelReply::Ending> namesOf(ModelReply::Ending) { return {{"complete", "token_limit", "cancelled", "broken"}}; }
 EnumNames<Decision::Verdict> namesOf(Decision::Verdict) { return {{"approved", "edited", "declined"}}; }
-EnumNames<Notice::Kind> namesOf(Notice::Kind) { return {{"info", "warning", "state_lost"}}; }
+EnumNames<Notice::Kind> namesOf(Notice::Kind) { return {{"info", "warning", "state_lost", "context"}}; }
 EnumNames<TurnEnd::Reason> namesOf(TurnEnd::Reason)
 {
     return {{"done", "step_limit", "no_progress", "interrupted", "cut_off", "unavailable", "token_cap",
@@ -68,7 +68,7 @@ void fields(RunResult& v, auto&& f)
     f("proposal", v.proposal); f("files", v.files); f("previews", v.previews); f("snapshot", v.snapshot);
     f("log", v.logName); f("status", o.status); f("stdout", o.out); f("stderr", o.err); f("console", o.console);
     f("result", o.result); f("error", o.error); f("state_lost", o.stateLost); f("seconds", o.seconds);
-    f("contacts", v.contacts); f("tool_uses", v.toolUses); f("tables", o.tables);
+    f("contacts", v.contacts); f("tool_uses", v.toolUses); f("tables", o.tables); f("variables", v.variables);
 }
 void fields(Notice& v, auto&& f) { f("level", v.kind); f("text", v.text); }
 void fields(TurnEnd& v, auto&& f) { f("reason", v.reason); f("text", v.text); }

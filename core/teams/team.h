@@ -37,7 +37,7 @@ struct Team {
     QString name;
     QList<Agent> agents;
     Turns turns = Turns::RoundRobin;
-    int maxRounds = 10; ///< Turns of a speaker for one message, in a group chat.
+    int maxRounds = 10; ///< Replies to one message in a group chat, not counting verdicts and picks.
     QString terminationWord = "TERMINATE";
     QList<TeamTask> tasks;
     HumanInput humanInput = HumanInput::Terminate;
