@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/sandbox/sandbox_options.h"
+
 #include <QStringList>
 
 namespace retort {
@@ -10,6 +12,8 @@ struct Language {
     QString syntax;      ///< Its KSyntaxHighlighting definition.
     QStringList aliases; ///< Fence tags, in lower case.
     QStringList endings; ///< Of files, without the dot.
+    QString runtime;     ///< What must be installed to run it.
+    QString guidance;    ///< For the model, where a sandbox has it; may be empty.
 };
 
 /// Every language that Retort knows by name. A sandbox says which of them it can run.
@@ -18,5 +22,8 @@ const QList<Language>& languages();
 /// By id or alias, in any case; null when unknown.
 const Language* languageForTag(const QString& tag);
 const Language* languageForEnding(const QString& ending);
+
+/// Tells the user that such a sandbox lacks a language, given by id or alias, and how to get it.
+QString remedyForMissing(const QString& language, SandboxKind sandbox);
 
 } // namespace retort
