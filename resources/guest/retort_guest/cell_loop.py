@@ -16,6 +16,7 @@ from .display import Display
 from .gallery import Gallery
 from .interrupts import Interrupts
 from .streams import Streams
+from .variables_link import VariablesLink
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,18 +41,20 @@ def serve(commands: int, reports: int, setting: Setting) -> None:
     channel = Channel(commands, reports, interrupts)
     streams = Streams()
     gallery = Gallery(channel, setting.workspace)
-    display = Display(gallery)
+    display = Display(channel, gallery)
     libraries.adapt(channel, gallery, display)
     vars(builtins)["display"] = display.show
     host_tools.install()
-    interpreter = Interpreter(vars(_become_main()))
+    namespace = vars(_become_main())
+    interpreter = Interpreter(namespace)
+    variables = VariablesLink(namespace)
     if setting.layer:
         layer_imports.adopt(setting.layer)
 
     def run(source: str) -> None:
         value, is_variable = interpreter.run(source)
         if value is not None:
-            channel.send_text("result", display.result(value), "variable" if is_variable else "expression")
+            channel.send_text("result", display.result(value, is_variable), "variable" if is_variable else "expression")
 
     def attempt(step: Callable[[], None]) -> str | None:
         """Returns the error, if any."""
@@ -65,7 +68,7 @@ def serve(commands: int, reports: int, setting: Setting) -> None:
             return tracebacks.describe(error)
         return None
 
-    for source in channel.cells():
+    for source in channel.cells(idle=variables.serve_until_readable):
         interrupts.reset()
         streams.repair()
         importlib.invalidate_caches()
@@ -75,9 +78,10 @@ def serve(commands: int, reports: int, setting: Setting) -> None:
         if channel.in_forked_child():
             streams.flush()
             os._exit(1 if error else 0)
-        drawing_error = attempt(partial(display.finish, failed=error is not None))
+        drawing_error = attempt(partial(display.finish, namespace, failed=error is not None))
         gallery_error = attempt(gallery.finish)
         if error := error or drawing_error or gallery_error:
             channel.send_text("error", error)
         streams.flush()
+        variables.report()
         channel.send("done")

@@ -10,7 +10,7 @@ from .interrupts import Interrupts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
 
 _MAX_TEXT = 200_000
 
@@ -27,9 +27,13 @@ class Channel:
     def in_forked_child(self) -> bool:
         return os.getpid() != self._pid
 
-    def cells(self) -> Iterator[str]:
+    def cells(self, idle: Callable[[int], None]) -> Iterator[str]:
+        """`idle` may do other work until the descriptor that it is given can be read."""
         reader = frames.Reader()
-        while data := os.read(self._commands, frames.MAX_PAYLOAD):
+        while True:
+            idle(self._commands)
+            if not (data := os.read(self._commands, frames.MAX_PAYLOAD)):
+                return
             for _, code in reader.feed(data):
                 yield code.decode(errors="replace")
 

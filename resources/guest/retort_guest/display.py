@@ -9,8 +9,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from .channel import Channel
     from .figures import Figures
     from .gallery import Gallery
+    from .tables import Tables
 
 _PICTURES = {"image/png": "_repr_png_", "image/jpeg": "_repr_jpeg_", "image/svg+xml": "_repr_svg_"}
 _TEXTS = {"text/markdown": "_repr_markdown_", "text/latex": "_repr_latex_", "text/html": "_repr_html_"}
@@ -35,7 +37,9 @@ def _is_instance(value: object, module: str, name: str) -> bool:
 
 
 class Display:
-    def __init__(self, gallery: Gallery) -> None:
+    def __init__(self, channel: Channel, gallery: Gallery) -> None:
+        self._channel = channel
+        self._tables: Tables | None = None
         self._gallery = gallery
         self.figures: Figures | None = None
 
@@ -44,17 +48,30 @@ class Display:
         for value in values:
             bundle = value if raw and isinstance(value, dict) else self._bundle(value)
             if not self._show_picture(value, bundle, asked=True):
-                print(value if isinstance(value, str) else self._text(value, bundle))
+                print(value if isinstance(value, str) else self._with_table(value, self._text(value, bundle)))
 
-    def result(self, value: object) -> str:
+    def result(self, value: object, is_variable: bool) -> str:
         bundle = self._bundle(value)
         if self._show_picture(value, bundle, asked=False):
             return str(bundle.get("text/plain") or repr(value))
-        return self._text(value, bundle)
+        text = self._text(value, bundle)
+        return text if is_variable else self._with_table(value, text)  # The host drops a variable after any output.
 
-    def finish(self, failed: bool) -> None:
+    def finish(self, namespace: dict[str, Any], failed: bool) -> None:
+        if self._tables:
+            self._tables.finish(namespace)
         if self.figures:
             self.figures.finish(failed)
+
+    def _with_table(self, value: object, text: str) -> str:
+        if _is_instance(value, "pandas.io.formats.style", "Styler"):
+            value = vars(value)["data"]
+        if _is_instance(value, "pandas", "DataFrame") or _is_instance(value, "pandas", "Series"):
+            from .tables import Tables
+
+            self._tables = self._tables or Tables(self._channel)
+            self._tables.add(value, text)
+        return text
 
     def _bundle(self, value: object) -> dict[str, Any]:
         bundle = _ask(value, "_repr_mimebundle_", include=None, exclude=None)

@@ -6,7 +6,7 @@ import os
 import sys
 from importlib.machinery import ModuleSpec
 
-from . import streams, system
+from . import questions, system
 from .import_hooks import ImportHooks
 
 TYPE_CHECKING = False
@@ -98,7 +98,7 @@ def adapt(channel: Channel, gallery: Gallery, display: Display) -> None:
             "IPython.display": lambda module: setattr(module, "display", display.show),
             "pandas": _widen_tables,
             "multiprocessing.context": _fork_process_pools,
-            "getpass": lambda module: setattr(module, "getpass", streams.refuse_input),
+            "getpass": lambda module: setattr(module, "getpass", questions.ask_secretly),
         }
     )
     sys.meta_path.append(_MissingIPython())

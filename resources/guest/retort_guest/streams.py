@@ -9,11 +9,11 @@ import sys
 import time
 from contextlib import suppress
 
-from . import system
+from . import questions, system
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, NoReturn
+    from typing import Any
 
 
 class _OrderedPipe(io.FileIO):
@@ -30,18 +30,6 @@ class _OrderedPipe(io.FileIO):
         return super().write(data)
 
 
-def refuse_input(prompt: object = "", stream: object = None) -> NoReturn:
-    raise EOFError(f"Nobody can type an answer to {str(prompt)!r}: cells have no input. Put the value in the code.")
-
-
-def _input(prompt: object = "") -> str:
-    line = sys.stdin.readline()  # A cell may have put its own text there.
-    if not line:
-        refuse_input(prompt)
-    print(prompt, end="")
-    return str(line.removesuffix("\n"))
-
-
 def _open(descriptor: int) -> io.TextIOWrapper:
     # Whole lines leave at once, so they keep their place among a child's output and survive a crash.
     pipe = io.BufferedWriter(_OrderedPipe(descriptor, "w", closefd=False))
@@ -55,7 +43,7 @@ class Streams:
         for name, stream in self._streams.items():
             setattr(sys, name, stream)
             setattr(sys, f"__{name}__", stream)
-        builtins.input = _input
+        builtins.input = questions.ask
 
     def repair(self) -> None:
         """Undoes what an earlier cell closed or redirected."""

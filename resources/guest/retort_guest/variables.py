@@ -1,0 +1,149 @@
+"""Describes a namespace without running any of the user's code: no `repr`, property or metaclass of theirs."""
+
+from __future__ import annotations
+
+import json
+import sys
+import time
+from contextlib import suppress
+from itertools import islice
+from types import BuiltinFunctionType, FunctionType, ModuleType
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_MAX_VARIABLES = 200
+_MAX_NAMES_SEEN = 2000
+_MAX_SECONDS = 0.02  # Of processor time. Past it, variables get only their name and type.
+_MAX_BYTES = 60_000
+_MAX_TEXT = 120
+_MAX_COLUMNS = 30
+_WIDEST_FRAME = 2000
+_ITEMS = 6
+
+_PLAIN = (bool, float, complex, type(None))
+_BRACKETS = {id(list): "[]", id(tuple): "()", id(set): "{}", id(frozenset): "{}", id(dict): "{}"}
+_SELF_DESCRIBING = {"datetime": ("date", "timedelta"), "decimal": ("Decimal",), "pathlib": ("PosixPath",)}
+_TABLES = (("pandas", "DataFrame"), ("pandas", "Series"), ("polars", "DataFrame"), ("pyarrow", "Table"))
+
+
+def _library(module: str, name: str) -> Any:
+    """The class, if a cell has imported its library."""
+    found = sys.modules.get(module)
+    return vars(found).get(name) if type(found) is ModuleType else None
+
+
+def _is(value: object, module: str, name: str) -> bool:
+    return type(value) is _library(module, name)
+
+
+def _descends(value: object, module: str, name: str) -> bool:
+    wanted = _library(module, name)
+    return any(base is wanted for base in vars(type)["__mro__"].__get__(type(value)))
+
+
+def _type_name(value: object) -> str:
+    return str.__getitem__(vars(type)["__name__"].__get__(type(value)), slice(_MAX_TEXT))
+
+
+def _is_from_library(value: object) -> bool:
+    module = vars(type)["__module__"].__get__(type(value))
+    return type(module) is str and module.split(".")[0] in ("numpy", "pandas")
+
+
+def _brief(value: Any, depth: int = 2) -> str:
+    """Empty for a value that only its own code could describe."""
+    kind = type(value)
+    if kind is str or kind is bytes:
+        return repr(value[:_MAX_TEXT])
+    if kind is int:
+        return repr(value) if value.bit_length() < 400 else ""
+    if any(kind is plain for plain in _PLAIN):
+        return repr(value)
+    if brackets := _BRACKETS.get(id(kind)):
+        return brackets[0] + _items(value, depth) + brackets[1]
+    if any(_is(value, module, name) for module, names in _SELF_DESCRIBING.items() for name in names):
+        return str(value)[:_MAX_TEXT]
+    if _is(value, "datetime", "datetime") or _is(value, "pandas", "Timestamp"):
+        zone = value.tzinfo
+        return (
+            str(value) if zone is None or _is(zone, "datetime", "timezone") or _is(zone, "zoneinfo", "ZoneInfo") else ""
+        )
+    if _is_from_library(value) and any(_descends(value, "numpy", name) for name in ("number", "bool_", "str_")):
+        return str(value)[:_MAX_TEXT]
+    return ""
+
+
+def _items(values: Any, depth: int, count: int | None = None) -> str:
+    def part(item: object) -> str:
+        return _brief(item, depth - 1) or f"<{_type_name(item)}>"
+
+    most = _ITEMS if depth > 0 else 0
+    if type(values) is dict:
+        parts = [f"{part(key)}: {part(item)}" for key, item in islice(values.items(), most)]
+    else:
+        parts = [part(item) for item in islice(values, most)]
+    return ", ".join(parts + ["…"] * ((count or len(values)) > len(parts)))
+
+
+def _dtype_name(dtype: Any) -> str:
+    return str(dtype)[:40] if _is_from_library(dtype) else _type_name(dtype)
+
+
+def _columns(frame: Any) -> list[tuple[str, str]]:
+    if frame.shape[1] > _WIDEST_FRAME or not _is_from_library(frame.columns.dtype):
+        return []
+    names = [name if type(name) is str else _brief(name) for name in frame.columns[:_MAX_COLUMNS]]
+    return [(name[:_MAX_TEXT], _dtype_name(dtype)) for name, dtype in zip(names, frame.dtypes)]
+
+
+def _details(value: Any) -> dict[str, Any]:
+    kind = type(value)
+    if _is(value, "pandas", "DataFrame"):
+        return {"shape": value.shape, "columns": _columns(value)}
+    if _is(value, "pandas", "Series"):
+        first = value.iloc[:_ITEMS].tolist() if _is_from_library(value.dtype) else []
+        return {"shape": value.shape, "of": _dtype_name(value.dtype), "preview": _items(first, 1, len(value))}
+    if _is(value, "numpy", "ndarray"):
+        first = value.flat[:_ITEMS].tolist() if value.dtype.kind in "biufc" else []
+        return {"shape": value.shape, "of": _dtype_name(value.dtype), "preview": _items(first, 1, value.size)}
+    if _is(value, "polars", "DataFrame") or _is(value, "pyarrow", "Table"):
+        return {"shape": value.shape}
+    if kind is str or kind is bytes or id(kind) in _BRACKETS:
+        return {"shape": [len(value)], "preview": _brief(value)}
+    return {"preview": _brief(value)}
+
+
+def is_table(value: Any) -> bool:
+    if _is(value, "numpy", "ndarray"):
+        return value.ndim in (1, 2)
+    return any(_descends(value, module, name) for module, name in _TABLES)
+
+
+def _is_worth_listing(name: object, value: Any, namespace: dict[str, Any]) -> bool:
+    if type(name) is not str or name.startswith("_") or len(name) > _MAX_TEXT:
+        return False
+    if type(value) is FunctionType:
+        return value.__globals__ is namespace
+    return not issubclass(type(value), (ModuleType, type, BuiltinFunctionType))
+
+
+def listing(namespace: dict[str, Any]) -> bytes:
+    """As JSON, the newest first."""
+    give_up = time.thread_time() + _MAX_SECONDS
+    newest = list(islice(reversed(namespace.items()), _MAX_NAMES_SEEN))
+    parts: list[bytes] = []
+    room = _MAX_BYTES
+    for name, value in islice((each for each in newest if _is_worth_listing(*each, namespace)), _MAX_VARIABLES):
+        entry: dict[str, Any] = {"name": name, "type": _type_name(value), "table": is_table(value)}
+        if room > _MAX_BYTES // 3 and time.thread_time() < give_up:
+            with suppress(Exception):  # A thread may be changing it.
+                entry.update(_details(value))
+        if len(entry.get("preview", "")) > _MAX_TEXT:
+            entry["preview"] = entry["preview"][:_MAX_TEXT] + "…"
+        part = json.dumps(entry, ensure_ascii=False, separators=(",", ":")).encode(errors="replace")
+        if len(part) < room:
+            parts.append(part)
+            room -= len(part) + 1
+    return b"[" + b",".join(parts) + b"]"

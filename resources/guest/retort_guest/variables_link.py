@@ -1,0 +1,80 @@
+"""The Python worker's end of the service in service_variables.py."""
+
+from __future__ import annotations
+
+import os
+import select
+import signal
+import warnings
+from contextlib import suppress
+
+from . import variables
+from .worker_socket import Client
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+class VariablesLink:
+    def __init__(self, namespace: dict[str, Any]) -> None:
+        self._namespace = namespace
+        self._address = os.environ.get("RETORT_VARIABLES", "")
+        self._host: Client | None = None
+        if self._address:
+            with suppress(OSError):
+                self._host = Client(self._address)
+        # The service learns of this worker's death from the connection's end.
+        os.register_at_fork(after_in_child=self._hang_up)
+
+    def report(self) -> None:
+        if self._host:
+            with suppress(Exception):  # Such as no memory being left, which must not cost the variables.
+                self._host.send({"type": "listing"}, variables.listing(self._namespace))
+
+    def serve_until_readable(self, commands: int) -> None:
+        while self._host:
+            poll = select.poll()
+            poll.register(commands, select.POLLIN)
+            poll.register(self._host.fileno(), select.POLLIN)
+            if self._host.fileno() not in dict(poll.poll()):
+                return
+            try:
+                for header, name in self._host.receive():
+                    self._send_frame(self._host, header["number"], name.decode(errors="replace"))
+            except OSError:
+                self._hang_up()
+
+    def _hang_up(self) -> None:
+        if self._host:
+            with suppress(OSError):
+                self._host.close()
+            self._host = None
+
+    def _send_frame(self, host: Client, number: int, name: str) -> None:
+        value = self._namespace.get(name)
+        if not variables.is_table(value):
+            host.send({"type": "missing", "number": number})
+            return
+        # In a process of its own, the work delays no cell, sees no later change, and cannot cost the variables.
+        try:
+            with warnings.catch_warnings():
+                warnings.simplefilter("ignore")
+                child = os.fork()
+        except OSError as error:
+            host.send({"type": "failed", "number": number}, str(error).encode(errors="replace"))
+            return
+        if child:
+            with suppress(ChildProcessError):
+                os.waitpid(child, 0)
+            return
+        try:
+            signal.signal(signal.SIGINT, signal.SIG_IGN)
+            sender = Client(self._address)
+            sender.send({"type": "data", "number": number})  # From here on, the service notices a death.
+            if os.fork() == 0:  # The supervisor adopts and reaps this one.
+                from . import frame_export
+
+                frame_export.send(value, sender, number)
+        finally:
+            os._exit(0)
