@@ -1,0 +1,7 @@
+target_sources(retort_core PRIVATE
+    data_faults.cpp
+    data_reader.cpp
+    reader_channel.cpp
+    reader_process.cpp
+    reader_scratch.cpp
+)

@@ -1,0 +1,36 @@
+#include "core/data/data_faults.h"
+
+#include "core/base/text.h"
+#include "core/data/data_reader.h"
+
+namespace retort {
+
+QString describeDataFault(const QString& code, const QString& fileName, const QString& detail)
+{
+    const QHash<QString, QString> plain{
+        {"memory", DataReader::tr("%1 needs more memory than the sandbox has. Raise the memory limit.")},
+        {"empty", DataReader::tr("%1 is empty.")},
+        {"binary", DataReader::tr("%1 is not a table in a format that Retort reads: CSV, TSV, xlsx, Parquet, JSON or "
+                                  "JSON Lines.")},
+        {"old_workbook", DataReader::tr("%1 is an old or password-protected workbook. Save it as .xlsx without a "
+                                        "password.")},
+        {"bomb", DataReader::tr("%1 unpacks to far more than a real workbook would, so it was not read.")},
+        {"not_records", DataReader::tr("%1 is JSON, but holds no list of records to show as a table.")},
+        {"large_json", DataReader::tr("%1 is too large to read as one JSON document. Save it as JSON Lines.")},
+    };
+    const QHash<QString, QString> detailed{
+        {"package", DataReader::tr("Reading %1 needs the Python package %2. Run \"retort setup\".")},
+        {"damaged", DataReader::tr("%1 is damaged or incomplete. Save or download it again. (%2)")},
+        {"open_quote", DataReader::tr("%1 has a quotation mark in row %2 that is never closed. Mend that row.")},
+        {"bad_line", DataReader::tr("Line %2 of %1 is not a JSON record. Mend or remove it.")},
+        {"no_sheet", DataReader::tr("%1 has no such sheet. Its sheets are: %2")},
+        {"no_column", DataReader::tr("%1 has no column \"%2\".")},
+        {"no_row", DataReader::tr("Row %2 of %1 is empty or too far down to be the header.")},
+        {"wide", DataReader::tr("%1 has more than %2 columns.")},
+    };
+    if (plain.contains(code))
+        return plain[code].arg(fileName);
+    return detailed.value(code, DataReader::tr("%1 could not be read. %2")).arg(fileName, revealHidden(detail));
+}
+
+} // namespace retort

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QFuture>
+#include <QJsonObject>
+#include <QObject>
+
+namespace retort {
+
+struct ChatSettings;
+class ReaderProcess;
+
+struct DataFile {
+    QString path; ///< On this computer. Links are not followed, as code may have planted them; resolve the user's own.
+    QString name; ///< What the user calls it. Its ending hints at the format, since a blob has none.
+};
+
+/// Hostile input, like all that comes from a sandbox.
+struct DataAnswer {
+    QJsonObject json;
+    QByteArray bytes;
+};
+
+/// Parses data files in sandboxes of its own, each of which sees one file. docs/data.md describes both sides.
+class DataReader : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr int fullProgress = 1000;
+
+    explicit DataReader(QString dataFolder, QObject* parent = nullptr);
+    ~DataReader() override;
+
+    /// Runs the guest's retort_data/op_OPERATION.py. Operations that begin with the same word, such as grid_page and
+    /// grid_summary, share one process for each file and take turns; all others run side by side.
+    /// Cancelling this very future stops the work. Cancelling one made from it by `then` does not.
+    QFuture<Result<DataAnswer>> ask(const ChatSettings& settings, const QString& operation, const DataFile& file,
+                                    const QJsonObject& arguments = {});
+
+    /// How many sandboxes are up.
+    qsizetype processCount() const { return m_processes.size(); }
+
+private:
+    void endSurplus();
+
+    QString m_dataFolder;
+    QList<ReaderProcess*> m_processes; ///< The last one was asked last.
+};
+
+} // namespace retort
