@@ -1,5 +1,7 @@
 target_sources(retort_core PRIVATE
     anthropic_messages.cpp
+    azure.cpp
+    azure_login.cpp
     call_assembler.cpp
     chat_completions.cpp
     chat_model.h
@@ -15,9 +17,11 @@ target_sources(retort_core PRIVATE
     model_hub.cpp
     model_list.cpp
     model_presets.cpp
+    model_probe.cpp
     network.cpp
     reply_markup.cpp
     reply_stream.cpp
+    responses_api.cpp
     server_fault.cpp
     sse_reader.cpp
 )

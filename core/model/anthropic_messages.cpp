@@ -38,6 +38,17 @@ QJsonObject textBlock(const QString& text)
     return {{"type", "text"}, {"text", text}};
 }
 
+QJsonArray contentBlocks(const Message& message)
+{
+    QJsonArray blocks{textBlock(message.text)};
+    for (const Image& image : message.images) {
+        const QJsonObject source{
+            {"type", "base64"}, {"media_type", image.mimeType}, {"data", QString::fromLatin1(image.data.toBase64())}};
+        blocks << QJsonObject{{"type", "image"}, {"source", source}};
+    }
+    return blocks;
+}
+
 QJsonArray replyBlocks(const ModelReply& reply)
 {
     const QJsonArray layout = reply.extras[layoutKey].toArray();
@@ -77,7 +88,7 @@ QJsonArray replyBlocks(const ModelReply& reply)
     return blocks;
 }
 
-QJsonArray encodeMessages(const QList<Message>& history)
+QJsonArray encodeMessages(const QList<Message>& history, bool cached)
 {
     QJsonArray messages;
     QJsonArray userBlocks;
@@ -89,13 +100,20 @@ QJsonArray encodeMessages(const QList<Message>& history)
             endUserTurn();
             messages << QJsonObject{{"role", "assistant"}, {"content", replyBlocks(message.reply)}};
         } else if (message.role == Message::Role::Tool) {
-            userBlocks << QJsonObject{{"type", "tool_result"},
-                                      {"tool_use_id", message.callId},
-                                      {"is_error", message.failed},
-                                      {"content", message.text}};
+            userBlocks << QJsonObject{
+                {"type", "tool_result"},
+                {"tool_use_id", message.callId},
+                {"is_error", message.failed},
+                {"content", message.images.isEmpty() ? QJsonValue(message.text) : contentBlocks(message)}};
         } else {
-            userBlocks << textBlock(message.text);
+            for (const QJsonValue block : contentBlocks(message))
+                userBlocks << block;
         }
+    }
+    if (cached && !userBlocks.isEmpty()) {
+        QJsonObject last = userBlocks.last().toObject();
+        last["cache_control"] = QJsonObject{{"type", "ephemeral"}};
+        userBlocks.last() = last;
     }
     endUserTurn();
     return messages;
@@ -107,16 +125,19 @@ QJsonObject encodeRequest(const Endpoint& endpoint, const ModelRequest& request)
     for (const ToolSpec& tool : request.tools)
         tools << QJsonObject{{"name", tool.name}, {"description", tool.description}, {"input_schema", tool.parameters}};
 
+    // Each step repeats the chat so far, which is far cheaper from the cache. Gateways know only the older way to ask
+    // for it, a mark on the last block, and look-alike servers may know neither.
+    const bool vendor = endpoint.baseUrl.host() == "api.anthropic.com";
+    const bool gateway = !vendor && endpoint.takesOptionalFields && endpoint.model.contains("claude");
     QJsonObject body{{"model", endpoint.model},
                      {"stream", true},
                      {"max_tokens", request.maxOutputTokens},
-                     {"messages", encodeMessages(request.messages)}};
+                     {"messages", encodeMessages(request.messages, gateway)}};
     if (!request.system.trimmed().isEmpty())
         body["system"] = request.system;
     if (!tools.isEmpty())
         body["tools"] = tools;
-    // Each step repeats the chat so far, which is far cheaper from the cache. Look-alike servers may not know it.
-    if (endpoint.baseUrl.host() == "api.anthropic.com")
+    if (vendor)
         body["cache_control"] = QJsonObject{{"type", "ephemeral"}};
     return body;
 }
@@ -227,7 +248,8 @@ private:
             input += tokens;
         }
         m_progress.usage = {int(std::clamp<qint64>(input, 0, std::numeric_limits<int>::max())),
-                            usage["output_tokens"].toInt(m_progress.usage.outputTokens)};
+                            usage["output_tokens"].toInt(m_progress.usage.outputTokens),
+                            m_inputTokens["cache_read_input_tokens"]};
     }
 
     void readStop(const QString& reason)

@@ -1,4 +1,5 @@
 #include "core/model/call_assembler.h"
+#include "core/model/history.h"
 #include "core/model/network.h"
 #include "core/model/wire_format.h"
 
@@ -8,18 +9,6 @@ namespace retort {
 namespace {
 
 using Ending = ModelReply::Ending;
-
-QNetworkRequest requestTo(const Endpoint& endpoint, const QString& path)
-{
-    QUrl base = withPath(endpoint.baseUrl, {});
-    const QString pasted = "/chat/completions";
-    if (base.path().endsWith(pasted))
-        base.setPath(base.path().chopped(pasted.size()));
-    QNetworkRequest request(withPath(base, path));
-    if (!endpoint.key.isEmpty())
-        request.setRawHeader("Authorization", "Bearer " + endpoint.key.toLatin1());
-    return request;
-}
 
 QJsonArray encodeCalls(const Endpoint& endpoint, const QList<ToolCall>& calls)
 {
@@ -55,18 +44,28 @@ QJsonObject encodeReply(const Endpoint& endpoint, const ModelReply& reply)
     return message;
 }
 
+QJsonValue userContent(const Message& message)
+{
+    if (message.images.isEmpty())
+        return message.text;
+    QJsonArray parts{QJsonObject{{"type", "text"}, {"text", message.text}}};
+    for (const Image& image : message.images)
+        parts << QJsonObject{{"type", "image_url"}, {"image_url", QJsonObject{{"url", dataUrl(image)}}}};
+    return parts;
+}
+
 QJsonObject encodeRequest(const Endpoint& endpoint, const ModelRequest& request)
 {
     QJsonArray messages;
     if (!request.system.trimmed().isEmpty())
         messages << QJsonObject{{"role", "system"}, {"content", request.system}};
-    for (const Message& message : request.messages) {
+    for (const Message& message : withImagesFromUser(request.messages)) {
         if (message.role == Message::Role::Assistant)
             messages << encodeReply(endpoint, message.reply);
         else if (message.role == Message::Role::Tool)
             messages << QJsonObject{{"role", "tool"}, {"tool_call_id", message.callId}, {"content", message.text}};
         else
-            messages << QJsonObject{{"role", "user"}, {"content", message.text}};
+            messages << QJsonObject{{"role", "user"}, {"content", userContent(message)}};
     }
     QJsonArray tools;
     for (const ToolSpec& tool : request.tools) {
@@ -78,8 +77,11 @@ QJsonObject encodeRequest(const Endpoint& endpoint, const ModelRequest& request)
     QJsonObject body{{"model", endpoint.model}, {"stream", true}, {"messages", messages}};
     if (!tools.isEmpty())
         body["tools"] = tools;
-    if (endpoint.takesStreamOptions)
+    if (endpoint.takesOptionalFields)
         body["stream_options"] = QJsonObject{{"include_usage", true}};
+    // Other vendors cache unasked.
+    if (endpoint.takesOptionalFields && endpoint.baseUrl.host() == "openrouter.ai" && endpoint.model.contains("claude"))
+        body["cache_control"] = QJsonObject{{"type", "ephemeral"}};
     if (endpoint.limitsOutput)
         body["max_tokens"] = request.maxOutputTokens;
     return body;
@@ -92,8 +94,10 @@ public:
     void read(const QJsonObject& event) override
     {
         if (const QJsonValue usage = event["usage"]; usage.isObject()) {
+            const int cached = usage["prompt_cache_hit_tokens"].toInt(m_progress.usage.cachedTokens);
             m_progress.usage = {usage["prompt_tokens"].toInt(m_progress.usage.inputTokens),
-                                usage["completion_tokens"].toInt(m_progress.usage.outputTokens)};
+                                usage["completion_tokens"].toInt(m_progress.usage.outputTokens),
+                                usage["prompt_tokens_details"]["cached_tokens"].toInt(cached)};
         }
         const QJsonValue choice = event["choices"][0];
         // Some streams repeat the whole message in their last chunk.
@@ -211,9 +215,31 @@ private:
 
 } // namespace
 
+QNetworkRequest openAiRequest(const Endpoint& endpoint, const QString& path)
+{
+    QUrl base = withPath(endpoint.baseUrl, {});
+    for (const QString pasted : {"/chat/completions", "/responses"}) {
+        if (base.path().endsWith(pasted))
+            base.setPath(base.path().chopped(pasted.size()));
+    }
+    QNetworkRequest request(withPath(base, path));
+    if (endpoint.key.isEmpty())
+        return request;
+    if (endpoint.bearerKey || endpoint.keyHeader.isEmpty())
+        request.setRawHeader("Authorization", "Bearer " + endpoint.key.toLatin1());
+    else
+        request.setRawHeader(endpoint.keyHeader, endpoint.key.toLatin1());
+    return request;
+}
+
+QString dataUrl(const Image& image)
+{
+    return "data:" + image.mimeType + ";base64," + QString::fromLatin1(image.data.toBase64());
+}
+
 const WireFormat chatCompletions{
-    .chatRequest = [](const Endpoint& endpoint) { return requestTo(endpoint, "/chat/completions"); },
-    .modelsRequest = [](const Endpoint& endpoint) { return requestTo(endpoint, "/models"); },
+    .chatRequest = [](const Endpoint& endpoint) { return openAiRequest(endpoint, "/chat/completions"); },
+    .modelsRequest = [](const Endpoint& endpoint) { return openAiRequest(endpoint, "/models"); },
     .body = encodeRequest,
     .decoder = [](const Endpoint& endpoint) -> std::unique_ptr<ReplyDecoder> {
         return std::make_unique<Decoder>(endpoint.model);

@@ -40,14 +40,14 @@ class HistoryWriter {
 public:
     explicit HistoryWriter(QString issuer) : m_issuer(std::move(issuer)) {}
 
-    void addUser(const QString& text)
+    void addUser(const QString& text, const QList<Image>& images = {})
     {
-        if (isBlank(text))
+        if (isBlank(text) && images.isEmpty())
             return;
-        if (endsWith(Role::User))
-            m_messages.last().text = joined(m_messages.last().text, text);
-        else
-            m_messages << Message{.role = Role::User, .text = text};
+        if (!endsWith(Role::User))
+            m_messages << Message{.role = Role::User};
+        m_messages.last().text = joined(m_messages.last().text, isBlank(text) ? "(A picture.)" : text);
+        m_messages.last().images << images;
     }
 
     /// `following` holds the messages up to the next reply; the results among them are taken out.
@@ -130,9 +130,33 @@ QList<Message> strictHistory(const QList<Message>& messages, const QString& issu
             writer.addReply(assistant->reply, following);
         // A result whose call is gone is still worth telling.
         for (const Message& message : std::as_const(following))
-            writer.addUser(message.text);
+            writer.addUser(message.text, message.images);
     }
     return writer.finish();
+}
+
+QList<Message> withImagesFromUser(const QList<Message>& history)
+{
+    QList<Message> moved;
+    Message bearer{.text = "(The pictures that the code showed.)"};
+    const auto addBearer = [&] {
+        if (!bearer.images.isEmpty())
+            moved << bearer;
+        bearer.images.clear();
+    };
+    for (Message message : history) {
+        if (message.role == Role::Tool) {
+            bearer.images << std::exchange(message.images, {});
+        } else if (message.role == Role::Assistant) {
+            addBearer();
+        } else if (!bearer.images.isEmpty()) {
+            message.text = joined(bearer.text, message.text);
+            message.images = std::exchange(bearer.images, {}) + message.images;
+        }
+        moved << message;
+    }
+    addBearer();
+    return moved;
 }
 
 } // namespace retort

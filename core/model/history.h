@@ -21,4 +21,7 @@ private:
 /// merged, each call with a unique id, valid arguments and one result, and no extras but those of `issuer`.
 QList<Message> strictHistory(const QList<Message>& messages, const QString& issuer);
 
+/// For formats whose results are text alone: their pictures move into a user message after them.
+QList<Message> withImagesFromUser(const QList<Message>& history);
+
 } // namespace retort

@@ -1,5 +1,6 @@
 #include "core/model/http_model.h"
 
+#include "core/model/azure_login.h"
 #include "core/model/history.h"
 #include "core/model/model_list.h"
 #include "core/model/network.h"
@@ -19,6 +20,7 @@ using Ending = ModelReply::Ending;
 
 constexpr qint64 readBufferBytes = 256 << 10;
 constexpr auto usageDeadline = 3s;
+constexpr auto listDeadline = 20s;
 
 bool isSuccess(int status)
 {
@@ -48,7 +50,23 @@ void HttpModel::send(const ModelRequest& request)
     m_request = request;
     m_request->messages = strictHistory(request.messages, m_endpoint.issuer);
     m_retries = 0;
+    m_onlyListing = false;
+    m_tokenRenewed = false;
     m_nextAttempt.start(0ms);
+}
+
+void HttpModel::list()
+{
+    send({});
+    m_onlyListing = true;
+    m_retries = maxRetries;
+}
+
+void HttpModel::useLogin(AzureLogin* login)
+{
+    m_login = login;
+    m_endpoint.bearerKey = true;
+    connect(login, &AzureLogin::answered, this, &HttpModel::tokenArrived);
 }
 
 void HttpModel::cancel()
@@ -61,8 +79,32 @@ void HttpModel::cancel()
 
 void HttpModel::attempt()
 {
-    if (m_endpoint.model.isEmpty()) {
-        m_response = m_network->get(m_format.modelsRequest(m_endpoint));
+    m_awaitsToken = !m_login.isNull();
+    if (m_login)
+        m_login->ask();
+    else
+        transmit();
+}
+
+void HttpModel::tokenArrived(const Result<QString>& token)
+{
+    if (!std::exchange(m_awaitsToken, false))
+        return;
+    if (!token) {
+        emit failed({ModelError::Kind::BadKey, token.error()}, endRequest(Ending::Broken));
+        return;
+    }
+    m_endpoint.key = *token;
+    transmit();
+}
+
+void HttpModel::transmit()
+{
+    if (m_onlyListing || m_endpoint.model.isEmpty()) {
+        QNetworkRequest request = m_format.modelsRequest(m_endpoint);
+        if (!m_endpoint.modelsUrl.isEmpty())
+            request.setUrl(m_endpoint.modelsUrl);
+        m_response = m_network->get(request);
     } else {
         QNetworkRequest request = m_format.chatRequest(m_endpoint);
         request.setHeader(QNetworkRequest::ContentTypeHeader, "application/json");
@@ -75,7 +117,7 @@ void HttpModel::attempt()
     m_response->setReadBufferSize(readBufferBytes);
     connect(m_response, &QNetworkReply::readyRead, this, &HttpModel::readAvailable);
     connect(m_response, &QNetworkReply::finished, this, &HttpModel::responseEnded);
-    m_deadline.start(m_endpoint.stallDeadline);
+    m_deadline.start(m_onlyListing ? listDeadline : m_endpoint.stallDeadline);
 }
 
 int HttpModel::status() const
@@ -109,22 +151,34 @@ void HttpModel::responseEnded()
         return;
     }
     m_plainBody += rest;
+    if (status() == 401 && m_login && !std::exchange(m_tokenRenewed, true)) {
+        m_login->discard(m_endpoint.key);
+        dropResponse();
+        m_nextAttempt.start(0ms);
+        return;
+    }
     if (status() == 0)
         retryOrFail(ServerFault::fromConnection(*m_response, m_endpoint));
     else if (isSuccess(status()))
         modelsListed();
     else
-        retryOrFail(ServerFault::fromResponse(*m_response, m_plainBody, m_endpoint, !m_request->tools.isEmpty()));
+        retryOrFail(ServerFault::fromResponse(*m_response, m_plainBody, m_endpoint, *m_request));
 }
 
 void HttpModel::modelsListed()
 {
-    m_endpoint.model = firstChatModel(m_plainBody);
-    if (m_endpoint.model.isEmpty()) {
+    const QStringList models = chatModels(m_plainBody);
+    if (models.isEmpty()) {
         retryOrFail({.error = {.message = tr("%1 lists no chat model. Load one there, name one, or check the base URL.")
                                               .arg(originOf(m_endpoint.baseUrl))}});
         return;
     }
+    if (m_onlyListing) {
+        endRequest(std::nullopt);
+        emit listed(models);
+        return;
+    }
+    m_endpoint.model = models.first();
     dropResponse();
     attempt();
 }
@@ -135,7 +189,7 @@ void HttpModel::deadlinePassed()
         responseEnded();
         return;
     }
-    const auto seconds = std::chrono::ceil<std::chrono::seconds>(m_endpoint.stallDeadline).count();
+    const auto seconds = std::chrono::ceil<std::chrono::seconds>(m_deadline.intervalAsDuration()).count();
     retryOrFail({.error = {.message = tr("%1 sent nothing for %2 seconds. Check that the server is working, then try "
                                          "again.")
                                           .arg(originOf(m_endpoint.baseUrl), QString::number(seconds))}});
@@ -162,7 +216,7 @@ void HttpModel::advance()
 
 void HttpModel::retryOrFail(const ServerFault& fault)
 {
-    const bool mendable = fault.refusesStreamOptions && std::exchange(m_endpoint.takesStreamOptions, false);
+    const bool mendable = fault.refusesOptionalFields && std::exchange(m_endpoint.takesOptionalFields, false);
     if ((!fault.passing && !mendable) || m_retries == maxRetries || (m_stream && m_stream->outputBegan())) {
         emit failed(fault.error, endRequest(Ending::Broken));
         return;
@@ -189,6 +243,7 @@ ModelReply HttpModel::endRequest(std::optional<Ending> interruption)
                            : ModelReply{.issuer = m_endpoint.issuer, .ending = interruption.value_or(Ending::Broken)};
     dropResponse();
     m_nextAttempt.stop();
+    m_awaitsToken = false;
     m_request.reset();
     return reply;
 }

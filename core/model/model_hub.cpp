@@ -1,5 +1,7 @@
 #include "core/model/model_hub.h"
 
+#include "core/model/azure.h"
+#include "core/model/azure_login.h"
 #include "core/model/http_model.h"
 #include "core/model/local_model.h"
 #include "core/model/model_download.h"
@@ -28,6 +30,25 @@ QStringList usualLocalServers()
             servers << preset.options.baseUrl;
     }
     return servers;
+}
+
+/// Leaves the endpoint as that format needs it.
+const WireFormat& formatFor(Provider provider, Endpoint& endpoint)
+{
+    switch (provider) {
+    case Provider::Azure:
+        endpoint.bearerKey = azure::isToken(endpoint.key);
+        return azure::prepare(endpoint);
+    case Provider::Anthropic:
+        endpoint.bearerKey = !endpoint.key.isEmpty() &&
+                             endpoint.key == qEnvironmentVariable("ANTHROPIC_AUTH_TOKEN").trimmed() &&
+                             endpoint.key != qEnvironmentVariable("ANTHROPIC_API_KEY").trimmed();
+        return anthropicMessages;
+    case Provider::Responses:
+        return responsesApi;
+    default:
+        return chatCompletions;
+    }
 }
 
 /// Asks all candidates at once, and settles on the earliest in the list that has a chat model.
@@ -59,7 +80,7 @@ private:
                 return;
             QNetworkReply* answer = m_answers.takeFirst();
             const QString baseUrl = m_baseUrls.takeFirst().trimmed();
-            const QString model = answer->error() ? QString() : firstChatModel(answer->read(maxListingBytes));
+            const QString model = answer->error() ? QString() : chatModels(answer->read(maxListingBytes)).value(0);
             if (!model.isEmpty())
                 found = ModelOptions{Provider::OpenAi, baseUrl, model};
         }
@@ -88,6 +109,10 @@ Result<ChatModel*> ModelHub::createModel(const ModelOptions& options, const QStr
 
     Endpoint endpoint{.baseUrl = QUrl(full.baseUrl), .model = full.model, .key = key.trimmed()};
     const QString origin = originOf(endpoint.baseUrl);
+    const bool onAzure = full.provider == Provider::Azure;
+    if (onAzure && full.baseUrl.isEmpty())
+        return failure(tr("Azure needs an address. Set FOUNDRY_PROJECT_ENDPOINT or AZURE_OPENAI_ENDPOINT, or give it "
+                          "as the base URL."));
     if (origin.isEmpty())
         return failure(tr("The base URL is not a web address. Write it like http://localhost:11434/v1."));
     if (!endpoint.baseUrl.userInfo().isEmpty())
@@ -95,14 +120,23 @@ Result<ChatModel*> ModelHub::createModel(const ModelOptions& options, const QStr
     if (std::ranges::any_of(std::as_const(endpoint.key), [](QChar each) { return each < u' ' || each > u'~'; }))
         return failure(tr("The key holds a line break or another character that no key has. Copy it again."));
 
-    const bool anthropic = full.provider == Provider::Anthropic;
-    endpoint.issuer = (anthropic ? "anthropic " : "openai ") + origin;
-    endpoint.bearerKey = !endpoint.key.isEmpty() &&
-                         endpoint.key == qEnvironmentVariable("ANTHROPIC_AUTH_TOKEN").trimmed() &&
-                         endpoint.key != qEnvironmentVariable("ANTHROPIC_API_KEY").trimmed();
+    const bool needsLogin = onAzure && endpoint.key.isEmpty();
+    if (needsLogin && !azure::mayGetLogin(endpoint.baseUrl))
+        return failure(tr("%1 is not an https address of Azure, so your Azure login is not sent there. Give a key or a "
+                          "token for it.")
+                           .arg(origin));
+
+    const WireFormat& format = formatFor(full.provider, endpoint);
+    endpoint.issuer = (&format == &anthropicMessages ? "anthropic "
+                       : &format == &responsesApi    ? "responses "
+                                                     : "openai ") +
+                      origin;
     if (isLoopback(endpoint.baseUrl.host()))
         endpoint.stallDeadline = loopbackStallDeadline;
-    return new HttpModel(anthropic ? anthropicMessages : chatCompletions, endpoint, parent);
+    auto* model = new HttpModel(format, endpoint, parent);
+    if (needsLogin)
+        model->useLogin(AzureLogin::of(this, azure::audienceOf(endpoint.baseUrl)));
+    return model;
 }
 
 QFuture<std::optional<ModelOptions>> ModelHub::discover()

@@ -39,6 +39,9 @@ std::optional<ModelOptions> optionsFromEnvironment();
 /// The window that a model of this kind can be assumed to have.
 int defaultContextTokens(const ModelOptions& options);
 
+/// Whether pictures are sent to it: as the options say, else by the model's name.
+bool canSee(const ModelOptions& options);
+
 /// Makes clients, and owns the one local server that they share.
 class ModelHub : public QObject {
     Q_OBJECT

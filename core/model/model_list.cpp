@@ -6,18 +6,23 @@
 
 namespace retort {
 
-QString firstChatModel(const QByteArray& listing)
+QStringList chatModels(const QByteArray& listing)
 {
     static const QRegularExpression otherKind(R"(embed|rerank|whisper|minilm|moderation|dall-e|\b(tts|bge)\b)",
                                               QRegularExpression::CaseInsensitiveOption);
     constexpr qsizetype longestName = 1024;
+    constexpr qsizetype mostNames = 1000;
     const QJsonDocument document = QJsonDocument::fromJson(listing);
-    for (const QJsonValue model : document.isArray() ? document.array() : document["data"].toArray()) {
-        QString name = model["id"].toString();
-        if (!name.isEmpty() && name.size() <= longestName && !name.contains(otherKind))
-            return name;
+    // Foundry lists its deployments under "value".
+    const QJsonArray models = document["data"].toArray(document["value"].toArray(document.array()));
+    QStringList names;
+    for (const QJsonValue model : models) {
+        const QString name = model["id"].toString(model["name"].toString());
+        if (!name.isEmpty() && name.size() <= longestName && !name.contains(otherKind) && names.size() < mostNames)
+            names << name;
     }
-    return {};
+    names.removeDuplicates();
+    return names;
 }
 
 } // namespace retort

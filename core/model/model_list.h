@@ -1,10 +1,10 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 namespace retort {
 
-/// The first model in a server's answer to /models that can chat, as far as its name tells; else nothing.
-QString firstChatModel(const QByteArray& listing);
+/// The models in a server's answer to /models that can chat, as far as their names tell; at most a thousand.
+QStringList chatModels(const QByteArray& listing);
 
 } // namespace retort

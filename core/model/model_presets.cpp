@@ -1,9 +1,11 @@
+#include "core/model/azure.h"
 #include "core/model/gguf_file.h"
 #include "core/model/model_download.h"
 #include "core/model/model_hub.h"
 #include "core/model/network.h"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 
 namespace retort {
 namespace {
@@ -30,6 +32,7 @@ struct KnownServer {
 };
 
 constexpr int unknownLoopbackContextTokens = 8192;
+constexpr int azureContextTokens = 128'000;
 constexpr int unknownRemoteContextTokens = 32'768;
 
 /// Each provider's own vendor comes before the others that speak its format.
@@ -38,6 +41,7 @@ const QList<KnownServer>& knownServers()
     using enum Provider;
     static const QList<KnownServer> servers{
         {"OpenAI", OpenAi, "https://api.openai.com/v1", "gpt-5.5", 128'000, "OPENAI"},
+        {"OpenAI (Responses API)", Responses, "https://api.openai.com/v1", "gpt-5.5", 128'000, "OPENAI"},
         {"Anthropic", Anthropic, "https://api.anthropic.com", "claude-opus-4-8", 200'000, "ANTHROPIC"},
         {"OpenRouter", OpenAi, "https://openrouter.ai/api/v1", "openrouter/auto", 128'000, "OPENROUTER"},
         {"Gemini", OpenAi, "https://generativelanguage.googleapis.com/v1beta/openai", "gemini-flash-latest", 200'000,
@@ -51,6 +55,7 @@ const QList<KnownServer>& knownServers()
     return servers;
 }
 
+/// Not for Local or Azure, which have no one address.
 const KnownServer& vendorOf(Provider provider)
 {
     return *std::ranges::find(knownServers(), provider, &KnownServer::provider);
@@ -59,6 +64,8 @@ const KnownServer& vendorOf(Provider provider)
 QUrl baseUrlOf(const ModelOptions& options)
 {
     QString address = options.baseUrl.trimmed();
+    if (options.provider == Provider::Azure)
+        return QUrl(address.isEmpty() ? azure::endpointFromEnvironment() : address);
     if (address.isEmpty())
         address = vendorOf(options.provider).variable("_BASE_URL");
     return QUrl(address.isEmpty() ? vendorOf(options.provider).baseUrl : address);
@@ -87,6 +94,7 @@ const QList<ModelPreset>& modelPresets()
                                {server.provider, server.baseUrl, server.defaultModel},
                                server.variablePrefix.isEmpty() ? QString() : server.variablePrefix + "_API_KEY"};
         }
+        all << ModelPreset{"Azure OpenAI / Foundry", {Provider::Azure}, "AZURE_OPENAI_API_KEY"};
         return all;
     }();
     return presets;
@@ -96,10 +104,12 @@ ModelOptions withDefaults(ModelOptions options)
 {
     options.model = options.model.trimmed();
     if (options.provider == Provider::Local)
-        return {Provider::Local, {}, options.model.isEmpty() ? defaultLocalModel() : options.model};
+        return {Provider::Local, {}, options.model.isEmpty() ? defaultLocalModel() : options.model, options.sight};
     const QUrl url = baseUrlOf(options);
     if (url.isValid())
         options.baseUrl = url.toString();
+    if (options.provider == Provider::Azure && options.model.isEmpty())
+        options.model = azure::defaultModel(url);
     if (const KnownServer* server = knownServerAt(url); server && options.model.isEmpty())
         options.model = server->defaultModel;
     return options;
@@ -115,6 +125,8 @@ QString keyFromEnvironment(const ModelOptions& options)
     const QString origin = keyOrigin(options);
     if (origin.isEmpty())
         return {};
+    if (options.provider == Provider::Azure)
+        return azure::credentialFor(baseUrlOf(options));
     for (const KnownServer& server : knownServers()) {
         if (originOf(QUrl(server.baseUrl)) == origin && !server.key().isEmpty())
             return server.key();
@@ -129,12 +141,17 @@ QString keyFromEnvironment(const ModelOptions& options)
 
 QString keyForNamedServer(const ModelOptions& options)
 {
-    const QString key = keyFromEnvironment(options);
-    return key.isEmpty() && options.provider != Provider::Local ? vendorOf(options.provider).key() : key;
+    QString key = keyFromEnvironment(options);
+    if (!key.isEmpty() || options.provider == Provider::Local)
+        return key;
+    return options.provider == Provider::Azure ? azure::anyCredential() : vendorOf(options.provider).key();
 }
 
 std::optional<ModelOptions> optionsFromEnvironment()
 {
+    // An endpoint is set for one purpose, where a vendor's key often just lies about.
+    if (!azure::endpointFromEnvironment().isEmpty())
+        return withDefaults({Provider::Azure});
     for (const KnownServer& server : knownServers()) {
         const QString moved = server.variable("_BASE_URL");
         if (!server.key().isEmpty() || !moved.isEmpty())
@@ -143,10 +160,29 @@ std::optional<ModelOptions> optionsFromEnvironment()
     return std::nullopt;
 }
 
+bool canSee(const ModelOptions& options)
+{
+    static const QRegularExpression seeing(
+        R"(gpt-?(4o|4\.\d|4-turbo|[5-9])|\bo[134]\b|claude|gemini|gemma-?[3-9]|grok-[4-9]|llama-?4|llava|pixtral|)"
+        R"(mistral-(medium|small-?3\.[1-9])|minicpm-[vo]|moondream|qwen-?3\.[5-9]|vision|multimodal|omni|vl\b|openrouter/auto)",
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression blindKin(R"(\bo[13]-(mini|preview)|audio|gemma-?3\W(1b|270m))",
+                                             QRegularExpression::CaseInsensitiveOption);
+    if (options.sight != Sight::Automatic)
+        return options.sight == Sight::Sees;
+    // The built-in server loads no image encoder.
+    if (options.provider == Provider::Local)
+        return false;
+    const QString name = withDefaults(options).model;
+    return name.contains(seeing) && !name.contains(blindKin);
+}
+
 int defaultContextTokens(const ModelOptions& options)
 {
     if (options.provider == Provider::Local)
         return localContextTokens(localModelFile(options.model));
+    if (options.provider == Provider::Azure)
+        return azureContextTokens;
     const QUrl url = baseUrlOf(options);
     if (const KnownServer* server = knownServerAt(url))
         return server->contextTokens;

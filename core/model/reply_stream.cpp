@@ -54,7 +54,7 @@ void ReplyStream::readEvent(const SseEvent& event, bool last)
     m_body.clear();
     const QJsonDocument document = QJsonDocument::fromJson(event.data);
     if (event.name == "error" || (document.isArray() && document[0]["error"].isObject())) {
-        fail(ServerFault::fromEvent(event.data, m_endpoint, !m_request.tools.isEmpty()));
+        fail(ServerFault::fromEvent(event.data, m_endpoint, m_request));
     } else if (document.isObject()) {
         readObject(document.object(), event.data);
     } else if (event.data == "[DONE]") {
@@ -74,8 +74,11 @@ void ReplyStream::readObject(const QJsonObject& object, const QByteArray& data)
     m_decoder->read(object);
     const ReplyDecoder::Progress& progress = m_decoder->progress();
     const QJsonValue error = object["error"];
-    if (!error.toObject().isEmpty() || !error.toString().isEmpty() || object["object"] == "error")
-        fail(ServerFault::fromEvent(data, m_endpoint, !m_request.tools.isEmpty()));
+    if (!error.toObject().isEmpty() || !error.toString().isEmpty() || object["object"] == "error" ||
+        object["type"] == "error")
+        fail(ServerFault::fromEvent(data, m_endpoint, m_request));
+    else if (const QJsonObject nested = object["response"]["error"].toObject(); !nested.isEmpty())
+        fail(ServerFault::fromEvent(QJsonDocument(nested).toJson(), m_endpoint, m_request));
     else if (progress.size() > maxReplyCharacters || progress.callCount > ReplyDecoder::maxCalls)
         failBecause(tr("The reply from %1 grew beyond what Retort accepts. Ask for less at a time."));
     else if (progress.closed)

@@ -100,9 +100,20 @@ bool saysNoTools(const QString& text)
                           "unsupported|unrecognized|unknown (field|param|arg|name)|no endpoints|--jinja|--enable-auto");
 }
 
+bool hasImages(const ModelRequest& request)
+{
+    return std::ranges::any_of(request.messages, [](const Message& message) { return !message.images.isEmpty(); });
+}
+
+bool saysNoImages(const QString& text)
+{
+    return mentions(text, R"(image|\bvision|multi.?modal|mmproj|content.{0,30}(must|should) be a (valid )?string)");
+}
+
 } // namespace
 
-ServerFault ServerFault::explain(int status, const QByteArray& body, const Endpoint& endpoint, bool toolsSent)
+ServerFault ServerFault::explain(int status, const QByteArray& body, const Endpoint& endpoint,
+                                 const ModelRequest& request)
 {
     const QString server = originOf(endpoint.baseUrl);
     const QString words = wordsIn(body, endpoint.key);
@@ -132,7 +143,10 @@ ServerFault ServerFault::explain(int status, const QByteArray& body, const Endpo
     if (status == 413 || saysOverflow(evidence))
         return fault(Kind::ContextOverflow, tr("The chat is too long for the model."),
                      tr("Lower the context size, or start a new chat."));
-    if (toolsSent && saysNoTools(evidence))
+    if (hasImages(request) && saysNoImages(evidence))
+        return fault(Kind::ImagesRefused, tr("%1 does not take these pictures with this model.").arg(server),
+                     tr("Turn pictures off in the model's settings."));
+    if (!request.tools.isEmpty() && saysNoTools(evidence))
         return fault(Kind::ToolsRefused, tr("%1 does not take tools with this model.").arg(server),
                      tr("Use the fences mode, or choose another model."));
     if (status == 403)
@@ -149,12 +163,14 @@ ServerFault ServerFault::explain(int status, const QByteArray& body, const Endpo
     ServerFault refusal =
         fault(Kind::Other, tr("%1 refused the request with status %2.").arg(server, QString::number(status)),
               tr("Check the model's name and the provider, or choose another model."));
-    refusal.refusesStreamOptions = body.contains("stream_options") || body.contains("include_usage");
+    refusal.refusesOptionalFields =
+        mentions(QString::fromUtf8(body.left(examinedLength)),
+                 R"(stream_options|include_usage|cache_control|encrypted.content|\binclude\b)");
     return refusal;
 }
 
 ServerFault ServerFault::fromResponse(const QNetworkReply& response, const QByteArray& body, const Endpoint& endpoint,
-                                      bool toolsSent)
+                                      const ModelRequest& request)
 {
     const int status = response.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
     if (status >= 300 && status < 400) {
@@ -163,7 +179,7 @@ ServerFault ServerFault::fromResponse(const QNetworkReply& response, const QByte
                                           "its server. If you trust that address, use it in the base URL.")
                                            .arg(originOf(endpoint.baseUrl), target)}};
     }
-    ServerFault fault = explain(status, body, endpoint, toolsSent);
+    ServerFault fault = explain(status, body, endpoint, request);
     if (const QByteArray advice = response.rawHeader("x-should-retry"); !advice.isEmpty())
         fault.passing = advice == "true";
     fault.retryAfter = requestedDelay(response);
@@ -175,17 +191,17 @@ ServerFault ServerFault::fromResponse(const QNetworkReply& response, const QByte
     return fault;
 }
 
-ServerFault ServerFault::fromEvent(const QByteArray& data, const Endpoint& endpoint, bool toolsSent)
+ServerFault ServerFault::fromEvent(const QByteArray& data, const Endpoint& endpoint, const ModelRequest& request)
 {
-    static const QHash<QString, int> statusOfType{{"authentication_error", 401},
-                                                  {"rate_limit_error", 429},
-                                                  {"api_error", 500},
-                                                  {"server_error", 500},
-                                                  {"overloaded_error", 529}};
+    static const QHash<QString, int> statusOfType{{"authentication_error", 401}, {"rate_limit_error", 429},
+                                                  {"rate_limit_exceeded", 429},  {"api_error", 500},
+                                                  {"server_error", 500},         {"overloaded_error", 529}};
     const QJsonValue error = errorIn(data);
     const int code = error["code"].toInt();
-    const int status = code >= 400 && code < 600 ? code : statusOfType.value(error["type"].toString());
-    return explain(status, data, endpoint, toolsSent);
+    const int status = code >= 400 && code < 600
+                           ? code
+                           : statusOfType.value(error["type"].toString(), statusOfType.value(error["code"].toString()));
+    return explain(status, data, endpoint, request);
 }
 
 ServerFault ServerFault::fromConnection(const QNetworkReply& response, const Endpoint& endpoint)

@@ -16,9 +16,9 @@ struct ServerFault {
 public:
     /// An answer with a status other than success.
     static ServerFault fromResponse(const QNetworkReply& response, const QByteArray& body, const Endpoint& endpoint,
-                                    bool toolsSent);
+                                    const ModelRequest& request);
     /// An error that arrived in place of the reply or of its rest.
-    static ServerFault fromEvent(const QByteArray& data, const Endpoint& endpoint, bool toolsSent);
+    static ServerFault fromEvent(const QByteArray& data, const Endpoint& endpoint, const ModelRequest& request);
     /// No answer at all.
     static ServerFault fromConnection(const QNetworkReply& response, const Endpoint& endpoint);
     /// A successful answer that no model server would give, such as a web page.
@@ -26,11 +26,12 @@ public:
 
     ModelError error;
     bool passing = false;
-    bool refusesStreamOptions = false;
+    bool refusesOptionalFields = false;
     std::optional<std::chrono::milliseconds> retryAfter;
 
 private:
-    static ServerFault explain(int status, const QByteArray& body, const Endpoint& endpoint, bool toolsSent);
+    static ServerFault explain(int status, const QByteArray& body, const Endpoint& endpoint,
+                               const ModelRequest& request);
 };
 
 /// A server that asks for a longer wait is not tried again.

@@ -16,9 +16,11 @@ struct Endpoint {
     QString model; ///< Empty until the server has named its first.
     QString key;
     QString issuer;
-    bool bearerKey = false;         ///< For Anthropic, which otherwise takes the key in a header of its own.
-    bool limitsOutput = false;      ///< For Chat Completions, where the limit is optional.
-    bool takesStreamOptions = true; ///< Until the server has refused them.
+    QByteArray keyHeader;            ///< Of an OpenAI format, when a key is not sent as a bearer.
+    QUrl modelsUrl;                  ///< When the list of models is not in the format's usual place.
+    bool bearerKey = false;          ///< The key is a token, which never goes in a header of the vendor's own.
+    bool limitsOutput = false;       ///< For OpenAI's formats, where the limit is optional.
+    bool takesOptionalFields = true; ///< Until the server has refused them.
     std::chrono::milliseconds stallDeadline = std::chrono::minutes(5);
     std::chrono::milliseconds firstRetryDelay{500};
 };
@@ -69,6 +71,11 @@ struct WireFormat {
 };
 
 extern const WireFormat chatCompletions;
+extern const WireFormat responsesApi;
 extern const WireFormat anthropicMessages;
+
+/// A request to `path` under the base URL, with the key, as both of OpenAI's formats make it.
+QNetworkRequest openAiRequest(const Endpoint& endpoint, const QString& path);
+QString dataUrl(const Image& image);
 
 } // namespace retort

@@ -1,0 +1,150 @@
+#include "core/model/azure.h"
+
+#include "core/model/network.h"
+
+#include <QRegularExpression>
+#include <QUrlQuery>
+
+namespace retort::azure {
+namespace {
+
+QString firstSet(std::initializer_list<const char*> names)
+{
+    for (const char* name : names) {
+        if (QString value = qEnvironmentVariable(name).trimmed(); !value.isEmpty())
+            return value;
+    }
+    return {};
+}
+
+QString projectEndpoint()
+{
+    return firstSet({"FOUNDRY_PROJECT_ENDPOINT"});
+}
+
+QString resourceEndpoint()
+{
+    return firstSet({"AZURE_OPENAI_ENDPOINT", "AZURE_OPENAI_BASE_URL"});
+}
+
+QString key()
+{
+    return firstSet({"AZURE_OPENAI_API_KEY"});
+}
+
+QString token()
+{
+    return firstSet({"AZURE_BEARER_TOKEN", "AZURE_OPENAI_AD_TOKEN"});
+}
+
+bool sameOrigin(const QUrl& server, const QString& address)
+{
+    return !address.isEmpty() && originOf(server) == originOf(QUrl(address));
+}
+
+bool isProject(const QUrl& server)
+{
+    return server.path().contains("/api/projects/");
+}
+
+/// Chops `ending` off the path if it is there.
+bool takeEnding(QUrl& url, const QString& ending)
+{
+    const bool present = url.path().endsWith(ending);
+    if (present)
+        url.setPath(url.path().chopped(ending.size()));
+    return present;
+}
+
+/// Deployments are what can be called; /models lists all that could be deployed.
+QUrl deploymentsUrl(QUrl base)
+{
+    const bool project = isProject(base);
+    base.setPath(base.path().section("/openai", 0, 0) + (project ? "/deployments" : "/openai/deployments"));
+    base.setQuery(project ? "api-version=v1" : "api-version=2022-12-01");
+    return base;
+}
+
+} // namespace
+
+QString endpointFromEnvironment()
+{
+    return projectEndpoint().isEmpty() ? resourceEndpoint() : projectEndpoint();
+}
+
+QString defaultModel(const QUrl& server)
+{
+    static const QRegularExpression deployment("/deployments/([^/]+)");
+    const QString ofResource = firstSet({"AZURE_OPENAI_DEPLOYMENT", "AZURE_OPENAI_DEPLOYMENT_NAME",
+                                         "AZURE_OPENAI_CHAT_DEPLOYMENT_NAME", "AZURE_OPENAI_MODEL"});
+    QStringList names{deployment.match(server.path()).captured(1), isProject(server) ? QString() : ofResource,
+                      firstSet({"FOUNDRY_MODEL"}), ofResource, "gpt-4o"};
+    names.removeAll(QString());
+    return names.first();
+}
+
+QString credentialFor(const QUrl& server)
+{
+    const bool ofResource = sameOrigin(server, resourceEndpoint());
+    if (!ofResource && !sameOrigin(server, projectEndpoint()))
+        return {};
+    const QString ownKey = ofResource || resourceEndpoint().isEmpty() ? key() : QString();
+    const bool prefersToken = isProject(server) || !ofResource;
+    return ownKey.isEmpty() || (prefersToken && !token().isEmpty()) ? token() : ownKey;
+}
+
+QString anyCredential()
+{
+    return key().isEmpty() ? token() : key();
+}
+
+bool isToken(const QString& credential)
+{
+    return !credential.isEmpty() &&
+           (credential == token() || (credential.startsWith("eyJ") && credential.count('.') == 2));
+}
+
+bool mayGetLogin(const QUrl& server)
+{
+    static const QRegularExpression azureHost(R"(\.(openai|ai|cognitiveservices)\.azure\.com\z)");
+    return isLoopback(server.host()) || (server.scheme() == "https" && server.host().contains(azureHost));
+}
+
+QString audienceOf(const QUrl& server)
+{
+    return server.path().contains("/deployments/") ? "https://cognitiveservices.azure.com" : "https://ai.azure.com";
+}
+
+const WireFormat& prepare(Endpoint& endpoint)
+{
+    QUrl& url = endpoint.baseUrl;
+    url = withPath(url, {});
+    if (url.path().contains("/anthropic"))
+        return anthropicMessages;
+
+    endpoint.keyHeader = "api-key";
+    const bool namesChat = takeEnding(url, "/chat/completions");
+    const bool namesResponses = takeEnding(url, "/responses");
+    QString version = QUrlQuery(url).queryItemValue("api-version");
+    if (version.isEmpty())
+        version = firstSet({"AZURE_OPENAI_API_VERSION", "OPENAI_API_VERSION"});
+    const bool dated = !version.isEmpty() && version[0].isDigit();
+
+    if (!url.path().endsWith("/v1")) {
+        const bool namesDeployment = url.path().contains("/deployments/");
+        url.setPath(url.path().section("/openai", 0, 0) + "/openai");
+        if (namesDeployment || (dated && !isProject(url))) {
+            if (!namesResponses)
+                url = withPath(url, "/deployments/" + QString::fromLatin1(QUrl::toPercentEncoding(endpoint.model)));
+            url.setQuery(QUrlQuery({{"api-version", dated ? version : "2024-10-21"}}));
+        } else {
+            url = withPath(url, "/v1");
+            url.setQuery(QString());
+        }
+    }
+    if (url.path().contains("/openai"))
+        endpoint.modelsUrl = deploymentsUrl(url);
+    return namesResponses || (isProject(url) && !namesChat) ? responsesApi : chatCompletions;
+}
+
+} // namespace retort::azure

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/model/model_hub.h"
+
+// Both end with `owner`, and then give no result.
+namespace retort {
+
+/// The chat models that the server lists, in its order. None for the built-in model.
+QFuture<Result<QStringList>> listModels(ModelHub& hub, const ModelOptions& options, const QString& key, QObject* owner);
+
+/// Asks the model for one word, and stops it once it speaks.
+QFuture<Result<>> testModel(ModelHub& hub, const ModelOptions& options, const QString& key, QObject* owner);
+
+} // namespace retort

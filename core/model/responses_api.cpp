@@ -1,0 +1,197 @@
+#include "core/model/history.h"
+#include "core/model/json_text.h"
+#include "core/model/wire_format.h"
+
+#include <QJsonArray>
+
+namespace retort {
+namespace {
+
+using Ending = ModelReply::Ending;
+
+// Nothing is stored on the server: each request replays the chat, with its reasoning in encrypted form.
+
+void addReply(QJsonArray& input, const Endpoint& endpoint, const ModelReply& reply)
+{
+    // Another model of the same vendor cannot decrypt it.
+    const QJsonObject extras = reply.extras["signed_by"] == endpoint.model ? reply.extras : QJsonObject();
+    if (endpoint.takesOptionalFields) {
+        for (const QJsonValue item : extras["reasoning"].toArray())
+            input << item;
+    }
+    if (!reply.text.trimmed().isEmpty()) {
+        const QJsonObject part{{"type", "output_text"}, {"text", reply.text}, {"annotations", QJsonArray()}};
+        QJsonObject message{{"type", "message"}, {"role", "assistant"}, {"content", QJsonArray{part}}};
+        if (extras.contains("phase"))
+            message["phase"] = extras["phase"];
+        input << message;
+    }
+    for (const ToolCall& call : reply.calls) {
+        input << QJsonObject{
+            {"type", "function_call"}, {"call_id", call.id}, {"name", call.name}, {"arguments", call.arguments}};
+    }
+}
+
+QJsonObject userItem(const Message& message)
+{
+    QJsonArray parts{QJsonObject{{"type", "input_text"}, {"text", message.text}}};
+    for (const Image& image : message.images)
+        parts << QJsonObject{{"type", "input_image"}, {"image_url", dataUrl(image)}, {"detail", "auto"}};
+    return {{"type", "message"}, {"role", "user"}, {"content", parts}};
+}
+
+QJsonObject encodeRequest(const Endpoint& endpoint, const ModelRequest& request)
+{
+    QJsonArray input;
+    for (const Message& message : withImagesFromUser(request.messages)) {
+        if (message.role == Message::Role::Assistant)
+            addReply(input, endpoint, message.reply);
+        else if (message.role == Message::Role::Tool)
+            input << QJsonObject{
+                {"type", "function_call_output"}, {"call_id", message.callId}, {"output", message.text}};
+        else
+            input << userItem(message);
+    }
+    QJsonArray tools;
+    for (const ToolSpec& tool : request.tools) {
+        tools << QJsonObject{{"type", "function"},
+                             {"name", tool.name},
+                             {"description", tool.description},
+                             {"parameters", tool.parameters},
+                             {"strict", false}};
+    }
+
+    QJsonObject body{{"model", endpoint.model}, {"stream", true}, {"store", false}, {"input", input}};
+    if (!request.system.trimmed().isEmpty())
+        body["instructions"] = request.system;
+    if (!tools.isEmpty())
+        body["tools"] = tools;
+    if (endpoint.takesOptionalFields)
+        body["include"] = QJsonArray{"reasoning.encrypted_content"};
+    if (endpoint.limitsOutput)
+        body["max_output_tokens"] = request.maxOutputTokens;
+    return body;
+}
+
+class Decoder : public ReplyDecoder {
+public:
+    explicit Decoder(QString model) : m_model(std::move(model)) {}
+
+    void read(const QJsonObject& event) override
+    {
+        const QString type = event["type"].toString();
+        const QString delta = event["delta"].toString();
+        if (type == "response.output_text.delta" || type == "response.refusal.delta") {
+            addText(delta);
+        } else if (type == "response.reasoning_text.delta" || type == "response.reasoning_summary_text.delta") {
+            m_progress.reasoning += delta;
+        } else if (type == "response.function_call_arguments.delta") {
+            m_progress.otherSize += delta.size();
+        } else if (type == "response.output_item.added") {
+            m_progress.callCount += event["item"]["type"] == "function_call" ? 1 : 0;
+            m_newMessage = m_newMessage || event["item"]["type"] == "message";
+        } else if (type == "response.output_item.done") {
+            m_items << event["item"];
+            m_progress.otherSize += jsonText(event["item"]).size();
+        } else if (type == "response.completed" || type == "response.incomplete" || type == "response.failed") {
+            readEnd(event["response"].toObject(), type.section('.', 1));
+        } else if (event["output"].isArray()) {
+            readEnd(event, "completed");
+        }
+    }
+
+    QList<ToolCall> calls() const override
+    {
+        QList<ToolCall> calls;
+        for (const QJsonValue item : m_items) {
+            if (item["type"] == "function_call")
+                calls << ToolCall{item["call_id"].toString(), item["name"].toString(), jsonText(item["arguments"])};
+        }
+        return calls;
+    }
+
+    QJsonObject extras() const override
+    {
+        QJsonObject extras;
+        QJsonArray reasoning;
+        for (const QJsonValue item : m_items) {
+            if (item["type"] == "reasoning" && !item["encrypted_content"].toString().isEmpty()) {
+                QJsonObject kept = item.toObject();
+                kept.remove("status");
+                reasoning << kept;
+            } else if (item["type"] == "message" && item["phase"].isString()) {
+                extras["phase"] = item["phase"];
+            }
+        }
+        if (!reasoning.isEmpty())
+            extras["reasoning"] = reasoning;
+        if (!extras.isEmpty())
+            extras["signed_by"] = m_model;
+        return extras;
+    }
+
+private:
+    static QString textOf(const QJsonValue& parts)
+    {
+        QString text = parts.toString();
+        for (const QJsonValue part : parts.toArray())
+            text += part["text"].toString() + part["refusal"].toString();
+        return text;
+    }
+
+    void addText(const QString& piece)
+    {
+        if (!piece.isEmpty() && std::exchange(m_newMessage, false) && !m_progress.text.isEmpty())
+            m_progress.text += "\n\n";
+        m_progress.text += piece;
+    }
+
+    void readEnd(const QJsonObject& response, const QString& usualStatus)
+    {
+        // Servers leave out either the items' own events or the closing copy of them.
+        if (const QJsonArray output = response["output"].toArray(); output.size() >= m_items.size())
+            m_items = output;
+        const bool textStreamed = !m_progress.text.isEmpty();
+        const bool reasoningStreamed = !m_progress.reasoning.isEmpty();
+        bool cutOff = false;
+        for (const QJsonValue item : std::as_const(m_items)) {
+            cutOff = cutOff || item["status"] == "incomplete";
+            m_newMessage = true;
+            if (item["type"] == "message" && !textStreamed)
+                addText(textOf(item["content"]));
+            else if (item["type"] == "reasoning" && !reasoningStreamed)
+                m_progress.reasoning += textOf(item["summary"]) + textOf(item["content"]);
+        }
+        m_progress.callCount = calls().size();
+
+        const QJsonValue usage = response["usage"];
+        m_progress.usage = {usage["input_tokens"].toInt(), usage["output_tokens"].toInt(),
+                            usage["input_tokens_details"]["cached_tokens"].toInt()};
+        const QString status = response["status"].toString(usualStatus);
+        const QString reason = response["incomplete_details"]["reason"].toString("max_output_tokens");
+        if (status == "completed")
+            m_progress.ending = cutOff ? Ending::TokenLimit : Ending::Complete;
+        else
+            m_progress.ending =
+                status == "incomplete" && reason.startsWith("max_") ? Ending::TokenLimit : Ending::Broken;
+        m_progress.brokenBy = (status == "incomplete" ? reason : status).left(40);
+        m_progress.closed = true;
+    }
+
+    QString m_model;
+    QJsonArray m_items;
+    bool m_newMessage = false;
+};
+
+} // namespace
+
+const WireFormat responsesApi{
+    .chatRequest = [](const Endpoint& endpoint) { return openAiRequest(endpoint, "/responses"); },
+    .modelsRequest = [](const Endpoint& endpoint) { return openAiRequest(endpoint, "/models"); },
+    .body = encodeRequest,
+    .decoder = [](const Endpoint& endpoint) -> std::unique_ptr<ReplyDecoder> {
+        return std::make_unique<Decoder>(endpoint.model);
+    },
+};
+
+} // namespace retort
