@@ -10,7 +10,9 @@ add_dependencies(retort_translations retort_catalogues)
 # The English catalogue holds only the plural forms.
 set(english ${CMAKE_CURRENT_SOURCE_DIR}/retort_en.ts)
 list(REMOVE_ITEM catalogues ${english})
-set(scan Qt6::lupdate -I . -locations none -no-obsolete app core ui)
+set(scan $<TARGET_FILE:Qt6::lupdate> -I . -locations none -no-obsolete app core ui translations/translations.cpp)
+# Lint scans the same way.
+file(GENERATE OUTPUT scan-command CONTENT "$<JOIN:${scan},\n>")
 set(scan_others "")
 if(catalogues)
     set(scan_others COMMAND ${scan} -ts ${catalogues})

@@ -1,0 +1,5 @@
+target_sources(retort_core PRIVATE
+    disk_use.cpp
+    disk_watch.cpp
+    reclaim.cpp
+)

@@ -2,15 +2,44 @@
 
 #include "ui/chat_page.h"
 
+#include <QAbstractSpinBox>
+#include <QAccessible>
+#include <QComboBox>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QMenuBar>
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QWindow>
 
 namespace retort::testing {
+namespace {
+
+bool isControl(const QWidget& widget)
+{
+    const QWidget* parent = widget.parentWidget();
+    if (qobject_cast<const QComboBox*>(parent) || qobject_cast<const QAbstractSpinBox*>(parent))
+        return false;
+    // Qt's own parts of a control: a field's clear button, a table's corner.
+    if (qobject_cast<const QLineEdit*>(parent) || widget.inherits("QTableCornerButton"))
+        return false;
+    const bool takesFocus = (widget.focusPolicy() & Qt::TabFocus) && !widget.focusProxy();
+    return takesFocus || qobject_cast<const QAbstractButton*>(&widget);
+}
+
+bool hasName(QWidget& widget)
+{
+    const QAccessibleInterface* face = QAccessible::queryAccessibleInterface(&widget);
+    // A combo box answers with its value, which does not say what it is for.
+    const bool box = qobject_cast<QComboBox*>(&widget);
+    const QString name = box ? widget.accessibleName() : face->text(QAccessible::Name);
+    return std::ranges::any_of(name, [](QChar c) { return c.isLetterOrNumber(); }) ||
+           !face->relations(QAccessible::Label).isEmpty();
+}
+
+} // namespace
 
 Desk::Desk(QList<ScriptedReply> replies) : ChatBench(std::move(replies))
 {
@@ -53,6 +82,47 @@ QString Desk::visibleText()
             text += label->text() + '\n';
     }
     return text;
+}
+
+QStringList Desk::namelessControls()
+{
+    QStringList nameless;
+    last<QWidget>([&](QWidget* widget) {
+        if (isControl(*widget) && !hasName(*widget)) {
+            QString path;
+            for (const QWidget* part = widget; part; part = part->parentWidget())
+                path.prepend(QString("/") + part->metaObject()->className());
+            nameless << path;
+        }
+        return false;
+    });
+    return nameless;
+}
+
+bool Desk::chooseInMenu(const QString& start) const
+{
+    return eventually([&] {
+        for (const QAction* heading : window->menuBar()->actions()) {
+            emit heading->menu()->aboutToShow();
+            for (QAction* action : heading->menu()->actions()) {
+                if (action->isEnabled() && action->text().remove('&').startsWith(start)) {
+                    action->trigger();
+                    return true;
+                }
+            }
+        }
+        return false;
+    });
+}
+
+bool Desk::choosePath(const QString& path)
+{
+    const auto dialog = [] { return qobject_cast<QFileDialog*>(QApplication::activeModalWidget()); };
+    if (!eventually([&] { return dialog() != nullptr; }))
+        return false;
+    dialog()->findChild<QLineEdit*>("fileNameEdit")->setText(path);
+    static_cast<QDialog*>(dialog())->accept();
+    return dialog() == nullptr;
 }
 
 bool Desk::click(const QString& buttonText)

@@ -29,6 +29,9 @@ public:
     /// What all visible labels say, the transcript's included.
     static QString visibleText();
 
+    /// The visible controls of the window, or of the dialog over it, that a screen reader could not name.
+    static QStringList namelessControls();
+
     // Each first waits for what it needs.
     [[nodiscard]] static bool click(const QString& buttonText);
     [[nodiscard]] static bool sees(const QString& text);
@@ -37,6 +40,11 @@ public:
     /// Pages down the transcript from its top until the button is there.
     [[nodiscard]] static bool scrollTo(const QString& buttonText);
     [[nodiscard]] bool chooseChat(const QString& title);
+
+    /// The enabled entry of the menu bar that starts so.
+    [[nodiscard]] bool chooseInMenu(const QString& start) const;
+    /// Answers the dialog that asks for a file or a folder.
+    [[nodiscard]] static bool choosePath(const QString& path);
 
     void drop(const QString& path) const;
     void press(QKeyCombination keys) const;

@@ -182,7 +182,7 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     case CT_ItemViewItem:
         return usual + QSize(0, 6);
     case CT_TabBarTab:
-        return {contents.width() + space::medium, barHeight};
+        return {contents.width() + space::medium, scaled(barHeight)};
     default:
         return usual;
     }
@@ -208,6 +208,12 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
         return 1;
     case PM_MenuBarItemSpacing:
         return 0;
+    case PM_ButtonIconSize:
+    case PM_IndicatorWidth:
+    case PM_IndicatorHeight:
+    case PM_ExclusiveIndicatorWidth:
+    case PM_ExclusiveIndicatorHeight:
+        return scaled(QProxyStyle::pixelMetric(metric, option, widget));
     case PM_ScrollBarExtent:
         return 10;
     default:

@@ -5,13 +5,16 @@
 #include <QApplication>
 #include <QFontDatabase>
 #include <QPainter>
+#include <QPointer>
 #include <QStyleHints>
 #include <QSvgRenderer>
+#include <QWidget>
 
 namespace retort::theme {
 namespace {
 
 constexpr auto appearanceProperty = "retortAppearance";
+constexpr auto zoomProperty = "retortZoom";
 
 const Colours& schemeColours(bool dark)
 {
@@ -68,10 +71,15 @@ void applyPalette()
     QApplication::setPalette(palette);
 }
 
+QFont resized(QFont font, double factor)
+{
+    font.setPointSizeF((font.pointSizeF() > 0 ? font.pointSizeF() : QFontInfo(font).pointSizeF()) * factor);
+    return font;
+}
+
 QFont scaledFont(double factor, QFont::Weight weight = QFont::Normal)
 {
-    QFont font = QApplication::font();
-    font.setPointSizeF(QFontInfo(font).pointSizeF() * factor);
+    QFont font = resized(QApplication::font(), factor);
     font.setWeight(weight);
     return font;
 }
@@ -95,6 +103,35 @@ void setAppearance(Appearance appearance)
 {
     qApp->setProperty(appearanceProperty, int(appearance));
     applyPalette();
+}
+
+void setZoom(int percent)
+{
+    if (percent == zoom())
+        return;
+    const double factor = double(percent) / zoom();
+    QList<std::pair<QPointer<QWidget>, QFont>> ownFonts;
+    for (QWidget* widget : QApplication::allWidgets()) {
+        if (widget->testAttribute(Qt::WA_SetFont))
+            ownFonts.append({widget, resized(widget->font(), factor)});
+    }
+    qApp->setProperty(zoomProperty, percent);
+    QApplication::setFont(resized(QApplication::font(), factor));
+    for (const auto& [widget, font] : std::as_const(ownFonts)) {
+        if (widget)
+            widget->setFont(font);
+    }
+}
+
+int zoom()
+{
+    const QVariant percent = qApp->property(zoomProperty);
+    return percent.isValid() ? percent.toInt() : 100;
+}
+
+int scaled(int pixels)
+{
+    return (pixels * zoom() + 50) / 100;
 }
 
 bool isDark()
@@ -134,7 +171,7 @@ QIcon icon(const QString& name)
 {
     QIcon icon;
     QSvgRenderer drawing(":/icons/" + name + ".svg");
-    for (const int side : {16, 24, 32, 48}) {
+    for (const int side : {16, 24, 32, 48, 64}) {
         QPixmap pixmap(side, side);
         pixmap.fill(Qt::transparent);
         QPainter painter(&pixmap);

@@ -45,6 +45,12 @@ struct Colours {
 void install();
 void setAppearance(Appearance appearance);
 
+/// In percent. Also rescales the fonts that widgets were given.
+void setZoom(int percent);
+int zoom();
+/// For a size that holds text, and so must grow with the zoom.
+int scaled(int pixels);
+
 bool isDark();
 const Colours& colours();
 

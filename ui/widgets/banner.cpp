@@ -2,6 +2,7 @@
 
 #include "ui/widgets/parts.h"
 
+#include <QAccessible>
 #include <QBoxLayout>
 #include <QPainter>
 
@@ -20,6 +21,10 @@ Banner::Banner() : m_label(plainLabel()), m_action(new Button({}))
 
 void Banner::present(const QString& text, theme::Tone tone, const QString& action)
 {
+    if (QAccessible::isActive() && !text.isEmpty() && text != m_label->text()) {
+        QAccessibleAnnouncementEvent announcement(this, text);
+        QAccessible::updateAccessibility(&announcement);
+    }
     m_tone = tone;
     m_label->setText(text);
     m_action->setLabel(action);

@@ -16,7 +16,7 @@ ItemList::ItemList(const QString& name, const QString& whenEmpty)
     m_list->setTextElideMode(Qt::ElideMiddle);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-    m_list->setMinimumHeight(64);
+    m_list->setMinimumHeight(theme::scaled(64));
     setLayout(row({m_list, holding(m_buttons)}));
     setItems({});
 }

@@ -3,6 +3,7 @@
 #include "ui/theme/theme.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QPainter>
 #include <QTabBar>
 
@@ -19,6 +20,18 @@ QBoxLayout* filled(QBoxLayout* layout, const QList<QWidget*>& widgets)
     }
     return layout;
 }
+
+class Bar : public QWidget {
+public:
+    Bar() { setFixedHeight(theme::scaled(theme::barHeight)); }
+
+protected:
+    void changeEvent(QEvent* event) override
+    {
+        if (event->type() == QEvent::FontChange)
+            setFixedHeight(theme::scaled(theme::barHeight));
+    }
+};
 
 } // namespace
 
@@ -87,8 +100,8 @@ QWidget* holding(QLayout* layout)
 
 QWidget* bar(const QList<QWidget*>& widgets)
 {
-    QWidget* holder = holding(row(widgets, theme::space::medium));
-    holder->setFixedHeight(theme::barHeight);
+    auto* holder = new Bar;
+    holder->setLayout(row(widgets, theme::space::medium));
     return holder;
 }
 
