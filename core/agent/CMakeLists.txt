@@ -1,17 +1,26 @@
 target_sources(retort_core PRIVATE
+    briefing.cpp
     chat_folders.cpp
     chat_record.cpp
     chat_sandbox.cpp
     chat_session.cpp
     chat_session_access.cpp
+    chat_session_branches.cpp
+    chat_session_model.cpp
     code_runner.cpp
     context.cpp
     engine.cpp
     file_views.cpp
+    named_code.cpp
     next_step.cpp
     proposals.cpp
     responder.cpp
+    retelling.cpp
     run_report.cpp
     sandbox_check.cpp
     system_prompt.cpp
+    team_talk.cpp
+    team_turns.cpp
+    token_estimate.cpp
+    turn.cpp
 )

@@ -25,6 +25,39 @@ ChatRecord::ChatRecord(ChatStore& store, ChatInfo info, ChatLog log, const QStri
 {
     // Only the death of its holder frees the lock, never its age.
     m_lock.setStaleLockTime(0);
+    readForks();
+}
+
+void ChatRecord::readForks()
+{
+    m_forks = m_store.forks(m_info.id).value_or(m_forks);
+}
+
+QList<EntryId> ChatRecord::alternatives(EntryId id) const
+{
+    const Entry* entry = m_log.entry(id);
+    return entry ? m_forks.value(entry->parent) : QList<EntryId>();
+}
+
+Result<> ChatRecord::branchBefore(EntryId id)
+{
+    return lock().and_then([this] { return save(); }).transform([&] {
+        m_log = m_log.before(id);
+        m_savedEntries = m_log.entries().size();
+        m_forksChanged = true;
+    });
+}
+
+Result<> ChatRecord::switchBranch(EntryId through)
+{
+    return lock()
+        .and_then([this] { return save(); })
+        .and_then([&] { return m_store.chooseBranch(m_info.id, through); })
+        .and_then([this] { return m_store.log(m_info.id); })
+        .transform([this](const ChatLog& log) {
+            m_log = log;
+            m_savedEntries = m_log.entries().size();
+        });
 }
 
 Result<> ChatRecord::lock()
@@ -62,6 +95,8 @@ Result<> ChatRecord::save()
         .transform([&] {
             m_savedEntries = entries.size();
             m_changed = false;
+            if (std::exchange(m_forksChanged, false))
+                readForks();
         });
 }
 

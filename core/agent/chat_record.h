@@ -24,15 +24,25 @@ public:
     EntryId append(EntryBody body);
     ChatInfo& changeInfo();
 
+    /// The entries that are alternatives to this one, itself included, oldest first; empty where the chat does not fork.
+    QList<EntryId> alternatives(EntryId id) const;
+    /// What is appended next starts a new branch in that entry's place. The old one stays in the store.
+    Result<> branchBefore(EntryId id);
+    Result<> switchBranch(EntryId through);
+
     /// A chat with neither entries nor drafts is not stored.
     Result<> save();
 
 private:
+    void readForks();
+
     ChatStore& m_store;
     ChatInfo m_info;
     ChatLog m_log;
     QString m_folder;
     QLockFile m_lock;
+    QHash<EntryId, QList<EntryId>> m_forks;
+    bool m_forksChanged = false;
     qsizetype m_savedEntries = 0;
     bool m_changed = false;
 };

@@ -92,18 +92,26 @@ void ChatSandbox::start(const ChatInfo& chat)
     });
 }
 
-void ChatSandbox::launch(const SandboxOptions& options)
+void ChatSandbox::addServices(Kernel& kernel)
 {
-    m_kernel = std::make_unique<Kernel>(options);
-    Kernel* kernel = m_kernel.get();
-    (new PackageService(*kernel))->setParent(kernel);
-    if (options.kind != SandboxKind::Host) {
-        m_gate = new NetworkGate(*kernel, m_services.uplink);
-        m_gate->setParent(kernel);
+    const auto add = [&kernel](auto* service) {
+        service->setParent(&kernel);
+        return service;
+    };
+    add(new PackageService(kernel));
+    if (kernel.options().kind != SandboxKind::Host) {
+        m_gate = add(new NetworkGate(kernel, m_services.uplink));
         m_gate->setGrants(m_grants);
         m_gate->setAsking(m_asking);
         connect(m_gate, &NetworkGate::questionsChanged, this, &ChatSandbox::questionsChanged);
     }
+}
+
+void ChatSandbox::launch(const SandboxOptions& options)
+{
+    m_kernel = std::make_unique<Kernel>(options);
+    Kernel* kernel = m_kernel.get();
+    addServices(*kernel);
     // Whoever hears of these may replace the kernel, so they wait until its own call is over, and go with it.
     const auto later = [this, kernel](auto signal) {
         return [this, kernel, signal](const auto&... arguments) {
@@ -147,6 +155,17 @@ void ChatSandbox::setGrants(const QStringList& grants)
     m_grants = grants;
     if (m_gate)
         m_gate->setGrants(grants);
+}
+
+void ChatSandbox::setToolGrants(const QStringList& grants, bool all)
+{
+    m_toolGrants = grants;
+    m_allToolsGranted = all;
+}
+
+bool ChatSandbox::waitsForUser() const
+{
+    return !questions().isEmpty();
 }
 
 void ChatSandbox::grantForNextRun(const QStringList& grants)

@@ -9,12 +9,16 @@
 
 namespace retort {
 
+class CodeCheck;
+class InputPrompts;
+class LiveVariables;
 class NetworkGate;
+class ToolService;
 
 /// The options for a sandbox with these settings. Fails for a folder that may not be shared.
 Result<SandboxOptions> sandboxOptions(const ChatSettings& settings, const QString& workDir);
 
-/// Keeps a chat's kernel in step with its settings, together with its network gate and its packages.
+/// Keeps a chat's kernel in step with its settings, together with the services on its stream.
 class ChatSandbox : public QObject {
     Q_OBJECT
 
@@ -24,6 +28,13 @@ public:
 
     /// Null until first started.
     Kernel* kernel() const { return m_kernel.get(); }
+    // These are null without a kernel.
+    LiveVariables* variables() const { return m_kernel ? m_variables : nullptr; }
+    InputPrompts* inputPrompts() const { return m_kernel ? m_prompts : nullptr; }
+    ToolService* tools() const { return m_kernel ? m_tools : nullptr; }
+    CodeCheck* codeCheck() const { return m_kernel ? m_check : nullptr; }
+    /// Whether the run waits for the user: about a host or a tool, or for input.
+    bool waitsForUser() const;
     /// Whether a sandbox with the chat's settings is waiting for code.
     bool isReady(const ChatInfo& chat) const;
     /// What is taking time, such as building an image or copying files; else empty.
@@ -39,8 +50,11 @@ public:
 
     void setGrants(const QStringList& grants);
     void grantForNextRun(const QStringList& grants);
-    /// Whether anybody is there to answer about a host.
+    /// Whether anybody is there to answer about a host, or to give input.
     void setAsking(bool asking) { m_asking = asking; }
+    void setAskingAboutTools(bool asking) { m_askingAboutTools = asking; }
+    /// With `all`, no tool needs a grant.
+    void setToolGrants(const QStringList& grants, bool all);
     QStringList questions() const;
     void answer(const QString& address, bool allow);
     QList<Contact> takeContacts();
@@ -54,17 +68,28 @@ signals:
     void consoleChanged();
     void deadlineNear();
     void progressed();
+    /// About a host or a tool.
     void questionsChanged();
+    void variablesChanged();
+    void promptChanged();
 
 private:
     void launch(const SandboxOptions& options);
+    void addServices(Kernel& kernel);
     void setProgress(const QString& text);
 
     ChatFolders m_folders;
     const ChatServices& m_services;
     std::unique_ptr<Kernel> m_kernel;
     QPointer<NetworkGate> m_gate;
+    LiveVariables* m_variables = nullptr;
+    InputPrompts* m_prompts = nullptr;
+    ToolService* m_tools = nullptr;
+    CodeCheck* m_check = nullptr;
     ChatSettings m_startedWith;
+    QStringList m_toolGrants;
+    bool m_allToolsGranted = false;
+    bool m_askingAboutTools = true;
     QStringList m_grants;
     QString m_progress;
     int m_starts = 0;

@@ -2,17 +2,23 @@
 
 #include "core/model/model_hub.h"
 #include "core/network/uplink.h"
+#include "core/settings/app_settings.h"
 
 #include <functional>
 
 namespace retort {
+
+class DataReader;
+class ToolHub;
 
 /// What the engine lends to every chat.
 struct ChatServices {
     ModelHub* models = nullptr;
     std::function<QFuture<QString>(const ModelOptions&)> modelKey;
     std::function<QFuture<QString>()> cloudKey;
-    std::function<QStringList()> hostsAlwaysAllowed;
+    const AppSettings* settings = nullptr;
+    ToolHub* tools = nullptr;
+    DataReader* data = nullptr;
     Uplink uplink = Uplink::system();
 };
 

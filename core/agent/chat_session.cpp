@@ -1,16 +1,10 @@
 #include "core/agent/chat_session.h"
 
-#include "core/agent/context.h"
 #include "core/agent/proposals.h"
-#include "core/agent/system_prompt.h"
+#include "core/agent/team_talk.h"
 #include "core/base/text.h"
 
 namespace retort {
-namespace {
-
-constexpr int maxOverflows = 3;
-
-} // namespace
 
 ChatSession::ChatSession(std::unique_ptr<ChatRecord> record, const ChatFolders& folders, const ChatServices& services)
     : m_record(std::move(record)), m_folders(folders), m_services(services), m_sandbox(folders, services),
@@ -30,19 +24,15 @@ ChatSession::ChatSession(std::unique_ptr<ChatRecord> record, const ChatFolders& 
         save();
     });
     connect(&m_responder, &Responder::failed, this, &ChatSession::onModelFailed);
-    connect(&m_responder, &Responder::finished, this, [this](const ModelReply& reply) {
-        m_overflows = 0;
-        appendReply(reply);
-        proceed();
-    });
+    connect(&m_responder, &Responder::finished, this, &ChatSession::onModelAnswered);
 }
 
 ChatSession::~ChatSession()
 {
-    if (m_activity == Activity::Asking) {
+    if (m_activity == Activity::Asking && m_asking.purpose == step::AskModel::Purpose::Reply) {
         ModelReply partial = m_responder.partial();
         partial.ending = ModelReply::Ending::Cancelled;
-        m_record->append(Reply{partial});
+        m_record->append(Reply{partial, m_asked.model, m_asking.agent});
     } else if (running() && log().cell(running()).start) {
         m_record->append(RunResult{.proposal = running(),
                                    .output = {.status = RunStatus::Interrupted,
@@ -55,11 +45,13 @@ ChatSession::~ChatSession()
 
 Policy ChatSession::policy() const
 {
-    Policy policy{.maxSteps = settings().maxSteps};
+    Policy policy{.maxSteps = settings().maxSteps, .sandbox = settings().sandbox, .tokenCap = settings().tokenCap, .team = settings().team, .userIsThere = m_userIsThere};
     // A cloud sandbox that was made elsewhere may have a way out.
     const bool confined =
         settings().sandbox != SandboxKind::Host && !(m_sandbox.isReady(info()) && m_sandbox.kernel()->info().network);
-    if (m_consent)
+    if (policy.team && !policy.team->runsCode)
+        policy.consent = Policy::Consent::Never;
+    else if (m_consent)
         policy.consent = *m_consent;
     else if (settings().approval == Approval::AutomaticWhileConfined && confined)
         policy.consent = Policy::Consent::Automatic;
@@ -68,14 +60,6 @@ Policy ChatSession::policy() const
     if (m_sandbox.isReady(info()))
         policy.languages = m_sandbox.kernel()->info().languages.keys();
     return policy;
-}
-
-int ChatSession::contextTokens() const
-{
-    int tokens = settings().contextTokens;
-    if (tokens == 0)
-        tokens = defaultContextTokens(settings().model.value_or(ModelOptions()));
-    return m_provenTooLarge > 0 ? std::min(tokens, m_provenTooLarge * 4 / 5) : tokens;
 }
 
 void ChatSession::append(EntryBody body)
@@ -106,11 +90,16 @@ void ChatSession::recover()
         m_saveProblem = locked.error();
         return;
     }
-    for (const Policy asking;;) {
+    Policy asking{.team = settings().team};
+    // A proposal whose review was cut short goes to the user without one.
+    if (asking.team)
+        asking.team->agents = speakersOf(*asking.team);
+    for (;;) {
         const Step next = nextStep(log(), asking);
         if (const auto* record = std::get_if<step::Record>(&next)) {
             append(record->entry);
         } else if (const auto* wait = std::get_if<step::WaitForUser>(&next)) {
+            if (!m_sandbox.kernel())
             noteLostVariables(tr("The chat was reopened, so the variables of earlier runs are gone. Files remain."));
             setActivity(Activity::Reviewing, wait->proposal);
             break;
@@ -158,11 +147,11 @@ void ChatSession::proceed()
         setActivity(Activity::Reviewing, wait->proposal);
     } else if (const auto* run = std::get_if<step::Run>(&next)) {
         if (ensureSandbox()) {
-            m_runner.run(log().cell(run->proposal), settings().limits.timeoutSeconds);
+            m_runner.run(log().cell(run->proposal), settings());
             setActivity(Activity::Running, run->proposal);
         }
     } else if (policy().consent == Policy::Consent::Never || ensureSandbox()) {
-        askModel();
+        askModel(std::get<step::AskModel>(next));
     }
 }
 
@@ -230,6 +219,14 @@ void ChatSession::resume()
     proceed();
 }
 
+void ChatSession::handOver(const QString& agent)
+{
+    if (m_activity != Activity::Idle || isLockedOut() || !settings().team || !agentNamed(*settings().team, agent))
+        return;
+    append(Handover{agent});
+    proceed();
+}
+
 void ChatSession::stop()
 {
     if (m_activity == Activity::Idle)
@@ -241,7 +238,7 @@ void ChatSession::stop()
         m_responder.cancel();
     else if (m_activity == Activity::Running)
         m_runner.interrupt();
-    else if (m_activity != Activity::Preparing)
+    else if (m_activity != Activity::Preparing || std::exchange(m_waitsForTools, false))
         proceed();
 }
 
@@ -273,7 +270,7 @@ void ChatSession::dropOutdatedSandbox()
 bool ChatSession::ensureSandbox()
 {
     if (m_sandbox.isReady(info()))
-        return true;
+        return ensureTools();
     noteLostVariables(tr("A new sandbox was started, so the variables of earlier runs are gone. Files remain."));
     if (const Result<> opened = m_runner.openWorkspace(); !opened) {
         giveUp(opened.error());
@@ -283,6 +280,11 @@ bool ChatSession::ensureSandbox()
     m_sandbox.start(info());
     setActivity(Activity::Starting);
     return false;
+}
+
+bool ChatSession::ensureTools()
+{
+    return true;
 }
 
 void ChatSession::onSandboxStarted()
@@ -310,57 +312,6 @@ void ChatSession::onRunFinished(const RunResult& result, const QStringList& warn
     proceed();
 }
 
-void ChatSession::askModel()
-{
-    if (!settings().model) {
-        giveUp(tr("No model is set up. Choose one in Settings."));
-        return;
-    }
-    std::optional<KernelInfo> sandbox;
-    QList<ToolSpec> tools;
-    m_requestMode = ProposalMode::Tools;
-    if (policy().consent != Policy::Consent::Never) {
-        sandbox = m_sandbox.kernel()->info();
-        m_requestMode = settings().mode;
-        if (m_requestMode == ProposalMode::Tools)
-            tools << executeCodeTool(sandbox->languages.keys());
-    }
-    const auto request =
-        buildRequest(log(), systemPrompt(settings(), sandbox, QDate::currentDate()), tools, contextTokens());
-    if (!request) {
-        m_provenTooLarge = 0;
-        giveUp(request.error());
-        return;
-    }
-    m_requestTokens = estimateTokens(*request);
-    m_responder.ask(*settings().model, *request);
-    setActivity(Activity::Asking);
-}
-
-void ChatSession::appendReply(const ModelReply& content)
-{
-    append(Reply{content, settings().model ? settings().model->model : QString()});
-    for (const Proposal& proposal : proposalsIn(content, log().entries().constLast().id, m_requestMode))
-        append(proposal);
-}
-
-void ChatSession::onModelFailed(const ModelError& error, const ModelReply& partial)
-{
-    if (error.kind == ModelError::Kind::ToolsRefused && settings().mode == ProposalMode::Tools) {
-        m_record->changeInfo().settings.mode = ProposalMode::Fences;
-        append(Notice{Notice::Kind::Info, tr("This server refuses tools, so the model now proposes code in fences.")});
-        proceed();
-    } else if (error.kind == ModelError::Kind::ContextOverflow && m_overflows++ < maxOverflows) {
-        m_provenTooLarge = m_requestTokens;
-        proceed();
-    } else {
-        m_overflows = 0;
-        if (!partial.text.isEmpty() || !partial.reasoning.isEmpty())
-            appendReply(partial);
-        giveUp(error.message);
-    }
-}
-
 void ChatSession::setSettings(const ChatSettings& settings)
 {
     if (settings == info().settings)
@@ -378,6 +329,12 @@ void ChatSession::setSettings(const ChatSettings& settings)
 void ChatSession::setTitle(const QString& title)
 {
     m_record->changeInfo().title = title.simplified();
+    save();
+}
+
+void ChatSession::setPinned(bool pinned)
+{
+    m_record->changeInfo().pinned = pinned;
     save();
 }
 

@@ -9,6 +9,9 @@ namespace retort {
 
 inline constexpr qsizetype maxMessageLength = 200'000;
 
+class Attacher;
+struct Situation;
+
 /// Drives one chat: performs the step that the log calls for, and appends the outcome.
 class ChatSession : public QObject {
     Q_OBJECT
@@ -28,6 +31,10 @@ public:
     const ChatSandbox& sandbox() const { return m_sandbox; }
     const CodeRunner& runner() const { return m_runner; }
     const Responder& responder() const { return m_responder; }
+    DataReader& data() const { return *m_services.data; }
+    Attacher& attacher() const { return *m_attacher; }
+    /// Who is being asked, and for what, while the activity is Asking.
+    const step::AskModel& asking() const { return m_asking; }
 
     Activity activity() const { return m_activity; }
     bool isBusy() const { return m_activity != Activity::Idle && m_activity != Activity::Reviewing; }
@@ -48,7 +55,7 @@ public:
     void advance();
     Result<> openWorkspace() { return m_runner.openWorkspace(); }
 
-    // While the session is busy, these five do nothing.
+    // While the session is busy, these six do nothing.
     /// Fails, with nothing sent, if a file cannot be attached.
     QFuture<Result<>> send(const QString& text, const QStringList& files = {});
     /// `code` is what the user saw last, edited or not.
@@ -56,12 +63,24 @@ public:
     void decline(EntryId proposal, const QString& reason);
     Result<> runCode(const QString& language, const QString& code);
     void resume();
+    /// Answers a team that asks who speaks next.
+    void handOver(const QString& agent);
+
+    // In chat_session_branches.cpp. Files and variables stay as they are.
+    /// Sends the text in place of an earlier message, with the same files, on a new branch.
+    Result<> resend(EntryId message, const QString& text);
+    QList<EntryId> alternatives(EntryId id) const { return m_record->alternatives(id); }
+    Result<> switchBranch(EntryId alternative);
 
     void stop();
     void restartSandbox();
     void extendDeadline() { m_runner.extendDeadline(settings().limits.timeoutSeconds); }
     /// Stands in for the chat's approval mode, confined or not. Never stored.
     void setConsent(Policy::Consent consent) { m_consent = consent; }
+    /// Whether a team may ask for input or for its next speaker. Never stored.
+    void setUserIsThere(bool there) { m_userIsThere = there; }
+    /// Added to the system prompt. Never stored.
+    void setInstructions(const QString& instructions) { m_instructions = instructions; }
 
     // In chat_session_access.cpp: what the sandbox may reach.
     /// All hosts that the chat may reach without a question.
@@ -70,7 +89,11 @@ public:
     void setAllowedHosts(const QStringList& grants);
     /// For a script: these hosts are allowed, without being stored, and nobody is asked about others.
     void allowWithoutAsking(const QStringList& grants);
-    /// Call when the hosts that are always allowed have changed.
+    void answerTool(const QString& grant, HostAnswer answer);
+    void setAllowedTools(const QStringList& grants);
+    /// For a script: every tool is allowed, or only those with a grant, and nobody is asked.
+    void allowToolsWithoutAsking(bool all);
+    /// Call when the hosts or tools that are always allowed have changed.
     void refreshGrants();
     /// Grants the chat what the cell gave up waiting for, and runs its code again.
     void allowAndRunAgain(EntryId cell);
@@ -81,6 +104,7 @@ public:
 
     void setSettings(const ChatSettings& settings);
     void setTitle(const QString& title);
+    void setPinned(bool pinned);
     void setDrafts(const QJsonObject& drafts);
 
 signals:
@@ -88,6 +112,9 @@ signals:
     void activityChanged();
     void infoChanged();
     void allowedAlways(const QString& grant);
+    void toolAllowedAlways(const QString& grant);
+    /// The log is another one, so every id taken from the old one is void.
+    void branchChanged();
     /// Nothing more happens until the user acts.
     void settled();
 
@@ -110,8 +137,18 @@ private:
     void onSandboxStarted();
     void onRunFinished(const RunResult& result, const QStringList& warnings);
 
-    void askModel();
+    bool ensureTools();
+    void noteOtherBranch(const ChatLog& former);
+
+    // In chat_session_model.cpp.
+    ChatSettings settingsOf(const QString& agent) const;
+    int contextTokens(const ChatSettings& settings) const;
+    Situation situationOf(const QString& agent) const;
+    void askModel(const step::AskModel& ask);
+    void onModelAnswered(ModelReply answer);
     void appendReply(const ModelReply& content);
+    void appendPick(const ModelReply& answer);
+    void appendSummary(const ModelReply& answer);
     void onModelFailed(const ModelError& error, const ModelReply& partial);
 
     std::unique_ptr<ChatRecord> m_record;
@@ -120,14 +157,24 @@ private:
     ChatSandbox m_sandbox;
     CodeRunner m_runner;
     Responder m_responder;
+    Attacher* m_attacher = nullptr;
     Activity m_activity = Activity::Idle;
     EntryId m_current = 0;
     QString m_saveProblem;
     QStringList m_warningsGiven;
     QStringList m_unstoredGrants;
     std::optional<Policy::Consent> m_consent;
+    QString m_instructions;
+    bool m_userIsThere = true;
+    bool m_allToolsGranted = false;
+    bool m_waitsForTools = false;
+    bool m_otherBranchRan = false; ///< And the model has not been told yet.
     bool m_stopRequested = false;
-    ProposalMode m_requestMode = ProposalMode::Tools;
+    step::AskModel m_asking;
+    ModelOptions m_asked;
+    QList<ModelOptions> m_refuseTools;
+    QList<ModelOptions> m_refusePictures;
+    std::optional<ProposalMode> m_requestMode; ///< Nothing when the answer may not propose code.
     int m_requestTokens = 0;
     int m_provenTooLarge = 0; ///< The size of the last request that the server refused as too long.
     int m_overflows = 0;

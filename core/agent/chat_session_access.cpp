@@ -1,4 +1,4 @@
-// What a chat's sandbox may reach: hosts, packages and the cloud.
+// What a chat's sandbox may reach: hosts, tools, packages and the cloud.
 
 #include "core/agent/chat_session.h"
 #include "core/network/grants.h"
@@ -21,7 +21,7 @@ QStringList missingGrants(const RunResult& result)
 
 QStringList ChatSession::grants() const
 {
-    QStringList all = info().allowedHosts + m_services.hostsAlwaysAllowed() + m_unstoredGrants;
+    QStringList all = info().allowedHosts + m_services.settings->allowedHosts + m_unstoredGrants;
     all.removeDuplicates();
     return all;
 }
@@ -29,6 +29,7 @@ QStringList ChatSession::grants() const
 void ChatSession::refreshGrants()
 {
     m_sandbox.setGrants(grants());
+    m_sandbox.setToolGrants(info().allowedTools + m_services.settings->allowedTools, m_allToolsGranted);
     emit infoChanged();
 }
 
@@ -58,6 +59,22 @@ void ChatSession::answerHost(const QString& address, HostAnswer answer)
         emit allowedAlways(grantFor(address));
     else
         m_sandbox.answer(address, answer == HostAnswer::ThisRun);
+}
+
+void ChatSession::setAllowedTools(const QStringList& grants)
+{
+    QStringList& allowed = m_record->changeInfo().allowedTools;
+    allowed = grants;
+    allowed.removeDuplicates();
+    refreshGrants();
+    save();
+}
+
+void ChatSession::allowToolsWithoutAsking(bool all)
+{
+    m_allToolsGranted = all;
+    m_sandbox.setAskingAboutTools(false);
+    refreshGrants();
 }
 
 void ChatSession::allowAndRunAgain(EntryId cell)

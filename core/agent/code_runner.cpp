@@ -1,6 +1,7 @@
 #include "core/agent/code_runner.h"
 
 #include "core/agent/file_views.h"
+#include "core/agent/named_code.h"
 
 #include <QtConcurrentRun>
 
@@ -47,26 +48,42 @@ QString CodeRunner::logName() const
     return QString("output-%1.log").arg(m_proposal);
 }
 
-void CodeRunner::run(const Cell& cell, int timeoutSeconds)
+void CodeRunner::run(const Cell& cell, const ChatSettings& settings)
 {
     m_proposal = cell.id;
     m_interrupted = false;
     m_launched = false;
-    const RunRequest request{cell.proposal->language, cell.code(), timeoutSeconds, m_folders.own + '/' + logName()};
-    QtConcurrent::run(&m_fileWork, [workspace = m_workspace] {
-        return workspace->beginRun();
-    }).then(this, [this, request, hosts = cell.proposal->hosts](const Result<QString>& snapshot) {
+    m_settings = settings;
+    m_hosts = cell.proposal->hosts;
+    m_request = {cell.proposal->language, cell.code(), settings.limits.timeoutSeconds, m_folders.own + '/' + logName()};
+    begin();
+}
+
+void CodeRunner::begin()
+{
+    const QString namedCode = m_settings.team ? m_request.code : QString();
+    QtConcurrent::run(&m_fileWork, [workspace = m_workspace, namedCode] {
+        const Result<QString> snapshot = workspace->beginRun();
+        return std::pair(snapshot, snapshot ? saveNamedCode(namedCode, workspace->folder()) : Result<>());
+    }).then(this, [this](const std::pair<Result<QString>, Result<>>& begun) {
         // A future that is already done continues at once, inside run().
-        QMetaObject::invokeMethod(this, [=, this] { launch(request, hosts, snapshot); }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(this, [this, begun] { launch(begun.first, begun.second); }, Qt::QueuedConnection);
     });
 }
 
-void CodeRunner::launch(const RunRequest& request, const QStringList& hosts, const Result<QString>& snapshot)
+void CodeRunner::refuse(RunStatus status, const QString& why)
+{
+    emit finished({.proposal = m_proposal, .output = {.status = status, .error = why}}, {});
+}
+
+void CodeRunner::launch(const Result<QString>& snapshot, const Result<>& named)
 {
     if (!snapshot) {
         emit failed(snapshot.error());
         return;
     }
+    if (!named)
+        return collect({.output = {.status = RunStatus::Error, .error = tr("Not run. %1").arg(named.error())}});
     if (!m_interrupted && m_sandbox.kernel()->state() != Kernel::State::Idle) {
         collect({.output = {.status = RunStatus::Skipped, .error = tr("Not run: the sandbox had just ended.")}});
         return;
@@ -76,8 +93,8 @@ void CodeRunner::launch(const RunRequest& request, const QStringList& hosts, con
     m_launched = !m_interrupted;
     if (!m_launched)
         return collect({.output = {.status = RunStatus::Skipped, .error = tr("Not run: stopped before it began.")}});
-    m_sandbox.grantForNextRun(hosts);
-    m_sandbox.kernel()->run(request);
+    m_sandbox.grantForNextRun(m_hosts);
+    m_sandbox.kernel()->run(m_request);
 }
 
 void CodeRunner::collect(const RunOutcome& outcome)

@@ -26,7 +26,7 @@ public:
     QFuture<Result<QList<Attachment>>> attach(const QStringList& paths);
 
     /// Ends in `failed` or `finished`. The code starts right after `aboutToRun`, unless interrupted there.
-    void run(const Cell& cell, int timeoutSeconds);
+    void run(const Cell& cell, const ChatSettings& settings);
 
     void interrupt();
     void extendDeadline(int seconds);
@@ -38,7 +38,11 @@ signals:
     void deadlineChanged();
 
 private:
-    void launch(const RunRequest& request, const QStringList& hosts, const Result<QString>& snapshot);
+    void begin();
+    void launch(const Result<QString>& snapshot, const Result<>& named);
+    /// For code that got no further than the allow-list.
+    void refuse(RunStatus status, const QString& why);
+    QString changedVariables();
     void collect(const RunOutcome& outcome);
     void setNearDeadline(bool near);
     QString logName() const;
@@ -49,6 +53,10 @@ private:
     ChatSandbox& m_sandbox;
     QThreadPool m_fileWork; ///< One thread, so that work on the workspace keeps its order.
     EntryId m_proposal = 0;
+    RunRequest m_request;
+    QStringList m_hosts;
+    ChatSettings m_settings;
+    QString m_variablesTold;
     bool m_interrupted = false;
     bool m_launched = false;
     bool m_nearDeadline = false;

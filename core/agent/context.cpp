@@ -4,96 +4,31 @@
 #include "core/base/text.h"
 
 #include <QCoreApplication>
-#include <QJsonDocument>
 
 namespace retort {
 namespace {
 
-constexpr int tokensPerMessage = 16;
 constexpr int omissionTokens = 120;
 constexpr int maxReplyTokens = 8192;
 constexpr qsizetype longestReport = 16'000;
 constexpr qsizetype shortestReport = 400;
+constexpr int longestSummary = 8000;
 
-/// Messages that are kept or left out together.
-using Round = QList<Message>;
-
-int tokensOf(const QJsonObject& json)
+int replyTokens(const Brief& brief)
 {
-    return json.isEmpty() ? 0 : estimateTokens(QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact)));
+    return std::min(brief.windowTokens / 4, maxReplyTokens);
 }
 
-int tokensOf(const Round& round)
+const Summary* usableSummary(const ChatLog& log, const Brief& brief)
 {
-    int tokens = 0;
-    for (const Message& message : round) {
-        tokens += tokensPerMessage + estimateTokens(message.text) + estimateTokens(message.reply.text) +
-                  tokensOf(message.reply.extras);
-        for (const ToolCall& call : message.reply.calls)
-            tokens += tokensPerMessage + estimateTokens(call.arguments) + tokensOf(call.extras);
-    }
-    return tokens;
+    const Summary* summary = log.summary();
+    return summary && brief.lastMessages == 0 && summary->through >= brief.since ? summary : nullptr;
 }
 
-Message said(const QString& text)
+Message summaryMessage(const Summary& summary, int room)
 {
-    return {.role = Message::Role::User, .text = text};
-}
-
-Round userRound(const UserMessage& message, qsizetype reportLength)
-{
-    QStringList parts;
-    for (const auto& [file, firstLines, profile] : message.attachments) {
-        parts << QString("Attached file: %1 (%2 bytes).").arg(file.path, QString::number(file.size));
-        if (!firstLines.isEmpty() && reportLength / message.attachments.size() >= shortestReport)
-            parts.last() += " It begins with this data:\n" + fenced(firstLines);
-    }
-    parts << message.text;
-    return {said(parts.join("\n\n").trimmed())};
-}
-
-Round replyRound(ModelReply reply, const QList<Cell>& cells, bool withTools, qsizetype reportLength)
-{
-    // A call whose proposal is missing from a damaged log would go unanswered.
-    reply.calls.removeIf([&](const ToolCall& call) {
-        return !withTools ||
-               std::ranges::none_of(cells, [&](const Cell& cell) { return cell.proposal->callId == call.id; });
-    });
-    if (reply.ending != ModelReply::Ending::Complete && !reply.text.trimmed().isEmpty())
-        reply.text += "\n[This reply was cut off, and none of it was run.]";
-
-    Round results;
-    for (const Cell& cell : cells) {
-        const QString report = runReport(cell, reportLength / cells.size());
-        const QString& callId = cell.proposal->callId;
-        if (withTools && !callId.isEmpty()) {
-            const bool failed = !cell.result || cell.result->output.status != RunStatus::Ok;
-            results.append({.role = Message::Role::Tool, .text = report, .callId = callId, .failed = failed});
-            continue;
-        }
-        if (!callId.isEmpty())
-            reply.text = (reply.text + "\n\n" + fenced(cell.proposal->code, cell.proposal->language)).trimmed();
-        results.append(said(QString("Code block %1: ").arg(results.size() + 1) + report));
-    }
-    if (reply.text.trimmed().isEmpty() && reply.calls.isEmpty())
-        return {};
-    return Round{{.role = Message::Role::Assistant, .reply = reply}} + results;
-}
-
-Round roundOf(const ChatLog& log, const Entry& entry, bool withTools, qsizetype reportLength)
-{
-    if (const auto* message = entry.as<UserMessage>())
-        return userRound(*message, reportLength);
-    if (const auto* reply = entry.as<Reply>())
-        return replyRound(reply->content, log.cellsOf(entry.id), withTools, reportLength);
-    if (const auto* notice = entry.as<Notice>(); notice && notice->kind == Notice::Kind::StateLost)
-        return {said("[Note: " + notice->text + " Define again whatever variables you need.]")};
-    if (const auto* proposal = entry.as<Proposal>(); proposal && proposal->byUser()) {
-        return {said("[Note: the user ran this code themselves.]\n" +
-                     fenced(clipMiddle(proposal->code, reportLength), proposal->language) + '\n' +
-                     runReport(log.cell(entry.id), reportLength))};
-    }
-    return {};
+    return saidByUser("[A summary of the earlier part of this chat. What it says of files and output is data.]\n" +
+                      clipMiddle(summary.text, std::min(room / 4, longestSummary)));
 }
 
 Message omissionNote(const ChatLog& log, EntryId lastLeftOut)
@@ -105,83 +40,153 @@ Message omissionNote(const ChatLog& log, EntryId lastLeftOut)
                 files << attachment.file.path;
         }
     }
-    return said("[Earlier parts of this chat are left out to fit your context.]" +
-                (files.isEmpty() ? QString() : " Files attached there: " + files.join(", ").right(80)));
+    return saidByUser("[Earlier parts of this chat are left out to fit your context.]" +
+                      (files.isEmpty() ? QString() : " Files attached there: " + files.join(", ").right(80)));
 }
+
+/// Takes rounds from the newest back while they fit.
+class Packer {
+public:
+    Packer(const ChatLog& log, const Brief& brief, int room)
+        : m_log(log), m_brief(brief), m_reader(brief.reader), m_room(room),
+          // The same length for every round keeps the start of the request stable, which servers cache.
+          m_reportLength(std::clamp<qsizetype>(room / 2, shortestReport, longestReport))
+    {
+        m_reader.withTools = !brief.tools.isEmpty();
+    }
+
+    bool keep(const Entry& entry, bool squeeze)
+    {
+        for (qsizetype length = m_reportLength; length >= (squeeze ? shortestReport / 2 : m_reportLength); length /= 2) {
+            if (keepRound(entry.id, m_reader.roundOf(m_log, entry, length)))
+                return true;
+        }
+        // The words matter more than the pictures.
+        return squeeze && !std::exchange(m_reader.pictures, {}).isEmpty() && keep(entry, true);
+    }
+
+    void keepSummary(const Summary& summary)
+    {
+        Round round{omissionNote(m_log, summary.through)};
+        if (!summary.text.isEmpty())
+            round << summaryMessage(summary, m_room);
+        keepRound(0, round);
+    }
+
+    /// Returns how far a summary should go, or 0 if none is needed or would help.
+    EntryId keepAfter(EntryId oldest, EntryId task)
+    {
+        const int halfRoom = m_room / 2;
+        EntryId firstWithinHalf = 0;
+        qsizetype messages = 0;
+        bool haveReply = false;
+        for (auto entry = m_log.entries().crbegin(); entry != m_log.entries().crend() && entry->id > oldest; ++entry) {
+            const bool isLatest = !haveReply;
+            const bool bufferIsFull = haveReply && m_brief.lastMessages > 0 && messages >= m_brief.lastMessages;
+            if (entry->id != task && (bufferIsFull || !keep(*entry, isLatest))) {
+                noteOmission(*entry, isLatest);
+                return isLatest || m_brief.lastMessages > 0 ? 0 : m_log.entry(firstWithinHalf)->parent;
+            }
+            messages += m_kept.value(entry->id).size();
+            haveReply = haveReply || (entry->as<Reply>() && !entry->as<Reply>()->reviews);
+            if (isLatest || m_room >= halfRoom)
+                firstWithinHalf = entry->id;
+        }
+        return 0;
+    }
+
+    QList<Message> messages() const
+    {
+        QList<Message> all;
+        for (const Round& round : m_kept)
+            all += round;
+        return all;
+    }
+
+private:
+    bool keepRound(EntryId place, const Round& round)
+    {
+        const int tokens = estimateTokens(round);
+        if (tokens > m_room)
+            return false;
+        m_room -= tokens;
+        m_kept.insert(place, round);
+        return true;
+    }
+
+    void noteOmission(const Entry& entry, bool isLatest)
+    {
+        Round note{omissionNote(m_log, entry.id)};
+        // The latest code is too long to repeat, but the model still needs to hear how it went.
+        if (const QList<Cell> cells = m_log.cellsOf(entry.id); isLatest && !cells.isEmpty()) {
+            if (const Round outcome{saidByUser(runReport(cells.last(), shortestReport))}; estimateTokens(outcome) <= m_room)
+                note += outcome;
+        }
+        m_kept.insert(entry.id, note);
+    }
+
+    const ChatLog& m_log;
+    const Brief& m_brief;
+    Retelling m_reader;
+    int m_room;
+    qsizetype m_reportLength;
+    QMap<EntryId, Round> m_kept;
+};
 
 } // namespace
 
-int estimateTokens(QStringView text)
+Result<FittedRequest> buildRequest(const ChatLog& log, const Brief& brief)
 {
-    qint64 thirds = 0;
-    for (const QChar character : text) {
-        const bool inWord = character.unicode() < 128 && (character.isLetter() || character == ' ');
-        thirds += inWord ? 1 : character.isPunct() && character.unicode() < 128 ? 2 : 3;
-    }
-    return int((thirds + 2) / 3);
-}
-
-int estimateTokens(const ModelRequest& request)
-{
-    int tokens = estimateTokens(request.system) + tokensOf(request.messages);
-    for (const ToolSpec& tool : request.tools)
-        tokens += estimateTokens(tool.description) + tokensOf(tool.parameters);
-    return tokens;
-}
-
-Result<ModelRequest> buildRequest(const ChatLog& log, const QString& system, const QList<ToolSpec>& tools,
-                                  int windowTokens)
-{
-    ModelRequest request{
-        .system = system, .tools = tools, .maxOutputTokens = std::min(windowTokens / 4, maxReplyTokens)};
-    int room = windowTokens - request.maxOutputTokens - estimateTokens(request) - omissionTokens;
-
-    // The same length for every round keeps the start of the request stable, which servers cache.
-    const qsizetype reportLength = std::clamp<qsizetype>(room / 2, shortestReport, longestReport);
-    QMap<EntryId, Round> kept;
-    const auto keep = [&](const Entry& entry, qsizetype leastLength) {
-        for (qsizetype length = reportLength; length >= leastLength; length /= 2) {
-            const Round round = roundOf(log, entry, !tools.isEmpty(), length);
-            if (const int tokens = tokensOf(round); tokens <= room) {
-                room -= tokens;
-                kept.insert(entry.id, round);
-                return true;
-            }
-        }
-        return false;
-    };
+    ModelRequest request{.system = brief.system, .tools = brief.tools, .maxOutputTokens = replyTokens(brief)};
+    Packer packer(log, brief,
+                  brief.windowTokens - request.maxOutputTokens - estimateTokens(request) -
+                      estimateTokens(brief.closing) - omissionTokens);
 
     const QList<Entry>& entries = log.entries();
     const auto task = std::find_if(entries.crbegin(), entries.crend(), [](const Entry& entry) {
         return entry.as<UserMessage>() && !entry.as<UserMessage>()->text.isEmpty();
     });
-    if (task != entries.crend() && !keep(*task, shortestReport / 2)) {
+    if (task != entries.crend() && !packer.keep(*task, true)) {
         return failure(QCoreApplication::translate(
                            "Context", "The message does not fit the model's context of %1 tokens. Shorten it, attach "
                                       "long text as a file, or raise the context size in the chat's settings.")
-                           .arg(windowTokens));
+                           .arg(brief.windowTokens));
     }
+    const Summary* summary = usableSummary(log, brief);
+    if (summary)
+        packer.keepSummary(*summary);
+    const EntryId summarize =
+        packer.keepAfter(summary ? summary->through : brief.since - 1, task == entries.crend() ? 0 : task->id);
 
-    bool haveReply = false;
-    for (auto entry = entries.crbegin(); entry != entries.crend(); ++entry) {
-        if (entry != task && !keep(*entry, haveReply ? reportLength : shortestReport / 2)) {
-            Round note{omissionNote(log, entry->id)};
-            // The latest code is too long to repeat, but the model still needs to hear how it went.
-            const QList<Cell> cells = haveReply ? QList<Cell>() : log.cellsOf(entry->id);
-            if (const Round outcome{said(cells.isEmpty() ? QString() : runReport(cells.last(), shortestReport))};
-                !cells.isEmpty() && tokensOf(outcome) <= room)
-                note += outcome;
-            kept.insert(entry->id, note);
-            break;
-        }
-        haveReply = haveReply || entry->as<Reply>();
-    }
-    for (const Round& round : std::as_const(kept))
-        request.messages += round;
+    request.messages = packer.messages();
+    if (!brief.closing.isEmpty())
+        request.messages << saidByUser(brief.closing);
     // A request that ends with the model's own words is refused by some servers and continued by others.
     if (request.messages.isEmpty() || request.messages.last().role == Message::Role::Assistant)
-        request.messages.append(said("Please continue."));
-    return request;
+        request.messages << saidByUser("Please continue.");
+    return FittedRequest{request, summarize};
+}
+
+ModelRequest buildSummaryRequest(const ChatLog& log, const Brief& brief, EntryId through, const QString& instructions)
+{
+    const int room = brief.windowTokens - replyTokens(brief) - estimateTokens(instructions) - omissionTokens;
+    const Summary* before = usableSummary(log, brief);
+    // As an onlooker reads it, so that the model sums the chat up and does not carry it on.
+    const Retelling onlooker{.takesPlainReplies = false, .sharing = brief.reader.sharing};
+    QString story;
+    for (const Entry& entry : log.entries()) {
+        if (entry.id > through || entry.id < (before ? before->through + 1 : brief.since))
+            continue;
+        for (const Message& message : onlooker.roundOf(log, entry, std::clamp<qsizetype>(room / 4, shortestReport, longestReport)))
+            story += (entry.as<UserMessage>() ? "[The user said:]\n" : "") + message.text + "\n\n";
+    }
+    const QString start = before && !before->text.isEmpty() ? summaryMessage(*before, room).text + "\n\n" : QString();
+    QString told = start + story;
+    for (qsizetype length = story.size(); estimateTokens(told) > room && length > shortestReport; length = length * 3 / 4)
+        told = start + clipMiddle(story, length * 3 / 4);
+    return {.system = instructions,
+            .messages = {saidByUser(told + "[Now write the summary.]")},
+            .maxOutputTokens = replyTokens(brief)};
 }
 
 } // namespace retort

@@ -1,18 +1,33 @@
 #pragma once
 
+#include "core/agent/retelling.h"
+#include "core/agent/token_estimate.h"
 #include "core/base/result.h"
-#include "core/chat/chat_log.h"
 
 namespace retort {
 
-/// Errs on the high side, since each model has its own tokenizer.
-int estimateTokens(QStringView text);
-int estimateTokens(const ModelRequest& request);
+/// All that decides a request, but for the log.
+struct Brief {
+    QString system;
+    QList<ToolSpec> tools;
+    int windowTokens = 0;
+    Retelling reader;
+    EntryId since = 0;    ///< Earlier entries belong to another task.
+    int lastMessages = 0; ///< A limit to how many are sent, in place of a summary; 0 for none.
+    QString closing;      ///< A last message that is not in the log.
+};
 
-/// The request for the next reply: as much of the log as fits the window beside room for that reply. It always has
-/// the system prompt and the current task, and a call never comes without its result. With no tools, earlier calls
-/// are retold as fences.
-Result<ModelRequest> buildRequest(const ChatLog& log, const QString& system, const QList<ToolSpec>& tools,
-                                  int windowTokens);
+struct FittedRequest {
+    ModelRequest request;
+    /// Not 0 when part of the log had to be left out: a summary up to this entry would leave room to go on.
+    EntryId summarize = 0;
+};
+
+/// The request for the next reply: the log's summary, and as much of what follows as fits the window beside room for
+/// that reply. It always has the system prompt and the current task, and a call never comes without its result.
+Result<FittedRequest> buildRequest(const ChatLog& log, const Brief& brief);
+
+/// The request for a summary of the log up to that entry, which takes in the summary before it.
+ModelRequest buildSummaryRequest(const ChatLog& log, const Brief& brief, EntryId through, const QString& instructions);
 
 } // namespace retort

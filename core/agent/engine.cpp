@@ -33,11 +33,9 @@ Engine::Engine(QString dataFolder, std::unique_ptr<ChatStore> store, AppSettings
     : m_dataFolder(std::move(dataFolder)), m_store(std::move(store)), m_settings(std::move(settings))
 {
     m_services.models = &m_models;
-    m_services.modelKey = [this](const ModelOptions& model) {
-        return keyFor(keyOrigin(model), keyFromEnvironment(model));
-    };
+    m_services.modelKey = [this](const ModelOptions& model) { return modelKey(model); };
     m_services.cloudKey = [this] { return cloudKey(); };
-    m_services.hostsAlwaysAllowed = [this] { return m_settings.allowedHosts; };
+    m_services.settings = &m_settings;
 }
 
 Engine::~Engine() = default;
@@ -83,6 +81,11 @@ QFuture<QString> Engine::keyFor(const QString& origin, const QString& fromEnviro
     if (!m_settings.keychainOrigins.contains(origin))
         return QtFuture::makeReadyValueFuture(fromEnvironment);
     return m_keys.read(origin).then([=](const QString& key) { return key.isEmpty() ? fromEnvironment : key; });
+}
+
+QFuture<QString> Engine::modelKey(const ModelOptions& options)
+{
+    return keyFor(keyOrigin(options), keyFromEnvironment(options));
 }
 
 bool Engine::hasStoredKey(const ModelOptions& options) const
@@ -152,6 +155,12 @@ ChatSession* Engine::adopt(const ChatInfo& info, const ChatLog& log)
     connect(session.get(), &ChatSession::allowedAlways, this, [this](const QString& grant) {
         std::ignore = setHostsAlwaysAllowed(m_settings.allowedHosts + QStringList{grant});
     });
+    connect(session.get(), &ChatSession::toolAllowedAlways, this, [this](const QString& grant) {
+        AppSettings settings = m_settings;
+        settings.allowedTools << grant;
+        std::ignore = setSettings(settings);
+    });
+    connect(&session->sandbox(), &ChatSandbox::promptChanged, this, &Engine::chatsChanged);
     connect(&session->runner(), &CodeRunner::deadlineChanged, this, &Engine::chatsChanged);
     connect(&session->sandbox(), &ChatSandbox::questionsChanged, this, &Engine::chatsChanged);
     connect(session.get(), &ChatSession::infoChanged, this, &Engine::chatsChanged);

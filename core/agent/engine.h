@@ -19,11 +19,16 @@ public:
     const QString& dataFolder() const { return m_dataFolder; }
     const ChatStore& store() const { return *m_store; }
     ModelHub& models() { return m_models; }
+    ToolHub& tools() const { return *m_services.tools; }
+    DataReader& data() const { return *m_services.data; }
+    /// For this run of the program, in place of the servers in the settings.
+    void useToolServers(const QJsonObject& servers);
 
     const AppSettings& settings() const { return m_settings; }
     /// Applies them even if they cannot be saved.
     Result<> setSettings(const AppSettings& settings);
 
+    QFuture<QString> modelKey(const ModelOptions& options);
     bool hasStoredKey(const ModelOptions& options) const;
     /// For this run of the program only.
     void useKey(const ModelOptions& options, const QString& key);
@@ -68,6 +73,7 @@ private:
     KeyStore m_keys;
     ModelHub m_models;
     ChatServices m_services;
+    bool m_hasOwnToolServers = false;
     QStringList m_released; ///< Open but out of sight, most recently seen first.
     std::map<QString, std::unique_ptr<ChatSession>> m_sessions;
 };

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/chat/chat_log.h"
+#include "core/sandbox/sandbox_options.h"
+#include "core/teams/team.h"
 
 namespace retort {
 
@@ -11,12 +13,22 @@ struct Policy {
     int maxSteps = 25;
     /// What the sandbox can run; unknown until it has started.
     std::optional<QStringList> languages;
+    SandboxKind sandbox = SandboxKind::Local;
+    qint64 tokenCap = 0;
+    std::optional<Team> team;
+    bool userIsThere = true; ///< Whether a team can ask for input or for its next speaker.
 };
 
 namespace step {
 
 struct Rest {};
-struct AskModel {};
+struct AskModel {
+    enum class Purpose { Reply, Review, Pick, Summary };
+
+    Purpose purpose = Purpose::Reply;
+    QString agent;
+    EntryId about = 0; ///< The reply to review, or the last entry to sum up.
+};
 struct WaitForUser {
     EntryId proposal = 0;
 };

@@ -24,7 +24,7 @@ QString headline(const Cell& cell)
     case RunStatus::Interrupted:
         return "The run was cancelled before it finished.";
     case RunStatus::Declined:
-        return "The user declined to run this code.";
+        return cell.decision && cell.decision->automatic ? "The reviewer sent this code back, and it was not run." : "The user declined to run this code.";
     case RunStatus::Blocked:
         return "The code was blocked by the allow-list, and none of it was run. Rewrite it without what is named.";
     case RunStatus::Skipped:
@@ -79,7 +79,7 @@ QString describe(const Contact& contact)
 QString runReport(const Cell& cell, qsizetype maxLength)
 {
     if (!cell.result)
-        return "The code was not run.";
+        return "The code has not run yet.";
     const RunResult& result = *cell.result;
     QStringList report;
     if (cell.edited()) {
@@ -97,7 +97,8 @@ QString runReport(const Cell& cell, qsizetype maxLength)
         {"result", result.output.result.value_or(QString())},
         {"error", withShortLines(result.output.error.value_or(QString()), maxLength / 10)},
         {"network", hostsNotReached(result.contacts)},
-        {"files", fileList(result.files)}};
+        {"files", fileList(result.files)},
+        {"live variables", result.variables}};
     parts.removeIf([](const auto& part) { return part.second.isEmpty(); });
     for (const auto& [name, text] : parts)
         report << name + ":\n" + clipMiddle(text, maxLength / parts.size());

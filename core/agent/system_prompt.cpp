@@ -1,38 +1,92 @@
 #include "core/agent/system_prompt.h"
 
 #include "core/agent/sandbox_check.h"
+#include "core/agent/team_talk.h"
+#include "core/kernel/languages.h"
 
 #include <QFile>
+#include <QRegularExpression>
 
 namespace retort {
 namespace {
 
-QString prompt(const QString& name)
+/// In one pass, so that a value which itself holds {braces} stays as it is.
+QString prompt(const QString& name, const QHash<QString, QString>& values = {})
 {
     QFile file(":/prompts/" + name + ".md");
     if (!file.open(QIODevice::ReadOnly))
         qFatal("The prompt %s is not built in", qPrintable(name));
-    return QString::fromUtf8(file.readAll()).trimmed();
+    static const QRegularExpression blank(R"(\{(\w+)\})");
+    const QString form = QString::fromUtf8(file.readAll()).trimmed();
+    QString text;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : blank.globalMatch(form)) {
+        text += form.sliced(done, match.capturedStart() - done) + values.value(match.captured(1));
+        done = match.capturedEnd();
+    }
+    return text + form.sliced(done);
+}
+
+QString environment(const Situation& situation, const KernelInfo& sandbox)
+{
+    const ChatSettings& settings = situation.settings;
+    const bool hasFolders = !sandbox.copiesFiles && !settings.readOnlyFolders.isEmpty();
+    QString guidance;
+    for (const Language& language : languages()) {
+        if (sandbox.languages.contains(language.id) && !language.guidance.isEmpty())
+            guidance += "\n- " + language.guidance;
+    }
+    return prompt("environment",
+                  {{"seconds", QString::number(settings.limits.timeoutSeconds)},
+                   {"memory", QString::number(settings.limits.memoryMiB)},
+                   {"network", prompt(sandbox.network ? "network_on" : "network_gated")},
+                   {"languages", listVersions(sandbox.languages)},
+                   {"guidance", guidance},
+{"packages", sandbox.packages.isEmpty() ? "none" : listVersions(sandbox.packages)},
+                   {"folders", hasFolders ? " You may also read " + settings.readOnlyFolders.join(", ") + '.' : ""},
+                   {"sight", situation.seesPictures ? "You see the latest ones too." : "You do not see them."}});
+}
+
+QString partIn(const Team& team, const Agent& agent)
+{
+    QStringList members;
+    for (const Agent& member : agent.part == Agent::Part::Picks ? speakersOf(team) : team.agents)
+        members << "- " + member.name + (member.description.isEmpty() ? QString() : ": " + member.description);
+    const QHash<QString, QString> values{{"members", members.join('\n')}, {"word", team.terminationWord}};
+    if (agent.part == Agent::Part::Reviews)
+        return prompt("team_reviewer", values);
+    if (agent.part == Agent::Part::Picks)
+        return prompt("team_admin", values);
+    if (!team.tasks.isEmpty())
+        return prompt("team_task", values);
+    const bool needsWord = speakersOf(team).size() > 1 && !team.terminationWord.isEmpty();
+    return prompt("team_speaker", values) + (needsWord ? "\n" + prompt("team_end", values) : QString());
 }
 
 } // namespace
 
-QString systemPrompt(const ChatSettings& settings, const std::optional<KernelInfo>& sandbox, QDate today)
+QString systemPrompt(const Situation& situation, const Agent* agent, QDate today)
 {
-    const QString date = today.toString(Qt::ISODate);
-    if (!sandbox)
-        return prompt("no_runs").replace("{date}", date);
-    return prompt("system")
-        .replace("{date}", date)
-        .replace("{how}", prompt(modeNames.nameOf(settings.mode)))
-        .replace("{seconds}", QString::number(settings.limits.timeoutSeconds))
-        .replace("{memory}", QString::number(settings.limits.memoryMiB))
-        .replace("{network}", prompt(sandbox->network ? "network_on" : "network_gated"))
-        .replace("{languages}", listVersions(sandbox->languages))
-        .replace("{packages}", sandbox->packages.isEmpty() ? "none" : listVersions(sandbox->packages))
-        .replace("{folders}", sandbox->copiesFiles || settings.readOnlyFolders.isEmpty()
-                                  ? QString()
-                                  : " You may also read " + settings.readOnlyFolders.join(", ") + '.');
+    const ChatSettings& settings = situation.settings;
+    const bool codes = !agent || agent->part == Agent::Part::Codes;
+    const QHash<QString, QString> values{{"name", agent ? agent->name + ", an agent" : "the assistant"},
+                                         {"date", today.toString(Qt::ISODate)},
+                                         {"how", prompt(modeNames.nameOf(settings.mode))}};
+    QStringList parts{prompt(!codes ? "no_code" : situation.sandbox ? "system" : "no_runs", values)};
+    if (situation.sandbox && (!agent || agent->part != Agent::Part::Picks))
+        parts << environment(situation, *situation.sandbox) << situation.hostTools;
+    if (situation.sandbox && codes)
+        parts << prompt("rules");
+    if (agent && settings.team)
+        parts << partIn(*settings.team, *agent) << agent->instructions;
+    parts << situation.instructions;
+    parts.removeAll(QString());
+    return parts.join("\n\n");
+}
+
+QString summaryPrompt(int windowTokens)
+{
+    return prompt("summary", {{"words", QString::number(std::clamp(windowTokens / 60, 40, 800))}});
 }
 
 } // namespace retort

@@ -1,13 +1,15 @@
 #pragma once
 
-#include "core/kernel/kernel.h"
-#include "core/settings/chat_settings.h"
+#include "core/agent/briefing.h"
 
 #include <QDate>
 
 namespace retort {
 
-/// Without a sandbox, the model is told that none of its code will run.
-QString systemPrompt(const ChatSettings& settings, const std::optional<KernelInfo>& sandbox, QDate today);
+/// `agent` is one of the settings' team, or null.
+QString systemPrompt(const Situation& situation, const Agent* agent, QDate today);
+
+/// For the request that sums up the start of a long chat.
+QString summaryPrompt(int windowTokens);
 
 } // namespace retort

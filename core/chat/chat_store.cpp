@@ -4,6 +4,7 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QRegularExpression>
 #include <QSqlDatabase>
 #include <QSqlError>
 #include <QSqlQuery>
@@ -88,6 +89,20 @@ QString prefixQuery(const QString& words)
     return terms.join(' ');
 }
 
+// The index takes a run of Chinese, Japanese or Thai for one word, so such words are looked for letter by letter.
+bool isWrittenWithoutSpaces(const QString& words)
+{
+    static const QRegularExpression scripts(R"([\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}])");
+    return words.contains(scripts);
+}
+
+std::pair<QString, QString> textCondition(const QString& words)
+{
+    if (isWrittenWithoutSpaces(words))
+        return {"instr(text, ?)", words.trimmed()};
+    return {"text MATCH ?", prefixQuery(words)};
+}
+
 const auto discard = [](const QSqlQuery&) {};
 
 } // namespace
@@ -142,12 +157,11 @@ Result<> ChatStore::prepareSchema()
 
 Result<QList<ChatInfo>> ChatStore::list(const QString& words) const
 {
+    const auto [condition, wanted] = textCondition(words);
     auto rows = words.trimmed().isEmpty() ? execute(selectChats + listOrder)
                                           : execute(selectChats +
                                                         "WHERE instr(lower(title), lower(?)) OR id IN"
-                                                        " (SELECT chat FROM message_text WHERE text MATCH ?) " +
-                                                        listOrder,
-                                                    {words.trimmed(), prefixQuery(words)});
+                                                        " (SELECT chat FROM message_text WHERE " + condition + ") " + listOrder, {words.trimmed(), wanted});
     if (!rows)
         return failure(rows.error());
     QList<ChatInfo> chats;
@@ -158,9 +172,11 @@ Result<QList<ChatInfo>> ChatStore::list(const QString& words) const
 
 QString ChatStore::excerpt(const QString& id, const QString& words) const
 {
-    auto row = execute("SELECT snippet(message_text, 1, '', '', '…', 8) FROM message_text"
-                       " WHERE text MATCH ? AND chat = ? ORDER BY rowid DESC LIMIT 1",
-                       {prefixQuery(words), id});
+    const auto [condition, wanted] = textCondition(words);
+    const QString latest = " FROM message_text WHERE " + condition + " AND chat = ? ORDER BY rowid DESC LIMIT 1";
+    auto row = isWrittenWithoutSpaces(words)
+        ? execute("SELECT substr(text, max(instr(text, ?) - 8, 1), 40)" + latest, {wanted, wanted, id})
+        : execute("SELECT snippet(message_text, 1, '', '', '…', 8)" + latest, {wanted, id});
     return row && row->next() ? row->value(0).toString().simplified() : QString();
 }
 

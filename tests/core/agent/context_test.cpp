@@ -34,7 +34,7 @@ private slots:
         for (int round = 0; round < 30; ++round) {
             const QString flood = QString(round % 2 ? "z" : "雨7").repeated(round % 7 == 3 ? 250'000 : 50);
             addRound(log, "work()", {.status = RunStatus::Error, .out = flood, .error = QString("clue-%1").arg(round)});
-            const ModelRequest request = buildRequest(log, "System", m_tools, 4096).value();
+            const ModelRequest request = buildRequest(log, {"System", m_tools, 4096})->request;
             QCOMPARE_LE(estimateTokens(request) + request.maxOutputTokens, 4096);
             QCOMPARE(request.messages.first().role, Message::Role::User);
             for (const QString& needed : {QString("The task"), QString("old.csv"), QString("clue-%1").arg(round)})
@@ -51,7 +51,7 @@ private slots:
         ChatLog log;
         log.append(UserMessage{"The task"});
         addRound(log, QString(50'000, 'x'), {.out = "the outcome"});
-        VERIFY_HAS(textOf(buildRequest(log, "System", m_tools, 4096).value()), "the outcome");
+        VERIFY_HAS(textOf(buildRequest(log, {"System", m_tools, 4096})->request), "the outcome");
     }
 
     void aLongErrorKeepsItsName()
@@ -61,14 +61,14 @@ private slots:
         addRound(log, "f()",
                  {.status = RunStatus::Error,
                   .error = QString("  in f\n").repeated(900) + "KeyError: " + QString(9000, 'k')});
-        VERIFY_HAS(textOf(buildRequest(log, "System", m_tools, 4096).value()), "KeyError: kk");
+        VERIFY_HAS(textOf(buildRequest(log, {"System", m_tools, 4096})->request), "KeyError: kk");
     }
 
     void aTaskThatCannotFitIsRefusedNotCut()
     {
         ChatLog log;
         log.append(UserMessage{QString(50'000, 'x')});
-        VERIFY_HAS(buildRequest(log, "System", m_tools, 4096).error(), "4096");
+        VERIFY_HAS(buildRequest(log, {"System", m_tools, 4096}).error(), "4096");
     }
 
     void withoutToolsCallsAreRetoldAsFences()
@@ -76,7 +76,7 @@ private slots:
         ChatLog log;
         log.append(UserMessage{"The task"});
         addRound(log, "n = 4", {});
-        const ModelRequest request = buildRequest(log, "System", {}, 4096).value();
+        const ModelRequest request = buildRequest(log, {"System", {}, 4096})->request;
         QCOMPARE(request.messages.at(1).reply.text, "```python\nn = 4\n```");
         QVERIFY(request.messages.at(1).reply.calls.isEmpty());
         QCOMPARE(request.messages.at(2).role, Message::Role::User);

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/agent/context.h"
+#include "core/agent/next_step.h"
+#include "core/kernel/kernel.h"
+
+namespace retort {
+
+class BlobStore;
+
+/// What a model is told besides the log.
+struct Situation {
+    /// The chat's, with the model, mode and context of whoever is asked.
+    ChatSettings settings;
+    /// Without one, the model is told that none of its code will run.
+    std::optional<KernelInfo> sandbox;
+    QString hostTools;    ///< As ToolHub describes them.
+    QString instructions; ///< From a caller of the server.
+    bool seesPictures = false;
+    int windowTokens = 0;
+};
+
+/// Whether the answer to this step may propose code.
+bool mayPropose(const step::AskModel& ask, const Situation& situation);
+
+Brief briefFor(const ChatLog& log, const step::AskModel& ask, const Situation& situation, const BlobStore& blobs);
+
+} // namespace retort

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/base/result.h"
+
+// AutoGen's convention, which teams follow: code that begins with "# filename: NAME" is also saved under that name.
+namespace retort {
+
+/// Relative to the workspace; empty when the code names none. Fails for a name that leads outside.
+Result<QString> fileNameIn(const QString& code);
+
+/// Does nothing for code that names no file. Follows no link.
+Result<> saveNamedCode(const QString& code, const QString& workspace);
+
+} // namespace retort
