@@ -1,5 +1,6 @@
 #include "app/commands.h"
 #include "app/terminal.h"
+#include "core/base/env_file.h"
 #include "translations/translations.h"
 
 #include <clocale>
@@ -31,6 +32,12 @@ int main(int argc, char** argv)
     if (const Result<> parsed = line.parse(arguments); !parsed) {
         printErr(parsed.error() + '\n' + CommandLine::tr("See retort --help.") + '\n');
         return WrongUsage;
+    }
+    for (const QString& path : line.values("env-file")) {
+        if (const Result<> loaded = loadEnvFile(path); !loaded) {
+            printErr(loaded.error() + '\n');
+            return WrongUsage;
+        }
     }
     if (line.command() == Command::Window)
         return windowCommand(line, argc, argv);

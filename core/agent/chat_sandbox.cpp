@@ -1,5 +1,7 @@
 #include "core/agent/chat_sandbox.h"
 
+#include "core/live/input_prompts.h"
+#include "core/live/live_variables.h"
 #include "core/network/network_gate.h"
 #include "core/packages/package_service.h"
 #include "core/workspace/protected_folders.h"
@@ -99,6 +101,11 @@ void ChatSandbox::addServices(Kernel& kernel)
         return service;
     };
     add(new PackageService(kernel));
+    m_variables = add(new LiveVariables(kernel));
+    connect(m_variables, &LiveVariables::changed, this, &ChatSandbox::variablesChanged);
+    m_prompts = add(new InputPrompts(kernel));
+    m_prompts->setAsking(m_offersInput);
+    connect(m_prompts, &InputPrompts::changed, this, &ChatSandbox::promptChanged);
     if (kernel.options().kind != SandboxKind::Host) {
         m_gate = add(new NetworkGate(kernel, m_services.uplink));
         m_gate->setGrants(m_grants);
@@ -165,7 +172,14 @@ void ChatSandbox::setToolGrants(const QStringList& grants, bool all)
 
 bool ChatSandbox::waitsForUser() const
 {
-    return !questions().isEmpty();
+    return m_kernel && (!questions().isEmpty() || m_prompts->prompt());
+}
+
+void ChatSandbox::offerInput()
+{
+    m_offersInput = true;
+    if (m_kernel)
+        m_prompts->setAsking(true);
 }
 
 void ChatSandbox::grantForNextRun(const QStringList& grants)

@@ -50,9 +50,10 @@ public:
 
     void setGrants(const QStringList& grants);
     void grantForNextRun(const QStringList& grants);
-    /// Whether anybody is there to answer about a host, or to give input.
+    /// Whether anybody is there to answer about a host.
     void setAsking(bool asking) { m_asking = asking; }
     void setAskingAboutTools(bool asking) { m_askingAboutTools = asking; }
+    void offerInput();
     /// With `all`, no tool needs a grant.
     void setToolGrants(const QStringList& grants, bool all);
     QStringList questions() const;
@@ -88,6 +89,7 @@ private:
     CodeCheck* m_check = nullptr;
     ChatSettings m_startedWith;
     QStringList m_toolGrants;
+    bool m_offersInput = false;
     bool m_allToolsGranted = false;
     bool m_askingAboutTools = true;
     QStringList m_grants;

@@ -45,7 +45,11 @@ ChatSession::~ChatSession()
 
 Policy ChatSession::policy() const
 {
-    Policy policy{.maxSteps = settings().maxSteps, .sandbox = settings().sandbox, .tokenCap = settings().tokenCap, .team = settings().team, .userIsThere = m_userIsThere};
+    Policy policy{.maxSteps = settings().maxSteps,
+                  .sandbox = settings().sandbox,
+                  .tokenCap = settings().tokenCap,
+                  .team = settings().team,
+                  .userIsThere = m_userIsThere};
     // A cloud sandbox that was made elsewhere may have a way out.
     const bool confined =
         settings().sandbox != SandboxKind::Host && !(m_sandbox.isReady(info()) && m_sandbox.kernel()->info().network);
@@ -100,7 +104,8 @@ void ChatSession::recover()
             append(record->entry);
         } else if (const auto* wait = std::get_if<step::WaitForUser>(&next)) {
             if (!m_sandbox.kernel())
-            noteLostVariables(tr("The chat was reopened, so the variables of earlier runs are gone. Files remain."));
+                noteLostVariables(
+                    tr("The chat was reopened, so the variables of earlier runs are gone. Files remain."));
             setActivity(Activity::Reviewing, wait->proposal);
             break;
         } else if (std::holds_alternative<step::Rest>(next)) {
@@ -172,7 +177,7 @@ QFuture<Result<>> ChatSession::send(const QString& text, const QStringList& file
     if (const Result<> locked = m_record->lock(); !locked)
         return refuse(locked.error());
     setActivity(Activity::Preparing);
-    return m_runner.attach(files).then(this, [this, text](const Result<QList<Attachment>>& attachments) {
+    return m_runner.attach(files, m_attacher).then(this, [this, text](const Result<QList<Attachment>>& attachments) {
         Result<> sent = attachments.transform(
             [&](const auto& attached) { append(UserMessage{withUnixLineEnds(text).trimmed(), attached}); });
         proceed();

@@ -79,6 +79,8 @@ public:
     void setConsent(Policy::Consent consent) { m_consent = consent; }
     /// Whether a team may ask for input or for its next speaker. Never stored.
     void setUserIsThere(bool there) { m_userIsThere = there; }
+    /// From now on input() waits for an answer, where it would fail at once.
+    void offerInput() { m_sandbox.offerInput(); }
     /// Added to the system prompt. Never stored.
     void setInstructions(const QString& instructions) { m_instructions = instructions; }
 
@@ -89,7 +91,8 @@ public:
     void setAllowedHosts(const QStringList& grants);
     /// For a script: these hosts are allowed, without being stored, and nobody is asked about others.
     void allowWithoutAsking(const QStringList& grants);
-    void answerTool(const QString& grant, HostAnswer answer);
+    /// For a tool, ThisRun allows the one call.
+    void answerTool(qint64 question, HostAnswer answer);
     void setAllowedTools(const QStringList& grants);
     /// For a script: every tool is allowed, or only those with a grant, and nobody is asked.
     void allowToolsWithoutAsking(bool all);

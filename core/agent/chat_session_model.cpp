@@ -48,7 +48,7 @@ Situation ChatSession::situationOf(const QString& agent) const
     Situation situation{.settings = settingsOf(agent), .instructions = m_instructions};
     const std::optional<ModelOptions>& model = situation.settings.model;
     situation.windowTokens = contextTokens(situation.settings);
-    situation.seesPictures = model && model->sight == Sight::Sees && !m_refusePictures.contains(*model);
+    situation.seesPictures = model && canSee(*model) && !m_refusePictures.contains(*model);
     if (policy().consent != Policy::Consent::Never)
         situation.sandbox = m_sandbox.kernel()->info();
     return situation;
@@ -122,11 +122,12 @@ void ChatSession::appendPick(const ModelReply& answer)
 void ChatSession::appendSummary(const ModelReply& answer)
 {
     const QString text = answer.text.trimmed();
-    append(Notice{Notice::Kind::Info,
-                  text.isEmpty()
-                      ? tr("The chat has outgrown the model's context, and the model wrote no summary. Its older part "
-                           "is left out of the requests.")
-                      : tr("The chat has outgrown the model's context, so the model now gets a summary of its older part.")});
+    append(Notice{
+        Notice::Kind::Info,
+        text.isEmpty()
+            ? tr("The chat has outgrown the model's context, and the model wrote no summary. Its older part "
+                 "is left out of the requests.")
+            : tr("The chat has outgrown the model's context, so the model now gets a summary of its older part.")});
     append(Summary{m_asking.about, text.isEmpty() && log().summary() ? log().summary()->text : text, answer.usage});
 }
 

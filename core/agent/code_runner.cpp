@@ -2,6 +2,7 @@
 
 #include "core/agent/file_views.h"
 #include "core/agent/named_code.h"
+#include "core/live/live_variables.h"
 
 #include <QtConcurrentRun>
 
@@ -26,7 +27,7 @@ Result<> CodeRunner::openWorkspace()
     });
 }
 
-QFuture<Result<QList<Attachment>>> CodeRunner::attach(const QStringList& paths)
+QFuture<Result<QList<Attachment>>> CodeRunner::attach(const QStringList& paths, Attacher*)
 {
     using Attached = Result<QList<Attachment>>;
     if (const Result<> opened = openWorkspace(); !opened)
@@ -97,10 +98,17 @@ void CodeRunner::launch(const Result<QString>& snapshot, const Result<>& named)
     m_sandbox.kernel()->run(m_request);
 }
 
+QString CodeRunner::changedVariables()
+{
+    const QString now = m_sandbox.variables() ? m_sandbox.variables()->summary(m_settings.sharing) : QString();
+    return std::exchange(m_variablesTold, now) == now ? QString() : now;
+}
+
 void CodeRunner::collect(const RunOutcome& outcome)
 {
     setNearDeadline(false);
     RunResult result{.proposal = m_proposal, .output = outcome.output, .contacts = m_sandbox.takeContacts()};
+    result.variables = changedVariables();
     if (QFile::exists(m_folders.own + '/' + logName()))
         result.logName = logName();
     QtConcurrent::run(&m_fileWork, [workspace = m_workspace, blobs = m_blobs, outcome, result]() mutable {

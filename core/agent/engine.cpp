@@ -1,5 +1,6 @@
 #include "core/agent/engine.h"
 
+#include "core/data/data_reader.h"
 #include "core/e2b/e2b_api.h"
 
 #include <QDir>
@@ -35,6 +36,7 @@ Engine::Engine(QString dataFolder, std::unique_ptr<ChatStore> store, AppSettings
     m_services.models = &m_models;
     m_services.modelKey = [this](const ModelOptions& model) { return modelKey(model); };
     m_services.cloudKey = [this] { return cloudKey(); };
+    m_services.data = new DataReader(m_dataFolder, this);
     m_services.settings = &m_settings;
 }
 
