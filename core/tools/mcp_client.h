@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/tools/host_tool.h"
+#include "core/tools/server_launch.h"
+
+#include <QPointer>
+
+#include <chrono>
+#include <functional>
+
+namespace retort {
+
+class RpcProcess;
+
+struct ToolDeadlines {
+    std::chrono::milliseconds probe = std::chrono::seconds(3);  ///< Until the older handshake is tried as well.
+    std::chrono::milliseconds start = std::chrono::seconds(60); ///< Until the tools are listed.
+    std::chrono::milliseconds call = std::chrono::minutes(10);
+};
+
+/// Gets the result as JSON.
+using ToolHandler = std::function<void(const Result<QByteArray>& result)>;
+
+/// One MCP server over stdio, in either era of the protocol. It is started again when a call finds it dead.
+class McpClient : public QObject {
+    Q_OBJECT
+
+public:
+    McpClient(std::function<Result<ServerLaunch>()> launch, const ToolDeadlines& deadlines, QObject* parent);
+
+    /// Starts it, or lists its tools again if it runs. Ends in `settled`.
+    void start();
+    /// Fails its calls and forgets its tools.
+    void stop(const QString& reason);
+    bool isStarting() const { return !m_attempt.isNull(); }
+    /// It was never started, or has said that its tools have changed.
+    bool isStale() const { return m_isStale; }
+
+    /// As last listed, with only `name`, `description` and `schema`.
+    const QList<HostTool>& tools() const { return m_tools; }
+    /// What went wrong with the last start; else empty.
+    const QString& problem() const { return m_problem; }
+
+    /// Destroying `owner` cancels the call.
+    void call(const QString& tool, const QJsonObject& arguments, QObject* owner, const ToolHandler& handler);
+
+signals:
+    void settled();
+
+private:
+    void launch(bool probing);
+    void onEnded(const QString& reason);
+    void onDiscovered(const QJsonObject& response);
+    void initialize();
+    void list(const QJsonObject& params, int page);
+    Result<> addTools(const QJsonObject& page);
+    void settle(const QString& problem);
+    void ask(const QString& method, const QJsonObject& params, const std::function<void(const QJsonObject&)>& then);
+    void sendCall(const QJsonObject& params, int round, QObject* owner, const ToolHandler& handler);
+    QJsonObject stamped(QJsonObject params) const;
+
+    enum class Era { Unknown, Handshake, Stateless };
+
+    std::function<Result<ServerLaunch>()> m_launch;
+    ToolDeadlines m_deadlines;
+    QPointer<RpcProcess> m_process;
+    QPointer<QObject> m_attempt; ///< Owns the requests and timers of a start.
+    Era m_era = Era::Unknown;
+    bool m_isProbing = false; ///< The probe is unanswered.
+    bool m_sentInitialize = false;
+    bool m_isStale = true;
+    QList<HostTool> m_tools;
+    QList<HostTool> m_listed;
+    qsizetype m_listedBytes = 0;
+    QString m_passedOver;
+    QString m_problem;
+};
+
+} // namespace retort

@@ -1,0 +1,153 @@
+#include "core/tools/tool_servers.h"
+
+#include "core/base/text.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+namespace retort {
+namespace {
+
+constexpr qint64 maxFileBytes = 1 << 20;
+
+struct ToolFile {
+    Q_DECLARE_TR_FUNCTIONS(ToolServers)
+};
+
+bool isText(const QJsonValue& value)
+{
+    return (value.isString() || value.isDouble() || value.isBool()) && !value.toString().contains(QChar::Null);
+}
+
+QJsonObject withAbsolutePaths(QJsonObject server, const QDir& folder)
+{
+    const auto absolute = [&](const QString& path) {
+        return path.startsWith('$') || path.startsWith('~') || QDir::isAbsolutePath(path)
+                   ? path
+                   : QDir::cleanPath(folder.absoluteFilePath(path));
+    };
+    if (const QString command = server.value("command").toString(); command.contains('/'))
+        server["command"] = absolute(command);
+    if (const QString cwd = server.value("cwd").toString(); !cwd.isEmpty()) {
+        server["cwd"] = absolute(cwd);
+    } else if (QJsonArray arguments = server.value("args").toArray(); !arguments.isEmpty()) {
+        for (QJsonValueRef argument : arguments) {
+            const QString text = argument.toString();
+            if ((text.contains('.') || text.contains('/')) && folder.exists(text))
+                argument = absolute(text);
+        }
+        server["args"] = arguments;
+    }
+    return server;
+}
+
+bool looksSecret(const QString& name, const QString& value)
+{
+    static const QRegularExpression reference(R"(\$\{[\w:]+\})");
+    static const QRegularExpression telling("key|token|secret|pass|pwd|auth|credential|cookie|(\\b|_)pat\\b",
+                                            QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression harmless(R"(\A((Bearer|Basic) *|true|false|\d{0,3}|[/~].*)\z)");
+    static const QRegularExpression login(R"(://[^/@:]*:[^/@]+@|(?i)(key|token|secret|password)=[^&\s]|Bearer +\S)");
+    static const QRegularExpression random(R"((?=[A-Za-z]*\d)(?=\d*[A-Za-z])[A-Za-z\d]{20})");
+    const QString literal = QString(value).remove(reference);
+    if (literal.contains(harmless))
+        return false;
+    return name.contains(telling) || literal.contains(login) || literal.contains(random);
+}
+
+} // namespace
+
+Result<> checkToolServer(const QString& name, const QJsonValue& definition)
+{
+    if (name.trimmed().isEmpty() || name.size() > 64 || name.contains('\n') || hasHidden(name))
+        return failure(ToolFile::tr("A server's name must be one line of at most 64 visible characters."));
+    const QJsonValue command = definition["command"];
+    if ((command.toString().trimmed().isEmpty() || !isText(command)) && !definition["url"].isString())
+        return failure(ToolFile::tr("The server “%1” has no command.").arg(name));
+    const auto isAbsent = [&](const char* key) { return definition[key].isUndefined() || definition[key].isNull(); };
+    const QJsonArray arguments = definition["args"].toArray();
+    if (!isAbsent("args") &&
+        (!definition["args"].isArray() || !std::all_of(arguments.begin(), arguments.end(), isText)))
+        return failure(ToolFile::tr("The “args” of the server “%1” must be a list of texts.").arg(name));
+    static const QRegularExpression variable(R"(\A[A-Za-z_][\w.-]*\z)");
+    const QJsonObject variables = definition["env"].toObject();
+    const auto isSound = [&](const QString& key) { return key.contains(variable) && isText(variables[key]); };
+    if (!isAbsent("env") && (!definition["env"].isObject() || !std::ranges::all_of(variables.keys(), isSound)))
+        return failure(ToolFile::tr("The “env” of the server “%1” must map names of variables to texts.").arg(name));
+    if (!isAbsent("cwd") && !definition["cwd"].isString())
+        return failure(ToolFile::tr("The “cwd” of the server “%1” must be the path of a folder.").arg(name));
+    return {};
+}
+
+Result<QJsonObject> readToolServers(const QString& path)
+{
+    const auto fault = [&](const QString& cause) { return failure(ToolFile::tr("%1: %2").arg(path, cause)); };
+    QFile file(path);
+    if (!QFileInfo(path).isFile())
+        return fault(ToolFile::tr("There is no such file."));
+    if (!file.open(QIODevice::ReadOnly))
+        return fault(file.errorString());
+    const QByteArray text = file.read(maxFileBytes + 1);
+    if (text.size() > maxFileBytes)
+        return fault(ToolFile::tr("It is larger than %1 MiB.").arg(maxFileBytes >> 20));
+    QJsonParseError error;
+    const QJsonObject root = QJsonDocument::fromJson(text, &error).object();
+    if (error.error != QJsonParseError::NoError)
+        return fault(ToolFile::tr("Line %1 is not valid JSON (%2).")
+                         .arg(text.left(error.offset).count('\n') + 1)
+                         .arg(error.errorString()));
+    const QJsonValue listed = root[root.contains("mcpServers") ? "mcpServers" : "servers"];
+    if (!listed.isObject())
+        return fault(ToolFile::tr("It has no “mcpServers” object."));
+    QJsonObject servers = listed.toObject();
+    if (servers.size() > maxToolServers)
+        return fault(ToolFile::tr("It has more than %1 servers.").arg(maxToolServers));
+    for (auto server = servers.begin(); server != servers.end(); ++server) {
+        if (const Result<> sound = checkToolServer(server.key(), *server); !sound)
+            return fault(sound.error());
+        *server = withAbsolutePaths(server->toObject(), QFileInfo(path).absoluteDir());
+    }
+    return servers;
+}
+
+StorableServer withoutSecrets(const QString& name, const QJsonObject& definition)
+{
+    static const QRegularExpression notInNames("[^A-Z0-9_]");
+    static const QRegularExpression assignment(R"(\A(-*[\w-]+)=(.*))");
+    StorableServer stored;
+    const auto keep = [&](const QString& hint, const QString& value, QString variable) {
+        if (!looksSecret(hint, value))
+            return value;
+        variable = variable.toUpper().replace(notInNames, "_");
+        stored.variables << variable;
+        return QString("${%1}").arg(variable);
+    };
+    for (const char* key : {"command", "cwd", "disabled"})
+        stored.definition.insert(key, definition[key]);
+
+    QJsonObject variables = definition["env"].toObject();
+    for (auto each = variables.begin(); each != variables.end(); ++each)
+        *each = keep(each.key(), each->toVariant().toString(), each.key());
+    if (!variables.isEmpty())
+        stored.definition["env"] = variables;
+
+    QJsonArray arguments;
+    QString option;
+    for (const QJsonValue each : definition["args"].toArray()) {
+        const QString argument = each.toVariant().toString();
+        const QString variable = QString("MCP_%1_SECRET_%2").arg(name).arg(stored.variables.size() + 1);
+        if (const QRegularExpressionMatch parts = assignment.match(argument); parts.hasMatch())
+            arguments << QString(parts.captured(1) + '=' + keep(parts.captured(1), parts.captured(2), variable));
+        else
+            arguments << (argument.startsWith('-') ? argument : keep(option, argument, variable));
+        option = argument.startsWith('-') && !argument.contains('=') ? argument : QString();
+    }
+    if (!arguments.isEmpty())
+        stored.definition["args"] = arguments;
+    return stored;
+}
+
+} // namespace retort
