@@ -101,7 +101,7 @@ private slots:
     void changesShowBothVersions()
     {
         ChangesView view;
-        view.compare("a\nb", "a\nc");
+        view.compare({{.before = "a\nb", .after = "a\nc"}});
         QCOMPARE(view.toPlainText(), "  a\n− b\n+ c\n");
     }
 };

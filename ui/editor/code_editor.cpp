@@ -60,7 +60,7 @@ CodeEditor::CodeEditor(QWidget* parent)
     connect(this, &QPlainTextEdit::updateRequest, m_gutter, [this] { m_gutter->update(); });
     connect(this, &QPlainTextEdit::cursorPositionChanged, this, [this] {
         unfoldAround(textCursor().block());
-        markCurrentLine();
+        paintLines();
     });
     placeGutter();
 }
@@ -72,11 +72,12 @@ QString CodeEditor::code() const
 
 void CodeEditor::setCode(const QString& code)
 {
+    m_marks.clear();
     clear();
     m_hasLongLines = false;
     prepareFor(revealHidden(code));
     setPlainText(revealHidden(code));
-    markCurrentLine();
+    paintLines();
 }
 
 void CodeEditor::replaceCode(const QString& code)
@@ -239,15 +240,6 @@ bool CodeEditor::deleteIndent()
     return true;
 }
 
-void CodeEditor::markCurrentLine()
-{
-    QTextEdit::ExtraSelection line{.cursor = textCursor()};
-    line.cursor.clearSelection();
-    line.format.setBackground(theme::colours().code);
-    line.format.setProperty(QTextFormat::FullWidthSelection, true);
-    setExtraSelections(isReadOnly() || document()->isEmpty() ? QList<QTextEdit::ExtraSelection>() : QList{line});
-}
-
 void CodeEditor::placeGutter()
 {
     const int width = m_gutter->sizeHint().width();
@@ -267,7 +259,7 @@ void CodeEditor::changeEvent(QEvent* event)
     if (event->type() == QEvent::PaletteChange && !m_language.isEmpty()) {
         setLanguage(m_language);
         m_highlighter->rehighlight();
-        markCurrentLine();
+        paintLines();
     }
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/editor/line_mark.h"
+
 #include <QPlainTextEdit>
 
 namespace KSyntaxHighlighting {
@@ -23,11 +25,17 @@ public:
     void replaceCode(const QString& code);
     void setLanguage(const QString& tag);
 
+    void setMarks(const QList<LineMark>& marks);
+    QList<LineMark> marksOn(int line) const;
+    /// Both count from 1; column 0 is the start of the line's code.
+    void goTo(int line, int column);
+
     bool isFoldable(const QTextBlock& block) const;
     static bool isFolded(const QTextBlock& block);
     void toggleFold(const QTextBlock& block);
 
 protected:
+    bool viewportEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void changeEvent(QEvent* event) override;
@@ -38,7 +46,8 @@ private:
     friend class Gutter;
 
     void placeGutter();
-    void markCurrentLine();
+    void paintLines();
+    void explainLineAt(const QHelpEvent& help);
     void unfoldAround(QTextBlock block);
     void setVisibleRange(QTextBlock first, const QTextBlock& last, bool visible);
     /// False for a key that needs no special treatment.
@@ -51,6 +60,7 @@ private:
     KSyntaxHighlighting::SyntaxHighlighter* m_highlighter;
     Gutter* m_gutter;
     QString m_language;
+    QList<LineMark> m_marks;
     bool m_hasLongLines = false;
 };
 

@@ -1,10 +1,12 @@
 #include "ui/editor/editor_pane.h"
 
 #include "core/base/text.h"
+#include "core/kernel/languages.h"
+#include "core/review/attempts.h"
+#include "ui/editor/cell_marks.h"
 #include "ui/editor/changes_view.h"
 #include "ui/editor/code_editor.h"
 #include "ui/editor/find_bar.h"
-#include "ui/theme/syntax.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/parts.h"
 
@@ -14,23 +16,31 @@
 #include <QTabBar>
 
 namespace retort {
+namespace {
+
+constexpr int typingPauseMs = 200;
+
+} // namespace
 
 EditorPane::EditorPane(ChatSession& session)
     : m_session(session), m_tabs(tabBar({tr("Proposal"), tr("Changes"), tr("Scratch")})), m_pages(new QStackedWidget),
       m_proposal(new CodeEditor), m_changes(new ChangesView), m_scratch(new CodeEditor), m_language(new QComboBox),
       m_run(new Button(tr("Run"), Look::Primary)), m_reuse(new Button(tr("Open in scratch"), Look::Link)),
-      m_findBar(new FindBar), m_note(new Banner)
+      m_findBar(new FindBar), m_error(new Banner), m_note(new Banner)
 {
     m_proposal->setAccessibleName(tr("Proposed code"));
     m_proposal->setPlaceholderText(tr("Code that the model proposes opens here."));
     m_scratch->setAccessibleName(tr("Scratch code"));
     m_scratch->setPlaceholderText(tr("Your own code, run in this chat's sandbox."));
     m_language->setAccessibleName(tr("Language"));
-    for (const char* language : {"python", "bash"})
-        m_language->addItem(syntax::languageName(language), language);
+    for (const Language& language : languages())
+        m_language->addItem(language.name, language.id);
+    m_changes->setPlaceholderText(tr("Your edits appear here, and what the model changed since its previous attempt."));
+    m_marksDue.setSingleShot(true);
     for (QWidget* page : QList<QWidget*>{m_proposal, m_changes, m_scratch})
         m_pages->addWidget(page);
-    setLayout(column({bar({m_tabs, nullptr, m_language, m_reuse, m_run}), rule(), m_pages, m_findBar, m_note}));
+    setLayout(
+        column({bar({m_tabs, nullptr, m_language, m_reuse, m_run}), rule(), m_pages, m_findBar, m_error, m_note}));
 
     const QJsonObject& drafts = session.info().drafts;
     m_draftOf = drafts["edit_of"].toInteger();
@@ -51,6 +61,8 @@ EditorPane::EditorPane(ChatSession& session)
     connect(m_reuse, &Button::clicked, this,
             [this] { openInScratch(m_session.log().cell(m_shown).proposal->language, m_proposal->code()); });
     connect(&session, &ChatSession::activityChanged, this, &EditorPane::refresh);
+    connect(&session, &ChatSession::entryAppended, this, [this] { m_marksDue.start(0); });
+    connect(&m_marksDue, &QTimer::timeout, this, &EditorPane::showMarks);
     refresh();
 }
 
@@ -94,6 +106,26 @@ void EditorPane::offerCell(EntryId cell)
 {
     if (!m_scratch->hasFocus())
         showCell(cell);
+}
+
+void EditorPane::showError(EntryId cell)
+{
+    if (const std::optional<ErrorPlace> place = ownErrorPlace(m_session.log(), cell))
+        showPlace(*place);
+    else
+        showCell(cell);
+}
+
+void EditorPane::showPlace(const ErrorPlace& place)
+{
+    m_followed = place;
+    const bool inScratch = scratchCell().id == place.cell;
+    if (inScratch)
+        showScratch();
+    else
+        showCell(place.cell);
+    showMarks();
+    (inScratch ? m_scratch : m_proposal)->goTo(place.line, place.column);
 }
 
 void EditorPane::editReview()
@@ -141,14 +173,14 @@ void EditorPane::run()
 
 void EditorPane::onTabChanged()
 {
-    const Cell cell = m_session.log().cell(m_shown);
-    if (m_tabs->currentIndex() == ChangesTab && cell)
-        m_changes->compare(cell.proposal->code, codeOf(cell));
+    if (m_tabs->currentIndex() == ChangesTab)
+        showChanges();
     if (m_tabs->currentIndex() == ScratchTab)
         m_scratch->setLanguage(m_language->currentData().toString());
     m_pages->setCurrentIndex(m_tabs->currentIndex());
     m_findBar->hide();
     refresh();
+    showMarks();
 }
 
 void EditorPane::onProposalEdited()
@@ -173,7 +205,45 @@ void EditorPane::refresh()
     m_run->setVisible(onScratch || reviewing);
     const QString code = (onScratch ? m_scratch : m_proposal)->code();
     m_run->setEnabled(!m_session.isBusy() && !code.trimmed().isEmpty());
-    m_note->present(readingHazards(code));
+    m_marksDue.start(typingPauseMs);
+}
+
+void EditorPane::showChanges()
+{
+    QList<ChangesView::Comparison> comparisons;
+    if (const Cell cell = m_session.log().cell(m_shown)) {
+        if (codeOf(cell) != cell.proposal->code)
+            comparisons.append({tr("Your edit, against the proposal"), cell.proposal->code, codeOf(cell)});
+        if (const Cell previous = previousAttempt(m_session.log(), cell.id))
+            comparisons.append(
+                {tr("The proposal, against the previous attempt"), previous.code(), cell.proposal->code});
+    }
+    m_changes->compare(comparisons);
+}
+
+Cell EditorPane::scratchCell() const
+{
+    const QString code = m_scratch->code();
+    const QList<Entry>& entries = m_session.log().entries();
+    const auto found = std::find_if(entries.crbegin(), entries.crend(), [&](const Entry& entry) {
+        const auto* proposal = entry.as<Proposal>();
+        return proposal && proposal->byUser() && proposal->code == code &&
+               proposal->language == m_language->currentData();
+    });
+    return found == entries.crend() ? Cell() : m_session.log().cell(found->id);
+}
+
+void EditorPane::showMarks()
+{
+    const bool onScratch = m_tabs->currentIndex() == ScratchTab;
+    CodeEditor* editor = onScratch ? m_scratch : m_proposal;
+    const Cell cell = onScratch ? scratchCell() : m_session.log().cell(m_shown);
+    const QString language = cell ? cell.proposal->language : m_language->currentData().toString();
+    const QString code = editor->code();
+    const CellMarks marks = marksFor(m_session, language, code, cell, m_followed);
+    editor->setMarks(marks.lines);
+    m_error->present(marks.error, theme::Tone::Bad);
+    m_note->present((readingHazards(code) + '\n' + marks.risks).trimmed());
 }
 
 } // namespace retort

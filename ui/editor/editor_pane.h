@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/agent/chat_session.h"
+#include "core/review/error_places.h"
 
+#include <QTimer>
 #include <QWidget>
 
 class QComboBox;
@@ -27,6 +29,10 @@ public:
     void showCell(EntryId cell);
     /// Like showCell, unless the user is typing in the scratch pad.
     void offerCell(EntryId cell);
+    /// Goes to the line at which the cell failed.
+    void showError(EntryId cell);
+    /// In the scratch pad while that still holds the cell's code.
+    void showPlace(const ErrorPlace& place);
     void editReview();
     void showScratch();
     void openInScratch(const QString& language, const QString& code);
@@ -48,6 +54,10 @@ private:
     void onTabChanged();
     void onProposalEdited();
     void refresh();
+    void showChanges();
+    void showMarks();
+    /// The latest cell that ran what the scratch pad holds now.
+    Cell scratchCell() const;
     QString codeOf(const Cell& cell) const;
 
     ChatSession& m_session;
@@ -60,7 +70,10 @@ private:
     Button* m_run;
     Button* m_reuse;
     FindBar* m_findBar;
+    Banner* m_error;
     Banner* m_note;
+    QTimer m_marksDue;
+    ErrorPlace m_followed;
     EntryId m_shown = 0;
     EntryId m_draftOf = 0;
     QString m_draft;

@@ -6,7 +6,7 @@ namespace retort {
 
 class CodeEditor;
 
-/// Line numbers and fold marks.
+/// Line numbers, fold marks, and signs for risks and errors.
 class Gutter : public QWidget {
 public:
     explicit Gutter(CodeEditor& editor);
@@ -14,6 +14,7 @@ public:
     QSize sizeHint() const override;
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
 

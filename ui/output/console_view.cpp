@@ -4,6 +4,7 @@
 #include "ui/theme/theme.h"
 
 #include <QElapsedTimer>
+#include <QMouseEvent>
 #include <QScrollBar>
 #include <QTextBlock>
 
@@ -19,6 +20,7 @@ ConsoleView::ConsoleView()
     setLineWrapMode(NoWrap);
     document()->setDocumentMargin(theme::space::large);
     setAccessibleName(tr("Output"));
+    viewport()->setMouseTracking(true);
     m_pause.setSingleShot(true);
     connect(&m_pause, &QTimer::timeout, this, &ConsoleView::draw);
 }
@@ -28,6 +30,21 @@ void ConsoleView::setLines(const QStringList& lines)
     m_wanted = lines;
     if (!m_pause.isActive())
         draw();
+}
+
+void ConsoleView::setLinks(const QStringList& lines)
+{
+    if (std::exchange(m_links, lines) == lines)
+        return;
+    m_drawn.clear();
+    clear();
+    draw();
+}
+
+QString ConsoleView::linkAt(const QTextCursor& cursor) const
+{
+    const QString line = m_links.isEmpty() ? QString() : cursor.block().text().trimmed();
+    return m_links.contains(line) ? line : QString();
 }
 
 void ConsoleView::draw()
@@ -52,12 +69,43 @@ void ConsoleView::draw()
             cursor.insertBlock();
         // One line must stay one block, or the next comparison would cut in the wrong place.
         insertConsoleLine(cursor, QString(m_wanted[index]).replace(QChar::ParagraphSeparator, ' ').remove('\r'));
+        if (const QString link = linkAt(cursor); !link.isEmpty()) {
+            QTextCursor span = cursor;
+            span.setPosition(cursor.block().position() + int(cursor.block().text().indexOf(link)),
+                             QTextCursor::KeepAnchor);
+            QTextCharFormat underlined;
+            underlined.setFontUnderline(true);
+            span.mergeCharFormat(underlined);
+        }
     }
     cursor.endEditBlock();
     m_drawn = m_wanted;
     if (following)
         verticalScrollBar()->setValue(verticalScrollBar()->maximum());
     m_pause.start(int(std::max<qint64>(50, 5 * clock.elapsed())));
+}
+
+void ConsoleView::keyPressEvent(QKeyEvent* event)
+{
+    const QString link = linkAt(textCursor());
+    if (!link.isEmpty() && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
+        emit linkFollowed(link);
+    else
+        QPlainTextEdit::keyPressEvent(event);
+}
+
+void ConsoleView::mouseMoveEvent(QMouseEvent* event)
+{
+    QPlainTextEdit::mouseMoveEvent(event);
+    viewport()->setCursor(linkAt(cursorForPosition(event->pos())).isEmpty() ? Qt::IBeamCursor : Qt::PointingHandCursor);
+}
+
+void ConsoleView::mouseReleaseEvent(QMouseEvent* event)
+{
+    QPlainTextEdit::mouseReleaseEvent(event);
+    const QString link = linkAt(cursorForPosition(event->pos()));
+    if (event->button() == Qt::LeftButton && !link.isEmpty() && !textCursor().hasSelection())
+        emit linkFollowed(link);
 }
 
 void ConsoleView::changeEvent(QEvent* event)

@@ -13,15 +13,25 @@ public:
     ConsoleView();
 
     void setLines(const QStringList& lines);
+    /// Lines with this text, indents aside, can be followed by a click or Enter.
+    void setLinks(const QStringList& lines);
+
+signals:
+    void linkFollowed(const QString& line);
 
 protected:
     void changeEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
     void draw();
+    QString linkAt(const QTextCursor& cursor) const;
 
     QStringList m_wanted;
     QStringList m_drawn;
+    QStringList m_links;
     QTimer m_pause;
 };
 

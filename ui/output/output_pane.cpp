@@ -44,6 +44,10 @@ OutputPane::OutputPane(ChatSession& session, FileActions& files)
     setLayout(column({bar({m_tabs, nullptr, m_restart, m_stop}), rule(), pages}));
 
     connect(m_tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
+    connect(m_console, &ConsoleView::linkFollowed, this, [this](const QString& line) {
+        if (const auto place = std::ranges::find(m_places, line, &ErrorPlace::mention); place != m_places.end())
+            emit placeChosen(ErrorPlace(*place));
+    });
     connect(m_stop, &Button::clicked, &session, &ChatSession::stop);
     connect(m_restart, &Button::clicked, &session, &ChatSession::restartSandbox);
     connect(m_longOutput, &Banner::actionClicked, this, [this, &files] {
@@ -96,6 +100,11 @@ void OutputPane::showConsole()
         m_console->setLines(outputLines(cell.result->output));
     else
         m_console->setLines(m_live ? consoleLines(m_session.runner().console()) : QStringList());
+    m_places = errorPlaces(m_session.log(), m_shown);
+    QStringList mentions;
+    for (const ErrorPlace& place : std::as_const(m_places))
+        mentions << place.mention;
+    m_console->setLinks(mentions);
     m_console->setPlaceholderText(m_live        ? tr("Running…")
                                   : cell.result ? tr("No output.")
                                                 : tr("What code prints appears here."));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/agent/chat_session.h"
+#include "core/review/error_places.h"
 
 #include <QWidget>
 
@@ -25,6 +26,10 @@ public:
     /// `owner` is the proposal or the message that the file came with.
     void showFile(EntryId owner, const FileVersion& file);
 
+signals:
+    /// The user follows a line of a traceback.
+    void placeChosen(const retort::ErrorPlace& place);
+
 private:
     enum Tab { OutputTab, FilesTab };
 
@@ -39,6 +44,7 @@ private:
     Button* m_stop;
     Button* m_restart;
     Banner* m_longOutput;
+    QList<ErrorPlace> m_places;
     EntryId m_shown = 0;
     EntryId m_lastStarted = 0;
     bool m_live = false;
