@@ -2,9 +2,15 @@
 
 #include <QWidget>
 
+class QLabel;
+class QStackedWidget;
+class QTreeWidget;
+
 namespace retort {
 
+class Button;
 class ChatSession;
+class DataGrid;
 
 /// The variables of a chat's Python, and in their place the grid of one that is a table.
 class VariablesView : public QWidget {
@@ -12,11 +18,33 @@ class VariablesView : public QWidget {
 
 public:
     explicit VariablesView(ChatSession& session);
+    ~VariablesView() override;
 
+    /// Shows a copy of it as it is now, or once the cell that is running has ended.
     void openFrame(const QString& name);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
+    void refresh();
+    void closeFrame();
+    void dropCopy();
+    QString chosenFrame() const;
+
     ChatSession& m_session;
+    QStackedWidget* m_pages;
+    QLabel* m_none;
+    QTreeWidget* m_list;
+    Button* m_open;
+    QWidget* m_listPage;
+    DataGrid* m_grid;
+    Button* m_back;
+    Button* m_reload;
+    QString m_copies; ///< The folder for the copy that the grid reads.
+    QString m_frame;
+    int m_openings = 0;
+    bool m_hasCopy = false;
 };
 
 } // namespace retort
