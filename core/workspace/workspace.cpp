@@ -37,20 +37,37 @@ QString Workspace::folder() const
     return m_folder;
 }
 
-Result<FileVersion> Workspace::attach(const QString& sourcePath)
+Result<FileVersion> Workspace::attach(const QString& sourcePath, const StopCheck& isStopped)
 {
     const auto root = openRoot();
     if (!root)
         return failure(root.error());
-    const auto attachment = placeAttachment(sourcePath, m_folder, *root);
+    const auto attachment = placeAttachment(sourcePath, m_folder, *root, isStopped);
     if (!attachment)
         return failure(tr("Could not attach %1: %2").arg(sourcePath, attachment.error()));
+    return keep(*attachment);
+}
 
-    const SnapshotEntry entry = Recorder(m_blobs, m_limits).recordFile(attachment->content);
+Result<QList<FileVersion>> Workspace::attachFolder(const QString& sourcePath, const StopCheck& isStopped)
+{
+    const auto root = openRoot();
+    if (!root)
+        return failure(root.error());
+    QList<FileVersion> files;
+    const Result<> placed =
+        placeFolder(sourcePath, m_folder, *root, isStopped, [&](const PlacedFile& file) { files << keep(file); });
+    if (!placed)
+        return failure(tr("Could not attach %1: %2").arg(sourcePath, placed.error()));
+    return files;
+}
+
+FileVersion Workspace::keep(const PlacedFile& attachment)
+{
+    const SnapshotEntry entry = Recorder(m_blobs, m_limits).recordFile(attachment.content);
     // A file attached during a run is not one of the run's results.
     if (m_run)
-        m_run->before.files.insert(attachment->path, entry);
-    return FileVersion{attachment->path, entry.hash, entry.status.size};
+        m_run->before.files.insert(attachment.path, entry);
+    return FileVersion{attachment.path, entry.hash, entry.status.size};
 }
 
 Result<QString> Workspace::beginRun()

@@ -8,10 +8,13 @@
 
 #include <QStringList>
 
+#include <functional>
 #include <memory>
 #include <optional>
 
 namespace retort {
+
+struct PlacedFile;
 
 /// What a run did to the workspace.
 struct WorkspaceChanges {
@@ -34,7 +37,10 @@ public:
     QString folder() const;
 
     /// Copies a file in under a name that no other content has, and keeps that version.
-    Result<FileVersion> attach(const QString& sourcePath);
+    Result<FileVersion> attach(const QString& sourcePath, const std::function<bool()>& isStopped = {});
+
+    /// The same for the files that `listFolder` names, in its order.
+    Result<QList<FileVersion>> attachFolder(const QString& sourcePath, const std::function<bool()>& isStopped = {});
 
     /// Locks the workspace against other chats and programs, records it, and returns the manifest's hash.
     Result<QString> beginRun();
@@ -51,6 +57,7 @@ private:
     Workspace(QString folder, QString indexFile, BlobStore blobs, const SnapshotLimits& limits);
 
     Result<FolderHandle> openRoot() const;
+    FileVersion keep(const PlacedFile& attachment);
     Snapshot record(const FolderHandle& root);
 
     QString m_folder;

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/chat/entry.h"
+#include "core/settings/chat_settings.h"
+
+namespace retort {
+
+/// What a model is told of an attached file, with all that comes from the file marked as data. Less is said until it
+/// fits, down to the name and size. With DataSharing::NamesAndTypes there are no cell values and no first lines.
+QString describeForModel(const Attachment& attachment, DataSharing sharing, qsizetype maxLength);
+
+/// The same for all files of a message together. Files past what fits are only counted.
+QString describeForModel(const QList<Attachment>& attachments, DataSharing sharing, qsizetype maxLength);
+
+/// Enough for all but very wide tables.
+inline constexpr qsizetype fullDescriptionLength = 12'000;
+
+} // namespace retort

@@ -1,0 +1,166 @@
+#include "core/data/profile.h"
+
+namespace retort {
+namespace {
+
+constexpr qsizetype maxTables = 30;
+constexpr qsizetype maxSheets = 1000;
+constexpr qsizetype maxColumns = 20'000;
+constexpr qsizetype maxFlags = 60;
+constexpr qsizetype maxHeadRows = 5;
+constexpr qsizetype maxHeadCells = 20'000;
+constexpr qsizetype maxName = 1000;
+constexpr qsizetype maxCell = 500;
+constexpr qsizetype maxLoader = 1 << 20;
+
+template <typename Convert>
+auto listOf(const QJsonValue& json, qsizetype most, Convert convert)
+{
+    QList<decltype(convert(json))> list;
+    const QJsonArray array = json.toArray();
+    for (qsizetype index = 0; index < std::min(array.size(), most); ++index)
+        list << convert(array[index]);
+    return list;
+}
+
+template <typename Item, typename Convert>
+QJsonArray arrayOf(const QList<Item>& list, Convert convert)
+{
+    QJsonArray array;
+    for (const Item& item : list)
+        array << convert(item);
+    return array;
+}
+
+QString nameFrom(const QJsonValue& json)
+{
+    return json.toString().left(maxName);
+}
+
+qint64 countFrom(const QJsonValue& json)
+{
+    return std::max<qint64>(json.toInteger(), 0);
+}
+
+ColumnProfile columnFrom(const QJsonValue& json)
+{
+    return {nameFrom(json["name"]), columnTypeNames.valueOf(json["type"].toString()).value_or(ColumnType::Text),
+            countFrom(json["missing"])};
+}
+
+ProfileFlag flagFrom(const QJsonValue& json)
+{
+    return {.code = nameFrom(json["code"]),
+            .columns = listOf(json["columns"], maxColumns, nameFrom),
+            .count = countFrom(json["count"]),
+            .row = countFrom(json["row"]),
+            .detail = nameFrom(json["detail"]),
+            .example = json["example"].toString().left(maxCell)};
+}
+
+QJsonValue cellFrom(const QJsonValue& json)
+{
+    if (json.isString())
+        return json.toString().left(maxCell);
+    return json.isArray() || json.isObject() ? QJsonValue() : json;
+}
+
+TableProfile tableFrom(const QJsonValue& json)
+{
+    TableProfile table{.sheet = nameFrom(json["sheet"]),
+                       .headerRow = std::max(json["header_row"].toInt(), 0),
+                       .rows = countFrom(json["rows"]),
+                       .columns = listOf(json["columns"], maxColumns, columnFrom),
+                       .flags = listOf(json["flags"], maxFlags, flagFrom)};
+    if (const QString loader = json["loader"].toString(); loader.size() <= maxLoader)
+        table.loader = loader;
+    const qsizetype width = table.columns.size();
+    const auto rowFrom = [&](const QJsonValue& row) { return arrayOf(listOf(row, width, cellFrom), std::identity()); };
+    const qsizetype rows = std::min(maxHeadRows, maxHeadCells / std::max<qsizetype>(width, 1));
+    table.head = arrayOf(listOf(json["head"], rows, rowFrom), std::identity());
+    return table;
+}
+
+QJsonObject tableToJson(const TableProfile& table)
+{
+    const auto column = [](const ColumnProfile& each) {
+        return QJsonObject{{"name", each.name}, {"type", columnTypeNames.nameOf(each.type)}, {"missing", each.missing}};
+    };
+    const auto flag = [](const ProfileFlag& each) {
+        return QJsonObject{{"code", each.code},     {"columns", QJsonArray::fromStringList(each.columns)},
+                           {"count", each.count},   {"row", each.row},
+                           {"detail", each.detail}, {"example", each.example}};
+    };
+    return {{"sheet", table.sheet},
+            {"header_row", table.headerRow},
+            {"rows", table.rows},
+            {"columns", arrayOf(table.columns, column)},
+            {"head", table.head},
+            {"loader", table.loader},
+            {"flags", arrayOf(table.flags, flag)}};
+}
+
+} // namespace
+
+ReadingOptions ReadingOptions::fromJson(const QJsonObject& json)
+{
+    ReadingOptions options{.sheet = json["sheet"].toString(),
+                           .dateOrder = json["date_order"].toString(),
+                           .decimal = json["decimal"].toString(),
+                           .encoding = json["encoding"].toString()};
+    if (json["header_row"].isDouble())
+        options.headerRow = json["header_row"].toInt();
+    const QJsonObject types = json["types"].toObject();
+    for (auto entry = types.begin(); entry != types.end(); ++entry) {
+        if (const auto type = columnTypeNames.valueOf(entry->toString()))
+            options.types.insert(entry.key(), *type);
+    }
+    return options;
+}
+
+QJsonObject ReadingOptions::toJson() const
+{
+    QJsonObject typeNames;
+    for (const auto& [column, type] : types.asKeyValueRange())
+        typeNames[column] = columnTypeNames.nameOf(type);
+    return {{"sheet", sheet},     {"header_row", headerRow ? QJsonValue(*headerRow) : QJsonValue()},
+            {"types", typeNames}, {"date_order", dateOrder},
+            {"decimal", decimal}, {"encoding", encoding}};
+}
+
+QString TableProfile::readWith(const QString& path) const
+{
+    // A JSON string is a Python string too.
+    const QByteArray list = QJsonDocument(QJsonArray{path}).toJson(QJsonDocument::Compact);
+    const QString assignment = "path = " + QString::fromUtf8(list.sliced(1).chopped(1)) + '\n';
+    const qsizetype afterImports = loader.indexOf("\n\n");
+    return QString(loader).insert(afterImports < 0 ? 0 : afterImports + 2, assignment);
+}
+
+DataProfile DataProfile::fromJson(const QJsonObject& json)
+{
+    return {.format = nameFrom(json["format"]),
+            .sheets = listOf(json["sheets"], maxSheets, nameFrom),
+            .tables = listOf(json["tables"], maxTables, tableFrom),
+            .options = ReadingOptions::fromJson(json["options"].toObject()),
+            .problem = json["problem"].toString().left(4 * maxName)};
+}
+
+QJsonObject DataProfile::toJson() const
+{
+    if (tables.isEmpty())
+        return problem.isEmpty() ? QJsonObject() : QJsonObject{{"problem", problem}};
+    return {{"format", format},
+            {"sheets", QJsonArray::fromStringList(sheets)},
+            {"tables", arrayOf(tables, tableToJson)},
+            {"options", options.toJson()}};
+}
+
+bool mayHoldTable(const QString& fileName)
+{
+    static const QStringList endings{"csv", "tsv",     "tab", "psv",  "txt",   "xlsx",  "xlsm",
+                                     "xls", "parquet", "pq",  "json", "jsonl", "ndjson"};
+    return endings.contains(QFileInfo(fileName).suffix(), Qt::CaseInsensitive);
+}
+
+} // namespace retort
