@@ -23,8 +23,12 @@ QString CommandLine::help()
     return tr(R"(Usage:
   retort [FILE...]       Open the window, with the files attached to a new chat
   retort run PROMPT      Run the agent in the terminal
-  retort exec FILE...    Run each .py or .sh file as a cell, with no model
+  retort run TEAM.yaml   Run a team file
+  retort exec FILE...    Run each .py, .sh, .cs, .csx, .fsx or .ps1 file as a cell, with no model
+  retort inspect FILE    Describe a data file as the model will be told of it
   retort chats list      List the stored chats
+  retort chats export ID --format ipynb|md|html|py|zip --out PATH
+  retort serve           Serve the agent over the Responses API
   retort setup           Install the Python environment and the local model
   retort doctor          Report what works here, and how to mend the rest
 
@@ -43,13 +47,33 @@ Options:
   --python PATH          The interpreter or virtual environment, for local and host
   --timeout SECONDS      For each run (default: 120)
   --memory MIB           For the sandbox (default: 4096)
-  --provider NAME        openai (any Chat Completions server), anthropic or local
+  --validate             Check Python against the allow-list first (the default for host)
+  --no-validate          Do not, even for host
+  --tools FILE           Let code call the tools of these MCP servers
+  --team NAME|FILE       A team, such as coder-reviewer or planner-coder-reviewer
+  --framework autogen    Read the team file as AutoGen's, whatever it says
+  --profile NAME         A model profile from the settings
+  --provider NAME        openai (any Chat Completions server), responses, anthropic, azure or local
   --base-url URL         The model server
   --model NAME           The model; for local, a GGUF file or a hub name
   --mode tools|fences    How the model proposes code
   --max-steps N          Model requests for each message (default: 25)
   --context-tokens N     The context window to fit into
-  --help, --version)");
+  --last-messages N      Send only so many, where a long chat would be summed up
+  --token-cap N          Stop when the chat has used so many
+  --names-only           Tell the model only names and types of data, no values
+  --env-file FILE        Read keys and other variables for models, E2B and serve from it
+  --help, --version
+
+For inspect:
+  --sheet NAME, --header-row N, --type COLUMN=TYPE, --date-order dmy|mdy, --decimal .|,
+
+For serve:
+  --port N               Default: PORT, else 8088
+  --host ADDRESS         Default: 127.0.0.1
+  --no-auth              Ask for no token, where the platform authenticates
+  --max-sandboxes N      At a time (default: 24)
+  --idle-seconds N       Until an unused sandbox ends (default: 600))");
 }
 
 Result<> CommandLine::parse(const QStringList& arguments)
@@ -79,6 +103,8 @@ Result<> CommandLine::parse(const QStringList& arguments)
                 return failure(tr("“%1” is neither a command nor a file.").arg(file));
         }
     }
+    if (has("validate") && has("no-validate"))
+        return failure(tr("--validate does not go with --no-validate."));
     if (has("chat") && has("work-dir"))
         return failure(tr("A stored chat keeps its workspace, so --chat does not go with --work-dir."));
     for (const QString& host : m_parser.values("allow-host")) {

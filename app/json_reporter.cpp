@@ -1,5 +1,6 @@
 #include "app/reporter.h"
 #include "app/terminal.h"
+#include "core/agent/team_talk.h"
 #include "core/chat/entry_json.h"
 
 #include <QJsonArray>
@@ -20,14 +21,23 @@ public:
         printJson({{"type", "chat"}, {"id", session.info().id}, {"work_dir", session.folders().workspace}});
     }
 
-    void streaming(const QString&) override {}
+    void streaming(const QString&, const QString&) override {}
     void starting(const Cell&) override {}
 
-    void reply(const ModelReply& reply) override
+    void reply(const Reply& reply, qint64 chatTokens) override
     {
-        const bool complete = reply.ending == ModelReply::Ending::Complete;
-        if (!reply.text.isEmpty() || !complete)
-            printJson({{"type", "message"}, {"agent", "assistant"}, {"text", reply.text}, {"complete", complete}});
+        static const EnumNames<Verdict> verdictNames{{"approve", "revise", "unclear"}};
+        const QString& text = reply.content.text;
+        const bool complete = reply.content.ending == ModelReply::Ending::Complete;
+        QJsonObject event{{"type", "message"},
+                          {"agent", reply.agent.isEmpty() ? "assistant" : reply.agent},
+                          {"text", text},
+                          {"complete", complete},
+                          {"chat_tokens", chatTokens}};
+        if (reply.reviews)
+            event["verdict"] = verdictNames.nameOf(verdictIn(text));
+        if (!text.isEmpty() || !complete)
+            printJson(event);
     }
 
     void run(const Cell& cell, const QStringList& imagePaths) override
@@ -43,6 +53,11 @@ public:
         for (const Contact& contact : cell.result->contacts)
             contacts.append(
                 QJsonObject{{"address", contact.address}, {"outcome", contactNames.nameOf(contact.outcome)}});
+        QJsonArray toolCalls;
+        for (const ToolUse& use : cell.result->toolUses) {
+            toolCalls.append(QJsonObject{{"server", use.server}, {"tool", use.tool}, {"arguments", use.arguments},
+                                         {"outcome", toolUseNames.nameOf(use.outcome)}, {"answer", use.answer}});
+        }
         const RunOutput& output = cell.result->output;
         printJson({{"type", "run"},
                    {"language", cell.proposal->language},
@@ -56,6 +71,7 @@ public:
                    {"images", QJsonArray::fromStringList(imagePaths)},
                    {"files", files},
                    {"contacts", contacts},
+{"tool_calls", toolCalls},
                    {"seconds", output.seconds}});
     }
 

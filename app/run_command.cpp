@@ -1,11 +1,19 @@
 #include "app/commands.h"
 #include "app/model_offer.h"
+#include "app/named_options.h"
+#include "app/team_questions.h"
 #include "app/terminal_chat.h"
 #include "core/kernel/languages.h"
 #include "core/model/model_download.h"
+#include "core/teams/team_file.h"
 
 namespace retort {
 namespace {
+
+bool chose(const QString& answer, const QString& word)
+{
+    return !answer.isEmpty() && word.startsWith(answer, Qt::CaseInsensitive);
+}
 
 class RunCommand : public TerminalChat {
     Q_DECLARE_TR_FUNCTIONS(retort::RunCommand)
@@ -13,8 +21,81 @@ class RunCommand : public TerminalChat {
 public:
     explicit RunCommand(const CommandLine& line) : TerminalChat(line, line.has("yes")) {}
 
+    Result<> readTeam(const QString& path)
+    {
+        return readTeamFile(path, m_line.value("framework")).and_then([&](const TeamFile& file) -> Result<> {
+            if (file.team.tasks.isEmpty() && file.topic.trimmed().isEmpty())
+                return failure(tr("%1 has no topic. Add one, or run: retort run --team %1 \"PROMPT\"").arg(path));
+            m_file = file;
+            return {};
+        });
+    }
+
 private:
+    void prepare(ChatSettings& settings, QString& workDir) override
+    {
+        if (!m_file)
+            return;
+        settings.team = m_file->team;
+        for (Agent& agent : settings.team->agents) {
+            if (m_line.has("model") || m_line.has("profile"))
+                agent.model.clear();
+        }
+        if (m_file->wantsDocker && m_file->team.runsCode)
+            settings.sandbox = SandboxKind::Docker;
+        workDir = m_file->workDir;
+    }
+
     void begin() override
+    {
+        if (!m_file)
+            return findModel();
+        for (const QString& warning : std::as_const(m_file->warnings))
+            m_reporter->notice(warning);
+        m_reporter->notice(describeRequests(*m_file));
+        if (m_line.has("sandbox") || m_line.has("work-dir")) {
+            m_reporter->notice(tr("The options outrank the file: the sandbox is “%1”, and the folder is %2.")
+                                   .arg(sandboxNames.nameOf(m_session->settings().sandbox), m_session->folders().workspace));
+        }
+        const bool asksEachTime = !m_file->team.tasks.isEmpty() && m_file->team.humanInput == Team::HumanInput::Always;
+        if (m_file->team.runsCode && !asksEachTime && !m_line.has("yes") && Terminal::isInteractive())
+            askOnce();
+        else
+            findModel();
+    }
+
+    void askOnce()
+    {
+        m_terminal.ask(tr("Let this team run its code? [y]es, [n]o or [r]eview each run "), [this](const std::optional<QString>& answer) {
+            if (!answer || chose(*answer, "no"))
+                return end("needs_approval", NeedsApproval);
+            if (chose(*answer, "yes"))
+                m_session->setConsent(Policy::Consent::Automatic);
+            else if (!chose(*answer, "review"))
+                return askOnce();
+            findModel();
+        });
+    }
+
+    void onUnavailable() override
+    {
+        const bool lacksDocker = m_file && !m_line.has("sandbox") && m_session->settings().sandbox == SandboxKind::Docker &&
+                                 !m_session->sandbox().isReady(m_session->info());
+        if (!lacksDocker)
+            return end("error", Unavailable);
+        if (!Terminal::isInteractive())
+            return fail(tr("To use the local sandbox instead of Docker, add --sandbox local."), Unavailable);
+        m_terminal.ask(tr("Use the local sandbox instead of Docker? [y]es or [n]o "), [this](const std::optional<QString>& answer) {
+            if (!answer || !chose(*answer, "yes"))
+                return end("error", Unavailable);
+            ChatSettings settings = m_session->settings();
+            settings.sandbox = SandboxKind::Local;
+            m_session->setSettings(settings);
+            m_session->resume();
+        });
+    }
+
+    void findModel()
     {
         if (m_session->settings().model)
             return useModel(*m_session->settings().model);
@@ -58,8 +139,12 @@ private:
 
     void ask()
     {
-        const QString prompt = m_line.operands().join(' ');
-        if (!prompt.trimmed().isEmpty())
+        const bool hasTasks = m_file && !m_file->team.tasks.isEmpty();
+        const QString prompt = m_file ? m_file->topic : m_line.operands().join(' ');
+        m_tasksWait = hasTasks && !m_line.attachments().isEmpty();
+        if (m_tasksWait)
+            send({});
+        else if (!hasTasks && !prompt.trimmed().isEmpty())
             send(prompt);
         else if (m_session->reviewing())
             m_session->advance();
@@ -70,6 +155,13 @@ private:
     void onSettled() override
     {
         const Cell cell = m_session->log().cell(m_session->reviewing());
+        const auto quit = [this] { end("done", Success); };
+        if (std::exchange(m_tasksWait, false))
+            return m_session->resume();
+        if (m_turnEnd == TurnEnd::Reason::InputWanted)
+            return askForInput(m_terminal, *m_session, quit);
+        if (m_turnEnd == TurnEnd::Reason::SpeakerWanted)
+            return askForSpeaker(m_terminal, *m_session, quit);
         if (!cell)
             return end("done", Success);
         if (Terminal::isInteractive())
@@ -84,27 +176,36 @@ private:
     void review(EntryId id, const QString& language, const QString& code)
     {
         printErr(codeListing(language, code));
-        m_terminal.ask(tr("[r]un, [e]dit or [d]ecline? "), [=, this](const std::optional<QString>& answer) {
-            const auto chose = [&](const QString& word) {
-                return !answer->isEmpty() && word.startsWith(*answer, Qt::CaseInsensitive);
-            };
+        // As in AutoGen, an empty line runs the code, and any other text is sent in its place.
+        const auto& team = m_session->settings().team;
+        const bool asProxy = team && !team->tasks.isEmpty() && team->humanInput == Team::HumanInput::Always;
+        const QString question = asProxy ? tr("Enter runs it. Or [e]dit, [d]ecline, write a reply, or “exit”: ")
+                                         : tr("[r]un, [e]dit or [d]ecline? ");
+        m_terminal.ask(question, [=, this](const std::optional<QString>& answer) {
             if (!answer) {
                 end("needs_approval", NeedsApproval);
-            } else if (chose("run") || chose("yes")) {
+            } else if (asProxy && *answer == "exit") {
+                end("done", Success);
+            } else if (chose(*answer, "run") || chose(*answer, "yes") || (asProxy && answer->isEmpty())) {
                 m_session->approve(id, code);
-            } else if (chose("edit")) {
+            } else if (chose(*answer, "edit")) {
                 const Language* known = languageForTag(language);
                 m_terminal.edit(code, known ? known->endings.first() : "txt",
                                 [=, this](const QString& edited) { review(id, language, edited); });
-            } else if (chose("decline") || chose("no")) {
+            } else if (chose(*answer, "decline") || chose(*answer, "no")) {
                 m_terminal.ask(tr("Reason for the model (optional): "), [=, this](const std::optional<QString>& why) {
                     m_session->decline(id, why.value_or(QString()));
                 });
+            } else if (asProxy) {
+                m_session->decline(id, *answer);
             } else {
                 review(id, language, code);
             }
         });
     }
+
+    std::optional<TeamFile> m_file;
+    bool m_tasksWait = false; ///< For their files to be attached.
 };
 
 } // namespace
@@ -112,6 +213,12 @@ private:
 int runCommand(const CommandLine& line)
 {
     RunCommand command(line);
+    if (line.operands().size() == 1 && namesTeamFile(line.operands().first()) && !line.has("team")) {
+        if (line.has("chat"))
+            return command.refuse(RunCommand::tr("A team file starts a new chat, so it does not go with --chat."));
+        const Result<> read = command.readTeam(line.operands().first());
+        return read ? command.exec() : command.refuse(read.error());
+    }
     if (line.operands().join(' ').trimmed().isEmpty() && (!line.has("chat") || line.has("attach")))
         return command.refuse(RunCommand::tr("Say what to do: retort run \"PROMPT\""));
     return command.exec();

@@ -1,5 +1,6 @@
 #include "app/terminal_chat.h"
 
+#include "app/named_options.h"
 #include "core/agent/run_report.h"
 #include "core/base/folders.h"
 #include "core/network/grants.h"
@@ -33,7 +34,8 @@ int TerminalChat::exec()
         const Responder& responder = m_session->responder();
         if (std::exchange(m_waitingFor, responder.waitingFor()) != responder.waitingFor() && !m_waitingFor.isEmpty())
             m_reporter->notice(m_waitingFor);
-        m_reporter->streaming(responder.partial().text);
+        if (m_session->asking().isShown())
+            m_reporter->streaming(m_session->asking().agent, responder.partial().text);
     });
     connect(&m_session->sandbox(), &ChatSandbox::progressed, this, [this] {
         if (const QString& progress = m_session->sandbox().progress(); !progress.isEmpty())
@@ -56,17 +58,21 @@ Result<> TerminalChat::openChat()
             return failure(stored.error());
         m_session = *stored;
     } else {
-        // The window's choice of sandbox, folders and approval does not carry over to a script.
+        // The window's choice of sandbox, folders, team and approval does not carry over to a script.
         ChatSettings settings = m_engine->settings().newChats;
         settings.sandbox = ChatSettings().sandbox;
         settings.image.clear();
         settings.readOnlyFolders.clear();
         settings.approval = Approval::AskFirst;
-        m_session = m_engine->newChat(settings, m_line.value("work-dir"));
+        settings.team.reset();
+        QString workDir;
+        prepare(settings, workDir);
+        m_session = m_engine->newChat(settings, m_line.has("work-dir") ? m_line.value("work-dir") : workDir);
     }
     if (!m_session->saveProblem().isEmpty())
         return failure(m_session->saveProblem());
     m_session->allowWithoutAsking(m_line.grants());
+    m_session->setUserIsThere(Terminal::isInteractive());
     if (m_line.has("e2b-id"))
         m_session->setCloudSandbox(m_line.value("e2b-id"));
     m_session->setConsent(m_line.has("yes") ? Policy::Consent::Automatic : Policy::Consent::Ask);
@@ -74,7 +80,7 @@ Result<> TerminalChat::openChat()
     // Running unconfined is asked for each time.
     if (stored.sandbox == SandboxKind::Host)
         stored.sandbox = SandboxKind::Local;
-    return m_line.applyTo(stored).and_then([this](const ChatSettings& settings) {
+    return applyOptions(m_line, *m_engine, stored).and_then([this](const ChatSettings& settings) {
         m_session->setSettings(settings);
         return m_session->openWorkspace();
     });
@@ -91,8 +97,12 @@ void TerminalChat::send(const QString& text)
 void TerminalChat::report(EntryId id)
 {
     const Entry& entry = *m_session->log().entry(id);
+    if (entry.as<UserMessage>() || entry.as<Resume>() || entry.as<Handover>())
+        m_turnEnd.reset();
     if (const auto* reply = entry.as<Reply>()) {
-        m_reporter->reply(reply->content);
+        m_reporter->reply(*reply, m_session->log().tokensUsed());
+    } else if (const auto* message = entry.as<UserMessage>(); message && message->task > 0) {
+        m_reporter->notice(tr("Task %1: %2").arg(message->task).arg(message->text));
     } else if (const auto* start = entry.as<RunStart>()) {
         m_reporter->starting(m_session->log().cell(start->proposal));
     } else if (const auto* result = entry.as<RunResult>()) {
@@ -156,7 +166,7 @@ void TerminalChat::settle()
     case TurnEnd::Reason::CutOff:
         return end("error", FellShort);
     case TurnEnd::Reason::Unavailable:
-        return end("error", Unavailable);
+        return onUnavailable();
     }
 }
 

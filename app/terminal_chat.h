@@ -20,7 +20,10 @@ public:
     int refuse(const QString& reason);
 
 protected:
+    /// What a new chat starts with, before the options are laid over it.
+    virtual void prepare(ChatSettings& /*settings*/, QString& /*workDir*/) {}
     virtual void begin() = 0;
+    virtual void onUnavailable() { end("error", Unavailable); }
     /// The session waits for the user, and no error or interruption has ended the command.
     virtual void onSettled() = 0;
 
@@ -35,6 +38,7 @@ protected:
     std::unique_ptr<Engine> m_engine;
     ChatSession* m_session = nullptr;
     bool m_anyRunFailed = false;
+    std::optional<TurnEnd::Reason> m_turnEnd; ///< Until the chat goes on.
 
 private:
     Result<> openChat();
@@ -43,7 +47,6 @@ private:
     void settle();
     void interrupt();
 
-    std::optional<TurnEnd::Reason> m_turnEnd;
     std::optional<ExitStatus> m_status;
     QString m_waitingFor;
     bool m_interrupted = false;

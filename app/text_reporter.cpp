@@ -1,5 +1,6 @@
 #include "app/reporter.h"
 #include "app/terminal.h"
+#include "core/agent/run_report.h"
 #include "core/base/text.h"
 #include "core/chat/entry_json.h"
 
@@ -23,18 +24,23 @@ public:
         notice(tr("Chat %1, working in %2").arg(session.info().id, session.folders().workspace));
     }
 
-    void streaming(const QString& text) override
+    void streaming(const QString& agent, const QString& text) override
     {
+        if (m_printed.isEmpty() && !text.isEmpty() && !agent.isEmpty())
+            notice("── " + agent + " ──");
         if (!text.startsWith(m_printed))
             printOut("\n");
         printOut(text.startsWith(m_printed) ? text.sliced(m_printed.size()) : text);
         m_printed = text;
     }
 
-    void reply(const ModelReply& reply) override
+    void reply(const Reply& reply, qint64 chatTokens) override
     {
-        if (!m_printed.startsWith(reply.text))
-            streaming(reply.text);
+        m_chatTokens = chatTokens;
+        if (!m_printed.startsWith(reply.content.text))
+            streaming(reply.agent, reply.content.text);
+        else if (m_printed.isEmpty() && !reply.agent.isEmpty())
+            notice("── " + reply.agent + " ──");
         if (!m_printed.isEmpty() && !m_printed.endsWith('\n'))
             printOut("\n");
         m_printed.clear();
@@ -51,6 +57,8 @@ public:
         const RunOutput& output = cell.result->output;
         printOut(asLines(output.out) + asLines(output.result.value_or(QString())));
         printErr(asLines(output.err) + asLines(output.error.value_or(QString())));
+        for (const ToolUse& use : cell.result->toolUses)
+            notice(tr("[tool] %1").arg(describe(use)));
         for (const FileChange& change : cell.result->files)
             notice(QString("[%1] %2 %3").arg(changeNames.nameOf(change.kind), change.file.path, change.note).trimmed());
         for (const QString& path : imagePaths)
@@ -62,11 +70,17 @@ public:
     }
 
     void notice(const QString& text) override { printErr(asLines(text)); }
-    void end(const QString&) override {}
+
+    void end(const QString&) override
+    {
+        if (m_chatTokens > 0)
+            notice(tr("This chat has used %L1 tokens.").arg(m_chatTokens));
+    }
 
 private:
     bool m_showCode;
     QString m_printed;
+    qint64 m_chatTokens = 0;
 };
 
 } // namespace

@@ -15,7 +15,6 @@ StatusBar::StatusBar() : m_sandbox(plainLabel()), m_tokens(plainLabel())
         label->setForegroundRole(QPalette::PlaceholderText);
         label->setContentsMargins(theme::space::large, 2, theme::space::large, 2);
     }
-    m_tokens->setToolTip(tr("The size of the last request and reply, and the model's context"));
     addWidget(m_sandbox);
     addPermanentWidget(m_tokens);
 }
@@ -55,8 +54,16 @@ void StatusBar::refresh()
     });
     const Usage usage = counted == entries.crend() ? Usage() : counted->as<Reply>()->content.usage;
     const qint64 used = qint64(usage.inputTokens) + usage.outputTokens;
-    m_tokens->setText(m_session->settings().model ? tr("%L1 of %L2 tokens").arg(used).arg(m_session->contextTokens())
-                                                  : tr("No model"));
+    const qint64 total = m_session->log().tokensUsed();
+    const int cap = m_session->settings().tokenCap;
+    QStringList facts{tr("Context: %L1 of %L2 tokens").arg(used).arg(m_session->contextTokens())};
+    if (cap > 0)
+        facts << tr("Chat: %L1 of %L2").arg(total).arg(cap);
+    else if (total > 0)
+        facts << tr("Chat: %L1").arg(total);
+    m_tokens->setText(m_session->settings().model ? facts.join(" · ") : tr("No model"));
+    m_tokens->setToolTip(tr("The last request and reply against the model's context, then all requests of this chat.\n"
+                            "Of those tokens, %L1 came from the server's cache.").arg(m_session->log().tokensCached()));
 }
 
 void StatusBar::paintEvent(QPaintEvent*)

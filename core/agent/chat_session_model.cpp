@@ -89,7 +89,7 @@ void ChatSession::onModelAnswered(ModelReply answer)
     // A cap must also hold with a server that does not count.
     if (answer.usage.inputTokens == 0 && answer.ending != ModelReply::Ending::Cancelled)
         answer.usage = {m_requestTokens, estimateTokens({{.role = Message::Role::Assistant, .reply = answer}})};
-    if (m_asking.purpose == Purpose::Reply || m_asking.purpose == Purpose::Review)
+    if (m_asking.isShown())
         appendReply(answer);
     else if (answer.ending != ModelReply::Ending::Cancelled)
         m_asking.purpose == Purpose::Pick ? appendPick(answer) : appendSummary(answer);

@@ -28,6 +28,9 @@ struct AskModel {
     Purpose purpose = Purpose::Reply;
     QString agent;
     EntryId about = 0; ///< The reply to review, or the last entry to sum up.
+
+    /// Whether the answer becomes a message of the chat.
+    bool isShown() const { return purpose == Purpose::Reply || purpose == Purpose::Review; }
 };
 struct WaitForUser {
     EntryId proposal = 0;

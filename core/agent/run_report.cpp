@@ -9,6 +9,7 @@ namespace retort {
 namespace {
 
 constexpr qsizetype maxFilesNamed = 20;
+constexpr qsizetype longestToolText = 120;
 
 QString headline(const Cell& cell)
 {
@@ -74,6 +75,18 @@ QString describe(const Contact& contact)
         QT_TRANSLATE_NOOP("Contact", "%1 is allowed, but could not be reached.")};
     const QString sentence = QCoreApplication::translate("Contact", sentences.at(std::size_t(contact.outcome)));
     return (sentence.arg(contact.address) + ' ' + contact.detail).trimmed();
+}
+
+QString describe(const ToolUse& use)
+{
+    static const std::array<const char*, 4> forms{
+        "%1 → %2", QT_TRANSLATE_NOOP("ToolUse", "%1 failed: %2"), QT_TRANSLATE_NOOP("ToolUse", "%1 was refused: %2"),
+        QT_TRANSLATE_NOOP("ToolUse", "%1 was cancelled: %2")};
+    const auto shortened = [](const QString& text) {
+        return revealHidden(text.left(longestToolText).simplified()) + (text.size() > longestToolText ? "…" : "");
+    };
+    return QCoreApplication::translate("ToolUse", forms.at(std::size_t(use.outcome)))
+        .arg(shortened(use.tool) + '(' + shortened(use.arguments) + ')', shortened(use.answer));
 }
 
 QString runReport(const Cell& cell, qsizetype maxLength)

@@ -9,5 +9,7 @@ QString runReport(const Cell& cell, qsizetype maxLength);
 
 /// A sentence for the user and the model alike.
 QString describe(const Contact& contact);
+/// One line, with the arguments and the answer cut short.
+QString describe(const ToolUse& use);
 
 } // namespace retort

@@ -25,15 +25,15 @@ QString approvalName(Approval approval)
 }
 
 ChatHeader::ChatHeader(ChatSession& session)
-    : m_session(session), m_title(new ElidedLabel), m_sandbox(new Button({}, Look::Chip)),
+    : m_session(session), m_title(new ElidedLabel), m_team(new Button({}, Look::Chip)), m_sandbox(new Button({}, Look::Chip)),
       m_network(new Button({}, Look::Chip)), m_approval(new Button({}, Look::Chip))
 {
     auto* sidebar = iconButton("sidebar", tr("Show or hide the list of chats"));
     m_title->setFont(theme::titleFont());
-    m_approval->setTip(tr("When the model's code runs"));
-    setLayout(column({bar({sidebar, m_title, m_sandbox, m_network, m_approval}), rule()}));
+    setLayout(column({bar({sidebar, m_title, m_team, m_sandbox, m_network, m_approval}), rule()}));
 
     connect(sidebar, &Button::clicked, this, &ChatHeader::sidebarClicked);
+    connect(m_team, &Button::clicked, this, [this] { emit teamClicked(m_team); });
     connect(m_sandbox, &Button::clicked, this, &ChatHeader::sandboxClicked);
     connect(m_network, &Button::clicked, this, &ChatHeader::networkClicked);
     connect(m_approval, &Button::clicked, this, &ChatHeader::chooseApproval);
@@ -66,6 +66,9 @@ void ChatHeader::refresh()
 
     // A sandbox that is alive counts as much as the one that the next run will get.
     const ChatSettings& settings = m_session.settings();
+    m_team->setLabel((settings.team ? tr("Team") : tr("Solo")) + " ▾");
+    m_team->setTone(settings.team ? Tone::Accent : Tone::Neutral);
+    m_team->setTip(settings.team ? settings.team->name : tr("One assistant. Pick a team instead."));
     const Kernel* kernel = m_session.sandbox().kernel();
     const bool unconfined =
         settings.sandbox == SandboxKind::Host || (kernel && kernel->options().kind == SandboxKind::Host);
@@ -89,9 +92,12 @@ void ChatHeader::refresh()
     m_network->setTip(open ? QString()
                            : (hosts + QStringList{tr("You are asked before code reaches any other host.")}).join('\n'));
 
+    const bool teamMayNot = settings.team && !settings.team->runsCode;
+    m_approval->setEnabled(!teamMayNot);
+    m_approval->setTip(teamMayNot ? tr("The team's file leaves execution off.") : tr("When the model's code runs"));
     const bool automatic =
-        settings.approval == Approval::AutomaticWhileConfined && settings.sandbox != SandboxKind::Host;
-    const Approval manual = settings.approval == Approval::Never ? Approval::Never : Approval::AskFirst;
+        !teamMayNot && settings.approval == Approval::AutomaticWhileConfined && settings.sandbox != SandboxKind::Host;
+    const Approval manual = teamMayNot || settings.approval == Approval::Never ? Approval::Never : Approval::AskFirst;
     m_approval->setLabel((automatic ? tr("Automatic") : approvalName(manual)) + " ▾");
     m_approval->setTone(automatic ? Tone::Warning : Tone::Neutral);
 }

@@ -23,6 +23,7 @@ signals:
     void sidebarClicked();
     void sandboxClicked();
     void networkClicked();
+    void teamClicked(QWidget* anchor);
 
 private:
     void chooseApproval();
@@ -30,6 +31,7 @@ private:
 
     ChatSession& m_session;
     QLabel* m_title;
+    Button* m_team;
     Button* m_sandbox;
     Button* m_network;
     Button* m_approval;

@@ -1,5 +1,6 @@
 #include "ui/chat/message_rows.h"
 
+#include "core/agent/team_talk.h"
 #include "core/base/text.h"
 #include "core/chat/markdown.h"
 #include "core/kernel/languages.h"
@@ -13,12 +14,17 @@ namespace retort {
 namespace {
 
 using theme::Tone;
+using Reason = TurnEnd::Reason;
 namespace space = theme::space;
 
 constexpr qsizetype foldedMessageLength = 1500;
 constexpr qsizetype foldedReplyLength = 30'000;
 constexpr qsizetype maxAttachmentsShown = 24;
-constexpr int lineHeight = 30;
+
+int lineHeight()
+{
+    return theme::scaled(30);
+}
 
 class MessageRow {
     Q_DECLARE_TR_FUNCTIONS(retort::MessageRow)
@@ -49,6 +55,7 @@ public:
         // The bubble is as wide as its words, up to most of the column.
         const int widest = m_canvas.width() * 5 / 6 - 2 * space::large;
         const int textWidth = folds ? widest : QFontMetrics(QFont()).size(Qt::TextExpandTabs, text).width() + 4;
+        const int columnLeft = m_canvas.left;
         m_canvas.left = m_canvas.right - std::min(widest, std::max(wanted, textWidth)) - 2 * space::large;
         m_canvas.y += space::medium;
         boxed(theme::cardRadius, m_colours[Tone::Accent].fill, [&] {
@@ -59,9 +66,24 @@ public:
             m_canvas.left += 7;
             m_canvas.y -= chips.isEmpty() ? 0 : space::medium;
         });
+        m_canvas.left = columnLeft;
+        addMessageActions(message);
     }
 
-    void addReply(const ModelReply& reply, const QString& text)
+    void addReply(const Reply& reply)
+    {
+        const QString text = sourceText(m_row, m_session.log());
+        if (m_row.firstLine == 1)
+            addSpeaker(reply.agent, reply.model);
+        addWords(reply.content, text);
+        if (m_row.lastLine == Row().lastLine && isFinalAnswer()) {
+            QRect line = m_canvas.nextLine(lineHeight()).adjusted(-7, 0, 0, 0);
+            m_canvas.takeLeft(line, quiet(tr("Copy"), {.kind = Request::Kind::CopyText, .text = reply.content.text}));
+            m_canvas.takeLeft(line, quiet(tr("Regenerate"), {Request::Kind::Regenerate}));
+        }
+    }
+
+    void addWords(const ModelReply& reply, const QString& text)
     {
         if (m_row.firstLine == 1 && !reply.reasoning.trimmed().isEmpty())
             addReasoning(reply.reasoning.trimmed());
@@ -86,17 +108,21 @@ public:
         const auto* end = entry.as<TurnEnd>();
         const auto* notice = entry.as<Notice>();
         Tone tone = Tone::Warning;
-        if (end ? end->reason == TurnEnd::Reason::Interrupted : notice->kind == Notice::Kind::Info)
+        if (end ? end->reason == Reason::Interrupted : notice->kind == Notice::Kind::Info || notice->kind == Notice::Kind::Context)
             tone = Tone::Neutral;
-        else if (end && end->reason == TurnEnd::Reason::Unavailable)
+        else if (end && (end->reason == Reason::InputWanted || end->reason == Reason::SpeakerWanted))
+            tone = Tone::Accent;
+        else if (end && end->reason == Reason::Unavailable)
             tone = Tone::Bad;
+        // A question that has been answered has nothing more to say.
+        if (tone == Tone::Accent && !isLatestWord())
+            return;
         boxed(theme::cornerRadius, m_colours[tone].fill, [&] {
             m_canvas.addPlain(sourceText(m_row, m_session.log()), m_colours[tone].text);
             if (!end || !isLatestWord())
                 return;
             m_canvas.y += space::small;
-            m_canvas.addFlow(
-                {{tone == Tone::Bad ? tr("Retry") : tr("Continue"), {Request::Kind::Resume}, Look::Plain}});
+            m_canvas.addFlow(waysOn(end->reason));
         });
     }
 
@@ -105,10 +131,12 @@ public:
         using Activity = ChatSession::Activity;
         const Responder& responder = m_session.responder();
         if (m_session.activity() == Activity::Asking) {
-            addReply(responder.partial(), withUnixLineEnds(responder.partial().text));
-            const bool thinking = responder.partial().text.isEmpty() && !responder.partial().reasoning.isEmpty();
-            const QString doing = thinking ? tr("Thinking…") : tr("Writing…");
-            addCaption(responder.waitingFor().isEmpty() ? doing : responder.waitingFor(), m_colours.muted());
+            const step::AskModel& asking = m_session.asking();
+            if (asking.purpose == step::AskModel::Purpose::Reply) {
+                addSpeaker(asking.agent, {});
+                addWords(responder.partial(), withUnixLineEnds(responder.partial().text));
+            }
+            addCaption(responder.waitingFor().isEmpty() ? doing(asking, responder.partial()) : responder.waitingFor(), m_colours.muted());
         } else if (m_session.activity() == Activity::Starting) {
             const QString& progress = m_session.sandbox().progress();
             addCaption(progress.isEmpty() ? tr("Starting the sandbox…") : progress, m_colours.muted());
@@ -119,6 +147,67 @@ public:
 
 private:
     static RowLayout::Control toggle(const QString& label) { return {label, {Request::Kind::Toggle}}; }
+
+    static RowLayout::Control quiet(const QString& label, const Request& request, const QString& tip = {})
+    {
+        return {.label = label, .request = request, .tone = Tone::Neutral, .tip = tip};
+    }
+
+    static QString doing(const step::AskModel& asking, const ModelReply& partial)
+    {
+        switch (asking.purpose) {
+        case step::AskModel::Purpose::Review:
+            return tr("%1 is reviewing the code…").arg(asking.agent);
+        case step::AskModel::Purpose::Pick:
+            return tr("%1 is choosing who speaks next…").arg(asking.agent);
+        case step::AskModel::Purpose::Summary:
+            return tr("Summing up the chat so far…");
+        case step::AskModel::Purpose::Reply:
+            break;
+        }
+        return partial.text.isEmpty() && !partial.reasoning.isEmpty() ? tr("Thinking…") : tr("Writing…");
+    }
+
+    QList<RowLayout::Control> waysOn(Reason reason) const
+    {
+        const RowLayout::Control goOn{reason == Reason::Unavailable ? tr("Retry") : tr("Continue"), {Request::Kind::Resume}, Look::Plain};
+        if (reason == Reason::TokenCap)
+            return {{tr("Change the cap…"), {Request::Kind::RaiseCap}, Look::Plain}, goOn};
+        if (reason != Reason::SpeakerWanted || !m_session.settings().team)
+            return {goOn};
+        QList<RowLayout::Control> choices;
+        for (const Agent& agent : speakersOf(*m_session.settings().team)) {
+            choices.append({.label = agent.name, .request = {.kind = Request::Kind::HandOver, .text = agent.name},
+                            .look = Look::Plain, .tip = agent.description});
+        }
+        return choices;
+    }
+
+    void addSpeaker(const QString& agent, const QString& model)
+    {
+        if (agent.isEmpty())
+            return;
+        QRect line = m_canvas.nextLine(lineHeight() - space::small);
+        m_canvas.captionLeft(line, agent, m_colours[Tone::Accent].text);
+        m_canvas.captionLeft(line, model.section('/', -1), m_colours.muted());
+    }
+
+    void addMessageActions(const UserMessage& message)
+    {
+        if (message.text.isEmpty())
+            return;
+        QRect line = m_canvas.nextLine(lineHeight() - space::small);
+        if (!m_session.isBusy())
+            m_canvas.takeRight(line, quiet(tr("Reword"), {Request::Kind::EditMessage, m_row.entry}, tr("Edit this message and send it again")));
+        const QList<EntryId> versions = m_session.alternatives(m_row.entry);
+        if (const qsizetype place = versions.indexOf(m_row.entry); place >= 0) {
+            const EntryId next = versions[(place + 1) % versions.size()];
+            m_canvas.takeRight(line, quiet(tr("Version %1 of %2").arg(place + 1).arg(versions.size()),
+                                           {Request::Kind::SwitchBranch, next}, tr("Show the next version of the chat from here")));
+        }
+        if (message.task > 0)
+            m_canvas.captionRight(line, tr("Task %1").arg(message.task), m_colours.muted());
+    }
 
     void boxed(int radius, const QColor& fill, const std::function<void()>& addContents)
     {
@@ -133,13 +222,13 @@ private:
 
     void addCaption(const QString& text, const QColor& colour)
     {
-        QRect line = m_canvas.nextLine(lineHeight);
+        QRect line = m_canvas.nextLine(lineHeight());
         m_canvas.captionLeft(line, text, colour);
     }
 
     void addReasoning(const QString& reasoning)
     {
-        QRect line = m_canvas.nextLine(lineHeight).adjusted(-space::medium, 0, 0, 0);
+        QRect line = m_canvas.nextLine(lineHeight()).adjusted(-space::medium, 0, 0, 0);
         RowLayout::Control fold = toggle(tr("Reasoning"));
         fold.tone = Tone::Neutral;
         fold.icon = m_row.expanded ? "down" : "right";
@@ -156,10 +245,10 @@ private:
     {
         boxed(theme::cornerRadius, m_colours.code, [&] {
             m_canvas.y -= space::medium;
-            QRect line = m_canvas.nextLine(lineHeight).adjusted(0, 0, space::medium, 0);
+            QRect line = m_canvas.nextLine(lineHeight()).adjusted(0, 0, space::medium, 0);
             m_canvas.takeRight(line, {tr("Copy"), {.kind = Request::Kind::CopyText, .text = fence.code}});
             const Language* language = languageForTag(fence.tag);
-            if (language && (language->id == "python" || language->id == "bash")) {
+            if (language) {
                 m_canvas.takeRight(
                     line, {tr("Open in scratch"),
                            {.kind = Request::Kind::OpenInScratch, .text = fence.code, .language = language->id}});
@@ -180,6 +269,15 @@ private:
                std::ranges::any_of(entries, [](const Entry& entry) { return entry.as<UserMessage>(); });
     }
 
+    bool isFinalAnswer() const
+    {
+        const QList<Entry>& entries = m_session.log().entries();
+        const auto latest = std::find_if(entries.crbegin(), entries.crend(), [](const Entry& entry) {
+            return entry.as<Reply>() || entry.as<UserMessage>() || (entry.as<Proposal>() && !entry.as<Proposal>()->byUser());
+        });
+        return m_session.activity() == ChatSession::Activity::Idle && latest->id == m_row.entry;
+    }
+
     RowCanvas& m_canvas;
     const Row& m_row;
     const ChatSession& m_session;
@@ -197,7 +295,7 @@ void layOutMessage(RowCanvas& canvas, const Row& row, const ChatSession& session
     else if (const auto* message = entry->as<UserMessage>())
         builder.addMessage(*message);
     else if (const auto* reply = entry->as<Reply>())
-        builder.addReply(reply->content, sourceText(row, session.log()));
+        builder.addReply(*reply);
     else
         builder.addNotice(*entry);
 }

@@ -25,6 +25,9 @@ qsizetype addRows(QList<Row>& rows, const Entry& entry)
     const qsizetype end = rows.size() - 1;
     if (entry.as<UserMessage>()) {
         rows.insert(end, {Row::Kind::Message, entry.id});
+    } else if (const auto* review = entry.as<Reply>(); review && review->reviews) {
+        // A verdict is shown on the cards of the reply that it is about.
+        return lastRowOf(rows, review->reviews + 1);
     } else if (entry.as<Reply>()) {
         rows.insert(
             end, {.kind = Row::Kind::Prose, .entry = entry.id, .expanded = std::exchange(rows.last().expanded, false)});

@@ -1,6 +1,7 @@
 #include "ui/chat/transcript_model.h"
 
 #include "core/base/text.h"
+#include "core/live/spreadsheet_range.h"
 #include "ui/chat/card_row.h"
 #include "ui/chat/message_rows.h"
 
@@ -36,6 +37,7 @@ TranscriptModel::TranscriptModel(const ChatSession& session, PictureCache& pictu
     connect(&session.runner(), &CodeRunner::deadlineChanged, this, streamed);
     connect(&session.sandbox(), &ChatSandbox::progressed, this, streamed);
     connect(&session.sandbox(), &ChatSandbox::questionsChanged, this, streamed);
+    connect(&session.sandbox(), &ChatSandbox::promptChanged, this, streamed);
     connect(&m_streamPause, &QTimer::timeout, this,
             [this] { refresh([this](const Row& row, const RowLayout&) { return row.entry == m_session.running(); }); });
     connect(&session, &ChatSession::entryAppended, this, &TranscriptModel::onEntry);
@@ -70,7 +72,7 @@ const RowLayout& TranscriptModel::layout(qsizetype index)
         return cached.layout;
 
     Row& row = m_rows[index];
-    const int margin = std::max(theme::space::page, (m_width - widestColumn) / 2);
+    const int margin = std::max(theme::space::page, (m_width - theme::scaled(widestColumn)) / 2);
     RowCanvas canvas(margin, std::max(m_width - margin, margin + 200), cached.layout);
     canvas.y = theme::space::large;
     if (row.kind == Row::Kind::Card)
@@ -143,7 +145,12 @@ QString TranscriptModel::textBetween(TextPosition from, TextPosition to)
     pieces.removeAll(QString());
     // Qt marks paragraphs, line breaks, table cells and table ends with characters of its own.
     QString text = pieces.join("\n\n").replace(QChar::ParagraphSeparator, '\n').replace(QChar::LineSeparator, '\n');
-    return restoreHidden(text.replace(QChar(0xFDD0), '\t').replace(QChar(0xFDD1), '\n'));
+    QStringList cells = text.split(QChar(0xFDD0));
+    std::transform(cells.cbegin() + 1, cells.cend(), cells.begin() + 1, [](const QString& piece) {
+        const qsizetype end = piece.indexOf(QChar(0xFDD1));
+        return withoutFormula(piece.left(end)) + (end < 0 ? QString() : piece.sliced(end));
+    });
+    return restoreHidden(cells.join('\t').replace(QChar(0xFDD1), '\n'));
 }
 
 } // namespace retort

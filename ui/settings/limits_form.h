@@ -25,6 +25,8 @@ private:
     QSpinBox* m_cpus;
     QSpinBox* m_processes;
     QSpinBox* m_steps;
+    QSpinBox* m_tokenCap;
+    QSpinBox* m_lastMessages;
 };
 
 } // namespace retort

@@ -1,0 +1,40 @@
+#include "app/named_options.h"
+
+#include "core/agent/engine.h"
+#include "core/teams/team_file.h"
+#include "core/teams/team_library.h"
+
+namespace retort {
+
+bool namesTeamFile(const QString& argument)
+{
+    const bool isYaml = argument.endsWith(".yaml", Qt::CaseInsensitive) || argument.endsWith(".yml", Qt::CaseInsensitive);
+    // "Explain config.yaml" is a prompt.
+    return isYaml && (QFileInfo::exists(argument) || !argument.contains(' '));
+}
+
+Result<ChatSettings> applyOptions(const CommandLine& line, const Engine& engine, ChatSettings settings)
+{
+    if (line.has("profile")) {
+        const ModelProfile* profile = engine.settings().profile(line.value("profile"));
+        if (!profile) {
+            QStringList names;
+            std::ranges::transform(engine.settings().profiles, std::back_inserter(names), &ModelProfile::name);
+            return failure(names.isEmpty() ? CommandLine::tr("There are no profiles yet. Save one in the window's settings.")
+                                           : CommandLine::tr("There is no profile “%1”. The profiles are: %2.")
+                                                 .arg(line.value("profile"), names.join(", ")));
+        }
+        profile->applyTo(settings);
+    }
+    if (const QString name = line.value("team"); line.has("team")) {
+        const Result<Team> team = namesTeamFile(name)
+                                      ? readTeamFile(name, line.value("framework")).transform([](const TeamFile& file) { return file.team; })
+                                      : TeamLibrary(engine.dataFolder()).find(name);
+        if (!team)
+            return failure(team.error());
+        settings.team = *team;
+    }
+    return line.applyTo(settings);
+}
+
+} // namespace retort
