@@ -1,6 +1,8 @@
 #include "app/commands.h"
 #include "app/terminal.h"
 #include "core/base/env_file.h"
+#include "core/base/folders.h"
+#include "core/settings/app_settings.h"
 #include "translations/translations.h"
 
 #include <clocale>
@@ -44,6 +46,10 @@ int main(int argc, char** argv)
 
     const QCoreApplication application(argc, argv);
     installTranslations();
+    // Scripts read the events and the server's answers, so those stay in English.
+    if (const auto settings = loadSettings(folders::data() + "/settings.json");
+        settings && !settings->language.isEmpty() && !line.has("json") && line.command() != Command::Serve)
+        useLanguage(settings->language);
     switch (line.command()) {
     case Command::Run:
         return runCommand(line);

@@ -72,6 +72,7 @@ Result<> TerminalChat::openChat()
     if (!m_session->saveProblem().isEmpty())
         return failure(m_session->saveProblem());
     m_session->allowWithoutAsking(m_line.grants());
+    m_session->allowToolsWithoutAsking(false);
     m_session->setUserIsThere(Terminal::isInteractive());
     if (m_line.has("e2b-id"))
         m_session->setCloudSandbox(m_line.value("e2b-id"));

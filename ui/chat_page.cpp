@@ -3,6 +3,7 @@
 #include "ui/chat/chat_header.h"
 #include "ui/chat/composer.h"
 #include "ui/chat/empty_chat.h"
+#include "ui/chat/text_dialogs.h"
 #include "ui/chat/transcript_view.h"
 #include "ui/dialogs.h"
 #include "ui/editor/editor_pane.h"
@@ -24,16 +25,15 @@ constexpr int draftPauseMs = 1500;
 } // namespace
 
 ChatPage::ChatPage(ChatSession& session)
-    : m_session(session), m_files(session.runner().blobs(), this), m_transcript(new TranscriptView(session, m_files)),
-      m_composer(new Composer(session)), m_editor(new EditorPane(session)), m_output(new OutputPane(session, m_files)),
+    : m_session(session), m_files(session.runner().blobs(), this), m_composer(new Composer(session)),
       m_rightSide(new QSplitter(Qt::Vertical)), m_chatArea(new QStackedWidget), m_problem(new Banner),
       m_unsaved(new Banner)
 {
-    m_rightSide->addWidget(m_editor);
-    m_rightSide->addWidget(m_output);
+    session.offerInput();
+    addWidget(makeCentre());
+    makePanes();
     m_rightSide->setChildrenCollapsible(false);
     m_rightSide->setSizes({1000, 1100});
-    addWidget(makeCentre());
     addWidget(m_rightSide);
     setChildrenCollapsible(false);
     setSizes({1100, 950});
@@ -42,10 +42,6 @@ ChatPage::ChatPage(ChatSession& session)
     m_draftPause.setInterval(draftPauseMs);
     connect(&m_draftPause, &QTimer::timeout, this, &ChatPage::saveDrafts);
     connect(m_composer, &Composer::draftChanged, &m_draftPause, qOverload<>(&QTimer::start));
-    connect(m_editor, &EditorPane::draftChanged, this, [this] {
-        m_transcript->model().setReviewedCode(m_editor->reviewedCode());
-        m_draftPause.start();
-    });
     connect(m_composer, &Composer::sent, this, [this] {
         m_problem->clear();
         m_transcript->followEnd();
@@ -54,10 +50,8 @@ ChatPage::ChatPage(ChatSession& session)
     connect(m_composer, &Composer::modelClicked, this, &ChatPage::modelSettingsRequested);
     const auto complain = [this](const QString& reason) { showProblem(reason); };
     connect(m_composer, &Composer::failed, this, complain);
-    connect(m_editor, &EditorPane::failed, this, complain);
     connect(&m_files, &FileActions::failed, this, complain);
     connect(&m_files, &FileActions::succeeded, this, &ChatPage::succeeded);
-    connect(m_transcript, &TranscriptView::requested, this, &ChatPage::perform);
     connect(m_problem, &Banner::actionClicked, m_problem, &Banner::clear);
     connect(m_unsaved, &Banner::actionClicked, this, [this] {
         if (m_session.isLockedOut())
@@ -68,8 +62,38 @@ ChatPage::ChatPage(ChatSession& session)
     connect(&session, &ChatSession::entryAppended, this, &ChatPage::onEntry);
     connect(&session, &ChatSession::activityChanged, this, &ChatPage::onActivityChanged);
     connect(&session, &ChatSession::infoChanged, this, &ChatPage::onActivityChanged);
-    showLatestCell();
+    connect(&session, &ChatSession::branchChanged, this, &ChatPage::replacePanes);
     onActivityChanged();
+}
+
+void ChatPage::makePanes()
+{
+    m_transcript = new TranscriptView(m_session, m_files);
+    m_editor = new EditorPane(m_session);
+    m_output = new OutputPane(m_session, m_files);
+    m_chatArea->addWidget(m_transcript);
+    m_rightSide->addWidget(m_editor);
+    m_rightSide->addWidget(m_output);
+    connect(m_editor, &EditorPane::draftChanged, this, [this] {
+        m_transcript->model().setReviewedCode(m_editor->reviewedCode());
+        m_draftPause.start();
+    });
+    connect(m_editor, &EditorPane::failed, this, [this](const QString& reason) { showProblem(reason); });
+    connect(m_transcript, &TranscriptView::requested, this, &ChatPage::perform);
+    showLatestCell();
+}
+
+void ChatPage::replacePanes()
+{
+    const QList<int> sizes = m_rightSide->sizes();
+    m_composer->setFocus();
+    delete m_transcript;
+    delete m_editor;
+    delete m_output;
+    m_lastReviewed = 0;
+    makePanes();
+    m_rightSide->setSizes(sizes);
+    m_chatArea->setCurrentWidget(m_transcript);
 }
 
 ChatPage::~ChatPage()
@@ -87,12 +111,12 @@ QWidget* ChatPage::makeCentre()
     connect(header, &ChatHeader::sidebarClicked, this, &ChatPage::sidebarClicked);
     connect(header, &ChatHeader::sandboxClicked, this, &ChatPage::sandboxSettingsRequested);
     connect(header, &ChatHeader::networkClicked, this, &ChatPage::networkSettingsRequested);
+    connect(header, &ChatHeader::teamClicked, this, &ChatPage::teamMenuRequested);
     auto* empty = new EmptyChat;
     connect(empty, &EmptyChat::suggested, m_composer, &Composer::setText);
     m_chatArea->addWidget(empty);
-    m_chatArea->addWidget(m_transcript);
 
-    m_composer->setMaximumWidth(820);
+    m_composer->setMaximumWidth(theme::scaled(820));
     QWidget* composerRow = holding(row({m_composer}, theme::space::page));
     composerRow->layout()->setContentsMargins(theme::space::page, theme::space::small, theme::space::page + 10,
                                               theme::space::large);
@@ -162,6 +186,43 @@ void ChatPage::decline()
     }
 }
 
+void ChatPage::report(const Result<>& result)
+{
+    if (!result)
+        showProblem(result.error());
+}
+
+EntryId ChatPage::lastMessage() const
+{
+    const QList<Entry>& entries = m_session.log().entries();
+    const auto found = std::find_if(entries.crbegin(), entries.crend(), [](const Entry& entry) {
+        return entry.as<UserMessage>() && !entry.as<UserMessage>()->text.isEmpty();
+    });
+    return found == entries.crend() ? 0 : found->id;
+}
+
+void ChatPage::rewordMessage(EntryId message)
+{
+    if (!message || m_session.isBusy())
+        return;
+    editMessage(this, m_session.log().entry(message)->as<UserMessage>()->text, [this, message](const QString& text) {
+        saveDrafts();
+        report(m_session.resend(message, text));
+    });
+}
+
+void ChatPage::editLastMessage()
+{
+    rewordMessage(lastMessage());
+}
+
+void ChatPage::regenerate()
+{
+    saveDrafts();
+    if (const EntryId message = lastMessage())
+        report(m_session.resend(message, m_session.log().entry(message)->as<UserMessage>()->text));
+}
+
 void ChatPage::perform(const Request& request)
 {
     switch (request.kind) {
@@ -177,6 +238,28 @@ void ChatPage::perform(const Request& request)
         return m_session.extendDeadline();
     case Request::Kind::AnswerHost:
         return m_session.answerHost(request.text, request.answer);
+    case Request::Kind::AnswerTool:
+        return m_session.answerTool(request.text.toLongLong(), request.answer);
+    case Request::Kind::HandOver:
+        return m_session.handOver(request.text);
+    case Request::Kind::RaiseCap:
+        emit limitSettingsRequested();
+        return;
+    case Request::Kind::EditMessage:
+        return rewordMessage(request.entry);
+    // These two replace the transcript, whose button is still being pressed.
+    case Request::Kind::Regenerate:
+        return QTimer::singleShot(0, this, &ChatPage::regenerate);
+    case Request::Kind::SwitchBranch:
+        saveDrafts();
+        return QTimer::singleShot(0, this, [this, request] { report(m_session.switchBranch(request.entry)); });
+    case Request::Kind::ShowError:
+    case Request::Kind::ShowVariable:
+        return;
+    case Request::Kind::ShowToolCalls:
+        if (const RunResult* result = m_session.log().cell(request.entry).result)
+            return showToolCalls(this, result->toolUses);
+        return showText(this, tr("Arguments"), request.text);
     case Request::Kind::AllowAndRunAgain:
         return m_session.allowAndRunAgain(request.entry);
     case Request::Kind::InstallAndRunAgain:
@@ -198,7 +281,7 @@ void ChatPage::perform(const Request& request)
         return m_files.copyPicture(request.file);
     case Request::Kind::CopyText:
         QGuiApplication::clipboard()->setText(request.text);
-        emit succeeded(tr("Copied the code"));
+        emit succeeded(tr("Copied"));
         return;
     case Request::Kind::OpenInScratch:
         return m_editor->openInScratch(request.language, request.text);

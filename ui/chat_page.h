@@ -34,6 +34,9 @@ public:
     /// Ctrl+Enter: sends the message being typed, else runs the code in view.
     void runOrSend();
     void decline();
+    void editLastMessage();
+    /// Asks the last message again, and keeps the answer so far as another version.
+    void regenerate();
     void showProblem(const QString& text, theme::Tone tone = theme::Tone::Bad);
 
 signals:
@@ -42,11 +45,19 @@ signals:
     void modelSettingsRequested();
     void sandboxSettingsRequested();
     void networkSettingsRequested();
+    void limitSettingsRequested();
+    void teamMenuRequested(QWidget* anchor);
     void succeeded(const QString& message);
 
 private:
     QWidget* makeCentre();
+    /// The parts that hold ids of entries, and so last as long as one branch.
+    void makePanes();
+    void replacePanes();
     void showLatestCell();
+    EntryId lastMessage() const;
+    void rewordMessage(EntryId message);
+    void report(const Result<>& result);
     void perform(const Request& request);
     void onActivityChanged();
     void onEntry(EntryId id);
@@ -54,10 +65,10 @@ private:
 
     ChatSession& m_session;
     FileActions m_files;
-    TranscriptView* m_transcript;
+    TranscriptView* m_transcript = nullptr;
     Composer* m_composer;
-    EditorPane* m_editor;
-    OutputPane* m_output;
+    EditorPane* m_editor = nullptr;
+    OutputPane* m_output = nullptr;
     QSplitter* m_rightSide;
     QStackedWidget* m_chatArea;
     Banner* m_problem;

@@ -4,6 +4,9 @@
 #include "core/live/live_variables.h"
 #include "core/network/network_gate.h"
 #include "core/packages/package_service.h"
+#include "core/tools/code_check.h"
+#include "core/tools/tool_hub.h"
+#include "core/tools/tool_service.h"
 #include "core/workspace/protected_folders.h"
 
 #include <QTimer>
@@ -106,6 +109,12 @@ void ChatSandbox::addServices(Kernel& kernel)
     m_prompts = add(new InputPrompts(kernel));
     m_prompts->setAsking(m_offersInput);
     connect(m_prompts, &InputPrompts::changed, this, &ChatSandbox::promptChanged);
+    m_check = add(new CodeCheck(kernel));
+    m_services.tools->keepOutOf(m_folders.workspace);
+    m_tools = add(new ToolService(kernel, *m_services.tools));
+    m_tools->setAsking(m_askingAboutTools);
+    setToolGrants(m_toolGrants, m_allToolsGranted);
+    connect(m_tools, &ToolService::questionsChanged, this, &ChatSandbox::questionsChanged);
     if (kernel.options().kind != SandboxKind::Host) {
         m_gate = add(new NetworkGate(kernel, m_services.uplink));
         m_gate->setGrants(m_grants);
@@ -168,11 +177,15 @@ void ChatSandbox::setToolGrants(const QStringList& grants, bool all)
 {
     m_toolGrants = grants;
     m_allToolsGranted = all;
+    if (!m_kernel)
+        return;
+    m_tools->setGrants(grants);
+    m_tools->setAllowingAll(all);
 }
 
 bool ChatSandbox::waitsForUser() const
 {
-    return m_kernel && (!questions().isEmpty() || m_prompts->prompt());
+    return m_kernel && (!questions().isEmpty() || !m_tools->questions().isEmpty() || m_prompts->prompt());
 }
 
 void ChatSandbox::offerInput()

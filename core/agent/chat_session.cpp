@@ -3,6 +3,9 @@
 #include "core/agent/proposals.h"
 #include "core/agent/team_talk.h"
 #include "core/base/text.h"
+#include "core/tools/tool_hub.h"
+
+#include <QTimer>
 
 namespace retort {
 
@@ -155,7 +158,7 @@ void ChatSession::proceed()
             m_runner.run(log().cell(run->proposal), settings());
             setActivity(Activity::Running, run->proposal);
         }
-    } else if (policy().consent == Policy::Consent::Never || ensureSandbox()) {
+    } else if (policy().consent == Policy::Consent::Never || (ensureSandbox() && ensureTools())) {
         askModel(std::get<step::AskModel>(next));
     }
 }
@@ -275,7 +278,7 @@ void ChatSession::dropOutdatedSandbox()
 bool ChatSession::ensureSandbox()
 {
     if (m_sandbox.isReady(info()))
-        return ensureTools();
+        return true;
     noteLostVariables(tr("A new sandbox was started, so the variables of earlier runs are gone. Files remain."));
     if (const Result<> opened = m_runner.openWorkspace(); !opened) {
         giveUp(opened.error());
@@ -289,7 +292,24 @@ bool ChatSession::ensureSandbox()
 
 bool ChatSession::ensureTools()
 {
-    return true;
+    QFuture<void> started = m_services.tools->start(m_folders.workspace);
+    if (started.isFinished()) {
+        for (const QString& problem : m_services.tools->problems()) {
+            if (!m_toolProblemsTold.contains(problem))
+                append(Notice{Notice::Kind::Warning, problem});
+        }
+        m_toolProblemsTold = m_services.tools->problems();
+        return true;
+    }
+    m_waitsForTools = true;
+    setActivity(Activity::Preparing);
+    started.then(this, [this] {
+        QTimer::singleShot(0, this, [this] {
+            if (std::exchange(m_waitsForTools, false))
+                proceed();
+        });
+    });
+    return false;
 }
 
 void ChatSession::onSandboxStarted()

@@ -165,6 +165,7 @@ private:
     EntryId m_current = 0;
     QString m_saveProblem;
     QStringList m_warningsGiven;
+    QStringList m_toolProblemsTold;
     QStringList m_unstoredGrants;
     std::optional<Policy::Consent> m_consent;
     QString m_instructions;

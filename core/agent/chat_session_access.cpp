@@ -4,6 +4,7 @@
 #include "core/network/grants.h"
 #include "core/packages/installs.h"
 #include "core/packages/missing_package.h"
+#include "core/tools/tool_service.h"
 
 namespace retort {
 
@@ -59,6 +60,20 @@ void ChatSession::answerHost(const QString& address, HostAnswer answer)
         emit allowedAlways(grantFor(address));
     else
         m_sandbox.answer(address, answer == HostAnswer::ThisRun);
+}
+
+void ChatSession::answerTool(qint64 question, HostAnswer answer)
+{
+    const QList<ToolQuestion> open = m_sandbox.tools() ? m_sandbox.tools()->questions() : QList<ToolQuestion>();
+    const auto asked = std::ranges::find(open, question, &ToolQuestion::id);
+    if (asked == open.end())
+        return;
+    if (answer == HostAnswer::ThisChat)
+        setAllowedTools(info().allowedTools + QStringList{asked->grant});
+    else if (answer == HostAnswer::Always)
+        emit toolAllowedAlways(asked->grant);
+    else
+        m_sandbox.tools()->answer(question, answer == HostAnswer::ThisRun);
 }
 
 void ChatSession::setAllowedTools(const QStringList& grants)

@@ -5,6 +5,8 @@
 #include "core/agent/proposals.h"
 #include "core/agent/system_prompt.h"
 #include "core/agent/team_talk.h"
+#include "core/tools/code_check.h"
+#include "core/tools/tool_hub.h"
 
 namespace retort {
 namespace {
@@ -49,8 +51,13 @@ Situation ChatSession::situationOf(const QString& agent) const
     const std::optional<ModelOptions>& model = situation.settings.model;
     situation.windowTokens = contextTokens(situation.settings);
     situation.seesPictures = model && canSee(*model) && !m_refusePictures.contains(*model);
-    if (policy().consent != Policy::Consent::Never)
-        situation.sandbox = m_sandbox.kernel()->info();
+    if (policy().consent == Policy::Consent::Never)
+        return situation;
+    KernelInfo sandbox = m_sandbox.kernel()->info();
+    if (settings().allowList.use == AllowList::Use::Always)
+        sandbox.languages = {{"python", sandbox.languages.value("python")}};
+    situation.sandbox = sandbox;
+    situation.hostTools = m_services.tools->promptSection();
     return situation;
 }
 

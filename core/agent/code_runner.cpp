@@ -3,7 +3,10 @@
 #include "core/agent/file_views.h"
 #include "core/agent/named_code.h"
 #include "core/live/live_variables.h"
+#include "core/tools/code_check.h"
+#include "core/tools/tool_service.h"
 
+#include <QTimer>
 #include <QtConcurrentRun>
 
 namespace retort {
@@ -57,7 +60,19 @@ void CodeRunner::run(const Cell& cell, const ChatSettings& settings)
     m_settings = settings;
     m_hosts = cell.proposal->hosts;
     m_request = {cell.proposal->language, cell.code(), settings.limits.timeoutSeconds, m_folders.own + '/' + logName()};
-    begin();
+    // The cell that installs a package is Retort's own.
+    if (!isChecked(settings.allowList, settings.sandbox) || !m_hosts.isEmpty())
+        return begin();
+    QFuture<Result<>> verdict = QtFuture::makeReadyValueFuture(Result<>());
+    if (m_request.language == "python")
+        verdict = m_sandbox.codeCheck()->check(m_request.code, settings.allowList);
+    else if (settings.allowList.use == AllowList::Use::Always)
+        verdict = QtFuture::makeReadyValueFuture(Result<>(
+            failure(tr("Only Python can be checked against the allow-list, so only Python runs while it is on."))));
+    verdict.then(this, [this](const Result<>& allowed) {
+        QTimer::singleShot(0, this,
+                           [this, allowed] { allowed ? begin() : refuse(RunStatus::Blocked, allowed.error()); });
+    });
 }
 
 void CodeRunner::begin()
@@ -108,6 +123,8 @@ void CodeRunner::collect(const RunOutcome& outcome)
 {
     setNearDeadline(false);
     RunResult result{.proposal = m_proposal, .output = outcome.output, .contacts = m_sandbox.takeContacts()};
+    if (m_sandbox.tools())
+        result.toolUses = m_sandbox.tools()->takeUses();
     result.variables = changedVariables();
     if (QFile::exists(m_folders.own + '/' + logName()))
         result.logName = logName();

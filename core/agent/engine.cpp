@@ -2,6 +2,7 @@
 
 #include "core/data/data_reader.h"
 #include "core/e2b/e2b_api.h"
+#include "core/tools/tool_hub.h"
 
 #include <QDir>
 #include <QUuid>
@@ -37,6 +38,9 @@ Engine::Engine(QString dataFolder, std::unique_ptr<ChatStore> store, AppSettings
     m_services.modelKey = [this](const ModelOptions& model) { return modelKey(model); };
     m_services.cloudKey = [this] { return cloudKey(); };
     m_services.data = new DataReader(m_dataFolder, this);
+    m_services.tools = new ToolHub;
+    m_services.tools->setParent(this);
+    m_services.tools->setServers(m_settings.toolServers);
     m_services.settings = &m_settings;
 }
 
@@ -72,8 +76,16 @@ Result<> Engine::setSettings(const AppSettings& settings)
     keepTheirs(&AppSettings::toolServers);
     for (const auto list : {&AppSettings::keychainOrigins, &AppSettings::allowedHosts, &AppSettings::allowedTools})
         m_settings.*list = withChange(stored.*list, before.*list, settings.*list);
+    if (!m_hasOwnToolServers)
+        tools().setServers(m_settings.toolServers);
     emit settingsChanged();
     return saveSettings(m_settings, m_dataFolder + settingsName);
+}
+
+void Engine::useToolServers(const QJsonObject& servers)
+{
+    m_hasOwnToolServers = true;
+    tools().setServers(servers);
 }
 
 QFuture<QString> Engine::keyFor(const QString& origin, const QString& fromEnvironment)

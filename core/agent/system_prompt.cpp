@@ -3,6 +3,7 @@
 #include "core/agent/sandbox_check.h"
 #include "core/agent/team_talk.h"
 #include "core/kernel/languages.h"
+#include "core/tools/code_check.h"
 
 #include <QFile>
 #include <QRegularExpression>
@@ -42,7 +43,7 @@ QString environment(const Situation& situation, const KernelInfo& sandbox)
                    {"network", prompt(sandbox.network ? "network_on" : "network_gated")},
                    {"languages", listVersions(sandbox.languages)},
                    {"guidance", guidance},
-{"packages", sandbox.packages.isEmpty() ? "none" : listVersions(sandbox.packages)},
+                   {"packages", sandbox.packages.isEmpty() ? "none" : listVersions(sandbox.packages)},
                    {"folders", hasFolders ? " You may also read " + settings.readOnlyFolders.join(", ") + '.' : ""},
                    {"sight", situation.seesPictures ? "You see the latest ones too." : "You do not see them."}});
 }
@@ -75,6 +76,8 @@ QString systemPrompt(const Situation& situation, const Agent* agent, QDate today
     QStringList parts{prompt(!codes ? "no_code" : situation.sandbox ? "system" : "no_runs", values)};
     if (situation.sandbox && (!agent || agent->part != Agent::Part::Picks))
         parts << environment(situation, *situation.sandbox) << situation.hostTools;
+    if (situation.sandbox && isChecked(settings.allowList, settings.sandbox))
+        parts << describeForModel(settings.allowList);
     if (situation.sandbox && codes)
         parts << prompt("rules");
     if (agent && settings.team)

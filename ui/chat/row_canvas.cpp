@@ -54,7 +54,8 @@ void RowCanvas::addBackdrop(const QRect& rect, int radius, const QColor& fill, c
 QSize RowCanvas::sizeOf(const Control& control)
 {
     const QFontMetrics metrics(Button::fontFor(control.look));
-    const int width = metrics.horizontalAdvance(control.label) + (control.icon.isEmpty() ? 0 : iconWidth);
+    const int width =
+        metrics.horizontalAdvance(control.label) + (control.icon.isEmpty() ? 0 : theme::scaled(iconWidth));
     return Button::padded({width, metrics.height()}, control.look);
 }
 

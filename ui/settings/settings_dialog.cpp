@@ -1,12 +1,14 @@
 #include "ui/settings/settings_dialog.h"
 
 #include "core/model/model_download.h"
+#include "ui/settings/appearance_form.h"
 #include "ui/settings/form.h"
 #include "ui/settings/limits_form.h"
 #include "ui/settings/model_form.h"
 #include "ui/settings/network_page.h"
 #include "ui/settings/packages_page.h"
 #include "ui/settings/sandbox_form.h"
+#include "ui/settings/storage_page.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/parts.h"
 
@@ -20,21 +22,20 @@ namespace retort {
 
 SettingsDialog::SettingsDialog(Engine& engine, ChatSession& chat, const ChatSettings& settings, Scope scope, Page page,
                                QWidget* parent)
-    : QDialog(parent), m_original(settings), m_model(new ModelForm(engine, settings.model, ModelForm::Choices::All)),
-      m_modelAtFirst(m_model->options()), m_sandbox(new SandboxForm(engine, chat, settings)),
-      m_limits(new LimitsForm(settings)), m_mode(new QComboBox),
+    : QDialog(parent), m_engine(engine), m_original(settings),
+      m_model(new ModelForm(engine, settings.model, ModelForm::Choices::All)), m_modelAtFirst(m_model->options()),
+      m_sandbox(new SandboxForm(engine, chat, settings)), m_limits(new LimitsForm(settings)), m_mode(new QComboBox),
       m_context(numberField({0, contextRange.most}, settings.contextTokens, tr("tokens"), tr("Automatic"))),
-      m_appearance(new QComboBox(this)), m_problem(new Banner)
+      m_problem(new Banner)
 {
     setWindowTitle(scope == Scope::Chat ? tr("This chat's settings") : tr("Settings"));
     m_mode->addItems({tr("By calling a tool"), tr("In Markdown fences (for models without tools)")});
     m_mode->setCurrentIndex(int(settings.mode));
     m_model->form().addRow(tr("Proposes code"), m_mode);
     m_model->form().addRow(tr("Context"), m_context);
-    m_appearance->addItems({tr("As the system"), tr("Light"), tr("Dark")});
-    m_appearance->setCurrentIndex(int(engine.settings().appearance));
 
-    QTabBar* tabs = tabBar({tr("Model"), tr("Sandbox"), tr("Limits"), tr("Network"), tr("Packages")});
+    QTabBar* tabs = tabBar(
+        {tr("Model"), tr("Sandbox"), tr("Limits"), tr("Network"), tr("Packages"), tr("Tools"), tr("Allow-list")});
     auto* pages = new QStackedWidget;
     pages->setContentsMargins(theme::space::page, theme::space::page, theme::space::page, theme::space::medium);
     pages->addWidget(holding(column({m_model, nullptr})));
@@ -42,10 +43,13 @@ SettingsDialog::SettingsDialog(Engine& engine, ChatSession& chat, const ChatSett
     pages->addWidget(m_limits);
     pages->addWidget(new NetworkPage(engine, chat));
     pages->addWidget(new PackagesPage(chat));
-    m_appearance->setVisible(scope == Scope::Program);
+    pages->addWidget(new QWidget);
+    pages->addWidget(new QWidget);
     if (scope == Scope::Program) {
+        tabs->addTab(tr("Storage"));
         tabs->addTab(tr("Appearance"));
-        formLayout(pages->widget(pages->addWidget(new QWidget)))->addRow(tr("Colours"), m_appearance);
+        pages->addWidget(m_storage = new StoragePage(engine, chat));
+        pages->addWidget(m_appearance = new AppearanceForm(engine.settings()));
     }
     connect(tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
     tabs->setCurrentIndex(page);
@@ -61,7 +65,7 @@ SettingsDialog::SettingsDialog(Engine& engine, ChatSession& chat, const ChatSett
     QBoxLayout* footer = row({reach, nullptr, cancel, save});
     footer->setContentsMargins(theme::space::page, theme::space::medium, theme::space::page, theme::space::large);
     setLayout(column({bar({tabs, nullptr}), rule(), pages, m_problem, holding(footer)}));
-    resize(660, 560);
+    resize(theme::scaled(820), theme::scaled(580));
 }
 
 ChatSettings SettingsDialog::settings() const
@@ -79,9 +83,14 @@ ChatSettings SettingsDialog::settings() const
     return settings;
 }
 
-Appearance SettingsDialog::appearance() const
+AppSettings SettingsDialog::appSettings() const
 {
-    return Appearance(m_appearance->currentIndex());
+    AppSettings settings = m_engine.settings();
+    if (m_appearance) {
+        m_appearance->applyTo(settings);
+        m_storage->applyTo(settings);
+    }
+    return settings;
 }
 
 QString SettingsDialog::key() const
