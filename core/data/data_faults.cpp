@@ -15,7 +15,10 @@ QString describeDataFault(const QString& code, const QString& fileName, const QS
         {"old_workbook", DataReader::tr("%1 is an old or password-protected workbook. Save it as .xlsx without a "
                                         "password.")},
         {"bomb", DataReader::tr("%1 unpacks to far more than a real workbook would, so it was not read.")},
-        {"not_records", DataReader::tr("%1 is JSON, but holds no list of records to show as a table.")},
+        {"not_table", DataReader::tr("%1 holds no table.")},
+        {"markup", DataReader::tr("%1 is a web page or XML, not a table. Save it as CSV or .xlsx.")},
+        {"no_sheets", DataReader::tr("%1 is not a workbook, so it has no sheets.")},
+        {"typed", DataReader::tr("%1 states its own columns and types, which cannot be corrected.")},
         {"large_json", DataReader::tr("%1 is too large to read as one JSON document. Save it as JSON Lines.")},
     };
     const QHash<QString, QString> detailed{
@@ -24,6 +27,9 @@ QString describeDataFault(const QString& code, const QString& fileName, const QS
         {"open_quote", DataReader::tr("%1 has a quotation mark in row %2 that is never closed. Mend that row.")},
         {"bad_line", DataReader::tr("Line %2 of %1 is not a JSON record. Mend or remove it.")},
         {"no_sheet", DataReader::tr("%1 has no such sheet. Its sheets are: %2")},
+        {"empty_sheet", DataReader::tr("The sheet \"%2\" of %1 is empty.")},
+        {"no_encoding", DataReader::tr("%1 cannot be read as \"%2\", which is not an encoding.")},
+        {"bad_encoding", DataReader::tr("%1 is not all in the encoding %2. Choose another, or save it as UTF-8.")},
         {"no_column", DataReader::tr("%1 has no column \"%2\".")},
         {"no_row", DataReader::tr("Row %2 of %1 is empty or too far down to be the header.")},
         {"wide", DataReader::tr("%1 has more than %2 columns.")},

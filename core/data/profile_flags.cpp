@@ -24,6 +24,7 @@ public:
             {"mixed_units", tr("The numbers have different units, so they stay text.")},
             {"serial_dates", tr("These numbers may be a spreadsheet's serial dates. If so, set the type to date.")},
             {"forced", tr("Values that do not fit the chosen type become gaps (%1).")},
+            {"fractions", tr("Some values have a fraction, so the type is number rather than integer.")},
             {"numbers_as_text", tr("Numbers are stored as text, and are converted.")},
             {"encoding", tr("The file is not UTF-8, and its encoding is a guess: %1. Check its letters.")},
             {"nul", tr("Some cells hold a NUL character, and are cut off there.")},
@@ -34,6 +35,7 @@ public:
             {"merged_cells", tr("There are merged cells (%1). Only the first cell of each has the value.")},
             {"total_rows", tr("Total and subtotal rows are left out (%1), so that nothing is counted twice.")},
             {"possible_totals", tr("Rows that may be totals or subtotals are kept (%1). Check before adding up.")},
+            {"data_above", tr("Rows above the header are left out (%1), though they may be data or another table.")},
             {"second_table", tr("Another table seems to begin further down, and is read as part of this one.")},
             {"side_tables", tr("An empty column divides the table, so there may be two tables side by side.")},
             {"long_rows", tr("Some rows have more fields than the header (%1), so their values may be shifted.")},
@@ -102,6 +104,8 @@ QString describeFlag(const ProfileFlag& flag, bool withValues)
     }
     if (flag.row > 0 && withValues && !flag.example.isEmpty())
         return text + ' ' + FlagWords::tr("Row %1 has \"%2\".").arg(QString::number(flag.row), flag.example);
+    if (withValues && !flag.example.isEmpty())
+        return text + ' ' + FlagWords::tr("For example: \"%1\".").arg(flag.example);
     return flag.row > 0 ? text + ' ' + FlagWords::tr("See row %1.").arg(flag.row) : text;
 }
 

@@ -1,0 +1,180 @@
+"""Finds where a table begins among the first rows, and what its columns are called."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any
+
+from .cells import filled, kind_of, text_of
+from .model import Flag, Row
+from .request import Refusal
+
+Cells = dict[int, Any]
+
+_MAX_ROWS_ABOVE = 60
+_MAX_PREAMBLE = 12
+_UNIT = re.compile(r"[(\[].*[)\]]|[^\w\s]{1,3}|in .{1,12}|text|date|[yYmMdDjJtT./-]{8,10}")
+
+
+@dataclass
+class Header:
+    row: int = 0  # From 1; 0 for none.
+    skipped: int = 0
+    names: dict[int, str] = field(default_factory=dict)  # By position; some may be missing or equal.
+    flags: list[Flag] = field(default_factory=list)
+
+
+def find(rows: list[Row], chosen: int | None) -> Header:
+    if chosen is None:
+        return _Finder(rows).find()
+    if chosen and (chosen > len(rows) or not filled(rows[chosen - 1])):
+        raise Refusal(str(chosen), "no_row")
+    return Header(chosen, chosen, _names(filled(rows[chosen - 1])) if chosen else {})
+
+
+def _names(cells: Cells) -> dict[int, str]:
+    return {at: text_of(cell).removesuffix(" 00:00:00") for at, cell in cells.items()}
+
+
+def _distinct(cells: Cells) -> int:
+    return len(set(map(text_of, cells.values())))
+
+
+class _Finder:
+    def __init__(self, rows: list[Row]) -> None:
+        self._rows = [filled(row) for row in rows]
+        self._used = [index for index, cells in enumerate(self._rows) if cells]
+        lower = [self._rows[index] for index in self._used[len(self._used) // 3 :][-60:]]
+        self._usual = sorted(map(len, lower))[len(lower) * 2 // 3] if lower else 0
+        self._positions = {at for cells in lower for at in cells}
+        # The kinds of the columns that do not hold text.
+        self._kinds: dict[int, str] = {}
+        for at in self._positions:
+            kinds = Counter(kind_of(cells[at]) for cells in lower if at in cells)
+            del kinds["gap"]
+            if typed := [(count, kind) for kind, count in kinds.items() if kind != "text" and count >= kinds["text"]]:
+                self._kinds[at] = max(typed)[1]
+
+    def find(self) -> Header:
+        candidates = self._after_preamble(self._used[:_MAX_ROWS_ABOVE])
+        wide = [index for index in candidates if self._is_wide(index)]
+        if not wide:
+            return self._header(candidates[0]) if candidates else Header()
+        first_data = next((index for index in wide if self._is_data(index)), None)
+        above = wide[:2] if first_data is None else [index for index in wide if index < first_data]
+        if first_data is not None and not above:
+            # A row of few names is a header all the same if the data follows at once.
+            above = [first_data - 1] if first_data and max(self._rows[first_data - 1], default=0) > 0 else []
+            if not above or self._is_data(above[0]):
+                start = next(index for index in candidates if self._is_data(index))
+                return Header(0, start, {}, [*self._titles(start), Flag("no_header", row=start + 1)])
+        # Among rows of text only, a fuller second row is data unless the first is a title or a row of groups.
+        if first_data is None and len(self._rows[above[0]]) > self._usual * 0.7:
+            above = above[:1]
+        return self._header(max(above, key=lambda index: (_distinct(self._rows[index]), -index)))
+
+    def _is_wide(self, index: int) -> bool:
+        return len(self._rows[index]) >= max(min(self._usual, 2), self._usual * 0.6)
+
+    def _is_data(self, index: int) -> bool:
+        cells = self._rows[index]
+        found = {at: kind_of(cells[at]) for at in self._kinds if at in cells}
+        fitting = [cells[at] for at, kind in found.items() if kind == self._kinds[at]]
+        labels = sum(kind not in (self._kinds[at], "gap") for at, kind in found.items())
+        return bool(fitting) and len(fitting) >= labels and not self._are_years(index, fitting)
+
+    def _are_years(self, index: int, cells: list[Any]) -> bool:
+        """As in "country, 2022, 2023", above numbers that are not years."""
+
+        def is_year(cell: Any) -> bool:
+            return bool(re.fullmatch(r"(19|20)\d\d", text_of(cell)))
+
+        below = [self._rows[each] for each in self._used if each > index][:5]
+        positions = [at for at in self._kinds if is_year(self._rows[index].get(at, ""))]
+        years_below = all(is_year(row[at]) for row in below for at in positions if at in row)
+        if len(set(cells)) < 2 or not all(map(is_year, cells)) or years_below:
+            return False
+        return not any(self._names_all(self._rows[each]) for each in self._used if each < index)
+
+    def _is_labels(self, index: int) -> bool:
+        kinds = [kind_of(cell) for at, cell in self._rows[index].items() if at in self._kinds]
+        return bool(kinds) and all(kind == "text" for kind in kinds)
+
+    def _after_preamble(self, candidates: list[int]) -> list[int]:
+        """Lines such as "Account:, 4711" look like data, but are followed by a row of names."""
+        for count, index in enumerate(candidates[: _MAX_PREAMBLE + 1]):
+            if count == 0 or self._rows[index - 1] or not self._is_wide(index):
+                continue
+            before = [self._rows[each] for each in candidates[:count]]
+            is_narrower = max(map(len, before)) < len(self._rows[index])
+            is_keyed = any(text_of(cells[min(cells)]).endswith(":") for cells in before)
+            is_short = len(self._rows[index]) <= 2 and count < len(self._used) - count
+            if self._is_labels(index) and (is_narrower or is_keyed or is_short):
+                return candidates[count:]
+            if not self._kinds and len(before[0]) == 1 and (is_narrower or count == 1):
+                return candidates[count:]
+        keyed = max((count + 1 for count, index in enumerate(candidates) if self._is_setting(index)), default=0)
+        is_ended = 0 < keyed <= _MAX_PREAMBLE and keyed < len(candidates) and self._is_labels(candidates[keyed])
+        return candidates[keyed:] if is_ended else candidates
+
+    def _is_setting(self, index: int) -> bool:
+        key, *values = map(text_of, self._rows[index].values())
+        return len(values) == 1 and key.endswith(":") and not values[0].endswith(":")
+
+    def _header(self, index: int) -> Header:
+        cells = self._rows[index]
+        upper = self._rows[index - 1] if index else {}
+        lower = self._rows[index + 1] if index + 1 < len(self._rows) else {}
+        if self._is_second_row(index + 1, cells, lower):
+            if self._names_all(cells):
+                example = ", ".join(map(text_of, lower.values()))[:80]
+                flag = Flag("units_row", row=index + 2, example=example)
+                return Header(index + 1, index + 2, _names(cells), [*self._titles(index), flag])
+            return self._two_rows(index)
+        if self._is_groups(upper, cells):
+            return self._two_rows(index - 1)
+        return Header(index + 1, index + 1, _names(cells), self._titles(index))
+
+    def _names_all(self, cells: Cells) -> bool:
+        return self._positions <= cells.keys() and _distinct(cells) == len(cells)
+
+    def _is_second_row(self, index: int, first: Cells, cells: Cells) -> bool:
+        typed = [kind_of(cell) for at, cell in cells.items() if at in self._kinds]
+        if not typed or set(typed) - {"text", "gap"}:
+            return bool(typed) and self._are_years(index, [cells[at] for at in self._kinds if at in cells])
+        beside = [text_of(cell) for at, cell in cells.items() if at not in self._kinds]
+        if not self._names_all(first):
+            return "text" in typed and (len(typed) > 1 or not beside)
+        return all(map(_UNIT.fullmatch, beside)) and ("text" in typed or not beside)
+
+    def _is_groups(self, upper: Cells, cells: Cells) -> bool:
+        if not upper or len(cells) < 2 or not upper.keys() <= self._positions | cells.keys():
+            return False
+        first = text_of(upper[min(upper)])
+        if first.endswith(":") or first.startswith(("#", "sep=")):
+            return False
+        is_title = min(upper) <= min(cells) and max(upper) <= min(cells) + 1
+        return not is_title or (len(upper) > 1 and not self._names_all(cells))
+
+    def _two_rows(self, index: int) -> Header:
+        upper, lower = _names(self._rows[index]), _names(self._rows[index + 1])
+        names = dict(lower)
+        is_unique = len(set(lower.values())) == len(lower)
+        group = ""
+        for at in sorted(upper.keys() | lower.keys()):
+            group = upper.get(at, group)
+            if at not in lower:
+                names[at], group = group, ""
+            elif not is_unique:
+                names[at] = f"{group} {lower[at]}".strip()
+        return Header(index + 1, index + 2, names, [*self._titles(index), Flag("two_row_header", row=index + 1)])
+
+    def _titles(self, end: int) -> list[Flag]:
+        titles = [index for index in self._used if index < end]
+        if not titles:
+            return []
+        example = ", ".join(map(text_of, self._rows[titles[0]].values()))[:80]
+        has_data = sum(len(self._rows[each]) >= self._usual > 1 and self._is_data(each) for each in titles) > 1
+        return [Flag("data_above" if has_data else "title_rows", count=len(titles), row=titles[0] + 1, example=example)]
