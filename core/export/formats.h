@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/export/passages.h"
+
+namespace retort {
+
+QByteArray toNotebook(const ChatText& chat);
+QByteArray toMarkdownPage(const ChatText& chat);
+QByteArray toHtmlPage(const ChatText& chat);
+QByteArray toScript(const ChatText& chat);
+/// Returns sentences on the files that had to be left out.
+Result<QStringList> writeBundle(const ExportSource& source, const ChatText& chat, const QString& path);
+
+// The parts of pages that a notebook has too.
+QString markdownHeading(const ChatText& chat);
+/// `pictures` collects the link definitions that must follow somewhere in the same document.
+QString markdownOf(const Passage& passage, QStringList& pictures);
+QString htmlTable(const InlineTable& table);
+
+} // namespace retort

@@ -1,0 +1,147 @@
+#include "core/base/text.h"
+#include "core/export/formats.h"
+#include "core/export/python_text.h"
+#include "core/export/safe_markdown.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+namespace retort {
+namespace {
+
+QJsonArray linesOf(const QString& text)
+{
+    QStringList lines = text.split('\n');
+    const QString last = lines.takeLast();
+    QJsonArray kept;
+    for (const QString& line : std::as_const(lines))
+        kept << line + '\n';
+    if (!last.isEmpty())
+        kept << last;
+    return kept;
+}
+
+QJsonObject errorOutput(const QString& traceback)
+{
+    static const QRegularExpression summary(R"(^([A-Za-z_][\w.]*(?:Error|Exception|Exit|Warning))(?:: (.*))?$)",
+                                            QRegularExpression::MultilineOption);
+    QString name = "Error";
+    QString value = lastLine(traceback);
+    for (const QRegularExpressionMatch& match : summary.globalMatch(traceback)) {
+        name = match.captured(1);
+        value = match.captured(2);
+    }
+    return {{"output_type", "error"},
+            {"ename", name},
+            {"evalue", value},
+            {"traceback", QJsonArray::fromStringList(traceback.trimmed().split('\n'))}};
+}
+
+QJsonObject outputOf(const Shown& shown, int count)
+{
+    if (shown.kind == Shown::Kind::Error)
+        return errorOutput(shown.text);
+    if (shown.kind == Shown::Kind::Out || shown.kind == Shown::Kind::Err) {
+        return {{"output_type", "stream"},
+                {"name", shown.kind == Shown::Kind::Out ? "stdout" : "stderr"},
+                {"text", linesOf(shown.text)}};
+    }
+    QJsonObject data{{"text/plain", linesOf(shown.text)}};
+    if (shown.kind == Shown::Kind::Table)
+        data["text/html"] = linesOf(htmlTable(shown.table));
+    if (const auto& [type, bytes] = shown.picture; shown.kind == Shown::Kind::Picture)
+        data[type] = QString::fromUtf8(type == "image/svg+xml" ? bytes : bytes.toBase64());
+    QJsonObject output{{"output_type", "display_data"}, {"data", data}, {"metadata", QJsonObject()}};
+    if (shown.isValue) {
+        output["output_type"] = "execute_result";
+        output["execution_count"] = count;
+    }
+    return output;
+}
+
+class NotebookWriter {
+public:
+    QByteArray write(const ChatText& chat)
+    {
+        m_markdown << markdownHeading(chat) << "> " + markdownEscaped(runningCaution());
+        QStringList preamble = commonPreamble(chat);
+        if (anyCellHas(chat, R"(\basyncio\.run\()"))
+            preamble << pythonResource(":/export/nested_asyncio.py");
+        if (!preamble.isEmpty())
+            addCode(preamble.join("\n\n\n"), {}, false);
+        for (const Passage& passage : chat.passages)
+            add(passage);
+        endMarkdown();
+
+        const QJsonObject kernel{{"name", "python3"}, {"display_name", "Python 3"}, {"language", "python"}};
+        const QJsonObject metadata{
+            {"title", chat.title}, {"kernelspec", kernel}, {"language_info", QJsonObject{{"name", "python"}}}};
+        return QJsonDocument({{"nbformat", 4}, {"nbformat_minor", 5}, {"metadata", metadata}, {"cells", m_cells}})
+            .toJson();
+    }
+
+private:
+    /// Code that must not run is Markdown, because "Run All" heeds no tag that would skip a cell.
+    void add(const Passage& passage)
+    {
+        if (!passage.speaker.isEmpty())
+            endMarkdown();
+        if (passage.rerun == Rerun::Never) {
+            m_markdown << markdownOf(passage, m_pictures);
+            return;
+        }
+        if (!passage.speaker.isEmpty())
+            m_markdown << "## " + markdownEscaped(passage.speaker);
+        m_markdown << '*' + markdownEscaped(passage.caption) + '*';
+        // A notebook takes any exit for an error, and has nobody to ask while it runs unattended.
+        const bool mayFail =
+            passage.rerun == Rerun::MayFail ||
+            (passage.language == "python" && codeHas(passage.text, R"(\b(exit|quit|input)\(|SystemExit)"));
+        addCode(passage.language == "bash" ? "%%bash\n" + passage.text : passage.text, passage.shown, mayFail);
+        for (const QString& remark : passage.remarks)
+            m_markdown << markdownEscaped(remark);
+    }
+
+    void addCode(const QString& code, const QList<Shown>& shown, bool mayFail)
+    {
+        endMarkdown();
+        ++m_count;
+        QJsonArray outputs;
+        for (const Shown& one : shown)
+            outputs << outputOf(one, m_count);
+        addCell({{"cell_type", "code"},
+                 {"metadata", mayFail ? QJsonObject{{"tags", QJsonArray{"raises-exception"}}} : QJsonObject()},
+                 {"source", linesOf(code)},
+                 {"execution_count", m_count},
+                 {"outputs", outputs}});
+    }
+
+    void endMarkdown()
+    {
+        if (m_markdown.isEmpty())
+            return;
+        const QString source = (std::exchange(m_markdown, {}) + std::exchange(m_pictures, {})).join("\n\n");
+        addCell({{"cell_type", "markdown"}, {"metadata", QJsonObject()}, {"source", linesOf(source)}});
+    }
+
+    void addCell(QJsonObject cell)
+    {
+        cell["id"] = QString("cell-%1").arg(m_cells.size() + 1);
+        m_cells << cell;
+    }
+
+    QJsonArray m_cells;
+    QStringList m_markdown;
+    QStringList m_pictures;
+    int m_count = 0;
+};
+
+} // namespace
+
+QByteArray toNotebook(const ChatText& chat)
+{
+    return NotebookWriter().write(chat);
+}
+
+} // namespace retort

@@ -1,0 +1,3 @@
+def display(*values: object, **_: object) -> None:
+    for value in values:
+        print(value)

@@ -1,0 +1,38 @@
+def run_cell(source: str, may_fail: bool = False) -> None:
+    """Runs code as a notebook cell: it may await, and its last value is printed."""
+    import ast
+    import asyncio
+    import inspect
+    import sys
+    import textwrap
+    from typing import Any
+
+    names = globals()
+    earlier = names.get("result")
+    try:
+        try:
+            tree = ast.parse(source)
+        except SyntaxError:
+            source = textwrap.dedent(source.removeprefix("\ufeff"))
+            if "_magics" in names:
+                source = names["_magics"]["translate"](source, "<cell>", names)
+            tree = ast.parse(source)
+        parts: list[tuple[Any, str]] = [(tree, "exec")]
+        if tree.body and isinstance(last := tree.body[-1], ast.Expr) and not source.rstrip().endswith(";"):
+            tree.body.pop()
+            parts.append((ast.Expression(last.value), "eval"))
+        for part, mode in parts:
+            code = compile(part, "<cell>", mode, ast.PyCF_ALLOW_TOP_LEVEL_AWAIT)
+            value = eval(code, names)
+            if code.co_flags & inspect.CO_COROUTINE:
+                names["_loop"] = names.get("_loop") or asyncio.new_event_loop()
+                value = names["_loop"].run_until_complete(value)
+        if value is None and names.get("result") is not earlier:
+            value = names.get("result")
+        if value is not None:
+            print(repr(value))
+    except (Exception, SystemExit) as error:
+        if may_fail:
+            print(f"{type(error).__name__}: {error}", file=sys.stderr)
+        elif not isinstance(error, SystemExit) or error.code:
+            raise

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+
+class QWidget;
+
+namespace retort {
+
+class ChatSession;
+class Engine;
+
+/// Reads the file and shows what it asks for. If the user agrees, makes a chat, passes it to `show`, and starts it.
+void openTeamFile(Engine& engine, const QString& path, QWidget* parent, const std::function<void(ChatSession&)>& show);
+
+} // namespace retort
