@@ -234,7 +234,10 @@ QString DataGrid::rowsText() const
         return tr("Sorting and filtering…");
     const QString count =
         rows == *total ? tr("%Ln row(s)", nullptr, rows) : tr("%L1 of %L2 rows").arg(rows).arg(*total);
-    return count + " · " + tr("%Ln column(s)", nullptr, int(m_source.columns().size()));
+    QStringList parts{count, tr("%Ln column(s)", nullptr, int(m_source.columns().size()))};
+    if (m_source.leftOut() > 0)
+        parts << tr("%Ln row(s) of totals or notes left out", nullptr, m_source.leftOut());
+    return parts.join(" · ");
 }
 
 void DataGrid::showFacts()

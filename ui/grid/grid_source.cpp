@@ -197,6 +197,7 @@ void GridSource::takeView(const GridQuery& query, const QJsonObject& answer)
     m_columns = GridColumn::listFrom(answer["columns"]);
     m_rowCount = std::clamp<qint64>(answer["count"].toInteger(), 0, std::numeric_limits<int>::max());
     m_totalRows = answer["total"].toInteger();
+    m_leftOut = answer["left_out"].toInt();
     m_pages.clear();
     takePage({}, answer["rows"]);
     emit reshaped();

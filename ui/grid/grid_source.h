@@ -39,6 +39,8 @@ public:
     qint64 rowCount() const { return m_rowCount; }
     /// Nothing until the file is counted.
     std::optional<qint64> totalRows() const { return m_totalRows; }
+    /// Totals and notes, which are not among the rows.
+    int leftOut() const { return m_leftOut; }
     /// Whether the rows are all there, in the order of `query`.
     bool isSettled() const { return m_shownQuery == m_query; }
     int percentRead() const;
@@ -87,6 +89,7 @@ private:
     std::optional<GridQuery> m_shownQuery;
     qint64 m_rowCount = 0;
     std::optional<qint64> m_totalRows;
+    int m_leftOut = 0;
 
     QCache<PageKey, QList<QStringList>> m_pages;
     QCache<int, ColumnSummary> m_summaries;
