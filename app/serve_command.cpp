@@ -1,10 +1,247 @@
 #include "app/commands.h"
+#include "app/terminal.h"
+#include "core/base/folders.h"
+#include "core/model/model_download.h"
+#include "core/model/network.h"
+#include "core/sandbox/interpreter.h"
+#include "core/server/http_listener.h"
+#include "core/server/responses_service.h"
+
+#include <QFileInfo>
+
+using namespace std::chrono_literals;
 
 namespace retort {
+namespace {
 
-int serveCommand(const CommandLine&)
+constexpr int defaultPort = 8088;
+/// For probes, downloads and refusals while every turn holds a connection.
+constexpr int spareConnections = 32;
+constexpr auto shutdownDeadline = 5s;
+
+QString variable(const char* name, const QString& fallback = {})
 {
-    return Unavailable;
+    const QString value = qEnvironmentVariable(name).trimmed();
+    return value.isEmpty() ? fallback : value;
+}
+
+class ServeCommand : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(retort::ServeCommand)
+
+public:
+    explicit ServeCommand(const CommandLine& line) : m_line(line)
+    {
+        connect(&m_terminal, &Terminal::interrupted, this, &ServeCommand::shutDown);
+    }
+
+    int exec()
+    {
+        if (const Result<> read = readLimits().and_then([this] { return readSettings(); }); !read) {
+            printErr(read.error() + '\n');
+            return WrongUsage;
+        }
+        QTimer::singleShot(0, this, &ServeCommand::findModel);
+        return QCoreApplication::exec();
+    }
+
+private:
+    static Result<> readNumber(const QString& name, const QString& text, Range range, int& number)
+    {
+        bool isNumber = false;
+        number = text.toInt(&isNumber);
+        if (isNumber && number >= range.least && number <= range.most)
+            return {};
+        return failure(tr("%1 takes a whole number from %2 to %3, not “%4”.")
+                           .arg(name, QString::number(range.least), QString::number(range.most), text));
+    }
+
+    Result<> readOption(const QString& option, Range range, int& number) const
+    {
+        return m_line.has(option) ? readNumber("--" + option, m_line.value(option), range, number) : Result<>();
+    }
+
+    Result<> readLimits()
+    {
+        constexpr Range ports{0, 65535};
+        if (!m_line.operands().isEmpty())
+            return failure(tr("serve takes options only, not “%1”.").arg(m_line.operands().first()));
+        if (m_line.has("chat") || m_line.has("e2b-id"))
+            return failure(
+                tr("Each caller gets a chat and a sandbox of its own, so serve takes neither --chat nor --e2b-id."));
+        return (m_line.has("port") ? readOption("port", ports, m_port)
+                                   : readNumber("PORT", variable("PORT", QString::number(defaultPort)), ports, m_port))
+            .and_then([this] { return readOption("max-sandboxes", {1, 256}, m_options.maxSandboxes); })
+            .and_then([this] { return readOption("idle-seconds", timeoutRange, m_options.idleSeconds); });
+    }
+
+    Result<> readSettings()
+    {
+        auto engine = Engine::open(folders::data());
+        if (!engine)
+            return failure(engine.error());
+        m_engine = std::move(*engine);
+
+        // Of the window's choices, those that widen what code may reach do not carry over to strangers.
+        ChatSettings base = m_engine->settings().newChats;
+        base.sandbox = ChatSettings().sandbox;
+        base.image.clear();
+        base.readOnlyFolders.clear();
+        base.approval = Approval::AskFirst;
+        base.team.reset();
+        base.python = variable("LOCAL_CODEACT_PYTHON", base.python);
+        const Result<ChatSettings> settings = m_line.applyTo(base);
+        if (!settings)
+            return failure(settings.error());
+        m_options.settings = *settings;
+        m_options.workDir = m_line.value("work-dir");
+        m_options.attachments = m_line.attachments();
+        m_options.prepare = [this](ChatSession& chat) { return prepare(chat); };
+        for (const QString& path : m_line.attachments()) {
+            if (!QFileInfo(path).isReadable())
+                return failure(tr("Cannot read %1, which --attach names.").arg(path));
+        }
+        return {};
+    }
+
+    Result<> prepare(ChatSession& chat)
+    {
+        chat.allowWithoutAsking(m_line.grants());
+        chat.setConsent(m_line.has("yes") ? Policy::Consent::Automatic : Policy::Consent::Never);
+        return {};
+    }
+
+    void findModel()
+    {
+        if (m_options.settings.model)
+            return useModel(*m_options.settings.model);
+        m_engine->models().discover().then(this, [this](std::optional<ModelOptions> found) {
+            if (!found) {
+                return fail(tr("No model is set up. Set FOUNDRY_PROJECT_ENDPOINT or a key such as OPENAI_API_KEY, or "
+                               "name a server with --base-url."));
+            }
+            if (m_line.has("model"))
+                found->model = m_line.value("model");
+            useModel(*found);
+        });
+    }
+
+    void useModel(const ModelOptions& model)
+    {
+        m_options.settings.model = model;
+        // The user has named the server, so the provider's usual key is meant for it.
+        if (m_line.has("base-url") && !m_engine->hasStoredKey(model))
+            m_engine->useKey(model, keyForNamedServer(model));
+        if (const Result<> usable = checkParts(); !usable)
+            return fail(usable.error());
+        listen();
+    }
+
+    /// What would fail every request is better said before the server is called ready.
+    Result<> checkParts() const
+    {
+        const ChatSettings& settings = m_options.settings;
+        if (settings.model->provider == Provider::Local && localModelFile(settings.model->model).isEmpty())
+            return failure(tr("The built-in model is not downloaded. Run “retort setup” first, or name a .gguf file."));
+        if (settings.model->provider == Provider::Azure && keyOrigin(*settings.model).isEmpty())
+            return failure(tr("Azure needs an address. Set FOUNDRY_PROJECT_ENDPOINT or AZURE_OPENAI_ENDPOINT."));
+        if (!m_line.has("yes") || (settings.sandbox != SandboxKind::Local && settings.sandbox != SandboxKind::Host))
+            return {};
+        return Interpreter::find(settings.python).transform([](const Interpreter&) {});
+    }
+
+    void listen()
+    {
+        const QString host = m_line.has("host") ? m_line.value("host") : "127.0.0.1";
+        const QString givenToken = variable("RETORT_TOKEN");
+        const QString newToken = m_line.has("no-auth") || !givenToken.isEmpty() ? QString() : randomId("rt_");
+        RequestGuard guard;
+        guard.token = m_line.has("no-auth") ? QString() : givenToken + newToken;
+        guard.loopbackOnly = isLoopback(host);
+
+        m_pool.emplace(*m_engine, m_options);
+        m_service.emplace(*m_pool, guard, m_name);
+        connect(&*m_pool, &ChatPool::drained, this, [] { QCoreApplication::exit(Success); });
+        connect(&*m_service, &ResponsesService::turnEnded, this, &ServeCommand::report);
+        m_listener.emplace([this](const ExchangePointer& exchange) { m_service->handle(exchange); },
+                           [this](const ExchangePointer& exchange) { m_service->clientLeft(exchange); });
+        const Result<int> port =
+            m_listener->listen(host, m_port, m_options.maxSandboxes + ChatPool::maxWaiting + spareConnections);
+        if (!port)
+            return fail(port.error());
+        warn(guard);
+        announce(QString(host.contains(':') ? "http://[%1]:%2" : "http://%1:%2").arg(host).arg(*port), newToken);
+    }
+
+    void warn(const RequestGuard& guard) const
+    {
+        if (!m_line.has("yes"))
+            printErr(tr("No code will run, because --yes was not given.") + '\n');
+        else if (m_options.settings.sandbox == SandboxKind::Host)
+            printErr(tr("Warning: host mode is unconfined. Callers can run code on this machine.") + '\n');
+        if (guard.token.isEmpty())
+            printErr(tr("Warning: with --no-auth, whoever can reach this port can use the agent.") + '\n');
+        else if (!guard.loopbackOnly)
+            printErr(tr("Warning: this is plain HTTP, so the token crosses the network unencrypted.") + '\n');
+    }
+
+    void announce(const QString& url, const QString& newToken) const
+    {
+        if (m_line.has("json"))
+            return printJson({{"type", "listening"},
+                              {"name", m_name},
+                              {"url", url},
+                              {"token", newToken.isEmpty() ? QJsonValue() : newToken}});
+        const QString tokenLine = newToken.isEmpty() ? QString() : tr("Token: %1").arg(newToken) + '\n';
+        printOut(tr("Serving %1 at %2").arg(m_name, url) + '\n' + tokenLine);
+    }
+
+    void report(const QJsonObject& response) const
+    {
+        const QString id = response["id"].toString();
+        const QString status = response["status"].toString();
+        const QJsonValue error = response["error"].toObject().value("message");
+        if (m_line.has("json"))
+            printJson({{"type", "response"},
+                       {"id", id},
+                       {"status", status},
+                       {"error", error.isString() ? error : QJsonValue()}});
+        else
+            printErr(QStringList{id, status, error.toString()}.join(' ').trimmed() + '\n');
+    }
+
+    static void fail(const QString& reason)
+    {
+        printErr(reason + '\n');
+        QCoreApplication::exit(Unavailable);
+    }
+
+    void shutDown()
+    {
+        // A second signal does not wait for the first to take effect.
+        if (std::exchange(m_shuttingDown, true) || !m_service)
+            return QCoreApplication::exit(Success);
+        m_service->shutDown();
+        m_pool->drain();
+        QTimer::singleShot(shutdownDeadline, this, [] { QCoreApplication::exit(Success); });
+    }
+
+    const CommandLine& m_line;
+    const QString m_name = variable("AGENT_NAME", "retort");
+    Terminal m_terminal;
+    PoolOptions m_options;
+    int m_port = defaultPort;
+    bool m_shuttingDown = false;
+    std::unique_ptr<Engine> m_engine;
+    std::optional<ChatPool> m_pool;
+    std::optional<ResponsesService> m_service;
+    std::optional<HttpListener> m_listener;
+};
+
+} // namespace
+
+int serveCommand(const CommandLine& line)
+{
+    return ServeCommand(line).exec();
 }
 
 } // namespace retort

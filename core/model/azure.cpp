@@ -47,6 +47,13 @@ bool isProject(const QUrl& server)
     return server.path().contains("/api/projects/");
 }
 
+/// The path before the API's own part.
+QString rootOf(const QUrl& url)
+{
+    static const QRegularExpression api(R"((?<!/projects)/openai(/.*)?\z)");
+    return url.path().remove(api);
+}
+
 /// Chops `ending` off the path if it is there.
 bool takeEnding(QUrl& url, const QString& ending)
 {
@@ -60,7 +67,7 @@ bool takeEnding(QUrl& url, const QString& ending)
 QUrl deploymentsUrl(QUrl base)
 {
     const bool project = isProject(base);
-    base.setPath(base.path().section("/openai", 0, 0) + (project ? "/deployments" : "/openai/deployments"));
+    base.setPath(rootOf(base) + (project ? "/deployments" : "/openai/deployments"));
     base.setQuery(project ? "api-version=v1" : "api-version=2022-12-01");
     return base;
 }
@@ -119,7 +126,7 @@ const WireFormat& prepare(Endpoint& endpoint)
 {
     QUrl& url = endpoint.baseUrl;
     url = withPath(url, {});
-    if (url.path().contains("/anthropic"))
+    if ((url.path() + '/').startsWith("/anthropic/"))
         return anthropicMessages;
 
     endpoint.keyHeader = "api-key";
@@ -132,7 +139,7 @@ const WireFormat& prepare(Endpoint& endpoint)
 
     if (!url.path().endsWith("/v1")) {
         const bool namesDeployment = url.path().contains("/deployments/");
-        url.setPath(url.path().section("/openai", 0, 0) + "/openai");
+        url.setPath(rootOf(url) + "/openai");
         if (namesDeployment || (dated && !isProject(url))) {
             if (!namesResponses)
                 url = withPath(url, "/deployments/" + QString::fromLatin1(QUrl::toPercentEncoding(endpoint.model)));

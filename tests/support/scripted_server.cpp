@@ -128,7 +128,71 @@ Stream anthropicStream(const ScriptedReply& reply, qsizetype turn)
     return stream;
 }
 
-/// What the rules look at in one message of either format.
+Stream responsesStream(const ScriptedReply& reply, qsizetype turn)
+{
+    QJsonArray output;
+    const auto item = [&](const QJsonObject& whole, const QString& deltaType, const QStringList& pieces) {
+        QByteArray bytes =
+            frame({{"type", "response.output_item.added"}, {"item", QJsonObject{{"type", whole["type"]}}}});
+        for (const QString& piece : pieces)
+            bytes += frame({{"type", "response." + deltaType + ".delta"}, {"delta", piece}});
+        output << whole;
+        return bytes + frame({{"type", "response.output_item.done"}, {"item", whole}});
+    };
+
+    Stream stream{frame({{"type", "response.created"}, {"response", QJsonObject{{"error", QJsonValue()}}}})};
+    if (!reply.thinking.isEmpty()) {
+        stream.opening += item({{"type", "reasoning"}, {"encrypted_content", "SIG-" + QString::number(turn)}},
+                               "reasoning_summary_text", inPieces(reply.thinking));
+    }
+    if (!reply.text.isEmpty()) {
+        const QJsonArray content{QJsonObject{{"type", "output_text"}, {"text", reply.text}}};
+        stream.opening += item({{"type", "message"}, {"content", content}}, "output_text", inPieces(reply.text));
+    }
+    for (int index = 0; index < reply.calls.size(); ++index) {
+        const QStringList pieces = argumentPieces(reply, index);
+        stream.rest += item({{"type", "function_call"},
+                             {"id", "fc_1"},
+                             {"call_id", callId(turn, index)},
+                             {"name", "execute_code"},
+                             {"arguments", pieces.join("")}},
+                            "function_call_arguments", pieces);
+    }
+    for (const QJsonObject& event : reply.deltas)
+        stream.rest += frame(event);
+    if (reply.cut || !reply.streamError.isEmpty())
+        return stream;
+    const QString status = reply.finish.isEmpty() ? "completed" : "incomplete";
+    const QJsonObject details{{"reason", reply.finish == "length" ? "max_output_tokens" : reply.finish}};
+    const QJsonObject usage{{"input_tokens", 20}, {"output_tokens", 5}};
+    const QJsonObject response{
+        {"status", status}, {"output", output}, {"incomplete_details", details}, {"usage", usage}};
+    stream.rest += frame({{"type", "response." + status}, {"response", response}});
+    return stream;
+}
+
+/// A Responses request's items as Chat Completions messages, so that the same rules apply.
+QJsonArray asMessages(const QJsonArray& input)
+{
+    QJsonArray messages;
+    for (const QJsonValue item : input) {
+        if (item["type"] == "message") {
+            messages << item;
+        } else if (item["type"] == "function_call_output") {
+            messages << QJsonObject{{"role", "tool"}, {"tool_call_id", item["call_id"]}, {"content", item["output"]}};
+        } else if (item["type"] == "function_call") {
+            const bool continues = !messages.isEmpty() && messages.last().toObject().value("role") == "assistant";
+            QJsonObject message =
+                continues ? messages.takeAt(messages.size() - 1).toObject() : QJsonObject{{"role", "assistant"}};
+            message["tool_calls"] =
+                message.value("tool_calls").toArray() + QJsonObject{{"id", item["call_id"]}, {"function", item}};
+            messages << message;
+        }
+    }
+    return messages;
+}
+
+/// What the rules look at in one message.
 struct Turn {
     QString role;
     QStringList calls;
@@ -228,15 +292,18 @@ void ScriptedServer::answer(const HttpRequest& request, QTcpSocket* socket)
         respond(socket, 200, R"({"data":[{"id":"text-embedding"},{"id":"scripted"}]})");
         return;
     }
-    if (!anthropic && request.path != "/v1/chat/completions") {
+    const bool responses = request.path.endsWith("/v1/responses");
+    if (!anthropic && !responses && request.path != "/v1/chat/completions") {
         respond(socket, 404, compact(errorObject("no such route")));
         return;
     }
 
     const qsizetype turn = m_requests.size();
     m_requests << QJsonDocument::fromJson(request.body).object();
-    const QString refusal = request.body.size() > m_window ? "the request exceeds the context window"
-                                                           : refusalOf(m_requests.last().value("messages").toArray());
+    const QJsonArray messages = responses ? asMessages(m_requests.last().value("input").toArray())
+                                          : m_requests.last().value("messages").toArray();
+    const QString refusal =
+        request.body.size() > m_window ? "the request exceeds the context window" : refusalOf(messages);
     ScriptedReply reply{.text = refusal, .httpStatus = 400};
     if (refusal.isEmpty())
         reply = m_replies.size() > 1 ? m_replies.takeFirst() : m_replies.value(0);
@@ -246,7 +313,7 @@ void ScriptedServer::answer(const HttpRequest& request, QTcpSocket* socket)
     if (reply.httpStatus != 0) {
         respond(socket, reply.httpStatus, compact(errorObject(reply.text)), {{"Retry-After", "0"}});
     } else {
-        Stream stream = anthropic ? anthropicStream(reply, turn) : chatStream(reply, turn);
+        Stream stream = (anthropic ? anthropicStream : responses ? responsesStream : chatStream)(reply, turn);
         if (!reply.streamError.isEmpty())
             stream.rest += frame(errorObject(reply.streamError));
         writeHead(socket, 200, {{"Content-Type", "text/event-stream"}});

@@ -12,16 +12,16 @@ struct ScriptedReply {
     QString text;
     QStringList calls;         ///< Code for execute_code. Call N of request R has the id cR_N, counted from 0.
     QString thinking;          ///< Anthropic's is signed SIG-R.
-    QString finish;            ///< "length" serves for both formats.
+    QString finish;            ///< "length" serves for all formats.
     int httpStatus = 0;        ///< An error whose message is `text`, to be retried at once if at all.
     bool cut = false;          ///< Closes with no ending.
     bool hold = false;         ///< Sends thinking and text, then waits for release().
-    QList<QJsonObject> deltas; ///< After the calls: Chat Completions deltas, or whole Anthropic events.
+    QList<QJsonObject> deltas; ///< After the calls: Chat Completions deltas, or whole events of the others.
     QString language;          ///< Of the calls, when it is not empty.
     QString streamError;       ///< Ends with an error event that has this message.
 };
 
-/// A strict model server that speaks Chat Completions and Anthropic Messages from a script.
+/// A strict model server that speaks Chat Completions, Responses and Anthropic Messages from a script.
 class ScriptedServer : public QObject {
     Q_OBJECT
 

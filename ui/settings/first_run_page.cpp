@@ -103,9 +103,10 @@ QWidget* FirstRunPage::serverCard(Engine& engine)
         else
             problem->present(options.error(), theme::Tone::Bad);
     });
-    return new Choice(tr("With a key or a server"),
-                      tr("The server gets your messages, the first lines of attached files, and what code prints."),
-                      {form, problem, use});
+    return new Choice(
+        tr("With a key or a server"),
+        tr("The server gets your messages, the first lines of attached files, and what code prints or plots."),
+        {form, problem, use});
 }
 
 } // namespace retort

@@ -1,47 +1,62 @@
 #include "ui/settings/model_form.h"
 
+#include "core/model/model_probe.h"
 #include "ui/dialogs.h"
 #include "ui/settings/download_panel.h"
 #include "ui/settings/form.h"
-#include "ui/widgets/button.h"
+#include "ui/settings/profile_bar.h"
+#include "ui/widgets/banner.h"
 #include "ui/widgets/parts.h"
 
 #include <QComboBox>
+#include <QCompleter>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QSpinBox>
 
 namespace retort {
 
 ModelForm::ModelForm(Engine& engine, const std::optional<ModelOptions>& options, Choices choices)
     : m_engine(engine), m_presets(modelPresets()), m_form(formLayout(this)), m_preset(new QComboBox),
       m_url(new QLineEdit), m_model(new QLineEdit), m_key(new QLineEdit), m_browse(new Button(tr("File…"))),
-      m_forget(new Button(tr("Forget"))), m_download(new DownloadPanel)
+      m_forget(new Button(tr("Forget"))), m_download(new DownloadPanel), m_sight(new QComboBox),
+      m_list(new Button(tr("List"))), m_outcome(new Banner)
 {
     if (choices == Choices::ServersOnly)
         m_presets.removeIf([](const ModelPreset& preset) { return preset.options.provider == Provider::Local; });
     m_presets << ModelPreset{tr("Other Chat Completions server"), {Provider::OpenAi}}
+              << ModelPreset{tr("Other Responses API server"), {Provider::Responses}}
               << ModelPreset{tr("Other Anthropic Messages server"), {Provider::Anthropic}};
     for (const ModelPreset& preset : std::as_const(m_presets))
         m_preset->addItem(preset.name);
+    m_sight->addItems({QString(), tr("Send plots to the model"), tr("Send none")});
+    auto* tryIt = new Button(tr("Test"));
+    tryIt->setTip(tr("Ask the model for one word"));
+    m_list->setTip(tr("Ask the server for its models"));
+    m_preset->setAccessibleName(tr("Provider"));
+    m_sight->setAccessibleName(tr("Pictures"));
     m_key->setEchoMode(QLineEdit::Password);
     m_url->setAccessibleName(tr("Address"));
     m_model->setAccessibleName(tr("Model"));
     m_key->setAccessibleName(tr("Key"));
     m_form->addRow(tr("Provider"), m_preset);
     m_form->addRow(tr("Address"), m_url);
-    m_form->addRow(tr("Model"), holding(row({m_model, m_browse})));
+    m_form->addRow(tr("Model"), holding(row({m_model, m_browse, m_list, tryIt})));
     m_form->addRow(tr("Key"), holding(row({m_key, m_forget})));
     m_form->addRow(QString(), m_download);
 
-    const ModelOptions shown = withDefaults(options.value_or(m_presets.first().options));
-    const auto match = std::ranges::find_if(m_presets, [&](const ModelPreset& preset) {
-        return preset.options.provider == shown.provider &&
-               (preset.options.baseUrl.isEmpty() || keyOrigin(preset.options) == keyOrigin(shown));
-    });
-    m_preset->setCurrentIndex(int(match - m_presets.begin()));
-    m_url->setText(shown.baseUrl);
-    m_model->setText(options ? options->model : QString());
+    m_form->addRow(tr("Pictures"), m_sight);
+    m_form->setRowVisible(m_sight, choices == Choices::All);
+    m_form->addRow(m_outcome);
+    if (choices == Choices::All)
+        addProfiles();
 
+    connect(m_list, &Button::clicked, this, &ModelForm::fetchModels);
+    connect(tryIt, &Button::clicked, this, &ModelForm::test);
+    connect(m_sight, &QComboBox::currentIndexChanged, this, &ModelForm::refresh);
+    for (const QLineEdit* field : {m_url, m_model, m_key})
+        connect(field, &QLineEdit::textChanged, this, &ModelForm::dropProbe);
+    connect(m_url, &QLineEdit::textChanged, this, [this] { delete m_model->completer(); });
     connect(m_preset, &QComboBox::currentIndexChanged, this, &ModelForm::choosePreset);
     connect(m_url, &QLineEdit::textChanged, this, &ModelForm::refresh);
     connect(m_model, &QLineEdit::editingFinished, this, &ModelForm::refresh);
@@ -55,7 +70,110 @@ ModelForm::ModelForm(Engine& engine, const std::optional<ModelOptions>& options,
             refresh();
         });
     });
+    present(options);
+}
+
+void ModelForm::addProfiles()
+{
+    m_profiles = new ProfileBar(m_engine, [this] {
+        return options().transform([this](const ModelOptions& model) {
+            return m_mode ? ModelProfile{{}, model, ProposalMode(m_mode->currentIndex()), m_context->value()}
+                          : ModelProfile{{}, model};
+        });
+    });
+    m_form->insertRow(0, tr("Profile"), m_profiles);
+    connect(m_profiles, &ProfileBar::picked, this, [this](const ModelProfile& profile) {
+        present(profile.model);
+        if (m_mode) {
+            m_mode->setCurrentIndex(int(profile.mode));
+            m_context->setValue(profile.contextTokens);
+        }
+    });
+    connect(m_profiles, &ProfileBar::failed, this,
+            [this](const QString& reason) { m_outcome->present(reason, theme::Tone::Bad); });
+    // The profile must work even if the form goes on to another server, or is cancelled.
+    connect(m_profiles, &ProfileBar::saved, this, [this] {
+        if (key().isEmpty())
+            return;
+        m_engine.storeKey(typed(), key()).then(this, [this](const Result<>& stored) {
+            if (!stored)
+                m_outcome->present(stored.error());
+        });
+    });
+}
+
+void ModelForm::includeInProfiles(QComboBox* mode, QSpinBox* context)
+{
+    m_mode = mode;
+    m_context = context;
+    connect(mode, &QComboBox::currentIndexChanged, this, &ModelForm::refresh);
+    connect(context, &QSpinBox::valueChanged, this, &ModelForm::refresh);
     refresh();
+}
+
+void ModelForm::present(const std::optional<ModelOptions>& options)
+{
+    const ModelOptions shown = withDefaults(options.value_or(m_presets.first().options));
+    const auto match = std::ranges::find_if(m_presets, [&](const ModelPreset& preset) {
+        return preset.options.provider == shown.provider &&
+               (preset.options.baseUrl.isEmpty() || keyOrigin(preset.options) == keyOrigin(shown));
+    });
+    m_preset->setCurrentIndex(int(match - m_presets.begin()));
+    m_key->clear();
+    m_url->setText(shown.baseUrl);
+    m_model->setText(options ? options->model : QString());
+    m_sight->setCurrentIndex(int(shown.sight));
+    refresh();
+}
+
+void ModelForm::dropProbe()
+{
+    delete std::exchange(m_probe, nullptr);
+    m_outcome->clear();
+}
+
+void ModelForm::probe(const QString& progress, const std::function<void(const ModelOptions&, const QString&)>& ask)
+{
+    dropProbe();
+    const Result<ModelOptions> model = options();
+    if (!model)
+        return m_outcome->present(model.error(), theme::Tone::Bad);
+    m_outcome->present(progress, theme::Tone::Neutral);
+    m_probe = new QObject(this);
+    QFuture<QString> usedKey = key().isEmpty() ? m_engine.modelKey(*model) : QtFuture::makeReadyValueFuture(key());
+    usedKey.then(m_probe, [ask, model](const QString& known) { ask(*model, known); });
+}
+
+void ModelForm::fetchModels()
+{
+    probe(tr("Asking the server for its models…"), [this](const ModelOptions& model, const QString& key) {
+        listModels(m_engine.models(), model, key, m_probe).then(m_probe, [this](const Result<QStringList>& names) {
+            if (!names)
+                return m_outcome->present(names.error(), theme::Tone::Bad);
+            m_outcome->clear();
+            delete m_model->completer();
+            auto* choices = new QCompleter(*names, m_model);
+            choices->setFilterMode(Qt::MatchContains);
+            choices->setCaseSensitivity(Qt::CaseInsensitive);
+            choices->setMaxVisibleItems(12);
+            m_model->setCompleter(choices);
+            connect(choices, qOverload<const QString&>(&QCompleter::activated), this, &ModelForm::refresh,
+                    Qt::QueuedConnection);
+            m_model->setFocus();
+            m_model->selectAll();
+            choices->complete();
+        });
+    });
+}
+
+void ModelForm::test()
+{
+    probe(tr("Waiting for the model…"), [this](const ModelOptions& model, const QString& key) {
+        testModel(m_engine.models(), model, key, m_probe).then(m_probe, [this](const Result<>& works) {
+            m_outcome->present(works ? tr("The model answers.") : works.error(),
+                               works ? theme::Tone::Good : theme::Tone::Bad);
+        });
+    });
 }
 
 void ModelForm::choosePreset()
@@ -63,14 +181,18 @@ void ModelForm::choosePreset()
     m_model->clear();
     // A key typed for one server must not go to another.
     m_key->clear();
-    m_url->setText(m_presets.at(m_preset->currentIndex()).options.baseUrl);
+    m_sight->setCurrentIndex(int(Sight::Automatic));
+    dropProbe();
+    const ModelOptions& preset = m_presets.at(m_preset->currentIndex()).options;
+    m_url->setText(preset.provider == Provider::Azure ? withDefaults(preset).baseUrl : preset.baseUrl);
     refresh();
 }
 
 ModelOptions ModelForm::typed() const
 {
     const Provider provider = m_presets.at(m_preset->currentIndex()).options.provider;
-    return {provider, provider == Provider::Local ? QString() : m_url->text().trimmed(), m_model->text().trimmed()};
+    return {provider, provider == Provider::Local ? QString() : m_url->text().trimmed(), m_model->text().trimmed(),
+            Sight(m_sight->currentIndex())};
 }
 
 Result<ModelOptions> ModelForm::options() const
@@ -97,6 +219,14 @@ void ModelForm::refresh()
     m_form->setRowVisible(m_key->parentWidget(), !local);
     m_form->setRowVisible(m_download, local);
     m_browse->setVisible(local);
+    m_list->setVisible(!local);
+    const bool onAzure = options.provider == Provider::Azure;
+    m_url->setPlaceholderText(onAzure ? tr("The endpoint of your project or resource") : QString());
+    const bool sees = known && canSee({options.provider, options.baseUrl, options.model});
+    m_sight->setItemText(0, sees ? tr("Automatic: plots are sent to this model")
+                                 : tr("Automatic: none are sent to this model"));
+    if (m_profiles)
+        m_profiles->refresh();
     const QString usual = known ? withDefaults({options.provider, options.baseUrl}).model : QString();
     m_model->setPlaceholderText(usual.isEmpty() ? tr("The server's first model") : usual);
     if (local)
@@ -108,6 +238,8 @@ void ModelForm::refresh()
         m_key->setPlaceholderText(tr("Stored"));
     else if (known && !keyFromEnvironment(options).isEmpty())
         m_key->setPlaceholderText(tr("Taken from the environment"));
+    else if (onAzure)
+        m_key->setPlaceholderText(tr("A key or a token; empty uses your az login"));
     else
         m_key->setPlaceholderText(tr("Kept in your system's keychain"));
 }

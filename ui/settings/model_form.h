@@ -7,11 +7,14 @@
 class QComboBox;
 class QFormLayout;
 class QLineEdit;
+class QSpinBox;
 
 namespace retort {
 
+class Banner;
 class Button;
 class DownloadPanel;
+class ProfileBar;
 
 /// A server, a model and a key.
 class ModelForm : public QWidget {
@@ -27,9 +30,18 @@ public:
     /// What the user typed; empty leaves the key as it is.
     QString key() const;
     QFormLayout& form() const { return *m_form; }
+    /// Profiles then hold these two as well: the ProposalMode by its index, and the context's tokens.
+    void includeInProfiles(QComboBox* mode, QSpinBox* context);
 
 private:
+    void addProfiles();
+    void present(const std::optional<ModelOptions>& options);
     void choosePreset();
+    void fetchModels();
+    void test();
+    /// Ends the former question to the server, and calls back with the options and the key for a new one.
+    void probe(const QString& progress, const std::function<void(const ModelOptions&, const QString&)>& ask);
+    void dropProbe();
     void refresh();
     ModelOptions typed() const;
 
@@ -43,6 +55,13 @@ private:
     Button* m_browse;
     Button* m_forget;
     DownloadPanel* m_download;
+    QComboBox* m_sight;
+    Button* m_list;
+    Banner* m_outcome;
+    ProfileBar* m_profiles = nullptr;
+    QComboBox* m_mode = nullptr;
+    QSpinBox* m_context = nullptr;
+    QObject* m_probe = nullptr; ///< Owns the question to the server that is under way.
 };
 
 } // namespace retort

@@ -109,6 +109,33 @@ private slots:
         QCOMPARE(refused.error->kind, ModelError::Kind::BadKey);
     }
 
+    void allThreeFormatsAreUnderstood()
+    {
+        LocalServer server;
+        LocalModel model(&server, m_saysA);
+        QVERIFY(Exchange(&model, asking(1)).succeeds());
+        const ModelReply earlier{.text = "Running it.", .calls = {{"call00001", "execute_code", "{}"}}};
+        ModelRequest request{.system = "Be brief.",
+                             .messages = {{.text = "Go."}, said(earlier), resultOf(earlier.calls[0])},
+                             .maxOutputTokens = 3};
+        ModelRequest withPicture = request;
+        withPicture.messages.last().images << Image{"image/png", "not looked at"};
+        for (const WireFormat* format : {&chatCompletions, &responsesApi, &anthropicMessages}) {
+            HttpModel client(*format, server.endpoint());
+            const Exchange exchange(&client, request);
+            QVERIFY2(exchange.succeeds(), qPrintable(exchange.message()));
+            QCOMPARE(exchange.shown, "aaa");
+            QCOMPARE(exchange.reply.usage.outputTokens, 3);
+            const Exchange repeated(&client, request);
+            QVERIFY(repeated.succeeds());
+            QCOMPARE_GT(repeated.reply.usage.cachedTokens, 0);
+            QCOMPARE_LE(repeated.reply.usage.cachedTokens, repeated.reply.usage.inputTokens);
+            const Exchange blind(&client, withPicture);
+            QVERIFY(blind.fails());
+            QVERIFY2(blind.error->kind == ModelError::Kind::ImagesRefused, qPrintable(blind.message()));
+        }
+    }
+
     void theWindowIsTheOneAnnounced()
     {
         ModelHub hub;

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/model/conversation.h"
+
+#include <QJsonArray>
+
+#include <functional>
+
+namespace retort {
+
+struct ResponseRequest;
+
+/// A response object as it grows, and the events that tell of each change.
+class ResponseDocument {
+public:
+    using Sink = std::function<void(const QByteArray& event)>;
+
+    ResponseDocument(const ResponseRequest& request, const QString& model, QString containerId, Sink sink);
+
+    QString id() const { return m_fields["id"].toString(); }
+    QJsonObject json() const;
+
+    void begin();
+    /// Takes all that the message under way has said so far.
+    void showText(const QString& text);
+    void endMessage();
+    void beginRun(const QString& code);
+    void endRun(bool succeeded, const QString& logs);
+    bool hasOpenRun() const { return m_open["type"] == "code_interpreter_call"; }
+    /// The next message cites it.
+    void addFile(const QString& fileId, const QString& name, qint64 bytes);
+    void count(const Usage& usage);
+    /// `fields` are laid over the response: its error, or why it is incomplete.
+    void end(const QString& status, const QJsonObject& fields = {});
+
+private:
+    void announce(const QString& type, QJsonObject event);
+    void announceText(const QString& type, QJsonObject event);
+    void openItem(const QJsonObject& item);
+    void closeItem(const QString& status);
+
+    Sink m_sink;
+    QString m_containerId;
+    QJsonObject m_fields;
+    QJsonArray m_output;
+    QJsonObject m_open; ///< The item under way, if any.
+    QString m_text;
+    QMap<QString, QJsonObject> m_files; ///< The latest version of each name.
+    QStringList m_uncited;
+    qint64 m_inputTokens = 0;
+    qint64 m_outputTokens = 0;
+    qint64 m_cachedTokens = 0;
+    int m_sequence = 0;
+};
+
+} // namespace retort

@@ -1,0 +1,103 @@
+#include "ui/chat/model_menu.h"
+
+#include "core/agent/engine.h"
+#include "core/model/model_probe.h"
+
+#include <QMenu>
+
+namespace retort {
+namespace {
+
+constexpr qsizetype maxListed = 12;
+constexpr int maxNameWidth = 360;
+
+class ModelMenu : public QMenu {
+    Q_DECLARE_TR_FUNCTIONS(retort::ModelMenu)
+
+public:
+    ModelMenu(Engine& engine, ChatSession& chat, QWidget* anchor, std::function<void()> openSettings)
+        : QMenu(anchor), m_chat(chat)
+    {
+        setAttribute(Qt::WA_DeleteOnClose);
+        setAccessibleName(tr("Models"));
+        connect(&chat, &QObject::destroyed, this, [this] { delete this; });
+        for (const ModelProfile& profile : engine.settings().profiles) {
+            ChatSettings applied = chat.settings();
+            profile.applyTo(applied);
+            addAction(choice(profile.name, applied == chat.settings(), profile));
+        }
+        const std::optional<ModelOptions> model = chat.settings().model;
+        if (model && model->provider != Provider::Local) {
+            addSeparator();
+            m_note = addAction(tr("Asking the server for its models…"));
+            m_note->setEnabled(false);
+            fetchModels(engine, *model);
+        }
+        addSeparator();
+        addAction(tr("Model settings…"), anchor, std::move(openSettings));
+    }
+
+    /// The button is at the foot of the window, so the menu grows upwards.
+    QPoint place() const { return parentWidget()->mapToGlobal(QPoint(0, -sizeHint().height())); }
+
+private:
+    QAction* choice(const QString& name, bool current, const ModelProfile& profile)
+    {
+        QString label = fontMetrics().elidedText(name.simplified(), Qt::ElideMiddle, maxNameWidth);
+        auto* action = new QAction(label.replace('&', "&&"), this);
+        action->setCheckable(true);
+        action->setChecked(current);
+        connect(action, &QAction::triggered, this, [this, profile] {
+            ChatSettings settings = m_chat.settings();
+            profile.applyTo(settings);
+            m_chat.setSettings(settings);
+        });
+        return action;
+    }
+
+    void fetchModels(Engine& engine, const ModelOptions& model)
+    {
+        engine.modelKey(model).then(this, [this, &engine, model](const QString& key) {
+            listModels(engine.models(), model, key, this).then(this, [this, model](const Result<QStringList>& names) {
+                if (names)
+                    offer(*names, model);
+                else
+                    m_note->setText(tr("The server gave no list of models"));
+                move(place());
+            });
+        });
+    }
+
+    void offer(QStringList names, const ModelOptions& model)
+    {
+        const QString current = withDefaults(model).model.isEmpty() ? names.value(0) : withDefaults(model).model;
+        if (const qsizetype at = names.indexOf(current); at < 0 || at >= maxListed) {
+            names.removeOne(current);
+            names.prepend(current);
+        }
+        for (const QString& name : names.mid(0, maxListed)) {
+            // Whether it sees was said of the current model alone.
+            const ModelOptions other = name == current ? model : ModelOptions{model.provider, model.baseUrl, name};
+            insertAction(m_note, choice(name, name == current,
+                                        {{}, other, m_chat.settings().mode, m_chat.settings().contextTokens}));
+        }
+        const int more = int(names.size() - maxListed);
+        m_note->setText(tr("%n more in the settings", nullptr, more));
+        m_note->setVisible(more > 0);
+    }
+
+    ChatSession& m_chat;
+    QAction* m_note = nullptr;
+};
+
+} // namespace
+
+void showModelMenu(Engine& engine, ChatSession& chat, QWidget* anchor, std::function<void()> openSettings)
+{
+    if (!chat.settings().model && engine.settings().profiles.isEmpty())
+        return openSettings();
+    auto* menu = new ModelMenu(engine, chat, anchor, std::move(openSettings));
+    menu->popup(menu->place());
+}
+
+} // namespace retort
