@@ -85,7 +85,7 @@ QString defaultModel(const QUrl& server)
     const QString ofResource = firstSet({"AZURE_OPENAI_DEPLOYMENT", "AZURE_OPENAI_DEPLOYMENT_NAME",
                                          "AZURE_OPENAI_CHAT_DEPLOYMENT_NAME", "AZURE_OPENAI_MODEL"});
     QStringList names{deployment.match(server.path()).captured(1), isProject(server) ? QString() : ofResource,
-                      firstSet({"FOUNDRY_MODEL"}), ofResource, "gpt-4o"};
+                      firstSet({"FOUNDRY_MODEL", "AZURE_AI_MODEL_DEPLOYMENT_NAME"}), ofResource, "gpt-4o"};
     names.removeAll(QString());
     return names.first();
 }

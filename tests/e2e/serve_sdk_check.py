@@ -6,14 +6,16 @@ from concurrent.futures import ThreadPoolExecutor
 import openai
 from openai.types.responses import Response
 
-client = openai.OpenAI(base_url=sys.argv[1] + "/v1", api_key=sys.argv[2], http_client=openai.DefaultHttpxClient(trust_env=False))
+client = openai.OpenAI(
+    base_url=sys.argv[1] + "/v1", api_key=sys.argv[2], http_client=openai.DefaultHttpxClient(trust_env=False)
+)
 
 
-def logs(response):
+def logs(response: Response) -> list[str]:
     return [item.outputs[0].logs for item in response.output if item.type == "code_interpreter_call"]
 
 
-def streamed(**request):
+def streamed(**request: object) -> Response:
     with client.responses.stream(model="any", **request) as stream:
         events = list(stream)
         response = stream.get_final_response()
@@ -22,7 +24,7 @@ def streamed(**request):
     return response
 
 
-def conversation():
+def conversation() -> None:
     first = client.responses.create(model="any", input="Remember 6.", instructions="Answer in rhyme.")
     Response.model_validate(first.to_dict())
     assert (first.status, first.output_text, first.usage.total_tokens) == ("completed", "Saved, ż.", 50), first
@@ -42,8 +44,8 @@ def conversation():
             raise AssertionError(previous)
 
 
-def crowd():
-    def ask(number):
+def crowd() -> None:
+    def ask(number: int) -> Response:
         file = {"type": "input_file", "filename": f"{number}.txt", "file_data": "MQ=="}
         question = [{"role": "user", "content": [{"type": "input_text", "text": "List"}, file]}]
         return streamed(input=question) if number % 2 else client.responses.create(model="any", input=question)

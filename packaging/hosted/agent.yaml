@@ -1,0 +1,17 @@
+kind: hosted
+name: retort
+protocols:
+  - protocol: responses
+    version: 2.0.0
+resources:
+  cpu: "1"
+  memory: 2Gi
+environment_variables:
+  - name: AZURE_AI_MODEL_DEPLOYMENT_NAME
+    value: ${AZURE_AI_MODEL_DEPLOYMENT_NAME}
+  - name: AZURE_OPENAI_API_KEY
+    value: ${AZURE_OPENAI_API_KEY}
+  - name: RETORT_SANDBOX
+    value: ${RETORT_SANDBOX}
+  - name: E2B_API_KEY
+    value: ${E2B_API_KEY}
