@@ -113,7 +113,7 @@ QJsonArray encodeMessages(const QList<Message>& history, bool cached)
     if (cached && !userBlocks.isEmpty()) {
         QJsonObject last = userBlocks.last().toObject();
         last["cache_control"] = QJsonObject{{"type", "ephemeral"}};
-        userBlocks.last() = last;
+        userBlocks.replace(userBlocks.size() - 1, last);
     }
     endUserTurn();
     return messages;

@@ -70,11 +70,10 @@ void ServedTurn::start(ChatSession& session, QStringList files)
 
     m_session = &session;
     connect(&session, &ChatSession::entryAppended, this, &ServedTurn::record);
-    connect(&session.responder(), &Responder::progressed, this,
-            [this] {
-                if (m_session->asking().purpose == step::AskModel::Purpose::Reply)
-                    m_document.showText(m_session->responder().partial().text);
-            });
+    connect(&session.responder(), &Responder::progressed, this, [this] {
+        if (m_session->asking().purpose == step::AskModel::Purpose::Reply)
+            m_document.showText(m_session->responder().partial().text);
+    });
     // Queued, because what follows the turn may close the session.
     connect(&session, &ChatSession::settled, this, &ServedTurn::conclude, Qt::QueuedConnection);
     session.setInstructions(m_request.instructions);

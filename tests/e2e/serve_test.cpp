@@ -11,12 +11,14 @@ class ServeTest : public QObject {
 
     const ScriptedReply m_done{.text = "Done."};
     const ScriptedReply m_counts{.calls = {"open('runs', 'a').write('x')"}};
-    const ScriptedReply m_neverEnds{.calls = {"import time\nwith open('runs', 'a') as f: f.write('x')\ntime.sleep(600)"}};
+    const ScriptedReply m_neverEnds{
+        .calls = {"import time\nwith open('runs', 'a') as f: f.write('x')\ntime.sleep(600)"}};
 
     static QString checkWithSdk(const ServedProgram& program, const QString& check)
     {
-        return program.runClient(QCoreApplication::applicationDirPath() + "/../runtimes/test-python/bin/python3",
-                                 {"-B", RETORT_TESTS_DIR "/e2e/serve_sdk_check.py", program.url.toString(), program.token, check});
+        return program.runClient(
+            QCoreApplication::applicationDirPath() + "/../runtimes/test-python/bin/python3",
+            {"-B", RETORT_TESTS_DIR "/e2e/serve_sdk_check.py", program.url.toString(), program.token, check});
     }
 
     static QString lastRequest(const Program& program)
@@ -28,7 +30,9 @@ private slots:
     void theOfficialSdkHoldsAConversation()
     {
         ServedProgram program({{.calls = {"six = 6\nwith open('page.html', 'w') as f: f.write('<script>')"}},
-                               {.text = "Saved, ż."}, {.calls = {"six * 7"}}, {.text = "It is 42."}});
+                               {.text = "Saved, ż."},
+                               {.calls = {"six * 7"}},
+                               {.text = "It is 42."}});
         QVERIFY(program.serve());
         const QString complaint = checkWithSdk(program, "conversation");
         QVERIFY2(complaint.isEmpty(), qPrintable(complaint));
@@ -81,10 +85,11 @@ private slots:
         ServedProgram program({m_done});
         QVERIFY(program.serve({}));
         QCOMPARE(program.call("POST /responses", "[1").errorCode(), "400 invalid_json");
-        for (const char* body : {"{}", R"({"input":7})", R"({"input":" "})", R"({"input":"a","stream":"yes"})",
-                                 R"({"input":[{"role":"assistant","content":"a"}]})",
-                                 R"({"input":"a","tools":[{"type":"function"}]})",
-                                 R"({"input":[{"role":"user","content":[{"text":"a"},{"type":"input_file","filename":"../a","file_data":"MQ=="}]}]})"})
+        for (
+            const char* body :
+            {"{}", R"({"input":7})", R"({"input":" "})", R"({"input":"a","stream":"yes"})",
+             R"({"input":[{"role":"assistant","content":"a"}]})", R"({"input":"a","tools":[{"type":"function"}]})",
+             R"({"input":[{"role":"user","content":[{"text":"a"},{"type":"input_file","filename":"../a","file_data":"MQ=="}]}]})"})
             QCOMPARE(program.call("POST /v1/responses", body).errorCode(), "400 invalid_value");
         QCOMPARE(program.call("POST /responses", QByteArray(9 << 20, ' ')).errorCode(), "413 request_too_large");
         QCOMPARE(program.call("GET /v1/containers/a/files/../../chats.db").errorCode(), "404 not_found");
@@ -114,14 +119,17 @@ private slots:
 
     void aFileComesAsAnAttachmentAsTheRunLeftIt()
     {
-        ServedProgram program({{.calls = {"with open('a;b.html', 'w') as f: f.write('first')"}}, m_done,
-                               {.calls = {"import os; os.remove('a;b.html')"}}, m_done});
+        ServedProgram program({{.calls = {"with open('a;b.html', 'w') as f: f.write('first')"}},
+                               m_done,
+                               {.calls = {"import os; os.remove('a;b.html')"}},
+                               m_done});
         QVERIFY(program.serve());
         const QByteArray path = program.ask({{"conversation", "c"}})["files"][0]["url"].toString().toUtf8();
         QCOMPARE(program.ask({{"conversation", "c"}})["output"][0]["status"], "completed");
         RawCall download = program.call("GET " + path);
         QCOMPARE(download.status(), 200);
-        for (const char* part : {"application/octet-stream", "attachment; filename=\"a%3Bb.html\"", "nosniff", "\r\n\r\nfirst"})
+        for (const char* part :
+             {"application/octet-stream", "attachment; filename=\"a%3Bb.html\"", "nosniff", "\r\n\r\nfirst"})
             VERIFY_HAS(download.received, part);
         QCOMPARE(program.call("GET " + path, {}, {{"Authorization", ""}}).status(), 401);
     }

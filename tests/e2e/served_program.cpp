@@ -14,7 +14,8 @@ RawCall::RawCall(const QUrl& server, const QByteArray& action, const QByteArray&
         if (!value.isEmpty())
             head += name + ": " + value + "\r\n";
     }
-    QObject::connect(&m_socket, &QTcpSocket::readyRead, &m_socket, [this] { received += QString::fromUtf8(m_socket.readAll()); });
+    QObject::connect(&m_socket, &QTcpSocket::readyRead, &m_socket,
+                     [this] { received += QString::fromUtf8(m_socket.readAll()); });
     m_socket.setProxy(QNetworkProxy::NoProxy);
     m_socket.connectToHost(server.host(), quint16(server.port()));
     m_socket.write(head + "\r\n" + body);
@@ -65,7 +66,8 @@ RawCall ServedProgram::ask(QJsonObject request, const HttpHeaders& headers) cons
 QStringList ServedProgram::produced(const QString& name) const
 {
     QStringList paths;
-    for (const QFileInfo& workspace : QDir(folder.filePath("home/workspaces")).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+    for (const QFileInfo& workspace :
+         QDir(folder.filePath("home/workspaces")).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
         if (QFile::exists(workspace.filePath() + '/' + name))
             paths << workspace.filePath() + '/' + name;
     }

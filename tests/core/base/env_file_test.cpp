@@ -34,7 +34,9 @@ private slots:
             {"AGENT_NAME=\"C:\\new\"", "C:\\new"},
             {"AGENT_NAME=one\nAGENT_NAME=two", "two"},
             {"PEM=\"x\nAGENT_NAME=inside\ny\"\nAGENT_NAME= # none", ""},
-            {"\xEF\xBB\xBF" "AGENT_NAME=marked\r\n", "marked"},
+            {"\xEF\xBB\xBF"
+             "AGENT_NAME=marked\r\n",
+             "marked"},
             {QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(text), "ż"},
             {QStringEncoder(QStringEncoder::Utf16BE)(text), "ż"},
         };

@@ -119,7 +119,7 @@ private slots:
                              .messages = {{.text = "Go."}, said(earlier), resultOf(earlier.calls[0])},
                              .maxOutputTokens = 3};
         ModelRequest withPicture = request;
-        withPicture.messages.last().images << Image{"image/png", "not looked at"};
+        withPicture.messages.first().images << Image{"image/png", "not looked at"};
         for (const WireFormat* format : {&chatCompletions, &responsesApi, &anthropicMessages}) {
             HttpModel client(*format, server.endpoint());
             const Exchange exchange(&client, request);

@@ -20,15 +20,16 @@ class ProvidersTest : public QObject {
     /// Its tokens are t1, t2 and so on, and it notes its arguments.
     void installAz(int lifetimeSeconds) const
     {
-        const QString script = R"(#!/bin/sh
-echo "$*" >>"$0.log"
-echo "{\"accessToken\": \"t$(/usr/bin/wc -l <"$0.log")\", \"expires_on\": %1}")";
+        const QString script = "#!/bin/sh\n"
+                               "echo $* >>$0.log\n"
+                               "printf '{\"accessToken\": \"t%d\", \"expires_on\": %1}' $(/usr/bin/wc -l <$0.log)";
         installAz(script.arg(QDateTime::currentSecsSinceEpoch() + lifetimeSeconds).toUtf8());
     }
 
     void installAz(const QByteArray& script) const
     {
-        QFile::setPermissions(put(m_folder->filePath("az"), script), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+        QFile::setPermissions(put(m_folder->filePath("az"), script),
+                              QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     }
 
     static QByteArrayList headers(const ScriptedServer& server, const QByteArray& name)
@@ -49,9 +50,14 @@ private slots:
     {
         m_environment.reset();
         m_folder.emplace();
-        m_environment.emplace(std::initializer_list<std::pair<QByteArray, QByteArray>>{
-            {"PATH", m_folder->path().toUtf8()}, {"FOUNDRY_PROJECT_ENDPOINT", {}}, {"FOUNDRY_MODEL", {}},
-            {"AZURE_OPENAI_ENDPOINT", {}}, {"AZURE_OPENAI_API_KEY", {}}, {"AZURE_BEARER_TOKEN", {}}, {"OPENAI_API_VERSION", {}}});
+        m_environment.emplace(
+            std::initializer_list<std::pair<QByteArray, QByteArray>>{{"PATH", m_folder->path().toUtf8()},
+                                                                     {"FOUNDRY_PROJECT_ENDPOINT", {}},
+                                                                     {"FOUNDRY_MODEL", {}},
+                                                                     {"AZURE_OPENAI_ENDPOINT", {}},
+                                                                     {"AZURE_OPENAI_API_KEY", {}},
+                                                                     {"AZURE_BEARER_TOKEN", {}},
+                                                                     {"OPENAI_API_VERSION", {}}});
     }
 
     void responsesReplayCallsAndReasoningToTheirOwnModel()
@@ -99,9 +105,11 @@ private slots:
 
     void aServerThatRefusesEncryptedReasoningIsAskedWithout()
     {
-        ScriptedServer server({{.text = "Encrypted content is not supported with this model.", .httpStatus = 400}, {.text = "Hi"}});
+        ScriptedServer server(
+            {{.text = "Encrypted content is not supported with this model.", .httpStatus = 400}, {.text = "Hi"}});
         ModelHub hub;
-        QVERIFY(Exchange(hub.createModel(server.options(Provider::Responses), {}, &hub).value(), question()).succeeds());
+        QVERIFY(
+            Exchange(hub.createModel(server.options(Provider::Responses), {}, &hub).value(), question()).succeeds());
         QVERIFY(server.requests()[0].contains("include") && !server.requests()[1].contains("include"));
     }
 
@@ -115,7 +123,8 @@ private slots:
                                              {Provider::Responses, R"("image_url":"data:image/png;base64,b25l")"},
                                              {Provider::Anthropic, R"("data":"b25l","media_type":"image/png")"}};
         for (const auto& [provider, shape] : shapes.asKeyValueRange()) {
-            ScriptedServer server({{.text = "Nice."}, {.text = "This model does not support image input", .httpStatus = 400}});
+            ScriptedServer server(
+                {{.text = "Nice."}, {.text = "This model does not support image input", .httpStatus = 400}});
             ModelHub hub;
             ChatModel* model = hub.createModel(server.options(provider), {}, &hub).value();
             QVERIFY(Exchange(model, request).succeeds());
@@ -142,7 +151,8 @@ private slots:
 
     void claudeBehindAGatewayIsAskedToCache()
     {
-        ScriptedServer server({{.text = "Hi"}, {.text = "Unknown field cache_control", .httpStatus = 400}, {.text = "Hi"}});
+        ScriptedServer server(
+            {{.text = "Hi"}, {.text = "Unknown field cache_control", .httpStatus = 400}, {.text = "Hi"}});
         ModelOptions options = server.options(Provider::Anthropic);
         options.model = "claude-x";
         ModelHub hub;
@@ -161,7 +171,8 @@ private slots:
             {"/openai/v1/responses", "/openai/v1/responses"},
             {"/api/projects/openai-demo", "/api/projects/openai-demo/openai/v1/responses"},
             {"/?api-version=2025-01-01", "/openai/deployments/d/chat/completions?api-version=2025-01-01"},
-            {"/openai/deployments/d/chat/completions?api-version=2024-06-01", "/openai/deployments/d/chat/completions?api-version=2024-06-01"},
+            {"/openai/deployments/d/chat/completions?api-version=2024-06-01",
+             "/openai/deployments/d/chat/completions?api-version=2024-06-01"},
             {"/anthropic", "/anthropic/v1/messages"},
         };
         const QString origin = "https://r.services.ai.azure.com";
@@ -183,7 +194,8 @@ private slots:
         qputenv("AZURE_OPENAI_API_KEY", "key");
         ModelHub hub;
         for (const ModelOptions& options : {optionsFromEnvironment().value(), resource.options(Provider::Azure)})
-            QVERIFY(Exchange(hub.createModel(options, keyFromEnvironment(options), &hub).value(), question()).succeeds());
+            QVERIFY(
+                Exchange(hub.createModel(options, keyFromEnvironment(options), &hub).value(), question()).succeeds());
         QCOMPARE(project.httpRequests()[0].path, "/api/projects/p/openai/v1/responses");
         QCOMPARE(project.requests()[0].value("model"), "mine");
         QCOMPARE(headers(project, "authorization") + headers(project, "api-key"), QByteArrayList({"Bearer token", ""}));
@@ -207,7 +219,8 @@ private slots:
         QVERIFY(refused.fails());
         QCOMPARE(refused.error->kind, ModelError::Kind::BadKey);
         QCOMPARE(headers(server, "authorization").join(), "Bearer t1Bearer t1Bearer t2Bearer t2Bearer t3");
-        QVERIFY(contents(m_folder->filePath("az.log")).startsWith("account get-access-token --resource https://ai.azure.com"));
+        QVERIFY(contents(m_folder->filePath("az.log"))
+                    .startsWith("account get-access-token --resource https://ai.azure.com"));
     }
 
     void aLoginIsRenewedBeforeItExpires()
