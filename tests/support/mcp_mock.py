@@ -68,10 +68,8 @@ def call(number, params):
 
 
 print("A greeting, which is not JSON.", flush=True)
-if MANNER == "slow-modern":
-    backlog = [sys.stdin.readline(), sys.stdin.readline()]
-else:
-    backlog = []
+# A slow server finds both handshakes waiting.
+backlog = [sys.stdin.readline(), sys.stdin.readline()] if MANNER == "slow-modern" else []
 while line := backlog.pop(0) if backlog else sys.stdin.readline():
     request = json.loads(line)
     number, method, params = request.get("id"), request["method"], request.get("params", {})

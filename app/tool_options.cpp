@@ -1,0 +1,30 @@
+#include "app/tool_options.h"
+
+#include "app/command_line.h"
+#include "core/agent/engine.h"
+#include "core/tools/tool_servers.h"
+#include "core/workspace/protected_folders.h"
+
+#include <QFileInfo>
+
+namespace retort {
+
+Result<> applyToolOptions(const CommandLine& line, Engine& engine, ChatSession& chat)
+{
+    if (!line.has("tools"))
+        return {};
+    const QString path = line.value("tools");
+    const QString workspace = resolvedPath(chat.folders().workspace);
+    if (isOrContains(workspace, resolvedPath(path)) || isOrContains(workspace, QFileInfo(path).absoluteFilePath())) {
+        return failure(QCoreApplication::translate("ToolOptions",
+                                                   "%1 is in the workspace, where code could add commands to it. Move "
+                                                   "it, or choose another --work-dir.")
+                           .arg(path));
+    }
+    return readToolServers(path).transform([&](const QJsonObject& servers) {
+        engine.useToolServers(servers);
+        chat.allowToolsWithoutAsking(true);
+    });
+}
+
+} // namespace retort

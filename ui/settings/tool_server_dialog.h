@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QDialog>
+#include <QJsonObject>
+
+class QCheckBox;
+class QLineEdit;
+class QPlainTextEdit;
+
+namespace retort {
+
+class Banner;
+
+/// Edits one tool server. It accepts nothing that looks like a secret.
+class ToolServerDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// `name` is empty for a new server.
+    ToolServerDialog(const QString& name, const QJsonObject& servers, QWidget* parent);
+
+    QString name() const;
+    QJsonObject definition() const;
+
+    void accept() override;
+
+private:
+    QStringList variableLines() const;
+    QString fault() const;
+
+    QJsonObject m_original;
+    QStringList m_takenNames;
+    QLineEdit* m_name;
+    QLineEdit* m_command;
+    QLineEdit* m_folder;
+    QPlainTextEdit* m_variables;
+    QCheckBox* m_enabled;
+    Banner* m_problem;
+};
+
+/// The server's command and arguments as one line, with double quotes where they are needed.
+QString commandLineOf(const QJsonObject& definition);
+
+} // namespace retort
