@@ -46,14 +46,15 @@ QJsonObject withAbsolutePaths(QJsonObject server, const QDir& folder)
 
 bool looksSecret(const QString& name, const QString& value)
 {
-    static const QRegularExpression reference(R"(\$\{[\w:]+\})");
-    static const QRegularExpression telling("key|token|secret|pass|pwd|auth|credential|cookie|(\\b|_)pat\\b",
+    static const QRegularExpression reference(R"(\$\{(env:)?\w+(:-)?\})");
+    static const QRegularExpression telling("key|token(?!s)|secret|pass|pwd|auth(?!or\\b)|credential|cookie|(\\b|_)pat\\b",
                                             QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression harmless(R"(\A((Bearer|Basic) *|true|false|\d{0,3}|[/~].*)\z)");
+    static const QRegularExpression harmless(R"(\A((Bearer|Basic) *|true|false|\d{0,3}|~/.*)\z)");
     static const QRegularExpression login(R"(://[^/@:]*:[^/@]+@|(?i)(key|token|secret|password)=[^&\s]|Bearer +\S)");
     static const QRegularExpression random(R"((?=[A-Za-z]*\d)(?=\d*[A-Za-z])[A-Za-z\d]{20})");
     const QString literal = QString(value).remove(reference);
-    if (literal.contains(harmless))
+    const QString folder = QFileInfo(literal).path();
+    if (literal.contains(harmless) || (literal.startsWith('/') && folder != "/" && QFileInfo::exists(folder)))
         return false;
     return name.contains(telling) || literal.contains(login) || literal.contains(random);
 }

@@ -1,5 +1,7 @@
 """An MCP server that behaves, or misbehaves, as its first argument says."""
 
+from __future__ import annotations
+
 import json
 import os
 import sys
@@ -13,15 +15,15 @@ cancelled = []
 initialized = False
 
 
-def say(**message):
+def say(**message: object) -> None:
     print(json.dumps({"jsonrpc": "2.0", **message}), flush=True)
 
 
-def text(value):
+def text(value: object) -> dict:
     return {"content": [{"type": "text", "text": json.dumps(value)}]}
 
 
-def page(cursor):
+def page(cursor: str | None) -> dict:
     if MANNER == "endless":
         return {"tools": [], "nextCursor": "more"}
     # The first cursor is the empty string, which is valid.
@@ -32,7 +34,7 @@ def page(cursor):
     return {"tools": tools, "nextCursor": "x" * index if index + 1 < len(NAMES) else None}
 
 
-def call(number, params):
+def call(number: int, params: dict) -> None:
     name, arguments = params["name"], params["arguments"]
     if name == "die":
         sys.exit("out of luck with " + os.environ.get("SECRET", "nothing"))
