@@ -53,9 +53,12 @@ int windowCommand(const CommandLine& line, int& argc, char** argv)
     const QApplication application(argc, argv);
     QApplication::setApplicationDisplayName("Retort");
     installTranslations();
+    useLanguage({});
     theme::install();
 
     const auto engine = Engine::open(folders::data());
+    if (engine)
+        useLanguage((*engine)->settings().language);
     const auto session = engine ? firstChat(**engine, line) : failure(engine.error());
     if (!session) {
         printErr(session.error() + '\n');
@@ -64,10 +67,11 @@ int windowCommand(const CommandLine& line, int& argc, char** argv)
         return WrongUsage;
     }
     MainWindow window(**engine, **session);
-    window.attach(line.operands() + line.attachments());
+    window.attach(line.attachments());
     if (QCoreApplication::arguments().size() == 1)
         window.showLastChat();
     window.show();
+    window.openFiles(line.operands());
 
     const Terminal terminal;
     QObject::connect(&terminal, &Terminal::interrupted, &window, [] { QApplication::exit(Interrupted); });

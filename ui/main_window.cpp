@@ -1,46 +1,57 @@
 #include "ui/main_window.h"
 
+#include "core/storage/disk_watch.h"
+#include "translations/translations.h"
 #include "ui/chat/chat_list.h"
 #include "ui/chat/composer.h"
+#include "ui/chat/empty_chat.h"
+#include "ui/chat/transcript_view.h"
 #include "ui/chat_page.h"
+#include "ui/desktop/attention.h"
+#include "ui/desktop/edit_target.h"
+#include "ui/desktop/toasts.h"
 #include "ui/dialogs.h"
-#include "ui/editor/editor_pane.h"
+#include "ui/settings/first_run_page.h"
 #include "ui/status_bar.h"
-#include "ui/theme/theme.h"
+#include "ui/widgets/parts.h"
 
 #include <QCloseEvent>
-#include <QMenuBar>
+#include <QLayout>
 #include <QMimeData>
+#include <QProgressBar>
 #include <QScreen>
 #include <QStackedWidget>
 
 namespace retort {
+namespace {
+
+constexpr Range zoomRange{70, 200};
+constexpr int sidebarWidth = 220;
+const QString diskToast = "disk use";
+
+} // namespace
 
 MainWindow::MainWindow(Engine& engine, ChatSession& first)
     : m_engine(engine), m_state(engine.dataFolder() + "/window.ini", QSettings::IniFormat), m_splitter(new QSplitter),
-      m_list(new ChatList(engine)), m_content(new QStackedWidget), m_status(new StatusBar)
+      m_content(new QStackedWidget), m_disk(new DiskWatch(engine, this)), m_toasts(new Toasts(this)),
+      m_attention(new Attention(engine, *this, *m_toasts)), m_editTarget(new EditTarget(*this)),
+      m_language(engine.settings().language)
 {
+    useLanguage(m_language);
     theme::setAppearance(engine.settings().appearance);
-    m_splitter->addWidget(m_list);
+    theme::setZoom(std::clamp(m_state.value("zoom", 100).toInt(), zoomRange.least, zoomRange.most));
     m_splitter->addWidget(m_content);
     m_splitter->setChildrenCollapsible(false);
-    m_splitter->setStretchFactor(1, 1);
-    m_splitter->setSizes({220, 1200});
     setCentralWidget(m_splitter);
-    setStatusBar(m_status);
     setAcceptDrops(true);
-    createMenus();
+    createChrome();
     if (!restoreGeometry(m_state.value("geometry").toByteArray()))
         resize(QSize(1440, 880).boundedTo(screen()->availableSize()));
-    m_splitter->restoreState(m_state.value("sidebar").toByteArray());
-    m_list->setHidden(m_state.value("sidebar_hidden").toBool());
 
-    // Queued, since these replace the page, and the list, from inside its own signal.
-    connect(m_list, &ChatList::chosen, this, &MainWindow::openChat, Qt::QueuedConnection);
-    connect(m_list, &ChatList::newChatRequested, this, &MainWindow::newChat);
-    connect(m_list, &ChatList::renameRequested, this, &MainWindow::renameChat);
-    connect(m_list, &ChatList::deleteRequested, this, &MainWindow::deleteChat);
-    connect(m_list, &ChatList::settingsRequested, this, [this] { openSettings(SettingsDialog::Scope::Program); });
+    connect(m_attention, &Attention::chatRequested, this, &MainWindow::openChat, Qt::QueuedConnection);
+    connect(m_disk, &DiskWatch::changed, this, &MainWindow::warnOfDiskUse);
+    connect(&engine, &Engine::settingsChanged, this, &MainWindow::followSettings, Qt::QueuedConnection);
+    connect(&engine, &Engine::chatsChanged, this, &MainWindow::refreshCommands);
     showChat(first);
     if (!first.settings().model)
         findModel();
@@ -48,56 +59,134 @@ MainWindow::MainWindow(Engine& engine, ChatSession& first)
 
 MainWindow::~MainWindow()
 {
+    m_engine.disconnect(this);
+    saveLayout();
+    closePage();
+}
+
+void MainWindow::createChrome()
+{
+    setLocale(QLocale());
+    delete std::exchange(m_list, new ChatList(m_engine, *m_disk));
+    m_splitter->insertWidget(0, m_list);
+    m_splitter->setStretchFactor(1, 1);
+    if (!m_splitter->restoreState(m_state.value("sidebar").toByteArray()))
+        m_splitter->setSizes({theme::scaled(sidebarWidth), 1200});
+    m_list->setHidden(m_state.value("sidebar_hidden").toBool());
+    setStatusBar(m_status = new StatusBar);
+    createMenus();
+
+    // Queued, since these replace the page, and the list, from inside its own signal.
+    connect(m_list, &ChatList::chosen, this, &MainWindow::openMatch, Qt::QueuedConnection);
+    connect(m_list, &ChatList::newChatRequested, this, &MainWindow::newChat);
+    connect(m_list, &ChatList::renameRequested, this, &MainWindow::renameChat);
+    connect(m_list, &ChatList::pinRequested, this, &MainWindow::pinChat);
+    connect(m_list, &ChatList::deleteRequested, this, &MainWindow::deleteChat);
+    connect(m_list, &ChatList::settingsRequested, this, [this] { openSettings(SettingsDialog::Scope::Program); });
+    connect(m_list, &ChatList::storageRequested, this, &MainWindow::openStorage);
+}
+
+void MainWindow::followSettings()
+{
+    theme::setAppearance(m_engine.settings().appearance);
+    if (std::exchange(m_language, m_engine.settings().language) != m_engine.settings().language)
+        retranslate();
+}
+
+// Chats, drafts and runs belong to the engine, so the widgets can simply be made anew.
+void MainWindow::retranslate()
+{
+    const std::optional<qsizetype> row = transcript().firstRowRead();
+    const bool choosingModel = m_firstRun && m_content->currentWidget() == m_firstRun;
+    saveLayout();
+    useLanguage(m_language);
+    createChrome();
+    showChat(m_page->session());
+    if (row)
+        QTimer::singleShot(0, &transcript(), [view = &transcript(), row] { view->showRow(*row); });
+    if (!choosingModel)
+        return;
+    // A download belongs to its page.
+    const auto progress = m_firstRun->findChildren<QProgressBar*>();
+    if (std::ranges::any_of(progress, [this](const QWidget* one) { return one->isVisibleTo(m_firstRun); }))
+        return m_content->setCurrentWidget(m_firstRun);
+    delete m_firstRun;
+    showFirstRun();
+}
+
+void MainWindow::saveLayout()
+{
     m_state.setValue("geometry", saveGeometry());
     m_state.setValue("sidebar", m_splitter->saveState());
     m_state.setValue("sidebar_hidden", m_list->isHidden());
     m_state.setValue("chat", m_page->session().info().id);
-    closePage();
 }
 
-void MainWindow::createMenus()
+void MainWindow::resetLayout()
 {
-    const auto add = [this](QMenu* menu, const QString& name, const QKeySequence& keys, auto action) {
-        QAction* added = menu->addAction(name, keys, this, action);
-        // A key held down must not approve one proposal after another.
-        added->setAutoRepeat(false);
-        return added;
-    };
-    QMenu* chat = menuBar()->addMenu(tr("&Chat"));
-    add(chat, tr("&New chat"), QKeySequence::New, &MainWindow::newChat);
-    add(chat, tr("&Attach files…"), QKeySequence::Open, [this] { m_page->composer().chooseAttachments(); });
-    add(chat, tr("&Rename…"), Qt::Key_F2, [this] { renameChat(m_page->session().info().id); });
-    add(chat, tr("&Delete…"), {}, [this] { deleteChat(m_page->session().info().id); });
-    chat->addSeparator();
-    add(chat, tr("This &chat's settings…"), {}, [this] { openSettings(SettingsDialog::Scope::Chat); });
-    add(chat, tr("&Settings…"), Qt::CTRL | Qt::Key_Comma, [this] { openSettings(SettingsDialog::Scope::Program); });
-    chat->addSeparator();
-    add(chat, tr("&Quit"), Qt::CTRL | Qt::Key_Q, &QWidget::close);
+    setZoom(100);
+    m_list->show();
+    m_splitter->setSizes({sidebarWidth, width() - sidebarWidth});
+    ChatSession& session = m_page->session();
+    closePage();
+    m_state.remove("columns");
+    m_state.remove("rows");
+    showChat(session);
+}
 
-    QMenu* code = menuBar()->addMenu(tr("C&ode"));
-    add(code, tr("&Run"), {}, [this] {
-        m_page->runOrSend();
-    })->setShortcuts({Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
-    add(code, tr("&Edit the proposal"), Qt::CTRL | Qt::Key_E, [this] { m_page->editor().editReview(); });
-    add(code, tr("&Decline…"), Qt::CTRL | Qt::Key_D, [this] { m_page->decline(); });
-    add(code, tr("&Stop"), Qt::CTRL | Qt::Key_Period, [this] { m_page->session().stop(); });
-    add(code, tr("Res&tart the sandbox"), {}, [this] { m_page->session().restartSandbox(); });
-    code->addSeparator();
-    add(code, tr("&Find and replace"), QKeySequence::Find, [this] { m_page->editor().find(); });
-
-    QMenu* view = menuBar()->addMenu(tr("&View"));
-    add(view, tr("&List of chats"), Qt::CTRL | Qt::Key_B, &MainWindow::toggleSidebar);
-    add(view, tr("&Search chats"), Qt::CTRL | Qt::Key_K, [this] {
+void MainWindow::setZoom(int percent)
+{
+    percent = std::clamp(percent, zoomRange.least, zoomRange.most);
+    theme::setZoom(percent);
+    m_state.setValue("zoom", percent);
+    if (std::exchange(m_listGaveWay, false))
         m_list->show();
-        m_list->search();
+    // Once the layouts have followed: the list gives way before the window outgrows its size.
+    QTimer::singleShot(0, this, [this, before = size()] {
+        if (m_list->isHidden() || minimumSizeHint().width() <= before.width())
+            return;
+        m_listGaveWay = true;
+        m_list->hide();
+        layout()->activate();
+        resize(before);
     });
-    add(view, tr("&Message box"), Qt::CTRL | Qt::Key_L, [this] { m_page->composer().setFocus(); });
-    add(view, tr("S&cratch"), Qt::CTRL | Qt::Key_J, [this] { m_page->editor().showScratch(); });
 }
 
 void MainWindow::toggleSidebar()
 {
+    m_listGaveWay = false;
     m_list->setHidden(!m_list->isHidden());
+}
+
+void MainWindow::warnOfDiskUse()
+{
+    if (!m_disk->isOverLimit()) {
+        m_diskUseTold = 0;
+        return m_toasts->withdraw(diskToast);
+    }
+    // Once dismissed, it comes back when a tenth more is used.
+    const qint64 used = m_disk->use()->total();
+    if (used < m_diskUseTold + m_diskUseTold / 10)
+        return;
+    m_diskUseTold = used;
+    m_toasts->present(
+        diskToast,
+        tr("Chats take %1 on disk, more than your limit of %2.").arg(formatSize(used), formatSize(m_disk->limit())),
+        tr("Free space…"), [this] { openStorage(); });
+}
+
+TranscriptView& MainWindow::transcript() const
+{
+    return *m_page->findChild<TranscriptView*>();
+}
+
+void MainWindow::refreshTitle()
+{
+    const ChatInfo& chat = m_page->session().info();
+    QStringList parts{chat.title, chat.workDir};
+    parts.removeAll(QString());
+    // Qt takes this for the place of its "modified" mark, unless it is doubled.
+    setWindowTitle(parts.join(" · ").replace("[*]", "[*][*]"));
 }
 
 void MainWindow::closePage()
@@ -115,7 +204,8 @@ void MainWindow::showChat(ChatSession& session)
 {
     const QString previous = m_page ? m_page->session().info().id : QString();
     closePage();
-    m_engine.release(previous);
+    if (previous != session.info().id)
+        m_engine.release(previous);
 
     m_page = new ChatPage(session);
     m_page->restoreState(m_state.value("columns").toByteArray());
@@ -135,66 +225,24 @@ void MainWindow::showChat(ChatSession& session)
     connect(m_page, &ChatPage::networkSettingsRequested, this,
             [this] { openSettings(SettingsDialog::Scope::Chat, SettingsDialog::NetworkTab); });
     connect(m_page, &ChatPage::succeeded, this, [this](const QString& text) { m_status->showMessage(text, 5000); });
+    connect(&session, &ChatSession::infoChanged, m_page, [this] {
+        if (m_page)
+            refreshTitle();
+    });
+    auto* empty = m_page->findChild<EmptyChat*>();
+    connect(empty, &EmptyChat::sampleChosen, this, &MainWindow::attachSample);
+    if (!session.info().workDir.isEmpty())
+        empty->setWorkspace(session.info().workDir);
     m_content->setCurrentIndex(m_content->addWidget(m_page));
+    m_attention->setShown(session.info().id);
+    refreshTitle();
+    refreshCommands();
     m_status->watch(session);
     m_list->setCurrent(session.info().id);
     if (const auto& usual = m_engine.settings().newChats.model; usual || m_foundModel)
         adoptModel(usual ? *usual : *m_foundModel);
     if (!m_list->isAncestorOf(focusWidget()) || session.log().entries().isEmpty())
         m_page->composer().setFocus();
-}
-
-void MainWindow::newChat()
-{
-    showChat(*m_engine.newChat(m_engine.settings().newChats));
-}
-
-void MainWindow::openChat(const QString& id)
-{
-    if (id == m_page->session().info().id)
-        return m_content->setCurrentWidget(m_page);
-    if (const Result<ChatSession*> session = m_engine.openChat(id))
-        showChat(**session);
-    else
-        m_page->showProblem(session.error());
-}
-
-void MainWindow::showLastChat()
-{
-    if (const QString id = m_state.value("chat").toString(); m_engine.store().info(id))
-        openChat(id);
-}
-
-void MainWindow::attach(const QStringList& paths)
-{
-    m_page->composer().attach(paths);
-}
-
-void MainWindow::renameChat(const QString& id)
-{
-    askText(this, tr("The chat's name:"), m_engine.store().info(id).value_or(ChatInfo()).title, tr("Rename"),
-            [this, id](const QString& title) {
-                report(m_engine.openChat(id).transform([&](ChatSession* session) { session->setTitle(title); }));
-                if (id != m_page->session().info().id)
-                    m_engine.release(id);
-            });
-}
-
-void MainWindow::deleteChat(const QString& id)
-{
-    const Result<ChatInfo> chat = m_engine.store().info(id);
-    if (!chat)
-        return;
-    QString loss = chat->workDir.isEmpty() ? tr("Its messages and its files go for good.")
-                                           : tr("Its messages go for good. The folder %1 stays.").arg(chat->workDir);
-    if (!chat->cloudSandbox.isEmpty())
-        loss += ' ' + tr("The cloud sandbox %1 is killed, unless another chat uses it.").arg(chat->cloudSandbox);
-    confirm(this, tr("Delete “%1”?").arg(chat->title.isEmpty() ? tr("Untitled") : chat->title), loss, tr("Delete"),
-            [this, id] {
-                if (id == m_page->session().info().id)
-                    newChat();
-                report(m_engine.deleteChat(id));
-            });
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

@@ -11,10 +11,15 @@ class QStackedWidget;
 
 namespace retort {
 
+class Attention;
 class ChatList;
 class ChatPage;
+class DiskWatch;
+class EditTarget;
 class FirstRunPage;
 class StatusBar;
+class Toasts;
+class TranscriptView;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -30,6 +35,10 @@ public:
     /// Goes back to the chat that was on screen when the window last closed.
     void showLastChat();
     void attach(const QStringList& paths);
+    /// Offers to run a team file, and attaches any other.
+    void openFiles(const QStringList& paths);
+    /// Starts a chat that works in the folder, or says why that is refused.
+    void openWorkspace(const QString& folder);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -37,11 +46,39 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void createMenus();
+    using Condition = std::function<bool()>;
+
+    void createChrome();
+    void followSettings();
+    void retranslate();
+    void saveLayout();
+    void resetLayout();
+    void setZoom(int percent);
+    void toggleSidebar();
+    void warnOfDiskUse();
     void showChat(ChatSession& session);
     void closePage();
-    void toggleSidebar();
+    void refreshTitle();
+    TranscriptView& transcript() const;
+
+    // In main_window_menus.cpp.
+    QAction* addCommand(QMenu* menu, const QString& name, const QList<QKeySequence>& keys,
+                        const std::function<void()>& act, const Condition& possible = {});
+    void createMenus();
+    void fillFileMenu(QMenu* menu);
+    void fillEditMenu(QMenu* menu);
+    void fillChatMenu(QMenu* menu);
+    void fillCodeMenu(QMenu* menu);
+    void fillViewMenu(QMenu* menu);
+    void refreshCommands();
+    void showPalette();
+
+    // In main_window_chats.cpp.
+    void openMatch(const QString& id, const QString& words);
+    void attachSample(const QString& name);
+    void changeChat(const QString& id, const std::function<void(ChatSession&)>& change);
     void renameChat(const QString& id);
+    void pinChat(const QString& id, bool pinned);
     void deleteChat(const QString& id);
 
     // In main_window_settings.cpp.
@@ -50,6 +87,7 @@ private:
     void leaveFirstRun();
     void adoptModel(const ModelOptions& options);
     void openSettings(SettingsDialog::Scope scope, SettingsDialog::Page page = SettingsDialog::ModelTab);
+    void openStorage();
     void saveDefaults(const ChatSettings& before, const SettingsDialog& dialog);
     void storeKey(const ModelOptions& options, const QString& key);
     void warnIfNotStored(QFuture<Result<>> storing);
@@ -58,12 +96,21 @@ private:
     Engine& m_engine;
     QSettings m_state;
     QSplitter* m_splitter;
-    ChatList* m_list;
     QStackedWidget* m_content;
-    StatusBar* m_status;
+    DiskWatch* m_disk;
+    Toasts* m_toasts;
+    Attention* m_attention;
+    EditTarget* m_editTarget;
+    ChatList* m_list = nullptr;
+    StatusBar* m_status = nullptr;
     ChatPage* m_page = nullptr;
     FirstRunPage* m_firstRun = nullptr;
     std::optional<ModelOptions> m_foundModel; ///< Not stored, since it may be gone by the next start.
+    QList<std::pair<QAction*, Condition>> m_conditions;
+    QAction* m_pin = nullptr;
+    QString m_language;
+    qint64 m_diskUseTold = 0;
+    bool m_listGaveWay = false; ///< Hidden by the zoom, not by the user.
     bool m_quitConfirmed = false;
 };
 

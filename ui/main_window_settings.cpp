@@ -74,13 +74,16 @@ void MainWindow::openSettings(SettingsDialog::Scope scope, SettingsDialog::Page 
     dialog->open();
 }
 
+void MainWindow::openStorage()
+{
+    openSettings(SettingsDialog::Scope::Program, SettingsDialog::StorageTab);
+}
+
 void MainWindow::saveDefaults(const ChatSettings& before, const SettingsDialog& dialog)
 {
-    AppSettings settings = m_engine.settings();
+    AppSettings settings = dialog.appSettings();
     settings.newChats = dialog.settings();
-    settings.appearance = dialog.appearance();
     report(m_engine.setSettings(settings));
-    theme::setAppearance(settings.appearance);
 
     // A chat that has not begun is a new chat too.
     ChatSession& chat = m_page->session();

@@ -7,10 +7,10 @@
 namespace retort {
 namespace {
 
-/// Painted text is invisible to screen readers, so each row has a label that is invisible to everybody else.
-class SpokenLabel : public QLabel {
+/// Holds the painted text of a row in view, for tools that inspect widgets. Screen readers get all rows from the view.
+class RowLabel : public QLabel {
 public:
-    explicit SpokenLabel(QWidget* parent) : QLabel(parent)
+    explicit RowLabel(QWidget* parent) : QLabel(parent)
     {
         setTextFormat(Qt::PlainText);
         setAttribute(Qt::WA_TransparentForMouseEvents);
@@ -20,7 +20,9 @@ protected:
     void paintEvent(QPaintEvent*) override {}
 };
 
-QString spokenText(const RowLayout& layout)
+} // namespace
+
+QString shownText(const RowLayout& layout)
 {
     QStringList pieces;
     for (const RowLayout::Caption& caption : layout.captions)
@@ -30,8 +32,6 @@ QString spokenText(const RowLayout& layout)
     pieces.removeAll(QString());
     return pieces.join('\n');
 }
-
-} // namespace
 
 RowWidgets::RowWidgets(TranscriptModel& model, FileActions& files, QWidget* viewport)
     : m_model(model), m_files(files), m_viewport(viewport)
@@ -49,6 +49,13 @@ Widget* RowWidgets::keep(const QString& key, const QRect& rect, const std::funct
     widget->setGeometry(rect);
     widget->show();
     return widget;
+}
+
+QWidgetList RowWidgets::controls() const
+{
+    QWidgetList controls = m_readingOrder;
+    controls.removeIf([](QWidget* widget) { return dynamic_cast<RowLabel*>(widget); });
+    return controls;
 }
 
 void RowWidgets::placeControl(const QString& key, const RowLayout::Control& control, const PlacedRow& row)
@@ -74,9 +81,9 @@ void RowWidgets::place(const QList<PlacedRow>& rows)
     for (const PlacedRow& row : rows) {
         const RowLayout& layout = m_model.layout(row.index);
         const QString rowKey = m_model.rows().at(row.index).key();
-        keep<SpokenLabel>(rowKey, {0, row.top, m_viewport->width(), layout.height}, [this] {
-            return new SpokenLabel(m_viewport);
-        })->setText(spokenText(layout));
+        keep<RowLabel>(rowKey, {0, row.top, m_viewport->width(), layout.height}, [this] {
+            return new RowLabel(m_viewport);
+        })->setText(shownText(layout));
 
         // Keys name the purpose, so that a button keeps its focus, and a press never ends on another button.
         QHash<QString, int> seen;

@@ -11,7 +11,10 @@ struct PlacedRow {
     int top = 0;
 };
 
-/// The real widgets of the rows in view: buttons, pictures, and a label of each row for screen readers.
+/// The captions and texts that the row paints.
+QString shownText(const RowLayout& layout);
+
+/// The real widgets of the rows in view: buttons, pictures, and an unpainted label of each row.
 class RowWidgets : public QObject {
     Q_OBJECT
 
@@ -19,6 +22,8 @@ public:
     RowWidgets(TranscriptModel& model, FileActions& files, QWidget* viewport);
 
     void place(const QList<PlacedRow>& rows);
+    /// The buttons and pictures, in reading order.
+    QWidgetList controls() const;
 
 signals:
     void requested(const retort::Request& request, qsizetype row);

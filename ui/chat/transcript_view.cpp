@@ -1,5 +1,6 @@
 #include "ui/chat/transcript_view.h"
 
+#include "ui/desktop/accessible_transcript.h"
 #include "ui/output/file_actions.h"
 #include "ui/theme/flat_style.h"
 
@@ -12,9 +13,10 @@
 namespace retort {
 
 TranscriptView::TranscriptView(const ChatSession& session, FileActions& files)
-    : m_model(session, files.pictures()), m_widgets(m_model, files, viewport()),
+    : m_chat(session), m_model(session, files.pictures()), m_widgets(m_model, files, viewport()),
       m_toLatest(new Button(tr("Latest"), Look::Plain, this))
 {
+    makeTranscriptsAccessible();
     setFrameShape(NoFrame);
     setAccessibleName(tr("Chat"));
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -28,7 +30,7 @@ TranscriptView::TranscriptView(const ChatSession& session, FileActions& files)
     connect(&m_arrangeSoon, &QTimer::timeout, this, &TranscriptView::arrange);
     connect(&m_model, &TranscriptModel::changed, this, [this] { m_arrangeSoon.start(0); });
     const auto revealCurrent = [this, &session] {
-        const bool asks = !session.sandbox().questions().isEmpty() || session.runner().isNearDeadline();
+        const bool asks = session.sandbox().waitsForUser() || session.runner().isNearDeadline();
         reveal(std::max(session.reviewing(), session.running()), asks);
     };
     connect(&session, &ChatSession::activityChanged, this, revealCurrent, Qt::QueuedConnection);
@@ -164,6 +166,7 @@ void TranscriptView::changeEvent(QEvent* event)
     QAbstractScrollArea::changeEvent(event);
     if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange)
         m_model.forgetLayouts();
+    verticalScrollBar()->setSingleStep(2 * fontMetrics().height());
 }
 
 void TranscriptView::paintEvent(QPaintEvent*)

@@ -18,10 +18,26 @@ public:
     void followEnd();
     QString selectedText();
 
+    // In transcript_reading.cpp.
+    /// Goes to the latest row that has the words, and selects the first of them.
+    void showMatch(const QString& words);
+    void showRow(qsizetype row);
+    /// The top row, if the reader has scrolled away from the end.
+    std::optional<qsizetype> firstRowRead() const;
+    qsizetype spokenRows() const;
+    QString spokenText(qsizetype row);
+    /// In the viewport; null for a row out of view.
+    QRect rectOf(qsizetype row) const;
+    QWidgetList controls() const { return m_widgets.controls(); }
+    /// The row that a screen reader is at, or -1.
+    qsizetype currentRow() const { return m_currentRow; }
+    void setCurrentRow(qsizetype row);
+
 signals:
     void requested(const retort::Request& request);
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void changeEvent(QEvent* event) override;
@@ -53,17 +69,20 @@ private:
 
     Hit hitTest(QPoint point);
     void select(TextPosition from, TextPosition to);
+    bool selectWord(qsizetype row, const QString& word);
     void selectAll();
     void extendSelection(int rows);
     void copy();
     void openLink(const QString& link);
 
+    const ChatSession& m_chat;
     TranscriptModel m_model;
     RowWidgets m_widgets;
     Button* m_toLatest;
     QTimer m_arrangeSoon;
     QList<PlacedRow> m_placed;
     qsizetype m_anchorRow = 0;
+    qsizetype m_currentRow = -1;
     int m_anchorOffset = 0;
     bool m_following = true;
     bool m_heldAtCell = false; ///< Away from the end by reveal(), not by the reader.
