@@ -108,6 +108,16 @@ void MainWindow::fillChatMenu(QMenu* menu)
 {
     const auto id = [this] { return m_page->session().info().id; };
     const Condition stored = [this, id] { return m_engine.store().info(id()).has_value(); };
+    const Condition resendable = [this] {
+        const auto isMessage = [](const Entry& entry) { return entry.as<UserMessage>(); };
+        return !m_page->session().isBusy() && std::ranges::any_of(m_page->session().log().entries(), isMessage);
+    };
+    addCommand(
+        menu, tr("&Edit the last message…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E}, [this] { m_page->editLastMessage(); },
+        resendable);
+    addCommand(
+        menu, tr("Re&generate the answer"), {Qt::CTRL | Qt::Key_R}, [this] { m_page->regenerate(); }, resendable);
+    menu->addSeparator();
     addCommand(menu, tr("&Rename…"), {Qt::Key_F2}, [this, id] { renameChat(id()); });
     m_pin = addCommand(menu, {}, {}, [this, id] { pinChat(id(), !m_page->session().info().pinned); }, stored);
     addCommand(menu, tr("&Delete…"), {}, [this, id] { deleteChat(id()); }, stored);
