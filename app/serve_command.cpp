@@ -1,4 +1,5 @@
 #include "app/commands.h"
+#include "app/named_options.h"
 #include "app/terminal.h"
 #include "core/base/folders.h"
 #include "core/model/model_download.h"
@@ -6,6 +7,7 @@
 #include "core/sandbox/interpreter.h"
 #include "core/server/http_listener.h"
 #include "core/server/responses_service.h"
+#include "core/tools/tool_servers.h"
 
 #include <QFileInfo>
 
@@ -89,25 +91,30 @@ private:
         base.approval = Approval::AskFirst;
         base.team.reset();
         base.python = variable("LOCAL_CODEACT_PYTHON", base.python);
-        const Result<ChatSettings> settings = m_line.applyTo(base);
+        const Result<ChatSettings> settings = applyOptions(m_line, *m_engine, base);
         if (!settings)
             return failure(settings.error());
         m_options.settings = *settings;
         m_options.workDir = m_line.value("work-dir");
         m_options.attachments = m_line.attachments();
-        m_options.prepare = [this](ChatSession& chat) { return prepare(chat); };
+        m_options.prepare = [this](ChatSession& chat) { prepare(chat); };
         for (const QString& path : m_line.attachments()) {
             if (!QFileInfo(path).isReadable())
                 return failure(tr("Cannot read %1, which --attach names.").arg(path));
         }
-        return {};
+        if (!m_line.has("tools"))
+            return {};
+        return readToolServers(m_line.value("tools")).transform([this](const QJsonObject& servers) {
+            m_engine->useToolServers(servers);
+        });
     }
 
-    Result<> prepare(ChatSession& chat)
+    void prepare(ChatSession& chat) const
     {
+        chat.setUserIsThere(false);
+        chat.allowToolsWithoutAsking(m_line.has("tools"));
         chat.allowWithoutAsking(m_line.grants());
         chat.setConsent(m_line.has("yes") ? Policy::Consent::Automatic : Policy::Consent::Never);
-        return {};
     }
 
     void findModel()

@@ -92,10 +92,7 @@ Result<> ChatPool::open(const std::shared_ptr<Conversation>& conversation)
                                              : m_engine.openChat(conversation->chatId);
     if (!session)
         return failure(session.error());
-    if (Result<> prepared = m_options.prepare(**session); !prepared) {
-        m_engine.release(QString((*session)->info().id));
-        return prepared;
-    }
+    m_options.prepare(**session);
     m_open[conversation->id] = {conversation, *session};
     return {};
 }

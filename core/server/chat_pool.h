@@ -13,7 +13,7 @@ struct PoolOptions {
     QString workDir;
     QStringList attachments; ///< For each new conversation.
     /// Gives a chat that was just made or reopened what is never stored: consent, hosts and tools.
-    std::function<Result<>(ChatSession&)> prepare;
+    std::function<void(ChatSession&)> prepare;
     int maxSandboxes = 24;
     int idleSeconds = 600;
 };

@@ -71,7 +71,7 @@ void ServedTurn::start(ChatSession& session, QStringList files)
     m_session = &session;
     connect(&session, &ChatSession::entryAppended, this, &ServedTurn::record);
     connect(&session.responder(), &Responder::progressed, this, [this] {
-        if (m_session->asking().purpose == step::AskModel::Purpose::Reply)
+        if (m_session->asking().isShown())
             m_document.showText(m_session->responder().partial().text);
     });
     // Queued, because what follows the turn may close the session.

@@ -1,4 +1,6 @@
+#include "core/e2b/e2b_api.h"
 #include "tests/e2e/served_program.h"
+#include "tests/support/e2b_stand_in.h"
 #include "tests/support/suites.h"
 
 #include <QJsonArray>
@@ -53,6 +55,41 @@ private slots:
         QVERIFY(program.serve());
         const QString complaint = checkWithSdk(program, "crowd");
         QVERIFY2(complaint.isEmpty(), qPrintable(complaint));
+    }
+
+    void theManualsCallReachesTheExampleTools()
+    {
+        const QString code = "users = await call_tool('fetch_data', table='users')\n"
+                             "admins = [user['name'] for user in users if user['role'] == 'admin']\n"
+                             "admins, int(await call_tool('compute', operation='multiply', a=7, b=6))";
+        ServedProgram program({{.calls = {code}}, m_done});
+        QVERIFY(program.serve({"--yes", "--tools", RETORT_TESTS_DIR "/../resources/examples/tools.json"}));
+        const QString manual = QString::fromUtf8(contents(RETORT_TESTS_DIR "/../docs/server.md"));
+        QString command = QRegularExpression("```sh\n(curl [^`]+)").match(manual).captured(1);
+        command.replace("http://127.0.0.1:8088", program.url.toString());
+        VERIFY_HAS(program.runClient("/bin/sh", {"-c", command}), "(['Alice', 'Charlie'], 42)");
+        VERIFY_HAS(lastRequest(program), "find the admins");
+    }
+
+    void aCloudSandboxServesAndEndsWithTheServer()
+    {
+        const QString key = e2b::useStandIn();
+        ServedProgram program({{.calls = {"with open('made', 'w') as f: f.write('far away')"}}, m_done});
+        program.environment.insert("E2B_API_KEY", key);
+        for (const char* name : {"E2B_API_URL", "E2B_SANDBOX_URL"})
+            program.environment.insert(name, qEnvironmentVariable(name));
+        E2bApi cloud(key);
+        const auto sandboxes = [&] {
+            const auto listed = cloud.list();
+            return eventually([&] { return listed.isFinished(); }) ? listed.result().value().size() : -1;
+        };
+        QVERIFY(program.serve({"--yes", "--sandbox", "e2b"}));
+        RawCall download = program.call("GET " + program.ask()["files"][0]["url"].toString().toUtf8());
+        QVERIFY(download.status() == 200 && download.received.endsWith("far away"));
+        QCOMPARE(sandboxes(), 1);
+        program.process.terminate();
+        QCOMPARE(program.finish(), 0);
+        QCOMPARE(sandboxes(), 0);
     }
 
     void strangersAndPagesAreKeptOut()

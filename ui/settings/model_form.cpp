@@ -39,17 +39,16 @@ ModelForm::ModelForm(Engine& engine, const std::optional<ModelOptions>& options,
     m_url->setAccessibleName(tr("Address"));
     m_model->setAccessibleName(tr("Model"));
     m_key->setAccessibleName(tr("Key"));
+    if (choices == Choices::All)
+        addProfiles();
     m_form->addRow(tr("Provider"), m_preset);
     m_form->addRow(tr("Address"), m_url);
     m_form->addRow(tr("Model"), holding(row({m_model, m_browse, m_list, tryIt})));
     m_form->addRow(tr("Key"), holding(row({m_key, m_forget})));
     m_form->addRow(QString(), m_download);
-
+    m_form->addRow(m_outcome);
     m_form->addRow(tr("Pictures"), m_sight);
     m_form->setRowVisible(m_sight, choices == Choices::All);
-    m_form->addRow(m_outcome);
-    if (choices == Choices::All)
-        addProfiles();
 
     connect(m_list, &Button::clicked, this, &ModelForm::fetchModels);
     connect(tryIt, &Button::clicked, this, &ModelForm::test);
@@ -81,7 +80,7 @@ void ModelForm::addProfiles()
                           : ModelProfile{{}, model};
         });
     });
-    m_form->insertRow(0, tr("Profile"), m_profiles);
+    m_form->addRow(tr("Profile"), m_profiles);
     connect(m_profiles, &ProfileBar::picked, this, [this](const ModelProfile& profile) {
         present(profile.model);
         if (m_mode) {
