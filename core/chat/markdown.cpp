@@ -16,6 +16,7 @@ namespace {
 constexpr int maxDepth = 24;
 // A wider table would break its numbers across lines, so its rows are written out as a list.
 constexpr int maxColumns = 8;
+constexpr QLatin1StringView workspaceScheme("workspace:");
 
 QString literalOf(cmark_node* node)
 {
@@ -83,7 +84,9 @@ QString wrap(const QString& tag, const QString& html, const QString& attributes 
 
 class HtmlWriter {
 public:
-    explicit HtmlWriter(const CodeRenderer& renderCode) : m_renderCode(renderCode) {}
+    enum class Form { Message, Page };
+
+    HtmlWriter(const CodeRenderer& renderCode, Form form) : m_renderCode(renderCode), m_form(form) {}
 
     QString html(cmark_node* node, int depth = 0) const
     {
@@ -100,6 +103,8 @@ public:
         case CMARK_NODE_PARAGRAPH:
             return startsListItem(node) ? inner : wrap("p", inner);
         case CMARK_NODE_HEADING:
+            if (m_form == Form::Page)
+                return wrap(QString("h%1").arg(cmark_node_get_heading_level(node)), inner);
             return wrap(cmark_node_get_heading_level(node) < 3 ? "h3" : "h4", inner);
         case CMARK_NODE_BLOCK_QUOTE:
             return wrap("blockquote", inner);
@@ -116,6 +121,7 @@ public:
         case CMARK_NODE_THEMATIC_BREAK:
             return "<hr>";
         case CMARK_NODE_SOFTBREAK:
+            return m_form == Form::Page ? " " : "<br>";
         case CMARK_NODE_LINEBREAK:
             return "<br>";
         case CMARK_NODE_CODE:
@@ -165,10 +171,8 @@ private:
     static QString link(const QString& target, const QString& inner)
     {
         QString label = inner.isEmpty() ? target.toHtmlEscaped() : inner;
-        const QUrl url(target);
-        if (url.scheme() != "http" && url.scheme() != "https")
-            return label;
-        return wrap("a", label, " href=\"" + url.toString(QUrl::FullyEncoded).toHtmlEscaped() + '"');
+        const QString address = linkAddress(target);
+        return address.isEmpty() ? label : wrap("a", label, " href=\"" + address.toHtmlEscaped() + '"');
     }
 
     static QString extension(cmark_node* node, const QString& inner)
@@ -199,6 +203,7 @@ private:
     }
 
     const CodeRenderer& m_renderCode;
+    Form m_form;
 };
 
 } // namespace
@@ -227,7 +232,7 @@ QList<Fence> fencesIn(const QString& markdown)
 QList<MarkdownBlock> markdownBlocks(const QString& markdown, const CodeRenderer& renderCode)
 {
     const Tree tree(markdown);
-    const HtmlWriter writer(renderCode);
+    const HtmlWriter writer(renderCode, HtmlWriter::Form::Message);
     QList<MarkdownBlock> blocks;
     for (cmark_node* node = cmark_node_first_child(tree.root()); node; node = cmark_node_next(node)) {
         if (cmark_node_get_type(node) == CMARK_NODE_CODE_BLOCK)
@@ -236,6 +241,32 @@ QList<MarkdownBlock> markdownBlocks(const QString& markdown, const CodeRenderer&
             blocks.append({.html = writer.html(node)});
     }
     return blocks;
+}
+
+QString markdownPage(const QString& markdown, const CodeRenderer& renderCode)
+{
+    return HtmlWriter(renderCode, HtmlWriter::Form::Page).html(Tree(markdown).root());
+}
+
+QString linkAddress(const QString& target)
+{
+    static const QRegularExpression fileLink(R"(^(?:file:(?://(?:localhost)?)?(?=/)|(?:sandbox|attachment):(?://)?|)"
+                                             R"((?![a-z][a-z\d+.-]+:|//))([^#?]+))",
+                                             QRegularExpression::CaseInsensitiveOption);
+    if (const QUrl url(target); url.scheme() == "http" || url.scheme() == "https")
+        return url.toString(QUrl::FullyEncoded);
+    // A percent sign that starts no code stands for itself.
+    static const QRegularExpression lonePercent("%(?![[:xdigit:]]{2})");
+    const QString path =
+        QUrl::fromPercentEncoding(fileLink.match(target).captured(1).replace(lonePercent, "%25").toUtf8());
+    return path.isEmpty() ? QString() : workspaceScheme + QString::fromLatin1(QUrl::toPercentEncoding(path));
+}
+
+QString linkedPath(const QString& address)
+{
+    if (!address.startsWith(workspaceScheme))
+        return {};
+    return QUrl::fromPercentEncoding(address.sliced(workspaceScheme.size()).toUtf8());
 }
 
 } // namespace retort

@@ -18,7 +18,7 @@ struct Fence {
 /// Every fenced block, also inside lists and quotes. The text has Unix line ends.
 QList<Fence> fencesIn(const QString& markdown);
 
-/// One top-level block of a message: code, or HTML that refers to nothing but web links.
+/// One top-level block of a message: code, or HTML that refers to nothing but the addresses of linkAddress.
 struct MarkdownBlock {
     QString html;
     std::optional<Fence> code;
@@ -29,5 +29,14 @@ using CodeRenderer = std::function<QString(const Fence&)>;
 
 /// HTML in the source stays text, and an image becomes a link.
 QList<MarkdownBlock> markdownBlocks(const QString& markdown, const CodeRenderer& renderCode);
+
+/// The same for a whole file, whose headings keep their sizes and whose paragraphs are filled.
+QString markdownPage(const QString& markdown, const CodeRenderer& renderCode);
+
+/// What a link may lead to: a web address, or a path under the scheme "workspace", which no browser follows.
+/// Empty for any other target.
+QString linkAddress(const QString& target);
+/// The decoded path of such an address, which may be absolute; empty for a web address.
+QString linkedPath(const QString& address);
 
 } // namespace retort

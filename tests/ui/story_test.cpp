@@ -93,7 +93,7 @@ private slots:
         QCOMPARE(desk.statuses(), "ok");
         QCOMPARE(desk.server.requests().size(), 2);
 
-        QVERIFY(Desk::click("+ totals.csv"));
+        QVERIFY(Desk::click("+ totals.csv") && Desk::click("Text"));
         QVERIFY(eventually([] { return Desk::find<CodeEditor>("File contents") != nullptr; }));
         VERIFY_HAS(Desk::find<CodeEditor>("File contents")->code(), "region,revenue\nEast,");
         Desk::photograph("result");

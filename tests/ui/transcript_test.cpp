@@ -84,7 +84,8 @@ private slots:
             VERIFY_HAS(Desk::visibleText(), shown);
         QVERIFY(!Desk::visibleText().contains(QChar::ObjectReplacementCharacter));
         QCOMPARE(markdownBlocks(text, [](const Fence&) { return QString(); }).at(1).html,
-                 "<p>secret <a href=\"https://far.example/?a=1&amp;b=%222%22\">far</a></p>");
+                 "<p><a href=\"workspace:%2Fetc%2Fx.png\">secret</a> <a "
+                 "href=\"https://far.example/?a=1&amp;b=%222%22\">far</a></p>");
         Desk::photograph("markdown");
 
         QVERIFY(!Desk::visibleText().contains("Private musing"));

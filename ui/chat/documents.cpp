@@ -45,19 +45,23 @@ Document plain(const QString& text, const QColor& colour)
     return document;
 }
 
-Document prose(const QString& html)
+QString proseStyle()
 {
     const theme::Colours& colours = theme::colours();
+    return QString("p, li { line-height: 122%; } p, ul, ol, h3, h4 { margin-top: 0; margin-bottom: 0; }"
+                   "li { margin-bottom: 3px; } a { color: %1; }"
+                   "code, pre { font-family: '%2'; background-color: %3; white-space: pre-wrap; }"
+                   "pre { margin-top: 4px; margin-bottom: 4px; } blockquote { color: %4; margin: 0 0 0 16px; }"
+                   "table { border-collapse: collapse; } th, td { padding: 5px 10px; border: 1px solid %5; }"
+                   "th { background-color: %3; }")
+        .arg(colours.accent().name(), QFontInfo(theme::codeFont()).family(), colours.code.name(),
+             colours.muted().name(), colours.border.name());
+}
+
+Document prose(const QString& html)
+{
     Document document = empty({});
-    document->setDefaultStyleSheet(
-        QString("p, li { line-height: 122%; } p, ul, ol, h3, h4 { margin-top: 0; margin-bottom: 0; }"
-                "li { margin-bottom: 3px; } a { color: %1; }"
-                "code, pre { font-family: '%2'; background-color: %3; white-space: pre-wrap; }"
-                "pre { margin-top: 4px; margin-bottom: 4px; } blockquote { color: %4; margin: 0 0 0 16px; }"
-                "table { border-collapse: collapse; } th, td { padding: 5px 10px; border: 1px solid %5; }"
-                "th { background-color: %3; }")
-            .arg(colours.accent().name(), QFontInfo(theme::codeFont()).family(), colours.code.name(),
-                 colours.muted().name(), colours.border.name()));
+    document->setDefaultStyleSheet(proseStyle());
     document->setHtml(html);
     return document;
 }

@@ -16,6 +16,8 @@ Document prose(const QString& html);
 Document code(const QString& code, const QString& tag);
 Document console(const QStringList& lines);
 
+/// The style sheet of prose, in the current colours.
+QString proseStyle();
 QString codeHtml(const QString& code, const QString& tag);
 
 } // namespace retort::documents

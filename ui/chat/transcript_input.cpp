@@ -1,12 +1,12 @@
 // Selection, copying and links in the transcript.
 
+#include "core/chat/markdown.h"
 #include "ui/chat/transcript_view.h"
-#include "ui/dialogs.h"
+#include "ui/preview/links.h"
 #include "ui/widgets/parts.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QClipboard>
-#include <QDesktopServices>
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QMenu>
@@ -73,11 +73,14 @@ void TranscriptView::copy()
         QGuiApplication::clipboard()->setText(selectedText());
 }
 
-// An address can carry the chat's contents to a stranger, so the user sees it first.
 void TranscriptView::openLink(const QString& link)
 {
-    confirm(this, tr("Open this address in your browser?"), link, tr("Open"),
-            [link] { QDesktopServices::openUrl(QUrl(link)); });
+    // The click that follows a link has put the caret in its row.
+    const EntryId entry = m_model.rows().value(m_selectionEnd.row).entry;
+    if (const QString path = linkedPath(link); !path.isEmpty())
+        emit requested({Request::Kind::ShowFile, entry, {.path = path}});
+    else
+        offerWebLink(this, link);
 }
 
 bool TranscriptView::viewportEvent(QEvent* event)
@@ -85,7 +88,7 @@ bool TranscriptView::viewportEvent(QEvent* event)
     if (event->type() != QEvent::ToolTip)
         return QAbstractScrollArea::viewportEvent(event);
     const auto* help = static_cast<QHelpEvent*>(event);
-    QToolTip::showText(help->globalPos(), plainTip(hitTest(help->pos()).link), this);
+    QToolTip::showText(help->globalPos(), plainTip(readableLink(hitTest(help->pos()).link)), this);
     return true;
 }
 
@@ -160,7 +163,7 @@ void TranscriptView::contextMenuEvent(QContextMenuEvent* event)
     menu->addAction(tr("Copy"), this, &TranscriptView::copy)->setEnabled(m_selectionStart != m_selectionEnd);
     addCopy(tr("Copy message"), m_model.textOf(hit.position.row));
     if (!hit.link.isEmpty())
-        addCopy(tr("Copy address"), hit.link);
+        addCopy(tr("Copy address"), readableLink(hit.link));
     menu->addAction(tr("Select all"), this, &TranscriptView::selectAll);
     menu->popup(event->globalPos());
 }

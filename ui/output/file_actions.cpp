@@ -2,7 +2,9 @@
 
 #include "core/base/text.h"
 #include "ui/dialogs.h"
-#include "ui/output/picture_view.h"
+#include "ui/output/file_bundles.h"
+#include "ui/preview/formulas.h"
+#include "ui/preview/image_preview.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/parts.h"
 
@@ -18,16 +20,6 @@
 #include <QtConcurrentRun>
 
 namespace retort {
-namespace {
-
-// The program that takes a drop may read it long afterwards, so the copies last as long as Retort does.
-QString dragFolder()
-{
-    static const QTemporaryDir folder;
-    return folder.path();
-}
-
-} // namespace
 
 QString displayName(const FileVersion& file)
 {
@@ -37,6 +29,12 @@ QString displayName(const FileVersion& file)
 FileActions::FileActions(BlobStore blobs, QWidget* owner)
     : m_blobs(std::move(blobs)), m_pictures(m_blobs), m_owner(owner)
 {
+}
+
+QString FileActions::handOverFolder()
+{
+    static const QTemporaryDir folder;
+    return folder.path();
 }
 
 void FileActions::saveAs(const FileVersion& file)
@@ -59,6 +57,32 @@ void FileActions::saveCopyOf(const QString& path)
             return failure(tr("Cannot save %1: %2").arg(target, copy.errorString()));
         return {};
     });
+}
+
+void FileActions::saveWithoutFormulas(const FileVersion& file)
+{
+    saveWith(displayName(file), [source = m_blobs.pathOf(file.hash)](const QString& target) {
+        return copyWithoutFormulas(source, target);
+    });
+}
+
+void FileActions::saveAll(const QList<FileVersion>& files, const QString& title)
+{
+    chooseFolder(m_owner, [this, files, title](const QString& parent) {
+        QtConcurrent::run(saveInNewFolder, m_blobs, files, parent, asFileName(title))
+            .then(this, [this](const Result<QString>& folder) {
+                if (folder)
+                    emit succeeded(tr("Saved %1").arg(QDir::toNativeSeparators(*folder)));
+                else
+                    emit failed(folder.error());
+            });
+    });
+}
+
+void FileActions::saveAsZip(const QList<FileVersion>& files, const QString& title)
+{
+    saveWith(asFileName(title) + ".zip",
+             [blobs = m_blobs, files](const QString& target) { return saveZip(blobs, files, target); });
 }
 
 void FileActions::saveWith(const QString& name, const std::function<Result<>(const QString&)>& write)
@@ -87,8 +111,7 @@ void FileActions::copyPicture(const FileVersion& file)
 
 void FileActions::enlarge(const FileVersion& file)
 {
-    auto* view = new PictureView(*this, PictureView::Fit::Fill);
-    view->setFile(file);
+    auto* view = new ImagePreview(*this, file);
     auto* copy = new Button(tr("Copy"));
     auto* save = new Button(tr("Save as…"));
     auto* close = new Button(tr("Close"));
@@ -97,7 +120,7 @@ void FileActions::enlarge(const FileVersion& file)
     connect(save, &Button::clicked, this, [this, file] { saveAs(file); });
     connect(save, &Button::clicked, dialog, &QDialog::close);
     connect(close, &Button::clicked, dialog, &QDialog::close);
-    dialog->setLayout(column({view, rule(), bar({nullptr, copy, save, close})}));
+    dialog->setLayout(column({view, rule(), bar({view->makeControls(), nullptr, copy, save, close})}));
     dialog->setWindowTitle(displayName(file));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->resize(m_owner->window()->size() * 0.88);
@@ -106,7 +129,7 @@ void FileActions::enlarge(const FileVersion& file)
 
 void FileActions::dragOut(const FileVersion& file)
 {
-    const QString folder = dragFolder() + '/' + file.hash.left(16);
+    const QString folder = handOverFolder() + '/' + file.hash.left(16);
     const QString path = folder + '/' + displayName(file);
     QtConcurrent::run([blobs = m_blobs, file, folder, path] {
         QDir().mkpath(folder);

@@ -6,7 +6,7 @@ class QMenu;
 
 namespace retort {
 
-/// What a person does with a stored version of a file. None of it opens or runs the file.
+/// What a person does with a stored version of a file. None of it hands the file itself to another program to open.
 class FileActions : public QObject {
     Q_OBJECT
 
@@ -19,6 +19,13 @@ public:
     void saveAs(const FileVersion& file);
     /// For a file of Retort's own, outside every workspace.
     void saveCopyOf(const QString& path);
+    void saveWithoutFormulas(const FileVersion& file);
+    // `title` names the new folder or archive.
+    void saveAll(const QList<FileVersion>& files, const QString& title);
+    void saveAsZip(const QList<FileVersion>& files, const QString& title);
+    /// Asks first, and gives the browser a wrapped copy.
+    void openInBrowser(const FileVersion& file);
+    void showInFolder(const QString& workspace, const FileVersion& file);
     void copyPicture(const FileVersion& file);
     void enlarge(const FileVersion& file);
     /// Call while the mouse button is down.
@@ -30,6 +37,8 @@ signals:
     void failed(const QString& reason);
 
 private:
+    /// For copies that other programs may read long afterwards. It lasts as long as Retort does.
+    static QString handOverFolder();
     /// `write` runs off the GUI thread.
     void saveWith(const QString& name, const std::function<Result<>(const QString&)>& write);
 

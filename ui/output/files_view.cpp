@@ -1,134 +1,239 @@
 #include "ui/output/files_view.h"
 
-#include "core/agent/file_views.h"
+#include "core/agent/chat_session.h"
 #include "core/base/text.h"
-#include "ui/editor/code_editor.h"
-#include "ui/output/picture_view.h"
+#include "ui/output/file_actions.h"
+#include "ui/preview/file_preview.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/parts.h"
 
 #include <QBoxLayout>
-#include <QClipboard>
 #include <QComboBox>
-#include <QGuiApplication>
-#include <QStackedWidget>
+#include <QMenu>
 #include <QtConcurrentRun>
 
 namespace retort {
 namespace {
 
-constexpr qint64 previewBytes = 64 << 10;
 constexpr qsizetype maxListed = 2000;
+
+// The last one up to that entry, else the first.
+qsizetype revisionAt(const FileHistory& file, EntryId entry)
+{
+    const auto later = std::ranges::upper_bound(file.revisions, entry, {}, &FileRevision::owner);
+    return std::max<qsizetype>(0, later - file.revisions.begin() - 1);
+}
+
+bool belongsTo(const FileHistory& file, EntryId owner)
+{
+    return owner != 0 && file.revisions[revisionAt(file, owner)].owner == owner;
+}
+
+qsizetype indexOf(const QList<FileHistory>& files, const QString& name)
+{
+    const auto found = std::ranges::find(files, name, &FileHistory::name);
+    return found == files.end() ? -1 : found - files.begin();
+}
+
+QString latestSnapshot(const ChatLog& log)
+{
+    for (auto entry = log.entries().crbegin(); entry != log.entries().crend(); ++entry) {
+        if (const auto* result = entry->as<RunResult>(); result && !result->snapshot.isEmpty())
+            return result->snapshot;
+    }
+    return {};
+}
 
 } // namespace
 
-FilesView::FilesView(FileActions& files)
-    : m_actions(files), m_choice(new QComboBox), m_facts(new ElidedLabel),
+FilesView::FilesView(ChatSession& session, FileActions& files)
+    : m_session(session), m_actions(files), m_choice(new QComboBox), m_version(new QComboBox),
       m_drag(iconButton("grip", tr("Drag this file to another program"))), m_copy(new Button(tr("Copy"), Look::Link)),
-      m_save(new Button(tr("Save as…"))), m_bar(bar({m_choice, m_facts, m_drag, m_copy, m_save})),
-      m_warning(new Banner), m_pages(new QStackedWidget), m_note(mutedLabel()), m_picture(new PictureView(files)),
-      m_text(new CodeEditor)
+      m_save(new Button(tr("Save as…"))), m_more(iconButton("more-actions", tr("More file actions"))),
+      m_bar(bar({m_choice, m_version, m_drag, m_copy, m_save, m_more})), m_warning(new Banner),
+      m_preview(new FilePreview(session, files))
 {
     m_choice->setAccessibleName(tr("File"));
     m_choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_choice->setMinimumContentsLength(14);
-    m_facts->setForegroundRole(QPalette::PlaceholderText);
+    m_choice->setMinimumContentsLength(4);
+    m_choice->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    m_choice->setMaxVisibleItems(20);
+    m_version->setAccessibleName(tr("Version"));
+    m_version->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_drag->setCursor(Qt::OpenHandCursor);
     m_drag->setFocusPolicy(Qt::NoFocus);
     m_drag->installEventFilter(this);
-    m_note->setAlignment(Qt::AlignCenter);
-    m_text->setReadOnly(true);
-    m_text->setAccessibleName(tr("File contents"));
-    for (QWidget* page : QList<QWidget*>{m_note, m_picture, m_text})
-        m_pages->addWidget(page);
-    setLayout(column({m_bar, m_warning, m_pages}));
+    setLayout(column({m_bar, m_warning, m_preview}));
 
-    connect(m_choice, &QComboBox::activated, this, &FilesView::showCurrent);
-    connect(m_save, &Button::clicked, this, [this] { m_actions.saveAs(current()); });
-    connect(m_copy, &Button::clicked, this, [this] {
-        if (m_pages->currentWidget() == m_picture)
-            return m_actions.copyPicture(current());
-        QGuiApplication::clipboard()->setText(m_text->code());
-        emit m_actions.succeeded(tr("Copied the text"));
+    connect(m_choice, &QComboBox::activated, this, [this] {
+        const qsizetype file = m_choice->currentData().toLongLong();
+        showHistory(file, belongsTo(m_files[file], m_owner) ? revisionAt(m_files[file], m_owner)
+                                                            : m_files[file].revisions.size() - 1);
     });
-    setFiles({});
+    connect(m_version, &QComboBox::activated, this, &FilesView::showRevision);
+    connect(m_save, &Button::clicked, this, [this] { m_actions.saveAs(current().file); });
+    connect(m_copy, &Button::clicked, m_preview, &FilePreview::copy);
+    connect(m_more, &Button::clicked, this, &FilesView::showMenu);
+    connect(m_preview, &FilePreview::loaded, this, [this] { m_copy->setEnabled(m_preview->canCopy()); });
+    connect(m_preview, &FilePreview::fileLinkFollowed, this,
+            [this](const QString& path) { showLinked(path, std::numeric_limits<EntryId>::max()); });
 }
 
-FileVersion FilesView::current() const
+FileChange FilesView::current() const
 {
-    return m_files.value(m_choice->currentIndex()).file;
+    if (m_choice->currentIndex() < 0)
+        return {};
+    return m_files[m_choice->currentData().toLongLong()].revisions.value(m_version->currentIndex()).change;
 }
 
-void FilesView::setFiles(const QList<FileChange>& files)
+void FilesView::list(EntryId owner)
 {
-    m_files = files.mid(0, maxListed);
+    m_owner = owner;
+    m_files = chatFiles(m_session.log());
+    const auto others =
+        std::ranges::stable_partition(m_files, [&](const auto& file) { return belongsTo(file, owner); });
+    const qsizetype own = m_files.size() - std::ssize(others);
     m_choice->clear();
-    for (const FileChange& change : std::as_const(m_files))
-        m_choice->addItem(revealHidden(change.file.path));
-    m_bar->setVisible(!files.isEmpty());
-    showCurrent();
+    for (qsizetype file = 0; file < std::min(m_files.size(), maxListed); ++file) {
+        if (file == own && own > 0)
+            m_choice->insertSeparator(m_choice->count());
+        m_choice->addItem(revealHidden(m_files[file].name), file);
+    }
+    emit counted(m_files.size());
 }
 
-void FilesView::select(const FileVersion& file)
+bool FilesView::showFilesOf(EntryId owner, const FileVersion& wanted)
 {
-    m_choice->setCurrentIndex(int(std::ranges::find(m_files, file, &FileChange::file) - m_files.begin()));
-    showCurrent();
+    const RunResult* result = m_session.log().cell(owner).result;
+    const FileVersion first = wanted.path.isEmpty() && result ? result->previews.value(0) : wanted;
+    const bool hasFiles =
+        !wanted.path.isEmpty() || (result && !(result->files.isEmpty() && result->previews.isEmpty()));
+    if (!hasFiles) {
+        refresh();
+        return false;
+    }
+    list(owner);
+    const auto found = std::ranges::find_if(
+        m_files, [&](const FileHistory& file) { return file.revisions[revisionAt(file, owner)].change.file == first; });
+    const qsizetype file = found == m_files.end() ? 0 : found - m_files.begin();
+    showHistory(file, m_files.isEmpty() ? 0 : revisionAt(m_files[file], owner));
+    return true;
 }
 
-void FilesView::showCurrent()
+void FilesView::refresh()
 {
-    const FileChange change = m_files.value(m_choice->currentIndex());
-    const FileVersion file = change.file;
-    const bool kept = !file.hash.isEmpty();
-    m_facts->setText(change.kind == FileChange::Kind::Deleted ? tr("deleted; its last version")
-                                                              : formatSize(file.size));
+    const FileHistory shown =
+        m_choice->currentIndex() < 0 ? FileHistory() : m_files[m_choice->currentData().toLongLong()];
+    const EntryId shownOwner = shown.revisions.value(m_version->currentIndex()).owner;
+    list(m_owner);
+    if (const qsizetype file = indexOf(m_files, shown.name); file >= 0)
+        showHistory(file, revisionAt(m_files[file], shownOwner));
+    else
+        showHistory(0, m_files.value(0).revisions.size() - 1);
+}
+
+void FilesView::showLinked(const QString& linked, EntryId at)
+{
+    const QString path = pathInWorkspace(linked, m_session.folders().workspace);
+    if (path.isEmpty()) {
+        emit m_actions.failed(tr("%1 is outside this chat's workspace.").arg(revealHidden(linked)));
+        return;
+    }
+    refresh();
+    if (const qsizetype file = indexOf(m_files, path); file >= 0) {
+        showHistory(file, revisionAt(m_files[file], at));
+        emit linkShown();
+        return;
+    }
+    QtConcurrent::run(versionInSnapshot, m_actions.blobs(), latestSnapshot(m_session.log()), path)
+        .then(this, [this, path, linked](const std::optional<FileVersion>& untouched) {
+            if (!untouched) {
+                emit m_actions.failed(tr("This chat has no file named %1.").arg(revealHidden(linked)));
+                return;
+            }
+            m_files.append({path, {{.change = {.file = *untouched}}}});
+            showHistory(m_files.size() - 1, 0);
+            emit linkShown();
+        });
+}
+
+void FilesView::showHistory(qsizetype file, qsizetype revision)
+{
+    m_bar->setVisible(!m_files.isEmpty());
+    if (m_files.isEmpty())
+        return m_preview->showNote(tr("The files that you attach, and those that runs make or change, appear here."));
+    if (m_choice->findData(file) < 0)
+        m_choice->addItem(revealHidden(m_files[file].name), file);
+    m_choice->setCurrentIndex(m_choice->findData(file));
+    m_choice->setToolTip(plainTip(m_choice->currentText()));
+    m_version->clear();
+    const QList<FileRevision>& revisions = m_files[file].revisions;
+    for (const FileRevision& each : revisions) {
+        const int index = m_version->count();
+        m_version->addItem(each.change.kind == FileChange::Kind::Deleted
+                               ? tr("Deleted")
+                               : tr("%1 of %2", "versions of a file").arg(index + 1).arg(revisions.size()));
+        m_version->setItemData(index, QLocale().toString(each.time.toLocalTime(), QLocale::ShortFormat),
+                               Qt::ToolTipRole);
+    }
+    m_version->setCurrentIndex(int(revision));
+    m_version->setToolTip(tr("Version"));
+    m_version->setVisible(revisions.size() > 1);
+    showRevision();
+    addOriginal(file);
+}
+
+void FilesView::addOriginal(qsizetype file)
+{
+    const FileRevision& first = m_files[file].revisions.first();
+    const RunStart* start = m_session.log().cell(first.owner).start;
+    if (first.change.kind != FileChange::Kind::Modified || !start)
+        return;
+    QtConcurrent::run(versionInSnapshot, m_actions.blobs(), start->snapshot, first.change.file.path)
+        .then(this, [this](const std::optional<FileVersion>& original) {
+            const qsizetype file = original ? indexOf(m_files, original->path) : -1;
+            if (file < 0 || m_files[file].revisions.first().owner == 0 || m_choice->currentData() != file)
+                return;
+            m_files[file].revisions.prepend({.change = {.file = *original}});
+            showHistory(file, m_version->currentIndex() + 1);
+        });
+}
+
+void FilesView::showRevision()
+{
+    const FileChange change = current();
+    const bool kept = !change.file.hash.isEmpty();
     m_save->setEnabled(kept);
     m_drag->setEnabled(kept);
     m_warning->present(change.note);
-    if (!kept)
-        return showNote(m_files.isEmpty() ? tr("The files that a run makes or changes appear here.") : QString());
-    showNote({});
-    QtConcurrent::run([blobs = m_actions.blobs(), file] {
-        return blobs.read(file.hash, previewBytes);
-    }).then(this, [this, file](const Result<QByteArray>& start) {
-        if (file == current())
-            showContent(file, start);
-    });
+    const QList<FileRevision>& revisions = m_files[m_choice->currentData().toLongLong()].revisions;
+    const bool deleted = change.kind == FileChange::Kind::Deleted;
+    if (kept)
+        m_preview->showFile(change,
+                            deleted ? FileVersion() : revisions.value(m_version->currentIndex() - 1).change.file);
+    else
+        m_preview->showNote(tr("This version was not kept."));
 }
 
-void FilesView::showContent(const FileVersion& file, const Result<QByteArray>& start)
+void FilesView::showMenu()
 {
-    if (!start) {
-        showNote(start.error());
-    } else if (!pictureFormat(*start).isEmpty()) {
-        m_picture->setFile(file);
-        m_pages->setCurrentWidget(m_picture);
-        m_copy->setEnabled(true);
-    } else if (const auto text = asText(*start)) {
-        const bool whole = file.size <= previewBytes;
-        m_text->setLanguage(QFileInfo(file.path).suffix());
-        m_text->setCode(*text);
-        m_pages->setCurrentWidget(m_text);
-        m_copy->setEnabled(whole);
-        if (!whole)
-            m_facts->setText(tr("first %1 of %2").arg(formatSize(previewBytes), formatSize(file.size)));
-    } else {
-        showNote(tr("There is no preview for this kind of file. You can save it or drag it out."));
-    }
-}
-
-void FilesView::showNote(const QString& text)
-{
-    m_note->setText(text);
-    m_pages->setCurrentWidget(m_note);
-    m_copy->setEnabled(false);
+    const QList<FileVersion> all = latestVersions(chatFiles(m_session.log()));
+    const QString title = m_session.info().title;
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(tr("Save all…"), this, [=, this] { m_actions.saveAll(all, title); })->setEnabled(!all.isEmpty());
+    menu->addAction(tr("Save all as zip…"), this, [=, this] { m_actions.saveAsZip(all, title); })
+        ->setEnabled(!all.isEmpty());
+    menu->addAction(tr("Show in folder"), this,
+                    [this] { m_actions.showInFolder(m_session.folders().workspace, current().file); });
+    menu->popup(m_more->mapToGlobal(m_more->rect().bottomLeft()));
 }
 
 bool FilesView::eventFilter(QObject* watched, QEvent* event)
 {
     if (event->type() != QEvent::MouseButtonPress || !m_drag->isEnabled())
         return QWidget::eventFilter(watched, event);
-    m_actions.dragOut(current());
+    m_actions.dragOut(current().file);
     return true;
 }
 

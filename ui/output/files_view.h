@@ -1,52 +1,62 @@
 #pragma once
 
-#include "ui/output/file_actions.h"
+#include "core/review/file_history.h"
 
 #include <QWidget>
 
 class QComboBox;
-class QLabel;
-class QStackedWidget;
 
 namespace retort {
 
 class Banner;
 class Button;
-class CodeEditor;
-class PictureView;
+class ChatSession;
+class FileActions;
+class FilePreview;
 
-/// The files of one run or message, as they were then.
+/// All files of a chat, and every version of each.
 class FilesView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit FilesView(FileActions& files);
+    FilesView(ChatSession& session, FileActions& files);
 
-    void setFiles(const QList<FileChange>& files);
-    void select(const FileVersion& file);
+    /// Lists the files of that run or message first, and shows one of them as it was then. False if it has none.
+    bool showFilesOf(EntryId owner, const FileVersion& wanted = {});
+    /// The version that was current at that entry, of the file that a link names. `linkShown` follows if there is one.
+    void showLinked(const QString& linked, EntryId at);
+    /// Takes in what the log has gained, and keeps what is shown.
+    void refresh();
+
+signals:
+    void counted(qsizetype files);
+    void linkShown();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void showCurrent();
-    void showContent(const FileVersion& file, const Result<QByteArray>& start);
-    void showNote(const QString& text);
-    FileVersion current() const;
+    void list(EntryId owner);
+    void showHistory(qsizetype file, qsizetype revision);
+    void showRevision();
+    /// A file that a run changed before the chat had met it has one more version, in that run's snapshot.
+    void addOriginal(qsizetype file);
+    void showMenu();
+    FileChange current() const;
 
+    ChatSession& m_session;
     FileActions& m_actions;
-    QList<FileChange> m_files;
+    QList<FileHistory> m_files;
+    EntryId m_owner = 0;
     QComboBox* m_choice;
-    QLabel* m_facts;
+    QComboBox* m_version;
     Button* m_drag;
     Button* m_copy;
     Button* m_save;
+    Button* m_more;
     QWidget* m_bar;
     Banner* m_warning;
-    QStackedWidget* m_pages;
-    QLabel* m_note;
-    PictureView* m_picture;
-    CodeEditor* m_text;
+    FilePreview* m_preview;
 };
 
 } // namespace retort

@@ -1,52 +1,53 @@
 #include "ui/output/output_pane.h"
 
-#include "ui/dialogs.h"
+#include "ui/grid/variables_view.h"
 #include "ui/output/console_view.h"
+#include "ui/output/file_actions.h"
 #include "ui/output/files_view.h"
 #include "ui/output/output_text.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/parts.h"
 
 #include <QBoxLayout>
+#include <QDialog>
 #include <QStackedWidget>
 #include <QTabBar>
 
 namespace retort {
-namespace {
-
-QList<FileChange> filesOf(const ChatLog& log, EntryId owner)
-{
-    QList<FileChange> files;
-    if (const Entry* entry = log.entry(owner); entry && entry->as<UserMessage>()) {
-        for (const Attachment& attachment : entry->as<UserMessage>()->attachments)
-            files.append({.file = attachment.file});
-    } else if (const RunResult* result = log.cell(owner).result) {
-        for (const FileVersion& preview : result->previews) {
-            if (std::ranges::find(result->files, preview, &FileChange::file) == result->files.end())
-                files.append({.file = preview});
-        }
-        files += result->files;
-    }
-    return files;
-}
-
-} // namespace
 
 OutputPane::OutputPane(ChatSession& session, FileActions& files)
-    : m_session(session), m_tabs(tabBar({tr("Output"), tr("Files")})), m_console(new ConsoleView),
-      m_files(new FilesView(files)), m_stop(new Button(tr("Stop"))), m_restart(new Button(tr("Restart"), Look::Link)),
-      m_longOutput(new Banner)
+    : m_session(session), m_tabs(tabBar({tr("Output"), tr("Files"), tr("Variables")})), m_console(new ConsoleView),
+      m_files(new FilesView(session, files)), m_variables(new VariablesView(session)),
+      m_enlarge(iconButton("enlarge", tr("Enlarge this pane"))), m_shrink(new Button(tr("Close"))),
+      m_stop(new Button(tr("Stop"))), m_restart(new Button(tr("Restart"), Look::Link)), m_longOutput(new Banner)
 {
     m_restart->setTip(tr("Start a fresh sandbox. Variables are lost; files remain."));
     auto* pages = new QStackedWidget;
     pages->addWidget(holding(column({m_console, m_longOutput})));
     pages->addWidget(m_files);
-    setLayout(column({bar({m_tabs, nullptr, m_restart, m_stop}), rule(), pages}));
+    pages->addWidget(m_variables);
+    m_contents = holding(column({bar({m_tabs, nullptr, m_restart, m_stop, m_enlarge, m_shrink}), rule(), pages}));
+    m_shrink->hide();
+    setLayout(column({m_contents}));
 
     connect(m_tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
     connect(m_console, &ConsoleView::linkFollowed, this, [this](const QString& line) {
+        shrink();
         if (const auto place = std::ranges::find(m_places, line, &ErrorPlace::mention); place != m_places.end())
             emit placeChosen(ErrorPlace(*place));
+    });
+    connect(m_files, &FilesView::counted, this, [this](qsizetype count) {
+        m_tabs->setTabText(FilesTab, count == 0 ? tr("Files") : tr("Files (%L1)").arg(count));
+    });
+    connect(m_files, &FilesView::linkShown, this, [this] { m_tabs->setCurrentIndex(FilesTab); });
+    connect(m_enlarge, &Button::clicked, this, &OutputPane::enlarge);
+    connect(m_shrink, &Button::clicked, this, &OutputPane::shrink);
+    // The reason is shown in the chat, which the large window covers.
+    connect(&files, &FileActions::failed, this, &OutputPane::shrink);
+    connect(&session, &ChatSession::entryAppended, this, [this](EntryId id) {
+        if (const auto* message = m_session.log().entry(id)->as<UserMessage>();
+            message && !message->attachments.isEmpty())
+            m_files->refresh();
     });
     connect(m_stop, &Button::clicked, &session, &ChatSession::stop);
     connect(m_restart, &Button::clicked, &session, &ChatSession::restartSandbox);
@@ -57,6 +58,7 @@ OutputPane::OutputPane(ChatSession& session, FileActions& files)
     connect(&session.sandbox(), &ChatSandbox::changed, this, &OutputPane::onActivityChanged);
     connect(&session.sandbox(), &ChatSandbox::consoleChanged, this, &OutputPane::showConsole);
     showConsole();
+    m_files->refresh();
     onActivityChanged();
 }
 
@@ -65,31 +67,47 @@ void OutputPane::onActivityChanged()
     const EntryId running = m_session.running();
     m_stop->setVisible(running != 0);
     m_restart->setEnabled(!m_session.isBusy() && m_session.sandbox().kernel());
-    if (running && std::exchange(m_lastStarted, running) != running)
-        showRun(running);
-    else if (m_live && running != m_shown)
-        showRun(m_shown);
+    const bool starts = running && std::exchange(m_lastStarted, running) != running;
+    if (!starts && !(m_live && running != m_shown))
+        return;
+    // Who is browsing, enlarged or among the variables, is not led away.
+    if (m_window || m_tabs->currentIndex() == VariablesTab) {
+        m_shown = starts ? running : m_shown;
+        showConsole();
+        m_files->refresh();
+    } else {
+        showRun(starts ? running : m_shown);
+    }
 }
 
 void OutputPane::showRun(EntryId cell)
 {
     m_shown = cell;
     showConsole();
-    showFilesOf(cell);
+    const bool hasFiles = m_files->showFilesOf(cell);
     // After a silent run, its files are the news.
     const RunResult* result = m_session.log().cell(cell).result;
     const bool silent = result && outputLines(result->output).isEmpty();
-    m_tabs->setCurrentIndex(silent && !filesOf(m_session.log(), cell).isEmpty() ? FilesTab : OutputTab);
+    m_tabs->setCurrentIndex(silent && hasFiles ? FilesTab : OutputTab);
 }
 
 void OutputPane::showFile(EntryId owner, const FileVersion& file)
 {
-    if (m_session.log().cell(owner))
+    const bool ofRun = bool(m_session.log().cell(owner));
+    const Entry* entry = m_session.log().entry(owner);
+    if (!ofRun && !(entry && entry->as<UserMessage>()))
+        return m_files->showLinked(file.path, entry ? owner : std::numeric_limits<EntryId>::max());
+    if (ofRun)
         m_shown = owner;
     showConsole();
-    showFilesOf(owner);
-    m_files->select(file);
+    m_files->showFilesOf(owner, file);
     m_tabs->setCurrentIndex(FilesTab);
+}
+
+void OutputPane::showVariable(const QString& name)
+{
+    m_tabs->setCurrentIndex(VariablesTab);
+    m_variables->openFrame(name);
 }
 
 void OutputPane::showConsole()
@@ -113,11 +131,29 @@ void OutputPane::showConsole()
                           tr("Save the log…"));
 }
 
-void OutputPane::showFilesOf(EntryId owner)
+void OutputPane::enlarge()
 {
-    const QList<FileChange> files = filesOf(m_session.log(), owner);
-    m_files->setFiles(files);
-    m_tabs->setTabText(FilesTab, files.isEmpty() ? tr("Files") : tr("Files (%L1)").arg(files.size()));
+    if (m_window)
+        return;
+    m_window = new QDialog(this);
+    m_window->setWindowTitle(m_session.info().title);
+    m_window->setLayout(column({m_contents}));
+    m_window->resize(window()->size() * 0.94);
+    connect(m_window, &QDialog::finished, this, [this] {
+        layout()->addWidget(m_contents);
+        std::exchange(m_window, nullptr)->deleteLater();
+        m_shrink->hide();
+        m_enlarge->show();
+    });
+    m_enlarge->hide();
+    m_shrink->show();
+    m_window->open();
+}
+
+void OutputPane::shrink()
+{
+    if (m_window)
+        m_window->reject();
 }
 
 } // namespace retort

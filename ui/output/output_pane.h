@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+class QDialog;
 class QTabBar;
 
 namespace retort {
@@ -14,8 +15,9 @@ class Button;
 class ConsoleView;
 class FileActions;
 class FilesView;
+class VariablesView;
 
-/// The output and the files of one run, live while it runs.
+/// The output of one run, live while it runs; the chat's files; and its variables.
 class OutputPane : public QWidget {
     Q_OBJECT
 
@@ -23,24 +25,33 @@ public:
     OutputPane(ChatSession& session, FileActions& files);
 
     void showRun(EntryId cell);
-    /// `owner` is the proposal or the message that the file came with.
+    /// `owner` is the proposal or the message that the file came with. For a link, it is the entry that holds the
+    /// link, and the file has only the link's path.
     void showFile(EntryId owner, const FileVersion& file);
+    void showVariable(const QString& name);
+    /// Moves the pane into a large window until that is closed.
+    void enlarge();
 
 signals:
     /// The user follows a line of a traceback.
     void placeChosen(const retort::ErrorPlace& place);
 
 private:
-    enum Tab { OutputTab, FilesTab };
+    enum Tab { OutputTab, FilesTab, VariablesTab };
 
     void onActivityChanged();
     void showConsole();
-    void showFilesOf(EntryId owner);
+    void shrink();
 
     ChatSession& m_session;
     QTabBar* m_tabs;
     ConsoleView* m_console;
     FilesView* m_files;
+    VariablesView* m_variables;
+    QWidget* m_contents = nullptr;
+    QDialog* m_window = nullptr; ///< While enlarged.
+    Button* m_enlarge;
+    Button* m_shrink;
     Button* m_stop;
     Button* m_restart;
     Banner* m_longOutput;

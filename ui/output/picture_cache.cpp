@@ -17,11 +17,18 @@ namespace {
 
 constexpr qint64 maxFileBytes = 64 << 20;
 constexpr qint64 maxPixels = 60'000'000;
-constexpr int longestSideKept = 2560;
 constexpr qsizetype cacheBytes = 128 << 20;
 constexpr int svgSeconds = 15;
 
-Result<QImage> decodeRaster(QByteArray bytes, const QByteArray& format)
+struct Resolution {
+    int longestSide = 0;
+    int svgSharpness = 0;
+};
+
+constexpr Resolution cached{2560, 2};
+constexpr Resolution detailed{5120, 8};
+
+Result<QImage> decodeRaster(QByteArray bytes, const QByteArray& format, int longestSide)
 {
     QBuffer buffer(&bytes);
     QImageReader reader(&buffer, format);
@@ -36,17 +43,18 @@ Result<QImage> decodeRaster(QByteArray bytes, const QByteArray& format)
     QImage image = size.isEmpty() ? QImage() : reader.read();
     if (image.isNull())
         return failure(PictureCache::tr("This picture is damaged and cannot be shown."));
-    if (std::max(image.width(), image.height()) > longestSideKept)
-        return image.scaled(longestSideKept, longestSideKept, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    if (std::max(image.width(), image.height()) > longestSide)
+        return image.scaled(longestSide, longestSide, Qt::KeepAspectRatio, Qt::SmoothTransformation);
     return image;
 }
 
-Result<QImage> drawSvg(const QByteArray& svg)
+Result<QImage> drawSvg(const QByteArray& svg, Resolution resolution)
 {
     const QString here = QCoreApplication::applicationDirPath();
     QProcess renderer;
     renderer.setStandardErrorFile(QProcess::nullDevice());
-    renderer.start(QStandardPaths::findExecutable("retort-svg", {here, here + "/../bin"}), {});
+    renderer.start(QStandardPaths::findExecutable("retort-svg", {here, here + "/../bin"}),
+                   {QString::number(resolution.svgSharpness), QString::number(resolution.longestSide)});
     if (!renderer.waitForStarted())
         return failure(PictureCache::tr("The program retort-svg is missing. Install Retort again."));
     renderer.write(svg);
@@ -56,9 +64,21 @@ Result<QImage> drawSvg(const QByteArray& svg)
         renderer.waitForFinished();
         return failure(PictureCache::tr("This drawing takes too long to show. You can still save it."));
     }
-    return decodeRaster(renderer.readAllStandardOutput(), "png").transform([](QImage image) {
-        image.setDevicePixelRatio(2);
+    return decodeRaster(renderer.readAllStandardOutput(), "png", resolution.longestSide).transform([&](QImage image) {
+        image.setDevicePixelRatio(resolution.svgSharpness);
         return image;
+    });
+}
+
+Result<QImage> decodeFile(const BlobStore& blobs, const FileVersion& file, Resolution resolution)
+{
+    if (file.size > maxFileBytes)
+        return failure(PictureCache::tr("This file is too large to show. You can still save it."));
+    return blobs.read(file.hash, maxFileBytes).and_then([&](const QByteArray& bytes) -> Result<QImage> {
+        const QByteArray format = pictureFormat(bytes);
+        if (format.isEmpty())
+            return failure(PictureCache::tr("This is not a PNG, JPEG, GIF or SVG picture."));
+        return format == "svg" ? drawSvg(bytes, resolution) : decodeRaster(bytes, format, resolution.longestSide);
     });
 }
 
@@ -68,14 +88,20 @@ PictureCache::PictureCache(BlobStore blobs) : m_blobs(std::move(blobs)), m_image
 
 Result<QImage> PictureCache::decode(const BlobStore& blobs, const FileVersion& file)
 {
-    if (file.size > maxFileBytes)
-        return failure(tr("This file is too large to show. You can still save it."));
-    return blobs.read(file.hash, maxFileBytes).and_then([](const QByteArray& bytes) -> Result<QImage> {
-        const QByteArray format = pictureFormat(bytes);
-        if (format.isEmpty())
-            return failure(tr("This is not a PNG, JPEG, GIF or SVG picture."));
-        return format == "svg" ? drawSvg(bytes) : decodeRaster(bytes, format);
-    });
+    return decodeFile(blobs, file, cached);
+}
+
+Result<QImage> PictureCache::decodeInDetail(const BlobStore& blobs, const FileVersion& file)
+{
+    return decodeFile(blobs, file, detailed);
+}
+
+Result<QImage> PictureCache::decodeEmbedded(const QByteArray& bytes, int longestSide)
+{
+    const QByteArray format = pictureFormat(bytes);
+    if (format.isEmpty() || format == "svg")
+        return failure(tr("This picture is damaged and cannot be shown."));
+    return decodeRaster(bytes, format, longestSide);
 }
 
 PictureCache::Facts PictureCache::facts(const FileVersion& file)

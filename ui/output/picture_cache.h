@@ -30,8 +30,12 @@ public:
     /// On white, since charts assume it.
     void paint(QPainter& painter, const QRect& rect, const FileVersion& file);
 
-    /// Blocks.
+    // These block.
     static Result<QImage> decode(const BlobStore& blobs, const FileVersion& file);
+    /// With more pixels than are kept, where the picture has them.
+    static Result<QImage> decodeInDetail(const BlobStore& blobs, const FileVersion& file);
+    /// A PNG, JPEG or GIF from inside another file.
+    static Result<QImage> decodeEmbedded(const QByteArray& bytes, int longestSide);
 
 signals:
     void loaded(const QString& hash);

@@ -1,5 +1,5 @@
-// Draws the SVG on stdin as a PNG on stdout. It is a program of its own so that a drawing which never ends or
-// crashes the renderer costs only this process.
+// Draws the SVG on stdin as a PNG on stdout. Its arguments are the pixels for each unit, and the most pixels on a
+// side. It is a program of its own so that a drawing which never ends or crashes the renderer costs only this process.
 
 #include <QFile>
 #include <QGuiApplication>
@@ -15,8 +15,7 @@
 
 namespace {
 
-constexpr int longestSide = 2400;
-constexpr int sharpness = 2;
+constexpr int lightCompression = 80;
 
 // Qt opens the file that an image refers to, and when an embedded one does not decode it tries the text as a path.
 bool staysInside(const QXmlStreamAttribute& attribute, bool ofImage)
@@ -77,6 +76,8 @@ int main(int argc, char** argv)
     if (!drawing.isValid() || drawing.defaultSize().isEmpty())
         return 1;
 
+    const int sharpness = QCoreApplication::arguments().value(1, "2").toInt();
+    const int longestSide = QCoreApplication::arguments().value(2, "2400").toInt();
     QSizeF size = QSizeF(drawing.defaultSize()) * sharpness;
     if (std::max(size.width(), size.height()) > longestSide)
         size.scale(longestSide, longestSide, Qt::KeepAspectRatio);
@@ -85,5 +86,5 @@ int main(int argc, char** argv)
     QPainter painter(&image);
     drawing.render(&painter);
     painter.end();
-    return image.save(&output, "png") ? 0 : 1;
+    return image.save(&output, "png", lightCompression) ? 0 : 1;
 }
