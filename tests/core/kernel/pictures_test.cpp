@@ -162,8 +162,16 @@ sys.base_prefix = os.getcwd()
 import matplotlib.pyplot as plt
 plt.rcParams['font.sans-serif'] = ['SimHei']
 plt.plot([-1, 1]); plt.title('雪 눈'); plt.show()
+
+# The glyph is a solid triangle, where the stand-in for a missing one is a hollow box.
+import numpy as np
+figure = plt.figure(); figure.text(0.2, 0.2, '雪', size=150); figure.canvas.draw()
+ink = np.asarray(figure.canvas.buffer_rgba())[:, :, 0] < 128
+ink = ink[ink.any(1)][:, ink.any(0)]
+f'{ink.mean():.1f} {ink[-20, 20]} {ink[5, -5]}'
 )");
         QCOMPARE(output.error.value_or("") + output.err, "");
+        QCOMPARE(output.result, "'0.5 True False'");
     }
 
     void saysOnceThatNoFontFits()
