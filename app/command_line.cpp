@@ -66,7 +66,12 @@ Options:
   --help, --version
 
 For inspect:
-  --sheet NAME, --header-row N, --type COLUMN=TYPE, --date-order dmy|mdy, --decimal .|,
+  --sheet NAME           Of a workbook
+  --header-row N         From 1; 0 for none
+  --type COLUMN=TYPE     text, integer, number, boolean, date or datetime; repeatable
+  --date-order dmy|mdy   For dates that could be either
+  --decimal MARK         A point or a comma
+  --encoding NAME        Such as cp1252
 
 For serve:
   --port N               Default: PORT, else 8088
@@ -79,17 +84,30 @@ For serve:
 Result<> CommandLine::parse(const QStringList& arguments)
 {
     for (const char* name :
-         {"attach", "work-dir", "chat", "sandbox", "python", "timeout", "memory", "provider", "base-url", "model",
-          "mode", "max-steps", "context-tokens", "image", "e2b-id", "allow-host", "read-only", "port", "host", "max-sandboxes", "idle-seconds", "env-file", "tools", "format", "out", "sheet", "header-row", "type", "date-order", "decimal", "team", "framework", "profile", "token-cap", "last-messages"})
+         {"attach",       "work-dir",   "chat",      "sandbox", "python",    "timeout",        "memory",
+          "provider",     "base-url",   "model",     "mode",    "max-steps", "context-tokens", "image",
+          "e2b-id",       "allow-host", "read-only", "port",    "host",      "max-sandboxes",  "idle-seconds",
+          "env-file",     "tools",      "format",    "out",     "sheet",     "header-row",     "type",
+          "date-order",   "decimal",    "encoding",  "team",    "framework", "profile",        "token-cap",
+          "last-messages"})
         m_parser.addOption({name, {}, "value"});
-    for (const QStringList& names : QList<QStringList>{{"yes"}, {"copy-files"}, {"json"}, {"no-auth"}, {"validate"}, {"no-validate"}, {"names-only"}, {"help", "h"}, {"version"}})
+    for (const QStringList& names : QList<QStringList>{{"yes"},
+                                                       {"copy-files"},
+                                                       {"json"},
+                                                       {"no-auth"},
+                                                       {"validate"},
+                                                       {"no-validate"},
+                                                       {"names-only"},
+                                                       {"help", "h"},
+                                                       {"version"}})
         m_parser.addOption(QCommandLineOption(names));
     if (!m_parser.parse(arguments))
         return failure(m_parser.errorText());
 
     static const QMap<QString, Command> commands{{"run", Command::Run},     {"exec", Command::Exec},
                                                  {"chats", Command::Chats}, {"doctor", Command::Doctor},
-                                                 {"setup", Command::Setup}, {"inspect", Command::Inspect}, {"serve", Command::Serve}, {"help", Command::Help}};
+                                                 {"setup", Command::Setup}, {"inspect", Command::Inspect},
+                                                 {"serve", Command::Serve}, {"help", Command::Help}};
     m_operands = m_parser.positionalArguments();
     if (commands.contains(m_operands.value(0)))
         m_command = commands[m_operands.takeFirst()];

@@ -5,6 +5,7 @@
 #include "app/terminal_chat.h"
 #include "core/kernel/languages.h"
 #include "core/model/model_download.h"
+#include "core/review/risk_notes.h"
 #include "core/teams/team_file.h"
 
 namespace retort {
@@ -54,8 +55,9 @@ private:
             m_reporter->notice(warning);
         m_reporter->notice(describeRequests(*m_file));
         if (m_line.has("sandbox") || m_line.has("work-dir")) {
-            m_reporter->notice(tr("The options outrank the file: the sandbox is “%1”, and the folder is %2.")
-                                   .arg(sandboxNames.nameOf(m_session->settings().sandbox), m_session->folders().workspace));
+            m_reporter->notice(
+                tr("The options outrank the file: the sandbox is “%1”, and the folder is %2.")
+                    .arg(sandboxNames.nameOf(m_session->settings().sandbox), m_session->folders().workspace));
         }
         const bool asksEachTime = !m_file->team.tasks.isEmpty() && m_file->team.humanInput == Team::HumanInput::Always;
         if (m_file->team.runsCode && !asksEachTime && !m_line.has("yes") && Terminal::isInteractive())
@@ -66,33 +68,36 @@ private:
 
     void askOnce()
     {
-        m_terminal.ask(tr("Let this team run its code? [y]es, [n]o or [r]eview each run "), [this](const std::optional<QString>& answer) {
-            if (!answer || chose(*answer, "no"))
-                return end("needs_approval", NeedsApproval);
-            if (chose(*answer, "yes"))
-                m_session->setConsent(Policy::Consent::Automatic);
-            else if (!chose(*answer, "review"))
-                return askOnce();
-            findModel();
-        });
+        m_terminal.ask(tr("Let this team run its code? [y]es, [n]o or [r]eview each run "),
+                       [this](const std::optional<QString>& answer) {
+                           if (!answer || chose(*answer, "no"))
+                               return end("needs_approval", NeedsApproval);
+                           if (chose(*answer, "yes"))
+                               m_session->setConsent(Policy::Consent::Automatic);
+                           else if (!chose(*answer, "review"))
+                               return askOnce();
+                           findModel();
+                       });
     }
 
     void onUnavailable() override
     {
-        const bool lacksDocker = m_file && !m_line.has("sandbox") && m_session->settings().sandbox == SandboxKind::Docker &&
+        const bool lacksDocker = m_file && !m_line.has("sandbox") &&
+                                 m_session->settings().sandbox == SandboxKind::Docker &&
                                  !m_session->sandbox().isReady(m_session->info());
         if (!lacksDocker)
             return end("error", Unavailable);
         if (!Terminal::isInteractive())
             return fail(tr("To use the local sandbox instead of Docker, add --sandbox local."), Unavailable);
-        m_terminal.ask(tr("Use the local sandbox instead of Docker? [y]es or [n]o "), [this](const std::optional<QString>& answer) {
-            if (!answer || !chose(*answer, "yes"))
-                return end("error", Unavailable);
-            ChatSettings settings = m_session->settings();
-            settings.sandbox = SandboxKind::Local;
-            m_session->setSettings(settings);
-            m_session->resume();
-        });
+        m_terminal.ask(tr("Use the local sandbox instead of Docker? [y]es or [n]o "),
+                       [this](const std::optional<QString>& answer) {
+                           if (!answer || !chose(*answer, "yes"))
+                               return end("error", Unavailable);
+                           ChatSettings settings = m_session->settings();
+                           settings.sandbox = SandboxKind::Local;
+                           m_session->setSettings(settings);
+                           m_session->resume();
+                       });
     }
 
     void findModel()
@@ -176,6 +181,9 @@ private:
     void review(EntryId id, const QString& language, const QString& code)
     {
         printErr(codeListing(language, code));
+        if (const QString risks = riskSummary(riskNotes(language, code, filesIn(m_session->folders().workspace)));
+            !risks.isEmpty())
+            printErr(risks + '\n');
         // As in AutoGen, an empty line runs the code, and any other text is sent in its place.
         const auto& team = m_session->settings().team;
         const bool asProxy = team && !team->tasks.isEmpty() && team->humanInput == Team::HumanInput::Always;

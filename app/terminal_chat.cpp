@@ -1,6 +1,7 @@
 #include "app/terminal_chat.h"
 
 #include "app/named_options.h"
+#include "app/tool_options.h"
 #include "core/agent/run_report.h"
 #include "core/base/folders.h"
 #include "core/network/grants.h"
@@ -73,6 +74,8 @@ Result<> TerminalChat::openChat()
         return failure(m_session->saveProblem());
     m_session->allowWithoutAsking(m_line.grants());
     m_session->allowToolsWithoutAsking(false);
+    if (Result<> applied = applyToolOptions(m_line, *m_engine, *m_session); !applied)
+        return applied;
     m_session->setUserIsThere(Terminal::isInteractive());
     if (m_line.has("e2b-id"))
         m_session->setCloudSandbox(m_line.value("e2b-id"));
@@ -90,7 +93,7 @@ Result<> TerminalChat::openChat()
 void TerminalChat::send(const QString& text)
 {
     m_session->send(text, m_line.attachments()).then([this](const Result<>& sent) {
-        if (!sent)
+        if (!sent && !m_interrupted)
             refuse(sent.error());
     });
 }

@@ -7,6 +7,7 @@
 #include "ui/chat/transcript_view.h"
 #include "ui/dialogs.h"
 #include "ui/editor/editor_pane.h"
+#include "ui/grid/input_bar.h"
 #include "ui/output/output_pane.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/parts.h"
@@ -80,6 +81,7 @@ void ChatPage::makePanes()
     });
     connect(m_editor, &EditorPane::failed, this, [this](const QString& reason) { showProblem(reason); });
     connect(m_transcript, &TranscriptView::requested, this, &ChatPage::perform);
+    connect(m_output, &OutputPane::placeChosen, m_editor, &EditorPane::showPlace);
     showLatestCell();
 }
 
@@ -120,7 +122,7 @@ QWidget* ChatPage::makeCentre()
     QWidget* composerRow = holding(row({m_composer}, theme::space::page));
     composerRow->layout()->setContentsMargins(theme::space::page, theme::space::small, theme::space::page + 10,
                                               theme::space::large);
-    QBoxLayout* centre = column({header, m_unsaved, m_problem, m_chatArea, composerRow});
+    QBoxLayout* centre = column({header, m_unsaved, m_problem, m_chatArea, new InputBar(m_session), composerRow});
     centre->setStretchFactor(m_chatArea, 1);
     return holding(centre);
 }
@@ -254,6 +256,8 @@ void ChatPage::perform(const Request& request)
         saveDrafts();
         return QTimer::singleShot(0, this, [this, request] { report(m_session.switchBranch(request.entry)); });
     case Request::Kind::ShowError:
+        m_output->showRun(request.entry);
+        return m_editor->showError(request.entry);
     case Request::Kind::ShowVariable:
         return;
     case Request::Kind::ShowToolCalls:

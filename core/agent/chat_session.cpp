@@ -3,6 +3,7 @@
 #include "core/agent/proposals.h"
 #include "core/agent/team_talk.h"
 #include "core/base/text.h"
+#include "core/data/attacher.h"
 #include "core/tools/tool_hub.h"
 
 #include <QTimer>
@@ -11,8 +12,10 @@ namespace retort {
 
 ChatSession::ChatSession(std::unique_ptr<ChatRecord> record, const ChatFolders& folders, const ChatServices& services)
     : m_record(std::move(record)), m_folders(folders), m_services(services), m_sandbox(folders, services),
-      m_runner(folders, m_sandbox), m_responder(services)
+      m_runner(folders, m_sandbox), m_responder(services),
+      m_attacher(new Attacher(*services.data, folders.workspace, [this] { return settings(); }))
 {
+    m_attacher->setParent(this);
     connect(&m_sandbox, &ChatSandbox::started, this, &ChatSession::onSandboxStarted);
     connect(&m_runner, &CodeRunner::finished, this, &ChatSession::onRunFinished);
     connect(&m_sandbox, &ChatSandbox::failed, this, &ChatSession::giveUp);
@@ -180,7 +183,7 @@ QFuture<Result<>> ChatSession::send(const QString& text, const QStringList& file
     if (const Result<> locked = m_record->lock(); !locked)
         return refuse(locked.error());
     setActivity(Activity::Preparing);
-    return m_runner.attach(files, m_attacher).then(this, [this, text](const Result<QList<Attachment>>& attachments) {
+    return m_runner.attach(files, *m_attacher).then(this, [this, text](const Result<QList<Attachment>>& attachments) {
         Result<> sent = attachments.transform(
             [&](const auto& attached) { append(UserMessage{withUnixLineEnds(text).trimmed(), attached}); });
         proceed();
@@ -240,6 +243,7 @@ void ChatSession::stop()
     if (m_activity == Activity::Idle)
         return;
     m_stopRequested = true;
+    m_attacher->stop();
     if (m_activity == Activity::Starting)
         m_sandbox.shutDown();
     if (m_activity == Activity::Asking)

@@ -2,6 +2,7 @@
 
 #include "core/agent/file_views.h"
 #include "core/agent/named_code.h"
+#include "core/data/attacher.h"
 #include "core/live/live_variables.h"
 #include "core/tools/code_check.h"
 #include "core/tools/tool_service.h"
@@ -30,21 +31,12 @@ Result<> CodeRunner::openWorkspace()
     });
 }
 
-QFuture<Result<QList<Attachment>>> CodeRunner::attach(const QStringList& paths, Attacher*)
+QFuture<Result<QList<Attachment>>> CodeRunner::attach(const QStringList& paths, Attacher& attacher)
 {
     using Attached = Result<QList<Attachment>>;
     if (const Result<> opened = openWorkspace(); !opened)
         return QtFuture::makeReadyValueFuture(Attached(failure(opened.error())));
-    return QtConcurrent::run(&m_fileWork, [workspace = m_workspace, blobs = m_blobs, paths]() -> Attached {
-        QList<Attachment> attachments;
-        for (const QString& path : paths) {
-            const Result<FileVersion> file = workspace->attach(path);
-            if (!file)
-                return failure(file.error());
-            attachments.append(describeAttachment(*file, blobs));
-        }
-        return attachments;
-    });
+    return attacher.attach(paths, m_workspace, m_fileWork);
 }
 
 QString CodeRunner::logName() const

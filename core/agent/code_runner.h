@@ -25,7 +25,7 @@ public:
     bool isNearDeadline() const { return m_nearDeadline; }
 
     Result<> openWorkspace();
-    QFuture<Result<QList<Attachment>>> attach(const QStringList& paths, Attacher* attacher);
+    QFuture<Result<QList<Attachment>>> attach(const QStringList& paths, Attacher& attacher);
 
     /// Ends in `failed` or `finished`. The code starts right after `aboutToRun`, unless interrupted there.
     void run(const Cell& cell, const ChatSettings& settings);

@@ -9,8 +9,6 @@ namespace retort {
 namespace {
 
 constexpr qint64 sampleBytes = 4096;
-constexpr qsizetype sampleLines = 6;
-constexpr qsizetype sampleLength = 800;
 constexpr qsizetype maxPreviews = 50;
 
 bool isImageFile(const FileVersion& file, const BlobStore& blobs)
@@ -42,12 +40,6 @@ std::optional<QString> asText(const QByteArray& start)
     if (text.contains(QChar::Null) || text.count(QChar::ReplacementCharacter) > text.size() / 5)
         return std::nullopt;
     return withUnixLineEnds(text);
-}
-
-Attachment describeAttachment(const FileVersion& file, const BlobStore& blobs)
-{
-    const QString text = asText(blobs.read(file.hash, sampleBytes).value_or(QByteArray())).value_or(QString());
-    return {file, text.split('\n').mid(0, sampleLines).join('\n').left(sampleLength).trimmed()};
 }
 
 Result<QList<FileVersion>> keepPreviews(const RunOutcome& outcome, const QList<FileChange>& changes,

@@ -11,8 +11,6 @@ QByteArray pictureFormat(const QByteArray& start);
 /// The start of a file as text, if it is text.
 std::optional<QString> asText(const QByteArray& start);
 
-Attachment describeAttachment(const FileVersion& file, const BlobStore& blobs);
-
 /// Stores the displayed pictures and lists them with the run's image files, each picture once.
 Result<QList<FileVersion>> keepPreviews(const RunOutcome& outcome, const QList<FileChange>& changes,
                                         const BlobStore& blobs);

@@ -2,6 +2,7 @@
 
 #include "core/agent/run_report.h"
 #include "core/base/text.h"
+#include "core/data/model_description.h"
 
 namespace retort {
 namespace {
@@ -26,10 +27,10 @@ Round userRound(const UserMessage& message, const Retelling& reader, qsizetype r
 {
     QStringList parts;
     QList<FileVersion> files;
-    for (const Attachment& attachment : message.attachments) {
-        parts << QString("Attached file: %1.").arg(attachment.file.path) + attachment.firstLines;
-        files << attachment.file;
-    }
+    std::ranges::transform(message.attachments, std::back_inserter(files), &Attachment::file);
+    // Profiles get more room than output, since a model that lacks them misreads the files.
+    if (!files.isEmpty())
+        parts << describeForModel(message.attachments, reader.sharing, reportLength * 3 / 2);
     parts << message.text;
     if (message.task > 0 && !reader.taskContext.isEmpty())
         parts.last() += "\nContext: \n" + clipMiddle(reader.taskContext, reportLength);

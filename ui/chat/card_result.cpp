@@ -3,6 +3,7 @@
 #include "core/agent/run_report.h"
 #include "core/network/grants.h"
 #include "core/packages/missing_package.h"
+#include "core/review/error_places.h"
 #include "ui/chat/card_sections.h"
 #include "ui/chat/table_block.h"
 #include "ui/output/file_actions.h"
@@ -34,6 +35,10 @@ public:
         if (m_cell.decision && !m_cell.decision->reason.isEmpty())
             m_sections.addRemark(m_cell.decision->reason, Tone::Neutral);
         m_sections.addOutput(outputLines(withoutTables(result.output)));
+        if (const auto place = ownErrorPlace(m_session.log(), m_cell.id)) {
+            m_canvas.y -= space::medium;
+            m_sections.addLink({tr("Go to line %1").arg(place->line), {Kind::ShowError, m_cell.id}});
+        }
         addTables(result.output.tables);
         addToolCalls(result.toolUses);
         addInstallOffer(result);
@@ -68,10 +73,9 @@ private:
                 m_canvas.y += space::medium;
                 continue;
             }
-            QRect line = m_canvas.nextLine(CardSections::headerHeight() - space::small).adjusted(-7, 0, 0, 0);
-            m_canvas.takeLeft(line, {.label = tr("Open in grid"),
-                                     .request = {.kind = Kind::ShowVariable, .text = table.variable},
-                                     .tip = tr("Shows %1 as it is now").arg(table.variable)});
+            m_sections.addLink({.label = tr("Open in grid"),
+                                .request = {.kind = Kind::ShowVariable, .text = table.variable},
+                                .tip = tr("Shows %1 as it is now").arg(table.variable)});
         }
     }
 
@@ -86,9 +90,7 @@ private:
             std::ranges::all_of(uses, [](const ToolUse& use) { return use.outcome == ToolUse::Outcome::Ok; });
         m_sections.addRemark(lines.join('\n'), allWell ? Tone::Neutral : Tone::Warning);
         m_canvas.y -= space::medium;
-        QRect line = m_canvas.nextLine(CardSections::headerHeight() - space::small).adjusted(-7, 0, 0, 0);
-        m_canvas.takeLeft(line,
-                          {tr("Show %n tool call(s)", nullptr, int(uses.size())), {Kind::ShowToolCalls, m_cell.id}});
+        m_sections.addLink({tr("Show %n tool call(s)", nullptr, int(uses.size())), {Kind::ShowToolCalls, m_cell.id}});
     }
 
     void addContacts(const RunResult& result)

@@ -3,6 +3,7 @@
 #include "core/agent/team_talk.h"
 #include "core/base/text.h"
 #include "core/network/grants.h"
+#include "core/review/risk_notes.h"
 #include "core/tools/tool_service.h"
 #include "ui/chat/card_result.h"
 #include "ui/chat/card_sections.h"
@@ -133,9 +134,15 @@ private:
             m_canvas.addPlain(tr("… The rest is in the editor."), m_colours.muted());
         m_canvas.y += space::medium;
         m_canvas.addBackdrop(m_sections.band(top, m_canvas.y - top), 0, m_colours.code);
-        if (const QString hazards = readingHazards(m_code); !hazards.isEmpty()) {
+        QStringList warnings{readingHazards(m_code)};
+        if (m_reviewing)
+            warnings << riskSummary(riskNotes(language, m_code, filesIn(m_session.folders().workspace)));
+        warnings.removeAll(QString());
+        if (!warnings.isEmpty()) {
             m_canvas.y += space::medium;
-            m_canvas.addPlain(hazards, m_colours[Tone::Warning].text);
+            m_canvas.addPlain(warnings.join('\n'), m_colours[Tone::Warning].text);
+            m_canvas.y +=
+                m_reviewing && m_session.log().reviewsOf(m_cell.proposal->reply).isEmpty() ? 0 : space::medium;
         }
     }
 

@@ -34,8 +34,13 @@ void CardSections::addOutput(const QStringList& lines)
         m_canvas.y += space::medium + 2;
         return;
     }
+    addLink({tr("Show all output"), {Request::Kind::ShowOutput, m_cell}});
+}
+
+void CardSections::addLink(const RowLayout::Control& link)
+{
     QRect line = m_canvas.nextLine(headerHeight() - space::small).adjusted(-7, 0, 0, 0);
-    m_canvas.takeLeft(line, {tr("Show all output"), {Request::Kind::ShowOutput, m_cell}});
+    m_canvas.takeLeft(line, link);
 }
 
 void CardSections::addRemark(const QString& text, theme::Tone tone)

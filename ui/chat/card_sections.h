@@ -20,6 +20,8 @@ public:
     void begin();
     /// The last few lines, and a way to the rest.
     void addOutput(const QStringList& lines);
+    /// On a line of its own, at the end of a section.
+    void addLink(const RowLayout::Control& link);
     void addRemark(const QString& text, theme::Tone tone);
     /// Below a remark.
     void addOffers(const QList<RowLayout::Control>& offers);

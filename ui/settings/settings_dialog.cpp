@@ -1,6 +1,7 @@
 #include "ui/settings/settings_dialog.h"
 
 #include "core/model/model_download.h"
+#include "ui/settings/allow_list_form.h"
 #include "ui/settings/appearance_form.h"
 #include "ui/settings/form.h"
 #include "ui/settings/limits_form.h"
@@ -9,6 +10,7 @@
 #include "ui/settings/packages_page.h"
 #include "ui/settings/sandbox_form.h"
 #include "ui/settings/storage_page.h"
+#include "ui/settings/tools_page.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/parts.h"
 
@@ -33,6 +35,7 @@ SettingsDialog::SettingsDialog(Engine& engine, ChatSession& chat, const ChatSett
     m_mode->setCurrentIndex(int(settings.mode));
     m_model->form().addRow(tr("Proposes code"), m_mode);
     m_model->form().addRow(tr("Context"), m_context);
+    m_model->includeInProfiles(m_mode, m_context);
 
     QTabBar* tabs = tabBar(
         {tr("Model"), tr("Sandbox"), tr("Limits"), tr("Network"), tr("Packages"), tr("Tools"), tr("Allow-list")});
@@ -43,8 +46,8 @@ SettingsDialog::SettingsDialog(Engine& engine, ChatSession& chat, const ChatSett
     pages->addWidget(m_limits);
     pages->addWidget(new NetworkPage(engine, chat));
     pages->addWidget(new PackagesPage(chat));
-    pages->addWidget(new QWidget);
-    pages->addWidget(new QWidget);
+    pages->addWidget(new ToolsPage(engine, chat));
+    pages->addWidget(m_allowList = new AllowListForm(settings));
     if (scope == Scope::Program) {
         tabs->addTab(tr("Storage"));
         tabs->addTab(tr("Appearance"));
@@ -73,6 +76,7 @@ ChatSettings SettingsDialog::settings() const
     ChatSettings settings = m_original;
     m_sandbox->applyTo(settings);
     m_limits->applyTo(settings);
+    m_allowList->applyTo(settings);
     settings.mode = ProposalMode(m_mode->currentIndex());
     settings.contextTokens = m_context->value() == 0 ? 0 : std::max(m_context->value(), contextRange.least);
     // The form always shows some model. Leaving it alone is no choice, unless its weights are there.
