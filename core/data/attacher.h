@@ -46,6 +46,8 @@ public:
 
     /// A folder counts as under way while any of its files is.
     PendingFile pending(const QString& path) const;
+    /// The paths of the files in a folder that are profiled, each of which can be corrected.
+    QStringList describedMembers(const QString& path) const;
     /// What `attach` would give now, if no name is taken.
     QList<Attachment> preview(const QString& path) const;
 
@@ -70,7 +72,6 @@ private:
     void announce(const QString& path);
     void deliverWhenReady();
     void endDelivery(const Result<QList<Attachment>>& outcome);
-    QStringList describedMembers(const QString& path) const;
 
     DataReader& m_reader;
     QString m_workspaceFolder;

@@ -75,6 +75,7 @@ QFuture<Result<DataAnswer>> DataReader::ask(const ChatSettings& settings, const 
     } else {
         process = new ReaderProcess(purpose, std::move(opened->file), dataFolder + "/readers");
         connect(process, &ReaderProcess::becameIdle, this, &DataReader::endSurplus, Qt::QueuedConnection);
+        connect(process, &ReaderProcess::unavailable, this, &DataReader::unavailable);
     }
     m_processes << process;
     return process->ask(operation, file.name, arguments);

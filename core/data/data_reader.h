@@ -41,6 +41,10 @@ public:
     /// How many sandboxes are up.
     qsizetype processCount() const { return m_processes.size(); }
 
+signals:
+    /// The answer that follows fails for want of a sandbox or a package, rather than because of its file.
+    void unavailable();
+
 private:
     void endSurplus();
 

@@ -14,5 +14,7 @@ QString describeForModel(const QList<Attachment>& attachments, DataSharing shari
 
 /// Enough for all but very wide tables.
 inline constexpr qsizetype fullDescriptionLength = 12'000;
+/// For all files of a message, where the model has the room.
+inline constexpr qsizetype messageDescriptionLength = 24'000;
 
 } // namespace retort

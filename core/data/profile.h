@@ -15,6 +15,8 @@ inline const EnumNames<ColumnType> columnTypeNames{{"text", "integer", "number",
 
 /// The user's corrections. What is empty is found from the file.
 struct ReadingOptions {
+    static constexpr int lastHeaderRow = 10000;
+
     QString sheet;
     std::optional<int> headerRow; ///< From 1; 0 for a table with no header.
     QMap<QString, ColumnType> types;

@@ -154,6 +154,8 @@ void ReaderProcess::onMessage(const Packet& message)
     } else if (type == "answer") {
         finish(DataAnswer{QJsonDocument::fromJson(message.payload).object(), job.bytes});
     } else if (type == "refusal") {
+        if (message.header["code"] == "package")
+            emit unavailable();
         finish(failure(describeDataFault(message.header["code"].toString(), job.fileName(),
                                          QString::fromUtf8(message.payload.left(2400)))));
     } else {
@@ -164,6 +166,8 @@ void ReaderProcess::onMessage(const Packet& message)
 void ReaderProcess::onLost(const QString& reason)
 {
     const bool triesAnother = !m_isReady && m_choice + 1 < m_purpose.sandboxes.size();
+    if (!m_isReady && !triesAnother)
+        emit unavailable();
     shutDown();
     if (triesAnother)
         ++m_choice;

@@ -40,6 +40,7 @@ public:
 
 signals:
     void becameIdle();
+    void unavailable();
 
 private:
     struct Job;

@@ -1,5 +1,6 @@
 #include "ui/chat/composer.h"
 
+#include "ui/attach/attachment_list.h"
 #include "ui/dialogs.h"
 #include "ui/theme/flat_style.h"
 #include "ui/widgets/button.h"
@@ -7,10 +8,6 @@
 
 #include <QAbstractTextDocumentLayout>
 #include <QBoxLayout>
-#include <QClipboard>
-#include <QFileInfo>
-#include <QGuiApplication>
-#include <QJsonArray>
 #include <QKeyEvent>
 #include <QMimeData>
 #include <QPainter>
@@ -21,7 +18,29 @@ namespace {
 
 constexpr int fewestLines = 2;
 constexpr int mostLines = 10;
-constexpr qsizetype mostChips = 3;
+
+/// Hands pasted files and pictures to its composer, whether they come by key or by menu.
+class MessageBox : public QPlainTextEdit {
+public:
+    explicit MessageBox(Composer& composer) : m_composer(composer) {}
+
+protected:
+    bool canInsertFromMimeData(const QMimeData* data) const override
+    {
+        return holdsAttachment(*data) || QPlainTextEdit::canInsertFromMimeData(data);
+    }
+
+    void insertFromMimeData(const QMimeData* data) override
+    {
+        if (holdsAttachment(*data))
+            m_composer.attachFrom(*data);
+        else
+            QPlainTextEdit::insertFromMimeData(data);
+    }
+
+private:
+    Composer& m_composer;
+};
 
 QString modelName(const std::optional<ModelOptions>& model)
 {
@@ -45,9 +64,15 @@ QStringList localFiles(const QMimeData& data)
     return paths;
 }
 
+bool holdsAttachment(const QMimeData& data)
+{
+    // A picture from a browser brings its address as text.
+    return !localFiles(data).isEmpty() || (data.hasImage() && (!data.hasText() || data.hasUrls()));
+}
+
 Composer::Composer(ChatSession& session)
-    : m_session(session), m_text(new QPlainTextEdit), m_chips(holding(row({}))), m_model(new Button({}, Look::Link)),
-      m_send(new Button(tr("Send"))), m_stop(new Button(tr("Stop")))
+    : m_session(session), m_text(new MessageBox(*this)), m_files(new AttachmentList(session)),
+      m_model(new Button({}, Look::Link)), m_send(new Button(tr("Send"))), m_stop(new Button(tr("Stop")))
 {
     m_text->setAccessibleName(tr("Message"));
     m_text->setPlaceholderText(tr("Ask about your data, or drop files here"));
@@ -57,17 +82,24 @@ Composer::Composer(ChatSession& session)
     m_text->viewport()->setAcceptDrops(false);
     m_text->installEventFilter(this);
     setFocusProxy(m_text);
+    setAcceptDrops(true);
     auto* attach = new Button(tr("Attach"), Look::Link);
     attach->setIcon(theme::icon("file"));
-    for (Button* quiet : {attach, m_model})
+    auto* folder = new Button(tr("Folder"), Look::Link);
+    folder->setTip(tr("Attach a folder with the files in it"));
+    for (Button* quiet : {attach, folder, m_model})
         quiet->setTone(theme::Tone::Neutral);
     m_model->setTip(tr("Change this chat's model"));
-    setLayout(column({m_chips, m_text, holding(row({attach, m_model, nullptr, m_send, m_stop}))}, 2));
+    setLayout(column({m_files, m_text, holding(row({attach, folder, m_model, nullptr, m_send, m_stop}))}, 2));
     layout()->setContentsMargins(10, 8, 8, 8);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
 
     m_text->setPlainText(session.info().drafts["message"].toString());
-    m_files = session.info().drafts["files"].toVariant().toStringList();
+    m_files->restore(session.info().drafts);
+    connect(m_files, &AttachmentList::changed, this, &Composer::draftChanged);
+    connect(m_files, &AttachmentList::failed, this, &Composer::failed);
+    connect(m_files, &AttachmentList::emptied, this, [this] { setFocus(); });
+    connect(folder, &Button::clicked, this, &Composer::chooseFolder);
     connect(attach, &Button::clicked, this, &Composer::chooseAttachments);
     connect(m_model, &Button::clicked, this, &Composer::modelClicked);
     connect(m_send, &Button::clicked, this, &Composer::send);
@@ -78,15 +110,14 @@ Composer::Composer(ChatSession& session)
             &Composer::refresh);
     connect(&session, &ChatSession::activityChanged, this, &Composer::refresh);
     connect(&session, &ChatSession::infoChanged, this, &Composer::refresh);
-    showAttachments();
+    refresh();
 }
 
 void Composer::saveDrafts(QJsonObject& drafts) const
 {
     if (hasText())
         drafts["message"] = m_text->toPlainText();
-    if (!m_files.isEmpty())
-        drafts["files"] = QJsonArray::fromStringList(m_files);
+    m_files->save(drafts);
 }
 
 bool Composer::hasText() const
@@ -106,45 +137,27 @@ void Composer::chooseAttachments()
     chooseFiles(this, {}, [this](const QStringList& paths) { attach(paths); });
 }
 
-void Composer::attach(const QStringList& paths)
+void Composer::chooseFolder()
 {
-    for (const QString& path : paths) {
-        const QFileInfo file(path);
-        if (file.isDir())
-            emit failed(tr("%1 is a folder. Attach the files in it.").arg(file.fileName()));
-        else if (!m_files.contains(file.absoluteFilePath()))
-            m_files << file.absoluteFilePath();
-    }
-    showAttachments();
+    retort::chooseFolder(this, [this](const QString& path) { attach({path}); });
 }
 
-void Composer::showAttachments()
+QWidget* Composer::modelButton() const
 {
-    auto* chips = static_cast<QBoxLayout*>(m_chips->layout());
-    while (const std::unique_ptr<QLayoutItem> item{chips->takeAt(0)}) {
-        if (item->widget()) {
-            item->widget()->hide();
-            item->widget()->deleteLater();
-        }
-    }
-    const auto addChip = [&](const QString& label, const QStringList& paths) {
-        auto* chip = new Button(fontMetrics().elidedText(label, Qt::ElideMiddle, 130) + "  ×", Look::Chip);
-        chip->setTone(theme::Tone::Accent);
-        chip->setTip(tr("Remove %1").arg(paths.join('\n')));
-        connect(chip, &Button::clicked, this, [this, paths] {
-            m_files.removeIf([&](const QString& path) { return paths.contains(path); });
-            showAttachments();
-        });
-        chips->addWidget(chip);
-    };
-    const qsizetype single = m_files.size() > mostChips ? mostChips - 1 : m_files.size();
-    for (const QString& path : m_files.first(single))
-        addChip(QFileInfo(path).fileName(), {path});
-    if (single < m_files.size())
-        addChip(tr("%L1 more").arg(m_files.size() - single), m_files.sliced(single));
-    chips->addStretch();
-    m_chips->setVisible(!m_files.isEmpty());
-    emit draftChanged();
+    return m_model;
+}
+
+void Composer::attach(const QStringList& paths)
+{
+    m_files->add(paths);
+}
+
+void Composer::attachFrom(const QMimeData& data)
+{
+    if (const QStringList paths = localFiles(data); !paths.isEmpty())
+        attach(paths);
+    else
+        m_files->addPicture(data.imageData().value<QImage>());
 }
 
 void Composer::send()
@@ -152,7 +165,7 @@ void Composer::send()
     if (!m_send->isEnabled())
         return;
     const QString text = m_text->toPlainText();
-    const QStringList files = m_files;
+    const QStringList files = m_files->paths();
     m_session.send(text, files).then(this, [this, text, files](const Result<>& taken) {
         if (!taken) {
             emit failed(taken.error());
@@ -161,8 +174,7 @@ void Composer::send()
         // Whatever was typed or dropped while the files were being copied stays.
         if (const QString now = m_text->toPlainText(); now.startsWith(text))
             setText(now.sliced(text.size()));
-        m_files.removeIf([&](const QString& path) { return files.contains(path); });
-        showAttachments();
+        m_files->remove(files);
         emit sent();
     });
 }
@@ -173,7 +185,8 @@ void Composer::refresh()
     m_text->setFixedHeight(lines * m_text->fontMetrics().lineSpacing() + 2 * int(m_text->document()->documentMargin()) +
                            4);
     const bool busy = m_session.isBusy();
-    m_send->setEnabled(!busy && (!m_text->toPlainText().trimmed().isEmpty() || !m_files.isEmpty()));
+    m_send->setEnabled(!busy && !m_files->isSavingPicture() &&
+                       (!m_text->toPlainText().trimmed().isEmpty() || !m_files->paths().isEmpty()));
     m_send->setVisible(!busy);
     m_stop->setVisible(busy);
     m_model->setLabel(fontMetrics().elidedText(modelName(m_session.settings().model), Qt::ElideRight, 200) + " ▾");
@@ -191,11 +204,24 @@ bool Composer::eventFilter(QObject* watched, QEvent* event)
         send();
         return true;
     }
-    const QMimeData* pasted = key == QKeySequence::Paste ? QGuiApplication::clipboard()->mimeData() : nullptr;
-    if (!pasted || localFiles(*pasted).isEmpty())
-        return false;
-    attach(localFiles(*pasted));
-    return true;
+    return false;
+}
+
+void Composer::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (!holdsAttachment(*event->mimeData()) || event->source())
+        return;
+    // Accepting a proposed move would tell a file manager to delete the original.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+void Composer::dropEvent(QDropEvent* event)
+{
+    attachFrom(*event->mimeData());
+    setFocus();
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
 }
 
 void Composer::paintEvent(QPaintEvent*)

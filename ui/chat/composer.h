@@ -4,12 +4,12 @@
 
 #include <QWidget>
 
-class QBoxLayout;
 class QMimeData;
 class QPlainTextEdit;
 
 namespace retort {
 
+class AttachmentList;
 class Button;
 
 /// Where a message is written and its files are gathered. Both stay until the chat has taken them.
@@ -20,7 +20,11 @@ public:
     explicit Composer(ChatSession& session);
 
     void attach(const QStringList& paths);
+    /// Takes the files or the picture of a paste or a drop, if `holdsAttachment`.
+    void attachFrom(const QMimeData& data);
     void chooseAttachments();
+    void chooseFolder();
+    QWidget* modelButton() const;
     void setText(const QString& text);
     bool hasText() const;
     void send();
@@ -34,22 +38,24 @@ signals:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void showAttachments();
     void refresh();
 
     ChatSession& m_session;
     QPlainTextEdit* m_text;
-    QWidget* m_chips;
+    AttachmentList* m_files;
     Button* m_model;
     Button* m_send;
     Button* m_stop;
-    QStringList m_files;
 };
 
 /// The local files in a drop or a paste.
 QStringList localFiles(const QMimeData& data);
+/// Local files, or a picture with no text. Cells copied from a spreadsheet come as both, and are meant as text.
+bool holdsAttachment(const QMimeData& data);
 
 } // namespace retort

@@ -176,5 +176,11 @@ class _Finder:
         if not titles:
             return []
         example = ", ".join(map(text_of, self._rows[titles[0]].values()))[:80]
-        has_data = sum(len(self._rows[each]) >= self._usual > 1 and self._is_data(each) for each in titles) > 1
+        has_data = (
+            sum(
+                len(self._rows[each]) >= self._usual > 1 and self._is_data(each) and not self._is_setting(each)
+                for each in titles
+            )
+            > 1
+        )
         return [Flag("data_above" if has_data else "title_rows", count=len(titles), row=titles[0] + 1, example=example)]

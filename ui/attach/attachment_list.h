@@ -1,0 +1,53 @@
+#pragma once
+
+#include <QHash>
+#include <QScrollArea>
+
+class QBoxLayout;
+
+namespace retort {
+
+class AttachmentChip;
+class ChatSession;
+
+/// The files and folders of the next message, as chips. Hidden while there are none.
+class AttachmentList : public QScrollArea {
+    Q_OBJECT
+
+public:
+    explicit AttachmentList(ChatSession& session);
+
+    const QStringList& paths() const { return m_paths; }
+    bool isSavingPicture() const { return m_picturesUnsaved > 0; }
+
+    void add(const QStringList& paths);
+    /// As a PNG file, which is deleted when it leaves the list.
+    void addPicture(const QImage& picture);
+    void remove(const QStringList& paths);
+
+    // The paths and the user's corrections.
+    void save(QJsonObject& drafts) const;
+    void restore(const QJsonObject& drafts);
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+signals:
+    void changed();
+    /// The user took the last one out.
+    void emptied();
+    void failed(const QString& reason);
+
+private:
+    void onProfileChanged(const QString& path);
+    void relayOut();
+    QString pictureFolder() const;
+
+    ChatSession& m_session;
+    QBoxLayout* m_column;
+    QStringList m_paths;
+    QHash<QString, AttachmentChip*> m_chips;
+    int m_picturesUnsaved = 0;
+};
+
+} // namespace retort
