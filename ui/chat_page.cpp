@@ -259,7 +259,7 @@ void ChatPage::perform(const Request& request)
         m_output->showRun(request.entry);
         return m_editor->showError(request.entry);
     case Request::Kind::ShowVariable:
-        return;
+        return m_output->showVariable(request.text);
     case Request::Kind::ShowToolCalls:
         if (const RunResult* result = m_session.log().cell(request.entry).result)
             return showToolCalls(this, result->toolUses);

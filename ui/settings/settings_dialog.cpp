@@ -65,6 +65,10 @@ SettingsDialog::SettingsDialog(Engine& engine, ChatSession& chat, const ChatSett
     QLabel* reach = mutedLabel(scope == Scope::Chat ? tr("For this chat only.")
                                                     : tr("For new chats. The open chat gets the model too."));
     reach->setWordWrap(false);
+    const auto showReach = [reach](int tab) { reach->setVisible(tab < StorageTab && tab != ToolsTab); };
+    connect(tabs, &QTabBar::currentChanged, reach, showReach);
+    if (page == StorageTab)
+        reach->hide();
     QBoxLayout* footer = row({reach, nullptr, cancel, save});
     footer->setContentsMargins(theme::space::page, theme::space::medium, theme::space::page, theme::space::large);
     setLayout(column({bar({tabs, nullptr}), rule(), pages, m_problem, holding(footer)}));

@@ -31,7 +31,6 @@ public:
     ChatSettings settings() const;
     /// The engine's, with what the pages for the whole program have changed. `newChats` is left alone.
     AppSettings appSettings() const;
-    Appearance appearance() const { return appSettings().appearance; }
     QString key() const;
     QString cloudKey() const;
 
