@@ -23,7 +23,7 @@ public:
             } else if (const auto* start = entry.as<RunStart>()) {
                 addWorkspace(start->snapshot);
             } else if (const auto* result = entry.as<RunResult>()) {
-                addChanges(*result, rerunOf(chat.log.cell(result->proposal)));
+                addChanges(*result, chat.log.cell(result->proposal));
             }
         }
     }
@@ -56,8 +56,9 @@ private:
             addInput({file["path"].toString(), file["hash"].toString(), file["size"].toInteger()});
     }
 
-    void addChanges(const RunResult& result, Rerun rerun)
+    void addChanges(const RunResult& result, const Cell& cell)
     {
+        const QString firstLine = cell ? cell.code().section('\n', 0, 0) : QString();
         if (!result.snapshot.isEmpty())
             m_lastSnapshot = result.snapshot;
         for (const FileChange& change : result.files) {
@@ -65,8 +66,9 @@ private:
                 results.remove(change.file.path);
                 continue;
             }
-            // Nothing will make it again, and later cells may need it.
-            if (rerun == Rerun::Never)
+            // Nothing will make these again, and later cells may need them.
+            const bool savedByName = firstLine.contains("filename:") && firstLine.contains(change.file.path);
+            if (savedByName || rerunOf(cell) == Rerun::Never)
                 addInput(change.file);
             m_seen << change.file.path;
             results[change.file.path] = change.file;

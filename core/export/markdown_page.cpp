@@ -60,7 +60,7 @@ QString markdownOf(const Passage& passage, QStringList& pictures)
         blocks << "> " + markdownEscaped(passage.text);
     else
         blocks << safeMarkdown(passage.text);
-    return blocks.join("\n\n");
+    return withUnixLineEnds(blocks.join("\n\n"));
 }
 
 QByteArray toMarkdownPage(const ChatText& chat)

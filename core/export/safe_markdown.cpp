@@ -107,8 +107,9 @@ QString written(cmark_node* node, int depth)
     const QString inner = parts.join(QString());
     switch (cmark_node_get_type(node)) {
     case CMARK_NODE_DOCUMENT:
-    case CMARK_NODE_ITEM:
         return parts.join("\n\n");
+    case CMARK_NODE_ITEM:
+        return parts.join(cmark_node_get_list_tight(cmark_node_parent(node)) ? "\n" : "\n\n");
     case CMARK_NODE_BLOCK_QUOTE:
         return prefixed(parts.join("\n\n"), "> ", "> ");
     case CMARK_NODE_LIST:

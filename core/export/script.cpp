@@ -59,7 +59,7 @@ public:
 private:
     static QString wrapped(QString text)
     {
-        static const QRegularExpression line(R"((.{60,100}) )");
+        static const QRegularExpression line(R"((?=.{101})(.{1,100}) )");
         return text.replace(line, "\\1\n");
     }
 
@@ -71,7 +71,7 @@ private:
             m_parts << "display";
         if (importsIPython)
             m_parts << "no_ipython";
-        if (anyCellHas(m_chat, R"(\basyncio\.run\()") && anyCellHas(m_chat, R"(^\S.*\bawait\b|^await\b)"))
+        if (anyCellHas(m_chat, R"(\basyncio\.run\()") && anyCellHas(m_chat, R"(\bawait\b)"))
             m_parts << "nested_asyncio";
         m_parts.removeDuplicates();
         for (const QString& name : std::as_const(m_parts))

@@ -7,6 +7,13 @@ def run_cell(source: str, may_fail: bool = False) -> None:
     import textwrap
     from typing import Any
 
+    async def evaluate_in_loop(codes: list[Any]) -> object:
+        for code in codes:
+            value = eval(code, names)
+            if code.co_flags & inspect.CO_COROUTINE:
+                value = await value
+        return value
+
     names = globals()
     earlier = names.get("result")
     try:
@@ -21,12 +28,12 @@ def run_cell(source: str, may_fail: bool = False) -> None:
         if tree.body and isinstance(last := tree.body[-1], ast.Expr) and not source.rstrip().endswith(";"):
             tree.body.pop()
             parts.append((ast.Expression(last.value), "eval"))
-        for part, mode in parts:
-            code = compile(part, "<cell>", mode, ast.PyCF_ALLOW_TOP_LEVEL_AWAIT)
-            value = eval(code, names)
-            if code.co_flags & inspect.CO_COROUTINE:
-                names["_loop"] = names.get("_loop") or asyncio.new_event_loop()
-                value = names["_loop"].run_until_complete(value)
+        codes = [compile(part, "<cell>", mode, ast.PyCF_ALLOW_TOP_LEVEL_AWAIT) for part, mode in parts]
+        if any(code.co_flags & inspect.CO_COROUTINE for code in codes):
+            names["_loop"] = names.get("_loop") or asyncio.new_event_loop()
+            value = names["_loop"].run_until_complete(evaluate_in_loop(codes))
+        else:
+            value = [eval(code, names) for code in codes][-1]
         if value is None and names.get("result") is not earlier:
             value = names.get("result")
         if value is not None:

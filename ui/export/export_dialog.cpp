@@ -37,6 +37,7 @@ public:
             theme::space::large));
         layout()->setContentsMargins(theme::space::page, theme::space::page, theme::space::page, theme::space::large);
         setMinimumWidth(600);
+        resize(minimumWidth(), layout()->totalHeightForWidth(minimumWidth()));
         m_formats->button(int(ExportFormat::Notebook))->setChecked(true);
         m_save->setDefault(true);
         connect(m_close, &Button::clicked, this, &ExportDialog::reject);
@@ -63,7 +64,7 @@ private:
     void report(const QString& text, theme::Tone tone)
     {
         m_status->present(text, tone);
-        adjustSize();
+        resize(width(), layout()->totalHeightForWidth(width()));
     }
 
     void write(ExportFormat format, const QString& path)

@@ -45,7 +45,8 @@ private:
         box->setReadOnly(true);
         box->setTabChangesFocus(true);
         box->setAccessibleName(name);
-        box->setFixedHeight(box->fontMetrics().lineSpacing() * 5 + theme::space::large);
+        const int lines = std::clamp(lineCount(text) + int(text.size() / 80), 2, 5);
+        box->setFixedHeight(box->fontMetrics().lineSpacing() * lines + theme::space::large);
         return holding(column({mutedLabel(name), box}, theme::space::small));
     }
 
@@ -58,8 +59,9 @@ private:
         QStringList requests = describeRequests(m_file).split('\n');
         for (QString& request : requests)
             request = request.size() > 300 ? request.first(150) + "…" + request.last(150) : request;
-        parts << plainLabel(requests.join('\n'));
-        static_cast<QLabel*>(parts.last())->setWordWrap(true);
+        QLabel* summary = plainLabel(requests.join('\n'));
+        summary->setWordWrap(true);
+        parts << summary;
 
         QStringList tasks;
         for (const TeamTask& task : std::as_const(m_file.team.tasks))
@@ -78,7 +80,7 @@ private:
         m_allow->setVisible(m_file.team.runsCode && m_file.team.humanInput != Team::HumanInput::Always);
         m_review->setDefault(true);
         m_review->setFocus();
-        setMinimumWidth(640);
+        resize(680, layout()->totalHeightForWidth(680));
     }
 
     void askDocker()
@@ -117,8 +119,7 @@ private:
         m_status->present(dockerFault + '\n' + tr("The code can run in the local sandbox instead."));
         m_allow->setLabel(tr("Allow in the local sandbox"));
         m_review->setLabel(tr("Review each run in the local sandbox"));
-        if (isVisible())
-            adjustSize();
+        resize(width(), layout()->totalHeightForWidth(width()));
     }
 
     void start(Approval approval)

@@ -1,0 +1,199 @@
+#include "core/teams/team_library.h"
+#include "tests/support/suites.h"
+#include "tests/ui/desk.h"
+#include "ui/teams/open_team_file.h"
+#include "ui/teams/team_editor.h"
+#include "ui/teams/team_menu.h"
+#include "ui/theme/theme.h"
+
+#include <QListWidget>
+#include <QSpinBox>
+
+using namespace retort;
+using namespace retort::testing;
+
+class TeamDialogsTest : public QObject {
+    Q_OBJECT
+
+    const QByteArray m_path = qgetenv("PATH");
+    const QList<ScriptedReply> m_writesAFile{{.calls = {"open('ran.txt', 'w').close()"}}, {.text = "Done. TERMINATE"}};
+
+    static bool chooseTeam(Desk& desk, const QString& label)
+    {
+        showTeamMenu(*desk.engine, *desk.chat, desk.window.get());
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        for (QAction* action : menu ? menu->actions() : QList<QAction*>()) {
+            if (action->text() == label) {
+                QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+                return true;
+            }
+        }
+        return false;
+    }
+
+    static void type(const QString& field, const QString& text)
+    {
+        Desk::find<QLineEdit>(field)->selectAll();
+        QTest::keyClicks(Desk::find<QLineEdit>(field), text);
+    }
+
+    static bool closed()
+    {
+        return eventually([] { return !QApplication::activeModalWidget(); });
+    }
+
+    static void open(Desk& desk, const QByteArray& yaml)
+    {
+        QDir(desk.folder.path()).mkdir("team");
+        const QString path = put(desk.folder.filePath("team/agents.yaml"), yaml);
+        openTeamFile(*desk.engine, path, desk.window.get(), [&desk](ChatSession& chat) { desk.chat = &chat; });
+    }
+
+    /// New chats would be unconfined and automatic, which a team file must not inherit.
+    static void setDefaults(Desk& desk)
+    {
+        AppSettings settings = desk.engine->settings();
+        settings.newChats = {
+            .model = desk.server.options(), .approval = Approval::AutomaticWhileConfined, .sandbox = SandboxKind::Host};
+        QVERIFY(desk.engine->setSettings(settings));
+    }
+
+    void provideDocker(const Desk& desk, const QByteArray& script) const
+    {
+        QDir(desk.folder.path()).mkdir("bin");
+        QFile::setPermissions(put(desk.folder.filePath("bin/docker"), "#!/bin/sh\n" + script),
+                              QFile::ReadOwner | QFile::ExeOwner);
+        qputenv("PATH", QFile::encodeName(desk.folder.filePath("bin")) + ':' + m_path);
+    }
+
+private slots:
+    void cleanup() { qputenv("PATH", m_path); }
+
+    void theMenuSetsTheChatsTeam()
+    {
+        Desk desk;
+        QVERIFY(chooseTeam(desk, "Planner + coder + reviewer"));
+        QCOMPARE(desk.chat->settings().team->agents.size(), 3);
+        QVERIFY(chooseTeam(desk, "Single assistant"));
+        QVERIFY(!desk.chat->settings().team);
+    }
+
+    void aShippedTeamIsDuplicatedChangedAndUsed()
+    {
+        Desk desk({{.text = "Hello. FIN"}});
+        QVERIFY(chooseTeam(desk, "Edit teams…") && Desk::sees("Duplicate it to change it"));
+        QVERIFY(Desk::find<QLineEdit>("Team name")->isReadOnly() && !Desk::button("Delete"));
+        QCOMPARE(Desk::namelessControls(), QStringList());
+        Desk::photograph("teams-shipped");
+
+        QVERIFY(Desk::click("Duplicate"));
+        type("Team name", "R&D");
+        type("Termination word", "FIN");
+        Desk::find<QSpinBox>("Round limit")->setValue(4);
+        QVERIFY(Desk::click("Add agent"));
+        type("Agent name", "coder");
+        QTest::keyClicks(Desk::find<QPlainTextEdit>("Instructions"), "Speak of tides.");
+        QTest::keyClicks(Desk::find<QComboBox>("Model")->lineEdit(), "tiny");
+        QVERIFY(Desk::click("Save") && Desk::sees("Two agents are named"));
+        theme::setAppearance(Appearance::Dark);
+        Desk::photograph("teams-own");
+        theme::setAppearance(Appearance::System);
+        type("Agent name", "Host");
+        QVERIFY(Desk::click("Earlier") && Desk::click("Earlier") && Desk::click("Use in this chat") && closed());
+
+        const Team team = TeamLibrary(desk.home()).find("R&D").value();
+        QCOMPARE(team.agents[0], (Agent{"Host", Agent::Part::Speaks, "", "Speak of tides.", "tiny"}));
+        QCOMPARE(team.maxRounds, 4);
+        QCOMPARE(desk.chat->settings().team, team);
+        QVERIFY(desk.ask("Hi"));
+        VERIFY_HAS(desk.lastRequest(), "Speak of tides.");
+        QCOMPARE(desk.server.requests().size(), 1);
+        QCOMPARE(desk.server.requests()[0]["model"], "tiny");
+
+        QVERIFY(chooseTeam(desk, "R&&D") && chooseTeam(desk, "Edit teams…"));
+        Desk::find<QListWidget>("Teams")->setCurrentRow(3);
+        QVERIFY(Desk::click("Delete") && Desk::click("Cancel") && Desk::click("Discard") && closed());
+        QVERIFY(TeamLibrary(desk.home()).find("R&D"));
+        QVERIFY(chooseTeam(desk, "Edit teams…"));
+        Desk::find<QListWidget>("Teams")->setCurrentRow(3);
+        QVERIFY(Desk::click("Delete") && Desk::click("Save") && closed());
+        QVERIFY(!TeamLibrary(desk.home()).find("R&D"));
+        QVERIFY(chooseTeam(desk, "R&&D (this chat's)"));
+    }
+
+    void theChatsOwnTeamKeepsItsTasksAndItsLimits()
+    {
+        Desk desk;
+        desk.change([](ChatSettings& settings) {
+            settings.team = Team{.name = "File", .agents = {{"A"}, {"B"}}, .tasks = {{"A", "1"}}, .runsCode = false};
+        });
+        QDir(desk.home()).mkdir("teams");
+        put(desk.home() + "/teams/broken.yaml", "framework: retort\nagents: [");
+        editTeams(*desk.engine, *desk.chat, desk.window.get());
+        QVERIFY(Desk::sees("It runs no code") && !Desk::button("Remove"));
+        type("Agent name", "Bea");
+        Desk::find<QListWidget>("Teams")->setCurrentRow(3);
+        QVERIFY(Desk::sees("broken.yaml, line 2") && Desk::click("Save") && closed());
+        QCOMPARE(desk.chat->settings().team,
+                 (Team{.name = "File", .agents = {{"Bea"}, {"B"}}, .tasks = {{"Bea", "1"}}, .runsCode = false}));
+        QCOMPARE(TeamLibrary(desk.home()).list().size(), 3);
+    }
+
+    void aFileRunsOnceAllowedAndFallsBackFromDocker()
+    {
+        Desk desk(m_writesAFile);
+        setDefaults(desk);
+        provideDocker(desk, "echo Cannot connect to the Docker daemon >&2; exit 1");
+        open(desk, "topic: Write a file\ncolour: red\nconfig: {autogen: {code_execution: true}}\n");
+        QVERIFY(Desk::sees("can run in the local sandbox instead") && Desk::sees("team/coding"));
+        VERIFY_HAS(Desk::find<QPlainTextEdit>("Warnings")->toPlainText(), "line 2: The key “colour”");
+        QCOMPARE(Desk::namelessControls(), QStringList());
+        Desk::photograph("team-file");
+        QVERIFY(desk.server.requests().isEmpty() && !QFile::exists(desk.folder.filePath("team/coding")));
+        QVERIFY(Desk::click("Allow in the local sandbox") && desk.settle());
+        QCOMPARE(desk.chat->settings().sandbox, SandboxKind::Local);
+        QVERIFY(QFile::exists(desk.folder.filePath("team/coding/ran.txt")));
+        VERIFY_HAS(desk.lastRequest(), "Write a file");
+    }
+
+    void aFileThatWantsReviewsCannotBeAllowedOutright()
+    {
+        Desk desk(m_writesAFile);
+        setDefaults(desk);
+        open(desk, "topic: T\nconfig: {autogen: {code_execution: {use_docker: no}, human_input_mode: ALWAYS}}\n");
+        QVERIFY(Desk::sees("review each run") && !Desk::button("Allow"));
+        QVERIFY(Desk::click("Review each run") && desk.settle());
+        QVERIFY(desk.chat->reviewing() && !QFile::exists(desk.inWorkspace("ran.txt")));
+    }
+
+    void dockerIsKeptWhenItAnswersAndCancelStartsNothing()
+    {
+        Desk desk;
+        provideDocker(desk, "echo {}");
+        open(desk, "topic: T\nconfig: {autogen: {code_execution: yes}}\n");
+        QVERIFY(eventually([] { return Desk::button("Allow") != nullptr; }));
+        QVERIFY(!Desk::visibleText().contains("instead"));
+        QVERIFY(Desk::click("Cancel") && closed());
+        QCOMPARE(desk.engine->sessions().size(), 1);
+    }
+
+    void aGroupChatStartsOnItsTopicAndRunsNothingUnasked()
+    {
+        Desk desk(m_writesAFile);
+        setDefaults(desk);
+        open(desk, "framework: retort\ntopic: Tides\nagents: [{name: A, part: codes}]\n");
+        QVERIFY(Desk::sees("only shown") && !Desk::button("Allow") && Desk::click("Start") && desk.settle());
+        QCOMPARE(desk.all<UserMessage>().first().text, "Tides");
+        QVERIFY(!desk.server.requests().isEmpty() && !desk.chat->reviewing() && desk.all<RunStart>().isEmpty());
+    }
+
+    void aWrongFileGetsItsLine()
+    {
+        Desk desk;
+        open(desk, "topic: T\nframework: crewai\n");
+        QVERIFY(Desk::sees("agents.yaml, line 2"));
+    }
+};
+
+RETORT_SUITE(TeamDialogsTest)
+#include "team_dialogs_test.moc"
