@@ -4,6 +4,7 @@
 
 #include <QCryptographicHash>
 #include <QFile>
+#include <QRegularExpression>
 
 namespace retort {
 namespace {
@@ -28,7 +29,9 @@ QString proseHtml(const QString& markdown)
     QString html;
     for (const MarkdownBlock& block : markdownBlocks(markdown, [](const Fence& fence) { return codeHtml(fence.code); }))
         html += block.code ? codeHtml(block.code->code) : block.html;
-    return element("div", html, "prose");
+    // Only Retort can follow a link to a workspace file.
+    static const QRegularExpression workspaceTarget(R"(<a href="workspace:[^>]*>)");
+    return element("div", html.replace(workspaceTarget, "<a>"), "prose");
 }
 
 QString shownHtml(const Shown& shown)

@@ -160,7 +160,7 @@ private slots:
         Written chat;
         const FileVersion drawing = chat.keep(attack + ".svg", "<svg onload='alert(4)'><script>5</script></svg>");
         chat.log.append(UserMessage{attack, {{drawing}}});
-        chat.log.append(Reply{{attack + "\n\n[web](https://example.org)"}, {}, attack});
+        chat.log.append(Reply{{attack + "\n\n[web](https://example.org) [file](out.csv)"}, {}, attack});
         chat.log.append(Notice{.text = attack});
         const InlineTable table{{attack, "a|b"}, {{attack, "=1+1"}}, 9, 2, {}, "table"};
         const RunOutput output{RunStatus::Error, attack + "table", attack, {}, attack, attack, false, 0, {table}};

@@ -5,7 +5,7 @@ from html.parser import HTMLParser
 from pathlib import Path
 
 
-def run_notebook(path):
+def run_notebook(path: str) -> None:
     import nbclient
     import nbformat
 
@@ -18,11 +18,11 @@ def run_notebook(path):
                 print(output.text, end="")
 
 
-def list_markup(path):
+def list_markup(path: str) -> None:
     found = set()
 
     class Lister(HTMLParser):
-        def handle_starttag(self, tag, attributes):
+        def handle_starttag(self, tag: str, attributes: list) -> None:
             found.add(tag)
             for name, value in attributes:
                 found.add(f"{tag}.{name}={value.split(':')[0]}" if name in ("src", "href") else f"{tag}.{name}")
