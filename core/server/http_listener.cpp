@@ -88,15 +88,17 @@ private:
         auto exchange = std::make_shared<HttpExchange>();
         if (!request.has_header("Content-Length") && !request.has_header("Transfer-Encoding"))
             return exchange;
+        // Most clients read a refusal only after they have sent everything, so this much is read and dropped.
+        constexpr qsizetype mostDrained = 8 * maxRequestBodyBytes;
+        const auto declared = QByteArray::fromStdString(request.get_header_value("Content-Length")).toLongLong();
         qsizetype size = 0;
-        const bool whole = read([&](const char* data, size_t length) {
-            size += qsizetype(length);
-            if (size <= maxRequestBodyBytes)
-                exchange->request.body.append(data, qsizetype(length));
-            // Most clients read the refusal only after they have sent everything.
-            return size <= 8 * maxRequestBodyBytes;
-        });
-        exchange->request.tooLarge = size > maxRequestBodyBytes;
+        const bool whole = declared <= mostDrained && read([&](const char* data, size_t length) {
+                               size += qsizetype(length);
+                               if (size <= maxRequestBodyBytes)
+                                   exchange->request.body.append(data, qsizetype(length));
+                               return size <= mostDrained;
+                           });
+        exchange->request.tooLarge = std::max<qint64>(size, declared) > maxRequestBodyBytes;
         if (!whole || exchange->request.tooLarge)
             exchange->request.body.clear();
         return exchange;

@@ -94,6 +94,8 @@ void ServedTurn::record(EntryId id)
         m_document.count(reply->content.usage);
     } else if (const auto* summary = entry.as<Summary>()) {
         m_document.count(summary->usage);
+    } else if (const auto* handover = entry.as<Handover>()) {
+        m_document.count(handover->usage);
     } else if (const auto* start = entry.as<RunStart>()) {
         m_ranCode = true;
         m_document.beginRun(m_session->log().cell(start->proposal).code());

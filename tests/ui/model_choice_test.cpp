@@ -103,6 +103,7 @@ private slots:
         const Desk desk({{.text = "First answer."}, {.text = "Second answer."}, {.text = "Third answer."}});
         AppSettings settings = desk.engine->settings();
         settings.profiles << ModelProfile{"R&D", {Provider::Responses, desk.server.options().baseUrl, "large"}};
+        settings.newChats.model = desk.server.options();
         QVERIFY(desk.engine->setSettings(settings));
         QVERIFY(Desk::send("One") && Desk::sees("First answer.") && desk.settle());
 
@@ -115,6 +116,8 @@ private slots:
         chooseFromMenu(desk, "scripted");
         QVERIFY(Desk::send("Three") && Desk::sees("Third answer."));
         QCOMPARE(desk.server.requests().last().value("model"), "scripted");
+        chooseFromMenu(desk, "The model of new chats");
+        QVERIFY(desk.chat->settings().model == desk.server.options());
     }
 };
 

@@ -3,6 +3,7 @@
 #include "core/agent/engine.h"
 #include "core/model/model_probe.h"
 
+#include <QActionGroup>
 #include <QMenu>
 
 namespace retort {
@@ -10,6 +11,16 @@ namespace {
 
 constexpr qsizetype maxListed = 12;
 constexpr int maxNameWidth = 360;
+
+/// The profiles, after the model of new chats unless that is among them, so that there is a way back to it.
+QList<ModelProfile> profilesToOffer(const AppSettings& settings)
+{
+    const ChatSettings& usual = settings.newChats;
+    if (!usual.model || std::ranges::contains(settings.profiles, *usual.model, &ModelProfile::model))
+        return settings.profiles;
+    const QString name = QCoreApplication::translate("retort::ModelMenu", "The model of new chats");
+    return QList<ModelProfile>{{name, *usual.model, usual.mode, usual.contextTokens}} + settings.profiles;
+}
 
 class ModelMenu : public QMenu {
     Q_DECLARE_TR_FUNCTIONS(retort::ModelMenu)
@@ -21,7 +32,7 @@ public:
         setAttribute(Qt::WA_DeleteOnClose);
         setAccessibleName(tr("Models"));
         connect(&chat, &QObject::destroyed, this, [this] { delete this; });
-        for (const ModelProfile& profile : engine.settings().profiles) {
+        for (const ModelProfile& profile : profilesToOffer(engine.settings())) {
             ChatSettings applied = chat.settings();
             profile.applyTo(applied);
             addAction(choice(profile.name, applied == chat.settings(), profile));
@@ -46,6 +57,8 @@ private:
         QString label = fontMetrics().elidedText(name.simplified(), Qt::ElideMiddle, maxNameWidth);
         auto* action = new QAction(label.replace('&', "&&"), this);
         action->setCheckable(true);
+        // A group of one gets the round mark, and lets a profile and its model both be marked.
+        action->setActionGroup(new QActionGroup(this));
         action->setChecked(current);
         connect(action, &QAction::triggered, this, [this, profile] {
             ChatSettings settings = m_chat.settings();
@@ -94,7 +107,7 @@ private:
 
 void showModelMenu(Engine& engine, ChatSession& chat, QWidget* anchor, std::function<void()> openSettings)
 {
-    if (!chat.settings().model && engine.settings().profiles.isEmpty())
+    if (!chat.settings().model && profilesToOffer(engine.settings()).isEmpty())
         return openSettings();
     auto* menu = new ModelMenu(engine, chat, anchor, std::move(openSettings));
     menu->popup(menu->place());

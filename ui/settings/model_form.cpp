@@ -76,8 +76,10 @@ void ModelForm::addProfiles()
 {
     m_profiles = new ProfileBar(m_engine, [this] {
         return options().transform([this](const ModelOptions& model) {
-            return m_mode ? ModelProfile{{}, model, ProposalMode(m_mode->currentIndex()), m_context->value()}
-                          : ModelProfile{{}, model};
+            if (!m_mode)
+                return ModelProfile{{}, model};
+            const int tokens = m_context->value() == 0 ? 0 : std::max(m_context->value(), contextRange.least);
+            return ModelProfile{{}, model, ProposalMode(m_mode->currentIndex()), tokens};
         });
     });
     m_form->addRow(tr("Profile"), m_profiles);
