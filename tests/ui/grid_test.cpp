@@ -1,6 +1,7 @@
 #include "tests/support/suites.h"
 #include "tests/ui/desk.h"
 #include "ui/grid/data_grid.h"
+#include "ui/grid/grid_model.h"
 #include "ui/grid/grid_table.h"
 #include "ui/theme/theme.h"
 
@@ -31,6 +32,11 @@ class GridTest : public QObject {
         if (!seen)
             qWarning("The row is %s, and the window says:\n%s", qPrintable(rowText(row)), qPrintable(Desk::visibleText()));
         return seen;
+    }
+
+    [[nodiscard]] static bool isCounted(int rows)
+    {
+        return eventually([&] { return table() && table()->model()->rowCount() == rows; }) && Desk::sees(" column");
     }
 
     static void clickName(int column)
@@ -96,7 +102,7 @@ aachen;=1+1;20,25;15.03.2024
 Bonn;it's;;01.04.2024
 Zürich;010;3,00;30.04.2024
 ''') and None)"));
-        QVERIFY(showTab("Files") && Desk::sees("4 rows · 4 columns"));
+        QVERIFY(showTab("Files") && isCounted(4));
         const QString odd = "a\"; DROP TABLE cells; --";
         QCOMPARE(table()->model()->headerData(1, Qt::Horizontal), odd);
         QVERIFY(rowIs(0, "Köln|007|-1234.5|2024-01-31"));
@@ -140,7 +146,7 @@ Zürich;010;3,00;30.04.2024
                          "    pd.DataFrame({'c': [1.5], 'd': ['z']}).to_excel(book, sheet_name='Two', index=False, startrow=2)"));
         QVERIFY(showTab("Files") && rowIs(1, "2|y"));
         choose("Sheet", "Two");
-        QVERIFY(rowIs(0, "1.5|z") && Desk::sees("1 row · 2 columns"));
+        QVERIFY(rowIs(0, "1.5|z") && isCounted(1));
         QVERIFY(desk.run("open('cut.parquet', 'wb').write(b'PAR1' + bytes(50)) and None"));
         QVERIFY(showTab("Files") && Desk::sees("cut.parquet is damaged"));
     }
@@ -171,7 +177,7 @@ Zürich;010;3,00;30.04.2024
         photographBothWays("variables");
         list->setCurrentItem(list->findItems("sales", Qt::MatchExactly).first());
         QTest::keyClick(list, Qt::Key_Return);
-        QVERIFY(Desk::sees("000 rows · 3 columns") && rowIs(0, "0|North|0.0"));
+        QVERIFY(Desk::sees("000 row") && isCounted(GridModel::stretchRows) && rowIs(0, "0|North|0.0"));
 
         QVERIFY(desk.chat->runCode("python", "sales = sales.head(2); print('ready'); input()"));
         QVERIFY(desk.waitForOutput("ready") && showTab("Variables"));
@@ -192,7 +198,7 @@ Zürich;010;3,00;30.04.2024
         QVERIFY(Desk::sees("cells can be copied at once"));
 
         QVERIFY(desk.chat->running() && Desk::click("Answer") && desk.settle());
-        QVERIFY(showTab("Variables") && Desk::click("Reload") && Desk::sees("2 rows · 3 columns"));
+        QVERIFY(showTab("Variables") && Desk::click("Reload") && isCounted(2));
         desk.chat->restartSandbox();
         QVERIFY(Desk::click("‹ sales") && Desk::sees("The variables of Python code appear here"));
         QVERIFY(!QDir(desk.chat->folders().own).exists("frames"));

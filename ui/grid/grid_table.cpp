@@ -5,6 +5,7 @@
 #include "ui/grid/grid_source.h"
 #include "ui/theme/theme.h"
 
+#include <QAbstractButton>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QScopedValueRollback>
@@ -49,7 +50,7 @@ public:
 } // namespace
 
 GridTable::GridTable(GridSource& source)
-    : m_source(source), m_model(new GridModel(source, this)), m_bar(new QScrollBar(Qt::Vertical, this))
+    : m_source(source), m_model(new GridModel(source, this)), m_bar(new QScrollBar(Qt::Vertical, this)), m_corner(findChild<QAbstractButton*>())
 {
     setHorizontalHeader(new ColumnHeader(source));
     setVerticalHeader(new RowHeader(source));
@@ -64,6 +65,7 @@ GridTable::GridTable(GridSource& source)
     setWordWrap(false);
     setTabKeyNavigation(false);
     setCornerButtonEnabled(false);
+    m_corner->installEventFilter(this);
     setSelectionMode(ContiguousSelection);
     setHorizontalScrollMode(ScrollPerPixel);
     setVerticalScrollMode(ScrollPerItem);
@@ -185,6 +187,16 @@ void GridTable::changeEvent(QEvent* event)
     QTableView::changeEvent(event);
     if (event->type() == QEvent::FontChange)
         fitRows();
+}
+
+bool GridTable::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() != QEvent::Paint || watched != m_corner)
+        return QTableView::eventFilter(watched, event);
+    QPainter painter(m_corner);
+    painter.fillRect(m_corner->rect(), theme::colours().border);
+    painter.fillRect(m_corner->rect().adjusted(0, 0, -1, -1), theme::colours().code);
+    return true;
 }
 
 } // namespace retort

@@ -35,6 +35,7 @@ signals:
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     void changeEvent(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void onReshaped();
@@ -47,6 +48,7 @@ private:
     GridSource& m_source;
     GridModel* m_model;
     QScrollBar* m_bar;
+    QWidget* m_corner;
     bool m_wasCounted = false;
     bool m_isScrolling = false;
 };

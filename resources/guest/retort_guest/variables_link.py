@@ -66,8 +66,10 @@ class VariablesLink:
             return
         if child:
             with suppress(ChildProcessError):
-                os.waitpid(child, 0)
+                if os.waitpid(child, 0)[1]:
+                    host.send({"type": "lost", "number": number})
             return
+        status = 1
         try:
             signal.signal(signal.SIGINT, signal.SIG_IGN)
             sender = Client(self._address)
@@ -76,5 +78,6 @@ class VariablesLink:
                 from . import frame_export
 
                 frame_export.send(value, sender, number)
+            status = 0
         finally:
-            os._exit(0)
+            os._exit(status)
