@@ -1,4 +1,5 @@
 #include "app/commands.h"
+#include "app/named_options.h"
 #include "app/terminal.h"
 #include "core/agent/engine.h"
 #include "core/base/folders.h"
@@ -23,11 +24,17 @@ bool hasDisplay()
 
 Result<ChatSession*> firstChat(Engine& engine, const CommandLine& line)
 {
+    if (line.has("tools")) {
+        const Result<QJsonObject> servers = readToolServers(line.value("tools"));
+        if (!servers)
+            return failure(servers.error());
+        engine.useToolServers(*servers);
+    }
     const Result<ChatSession*> session = line.has("chat")
                                              ? engine.openChat(line.value("chat"))
                                              : engine.newChat(engine.settings().newChats, line.value("work-dir"));
     return session.and_then([&](ChatSession* chat) {
-        return line.applyTo(chat->settings()).transform([&](const ChatSettings& settings) {
+        return applyOptions(line, engine, chat->settings()).transform([&](const ChatSettings& settings) {
             if (line.has("base-url") && !engine.hasStoredKey(*settings.model))
                 engine.useKey(*settings.model, keyForNamedServer(*settings.model));
             chat->setSettings(settings);

@@ -224,6 +224,8 @@ void MainWindow::showChat(ChatSession& session)
             [this] { openSettings(SettingsDialog::Scope::Chat, SettingsDialog::SandboxTab); });
     connect(m_page, &ChatPage::networkSettingsRequested, this,
             [this] { openSettings(SettingsDialog::Scope::Chat, SettingsDialog::NetworkTab); });
+    connect(m_page, &ChatPage::limitSettingsRequested, this,
+            [this] { openSettings(SettingsDialog::Scope::Chat, SettingsDialog::LimitsTab); });
     connect(m_page, &ChatPage::succeeded, this, [this](const QString& text) { m_status->showMessage(text, 5000); });
     connect(&session, &ChatSession::infoChanged, m_page, [this] {
         if (m_page)

@@ -8,7 +8,7 @@ namespace retort {
 namespace {
 
 constexpr int shortestPauseMs = 2000;
-constexpr int longestPauseMs = 300'000;
+constexpr int longestPauseMs = 60'000;
 // However large the history, measuring takes a small share of the time.
 constexpr int pauseToWork = 30;
 
@@ -19,7 +19,7 @@ DiskWatch::DiskWatch(const Engine& engine, QObject* parent) : QObject(parent), m
     m_pause.setSingleShot(true);
     connect(&m_pause, &QTimer::timeout, this, &DiskWatch::measure);
     connect(&m_measuring, &QFutureWatcherBase::finished, this, &DiskWatch::onMeasured);
-    connect(&engine, &Engine::settingsChanged, this, &DiskWatch::changed);
+    connect(&engine, &Engine::settingsChanged, this, &DiskWatch::measureSoon);
     connect(&engine, &Engine::chatsChanged, this, [this] {
         m_outdated = true;
         if (!m_pause.isActive() && !m_measuring.isRunning())
@@ -42,7 +42,7 @@ qint64 DiskWatch::limit() const
 
 void DiskWatch::measureSoon()
 {
-    m_outdated = true;
+    m_outdated = m_urgent = true;
     m_pause.start(0);
 }
 
@@ -50,7 +50,7 @@ void DiskWatch::measure()
 {
     if (!m_outdated || m_measuring.isRunning())
         return;
-    m_outdated = false;
+    m_outdated = m_urgent = false;
     m_taken.start();
     m_measuring.setFuture(QtConcurrent::run([folder = m_engine.dataFolder()](QPromise<Result<DiskUse>>& promise) {
         promise.addResult(measureDiskUse(folder, [&] { return promise.isCanceled(); }));
@@ -61,7 +61,7 @@ void DiskWatch::onMeasured()
 {
     if (m_measuring.future().resultCount() == 0)
         return;
-    m_pause.start(int(std::clamp<qint64>(m_taken.elapsed() * pauseToWork, shortestPauseMs, longestPauseMs)));
+    m_pause.start(m_urgent ? 0 : int(std::clamp<qint64>(m_taken.elapsed() * pauseToWork, shortestPauseMs, longestPauseMs)));
     // A history that cannot be read is reported by the list of chats.
     if (const Result<DiskUse> measured = m_measuring.result()) {
         m_use = *measured;

@@ -38,6 +38,7 @@ private:
     QTimer m_pause;
     QElapsedTimer m_taken;
     bool m_outdated = false;
+    bool m_urgent = false;
 };
 
 } // namespace retort

@@ -55,7 +55,6 @@ private slots:
         QVERIFY(desk.chooseInMenu("Disk use") && Desk::sees("Chats take 1.1 GiB"));
         Desk::find<QSpinBox>("Disk limit")->setValue(1);
         QVERIFY(Desk::click("Save"));
-        emit desk.engine->chatsChanged();
         QVERIFY(Desk::sees("more than your limit of 1.0 GiB") && QFile::exists(big));
         Desk::photograph("over-limit");
 

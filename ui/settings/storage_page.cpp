@@ -36,19 +36,23 @@ StoragePage::StoragePage(Engine& engine, const ChatSession& shown)
     : m_engine(engine), m_shown(shown.info().id), m_total(plainLabel(tr("Measuring…"))),
       m_limit(numberField(limitRange, engine.settings().diskLimitGiB, tr("GiB"))), m_chats(new QTreeWidget),
       m_versions(new Button({})), m_packages(new Button({})), m_old(new Button({})),
-      m_selected(new Button(tr("Delete the selected chats…"))),
+      m_selected(new Button(tr("The selected chats…"))),
       m_outcome(mutedLabel(tr("Past the limit, Retort tells you. It deletes nothing unless you ask.")))
 {
     m_total->setFont(theme::boldFont());
     m_limit->setAccessibleName(tr("Disk limit"));
     m_chats->setAccessibleName(tr("Disk use of each chat"));
     m_chats->setHeaderLabels({tr("Chat"), tr("Files"), tr("Versions"), tr("Packages"), tr("In all")});
+    for (int place = 1; place < m_chats->columnCount(); ++place)
+        m_chats->headerItem()->setTextAlignment(place, Qt::AlignRight | Qt::AlignVCenter);
     m_chats->setRootIsDecorated(false);
     m_chats->setUniformRowHeights(true);
     m_chats->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_chats->header()->setStretchLastSection(false);
     m_chats->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_chats->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+
+    m_old->setTip(tr("Chats that are not pinned and have been still for %n day(s)", nullptr, oldAfterDays));
 
     auto* offers = new QGridLayout;
     offers->setContentsMargins({});
@@ -58,7 +62,7 @@ StoragePage::StoragePage(Engine& engine, const ChatSession& shown)
         offers->addWidget(button, offers->count() / 2, offers->count() % 2);
     }
     setLayout(column(
-        {holding(row({m_total, nullptr, plainLabel(tr("Limit")), m_limit})), m_chats, holding(offers), m_outcome},
+        {holding(row({m_total, nullptr, plainLabel(tr("Limit")), m_limit})), m_chats, plainLabel(tr("Free space by deleting")), holding(offers), m_outcome},
         theme::space::medium));
 
     connect(m_versions, &Button::clicked, this, [this] { offer(Spare::OldVersions); });

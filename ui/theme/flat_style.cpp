@@ -136,6 +136,9 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         painter->restore();
         if (tab->state.testFlags(State_HasFocus | State_KeyboardFocusChange))
             drawRounded(*painter, tab->rect.adjusted(2, 8, -2, -8), cornerRadius, {}, colours().accent());
+    } else if (element == CE_HeaderSection || element == CE_HeaderEmptyArea) {
+        painter->fillRect(option->rect, colours().panel);
+        painter->fillRect(option->rect.adjusted(0, option->rect.height() - 1, 0, 0), colours().border);
     } else if (element == CE_Splitter) {
         painter->fillRect(option->rect, colours().border);
     } else if (element == CE_MenuBarEmptyArea || element == CE_MenuBarItem) {
@@ -214,6 +217,12 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
     case PM_ExclusiveIndicatorWidth:
     case PM_ExclusiveIndicatorHeight:
         return scaled(QProxyStyle::pixelMetric(metric, option, widget));
+    case PM_FocusFrameHMargin:
+    case PM_HeaderMargin:
+        // The padding of a list's columns.
+        if (widget && (widget->inherits("QTreeView") || (widget->parent() && widget->parent()->inherits("QTreeView"))))
+            return fieldPadding;
+        return QProxyStyle::pixelMetric(metric, option, widget);
     case PM_ScrollBarExtent:
         return 10;
     default:
