@@ -3,6 +3,7 @@
 #include "app/terminal.h"
 #include "core/agent/engine.h"
 #include "core/base/folders.h"
+#include "core/tools/tool_servers.h"
 #include "translations/translations.h"
 #include "ui/dialogs.h"
 #include "ui/main_window.h"

@@ -13,6 +13,7 @@
 #include "ui/dialogs.h"
 #include "ui/settings/first_run_page.h"
 #include "ui/status_bar.h"
+#include "ui/teams/team_menu.h"
 #include "ui/widgets/parts.h"
 
 #include <QCloseEvent>
@@ -216,10 +217,9 @@ void MainWindow::showChat(ChatSession& session)
     };
     connect(m_page, &ChatPage::reopenRequested, this, reopen, Qt::QueuedConnection);
     connect(m_page, &ChatPage::sidebarClicked, this, &MainWindow::toggleSidebar);
-    connect(m_page, &ChatPage::modelSettingsRequested, this, [this] {
-        // A first model is wanted for all chats.
-        openSettings(m_page->session().settings().model ? SettingsDialog::Scope::Chat : SettingsDialog::Scope::Program);
-    });
+    connect(m_page, &ChatPage::modelSettingsRequested, this, &MainWindow::chooseModel);
+    connect(m_page, &ChatPage::teamMenuRequested, this,
+            [this](QWidget* anchor) { showTeamMenu(m_engine, m_page->session(), anchor); });
     connect(m_page, &ChatPage::sandboxSettingsRequested, this,
             [this] { openSettings(SettingsDialog::Scope::Chat, SettingsDialog::SandboxTab); });
     connect(m_page, &ChatPage::networkSettingsRequested, this,

@@ -83,6 +83,7 @@ private:
 
     // In main_window_settings.cpp.
     void findModel();
+    void chooseModel();
     void showFirstRun();
     void leaveFirstRun();
     void adoptModel(const ModelOptions& options);

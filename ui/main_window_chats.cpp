@@ -7,12 +7,28 @@
 #include "ui/chat_page.h"
 #include "ui/dialogs.h"
 #include "ui/main_window.h"
+#include "ui/teams/open_team_file.h"
 #include "ui/widgets/parts.h"
 
 #include <QSaveFile>
 #include <QStackedWidget>
 
 namespace retort {
+namespace {
+
+/// Other YAML is data like any other.
+bool looksLikeTeam(const QString& path)
+{
+    constexpr qint64 bytesLookedAt = 256 << 10;
+    static const QRegularExpression key(R"(^["']?(agents|roles|framework)["']?\s*:)",
+                                        QRegularExpression::MultilineOption);
+    const QFileInfo info(path);
+    QFile file(path);
+    return QStringList{"yaml", "yml"}.contains(info.suffix().toLower()) && info.isFile() &&
+           file.open(QIODevice::ReadOnly) && QString::fromUtf8(file.read(bytesLookedAt)).contains(key);
+}
+
+} // namespace
 
 void MainWindow::newChat()
 {
@@ -42,7 +58,14 @@ void MainWindow::attach(const QStringList& paths)
 
 void MainWindow::openFiles(const QStringList& paths)
 {
-    attach(paths);
+    QStringList others;
+    for (const QString& path : paths) {
+        if (looksLikeTeam(path))
+            openTeamFile(m_engine, path, this, [this](ChatSession& session) { showChat(session); });
+        else
+            others << path;
+    }
+    attach(others);
 }
 
 void MainWindow::attachSample(const QString& name)

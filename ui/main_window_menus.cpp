@@ -9,7 +9,9 @@
 #include "ui/desktop/help.h"
 #include "ui/dialogs.h"
 #include "ui/editor/editor_pane.h"
+#include "ui/export/export_dialog.h"
 #include "ui/main_window.h"
+#include "ui/teams/team_editor.h"
 
 #include <QMenuBar>
 
@@ -71,7 +73,12 @@ void MainWindow::fillFileMenu(QMenu* menu)
                [this] { chooseFolder(this, [this](const QString& folder) { openWorkspace(folder); }); });
     menu->addSeparator();
     addCommand(menu, tr("&Attach files…"), {}, [this] { m_page->composer().chooseAttachments(); });
+    addCommand(menu, tr("Attach &folder…"), {}, [this] { m_page->composer().chooseFolder(); });
+    addCommand(
+        menu, tr("&Export…"), keysFor(QKeySequence::Save), [this] { exportChat(m_page->session(), this); },
+        [this] { return !m_page->session().log().entries().isEmpty(); });
     menu->addSeparator();
+    addCommand(menu, tr("&Teams…"), {}, [this] { editTeams(m_engine, m_page->session(), this); });
     addCommand(menu, tr("&Disk use…"), {}, [this] { openStorage(); });
     addCommand(menu, tr("&Settings…"), {Qt::CTRL | Qt::Key_Comma}, [this] {
         openSettings(SettingsDialog::Scope::Program);

@@ -1,6 +1,7 @@
 // How the window comes by a model, and applies settings.
 
 #include "ui/chat/composer.h"
+#include "ui/chat/model_menu.h"
 #include "ui/chat_page.h"
 #include "ui/main_window.h"
 #include "ui/settings/first_run_page.h"
@@ -18,6 +19,14 @@ void MainWindow::findModel()
             adoptModel(*found);
         else if (!m_page->session().settings().model && m_page->session().log().entries().isEmpty())
             showFirstRun();
+    });
+}
+
+void MainWindow::chooseModel()
+{
+    showModelMenu(m_engine, m_page->session(), m_page->composer().modelButton(), [this] {
+        // A first model is wanted for all chats.
+        openSettings(m_page->session().settings().model ? SettingsDialog::Scope::Chat : SettingsDialog::Scope::Program);
     });
 }
 

@@ -166,8 +166,27 @@ private slots:
     void openAttachesAFileThatIsNoTeam()
     {
         const Desk desk;
-        QVERIFY(desk.chooseInMenu("Open…") && Desk::choosePath(put(desk.folder.filePath("brief.txt"), "a")));
-        QVERIFY(eventually([] { return Desk::button("brief.txt") != nullptr; }));
+        QVERIFY(desk.chooseInMenu("Open…") && Desk::choosePath(put(desk.folder.filePath("stock.yaml"), "crates: 12")));
+        QVERIFY(eventually([] { return Desk::button("stock.yaml") != nullptr; }));
+    }
+
+    void aTeamFileStartsOnlyOnceConfirmed()
+    {
+        const Desk desk({{.text = "A verse. TERMINATE"}});
+        AppSettings settings = desk.engine->settings();
+        settings.newChats = desk.chat->settings();
+        QVERIFY(desk.engine->setSettings(settings));
+        const QString file = put(desk.folder.filePath("agents.yaml"),
+                                 "topic: Leeks\nagents:\n  - name: Poet\n    instructions: Rhyme.\n");
+        QVERIFY(desk.chooseInMenu("Open…") && Desk::choosePath(file) && Desk::sees("Poet"));
+        QCOMPARE(Desk::namelessControls(), QStringList());
+        QVERIFY(Desk::click("Cancel"));
+        QCOMPARE(desk.engine->sessions().size(), 1);
+
+        desk.window->openFiles({file});
+        QVERIFY(Desk::sees("Poet") && desk.server.requests().isEmpty());
+        QTest::keyClick(QApplication::activeModalWidget(), Qt::Key_Return);
+        QVERIFY(Desk::sees("A verse."));
     }
 };
 

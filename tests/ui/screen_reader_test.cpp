@@ -61,8 +61,8 @@ private slots:
     void everyControlOfADialogHasAName_data()
     {
         QTest::addColumn<QString>("command");
-        for (const char* command :
-             {"Settings", "This chat's settings", "Rename", "Command palette", "Keyboard", "About"})
+        for (const char* command : {"Settings", "This chat's settings", "Teams", "Export", "Edit the last", "Rename",
+                                    "Command palette", "Keyboard", "About"})
             QTest::newRow(command) << command;
     }
 
