@@ -3,6 +3,7 @@
 #include "core/agent/engine.h"
 #include "core/agent/sandbox_check.h"
 #include "core/base/folders.h"
+#include "core/kernel/languages.h"
 #include "core/model/model_download.h"
 
 #include <QRegularExpression>
@@ -108,6 +109,10 @@ private:
         for (const QString& gap : info.gaps)
             report("gap", false, gap);
         report("languages", true, listVersions(info.languages));
+        for (const Language& language : languages()) {
+            if (!info.languages.contains(language.id))
+                report(language.id, false, remedyForMissing(language.id, m_settings.sandbox));
+        }
         QStringList missing = analysisPackages();
         missing.removeIf([&](const QString& name) { return info.packages.keys().contains(name, Qt::CaseInsensitive); });
         report("packages", missing.isEmpty(),

@@ -1,8 +1,9 @@
 # The default image of the container sandbox, which Retort builds on first use. By hand:
-#     docker build --file packaging/Dockerfile --tag my-sandbox resources/guest
-# BASE may be any recent Debian or Ubuntu.
+#     docker build --file packaging/Dockerfile --target analysis --tag my-sandbox resources/guest
+# The target "dotnet" adds C#, F# and PowerShell. BASE may be any recent Debian or Ubuntu.
 ARG BASE=debian:trixie-slim
-FROM ${BASE}
+ARG MICROMAMBA=mambaorg/micromamba:2
+FROM ${BASE} AS analysis
 
 RUN apt-get update \
     && DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends \
@@ -19,3 +20,14 @@ ENV PATH=/opt/python/bin:/usr/local/bin:/usr/bin:/bin RETORT_FONT_CACHE=/var/cac
 RUN MPLCONFIGDIR=$RETORT_FONT_CACHE python3 -c "import matplotlib.font_manager" && chmod -R a+rX "$RETORT_FONT_CACHE"
 
 USER 65534:65534
+
+# Debian packs neither .NET nor PowerShell.
+FROM ${MICROMAMBA} AS dotnet-files
+USER root
+RUN micromamba create --yes --always-copy --prefix /opt/dotnet --override-channels --channel conda-forge \
+        dotnet-sdk=10 'powershell>=7.4' \
+    && chmod -R a+rX /opt/dotnet
+
+FROM analysis AS dotnet
+COPY --from=dotnet-files /opt/dotnet /opt/dotnet
+ENV PATH=/opt/dotnet/lib/dotnet:/opt/dotnet/powershell:$PATH DOTNET_ROOT=/opt/dotnet/lib/dotnet

@@ -23,12 +23,8 @@ QString standardFolder(QStandardPaths::StandardLocation location)
 
 QString providedProgram(const QString& folder, const QString& name)
 {
-    const QString besideProgram = QDir(QCoreApplication::applicationDirPath() + "/../runtimes").canonicalPath();
-    QStringList places{cache() + '/' + folder};
-    if (!besideProgram.isEmpty())
-        places << besideProgram + '/' + folder;
-    const QString provided = QStandardPaths::findExecutable(name, places);
-    return provided.isEmpty() ? QStandardPaths::findExecutable(name) : provided;
+    const QString program = QStandardPaths::findExecutable(name, provided(folder));
+    return program.isEmpty() ? QStandardPaths::findExecutable(name) : program;
 }
 
 } // namespace
@@ -53,6 +49,15 @@ QString data()
 QString cache()
 {
     return standardFolder(QStandardPaths::GenericCacheLocation);
+}
+
+QStringList provided(const QString& folder)
+{
+    const QString besideProgram = QDir(QCoreApplication::applicationDirPath() + "/../runtimes").canonicalPath();
+    QStringList places{cache() + '/' + folder};
+    if (!besideProgram.isEmpty())
+        places << besideProgram + '/' + folder;
+    return places;
 }
 
 QString defaultPython()

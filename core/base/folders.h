@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 namespace retort::folders {
 
@@ -11,6 +11,9 @@ QString data();
 
 /// What can be fetched or built again: runtimes, models, font caches.
 QString cache();
+
+/// Where Retort may have installed `folder`: in the cache, or beside the program.
+QStringList provided(const QString& folder);
 
 /// The Python with the analysis packages, else one on PATH, else empty.
 QString defaultPython();

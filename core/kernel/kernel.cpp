@@ -20,6 +20,7 @@ namespace {
 constexpr auto consolePeriod = 50ms;
 constexpr auto interruptGrace = 1500ms;
 constexpr auto killGrace = 10s;
+constexpr auto longestWorkerStart = 120s;
 constexpr std::chrono::milliseconds longestWarning = 15s;
 constexpr std::chrono::milliseconds longestRun = std::chrono::days(20);
 constexpr qsizetype maxVersions = 100;
@@ -68,7 +69,7 @@ struct Kernel::Run {
 
     explicit Run(const RunRequest& request) : language(request.language), record(request.logPath)
     {
-        for (QTimer* timer : {&deadline, &warning, &escalation, &consoleUpdate}) {
+        for (QTimer* timer : {&deadline, &warning, &escalation, &consoleUpdate, &workerStart}) {
             timer->setSingleShot(true);
             timer->setTimerType(Qt::PreciseTimer);
         }
@@ -85,6 +86,8 @@ struct Kernel::Run {
     QTimer warning;
     QTimer escalation;
     QTimer consoleUpdate;
+    QTimer workerStart;
+    bool startsWorker = false;
 
     std::optional<RunStatus> stoppedAs;
     QString stopReason;
@@ -339,6 +342,11 @@ void Kernel::onMessage(const Packet& message)
         onWorkerLost(message);
     } else if (isAboutRun && type == "done") {
         onDone(message);
+    } else if (isAboutRun && type == "starting") {
+        onWorkerStarting(message.header["as"] == "build");
+    } else if (isAboutRun && type == "started") {
+        if (m_run->workerStart.isActive())
+            m_run->workerStart.start(0ms);
     } else if (isAboutRun && type == "fonts") {
         m_link->sandbox().cacheFonts();
     } else if (isAboutRun && m_run->record.add(message)) {
@@ -382,6 +390,23 @@ void Kernel::onReady(const Packet& message)
         service->sandboxStarted();
     if (enter(State::Idle))
         emit started();
+}
+
+/// The clock waits for it, but only once and only so long, since the sandbox may be lying.
+void Kernel::onWorkerStarting(bool needsBuild)
+{
+    if (std::exchange(m_run->startsWorker, true))
+        return;
+    pauseClock(true);
+    m_run->workerStart.start(longestWorkerStart);
+    connect(&m_run->workerStart, &QTimer::timeout, this, [this] {
+        pauseClock(false);
+        emit progressed({});
+    });
+    if (needsBuild) {
+        m_link->sandbox().cacheWorker(m_run->language);
+        emit progressed(tr("Preparing %1 for its first use…").arg(languageName(m_run->language)));
+    }
 }
 
 void Kernel::onWorkerLost(const Packet& message)
@@ -478,6 +503,8 @@ void Kernel::finish(State next, const QString& loss)
     output.stateLost = !loss.isEmpty();
     output.status = m_run->stoppedAs.value_or(output.error ? RunStatus::Error : RunStatus::Ok);
 
+    if (m_run->workerStart.isActive())
+        QMetaObject::invokeMethod(this, &Kernel::progressed, Qt::QueuedConnection, QString());
     m_run.reset();
     if (m_link)
         m_link->sandbox().setBusy(false);

@@ -97,6 +97,7 @@ private:
     void setUpServices();
     void onMessage(const Packet& message);
     void onReady(const Packet& message);
+    void onWorkerStarting(bool needsBuild);
     void onWorkerLost(const Packet& message);
     void onDone(const Packet& message);
     void onProcessKilled();

@@ -8,6 +8,7 @@ target_sources(retort_core PRIVATE
     container_sandbox.cpp
     default_image.cpp
     disk_budget.cpp
+    dotnet_runtimes.cpp
     engine_call.cpp
     font_cache.cpp
     guest.cpp
@@ -20,6 +21,7 @@ target_sources(retort_core PRIVATE
     seccomp_filter.cpp
     shared_folders.cpp
     watchdog.cpp
+    worker_cache.cpp
 )
 
 find_path(SECCOMP_INCLUDE_DIR seccomp.h REQUIRED)
@@ -28,7 +30,7 @@ target_include_directories(retort_core SYSTEM PRIVATE ${SECCOMP_INCLUDE_DIR})
 target_link_libraries(retort_core PRIVATE ${SECCOMP_LIBRARY})
 
 set(guest ${PROJECT_SOURCE_DIR}/resources/guest)
-file(GLOB_RECURSE guest_files CONFIGURE_DEPENDS ${guest}/*.py ${guest}/*.sh ${guest}/*.txt)
+file(GLOB_RECURSE guest_files CONFIGURE_DEPENDS ${guest}/*.cs ${guest}/*.py ${guest}/*.sh ${guest}/*.txt)
 add_library(retort_guest STATIC)
 target_link_libraries(retort_guest PRIVATE Qt6::Core)
 qt_add_resources(retort_guest guest PREFIX /guest BASE ${guest} FILES ${guest_files} OPTIONS --no-compress)

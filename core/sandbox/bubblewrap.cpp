@@ -85,6 +85,15 @@ void Bubblewrap::addMount(const Mount& mount)
     m_mounts << mount;
 }
 
+void Bubblewrap::addRuntimes(const DotnetRuntimes& runtimes)
+{
+    m_python.parts << runtimes.parts;
+    QStringList path = m_environment.value("PATH").split(':');
+    for (const QString& folder : runtimes.programFolders)
+        path.insert(1, folder); // After Python's, and ahead of the system's.
+    setVariable("PATH", path.join(':'));
+}
+
 void Bubblewrap::setWorkspace(const QString& folder)
 {
     m_workspace = folder;

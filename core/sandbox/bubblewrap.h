@@ -2,6 +2,7 @@
 
 #include "core/base/result.h"
 #include "core/sandbox/child_process.h"
+#include "core/sandbox/dotnet_runtimes.h"
 #include "core/sandbox/interpreter.h"
 #include "core/sandbox/shared_folders.h"
 
@@ -16,6 +17,8 @@ public:
 
     /// A read-only folder that does not exist is left out.
     void addMount(const Mount& mount);
+    /// Shows them read-only, and puts them on PATH.
+    void addRuntimes(const DotnetRuntimes& runtimes);
     /// The current folder, which must be among the mounts.
     void setWorkspace(const QString& folder);
     void setVariable(const QString& name, const QString& value);

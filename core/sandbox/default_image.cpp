@@ -17,6 +17,13 @@ QString base()
     return qEnvironmentVariable("RETORT_IMAGE_BASE");
 }
 
+/// A stage of the Dockerfile.
+QString variant()
+{
+    const QString chosen = qEnvironmentVariable("RETORT_IMAGE_VARIANT");
+    return chosen.isEmpty() ? "analysis" : chosen;
+}
+
 } // namespace
 
 QString name()
@@ -24,7 +31,7 @@ QString name()
     QCryptographicHash content(QCryptographicHash::Sha256);
     for (const QString& resource : resources())
         content.addData(QResource(resource).uncompressedData());
-    content.addData(base().toUtf8());
+    content.addData(QString(base() + ' ' + variant()).toUtf8());
     return "retort-sandbox:" + QString::fromLatin1(content.result().toHex().left(16));
 }
 
@@ -37,7 +44,7 @@ bool writeContext(const QString& folder)
 
 QStringList buildArguments(const QString& contextFolder)
 {
-    QStringList arguments{"build", "--force-rm", "--tag", name()};
+    QStringList arguments{"build", "--force-rm", "--target", variant(), "--tag", name()};
     if (!base().isEmpty())
         arguments << "--build-arg" << "BASE=" + base();
     return arguments << contextFolder;

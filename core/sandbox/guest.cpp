@@ -46,6 +46,8 @@ QProcessEnvironment environment(const Limits& limits)
     variables.insert("PYTHONDONTWRITEBYTECODE", "1");
     variables.insert("PYTHONUNBUFFERED", "1");
     variables.insert("PIP_DISABLE_PIP_VERSION_CHECK", "1");
+    variables.insert("DOTNET_CLI_TELEMETRY_OPTOUT", "1");
+    variables.insert("POWERSHELL_TELEMETRY_OPTOUT", "1");
     // Every process of a pool starts this many threads, and threads count against the process limit.
     const int threads = std::min(limits.cpus > 0 ? limits.cpus : QThread::idealThreadCount(), 8);
     variables.insert("OMP_NUM_THREADS", QString::number(threads));

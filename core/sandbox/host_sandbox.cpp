@@ -1,7 +1,9 @@
 #include "core/sandbox/host_sandbox.h"
 
 #include "core/base/folders.h"
+#include "core/sandbox/dotnet_runtimes.h"
 #include "core/sandbox/guest.h"
+#include "core/sandbox/worker_cache.h"
 
 #include <QDir>
 
@@ -36,7 +38,8 @@ Guarantees HostSandbox::guarantees() const
 
 Result<Launch> HostSandbox::launch(const Interpreter& python)
 {
-    QStringList path = pathOutside(options().workDir);
+    const DotnetRuntimes runtimes = DotnetRuntimes::find(options().workDir);
+    QStringList path = runtimes.programFolders + pathOutside(options().workDir);
     path.prepend(QFileInfo(python.program).path());
 
     QProcessEnvironment environment = guest::environment(options().limits);
@@ -44,6 +47,8 @@ Result<Launch> HostSandbox::launch(const Interpreter& python)
     environment.insert("PATH", path.join(QDir::listSeparator()));
     environment.insert("HOME", folders::home());
     environment.insert("MPLCONFIGDIR", folders::cache() + "/fonts/host");
+    if (!runtimes.programFolders.isEmpty())
+        environment.insert("RETORT_WORKER_CACHE", workerCache::unconfinedFolder());
     for (const auto& [variable, layer] : shared().packageLayers.asKeyValueRange())
         environment.insert(variable, layer.folder);
     return Launch{python.program, guest::pythonArguments(), environment, {}, true};

@@ -5,6 +5,7 @@
 #include "core/sandbox/font_cache.h"
 #include "core/sandbox/guest.h"
 #include "core/sandbox/watchdog.h"
+#include "core/sandbox/worker_cache.h"
 
 #include <QSysInfo>
 #include <QVersionNumber>
@@ -30,10 +31,24 @@ void LocalSandbox::cacheFonts()
         m_fontCacheBuilder = fontCache::build(m_python);
 }
 
+void LocalSandbox::cacheWorker(const QString& language)
+{
+    if (m_workerBuilders.contains(language))
+        return;
+    Bubblewrap bubblewrap(m_python, Limits());
+    bubblewrap.addRuntimes(m_runtimes);
+    m_workerBuilders[language] = workerCache::build(bubblewrap, language);
+}
+
 Result<Launch> LocalSandbox::launch(const Interpreter& python)
 {
     m_python = python;
     Bubblewrap bubblewrap(python, options().limits);
+    m_runtimes = DotnetRuntimes::find(options().workDir);
+    if (!m_runtimes.programFolders.isEmpty()) {
+        bubblewrap.addRuntimes(m_runtimes);
+        workerCache::share(bubblewrap);
+    }
     for (const Mount& mount : shared().mounts)
         bubblewrap.addMount(mount);
     for (const auto& [variable, layer] : shared().packageLayers.asKeyValueRange())

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/sandbox/dotnet_runtimes.h"
 #include "core/sandbox/process_sandbox.h"
+
+#include <map>
 
 namespace retort {
 
@@ -13,13 +16,16 @@ public:
 
     Guarantees guarantees() const override;
     void cacheFonts() override;
+    void cacheWorker(const QString& language) override;
 
 private:
     Result<Launch> launch(const Interpreter& python) override;
     QString explainFailure(const QString& diagnostics) const override;
 
     Interpreter m_python;
+    DotnetRuntimes m_runtimes;
     ChildProcess m_fontCacheBuilder;
+    std::map<QString, ChildProcess> m_workerBuilders;
 };
 
 } // namespace retort

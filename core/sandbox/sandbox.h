@@ -36,6 +36,8 @@ public:
     virtual QString takeKillReason() { return {}; }
     /// The guest had to list the fonts itself, which a backend may spare later sandboxes.
     virtual void cacheFonts() {}
+    /// Likewise for a worker that it had to compile.
+    virtual void cacheWorker(const QString& /*language*/) {}
 
 signals:
     void received(const QByteArray& bytes);

@@ -9,9 +9,18 @@ import sys
 
 from . import inventory, reaper, system
 from .bash_worker import BashWorker
+from .dotnet_workers import CSharpWorker, FSharpWorker, PowerShellWorker
 from .python_worker import PythonWorker
 from .supervisor import Supervisor
-from .worker import Setting
+from .worker import Setting, Worker
+
+_WORKERS: dict[str, type[Worker]] = {
+    "python": PythonWorker,
+    "bash": BashWorker,
+    "csharp": CSharpWorker,
+    "fsharp": FSharpWorker,
+    "powershell": PowerShellWorker,
+}
 
 
 def _limit_tasks() -> None:
@@ -44,9 +53,13 @@ def main(files: dict[str, bytes]) -> None:
     _limit_tasks()
     _copy_font_cache()
     scratch = os.path.join(os.environ.get("TMPDIR", "/tmp"), ".retort-" + os.urandom(6).hex())
+    setting = Setting(os.getcwd(), scratch, files)
+    if sys.argv[1:2] == ["build"]:
+        _WORKERS[sys.argv[2]].build(setting)
+        return
     if not is_init:
         reaper.fork_keeper(scratch)
-    supervisor = Supervisor({"python": PythonWorker, "bash": BashWorker}, Setting(os.getcwd(), scratch, files))
+    supervisor = Supervisor(_WORKERS, setting)
     try:
         supervisor.serve(inventory.packages(files.get("requirements.txt", b"").decode()))
     finally:

@@ -28,6 +28,7 @@ class Run:
         self.language = language
         self.worker = worker
         self.older_processes = system.all_processes()
+        self.is_starting = False
         self.began = False
         self.stopped = False
 
@@ -173,7 +174,7 @@ class Supervisor:
                 if header["type"] == "kill":
                     run.worker.kill()
                 elif run.began:
-                    system.send_signal(-run.worker.pid, signal.SIGINT)
+                    run.worker.interrupt()
         if 0 in self._closed_pipes:
             self._host_is_there = False
 
@@ -200,10 +201,15 @@ class Supervisor:
         try:
             for header, payload in run.worker.parse(self._read(run.worker.reports)):
                 kind = header.get("type")
-                if kind == "began":
-                    run.began = True
+                if kind == "starting" and run.worker.is_new:
+                    run.is_starting = True
+                    self._send({"type": kind, "run": run.number, "as": str(header.get("as"))[:64]})
+                elif kind == "began":
+                    if run.is_starting:
+                        self._send({"type": "started", "run": run.number})
+                    run.began, run.is_starting, run.worker.is_new = True, False, False
                     if run.stopped:
-                        system.send_signal(-run.worker.pid, signal.SIGINT)
+                        run.worker.interrupt()
                 elif kind == "done":
                     self._finish(run, {})
                     return

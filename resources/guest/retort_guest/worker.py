@@ -26,12 +26,14 @@ class Setting:
 class Worker:
     """A process group with pipes for its output, and two more, apart from 0, 1 and 2, for commands and reports.
 
-    A worker reports `began` once a cell can be interrupted, then what the cell made, then `done`.
+    A worker reports `began` once a cell can be interrupted, then what the cell made, then `done`. One that is
+    slow to start first reports `starting`, and the time until `began` does not count against the run.
     """
 
     def __init__(self, setting: Setting) -> None:
         self.setting = setting
         self.unsent = bytearray()
+        self.is_new = True
         self._reader = frames.Reader()
         self._writer = frames.Writer()
         self.stdout, stdout = os.pipe()
@@ -51,10 +53,14 @@ class Worker:
         for end in (self.stdout, self.stderr, self.reports, self.commands):
             os.set_blocking(end, False)
 
-    @staticmethod
-    def version() -> str | None:
+    @classmethod
+    def version(cls) -> str | None:
         """None when the language is not installed."""
         raise NotImplementedError
+
+    @classmethod
+    def build(cls, setting: Setting) -> None:
+        """Fills RETORT_WORKER_CACHE, in a sandbox that runs no cell."""
 
     def become(self, commands: int, reports: int) -> None:
         """Runs in the new process."""
@@ -65,6 +71,9 @@ class Worker:
 
     def parse(self, data: bytes) -> Iterable[tuple[Header, bytes]]:
         return self._reader.feed(data)
+
+    def interrupt(self) -> None:
+        system.send_signal(-self.pid, signal.SIGINT)
 
     def kill(self) -> None:
         system.send_signal(-self.pid)

@@ -63,6 +63,14 @@ private slots:
         QCOMPARE(m_kernel->info().packages.keys(), QStringList{"numpy"});
     }
 
+    void aWorkerStartsOnlyOnceInARun()
+    {
+        m_kernel->run({"python", "1", 1});
+        for (const char* type : {"starting", "started", "starting"})
+            m_puppet->say(aboutRun(type));
+        QVERIFY(eventually([&] { return m_kernel->secondsLeft() == 0; }));
+    }
+
     void nonsenseEndsTheSandboxAndKeepsTheOutput_data()
     {
         QTest::addColumn<QByteArray>("raw");

@@ -19,6 +19,14 @@ private slots:
         QVERIFY(!languageForTag("json"));
         QCOMPARE(languageForEnding("PY")->id, "python");
     }
+
+    void theRemedyFitsTheLanguageAndTheSandbox()
+    {
+        QVERIFY(remedyForMissing("c#", SandboxKind::Local).startsWith("C# needs .NET SDK"));
+        QVERIFY(remedyForMissing("pwsh", SandboxKind::Docker).contains("RETORT_IMAGE_VARIANT=dotnet"));
+        QVERIFY(!remedyForMissing("bash", SandboxKind::Docker).contains("dotnet"));
+        QVERIFY(remedyForMissing("cobol", SandboxKind::Local).contains("cannot run cobol"));
+    }
 };
 
 RETORT_SUITE(LanguagesTest)

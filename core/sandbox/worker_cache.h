@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/sandbox/bubblewrap.h"
+
+/// The workers that have to be compiled. Sandboxes only read them, so none can plant code in another.
+namespace retort::workerCache {
+
+/// Shows it to a sandbox that will run cells.
+void share(Bubblewrap& bubblewrap);
+
+/// Builds one language's worker in a sandbox that runs no cell and sees no workspace. Null when that cannot start.
+ChildProcess build(Bubblewrap bubblewrap, const QString& language);
+
+/// Unconfined code can write anywhere, so it has a folder that no sandbox reads.
+QString unconfinedFolder();
+
+} // namespace retort::workerCache

@@ -1,0 +1,5 @@
+using Retort;
+
+Libraries.SetUp(args, "Roslyn/bincore");
+Execution.CatchStrayExceptions();
+Worker.Serve("cs", () => new CSharp());

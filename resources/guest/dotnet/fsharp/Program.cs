@@ -1,0 +1,5 @@
+using Retort;
+
+Libraries.SetUp(args, "FSharp");
+Execution.CatchStrayExceptions();
+Worker.Serve("fsx", () => new FSharpSession());
