@@ -15,6 +15,7 @@ _WORDS = (
     r"|suma|sous-total|totaal|итого|всего"
 )
 _HINTS = ("total", "sum", "gesamt", "ergebnis", "totaal", "итого", "всего", "计", "計", "합계", "汇总")
+TOTAL_HINT = f"(?:^|[^a-z])(?:{_WORDS})(?:$|[^a-z])|[合总總小][计計]|합계|汇总"  # For any engine.
 _TOTAL = re.compile(
     rf"(?:(?:{_WORDS})\b.{{0,40}}|.{{1,40}}\b(?:{_WORDS})|.{{0,20}}(?:[合总總小][计計]|합계|汇总))\W*", re.I
 )
@@ -23,8 +24,13 @@ _NOTE = re.compile(
 )
 
 
+class TooManyTotals(Exception):
+    """The code cannot list them all, and leaving out only some would be worse than none."""
+
+
 class ExtraRows:
-    def __init__(self, header: Row) -> None:
+    def __init__(self, header: Row, keeps_totals: bool) -> None:
+        self._keeps_totals = keeps_totals
         self.dropped: list[int] = []
         self._header = filled(header)
         self._tallies = {code: Tally() for code in ("total_rows", "possible_totals", "repeated_header", "footer_rows")}
@@ -53,8 +59,10 @@ class ExtraRows:
             cells = filled(rows[end - 1])
             if all(kind_of(cell) == "number" for cell in cells.values()) and _adds_up(rows, end - 1, labelled):
                 found[end - 1] = "total_rows"
-        for count, index in enumerate(labelled):
-            verdict = "possible_totals" if count > _MAX_DROPPED else _judge(rows, index, labelled, typed, sample)
+        if len(labelled) + self._tallies["total_rows"].count > _MAX_DROPPED and not self._keeps_totals:
+            raise TooManyTotals
+        for index in labelled:
+            verdict = "possible_totals" if self._keeps_totals else _judge(rows, index, labelled, typed, sample)
             found |= {index: verdict} if verdict else {}
         self._find_second_table(rows, numbers, typed, found)
         return self._record(found, rows, numbers)
@@ -62,8 +70,6 @@ class ExtraRows:
     def _record(self, found: dict[int, str], rows: list[Row], numbers: list[int]) -> set[int]:
         left_out = set()
         for index, code in sorted(found.items()):
-            if len(self.dropped) >= _MAX_DROPPED and code == "total_rows":
-                code = "possible_totals"
             self._tallies[code].add(numbers[index], ", ".join(map(text_of, filled(rows[index]).values())))
             if code != "possible_totals":
                 self.dropped.append(numbers[index])
@@ -106,7 +112,7 @@ def _is_mostly_typed(cells: list[Any]) -> bool:
 def _labelled_totals(columns: list[tuple[Any, ...]]) -> list[int]:
     found: set[int] = set()
     for cells in columns:
-        texts = [cell for cell in set(cells) if isinstance(cell, str)]
+        texts = [cell for cell in set(cells) if type(cell) is str]
         everything = "\n".join(texts).lower()
         if any(hint in everything for hint in _HINTS):
             labels = {text for text in texts if len(text) < 60 and _TOTAL.fullmatch(text.strip())}

@@ -133,6 +133,8 @@ class _Finder:
                 flag = Flag("units_row", row=index + 2, example=example)
                 return Header(index + 1, index + 2, _names(cells), [*self._titles(index), flag])
             return self._two_rows(index)
+        if len(self._kinds) > 1 and self._names_all(lower) and self._is_labels(index + 1):
+            return self._two_rows(index)
         if self._is_groups(upper, cells):
             return self._two_rows(index - 1)
         return Header(index + 1, index + 1, _names(cells), self._titles(index))

@@ -8,9 +8,10 @@ from typing import Any
 
 from . import header, python_code
 from .cells import filled, text_of
-from .extra_rows import LAST_ROWS, ExtraRows
+from .extra_rows import LAST_ROWS, ExtraRows, TooManyTotals
 from .model import Column, Flag, Layout, Options, Row, Tally
 from .request import Refusal
+from .skim import skim
 from .source import Restart, Source
 from .survey import Survey
 from .typist import Typist
@@ -22,9 +23,12 @@ _MAX_COLUMNS = 20_000
 
 
 def scan(source: Source, options: Options, quick: bool) -> Layout:
+    keeps_totals = False
     while True:
         try:
-            return _Scan(source, options).run(quick)
+            return _Scan(source, options).run(quick, keeps_totals)
+        except TooManyTotals:
+            keeps_totals = True
         except Restart:
             continue
 
@@ -41,11 +45,11 @@ class _Scan:
         self._rows = self._width = 0
         self._has_blank_rows = self._has_blank_rows_with_spaces = False
 
-    def run(self, quick: bool) -> Layout:
+    def run(self, quick: bool, keeps_totals: bool) -> Layout:
         rows = self._source.rows()
         if self._source.names is None:
             rows = self._read_header(rows)
-        self._extra = ExtraRows(self._header_cells)
+        self._extra = ExtraRows(self._header_cells, keeps_totals)
         self._read_body(islice(rows, _QUICK_ROWS) if quick else rows)
         layout = self._layout
         layout.is_complete = not quick or next(rows, None) is None
@@ -98,12 +102,20 @@ class _Scan:
                 self._has_blank_rows_with_spaces |= any(row)
                 continue
             piece.append(row)
-            numbers.append(number)
+            numbers.append(number + self._source.skimmed_rows)
             if len(piece) > LAST_ROWS * 2 and len(piece) * self._width >= _CELLS_PER_PIECE:
                 self._add(piece[:-LAST_ROWS], numbers[:-LAST_ROWS], is_end=False)
                 piece, numbers = piece[-LAST_ROWS:], numbers[-LAST_ROWS:]
+                self._source.skim = self._skim
         if piece:
             self._add(piece, numbers, is_end=True)
+
+    def _skim(self, text: str, first_row: int) -> int:
+        if len(self._header_cells) != self._width:
+            return 0
+        taken = skim(text, first_row, self._layout.delimiter, self._header_cells, self._surveys)
+        self._rows += taken
+        return taken
 
     def _add(self, rows: list[Row], numbers: list[int], is_end: bool) -> None:
         self._widen(self._width)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import io
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from .model import Flag, Layout, Row
@@ -21,6 +21,10 @@ class Source:
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
         self.digits: dict[int, int] = {}  # By position, for numbers that are shown with leading zeros.
+        # Once set, a source of text may offer it whole lines and the first one's row. It returns how
+        # many rows it took, which `rows` then leaves out.
+        self.skim: Callable[[str, int], int] | None = None
+        self.skimmed_rows = 0
 
     def rows(self) -> Iterator[Row]:
         raise NotImplementedError

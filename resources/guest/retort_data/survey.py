@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from .cells import FALSE_WORDS, TRUE_WORDS, is_gap_word, looks_like_date
-from .dates import Dates
+from .dates import ISO, Dates
 from .model import Tally
 from .numerals import Numerals
 
@@ -17,6 +17,7 @@ FORCED_TRUE_WORDS = ("yes", "y", "ja", "sí", "si", "oui", "是", "t", "x", "1")
 FORCED_FALSE_WORDS = ("no", "n", "nein", "non", "否", "f", "0")
 _TRIAL = 60
 _KEPT_SAMPLES = 200
+_SURELY_VALID_TIME = r"(19|20)\d\d-(0[1-9]|1[0-2])-(0[1-9]|1\d|2[0-8])[ T]([01]\d|2[0-3])(:[0-5]\d){1,2}"
 # The readings that a value which is not a string suits.
 _SUITS: dict[type, tuple[str, ...]] = {
     int: (".", ","),
@@ -67,12 +68,20 @@ class Survey:
             self.has_spaces = True
             cells = [cell.strip() if type(cell) is str else cell for cell in cells]
             counts = Counter(map(str.strip, texts))
+        for kind, count in stored.items():
+            index = next(index for index, cell in enumerate(cells) if type(cell) is kind)
+            self.values += count
+            for name in self.misfits.keys() - _SUITS.get(kind, ()):
+                self.misfits[name].add(numbers[index], cells[index], count)
+        self.add_counted(counts, lambda value: numbers[cells.index(value)])
+
+    def add_counted(self, counts: dict[str, int], row_of: Callable[[str], int]) -> None:
+        """Takes trimmed strings, in the order in which they first occur."""
         self.empty += counts.pop("", 0)
 
         def note(tally: Tally, found: list[str]) -> None:
             if found:
-                row = tally.row if tally.count else numbers[cells.index(found[0])]
-                tally.add(row, found[0], sum(map(counts.__getitem__, found)))
+                tally.add(tally.row if tally.count else row_of(found[0]), found[0], sum(map(counts.__getitem__, found)))
 
         gaps = [text for text in counts if len(text) < 9 and not text[-1].isdigit() and is_gap_word(text)]
         note(self.gaps, gaps)
@@ -81,18 +90,27 @@ class Survey:
             del counts[word]
         distinct = list(counts)
         note(self.strings, distinct)
-        self.values += sum(counts.values()) + sum(stored.values())
+        self.values += sum(counts.values())
         self.samples += distinct[: _KEPT_SAMPLES - len(self.samples)]
         self.is_decomposed |= not unicodedata.is_normalized("NFC", "\n".join(distinct))
         for name, tally in list(self.misfits.items()):
-            for kind, count in stored.items():
-                if name not in _SUITS.get(kind, ()):
-                    index = next(index for index, cell in enumerate(cells) if type(cell) is kind)
-                    tally.add(numbers[index], cells[index], count)
             if self._is_hopeless(name, distinct):
                 del self.misfits[name]
             else:
                 note(tally, self._readings[name](distinct))
+
+    def pattern_of_the_known(self) -> str:
+        """A regular expression for values that would change nothing but the count; empty for none."""
+        left = self.misfits.keys()
+        if not left:
+            return "[[:ascii:]]+"
+        if left <= self.numerals.keys() and all("" in self.numerals[mark].units for mark in left):
+            mark = min(left)
+            has_fractions = len(left) == 1 and {"mark", "fraction"} <= self.numerals[mark].traits
+            return "-?(?:0|[1-9][0-9]{0,14})" + f"(?:[{mark}][0-9]+)?" * has_fractions
+        if left <= self.dates.keys() and all(ISO in self.dates[o].formats and self.dates[o].has_times for o in left):
+            return _SURELY_VALID_TIME
+        return ""
 
     def _is_hopeless(self, name: str, distinct: list[str]) -> bool:
         """Spares a long column the readings that its start rules out. What remains to choose from is then text."""

@@ -16,6 +16,8 @@ from .source import Restart, Source, metered
 
 _DELIMITERS = "\t;|,"  # In a tie the first wins, since commas also occur in numbers and prose.
 _SAMPLE = 1 << 18
+_SMALL_BLOCK = 1 << 16
+_LARGE_BLOCK = 1 << 22
 _NUL = "\ufdd0"  # Stands in for it. Unicode sets this aside for such use.
 
 
@@ -35,6 +37,7 @@ class TextSource(Source):
         self._has_padded_quotes = f'{delimiter} "' in re.sub(f'(?m)(^|[{delimiter}])"(""|[^"])*"', r"\1", sample)
         self._has_mac_line_ends = bool(re.search("\r[^\n]", sample))
         self._stray_quote_row = 0
+        self._rows_read = 0
         self._has_nul = False
 
     def rows(self) -> Iterator[Row]:
@@ -46,26 +49,39 @@ class TextSource(Source):
                 skipinitialspace=self._has_padded_quotes,
                 strict=not self._stray_quote_row,
             )
-            count = 0
+            self.skim, self.skimmed_rows, self._rows_read = None, 0, 0
             try:
                 for row in reader:
-                    count += 1
+                    self._rows_read += 1
                     yield [cell.partition(_NUL)[0] for cell in row] if self._has_nul else row
             except UnicodeError:
                 raise Refusal(self.layout.encoding, "bad_encoding") from None
             except csv.Error as error:
                 if "expected after" not in str(error):
-                    raise Refusal(str(count + 1), "open_quote") from None
-                self._stray_quote_row = count + 1
+                    raise Refusal(str(self._next_row()), "open_quote") from None
+                self._stray_quote_row = self._next_row()
                 raise Restart from None
 
+    def _next_row(self) -> int:
+        return self._rows_read + self.skimmed_rows + 1
+
     def _lines(self, file: io.TextIOWrapper) -> Iterator[str]:
-        """The csv module of older Pythons refuses NUL, at which pandas ends a cell."""
-        while lines := file.readlines(1 << 16):
-            if "\0" in "".join(lines):
-                self._has_nul = True
-                lines = [line.replace("\0", _NUL) for line in lines]
+        is_between_rows = False
+        following = file.read(_SMALL_BLOCK) + file.readline()
+        while block := following:
+            following = file.read(_LARGE_BLOCK if self.skim else _SMALL_BLOCK) + file.readline()
+            # The end is never skimmed, since notes may be there.
+            may_skim = is_between_rows and len(following) > _SMALL_BLOCK and not self._has_padded_quotes
+            if may_skim and self.skim and (taken := self.skim(block, self._next_row())):
+                self.skimmed_rows += taken
+                continue
+            # The csv module of older Pythons refuses NUL, at which pandas ends a cell.
+            self._has_nul |= "\0" in block
+            *lines, last = io.StringIO(block.replace("\0", _NUL))
             yield from lines
+            before = self._rows_read
+            yield last
+            is_between_rows = self._rows_read > before
 
     def flags(self) -> list[Flag]:
         stray = [Flag("stray_quote", row=self._stray_quote_row)] if self._stray_quote_row else []
