@@ -1,5 +1,7 @@
 """Writes one table as people save it into same/, and files that need a word of warning into odd/."""
 
+# ruff: noqa: ANN
+
 import csv
 import datetime
 import io
