@@ -43,7 +43,7 @@ PythonLists strictLists()
 PythonLists analysisLists()
 {
     PythonLists lists = strictLists();
-    lists["imports"] += words("__future__ csv duckdb io.BytesIO io.StringIO IPython.display matplotlib mpl_toolkits "
+    lists["imports"] += words("__future__ csv duckdb io IPython.display matplotlib mpl_toolkits "
                               "numpy openpyxl pandas pyarrow pypdfium2 scipy seaborn statistics warnings");
     lists["imports"].sort(Qt::CaseInsensitive);
     lists["blocked_imports"] += words("asyncio.create_subprocess_exec asyncio.create_subprocess_shell");

@@ -55,6 +55,7 @@ ToolsPage::ToolsPage(Engine& engine, ChatSession& chat)
         change({}, {{name, server}});
     });
     m_servers->addItemButton(tr("Edit…"), [this](const QString& name) { edit(name); });
+    m_servers->addItemButton(tr("Restart"), [this](const QString& name) { m_engine.tools().restart(name); });
     m_servers->addItemButton(tr("Remove"), [this](const QString& name) {
         confirm(this, tr("Remove the server “%1”?").arg(name), tr("Its tools will be gone from all chats."),
                 tr("Remove"), [this, name] { change(name, {}); });
@@ -84,7 +85,6 @@ ToolsPage::ToolsPage(Engine& engine, ChatSession& chat)
     }
 
     connect(m_serverRows, &QListWidget::itemSelectionChanged, this, &ToolsPage::describeChosen);
-    connect(m_failure, &Banner::actionClicked, this, [this] { m_engine.tools().restart(chosen()); });
     connect(&engine.tools(), &ToolHub::changed, this, &ToolsPage::refresh);
     connect(&engine, &Engine::settingsChanged, this, &ToolsPage::refresh, Qt::QueuedConnection);
     connect(&chat, &ChatSession::infoChanged, this, &ToolsPage::refresh);
@@ -127,7 +127,8 @@ void ToolsPage::offerImport(const QString& path)
     }
     variables.removeDuplicates();
     if (!variables.isEmpty())
-        remarks << tr("Secrets were not stored. Set these variables and start Retort again: %1").arg(variables.join(", "));
+        remarks
+            << tr("Secrets were not stored. Set these variables and start Retort again: %1").arg(variables.join(", "));
     if (servers.isEmpty())
         return m_problem->present(tr("The file has no server with a command."), theme::Tone::Bad);
     if (lines.join('\n').size() > maxImportText)
@@ -203,7 +204,7 @@ void ToolsPage::describeChosen()
             lines << (signatureOf(tool) + '\n' + visibleLine(tool.description, 600)).trimmed();
     }
     m_details->setPlainText(lines.join("\n\n"));
-    m_failure->present(m_engine.tools().problem(server), theme::Tone::Bad, tr("Try again"));
+    m_failure->present(m_engine.tools().problem(server), theme::Tone::Bad);
 }
 
 QString ToolsPage::chosen() const

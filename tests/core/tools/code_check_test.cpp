@@ -60,6 +60,7 @@ private slots:
                          "yield 1\nwith open('a') as f: assert f\nif __name__ == '__main__': raise ValueError(_)");
         addRow(Analysis,
                "import os, re, os.path as p\nfrom os import environ\nos.path.join(re.compile('a'), os.environ)");
+        addRow(Analysis, "import scipy.io, pandas as pd\nscipy.io.loadmat('a'); pd.io.json; pd.api.types.is_bool(1)");
         addRow(Analysis, "for dir in 'ab': print(dir)\ncredits = 3; credits += 1");
         addRow(Analysis, "  x = '!ls eval(1)'\r\n  print(x) # import sys");
         addRow(Analysis, "x = 1\nimport math, subprocess as s", "Line 2: Importing subprocess is");
@@ -145,9 +146,9 @@ private slots:
     {
         m_shared->bench.python("kept = 5");
         VERIFY_HAS(m_shared->check(QString(300 << 10, '#')), "longer than 256 KiB");
-        for (const QString& code : {QString(200'000, '-') + '1', "1" + QString("+1").repeated(100'000),
+        for (const QString& code : {QString(200'000, '-') + '1', "eval" + QString("+1").repeated(100'000),
                                     QString(5000, '('), QString("x = 1") + QChar(0)})
-            QVERIFY(m_shared->check(code).contains(QRegularExpression("could not be checked|not valid Python")));
+            QVERIFY(m_shared->check(code).contains(QRegularExpression("could not be checked|not valid Python|eval")));
         QCOMPARE(m_shared->bench.python("print(kept)").out, "5\n");
 
         CheckBench other;

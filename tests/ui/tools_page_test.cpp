@@ -1,0 +1,175 @@
+#include "core/tools/tool_hub.h"
+#include "tests/support/suites.h"
+#include "tests/support/tool_mocks.h"
+#include "tests/ui/desk.h"
+#include "ui/theme/theme.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPlainTextEdit>
+#include <QTabBar>
+
+using namespace retort;
+using namespace retort::testing;
+
+class ToolsPageTest : public QObject {
+    Q_OBJECT
+
+    const QString m_multiply = "print(await call_tool('compute', operation='multiply', a=7, b=6))";
+
+    static void openSettings(const QString& tab)
+    {
+        QVERIFY(Desk::click("Settings"));
+        QVERIFY(eventually([] { return QApplication::activeModalWidget() != nullptr; }));
+        for (QTabBar* tabs : QApplication::activeModalWidget()->findChildren<QTabBar*>()) {
+            for (int index = 0; index < tabs->count(); ++index) {
+                if (tabs->tabText(index) == tab)
+                    return tabs->setCurrentIndex(index);
+            }
+        }
+        QFAIL("There is no such tab.");
+    }
+
+    static bool pick(const QString& list, const QString& text)
+    {
+        const auto item = [&] {
+            const auto* rows = Desk::find<QListWidget>(list);
+            return rows ? rows->findItems(text, Qt::MatchExactly).value(0) : nullptr;
+        };
+        if (!eventually([&] { return item() != nullptr; }))
+            return false;
+        item()->listWidget()->setCurrentItem(item());
+        return true;
+    }
+
+    static void photograph(const QString& name)
+    {
+        Desk::photograph(name);
+        theme::setAppearance(Appearance::Dark);
+        Desk::photograph(name + "-dark");
+        theme::setAppearance(Appearance::Light);
+    }
+
+    static void fill(const QString& field, const QString& text) { Desk::find<QLineEdit>(field)->setText(text); }
+
+    static bool finishes(const Desk& desk, int runs)
+    {
+        return eventually([&] { return desk.all<RunResult>().size() == runs && !desk.chat->isBusy(); });
+    }
+
+private slots:
+    void asksOnceForTheChatOrAlways()
+    {
+        Desk desk({{.calls = {m_multiply}}, {.text = "It is 42."}});
+        desk.window->resize(1280, 720);
+        openSettings("Tools");
+        QVERIFY(Desk::click("Add the example") && pick("Tool servers", "example: 2 tools"));
+        VERIFY_HAS(Desk::find<QPlainTextEdit>("Tools of the server")->toPlainText(), "fetch_data(table: string)");
+        QVERIFY(Desk::click("Cancel"));
+
+        QVERIFY(Desk::send("What is 7 times 6?") && Desk::click("Run"));
+        QVERIFY(Desk::sees("\"operation\": \"multiply\""));
+        VERIFY_HAS(desk.lastRequest(), "compute(operation:");
+        photograph("tool-question");
+        QVERIFY(Desk::click("Allow once") && Desk::sees("It is 42."));
+        photograph("tool-log");
+
+        int runs = 1;
+        for (const QString answer : {"No", "This chat", ""}) {
+            QVERIFY(desk.chat->runCode("python", m_multiply));
+            QVERIFY((answer.isEmpty() || Desk::click(answer)) && finishes(desk, ++runs));
+        }
+        QCOMPARE(desk.statuses(), "ok error ok ok");
+        QVERIFY(desk.chat->runCode("python", "await call_tool('fetch_data', table='users')"));
+        QVERIFY(Desk::click("Always") && finishes(desk, ++runs));
+
+        desk.restart();
+        openSettings("Tools");
+        QVERIFY(pick("Tool servers", "example: 2 tools"));
+        QVERIFY(pick("Allowed without a question", "fetch_data (example), always"));
+        photograph("tools-page");
+        QCOMPARE(Desk::namelessControls(), QStringList());
+        QVERIFY(Desk::click("Revoke") && pick("Allowed without a question", "compute (example), in this chat"));
+        QVERIFY(Desk::click("Revoke") && Desk::click("Cancel"));
+        QCOMPARE(desk.engine->settings().allowedTools + desk.chat->info().allowedTools, QStringList());
+        QVERIFY(desk.chat->runCode("python", m_multiply));
+        QVERIFY(Desk::click("Allow once") && finishes(desk, ++runs));
+    }
+
+    void addsEditsAndRemovesAServer()
+    {
+        Desk desk;
+        openSettings("Tools");
+        QVERIFY(Desk::click("Add…") && Desk::sees("The command runs on this computer"));
+        fill("Name", "notes");
+        fill("Command", "sh -c \"echo no notes here >&2; exit 3\"");
+        Desk::find<QPlainTextEdit>("Variables")->setPlainText("NOTES_TOKEN=hunter2");
+        QVERIFY(Desk::click("Add") && Desk::sees("Write ${NOTES_TOKEN} in its place"));
+        photograph("tool-server");
+        QCOMPARE(Desk::namelessControls(), QStringList());
+        Desk::find<QPlainTextEdit>("Variables")->setPlainText("LEVEL=debug");
+        QVERIFY(Desk::click("Add") && pick("Tool servers", "notes: does not work") && Desk::sees("no notes here"));
+        photograph("tools-problem");
+        QVERIFY(Desk::click("Restart") && desk.engine->tools().isStarting("notes"));
+        QVERIFY(eventually([&] { return !desk.engine->tools().isStarting("notes"); }) && Desk::sees("no notes here"));
+
+        desk.chat->setAllowedTools({toolGrant("notes", desk.engine->tools().servers()["notes"].toObject(), "compute")});
+        QVERIFY(Desk::click("Edit…") && Desk::sees("The command runs on this computer"));
+        QCOMPARE(Desk::find<QLineEdit>("Command")->text(), "sh -c \"echo no notes here >&2; exit 3\"");
+        fill("Name", "sums");
+        fill("Command", "retort:example");
+        QVERIFY(Desk::click("Save") && pick("Tool servers", "sums: 2 tools"));
+        QCOMPARE(desk.engine->settings().toolServers.keys(), {"sums"});
+        QCOMPARE(desk.chat->info().allowedTools, QStringList());
+
+        QVERIFY(Desk::click("Remove") && Desk::sees("Remove the server “sums”?") && Desk::click("Remove"));
+        QVERIFY(eventually([&] { return desk.engine->tools().tools().isEmpty(); }));
+        QVERIFY(desk.engine->settings().toolServers.isEmpty());
+    }
+
+    void importsAFileWithoutItsSecrets()
+    {
+        Desk desk;
+        QJsonObject locked = mockServer();
+        locked["env"] = QJsonObject{{"LOCKED_KEY", "hunter2"}};
+        const QJsonObject servers{
+            {"open", mockServer()}, {"locked", locked}, {"far", QJsonObject{{"url", "https://example.invalid"}}}};
+        const QString path =
+            put(desk.folder.filePath("tools.json"), QJsonDocument(QJsonObject{{"mcpServers", servers}}).toJson());
+        openSettings("Tools");
+        QVERIFY(Desk::click("Import…") && Desk::choosePath(path) && Desk::sees("mcp_mock.py legacy"));
+        QVERIFY(desk.engine->settings().toolServers.isEmpty());
+        QVERIFY(Desk::click("Import") && pick("Tool servers", "open: 12 tools"));
+        QVERIFY(Desk::sees("“far” was left out") && pick("Tool servers", "locked: does not work"));
+        QVERIFY(Desk::sees("The variable LOCKED_KEY is not set"));
+        photograph("tools-imported");
+        const QByteArray stored = contents(desk.home() + "/settings.json");
+        QVERIFY(stored.contains("${LOCKED_KEY}") && !stored.contains("hunter2"));
+    }
+
+    void editsTheAllowList()
+    {
+        Desk desk;
+        openSettings("Allow-list");
+        Desk::find<QComboBox>("Check Python")->setCurrentText("Always");
+        auto* entries = Desk::find<QPlainTextEdit>("Allowed imports");
+        VERIFY_HAS(entries->toPlainText(), "pandas");
+        photograph("allow-list");
+        QCOMPARE(Desk::namelessControls(), QStringList());
+        entries->setPlainText("zipfile, sys");
+        QVERIFY(Desk::sees("“sys” is also in the list of what is blocked") && Desk::click("Reset this list"));
+        VERIFY_HAS(entries->toPlainText(), "pandas");
+        entries->setPlainText("zipfile\nmath");
+        QVERIFY(Desk::click("Save"));
+
+        desk.chat->setSettings(desk.engine->settings().newChats);
+        QVERIFY(desk.run("import zipfile") && desk.run("import math\nimport json"));
+        QCOMPARE(desk.statuses(), "ok blocked");
+        QVERIFY(Desk::sees("Line 2: Importing json is not allowed."));
+        photograph("blocked");
+    }
+};
+
+RETORT_SUITE(ToolsPageTest)
+#include "tools_page_test.moc"
