@@ -35,7 +35,7 @@ class ToolsPageTest : public QObject {
     {
         const auto item = [&] {
             const auto* rows = Desk::find<QListWidget>(list);
-            return rows ? rows->findItems(text, Qt::MatchExactly).value(0) : nullptr;
+            return rows ? rows->findItems(text, Qt::MatchStartsWith).value(0) : nullptr;
         };
         if (!eventually([&] { return item() != nullptr; }))
             return false;
@@ -53,9 +53,17 @@ class ToolsPageTest : public QObject {
 
     static void fill(const QString& field, const QString& text) { Desk::find<QLineEdit>(field)->setText(text); }
 
+    /// Other buttons begin alike, so the question must be there first.
+    static bool reply(const QString& answer)
+    {
+        return eventually([] { return Desk::button("Allow once") != nullptr; }) && Desk::click(answer);
+    }
+
     static bool finishes(const Desk& desk, int runs)
     {
-        return eventually([&] { return desk.all<RunResult>().size() == runs && !desk.chat->isBusy(); });
+        return eventually([&] {
+            return desk.all<RunResult>().size() == runs && !desk.chat->isBusy() && !Desk::button("Allow once");
+        });
     }
 
 private slots:
@@ -64,29 +72,29 @@ private slots:
         Desk desk({{.calls = {m_multiply}}, {.text = "It is 42."}});
         desk.window->resize(1280, 720);
         openSettings("Tools");
-        QVERIFY(Desk::click("Add the example") && pick("Tool servers", "example: 2 tools"));
+        QVERIFY(Desk::click("Add the example") && pick("Tool servers", "example: 2 tool"));
         VERIFY_HAS(Desk::find<QPlainTextEdit>("Tools of the server")->toPlainText(), "fetch_data(table: string)");
-        QVERIFY(Desk::click("Cancel"));
+        QVERIFY(Desk::click("Save"));
 
         QVERIFY(Desk::send("What is 7 times 6?") && Desk::click("Run"));
         QVERIFY(Desk::sees("\"operation\": \"multiply\""));
         VERIFY_HAS(desk.lastRequest(), "compute(operation:");
         photograph("tool-question");
-        QVERIFY(Desk::click("Allow once") && Desk::sees("It is 42."));
+        QVERIFY(Desk::click("Allow once") && Desk::sees("It is 42.") && finishes(desk, 1));
         photograph("tool-log");
 
         int runs = 1;
         for (const QString answer : {"No", "This chat", ""}) {
             QVERIFY(desk.chat->runCode("python", m_multiply));
-            QVERIFY((answer.isEmpty() || Desk::click(answer)) && finishes(desk, ++runs));
+            QVERIFY((answer.isEmpty() || reply(answer)) && finishes(desk, ++runs));
         }
         QCOMPARE(desk.statuses(), "ok error ok ok");
         QVERIFY(desk.chat->runCode("python", "await call_tool('fetch_data', table='users')"));
-        QVERIFY(Desk::click("Always") && finishes(desk, ++runs));
+        QVERIFY(reply("Always") && finishes(desk, ++runs));
 
         desk.restart();
         openSettings("Tools");
-        QVERIFY(pick("Tool servers", "example: 2 tools"));
+        QVERIFY(pick("Tool servers", "example: 2 tool"));
         QVERIFY(pick("Allowed without a question", "fetch_data (example), always"));
         photograph("tools-page");
         QCOMPARE(Desk::namelessControls(), QStringList());
@@ -119,7 +127,7 @@ private slots:
         QCOMPARE(Desk::find<QLineEdit>("Command")->text(), "sh -c \"echo no notes here >&2; exit 3\"");
         fill("Name", "sums");
         fill("Command", "retort:example");
-        QVERIFY(Desk::click("Save") && pick("Tool servers", "sums: 2 tools"));
+        QVERIFY(Desk::click("Save") && pick("Tool servers", "sums: 2 tool"));
         QCOMPARE(desk.engine->settings().toolServers.keys(), {"sums"});
         QCOMPARE(desk.chat->info().allowedTools, QStringList());
 
@@ -140,7 +148,7 @@ private slots:
         openSettings("Tools");
         QVERIFY(Desk::click("Import…") && Desk::choosePath(path) && Desk::sees("mcp_mock.py legacy"));
         QVERIFY(desk.engine->settings().toolServers.isEmpty());
-        QVERIFY(Desk::click("Import") && pick("Tool servers", "open: 12 tools"));
+        QVERIFY(Desk::click("Import") && pick("Tool servers", "open: 12 tool"));
         QVERIFY(Desk::sees("“far” was left out") && pick("Tool servers", "locked: does not work"));
         QVERIFY(Desk::sees("The variable LOCKED_KEY is not set"));
         photograph("tools-imported");

@@ -61,8 +61,8 @@ AllowListForm::AllowListForm(const ChatSettings& settings)
         box->setAccessibleName(label);
         form->addRow(label, box);
     }
-    QLabel* lead = mutedLabel(tr("Python that uses anything else goes back to the model unrun. This catches "
-                                 "mistakes. It does not replace a sandbox."));
+    QLabel* lead =
+        mutedLabel(tr("Python that goes beyond these lists is not run. This catches mistakes, but is no sandbox."));
     setLayout(column({lead, choices, m_entries, holding(row({m_hint, m_reset})), m_problem}, theme::space::medium));
 
     connect(m_use, &QComboBox::currentIndexChanged, this,

@@ -50,7 +50,7 @@ ToolServerDialog::ToolServerDialog(const QString& name, const QJsonObject& serve
     m_folder->setPlaceholderText(tr("Optional"));
     m_variables->setPlaceholderText("API_TOKEN=${MY_TOKEN}");
     m_variables->setTabChangesFocus(true);
-    m_variables->setMaximumHeight(5 * fontMetrics().height());
+    m_variables->setFixedHeight(4 * fontMetrics().height());
     m_enabled->setChecked(!m_original.value("disabled").toBool());
 
     auto* fields = new QWidget;
@@ -62,8 +62,8 @@ ToolServerDialog::ToolServerDialog(const QString& name, const QJsonObject& serve
         form->addRow(label, field);
     }
     form->addRow(QString(), m_enabled);
-    QLabel* note = mutedLabel(tr("The command runs on this computer with your rights. For a secret, write ${NAME} and "
-                                 "set that variable before you start Retort."));
+    QLabel* note = mutedLabel(tr("The command runs on this computer with your rights.") + '\n' +
+                              tr("For a secret, write ${NAME} and set that variable before you start Retort."));
 
     auto* cancel = new Button(tr("Cancel"));
     auto* save = new Button(name.isEmpty() ? tr("Add") : tr("Save"), Look::Primary);
@@ -103,10 +103,11 @@ QJsonObject ToolServerDialog::definition() const
 
 void ToolServerDialog::accept()
 {
-    if (const QString problem = fault(); problem.isEmpty())
-        QDialog::accept();
-    else
-        m_problem->present(problem, theme::Tone::Bad);
+    const QString problem = fault();
+    if (problem.isEmpty())
+        return QDialog::accept();
+    m_problem->present(problem, theme::Tone::Bad);
+    resize(width(), layout()->totalHeightForWidth(width()));
 }
 
 QStringList ToolServerDialog::variableLines() const
@@ -127,7 +128,8 @@ QString ToolServerDialog::fault() const
     if (const Result<> sound = checkToolServer(name(), definition()); !sound)
         return sound.error();
     if (const QStringList secrets = withoutSecrets(name(), definition()).variables; !secrets.isEmpty())
-        return tr("One value looks like a secret, and settings keep none. Write %1 in its place, and set that variable.")
+        return tr("One value looks like a secret, and settings keep none.\nWrite %1 in its place, and set that "
+                  "variable.")
             .arg("${" + secrets.first() + '}');
     return {};
 }

@@ -54,12 +54,15 @@ ToolsPage::ToolsPage(Engine& engine, ChatSession& chat)
             name += '+';
         change({}, {{name, server}});
     });
-    m_servers->addItemButton(tr("Edit…"), [this](const QString& name) { edit(name); });
+    const bool areStored = engine.tools().servers() == engine.settings().toolServers;
     m_servers->addItemButton(tr("Restart"), [this](const QString& name) { m_engine.tools().restart(name); });
-    m_servers->addItemButton(tr("Remove"), [this](const QString& name) {
-        confirm(this, tr("Remove the server “%1”?").arg(name), tr("Its tools will be gone from all chats."),
-                tr("Remove"), [this, name] { change(name, {}); });
-    });
+    if (areStored) {
+        m_servers->addItemButton(tr("Edit…"), [this](const QString& name) { edit(name); });
+        m_servers->addItemButton(tr("Remove"), [this](const QString& name) {
+            confirm(this, tr("Remove the server “%1”?").arg(name), tr("Its tools will be gone from all chats."),
+                    tr("Remove"), [this, name] { change(name, {}); });
+        });
+    }
     m_grants->addItemButton(tr("Revoke"), [this](const QString& grant) { revoke(grant); });
     m_details->setAccessibleName(tr("Tools of the server"));
     m_details->setReadOnly(true);
@@ -77,10 +80,8 @@ ToolsPage::ToolsPage(Engine& engine, ChatSession& chat)
     all->setStretchFactor(m_details, 3);
     all->setStretchFactor(m_grants, 2);
     setLayout(all);
-    if (engine.tools().servers() != engine.settings().toolServers) {
+    if (!areStored) {
         lead->setText(tr("These servers come from --tools. Start Retort without it to use or change your own."));
-        for (Button* button : m_servers->findChildren<Button*>())
-            button->hide();
         adding->hide();
     }
 
