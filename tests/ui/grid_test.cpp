@@ -1,3 +1,4 @@
+#include "core/data/attacher.h"
 #include "tests/support/suites.h"
 #include "tests/ui/desk.h"
 #include "ui/grid/data_grid.h"
@@ -30,7 +31,8 @@ class GridTest : public QObject {
     {
         const bool seen = eventually([&] { return rowText(row) == cells; });
         if (!seen)
-            qWarning("The row is %s, and the window says:\n%s", qPrintable(rowText(row)), qPrintable(Desk::visibleText()));
+            qWarning("The row is %s, and the window says:\n%s", qPrintable(rowText(row)),
+                     qPrintable(Desk::visibleText()));
         return seen;
     }
 
@@ -118,7 +120,8 @@ Zürich;010;3,00;30.04.2024
         photographBothWays("grid");
 
         table()->selectAll();
-        QCOMPARE(copied(), "town\t" + odd + "\tamount\tday\naachen\t'=1+1\t20.25\t2024-03-15\nZürich\t010\t3.0\t2024-04-30\n" +
+        QCOMPARE(copied(), "town\t" + odd +
+                               "\tamount\tday\naachen\t'=1+1\t20.25\t2024-03-15\nZürich\t010\t3.0\t2024-04-30\n" +
                                "Köln\t007\t-1234.5\t2024-01-31\nBonn\tit's\t\t2024-04-01\n");
         VERIFY_HAS(QGuiApplication::clipboard()->mimeData()->html(), "<td>-1234.5</td>");
 
@@ -141,9 +144,10 @@ Zürich;010;3,00;30.04.2024
     void sheetsAreChosenAndBadFilesExplained()
     {
         Desk desk;
-        QVERIFY(desk.run("import pandas as pd\nwith pd.ExcelWriter('book.xlsx') as book:\n"
-                         "    pd.DataFrame({'a': [1, 2], 'b': ['x', 'y']}).to_excel(book, sheet_name='One', index=False)\n"
-                         "    pd.DataFrame({'c': [1.5], 'd': ['z']}).to_excel(book, sheet_name='Two', index=False, startrow=2)"));
+        QVERIFY(desk.run(
+            "import pandas as pd\nwith pd.ExcelWriter('book.xlsx') as book:\n"
+            "    pd.DataFrame({'a': [1, 2], 'b': ['x', 'y']}).to_excel(book, sheet_name='One', index=False)\n"
+            "    pd.DataFrame({'c': [1.5], 'd': ['z']}).to_excel(book, sheet_name='Two', index=False, startrow=2)"));
         QVERIFY(showTab("Files") && rowIs(1, "2|y"));
         choose("Sheet", "Two");
         QVERIFY(rowIs(0, "1.5|z") && isCounted(1));
@@ -154,28 +158,63 @@ Zürich;010;3,00;30.04.2024
     void correctionsOfAnAttachmentHold()
     {
         Desk desk;
-        DataGrid grid(*desk.chat);
-        grid.showData({put(desk.home() + "/days.csv", "day,code\n01/02/2024,12\n03/04/2024,13\n"), "days.csv"},
-                      {{"date_order", "dmy"}, {"types", QJsonObject{{"code", "text"}}}});
-        grid.show();
-        QVERIFY(rowIs(0, "2024-02-01|12"));
+        const QString path = put(desk.folder.filePath("days.csv"), "day,code\n01/02/2024,12\n03/04/2024,13\n");
+        desk.chat->attacher().correct(path, {.types = {{"code", ColumnType::Text}}, .dateOrder = "dmy"});
+        desk.chat->send({}, {path});
+        QVERIFY(Desk::click("days.csv") && rowIs(0, "2024-02-01|12"));
         QVERIFY(!(table()->model()->index(0, 1).data(Qt::TextAlignmentRole).toInt() & Qt::AlignRight));
+    }
+
+    void aLargeFileIsReadRightToItsEnd_data()
+    {
+        QTest::addColumn<QByteArray>("last");
+        QTest::addColumn<QString>("shown");
+        QTest::newRow("plain") << QByteArray("7;-0,5;31.12.2024;z\n") << "7|-0.5|2024-12-31|z";
+        QTest::newRow("unlike its start") << QByteArray("007;1.234,5;31.12.2024;z\n") << "007|1234.5|2024-12-31|z";
+    }
+
+    void aLargeFileIsReadRightToItsEnd()
+    {
+        QFETCH(const QByteArray, last);
+        QFETCH(const QString, shown);
+        const ChatBench bench;
+        const QByteArray rows = ("12;1,25;13.01.2024;" + QByteArray(4000, 'x') + '\n').repeated(9000);
+        DataGrid grid(*bench.chat);
+        grid.showData({put(bench.home() + "/large", "id;price;day;note\n" + rows + last), "large.csv"});
+        grid.show();
+        QVERIFY(Desk::sees("First rows; reading the rest") && rowText(0).startsWith("12|1.25|2024-01-13|xxx"));
+        QVERIFY(isCounted(9001));
+        table()->goToRow(9000);
+        QVERIFY(rowIs(9000, shown));
+    }
+
+    void aWideFrameOpensFromItsCard()
+    {
+        Desk desk;
+        QVERIFY(
+            desk.run("import pandas as pd, numpy as np\nwide = pd.DataFrame(np.arange(600).reshape(2, 300))\nwide"));
+        QVERIFY(Desk::sees(" of 300 columns") && Desk::click("Open in grid") && isCounted(2));
+        const QModelIndex last = table()->model()->index(1, 299);
+        table()->scrollTo(last);
+        QVERIFY(eventually([&] { return last.data() == "599"; }));
+        QVERIFY(desk.run("del wide") && Desk::click("Reload") && Desk::sees("There is no table called wide any more"));
     }
 
     void aLargeFrameIsBrowsedWhileACellRuns()
     {
         Desk desk;
         desk.window->resize(1280, 720);
-        QVERIFY(desk.run("import pandas as pd, numpy as np\nn = np.arange(600_000)\nrate = 0.2\nnames = ['a', 'b']\n"
-                         "sales = pd.DataFrame({'n': n, 'region': np.array(['North', 'South', 'North'])[n % 3],\n"
-                         "    'price': np.random.default_rng(1).gamma(4, 9, len(n)).round(2) * (n > 0) * (n < 599_999)})\nsales"));
+        QVERIFY(desk.run(
+            "import pandas as pd, numpy as np\nn = np.arange(600_000)\nrate = 0.2\nnames = ['a', 'b']\n"
+            "sales = pd.DataFrame({'n': n, 'region': np.array(['North', 'South', 'North'])[n % 3],\n"
+            "    'price': np.random.default_rng(1).gamma(4, 9, len(n)).round(2) * (n > 0) * (n < 599_999)})\nsales"));
         QVERIFY(Desk::sees("First 10 of 600"));
         QVERIFY(showTab("Variables"));
         auto* list = Desk::find<QTreeWidget>("Variables");
         QCOMPARE(list->findItems("rate", Qt::MatchExactly).value(0)->text(3), "0.2");
         QCOMPARE(list->findItems("sales", Qt::MatchExactly).value(0)->text(3), "n, region, price");
-        photographBothWays("variables");
         list->setCurrentItem(list->findItems("sales", Qt::MatchExactly).first());
+        photographBothWays("variables");
         QTest::keyClick(list, Qt::Key_Return);
         QVERIFY(Desk::sees("000 row") && isCounted(GridModel::stretchRows) && rowIs(0, "0|North|0.0"));
 
@@ -208,7 +247,8 @@ Zürich;010;3,00;30.04.2024
     {
         Desk desk;
         desk.window->resize(1280, 720);
-        QVERIFY(desk.chat->runCode("python", "import getpass\nprint(input('<b>Year?</b> ') * 2, len(getpass.getpass()))"));
+        QVERIFY(
+            desk.chat->runCode("python", "import getpass\nprint(input('<b>Year?</b> ') * 2, len(getpass.getpass()))"));
         QVERIFY(Desk::sees("The running code asks for input") && Desk::sees("<b>Year?</b>"));
         auto* answer = Desk::find<QLineEdit>("Answer to the code");
         QVERIFY(answer->hasFocus());

@@ -107,4 +107,25 @@ void RowHeader::paintSection(QPainter* painter, const QRect& rect, int row) cons
                       model()->headerData(row, Qt::Vertical).toString());
 }
 
+ListHeader::ListHeader() : QHeaderView(Qt::Horizontal)
+{
+    setStretchLastSection(true);
+}
+
+QSize ListHeader::sizeHint() const
+{
+    return {0, fontMetrics().height() + 2 * padding};
+}
+
+void ListHeader::paintSection(QPainter* painter, const QRect& rect, int column) const
+{
+    const theme::Colours& colours = theme::colours();
+    painter->fillRect(rect, colours.border);
+    painter->fillRect(rect.adjusted(0, 0, 0, -1), colours.code);
+    painter->setFont(theme::smallFont());
+    painter->setPen(colours.muted());
+    painter->drawText(rect.adjusted(theme::space::large, 0, 0, 0), Qt::AlignLeft | Qt::AlignVCenter,
+                      model()->headerData(column, Qt::Horizontal).toString());
+}
+
 } // namespace retort

@@ -34,4 +34,14 @@ private:
     const GridSource& m_source;
 };
 
+/// Names alone, in the look of the grid's, for a list.
+class ListHeader : public QHeaderView {
+public:
+    ListHeader();
+
+protected:
+    QSize sizeHint() const override;
+    void paintSection(QPainter* painter, const QRect& rect, int column) const override;
+};
+
 } // namespace retort

@@ -110,9 +110,10 @@ GridSource::Answer GridSource::ask(const QString& operation, const GridQuery& qu
     return m_ask(operation, arguments);
 }
 
-void GridSource::await(const Answer& answer, const std::function<void(const QJsonObject&)>& use)
+void GridSource::await(const Answer& answer, const std::function<void(const QJsonObject&)>& use, bool mayFail)
 {
     m_use = use;
+    m_mayFail = mayFail;
     m_pending.setFuture(answer);
 }
 
@@ -125,6 +126,8 @@ void GridSource::onAnswered()
         m_problem = tr("Reading was stopped.");
     else if (const Result<DataAnswer> answer = m_pending.result())
         use(answer->json);
+    else if (m_mayFail)
+        use({});
     else
         m_problem = answer.error();
     emit stateChanged();
@@ -158,11 +161,12 @@ void GridSource::proceed()
             emit cellsArrived();
         });
     } else if (const std::optional<int> column = m_wantedSummary) {
-        await(ask("grid_summary", m_query, {{"column", *column}}), [this, column](const QJsonObject& answer) {
+        const auto take = [this, column](const QJsonObject& answer) {
             m_summaries.insert(*column, new ColumnSummary(ColumnSummary::from(answer)));
             m_wantedSummary.reset();
             emit summaryArrived();
-        });
+        };
+        await(ask("grid_summary", m_query, {{"column", *column}}), take, true);
     }
 }
 
@@ -171,6 +175,7 @@ void GridSource::takeStart(const QJsonObject& answer)
     m_isOpen = true;
     m_columns = GridColumn::listFrom(answer["columns"]);
     m_sheets = answer["sheets"].toVariant().toStringList().mid(0, maxSheets);
+    m_sheets.removeIf([](const QString& name) { return name.size() > longestCell; });
     m_sheet = answer["sheet"].toString();
     m_rowCount = std::min<qint64>(answer["rows"].toArray().size(), pageRows);
     takePage({}, answer["rows"]);

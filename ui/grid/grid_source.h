@@ -65,7 +65,7 @@ private:
     using PageKey = std::pair<qint64, int>;
 
     Answer ask(const QString& operation, const GridQuery& query, QJsonObject arguments = {}) const;
-    void await(const Answer& answer, const std::function<void(const QJsonObject&)>& use);
+    void await(const Answer& answer, const std::function<void(const QJsonObject&)>& use, bool mayFail = false);
     void onAnswered();
     void proceed();
     void proceedLater();
@@ -77,6 +77,7 @@ private:
     QJsonObject m_layout;
     QFutureWatcher<Result<DataAnswer>> m_pending;
     std::function<void(const QJsonObject&)> m_use; ///< Set while an answer is awaited.
+    bool m_mayFail = false;                        ///< A failure then counts as an empty answer.
     bool m_isActive = false;
     bool m_isOpen = false;
     bool m_willProceed = false;

@@ -45,7 +45,8 @@ QJsonObject GridQuery::toJson() const
 ColumnSummary ColumnSummary::from(const QJsonObject& sent)
 {
     constexpr auto number = GridColumn::Kind::Number;
-    ColumnSummary summary{.missing = sent["missing"].toInteger(),
+    ColumnSummary summary{.isKnown = !sent.isEmpty(),
+                          .missing = sent["missing"].toInteger(),
                           .distinct = sent["distinct"].toInteger(),
                           .isEstimate = sent["estimate"].toBool(),
                           .least = labelFrom(sent["least"], number),
@@ -60,6 +61,8 @@ ColumnSummary ColumnSummary::from(const QJsonObject& sent)
 
 QStringList ColumnSummary::facts() const
 {
+    if (!isKnown)
+        return {tr("no summary")};
     QStringList facts;
     if (!least.isEmpty())
         facts << tr("%1 to %2").arg(least, most);

@@ -40,6 +40,7 @@ public:
         qint64 count = 0;
     };
 
+    bool isKnown = false; ///< False if it could not be worked out.
     qint64 missing = 0;
     qint64 distinct = 0;
     bool isEstimate = false; ///< The number of distinct values.

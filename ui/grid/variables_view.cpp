@@ -4,12 +4,14 @@
 #include "core/base/text.h"
 #include "core/live/live_variables.h"
 #include "ui/grid/data_grid.h"
+#include "ui/grid/grid_headers.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/parts.h"
 
 #include <QBoxLayout>
-#include <QHeaderView>
+#include <QPainter>
 #include <QStackedWidget>
+#include <QStyledItemDelegate>
 #include <QTreeWidget>
 #include <QUuid>
 
@@ -20,6 +22,26 @@ enum VariableField { NameField, TypeField, SizeField, PreviewField };
 
 constexpr int frameRole = Qt::UserRole;
 constexpr int widestField = 180;
+
+class FieldDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        const theme::Colours& colours = theme::colours();
+        const bool isChosen = option.state.testFlag(QStyle::State_Selected);
+        const bool opens = index.data(frameRole).isValid();
+        const QRect room = option.rect.adjusted(theme::space::large, 0, 0, 0);
+        painter->save();
+        painter->fillRect(option.rect, isChosen ? colours[theme::Tone::Accent].fill : colours.page);
+        painter->setFont(opens ? theme::boldFont() : option.font);
+        painter->setPen(opens ? colours.accent() : index.column() == TypeField ? colours.muted() : colours.text);
+        painter->drawText(room, Qt::AlignLeft | Qt::AlignVCenter | Qt::TextSingleLine,
+                          painter->fontMetrics().elidedText(index.data().toString(), Qt::ElideRight, room.width()));
+        painter->restore();
+    }
+};
 
 QTreeWidgetItem* itemFor(const LiveVariable& variable)
 {
@@ -47,12 +69,13 @@ VariablesView::VariablesView(ChatSession& session)
 {
     m_none->setAlignment(Qt::AlignCenter);
     m_list->setAccessibleName(tr("Variables"));
+    m_list->setHeader(new ListHeader);
     m_list->setHeaderLabels({tr("Name"), tr("Type"), tr("Size"), tr("Preview")});
     m_list->setRootIsDecorated(false);
     m_list->setUniformRowHeights(true);
     m_list->setAllColumnsShowFocus(true);
     m_list->setFrameShape(QFrame::NoFrame);
-    m_list->header()->setSectionsMovable(false);
+    m_list->setItemDelegate(new FieldDelegate(m_list));
     m_back->setAccessibleName(tr("Back to the variables"));
     m_back->setTip(m_back->accessibleName());
     m_reload->setTip(tr("Code has run since this table was opened."));
@@ -66,6 +89,10 @@ VariablesView::VariablesView(ChatSession& session)
             openFrame(chosenFrame());
     };
     connect(m_list, &QTreeWidget::itemActivated, this, openChosen);
+    connect(m_list, &QTreeWidget::itemClicked, this, [this, openChosen](QTreeWidgetItem*, int field) {
+        if (field == NameField && m_frame.isEmpty())
+            openChosen();
+    });
     connect(m_open, &Button::clicked, this, openChosen);
     connect(m_list, &QTreeWidget::currentItemChanged, this, [this] { m_open->setEnabled(!chosenFrame().isEmpty()); });
     connect(m_back, &Button::clicked, this, &VariablesView::closeFrame);

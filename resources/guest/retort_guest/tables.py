@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import sys
+import warnings
 import weakref
 from contextlib import suppress
 
@@ -30,6 +31,9 @@ def label(name: object) -> str:
 def _texts(column: Any) -> list[str]:
     if len(column) and column.dtype.kind in "fmM":  # Pandas gives a whole column the same precision.
         lines = column.to_string(index=False, header=False).split("\n")
+        # Millions are written out, unless that would round small values beside them away.
+        if any("e+" in line for line in lines) and column[column != 0].abs().dropna().between(0.1, 1e15).all():
+            lines = column.to_string(index=False, header=False, float_format="{:.2f}".format).split("\n")
         if len(lines) == len(column):
             return [line.strip() for line in lines]
     return [str(value)[:_MAX_CELL] for value in column]
@@ -67,7 +71,8 @@ class Tables:
     def add(self, value: Any, text: str) -> None:
         """`text` stands for the value in the cell's output."""
         if len(self._shown) < _MAX_TABLES:
-            with suppress(Exception):  # The text is still there.
+            with suppress(Exception), warnings.catch_warnings():  # The text is still there, and so are its warnings.
+                warnings.simplefilter("ignore")
                 self._shown.append((weakref.ref(value), {**_describe(value), "text": text}))
 
     def finish(self, namespace: dict[str, Any]) -> None:
