@@ -5,6 +5,7 @@
 
 #include <QDir>
 #include <QDirIterator>
+#include <QRegularExpression>
 
 namespace retort {
 namespace {
@@ -103,6 +104,15 @@ Result<TeamFile> readTeamFile(const QString& path, const QString& framework)
         return failure(fields.error());
     file.warnings = fields.warnings();
     return file;
+}
+
+bool looksLikeTeamFile(const QString& path)
+{
+    // Without its zeros and its byte order mark, UTF-16 reads as ASCII.
+    static const QRegularExpression key(R"(^[\x80-\xFF]*["']?(agents|roles|framework|topic)["']?\s*:)",
+                                        QRegularExpression::MultilineOption);
+    return QStringList{"yaml", "yml"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive) &&
+           QString::fromLatin1(Files::contentOf(path).value_or(QByteArray())).remove(QChar::Null).contains(key);
 }
 
 QString describeRequests(const TeamFile& file)

@@ -18,6 +18,9 @@ struct TeamFile {
 /// A `framework` outranks the one that a PraisonAI file names.
 Result<TeamFile> readTeamFile(const QString& path, const QString& framework = {});
 
+/// Whether a YAML file is meant as a team, rightly written or not, rather than as data.
+bool looksLikeTeamFile(const QString& path);
+
 /// For people, a sentence to a line: who works, whether and where code runs, and whether runs are asked about.
 QString describeRequests(const TeamFile& file);
 

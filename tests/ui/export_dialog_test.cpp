@@ -16,8 +16,7 @@ private slots:
     {
         Desk desk({{.text = "Six times seven is 42."}});
         QVERIFY(desk.ask("Multiply"));
-        exportChat(*desk.chat, desk.window.get());
-        QVERIFY(Desk::sees("ready to run again"));
+        QVERIFY(desk.chooseInMenu("Export…") && Desk::sees("ready to run again"));
         QCOMPARE(Desk::namelessControls(), QStringList());
         Desk::button("Web page")->click();
         const QString path = desk.folder.filePath("answer");

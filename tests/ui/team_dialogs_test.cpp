@@ -1,9 +1,7 @@
 #include "core/teams/team_library.h"
 #include "tests/support/suites.h"
 #include "tests/ui/desk.h"
-#include "ui/teams/open_team_file.h"
-#include "ui/teams/team_editor.h"
-#include "ui/teams/team_menu.h"
+#include "ui/chat_page.h"
 #include "ui/theme/theme.h"
 
 #include <QListWidget>
@@ -18,9 +16,10 @@ class TeamDialogsTest : public QObject {
     const QByteArray m_path = qgetenv("PATH");
     const QList<ScriptedReply> m_writesAFile{{.calls = {"open('ran.txt', 'w').close()"}}, {.text = "Done. TERMINATE"}};
 
-    static bool chooseTeam(Desk& desk, const QString& label)
+    static bool chooseTeam(const Desk& desk, const QString& label)
     {
-        showTeamMenu(*desk.engine, *desk.chat, desk.window.get());
+        if (!Desk::click(desk.chat->settings().team ? "Team ▾" : "Solo ▾"))
+            return false;
         auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
         for (QAction* action : menu ? menu->actions() : QList<QAction*>()) {
             if (action->text() == label) {
@@ -46,7 +45,14 @@ class TeamDialogsTest : public QObject {
     {
         QDir(desk.folder.path()).mkdir("team");
         const QString path = put(desk.folder.filePath("team/agents.yaml"), yaml);
-        openTeamFile(*desk.engine, path, desk.window.get(), [&desk](ChatSession& chat) { desk.chat = &chat; });
+        QVERIFY(desk.chooseInMenu("Open…") && Desk::choosePath(path));
+    }
+
+    static bool start(Desk& desk, const QString& button)
+    {
+        const bool clicked = Desk::click(button);
+        desk.chat = &desk.window->page().session();
+        return clicked && desk.settle();
     }
 
     /// New chats would be unconfined and automatic, which a team file must not inherit.
@@ -129,7 +135,7 @@ private slots:
         });
         QDir(desk.home()).mkdir("teams");
         put(desk.home() + "/teams/broken.yaml", "framework: retort\nagents: [");
-        editTeams(*desk.engine, *desk.chat, desk.window.get());
+        QVERIFY(desk.chooseInMenu("Teams…"));
         QVERIFY(Desk::sees("It runs no code") && !Desk::button("Remove"));
         type("Agent name", "Bea");
         Desk::find<QListWidget>("Teams")->setCurrentRow(3);
@@ -144,13 +150,13 @@ private slots:
         Desk desk(m_writesAFile);
         setDefaults(desk);
         provideDocker(desk, "echo Cannot connect to the Docker daemon >&2; exit 1");
-        open(desk, "topic: Write a file\ncolour: red\nconfig: {autogen: {code_execution: true}}\n");
+        open(desk, "topic: Write a file\ncolour: red\nconfig: {autogen: {code_execution: true}}\nframework: autogen\n");
         QVERIFY(Desk::sees("can run in the local sandbox instead") && Desk::sees("team/coding"));
         VERIFY_HAS(Desk::find<QPlainTextEdit>("Warnings")->toPlainText(), "line 2: The key “colour”");
         QCOMPARE(Desk::namelessControls(), QStringList());
         Desk::photograph("team-file");
         QVERIFY(desk.server.requests().isEmpty() && !QFile::exists(desk.folder.filePath("team/coding")));
-        QVERIFY(Desk::click("Allow in the local sandbox") && desk.settle());
+        QVERIFY(start(desk, "Allow in the local sandbox"));
         QCOMPARE(desk.chat->settings().sandbox, SandboxKind::Local);
         QVERIFY(QFile::exists(desk.folder.filePath("team/coding/ran.txt")));
         VERIFY_HAS(desk.lastRequest(), "Write a file");
@@ -160,9 +166,10 @@ private slots:
     {
         Desk desk(m_writesAFile);
         setDefaults(desk);
-        open(desk, "topic: T\nconfig: {autogen: {code_execution: {use_docker: no}, human_input_mode: ALWAYS}}\n");
+        open(desk, "framework: autogen\ntopic: T\nconfig: {autogen: {code_execution: {use_docker: no}, "
+                   "human_input_mode: ALWAYS}}\n");
         QVERIFY(Desk::sees("review each run") && !Desk::button("Allow"));
-        QVERIFY(Desk::click("Review each run") && desk.settle());
+        QVERIFY(start(desk, "Review each run"));
         QVERIFY(desk.chat->reviewing() && !QFile::exists(desk.inWorkspace("ran.txt")));
     }
 
@@ -170,7 +177,7 @@ private slots:
     {
         Desk desk;
         provideDocker(desk, "echo {}");
-        open(desk, "topic: T\nconfig: {autogen: {code_execution: yes}}\n");
+        open(desk, "framework: autogen\ntopic: T\nconfig: {autogen: {code_execution: yes}}\n");
         QVERIFY(eventually([] { return Desk::button("Allow") != nullptr; }));
         QVERIFY(!Desk::visibleText().contains("instead"));
         QVERIFY(Desk::click("Cancel") && closed());
@@ -182,7 +189,7 @@ private slots:
         Desk desk(m_writesAFile);
         setDefaults(desk);
         open(desk, "framework: retort\ntopic: Tides\nagents: [{name: A, part: codes}]\n");
-        QVERIFY(Desk::sees("only shown") && !Desk::button("Allow") && Desk::click("Start") && desk.settle());
+        QVERIFY(Desk::sees("only shown") && !Desk::button("Allow") && start(desk, "Start"));
         QCOMPARE(desk.all<UserMessage>().first().text, "Tides");
         QVERIFY(!desk.server.requests().isEmpty() && !desk.chat->reviewing() && desk.all<RunStart>().isEmpty());
     }

@@ -148,9 +148,13 @@ private slots:
     {
         const QString yaml = "topic: |\r\n  Größe\r\n  潮汐\r\n";
         for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
-            for (const auto flag : {QStringConverter::Flag::Default, QStringConverter::Flag::WriteBom})
-                QCOMPARE(read(QStringEncoder(encoding, flag).encode(yaml)).value().topic, "Größe\n潮汐");
+            for (const auto flag : {QStringConverter::Flag::Default, QStringConverter::Flag::WriteBom}) {
+                const TeamFile file = read(QStringEncoder(encoding, flag).encode(yaml)).value();
+                QCOMPARE(file.topic, "Größe\n潮汐");
+                QVERIFY(looksLikeTeamFile(file.path));
+            }
         }
+        QVERIFY(!looksLikeTeamFile(m_scratch->write("data.yaml", "posts:\n  - topic: Tides\n")));
     }
 
     void wrongFiles_data()
