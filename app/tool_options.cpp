@@ -9,7 +9,7 @@
 
 namespace retort {
 
-Result<> applyToolOptions(const CommandLine& line, Engine& engine, ChatSession& chat)
+Result<> useToolFile(const CommandLine& line, Engine& engine, const ChatSession& chat)
 {
     if (!line.has("tools"))
         return {};
@@ -21,9 +21,14 @@ Result<> applyToolOptions(const CommandLine& line, Engine& engine, ChatSession& 
                                                    "it, or choose another --work-dir.")
                            .arg(path));
     }
-    return readToolServers(path).transform([&](const QJsonObject& servers) {
-        engine.useToolServers(servers);
-        chat.allowToolsWithoutAsking(true);
+    return readToolServers(path).transform([&](const QJsonObject& servers) { engine.useToolServers(servers); });
+}
+
+Result<> applyToolOptions(const CommandLine& line, Engine& engine, ChatSession& chat)
+{
+    return useToolFile(line, engine, chat).transform([&] {
+        if (line.has("tools"))
+            chat.allowToolsWithoutAsking(true);
     });
 }
 
