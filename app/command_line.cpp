@@ -28,6 +28,9 @@ QString CommandLine::help()
   retort inspect FILE    Describe a data file as the model will be told of it
   retort chats list      List the stored chats
   retort chats export ID --format ipynb|md|html|py|zip --out PATH
+  retort chats sent ID   Show what the chat has sent to models, hosts and tools
+  retort undo ID         Take back the file changes of the chat's last run; --redo takes back the undo
+  retort replay ID       Run the chat's code again with no model, and compare; with --attach, on new data
   retort serve           Serve the agent over the Responses API
   retort setup           Install the Python environment and the local model
   retort doctor          Report what works here, and how to mend the rest
@@ -43,6 +46,7 @@ Options:
   --copy-files           Copy the workspace into a container instead of mounting it
   --e2b-id ID            Attach to this cloud sandbox
   --allow-host HOST[:PORT]  Let code reach it; repeatable
+  --reopen-hosts         For replay: allow the hosts that the chat reached before
   --read-only DIR        Let code read this folder; repeatable
   --python PATH          The interpreter or virtual environment, for local and host
   --timeout SECONDS      For each run (default: 120)
@@ -94,7 +98,7 @@ Result<> CommandLine::parse(const QStringList& arguments)
     for (const QStringList& names : QList<QStringList>{{"yes"},
                                                        {"copy-files"},
                                                        {"json"},
-                                                       {"no-auth"},
+                                                       {"no-auth"}, {"redo"}, {"reopen-hosts"},
                                                        {"validate"},
                                                        {"no-validate"},
                                                        {"names-only"},
@@ -106,7 +110,7 @@ Result<> CommandLine::parse(const QStringList& arguments)
 
     static const QMap<QString, Command> commands{{"run", Command::Run},     {"exec", Command::Exec},
                                                  {"chats", Command::Chats}, {"doctor", Command::Doctor},
-                                                 {"setup", Command::Setup}, {"inspect", Command::Inspect},
+                                                 {"setup", Command::Setup}, {"undo", Command::Undo}, {"replay", Command::Replay}, {"inspect", Command::Inspect},
                                                  {"serve", Command::Serve}, {"help", Command::Help}};
     m_operands = m_parser.positionalArguments();
     if (commands.contains(m_operands.value(0)))

@@ -8,7 +8,7 @@
 
 namespace retort {
 
-enum class Command { Window, Run, Exec, Chats, Inspect, Serve, Doctor, Setup, Help, Version };
+enum class Command { Window, Run, Exec, Chats, Inspect, Serve, Undo, Replay, Doctor, Setup, Help, Version };
 
 enum ExitStatus { Success = 0, FellShort = 1, WrongUsage = 2, Unavailable = 3, NeedsApproval = 4, Interrupted = 130 };
 

@@ -11,6 +11,8 @@ int execCommand(const CommandLine& line);
 int chatsCommand(const CommandLine& line);
 int inspectCommand(const CommandLine& line);
 int serveCommand(const CommandLine& line);
+int undoCommand(const CommandLine& line);
+int replayCommand(const CommandLine& line);
 int setupCommand(const CommandLine& line);
 int doctorCommand(const CommandLine& line);
 

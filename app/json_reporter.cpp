@@ -72,6 +72,7 @@ public:
                    {"files", files},
                    {"contacts", contacts},
 {"tool_calls", toolCalls},
+{"data_warnings", QJsonArray::fromStringList(cell.result->dataWarnings)},
                    {"seconds", output.seconds}});
     }
 

@@ -61,6 +61,10 @@ int main(int argc, char** argv)
         return inspectCommand(line);
     case Command::Serve:
         return serveCommand(line);
+    case Command::Undo:
+        return undoCommand(line);
+    case Command::Replay:
+        return replayCommand(line);
     case Command::Doctor:
         return doctorCommand(line);
     case Command::Setup:

@@ -2,6 +2,7 @@
 
 #include "app/named_options.h"
 #include "app/tool_options.h"
+#include "core/agent/file_effects.h"
 #include "core/agent/run_report.h"
 #include "core/base/folders.h"
 #include "core/network/grants.h"
@@ -42,7 +43,8 @@ int TerminalChat::exec()
         if (const QString& progress = m_session->sandbox().progress(); !progress.isEmpty())
             printErr(progress + '\n');
     });
-    QTimer::singleShot(0, this, &TerminalChat::begin);
+    m_finishedRestore = m_session->isBusy();
+    QTimer::singleShot(0, this, &TerminalChat::settle);
     return QCoreApplication::exec();
 }
 
@@ -53,8 +55,8 @@ Result<> TerminalChat::openChat()
         return failure(engine.error());
     m_engine = std::move(*engine);
 
-    if (m_line.has("chat")) {
-        const Result<ChatSession*> stored = m_engine->openChat(m_line.value("chat"));
+    if (m_line.has("chat") || !chatId().isEmpty()) {
+        const Result<ChatSession*> stored = m_engine->openChat(chatId());
         if (!stored)
             return failure(stored.error());
         m_session = *stored;
@@ -113,6 +115,10 @@ void TerminalChat::report(EntryId id)
         reportRun(*result);
     } else if (const auto* notice = entry.as<Notice>()) {
         m_reporter->notice(notice->text);
+    } else if (const auto* restored = entry.as<Restored>()) {
+        m_reporter->notice(describeRestore(m_session->log(), *m_session->log().entry(restored->restore)));
+        for (const QString& problem : restored->problems)
+            m_reporter->notice(problem);
     } else if (const auto* turnEnd = entry.as<TurnEnd>()) {
         m_turnEnd = turnEnd->reason;
         if (!turnEnd->text.isEmpty())
@@ -150,6 +156,8 @@ void TerminalChat::settle()
 {
     if (m_status || m_session->isBusy())
         return;
+    if (!std::exchange(m_begun, true))
+        return begin();
     if (!m_session->saveProblem().isEmpty())
         return fail(m_session->saveProblem(), FellShort);
     if (m_interrupted)

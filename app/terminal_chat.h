@@ -20,6 +20,8 @@ public:
     int refuse(const QString& reason);
 
 protected:
+    /// Empty for a new one.
+    virtual QString chatId() const { return m_line.value("chat"); }
     /// What a new chat starts with, before the options are laid over it.
     virtual void prepare(ChatSettings& /*settings*/, QString& /*workDir*/) {}
     virtual void begin() = 0;
@@ -38,6 +40,7 @@ protected:
     std::unique_ptr<Engine> m_engine;
     ChatSession* m_session = nullptr;
     bool m_anyRunFailed = false;
+    bool m_finishedRestore = false; ///< One that was open when the chat was opened.
     std::optional<TurnEnd::Reason> m_turnEnd; ///< Until the chat goes on.
 
 private:
@@ -50,6 +53,7 @@ private:
     std::optional<ExitStatus> m_status;
     QString m_waitingFor;
     bool m_interrupted = false;
+    bool m_begun = false;
 };
 
 } // namespace retort

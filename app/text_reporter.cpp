@@ -59,6 +59,8 @@ public:
         printErr(asLines(output.err) + asLines(output.error.value_or(QString())));
         for (const ToolUse& use : cell.result->toolUses)
             notice(tr("[tool] %1").arg(describe(use)));
+        for (const QString& warning : cell.result->dataWarnings)
+            notice(tr("[data] %1").arg(warning));
         for (const FileChange& change : cell.result->files)
             notice(QString("[%1] %2 %3").arg(changeNames.nameOf(change.kind), change.file.path, change.note).trimmed());
         for (const QString& path : imagePaths)

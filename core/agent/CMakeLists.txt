@@ -7,13 +7,16 @@ target_sources(retort_core PRIVATE
     chat_session_access.cpp
     chat_session_branches.cpp
     chat_session_model.cpp
+    chat_session_past.cpp
     code_runner.cpp
     context.cpp
     engine.cpp
+    file_effects.cpp
     file_views.cpp
     named_code.cpp
     next_step.cpp
     proposals.cpp
+    rerun.cpp
     responder.cpp
     retelling.cpp
     run_report.cpp

@@ -12,6 +12,12 @@ struct ChatFolders {
     QString workspace;
     QString versions; ///< The snapshots, shared by all chats that work in one folder.
     QString keptPackages;
+    QString reruns;  ///< Holds all that reruns leave.
+    QString scratch; ///< Long outputs go here, and it is `own` except in a rerun.
+    QString index;   ///< Of the workspace's files, which is `versions` except in a rerun.
+
+    /// For running the chat's code again, apart from its files but with its versions and packages.
+    ChatFolders forRerun(const QString& name) const;
 
     /// Apart for `host`, which must never import what confined code has left.
     QString packages(SandboxKind kind) const

@@ -52,11 +52,12 @@ Result<> ChatRecord::switchBranch(EntryId through)
 {
     return lock()
         .and_then([this] { return save(); })
-        .and_then([&] { return m_store.chooseBranch(m_info.id, through); })
-        .and_then([this] { return m_store.log(m_info.id); })
-        .transform([this](const ChatLog& log) {
-            m_log = log;
-            m_savedEntries = m_log.entries().size();
+        .and_then([&] { return branchThrough(through); })
+        .and_then([this](const ChatLog& log) {
+            return m_store.setHead(m_info.id, log.entries().constLast().id).transform([&] {
+                m_log = log;
+                m_savedEntries = m_log.entries().size();
+            });
         });
 }
 

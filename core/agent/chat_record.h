@@ -28,6 +28,7 @@ public:
     QList<EntryId> alternatives(EntryId id) const;
     /// What is appended next starts a new branch in that entry's place. The old one stays in the store.
     Result<> branchBefore(EntryId id);
+    Result<ChatLog> branchThrough(EntryId id) const { return m_store.log(m_info.id, id); }
     Result<> switchBranch(EntryId through);
 
     /// A chat with neither entries nor drafts is not stored.

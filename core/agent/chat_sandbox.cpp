@@ -1,5 +1,6 @@
 #include "core/agent/chat_sandbox.h"
 
+#include "core/kernel/mirror_service.h"
 #include "core/live/input_prompts.h"
 #include "core/live/live_variables.h"
 #include "core/network/network_gate.h"
@@ -9,6 +10,7 @@
 #include "core/tools/tool_service.h"
 #include "core/workspace/protected_folders.h"
 
+#include <QDir>
 #include <QTimer>
 
 namespace retort {
@@ -84,6 +86,48 @@ QFuture<Result<SandboxOptions>> ChatSandbox::options(const ChatInfo& chat) const
 void ChatSandbox::start(const ChatInfo& chat)
 {
     shutDown();
+    begin(chat);
+}
+
+void ChatSandbox::startRerun(const ChatInfo& chat, const QStringList& hosts, const QString& copy)
+{
+    shutDown();
+    m_rerunHosts = hosts;
+    m_copy = copy;
+    ChatInfo fresh = chat;
+    fresh.cloudSandbox.clear();
+    begin(fresh);
+}
+
+void ChatSandbox::answerToolsFrom(const QByteArray&)
+{
+}
+
+void ChatSandbox::endRerun()
+{
+    m_rerunHosts.reset();
+    if (m_copier)
+        m_copier->setWorkDir(resolvedPath(m_folders.workspace));
+    applyPermissions();
+}
+
+void ChatSandbox::applyPermissions()
+{
+    if (!m_kernel)
+        return;
+    const bool live = !m_rerunHosts;
+    if (m_gate) {
+        m_gate->setGrants(m_rerunHosts.value_or(m_grants));
+        m_gate->setAsking(live && m_asking);
+    }
+    m_prompts->setAsking(live && m_offersInput);
+    m_tools->setAsking(live && m_askingAboutTools);
+    m_tools->setGrants(live ? m_toolGrants : QStringList());
+    m_tools->setAllowingAll(live && m_allToolsGranted);
+}
+
+void ChatSandbox::begin(const ChatInfo& chat)
+{
     m_startedWith = fixedAtStart(chat.settings);
     options(chat).then(this, [this, serial = m_starts](const Result<SandboxOptions>& options) {
         QTimer::singleShot(0, this, [=, this] {
@@ -107,27 +151,32 @@ void ChatSandbox::addServices(Kernel& kernel)
     m_variables = add(new LiveVariables(kernel));
     connect(m_variables, &LiveVariables::changed, this, &ChatSandbox::variablesChanged);
     m_prompts = add(new InputPrompts(kernel));
-    m_prompts->setAsking(m_offersInput);
     connect(m_prompts, &InputPrompts::changed, this, &ChatSandbox::promptChanged);
     m_check = add(new CodeCheck(kernel));
     m_services.tools->keepOutOf(m_folders.workspace);
     m_tools = add(new ToolService(kernel, *m_services.tools));
-    m_tools->setAsking(m_askingAboutTools);
-    setToolGrants(m_toolGrants, m_allToolsGranted);
     connect(m_tools, &ToolService::questionsChanged, this, &ChatSandbox::questionsChanged);
     if (kernel.options().kind != SandboxKind::Host) {
         m_gate = add(new NetworkGate(kernel, m_services.uplink));
-        m_gate->setGrants(m_grants);
-        m_gate->setAsking(m_asking);
         connect(m_gate, &NetworkGate::questionsChanged, this, &ChatSandbox::questionsChanged);
     }
 }
 
-void ChatSandbox::launch(const SandboxOptions& options)
+void ChatSandbox::launch(SandboxOptions options)
 {
+    // A mounted folder cannot be exchanged, so the sandbox gets one of its own, which is kept like the one in use.
+    if (!m_copy.isEmpty()) {
+        options.workDir = resolvedPath(m_copy + "-in-sandbox");
+        QDir().mkpath(options.workDir);
+    }
     m_kernel = std::make_unique<Kernel>(options);
     Kernel* kernel = m_kernel.get();
+    if (!m_copy.isEmpty()) {
+        m_copier = new MirrorService(resolvedPath(m_copy), {.copyBytes = qint64(options.limits.diskMiB) << 20}, kernel);
+        kernel->addService(m_copier);
+    }
     addServices(*kernel);
+    applyPermissions();
     // Whoever hears of these may replace the kernel, so they wait until its own call is over, and go with it.
     const auto later = [this, kernel](auto signal) {
         return [this, kernel, signal](const auto&... arguments) {
@@ -156,6 +205,8 @@ void ChatSandbox::shutDown()
 {
     ++m_starts;
     m_kernel.reset();
+    m_rerunHosts.reset();
+    m_copy.clear();
     setProgress({});
     emit changed();
 }
@@ -169,18 +220,14 @@ void ChatSandbox::setProgress(const QString& text)
 void ChatSandbox::setGrants(const QStringList& grants)
 {
     m_grants = grants;
-    if (m_gate)
-        m_gate->setGrants(grants);
+    applyPermissions();
 }
 
 void ChatSandbox::setToolGrants(const QStringList& grants, bool all)
 {
     m_toolGrants = grants;
     m_allToolsGranted = all;
-    if (!m_kernel)
-        return;
-    m_tools->setGrants(grants);
-    m_tools->setAllowingAll(all);
+    applyPermissions();
 }
 
 bool ChatSandbox::waitsForUser() const
@@ -191,13 +238,12 @@ bool ChatSandbox::waitsForUser() const
 void ChatSandbox::offerInput()
 {
     m_offersInput = true;
-    if (m_kernel)
-        m_prompts->setAsking(true);
+    applyPermissions();
 }
 
 void ChatSandbox::grantForNextRun(const QStringList& grants)
 {
-    if (m_gate)
+    if (m_gate && !m_rerunHosts)
         m_gate->grantForNextRun(grants);
 }
 

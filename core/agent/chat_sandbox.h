@@ -12,6 +12,7 @@ namespace retort {
 class CodeCheck;
 class InputPrompts;
 class LiveVariables;
+class MirrorService;
 class NetworkGate;
 class ToolService;
 
@@ -45,6 +46,12 @@ public:
 
     /// Replaces a sandbox that has other settings. Ends in `started` or `failed`, never at once.
     void start(const ChatInfo& chat);
+    /// For code that has run before: it reaches these hosts alone, gets no input, and tools answer from a record.
+    /// With `copy`, the sandbox works on that folder until `endRerun`, and on the chat's own after it.
+    void startRerun(const ChatInfo& chat, const QStringList& hosts, const QString& copy = {});
+    /// Before each run of a rerun.
+    void answerToolsFrom(const QByteArray& record);
+    void endRerun();
     /// Also cancels a start.
     void shutDown();
 
@@ -75,7 +82,9 @@ signals:
     void promptChanged();
 
 private:
-    void launch(const SandboxOptions& options);
+    void begin(const ChatInfo& chat);
+    void launch(SandboxOptions options);
+    void applyPermissions();
     void addServices(Kernel& kernel);
     void setProgress(const QString& text);
 
@@ -87,6 +96,9 @@ private:
     InputPrompts* m_prompts = nullptr;
     ToolService* m_tools = nullptr;
     CodeCheck* m_check = nullptr;
+    QPointer<MirrorService> m_copier;
+    std::optional<QStringList> m_rerunHosts;
+    QString m_copy;
     ChatSettings m_startedWith;
     QStringList m_toolGrants;
     bool m_offersInput = false;

@@ -1,6 +1,7 @@
 #include "core/agent/chat_session.h"
 
 #include "core/agent/proposals.h"
+#include "core/agent/rerun.h"
 #include "core/agent/team_talk.h"
 #include "core/base/text.h"
 #include "core/data/attacher.h"
@@ -18,9 +19,13 @@ ChatSession::ChatSession(std::unique_ptr<ChatRecord> record, const ChatFolders& 
     m_attacher->setParent(this);
     connect(&m_sandbox, &ChatSandbox::started, this, &ChatSession::onSandboxStarted);
     connect(&m_runner, &CodeRunner::finished, this, &ChatSession::onRunFinished);
-    connect(&m_sandbox, &ChatSandbox::failed, this, &ChatSession::giveUp);
+    connect(&m_sandbox, &ChatSandbox::failed, this, [this](const QString& reason) {
+        if (m_activity == Activity::Starting)
+            giveUp(reason);
+    });
     connect(&m_runner, &CodeRunner::failed, this, &ChatSession::giveUp);
-    connect(&m_runner, &CodeRunner::aboutToRun, this, [this](const RunStart& start) {
+    connect(&m_runner, &CodeRunner::aboutToRun, this, [this](const RunStart& start, const QStringList& notKept) {
+        warnOfFilesNotKept(notKept);
         append(start);
         if (!save())
             m_runner.interrupt();
@@ -35,6 +40,8 @@ ChatSession::ChatSession(std::unique_ptr<ChatRecord> record, const ChatFolders& 
 
 ChatSession::~ChatSession()
 {
+    // They refer to the sandbox, which goes before Qt would delete them.
+    qDeleteAll(findChildren<Rerun*>());
     if (m_activity == Activity::Asking && m_asking.purpose == step::AskModel::Purpose::Reply) {
         ModelReply partial = m_responder.partial();
         partial.ending = ModelReply::Ending::Cancelled;
@@ -100,27 +107,27 @@ void ChatSession::recover()
         m_saveProblem = locked.error();
         return;
     }
+    comeToRest();
+}
+
+void ChatSession::comeToRest()
+{
+    if (const EntryId restore = log().openRestore())
+        return finishRestore(restore);
     Policy asking{.team = settings().team};
     // A proposal whose review was cut short goes to the user without one.
     if (asking.team)
         asking.team->agents = speakersOf(*asking.team);
-    for (;;) {
-        const Step next = nextStep(log(), asking);
-        if (const auto* record = std::get_if<step::Record>(&next)) {
-            append(record->entry);
-        } else if (const auto* wait = std::get_if<step::WaitForUser>(&next)) {
-            if (!m_sandbox.kernel())
-                noteLostVariables(
-                    tr("The chat was reopened, so the variables of earlier runs are gone. Files remain."));
-            setActivity(Activity::Reviewing, wait->proposal);
-            break;
-        } else if (std::holds_alternative<step::Rest>(next)) {
-            break;
-        } else {
-            append(TurnEnd{TurnEnd::Reason::Interrupted, tr("Retort closed before this turn was finished.")});
-        }
+    Step next = nextStep(log(), asking);
+    for (; !std::holds_alternative<step::WaitForUser>(next) && !std::holds_alternative<step::Rest>(next); next = nextStep(log(), asking)) {
+        const auto* record = std::get_if<step::Record>(&next);
+        append(record ? record->entry : TurnEnd{TurnEnd::Reason::Interrupted, tr("Retort closed before this turn was finished.")});
     }
+    const auto* wait = std::get_if<step::WaitForUser>(&next);
+    if (wait && !m_sandbox.kernel())
+        noteLostVariables(tr("The chat was reopened, so the variables of earlier runs are gone. Files remain."));
     save();
+    setActivity(wait ? Activity::Reviewing : Activity::Idle, wait ? wait->proposal : 0);
 }
 
 void ChatSession::advance()
@@ -139,6 +146,8 @@ Step ChatSession::recordWhatFollows()
 
 void ChatSession::proceed()
 {
+    if (const EntryId restore = log().openRestore())
+        return save() ? finishRestore(restore) : setActivity(Activity::Idle);
     const Cell ran = log().cell(running());
     // Stopping the user's own code leaves the model's proposal waiting, but does not lead on to the model.
     const bool ownCode = ran && ran.proposal->byUser();
@@ -155,6 +164,7 @@ void ChatSession::proceed()
     if (!save() || std::holds_alternative<step::Rest>(next)) {
         setActivity(Activity::Idle);
     } else if (const auto* wait = std::get_if<step::WaitForUser>(&next)) {
+        surveyForReview(wait->proposal);
         setActivity(Activity::Reviewing, wait->proposal);
     } else if (const auto* run = std::get_if<step::Run>(&next)) {
         if (ensureSandbox()) {
@@ -242,6 +252,8 @@ void ChatSession::stop()
 {
     if (m_activity == Activity::Idle)
         return;
+    if (m_rebuild)
+        return endRebuild(failure(tr("It was cancelled.")));
     m_stopRequested = true;
     m_attacher->stop();
     if (m_activity == Activity::Starting)
@@ -318,6 +330,8 @@ bool ChatSession::ensureTools()
 
 void ChatSession::onSandboxStarted()
 {
+    if (m_rebuild)
+        return;
     const KernelInfo& sandbox = m_sandbox.kernel()->info();
     if (!sandbox.confined) {
         append(Notice{Notice::Kind::Warning, tr("Warning: host mode is unconfined. Code can read and change your "

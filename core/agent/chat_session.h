@@ -10,7 +10,17 @@ namespace retort {
 inline constexpr qsizetype maxMessageLength = 200'000;
 
 class Attacher;
+class Rerun;
+struct RestorePlan;
 struct Situation;
+
+/// A move to another point of a chat that takes the files along.
+struct Journey {
+    EntryId entry = 0;
+    bool rewinds = true; ///< To just before the entry, on a new branch. Else to the end of the entry's branch.
+    QStringList spared;  ///< Files that the user chose to keep as they are.
+    std::optional<QStringList> rebuildsWith; ///< The hosts to open while variables are rebuilt; nothing for no rebuild.
+};
 
 /// Drives one chat: performs the step that the log calls for, and appends the outcome.
 class ChatSession : public QObject {
@@ -31,6 +41,7 @@ public:
     const ChatSandbox& sandbox() const { return m_sandbox; }
     const CodeRunner& runner() const { return m_runner; }
     const Responder& responder() const { return m_responder; }
+    const ChatServices& services() const { return m_services; }
     DataReader& data() const { return *m_services.data; }
     Attacher& attacher() const { return *m_attacher; }
     /// Who is being asked, and for what, while the activity is Asking.
@@ -71,6 +82,19 @@ public:
     Result<> resend(EntryId message, const QString& text);
     QList<EntryId> alternatives(EntryId id) const { return m_record->alternatives(id); }
     Result<> switchBranch(EntryId alternative);
+    Result<ChatLog> branchThrough(EntryId alternative) const { return m_record->branchThrough(alternative); }
+
+    // In chat_session_past.cpp. A plan changes nothing, and comes from the event loop.
+    using PlanHandler = std::function<void(const Result<RestorePlan>&)>;
+    /// For a proposal, or for an earlier undo.
+    void planUndo(EntryId id, const PlanHandler& onPlanned);
+    void planTravel(const ChatLog& target, const PlanHandler& onPlanned);
+    Result<> undo(EntryId id, const RestorePlan& plan, const QStringList& spared = {});
+    Result<> travel(const Journey& journey, const RestorePlan& plan);
+    /// Runs the branch's cells again on a copy of the files, in the sandbox that the chat then goes on with.
+    void rebuildVariables(const QStringList& hosts);
+    /// What is being done while the activity is Preparing; may be empty.
+    const QString& chore() const { return m_chore; }
 
     void stop();
     void restartSandbox();
@@ -142,6 +166,17 @@ private:
 
     bool ensureTools();
     void noteOtherBranch(const ChatLog& former);
+    void enterBranch();
+    /// As `proceed`, but runs nothing and asks no model.
+    void comeToRest();
+
+    using WantedChanges = std::function<Result<QList<PathChange>>(const BlobStore&)>;
+    void plan(const WantedChanges& wanted, const PlanHandler& onPlanned);
+    void finishRestore(EntryId id);
+    void startRebuild(const QStringList& hosts);
+    void endRebuild(const Result<QString>& report);
+    void surveyForReview(EntryId proposal);
+    void warnOfFilesNotKept(QStringList paths);
 
     // In chat_session_model.cpp.
     ChatSettings settingsOf(const QString& agent) const;
@@ -161,6 +196,10 @@ private:
     CodeRunner m_runner;
     Responder m_responder;
     Attacher* m_attacher = nullptr;
+    Rerun* m_rebuild = nullptr;
+    std::optional<QStringList> m_rebuildDue;
+    QString m_chore;
+    QSet<QString> m_notKeptTold;
     Activity m_activity = Activity::Idle;
     EntryId m_current = 0;
     QString m_saveProblem;

@@ -9,6 +9,11 @@ void ChatSession::noteOtherBranch(const ChatLog& former)
 {
     const auto ranOnlyThere = [this](const Entry& entry) { return entry.as<RunStart>() && !log().entry(entry.id); };
     m_otherBranchRan = m_otherBranchRan || std::ranges::any_of(former.entries(), ranOnlyThere);
+    enterBranch();
+}
+
+void ChatSession::enterBranch()
+{
     m_activity = Activity::Idle;
     m_current = 0;
     emit branchChanged();
@@ -40,8 +45,7 @@ Result<> ChatSession::switchBranch(EntryId alternative)
     const ChatLog former = log();
     return m_record->switchBranch(alternative).transform([&] {
         noteOtherBranch(former);
-        recover();
-        emit activityChanged();
+        comeToRest();
     });
 }
 

@@ -17,7 +17,11 @@ CodeRunner::CodeRunner(ChatFolders folders, ChatSandbox& sandbox)
 {
     m_fileWork.setMaxThreadCount(1);
     connect(&sandbox, &ChatSandbox::deadlineNear, this, [this] { setNearDeadline(true); });
-    connect(&sandbox, &ChatSandbox::finished, this, &CodeRunner::collect);
+    // A rerun may be using the same sandbox.
+    connect(&sandbox, &ChatSandbox::finished, this, [this](const RunOutcome& outcome) {
+        if (std::exchange(m_inSandbox, false))
+            collect(outcome);
+    });
 }
 
 CodeRunner::~CodeRunner() = default;
@@ -26,7 +30,7 @@ Result<> CodeRunner::openWorkspace()
 {
     if (m_workspace)
         return {};
-    return Workspace::open(m_folders.workspace, m_folders.versions, m_blobs).transform([this](auto workspace) {
+    return Workspace::open(m_folders.workspace, m_folders.index, m_blobs).transform([this](auto workspace) {
         m_workspace = std::move(workspace);
     });
 }
@@ -37,6 +41,17 @@ QFuture<Result<QList<Attachment>>> CodeRunner::attach(const QStringList& paths, 
     if (const Result<> opened = openWorkspace(); !opened)
         return QtFuture::makeReadyValueFuture(Attached(failure(opened.error())));
     return attacher.attach(paths, m_workspace, m_fileWork);
+}
+
+void CodeRunner::withFiles(const FileWork& work, const std::function<void(const Result<>&)>& onDone)
+{
+    const Result<> opened = openWorkspace();
+    // The pool waits for its work when it is destroyed, so `this` outlasts the call.
+    m_fileWork.start([=, this, workspace = m_workspace, blobs = m_blobs] {
+        if (opened)
+            work(*workspace, blobs);
+        QMetaObject::invokeMethod(this, [=] { onDone(opened); }, Qt::QueuedConnection);
+    });
 }
 
 QString CodeRunner::logName() const
@@ -51,7 +66,7 @@ void CodeRunner::run(const Cell& cell, const ChatSettings& settings)
     m_launched = false;
     m_settings = settings;
     m_hosts = cell.proposal->hosts;
-    m_request = {cell.proposal->language, cell.code(), settings.limits.timeoutSeconds, m_folders.own + '/' + logName()};
+    m_request = {cell.proposal->language, cell.code(), settings.limits.timeoutSeconds, m_folders.scratch + '/' + logName()};
     // The cell that installs a package is Retort's own.
     if (!isChecked(settings.allowList, settings.sandbox) || !m_hosts.isEmpty())
         return begin();
@@ -70,12 +85,11 @@ void CodeRunner::run(const Cell& cell, const ChatSettings& settings)
 void CodeRunner::begin()
 {
     const QString namedCode = m_settings.team ? m_request.code : QString();
-    QtConcurrent::run(&m_fileWork, [workspace = m_workspace, namedCode] {
+    m_fileWork.start([this, namedCode, workspace = m_workspace] {
         const Result<QString> snapshot = workspace->beginRun();
-        return std::pair(snapshot, snapshot ? saveNamedCode(namedCode, workspace->folder()) : Result<>());
-    }).then(this, [this](const std::pair<Result<QString>, Result<>>& begun) {
-        // A future that is already done continues at once, inside run().
-        QMetaObject::invokeMethod(this, [this, begun] { launch(begun.first, begun.second); }, Qt::QueuedConnection);
+        const Result<> named = snapshot ? saveNamedCode(namedCode, workspace->folder()) : Result<>();
+        const QStringList notKept = workspace->filesNotKept();
+        QMetaObject::invokeMethod(this, [=, this] { launch(snapshot, named, notKept); }, Qt::QueuedConnection);
     });
 }
 
@@ -84,7 +98,7 @@ void CodeRunner::refuse(RunStatus status, const QString& why)
     emit finished({.proposal = m_proposal, .output = {.status = status, .error = why}}, {});
 }
 
-void CodeRunner::launch(const Result<QString>& snapshot, const Result<>& named)
+void CodeRunner::launch(const Result<QString>& snapshot, const Result<>& named, const QStringList& notKept)
 {
     if (!snapshot) {
         emit failed(snapshot.error());
@@ -97,10 +111,11 @@ void CodeRunner::launch(const Result<QString>& snapshot, const Result<>& named)
         return;
     }
     if (!m_interrupted)
-        emit aboutToRun({m_proposal, *snapshot});
+        emit aboutToRun({m_proposal, *snapshot}, notKept);
     m_launched = !m_interrupted;
     if (!m_launched)
         return collect({.output = {.status = RunStatus::Skipped, .error = tr("Not run: stopped before it began.")}});
+    m_inSandbox = true;
     m_sandbox.grantForNextRun(m_hosts);
     m_sandbox.kernel()->run(m_request);
 }
@@ -118,7 +133,7 @@ void CodeRunner::collect(const RunOutcome& outcome)
     if (m_sandbox.tools())
         result.toolUses = m_sandbox.tools()->takeUses();
     result.variables = changedVariables();
-    if (QFile::exists(m_folders.own + '/' + logName()))
+    if (QFile::exists(m_folders.scratch + '/' + logName()))
         result.logName = logName();
     QtConcurrent::run(&m_fileWork, [workspace = m_workspace, blobs = m_blobs, outcome, result]() mutable {
         QStringList warnings;

@@ -27,21 +27,27 @@ public:
     Result<> openWorkspace();
     QFuture<Result<QList<Attachment>>> attach(const QStringList& paths, Attacher& attacher);
 
+    using FileWork = std::function<void(Workspace&, const BlobStore&)>;
+    /// Does the work off this thread, after all earlier work on the workspace. Then calls back from the event loop.
+    void withFiles(const FileWork& work, const std::function<void(const Result<>&)>& onDone);
+
     /// Ends in `failed` or `finished`. The code starts right after `aboutToRun`, unless interrupted there.
     void run(const Cell& cell, const ChatSettings& settings);
 
     void interrupt();
+    /// Code that has not begun never will.
+    void abandon() { m_interrupted = true; }
     void extendDeadline(int seconds);
 
 signals:
     void failed(const QString& reason);
-    void aboutToRun(const retort::RunStart& start);
+    void aboutToRun(const retort::RunStart& start, const QStringList& filesNotKept);
     void finished(const retort::RunResult& result, const QStringList& warnings);
     void deadlineChanged();
 
 private:
     void begin();
-    void launch(const Result<QString>& snapshot, const Result<>& named);
+    void launch(const Result<QString>& snapshot, const Result<>& named, const QStringList& notKept);
     /// For code that got no further than the allow-list.
     void refuse(RunStatus status, const QString& why);
     QString changedVariables();
@@ -61,6 +67,7 @@ private:
     QString m_variablesTold;
     bool m_interrupted = false;
     bool m_launched = false;
+    bool m_inSandbox = false;
     bool m_nearDeadline = false;
 };
 

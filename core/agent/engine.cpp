@@ -246,7 +246,7 @@ Result<> Engine::deleteChat(const QString& id)
     if (Result<> locked = ChatRecord(*m_store, *info, {}, folders.own).lock(); !locked)
         return locked;
     return m_store->remove(info->id).and_then([this] { return m_store->list(); }).transform([&](const auto& others) {
-        QStringList doomed{folders.own};
+        QStringList doomed{folders.own, folders.reruns};
         if (info->workDir.isEmpty())
             doomed << folders.workspace;
         else if (std::ranges::none_of(others, [&](const ChatInfo& other) { return other.workDir == info->workDir; }))

@@ -1,5 +1,6 @@
 #include "core/agent/retelling.h"
 
+#include "core/agent/file_effects.h"
 #include "core/agent/run_report.h"
 #include "core/base/text.h"
 #include "core/data/model_description.h"
@@ -97,8 +98,12 @@ Round Retelling::roundOf(const ChatLog& log, const Entry& entry, qsizetype repor
     }
     if (const auto* notice = entry.as<Notice>(); notice && notice->kind == Notice::Kind::StateLost)
         return {saidByUser("[Note: " + notice->text + " Define again whatever variables you need.]")};
-    if (const auto* notice = entry.as<Notice>(); notice && notice->kind == Notice::Kind::Context)
+    if (const auto* notice = entry.as<Notice>(); notice && (notice->kind == Notice::Kind::Context || notice->kind == Notice::Kind::Rebuilt))
         return {saidByUser("[Note: " + notice->text + ']')};
+    if (const auto* restore = entry.as<Restore>(); restore && (restore->undoes || !restore->filesLeft.isEmpty()))
+        return {saidByUser("[Note: the user did this. " + describeRestore(log, entry) + ']')};
+    if (const auto* restored = entry.as<Restored>(); restored && !restored->problems.isEmpty())
+        return {saidByUser("[Note: " + clipMiddle(restored->problems.join(' '), reportLength) + ']')};
     if (const auto* proposal = entry.as<Proposal>(); proposal && proposal->byUser()) {
         return {reportOf(log.cell(entry.id), *this, reportLength,
                          "[Note: the user ran this code themselves.]\n" +

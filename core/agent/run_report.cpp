@@ -111,6 +111,7 @@ QString runReport(const Cell& cell, qsizetype maxLength)
         {"error", withShortLines(result.output.error.value_or(QString()), maxLength / 10)},
         {"network", hostsNotReached(result.contacts)},
         {"files", fileList(result.files)},
+        {"data warnings", result.dataWarnings.join('\n')},
         {"live variables", result.variables}};
     parts.removeIf([](const auto& part) { return part.second.isEmpty(); });
     for (const auto& [name, text] : parts)

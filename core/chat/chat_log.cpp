@@ -50,8 +50,14 @@ void ChatLog::add(const Entry& entry)
     } else if (const auto* summary = entry.as<Summary>()) {
         count(summary->usage);
         m_summary = entry.id;
-    } else if (const auto* notice = entry.as<Notice>(); notice && notice->kind == Notice::Kind::StateLost) {
-        m_expectsVariables = false;
+    } else if (const auto* restore = entry.as<Restore>()) {
+        m_openRestore = entry.id;
+        if (restore->undoes)
+            m_undos.insert(restore->undoes, entry.id);
+    } else if (entry.as<Restored>()) {
+        m_openRestore = 0;
+    } else if (const auto* notice = entry.as<Notice>()) {
+        m_expectsVariables = notice->kind == Notice::Kind::Rebuilt || (m_expectsVariables && notice->kind != Notice::Kind::StateLost);
     }
 }
 
@@ -73,6 +79,18 @@ Cell ChatLog::cell(EntryId proposal) const
     const Outcome outcome = m_outcomes.value(proposal);
     return {proposal, body<Proposal>(proposal), body<Decision>(outcome.decision), body<RunStart>(outcome.start),
             body<RunResult>(outcome.result)};
+}
+
+EntryId ChatLog::undoOf(EntryId id) const
+{
+    // Each undo in the chain cancels the one before it.
+    EntryId last = 0;
+    bool undone = false;
+    for (EntryId next = m_undos.value(id); next > std::max(id, last); next = m_undos.value(next)) {
+        last = next;
+        undone = !undone;
+    }
+    return undone ? last : 0;
 }
 
 const Summary* ChatLog::summary() const

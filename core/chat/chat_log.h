@@ -42,6 +42,10 @@ public:
     /// Of all requests on this branch, as the servers counted them.
     qint64 tokensUsed() const { return m_tokensUsed; }
     qint64 tokensCached() const { return m_tokensCached; }
+    /// The latest Restore, if its effect is that this proposal or Restore is taken back; else 0.
+    EntryId undoOf(EntryId id) const;
+    /// A Restore whose files may not all be in place yet; else 0.
+    EntryId openRestore() const { return m_openRestore; }
     /// The proposals with no result yet, oldest first.
     const QList<EntryId>& openProposals() const { return m_open; }
 
@@ -66,6 +70,8 @@ private:
     QHash<EntryId, QList<EntryId>> m_proposalsOfReply;
     QHash<EntryId, QList<EntryId>> m_reviewsOfReply;
     QList<EntryId> m_open;
+    QHash<EntryId, EntryId> m_undos;
+    EntryId m_openRestore = 0;
     EntryId m_summary = 0;
     qint64 m_tokensUsed = 0;
     qint64 m_tokensCached = 0;

@@ -103,6 +103,19 @@ std::pair<QString, QString> textCondition(const QString& words)
     return {"text MATCH ?", prefixQuery(words)};
 }
 
+EntryId latestAfter(EntryId start, const QMap<EntryId, Entry>& tree)
+{
+    QSet<EntryId> following{start};
+    EntryId latest = start;
+    for (const Entry& entry : tree) {
+        if (following.contains(entry.parent)) {
+            latest = entry.id;
+            following << latest;
+        }
+    }
+    return latest;
+}
+
 const auto discard = [](const QSqlQuery&) {};
 
 } // namespace
@@ -190,7 +203,7 @@ Result<ChatInfo> ChatStore::info(const QString& id) const
     return chatOf(*row);
 }
 
-Result<ChatLog> ChatStore::log(const QString& id) const
+Result<ChatLog> ChatStore::log(const QString& id, EntryId through) const
 {
     auto head = execute("SELECT head FROM chat WHERE id = ?", {id});
     auto rows = execute("SELECT id, parent, time, body FROM entry WHERE chat = ? ORDER BY id", {id});
@@ -205,7 +218,7 @@ Result<ChatLog> ChatStore::log(const QString& id) const
                             entryBodyFromJson(jsonOf(rows->value(3))).value_or(damage)});
     }
 
-    const EntryId headId = head->next() ? head->value(0).toLongLong() : 0;
+    const EntryId headId = through ? latestAfter(through, tree) : head->next() ? head->value(0).toLongLong() : 0;
     QList<Entry> branch;
     for (EntryId next = headId; next > 0;) {
         if (const auto found = tree.constFind(next); found != tree.cend()) {
@@ -233,19 +246,8 @@ Result<QHash<EntryId, QList<EntryId>>> ChatStore::forks(const QString& id) const
         });
 }
 
-Result<> ChatStore::chooseBranch(const QString& id, EntryId through)
+Result<> ChatStore::setHead(const QString& id, EntryId head)
 {
-    auto rows = execute("SELECT id, parent FROM entry WHERE chat = ? AND id > ? ORDER BY id", {id, through});
-    if (!rows)
-        return failure(rows.error());
-    QSet<EntryId> following{through};
-    EntryId head = through;
-    while (rows->next()) {
-        if (following.contains(rows->value(1).toLongLong())) {
-            head = rows->value(0).toLongLong();
-            following << head;
-        }
-    }
     return execute("UPDATE chat SET head = ? WHERE id = ?", {head, id}).transform(discard);
 }
 
@@ -267,7 +269,7 @@ Result<> ChatStore::save(const ChatInfo& chat, std::span<const Entry> entries)
             saved = saved.and_then([&] { return append(chat.id, entry); });
         if (!saved || entries.empty())
             return saved;
-        return execute("UPDATE chat SET head = ? WHERE id = ?", {entries.back().id, chat.id}).transform(discard);
+        return setHead(chat.id, entries.back().id);
     });
 }
 

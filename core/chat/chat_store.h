@@ -42,12 +42,12 @@ public:
     Result<ChatInfo> info(const QString& id) const;
 
     /// The branch that ends at the chat's head. A notice stands in for whatever cannot be read.
-    Result<ChatLog> log(const QString& id) const;
+    /// With `through`, the branch that ends at the latest entry which is, or follows from, that one.
+    Result<ChatLog> log(const QString& id, EntryId through = 0) const;
 
     /// By the entry that they follow, the alternatives where the chat forks, oldest first.
     Result<QHash<EntryId, QList<EntryId>>> forks(const QString& id) const;
-    /// Moves the head to the latest entry that is, or follows from, this one.
-    Result<> chooseBranch(const QString& id, EntryId through);
+    Result<> setHead(const QString& id, EntryId head);
 
     /// Creates or updates the chat and appends the entries, all or nothing.
     Result<> save(const ChatInfo& chat, std::span<const Entry> entries);

@@ -76,11 +76,13 @@ struct RunResult {
     QList<Contact> contacts;
     QList<ToolUse> toolUses;
     QString variables; ///< What the model is told of them, when the run changed that.
+    QString toolRecord; ///< The blob with the whole answers of the tools, for running the code again.
+    QStringList dataWarnings; ///< Such as that a data frame lost rows.
 };
 
 struct Notice {
-    /// The model is told of StateLost and Context too.
-    enum class Kind { Info, Warning, StateLost, Context };
+    /// The model is told of the last three too.
+    enum class Kind { Info, Warning, StateLost, Context, Rebuilt };
 
     Kind kind = Kind::Info;
     QString text;
@@ -121,8 +123,21 @@ struct Summary {
     Usage usage;
 };
 
+/// Stored before any file changes, so that a restore which a crash cut short can be finished.
+struct Restore {
+    /// The proposal, or the earlier Restore, that this takes back. 0 when the files follow the chat to this branch.
+    EntryId undoes = 0;
+    QList<PathChange> changes;
+    QStringList filesLeft; ///< As they were: the user's own changes, or versions that were not kept.
+};
+
+struct Restored {
+    EntryId restore = 0;
+    QStringList problems;
+};
+
 using EntryBody = std::variant<UserMessage, Reply, Proposal, Decision, RunStart, RunResult, Notice, TurnEnd, Resume,
-                               Handover, Summary>;
+                               Handover, Summary, Restore, Restored>;
 
 struct Entry {
     EntryId id = 0;

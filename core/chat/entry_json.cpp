@@ -6,7 +6,7 @@ namespace retort {
 namespace {
 
 const QStringList kindNames{"user",   "reply", "proposal", "decision", "start",  "result",
-                            "notice", "end",   "resume",   "handover", "summary"};
+                            "notice", "end",   "resume",   "handover", "summary", "restore", "restored"};
 
 // clang-format off
 const auto& namesOf(RunStatus) { return statusNames; }
@@ -15,7 +15,8 @@ const auto& namesOf(ToolUse::Outcome) { return toolUseNames; }
 const auto& namesOf(FileChange::Kind) { return changeNames; }
 EnumNames<ModelReply::Ending> namesOf(ModelReply::Ending) { return {{"complete", "token_limit", "cancelled", "broken"}}; }
 EnumNames<Decision::Verdict> namesOf(Decision::Verdict) { return {{"approved", "edited", "declined"}}; }
-EnumNames<Notice::Kind> namesOf(Notice::Kind) { return {{"info", "warning", "state_lost", "context"}}; }
+EnumNames<PathState::Kind> namesOf(PathState::Kind) { return {{"nothing", "file", "folder"}}; }
+EnumNames<Notice::Kind> namesOf(Notice::Kind) { return {{"info", "warning", "state_lost", "context", "rebuilt"}}; }
 EnumNames<TurnEnd::Reason> namesOf(TurnEnd::Reason)
 {
     return {{"done", "step_limit", "no_progress", "interrupted", "cut_off", "unavailable", "token_cap",
@@ -69,12 +70,17 @@ void fields(RunResult& v, auto&& f)
     f("log", v.logName); f("status", o.status); f("stdout", o.out); f("stderr", o.err); f("console", o.console);
     f("result", o.result); f("error", o.error); f("state_lost", o.stateLost); f("seconds", o.seconds);
     f("contacts", v.contacts); f("tool_uses", v.toolUses); f("tables", o.tables); f("variables", v.variables);
+    f("tool_record", v.toolRecord); f("data_warnings", v.dataWarnings);
 }
 void fields(Notice& v, auto&& f) { f("level", v.kind); f("text", v.text); }
 void fields(TurnEnd& v, auto&& f) { f("reason", v.reason); f("text", v.text); }
 void fields(Resume&, auto&&) {}
 void fields(Handover& v, auto&& f) { f("agent", v.agent); f("by", v.by); fields(v.usage, f); }
 void fields(Summary& v, auto&& f) { f("through", v.through); f("text", v.text); fields(v.usage, f); }
+void fields(PathState& v, auto&& f) { f("is", v.kind); f("hash", v.hash); f("size", v.size); f("executable", v.executable); }
+void fields(PathChange& v, auto&& f) { f("path", v.path); f("from", v.from); f("to", v.to); }
+void fields(Restore& v, auto&& f) { f("undoes", v.undoes); f("changes", v.changes); f("files_left", v.filesLeft); }
+void fields(Restored& v, auto&& f) { f("restore", v.restore); f("problems", v.problems); }
 // clang-format on
 
 template <typename T>

@@ -44,6 +44,13 @@ MirrorService::MirrorService(QString workDir, const MirrorLimits& limits, QObjec
 
 MirrorService::~MirrorService() = default;
 
+void MirrorService::setWorkDir(const QString& workDir)
+{
+    m_workDir = workDir;
+    if (m_session)
+        m_session->thread.start([mirror = &m_session->mirror, workDir] { mirror->setFolder(workDir); });
+}
+
 QJsonObject MirrorService::settings() const
 {
     return {{"file_bytes", m_limits.fileBytes},

@@ -15,6 +15,9 @@ public:
     MirrorService(QString workDir, const MirrorLimits& limits, QObject* parent);
     ~MirrorService() override;
 
+    /// Between runs.
+    void setWorkDir(const QString& workDir);
+
 private:
     struct Session;
 

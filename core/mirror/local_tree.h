@@ -43,6 +43,8 @@ public:
 
     LocalTree(QString folder, const MirrorLimits& limits, std::function<bool()> isCancelled);
 
+    void setFolder(const QString& folder) { m_folder = folder; }
+
     /// Shallow entries first, within the limits.
     Result<Scan> scan();
     MirrorEntry entry(const QByteArray& path);

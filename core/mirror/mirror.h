@@ -23,6 +23,8 @@ public:
 
     Mirror(const QString& folder, const MirrorLimits& limits, MirrorWire& wire, Progress progress);
 
+    /// The next copy makes the far side like this folder.
+    void setFolder(const QString& folder) { m_tree.setFolder(folder); }
     Report copyIn();
     Report copyBack();
 

@@ -3,8 +3,10 @@ target_sources(retort_core PRIVATE
     blob_store.cpp
     content.cpp
     folder_handle_posix.cpp
+    manifest.cpp
     protected_folders.cpp
     recorder.cpp
+    restore.cpp
     self_running_files.cpp
     snapshot.cpp
     stat_index.cpp

@@ -13,6 +13,26 @@ struct FileVersion {
     bool operator==(const FileVersion&) const = default;
 };
 
+/// What is at a path at one moment.
+struct PathState {
+    enum class Kind { Nothing, File, Folder };
+
+    Kind kind = Kind::Nothing;
+    QString hash; ///< Empty for a file whose content was not kept.
+    qint64 size = 0;
+    bool executable = false;
+
+    bool operator==(const PathState&) const = default;
+};
+
+struct PathChange {
+    QString path;
+    PathState from;
+    PathState to;
+
+    bool operator==(const PathChange&) const = default;
+};
+
 struct FileChange {
     enum class Kind { Added, Modified, Deleted };
 

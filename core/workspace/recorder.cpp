@@ -45,6 +45,8 @@ Snapshot Recorder::record(const FolderHandle& root)
     m_waiting.enqueue({});
     while (!m_waiting.isEmpty()) {
         const Folder folder = m_waiting.dequeue();
+        if (!folder.path.isEmpty())
+            m_snapshot.folders << folder.path;
         if (const auto listed = list(root, folder); !listed) {
             m_snapshot.partialFolders << folder.path;
             partialByReason[listed.error()] << (folder.path.isEmpty() ? tr("the workspace") : folder.path + '/');

@@ -55,7 +55,7 @@ QByteArray Snapshot::manifest() const
     }
     QStringList partial = partialFolders.values();
     partial.sort();
-    const QJsonObject whole{{"version", 1}, {"files", listed}, {"partial", QJsonArray::fromStringList(partial)}};
+    const QJsonObject whole{{"version", 1}, {"files", listed}, {"folders", QJsonArray::fromStringList(folders)}, {"partial", QJsonArray::fromStringList(partial)}};
     return QJsonDocument(whole).toJson(QJsonDocument::Compact);
 }
 
@@ -87,6 +87,15 @@ QString nameAsText(const QByteArray& name)
     for (const uchar byte : name)
         text += byte < 0x80 ? QString(QChar(byte)) : escape + QString::number(byte, 16);
     return text;
+}
+
+QByteArray nameFromText(const QString& text)
+{
+    const QStringList pieces = text.split(QChar::ReplacementCharacter);
+    QByteArray name = pieces.first().toUtf8();
+    for (const QString& piece : pieces.sliced(1))
+        name += QByteArray::fromHex(piece.left(2).toLatin1()) + piece.mid(2).toUtf8();
+    return name;
 }
 
 } // namespace retort

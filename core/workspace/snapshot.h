@@ -18,6 +18,7 @@ struct SnapshotEntry {
 /// The workspace at one moment.
 struct Snapshot {
     QMap<QString, SnapshotEntry> files; ///< By path.
+    QStringList folders;
     QSet<QString> partialFolders;       ///< Not listed in full, so a path missing below one may still exist.
     QStringList notes;                  ///< Why those folders are partial.
 
@@ -30,5 +31,6 @@ QList<FileChange> changesBetween(const Snapshot& before, const Snapshot& after);
 
 /// A name as it appears in paths. One that is not UTF-8 is escaped, and no two names give the same text.
 QString nameAsText(const QByteArray& name);
+QByteArray nameFromText(const QString& text);
 
 } // namespace retort

@@ -70,6 +70,11 @@ FileVersion Workspace::keep(const PlacedFile& attachment)
     return FileVersion{attachment.path, entry.hash, entry.status.size};
 }
 
+Result<QString> Workspace::record()
+{
+    return openRoot().and_then([this](const FolderHandle& root) { return m_blobs.put(record(root).manifest()); });
+}
+
 Result<QString> Workspace::beginRun()
 {
     auto root = openRoot();
@@ -127,6 +132,11 @@ Snapshot Workspace::record(const FolderHandle& root)
         m_index = StatIndex::load(m_indexFile);
     Recorder recorder(m_blobs, m_limits, *m_index);
     Snapshot snapshot = recorder.record(root);
+    m_notKept.clear();
+    for (const auto& [path, entry] : snapshot.files.asKeyValueRange()) {
+        if (entry.hash.isEmpty() && entry.status.kind == FileStatus::Kind::File)
+            m_notKept << path;
+    }
     if (recorder.index() != *m_index) {
         m_index = recorder.index();
         m_index->save(m_indexFile);

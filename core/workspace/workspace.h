@@ -42,6 +42,12 @@ public:
     /// The same for the files that `listFolder` names, in its order.
     Result<QList<FileVersion>> attachFolder(const QString& sourcePath, const std::function<bool()>& isStopped = {});
 
+    /// Records the workspace as it is, and returns the manifest's hash.
+    Result<QString> record();
+
+    /// The regular files whose content the latest record could not keep.
+    const QStringList& filesNotKept() const { return m_notKept; }
+
     /// Locks the workspace against other chats and programs, records it, and returns the manifest's hash.
     Result<QString> beginRun();
 
@@ -66,6 +72,7 @@ private:
     SnapshotLimits m_limits;
     std::optional<StatIndex> m_index;
     std::optional<Run> m_run;
+    QStringList m_notKept;
 };
 
 } // namespace retort

@@ -1,0 +1,10 @@
+#include "app/commands.h"
+
+namespace retort {
+
+int replayCommand(const CommandLine&)
+{
+    return Unavailable;
+}
+
+} // namespace retort
