@@ -250,9 +250,10 @@ QString markdownPage(const QString& markdown, const CodeRenderer& renderCode)
 
 QString linkAddress(const QString& target)
 {
-    static const QRegularExpression fileLink(R"(^(?:file:(?://(?:localhost)?)?(?=/)|(?:sandbox|attachment):(?://)?|)"
-                                             R"((?![a-z][a-z\d+.-]+:|//))([^#?]+))",
-                                             QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression fileLink(
+        R"(^(?:file:(?://(?:localhost)?|(?!//))(?=/)|(?:sandbox|attachment):(?://)?|)"
+        R"((?![a-z][a-z\d+.-]+:|//))([^#?]+))",
+        QRegularExpression::CaseInsensitiveOption);
     if (const QUrl url(target); url.scheme() == "http" || url.scheme() == "https")
         return url.toString(QUrl::FullyEncoded);
     // A percent sign that starts no code stands for itself.

@@ -125,7 +125,8 @@ QList<ErrorPlace> errorPlaces(const QString& language, const QString& error)
 
 QList<ErrorPlace> errorPlaces(const ChatLog& log, EntryId id)
 {
-    static const QRegularExpression refusal(R"(^(?=(?<message>.*)).*?\b[Ll]ine (?<line>\d{1,9}))");
+    // "Line 3: why", in any language.
+    static const QRegularExpression refusal(R"(^\D{1,12}(?<line>\d{1,9})\D{0,4}?[:：](?<message>.*))");
     const Cell cell = log.cell(id);
     if (!cell || !cell.result || cell.result->output.status == RunStatus::Ok)
         return {};

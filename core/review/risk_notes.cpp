@@ -18,6 +18,8 @@ class RiskNotes {
 };
 
 constexpr qsizetype maxFindings = 1000;
+constexpr int maxCommandLines = 200;
+constexpr qsizetype longestImport = 40;
 constexpr qsizetype linesNamed = 4;
 
 using Findings = std::set<std::pair<int, RiskNote::Kind>>;
@@ -32,7 +34,7 @@ QHash<QString, QString> importedNames(const QString& bare)
     for (const QRegularExpressionMatch& found : statement.globalMatch(bare)) {
         const QString package = found.hasCaptured(1) ? found.captured(1) + '.' : QString();
         for (const QRegularExpressionMatch& one : item.globalMatch(found.captured(2)))
-            names.insert(one.captured(one.hasCaptured(2) ? 2 : 1), package + one.captured(1));
+            names.insert(one.captured(one.hasCaptured(2) ? 2 : 1), (package + one.captured(1)).left(longestImport));
     }
     return names;
 }
@@ -80,6 +82,7 @@ void find(const QString& language, const QString& source, int firstLine, FileChe
     for (const RiskRule& rule : riskRules(language)) {
         qsizetype counted = 0;
         int line = firstLine;
+        int commandLines = 0;
         for (qsizetype from = 0; from < code.text.size() && std::ssize(findings) < maxFindings;) {
             const auto match = rule.pattern.match(code.text, from, QRegularExpression::NormalMatch,
                                                   QRegularExpression::DontCheckSubjectStringMatchOption);
@@ -92,7 +95,8 @@ void find(const QString& language, const QString& source, int firstLine, FileChe
             line += int(QStringView(code.text).sliced(counted, start - counted).count('\n'));
             counted = start;
             findings.emplace(line, rule.kind);
-            if (const QString command = match.captured("command"); !command.isEmpty() && language != "bash")
+            if (const QString command = match.captured("command");
+                !command.isEmpty() && ++commandLines <= maxCommandLines)
                 find("bash", code.text[start].isLetter() ? asCommandLine(command) : command, line, exists, findings);
         }
     }

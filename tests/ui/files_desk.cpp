@@ -5,7 +5,8 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMenu>
-#include <QPlainTextEdit>
+#include <QStatusBar>
+#include <QTextDocument>
 
 namespace retort::testing {
 namespace {
@@ -61,7 +62,7 @@ bool FilesDesk::answerFileDialog(const QString& path) const
         return false;
     dialog()->findChild<QLineEdit*>("fileNameEdit")->setText(path);
     static_cast<QDialog*>(dialog())->accept();
-    return sees("Saved " + path);
+    return eventually([&] { return find<QStatusBar>()->currentMessage().startsWith("Saved " + path); });
 }
 
 bool FilesDesk::reads(const QString& view, const QString& text)

@@ -68,12 +68,12 @@ private slots:
         QVERIFY(desk.write("other.txt", "other"));
         put(desk.inWorkspace("notes.txt"), "a\nzero\n");
         QVERIFY(desk.write("notes.txt", "a\none\n") && desk.write("notes.txt", "a\ntwo\n"));
-        FilesDesk::choose("Version", "3 of 3");
+        FilesDesk::choose("Version", "Version 3/3");
         QVERIFY(Desk::click("Changes") && FilesDesk::reads("Changes to the file", "  a\n− one\n+ two\n"));
         Desk::photograph("versions");
-        FilesDesk::choose("Version", "2 of 3");
+        FilesDesk::choose("Version", "Version 2/3");
         QVERIFY(FilesDesk::reads("Changes to the file", "− zero\n+ one\n"));
-        FilesDesk::choose("Version", "1 of 3");
+        FilesDesk::choose("Version", "Version 1/3");
         QVERIFY(FilesDesk::reads("File contents", "zero") && desk.saveAs(desk.folder.filePath("old.txt")));
         QCOMPARE(contents(desk.folder.filePath("old.txt")), "a\nzero\n");
 
@@ -104,7 +104,7 @@ private slots:
     {
         FilesDesk desk;
         QVERIFY(desk.run("import os, shutil; os.makedirs('bin/x.app'); shutil.copy('/bin/true', 'bin/x.app/run');"));
-        QVERIFY(Desk::click("+ bin/x.app/run") && Desk::sees("There is no preview"));
+        QVERIFY(Desk::click("+ run") && Desk::sees("There is no preview"));
         followLink(desk, "bin/x.app/run");
         QVERIFY(desk.saveAs(desk.folder.filePath("run")) && !QFileInfo(desk.folder.filePath("run")).isExecutable());
         QVERIFY(desk.opened.isEmpty() && FilesDesk::chooseAction("Show in folder"));

@@ -1,6 +1,5 @@
 #include "tests/support/suites.h"
 #include "tests/ui/files_desk.h"
-#include "ui/grid/data_grid.h"
 #include "ui/preview/json_layout.h"
 #include "ui/preview/page_view.h"
 #include "ui/preview/zoom_view.h"
@@ -10,6 +9,7 @@
 #include <QCheckBox>
 #include <QClipboard>
 #include <QSpinBox>
+#include <QTableView>
 
 using namespace retort;
 using namespace retort::testing;
@@ -194,7 +194,10 @@ private slots:
     {
         const FilesDesk desk;
         QVERIFY(desk.write("sales.csv", "region,sum\nEast,12\nWest,-3\n"));
-        QVERIFY(eventually([] { return Desk::find<DataGrid>() != nullptr; }));
+        QVERIFY(eventually([] {
+            const auto* table = Desk::find<QTableView>();
+            return table && table->model()->index(1, 0).data() == "West";
+        }));
         Desk::photograph("table");
         QVERIFY(Desk::click("Text") && FilesDesk::reads("File contents", "East,12"));
         QVERIFY(!Desk::visibleText().contains("formulas"));

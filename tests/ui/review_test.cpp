@@ -102,7 +102,7 @@ private slots:
         QCOMPARE(underlined(editor), "return 1 / n");
         Desk::photograph("traceback");
 
-        desk.window->page().editor().showError(desk.all<RunResult>().last().proposal);
+        QVERIFY(Desk::click("Go to line 3"));
         QCOMPARE(editor->textCursor().block().text(), "share(a)");
     }
 
@@ -120,6 +120,25 @@ private slots:
         QCOMPARE(underlined(scratch), "frob two");
         QTest::keyClicks(scratch, "echo ");
         QVERIFY(eventually([&] { return underlined(scratch).isEmpty(); }));
+    }
+
+    void aCompilersErrorIsMarkedAtItsColumn()
+    {
+        const Desk desk;
+        desk.window->resize(1280, 720);
+        desk.window->page().editor().openInScratch("csharp", "var a = 1;\nint n = \"seven\";");
+        QVERIFY(Desk::click("Run") && desk.settle() && Desk::sees("Line 2: error CS0029"));
+        QCOMPARE(underlined(Desk::find<CodeEditor>("Scratch code")), "\"seven\"");
+        Desk::photograph("compiler");
+    }
+
+    void aRefusedLineIsMarked()
+    {
+        const Desk desk({{.calls = {"a = 1\nimport socket"}}, {.text = "Sorry."}});
+        desk.change([](ChatSettings& settings) { settings.allowList.use = AllowList::Use::Always; });
+        desk.runAutomatically();
+        QVERIFY(desk.ask("Go") && Desk::click("Go to line 2"));
+        QCOMPARE(underlined(Desk::find<CodeEditor>("Proposed code")), "import socket");
     }
 
     void aColumnNarrowsTheUnderline()

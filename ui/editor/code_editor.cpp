@@ -256,6 +256,10 @@ void CodeEditor::resizeEvent(QResizeEvent* event)
 void CodeEditor::changeEvent(QEvent* event)
 {
     QPlainTextEdit::changeEvent(event);
+    if (event->type() == QEvent::FontChange) {
+        setTabStopDistance(fontMetrics().horizontalAdvance(' ') * indentWidth);
+        placeGutter();
+    }
     if (event->type() == QEvent::PaletteChange && !m_language.isEmpty()) {
         setLanguage(m_language);
         m_highlighter->rehighlight();

@@ -141,7 +141,9 @@ void FilesView::showLinked(const QString& linked, EntryId at)
     }
     refresh();
     if (const qsizetype file = indexOf(m_files, path); file >= 0) {
-        showHistory(file, revisionAt(m_files[file], at));
+        // A reply may link to what its own code goes on to write.
+        const QList<Cell> cells = m_session.log().cellsOf(at);
+        showHistory(file, revisionAt(m_files[file], cells.isEmpty() ? at : cells.last().id));
         emit linkShown();
         return;
     }
@@ -172,12 +174,11 @@ void FilesView::showHistory(qsizetype file, qsizetype revision)
         const int index = m_version->count();
         m_version->addItem(each.change.kind == FileChange::Kind::Deleted
                                ? tr("Deleted")
-                               : tr("%1 of %2", "versions of a file").arg(index + 1).arg(revisions.size()));
+                               : tr("Version %1/%2").arg(index + 1).arg(revisions.size()));
         m_version->setItemData(index, QLocale().toString(each.time.toLocalTime(), QLocale::ShortFormat),
                                Qt::ToolTipRole);
     }
     m_version->setCurrentIndex(int(revision));
-    m_version->setToolTip(tr("Version"));
     m_version->setVisible(revisions.size() > 1);
     showRevision();
     addOriginal(file);
@@ -217,13 +218,21 @@ void FilesView::showRevision()
 
 void FilesView::showMenu()
 {
-    const QList<FileVersion> all = latestVersions(chatFiles(m_session.log()));
+    const QList<FileHistory> files = chatFiles(m_session.log());
+    const QList<FileVersion> all = latestVersions(files);
+    const auto existing = std::ranges::count_if(
+        files, [](const FileHistory& file) { return file.revisions.last().change.kind != FileChange::Kind::Deleted; });
     const QString title = m_session.info().title;
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->addAction(tr("Save all…"), this, [=, this] { m_actions.saveAll(all, title); })->setEnabled(!all.isEmpty());
     menu->addAction(tr("Save all as zip…"), this, [=, this] { m_actions.saveAsZip(all, title); })
         ->setEnabled(!all.isEmpty());
+    if (existing > all.size()) {
+        menu->addAction(tr("Both leave out %n file(s) with no kept version", nullptr, int(existing - all.size())))
+            ->setEnabled(false);
+    }
+    menu->addSeparator();
     menu->addAction(tr("Show in folder"), this,
                     [this] { m_actions.showInFolder(m_session.folders().workspace, current().file); });
     menu->popup(m_more->mapToGlobal(m_more->rect().bottomLeft()));

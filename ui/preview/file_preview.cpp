@@ -23,7 +23,6 @@ namespace retort {
 namespace {
 
 constexpr qint64 previewBytes = 128 << 10;
-constexpr int footerHeight = 36;
 
 void empty(QLayout& layout)
 {
@@ -38,8 +37,9 @@ FilePreview::FilePreview(ChatSession& session, FileActions& files)
       m_controls(row({})), m_facts(new ElidedLabel)
 {
     m_facts->setForegroundRole(QPalette::PlaceholderText);
-    QWidget* tools = bar({holding(m_modeButtons), m_facts, holding(m_controls)});
-    tools->setFixedHeight(footerHeight);
+    QWidget* tools = holding(row({holding(m_modeButtons), m_facts, holding(m_controls)}));
+    tools->layout()->setContentsMargins(theme::space::medium, theme::space::small, theme::space::medium,
+                                        theme::space::small);
     m_footer = holding(column({rule(), tools}));
     QWidget* stage = holding(m_stage);
     QBoxLayout* parts = column({m_formulas, stage, m_footer});

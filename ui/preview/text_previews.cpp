@@ -20,6 +20,8 @@ class TextPreviews {
     Q_DECLARE_TR_FUNCTIONS(TextPreviews)
 };
 
+// Qt lays a long table out slowly, and on the GUI thread.
+constexpr int maxMarkdownLines = 1500;
 constexpr qint64 maxPageBytes = 32 << 20;
 constexpr qint64 maxComparedBytes = 2 << 20;
 
@@ -55,9 +57,13 @@ Preview* textPreview(const QString& text, const QString& ending)
 Preview* markdownPreview(const QString& markdown, const LinkFollower& follow)
 {
     PageView* view = pageView(follow);
-    view->setPage(
-        {markdownPage(markdown, [](const Fence& fence) { return documents::codeHtml(fence.code, fence.tag); })});
-    return new Preview(view);
+    const QString start = markdown.section('\n', 0, maxMarkdownLines - 1);
+    view->setPage({markdownPage(start, [](const Fence& fence) { return documents::codeHtml(fence.code, fence.tag); })});
+    auto* banner = new Banner;
+    auto* preview = new Preview(holding(column({banner, view})));
+    if (start.size() < markdown.size())
+        banner->present(TextPreviews::tr("Only its start is shown here."), theme::Tone::Neutral);
+    return preview;
 }
 
 Preview* htmlPreview(FileActions& files, const FileVersion& file, const LinkFollower& follow)

@@ -17,7 +17,7 @@ def _document(request: Request) -> Any:
         try:
             request.state["pdf"] = pypdfium2.PdfDocument(request.path)
         except pypdfium2.PdfiumError as error:
-            raise Refusal(str(error)) from None
+            raise Refusal(str(error), "" if "password" in str(error) else "damaged") from None
     return request.state["pdf"]
 
 

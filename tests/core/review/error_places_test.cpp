@@ -77,7 +77,8 @@ private slots:
     {
         ChatLog log;
         const QString code = "a\nb\nimport os";
-        QCOMPARE(spots(errorPlaces(log, addCell(log, code, RunStatus::Blocked, "line 3: os is not allowed"))), "3:0");
+        QCOMPARE(spots(errorPlaces(log, addCell(log, code, RunStatus::Blocked, "Line 3: os is not allowed"))), "3:0");
+        QCOMPARE(spots(errorPlaces(log, addCell(log, code, RunStatus::Blocked, "Zeile 1: a\n第 2 行：b"))), "1:0 2:0");
         QCOMPARE(spots(errorPlaces(log, addCell(log, code, RunStatus::Blocked, "line 99: no\nline 0: no"))), "");
     }
 
