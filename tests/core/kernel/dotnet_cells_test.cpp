@@ -96,6 +96,9 @@ private slots:
             "1\n");
         row(cs, "namespace", "namespace A;\nclass P { static void Main() { Console.Write(2); Console.ReadKey(); } }",
             "2");
+        row(cs, "Main that names itself", "class P { static void Main() => Console.Write(nameof(Main)); }", "Main");
+        row(cs, "Main that is called", "class P { public static void Main() => Console.Write(1); }\nP.Main();", "1");
+        row(cs, "own writer", "Console.SetOut(new StreamWriter(Console.OpenStandardOutput())); Console.Write(1);", "1");
         row(cs, "types after statements", "Console.Write(new R(3));\nreturn;\npublic record R(int N);", "R { N = 3 }");
         row(cs, "extension", "static class E { public static int Twice(this int n) => 2 * n; }\n4.Twice()", "8");
         row(cs, "using declaration",
@@ -149,6 +152,7 @@ private slots:
         row(cs, "on a thread", "var t = new Thread(() => throw new(\"odd\")); t.Start(); t.Join();", "odd");
         row(cs, "exit", "try { Environment.Exit(3); } catch (Exception) { }", "exit status 3.");
         row(cs, "status of Main", "class P { static int Main() => 4; }", "exit status 4.");
+        row(cs, "returned status", "if (args.Length == 0) return 5;", "exit status 5.");
         row(cs, "asks for ever", "while (Console.ReadLine() != \"q\") { }", "no keyboard input");
         row(cs, "missing library", "\n#r \"none.dll\"", "cell.cs(2,1): error: The library none.dll was not found");
         row(cs, "not a library", "#r \"/etc/passwd\"", "cell.cs(1,1): error: /etc/passwd is not a .NET library");

@@ -35,7 +35,8 @@ static class Channel
             using var header = JsonDocument.Parse(Read(BinaryPrimitives.ReadInt32BigEndian(sizes)));
             payload.Write(Read(BinaryPrimitives.ReadInt32BigEndian(sizes.AsSpan(4))));
             if (!header.RootElement.GetProperty("more").GetBoolean())
-                return (header.RootElement.GetProperty("type").GetString()!, Encoding.UTF8.GetString(payload.ToArray()));
+                return (header.RootElement.GetProperty("type").GetString()!,
+                    Encoding.UTF8.GetString(payload.ToArray()));
         }
     }
 

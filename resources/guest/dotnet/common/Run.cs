@@ -61,7 +61,7 @@ sealed class Run(string code, int number, string ending)
         Channel.Send("done");
     }
 
-    /// <summary>The code may be reading from one. Done any sooner, it would see that program end and carry on.</summary>
+    /// <summary>The code may be reading from one. Any sooner, it would see that one end and carry on.</summary>
     void InterruptPrograms()
     {
         const int OwnGroup = 0, InterruptSignal = 2;

@@ -39,7 +39,8 @@ sealed record Table(string[] Columns, List<string[]> Rows, int RowCount)
         return RowCount > Rows.Count ? $"{text}\n[{RowCount - Rows.Count} more rows]" : text;
     }
 
-    static string OneLine(string cell) => (cell.Length > MaxCell ? cell[..MaxCell] + "…" : cell).ReplaceLineEndings(" ");
+    static string OneLine(string cell) =>
+        (cell.Length > MaxCell ? cell[..MaxCell] + "…" : cell).ReplaceLineEndings(" ");
 
     // As bytes, because the writer refuses half a surrogate pair.
     static void Write(Utf8JsonWriter writer, string[] cells)

@@ -66,10 +66,21 @@ static class Worker
                 if (!run.Stopped.IsCancellationRequested)
                     run.Fail(error is CellException ? error.Message : error.ToString());
             }
+            FlushOwnWriter();
             Console.SetOut(output);
             Console.SetError(errors);
             run.Finish();
         }
+    }
+
+    /// <summary>The cell may have set one with a buffer, and may have closed it since.</summary>
+    static void FlushOwnWriter()
+    {
+        try
+        {
+            Console.Out.Flush();
+        }
+        catch (Exception error) when (error is ObjectDisposedException or IOException) { }
     }
 }
 

@@ -6,17 +6,19 @@ using Microsoft.CodeAnalysis.Emit;
 
 namespace Retort;
 
-/// <summary>A cell is a submission that builds on the earlier ones, or else a program whose types later cells can use.</summary>
+/// <summary>A cell builds on the earlier ones as a submission, or else is a program whose types last.</summary>
 sealed class CSharp : ILanguage
 {
-    const BindingFlags AnyStatic = BindingFlags.Static | BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.DeclaredOnly;
+    const BindingFlags AnyStatic =
+        BindingFlags.Static | BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.DeclaredOnly;
 
     static readonly string[] namespaces = ["System", "System.Collections.Generic", "System.IO", "System.Linq",
         "System.Net.Http", "System.Text", "System.Threading", "System.Threading.Tasks"];
     static readonly CSharpParseOptions asProgram = new(LanguageVersion.Latest, DocumentationMode.None);
     static readonly CSharpParseOptions asScript = asProgram.WithKind(SourceCodeKind.Script);
     static readonly CSharpCompilationOptions options = new(OutputKind.DynamicallyLinkedLibrary, allowUnsafe: true,
-        optimizationLevel: OptimizationLevel.Release, warningLevel: 0, nullableContextOptions: NullableContextOptions.Annotations,
+        optimizationLevel: OptimizationLevel.Release, warningLevel: 0,
+        nullableContextOptions: NullableContextOptions.Annotations,
         assemblyIdentityComparer: DesktopAssemblyIdentityComparer.Default);
 
     readonly Directives directives = new();
@@ -39,7 +41,8 @@ sealed class CSharp : ILanguage
     {
         number++;
         var (code, libraries) = directives.Resolve(run);
-        foreach (string path in libraries.Where(path => references.GetValueOrDefault(Path.GetFileName(path))?.Display != path))
+        foreach (string path in libraries.Where(
+            path => references.GetValueOrDefault(Path.GetFileName(path))?.Display != path))
             references[Path.GetFileName(path)] = MetadataReference.CreateFromFile(path);
         var root = CSharpSyntaxTree.ParseText(code, asProgram).GetCompilationUnitRoot();
 
@@ -75,7 +78,8 @@ sealed class CSharp : ILanguage
             $"Cell{number}", CSharpSyntaxTree.ParseText(rewrite.Text, asScript, run.FileName, Encoding.UTF8),
             references.Values.Where(reference => !inherited.Contains(reference)),
             options.WithScriptClassName($"Submission#{number}").WithUsings(namespaces.Append(typeof(Globals).FullName!))
-                .WithSourceReferenceResolver(new SourceFileResolver(Array.Empty<string>(), Environment.CurrentDirectory)),
+                .WithSourceReferenceResolver(
+                    new SourceFileResolver(Array.Empty<string>(), Environment.CurrentDirectory)),
             previous);
         return Emit(compilation, rewrite, run);
     }
@@ -89,36 +93,50 @@ sealed class CSharp : ILanguage
         Assembly assembly = CellLoader.Add(script.Image, script.Symbols);
         if (submissions.Length <= number)
             Array.Resize(ref submissions, number * 2);
-        var submit = assembly.GetType($"Submission#{number}")!.GetMethod("<Factory>", AnyStatic)!.CreateDelegate<Func<object?[], Task<object?>>>();
-        bool callsMain = root.DescendantNodes().OfType<IdentifierNameSyntax>().Any(name => name.Identifier.Text == "Main");
+        var submit = assembly.GetType($"Submission#{number}")!.GetMethod("<Factory>", AnyStatic)!
+            .CreateDelegate<Func<object?[], Task<object?>>>();
+        List<SyntaxNode> ownCode = TopLevelCode(root).ToList();
+        bool returnsStatus = ownCode.OfType<ReturnStatementSyntax>().Any();
+        bool callsMain = ownCode.OfType<IdentifierNameSyntax>().Any(name => name.Identifier.Text == "Main");
         new Execution(run, run.Stopped).Perform(() =>
         {
-            if (submit(submissions).GetAwaiter().GetResult() is { } value)
+            object? value = submit(submissions).GetAwaiter().GetResult();
+            if (returnsStatus && value is int status)
+                run.FailWithStatus(status);
+            else if (value is not null)
                 Values.SendResult(value, Values.Format);
             if (!callsMain && run.Code.Contains("Main"))
-                CallMain(assembly.GetTypes().SelectMany(type => type.GetMethods(AnyStatic)).FirstOrDefault(IsMain), run);
+                CallMain(FindMain(assembly), run);
         });
     }
+
+    static IEnumerable<SyntaxNode> TopLevelCode(CompilationUnitSyntax root) =>
+        root.Members.OfType<GlobalStatementSyntax>().SelectMany(statement => statement.DescendantNodes(
+            node => node is not (LocalFunctionStatementSyntax or AnonymousFunctionExpressionSyntax)));
 
     Built BuildProgram(string name, Rewrite rewrite, CompilationUnitSyntax root, Run run)
     {
         string preamble = string.Concat(namespaces.Select(space => $"global using {space};"))
             + $"global using static Retort.Globals; [assembly: System.Reflection.AssemblyVersion(\"{number}.0\")]";
-        bool starts = root.Members.OfType<GlobalStatementSyntax>().Any() || root.DescendantNodes().OfType<MethodDeclarationSyntax>()
-            .Any(method => method.Identifier.Text == "Main" && method.Modifiers.Any(SyntaxKind.StaticKeyword));
+        bool starts = root.Members.OfType<GlobalStatementSyntax>().Any()
+            || root.DescendantNodes().OfType<MethodDeclarationSyntax>()
+                .Any(method => method.Identifier.Text == "Main" && method.Modifiers.Any(SyntaxKind.StaticKeyword));
         var compilation = CSharpCompilation.Create(name,
-            [CSharpSyntaxTree.ParseText(rewrite.Text, asProgram, run.FileName, Encoding.UTF8), CSharpSyntaxTree.ParseText(preamble, asProgram)],
+            [CSharpSyntaxTree.ParseText(rewrite.Text, asProgram, run.FileName, Encoding.UTF8),
+                CSharpSyntaxTree.ParseText(preamble, asProgram)],
             references.Where(reference => reference.Key != name).Select(reference => reference.Value),
             starts ? options.WithOutputKind(OutputKind.ConsoleApplication) : options);
         return Emit(compilation, rewrite, run);
     }
 
-    /// <summary>A program that declares a type again is a new version of the earlier one, and so takes its place.</summary>
+    /// <summary>A program that declares a type again takes the place of the earlier one, as its next version.</summary>
     string ProgramName(CompilationUnitSyntax root) =>
-        TypeNames(root).Select(programOfType.GetValueOrDefault).FirstOrDefault(name => name is not null) ?? $"Program{number}";
+        TypeNames(root).Select(programOfType.GetValueOrDefault).FirstOrDefault(name => name is not null)
+            ?? $"Program{number}";
 
     static IEnumerable<string> TypeNames(CompilationUnitSyntax root) =>
-        Rewrite.OuterTypes(root).Select(type => $"{(type.Parent as BaseNamespaceDeclarationSyntax)?.Name}.{type.Identifier}");
+        Rewrite.OuterTypes(root)
+            .Select(type => $"{(type.Parent as BaseNamespaceDeclarationSyntax)?.Name}.{type.Identifier}");
 
     static Built Emit(CSharpCompilation compilation, Rewrite rewrite, Run run)
     {
@@ -126,7 +144,8 @@ sealed class CSharp : ILanguage
         var portable = new EmitOptions(debugInformationFormat: DebugInformationFormat.PortablePdb);
         var errors = compilation.Emit(image, symbols, options: portable, cancellationToken: run.Stopped).Diagnostics
             .Where(each => each.Severity == DiagnosticSeverity.Error).OrderBy(each => each.Location.SourceSpan.Start);
-        return new Built(compilation, image, symbols, errors.Select(error => Describe(error, rewrite, run)).Distinct().ToArray());
+        string[] lines = errors.Select(error => Describe(error, rewrite, run)).Distinct().ToArray();
+        return new Built(compilation, image, symbols, lines);
     }
 
     static string Describe(Diagnostic error, Rewrite rewrite, Run run)
@@ -137,12 +156,14 @@ sealed class CSharp : ILanguage
         return $"{run.FileName}({place.Line + 1},{place.Character + 1}): error {error.Id}: {error.GetMessage()}";
     }
 
-    static bool IsMain(MethodInfo method) =>
-        method.Name == "Main" && method.GetParameters().All(parameter => parameter.ParameterType == typeof(string[]));
+    static MethodInfo? FindMain(Assembly assembly) => assembly.GetTypes().SelectMany(type => type.GetMethods(AnyStatic))
+        .Where(method => method.Name == "Main")
+        .FirstOrDefault(method => method.GetParameters().All(each => each.ParameterType == typeof(string[])));
 
     static void CallMain(MethodInfo? main, Run run)
     {
-        object? result = main?.Invoke(null, BindingFlags.DoNotWrapExceptions, null, main.GetParameters().Length == 0 ? [] : [Globals.args], null);
+        object[] arguments = main?.GetParameters().Length == 0 ? [] : [Globals.args];
+        object? result = main?.Invoke(null, BindingFlags.DoNotWrapExceptions, null, arguments, null);
         (result as Task)?.GetAwaiter().GetResult();
         run.FailWithStatus(result is Task<int> later ? later.Result : result as int? ?? 0);
     }

@@ -27,11 +27,13 @@ sealed class Rewrite
                 Insert(body.SpanStart, "{" + Poll);
                 Insert(body.Span.End, "}");
             }
-            else if (node is MethodDeclarationSyntax { ContainsDiagnostics: false } member && Calls(node, member.Identifier))
+            else if (node is MethodDeclarationSyntax { ContainsDiagnostics: false } member
+                && Calls(node, member.Identifier))
             {
                 PollOnEntry(member.Body, member.ExpressionBody, Returns(member.ReturnType, member.Modifiers));
             }
-            else if (node is LocalFunctionStatementSyntax { ContainsDiagnostics: false } local && Calls(node, local.Identifier))
+            else if (node is LocalFunctionStatementSyntax { ContainsDiagnostics: false } local
+                && Calls(node, local.Identifier))
             {
                 PollOnEntry(local.Body, local.ExpressionBody, Returns(local.ReturnType, local.Modifiers));
             }
@@ -44,14 +46,16 @@ sealed class Rewrite
 
     public string Text => root.SyntaxTree.GetText().WithChanges(Ordered).ToString();
 
-    IEnumerable<TextChange> Ordered => changes.OrderBy(change => change.Span.Start).ThenBy(change => change.Span.Length);
+    IEnumerable<TextChange> Ordered =>
+        changes.OrderBy(change => change.Span.Start).ThenBy(change => change.Span.Length);
 
     /// <summary>Scripts have neither using declarations nor classes of extension methods.</summary>
     public Rewrite ForScript()
     {
         foreach (MemberDeclarationSyntax member in root.Members)
         {
-            if (member is GlobalStatementSyntax { Statement: LocalDeclarationStatementSyntax { UsingKeyword.RawKind: not 0 } local })
+            if (member is GlobalStatementSyntax
+                { Statement: LocalDeclarationStatementSyntax { UsingKeyword.RawKind: not 0 } local })
             {
                 Replace(local.AwaitKeyword.Span, "");
                 Replace(local.UsingKeyword.Span, "");
@@ -72,7 +76,8 @@ sealed class Rewrite
     {
         foreach (BaseTypeDeclarationSyntax type in OuterTypes(root))
         {
-            if (type.Modifiers.FirstOrDefault(word => word.IsKind(SyntaxKind.InternalKeyword)) is { RawKind: not 0 } word)
+            if (type.Modifiers.FirstOrDefault(word => word.IsKind(SyntaxKind.InternalKeyword)) is
+                { RawKind: not 0 } word)
                 Replace(word.Span, "public");
             else if (!type.Modifiers.Any(SyntaxKind.PublicKeyword) && !type.Modifiers.Any(SyntaxKind.FileKeyword))
                 Insert(type.AttributeLists.Count > 0 ? type.AttributeLists.Span.End : type.SpanStart, " public ");
@@ -81,7 +86,8 @@ sealed class Rewrite
     }
 
     public static IEnumerable<BaseTypeDeclarationSyntax> OuterTypes(CompilationUnitSyntax root) =>
-        root.DescendantNodes(node => node is CompilationUnitSyntax or BaseNamespaceDeclarationSyntax).OfType<BaseTypeDeclarationSyntax>();
+        root.DescendantNodes(node => node is CompilationUnitSyntax or BaseNamespaceDeclarationSyntax)
+            .OfType<BaseTypeDeclarationSyntax>();
 
     /// <summary>Where a position in <see cref="Text"/> is in the cell.</summary>
     public LinePosition Origin(int position)
@@ -102,7 +108,8 @@ sealed class Rewrite
     };
 
     static bool Calls(SyntaxNode function, SyntaxToken name) => function.DescendantNodes().Any(
-        node => node is InvocationExpressionSyntax { Expression: SimpleNameSyntax callee } && callee.Identifier.Text == name.Text);
+        node => node is InvocationExpressionSyntax { Expression: SimpleNameSyntax callee }
+            && callee.Identifier.Text == name.Text);
 
     static bool Returns(TypeSyntax type, SyntaxTokenList modifiers) =>
         type.ToString() != "void" && (!modifiers.Any(SyntaxKind.AsyncKeyword) || type.ToString().Contains('<'));
@@ -124,28 +131,32 @@ sealed class Rewrite
     {
         if (method is "Environment.Exit" or "System.Environment.Exit")
             Replace(call.Expression.Span, "global::Retort.Cell.Exit");
-        else if (method is "Console.ReadKey" or "System.Console.ReadKey" && call.Parent is ExpressionStatementSyntax && call.ArgumentList.Span.Length <= "(false)".Length)
-            Replace(call.Span, "global::System.Console.Read()"); // "Press any key" must not fail a program that is done.
+        // "Press any key" must not fail a program that is done.
+        if (method is "Console.ReadKey" or "System.Console.ReadKey" && call.Parent is ExpressionStatementSyntax)
+            Replace(call.Span, "global::System.Console.Read()" + new string('\n', call.ToString().Count('\n'.Equals)));
     }
 
     /// <summary>The method stays in its class, and an extension method beside the class calls it.</summary>
     void LiftExtension(ClassDeclarationSyntax type, MethodDeclarationSyntax method)
     {
         var parameters = method.ParameterList.Parameters;
-        if (parameters.FirstOrDefault()?.Modifiers.FirstOrDefault(word => word.IsKind(SyntaxKind.ThisKeyword)) is not { RawKind: not 0 } word)
+        if (parameters.FirstOrDefault()?.Modifiers.FirstOrDefault(word => word.IsKind(SyntaxKind.ThisKeyword)) is not
+            { RawKind: not 0 } word)
             return;
         Replace(word.Span, "");
         if (!method.Modifiers.Any(SyntaxKind.PublicKeyword) && !method.Modifiers.Any(SyntaxKind.InternalKeyword))
             return;
         var arguments = parameters.Select(parameter =>
-            string.Concat(parameter.Modifiers.Where(each => each.Text is "ref" or "out" or "in").Select(each => each.Text + " ")) + parameter.Identifier);
+            string.Concat(parameter.Modifiers.Where(each => each.Text is "ref" or "out" or "in")
+                .Select(each => each.Text + " ")) + parameter.Identifier);
         string name = $"{method.Identifier}{OneLine(method.TypeParameterList)}";
         string constraints = string.Join(' ', method.ConstraintClauses.Select(OneLine));
-        Insert(type.Span.End, $" public static {OneLine(method.ReturnType)} {name}{OneLine(method.ParameterList)} {constraints}"
-            + $" => {type.Identifier}.{name}({string.Join(", ", arguments)});");
+        string head = $"public static {OneLine(method.ReturnType)} {name}{OneLine(method.ParameterList)} {constraints}";
+        Insert(type.Span.End, $" {head} => {type.Identifier}.{name}({string.Join(", ", arguments)});");
     }
 
-    static string OneLine(SyntaxNode? node) => string.Join(' ', node?.DescendantTokens().Select(token => token.Text) ?? []);
+    static string OneLine(SyntaxNode? node) =>
+        string.Join(' ', node?.DescendantTokens().Select(token => token.Text) ?? []);
 
     void Insert(int position, string text) => Replace(new TextSpan(position, 0), text);
 

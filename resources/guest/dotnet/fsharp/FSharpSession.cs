@@ -20,7 +20,8 @@ sealed class FSharpSession : ILanguage
 
     public FSharpSession()
     {
-        string[] arguments = ["fsi", "--noninteractive", "--nologo", "--gui-", "--quiet", "--debug:portable", "--tailcalls+"];
+        string[] arguments = ["fsi", "--noninteractive", "--nologo", "--gui-", "--quiet", "--debug:portable",
+            "--tailcalls+"];
         session = Shell.FsiEvaluationSession.Create(Shell.FsiEvaluationSession.GetDefaultConfiguration(), arguments,
             TextReader.Null, TextWriter.Null, TextWriter.Null, null, null);
         session.ValueBound.AddHandler((_, bound) =>
@@ -73,13 +74,14 @@ sealed class FSharpSession : ILanguage
     static string AsScript(ref string code)
     {
         if (code.Contains("module ") || code.Contains("namespace "))
-            code = Regex.Replace(code, @"(?<=\A(\s*(//.*)?\n)*)(module|namespace) [\w. ]+$", "", RegexOptions.Multiline);
+            code = Regex.Replace(code, @"\A(( *(//.*)?\n)*)(module|namespace) [\w. ]+$", "$1", RegexOptions.Multiline);
         if (!code.Contains("[<EntryPoint>]"))
             return "";
         Match main = Regex.Match(code, @"^( *)\[<EntryPoint>\]\s*let\s+(\w+)", RegexOptions.Multiline);
         if (!main.Success)
             return "";
-        Match module = Regex.Match(code[..main.Index], @"^module\s+(\w+)\s*=", RegexOptions.Multiline | RegexOptions.RightToLeft);
+        Match module = Regex.Match(code[..main.Index], @"^module\s+(\w+)\s*=",
+            RegexOptions.Multiline | RegexOptions.RightToLeft);
         return (main.Groups[1].Length > 0 && module.Success ? module.Groups[1].Value + "." : "") + main.Groups[2].Value;
     }
 
@@ -101,7 +103,8 @@ sealed class FSharpSession : ILanguage
 
     void Refer(IEnumerable<string> libraries, Run run)
     {
-        string lines = string.Concat(libraries.Where(referenced.Add).Select(path => $"#r @\"{path.Replace("\"", "\"\"")}\"\n"));
+        string lines = string.Concat(libraries.Where(referenced.Add)
+            .Select(path => $"#r @\"{path.Replace("\"", "\"\"")}\"\n"));
         if (lines != "")
             Evaluate(lines, run);
     }
@@ -118,7 +121,8 @@ sealed class FSharpSession : ILanguage
         foreach (FSharpDiagnostic error in errors)
         {
             string message = Regex.Replace(error.Message.Trim(), @"\s+", " ");
-            run.Fail($"{Path.GetFileName(error.FileName)}({error.StartLine},{error.StartColumn + 1}): error {error.ErrorNumberText}: {message}");
+            string place = $"{Path.GetFileName(error.FileName)}({error.StartLine},{error.StartColumn + 1})";
+            run.Fail($"{place}: error {error.ErrorNumberText}: {message}");
         }
         if (errors.Count == 0 && outcome is FSharpChoice<FSharpOption<Shell.FsiValue>, Exception>.Choice2Of2 failure)
             Execution.Report(run, failure.Item);

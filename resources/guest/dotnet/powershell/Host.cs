@@ -42,9 +42,12 @@ sealed class HostInterface(Output output) : PSHostUserInterface
 
     public override string ReadLine() => throw NoInput();
     public override SecureString ReadLineAsSecureString() => throw NoInput();
-    public override Dictionary<string, PSObject> Prompt(string caption, string message, Collection<FieldDescription> fields) => throw NoInput();
-    public override int PromptForChoice(string caption, string message, Collection<ChoiceDescription> choices, int preset) => throw NoInput();
-    public override PSCredential PromptForCredential(string caption, string message, string user, string target) => throw NoInput();
+    public override Dictionary<string, PSObject> Prompt(string caption, string message,
+        Collection<FieldDescription> fields) => throw NoInput();
+    public override int PromptForChoice(string caption, string message, Collection<ChoiceDescription> choices,
+        int preset) => throw NoInput();
+    public override PSCredential PromptForCredential(string caption, string message, string user, string target) =>
+        throw NoInput();
     public override PSCredential PromptForCredential(string caption, string message, string user, string target,
         PSCredentialTypes types, PSCredentialUIOptions options) => throw NoInput();
 }
@@ -68,7 +71,8 @@ sealed class Screen : PSHostRawUserInterface
     public override KeyInfo ReadKey(ReadKeyOptions options) => throw HostInterface.NoInput();
     public override BufferCell[,] GetBufferContents(Rectangle area) => new BufferCell[0, 0];
     public override void FlushInputBuffer() { }
-    public override void ScrollBufferContents(Rectangle source, Coordinates destination, Rectangle clip, BufferCell fill) { }
+    public override void ScrollBufferContents(Rectangle source, Coordinates destination, Rectangle clip,
+        BufferCell fill) { }
     public override void SetBufferContents(Coordinates origin, BufferCell[,] contents) { }
     public override void SetBufferContents(Rectangle area, BufferCell fill) { }
 }

@@ -51,22 +51,25 @@ sealed class Output
         waiting.Clear();
         isInFormat = false;
         using var shell = PowerShell.Create(RunspaceMode.CurrentRunspace);
-        string text = string.Concat(shell.AddCommand("Microsoft.PowerShell.Utility\\Out-String").AddParameter("Width", Width).Invoke(items));
+        string text = string.Concat(shell.AddCommand("Microsoft.PowerShell.Utility\\Out-String")
+            .AddParameter("Width", Width).Invoke(items));
         string trimmed = string.Join('\n', text.Split('\n').Select(line => line.TrimEnd())).Trim('\n');
         if (trimmed == "")
             return;
         Console.Out.Write(text.StartsWith('\n') ? trimmed + "\n\n" : trimmed + "\n");
         if (items.Length > 1 && items[0].BaseObject is PSCustomObject && Columns(items[0]) is [_, ..] columns)
         {
-            var rows = items.Take(Table.ShownRows).Select(item => columns.Select(name => CellText(item.Properties[name])).ToArray());
+            var rows = items.Take(Table.ShownRows)
+                .Select(item => columns.Select(name => CellText(item.Properties[name])).ToArray());
             new Table(columns, rows.ToList(), items.Length).Report(trimmed);
         }
     }
 
-    /// <summary>PowerShell would take the columns from the first record, and show a different one as an empty row.</summary>
+    /// <summary>PowerShell takes the columns from the first record, and shows another kind as an empty row.</summary>
     static bool AreAlike(PSObject first, PSObject next) => first.BaseObject is PSCustomObject
         ? next.BaseObject is PSCustomObject && Columns(first).SequenceEqual(Columns(next))
-        : first.TypeNames[0] == next.TypeNames[0] || first.BaseObject is FileSystemInfo && next.BaseObject is FileSystemInfo;
+        : first.TypeNames[0] == next.TypeNames[0]
+            || first.BaseObject is FileSystemInfo && next.BaseObject is FileSystemInfo;
 
     static string[] Columns(PSObject record) => record.Properties.Select(property => property.Name).ToArray();
 

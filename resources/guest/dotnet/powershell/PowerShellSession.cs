@@ -25,20 +25,25 @@ sealed class PowerShellSession : ILanguage
         string file = Path.Combine(Environment.CurrentDirectory, run.FileName);
         ScriptBlockAst script = Parser.ParseInput(run.Code, file, out _, out ParseError[] mistakes);
         foreach (ParseError mistake in mistakes)
-            run.Fail($"{run.FileName}({mistake.Extent.StartLineNumber},{mistake.Extent.StartColumnNumber}): error: {OneLine(mistake.Message)}");
+        {
+            string place = $"{run.FileName}({mistake.Extent.StartLineNumber},{mistake.Extent.StartColumnNumber})";
+            run.Fail($"{place}: error: {OneLine(mistake.Message)}");
+        }
         if (mistakes.Length > 0)
             return;
 
         // A cell that looks at exit codes decides for itself what they mean.
-        bool checksStatus = run.Code.Contains("LASTEXITCODE", StringComparison.OrdinalIgnoreCase) || run.Code.Contains("$?");
+        bool checksStatus = run.Code.Contains("LASTEXITCODE", StringComparison.OrdinalIgnoreCase)
+            || run.Code.Contains("$?");
         if (!checksStatus)
             runspace.SessionStateProxy.SetVariable("LASTEXITCODE", 0);
         host.ExitStatus = null;
         Invoke(script.GetScriptBlock(), run);
         output.Flush(force: true);
+        object lastCode = runspace.SessionStateProxy.GetVariable("LASTEXITCODE");
         if (host.ExitStatus is int status)
             run.FailWithStatus(status);
-        else if (!checksStatus && !run.IsInterrupted && runspace.SessionStateProxy.GetVariable("LASTEXITCODE") is int code and not 0)
+        else if (!checksStatus && !run.IsInterrupted && lastCode is int code and not 0)
             run.Fail($"The last program that the script ran ended with exit status {code}.");
     }
 
@@ -75,7 +80,8 @@ sealed class PowerShellSession : ILanguage
     /// <summary>A pipeline that is only about to start would ignore it.</summary>
     static void Stop(PowerShell shell)
     {
-        SpinWait.SpinUntil(() => shell.InvocationStateInfo.State != PSInvocationState.NotStarted, TimeSpan.FromMilliseconds(200));
+        SpinWait.SpinUntil(() => shell.InvocationStateInfo.State != PSInvocationState.NotStarted,
+            TimeSpan.FromMilliseconds(200));
         shell.BeginStop(null, null);
     }
 
@@ -92,10 +98,12 @@ sealed class PowerShellSession : ILanguage
     static string Describe(ErrorRecord error, Run run)
     {
         InvocationInfo? source = error.InvocationInfo;
-        string message = (source?.MyCommand is CmdletInfo command ? command.Name + ": " : "") + OneLine(error.ToString());
+        string message = (source?.MyCommand is CmdletInfo command ? command.Name + ": " : "")
+            + OneLine(error.ToString());
         Match frame = Regex.Match(error.ScriptStackTrace ?? "", Regex.Escape(run.FileName) + @": line (\d+)");
         // Write-Error names the call of the function around it, so the stack knows better.
-        if (source is not null && Path.GetFileName(source.ScriptName) == run.FileName && (!frame.Success || frame.Groups[1].Value == $"{source.ScriptLineNumber}"))
+        if (source is not null && Path.GetFileName(source.ScriptName) == run.FileName
+            && (!frame.Success || frame.Groups[1].Value == $"{source.ScriptLineNumber}"))
             return $"{run.FileName}({source.ScriptLineNumber},{source.OffsetInLine}): error: {message}";
         return frame.Success ? $"{run.FileName}({frame.Groups[1].Value},1): error: {message}" : $"error: {message}";
     }

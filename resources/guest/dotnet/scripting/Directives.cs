@@ -30,7 +30,8 @@ sealed class Directives
             else if (kind == "file")
                 references.AddRange(FindFile(text, place));
             else if (kind == "package")
-                packages.Add(Package.Parse(text) ?? throw new CellException($"{place}: error: Write #r \"nuget: Name, Version\"."));
+                packages.Add(Package.Parse(text)
+                    ?? throw new CellException($"{place}: error: Write #r \"nuget: Name, Version\"."));
             if (kind == "package" && packages.Count == 1)
                 firstPackage = place;
         }
@@ -47,9 +48,11 @@ sealed class Directives
         // First lines such as #!csharp come from notebooks.
         if (line.StartsWith("#!"))
             return ("comment", "");
-        if (!line.StartsWith('#') || Regex.Match(line, """^#([ri])\s*@?"+(nuget\s*:)?([^"]+)"+\s*;*\s*(//.*)?$""") is not { Success: true } match)
+        const string Form = """^#([ri])\s*@?"+(nuget\s*:)?([^"]+)"+\s*;*\s*(//.*)?$""";
+        if (!line.StartsWith('#') || Regex.Match(line, Form) is not { Success: true } match)
             return null;
-        return (match.Groups[1].Value == "i" ? "source" : match.Groups[2].Success ? "package" : "file", match.Groups[3].Value.Trim());
+        string kind = match.Groups[1].Value == "i" ? "source" : match.Groups[2].Success ? "package" : "file";
+        return (kind, match.Groups[3].Value.Trim());
     }
 
     static string[] FindFile(string name, string place)

@@ -77,20 +77,24 @@ sealed class Execution(Run run, CancellationToken abort) : SynchronizationContex
     {
         if (error is CellException)
             return error.Message;
-        if (error is TargetInvocationException or AggregateException { InnerExceptions.Count: 1 } && error.InnerException is { } only)
+        if (error is TargetInvocationException or AggregateException { InnerExceptions.Count: 1 }
+            && error.InnerException is { } only)
             return string.Join('\n', FramesOfCells(error).Prepend(Describe(only)));
-        string text = string.Join('\n', FramesOfCells(error).Prepend($"{WithoutWrappers(error.GetType().ToString())}: {error.Message}"));
+        string text = string.Join('\n', FramesOfCells(error)
+            .Prepend($"{WithoutWrappers(error.GetType().ToString())}: {error.Message}"));
         return error.InnerException is { } cause ? $"{text}\nCaused by {Describe(cause)}" : text;
     }
 
     static IEnumerable<string> FramesOfCells(Exception error)
     {
         const int MaxFrames = 30;
-        var frames = Regex.Matches(error.StackTrace ?? "", @"^\s*at (.*) in .*?([^/\n]+\.(?:csx?|fsx):line \d+)$", RegexOptions.Multiline);
+        const string Frame = @"^\s*at (.*) in .*?([^/\n]+\.(?:csx?|fsx):line \d+)$";
+        var frames = Regex.Matches(error.StackTrace ?? "", Frame, RegexOptions.Multiline);
         return frames.Where(frame => !frame.Value.Contains("/_/")).Take(MaxFrames).Select(frame =>
         {
             string method = WithoutWrappers(frame.Groups[1].Value);
-            return $"   at {(method.Contains('<') || method.Contains('@') ? "" : method + " in ")}{frame.Groups[2].Value}";
+            bool isGenerated = method.Contains('<') || method.Contains('@');
+            return $"   at {(isGenerated ? "" : method + " in ")}{frame.Groups[2].Value}";
         });
     }
 

@@ -29,7 +29,8 @@ static class Libraries
         };
         AssemblyLoadContext.Default.ResolvingUnmanagedDll += (_, name) =>
         {
-            string? path = new[] { name, name + ".so", $"lib{name}.so" }.Select(native.GetValueOrDefault).FirstOrDefault(found => found is not null);
+            string? path = new[] { name, name + ".so", $"lib{name}.so" }.Select(native.GetValueOrDefault)
+                .FirstOrDefault(found => found is not null);
             return path is null ? 0 : NativeLibrary.Load(path);
         };
     }

@@ -35,7 +35,8 @@ sealed class NuGet
         // Feeds that the cell names are tried alone first, so that no other is contacted without need.
         string? failure = sources.Count > 0 ? Attempt(folder, wanted, "RestoreSources", stopped) : "";
         if (failure is not null)
-            failure = Attempt(folder, wanted, "RestoreAdditionalProjectSources", stopped) is { } last ? failure + last : null;
+            failure = Attempt(folder, wanted, "RestoreAdditionalProjectSources", stopped) is { } last
+                ? failure + last : null;
         if (failure is not null)
             throw new CellException(Explain(failure, place));
         restored = wanted;
@@ -52,15 +53,19 @@ sealed class NuGet
             new XElement("DisableImplicitFrameworkReferences", true));
         var references = packages.Select(package => new XElement("PackageReference",
             new XAttribute("Include", package.Name), new XAttribute("Version", package.Version)));
-        new XElement("Project", new XAttribute("Sdk", "Microsoft.NET.Sdk"), properties, new XElement("ItemGroup", references))
+        new XElement("Project", new XAttribute("Sdk", "Microsoft.NET.Sdk"), properties,
+            new XElement("ItemGroup", references))
             .Save(Path.Combine(folder, "cell.csproj"));
 
         // Nothing is taken from the folders above, which other users may write to.
-        string[] arguments = ["exec", Path.Combine(Libraries.Sdk, "MSBuild.dll"), "cell.csproj", "-t:Restore", "-nologo", "-v:quiet",
-            "-noAutoResponse", "-p:ImportDirectoryBuildProps=false;ImportDirectoryBuildTargets=false;ImportDirectoryPackagesProps=false"];
-        var start = new ProcessStartInfo(Environment.ProcessPath!, arguments) { WorkingDirectory = folder, RedirectStandardOutput = true };
+        string[] arguments = ["exec", Path.Combine(Libraries.Sdk, "MSBuild.dll"), "cell.csproj", "-t:Restore",
+            "-nologo", "-v:quiet", "-noAutoResponse", "-p:ImportDirectoryBuildProps=false",
+            "-p:ImportDirectoryBuildTargets=false", "-p:ImportDirectoryPackagesProps=false"];
+        var start = new ProcessStartInfo(Environment.ProcessPath!, arguments)
+            { WorkingDirectory = folder, RedirectStandardOutput = true };
         var anyCase = new EnumerationOptions { MatchCasing = MatchCasing.CaseInsensitive };
-        if (Directory.EnumerateFiles(Environment.CurrentDirectory, "nuget.config", anyCase).FirstOrDefault() is { } settings)
+        if (Directory.EnumerateFiles(Environment.CurrentDirectory, "nuget.config", anyCase)
+            .FirstOrDefault() is { } settings)
             start.Environment["RestoreConfigFile"] = settings;
         start.Environment["NUGET_ENHANCED_MAX_NETWORK_TRY_COUNT"] = "2";
         using Process process = Process.Start(start)!;
@@ -75,7 +80,8 @@ sealed class NuGet
     {
         var errors = Regex.Matches(output, @": (error \w*: .*?)(?: \[/.*\])?$", RegexOptions.Multiline)
             .Select(error => $"{place}: {error.Groups[1].Value}").Distinct().ToList();
-        return errors.Count > 0 ? string.Join('\n', errors) : $"{place}: error: The packages could not be restored.\n{output}";
+        return errors.Count > 0
+            ? string.Join('\n', errors) : $"{place}: error: The packages could not be restored.\n{output}";
     }
 
     static List<string> ReadAssets(string file)
@@ -83,17 +89,20 @@ sealed class NuGet
         using var assets = JsonDocument.Parse(File.ReadAllBytes(file));
         string root = assets.RootElement.GetProperty("packageFolders").EnumerateObject().First().Name;
         var libraries = new List<string>();
-        foreach (JsonProperty package in assets.RootElement.GetProperty("targets").EnumerateObject().First().Value.EnumerateObject())
+        foreach (JsonProperty package in assets.RootElement.GetProperty("targets").EnumerateObject().First()
+            .Value.EnumerateObject())
         {
-            string folder = assets.RootElement.GetProperty("libraries").GetProperty(package.Name).GetProperty("path").GetString()!;
+            string folder = assets.RootElement.GetProperty("libraries").GetProperty(package.Name).GetProperty("path")
+                .GetString()!;
             // A library built for this system takes the place of the general one.
-            var files = Files(package.Value, "runtimeTargets").Where(FitsThisSystem).Concat(Files(package.Value, "runtime"));
+            var files = Files(package.Value, "runtimeTargets").Where(FitsThisSystem)
+                .Concat(Files(package.Value, "runtime"));
             foreach (string name in files.Select(asset => asset.Name).DistinctBy(Path.GetFileName))
             {
                 string path = Path.Combine(root, folder, name);
                 if (name.Contains("/native/"))
                     Libraries.AddNative(path);
-                else if (name.EndsWith(".dll"))
+                else if (name.EndsWith(".dll") && !IsInFramework(name))
                     libraries.Add(path);
             }
         }
@@ -101,7 +110,11 @@ sealed class NuGet
     }
 
     static IEnumerable<JsonProperty> Files(JsonElement package, string group) =>
-        package.TryGetProperty(group, out JsonElement files) ? files.EnumerateObject() : Enumerable.Empty<JsonProperty>();
+        package.TryGetProperty(group, out JsonElement files)
+            ? files.EnumerateObject() : Enumerable.Empty<JsonProperty>();
+
+    /// <summary>The runtime loads its own, so cells are compiled against that one too.</summary>
+    static bool IsInFramework(string file) => File.Exists(Path.Combine(Libraries.Framework, Path.GetFileName(file)));
 
     static bool FitsThisSystem(JsonProperty asset) =>
         new[] { "unix", "linux", "linux-" + RuntimeInformation.ProcessArchitecture.ToString().ToLowerInvariant() }

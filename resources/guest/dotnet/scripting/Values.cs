@@ -52,7 +52,8 @@ static class Values
             return "…";
         if (value is IEnumerable items)
         {
-            var shown = items.Cast<object?>().Take(MaxItems + 1).Select((item, index) => index < MaxItems ? Format(item, depth + 1) : "…");
+            var shown = items.Cast<object?>().Take(MaxItems + 1)
+                .Select((item, index) => index < MaxItems ? Format(item, depth + 1) : "…");
             return $"[{string.Join(", ", shown)}]";
         }
         var members = Members(value).Select(member => $"{member.Name} = {Format(member.Value, depth + 1)}");
@@ -69,7 +70,8 @@ static class Values
     static Table FromDataTable(object value)
     {
         var table = (System.Data.DataTable)value;
-        var rows = table.Rows.Cast<System.Data.DataRow>().Take(TextRows).Select(row => row.ItemArray.Select(CellText).ToArray());
+        var rows = table.Rows.Cast<System.Data.DataRow>().Take(TextRows)
+            .Select(row => row.ItemArray.Select(CellText).ToArray());
         string[] columns = table.Columns.Cast<System.Data.DataColumn>().Select(column => column.ColumnName).ToArray();
         return new Table(columns, rows.ToList(), table.Rows.Count);
     }
@@ -103,7 +105,8 @@ static class Values
         const BindingFlags Visible = BindingFlags.Public | BindingFlags.Instance;
         // A task's Result would wait.
         var properties = value.GetType().GetProperties(Visible).Where(
-            property => property.CanRead && property.GetIndexParameters().Length == 0 && !(value is Task && property.Name == "Result"));
+            property => property.CanRead && property.GetIndexParameters().Length == 0
+                && !(value is Task && property.Name == "Result"));
         return properties.Select(property => (property.Name, Read(property, value)))
             .Concat(value.GetType().GetFields(Visible).Select(field => (field.Name, field.GetValue(value))));
     }
@@ -124,8 +127,10 @@ static class Values
     static bool IsPlain(Type type)
     {
         string space = type.Namespace ?? "";
-        bool isScalar = space.StartsWith("System.Text") || space == "Microsoft.FSharp.Core" || space.StartsWith("System") && type.IsAssignableTo(typeof(IFormattable));
-        bool isUnion = type.GetProperties().Any(each => each.Name == "Tag" && each.IsDefined(typeof(CompilerGeneratedAttribute)));
+        bool isScalar = space.StartsWith("System.Text") || space == "Microsoft.FSharp.Core"
+            || space.StartsWith("System") && type.IsAssignableTo(typeof(IFormattable));
+        bool isUnion = type.GetProperties()
+            .Any(each => each.Name == "Tag" && each.IsDefined(typeof(CompilerGeneratedAttribute)));
         return isScalar || isUnion || type.IsPrimitive || type.IsEnum || type.IsAssignableTo(typeof(Delegate));
     }
 
