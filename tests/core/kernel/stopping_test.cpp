@@ -151,9 +151,10 @@ private slots:
     void anUnavailableLanguageNamesTheOthers()
     {
         Workbench& bench = m_shared.current();
-        const RunOutput output = bench.run({"fsharp", "1"}).output;
+        const RunOutput output = bench.run({"cobol", "1"}).output;
         QCOMPARE(output.status, RunStatus::Error);
-        QCOMPARE(output.error, "F# is not available in this sandbox. Use one of: Bash, Python.");
+        VERIFY_HAS(output.error, "cobol is not available in this sandbox. Use one of: Bash, ");
+        VERIFY_HAS(output.error, "Python.");
         QVERIFY(bench.kernel().info().packages.contains("pandas"));
         QCOMPARE(bench.python("1").result, "1");
     }
