@@ -38,6 +38,7 @@ FirstRows::FirstRows()
     setSelectionMode(NoSelection);
     setTabKeyNavigation(false);
     setWordWrap(false);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 10);
     setHorizontalScrollMode(ScrollPerPixel);
     setCornerButtonEnabled(false);
     horizontalHeader()->setMaximumSectionSize(theme::scaled(240));
@@ -79,6 +80,8 @@ void FirstRows::present(const TableProfile& table, bool typesAreFixed)
     }
     resizeColumnsToContents();
     resizeRowToContents(typeRow);
+    setFixedHeight(horizontalHeader()->sizeHint().height() + verticalHeader()->length() +
+                   horizontalScrollBar()->sizeHint().height() + 2 * frameWidth());
     horizontalScrollBar()->setValue(scrolled);
     if (focused >= 0 && focused < columnCount())
         cellWidget(typeRow, focused)->setFocus();

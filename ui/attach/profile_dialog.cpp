@@ -69,8 +69,7 @@ QWidget* ProfileDialog::tablePage()
     m_flags->setWidgetResizable(true);
     m_flags->setFrameShape(QFrame::NoFrame);
     QBoxLayout* page = column({holding(row({m_member, m_shape})), m_corrections, m_status, m_rows, m_flags}, 10);
-    page->setStretchFactor(m_rows, 5);
-    page->setStretchFactor(m_flags, 3);
+    page->setStretchFactor(m_flags, 1);
 
     connect(m_member, &QComboBox::currentIndexChanged, this, [this] {
         m_rows->present({}, true);

@@ -1,7 +1,8 @@
-#include "core/data/data_reader.h"
+#include "core/data/reader_process.h"
 #include "core/settings/chat_settings.h"
 #include "tests/support/checks.h"
 #include "tests/support/suites.h"
+#include "tests/support/test_engine.h"
 
 #include <QTemporaryDir>
 
@@ -65,6 +66,26 @@ private slots:
         put(original.path, "a,b\nanother,file\n");
         QCOMPARE(rowsIn(asked), "100000");
         QCOMPARE(rowsIn(reader.ask({}, "profile", original)), "1");
+    }
+
+    void theNextSandboxIsTriedWhenOneDoesNotStart_data()
+    {
+        QTest::addColumn<SandboxKind>("kind");
+        QTest::newRow("local") << SandboxKind::Local;
+        QTest::newRow("container") << SandboxKind::Docker;
+    }
+
+    void theNextSandboxIsTriedWhenOneDoesNotStart()
+    {
+        QFETCH(SandboxKind, kind);
+        if (kind == SandboxKind::Docker)
+            REQUIRE_TEST_ENGINE();
+        const QString path = file("small", "a,b\n1,2\n").path;
+        OpenFile opened = FolderHandle::open(m_folder.path())->openFile("small").value();
+        const QList<SandboxOptions> sandboxes{{.python = "/nowhere/python3"}, {.kind = kind, .image = testImage()}};
+        ReaderProcess process({path, opened.status, "profile", sandboxes}, std::move(opened.file),
+                              m_folder.filePath("scratch"));
+        QCOMPARE(rowsIn(process.ask("profile", "a.csv", {})), "1");
     }
 
     void linksAreNotFollowed()

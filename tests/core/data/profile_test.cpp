@@ -115,7 +115,7 @@ private slots:
         add("ragged.csv", "a:integer b:integer column_3:integer???", {"more fields than the header", "Row 3"});
         add("cyrillic.csv", "Город:text v:integer", {"cp1251", "Новосибирск"});
         add("code.csv", "x\"); raise SystemExit #:date {0}:integer", {});
-        add("late.csv", "a:text v:number", {"250001 rows", "codes"});
+        add("late.csv", "a:text v:number", {"900000 rows", "codes"});
         add("merged.xlsx", "zip:text a:integer b:integer?",
             {"01067", "two rows", "merged cells", "hidden sheets: Salaries", "no stored result", "Sheet \"Returns\""});
     }

@@ -1,6 +1,6 @@
 """Writes one table as people save it into same/, and files that need a word of warning into odd/."""
 
-# ruff: noqa: ANN
+# ruff: noqa: ANN001, ANN003, ANN201
 
 import csv
 import datetime
@@ -96,7 +96,7 @@ def write_odd():
     text("odd/ragged.csv", [["a", "b"], [1, 2], [3, 4, 5], [6, 7], [8, 9]])
     text("odd/cyrillic.csv", [["Город", "v"], ["Москва", 1], ["Новосибирск", 2]], "cp1251")
     text("odd/code.csv", [['x"); raise SystemExit #', "{0}"], ["2024-01-01", 1]])
-    text("odd/late.csv", [["a", "v"], *([n, n] for n in range(250_000)), ["007", 0.5]])
+    text("odd/late.csv", [["a", "v"], *(["007", 0.5] if n == 400_000 else [n, n] for n in range(900_000))])
     book("odd/merged.xlsx", [["zip", "Q1"], [None, "a", "b"], [1067, 1, "=B3"], [10115, 2, 4]], add_hidden_sheet)
     text("odd/quote.csv", [], first_line='a,b\n1,"never closed\n2,x\n')
     text("odd/empty.csv", [])
