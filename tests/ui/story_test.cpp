@@ -65,7 +65,7 @@ private slots:
         desk.drop(RETORT_TESTS_DIR "/../resources/examples/sales.csv");
         QVERIFY(Desk::send("Chart the revenue by region"));
         QVERIFY(Desk::sees("Waiting for your review"));
-        VERIFY_HAS(desk.lastRequest(), "month,region,revenue");
+        VERIFY_HAS(desk.lastRequest(), "36 rows, 3 columns");
 
         auto* editor = Desk::find<CodeEditor>("Proposed code");
         QCOMPARE(editor->code(), code);
