@@ -17,7 +17,6 @@
 #include "ui/widgets/parts.h"
 
 #include <QCloseEvent>
-#include <QLayout>
 #include <QMimeData>
 #include <QProgressBar>
 #include <QScreen>
@@ -73,6 +72,7 @@ void MainWindow::createChrome()
     m_splitter->setStretchFactor(1, 1);
     if (!m_splitter->restoreState(m_state.value("sidebar").toByteArray()))
         m_splitter->setSizes({theme::scaled(sidebarWidth), 1200});
+    m_listGaveWay = false;
     m_list->setHidden(m_state.value("sidebar_hidden").toBool());
     setStatusBar(m_status = new StatusBar);
     createMenus();
@@ -119,7 +119,7 @@ void MainWindow::saveLayout()
 {
     m_state.setValue("geometry", saveGeometry());
     m_state.setValue("sidebar", m_splitter->saveState());
-    m_state.setValue("sidebar_hidden", m_list->isHidden());
+    m_state.setValue("sidebar_hidden", m_list->isHidden() && !m_listGaveWay);
     m_state.setValue("chat", m_page->session().info().id);
 }
 
@@ -138,19 +138,45 @@ void MainWindow::resetLayout()
 void MainWindow::setZoom(int percent)
 {
     percent = std::clamp(percent, zoomRange.least, zoomRange.most);
+    const int former = theme::zoom();
+    const QSize room = size();
     theme::setZoom(percent);
-    m_state.setValue("zoom", percent);
     if (std::exchange(m_listGaveWay, false))
         m_list->show();
-    // Once the layouts have followed: the list gives way before the window outgrows its size.
-    QTimer::singleShot(0, this, [this, before = size()] {
-        if (m_list->isHidden() || minimumSizeHint().width() <= before.width())
-            return;
+    fitInto(room);
+    if (percent > former && minimumWidth() > std::max(room.width(), screen()->availableSize().width())) {
+        theme::setZoom(former);
+        fitInto(room);
+        m_page->showProblem(tr("Larger text would not fit this screen."), theme::Tone::Neutral);
+    }
+    m_state.setValue("zoom", theme::zoom());
+}
+
+void MainWindow::fitInto(QSize room)
+{
+    // Each layout asks the one around it in turn.
+    const auto settleLayouts = [] {
+        constexpr int deepestNesting = 12;
+        for (int level = 0; level < deepestNesting; ++level)
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    };
+    settleLayouts();
+    if (minimumWidth() > room.width() && !m_list->isHidden()) {
         m_listGaveWay = true;
         m_list->hide();
-        layout()->activate();
-        resize(before);
-    });
+        settleLayouts();
+    }
+    if (size() != room)
+        resize(room);
+}
+
+void MainWindow::resizeEvent(QResizeEvent* event)
+{
+    QMainWindow::resizeEvent(event);
+    // Longer words or more chips have pushed the window off the screen.
+    const QSize room(std::max(event->oldSize().width(), screen()->availableSize().width()), height());
+    if (width() > room.width() && width() <= minimumWidth() && !m_list->isHidden())
+        QTimer::singleShot(0, this, [this, room] { fitInto(room); });
 }
 
 void MainWindow::toggleSidebar()
@@ -265,7 +291,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
-    if (localFiles(*event->mimeData()).isEmpty() || event->source())
+    if (!holdsAttachment(*event->mimeData()) || event->source())
         return;
     // Accepting a proposed move would tell a file manager to delete the original.
     event->setDropAction(Qt::CopyAction);
@@ -274,7 +300,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
-    attach(localFiles(*event->mimeData()));
+    m_page->composer().attachFrom(*event->mimeData());
     m_page->composer().setFocus();
     event->setDropAction(Qt::CopyAction);
     event->accept();

@@ -42,6 +42,7 @@ public:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
@@ -54,6 +55,8 @@ private:
     void saveLayout();
     void resetLayout();
     void setZoom(int percent);
+    /// Hides the list of chats if the window would otherwise have to be wider.
+    void fitInto(QSize room);
     void toggleSidebar();
     void warnOfDiskUse();
     void showChat(ChatSession& session);
@@ -111,7 +114,7 @@ private:
     QAction* m_pin = nullptr;
     QString m_language;
     qint64 m_diskUseTold = 0;
-    bool m_listGaveWay = false; ///< Hidden by the zoom, not by the user.
+    bool m_listGaveWay = false; ///< Hidden for lack of room, not by the user.
     bool m_quitConfirmed = false;
 };
 

@@ -11,6 +11,7 @@
 #include "ui/editor/editor_pane.h"
 #include "ui/export/export_dialog.h"
 #include "ui/main_window.h"
+#include "ui/output/output_pane.h"
 #include "ui/teams/team_editor.h"
 
 #include <QMenuBar>
@@ -159,6 +160,7 @@ void MainWindow::fillViewMenu(QMenu* menu)
             transcript().setCurrentRow(transcript().spokenRows() - 1);
     });
     addCommand(menu, tr("Go to S&cratch"), {Qt::CTRL | Qt::Key_J}, [this] { m_page->editor().showScratch(); });
+    addCommand(menu, tr("&Enlarge the output"), {}, [this] { m_page->findChild<OutputPane*>()->enlarge(); });
     menu->addSeparator();
     addCommand(menu, tr("Zoom &in"), keysFor(QKeySequence::ZoomIn, {Qt::CTRL | Qt::Key_Equal}),
                [this] { setZoom(theme::zoom() + zoomStep); });

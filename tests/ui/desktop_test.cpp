@@ -89,7 +89,7 @@ private slots:
             return QList<int>{Desk::find<CodeEditor>("Proposed code")->fontMetrics().height(),
                               Desk::find<TranscriptView>()->model().height(0),
                               Desk::button("Decline")->height(),
-                              Desk::button("New chat")->height(),
+                              Desk::button("Attach")->height(),
                               Desk::button("Ask first")->height(),
                               Desk::button("Ask first")->parentWidget()->height(),
                               desk.window->menuBar()->height()};
@@ -106,6 +106,21 @@ private slots:
         QVERIFY(Desk::sees("Waiting for your review") && eventually(allGrew));
         desk.press(Qt::CTRL | Qt::Key_0);
         QVERIFY(eventually([&] { return sizes() == before; }));
+    }
+
+    void zoomNeverPushesTheWindowOffTheScreen()
+    {
+        const Desk desk;
+        desk.window->resize(1280, 720);
+        desk.press(Qt::CTRL | Qt::Key_J);
+        for (int step = 0; step < 10; ++step)
+            desk.press(Qt::CTRL | Qt::Key_Equal);
+        QCOMPARE_GE(theme::zoom(), 130);
+        QCOMPARE_LE(desk.window->width(), std::max(1280, desk.window->screen()->availableSize().width()));
+        Desk::photograph("zoom-most");
+        QVERIFY(!Desk::button("New chat"));
+        desk.press(Qt::CTRL | Qt::Key_0);
+        QVERIFY(Desk::button("New chat"));
     }
 
     void theLayoutComesBack()

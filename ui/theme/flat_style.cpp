@@ -100,6 +100,10 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         return;
     case PE_Frame:
         return drawRounded(*painter, option->rect, 0, {}, colours().border);
+    case PE_PanelMenu:
+        return painter->fillRect(option->rect, isDark() ? colours().code : colours().page);
+    case PE_FrameMenu:
+        return drawRounded(*painter, option->rect, 0, {}, colours().border);
     case PE_FrameFocusRect:
         if (qobject_cast<const QPushButton*>(widget))
             return;
@@ -118,6 +122,7 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
 {
     const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
     const auto* tab = qstyleoption_cast<const QStyleOptionTab*>(option);
+    const auto* entry = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
     const bool selected = option->state.testFlag(State_Selected);
     if (element == CE_PushButtonLabel && button) {
         QStyleOptionButton label = *button;
@@ -139,6 +144,9 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
     } else if (element == CE_HeaderSection || element == CE_HeaderEmptyArea) {
         painter->fillRect(option->rect, colours().panel);
         painter->fillRect(option->rect.adjusted(0, option->rect.height() - 1, 0, 0), colours().border);
+    } else if (element == CE_MenuItem && entry && entry->menuItemType == QStyleOptionMenuItem::Separator &&
+               entry->text.isEmpty()) {
+        painter->fillRect(option->rect.left(), option->rect.center().y(), option->rect.width(), 1, colours().border);
     } else if (element == CE_Splitter) {
         painter->fillRect(option->rect, colours().border);
     } else if (element == CE_MenuBarEmptyArea || element == CE_MenuBarItem) {
@@ -182,6 +190,8 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
         return {usual.width() + space::large, Button::padded({0, option->fontMetrics.height()}, Look::Plain).height()};
     case CT_MenuBarItem:
         return contents + QSize(20, 10);
+    case CT_MenuItem:
+        return usual + QSize(space::medium, space::small);
     case CT_ItemViewItem:
         return usual + QSize(0, 6);
     case CT_TabBarTab:
@@ -207,6 +217,9 @@ QRect FlatStyle::subControlRect(ComplexControl control, const QStyleOptionComple
 int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const
 {
     switch (metric) {
+    case PM_MenuVMargin:
+        return space::small;
+    case PM_MenuPanelWidth:
     case PM_SplitterWidth:
         return 1;
     case PM_MenuBarItemSpacing:

@@ -117,6 +117,8 @@ void setZoom(int percent)
     }
     qApp->setProperty(zoomProperty, percent);
     QApplication::setFont(resized(QApplication::font(), factor));
+    // Windows would learn of it only later, and their widgets inherit from them.
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::ApplicationFontChange);
     for (const auto& [widget, font] : std::as_const(ownFonts)) {
         if (widget)
             widget->setFont(font);
