@@ -9,6 +9,7 @@
 #include "ui/editor/editor_pane.h"
 #include "ui/grid/input_bar.h"
 #include "ui/output/output_pane.h"
+#include "ui/past/past_actions.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/parts.h"
 
@@ -28,9 +29,10 @@ constexpr int draftPauseMs = 1500;
 ChatPage::ChatPage(ChatSession& session)
     : m_session(session), m_files(session.runner().blobs(), this), m_composer(new Composer(session)),
       m_rightSide(new QSplitter(Qt::Vertical)), m_chatArea(new QStackedWidget), m_problem(new Banner),
-      m_unsaved(new Banner)
+      m_unsaved(new Banner), m_reopened(new Banner), m_past(new PastActions(session, this))
 {
     session.offerInput();
+    m_past->setParent(this);
     addWidget(makeCentre());
     makePanes();
     m_rightSide->setChildrenCollapsible(false);
@@ -53,6 +55,14 @@ ChatPage::ChatPage(ChatSession& session)
     connect(m_composer, &Composer::failed, this, complain);
     connect(&m_files, &FileActions::failed, this, complain);
     connect(&m_files, &FileActions::succeeded, this, &ChatPage::succeeded);
+    connect(m_past, &PastActions::failed, this, complain);
+    connect(m_past, &PastActions::rewound, this, [this](const QString& message) {
+        if (!m_composer->hasText())
+            m_composer->setText(message);
+    });
+    if (!session.sandbox().kernel() && session.log().expectsVariables() && !session.isLockedOut())
+        m_reopened->present(tr("The variables of this chat's earlier runs are gone."), theme::Tone::Neutral, tr("Rebuild…"));
+    connect(m_reopened, &Banner::actionClicked, m_past, &PastActions::rebuildVariables);
     connect(m_problem, &Banner::actionClicked, m_problem, &Banner::clear);
     connect(m_unsaved, &Banner::actionClicked, this, [this] {
         if (m_session.isLockedOut())
@@ -122,7 +132,7 @@ QWidget* ChatPage::makeCentre()
     QWidget* composerRow = holding(row({m_composer}, theme::space::page));
     composerRow->layout()->setContentsMargins(theme::space::page, theme::space::small, theme::space::page + 10,
                                               theme::space::large);
-    QBoxLayout* centre = column({header, m_unsaved, m_problem, m_chatArea, new InputBar(m_session), composerRow});
+    QBoxLayout* centre = column({header, m_unsaved, m_problem, m_reopened, m_chatArea, new InputBar(m_session), composerRow});
     centre->setStretchFactor(m_chatArea, 1);
     return holding(centre);
 }
@@ -166,6 +176,8 @@ void ChatPage::onActivityChanged()
 {
     m_chatArea->setCurrentIndex(m_session.log().entries().isEmpty() ? 0 : 1);
     m_unsaved->present(m_session.saveProblem(), theme::Tone::Bad, tr("Try again"));
+    if (m_session.isBusy())
+        m_reopened->clear();
     const EntryId waiting = m_session.reviewing();
     if (waiting && std::exchange(m_lastReviewed, waiting) != waiting)
         m_editor->offerCell(waiting);
@@ -218,6 +230,12 @@ void ChatPage::editLastMessage()
     rewordMessage(lastMessage());
 }
 
+void ChatPage::rewindLastMessage()
+{
+    saveDrafts();
+    m_past->rewind(lastMessage());
+}
+
 void ChatPage::regenerate()
 {
     saveDrafts();
@@ -254,7 +272,14 @@ void ChatPage::perform(const Request& request)
         return QTimer::singleShot(0, this, &ChatPage::regenerate);
     case Request::Kind::SwitchBranch:
         saveDrafts();
-        return QTimer::singleShot(0, this, [this, request] { report(m_session.switchBranch(request.entry)); });
+        return QTimer::singleShot(0, this, [this, request] { m_past->switchVersion(request.entry); });
+    case Request::Kind::Undo:
+        return m_past->undo(request.entry);
+    case Request::Kind::Rewind:
+        saveDrafts();
+        return m_past->rewind(request.entry);
+    case Request::Kind::Rebuild:
+        return m_past->rebuildVariables();
     case Request::Kind::ShowError:
         m_output->showRun(request.entry);
         return m_editor->showError(request.entry);
@@ -272,6 +297,7 @@ void ChatPage::perform(const Request& request)
         return m_session.resume();
     case Request::Kind::Toggle:
     case Request::Kind::ShowOutput:
+    case Request::Kind::ShowOutputLine:
         if (m_session.log().cell(request.entry)) {
             m_editor->showCell(request.entry);
             m_output->showRun(request.entry);

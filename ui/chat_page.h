@@ -15,6 +15,7 @@ class Banner;
 class Composer;
 class EditorPane;
 class OutputPane;
+class PastActions;
 class TranscriptView;
 struct Request;
 
@@ -29,6 +30,7 @@ public:
     ChatSession& session() const { return m_session; }
     Composer& composer() const { return *m_composer; }
     EditorPane& editor() const { return *m_editor; }
+    PastActions& past() const { return *m_past; }
     QSplitter& rightSide() const { return *m_rightSide; }
 
     /// Ctrl+Enter: sends the message being typed, else runs the code in view.
@@ -37,6 +39,7 @@ public:
     void editLastMessage();
     /// Asks the last message again, and keeps the answer so far as another version.
     void regenerate();
+    void rewindLastMessage();
     void showProblem(const QString& text, theme::Tone tone = theme::Tone::Bad);
 
 signals:
@@ -73,6 +76,8 @@ private:
     QStackedWidget* m_chatArea;
     Banner* m_problem;
     Banner* m_unsaved;
+    Banner* m_reopened;
+    PastActions* m_past;
     QTimer m_draftPause;
     EntryId m_lastReviewed = 0;
 };

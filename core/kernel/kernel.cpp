@@ -82,6 +82,7 @@ struct Kernel::Run {
     std::chrono::milliseconds allowed{};
     QDeadlineTimer end;
     std::optional<std::chrono::milliseconds> leftWhilePaused;
+    QSet<const QObject*> clockHolders;
     QTimer deadline;
     QTimer warning;
     QTimer escalation;
@@ -284,9 +285,16 @@ void Kernel::extendDeadline(int seconds)
     setClock(left);
 }
 
-void Kernel::pauseClock(bool paused)
+void Kernel::pauseClock(const QObject* holder, bool holds)
 {
-    if (!m_run || paused == m_run->leftWhilePaused.has_value())
+    if (!m_run)
+        return;
+    if (holds)
+        m_run->clockHolders.insert(holder);
+    else
+        m_run->clockHolders.remove(holder);
+    const bool paused = !m_run->clockHolders.isEmpty();
+    if (paused == m_run->leftWhilePaused.has_value())
         return;
     const auto left = m_run->left();
     m_run->leftWhilePaused = paused ? std::optional(left) : std::nullopt;
@@ -397,10 +405,10 @@ void Kernel::onWorkerStarting(bool needsBuild)
 {
     if (std::exchange(m_run->startsWorker, true))
         return;
-    pauseClock(true);
+    pauseClock(this, true);
     m_run->workerStart.start(longestWorkerStart);
     connect(&m_run->workerStart, &QTimer::timeout, this, [this] {
-        pauseClock(false);
+        pauseClock(this, false);
         emit progressed({});
     });
     if (needsBuild) {

@@ -65,8 +65,8 @@ public:
     /// Interrupts the run, and kills its worker if that does not end it soon.
     void interrupt();
     void extendDeadline(int seconds);
-    /// Keeps the time of the current run from passing, as while the user is asked something.
-    void pauseClock(bool paused);
+    /// Keeps the time of the current run from passing, as while the user is asked something, until no holder is left.
+    void pauseClock(const QObject* holder, bool holds);
 
 signals:
     void stateChanged();

@@ -17,7 +17,7 @@ InputPrompts::InputPrompts(Kernel& kernel) : KernelService("input"), m_kernel(&k
 InputPrompts::~InputPrompts()
 {
     if (m_kernel && m_prompt)
-        m_kernel->pauseClock(false);
+        m_kernel->pauseClock(this, false);
 }
 
 void InputPrompts::setAsking(bool asking)
@@ -71,7 +71,7 @@ void InputPrompts::setPrompt(const std::optional<InputPrompt>& prompt)
     if (std::exchange(m_prompt, prompt) == prompt)
         return;
     if (m_kernel)
-        m_kernel->pauseClock(prompt.has_value());
+        m_kernel->pauseClock(this, prompt.has_value());
     QMetaObject::invokeMethod(this, &InputPrompts::changed, Qt::QueuedConnection);
 }
 

@@ -25,7 +25,7 @@ NetworkGate::NetworkGate(Kernel& kernel, Uplink uplink)
 NetworkGate::~NetworkGate()
 {
     if (m_kernel && !m_questions.isEmpty())
-        m_kernel->pauseClock(false);
+        m_kernel->pauseClock(this, false);
 }
 
 void NetworkGate::setGrants(const QStringList& grants)
@@ -193,7 +193,7 @@ void NetworkGate::updateQuestions()
         return;
     m_questions = questions;
     if (m_kernel)
-        m_kernel->pauseClock(!questions.isEmpty());
+        m_kernel->pauseClock(this, !questions.isEmpty());
     QMetaObject::invokeMethod(this, &NetworkGate::questionsChanged, Qt::QueuedConnection);
 }
 

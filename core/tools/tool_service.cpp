@@ -43,7 +43,7 @@ ToolService::ToolService(Kernel& kernel, ToolHub& hub) : KernelService("tools"),
 ToolService::~ToolService()
 {
     if (m_kernel && !m_questions.isEmpty())
-        m_kernel->pauseClock(false);
+        m_kernel->pauseClock(this, false);
 }
 
 void ToolService::setGrants(const QStringList& grants)
@@ -230,7 +230,7 @@ void ToolService::updateQuestions()
     if (questions == m_questions)
         return;
     if (m_kernel && questions.isEmpty() != m_questions.isEmpty())
-        m_kernel->pauseClock(!questions.isEmpty());
+        m_kernel->pauseClock(this, !questions.isEmpty());
     m_questions = questions;
     QMetaObject::invokeMethod(this, &ToolService::questionsChanged, Qt::QueuedConnection);
 }

@@ -7,6 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+from catalogues import check_catalogues
 from clang_tidy import check_with_clang_tidy
 from project_files import BUILD, CHECKOUT, Files, chosen_files, every_file
 
@@ -47,6 +48,7 @@ def check(files: Files, cache: Path, jobs: int) -> dict[str, bool]:
         "ruff check": run(["ruff", "check", RUFF_CACHE], files.python),
         "mypy": check_types(files.python),
         "shellcheck": check_shell(files.shell),
+        "catalogues": check_catalogues(CHECKOUT, BUILD),
         "clang-tidy": check_with_clang_tidy(files.cpp, cache, jobs),
     }
 

@@ -41,6 +41,8 @@ public:
         }
         addTables(result.output.tables);
         addToolCalls(result.toolUses);
+        if (!result.dataWarnings.isEmpty())
+            m_sections.addRemark(result.dataWarnings.join('\n'), Tone::Warning);
         addInstallOffer(result);
         addContacts(result);
         if (result.output.stateLost)
@@ -49,6 +51,7 @@ public:
         for (const FileVersion& preview : result.previews)
             addPicture(preview, pictures.facts(preview));
         addFiles(result);
+        addUndo(result);
     }
 
 private:
@@ -144,6 +147,19 @@ private:
         m_canvas.takeLeft(line, fileChip({}, file, m_cell.id));
         m_canvas.takeRight(line, {tr("Save as…"), {Kind::SaveFile, m_cell.id, file}});
         m_canvas.takeRight(line, {tr("Copy"), {Kind::CopyPicture, m_cell.id, file}});
+    }
+
+    void addUndo(const RunResult& result)
+    {
+        const bool undone = m_session.log().undoOf(m_cell.id);
+        if (result.files.isEmpty() || (!undone && m_session.isBusy()))
+            return;
+        m_canvas.y -= space::medium;
+        QRect line = m_canvas.nextLine(CardSections::headerHeight() - space::medium).adjusted(0, 0, undone ? 0 : 7, 0);
+        if (undone)
+            m_canvas.captionRight(line, tr("These changes were undone"), m_colours.muted());
+        else
+            m_canvas.takeRight(line, quietLink(tr("Undo"), {Kind::Undo, m_cell.id}, tr("Take back what this run did to files")));
     }
 
     void addFiles(const RunResult& result)

@@ -1,9 +1,9 @@
 #include "ui/chat/message_rows.h"
 
-#include "core/agent/team_talk.h"
 #include "core/base/text.h"
 #include "core/chat/markdown.h"
 #include "core/kernel/languages.h"
+#include "ui/chat/notice_row.h"
 #include "ui/theme/syntax.h"
 #include "ui/widgets/parts.h"
 
@@ -14,7 +14,6 @@ namespace retort {
 namespace {
 
 using theme::Tone;
-using Reason = TurnEnd::Reason;
 namespace space = theme::space;
 
 constexpr qsizetype foldedMessageLength = 1500;
@@ -58,7 +57,7 @@ public:
         const int columnLeft = m_canvas.left;
         m_canvas.left = m_canvas.right - std::min(widest, std::max(wanted, textWidth)) - 2 * space::large;
         m_canvas.y += space::medium;
-        boxed(theme::cardRadius, m_colours[Tone::Accent].fill, [&] {
+        m_canvas.addBox(theme::cardRadius, m_colours[Tone::Accent].fill, [&] {
             if (!text.isEmpty())
                 m_canvas.addPlain(text, m_colours.text);
             m_canvas.left -= 7;
@@ -78,8 +77,8 @@ public:
         addWords(reply.content, text);
         if (m_row.lastLine == Row().lastLine && isFinalAnswer()) {
             QRect line = m_canvas.nextLine(lineHeight()).adjusted(-7, 0, 0, 0);
-            m_canvas.takeLeft(line, quiet(tr("Copy"), {.kind = Request::Kind::CopyText, .text = reply.content.text}));
-            m_canvas.takeLeft(line, quiet(tr("Regenerate"), {Request::Kind::Regenerate}));
+            m_canvas.takeLeft(line, quietLink(tr("Copy"), {.kind = Request::Kind::CopyText, .text = reply.content.text}));
+            m_canvas.takeLeft(line, quietLink(tr("Regenerate"), {Request::Kind::Regenerate}));
         }
     }
 
@@ -103,29 +102,6 @@ public:
             addCaption(tr("This reply is incomplete."), m_colours[Tone::Warning].text);
     }
 
-    void addNotice(const Entry& entry)
-    {
-        const auto* end = entry.as<TurnEnd>();
-        const auto* notice = entry.as<Notice>();
-        Tone tone = Tone::Warning;
-        if (end ? end->reason == Reason::Interrupted : notice->kind == Notice::Kind::Info || notice->kind == Notice::Kind::Context)
-            tone = Tone::Neutral;
-        else if (end && (end->reason == Reason::InputWanted || end->reason == Reason::SpeakerWanted))
-            tone = Tone::Accent;
-        else if (end && end->reason == Reason::Unavailable)
-            tone = Tone::Bad;
-        // A question that has been answered has nothing more to say.
-        if (tone == Tone::Accent && !isLatestWord())
-            return;
-        boxed(theme::cornerRadius, m_colours[tone].fill, [&] {
-            m_canvas.addPlain(sourceText(m_row, m_session.log()), m_colours[tone].text);
-            if (!end || !isLatestWord())
-                return;
-            m_canvas.y += space::small;
-            m_canvas.addFlow(waysOn(end->reason));
-        });
-    }
-
     void addLive()
     {
         using Activity = ChatSession::Activity;
@@ -141,17 +117,14 @@ public:
             const QString& progress = m_session.sandbox().progress();
             addCaption(progress.isEmpty() ? tr("Starting the sandbox…") : progress, m_colours.muted());
         } else if (m_session.activity() == Activity::Preparing) {
-            addCaption(tr("Getting ready…"), m_colours.muted());
+            QRect line = m_canvas.nextLine(lineHeight());
+            m_canvas.takeRight(line, {tr("Cancel"), {Request::Kind::Stop}});
+            m_canvas.captionLeft(line, m_session.chore().isEmpty() ? tr("Getting ready…") : m_session.chore(), m_colours.muted());
         }
     }
 
 private:
     static RowLayout::Control toggle(const QString& label) { return {label, {Request::Kind::Toggle}}; }
-
-    static RowLayout::Control quiet(const QString& label, const Request& request, const QString& tip = {})
-    {
-        return {.label = label, .request = request, .tone = Tone::Neutral, .tip = tip};
-    }
 
     static QString doing(const step::AskModel& asking, const ModelReply& partial)
     {
@@ -168,21 +141,6 @@ private:
         return partial.text.isEmpty() && !partial.reasoning.isEmpty() ? tr("Thinking…") : tr("Writing…");
     }
 
-    QList<RowLayout::Control> waysOn(Reason reason) const
-    {
-        const RowLayout::Control goOn{reason == Reason::Unavailable ? tr("Retry") : tr("Continue"), {Request::Kind::Resume}, Look::Plain};
-        if (reason == Reason::TokenCap)
-            return {{tr("Change the cap…"), {Request::Kind::RaiseCap}, Look::Plain}, goOn};
-        if (reason != Reason::SpeakerWanted || !m_session.settings().team)
-            return {goOn};
-        QList<RowLayout::Control> choices;
-        for (const Agent& agent : speakersOf(*m_session.settings().team)) {
-            choices.append({.label = agent.name, .request = {.kind = Request::Kind::HandOver, .text = agent.name},
-                            .look = Look::Plain, .tip = agent.description});
-        }
-        return choices;
-    }
-
     void addSpeaker(const QString& agent, const QString& model)
     {
         if (agent.isEmpty())
@@ -197,27 +155,14 @@ private:
         if (message.text.isEmpty())
             return;
         QRect line = m_canvas.nextLine(lineHeight() - space::small);
-        if (!m_session.isBusy())
-            m_canvas.takeRight(line, quiet(tr("Reword"), {Request::Kind::EditMessage, m_row.entry}, tr("Edit this message and send it again")));
-        const QList<EntryId> versions = m_session.alternatives(m_row.entry);
-        if (const qsizetype place = versions.indexOf(m_row.entry); place >= 0) {
-            const EntryId next = versions[(place + 1) % versions.size()];
-            m_canvas.takeRight(line, quiet(tr("Version %1 of %2").arg(place + 1).arg(versions.size()),
-                                           {Request::Kind::SwitchBranch, next}, tr("Show the next version of the chat from here")));
+        if (!m_session.isBusy()) {
+            m_canvas.takeRight(line, quietLink(tr("Rewind"), {Request::Kind::Rewind, m_row.entry}, tr("Take the chat, its files and its variables back to before this message")));
+            m_canvas.takeRight(line, quietLink(tr("Reword"), {Request::Kind::EditMessage, m_row.entry}, tr("Edit this message and send it again")));
         }
+        if (const auto versions = versionLink(m_session, m_row.entry))
+            m_canvas.takeRight(line, *versions);
         if (message.task > 0)
             m_canvas.captionRight(line, tr("Task %1").arg(message.task), m_colours.muted());
-    }
-
-    void boxed(int radius, const QColor& fill, const std::function<void()>& addContents)
-    {
-        const int top = m_canvas.y;
-        m_canvas.inset(space::large);
-        m_canvas.y += space::medium + 2;
-        addContents();
-        m_canvas.y += space::medium;
-        m_canvas.inset(-space::large);
-        m_canvas.addBackdrop({m_canvas.left, top, m_canvas.width(), m_canvas.y - top}, radius, fill);
     }
 
     void addCaption(const QString& text, const QColor& colour)
@@ -243,7 +188,7 @@ private:
 
     void addCode(const Fence& fence)
     {
-        boxed(theme::cornerRadius, m_colours.code, [&] {
+        m_canvas.addBox(theme::cornerRadius, m_colours.code, [&] {
             m_canvas.y -= space::medium;
             QRect line = m_canvas.nextLine(lineHeight()).adjusted(0, 0, space::medium, 0);
             m_canvas.takeRight(line, {tr("Copy"), {.kind = Request::Kind::CopyText, .text = fence.code}});
@@ -256,17 +201,6 @@ private:
             m_canvas.captionLeft(line, syntax::languageName(fence.tag), m_colours.muted());
             m_canvas.addText(fence.tag + '\n' + fence.code, [&] { return documents::code(fence.code, fence.tag); });
         });
-    }
-
-    // Going on makes sense only for the newest turn, and only if the model was asked something.
-    bool isLatestWord() const
-    {
-        const QList<Entry>& entries = m_session.log().entries();
-        const auto latest = std::find_if(entries.crbegin(), entries.crend(), [](const Entry& entry) {
-            return !entry.as<RunResult>() && !entry.as<Notice>();
-        });
-        return m_session.activity() == ChatSession::Activity::Idle && latest->id == m_row.entry &&
-               std::ranges::any_of(entries, [](const Entry& entry) { return entry.as<UserMessage>(); });
     }
 
     bool isFinalAnswer() const
@@ -297,7 +231,7 @@ void layOutMessage(RowCanvas& canvas, const Row& row, const ChatSession& session
     else if (const auto* reply = entry->as<Reply>())
         builder.addReply(*reply);
     else
-        builder.addNotice(*entry);
+        layOutNotice(canvas, *entry, sourceText(row, session.log()), session);
 }
 
 } // namespace retort

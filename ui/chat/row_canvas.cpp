@@ -108,6 +108,22 @@ void RowCanvas::addFlow(const QList<Control>& controls)
     }
 }
 
+void RowCanvas::addBox(int radius, const QColor& fill, const std::function<void()>& addContents)
+{
+    const int top = y;
+    inset(theme::space::large);
+    y += theme::space::medium + 2;
+    addContents();
+    y += theme::space::medium;
+    inset(-theme::space::large);
+    addBackdrop({left, top, width(), y - top}, radius, fill);
+}
+
+RowLayout::Control quietLink(const QString& label, const Request& request, const QString& tip)
+{
+    return {.label = label, .request = request, .tone = theme::Tone::Neutral, .tip = tip};
+}
+
 RowLayout::Control fileChip(const QString& mark, const FileVersion& file, EntryId owner)
 {
     const QString name =

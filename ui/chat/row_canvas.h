@@ -26,6 +26,9 @@ public:
     /// Fills the rectangle behind what has been added so far.
     void addBackdrop(const QRect& rect, int radius, const QColor& fill, const QColor& border = {});
 
+    /// With a margin all round.
+    void addBox(int radius, const QColor& fill, const std::function<void()>& addContents);
+
     // These take from the free part of a line, and do not move y.
     void takeLeft(QRect& line, Control control);
     void takeRight(QRect& line, Control control);
@@ -41,6 +44,9 @@ public:
 private:
     const RowLayout& m_previous;
 };
+
+/// A link that does not ask for attention.
+RowLayout::Control quietLink(const QString& label, const Request& request, const QString& tip = {});
 
 /// A chip that opens a file in the output pane.
 RowLayout::Control fileChip(const QString& mark, const FileVersion& file, EntryId owner);

@@ -1,9 +1,12 @@
 #include "ui/chat/rows.h"
 
+#include "core/agent/file_effects.h"
 #include "core/base/text.h"
 
 namespace retort {
 namespace {
+
+constexpr qsizetype maxProblemsShown = 20;
 
 qsizetype lastRowOf(const QList<Row>& rows, EntryId entry)
 {
@@ -15,6 +18,8 @@ QString noticeText(const Entry& entry)
 {
     if (const auto* notice = entry.as<Notice>())
         return notice->text;
+    if (const auto* restored = entry.as<Restored>())
+        return restored->problems.mid(0, maxProblemsShown).join('\n');
     return entry.as<TurnEnd>() ? entry.as<TurnEnd>()->text : QString();
 }
 
@@ -38,7 +43,7 @@ qsizetype addRows(QList<Row>& rows, const Entry& entry)
             rows.insert(end + 1, {Row::Kind::Prose, proposal->reply, proposal->lastLine + 1});
             return end - 1;
         }
-    } else if (!noticeText(entry).isEmpty()) {
+    } else if (entry.as<Restore>() || !noticeText(entry).isEmpty()) {
         rows.insert(end, {Row::Kind::Notice, entry.id});
     } else if (const auto* result = entry.as<RunResult>()) {
         return lastRowOf(rows, result->proposal);
@@ -57,6 +62,8 @@ QString sourceText(const Row& row, const ChatLog& log)
         const QStringList lines = withUnixLineEnds(reply->content.text).split('\n');
         return lines.mid(row.firstLine - 1, row.lastLine - row.firstLine + 1).join('\n');
     }
+    if (entry->as<Restore>())
+        return describeRestore(log, *entry);
     return entry->as<Proposal>() ? log.cell(row.entry).code() : noticeText(*entry);
 }
 

@@ -132,11 +132,13 @@ private slots:
     void aPausedClockRunsOutOnlyOnceResumed()
     {
         m_kernel->run({"python", "1", 1});
-        m_kernel->pauseClock(true);
+        m_kernel->pauseClock(this, true);
+        m_kernel->pauseClock(nullptr, true);
+        m_kernel->pauseClock(nullptr, false);
         // The link's first heartbeat comes well after the limit.
         QVERIFY(eventually([&] { return m_sandbox->heard.contains("ping"); }));
         QVERIFY(!m_sandbox->heard.contains("interrupt"));
-        m_kernel->pauseClock(false);
+        m_kernel->pauseClock(this, false);
         QVERIFY(eventually([&] { return m_sandbox->heard.contains("interrupt"); }));
     }
 };
