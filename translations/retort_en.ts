@@ -2,12 +2,63 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>FileBundles</name>
+    <message numerus="yes">
+        <source>%n file(s) could not be saved in %1. %2</source>
+        <translation>
+            <numerusform>%n file could not be saved in %1. %2</numerusform>
+            <numerusform>%n files could not be saved in %1. %2</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ProfileFlag</name>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln row</numerusform>
+            <numerusform>%Ln rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln column(s)</source>
+        <translation>
+            <numerusform>%Ln column</numerusform>
+            <numerusform>%Ln columns</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Recorder</name>
     <message numerus="yes">
         <source>%n more</source>
         <translation>
             <numerusform>%n more</numerusform>
             <numerusform>%n more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>retort::AttachmentChip</name>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln file</numerusform>
+            <numerusform>%Ln files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sheet(s)</source>
+        <translation>
+            <numerusform>%n sheet</numerusform>
+            <numerusform>%n sheets</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n warning</numerusform>
+            <numerusform>%n warnings</numerusform>
         </translation>
     </message>
 </context>
@@ -22,12 +73,83 @@
     </message>
 </context>
 <context>
+    <name>retort::CardResult</name>
+    <message numerus="yes">
+        <source>Show %n tool call(s)</source>
+        <translation>
+            <numerusform>Show %n tool call</numerusform>
+            <numerusform>Show %n tool calls</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>retort::ChangesView</name>
+    <message numerus="yes">
+        <source>%n unchanged line(s)</source>
+        <translation>
+            <numerusform>%n unchanged line</numerusform>
+            <numerusform>%n unchanged lines</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>retort::ChatHeader</name>
     <message numerus="yes">
         <source>%n host(s)</source>
         <translation>
             <numerusform>%n host</numerusform>
             <numerusform>%n hosts</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>retort::ChatSession</name>
+    <message numerus="yes">
+        <source>Variables were rebuilt by running %n cell(s) again.</source>
+        <translation>
+            <numerusform>Variables were rebuilt by running %n cell again.</numerusform>
+            <numerusform>Variables were rebuilt by running %n cells again.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>retort::DataGrid</name>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln row</numerusform>
+            <numerusform>%Ln rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln column(s)</source>
+        <translation>
+            <numerusform>%Ln column</numerusform>
+            <numerusform>%Ln columns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) of totals or notes left out</source>
+        <translation>
+            <numerusform>%Ln row of totals or notes left out</numerusform>
+            <numerusform>%Ln rows of totals or notes left out</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln cell(s)</source>
+        <translation>
+            <numerusform>Copied %Ln cell</numerusform>
+            <numerusform>Copied %Ln cells</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>retort::FilesView</name>
+    <message numerus="yes">
+        <source>Both leave out %n file(s) with no kept version</source>
+        <translation>
+            <numerusform>Both leave out %n file with no kept version</numerusform>
+            <numerusform>Both leave out %n files with no kept version</numerusform>
         </translation>
     </message>
 </context>
@@ -42,7 +164,64 @@
     </message>
 </context>
 <context>
-    <name>retort::Rules</name>
+    <name>retort::ModelMenu</name>
+    <message numerus="yes">
+        <source>%n more in the settings</source>
+        <translation>
+            <numerusform>%n more in the settings</numerusform>
+            <numerusform>%n more in the settings</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>retort::RestoreDialog</name>
+    <message numerus="yes">
+        <source>This runs %n cell(s) again, which took %L1 s in all.</source>
+        <translation>
+            <numerusform>This runs %n cell again, which took %L1 s in all.</numerusform>
+            <numerusform>This runs %n cells again, which took %L1 s in all.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>retort::StoragePage</name>
+    <message numerus="yes">
+        <source>Chats that are not pinned and have been still for %n day(s)</source>
+        <translation>
+            <numerusform>Chats that are not pinned and have been still for %n day</numerusform>
+            <numerusform>Chats that are not pinned and have been still for %n days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n chat(s)?</source>
+        <translation>
+            <numerusform>Delete %n chat?</numerusform>
+            <numerusform>Delete %n chats?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>retort::TeamRules</name>
+    <message numerus="yes">
+        <source>Stopped at the team&apos;s limit of %n round(s).</source>
+        <translation>
+            <numerusform>Stopped at the team&apos;s limit of %n round.</numerusform>
+            <numerusform>Stopped at the team&apos;s limit of %n rounds.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>retort::ToolsPage</name>
+    <message numerus="yes">
+        <source>%n tool(s)</source>
+        <translation>
+            <numerusform>%n tool</numerusform>
+            <numerusform>%n tools</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>retort::Turn</name>
     <message numerus="yes">
         <source>Stopped at the limit of %n model request(s) for one message.</source>
         <translation>
