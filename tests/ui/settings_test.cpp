@@ -129,9 +129,9 @@ private slots:
         Desk desk;
         QVERIFY(Desk::click("Settings"));
         Desk::photograph("settings-model");
-        Desk::find<QTabBar>()->setCurrentIndex(5);
-        Desk::find<QComboBox>()->setCurrentText("Dark");
-        QVERIFY(Desk::click("Save") && theme::isDark());
+        Desk::find<QTabBar>()->setCurrentIndex(Desk::find<QTabBar>()->count() - 1);
+        Desk::find<QComboBox>("Colours")->setCurrentText("Dark");
+        QVERIFY(Desk::click("Save") && eventually(theme::isDark));
         theme::setAppearance(Appearance::Light);
         desk.restart();
         QCOMPARE_LT(desk.window->grab().toImage().pixelColor(600, 200).lightness(), 60);
