@@ -18,6 +18,7 @@ namespace {
 constexpr qsizetype maxVariables = 200;
 constexpr qsizetype maxColumns = 30;
 constexpr qsizetype maxDimensions = 8;
+constexpr qsizetype maxDataWarnings = 20;
 constexpr qsizetype maxTextLength = 130;
 constexpr qsizetype maxSummaryLength = 2000;
 constexpr qsizetype maxSummaryLine = 500;
@@ -55,6 +56,35 @@ QList<LiveVariable> variablesFrom(const QByteArray& json)
     for (qsizetype index = 0; index < std::min(sent.size(), maxVariables); ++index)
         variables << variableFrom(sent[index]);
     return variables;
+}
+
+QString dataWarningFrom(const QJsonValue& change)
+{
+    // The C locale would not group digits.
+    const QLocale locale = QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale();
+    const auto number = [&](const char* key) { return locale.toString(change[key].toInteger()); };
+    const int count = int(std::clamp<qint64>(change["count"].toInteger(), 0, std::numeric_limits<int>::max()));
+    const QString name = oneLine(change["name"].toString());
+    const QString kind = change["kind"].toString();
+    if (kind == "rows")
+        return LiveVariables::tr("%1: %2 to %3 rows").arg(name, number("before"), number("after"));
+    if (kind == "missing") {
+        const QString column = oneLine(change["column"].toString());
+        return count == 1 ? LiveVariables::tr("%1: 1 more missing value in %2").arg(name, column)
+                          : LiveVariables::tr("%1: %2 more missing values in %3").arg(name, number("count"), column);
+    }
+    if (kind == "missing elsewhere")
+        return LiveVariables::tr("%1: more missing values in other columns (%2)").arg(name, number("count"));
+    return LiveVariables::tr("%1: too large to check for missing values").arg(name);
+}
+
+QStringList dataWarningsFrom(const QByteArray& json)
+{
+    const QJsonArray sent = QJsonDocument::fromJson(json.left(maxFramePayload)).array();
+    QStringList warnings;
+    for (qsizetype index = 0; index < std::min(sent.size(), maxDataWarnings); ++index)
+        warnings << dataWarningFrom(sent[index]);
+    return warnings;
 }
 
 QString sizeIn(const QLocale& locale, const QList<qint64>& shape)
@@ -151,6 +181,7 @@ bool LiveVariables::receive(const Packet& message)
     if (type == "listing") {
         setVariables(variablesFrom(message.payload));
     } else if (type == "current") {
+        m_dataWarnings = dataWarningsFrom(message.payload);
         m_patience.stop();
         releaseRun();
     } else if (type != "data" && type != "end") {

@@ -6,6 +6,7 @@
 #include <QTimer>
 
 #include <memory>
+#include <utility>
 
 namespace retort {
 
@@ -43,6 +44,8 @@ public:
     const QList<LiveVariable>& variables() const { return m_variables; }
     /// For the model, a line for each, in at most about 2,000 characters; empty when there are none.
     QString summary(DataSharing sharing) const;
+    /// What the last run did to the data frames that it found, as lines for people. Gives each only once.
+    QStringList takeDataWarnings() { return std::exchange(m_dataWarnings, {}); }
 
     /// Writes the table as Parquet, once no Python cell is running. A failure, which a later call also causes, leaves
     /// no file.
@@ -54,6 +57,7 @@ signals:
 
 protected:
     bool receive(const Packet& message) override;
+    void runBegan() override { m_dataWarnings.clear(); }
     void runEnded() override;
     void stopRequested() override { releaseRun(); }
     void sandboxStarted() override { m_isUp = true; }
@@ -67,6 +71,7 @@ private:
     void endTransfer(const Result<>& outcome);
 
     QList<LiveVariable> m_variables;
+    QStringList m_dataWarnings;
     std::unique_ptr<Transfer> m_transfer;
     QTimer m_patience;
     qint64 m_transfers = 0;

@@ -73,6 +73,7 @@ def serve(commands: int, reports: int, setting: Setting) -> None:
         streams.repair()
         importlib.invalidate_caches()
         gallery.begin()
+        variables.begin(source)
         channel.send("began")
         error = attempt(partial(run, source))
         if channel.in_forked_child():

@@ -21,6 +21,7 @@ class Variables(Service):
         self._listener = Listener(self, "variables", self._on_message, self._on_close)
         self._worker: Peer | None = None
         self._listing = self._told = _NONE
+        self._changes = b""
         self._in_run = False
         self._wanted: int | None = None  # The number of the frame that the host waits for.
         self._sender: Peer | None = None
@@ -41,6 +42,7 @@ class Variables(Service):
 
     def run_began(self) -> None:
         self._in_run = True
+        self._changes = b""
 
     def run_ended(self) -> None:
         # The worker wrote its listing before it said that it was done, but to another descriptor.
@@ -51,7 +53,7 @@ class Variables(Service):
                     break
         self._in_run = False
         self._tell()
-        self.send({"type": "current"})
+        self.send({"type": "current"}, self._changes)
 
     def drained(self) -> None:
         if self._sender:
@@ -66,6 +68,8 @@ class Variables(Service):
         kind = header.get("type")
         if kind == "listing":
             self._worker, self._listing = peer, payload
+        elif kind == "changes":
+            self._changes = payload
         elif self._wanted is None or header.get("number") != self._wanted:
             if peer is not self._worker:
                 peer.close()

@@ -34,7 +34,7 @@ def _library(module: str, name: str) -> Any:
     return vars(found).get(name) if type(found) is ModuleType else None
 
 
-def _is(value: object, module: str, name: str) -> bool:
+def is_exactly(value: object, module: str, name: str) -> bool:
     return type(value) is _library(module, name)
 
 
@@ -47,12 +47,12 @@ def _type_name(value: object) -> str:
     return str.__getitem__(vars(type)["__name__"].__get__(type(value)), slice(_MAX_TEXT))
 
 
-def _is_from_library(value: object) -> bool:
+def is_from_library(value: object) -> bool:
     module = vars(type)["__module__"].__get__(type(value))
     return type(module) is str and module.split(".")[0] in ("numpy", "pandas")
 
 
-def _brief(value: Any, depth: int = 2) -> str:
+def brief(value: Any, depth: int = 2) -> str:
     """Empty for a value that only its own code could describe."""
     kind = type(value)
     if kind is str or kind is bytes:
@@ -63,21 +63,23 @@ def _brief(value: Any, depth: int = 2) -> str:
         return repr(value)
     if brackets := _BRACKETS.get(id(kind)):
         return brackets[0] + _items(value, depth) + brackets[1]
-    if any(_is(value, module, name) for module, names in _SELF_DESCRIBING.items() for name in names):
+    if any(is_exactly(value, module, name) for module, names in _SELF_DESCRIBING.items() for name in names):
         return str(value)[:_MAX_TEXT]
-    if _is(value, "datetime", "datetime") or _is(value, "pandas", "Timestamp"):
+    if is_exactly(value, "datetime", "datetime") or is_exactly(value, "pandas", "Timestamp"):
         zone = value.tzinfo
         return (
-            str(value) if zone is None or _is(zone, "datetime", "timezone") or _is(zone, "zoneinfo", "ZoneInfo") else ""
+            str(value)
+            if zone is None or is_exactly(zone, "datetime", "timezone") or is_exactly(zone, "zoneinfo", "ZoneInfo")
+            else ""
         )
-    if _is_from_library(value) and any(_descends(value, "numpy", name) for name in ("number", "bool_", "str_")):
+    if is_from_library(value) and any(_descends(value, "numpy", name) for name in ("number", "bool_", "str_")):
         return str(value)[:_MAX_TEXT]
     return ""
 
 
 def _items(values: Any, depth: int, count: int | None = None) -> str:
     def part(item: object) -> str:
-        return _brief(item, depth - 1) or f"<{_type_name(item)}>"
+        return brief(item, depth - 1) or f"<{_type_name(item)}>"
 
     most = _ITEMS if depth > 0 else 0
     if type(values) is dict:
@@ -88,35 +90,35 @@ def _items(values: Any, depth: int, count: int | None = None) -> str:
 
 
 def _dtype_name(dtype: Any) -> str:
-    return str(dtype)[:40] if _is_from_library(dtype) else _type_name(dtype)
+    return str(dtype)[:40] if is_from_library(dtype) else _type_name(dtype)
 
 
 def _columns(frame: Any) -> list[tuple[str, str]]:
-    if frame.shape[1] > _WIDEST_FRAME or not _is_from_library(frame.columns.dtype):
+    if frame.shape[1] > _WIDEST_FRAME or not is_from_library(frame.columns.dtype):
         return []
-    names = [name if type(name) is str else _brief(name) for name in frame.columns[:_MAX_COLUMNS]]
+    names = [name if type(name) is str else brief(name) for name in frame.columns[:_MAX_COLUMNS]]
     return [(name[:_MAX_TEXT], _dtype_name(dtype)) for name, dtype in zip(names, frame.dtypes)]
 
 
 def _details(value: Any) -> dict[str, Any]:
     kind = type(value)
-    if _is(value, "pandas", "DataFrame"):
+    if is_exactly(value, "pandas", "DataFrame"):
         return {"shape": value.shape, "columns": _columns(value)}
-    if _is(value, "pandas", "Series"):
-        first = value.iloc[:_ITEMS].tolist() if _is_from_library(value.dtype) else []
+    if is_exactly(value, "pandas", "Series"):
+        first = value.iloc[:_ITEMS].tolist() if is_from_library(value.dtype) else []
         return {"shape": value.shape, "of": _dtype_name(value.dtype), "preview": _items(first, 1, len(value))}
-    if _is(value, "numpy", "ndarray"):
+    if is_exactly(value, "numpy", "ndarray"):
         first = value.flat[:_ITEMS].tolist() if value.dtype.kind in "biufc" else []
         return {"shape": value.shape, "of": _dtype_name(value.dtype), "preview": _items(first, 1, value.size)}
-    if _is(value, "polars", "DataFrame") or _is(value, "pyarrow", "Table"):
+    if is_exactly(value, "polars", "DataFrame") or is_exactly(value, "pyarrow", "Table"):
         return {"shape": value.shape}
     if kind is str or kind is bytes or id(kind) in _BRACKETS:
-        return {"shape": [len(value)], "preview": _brief(value)}
-    return {"preview": _brief(value)}
+        return {"shape": [len(value)], "preview": brief(value)}
+    return {"preview": brief(value)}
 
 
 def is_table(value: Any) -> bool:
-    if _is(value, "numpy", "ndarray"):
+    if is_exactly(value, "numpy", "ndarray"):
         return value.ndim in (1, 2)
     return any(_descends(value, module, name) for module, name in _TABLES)
 

@@ -9,6 +9,7 @@ import warnings
 from contextlib import suppress
 
 from . import variables
+from .data_watch import DataWatch
 from .worker_socket import Client
 
 TYPE_CHECKING = False
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 class VariablesLink:
     def __init__(self, namespace: dict[str, Any]) -> None:
         self._namespace = namespace
+        self._watch = DataWatch(namespace)
         self._address = os.environ.get("RETORT_VARIABLES", "")
         self._host: Client | None = None
         if self._address:
@@ -27,10 +29,18 @@ class VariablesLink:
         # The service learns of this worker's death from the connection's end.
         os.register_at_fork(after_in_child=self._hang_up)
 
+    def begin(self, source: str) -> None:
+        if self._host:
+            with suppress(Exception):
+                self._watch.begin(source)
+
     def report(self) -> None:
         if self._host:
             with suppress(Exception):  # Such as no memory being left, which must not cost the variables.
                 self._host.send({"type": "listing"}, variables.listing(self._namespace))
+            with suppress(Exception):
+                if changes := self._watch.finish():
+                    self._host.send({"type": "changes"}, changes)
 
     def serve_until_readable(self, commands: int) -> None:
         while self._host:
