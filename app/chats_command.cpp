@@ -2,7 +2,11 @@
 #include "app/terminal.h"
 #include "core/agent/engine.h"
 #include "core/base/folders.h"
+#include "core/chat/entry_json.h"
 #include "core/export/chat_export.h"
+#include "core/outgoing/outgoing_text.h"
+#include "core/outgoing/sent_file.h"
+#include "core/outgoing/sent_log.h"
 
 namespace retort {
 namespace {
@@ -63,20 +67,86 @@ Result<> exportOneChat(const CommandLine& line, const ChatStore& store)
     return {};
 }
 
+void printRequest(bool asJson, const SentRequest& request, const QByteArray& body)
+{
+    if (asJson) {
+        QJsonObject event = toJson(request);
+        event["type"] = "request";
+        event["body"] = QString::fromUtf8(body);
+        return printJson(event);
+    }
+    printOut('\n' + OutgoingText::timeOf(request.time) + "  " + OutgoingText::purposeOf(request) + "  " +
+             OutgoingText::serverOf(request) + '\n' + OutgoingText::headOf(request) + "\n\n" +
+             OutgoingText::folded(body) + '\n');
+}
+
+void printReach(bool asJson, const OutgoingRun& run)
+{
+    if (!asJson) {
+        QStringList parts{OutgoingText::timeOf(run.time), OutgoingText::describe(run.contacts),
+                          OutgoingText::describe(run.toolUses)};
+        parts.removeAll(QString());
+        return printOut('\n' + parts.join('\n') + '\n');
+    }
+    const QString time = run.time.toUTC().toString(Qt::ISODateWithMs);
+    for (const Contact& contact : run.contacts) {
+        printJson({{"type", "contact"},
+                   {"time", time},
+                   {"address", contact.address},
+                   {"outcome", contactNames.nameOf(contact.outcome)},
+                   {"detail", contact.detail}});
+    }
+    for (const ToolUse& use : run.toolUses) {
+        printJson({{"type", "tool_call"},
+                   {"time", time},
+                   {"server", use.server},
+                   {"tool", use.tool},
+                   {"arguments", use.arguments},
+                   {"outcome", toolUseNames.nameOf(use.outcome)},
+                   {"answer", use.answer}});
+    }
+}
+
+Result<> showSent(const CommandLine& line, const ChatStore& store)
+{
+    const Result<ChatInfo> chat = store.info(line.operands().last());
+    if (!chat)
+        return failure(chat.error());
+    const QString folder = ChatFolders(folders::data(), *chat).own;
+    const bool asJson = line.has("json");
+    return readOutgoing(store, chat->id, folder).transform([&](const Outgoing& outgoing) {
+        if (!asJson)
+            printOut(OutgoingText::summary(outgoing) + '\n');
+        for (const QString& note : outgoing.notes)
+            asJson ? printJson({{"type", "notice"}, {"text", note}}) : printOut(note + '\n');
+        QList<OutgoingRun> runs = outgoing.runs;
+        SentLog::visit(folder, [&](const SentRequest& request, const auto& body) {
+            while (!runs.isEmpty() && runs.first().time <= request.time)
+                printReach(asJson, runs.takeFirst());
+            printRequest(asJson, request, body());
+        });
+        for (const OutgoingRun& run : std::as_const(runs))
+            printReach(asJson, run);
+    });
+}
+
 } // namespace
 
 int chatsCommand(const CommandLine& line)
 {
     const QStringList& operands = line.operands();
     const bool exports = operands.size() == 2 && operands[0] == "export" && !line.value("out").isEmpty();
-    if (!exports && operands != QStringList{"list"}) {
+    const bool showsSent = operands.size() == 2 && operands[0] == "sent";
+    if (!exports && !showsSent && operands != QStringList{"list"}) {
         printErr(QCoreApplication::translate("ChatsCommand", "Usage: retort chats list") + '\n' +
                  QCoreApplication::translate("ChatsCommand",
                                              "or: retort chats export ID --format ipynb|md|html|py|zip --out PATH") +
-                 '\n');
+                 '\n' + QCoreApplication::translate("ChatsCommand", "or: retort chats sent ID") + '\n');
         return WrongUsage;
     }
     const Result<> done = Engine::open(folders::data()).and_then([&](const auto& engine) {
+        if (showsSent)
+            return showSent(line, engine->store());
         return exports ? exportOneChat(line, engine->store()) : listChats(line, engine->store());
     });
     if (!done)

@@ -1,13 +1,41 @@
 #include "core/agent/responder.h"
 
+#include "core/outgoing/sent_log.h"
+
 #include <QTimer>
 
 namespace retort {
+namespace {
 
-Responder::Responder(const ChatServices& services) : m_services(services) {}
-
-void Responder::ask(const ModelOptions& options, const ModelRequest& request)
+SentRequest::Purpose purposeOf(const step::AskModel& why)
 {
+    using enum SentRequest::Purpose;
+    using Asked = step::AskModel::Purpose;
+    switch (why.purpose) {
+    case Asked::Review:
+        return Review;
+    case Asked::Pick:
+        return Pick;
+    case Asked::Summary:
+        return Summary;
+    default:
+        return Reply;
+    }
+}
+
+} // namespace
+
+Responder::Responder(const ChatServices& services, const QString& chatFolder)
+    : m_services(services), m_sentLog(std::make_unique<SentLog>(chatFolder))
+{
+}
+
+Responder::~Responder() = default;
+
+void Responder::ask(const ModelOptions& options, const ModelRequest& request, const step::AskModel& why)
+{
+    m_why = why;
+    m_attempts = 0;
     m_partial = {};
     m_waitingFor.clear();
     m_sent = false;
@@ -44,11 +72,20 @@ void Responder::send(const ModelOptions& options, const QString& key, const Mode
             m_waitingFor = reason;
             emit progressed();
         });
+        connect(m_model, &ChatModel::transmitted, this, &Responder::keep);
         connect(m_model, &ChatModel::finished, this, &Responder::finished);
         connect(m_model, &ChatModel::failed, this, &Responder::failed);
     }
     m_sent = true;
     m_model->send(request);
+}
+
+void Responder::keep(const WireRequest& wire)
+{
+    if (wire.body.isEmpty())
+        m_sentLog->add(wire, {.purpose = SentRequest::Purpose::Models});
+    else
+        m_sentLog->add(wire, {.purpose = purposeOf(m_why), .attempt = ++m_attempts, .agent = m_why.agent});
 }
 
 void Responder::cancel()

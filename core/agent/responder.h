@@ -1,15 +1,22 @@
 #pragma once
 
 #include "core/agent/chat_services.h"
+#include "core/agent/next_step.h"
 
 namespace retort {
+
+class SentLog;
 
 /// Gets one reply at a time from a chat's model, and holds it while it streams.
 class Responder : public QObject {
     Q_OBJECT
 
 public:
-    explicit Responder(const ChatServices& services);
+    /// Every request is kept in `chatFolder`.
+    explicit Responder(const ChatServices& services, const QString& chatFolder = {});
+    ~Responder() override;
+
+    SentLog& sentLog() const { return *m_sentLog; }
 
     /// The text and reasoning so far.
     const ModelReply& partial() const { return m_partial; }
@@ -17,7 +24,7 @@ public:
     const QString& waitingFor() const { return m_waitingFor; }
 
     /// Ends in `finished` or `failed`, never at once.
-    void ask(const ModelOptions& options, const ModelRequest& request);
+    void ask(const ModelOptions& options, const ModelRequest& request, const step::AskModel& why = {});
     void cancel();
 
 signals:
@@ -27,8 +34,12 @@ signals:
 
 private:
     void send(const ModelOptions& options, const QString& key, const ModelRequest& request);
+    void keep(const WireRequest& wire);
 
     const ChatServices& m_services;
+    std::unique_ptr<SentLog> m_sentLog;
+    step::AskModel m_why;
+    int m_attempts = 0;
     ChatModel* m_model = nullptr;
     ModelOptions m_options;
     QString m_key;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/conversation.h"
+#include "core/model/wire_request.h"
 
 #include <QObject>
 
@@ -26,6 +27,8 @@ public:
     virtual void cancel() = 0;
 
 signals:
+    /// For every attempt, whether or not it arrives. A receiver must leave this client alone.
+    void transmitted(const retort::WireRequest& request);
     void textArrived(const QString& piece);
     void reasoningArrived(const QString& piece);
     /// What is being waited for: a retry, or a model that is loading.

@@ -105,19 +105,30 @@ void HttpModel::transmit()
         if (!m_endpoint.modelsUrl.isEmpty())
             request.setUrl(m_endpoint.modelsUrl);
         m_response = m_network->get(request);
+        announce("GET", request, {});
     } else {
         QNetworkRequest request = m_format.chatRequest(m_endpoint);
         request.setHeader(QNetworkRequest::ContentTypeHeader, "application/json");
         // With HTTP/1.1 a cancelled request closes its connection, which every server takes as the sign to stop.
         request.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
-        const QJsonDocument body(m_format.body(m_endpoint, *m_request));
+        const QByteArray body = QJsonDocument(m_format.body(m_endpoint, *m_request)).toJson(QJsonDocument::Compact);
         m_stream = std::make_unique<ReplyStream>(m_format, m_endpoint, *m_request);
-        m_response = m_network->post(request, body.toJson(QJsonDocument::Compact));
+        m_response = m_network->post(request, body);
+        announce("POST", request, body);
     }
     m_response->setReadBufferSize(readBufferBytes);
     connect(m_response, &QNetworkReply::readyRead, this, &HttpModel::readAvailable);
     connect(m_response, &QNetworkReply::finished, this, &HttpModel::responseEnded);
     m_deadline.start(m_onlyListing ? listDeadline : m_endpoint.stallDeadline);
+}
+
+void HttpModel::announce(const QByteArray& method, const QNetworkRequest& request, const QByteArray& body)
+{
+    HeaderList headers;
+    for (const QByteArray& name : request.rawHeaderList())
+        headers.append({name, request.rawHeader(name)});
+    emit transmitted(
+        {QDateTime::currentDateTimeUtc(), method, request.url(), headers, body, m_endpoint.model, m_endpoint.key});
 }
 
 int HttpModel::status() const

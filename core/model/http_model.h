@@ -40,6 +40,7 @@ private:
     void attempt();
     void tokenArrived(const Result<QString>& token);
     void transmit();
+    void announce(const QByteArray& method, const QNetworkRequest& request, const QByteArray& body);
     void readAvailable();
     void responseEnded();
     void modelsListed();

@@ -65,6 +65,7 @@ void LocalModel::serverReady()
         return;
     }
     m_client = new HttpModel(chatCompletions, m_server->endpoint(), this);
+    connect(m_client, &ChatModel::transmitted, this, &ChatModel::transmitted);
     connect(m_client, &ChatModel::textArrived, this, &ChatModel::textArrived);
     connect(m_client, &ChatModel::reasoningArrived, this, &ChatModel::reasoningArrived);
     connect(m_client, &ChatModel::finished, this, [this](const ModelReply& reply) {
