@@ -1,5 +1,6 @@
 // The menu bar. Its actions are also the commands of the palette.
 
+#include "core/agent/file_effects.h"
 #include "ui/chat/chat_list.h"
 #include "ui/chat/composer.h"
 #include "ui/chat/transcript_view.h"
@@ -11,7 +12,9 @@
 #include "ui/editor/editor_pane.h"
 #include "ui/export/export_dialog.h"
 #include "ui/main_window.h"
+#include "ui/outgoing/outgoing_dialog.h"
 #include "ui/output/output_pane.h"
+#include "ui/past/past_actions.h"
 #include "ui/teams/team_editor.h"
 
 #include <QMenuBar>
@@ -125,6 +128,9 @@ void MainWindow::fillChatMenu(QMenu* menu)
         resendable);
     addCommand(
         menu, tr("Re&generate the answer"), {Qt::CTRL | Qt::Key_R}, [this] { m_page->regenerate(); }, resendable);
+    addCommand(menu, tr("Re&wind the last message…"), {}, [this] { m_page->rewindLastMessage(); }, resendable);
+    menu->addSeparator();
+    addCommand(menu, tr("What &left this machine…"), {}, [this] { showOutgoing(m_page->session(), this); }, stored);
     menu->addSeparator();
     addCommand(menu, tr("&Rename…"), {Qt::Key_F2}, [this, id] { renameChat(id()); });
     m_pin = addCommand(menu, {}, {}, [this, id] { pinChat(id(), !m_page->session().info().pinned); }, stored);
@@ -146,6 +152,15 @@ void MainWindow::fillCodeMenu(QMenu* menu)
     menu->addSeparator();
     addCommand(menu, tr("&Stop"), {Qt::CTRL | Qt::Key_Period}, [this] { m_page->session().stop(); });
     addCommand(menu, tr("Res&tart the sandbox"), {}, [this] { m_page->session().restartSandbox(); });
+    menu->addSeparator();
+    const Condition hasRun = [this] {
+        const auto isRun = [](const Entry& entry) { return entry.as<RunStart>(); };
+        return !m_page->session().isBusy() && std::ranges::any_of(m_page->session().log().entries(), isRun);
+    };
+    addCommand(
+        menu, tr("&Undo the last run"), {}, [this] { m_page->past().undo(lastUndoableRun(m_page->session().log())); },
+        [this] { return !m_page->session().isBusy() && lastUndoableRun(m_page->session().log()); });
+    addCommand(menu, tr("Rebuild the &variables…"), {}, [this] { m_page->past().rebuildVariables(); }, hasRun);
 }
 
 void MainWindow::fillViewMenu(QMenu* menu)

@@ -5,6 +5,7 @@
 #include "core/agent/team_talk.h"
 #include "core/base/text.h"
 #include "core/data/attacher.h"
+#include "core/outgoing/sent_log.h"
 #include "core/tools/tool_hub.h"
 
 #include <QTimer>
@@ -13,7 +14,7 @@ namespace retort {
 
 ChatSession::ChatSession(std::unique_ptr<ChatRecord> record, const ChatFolders& folders, const ChatServices& services)
     : m_record(std::move(record)), m_folders(folders), m_services(services), m_sandbox(folders, services),
-      m_runner(folders, m_sandbox), m_responder(services),
+      m_runner(folders, m_sandbox), m_responder(services, folders.own),
       m_attacher(new Attacher(*services.data, folders.workspace, [this] { return settings(); }))
 {
     m_attacher->setParent(this);
@@ -119,9 +120,11 @@ void ChatSession::comeToRest()
     if (asking.team)
         asking.team->agents = speakersOf(*asking.team);
     Step next = nextStep(log(), asking);
-    for (; !std::holds_alternative<step::WaitForUser>(next) && !std::holds_alternative<step::Rest>(next); next = nextStep(log(), asking)) {
+    for (; !std::holds_alternative<step::WaitForUser>(next) && !std::holds_alternative<step::Rest>(next);
+         next = nextStep(log(), asking)) {
         const auto* record = std::get_if<step::Record>(&next);
-        append(record ? record->entry : TurnEnd{TurnEnd::Reason::Interrupted, tr("Retort closed before this turn was finished.")});
+        append(record ? record->entry
+                      : TurnEnd{TurnEnd::Reason::Interrupted, tr("Retort closed before this turn was finished.")});
     }
     const auto* wait = std::get_if<step::WaitForUser>(&next);
     if (wait && !m_sandbox.kernel())
@@ -330,9 +333,13 @@ bool ChatSession::ensureTools()
 
 void ChatSession::onSandboxStarted()
 {
+    const KernelInfo& sandbox = m_sandbox.kernel()->info();
+    if (!sandbox.confined || sandbox.network)
+        m_responder.sentLog().note(sandbox.confined ? SentFact::NetworkWasOpen : SentFact::RanOnHost);
+    if (!sandbox.remoteId.isEmpty())
+        m_responder.sentLog().note(SentFact::RanOnE2b);
     if (m_rebuild)
         return;
-    const KernelInfo& sandbox = m_sandbox.kernel()->info();
     if (!sandbox.confined) {
         append(Notice{Notice::Kind::Warning, tr("Warning: host mode is unconfined. Code can read and change your "
                                                 "files and use the network, as you can.")});

@@ -86,7 +86,7 @@ void ChatSession::askModel(const step::AskModel& ask)
     m_asked = *situation.settings.model;
     m_requestMode = mayPropose(ask, situation) ? std::optional(situation.settings.mode) : std::nullopt;
     m_requestTokens = estimateTokens(fitted->request);
-    m_responder.ask(m_asked, fitted->request);
+    m_responder.ask(m_asked, fitted->request, m_asking);
     setActivity(Activity::Asking);
 }
 

@@ -6,6 +6,7 @@
 #include "core/agent/turn.h"
 #include "core/base/text.h"
 #include "core/workspace/protected_folders.h"
+#include "core/workspace/removal.h"
 #include "core/workspace/restore.h"
 
 #include <QDir>
@@ -18,14 +19,6 @@ QString nameOfCell(const QString& code)
 {
     const QString first = code.trimmed().section('\n', 0, 0);
     return "“" + revealHidden(first.left(50)) + (first.size() > 50 || first != code.trimmed() ? "…”" : "”");
-}
-
-void removeLater(const QStringList& folders)
-{
-    QThreadPool::globalInstance()->start([folders] {
-        for (const QString& folder : folders)
-            QDir(folder).removeRecursively();
-    });
 }
 
 } // namespace
@@ -47,7 +40,8 @@ void ChatSession::planUndo(EntryId id, const PlanHandler& onPlanned)
 
 void ChatSession::planTravel(const ChatLog& target, const PlanHandler& onPlanned)
 {
-    plan([target, log = log()](const BlobStore& blobs) { return changesBetweenBranches(log, target, blobs); }, onPlanned);
+    plan([target, log = log()](const BlobStore& blobs) { return changesBetweenBranches(log, target, blobs); },
+         onPlanned);
 }
 
 Result<> ChatSession::undo(EntryId id, const RestorePlan& plan, const QStringList& spared)
@@ -64,7 +58,8 @@ Result<> ChatSession::travel(const Journey& journey, const RestorePlan& plan)
 {
     if (isBusy() || (journey.rewinds && !log().entry(journey.entry)))
         return failure(tr("Wait for the current step, or stop it."));
-    const Result<> moved = journey.rewinds ? m_record->branchBefore(journey.entry) : m_record->switchBranch(journey.entry);
+    const Result<> moved =
+        journey.rewinds ? m_record->branchBefore(journey.entry) : m_record->switchBranch(journey.entry);
     return moved.transform([&] {
         // The variables belong to the branch that was left.
         m_sandbox.shutDown();
@@ -90,7 +85,9 @@ void ChatSession::finishRestore(EntryId id)
         },
         [this, id, problems](const Result<>& opened) {
             m_chore.clear();
-            append(Restored{id, !opened ? QStringList{opened.error()} : *problems ? **problems : QStringList{problems->error()}});
+            append(Restored{id, !opened     ? QStringList{opened.error()}
+                                : *problems ? **problems
+                                            : QStringList{problems->error()}});
             const bool stopped = std::exchange(m_stopRequested, false);
             const std::optional<QStringList> hosts = std::exchange(m_rebuildDue, std::nullopt);
             if (hosts && !stopped && !rerunSteps(log()).isEmpty())
@@ -113,7 +110,7 @@ void ChatSession::startRebuild(const QStringList& hosts)
     QStringList outdated;
     for (const QFileInfo& folder : QDir(m_folders.reruns).entryInfoList({"variables-*"}, QDir::Dirs))
         outdated << folder.filePath();
-    removeLater(outdated);
+    removeInBackground(outdated);
 
     const QList<RerunStep> steps = rerunSteps(log());
     const ChatFolders copy = m_folders.forRerun("variables-" + QUuid::createUuid().toString(QUuid::Id128).first(8));
@@ -131,12 +128,13 @@ void ChatSession::startRebuild(const QStringList& hosts)
         const RunOutput& before = steps[index].original.output;
         const QString name = nameOfCell(steps[index].proposal.code);
         if (result.output.status != RunStatus::Ok && before.status == RunStatus::Ok)
-            *gaps << tr("%1 failed this time: %2").arg(name, lastLine(result.output.error.value_or(QString())).left(200));
+            *gaps
+                << tr("%1 failed this time: %2").arg(name, lastLine(result.output.error.value_or(QString())).left(200));
         else if (result.output.out != before.out || result.output.result != before.result)
             *gaps << tr("%1 gave other output this time, so its values may differ.").arg(name);
     });
     connect(m_rebuild, &Rerun::finished, this, [this, gaps, copy, count = int(steps.size())](const Result<>& outcome) {
-        removeLater({copy.workspace});
+        removeInBackground({copy.workspace});
         const QString done = tr("Variables were rebuilt by running %n cell(s) again.", nullptr, count);
         endRebuild(outcome.transform([&] { return (QStringList{done} + gaps->mid(0, 20)).join('\n'); }));
     });
@@ -169,7 +167,9 @@ void ChatSession::warnOfFilesNotKept(QStringList paths)
     if (paths.isEmpty())
         return;
     m_notKeptTold.unite({paths.begin(), paths.end()});
-    append(Notice{Notice::Kind::Warning, tr("No version of these files is kept, because they are too large or there is no room, so what code does to them cannot be undone: %1.").arg(namePaths(paths))});
+    append(Notice{Notice::Kind::Warning, tr("No version of these files is kept, because they are too large or there is "
+                                            "no room, so what code does to them cannot be undone: %1.")
+                                             .arg(namePaths(paths))});
     save();
 }
 

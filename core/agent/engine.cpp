@@ -3,6 +3,7 @@
 #include "core/data/data_reader.h"
 #include "core/e2b/e2b_api.h"
 #include "core/tools/tool_hub.h"
+#include "core/workspace/removal.h"
 
 #include <QDir>
 #include <QUuid>
@@ -256,10 +257,7 @@ Result<> Engine::deleteChat(const QString& id)
         if (!cloudSandbox.isEmpty() && std::ranges::none_of(others, shares))
             cloudKey().then(this,
                             [this, cloudSandbox](const QString& key) { (new E2bApi(key, this))->kill(cloudSandbox); });
-        QThreadPool::globalInstance()->start([doomed] {
-            for (const QString& folder : doomed)
-                QDir(folder).removeRecursively();
-        });
+        removeInBackground(doomed);
         emit chatsChanged();
     });
 }

@@ -6,6 +6,7 @@ target_sources(retort_core PRIVATE
     manifest.cpp
     protected_folders.cpp
     recorder.cpp
+    removal.cpp
     restore.cpp
     self_running_files.cpp
     snapshot.cpp

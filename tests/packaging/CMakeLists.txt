@@ -1,5 +1,7 @@
 if(CMAKE_HOST_SYSTEM_NAME STREQUAL "Linux")
     find_program(RETORT_TEST_PYTHON python3 HINTS ${RETORT_RUNTIME_DIR}/python/bin NO_CMAKE_FIND_ROOT_PATH)
     add_test(NAME dev_script COMMAND ${RETORT_TEST_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/dev_script_test.py)
-    set_tests_properties(dev_script PROPERTIES TIMEOUT 120)
+    add_test(NAME catalogues
+        COMMAND ${RETORT_TEST_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/catalogues_test.py $<TARGET_FILE:Qt6::lupdate>)
+    set_tests_properties(dev_script catalogues PROPERTIES TIMEOUT 120)
 endif()

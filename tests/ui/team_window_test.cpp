@@ -2,6 +2,7 @@
 #include "tests/support/suites.h"
 #include "tests/ui/desk.h"
 
+#include <QLabel>
 #include <QPlainTextEdit>
 #include <QSpinBox>
 
@@ -15,11 +16,14 @@ private slots:
     void theVerdictIsOnTheCardBeforeTheUserDecides()
     {
         Desk desk({{.text = "1. Remove the old report.\n2. Add up the sales."},
-                   {.text = "Step one first.", .calls = {"import shutil\nshutil.rmtree('reports', ignore_errors=True)\nprint(6 * 7)"}},
+                   {.text = "Step one first.",
+                    .calls = {"import shutil\nshutil.rmtree('reports', ignore_errors=True)\nprint(6 * 7)"}},
                    {.text = "REVISE. It deletes the whole folder, where one file was meant."},
                    {.text = "The total is 42."},
                    {.text = "The sales add up to **42**. TERMINATE"}});
-        desk.change([&](ChatSettings& settings) { settings.team = TeamLibrary(desk.home()).find("planner-coder-reviewer").value(); });
+        desk.change([&](ChatSettings& settings) {
+            settings.team = TeamLibrary(desk.home()).find("planner-coder-reviewer").value();
+        });
         QVERIFY(Desk::send("Add up the sales"));
         QVERIFY(Desk::sees("Reviewer asks for changes"));
         QVERIFY(Desk::sees("It deletes the whole folder"));
@@ -54,8 +58,9 @@ private slots:
         QVERIFY(Desk::sees(QString("Chat: %1 of 5").arg(25)));
         QVERIFY(Desk::send("Second"));
         QVERIFY(Desk::click("Change the cap"));
-        QVERIFY(eventually([] { return Desk::find<QSpinBox>("Tokens per chat"); }));
-        Desk::find<QSpinBox>("Tokens per chat")->setValue(0);
+        QVERIFY(Desk::sees("Tokens per chat"));
+        const auto labels = QApplication::activeModalWidget()->findChildren<QLabel*>();
+        qobject_cast<QSpinBox*>((*std::ranges::find(labels, "Tokens per chat", &QLabel::text))->buddy())->setValue(0);
         Desk::photograph("limits");
         QVERIFY(Desk::click("Save"));
         QVERIFY(Desk::click("Continue"));

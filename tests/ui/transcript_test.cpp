@@ -35,7 +35,7 @@ class TranscriptTest : public QObject {
 private slots:
     void onlyAboutAScreenfulIsEverLaidOut()
     {
-        Desk desk({{.text = "Streaming along", .hold = true}});
+        Desk desk({{.text = "A summary."}, {.text = "Streaming along", .hold = true}});
         openLongChat(desk, 5000);
         auto* view = Desk::find<TranscriptView>();
         int counted = 0;

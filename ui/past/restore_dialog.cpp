@@ -46,7 +46,7 @@ QCheckBox* RestoreDialog::addChoice(const QString& label, const QString& detail)
     auto* choice = new QCheckBox(label);
     choice->setAccessibleName(label);
     m_body->addSpacing(space::small);
-    m_body->addWidget(choice);
+    m_body->addWidget(choice, 0, Qt::AlignLeft);
     addText(detail, true);
     return choice;
 }
@@ -76,7 +76,9 @@ void RestoreDialog::showRebuild(const ChatLog& branch, const ChatSettings& setti
     for (const RerunStep& step : steps)
         seconds += step.original.output.seconds;
     const bool confined = settings.sandbox != SandboxKind::Host;
-    const QString cost = tr("This runs %n cell(s) again, which took %L1 s in all.", nullptr, int(steps.size())).arg(seconds, 0, 'f', 1) + ' ' +
+    const QString cost =
+        tr("This runs %n cell(s) again, which took %L1 s in all.", nullptr, int(steps.size())).arg(seconds, 0, 'f', 1) +
+        ' ' +
         (confined ? tr("They work on a copy of the files, with the network off, and tools answer from their record.")
                   : tr("They work on a copy of the files, but unconfined: whatever else they did, they do again."));
     if (optional) {

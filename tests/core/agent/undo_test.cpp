@@ -21,9 +21,11 @@ class UndoTest : public QObject {
     {
         const QDir root(bench.inWorkspace(""));
         Tree tree;
-        for (QDirIterator files(root.path(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); files.hasNext();) {
+        for (QDirIterator files(root.path(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+             files.hasNext();) {
             const QFileInfo file = files.nextFileInfo();
-            tree[root.relativeFilePath(file.filePath())] = (file.permission(QFile::ExeOwner) ? "x:" : "-:") + contents(file.filePath());
+            tree[root.relativeFilePath(file.filePath())] =
+                (file.permission(QFile::ExeOwner) ? "x:" : "-:") + contents(file.filePath());
         }
         return tree;
     }
@@ -41,11 +43,15 @@ class UndoTest : public QObject {
         return planned([&](const auto& onPlanned) { bench.chat->planUndo(id, onPlanned); });
     }
 
-    static bool undo(const ChatBench& bench, EntryId id) { return bench.chat->undo(id, undoPlan(bench, id)) && bench.settle(); }
+    static bool undo(const ChatBench& bench, EntryId id)
+    {
+        return bench.chat->undo(id, undoPlan(bench, id)) && bench.settle();
+    }
 
     static bool travel(const ChatBench& bench, const Journey& journey)
     {
-        const ChatLog target = journey.rewinds ? bench.chat->log().before(journey.entry) : bench.chat->branchThrough(journey.entry).value();
+        const ChatLog target = journey.rewinds ? bench.chat->log().before(journey.entry)
+                                               : bench.chat->branchThrough(journey.entry).value();
         const RestorePlan plan = planned([&](const auto& onPlanned) { bench.chat->planTravel(target, onPlanned); });
         return plan.conflicts.isEmpty() && bench.chat->travel(journey, plan) && bench.settle();
     }
@@ -56,7 +62,9 @@ class UndoTest : public QObject {
         bench.server.setReplies({{.calls = {code}}, {.text = "Done."}});
         std::ignore = bench.ask("Next");
         const QList<Entry>& entries = bench.chat->log().entries();
-        return std::find_if(entries.crbegin(), entries.crend(), [](const Entry& entry) { return entry.as<UserMessage>(); })->id;
+        return std::find_if(entries.crbegin(), entries.crend(),
+                            [](const Entry& entry) { return entry.as<UserMessage>(); })
+            ->id;
     }
 
     static QString randomCode(QRandomGenerator& random)
@@ -64,11 +72,16 @@ class UndoTest : public QObject {
         static const QStringList names{"a.bin", "żółw 数.txt", ".hidden", "d/one", "d/e/two", "d/e/three"};
         QString code = "import os, pathlib, shutil\n";
         for (int change = random.bounded(1, 4); change > 0; --change) {
-            code += QString("p, q = pathlib.Path('%1'), pathlib.Path('%2')\np.parent.mkdir(parents=True, exist_ok=True)\n")
-                        .arg(names[random.bounded(6)], names[random.bounded(6)]);
-            const QStringList changes{QString("p.write_bytes(bytes([%1, 0, 13, 10]) * %2)").arg(random.bounded(256)).arg(random.bounded(3)),
-                                      "p.open('ab').write(b'+')", "p.unlink(missing_ok=True)", "q.exists() and q.replace(p)",
-                                      "p.exists() and p.chmod(p.stat().st_mode ^ 0o100)", "shutil.rmtree('d', ignore_errors=True)"};
+            code +=
+                QString("p, q = pathlib.Path('%1'), pathlib.Path('%2')\np.parent.mkdir(parents=True, exist_ok=True)\n")
+                    .arg(names[random.bounded(6)], names[random.bounded(6)]);
+            const QStringList changes{
+                QString("p.write_bytes(bytes([%1, 0, 13, 10]) * %2)").arg(random.bounded(256)).arg(random.bounded(3)),
+                "p.open('ab').write(b'+')",
+                "p.unlink(missing_ok=True)",
+                "q.exists() and q.replace(p)",
+                "p.exists() and p.chmod(p.stat().st_mode ^ 0o100)",
+                "shutil.rmtree('d', ignore_errors=True)"};
             code += changes[std::max(random.bounded(-1, 6), 0)] + '\n';
         }
         return code;
@@ -100,7 +113,9 @@ private slots:
             const Tree before = treeOf(bench);
             const EntryId head = bench.chat->log().entries().value(bench.chat->log().entries().size() - 1).id;
             const int kind = random.bounded(10);
-            if (const EntryId id = pick(effects.keys(), [&](EntryId each) { return isOnBranch(each) && !bench.chat->log().undoOf(each); }); id && kind < 3) {
+            if (const EntryId id = pick(
+                    effects.keys(), [&](EntryId each) { return isOnBranch(each) && !bench.chat->log().undoOf(each); });
+                id && kind < 3) {
                 Tree expected = before;
                 const auto [was, became] = effects[id];
                 for (const QString& path : was.keys() + became.keys()) {
@@ -129,15 +144,19 @@ private slots:
     void foldersLinksAndOddNamesGoBackAndTheModelIsTold()
     {
         ChatBench bench({{.text = "I see."}});
-        QVERIFY(bench.run("import os\nos.mkdir('empty')\nfor name in ('a', 'b', b'\\xff.txt'): open(name, 'w').write('old')"));
+        QVERIFY(bench.run(
+            "import os\nos.mkdir('empty')\nfor name in ('a', 'b', b'\\xff.txt'): open(name, 'w').write('old')"));
         const Tree before = treeOf(bench);
         put(bench.folder.filePath("outside"), "mine");
-        QVERIFY(bench.run(QString("os.rmdir('empty'); os.remove(b'\\xff.txt'); os.remove('a'); os.makedirs('a/deep'); open('a/deep/x', 'w').close()\n"
-                          "os.remove('b'); os.symlink('%1', 'b')").arg(bench.folder.filePath("outside"))));
+        QVERIFY(bench.run(QString("os.rmdir('empty'); os.remove(b'\\xff.txt'); os.remove('a'); os.makedirs('a/deep'); "
+                                  "open('a/deep/x', 'w').close()\n"
+                                  "os.remove('b'); os.symlink('%1', 'b')")
+                              .arg(bench.folder.filePath("outside"))));
         QVERIFY(undo(bench, lastUndoableRun(bench.chat->log())));
         QCOMPARE(treeOf(bench), before);
         QCOMPARE(contents(bench.folder.filePath("outside")), "mine");
-        QVERIFY(bench.run("assert os.path.isdir('empty') and open(b'\\xff.txt').read() == 'old'"));
+        QVERIFY(
+            bench.run("assert os.path.isdir('empty') and open(b'\\xff.txt').read() == 'old'\nos.remove(b'\\xff.txt')"));
         QCOMPARE(bench.statuses(), "ok ok ok");
         QVERIFY(bench.ask("And now?"));
         VERIFY_HAS(bench.lastRequest(), "were undone");
@@ -177,7 +196,8 @@ private slots:
         // What a death after the first file leaves: the entry, one file back, and half of the next.
         ChatLog log = bench.chat->log();
         log.append(Restore{run, plan.changes});
-        QVERIFY(ChatStore::open(bench.home() + "/chats.db").value()->save(bench.chat->info(), {&log.entries().last(), 1}));
+        QVERIFY(
+            ChatStore::open(bench.home() + "/chats.db").value()->save(bench.chat->info(), {&log.entries().last(), 1}));
         put(bench.inWorkspace("a"), "old");
         put(bench.inWorkspace(".retort-restoring"), "o");
         bench.reopen();
@@ -224,7 +244,8 @@ private slots:
         turn(bench, "open('tally', 'a').write('x')");
         turn(bench, "total = len(open('tally').read()) + 40");
         turn(bench, "import random\nrandom.random()");
-        const EntryId last = turn(bench, "total = 0; later = 1; open('tally', 'a').write('y'); open('more', 'w').close()");
+        const EntryId last =
+            turn(bench, "total = 0; later = 1; open('tally', 'a').write('y'); open('more', 'w').close()");
         QVERIFY(travel(bench, {.entry = last, .rebuildsWith = QStringList()}));
         QCOMPARE(treeOf(bench), (Tree{{"tally", "-:x"}}));
         VERIFY_HAS(bench.all<Notice>().last().text, "“import random…” gave other output");
@@ -241,10 +262,13 @@ private slots:
     void aRebuildCanBeCancelled()
     {
         ChatBench bench;
-        QVERIFY(bench.run("import os, time\nif 'reruns' in os.getcwd(): print('waiting', flush=True); time.sleep(900)"));
+        QVERIFY(
+            bench.run("import os, time\nif 'reruns' in os.getcwd(): print('waiting', flush=True); time.sleep(900)"));
         bench.reopen();
         bench.chat->rebuildVariables({});
-        QVERIFY(eventually([&] { return bench.chat->sandbox().kernel() && bench.chat->sandbox().kernel()->console().contains("waiting"); }));
+        QVERIFY(eventually([&] {
+            return bench.chat->sandbox().kernel() && bench.chat->sandbox().kernel()->console().contains("waiting");
+        }));
         bench.chat->stop();
         VERIFY_HAS(bench.all<Notice>().last().text, "cancelled");
         QVERIFY(bench.run("1"));
