@@ -1,10 +1,179 @@
 #include "app/commands.h"
+#include "app/run_event.h"
+#include "app/terminal_replay.h"
+#include "app/tool_options.h"
+#include "core/agent/engine.h"
+#include "core/agent/run_report.h"
+#include "core/replay/new_data_run.h"
+#include "core/replay/replayer.h"
+
+#include <QDir>
 
 namespace retort {
+namespace {
 
-int replayCommand(const CommandLine&)
+class ReplayCommand : public TerminalReplay {
+    Q_DECLARE_TR_FUNCTIONS(retort::ReplayCommand)
+
+public:
+    using TerminalReplay::TerminalReplay;
+
+private:
+    void begin(const ReplayPlan& plan) override
+    {
+        const bool onNewData = !m_line.attachments().isEmpty();
+        if (const Result<> allowed = plan.check(); !allowed && (onNewData || !plan.steps.isEmpty()))
+            return fail(allowed.error(), WrongUsage);
+        onNewData ? checkNewData(plan) : replay(plan);
+    }
+
+    void replay(const ReplayPlan& plan)
+    {
+        m_replayer = std::make_unique<Replayer>(plan, services());
+        m_cancel = [this] { m_replayer->cancel(); };
+        if (m_line.has("json"))
+            printJson({{"type", "chat"}, {"id", plan.chat.id}, {"work_dir", m_replayer->folders().workspace}});
+        if (plan.settings.sandbox == SandboxKind::Host)
+            m_reporter->notice(tr("Warning: host mode is unconfined. Code can read and change your files and use the "
+                                  "network, as you can."));
+        else if (plan.chat.settings.sandbox == SandboxKind::Host && !m_line.has("sandbox"))
+            m_reporter->notice(tr("This chat ran unconfined, and is replayed in the local sandbox. To run it "
+                                  "unconfined again, give --sandbox host."));
+        tell(plan.leftOut);
+        connect(m_replayer.get(), &Replayer::progressed, this, [](const QString& text) { printErr(text + '\n'); });
+        connect(m_replayer.get(), &Replayer::compared, this,
+                [this, plan](qsizetype index, const RunResult& result, const Comparison& comparison) {
+                    report(plan.steps, index, result, comparison,
+                           savePictures(result, plan.folders, plan.folders.reruns + "/pictures"));
+                });
+        connect(m_replayer.get(), &Replayer::finished, this, [this, plan](const Result<>& outcome) {
+            if (m_interrupted)
+                return end("interrupted", Interrupted);
+            if (!outcome)
+                return fail(outcome.error(), Unavailable);
+            m_reporter->notice(plan.check().error_or(replaySummary(plan.steps.size(), m_differing)));
+            end("done", m_differing > 0 ? FellShort : Success);
+        });
+        m_replayer->start();
+    }
+
+    void checkNewData(const ReplayPlan& plan)
+    {
+        m_check = std::make_unique<NewDataCheck>(plan, m_engine->data(), m_line.attachments());
+        connect(m_check.get(), &NewDataCheck::finished, this, [this, plan](const Result<NewData>& data) {
+            if (!data)
+                return fail(data.error(), WrongUsage);
+            QStringList findings;
+            for (const Substitute& substitute : data->substitutes)
+                findings << substitute.describe() << substitute.changes.problems << substitute.changes.notes;
+            if (data->hasProblems() && !m_line.has("yes")) {
+                tell(findings);
+                return fail(tr("Nothing was run, because the code may fail on this data or misread it. To run it all "
+                               "the same, give --yes."),
+                            WrongUsage);
+            }
+            runOnNewData(plan, *data, findings);
+        });
+        m_check->start();
+    }
+
+    void runOnNewData(const ReplayPlan& plan, const NewData& data, const QStringList& findings)
+    {
+        ChatSession* chat = m_engine->newChat(plan.settings);
+        chat->allowWithoutAsking(plan.hosts);
+        chat->allowToolsWithoutAsking(false);
+        if (const Result<> applied = applyToolOptions(m_line, *m_engine, *chat); !applied)
+            return fail(applied.error(), WrongUsage);
+        auto* run = new NewDataRun(plan, data, *chat);
+        m_cancel = [run] { run->stop(); };
+        connect(run, &NewDataRun::prepared, this, [=, this] {
+            m_reporter->chat(*chat);
+            tell(findings + plan.leftOut);
+        });
+        connect(chat, &ChatSession::entryAppended, this, [this, chat](EntryId id) {
+            if (const auto* notice = chat->log().entry(id)->as<Notice>())
+                m_reporter->notice(notice->text);
+            else if (const auto* turnEnd = chat->log().entry(id)->as<TurnEnd>(); turnEnd && !turnEnd->text.isEmpty())
+                m_reporter->notice(turnEnd->text);
+        });
+        connect(run, &NewDataRun::compared, this,
+                [this, run, chat](qsizetype index, const RunResult& result, const Comparison& comparison) {
+                    report(run->steps(), index, result, comparison,
+                           savePictures(result, chat->folders(), chat->folders().own));
+                });
+        connect(run, &NewDataRun::finished, this, [this](NewDataRun::Ending ending, const QString& text) {
+            if (ending == NewDataRun::Ending::Unavailable)
+                return fail(text, Unavailable);
+            if (m_interrupted)
+                return end("interrupted", Interrupted);
+            if (!text.isEmpty())
+                m_reporter->notice(text);
+            end("done", ending == NewDataRun::Ending::Done ? Success : FellShort);
+        });
+        run->start();
+    }
+
+    /// Copies, because stored versions have no ending for other programs to go by.
+    QStringList savePictures(const RunResult& result, const ChatFolders& folders, const QString& folder)
+    {
+        QStringList paths;
+        for (const FileVersion& preview : result.previews) {
+            const QString path = folder + '/' + preview.hash.left(16) + '.' + QFileInfo(preview.path).suffix();
+            QDir().mkpath(folder);
+            if (const Result<> saved = BlobStore(folders.blobs()).saveAs(preview.hash, path))
+                paths << path;
+            else
+                m_reporter->notice(saved.error());
+        }
+        return paths;
+    }
+
+    void report(const QList<RerunStep>& steps, qsizetype index, const RunResult& result, const Comparison& comparison,
+                const QStringList& pictures)
+    {
+        const Cell cell{.id = steps[index].id, .proposal = &steps[index].proposal, .result = &result};
+        const QString name = cellName(cell.code());
+        const QString verdict =
+            (comparison.matches() ? tr("Run %L1 of %L2, %3, matches.") : tr("Run %L1 of %L2, %3, differs."))
+                .arg(index + 1)
+                .arg(steps.size())
+                .arg(name);
+        m_differing += comparison.matches() ? 0 : 1;
+        if (m_line.has("json")) {
+            QJsonObject event = runEvent(cell, pictures);
+            event["matches"] = comparison.matches();
+            event["differences"] = QJsonArray::fromStringList(comparison.differences);
+            printJson(event);
+            tell(comparison.remarks);
+        } else {
+            m_reporter->run(cell, pictures);
+            m_reporter->notice((QStringList{verdict} + comparison.differences + comparison.remarks).join("\n  "));
+        }
+        for (const Contact& contact : result.contacts) {
+            if (contact.outcome != Contact::Outcome::Allowed)
+                m_reporter->notice(describe(contact));
+        }
+    }
+
+    void tell(const QStringList& sentences)
+    {
+        for (const QString& sentence : sentences)
+            m_reporter->notice(sentence);
+    }
+
+    std::unique_ptr<Replayer> m_replayer;
+    std::unique_ptr<NewDataCheck> m_check;
+    qsizetype m_differing = 0;
+};
+
+} // namespace
+
+int replayCommand(const CommandLine& line)
 {
-    return Unavailable;
+    ReplayCommand command(line);
+    if (line.operands().size() != 1)
+        return command.refuse(ReplayCommand::tr("Name the chat: retort replay ID [--attach FILE]..."));
+    return command.exec(line.operands().first());
 }
 
 } // namespace retort

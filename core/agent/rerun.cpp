@@ -13,11 +13,13 @@ constexpr qint64 maxToolRecordBytes = 128 << 20;
 bool ranToItsEnd(const Cell& cell)
 {
     const RunStatus status = cell.result->output.status;
-    // A cell that took its interpreter down would take the variables with it again.
-    return cell.start && (status == RunStatus::Ok || status == RunStatus::Error) && !cell.result->output.stateLost;
+    // A cell that took its interpreter down would do so again. For a shell, `exit` is an ordinary way to end.
+    const bool fatal = cell.result->output.stateLost && cell.proposal->language != "bash";
+    return cell.start && (status == RunStatus::Ok || status == RunStatus::Error) && !fatal;
 }
 
-Result<QStringList> putInputs(Workspace& copy, const BlobStore& blobs, const QString& since, const QString& wanted, const QString& original)
+Result<QStringList> putInputs(Workspace& copy, const BlobStore& blobs, const QString& since, const QString& wanted,
+                              const QString& original)
 {
     return (since.isEmpty() ? survey(copy, blobs) : Manifest::read(blobs, since)).and_then([&](const Manifest& before) {
         return Manifest::read(blobs, wanted).transform([&](const Manifest& after) {
@@ -36,8 +38,12 @@ QList<RerunStep> rerunSteps(const ChatLog& log)
         if (const auto* notice = entry.as<Notice>())
             lost = notice->kind == Notice::Kind::StateLost || (lost && notice->kind != Notice::Kind::Rebuilt);
         const Cell cell = log.cell(entry.as<RunResult>() ? entry.as<RunResult>()->proposal : 0);
-        if (!cell || !cell.result || !ranToItsEnd(cell))
+        if (!cell || !cell.result)
             continue;
+        if (!ranToItsEnd(cell)) {
+            lost = lost || (cell.result->output.stateLost && cell.proposal->language == "python");
+            continue;
+        }
         Proposal proposal = *cell.proposal;
         proposal.code = cell.code();
         steps.append({cell.id, proposal, *cell.result, cell.start->snapshot, std::exchange(lost, false)});
@@ -100,6 +106,11 @@ void Rerun::cancel()
     m_runner.abandon();
 }
 
+void Rerun::whenFilesRest(const std::function<void()>& then)
+{
+    m_runner.withFiles([](Workspace&, const BlobStore&) {}, [then](const Result<>&) { then(); });
+}
+
 void Rerun::next()
 {
     if (m_isOver || m_index == m_steps.size())
@@ -107,7 +118,8 @@ void Rerun::next()
     emit stepBegan(m_index);
     const QString since = m_aim == Aim::Proof && m_index > 0 ? m_steps[m_index - 1].original.snapshot : QString();
     const auto problems = std::make_shared<Result<QStringList>>();
-    const auto work = [=, wanted = m_steps[m_index].startSnapshot, original = m_original](Workspace& copy, const BlobStore& blobs) {
+    const auto work = [=, wanted = m_steps[m_index].startSnapshot, original = m_original](Workspace& copy,
+                                                                                          const BlobStore& blobs) {
         *problems = putInputs(copy, blobs, since, wanted, original);
     };
     m_runner.withFiles(work, [this, problems](const Result<>& opened) {

@@ -40,6 +40,8 @@ public:
     void start(const QList<RerunStep>& steps, const QStringList& hosts);
     /// Nothing more is run or emitted. The sandbox is its owner's to end.
     void cancel();
+    /// Calls back from the event loop once no more work on the folder is under way.
+    void whenFilesRest(const std::function<void()>& then);
     const BlobStore& blobs() const { return m_runner.blobs(); }
 
 signals:

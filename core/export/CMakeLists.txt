@@ -1,11 +1,13 @@
 target_sources(retort_core PRIVATE
     bundle.cpp
     chat_export.cpp
+    chat_files.cpp
     html_page.cpp
     markdown_page.cpp
     notebook.cpp
     passages.cpp
     python_text.cpp
+    recipe.cpp
     safe_markdown.cpp
     script.cpp
     zip_writer.cpp

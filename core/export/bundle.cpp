@@ -1,131 +1,82 @@
+#include "core/export/bundle.h"
+
 #include "core/base/text.h"
 #include "core/export/formats.h"
 #include "core/export/zip_writer.h"
+#include "core/packages/missing_package.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
+#include <QCryptographicHash>
+#include <QRegularExpression>
 
 namespace retort {
 namespace {
 
-constexpr qint64 maxManifestBytes = 64 << 20;
 constexpr qsizetype maxNamesListed = 20;
 
-/// Sorts a chat's files into those that its code needs in order to run again, and those that it made.
-class ChatFiles {
-public:
-    explicit ChatFiles(const ExportSource& chat) : m_blobs(chat.blobs)
-    {
-        for (const Entry& entry : chat.log.entries()) {
-            if (const auto* message = entry.as<UserMessage>()) {
-                for (const Attachment& attachment : message->attachments)
-                    addAttachment(attachment.file);
-            } else if (const auto* start = entry.as<RunStart>()) {
-                addWorkspace(start->snapshot);
-            } else if (const auto* result = entry.as<RunResult>()) {
-                addChanges(*result, chat.log.cell(result->proposal));
-            }
-        }
-    }
+/// As sha256sum writes and checks it.
+QString checksumLine(const QString& hash, QString path)
+{
+    const bool isEscaped = path.contains('\\') || path.contains('\n') || path.contains('\r');
+    path.replace('\\', "\\\\").replace('\n', "\\n").replace('\r', "\\r");
+    return (isEscaped ? "\\" : "") + hash + "  " + path + '\n';
+}
 
-    QMap<QString, FileVersion> inputs;  ///< As they first were.
-    QMap<QString, FileVersion> results; ///< As they last were.
-    QSet<QString> attached;
-
-private:
-    void addInput(const FileVersion& file)
-    {
-        if (!m_seen.contains(file.path))
-            inputs[file.path] = file;
-        m_seen << file.path;
-    }
-
-    void addAttachment(const FileVersion& file)
-    {
-        attached << file.path;
-        addInput(file);
-    }
-
-    /// Finds what was in the folder from the start, or was put there between runs.
-    void addWorkspace(const QString& snapshot)
-    {
-        if (std::exchange(m_lastSnapshot, snapshot) == snapshot)
-            return;
-        const QByteArray manifest = m_blobs.read(snapshot, maxManifestBytes).value_or(QByteArray());
-        for (const QJsonValue& file : QJsonDocument::fromJson(manifest)["files"].toArray())
-            addInput({file["path"].toString(), file["hash"].toString(), file["size"].toInteger()});
-    }
-
-    void addChanges(const RunResult& result, const Cell& cell)
-    {
-        const QString firstLine = cell ? cell.code().section('\n', 0, 0) : QString();
-        if (!result.snapshot.isEmpty())
-            m_lastSnapshot = result.snapshot;
-        for (const FileChange& change : result.files) {
-            if (change.kind == FileChange::Kind::Deleted) {
-                results.remove(change.file.path);
-                continue;
-            }
-            // Nothing will make these again, and later cells may need them.
-            const bool savedByName = firstLine.contains("filename:") && firstLine.contains(change.file.path);
-            if (savedByName || rerunOf(cell) == Rerun::Never)
-                addInput(change.file);
-            m_seen << change.file.path;
-            results[change.file.path] = change.file;
-        }
-    }
-
-    BlobStore m_blobs;
-    QSet<QString> m_seen;
-    QString m_lastSnapshot;
-};
+/// A sandbox reports names and versions, and pip would obey an option among them.
+bool isVersion(const QString& text)
+{
+    static const QRegularExpression version(R"(\A\d[\w.+!]{0,39}\z)");
+    return text.contains(version);
+}
 
 class BundleWriter {
     Q_DECLARE_TR_FUNCTIONS(ChatExport)
 
 public:
-    BundleWriter(const ExportSource& source, const QString& path) : m_blobs(source.blobs), m_files(source), m_zip(path)
+    BundleWriter(const ExportSource& chat, const ScriptProof& proof)
+        : m_chat(chat), m_proof(proof), m_recipe(proof.recipe)
     {
-        for (const QString& file : m_files.inputs.keys() + m_files.results.keys())
-            m_taken << file.section('/', 0, 0).section('.', 0, 0).toLower();
     }
 
-    Result<QStringList> write(const ChatText& chat)
+    Result<QStringList> write(const QString& path) const
     {
-        const QString stem = unusedName("chat");
-        const QString results = unusedName("results") + '/';
-        for (const FileVersion& file : std::as_const(m_files.inputs))
-            addFile({}, file);
-        for (const FileVersion& file : std::as_const(m_files.results))
-            addFile(results, file);
-
-        QStringList gaps;
-        if (!m_hidden.isEmpty())
-            gaps << tr("Hidden files are left out: %1").arg(listed(m_hidden));
-        if (!m_missing.isEmpty())
-            gaps << tr("These files were too large to keep, or are no longer stored: %1").arg(listed(m_missing));
+        const ChatText text = textOf(m_chat);
+        const QString stem = m_recipe.unusedName("chat");
+        const QString results = m_recipe.unusedName("results") + '/';
+        const QString requirements = m_recipe.unusedName("requirements") + ".txt";
+        const QString checksums = m_recipe.unusedName("inputs") + ".sha256";
+        const QString replay = m_recipe.unusedName("replay") + ".txt";
         const QStringList guide{
-            chat.title, tr("To read the chat, open %1.html in a browser.").arg(stem),
-            tr("To run it again, open %1.ipynb in Jupyter, or run “python %1.py” in this folder.").arg(stem),
+            text.title,
+            tr("To read the chat, open %1.html in a browser.").arg(stem),
+            tr("To run it again, open %1.ipynb in Jupyter, or run “python %1.py” in this folder. The script leaves out "
+               "the tries that failed.")
+                .arg(stem),
             tr("The files that the code starts from are in this folder. Those that it made are in %1").arg(results),
-            runningCaution()};
+            m_proof.verdict(),
+            tr("The replay is described in %1, the packages are listed in %2, and the SHA-256 of each input is in %3.")
+                .arg(replay, requirements, checksums),
+            runningCaution(text)};
+
         // The first failure stays with the writer, and finish() gives it.
-        std::ignore = m_zip.add(stem + ".ipynb", toNotebook(chat));
-        std::ignore = m_zip.add(stem + ".html", toHtmlPage(chat));
-        std::ignore = m_zip.add(stem + ".py", toScript(chat));
-        std::ignore = m_zip.add(unusedName("README") + ".txt", (guide + gaps).join("\n\n").toUtf8() + '\n');
-        return m_zip.finish().transform([&] { return gaps; });
+        ZipWriter zip(path);
+        QString hashes;
+        for (const FileVersion& file : m_recipe.inputs) {
+            std::ignore = zip.addFile(file.path, m_chat.blobs.pathOf(file.hash));
+            hashes += checksumLine(file.hash, file.path);
+        }
+        for (const FileVersion& file : m_recipe.results)
+            std::ignore = zip.addFile(results + file.path, m_chat.blobs.pathOf(file.hash));
+        std::ignore = zip.add(stem + ".ipynb", toNotebook(text));
+        std::ignore = zip.add(stem + ".html", toHtmlPage(text));
+        std::ignore = zip.add(m_recipe.scriptName(), m_recipe.script);
+        std::ignore = zip.add(requirements, packageList().toUtf8());
+        std::ignore = zip.add(checksums, hashes.toUtf8());
+        std::ignore = zip.add(replay, replayReport().toUtf8());
+        std::ignore = zip.add(m_recipe.unusedName("README") + ".txt", (guide + gaps()).join("\n\n").toUtf8() + '\n');
+        return zip.finish().transform([&] { return text.gaps + gaps(); });
     }
 
 private:
-    QString unusedName(const QString& wanted) const
-    {
-        QString name = wanted;
-        for (int number = 2; m_taken.contains(name.toLower()); ++number)
-            name = wanted + '-' + QString::number(number);
-        return name;
-    }
-
     static QString listed(QStringList names)
     {
         names.removeDuplicates();
@@ -133,31 +84,70 @@ private:
                (names.size() > maxNamesListed ? ", …" : "");
     }
 
-    /// Hidden files are where keys are kept, and where other programs look for things to run.
-    void addFile(const QString& folder, const FileVersion& file)
+    QStringList gaps() const
     {
-        const qsizetype dot = ('/' + file.path).indexOf("/.");
-        if (dot >= 0 && !m_files.attached.contains(file.path))
-            m_hidden << file.path.left(file.path.indexOf('/', dot));
-        else if (!m_blobs.contains(file.hash, file.size))
-            m_missing << file.path;
-        else
-            std::ignore = m_zip.addFile(folder + file.path, m_blobs.pathOf(file.hash));
+        QStringList gaps;
+        if (!m_recipe.hidden.isEmpty())
+            gaps << tr("Hidden files are left out: %1").arg(listed(m_recipe.hidden));
+        if (!m_recipe.missing.isEmpty())
+            gaps << tr("These files were too large to keep, or are no longer stored: %1").arg(listed(m_recipe.missing));
+        return gaps;
     }
 
-    BlobStore m_blobs;
-    ChatFiles m_files;
-    ZipWriter m_zip;
-    QSet<QString> m_taken; ///< The stems of the names at the top.
-    QStringList m_hidden;
-    QStringList m_missing;
+    QString packageList() const
+    {
+        QString list = isVersion(m_proof.python) ? "# Python " + m_proof.python + '\n' : QString();
+        for (const auto& [name, version] : m_proof.packages.asKeyValueRange()) {
+            if (isPackageName(name) && isVersion(version))
+                list += name + "==" + version + '\n';
+        }
+        return list;
+    }
+
+    QString replayReport() const
+    {
+        QStringList lines = QStringList{m_proof.verdict()} + m_proof.findings + QStringList{QString()};
+        if (m_recipe.failedCells > 0)
+            lines << tr("The script leaves out %n cell(s) that failed or did not finish.", nullptr,
+                        m_recipe.failedCells);
+        if (m_recipe.undoneCells > 0 && m_recipe.undoneRuns == UndoneRuns::LeftOut)
+            lines << tr("The script leaves out %n undone run(s).", nullptr, m_recipe.undoneCells);
+        else if (m_recipe.undoneCells > 0)
+            lines << tr("The script keeps %n undone run(s), on which later results depend.", nullptr,
+                        m_recipe.undoneCells);
+        if (m_recipe.foreignCells > 0)
+            lines << tr("The script cannot run %n cell(s) in other languages, which the verdict does not cover.",
+                        nullptr, m_recipe.foreignCells);
+        if (m_proof.outcome != ScriptProof::Outcome::NotReplayed) {
+            lines << tr("It ran as one program in a fresh sandbox (%1) on %2, from the inputs in this zip. Printed "
+                        "text and files were compared, but not pictures that were only shown.")
+                         .arg(m_proof.sandbox, QDate::currentDate().toString(Qt::ISODate));
+        }
+        const QByteArray hash = QCryptographicHash::hash(m_recipe.script, QCryptographicHash::Sha256).toHex();
+        return lines.join('\n') + "\n\nSHA-256:\n" + checksumLine(QString::fromLatin1(hash), m_recipe.scriptName());
+    }
+
+    const ExportSource& m_chat;
+    const ScriptProof& m_proof;
+    const Recipe& m_recipe;
 };
 
 } // namespace
 
-Result<QStringList> writeBundle(const ExportSource& source, const ChatText& chat, const QString& path)
+QString ScriptProof::verdict() const
 {
-    return BundleWriter(source, path).write(chat);
+    if (outcome == Outcome::NotReplayed)
+        return BundleWriter::tr("The script was not replayed.");
+    return outcome == Outcome::Matches
+               ? BundleWriter::tr("The script was replayed, and matches the chat's output and files.")
+               : BundleWriter::tr("The script was replayed, and differs from the chat.");
+}
+
+Result<QStringList> writeBundle(const ExportSource& chat, const ScriptProof& proof, const QString& path)
+{
+    if (const QFileInfo target(path); target.exists() && !target.isFile())
+        return failure(BundleWriter::tr("%1 is not an ordinary file.").arg(path));
+    return BundleWriter(chat, proof).write(path);
 }
 
 } // namespace retort

@@ -1,5 +1,6 @@
 #include "core/export/chat_export.h"
 
+#include "core/export/bundle.h"
 #include "core/export/formats.h"
 #include "core/workspace/content.h"
 
@@ -13,10 +14,10 @@ Result<QStringList> writeExport(const ExportSource& chat, ExportFormat format, c
 {
     if (const QFileInfo target(path); target.exists() && !target.isFile())
         return failure(QCoreApplication::translate("ChatExport", "%1 is not an ordinary file.").arg(path));
-    const ChatText text = textOf(chat);
     if (format == ExportFormat::Zip)
-        return writeBundle(chat, text, path).transform([&](const QStringList& missing) { return text.gaps + missing; });
+        return writeBundle(chat, {.recipe = recipeOf(chat, UndoneRuns::LeftOut)}, path);
 
+    const ChatText text = textOf(chat);
     const QByteArray content = format == ExportFormat::Notebook   ? toNotebook(text)
                                : format == ExportFormat::Markdown ? toMarkdownPage(text)
                                : format == ExportFormat::Html     ? toHtmlPage(text)

@@ -18,6 +18,7 @@ struct ExportSource {
 };
 
 /// Blocks. The target is replaced whole or not at all. Returns sentences on what had to be left out.
+/// A zip from here says that its script was not replayed: see core/replay/proven_export.h.
 Result<QStringList> writeExport(const ExportSource& chat, ExportFormat format, const QString& path);
 
 /// A file name made from the title.

@@ -8,8 +8,6 @@ QByteArray toNotebook(const ChatText& chat);
 QByteArray toMarkdownPage(const ChatText& chat);
 QByteArray toHtmlPage(const ChatText& chat);
 QByteArray toScript(const ChatText& chat);
-/// Returns sentences on the files that had to be left out.
-Result<QStringList> writeBundle(const ExportSource& source, const ChatText& chat, const QString& path);
 
 // The parts of pages that a notebook has too.
 QString markdownHeading(const ChatText& chat);

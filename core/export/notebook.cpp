@@ -64,7 +64,7 @@ class NotebookWriter {
 public:
     QByteArray write(const ChatText& chat)
     {
-        m_markdown << markdownHeading(chat) << "> " + markdownEscaped(runningCaution());
+        m_markdown << markdownHeading(chat) << "> " + markdownEscaped(runningCaution(chat));
         QStringList preamble = commonPreamble(chat);
         if (anyCellHas(chat, R"(\basyncio\.run\()"))
             preamble << pythonResource(":/export/nested_asyncio.py");
@@ -87,7 +87,7 @@ private:
     {
         if (!passage.speaker.isEmpty())
             endMarkdown();
-        if (passage.rerun == Rerun::Never) {
+        if (passage.repeat == Repeat::Never) {
             m_markdown << markdownOf(passage, m_pictures);
             return;
         }
@@ -96,7 +96,7 @@ private:
         m_markdown << '*' + markdownEscaped(passage.caption) + '*';
         // A notebook takes any exit for an error, and has nobody to ask while it runs unattended.
         const bool mayFail =
-            passage.rerun == Rerun::MayFail ||
+            passage.repeat == Repeat::MayFail ||
             (passage.language == "python" && codeHas(passage.text, R"(\b(exit|quit|input)\(|SystemExit)"));
         addCode(passage.language == "bash" ? "%%bash\n" + passage.text : passage.text, passage.shown, mayFail);
         for (const QString& remark : passage.remarks)

@@ -108,8 +108,9 @@ private:
         QStringList caption{language ? language->name : tr("Code"), outcomeOf(cell)};
         if (cell.edited())
             caption << tr("edited by the user");
-        Passage passage{Passage::Kind::Code, speaker,      cell.code(), language ? language->id : QString(),
-                        caption.join(" · "), rerunOf(cell)};
+        Passage passage{Passage::Kind::Code, speaker,       cell.code(), language ? language->id : QString(),
+                        caption.join(" · "), repeatOf(cell)};
+        passage.cell = cell.id;
         if (const QString hazards = readingHazards(cell.code()); !hazards.isEmpty())
             passage.remarks << hazards;
         if (cell.decision && !cell.decision->reason.isEmpty())
@@ -234,24 +235,28 @@ ChatText textOf(const ExportSource& chat)
     return Teller(chat).tell();
 }
 
-Rerun rerunOf(const Cell& cell)
+Repeat repeatOf(const Cell& cell)
 {
     if (!cell.start || !cell.result || (cell.proposal->language != "python" && cell.proposal->language != "bash"))
-        return Rerun::Never;
+        return Repeat::Never;
     const RunOutput& output = cell.result->output;
     if (output.status == RunStatus::Ok)
-        return Rerun::Plainly;
+        return Repeat::Plainly;
     // Python that took its interpreter down would do so again. A shell that exits takes only itself.
     const bool fatal = output.stateLost && cell.proposal->language == "python";
-    return output.status == RunStatus::Error && !fatal ? Rerun::MayFail : Rerun::Never;
+    return output.status == RunStatus::Error && !fatal ? Repeat::MayFail : Repeat::Never;
 }
 
-QString runningCaution()
+QString runningCaution(const ChatText& chat)
 {
-    return QCoreApplication::translate("ChatExport",
-                                       "A model wrote this code, and outside Retort no sandbox confines it. Read it "
-                                       "before you run it. Cells that failed run again, because later ones may use "
-                                       "what they did before failing.");
+    QStringList sentences{QCoreApplication::translate(
+        "ChatExport",
+        "A model wrote this code, and outside Retort no sandbox confines it. Read it before you run it.")};
+    if (std::ranges::count(chat.passages, Repeat::MayFail, &Passage::repeat) > 0) {
+        sentences << QCoreApplication::translate(
+            "ChatExport", "Cells that failed run again, because later ones may use what they did before failing.");
+    }
+    return sentences.join(' ');
 }
 
 QString tableExtent(const InlineTable& table)

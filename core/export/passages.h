@@ -16,7 +16,7 @@ struct Shown {
 };
 
 /// Whether an export runs a cell again.
-enum class Rerun {
+enum class Repeat {
     Never,   ///< It did not run, was cut short, or is in a language that Python cannot start.
     Plainly, ///< It succeeded.
     MayFail, ///< It failed, but later cells may use what it did before that.
@@ -32,10 +32,11 @@ struct Passage {
 
     QString language;
     QString caption;
-    Rerun rerun = Rerun::Never;
+    Repeat repeat = Repeat::Never;
     QList<Shown> shown;
     QStringList remarks; ///< Lines about its files and tool calls.
     QList<ToolUse> toolUses;
+    EntryId cell = 0;
 };
 
 struct ChatText {
@@ -48,9 +49,9 @@ struct ChatText {
 /// Cells come in the order in which they ran. A model's reasoning is left out.
 ChatText textOf(const ExportSource& chat);
 
-Rerun rerunOf(const Cell& cell);
+Repeat repeatOf(const Cell& cell);
 /// For those who are about to run an export.
-QString runningCaution();
+QString runningCaution(const ChatText& chat);
 /// Empty when the table is whole.
 QString tableExtent(const InlineTable& table);
 QString dataUri(const Picture& picture);

@@ -21,7 +21,7 @@ QString recordedCalls(const ChatText& chat)
 {
     QJsonArray calls;
     for (const Passage& passage : chat.passages) {
-        for (const ToolUse& use : passage.rerun == Rerun::Never ? QList<ToolUse>() : passage.toolUses) {
+        for (const ToolUse& use : passage.repeat == Repeat::Never ? QList<ToolUse>() : passage.toolUses) {
             QJsonObject call{{"names", QJsonArray{use.tool, use.server + '.' + use.tool}},
                              {"arguments", QJsonDocument::fromJson(use.arguments.toUtf8()).object()}};
             const bool whole = QJsonDocument::fromJson(('[' + use.answer + ']').toUtf8()).array().size() == 1;
@@ -58,7 +58,7 @@ bool anyCellHas(const ChatText& chat, const QString& pattern)
 {
     const QRegularExpression wanted(pattern, QRegularExpression::MultilineOption);
     return std::ranges::any_of(chat.passages, [&](const Passage& passage) {
-        return passage.rerun != Rerun::Never && passage.language == "python" && passage.text.contains(wanted);
+        return passage.repeat != Repeat::Never && passage.language == "python" && passage.text.contains(wanted);
     });
 }
 

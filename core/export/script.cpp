@@ -52,7 +52,7 @@ public:
         }
         // Python would take an encoding from whatever else stood in the first two lines.
         const QString head = "#!/usr/bin/env python3\n# coding: utf-8\n" +
-                             comment(m_chat.title + '\n' + m_chat.subtitle + "\n\n" + wrapped(runningCaution()));
+                             comment(m_chat.title + '\n' + m_chat.subtitle + "\n\n" + wrapped(runningCaution(m_chat)));
         return (QStringList{head} + preamble() + QStringList{body.join("\n\n")}).join("\n\n\n").toUtf8() + '\n';
     }
 
@@ -73,6 +73,8 @@ private:
             m_parts << "no_ipython";
         if (anyCellHas(m_chat, R"(\basyncio\.run\()") && anyCellHas(m_chat, R"(\bawait\b)"))
             m_parts << "nested_asyncio";
+        if (anyCellHas(m_chat, R"(\bpandas\b)"))
+            m_parts << "wide_tables";
         m_parts.removeDuplicates();
         for (const QString& name : std::as_const(m_parts))
             parts << pythonResource(":/export/" + name + ".py");
@@ -92,12 +94,15 @@ private:
     QString cell(const Passage& passage)
     {
         const QString heading = "# %% " + passage.caption + '\n';
-        if (passage.rerun == Rerun::Never)
+        if (passage.repeat == Repeat::Never)
             return heading + comment(passage.text);
         const bool python = passage.language == "python";
         const std::optional<QString> plain = python ? asPlainPython(passage) : std::nullopt;
-        const QString arguments =
-            pythonBlock(passage.text) + (passage.rerun == Rerun::MayFail ? ", may_fail=True" : "");
+        QString arguments = pythonBlock(passage.text);
+        if (passage.repeat == Repeat::MayFail)
+            arguments += ", may_fail=True";
+        else if (python && std::ranges::none_of(passage.shown, &Shown::isValue))
+            arguments += ", shows_value=False";
         const QString code = plain ? *plain : call(python ? "run_cell" : "run_bash", arguments);
         const bool draws = std::ranges::count(passage.shown, Shown::Kind::Picture, &Shown::kind) > 0 ||
                            codeHas(passage.text, R"(\b(plt|sns|pyplot)\.|\.plot\b)");
@@ -110,7 +115,7 @@ private:
         QString code = passage.text;
         while (code.endsWith('\n'))
             code.chop(1);
-        if (passage.rerun != Rerun::Plainly || hasHidden(code) || codeHas(code, cellOnlyPattern + '|' + magicPattern))
+        if (passage.repeat != Repeat::Plainly || hasHidden(code) || codeHas(code, cellOnlyPattern + '|' + magicPattern))
             return {};
         if (std::ranges::none_of(passage.shown, &Shown::isValue))
             return code;
@@ -118,7 +123,7 @@ private:
         const bool mayBeResultVariable = codeHas(code, R"(\bresult\b)") && code.sliced(last) != "result";
         if (mayBeResultVariable || !endsInExpression(code))
             return {};
-        return code.insert(last, "print(") + ')';
+        return code.insert(last, "print(repr(") + "))";
     }
 
     const ChatText& m_chat;

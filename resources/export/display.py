@@ -1,3 +1,4 @@
 def display(*values: object, **_: object) -> None:
     for value in values:
-        print(value)
+        if not hasattr(type(value), "savefig") and not hasattr(type(value), "_repr_png_"):
+            print(value if isinstance(value, str) else repr(value))

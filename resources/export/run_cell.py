@@ -1,4 +1,4 @@
-def run_cell(source: str, may_fail: bool = False) -> None:
+def run_cell(source: str, may_fail: bool = False, shows_value: bool = True) -> None:
     """Runs code as a notebook cell: it may await, and its last value is printed."""
     import ast
     import asyncio
@@ -36,7 +36,7 @@ def run_cell(source: str, may_fail: bool = False) -> None:
             value = [eval(code, names) for code in codes][-1]
         if value is None and names.get("result") is not earlier:
             value = names.get("result")
-        if value is not None:
+        if value is not None and shows_value:
             print(repr(value))
     except (Exception, SystemExit) as error:
         if may_fail:

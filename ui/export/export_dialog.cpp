@@ -1,8 +1,9 @@
 #include "ui/export/export_dialog.h"
 
 #include "core/agent/chat_session.h"
-#include "core/export/chat_export.h"
+#include "core/replay/proven_export.h"
 #include "ui/dialogs.h"
+#include "ui/replay/hosts_choice.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/parts.h"
 
@@ -21,8 +22,9 @@ class ExportDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(ExportDialog)
 
 public:
-    ExportDialog(ExportSource chat, QWidget* parent)
-        : QDialog(parent), m_chat(std::move(chat)), m_formats(new QButtonGroup(this)), m_status(new Banner),
+    ExportDialog(const ChatSession& chat, QWidget* parent)
+        : QDialog(parent), m_plan(chat.info(), chat.log(), chat.folders()), m_services(chat.services()),
+          m_formats(new QButtonGroup(this)), m_hosts(new HostsChoice(hostsReached(chat.log()))), m_status(new Banner),
           m_close(new Button(tr("Cancel"))), m_save(new Button(tr("Save as…"), Look::Primary))
     {
         setWindowTitle(tr("Export this chat"));
@@ -32,21 +34,32 @@ public:
              offer(ExportFormat::Markdown, tr("Markdown"), tr("Text to edit or paste, with the pictures inside.")),
              offer(ExportFormat::Script, tr("Python script"), tr("The code that ran, with the chat as comments.")),
              offer(ExportFormat::Zip, tr("Zip for a colleague"),
-                   tr("The notebook, the page and the script, with the files of the chat's folder.")),
-             m_status, nullptr, holding(row({nullptr, m_close, m_save}))},
+                   tr("The notebook, the page and the files, with a script that is first replayed in a fresh sandbox "
+                      "to see whether it gives the same results.")),
+             m_hosts, m_status, nullptr, holding(row({nullptr, m_close, m_save}))},
             theme::space::large));
         layout()->setContentsMargins(theme::space::page, theme::space::page, theme::space::page, theme::space::large);
         setMinimumWidth(600);
+        m_hosts->hide();
+        connect(m_formats, &QButtonGroup::idToggled, this, [this] {
+            m_hosts->setOffered(m_formats->checkedId() == int(ExportFormat::Zip));
+            resize(width(), layout()->totalHeightForWidth(width()));
+        });
         resize(minimumWidth(), layout()->totalHeightForWidth(minimumWidth()));
         m_formats->button(int(ExportFormat::Notebook))->setChecked(true);
         m_save->setDefault(true);
         connect(m_close, &Button::clicked, this, &ExportDialog::reject);
         connect(m_save, &Button::clicked, this, [this] {
             const auto format = ExportFormat(m_formats->checkedId());
-            chooseSavePath(this, exportFileName(m_chat.info, format),
-                           [this, format](const QString& path) { write(format, path); });
+            chooseSavePath(this, exportFileName(m_plan.chat, format), [this, format](const QString& path) {
+                m_save->setEnabled(false);
+                format == ExportFormat::Zip ? writeZip(path) : write(format, path);
+            });
         });
     }
+
+    /// While a script is replayed, this cancels it and the dialog stays.
+    void reject() override { m_zip ? m_zip->cancel() : QDialog::reject(); }
 
 private:
     QWidget* offer(ExportFormat format, const QString& name, const QString& explanation)
@@ -67,14 +80,32 @@ private:
         resize(width(), layout()->totalHeightForWidth(width()));
     }
 
+    void writeZip(const QString& path)
+    {
+        m_plan.hosts = m_hosts->chosen();
+        m_close->setLabel(tr("Cancel"));
+        m_zip = new ProvenExport(m_plan, m_services, path);
+        m_zip->setParent(this);
+        connect(m_zip, &ProvenExport::progressed, this,
+                [this](const QString& text) { report(text, theme::Tone::Neutral); });
+        connect(m_zip, &ProvenExport::finished, this, [this, path](const Result<QStringList>& gaps) {
+            const ScriptProof proof = m_zip->proof();
+            std::exchange(m_zip, nullptr)->deleteLater();
+            m_close->setLabel(tr("Close"));
+            finish(gaps, path, QStringList{proof.verdict()} + proof.findings.mid(0, 3),
+                   proof.outcome == ScriptProof::Outcome::Matches);
+        });
+        m_zip->start();
+    }
+
     void write(ExportFormat format, const QString& path)
     {
-        m_save->setEnabled(false);
         m_close->setLabel(tr("Close"));
         report(tr("Exporting…"), theme::Tone::Neutral);
         // The dialog may be closed meanwhile, and a failure must still be told.
         QWidget* owner = parentWidget();
-        QtConcurrent::run(writeExport, m_chat, format, path)
+        QtConcurrent::run(writeExport, ExportSource{m_plan.chat, m_plan.log, BlobStore(m_plan.folders.blobs())}, format,
+                          path)
             .then(owner, [owner, dialog = QPointer(this), path](const Result<QStringList>& gaps) {
                 if (dialog && dialog->isVisible())
                     dialog->finish(gaps, path);
@@ -83,20 +114,25 @@ private:
             });
     }
 
-    void finish(const Result<QStringList>& gaps, const QString& path)
+    void finish(const Result<QStringList>& gaps, const QString& path, const QStringList& verdict = {},
+                bool isSound = true)
     {
         m_save->setEnabled(true);
         if (!gaps) {
             report(gaps.error(), theme::Tone::Bad);
             return;
         }
-        const QStringList lines = QStringList{tr("Saved %1").arg(QDir::toNativeSeparators(path))} + gaps->mid(0, 5);
-        report(lines.join('\n'), gaps->isEmpty() ? theme::Tone::Good : theme::Tone::Warning);
+        const QStringList lines =
+            QStringList{tr("Saved %1").arg(QDir::toNativeSeparators(path))} + verdict + gaps->mid(0, 5);
+        report(lines.join('\n'), gaps->isEmpty() && isSound ? theme::Tone::Good : theme::Tone::Warning);
         m_close->setFocus();
     }
 
-    ExportSource m_chat;
+    ReplayPlan m_plan;
+    const ChatServices& m_services;
+    ProvenExport* m_zip = nullptr;
     QButtonGroup* m_formats;
+    HostsChoice* m_hosts;
     Banner* m_status;
     Button* m_close;
     Button* m_save;
@@ -110,7 +146,7 @@ void exportChat(const ChatSession& chat, QWidget* parent)
         showMessage(parent, QCoreApplication::translate("ExportDialog", "This chat has nothing to export yet."));
         return;
     }
-    auto* dialog = new ExportDialog({chat.info(), chat.log(), BlobStore(chat.folders().blobs())}, parent);
+    auto* dialog = new ExportDialog(chat, parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
 }

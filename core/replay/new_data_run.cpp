@@ -1,0 +1,229 @@
+#include "core/replay/new_data_run.h"
+
+#include "core/agent/chat_session.h"
+#include "core/data/attacher.h"
+#include "core/replay/layer_copy.h"
+#include "core/workspace/content.h"
+#include "core/workspace/folder_handle.h"
+#include "core/workspace/protected_folders.h"
+#include "core/workspace/restore.h"
+
+#include <QtConcurrentRun>
+
+namespace retort {
+namespace {
+
+constexpr qsizetype maxOthersAttached = 12;
+
+/// No code has run in the folder yet.
+Result<> copyInto(const QString& workspace, const QString& path, const QFileInfo& source)
+{
+    return FolderHandle::open(source.path())
+        .and_then([&](const FolderHandle& folder) { return folder.openFile(QFile::encodeName(source.fileName())); })
+        .and_then([&](const OpenFile& opened) -> Result<> {
+            QFile target(workspace + '/' + path);
+            QDir().mkpath(QFileInfo(target).path());
+            if (!target.open(QIODevice::WriteOnly | QIODevice::NewOnly))
+                return failure(describeError(target));
+            const Result<QString> copied = copyContent(*opened.file, opened.status.size, target);
+            return copied && target.flush() ? Result<>() : failure(copied.error_or(describeError(target)));
+        });
+}
+
+EntryId startOf(const ChatLog& log, EntryId cell)
+{
+    const auto found = std::ranges::find(log.entries(), log.cell(cell).start, &Entry::as<RunStart>);
+    return found == log.entries().end() ? cell : found->id;
+}
+
+Result<> putInputs(const ReplayPlan& plan, const NewData& data, const QString& workspace)
+{
+    QMap<QString, FileVersion> kept = data.files.inputs;
+    QStringList problems;
+    for (const Substitute& substitute : data.substitutes) {
+        kept.remove(substitute.input);
+        if (const Result<> placed = copyInto(workspace, substitute.input, QFileInfo(substitute.source)); !placed)
+            problems << NewDataRun::tr("%1 could not be copied: %2.").arg(substitute.source, placed.error());
+    }
+    QList<PathChange> changes;
+    for (const FileVersion& file : std::as_const(kept))
+        changes.append({file.path, {}, {PathState::Kind::File, file.hash, file.size}});
+    problems << overwrite(workspace, BlobStore(plan.folders.blobs()), changes, resolvedPath(plan.folders.workspace));
+    return problems.isEmpty() ? Result<>() : failure(problems.mid(0, 5).join('\n'));
+}
+
+} // namespace
+
+NewDataRun::NewDataRun(ReplayPlan plan, NewData data, ChatSession& chat)
+    : QObject(&chat), m_plan(std::move(plan)), m_data(std::move(data)), m_chat(chat),
+      m_comparer(chat.data(), m_plan.settings)
+{
+    const auto failed = [](const RerunStep& step) { return step.original.output.status != RunStatus::Ok; };
+    if (const auto first = std::ranges::find_if(m_plan.steps, failed); first != m_plan.steps.end())
+        m_firstFailure = first->id;
+    m_plan.steps.removeIf(failed);
+    connect(&m_comparer, &RunComparer::compared, this,
+            [this](qsizetype index, const RunResult& result, const Comparison& comparison) {
+                emit compared(index, result, comparison);
+                finishWhenCompared();
+            });
+}
+
+NewDataRun::~NewDataRun()
+{
+    *m_isStopped = true;
+}
+
+void NewDataRun::start()
+{
+    const auto prepare = [plan = m_plan, data = m_data, folders = m_chat.folders(), isStopped = m_isStopped] {
+        QDir().mkpath(folders.workspace);
+        return putInputs(plan, data, resolvedPath(folders.workspace)).and_then([&] {
+            return copyPackages(plan.packages(), folders.packages(plan.settings.sandbox), *isStopped);
+        });
+    };
+    QtConcurrent::run(prepare).then(this, [this](const Result<>& prepared) {
+        QTimer::singleShot(
+            0, this, [this, prepared] { prepared && !m_ending ? attach() : abandon(prepared.error_or(QString())); });
+    });
+}
+
+void NewDataRun::abandon(const QString& why)
+{
+    // The chat was never stored, so nothing else would remove these.
+    QtConcurrent::run([folders = m_chat.folders()] {
+        QDir(folders.workspace).removeRecursively();
+        QDir(folders.own).removeRecursively();
+    }).then(this, [this, why] {
+        m_isPreparing = false;
+        end(Ending::Unavailable, why);
+    });
+}
+
+void NewDataRun::stop()
+{
+    *m_isStopped = true;
+    m_comparer.cancel();
+    m_ending = {Ending::Stopped, QString()};
+    m_chat.stop();
+    finishWhenCompared();
+}
+
+void NewDataRun::attach()
+{
+    const QString workspace = resolvedPath(m_chat.folders().workspace) + '/';
+    QStringList paths;
+    QStringList sources;
+    for (const Substitute& substitute : std::as_const(m_data.substitutes)) {
+        paths << workspace + substitute.input;
+        sources << QFileInfo(substitute.source).fileName();
+        m_chat.attacher().correct(paths.last(), substitute.options);
+    }
+    for (const Attachment& other : m_data.files.attached.values().mid(0, maxOthersAttached)) {
+        if (const QString path = workspace + other.file.path; !paths.contains(path) && QFile::exists(path)) {
+            paths << path;
+            m_chat.attacher().correct(path, DataProfile::fromJson(other.profile).options);
+        }
+    }
+    m_chat.setTitle(tr("%1, on %2", "a chat's title, and names of files")
+                        .arg(m_plan.chat.title.isEmpty() ? tr("Untitled") : m_plan.chat.title, sources.join(", ")));
+    m_chat.send({}, paths).then(this, [this](const Result<>& sent) {
+        if (!sent)
+            return abandon(sent.error());
+        m_isPreparing = false;
+        connect(&m_chat, &ChatSession::entryAppended, this, &NewDataRun::onEntry);
+        // Queued, so that the next cell is not started from inside the session's own step.
+        connect(&m_chat, &ChatSession::settled, this, &NewDataRun::next, Qt::QueuedConnection);
+        connect(&m_chat, &ChatSession::branchChanged, this, [this] { end(Ending::Stopped); });
+        emit prepared();
+        next();
+    });
+}
+
+void NewDataRun::onEntry(EntryId id)
+{
+    const Entry& entry = *m_chat.log().entry(id);
+    if (const auto* turnEnd = entry.as<TurnEnd>())
+        end(turnEnd->reason == TurnEnd::Reason::Unavailable ? Ending::Unavailable : Ending::Stopped);
+    const auto* result = entry.as<RunResult>();
+    if (!result || !std::exchange(m_awaitsResult, false) || m_isFinished)
+        return;
+    const RerunStep& step = m_plan.steps[m_started - 1];
+    const QStringList first = foldersInOutput(m_plan.folders);
+    m_comparer.add(m_started - 1, {step.original, BlobStore(m_plan.folders.blobs()), first},
+                   {*result, m_chat.runner().blobs(), first + foldersInOutput(m_chat.folders())},
+                   result->output.status == RunStatus::Ok ? QStringList() : m_plan.likelyCauses(step));
+    if (result->output.status == RunStatus::Interrupted || result->output.status == RunStatus::Skipped)
+        end(Ending::Stopped);
+    else if (result->output.status != RunStatus::Ok)
+        end(Ending::CellFailed, describeFailure());
+    else if (const EntryId undo = m_plan.log.undoOf(step.id))
+        m_undosDue[undo] = result->proposal;
+}
+
+QString NewDataRun::describeFailure() const
+{
+    const QString text =
+        tr("Cell %L1 of %L2 failed on the new data, so the run ends there.").arg(m_started).arg(m_plan.steps.size());
+    if (m_firstFailure == 0 || m_firstFailure > m_plan.steps[m_started - 1].id)
+        return text;
+    return text + ' ' +
+           tr("It may need something that an earlier cell did before failing: cells that failed are not repeated.");
+}
+
+void NewDataRun::next()
+{
+    if (m_ending)
+        return finishWhenCompared();
+    if (m_isPlanning || m_chat.isBusy())
+        return;
+    if (!m_chat.saveProblem().isEmpty())
+        return end(Ending::Unavailable, m_chat.saveProblem());
+    if (m_awaitsResult)
+        return end(Ending::Stopped);
+    if (undoAsBefore())
+        return;
+    if (m_started == m_plan.steps.size())
+        return end(Ending::Done);
+    const Proposal& cell = m_plan.steps[m_started++].proposal;
+    m_awaitsResult = true;
+    if (const Result<> started = m_chat.runCode(cell.language, cell.code); !started)
+        end(Ending::Unavailable, started.error());
+}
+
+// A run that was undone left its variables, so it runs again, and is undone where it was before.
+bool NewDataRun::undoAsBefore()
+{
+    if (m_undosDue.isEmpty())
+        return false;
+    if (m_started < m_plan.steps.size() && m_undosDue.firstKey() > startOf(m_plan.log, m_plan.steps[m_started].id))
+        return false;
+    const EntryId cell = m_undosDue.take(m_undosDue.firstKey());
+    m_isPlanning = true;
+    m_chat.planUndo(cell, [this, cell, alive = QPointer(this)](const Result<RestorePlan>& plan) {
+        if (!alive)
+            return;
+        m_isPlanning = false;
+        if (m_ending || !plan || plan->changes.isEmpty() || !m_chat.undo(cell, *plan))
+            next();
+    });
+    return true;
+}
+
+void NewDataRun::end(Ending ending, const QString& text)
+{
+    if (!m_ending)
+        m_ending = {ending, text};
+    QTimer::singleShot(0, this, &NewDataRun::finishWhenCompared);
+}
+
+void NewDataRun::finishWhenCompared()
+{
+    if (!m_ending || m_isPreparing || m_chat.isBusy() || !(m_comparer.isIdle() || *m_isStopped) ||
+        std::exchange(m_isFinished, true))
+        return;
+    m_chat.disconnect(this);
+    emit finished(m_ending->first, m_ending->second);
+}
+
+} // namespace retort
