@@ -42,7 +42,7 @@ private:
         tell(plan.leftOut);
         connect(m_replayer.get(), &Replayer::progressed, this, [](const QString& text) { printErr(text + '\n'); });
         connect(m_replayer.get(), &Replayer::compared, this,
-                [this, plan](qsizetype index, const RunResult& result, const Comparison& comparison) {
+                [this, plan](qsizetype index, const RunResult& result, const RunComparison& comparison) {
                     report(plan.steps, index, result, comparison,
                            savePictures(result, plan.folders, plan.folders.reruns + "/pictures"));
                 });
@@ -97,7 +97,7 @@ private:
                 m_reporter->notice(turnEnd->text);
         });
         connect(run, &NewDataRun::compared, this,
-                [this, run, chat](qsizetype index, const RunResult& result, const Comparison& comparison) {
+                [this, run, chat](qsizetype index, const RunResult& result, const RunComparison& comparison) {
                     report(run->steps(), index, result, comparison,
                            savePictures(result, chat->folders(), chat->folders().own));
                 });
@@ -128,8 +128,8 @@ private:
         return paths;
     }
 
-    void report(const QList<RerunStep>& steps, qsizetype index, const RunResult& result, const Comparison& comparison,
-                const QStringList& pictures)
+    void report(const QList<RerunStep>& steps, qsizetype index, const RunResult& result,
+                const RunComparison& comparison, const QStringList& pictures)
     {
         const Cell cell{.id = steps[index].id, .proposal = &steps[index].proposal, .result = &result};
         const QString name = cellName(cell.code());

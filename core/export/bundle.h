@@ -12,6 +12,7 @@ struct ScriptProof {
 
     Recipe recipe;
     Outcome outcome = Outcome::NotReplayed;
+    bool stoppedEarly = false;
     QStringList findings; ///< Sentences: what differs, or why it was not replayed.
     QString sandbox;      ///< Its kind, as --sandbox names it.
     QString python;       ///< Its version.

@@ -93,12 +93,12 @@ private:
 };
 
 class Comparer {
-    Q_DECLARE_TR_FUNCTIONS(retort::Comparison)
+    Q_DECLARE_TR_FUNCTIONS(retort::RunComparison)
 
 public:
     Comparer(const RunTrace& before, const RunTrace& after) : m_before(before), m_after(after) {}
 
-    Comparison compare()
+    RunComparison compare()
     {
         compareOutput(m_before.result.output, m_after.result.output);
         compareFiles();
@@ -239,17 +239,17 @@ private:
 
     const RunTrace& m_before;
     const RunTrace& m_after;
-    Comparison m_found;
+    RunComparison m_found;
 };
 
 } // namespace
 
-Comparison compare(const RunTrace& before, const RunTrace& after)
+RunComparison compare(const RunTrace& before, const RunTrace& after)
 {
     return Comparer(before, after).compare();
 }
 
-void decide(Comparison& comparison, const StampedPair& pair, std::optional<bool> sameButForTimes)
+void decide(RunComparison& comparison, const StampedPair& pair, std::optional<bool> sameButForTimes)
 {
     if (!sameButForTimes)
         comparison.differences << Comparer::tr(

@@ -19,7 +19,7 @@ struct StampedPair {
     QString after;
 };
 
-struct Comparison {
+struct RunComparison {
     QStringList differences; ///< Sentences.
     QStringList remarks;     ///< What could not be compared, or may explain a difference.
     QList<StampedPair> undecided;
@@ -28,10 +28,10 @@ struct Comparison {
 };
 
 /// Blocks. Parses no file: what needs that is left undecided.
-Comparison compare(const RunTrace& before, const RunTrace& after);
+RunComparison compare(const RunTrace& before, const RunTrace& after);
 
 /// `sameButForTimes` is nothing if that could not be found out.
-void decide(Comparison& comparison, const StampedPair& pair, std::optional<bool> sameButForTimes);
+void decide(RunComparison& comparison, const StampedPair& pair, std::optional<bool> sameButForTimes);
 
 /// One sentence on a whole replay.
 QString replaySummary(qsizetype runs, qsizetype differing);

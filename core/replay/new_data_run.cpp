@@ -63,7 +63,7 @@ NewDataRun::NewDataRun(ReplayPlan plan, NewData data, ChatSession& chat)
         m_firstFailure = first->id;
     m_plan.steps.removeIf(failed);
     connect(&m_comparer, &RunComparer::compared, this,
-            [this](qsizetype index, const RunResult& result, const Comparison& comparison) {
+            [this](qsizetype index, const RunResult& result, const RunComparison& comparison) {
                 emit compared(index, result, comparison);
                 finishWhenCompared();
             });

@@ -28,7 +28,7 @@ public:
 signals:
     /// The chat has its files, and is stored.
     void prepared();
-    void compared(qsizetype index, const retort::RunResult& result, const retort::Comparison& comparison);
+    void compared(qsizetype index, const retort::RunResult& result, const retort::RunComparison& comparison);
     /// `text` is empty where the chat itself says why.
     void finished(retort::NewDataRun::Ending ending, const QString& text);
 

@@ -124,12 +124,13 @@ void ProvenExport::replay(const Attempt& attempt)
     m_replayer->setParent(this);
     connect(m_replayer, &Replayer::progressed, this, &ProvenExport::progressed);
     connect(m_replayer, &Replayer::compared, this,
-            [proof](qsizetype, const RunResult& result, const Comparison& comparison) {
+            [proof](qsizetype, const RunResult& result, const RunComparison& comparison) {
                 proof->outcome = comparison.matches() ? ScriptProof::Outcome::Matches : ScriptProof::Outcome::Differs;
                 proof->findings = comparison.differences + comparison.remarks;
                 // The run's own error says only that the program failed.
                 if (result.output.status == RunStatus::Error && !result.output.stateLost) {
-                    proof->findings.first() =
+                    proof->stoppedEarly = true;
+ proof->findings.first() =
                         tr("The script stopped with “%1”.").arg(revealHidden(lastLine(result.output.err).left(300)));
                     if (proof->recipe.failedCells > 0)
                         proof->findings << tr("It may need something that a failed cell did before failing. The "
@@ -156,7 +157,7 @@ void ProvenExport::conclude(const ScriptProof& proof)
         return;
     }
     const bool isFirst = proof.recipe.undoneRuns == UndoneRuns::LeftOut;
-    if (isFirst || proof.outcome == ScriptProof::Outcome::Matches)
+    if (isFirst || proof.outcome == ScriptProof::Outcome::Matches || (m_proof.stoppedEarly && !proof.stoppedEarly && proof.outcome == ScriptProof::Outcome::Differs))
         m_proof = proof;
     if (isFirst && proof.outcome == ScriptProof::Outcome::Differs && proof.recipe.undoneCells > 0)
         return attempt(UndoneRuns::Kept);

@@ -42,7 +42,7 @@ Replayer::Replayer(ReplayPlan plan, const ChatServices& services)
             emit progressed(m_sandbox.progress());
     });
     connect(&m_comparer, &RunComparer::compared, this,
-            [this](qsizetype index, const RunResult& result, Comparison comparison) {
+            [this](qsizetype index, const RunResult& result, RunComparison comparison) {
                 if (!comparison.matches())
                     comparison.remarks << m_plan.likelyCauses(m_plan.steps[index]);
                 emit compared(index, result, comparison);

@@ -30,7 +30,7 @@ signals:
     /// A line for people, on what is taking time other than a cell.
     void progressed(const QString& text);
     void stepBegan(qsizetype index);
-    void compared(qsizetype index, const retort::RunResult& result, const retort::Comparison& comparison);
+    void compared(qsizetype index, const retort::RunResult& result, const retort::RunComparison& comparison);
     /// The folder and any cloud sandbox are gone by now.
     void finished(const retort::Result<>& outcome);
 

@@ -31,12 +31,12 @@ void RunComparer::cancel()
 void RunComparer::compareNext()
 {
     QtConcurrent::run(compare, m_waiting.first().before, m_waiting.first().after)
-        .then(this, [this](const Comparison& comparison) {
+        .then(this, [this](const RunComparison& comparison) {
             QTimer::singleShot(0, this, [this, comparison] { decideNext(comparison); });
         });
 }
 
-void RunComparer::decideNext(Comparison comparison)
+void RunComparer::decideNext(RunComparison comparison)
 {
     if (m_isCancelled)
         return;
@@ -51,7 +51,7 @@ void RunComparer::decideNext(Comparison comparison)
     const StampedPair pair = comparison.undecided.takeFirst();
     fingerprint(pair.before, pair.name, [=, this](const QString& before) {
         fingerprint(pair.after, pair.name, [=, this](const QString& after) {
-            Comparison decided = comparison;
+            RunComparison decided = comparison;
             decide(decided, pair, before.isEmpty() || after.isEmpty() ? std::nullopt : std::optional(before == after));
             decideNext(decided);
         });

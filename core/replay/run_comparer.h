@@ -25,7 +25,7 @@ public:
     void cancel();
 
 signals:
-    void compared(qsizetype index, const retort::RunResult& result, const retort::Comparison& comparison);
+    void compared(qsizetype index, const retort::RunResult& result, const retort::RunComparison& comparison);
 
 private:
     struct Pair {
@@ -36,7 +36,7 @@ private:
     };
 
     void compareNext();
-    void decideNext(Comparison comparison);
+    void decideNext(RunComparison comparison);
     /// Calls back with an empty digest if there is none.
     void fingerprint(const QString& blob, const QString& name, const std::function<void(const QString&)>& onDone);
 

@@ -95,13 +95,14 @@ private:
             m_status->present(tr("Running cell %L1 of %L2…").arg(index + 1).arg(m_plan.steps.size()),
                               theme::Tone::Neutral);
         });
-        connect(m_replayer, &Replayer::compared, this,
-                [this](qsizetype index, const RunResult&, const Comparison& comparison) { addRun(index, comparison); });
+        connect(
+            m_replayer, &Replayer::compared, this,
+            [this](qsizetype index, const RunResult&, const RunComparison& comparison) { addRun(index, comparison); });
         connect(m_replayer, &Replayer::finished, this, &ReplayDialog::finish);
         m_replayer->start();
     }
 
-    void addRun(qsizetype index, const Comparison& comparison)
+    void addRun(qsizetype index, const RunComparison& comparison)
     {
         const bool matches = comparison.matches();
         m_differing += matches ? 0 : 1;
