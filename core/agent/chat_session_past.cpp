@@ -130,7 +130,8 @@ void ChatSession::startRebuild(const QStringList& hosts)
         if (result.output.status != RunStatus::Ok && before.status == RunStatus::Ok)
             *gaps
                 << tr("%1 failed this time: %2").arg(name, lastLine(result.output.error.value_or(QString())).left(200));
-        else if (result.output.out != before.out || result.output.result != before.result)
+        else if (steps[index].proposal.hosts.isEmpty() &&
+                 (result.output.out != before.out || result.output.result != before.result))
             *gaps << tr("%1 gave other output this time, so its values may differ.").arg(name);
     });
     connect(m_rebuild, &Rerun::finished, this, [this, gaps, copy, count = int(steps.size())](const Result<>& outcome) {

@@ -259,6 +259,17 @@ private slots:
         QCOMPARE(bench.all<RunResult>().last().output.out, "x\n");
     }
 
+    void aManifestOfVersion1IsRead()
+    {
+        const QTemporaryDir folder;
+        const BlobStore blobs(folder.path());
+        const Manifest manifest =
+            Manifest::read(blobs, blobs.put(contents(RETORT_TESTS_DIR "/fixtures/snapshot-1.json")).value()).value();
+        QCOMPARE(manifest.paths.keys(), (QStringList{"bin", "bin/deep", "bin/deep/run", "huge.bin"}));
+        QVERIFY((manifest.paths["bin/deep/run"] == PathState{PathState::Kind::File, "aa", 2, true}));
+        QVERIFY(manifest.knows("other") && !manifest.knows("node_modules/other"));
+    }
+
     void aRebuildCanBeCancelled()
     {
         ChatBench bench;

@@ -41,6 +41,14 @@ class ChatStoreTest : public QObject {
         QVERIFY(ChatStore::open(path()).value()->save({.id = id, .title = id}, {entries.cbegin(), entries.cend()}));
     }
 
+    void verifyEntriesAsStored(const ChatLog& log) const
+    {
+        for (const Entry& entry : log.entries()) {
+            const QString stored = m_fixture.filter(QString("('first', %1,").arg(entry.id)).first().section('\'', 3, 3);
+            QVERIFY2(keeps(toJson(entry.body), QJsonDocument::fromJson(stored.toUtf8()).object()), qPrintable(stored));
+        }
+    }
+
 private slots:
     void init()
     {
@@ -62,12 +70,34 @@ private slots:
         ChatLog log = store->log("first").value();
         QCOMPARE(log.entries().size(), 9);
         QVERIFY(!log.entry(9));
-        for (const Entry& entry : log.entries()) {
-            const QString stored = m_fixture.filter(QString("('first', %1,").arg(entry.id)).first().section('\'', 3, 3);
-            QVERIFY2(keeps(toJson(entry.body), QJsonDocument::fromJson(stored.toUtf8()).object()), qPrintable(stored));
-        }
+        verifyEntriesAsStored(log);
+        QCOMPARE(store->list("print").value().size(), 1);
         QCOMPARE(log.cell(3).code(), "print(2)");
         QCOMPARE(log.append(Resume{}), 11);
+    }
+
+    void version2OpensWhole()
+    {
+        m_fixture = QString::fromUtf8(contents(RETORT_TESTS_DIR "/fixtures/chats-2.sql")).trimmed().split('\n');
+        QVERIFY(executeSql(path(), m_fixture));
+        const auto store = ChatStore::open(path()).value();
+        const ChatInfo info = store->info("first").value();
+        QVERIFY(info.pinned);
+        QCOMPARE(info.allowedTools, QStringList{"a grant"});
+        const QString settings = m_fixture.filter("INTO chat").first().section('\'', 5, 5);
+        QVERIFY(settings.contains("team") &&
+                keeps(toJson(info.settings), QJsonDocument::fromJson(settings.toUtf8()).object()));
+        const ChatLog log = store->log("first").value();
+        QCOMPARE(log.entries().size(), 11);
+        verifyEntriesAsStored(log);
+    }
+
+    void wordsAreFoundInScriptsWithoutSpaces()
+    {
+        storeChat("rain", {"请画出每月降雨量的图"});
+        const auto store = ChatStore::open(path()).value();
+        QCOMPARE(store->list("降雨").value().size(), 1);
+        VERIFY_HAS(store->excerpt("rain", "降雨"), "每月降雨量");
     }
 
     void textStaysText()
