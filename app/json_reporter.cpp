@@ -2,6 +2,7 @@
 #include "app/terminal.h"
 #include "core/agent/team_talk.h"
 #include "core/chat/entry_json.h"
+#include "core/review/traced_numbers.h"
 
 #include <QJsonArray>
 
@@ -24,16 +25,18 @@ public:
     void streaming(const QString&, const QString&) override {}
     void starting(const Cell&) override {}
 
-    void reply(const Reply& reply, qint64 chatTokens) override
+    void reply(const ChatLog& log, EntryId id) override
     {
+        const Reply& reply = *log.entry(id)->as<Reply>();
         static const EnumNames<Verdict> verdictNames{{"approve", "revise", "unclear"}};
         const QString& text = reply.content.text;
         const bool complete = reply.content.ending == ModelReply::Ending::Complete;
-        QJsonObject event{{"type", "message"},
-                          {"agent", reply.agent.isEmpty() ? "assistant" : reply.agent},
-                          {"text", text},
-                          {"complete", complete},
-                          {"chat_tokens", chatTokens}};
+        QJsonArray numbers;
+        for (const TracedNumber& number : traceNumbers(log, id))
+            numbers.append(QJsonObject{{"text", number.figure.text}, {"traced", number.isTraced()}});
+        QJsonObject event{{"type", "message"},  {"agent", reply.agent.isEmpty() ? "assistant" : reply.agent},
+                          {"text", text},       {"complete", complete},
+                          {"numbers", numbers}, {"chat_tokens", log.tokensUsed()}};
         if (reply.reviews)
             event["verdict"] = verdictNames.nameOf(verdictIn(text));
         if (!text.isEmpty() || !complete)
@@ -55,8 +58,11 @@ public:
                 QJsonObject{{"address", contact.address}, {"outcome", contactNames.nameOf(contact.outcome)}});
         QJsonArray toolCalls;
         for (const ToolUse& use : cell.result->toolUses) {
-            toolCalls.append(QJsonObject{{"server", use.server}, {"tool", use.tool}, {"arguments", use.arguments},
-                                         {"outcome", toolUseNames.nameOf(use.outcome)}, {"answer", use.answer}});
+            toolCalls.append(QJsonObject{{"server", use.server},
+                                         {"tool", use.tool},
+                                         {"arguments", use.arguments},
+                                         {"outcome", toolUseNames.nameOf(use.outcome)},
+                                         {"answer", use.answer}});
         }
         const RunOutput& output = cell.result->output;
         printJson({{"type", "run"},
@@ -71,8 +77,8 @@ public:
                    {"images", QJsonArray::fromStringList(imagePaths)},
                    {"files", files},
                    {"contacts", contacts},
-{"tool_calls", toolCalls},
-{"data_warnings", QJsonArray::fromStringList(cell.result->dataWarnings)},
+                   {"tool_calls", toolCalls},
+                   {"data_warnings", QJsonArray::fromStringList(cell.result->dataWarnings)},
                    {"seconds", output.seconds}});
     }
 

@@ -14,7 +14,7 @@ public:
     virtual void chat(const ChatSession& session) = 0;
     /// The reply so far.
     virtual void streaming(const QString& agent, const QString& text) = 0;
-    virtual void reply(const Reply& reply, qint64 chatTokens) = 0;
+    virtual void reply(const ChatLog& log, EntryId id) = 0;
     virtual void starting(const Cell& cell) = 0;
     virtual void run(const Cell& cell, const QStringList& imagePaths) = 0;
     virtual void notice(const QString& text) = 0;

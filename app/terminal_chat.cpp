@@ -105,8 +105,8 @@ void TerminalChat::report(EntryId id)
     const Entry& entry = *m_session->log().entry(id);
     if (entry.as<UserMessage>() || entry.as<Resume>() || entry.as<Handover>())
         m_turnEnd.reset();
-    if (const auto* reply = entry.as<Reply>()) {
-        m_reporter->reply(*reply, m_session->log().tokensUsed());
+    if (entry.as<Reply>()) {
+        m_reporter->reply(m_session->log(), id);
     } else if (const auto* message = entry.as<UserMessage>(); message && message->task > 0) {
         m_reporter->notice(tr("Task %1: %2").arg(message->task).arg(message->text));
     } else if (const auto* start = entry.as<RunStart>()) {

@@ -3,6 +3,7 @@
 #include "core/agent/run_report.h"
 #include "core/base/text.h"
 #include "core/chat/entry_json.h"
+#include "core/review/traced_numbers.h"
 
 namespace retort {
 namespace {
@@ -21,6 +22,7 @@ public:
 
     void chat(const ChatSession& session) override
     {
+        m_runsCode = !session.settings().team || session.settings().team->runsCode;
         notice(tr("Chat %1, working in %2").arg(session.info().id, session.folders().workspace));
     }
 
@@ -34,9 +36,10 @@ public:
         m_printed = text;
     }
 
-    void reply(const Reply& reply, qint64 chatTokens) override
+    void reply(const ChatLog& log, EntryId id) override
     {
-        m_chatTokens = chatTokens;
+        const Reply& reply = *log.entry(id)->as<Reply>();
+        m_chatTokens = log.tokensUsed();
         if (!m_printed.startsWith(reply.content.text))
             streaming(reply.agent, reply.content.text);
         else if (m_printed.isEmpty() && !reply.agent.isEmpty())
@@ -44,6 +47,10 @@ public:
         if (!m_printed.isEmpty() && !m_printed.endsWith('\n'))
             printOut("\n");
         m_printed.clear();
+        if (!m_runsCode || reply.reviews)
+            return;
+        if (const QString untraced = untracedList(traceNumbers(log, id)); !untraced.isEmpty())
+            notice(tr("Not computed here: %1").arg(untraced));
     }
 
     void starting(const Cell& cell) override
@@ -81,6 +88,7 @@ public:
 
 private:
     bool m_showCode;
+    bool m_runsCode = true;
     QString m_printed;
     qint64 m_chatTokens = 0;
 };

@@ -1,6 +1,7 @@
 #include "ui/chat/documents.h"
 
 #include "core/base/text.h"
+#include "ui/chat/figure_marks.h"
 #include "ui/output/output_text.h"
 #include "ui/theme/syntax.h"
 #include "ui/theme/theme.h"
@@ -63,6 +64,7 @@ Document prose(const QString& html)
     Document document = empty({});
     document->setDefaultStyleSheet(proseStyle());
     document->setHtml(html);
+    styleFigures(*document);
     return document;
 }
 

@@ -10,7 +10,7 @@ namespace retort::documents {
 using Document = std::shared_ptr<QTextDocument>;
 
 Document plain(const QString& text, const QColor& colour);
-/// From the HTML of markdownBlocks.
+/// From the HTML of markdownBlocks or markFigures.
 Document prose(const QString& html);
 /// With hidden characters spelled out.
 Document code(const QString& code, const QString& tag);

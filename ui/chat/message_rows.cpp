@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/chat/markdown.h"
 #include "core/kernel/languages.h"
+#include "ui/chat/figure_marks.h"
 #include "ui/chat/notice_row.h"
 #include "ui/theme/syntax.h"
 #include "ui/widgets/parts.h"
@@ -77,7 +78,8 @@ public:
         addWords(reply.content, text);
         if (m_row.lastLine == Row().lastLine && isFinalAnswer()) {
             QRect line = m_canvas.nextLine(lineHeight()).adjusted(-7, 0, 0, 0);
-            m_canvas.takeLeft(line, quietLink(tr("Copy"), {.kind = Request::Kind::CopyText, .text = reply.content.text}));
+            m_canvas.takeLeft(line,
+                              quietLink(tr("Copy"), {.kind = Request::Kind::CopyText, .text = reply.content.text}));
             m_canvas.takeLeft(line, quietLink(tr("Regenerate"), {Request::Kind::Regenerate}));
         }
     }
@@ -88,7 +90,9 @@ public:
             addReasoning(reply.reasoning.trimmed());
         const bool folded = text.size() > foldedReplyLength && !m_row.expanded;
         const auto nested = [](const Fence& fence) { return documents::codeHtml(fence.code, fence.tag); };
-        for (const MarkdownBlock& block : markdownBlocks(folded ? text.left(foldedReplyLength) : text, nested)) {
+        QList<MarkdownBlock> blocks = markdownBlocks(folded ? text.left(foldedReplyLength) : text, nested);
+        const QString untraced = tracesFigures() ? markFiguresIn(blocks) : QString();
+        for (const MarkdownBlock& block : std::as_const(blocks)) {
             if (!m_canvas.layout.texts.isEmpty())
                 m_canvas.y += space::medium;
             if (block.code)
@@ -96,6 +100,8 @@ public:
             else
                 m_canvas.addText(block.html, [&] { return documents::prose(block.html); });
         }
+        if (!untraced.isEmpty())
+            addCaption(tr("Not computed here: %1").arg(untraced), m_colours[Tone::Warning].text);
         if (folded)
             m_canvas.addFlow({toggle(tr("Show all"))});
         if (reply.ending != ModelReply::Ending::Complete && !text.isEmpty())
@@ -112,14 +118,16 @@ public:
                 addSpeaker(asking.agent, {});
                 addWords(responder.partial(), withUnixLineEnds(responder.partial().text));
             }
-            addCaption(responder.waitingFor().isEmpty() ? doing(asking, responder.partial()) : responder.waitingFor(), m_colours.muted());
+            addCaption(responder.waitingFor().isEmpty() ? doing(asking, responder.partial()) : responder.waitingFor(),
+                       m_colours.muted());
         } else if (m_session.activity() == Activity::Starting) {
             const QString& progress = m_session.sandbox().progress();
             addCaption(progress.isEmpty() ? tr("Starting the sandbox…") : progress, m_colours.muted());
         } else if (m_session.activity() == Activity::Preparing) {
             QRect line = m_canvas.nextLine(lineHeight());
             m_canvas.takeRight(line, {tr("Cancel"), {Request::Kind::Stop}});
-            m_canvas.captionLeft(line, m_session.chore().isEmpty() ? tr("Getting ready…") : m_session.chore(), m_colours.muted());
+            m_canvas.captionLeft(line, m_session.chore().isEmpty() ? tr("Getting ready…") : m_session.chore(),
+                                 m_colours.muted());
         }
     }
 
@@ -141,6 +149,26 @@ private:
         return partial.text.isEmpty() && !partial.reasoning.isEmpty() ? tr("Thinking…") : tr("Writing…");
     }
 
+    // Where no code may run, no figure could have been computed.
+    bool tracesFigures() const
+    {
+        const ChatSettings& settings = m_session.settings();
+        return m_row.kind == Row::Kind::Prose && settings.approval != Approval::Never &&
+               (!settings.team || settings.team->runsCode);
+    }
+
+    /// Returns those that have no origin.
+    QString markFiguresIn(QList<MarkdownBlock>& blocks) const
+    {
+        QStringList html;
+        for (const MarkdownBlock& block : std::as_const(blocks))
+            html << block.html;
+        const MarkedProse marked = markFigures(m_session.info().id, m_session.log(), m_row.entry, html);
+        for (qsizetype index = 0; index < blocks.size(); ++index)
+            blocks[index].html = marked.htmlBlocks.value(index);
+        return marked.untraced;
+    }
+
     void addSpeaker(const QString& agent, const QString& model)
     {
         if (agent.isEmpty())
@@ -156,8 +184,11 @@ private:
             return;
         QRect line = m_canvas.nextLine(lineHeight() - space::small);
         if (!m_session.isBusy()) {
-            m_canvas.takeRight(line, quietLink(tr("Rewind"), {Request::Kind::Rewind, m_row.entry}, tr("Take the chat, its files and its variables back to before this message")));
-            m_canvas.takeRight(line, quietLink(tr("Reword"), {Request::Kind::EditMessage, m_row.entry}, tr("Edit this message and send it again")));
+            m_canvas.takeRight(line,
+                               quietLink(tr("Rewind"), {Request::Kind::Rewind, m_row.entry},
+                                         tr("Take the chat, its files and its variables back to before this message")));
+            m_canvas.takeRight(line, quietLink(tr("Reword"), {Request::Kind::EditMessage, m_row.entry},
+                                               tr("Edit this message and send it again")));
         }
         if (const auto versions = versionLink(m_session, m_row.entry))
             m_canvas.takeRight(line, *versions);
@@ -207,7 +238,8 @@ private:
     {
         const QList<Entry>& entries = m_session.log().entries();
         const auto latest = std::find_if(entries.crbegin(), entries.crend(), [](const Entry& entry) {
-            return entry.as<Reply>() || entry.as<UserMessage>() || (entry.as<Proposal>() && !entry.as<Proposal>()->byUser());
+            return entry.as<Reply>() || entry.as<UserMessage>() ||
+                   (entry.as<Proposal>() && !entry.as<Proposal>()->byUser());
         });
         return m_session.activity() == ChatSession::Activity::Idle && latest->id == m_row.entry;
     }

@@ -1,6 +1,7 @@
 // Selection, copying and links in the transcript.
 
 #include "core/chat/markdown.h"
+#include "ui/chat/figure_marks.h"
 #include "ui/chat/transcript_view.h"
 #include "ui/preview/links.h"
 #include "ui/widgets/parts.h"
@@ -14,6 +15,17 @@
 #include <QToolTip>
 
 namespace retort {
+namespace {
+
+constexpr qsizetype mostFiguresInMenu = 30;
+
+bool canBeFollowed(const QString& link)
+{
+    const std::optional<FigureLink> figure = FigureLink::from(link);
+    return figure ? figure->leadsToOutput() : !link.isEmpty();
+}
+
+} // namespace
 
 TranscriptView::Hit TranscriptView::hitTest(QPoint point)
 {
@@ -77,7 +89,9 @@ void TranscriptView::openLink(const QString& link)
 {
     // The click that follows a link has put the caret in its row.
     const EntryId entry = m_model.rows().value(m_selectionEnd.row).entry;
-    if (const QString path = linkedPath(link); !path.isEmpty())
+    if (const std::optional<FigureLink> figure = FigureLink::from(link))
+        emit requested({.kind = Request::Kind::ShowOutputLine, .entry = figure->cell, .text = figure->line});
+    else if (const QString path = linkedPath(link); !path.isEmpty())
         emit requested({Request::Kind::ShowFile, entry, {.path = path}});
     else
         offerWebLink(this, link);
@@ -88,7 +102,9 @@ bool TranscriptView::viewportEvent(QEvent* event)
     if (event->type() != QEvent::ToolTip)
         return QAbstractScrollArea::viewportEvent(event);
     const auto* help = static_cast<QHelpEvent*>(event);
-    QToolTip::showText(help->globalPos(), plainTip(readableLink(hitTest(help->pos()).link)), this);
+    const QString link = hitTest(help->pos()).link;
+    const std::optional<FigureLink> figure = FigureLink::from(link);
+    QToolTip::showText(help->globalPos(), plainTip(figure ? figure->tip() : readableLink(link)), this);
     return true;
 }
 
@@ -127,15 +143,15 @@ void TranscriptView::mouseMoveEvent(QMouseEvent* event)
     const Hit hit = hitTest(event->pos());
     if (selecting)
         select(m_selectionStart, hit.position);
-    viewport()->setCursor(!hit.link.isEmpty() ? Qt::PointingHandCursor
-                          : hit.document      ? Qt::IBeamCursor
-                                              : Qt::ArrowCursor);
+    viewport()->setCursor(canBeFollowed(hit.link) ? Qt::PointingHandCursor
+                          : hit.document          ? Qt::IBeamCursor
+                                                  : Qt::ArrowCursor);
 }
 
 void TranscriptView::mouseReleaseEvent(QMouseEvent* event)
 {
     const QString link = hitTest(event->pos()).link;
-    if (event->button() == Qt::LeftButton && m_selectionStart == m_selectionEnd && !link.isEmpty())
+    if (event->button() == Qt::LeftButton && m_selectionStart == m_selectionEnd && canBeFollowed(link))
         openLink(link);
 }
 
@@ -162,9 +178,18 @@ void TranscriptView::contextMenuEvent(QContextMenuEvent* event)
     };
     menu->addAction(tr("Copy"), this, &TranscriptView::copy)->setEnabled(m_selectionStart != m_selectionEnd);
     addCopy(tr("Copy message"), m_model.textOf(hit.position.row));
-    if (!hit.link.isEmpty())
+    if (!hit.link.isEmpty() && !FigureLink::from(hit.link))
         addCopy(tr("Copy address"), readableLink(hit.link));
     menu->addAction(tr("Select all"), this, &TranscriptView::selectAll);
+
+    // The keyboard's way to the figures of an answer.
+    const bool byKey = event->reason() == QContextMenuEvent::Keyboard && m_currentRow >= 0;
+    QStringList links;
+    for (const RowLayout::Text& text : m_model.layout(byKey ? m_currentRow : hit.position.row).texts)
+        links << outputLinksIn(*text.document);
+    QMenu* figures = links.isEmpty() ? nullptr : menu->addMenu(tr("Show where a figure comes from"));
+    for (const QString& link : links.mid(0, mostFiguresInMenu))
+        figures->addAction(FigureLink::from(link).value_or(FigureLink()).text, this, [this, link] { openLink(link); });
     menu->popup(event->globalPos());
 }
 

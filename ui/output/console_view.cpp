@@ -41,6 +41,29 @@ void ConsoleView::setLinks(const QStringList& lines)
     draw();
 }
 
+bool ConsoleView::selectLine(const QString& text)
+{
+    draw();
+    const QString wanted = text.simplified();
+    QTextBlock found;
+    for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+        const QString line = block.text().simplified();
+        if (line == wanted || (!found.isValid() && line.startsWith(wanted)))
+            found = block;
+        if (line == wanted)
+            break;
+    }
+    if (!found.isValid())
+        return false;
+    // From its end, so that its start is what scrolls into view.
+    QTextCursor cursor(found);
+    cursor.movePosition(QTextCursor::EndOfBlock);
+    cursor.setPosition(found.position(), QTextCursor::KeepAnchor);
+    setTextCursor(cursor);
+    centerCursor();
+    return true;
+}
+
 QString ConsoleView::linkAt(const QTextCursor& cursor) const
 {
     const QString line = m_links.isEmpty() ? QString() : cursor.block().text().trimmed();

@@ -15,6 +15,8 @@ public:
     void setLines(const QStringList& lines);
     /// Lines with this text, indents aside, can be followed by a click or Enter.
     void setLinks(const QStringList& lines);
+    /// Selects the line that reads or else starts so, spacing aside. False if there is none.
+    bool selectLine(const QString& text);
 
 signals:
     void linkFollowed(const QString& line);

@@ -1,5 +1,6 @@
 #include "ui/output/output_pane.h"
 
+#include "core/base/text.h"
 #include "ui/grid/variables_view.h"
 #include "ui/output/console_view.h"
 #include "ui/output/file_actions.h"
@@ -19,11 +20,12 @@ OutputPane::OutputPane(ChatSession& session, FileActions& files)
     : m_session(session), m_tabs(tabBar({tr("Output"), tr("Files"), tr("Variables")})), m_console(new ConsoleView),
       m_files(new FilesView(session, files)), m_variables(new VariablesView(session)),
       m_enlarge(iconButton("enlarge", tr("Enlarge this pane"))), m_shrink(new Button(tr("Close"))),
-      m_stop(new Button(tr("Stop"))), m_restart(new Button(tr("Restart"), Look::Link)), m_longOutput(new Banner)
+      m_stop(new Button(tr("Stop"))), m_restart(new Button(tr("Restart"), Look::Link)), m_longOutput(new Banner),
+      m_unprinted(new Banner)
 {
     m_restart->setTip(tr("Start a fresh sandbox. Variables are lost; files remain."));
     auto* pages = new QStackedWidget;
-    pages->addWidget(holding(column({m_console, m_longOutput})));
+    pages->addWidget(holding(column({m_console, m_unprinted, m_longOutput})));
     pages->addWidget(m_files);
     pages->addWidget(m_variables);
     m_contents = holding(column({bar({m_tabs, nullptr, m_restart, m_stop, m_enlarge, m_shrink}), rule(), pages}));
@@ -91,6 +93,17 @@ void OutputPane::showRun(EntryId cell)
     m_tabs->setCurrentIndex(silent && hasFiles ? FilesTab : OutputTab);
 }
 
+void OutputPane::showLine(EntryId cell, const QString& line)
+{
+    showRun(cell);
+    m_tabs->setCurrentIndex(OutputTab);
+    // Such as a tool's answer, or a line from the middle of a long output.
+    if (!m_console->selectLine(line))
+        m_unprinted->present(tr("The figure comes from a part of this run that is not shown above: %1")
+                                 .arg(revealHidden(line.simplified())),
+                             theme::Tone::Neutral);
+}
+
 void OutputPane::showFile(EntryId owner, const FileVersion& file)
 {
     const bool ofRun = bool(m_session.log().cell(owner));
@@ -113,6 +126,7 @@ void OutputPane::showVariable(const QString& name)
 void OutputPane::showConsole()
 {
     const Cell cell = m_session.log().cell(m_shown);
+    m_unprinted->clear();
     m_live = m_shown != 0 && m_shown == m_session.running();
     if (cell.result)
         m_console->setLines(outputLines(cell.result->output));

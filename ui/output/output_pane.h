@@ -25,6 +25,8 @@ public:
     OutputPane(ChatSession& session, FileActions& files);
 
     void showRun(EntryId cell);
+    /// The line of that run which a figure comes from.
+    void showLine(EntryId cell, const QString& line);
     /// `owner` is the proposal or the message that the file came with. For a link, it is the entry that holds the
     /// link, and the file has only the link's path.
     void showFile(EntryId owner, const FileVersion& file);
@@ -55,6 +57,7 @@ private:
     Button* m_stop;
     Button* m_restart;
     Banner* m_longOutput;
+    Banner* m_unprinted;
     QList<ErrorPlace> m_places;
     EntryId m_shown = 0;
     EntryId m_lastStarted = 0;

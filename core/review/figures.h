@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+namespace retort {
+
+/// A number that a reply states.
+struct Figure {
+    /// What a printed number must be, up to its sign, for the figure to come from it.
+    struct Meaning {
+        double value = 0;
+        double tolerance = 0;
+        bool isFraction = false; ///< Of a percentage, which a printed percentage cannot be.
+    };
+
+    QString text;        ///< With its sign, currency symbol and scale.
+    qsizetype start = 0; ///< In the HTML, which may have tags before `end`.
+    qsizetype end = 0;
+    QString context; ///< The words around it, or its row of a table.
+    QList<Meaning> meanings;
+    int sign = 0; ///< 0 when none is written.
+    int digits = 0;
+    bool isCount = false; ///< A bare integer.
+};
+
+/// The figures in the HTML of markdownBlocks, a list for each block. Those past the limits of docs/numbers.md are
+/// left out.
+QList<QList<Figure>> figuresIn(const QStringList& htmlBlocks);
+
+} // namespace retort

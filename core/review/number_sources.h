@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/chat/chat_log.h"
+
+namespace retort {
+
+/// A text that a reply's figures may come from.
+struct NumberSource {
+    enum class Kind { None, Message, Attachment, Run };
+
+    Kind kind = Kind::None;
+    EntryId entry = 0; ///< The cell of a run; else the user's message.
+    QString text;
+};
+
+/// Of the entries before the reply, the nearest first, within the limits of docs/numbers.md. Nothing that a model
+/// wrote is among them, nor errors and warnings, which quote its code.
+QList<NumberSource> numberSources(const ChatLog& log, EntryId reply);
+
+} // namespace retort
