@@ -61,7 +61,8 @@ ChatPage::ChatPage(ChatSession& session)
             m_composer->setText(message);
     });
     if (!session.sandbox().kernel() && session.log().expectsVariables() && !session.isLockedOut())
-        m_reopened->present(tr("The variables of this chat's earlier runs are gone."), theme::Tone::Neutral, tr("Rebuild…"));
+        m_reopened->present(tr("The variables of this chat's earlier runs are gone."), theme::Tone::Neutral,
+                            tr("Rebuild…"));
     connect(m_reopened, &Banner::actionClicked, m_past, &PastActions::rebuildVariables);
     connect(m_problem, &Banner::actionClicked, m_problem, &Banner::clear);
     connect(m_unsaved, &Banner::actionClicked, this, [this] {
@@ -132,7 +133,8 @@ QWidget* ChatPage::makeCentre()
     QWidget* composerRow = holding(row({m_composer}, theme::space::page));
     composerRow->layout()->setContentsMargins(theme::space::page, theme::space::small, theme::space::page + 10,
                                               theme::space::large);
-    QBoxLayout* centre = column({header, m_unsaved, m_problem, m_reopened, m_chatArea, new InputBar(m_session), composerRow});
+    QBoxLayout* centre =
+        column({header, m_unsaved, m_problem, m_reopened, m_chatArea, new InputBar(m_session), composerRow});
     centre->setStretchFactor(m_chatArea, 1);
     return holding(centre);
 }
@@ -297,12 +299,14 @@ void ChatPage::perform(const Request& request)
         return m_session.resume();
     case Request::Kind::Toggle:
     case Request::Kind::ShowOutput:
-    case Request::Kind::ShowOutputLine:
         if (m_session.log().cell(request.entry)) {
             m_editor->showCell(request.entry);
             m_output->showRun(request.entry);
         }
         return;
+    case Request::Kind::ShowOutputLine:
+        m_editor->showCell(request.entry);
+        return m_output->showLine(request.entry, request.text);
     case Request::Kind::ShowFile:
         return m_output->showFile(request.entry, request.file);
     case Request::Kind::SaveFile:

@@ -40,7 +40,8 @@ private slots:
         QTest::newRow("looked at") << "sales.describe()" << "";
         QTest::newRow("rebound") << "sales = sales.iloc[22:]" << "sales: 4,812 to 4,790 rows";
         QTest::newRow("in place") << "sales.drop(index=[0], inplace=True)" << "sales: 4,812 to 4,811 rows";
-        QTest::newRow("grown") << "sales = pd.concat([sales, sales.head(1)])" << "sales: 4,812 to 4,813 rows";
+        QTest::newRow("grown") << "sales = pd.concat([sales, sales.head(1)])"
+                               << "sales: 4,812 to 4,813 rows|sales: 1 more missing value in gap";
         QTest::newRow("numbers") << "sales.loc[:11, 'price'] = np.nan" << "sales: 12 more missing values in price";
         QTest::newRow("text") << "sales.loc[0, 'town'] = None" << "sales: 1 more missing value in town";
         QTest::newRow("objects") << "sales.loc[:1, 'tag'] = None" << "sales: 2 more missing values in tag";

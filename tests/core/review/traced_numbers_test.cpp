@@ -53,7 +53,7 @@ private slots:
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("expected");
         const auto row = [](const QString& out, const QString& text, const QString& expected) {
-            QTest::newRow(qUtf8Printable(text)) << out << text << expected;
+            QTest::newRow(qUtf8Printable(text.simplified())) << out << text << expected;
         };
         row("0.41702", "It is 41.7%, 42 %, 0.42 or 41.7 percent, not 41.8%.", "41.7%|42 %|0.42|41.7|?41.8%");
         row("share 41.702", "The share is **41.7**%.", "41.7%");
@@ -104,7 +104,7 @@ private slots:
               "Python 3.12, v2.1, 1.2.3, step 2, #4", "`x = 12`\n\n```\n13\n```\n\n- a\n  ```\n  14\n  ```",
               "https://example.org/15?a=16 [17](a.csv)", "sales-18.csv, 19.png, 20_report.xlsx, out/21",
               "2024年3月5日"})
-            QTest::newRow(text) << QString(text);
+            QTest::newRow(qUtf8Printable(QString(text).simplified())) << QString(text);
     }
 
     void leavesAlone()
