@@ -5,477 +5,478 @@
     <name>AllowList</name>
     <message>
         <source>“%1” is not syntax that can be blocked. Use: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是可禁止的语法。请使用：%2</translation>
     </message>
     <message>
         <source>“%1” is not a Python name.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是有效的 Python 名称。</translation>
     </message>
 </context>
 <context>
     <name>Attachment</name>
     <message>
         <source>Copying was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>复制已停止。</translation>
     </message>
     <message>
         <source>The file could not be read to its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法完整读取文件。</translation>
     </message>
     <message>
         <source>It holds more than %L1 files or folders. Open it as the workspace instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中的文件或文件夹超过 %L1 个。请改为将其作为工作区打开。</translation>
     </message>
     <message>
         <source>It holds no files.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有文件。</translation>
     </message>
 </context>
 <context>
     <name>BlobStore</name>
     <message>
         <source>Could not read %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 %1：%2</translation>
     </message>
     <message>
         <source>Could not save %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保存 %1：%2</translation>
     </message>
     <message>
         <source>Its stored version is damaged. Run the code again to make the file anew.</source>
-        <translation type="unfinished"></translation>
+        <translation>其存储的版本已损坏。请再次运行代码以重新生成该文件。</translation>
     </message>
     <message>
         <source>This version of the file was not kept, or is no longer in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件的此版本未保留，或已不在 %1 中。</translation>
     </message>
     <message>
         <source>Could not keep a copy in %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法在 %1 中保留副本：%2</translation>
     </message>
 </context>
 <context>
     <name>Bubblewrap</name>
     <message>
         <source>The sandbox needs bubblewrap, which was not found. Install the package &quot;bubblewrap&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到沙箱所需的 bubblewrap。请安装软件包“bubblewrap”。</translation>
     </message>
     <message>
         <source>The workspace holds %1, which code could then replace. Choose another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>工作区包含 %1，代码可能会将其替换。请选择其他文件夹。</translation>
     </message>
     <message>
         <source>The sandbox could not be prepared: too many files are open. Close some chats.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法准备沙箱：打开的文件过多。请关闭一些对话。</translation>
     </message>
     <message>
         <source>This bubblewrap is too old. Install version 0.7 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>bubblewrap 版本过旧。请安装 0.7 或更高版本。</translation>
     </message>
     <message>
         <source>Check that you may open the workspace and the Python interpreter.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查你是否有权打开工作区和 Python 解释器。</translation>
     </message>
     <message>
         <source>AppArmor keeps programs from making user namespaces here, as on Ubuntu 24.04. To allow it for bubblewrap, save this line as /etc/apparmor.d/retort-bwrap, then run &quot;sudo apparmor_parser -r /etc/apparmor.d/retort-bwrap&quot;:
 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>此处的 AppArmor 禁止程序创建用户命名空间（Ubuntu 24.04 即如此）。要允许 bubblewrap 创建，请将下面这行保存为 /etc/apparmor.d/retort-bwrap，然后运行“sudo apparmor_parser -r /etc/apparmor.d/retort-bwrap”：
+%1</translation>
     </message>
     <message>
         <source>User namespaces are switched off. Run &quot;sudo sysctl kernel.unprivileged_userns_clone=1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>用户命名空间已关闭。请运行“sudo sysctl kernel.unprivileged_userns_clone=1”。</translation>
     </message>
     <message>
         <source>User namespaces are switched off. Run &quot;sudo sysctl user.max_user_namespaces=15000&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>用户命名空间已关闭。请运行“sudo sysctl user.max_user_namespaces=15000”。</translation>
     </message>
     <message>
         <source>This system refuses user namespaces, as containers and chroots often do. Run Retort outside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>此系统不允许使用用户命名空间，这在容器和 chroot 中很常见。请在该环境之外运行 Retort。</translation>
     </message>
     <message>
         <source>The sandbox could not start (%1). %2</source>
-        <translation type="unfinished"></translation>
+        <translation>沙箱无法启动（%1）。%2</translation>
     </message>
 </context>
 <context>
     <name>CellMarks</name>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：%2</translation>
     </message>
 </context>
 <context>
     <name>ChatExport</name>
     <message>
         <source>Hidden files are left out: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去隐藏文件：%1</translation>
     </message>
     <message>
         <source>These files were too large to keep, or are no longer stored: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>以下文件过大而未保留，或已不再存储：%1</translation>
     </message>
     <message>
         <source>To read the chat, open %1.html in a browser.</source>
-        <translation type="unfinished"></translation>
+        <translation>要阅读对话，请在浏览器中打开 %1.html。</translation>
     </message>
     <message>
         <source>To run it again, open %1.ipynb in Jupyter, or run “python %1.py” in this folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>要再次运行，请在 Jupyter 中打开 %1.ipynb，或在此文件夹中运行“python %1.py”。</translation>
     </message>
     <message>
         <source>The files that the code starts from are in this folder. Those that it made are in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>代码所需的初始文件在此文件夹中。代码生成的文件位于 %1</translation>
     </message>
     <message>
         <source>%1 is not an ordinary file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是普通文件。</translation>
     </message>
     <message>
         <source>Cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1：%2</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名</translation>
     </message>
     <message>
         <source>A chat in Retort, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Retort 对话，%1</translation>
     </message>
     <message>
         <source>Assistant</source>
-        <translation type="unfinished"></translation>
+        <translation>助手</translation>
     </message>
     <message>
         <source>%1, reviewing</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（审查）</translation>
     </message>
     <message>
         <source>Task %1</source>
-        <translation type="unfinished"></translation>
+        <translation>任务 %1</translation>
     </message>
     <message>
         <source>User</source>
-        <translation type="unfinished"></translation>
+        <translation>用户</translation>
     </message>
     <message>
         <source>Attached: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>附件：%1</translation>
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>代码</translation>
     </message>
     <message>
         <source>edited by the user</source>
-        <translation type="unfinished"></translation>
+        <translation>经用户编辑</translation>
     </message>
     <message>
         <source>Reason: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>原因：%1</translation>
     </message>
     <message>
         <source>not finished</source>
-        <translation type="unfinished"></translation>
+        <translation>未完成</translation>
     </message>
     <message>
         <source>not run</source>
-        <translation type="unfinished"></translation>
+        <translation>未运行</translation>
     </message>
     <message>
         <source>ran</source>
-        <translation type="unfinished"></translation>
+        <translation>已运行</translation>
     </message>
     <message>
         <source>failed</source>
-        <translation type="unfinished"></translation>
+        <translation>失败</translation>
     </message>
     <message>
         <source>timed out</source>
-        <translation type="unfinished"></translation>
+        <translation>已超时</translation>
     </message>
     <message>
         <source>stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>已停止</translation>
     </message>
     <message>
         <source>declined</source>
-        <translation type="unfinished"></translation>
+        <translation>已拒绝</translation>
     </message>
     <message>
         <source>blocked</source>
-        <translation type="unfinished"></translation>
+        <translation>已阻止</translation>
     </message>
     <message>
         <source>The picture %1 is too large, or is no longer stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片 %1 过大，或已不再存储。</translation>
     </message>
     <message>
         <source>Wrote: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已写入：%1</translation>
     </message>
     <message>
         <source>Deleted: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已删除：%1</translation>
     </message>
     <message>
         <source>Called tools: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已调用工具：%1</translation>
     </message>
     <message>
         <source>A model wrote this code, and outside Retort no sandbox confines it. Read it before you run it. Cells that failed run again, because later ones may use what they did before failing.</source>
-        <translation type="unfinished"></translation>
+        <translation>此代码由模型编写，在 Retort 之外不受沙箱隔离。请先阅读再运行。失败的单元格也会再次运行，因为后续单元格可能用到它们失败前的结果。</translation>
     </message>
     <message>
         <source>Part of a table. Rows: %1. Columns: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>表格的一部分。行数：%1。列数：%2。</translation>
     </message>
     <message>
         <source>The answer was too long to be recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>回答过长，未能记录。</translation>
     </message>
 </context>
 <context>
     <name>ChatsCommand</name>
     <message>
         <source>--format must be one of these: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--format 必须是以下之一：%1。</translation>
     </message>
     <message>
         <source>Usage: retort chats list</source>
-        <translation type="unfinished"></translation>
+        <translation>用法：retort chats list</translation>
     </message>
     <message>
         <source>or: retort chats export ID --format ipynb|md|html|py|zip --out PATH</source>
-        <translation type="unfinished"></translation>
+        <translation>或：retort chats export ID --format ipynb|md|html|py|zip --out PATH</translation>
     </message>
     <message>
         <source>or: retort chats sent ID</source>
-        <translation type="unfinished"></translation>
+        <translation>或：retort chats sent ID</translation>
     </message>
 </context>
 <context>
     <name>CleanRun</name>
     <message>
         <source>No temporary folder could be made (%1). Free some space.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法创建临时文件夹（%1）。请释放一些空间。</translation>
     </message>
     <message>
         <source>It was kept from reaching %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已阻止其访问 %1。%2</translation>
     </message>
 </context>
 <context>
     <name>Contact</name>
     <message>
         <source>Contacted %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已连接 %1。</translation>
     </message>
     <message>
         <source>The connection to %1 was refused: it is not allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>与 %1 的连接被拒绝：未获允许。</translation>
     </message>
     <message>
         <source>The connection to %1 was refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>与 %1 的连接被拒绝。</translation>
     </message>
     <message>
         <source>The code gave up on %1 while it waited to be allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>代码在等待允许期间放弃了连接 %1。</translation>
     </message>
     <message>
         <source>%1 is allowed, but could not be reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>已允许 %1，但无法连接。</translation>
     </message>
 </context>
 <context>
     <name>ContainerEngine</name>
     <message>
         <source>Neither Docker nor Podman was found. Install one of them and put its command on PATH, or choose another sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到 Docker 或 Podman。请安装其中之一并将其命令加入 PATH，或选择其他沙箱。</translation>
     </message>
     <message>
         <source>It runs Windows containers. Switch it to Linux containers.</source>
-        <translation type="unfinished"></translation>
+        <translation>它运行的是 Windows 容器。请切换到 Linux 容器。</translation>
     </message>
     <message>
         <source>The remote host of %1 refused the SSH login. Make sure that ssh gets in without asking anything.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的远程主机拒绝了 SSH 登录。请确保 ssh 无需任何交互即可登录。</translation>
     </message>
     <message>
         <source>The secure connection to %1 failed. Check the certificates of its context or DOCKER_CERT_PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>与 %1 的安全连接失败。请检查其上下文的证书或 DOCKER_CERT_PATH。</translation>
     </message>
     <message>
         <source>You have no permission to use %1. Have your account added to the group that owns its socket (usually &quot;docker&quot;) and log in again, or use a rootless engine.</source>
-        <translation type="unfinished"></translation>
+        <translation>你无权使用 %1。请将你的账户加入其套接字所属的组（通常为“docker”）后重新登录，或使用 rootless 引擎。</translation>
     </message>
     <message>
         <source>The remote host of %1 cannot be reached. Check the network, and the context or DOCKER_HOST.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法连接 %1 的远程主机。请检查网络，以及上下文或 DOCKER_HOST。</translation>
     </message>
     <message>
         <source>%1 is not running. Start it, or select a context whose engine is.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未运行。请启动它，或选择引擎正在运行的上下文。</translation>
     </message>
     <message>
         <source>%1 does not answer. Restart it, or check the connection if it is on another computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 无响应。请重启它；如果它在另一台计算机上，请检查连接。</translation>
     </message>
 </context>
 <context>
     <name>ContainerPlan</name>
     <message>
         <source>Files are copied to and from the container. Read-only folders and kept packages are not there, and installed packages last only as long as it does.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件以复制方式进出容器。容器中没有只读文件夹和保留的软件包，已安装的软件包会随容器结束而消失。</translation>
     </message>
     <message>
         <source>Code could share the workspace only as root here, so files are copied to and from the container.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处代码只有以 root 身份才能共享工作区，因此文件以复制方式进出容器。</translation>
     </message>
     <message>
         <source>Installed packages last only as long as the container.</source>
-        <translation type="unfinished"></translation>
+        <translation>已安装的软件包会随容器结束而消失。</translation>
     </message>
     <message>
         <source>Code cannot read %1, because that folder is closed to other users.</source>
-        <translation type="unfinished"></translation>
+        <translation>代码无法读取 %1，因为该文件夹不对其他用户开放。</translation>
     </message>
     <message>
         <source>%1 cannot cap memory and processes here. They are measured instead, so code can pass their limits for a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在此处无法硬性限制内存和进程数，只能监测，因此代码可能短暂超限。</translation>
     </message>
     <message>
         <source>%1 cannot limit processor use here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在此处无法限制处理器用量。</translation>
     </message>
     <message>
         <source>SELinux does not confine this container, because your folders would have to be relabelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>SELinux 不会隔离此容器，否则需要重新标记你的文件夹。</translation>
     </message>
 </context>
 <context>
     <name>Content</name>
     <message>
         <source>The file shrank while it was read.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件在读取期间变小了。</translation>
     </message>
     <message>
         <source>The disk is full. Free some space and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘已满。请释放一些空间后重试。</translation>
     </message>
 </context>
 <context>
     <name>Context</name>
     <message>
         <source>The message does not fit the model&apos;s context of %1 tokens. Shorten it, attach long text as a file, or raise the context size in the chat&apos;s settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>消息超出了模型 %1 个词元的上下文。请缩短消息、将长文本作为文件附加，或在对话设置中增大上下文。</translation>
     </message>
 </context>
 <context>
     <name>DiskBudget</name>
     <message>
         <source>The code wrote more than %1 MiB to disk in one run, so the sandbox was ended. Delete the files that are not needed, and write less.</source>
-        <translation type="unfinished"></translation>
+        <translation>代码在一次运行中向磁盘写入超过 %1 MiB，沙箱已终止。请删除不需要的文件，并减少写入。</translation>
     </message>
     <message>
         <source>The code was about to fill the disk, so the sandbox was ended. Free some space, and write less.</source>
-        <translation type="unfinished"></translation>
+        <translation>代码即将写满磁盘，沙箱已终止。请释放一些空间，并减少写入。</translation>
     </message>
 </context>
 <context>
     <name>E2bAnswer</name>
     <message>
         <source>no usable answer came in time</source>
-        <translation type="unfinished"></translation>
+        <translation>未及时收到有效响应</translation>
     </message>
 </context>
 <context>
     <name>ExportDialog</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为…</translation>
     </message>
     <message>
         <source>Export this chat</source>
-        <translation type="unfinished"></translation>
+        <translation>导出此对话</translation>
     </message>
     <message>
         <source>Jupyter notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Jupyter 笔记本</translation>
     </message>
     <message>
         <source>With its outputs, and ready to run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>包含输出，可直接再次运行。</translation>
     </message>
     <message>
         <source>Web page</source>
-        <translation type="unfinished"></translation>
+        <translation>网页</translation>
     </message>
     <message>
         <source>One file to read in any browser. It loads nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>单个文件，可用任意浏览器阅读，不加载外部内容。</translation>
     </message>
     <message>
         <source>Markdown</source>
-        <translation type="unfinished"></translation>
+        <translation>Markdown</translation>
     </message>
     <message>
         <source>Text to edit or paste, with the pictures inside.</source>
-        <translation type="unfinished"></translation>
+        <translation>可编辑或粘贴的文本，内嵌图片。</translation>
     </message>
     <message>
         <source>Python script</source>
-        <translation type="unfinished"></translation>
+        <translation>Python 脚本</translation>
     </message>
     <message>
         <source>The code that ran, with the chat as comments.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行过的代码，对话内容作为注释。</translation>
     </message>
     <message>
         <source>Zip for a colleague</source>
-        <translation type="unfinished"></translation>
+        <translation>供分享的 Zip 包</translation>
     </message>
     <message>
         <source>The notebook, the page and the script, with the files of the chat&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>包含笔记本、网页、脚本，以及对话文件夹中的文件。</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在导出…</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1</translation>
     </message>
     <message>
         <source>This chat has nothing to export yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>此对话还没有可导出的内容。</translation>
     </message>
 </context>
 <context>
     <name>FileBundles</name>
     <message>
         <source>Files</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>Cannot make the folder %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法创建文件夹 %1。</translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) could not be saved in %1. %2</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 个文件无法保存到 %1。%2</numerusform>
         </translation>
     </message>
 </context>
@@ -483,473 +484,474 @@
     <name>FolderHandle</name>
     <message>
         <source>It is a link, folder, pipe or device rather than an ordinary file</source>
-        <translation type="unfinished"></translation>
+        <translation>这是链接、文件夹、管道或设备，而非普通文件</translation>
     </message>
 </context>
 <context>
     <name>Formulas</name>
     <message>
         <source>Cannot read %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 %1：%2</translation>
     </message>
     <message>
         <source>Cannot save %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保存 %1：%2</translation>
     </message>
 </context>
 <context>
     <name>FrameReader</name>
     <message>
         <source>an oversized frame</source>
-        <translation type="unfinished"></translation>
+        <translation>过大的帧</translation>
     </message>
     <message>
         <source>a malformed frame</source>
-        <translation type="unfinished"></translation>
+        <translation>格式错误的帧</translation>
     </message>
     <message>
         <source>a frame out of sequence</source>
-        <translation type="unfinished"></translation>
+        <translation>顺序错误的帧</translation>
     </message>
 </context>
 <context>
     <name>Grants</name>
     <message>
         <source>&quot;%1&quot; is not a host. Give a name or an address, and perhaps a port, such as example.com or 192.168.1.5:8080.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是主机。请输入名称或地址（可带端口），如 example.com 或 192.168.1.5:8080。</translation>
     </message>
 </context>
 <context>
     <name>GroupForm</name>
     <message>
         <source>“code_execution” is neither true nor false, so no code runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>“code_execution”既不是 true 也不是 false，因此不会运行代码。</translation>
     </message>
 </context>
 <context>
     <name>Installs</name>
     <message>
         <source>pip did not name its index. Run &quot;retort setup&quot;, or set PIP_INDEX_URL. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>pip 未给出其软件包索引。请运行“retort setup”，或设置 PIP_INDEX_URL。%1</translation>
     </message>
     <message>
         <source>A sandbox on another computer cannot keep packages. Add them to its image or template instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他计算机上的沙箱无法保留软件包。请将软件包加入其镜像或模板。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not the name of a package.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是软件包名称。</translation>
     </message>
     <message>
         <source>This chat&apos;s Python is in its workspace, where code may have changed it. Keep the package from a chat with another Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>此对话的 Python 位于其工作区中，可能已被代码更改。请在使用其他 Python 的对话中保留该软件包。</translation>
     </message>
     <message>
         <source>%1 could not be installed for all chats:
 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法为所有对话安装 %1：
+%2</translation>
     </message>
 </context>
 <context>
     <name>Interpreter</name>
     <message>
         <source>No Python was found. Install Python 3.9 or later, or name one with --python.</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到 Python。请安装 Python 3.9 或更高版本，或用 --python 指定。</translation>
     </message>
     <message>
         <source>%1 is not a program. Name a Python interpreter, such as .venv/bin/python.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是程序。请指定 Python 解释器，如 .venv/bin/python。</translation>
     </message>
     <message>
         <source>%1 is not part of a Python installation. Name a Python interpreter, such as .venv/bin/python.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不属于任何 Python 安装。请指定 Python 解释器，如 .venv/bin/python。</translation>
     </message>
 </context>
 <context>
     <name>Links</name>
     <message>
         <source>Open this address in your browser?</source>
-        <translation type="unfinished"></translation>
+        <translation>要在浏览器中打开此地址吗？</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
 </context>
 <context>
     <name>LocalTree</name>
     <message>
         <source>The workspace %1 cannot be read: %2. Create the folder again, or choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取工作区 %1：%2。请重新创建该文件夹，或选择其他文件夹。</translation>
     </message>
     <message>
         <source>the disk is too full</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘空间不足</translation>
     </message>
 </context>
 <context>
     <name>Manifest</name>
     <message>
         <source>The record of the files at that time is missing or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>当时的文件记录已丢失或损坏。</translation>
     </message>
 </context>
 <context>
     <name>Mirror</name>
     <message>
         <source>Not copied to the sandbox:</source>
-        <translation type="unfinished"></translation>
+        <translation>未复制到沙箱：</translation>
     </message>
     <message>
         <source>Copying files to the sandbox: %1 of %2, %3 of %4</source>
-        <translation type="unfinished"></translation>
+        <translation>正在向沙箱复制文件：%1/%2，%3/%4</translation>
     </message>
     <message>
         <source>Not copied back from the sandbox:</source>
-        <translation type="unfinished"></translation>
+        <translation>未从沙箱复制回来：</translation>
     </message>
     <message>
         <source>its deletion, since it may have gone into a file that was not copied</source>
-        <translation type="unfinished"></translation>
+        <translation>未同步删除，因为其内容可能已移入某个未复制的文件</translation>
     </message>
     <message>
         <source>Copying files from the sandbox: %1 of %2, %3 of %4</source>
-        <translation type="unfinished"></translation>
+        <translation>正在从沙箱复制文件：%1/%2，%3/%4</translation>
     </message>
     <message>
         <source>an existing .git is read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>已有的 .git 为只读</translation>
     </message>
     <message>
         <source>the workspace has another version, which the sandbox was not given</source>
-        <translation type="unfinished"></translation>
+        <translation>工作区中有另一个版本，而沙箱未获得该版本</translation>
     </message>
     <message>
         <source>The sandbox sent nonsense while files were copied, so it was ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>沙箱在复制文件期间发送了无效数据，已被终止。</translation>
     </message>
     <message>
         <source>it is not a plain path inside the workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>不是工作区内的普通路径</translation>
     </message>
     <message>
         <source>it changed while it was copied</source>
-        <translation type="unfinished"></translation>
+        <translation>在复制期间发生了更改</translation>
     </message>
     <message>
         <source>a file may have %1, and the files of one run %2</source>
-        <translation type="unfinished"></translation>
+        <translation>单个文件上限为 %1，一次运行的文件总量上限为 %2</translation>
     </message>
     <message>
         <source>it is a link, pipe, socket or device</source>
-        <translation type="unfinished"></translation>
+        <translation>是链接、管道、套接字或设备</translation>
     </message>
     <message>
         <source>it could not be read</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取</translation>
     </message>
     <message>
         <source>at most %1 files and folders are copied, %2 levels deep, and only from readable folders</source>
-        <translation type="unfinished"></translation>
+        <translation>最多复制 %1 个文件和文件夹，深度不超过 %2 层，且仅限可读的文件夹</translation>
     </message>
     <message>
         <source>The sandbox stopped answering while files were copied, so it was ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>沙箱在复制文件期间停止响应，已被终止。</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>另有 %1 个</translation>
     </message>
 </context>
 <context>
     <name>NamedCode</name>
     <message>
         <source>The filename “%1” is not allowed. Name a file inside the workspace, by a relative path and outside .git.</source>
-        <translation type="unfinished"></translation>
+        <translation>不允许使用文件名“%1”。请用相对路径指定工作区内、.git 之外的文件。</translation>
     </message>
     <message>
         <source>Cannot save the code as %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将代码保存为 %1：%2</translation>
     </message>
 </context>
 <context>
     <name>OutputLog</name>
     <message>
         <source>The whole output could not be saved: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保存完整输出：%1</translation>
     </message>
     <message>
         <source>[The log ends here, at its limit of %1 MiB.]</source>
-        <translation type="unfinished"></translation>
+        <translation>[日志已达 %1 MiB 上限，到此结束。]</translation>
     </message>
 </context>
 <context>
     <name>Packages</name>
     <message>
         <source>%1 could not be removed whole. Delete it from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法完全移除 %1。请从 %2 中将其删除。</translation>
     </message>
 </context>
 <context>
     <name>PraisonForm</name>
     <message>
         <source>“agents” is ignored, because the file also has “roles”.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中已有“roles”，因此忽略“agents”。</translation>
     </message>
     <message>
         <source>The text is too long once the topic is filled in.</source>
-        <translation type="unfinished"></translation>
+        <translation>填入主题后文本过长。</translation>
     </message>
     <message>
         <source>This uses {topic}, but the file has no topic.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处使用了 {topic}，但文件中没有主题。</translation>
     </message>
     <message>
         <source>“tools” is ignored: Retort never loads Python tools that a file names. Offer them through an MCP server instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>已忽略“tools”：Retort 从不加载文件中指定的 Python 工具。请改用 MCP 服务器提供。</translation>
     </message>
     <message>
         <source>There is no role “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有角色“%1”。</translation>
     </message>
     <message>
         <source>This task has no “description”.</source>
-        <translation type="unfinished"></translation>
+        <translation>此任务没有“description”。</translation>
     </message>
     <message>
         <source>This task needs an “agent”, because there are several roles.</source>
-        <translation type="unfinished"></translation>
+        <translation>存在多个角色，因此此任务需要指定“agent”。</translation>
     </message>
     <message>
         <source>There is nothing to do: the file has neither a “topic” nor “tasks”.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可执行的内容：文件中既没有“topic”也没有“tasks”。</translation>
     </message>
     <message>
         <source>“code_execution” is not true, false or a map, so no code runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>“code_execution”不是 true、false 或映射，因此不会运行代码。</translation>
     </message>
     <message>
         <source>“use_docker” is false, which in AutoGen runs code unconfined. Retort uses its local sandbox instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>“use_docker”为 false，在 AutoGen 中这表示不隔离运行代码。Retort 将改用本地沙箱。</translation>
     </message>
     <message>
         <source>“use_docker” is neither true nor false, and is taken as true. A team file cannot choose the image.</source>
-        <translation type="unfinished"></translation>
+        <translation>“use_docker”既不是 true 也不是 false，按 true 处理。团队文件不能选择镜像。</translation>
     </message>
     <message>
         <source>The work_dir “%1” leads out of the folder that the team file is in.</source>
-        <translation type="unfinished"></translation>
+        <translation>work_dir“%1”指向团队文件所在文件夹之外。</translation>
     </message>
     <message>
         <source>The work_dir “%1” is a hidden folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>work_dir“%1”是隐藏文件夹。</translation>
     </message>
     <message>
         <source>The work_dir “%1” is a file, not a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>work_dir“%1”是文件，而非文件夹。</translation>
     </message>
     <message>
         <source>The work_dir is refused. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>work_dir 被拒绝。%1</translation>
     </message>
 </context>
 <context>
     <name>ProfileFlag</name>
     <message>
         <source>The dates are ambiguous: the day or the month may come first. They stay text until the date order is chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>日期有歧义：可能日在前，也可能月在前。选定日期顺序前将保留为文本。</translation>
     </message>
     <message>
         <source>The numbers are ambiguous: the mark may be a decimal mark or a thousands separator. They stay text until the decimal mark is chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>数字有歧义：其中的符号可能是小数点，也可能是千位分隔符。选定小数点符号前将保留为文本。</translation>
     </message>
     <message>
         <source>Most values are numbers, but the column stays text because of those that are not (%1). Setting its type to number makes those gaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>大多数值是数字，但因部分值不是（%1），该列仍为文本。将类型设为数字后，这些值会变为缺失值。</translation>
     </message>
     <message>
         <source>The values look like dates, but the column stays text because of those that cannot be read as one (%1). Setting its type to date makes those gaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些值看似日期，但因部分值无法识别为日期（%1），该列仍为文本。将类型设为日期后，无法识别的值会变为缺失值。</translation>
     </message>
     <message>
         <source>The numbers have different units, so they stay text.</source>
-        <translation type="unfinished"></translation>
+        <translation>数字的单位不同，因此保留为文本。</translation>
     </message>
     <message>
         <source>These numbers may be a spreadsheet&apos;s serial dates. If so, set the type to date.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些数字可能是电子表格的日期序列号。如果是，请将类型设为日期。</translation>
     </message>
     <message>
         <source>Values that do not fit the chosen type become gaps (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>不符合所选类型的值将变为缺失值（%1）。</translation>
     </message>
     <message>
         <source>Some values have a fraction, so the type is number rather than integer.</source>
-        <translation type="unfinished"></translation>
+        <translation>部分值带有小数，因此类型为数字而非整数。</translation>
     </message>
     <message>
         <source>Numbers are stored as text, and are converted.</source>
-        <translation type="unfinished"></translation>
+        <translation>数字以文本形式存储，已转换。</translation>
     </message>
     <message>
         <source>The file is not UTF-8, and its encoding is a guess: %1. Check its letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不是 UTF-8 编码，推测为 %1。请检查是否有乱码。</translation>
     </message>
     <message>
         <source>Some cells hold a NUL character, and are cut off there.</source>
-        <translation type="unfinished"></translation>
+        <translation>部分单元格含有 NUL 字符，已在该处截断。</translation>
     </message>
     <message>
         <source>No header row was found, so the columns are numbered. If there is one, set it.</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到表头行，因此各列以编号命名。如有表头行，请手动设置。</translation>
     </message>
     <message>
         <source>The header has two rows. Check the column names, or set the header row.</source>
-        <translation type="unfinished"></translation>
+        <translation>表头有两行。请检查列名，或设置表头行。</translation>
     </message>
     <message>
         <source>The row below the header holds units or remarks, and is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>表头下方一行为单位或备注，已略去。</translation>
     </message>
     <message>
         <source>The header has merged cells (%1). Check the column names.</source>
-        <translation type="unfinished"></translation>
+        <translation>表头含有合并单元格（%1）。请检查列名。</translation>
     </message>
     <message>
         <source>There are merged cells (%1). Only the first cell of each has the value.</source>
-        <translation type="unfinished"></translation>
+        <translation>存在合并单元格（%1）。每处只有第一个单元格有值。</translation>
     </message>
     <message>
         <source>Total and subtotal rows are left out (%1), so that nothing is counted twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去总计和小计行（%1），以免重复计算。</translation>
     </message>
     <message>
         <source>Rows that may be totals or subtotals are kept (%1). Check before adding up.</source>
-        <translation type="unfinished"></translation>
+        <translation>已保留可能是总计或小计的行（%1）。求和前请先检查。</translation>
     </message>
     <message>
         <source>Rows above the header are left out (%1), though they may be data or another table.</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去表头上方的行（%1），但它们可能是数据或另一个表格。</translation>
     </message>
     <message>
         <source>Another table seems to begin further down, and is read as part of this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>下方似乎还有另一个表格，已作为本表的一部分读取。</translation>
     </message>
     <message>
         <source>An empty column divides the table, so there may be two tables side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>表格被一个空列隔开，可能是两个并排的表格。</translation>
     </message>
     <message>
         <source>Some rows have more fields than the header (%1), so their values may be shifted.</source>
-        <translation type="unfinished"></translation>
+        <translation>部分行的字段多于表头（%1），其值可能错位。</translation>
     </message>
     <message>
         <source>Some rows have fewer fields than the header (%1). The rest are gaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>部分行的字段少于表头（%1）。不足的部分记为缺失值。</translation>
     </message>
     <message>
         <source>A quotation mark is out of place, so fields or rows may have run together.</source>
-        <translation type="unfinished"></translation>
+        <translation>有引号位置不当，字段或行可能连在了一起。</translation>
     </message>
     <message>
         <source>The workbook has hidden sheets: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>工作簿含有隐藏的工作表：%1。</translation>
     </message>
     <message>
         <source>Hidden rows or columns are included.</source>
-        <translation type="unfinished"></translation>
+        <translation>已包含隐藏的行或列。</translation>
     </message>
     <message>
         <source>Formulas with no stored result are gaps (%1). Open and save the workbook in a spreadsheet program.</source>
-        <translation type="unfinished"></translation>
+        <translation>未存储结果的公式记为缺失值（%1）。请用电子表格程序打开并保存该工作簿。</translation>
     </message>
     <message>
         <source>Spreadsheet errors are read as gaps (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>电子表格中的错误值记为缺失值（%1）。</translation>
     </message>
     <message>
         <source>Title rows above the table are left out (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去表格上方的标题行（%1）。</translation>
     </message>
     <message>
         <source>Notes below the table are left out (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去表格下方的备注（%1）。</translation>
     </message>
     <message>
         <source>Repetitions of the header are left out (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去重复的表头（%1）。</translation>
     </message>
     <message>
         <source>The name was empty or taken, so this one is made up.</source>
-        <translation type="unfinished"></translation>
+        <translation>原名称为空或重复，此名称为自动生成。</translation>
     </message>
     <message>
         <source>Words that stand for a missing value are read as gaps (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>表示“缺失”的词记为缺失值（%1）。</translation>
     </message>
     <message>
         <source>These are codes, with leading zeros or many digits, and stay text.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些是带前导零或位数很多的编号，保留为文本。</translation>
     </message>
     <message>
         <source>The unit beside the numbers is removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>已去除数字旁的单位。</translation>
     </message>
     <message>
         <source>Percentages are divided by 100.</source>
-        <translation type="unfinished"></translation>
+        <translation>百分数已除以 100。</translation>
     </message>
     <message>
         <source>The date order is taken from the other dates in the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>日期顺序根据表格中的其他日期确定。</translation>
     </message>
     <message>
         <source>Years have two digits, and are read as 1969 to 2068, with the year last.</source>
-        <translation type="unfinished"></translation>
+        <translation>年份为两位数，按年在最后、1969 至 2068 年读取。</translation>
     </message>
     <message>
         <source>Times are converted to UTC.</source>
-        <translation type="unfinished"></translation>
+        <translation>时间已转换为 UTC。</translation>
     </message>
     <message>
         <source>This is not the first sheet, but the first that holds a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是第一个工作表，而是第一个含有表格的工作表。</translation>
     </message>
     <message>
         <source>Further sheets are not described (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>其余工作表未作描述（%1）。</translation>
     </message>
     <message>
         <source>The document has other lists too: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>文档中还有其他列表：%1。</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <comment>column names, then a sentence</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Row %1 has &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行含有“%2”。</translation>
     </message>
     <message>
         <source>For example: &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>例如：“%1”。</translation>
     </message>
     <message>
         <source>See row %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>见第 %1 行。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 行</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln column(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 列</numerusform>
         </translation>
     </message>
 </context>
@@ -957,1022 +959,1022 @@
     <name>Proposals</name>
     <message>
         <source>There is no tool named “%1”. The only tool is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的工具。唯一的工具是 %2。</translation>
     </message>
     <message>
         <source>The arguments must be a JSON object with the code as a string in “code”.</source>
-        <translation type="unfinished"></translation>
+        <translation>参数必须是 JSON 对象，代码以字符串形式放在“code”中。</translation>
     </message>
     <message>
         <source>The code block is not closed, so it may be cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>代码块未闭合，可能已被截断。</translation>
     </message>
     <message>
         <source>A fence inside the code ends the block early. Put the code in a longer fence (````).</source>
-        <translation type="unfinished"></translation>
+        <translation>代码中的围栏使代码块提前结束。请用更长的围栏（````）包住代码。</translation>
     </message>
     <message>
         <source>The code is longer than %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>代码超过 %1 个字符。</translation>
     </message>
 </context>
 <context>
     <name>ProtectedFolders</name>
     <message>
         <source>your home folder</source>
-        <translation type="unfinished"></translation>
+        <translation>你的主文件夹</translation>
     </message>
     <message>
         <source>Retort&apos;s settings and history</source>
-        <translation type="unfinished"></translation>
+        <translation>Retort 的设置和历史记录</translation>
     </message>
     <message>
         <source>the programs that Retort runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Retort 运行的程序</translation>
     </message>
     <message>
         <source>your credentials</source>
-        <translation type="unfinished"></translation>
+        <translation>你的凭据</translation>
     </message>
     <message>
         <source>programs that start by themselves</source>
-        <translation type="unfinished"></translation>
+        <translation>自启动程序</translation>
     </message>
     <message>
         <source>your session&apos;s sockets</source>
-        <translation type="unfinished"></translation>
+        <translation>你的会话的套接字</translation>
     </message>
     <message>
         <source>other programs&apos; sockets</source>
-        <translation type="unfinished"></translation>
+        <translation>其他程序的套接字</translation>
     </message>
     <message>
         <source>%1 cannot be a workspace or a shared folder, because code could then reach %2 (%3). Choose a folder made for this work.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不能用作工作区或共享文件夹，否则代码将能访问%2（%3）。请选择专用于此工作的文件夹。</translation>
     </message>
 </context>
 <context>
     <name>ProxyRequest</name>
     <message>
         <source>This is not an HTTP/1 request. Use the proxy as http://, with HTTP or CONNECT.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 HTTP/1 请求。请以 http:// 形式，通过 HTTP 或 CONNECT 使用代理。</translation>
     </message>
     <message>
         <source>TRACE requests are not passed on.</source>
-        <translation type="unfinished"></translation>
+        <translation>不转发 TRACE 请求。</translation>
     </message>
     <message>
         <source>A request to a proxy needs a whole http:// address. Use CONNECT for anything else.</source>
-        <translation type="unfinished"></translation>
+        <translation>发往代理的请求需要完整的 http:// 地址。其他情况请使用 CONNECT。</translation>
     </message>
     <message>
         <source>The request has a malformed header.</source>
-        <translation type="unfinished"></translation>
+        <translation>请求的标头格式错误。</translation>
     </message>
     <message>
         <source>The length of the request is unclear. Give one Content-Length, or send chunks.</source>
-        <translation type="unfinished"></translation>
+        <translation>请求长度不明确。请只提供一个 Content-Length，或分块发送。</translation>
     </message>
 </context>
 <context>
     <name>ReaderScratch</name>
     <message>
         <source>No folder could be made in %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法在 %1 中创建文件夹：%2。</translation>
     </message>
 </context>
 <context>
     <name>Recorder</name>
     <message numerus="yes">
         <source>%n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>另有 %n 个</numerusform>
         </translation>
     </message>
     <message>
         <source>Changes in %1 may be missing from the list. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>列表可能遗漏了 %1 中的更改。%2</translation>
     </message>
     <message>
         <source>the workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>工作区</translation>
     </message>
     <message>
         <source>Folders are followed at most %1 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>最多遍历 %1 层文件夹。</translation>
     </message>
     <message>
         <source>Reading failed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>读取失败：%1。</translation>
     </message>
     <message>
         <source>At most %L1 files and folders are recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>最多记录 %L1 个文件和文件夹。</translation>
     </message>
     <message>
         <source>Not kept: it is a link, and links are never followed.</source>
-        <translation type="unfinished"></translation>
+        <translation>未保留：这是链接，而链接一律不跟随。</translation>
     </message>
     <message>
         <source>Not kept: it is a pipe, socket or device.</source>
-        <translation type="unfinished"></translation>
+        <translation>未保留：这是管道、套接字或设备。</translation>
     </message>
     <message>
         <source>Not kept: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>未保留：%1。</translation>
     </message>
     <message>
         <source>Not kept: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未保留：%1</translation>
     </message>
     <message>
         <source>it is larger than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>大小超过 %1。</translation>
     </message>
     <message>
         <source>at most %1 of new content is recorded at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次最多记录 %1 的新内容。</translation>
     </message>
     <message>
         <source>the disk is almost full. Free some space to have versions kept again.</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘将满。请释放一些空间，以便继续保留版本。</translation>
     </message>
     <message>
         <source>the stored versions have reached %1. Delete old ones from %2 to make room.</source>
-        <translation type="unfinished"></translation>
+        <translation>存储的版本已达 %1。请从 %2 中删除旧版本以腾出空间。</translation>
     </message>
 </context>
 <context>
     <name>RiskNotes</name>
     <message>
         <source>Deletes files</source>
-        <translation type="unfinished"></translation>
+        <translation>删除文件</translation>
     </message>
     <message>
         <source>May overwrite files</source>
-        <translation type="unfinished"></translation>
+        <translation>可能覆盖文件</translation>
     </message>
     <message>
         <source>Installs packages</source>
-        <translation type="unfinished"></translation>
+        <translation>安装软件包</translation>
     </message>
     <message>
         <source>Starts processes</source>
-        <translation type="unfinished"></translation>
+        <translation>启动进程</translation>
     </message>
     <message>
         <source>Uses the network</source>
-        <translation type="unfinished"></translation>
+        <translation>使用网络</translation>
     </message>
     <message>
         <source>%1: line %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：第 %2 行</translation>
     </message>
     <message>
         <source>%1: lines %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：第 %2 行</translation>
     </message>
 </context>
 <context>
     <name>RunRecord</name>
     <message>
         <source>A run shows at most %1 pictures and %2 MiB of them; the rest are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>一次运行最多显示 %1 张图片，总计不超过 %2 MiB；其余已略去。</translation>
     </message>
 </context>
 <context>
     <name>Sandbox</name>
     <message>
         <source>The sandbox&apos;s system call filter could not be built. Check that the kernel supports seccomp.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法构建沙箱的系统调用过滤器。请检查内核是否支持 seccomp。</translation>
     </message>
 </context>
 <context>
     <name>Screen</name>
     <message>
         <source>[… %1 characters left out …]</source>
-        <translation type="unfinished"></translation>
+        <translation>[… 已略去 %1 个字符 …]</translation>
     </message>
 </context>
 <context>
     <name>Settings</name>
     <message>
         <source>Cannot read %1: %2. Mend the file or move it away.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 %1：%2。请修复或移走该文件。</translation>
     </message>
     <message>
         <source>%1 is from a newer Retort. Update Retort to use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 来自更新版本的 Retort。请更新 Retort 后使用。</translation>
     </message>
     <message>
         <source>Cannot save %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保存 %1：%2</translation>
     </message>
 </context>
 <context>
     <name>SharedFolders</name>
     <message>
         <source>The workspace %1 is not there. Create the folder again, or choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>工作区 %1 不存在。请重新创建该文件夹，或选择其他文件夹。</translation>
     </message>
     <message>
         <source>The read-only folder %1 is gone or has become a link, so code cannot see it.</source>
-        <translation type="unfinished"></translation>
+        <translation>只读文件夹 %1 已不存在或已变为链接，代码无法访问。</translation>
     </message>
     <message>
         <source>The folder for packages, %1, could not be made. Check its permissions and the free space.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法创建软件包文件夹 %1。请检查其权限和可用空间。</translation>
     </message>
 </context>
 <context>
     <name>Snapshot</name>
     <message>
         <source>Other programs may run this file by themselves, outside the sandbox. Read it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他程序可能会在沙箱之外自动运行此文件。请先阅读其内容。</translation>
     </message>
 </context>
 <context>
     <name>TeamEditor</name>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>创建副本</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
     <message>
         <source>Use in this chat</source>
-        <translation type="unfinished"></translation>
+        <translation>用于此对话</translation>
     </message>
     <message>
         <source>Teams</source>
-        <translation type="unfinished"></translation>
+        <translation>团队</translation>
     </message>
     <message>
         <source>Discard your changes?</source>
-        <translation type="unfinished"></translation>
+        <translation>要放弃更改吗？</translation>
     </message>
     <message>
         <source>The teams stay as they were.</source>
-        <translation type="unfinished"></translation>
+        <translation>团队将保持原样。</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>放弃</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>新建</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>My team</source>
-        <translation type="unfinished"></translation>
+        <translation>我的团队</translation>
     </message>
     <message>
         <source>Coder</source>
-        <translation type="unfinished"></translation>
+        <translation>程序员</translation>
     </message>
     <message>
         <source>This chat: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>此对话：%1</translation>
     </message>
     <message>
         <source>This team comes with Retort. Duplicate it to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>此团队为 Retort 自带。如需更改，请创建副本。</translation>
     </message>
     <message>
         <source>Changes are for this chat only.</source>
-        <translation type="unfinished"></translation>
+        <translation>更改仅适用于此对话。</translation>
     </message>
     <message>
         <source>Your own team, for any chat.</source>
-        <translation type="unfinished"></translation>
+        <translation>你自己的团队，可用于任何对话。</translation>
     </message>
     <message>
         <source>It runs no code, because its file did not ask to.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不会运行代码，因为其文件未作此要求。</translation>
     </message>
     <message>
         <source>Mend the file in %1, or delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请修复或删除 %1 中的该文件。</translation>
     </message>
 </context>
 <context>
     <name>TeamFile</name>
     <message>
         <source>%1 is not an ordinary file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是普通文件。</translation>
     </message>
     <message>
         <source>Cannot read %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 %1：%2</translation>
     </message>
     <message>
         <source>%1 is larger than 1 MiB, the limit for a team file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 超过了团队文件 1 MiB 的上限。</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件为空。</translation>
     </message>
     <message>
         <source>Retort cannot run the framework “%1”. It runs files with “framework: autogen” or “framework: retort”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retort 无法运行框架“%1”，只能运行含有“framework: autogen”或“framework: retort”的文件。</translation>
     </message>
     <message>
         <source>Agents: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>智能体：%1。</translation>
     </message>
     <message>
         <source>Tasks: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>任务：%1。</translation>
     </message>
     <message>
         <source>Models, from your profiles or your server: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型（来自你的配置方案或服务器）：%1。</translation>
     </message>
     <message>
         <source>It does not ask to run code, so code is only shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>它未要求运行代码，因此只显示代码。</translation>
     </message>
     <message>
         <source>It asks to run code in a Docker container.</source>
-        <translation type="unfinished"></translation>
+        <translation>它要求在 Docker 容器中运行代码。</translation>
     </message>
     <message>
         <source>It asks to run code in the local sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>它要求在本地沙箱中运行代码。</translation>
     </message>
     <message>
         <source>The code works in an empty folder of the chat&apos;s own.</source>
-        <translation type="unfinished"></translation>
+        <translation>代码在对话专属的空文件夹中运行。</translation>
     </message>
     <message>
         <source>The code can read, change and delete the files that are in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>代码可以读取、更改和删除 %1 中的文件。</translation>
     </message>
     <message>
         <source>The code can write files in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>代码可以在 %1 中写入文件。</translation>
     </message>
     <message>
         <source>It wants you to review each run.</source>
-        <translation type="unfinished"></translation>
+        <translation>它要求你审查每次运行。</translation>
     </message>
     <message>
         <source>It wants runs to start without a question.</source>
-        <translation type="unfinished"></translation>
+        <translation>它要求不经询问直接运行。</translation>
     </message>
 </context>
 <context>
     <name>TeamFileQuestion</name>
     <message>
         <source>Allow</source>
-        <translation type="unfinished"></translation>
+        <translation>允许</translation>
     </message>
     <message>
         <source>Review each run</source>
-        <translation type="unfinished"></translation>
+        <translation>审查每次运行</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>开始</translation>
     </message>
     <message>
         <source>Open a team file</source>
-        <translation type="unfinished"></translation>
+        <translation>打开团队文件</translation>
     </message>
     <message>
         <source>Topic</source>
-        <translation type="unfinished"></translation>
+        <translation>主题</translation>
     </message>
     <message>
         <source>Tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>任务</translation>
     </message>
     <message>
         <source>Warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>警告</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Code runs without a question, for as long as it is confined.</source>
-        <translation type="unfinished"></translation>
+        <translation>只要处于隔离状态，代码就会不经询问直接运行。</translation>
     </message>
     <message>
         <source>Checking that Docker answers…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查 Docker 是否响应…</translation>
     </message>
     <message>
         <source>The code can run in the local sandbox instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>代码可以改在本地沙箱中运行。</translation>
     </message>
     <message>
         <source>Allow in the local sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>允许在本地沙箱中运行</translation>
     </message>
     <message>
         <source>Review each run in the local sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>使用本地沙箱并审查每次运行</translation>
     </message>
 </context>
 <context>
     <name>TeamLibrary</name>
     <message>
         <source>%1 is not a group chat. Open or run it as a team file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是群聊。请将其作为团队文件打开或运行。</translation>
     </message>
     <message>
         <source>There is already a team named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>已有名为“%1”的团队。</translation>
     </message>
     <message>
         <source>There is no team “%1”. The teams are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有团队“%1”。现有团队：%2。</translation>
     </message>
     <message>
         <source>Only group chats can be kept as teams. This one has tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有群聊才能保存为团队，而此文件含有任务。</translation>
     </message>
     <message>
         <source>“%1” comes with Retort and cannot be changed. Duplicate it instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”为 Retort 自带，无法更改。请创建副本。</translation>
     </message>
     <message>
         <source>The team is larger than 1 MiB. Shorten its instructions.</source>
-        <translation type="unfinished"></translation>
+        <translation>团队大小超过 1 MiB。请缩短其指令。</translation>
     </message>
     <message>
         <source>Cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1：%2</translation>
     </message>
     <message>
         <source>You have no team named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>你没有名为“%1”的团队。</translation>
     </message>
     <message>
         <source>Cannot remove %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法移除 %1：%2</translation>
     </message>
 </context>
 <context>
     <name>TeamMenu</name>
     <message>
         <source>Single assistant</source>
-        <translation type="unfinished"></translation>
+        <translation>单个助手</translation>
     </message>
     <message>
         <source>%1 (this chat&apos;s)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（此对话专用）</translation>
     </message>
     <message>
         <source>Edit teams…</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑团队…</translation>
     </message>
 </context>
 <context>
     <name>TeamRules</name>
     <message>
         <source>Every agent needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个智能体都需要名称。</translation>
     </message>
     <message>
         <source>An agent&apos;s name must be one line of at most %1 visible characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>智能体名称必须为单行，且不超过 %1 个可见字符。</translation>
     </message>
     <message>
         <source>Two agents are named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>有两个智能体都名为“%1”。</translation>
     </message>
     <message>
         <source>Only one agent can pick the speaker.</source>
-        <translation type="unfinished"></translation>
+        <translation>只能由一个智能体选择发言者。</translation>
     </message>
     <message>
         <source>The text for “%1” is longer than %2 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的文本超过 %2 个字符。</translation>
     </message>
     <message>
         <source>The model of “%1” must be a name, not an address or a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的模型必须是名称，不能是地址或文件。</translation>
     </message>
     <message>
         <source>The team needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>团队需要名称。</translation>
     </message>
     <message>
         <source>A team&apos;s name must be one line of at most %1 visible characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>团队名称必须为单行，且不超过 %1 个可见字符。</translation>
     </message>
     <message>
         <source>The team needs an agent that speaks or writes code.</source>
-        <translation type="unfinished"></translation>
+        <translation>团队需要一个发言或编写代码的智能体。</translation>
     </message>
     <message>
         <source>A reviewer needs an agent that writes code.</source>
-        <translation type="unfinished"></translation>
+        <translation>审查者需要搭配一个编写代码的智能体。</translation>
     </message>
     <message>
         <source>An admin chooses the turns, so one agent must pick the speaker.</source>
-        <translation type="unfinished"></translation>
+        <translation>发言顺序由管理员决定，因此必须有一个智能体负责选择发言者。</translation>
     </message>
     <message>
         <source>The round limit must be from 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>轮数上限必须在 1 到 %1 之间。</translation>
     </message>
     <message>
         <source>The termination word must have from 1 to %1 visible characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>终止词必须包含 1 到 %1 个可见字符。</translation>
     </message>
     <message>
         <source>“%1” has a task, and so must speak or write code.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”有任务，因此必须发言或编写代码。</translation>
     </message>
     <message>
         <source>A team can have at most %1 agents.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个团队最多可有 %1 个智能体。</translation>
     </message>
     <message>
         <source>A team can have at most %1 tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个团队最多可有 %1 个任务。</translation>
     </message>
 </context>
 <context>
     <name>Text</name>
     <message>
         <source>This code has invisible characters, spelled out like ⟦U+200B⟧.</source>
-        <translation type="unfinished"></translation>
+        <translation>此代码含有不可见字符，已按 ⟦U+200B⟧ 的形式标出。</translation>
     </message>
     <message>
         <source>This code has right-to-left letters, so parts of a line may be shown out of order.</source>
-        <translation type="unfinished"></translation>
+        <translation>此代码含有从右向左书写的文字，行内部分内容的显示顺序可能与实际不符。</translation>
     </message>
     <message>
         <source>[%1 characters left out]</source>
-        <translation type="unfinished"></translation>
+        <translation>[已略去 %1 个字符]</translation>
     </message>
 </context>
 <context>
     <name>TextPreviews</name>
     <message>
         <source>File contents</source>
-        <translation type="unfinished"></translation>
+        <translation>文件内容</translation>
     </message>
     <message>
         <source>Only its start is shown here.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处仅显示开头部分。</translation>
     </message>
     <message>
         <source>Its scripts do not run here.</source>
-        <translation type="unfinished"></translation>
+        <translation>其脚本不会在此处运行。</translation>
     </message>
     <message>
         <source>Its styles are left out here.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处已略去其样式。</translation>
     </message>
     <message>
         <source>Open in browser…</source>
-        <translation type="unfinished"></translation>
+        <translation>在浏览器中打开…</translation>
     </message>
     <message>
         <source>Changes to the file</source>
-        <translation type="unfinished"></translation>
+        <translation>文件的更改</translation>
     </message>
     <message>
         <source>Versions of more than %1 are not compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>不比较超过 %1 的版本。</translation>
     </message>
     <message>
         <source>The version before this one is not text, or is no longer kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>上一版本不是文本，或已不再保留。</translation>
     </message>
 </context>
 <context>
     <name>ToolOptions</name>
     <message>
         <source>%1 is in the workspace, where code could add commands to it. Move it, or choose another --work-dir.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 位于工作区中，代码可能向其中添加命令。请移走它，或选择其他 --work-dir。</translation>
     </message>
 </context>
 <context>
     <name>ToolServers</name>
     <message>
         <source>A server&apos;s name must be one line of at most 64 visible characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器名称必须为单行，且不超过 64 个可见字符。</translation>
     </message>
     <message>
         <source>The server “%1” has no command.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器“%1”没有命令。</translation>
     </message>
     <message>
         <source>The “args” of the server “%1” must be a list of texts.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器“%1”的“args”必须是字符串列表。</translation>
     </message>
     <message>
         <source>The “env” of the server “%1” must map names of variables to texts.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器“%1”的“env”必须是变量名到字符串的映射。</translation>
     </message>
     <message>
         <source>The “cwd” of the server “%1” must be the path of a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器“%1”的“cwd”必须是文件夹路径。</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>There is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有此文件。</translation>
     </message>
     <message>
         <source>It is larger than %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>大小超过 %1 MiB。</translation>
     </message>
     <message>
         <source>Line %1 is not valid JSON (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行不是有效的 JSON（%2）。</translation>
     </message>
     <message>
         <source>It has no “mcpServers” object.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有“mcpServers”对象。</translation>
     </message>
     <message>
         <source>It has more than %1 servers.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中的服务器超过 %1 个。</translation>
     </message>
 </context>
 <context>
     <name>ToolUse</name>
     <message>
         <source>%1 failed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 失败：%2</translation>
     </message>
     <message>
         <source>%1 was refused: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 被拒绝：%2</translation>
     </message>
     <message>
         <source>%1 was cancelled: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已取消：%2</translation>
     </message>
 </context>
 <context>
     <name>Tools</name>
     <message>
         <source>The tool failed and gave no reason.</source>
-        <translation type="unfinished"></translation>
+        <translation>工具调用失败，且未给出原因。</translation>
     </message>
 </context>
 <context>
     <name>WindowCommand</name>
     <message>
         <source>There is no display for the window. In a terminal, use: retort run &quot;PROMPT&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可用于显示窗口的图形环境。请在终端中使用：retort run &quot;PROMPT&quot;</translation>
     </message>
 </context>
 <context>
     <name>Workspace</name>
     <message>
         <source>The workspace has no folder. Name one.</source>
-        <translation type="unfinished"></translation>
+        <translation>工作区没有文件夹。请指定一个。</translation>
     </message>
     <message>
         <source>Could not attach %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法附加 %1：%2</translation>
     </message>
     <message>
         <source>Another run is using %1. Wait for it to end, or choose another workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一次运行正在使用 %1。请等待其结束，或选择其他工作区。</translation>
     </message>
     <message>
         <source>No run has begun in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中尚未开始任何运行。</translation>
     </message>
     <message>
         <source>The workspace %1 has been replaced by a link. Remove the link to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>工作区 %1 已被替换为链接。请移除该链接后继续。</translation>
     </message>
     <message>
         <source>Could not open the workspace %1: %2. Choose a folder that you can write to.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开工作区 %1：%2。请选择你有写入权限的文件夹。</translation>
     </message>
 </context>
 <context>
     <name>YamlFields</name>
     <message>
         <source>%1, line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，第 %2 行：%3</translation>
     </message>
     <message>
         <source>Warnings that are not shown: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未显示的警告：%1</translation>
     </message>
     <message>
         <source>“%1” must be text. Put it in quotes if it begins with { or [.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”必须是文本。如果以 { 或 [ 开头，请加上引号。</translation>
     </message>
     <message>
         <source>“%1” is longer than %2 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”超过 %2 个字符。</translation>
     </message>
     <message>
         <source>“%1” must be one of these: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”必须是以下之一：%2。</translation>
     </message>
     <message>
         <source>“%1” is ignored: a team file can name a model, but not an address or a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>已忽略“%1”：团队文件可以指定模型名称，但不能指定地址或文件。</translation>
     </message>
     <message>
         <source>Keys such as “%1:” are expected here, with a value after each.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处应为“%1:”之类的键，每个键后跟一个值。</translation>
     </message>
     <message>
         <source>“%1” is ignored: a team file cannot name a server, a key or a command.</source>
-        <translation type="unfinished"></translation>
+        <translation>已忽略“%1”：团队文件不能指定服务器、密钥或命令。</translation>
     </message>
     <message>
         <source>The key “%1” is unknown, and is ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>已忽略未知的键“%1”。</translation>
     </message>
     <message>
         <source>“%1” must be a list or a map.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”必须是列表或映射。</translation>
     </message>
     <message>
         <source>The key “%1” comes twice, and the later one counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>键“%1”出现了两次，以后一个为准。</translation>
     </message>
 </context>
 <context>
     <name>YamlTree</name>
     <message>
         <source>This is not valid YAML: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>不是有效的 YAML：%1。</translation>
     </message>
     <message>
         <source>The text is neither UTF-8 nor UTF-16. Save the file as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>文本既不是 UTF-8 也不是 UTF-16。请将文件保存为 UTF-8。</translation>
     </message>
     <message>
         <source>YAML does not allow control characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML 不允许使用控制字符。</translation>
     </message>
     <message>
         <source>This alias refers to a value that contains it.</source>
-        <translation type="unfinished"></translation>
+        <translation>此别名引用了包含它自身的值。</translation>
     </message>
     <message>
         <source>A second document begins here, but a team file has only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处开始了第二个文档，但团队文件只能有一个。</translation>
     </message>
     <message>
         <source>The tag %1 is not supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持标签 %1。</translation>
     </message>
     <message>
         <source>Values are nested more than %1 levels deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>值的嵌套超过 %1 层。</translation>
     </message>
     <message>
         <source>The file has too many values, or too much text, once its aliases are expanded.</source>
-        <translation type="unfinished"></translation>
+        <translation>展开别名后，文件中的值或文本过多。</translation>
     </message>
     <message>
         <source>A key must be a word. Put text that begins with { or [ in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>键必须是单词。以 { 或 [ 开头的文本请加上引号。</translation>
     </message>
     <message>
         <source>Only maps can be merged with &lt;&lt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有映射才能用 &lt;&lt; 合并。</translation>
     </message>
 </context>
 <context>
     <name>ZipWriter</name>
     <message>
         <source>Cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1：%2</translation>
     </message>
     <message>
         <source>“%1” cannot be a name in a zip file.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不能用作 zip 文件中的名称。</translation>
     </message>
     <message>
         <source>Cannot read all of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法完整读取 %1。</translation>
     </message>
     <message>
         <source>%1 is missing, or is not an ordinary file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不存在，或不是普通文件。</translation>
     </message>
     <message>
         <source>Cannot read %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 %1：%2</translation>
     </message>
 </context>
 <context>
     <name>retort::AllowListForm</name>
     <message>
         <source>What is blocked stays so, even if it is also allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>已禁止的项即使同时被允许，也仍会被禁止。</translation>
     </message>
     <message>
         <source>Allowed imports</source>
-        <translation type="unfinished"></translation>
+        <translation>允许的导入</translation>
     </message>
     <message>
         <source>A module, or one part of it such as os.path.</source>
-        <translation type="unfinished"></translation>
+        <translation>模块或其一部分，如 os.path。</translation>
     </message>
     <message>
         <source>Blocked imports</source>
-        <translation type="unfinished"></translation>
+        <translation>禁止的导入</translation>
     </message>
     <message>
         <source>Allowed built-ins</source>
-        <translation type="unfinished"></translation>
+        <translation>允许的内置对象</translation>
     </message>
     <message>
         <source>All other built-ins are blocked.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他内置对象均被禁止。</translation>
     </message>
     <message>
         <source>Blocked built-ins</source>
-        <translation type="unfinished"></translation>
+        <translation>禁止的内置对象</translation>
     </message>
     <message>
         <source>Allowed special attributes</source>
-        <translation type="unfinished"></translation>
+        <translation>允许的特殊属性</translation>
     </message>
     <message>
         <source>Add () to one that may also be called.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果还允许调用，请在其后加上 ()。</translation>
     </message>
     <message>
         <source>Blocked syntax</source>
-        <translation type="unfinished"></translation>
+        <translation>禁止的语法</translation>
     </message>
     <message>
         <source>Keywords such as class, with or while.</source>
-        <translation type="unfinished"></translation>
+        <translation>class、with、while 等关键字。</translation>
     </message>
     <message>
         <source>Reset this list</source>
-        <translation type="unfinished"></translation>
+        <translation>重置此列表</translation>
     </message>
     <message>
         <source>Only when there is no sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>仅在没有沙箱时</translation>
     </message>
     <message>
         <source>Always</source>
-        <translation type="unfinished"></translation>
+        <translation>始终</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>从不</translation>
     </message>
     <message>
         <source>Analysis: files, tables and plots</source>
-        <translation type="unfinished"></translation>
+        <translation>分析：文件、表格和图表</translation>
     </message>
     <message>
         <source>Strict: the list of Microsoft&apos;s CodeAct</source>
-        <translation type="unfinished"></translation>
+        <translation>严格：Microsoft CodeAct 的列表</translation>
     </message>
     <message>
         <source>Calculation: mathematics alone</source>
-        <translation type="unfinished"></translation>
+        <translation>计算：仅限数学</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Check Python</source>
-        <translation type="unfinished"></translation>
+        <translation>检查 Python</translation>
     </message>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>预设</translation>
     </message>
     <message>
         <source>List</source>
-        <translation type="unfinished"></translation>
+        <translation>列表</translation>
     </message>
     <message>
         <source>Python that goes beyond these lists is not run. This catches mistakes, but is no sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>超出这些列表范围的 Python 代码不会运行。这能发现失误，但不能代替沙箱。</translation>
     </message>
     <message>
         <source>%1 (edited)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（已编辑）</translation>
     </message>
     <message>
         <source>“%1” is also in the list of what is blocked. Remove it there to allow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”也在禁止列表中。要允许它，请将其从该列表中移除。</translation>
     </message>
 </context>
 <context>
     <name>retort::AppearanceForm</name>
     <message>
         <source>Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>语言</translation>
     </message>
     <message>
         <source>%1 (model-translated)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（模型翻译）</translation>
     </message>
     <message>
         <source>Numbers and dates follow the language. The View menu sets the text size.</source>
-        <translation type="unfinished"></translation>
+        <translation>数字和日期格式随语言而定。文字大小可在“视图”菜单中设置。</translation>
     </message>
 </context>
 <context>
     <name>retort::Attacher</name>
     <message>
         <source>Reading was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>读取已停止。</translation>
     </message>
     <message>
         <source>Other files are still being attached.</source>
-        <translation type="unfinished"></translation>
+        <translation>仍在附加其他文件。</translation>
     </message>
     <message>
         <source>Stopped before the files were attached.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件尚未附加即已停止。</translation>
     </message>
 </context>
 <context>
     <name>retort::AttachmentChip</name>
     <message>
         <source>Reading, %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取，%1%</translation>
     </message>
     <message>
         <source>Not read</source>
-        <translation type="unfinished"></translation>
+        <translation>未读取</translation>
     </message>
     <message numerus="yes">
         <source>%Ln file(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个文件</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n sheet(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个工作表</numerusform>
         </translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>See what the model will be told of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>查看模型将获知的有关 %1 的信息</translation>
     </message>
     <message>
         <source>Stop reading. The file is attached all the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>停止读取。文件仍会附加。</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>移除 %1</translation>
     </message>
     <message numerus="yes">
         <source>%n warning(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 条警告</numerusform>
         </translation>
     </message>
 </context>
@@ -1980,431 +1982,431 @@
     <name>retort::AttachmentList</name>
     <message>
         <source>The picture could not be attached: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法附加图片：%1。</translation>
     </message>
     <message>
         <source>Attachments</source>
-        <translation type="unfinished"></translation>
+        <translation>附件</translation>
     </message>
     <message>
         <source>A message may have %1 attachments. Attach their folder instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>每条消息最多可有 %1 个附件。请改为附加它们所在的文件夹。</translation>
     </message>
 </context>
 <context>
     <name>retort::Attention</name>
     <message>
         <source>Code is waiting for your review.</source>
-        <translation type="unfinished"></translation>
+        <translation>有代码等待你审查。</translation>
     </message>
     <message>
         <source>Code wants to connect to a host.</source>
-        <translation type="unfinished"></translation>
+        <translation>代码请求连接主机。</translation>
     </message>
     <message>
         <source>Running code is waiting for your answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行中的代码正在等待你回答。</translation>
     </message>
     <message>
         <source>A run is almost out of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一次运行即将超时。</translation>
     </message>
     <message>
         <source>The team is waiting for your answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>团队正在等待你回答。</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名</translation>
     </message>
     <message>
         <source>Go to chat</source>
-        <translation type="unfinished"></translation>
+        <translation>转到对话</translation>
     </message>
 </context>
 <context>
     <name>retort::AzureLogin</name>
     <message>
         <source>%1 did not start: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未能启动：%2</translation>
     </message>
     <message>
         <source>Azure needs a key, a token or a login. Add a key in the settings, set AZURE_OPENAI_API_KEY or AZURE_BEARER_TOKEN, or install the Azure CLI and run “az login”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Azure 需要密钥、令牌或登录。请在设置中添加密钥，设置 AZURE_OPENAI_API_KEY 或 AZURE_BEARER_TOKEN，或者安装 Azure CLI 并运行“az login”。</translation>
     </message>
     <message>
         <source>The Azure CLI gave no token.</source>
-        <translation type="unfinished"></translation>
+        <translation>Azure CLI 未返回令牌。</translation>
     </message>
     <message>
         <source>The Azure CLI gave no token. It said: “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Azure CLI 未返回令牌。返回信息：“%1”</translation>
     </message>
     <message>
         <source>Run “az login”, or give a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>请运行“az login”，或提供密钥。</translation>
     </message>
 </context>
 <context>
     <name>retort::Card</name>
     <message>
         <source>Waiting for your review</source>
-        <translation type="unfinished"></translation>
+        <translation>等待你审查</translation>
     </message>
     <message>
         <source>Waiting for your answer</source>
-        <translation type="unfinished"></translation>
+        <translation>等待你回答</translation>
     </message>
     <message>
         <source>Almost out of time</source>
-        <translation type="unfinished"></translation>
+        <translation>即将超时</translation>
     </message>
     <message>
         <source>In review…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在审查…</translation>
     </message>
     <message>
         <source>Running…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在运行…</translation>
     </message>
     <message>
         <source>Queued</source>
-        <translation type="unfinished"></translation>
+        <translation>排队中</translation>
     </message>
     <message>
         <source>✓ %L1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ %L1 秒</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>失败</translation>
     </message>
     <message>
         <source>Not run</source>
-        <translation type="unfinished"></translation>
+        <translation>未运行</translation>
     </message>
     <message>
         <source>Timed out</source>
-        <translation type="unfinished"></translation>
+        <translation>已超时</translation>
     </message>
     <message>
         <source>Stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>已停止</translation>
     </message>
     <message>
         <source>Sent back</source>
-        <translation type="unfinished"></translation>
+        <translation>已退回</translation>
     </message>
     <message>
         <source>Declined</source>
-        <translation type="unfinished"></translation>
+        <translation>已拒绝</translation>
     </message>
     <message>
         <source>Blocked</source>
-        <translation type="unfinished"></translation>
+        <translation>已阻止</translation>
     </message>
     <message>
         <source>Skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过</translation>
     </message>
     <message>
         <source>installs a package</source>
-        <translation type="unfinished"></translation>
+        <translation>安装软件包</translation>
     </message>
     <message>
         <source>run by you</source>
-        <translation type="unfinished"></translation>
+        <translation>由你运行</translation>
     </message>
     <message>
         <source>edited by you</source>
-        <translation type="unfinished"></translation>
+        <translation>经你编辑</translation>
     </message>
     <message>
         <source>run automatically</source>
-        <translation type="unfinished"></translation>
+        <translation>自动运行</translation>
     </message>
     <message numerus="yes">
         <source>%1 · %n line(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 · %n 行</numerusform>
         </translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Keep running</source>
-        <translation type="unfinished"></translation>
+        <translation>继续运行</translation>
     </message>
     <message>
         <source>… The rest is in the editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>… 其余内容见编辑器。</translation>
     </message>
     <message>
         <source>%1 approves</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已批准</translation>
     </message>
     <message>
         <source>%1 asks for changes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 要求修改</translation>
     </message>
     <message>
         <source>%1 gave no clear verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未给出明确结论</translation>
     </message>
     <message>
         <source>before your edit</source>
-        <translation type="unfinished"></translation>
+        <translation>在你编辑之前</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑</translation>
     </message>
     <message>
         <source>Review in the editor</source>
-        <translation type="unfinished"></translation>
+        <translation>在编辑器中审查</translation>
     </message>
     <message>
         <source>Decline…</source>
-        <translation type="unfinished"></translation>
+        <translation>拒绝…</translation>
     </message>
     <message>
         <source>Runs unconfined</source>
-        <translation type="unfinished"></translation>
+        <translation>不隔离运行</translation>
     </message>
     <message>
         <source>%1 runs it</source>
-        <translation type="unfinished"></translation>
+        <translation>按 %1 运行</translation>
     </message>
     <message>
         <source>The code wants to connect to %1, and could send it any of this chat&apos;s data.</source>
-        <translation type="unfinished"></translation>
+        <translation>代码请求连接 %1，可能向其发送此对话的任何数据。</translation>
     </message>
     <message>
         <source>Allow this run</source>
-        <translation type="unfinished"></translation>
+        <translation>本次运行允许</translation>
     </message>
     <message>
         <source>The code wants to call the tool %1 of %2, which runs outside the sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>代码请求调用 %2 的工具 %1，该工具在沙箱之外运行。</translation>
     </message>
     <message>
         <source>There is more. Show all arguments</source>
-        <translation type="unfinished"></translation>
+        <translation>还有更多内容。显示全部参数</translation>
     </message>
     <message>
         <source>Allow once</source>
-        <translation type="unfinished"></translation>
+        <translation>允许一次</translation>
     </message>
     <message>
         <source>This chat</source>
-        <translation type="unfinished"></translation>
+        <translation>此对话</translation>
     </message>
     <message>
         <source>Always</source>
-        <translation type="unfinished"></translation>
+        <translation>始终</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>否</translation>
     </message>
 </context>
 <context>
     <name>retort::CardResult</name>
     <message>
         <source>Go to line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>转到第 %1 行</translation>
     </message>
     <message>
         <source>The interpreter was restarted, so its variables are gone. Files remain.</source>
-        <translation type="unfinished"></translation>
+        <translation>解释器已重启，其变量已丢失。文件仍保留。</translation>
     </message>
     <message>
         <source>Open in grid</source>
-        <translation type="unfinished"></translation>
+        <translation>在表格视图中打开</translation>
     </message>
     <message>
         <source>Shows %1 as it is now</source>
-        <translation type="unfinished"></translation>
+        <translation>显示 %1 的当前内容</translation>
     </message>
     <message numerus="yes">
         <source>Show %n tool call(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>显示 %n 次工具调用</numerusform>
         </translation>
     </message>
     <message>
         <source>Allow and run again</source>
-        <translation type="unfinished"></translation>
+        <translation>允许并再次运行</translation>
     </message>
     <message>
         <source>Allows %1 in this chat</source>
-        <translation type="unfinished"></translation>
+        <translation>在此对话中允许 %1</translation>
     </message>
     <message>
         <source>Install %1 and run again</source>
-        <translation type="unfinished"></translation>
+        <translation>安装 %1 并再次运行</translation>
     </message>
     <message>
         <source>Opens your package index for the install alone. Anybody can publish a package, so check the name.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅为此次安装开放你的软件包索引。任何人都能发布软件包，请核对名称。</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为…</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>These changes were undone</source>
-        <translation type="unfinished"></translation>
+        <translation>这些更改已撤销</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销</translation>
     </message>
     <message>
         <source>Take back what this run did to files</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销此次运行对文件的更改</translation>
     </message>
     <message>
         <source>%L1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>另有 %L1 个</translation>
     </message>
 </context>
 <context>
     <name>retort::CardSections</name>
     <message>
         <source>Show all output</source>
-        <translation type="unfinished"></translation>
+        <translation>显示全部输出</translation>
     </message>
 </context>
 <context>
     <name>retort::ChangesView</name>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>更改</translation>
     </message>
     <message>
         <source>Comparing…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在比较…</translation>
     </message>
     <message>
         <source>Nothing changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有更改。</translation>
     </message>
     <message numerus="yes">
         <source>%n unchanged line(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 行未更改</numerusform>
         </translation>
     </message>
     <message>
         <source>The rest of the difference is too long to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>其余差异过长，无法显示。</translation>
     </message>
 </context>
 <context>
     <name>retort::ChatHeader</name>
     <message>
         <source>Run automatically while confined</source>
-        <translation type="unfinished"></translation>
+        <translation>隔离时自动运行</translation>
     </message>
     <message>
         <source>Never run</source>
-        <translation type="unfinished"></translation>
+        <translation>从不运行</translation>
     </message>
     <message>
         <source>Ask first</source>
-        <translation type="unfinished"></translation>
+        <translation>先询问</translation>
     </message>
     <message>
         <source>Show or hide the list of chats</source>
-        <translation type="unfinished"></translation>
+        <translation>显示或隐藏对话列表</translation>
     </message>
     <message>
         <source>New chat</source>
-        <translation type="unfinished">新对话</translation>
+        <translation>新建对话</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名</translation>
     </message>
     <message>
         <source>Team</source>
-        <translation type="unfinished"></translation>
+        <translation>团队</translation>
     </message>
     <message>
         <source>Solo</source>
-        <translation type="unfinished"></translation>
+        <translation>单助手</translation>
     </message>
     <message>
         <source>One assistant. Pick a team instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>当前为单个助手。可改选团队。</translation>
     </message>
     <message>
         <source>Container</source>
-        <translation type="unfinished"></translation>
+        <translation>容器</translation>
     </message>
     <message>
         <source>Unconfined</source>
-        <translation type="unfinished"></translation>
+        <translation>未隔离</translation>
     </message>
     <message>
         <source>Code can read and change your files.</source>
-        <translation type="unfinished"></translation>
+        <translation>代码可以读取和更改你的文件。</translation>
     </message>
     <message>
         <source>Code sees a copy of this chat&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>代码可访问此对话文件夹的副本。</translation>
     </message>
     <message>
         <source>Code sees this chat&apos;s folder, the folders you granted, and the system&apos;s programs.</source>
-        <translation type="unfinished"></translation>
+        <translation>代码可访问此对话的文件夹、你授权的文件夹和系统程序。</translation>
     </message>
     <message>
         <source>Network on</source>
-        <translation type="unfinished"></translation>
+        <translation>网络已开启</translation>
     </message>
     <message>
         <source>Network off</source>
-        <translation type="unfinished"></translation>
+        <translation>网络已关闭</translation>
     </message>
     <message numerus="yes">
         <source>%n host(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个主机</numerusform>
         </translation>
     </message>
     <message>
         <source>You are asked before code reaches any other host.</source>
-        <translation type="unfinished"></translation>
+        <translation>代码访问其他主机前会先询问你。</translation>
     </message>
     <message>
         <source>The team&apos;s file leaves execution off.</source>
-        <translation type="unfinished"></translation>
+        <translation>团队文件未开启代码执行。</translation>
     </message>
     <message>
         <source>When the model&apos;s code runs</source>
-        <translation type="unfinished"></translation>
+        <translation>何时运行模型的代码</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
 </context>
 <context>
     <name>retort::ChatList</name>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名</translation>
     </message>
     <message>
         <source>New chat</source>
@@ -2412,440 +2414,440 @@
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>设置</translation>
     </message>
     <message>
         <source>Search chats</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索对话</translation>
     </message>
     <message>
         <source>Chats</source>
-        <translation type="unfinished"></translation>
+        <translation>对话</translation>
     </message>
     <message>
         <source>Chats take %1 of %2 on disk</source>
-        <translation type="unfinished"></translation>
+        <translation>对话占用磁盘 %1，上限 %2</translation>
     </message>
     <message>
         <source>No chat matches</source>
-        <translation type="unfinished"></translation>
+        <translation>没有匹配的对话</translation>
     </message>
     <message>
         <source>Pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>已置顶</translation>
     </message>
     <message>
         <source>Today</source>
-        <translation type="unfinished"></translation>
+        <translation>今天</translation>
     </message>
     <message>
         <source>Earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>更早</translation>
     </message>
     <message>
         <source>Waiting for you</source>
-        <translation type="unfinished"></translation>
+        <translation>等待你处理</translation>
     </message>
     <message>
         <source>Working</source>
-        <translation type="unfinished"></translation>
+        <translation>处理中</translation>
     </message>
     <message>
         <source>Unpin</source>
-        <translation type="unfinished"></translation>
+        <translation>取消置顶</translation>
     </message>
     <message>
         <source>Pin</source>
-        <translation type="unfinished"></translation>
+        <translation>置顶</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名…</translation>
     </message>
     <message>
         <source>Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>删除…</translation>
     </message>
 </context>
 <context>
     <name>retort::ChatPage</name>
     <message>
         <source>The variables of this chat&apos;s earlier runs are gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>此对话先前运行产生的变量已丢失。</translation>
     </message>
     <message>
         <source>Rebuild…</source>
-        <translation type="unfinished"></translation>
+        <translation>重建…</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>重试</translation>
     </message>
     <message>
         <source>Tell the model why, or what to do instead (optional):</source>
-        <translation type="unfinished"></translation>
+        <translation>告诉模型原因，或应改做什么（可选）：</translation>
     </message>
     <message>
         <source>Decline</source>
-        <translation type="unfinished"></translation>
+        <translation>拒绝</translation>
     </message>
     <message>
         <source>Arguments</source>
-        <translation type="unfinished"></translation>
+        <translation>参数</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制</translation>
     </message>
 </context>
 <context>
     <name>retort::ChatRecord</name>
     <message>
         <source>This chat is open in another Retort. Close it there, then open it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>此对话已在另一个 Retort 中打开。请先在那里关闭，再重新打开。</translation>
     </message>
     <message>
         <source>Cannot write in %1. The disk may be full or read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1。磁盘可能已满或为只读。</translation>
     </message>
 </context>
 <context>
     <name>retort::ChatSandbox</name>
     <message>
         <source>%1 is not a folder, so it cannot be shared with the sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是文件夹，无法与沙箱共享。</translation>
     </message>
     <message>
         <source>%1 is in the workspace or behind a link. Grant the folder itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 位于工作区中或需经链接访问。请授权文件夹本身。</translation>
     </message>
 </context>
 <context>
     <name>retort::ChatSession</name>
     <message>
         <source>Retort closed during this run. It was not run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retort 在此次运行期间关闭，代码未再次运行。</translation>
     </message>
     <message>
         <source>Retort closed before this turn was finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retort 在本轮结束前关闭。</translation>
     </message>
     <message>
         <source>The chat was reopened, so the variables of earlier runs are gone. Files remain.</source>
-        <translation type="unfinished"></translation>
+        <translation>对话已重新打开，先前运行产生的变量已丢失。文件仍保留。</translation>
     </message>
     <message>
         <source>Stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>已停止。</translation>
     </message>
     <message>
         <source>Wait for the current step, or stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请等待当前步骤完成，或将其停止。</translation>
     </message>
     <message>
         <source>A message may have %L1 characters. Attach longer text as a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>每条消息最多 %L1 个字符。更长的文本请作为文件附加。</translation>
     </message>
     <message>
         <source>A cell may have %L1 characters. Put long data in a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个单元格最多 %L1 个字符。较长的数据请放入文件。</translation>
     </message>
     <message>
         <source>It was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消。</translation>
     </message>
     <message>
         <source>The sandbox was restarted, so all variables are gone. Files remain.</source>
-        <translation type="unfinished"></translation>
+        <translation>沙箱已重启，所有变量已丢失。文件仍保留。</translation>
     </message>
     <message>
         <source>The sandbox&apos;s settings changed, so all variables are gone. Files remain.</source>
-        <translation type="unfinished"></translation>
+        <translation>沙箱设置已更改，所有变量已丢失。文件仍保留。</translation>
     </message>
     <message>
         <source>A new sandbox was started, so the variables of earlier runs are gone. Files remain.</source>
-        <translation type="unfinished"></translation>
+        <translation>已启动新沙箱，先前运行产生的变量已丢失。文件仍保留。</translation>
     </message>
     <message>
         <source>Warning: host mode is unconfined. Code can read and change your files and use the network, as you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>警告：主机模式没有隔离。代码可以像你一样读取和更改你的文件并使用网络。</translation>
     </message>
     <message>
         <source>The message is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>消息为空。</translation>
     </message>
     <message>
         <source>No model is set up. Choose one in Settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未设置模型。请在“设置”中选择。</translation>
     </message>
     <message>
         <source>Code has run in another version of this chat. Files and variables are as it left them.</source>
-        <translation type="unfinished"></translation>
+        <translation>此对话的另一版本中运行过代码。文件和变量保持其运行后的状态。</translation>
     </message>
     <message>
         <source>%1 named no single speaker, so the next in order speaks.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未指定唯一的发言者，因此按顺序由下一位发言。</translation>
     </message>
     <message>
         <source>The chat has outgrown the model&apos;s context, and the model wrote no summary. Its older part is left out of the requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>对话已超出模型的上下文，且模型未生成摘要。请求中将略去较早的部分。</translation>
     </message>
     <message>
         <source>The chat has outgrown the model&apos;s context, so the model now gets a summary of its older part.</source>
-        <translation type="unfinished"></translation>
+        <translation>对话已超出模型的上下文，较早的部分现以摘要形式发给模型。</translation>
     </message>
     <message>
         <source>This server refuses tools, so the model now proposes code in fences.</source>
-        <translation type="unfinished"></translation>
+        <translation>此服务器不接受工具，模型现改用围栏代码块提议代码。</translation>
     </message>
     <message>
         <source>This server refuses pictures, so the model goes on without them.</source>
-        <translation type="unfinished"></translation>
+        <translation>此服务器不接受图片，模型将在没有图片的情况下继续。</translation>
     </message>
     <message>
         <source>Restoring files…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在恢复文件…</translation>
     </message>
     <message>
         <source>The variables of earlier runs were not rebuilt, so they are gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>先前运行产生的变量未重建，已丢失。</translation>
     </message>
     <message>
         <source>%1 did not finish the first time, and was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 首次运行时未完成，已略去。</translation>
     </message>
     <message>
         <source>Rebuilding variables: cell %L1 of %L2…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在重建变量：第 %L1 个单元格，共 %L2 个…</translation>
     </message>
     <message>
         <source>%1 failed this time: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 本次运行失败：%2</translation>
     </message>
     <message>
         <source>%1 gave other output this time, so its values may differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 本次的输出不同，其值可能有差异。</translation>
     </message>
     <message numerus="yes">
         <source>Variables were rebuilt by running %n cell(s) again.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已通过再次运行 %n 个单元格重建变量。</numerusform>
         </translation>
     </message>
     <message>
         <source>The variables were not rebuilt. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>变量未重建。%1</translation>
     </message>
     <message>
         <source>No version of these files is kept, because they are too large or there is no room, so what code does to them cannot be undone: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>以下文件因过大或空间不足而未保留任何版本，代码对它们的更改无法撤销：%1。</translation>
     </message>
 </context>
 <context>
     <name>retort::ChatStore</name>
     <message>
         <source>Cannot open the history in %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开 %1 中的历史记录：%2</translation>
     </message>
     <message>
         <source>The history in %1 is from a newer Retort. Update Retort to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中的历史记录来自更新版本的 Retort。请更新 Retort 后打开。</translation>
     </message>
     <message>
         <source>There is no chat %1. “retort chats list” shows those that are stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有对话 %1。可用“retort chats list”查看已存储的对话。</translation>
     </message>
     <message>
         <source>A part of this chat is damaged and cannot be shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>此对话的部分内容已损坏，无法显示。</translation>
     </message>
     <message>
         <source>Cannot write the history in %1: %2. Free some disk space and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1 中的历史记录：%2。请释放一些磁盘空间后重试。</translation>
     </message>
     <message>
         <source>The history in %1 is read-only. Make it writable, or set RETORT_HOME.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中的历史记录为只读。请将其设为可写，或设置 RETORT_HOME。</translation>
     </message>
     <message>
         <source>The history in %1 is damaged (%2) and was left as it is. Restore it from a backup, or move it away to start afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中的历史记录已损坏（%2），未作改动。请从备份恢复，或将其移走以重新开始。</translation>
     </message>
     <message>
         <source>Cannot use the history in %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法使用 %1 中的历史记录：%2</translation>
     </message>
 </context>
 <context>
     <name>retort::CloudSandboxes</name>
     <message>
         <source>Cloud sandboxes</source>
-        <translation type="unfinished"></translation>
+        <translation>云沙箱</translation>
     </message>
     <message>
         <source>None listed</source>
-        <translation type="unfinished"></translation>
+        <translation>未列出任何沙箱</translation>
     </message>
     <message>
         <source>List</source>
-        <translation type="unfinished"></translation>
+        <translation>获取列表</translation>
     </message>
     <message>
         <source>Attach</source>
-        <translation type="unfinished"></translation>
+        <translation>连接</translation>
     </message>
     <message>
         <source>Kill…</source>
-        <translation type="unfinished"></translation>
+        <translation>终止…</translation>
     </message>
     <message>
         <source>Kill the sandbox %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>要终止沙箱 %1 吗？</translation>
     </message>
     <message>
         <source>Its programs end, and files that are only there are lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中的程序将结束，仅存于其中的文件将丢失。</translation>
     </message>
     <message>
         <source>Kill</source>
-        <translation type="unfinished"></translation>
+        <translation>终止</translation>
     </message>
     <message>
         <source>With E2B as its sandbox, the open chat uses %1 from its next run.</source>
-        <translation type="unfinished"></translation>
+        <translation>当前对话以 E2B 为沙箱时，将从下次运行起使用 %1。</translation>
     </message>
     <message>
         <source>paused</source>
-        <translation type="unfinished"></translation>
+        <translation>已暂停</translation>
     </message>
     <message>
         <source>until %1</source>
-        <translation type="unfinished"></translation>
+        <translation>有效期至 %1</translation>
     </message>
     <message>
         <source>this chat</source>
-        <translation type="unfinished"></translation>
+        <translation>此对话</translation>
     </message>
     <message>
         <source>may have internet</source>
-        <translation type="unfinished"></translation>
+        <translation>可能可以联网</translation>
     </message>
 </context>
 <context>
     <name>retort::CodeCheck</name>
     <message>
         <source>Not run: code longer than %1 KiB cannot be checked. Put its data in a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>未运行：无法检查超过 %1 KiB 的代码。请将其中的数据放入文件。</translation>
     </message>
     <message>
         <source>Not run: checking it against the allow-list took too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>未运行：允许列表检查耗时过长。</translation>
     </message>
     <message>
         <source>Not run: the sandbox ended before the code was checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>未运行：沙箱在检查代码前已结束。</translation>
     </message>
     <message>
         <source>Importing %1 is not allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>不允许导入 %1。</translation>
     </message>
     <message>
         <source>The built-in %1 is not allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>不允许使用内置对象 %1。</translation>
     </message>
     <message>
         <source>The attribute %1 is not allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>不允许使用属性 %1。</translation>
     </message>
     <message>
         <source>The syntax “%1” is not allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>不允许使用语法“%1”。</translation>
     </message>
     <message>
         <source>The notebook command “%1” is not allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>不允许使用笔记本命令“%1”。</translation>
     </message>
     <message>
         <source>Only parts of %1 are allowed, so it cannot be used as a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 只有部分内容被允许，因此不能用作值。</translation>
     </message>
     <message>
         <source>This is not valid Python: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>不是有效的 Python 代码：%1。</translation>
     </message>
     <message>
         <source>Using %1 is not allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>不允许使用 %1。</translation>
     </message>
     <message>
         <source>Not run: the code could not be checked against the allow-list. Make it shorter or less deeply nested.</source>
-        <translation type="unfinished"></translation>
+        <translation>未运行：无法按允许列表检查代码。请缩短代码或减少嵌套。</translation>
     </message>
     <message>
         <source>Blocked by the allow-list. None of the code ran.</source>
-        <translation type="unfinished"></translation>
+        <translation>已被允许列表阻止。未运行任何代码。</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：%2</translation>
     </message>
     <message>
         <source>Findings left out: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>略去的问题数：%1。</translation>
     </message>
 </context>
 <context>
     <name>retort::CodeRunner</name>
     <message>
         <source>Only Python can be checked against the allow-list, so only Python runs while it is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>允许列表只能检查 Python，因此启用期间只能运行 Python。</translation>
     </message>
     <message>
         <source>Not run. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未运行。%1</translation>
     </message>
     <message>
         <source>Not run: the sandbox had just ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>未运行：沙箱刚刚结束。</translation>
     </message>
     <message>
         <source>Not run: stopped before it began.</source>
-        <translation type="unfinished"></translation>
+        <translation>未运行：开始前已停止。</translation>
     </message>
 </context>
 <context>
     <name>retort::ColumnSummary</name>
     <message>
         <source>no summary</source>
-        <translation type="unfinished"></translation>
+        <translation>无摘要</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 至 %2</translation>
     </message>
     <message>
         <source>mean %1</source>
-        <translation type="unfinished"></translation>
+        <translation>平均值 %1</translation>
     </message>
     <message>
         <source>sum %1</source>
-        <translation type="unfinished"></translation>
+        <translation>总和 %1</translation>
     </message>
     <message>
         <source>about %L1 distinct</source>
-        <translation type="unfinished"></translation>
+        <translation>约 %L1 个不同值</translation>
     </message>
     <message>
         <source>%L1 distinct</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 个不同值</translation>
     </message>
     <message>
         <source>%L1 missing</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 个缺失值</translation>
     </message>
 </context>
 <context>
@@ -2914,450 +2916,520 @@ For serve:
   --no-auth              Ask for no token, where the platform authenticates
   --max-sandboxes N      At a time (default: 24)
   --idle-seconds N       Until an unused sandbox ends (default: 600)</source>
-        <translation type="unfinished"></translation>
+        <translation>用法：
+  retort [FILE...]       打开窗口，并将文件附加到新对话
+  retort run PROMPT      在终端中运行智能体
+  retort run TEAM.yaml   运行团队文件
+  retort exec FILE...    将每个 .py、.sh、.cs、.csx、.fsx 或 .ps1 文件作为单元格运行，不使用模型
+  retort inspect FILE    显示模型将获知的数据文件描述
+  retort chats list      列出已存储的对话
+  retort chats export ID --format ipynb|md|html|py|zip --out PATH
+  retort chats sent ID   显示对话向模型、主机和工具发送过的内容
+  retort undo ID         撤销对话上次运行对文件的更改；--redo 可取消撤销
+  retort replay ID       不使用模型，再次运行对话的代码并比较；加 --attach 可使用新数据
+  retort serve           通过 Responses API 提供智能体服务
+  retort setup           安装 Python 环境和本地模型
+  retort doctor          报告哪些功能可用，以及如何修复其余功能
+
+选项：
+  --attach FILE          将文件复制到工作区；可重复
+  --work-dir DIR         工作区（默认：每个对话一个）
+  --chat ID              继续已存储的对话
+  --yes                  批准所有运行
+  --json                 每行输出一个 JSON 事件
+  --sandbox NAME         local、docker（或 Podman）、e2b 或 host（不隔离）
+  --image NAME           容器镜像或 E2B 模板
+  --copy-files           将工作区复制到容器中，而不是挂载
+  --e2b-id ID            连接到此云沙箱
+  --allow-host HOST[:PORT]  允许代码访问该主机；可重复
+  --reopen-hosts         用于 replay：允许对话先前访问过的主机
+  --read-only DIR        允许代码读取此文件夹；可重复
+  --python PATH          解释器或虚拟环境，用于 local 和 host
+  --timeout SECONDS      每次运行的时限（默认：120）
+  --memory MIB           沙箱的内存（默认：4096）
+  --validate             先按允许列表检查 Python（host 默认启用）
+  --no-validate          不检查，即使是 host
+  --tools FILE           允许代码调用这些 MCP 服务器的工具
+  --team NAME|FILE       团队，如 coder-reviewer 或 planner-coder-reviewer
+  --framework autogen    按 AutoGen 格式读取团队文件，无论其如何声明
+  --profile NAME         设置中的模型配置方案
+  --provider NAME        openai（任意 Chat Completions 服务器）、responses、anthropic、azure 或 local
+  --base-url URL         模型服务器
+  --model NAME           模型；对于 local，为 GGUF 文件或模型库中的名称
+  --mode tools|fences    模型提议代码的方式
+  --max-steps N          每条消息的模型请求数（默认：25）
+  --context-tokens N     上下文窗口大小
+  --last-messages N      只发送最近这些条消息，而不对长对话生成摘要
+  --token-cap N          对话用量达到此词元数时停止
+  --names-only           只告知模型数据的名称和类型，不含值
+  --env-file FILE        从中读取模型、E2B 和 serve 所用的密钥及其他变量
+  --help, --version
+
+用于 inspect：
+  --sheet NAME           工作簿中的工作表
+  --header-row N         从 1 开始；0 表示无表头
+  --type COLUMN=TYPE     text、integer、number、boolean、date 或 datetime；可重复
+  --date-order dmy|mdy   用于顺序有歧义的日期
+  --decimal MARK         点或逗号
+  --encoding NAME        如 cp1252
+
+用于 serve：
+  --port N               默认：PORT，未设置则为 8088
+  --host ADDRESS         默认：127.0.0.1
+  --no-auth              不要求令牌，适用于由平台验证身份的情况
+  --max-sandboxes N      同时运行的沙箱数（默认：24）
+  --idle-seconds N       沙箱闲置多少秒后结束（默认：600）</translation>
     </message>
     <message>
         <source>“%1” is neither a command nor a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”既不是命令也不是文件。</translation>
     </message>
     <message>
         <source>--validate does not go with --no-validate.</source>
-        <translation type="unfinished"></translation>
+        <translation>--validate 不能与 --no-validate 同时使用。</translation>
     </message>
     <message>
         <source>A stored chat keeps its workspace, so --chat does not go with --work-dir.</source>
-        <translation type="unfinished"></translation>
+        <translation>已存储的对话沿用其工作区，因此 --chat 不能与 --work-dir 同时使用。</translation>
     </message>
     <message>
         <source>--read-only takes a folder, and %1 is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>--read-only 需要文件夹，而 %1 不是文件夹。</translation>
     </message>
     <message>
         <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 需要 %2 到 %3 之间的整数，而不是“%4”。</translation>
     </message>
     <message>
         <source>--%1 takes one of %2, not “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 需要 %2 之一，而不是“%3”。</translation>
     </message>
     <message>
         <source>See retort --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>请参阅 retort --help。</translation>
     </message>
     <message>
         <source>There are no profiles yet. Save one in the window&apos;s settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有配置方案。请在窗口的设置中保存一个。</translation>
     </message>
     <message>
         <source>There is no profile “%1”. The profiles are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有配置方案“%1”。现有配置方案：%2。</translation>
     </message>
 </context>
 <context>
     <name>retort::CommandPalette</name>
     <message>
         <source>Command palette</source>
-        <translation type="unfinished"></translation>
+        <translation>命令面板</translation>
     </message>
     <message>
         <source>Type a command, or words from a chat</source>
-        <translation type="unfinished"></translation>
+        <translation>输入命令或对话中的文字</translation>
     </message>
     <message>
         <source>Command or chat</source>
-        <translation type="unfinished"></translation>
+        <translation>命令或对话</translation>
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>匹配项</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名</translation>
     </message>
     <message>
         <source>Go to chat</source>
-        <translation type="unfinished"></translation>
+        <translation>转到对话</translation>
     </message>
     <message>
         <source>Nothing matches</source>
-        <translation type="unfinished"></translation>
+        <translation>没有匹配项</translation>
     </message>
 </context>
 <context>
     <name>retort::Composer</name>
     <message>
         <source>Choose a model</source>
-        <translation type="unfinished"></translation>
+        <translation>选择模型</translation>
     </message>
     <message>
         <source>Local model</source>
-        <translation type="unfinished"></translation>
+        <translation>本地模型</translation>
     </message>
     <message>
         <source>Send</source>
-        <translation type="unfinished"></translation>
+        <translation>发送</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Message</source>
-        <translation type="unfinished"></translation>
+        <translation>消息</translation>
     </message>
     <message>
         <source>Ask about your data, or drop files here</source>
-        <translation type="unfinished"></translation>
+        <translation>就你的数据提问，或将文件拖放到此处</translation>
     </message>
     <message>
         <source>Attach</source>
-        <translation type="unfinished"></translation>
+        <translation>附加</translation>
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹</translation>
     </message>
     <message>
         <source>Attach a folder with the files in it</source>
-        <translation type="unfinished"></translation>
+        <translation>附加文件夹及其中的文件</translation>
     </message>
     <message>
         <source>Change this chat&apos;s model</source>
-        <translation type="unfinished"></translation>
+        <translation>更换此对话的模型</translation>
     </message>
 </context>
 <context>
     <name>retort::Connector</name>
     <message>
         <source>It did not answer in time</source>
-        <translation type="unfinished"></translation>
+        <translation>未及时响应</translation>
     </message>
     <message>
         <source>The name leads to %1, which is not a public address. Use and allow that address instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>该名称解析为 %1，这不是公网地址。请改为直接使用并允许该地址。</translation>
     </message>
     <message>
         <source>The name was not found. Check its spelling and the connection.</source>
-        <translation type="unfinished"></translation>
+        <translation>找不到该名称。请检查拼写和网络连接。</translation>
     </message>
     <message>
         <source>%1. Check the address and that the server is up.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。请检查地址以及服务器是否在运行。</translation>
     </message>
     <message>
         <source>%1. Check the system&apos;s proxy, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。请检查系统代理 %2。</translation>
     </message>
 </context>
 <context>
     <name>retort::ConsoleView</name>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>输出</translation>
     </message>
 </context>
 <context>
     <name>retort::Container</name>
     <message>
         <source>It printed something unexpected: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>它输出了意外内容：%1</translation>
     </message>
 </context>
 <context>
     <name>retort::ContainerSandbox</name>
     <message>
         <source>&quot;%1&quot; is not the name of an image. Give one such as python:3.13, or none for the default.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是镜像名称。请输入 python:3.13 之类的名称，或留空以使用默认镜像。</translation>
     </message>
     <message>
         <source>%1 does not work. Run &quot;%2 info&quot; in a terminal to see why.
 %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 无法工作。请在终端中运行“%2 info”查看原因。
+%3</translation>
     </message>
     <message>
         <source>Downloading the image %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在下载镜像 %1</translation>
     </message>
     <message>
         <source>The image could not be built, because the temporary folder cannot be written to. Free some space.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入临时文件夹，因此无法构建镜像。请释放一些空间。</translation>
     </message>
     <message>
         <source>Building the sandbox&apos;s image, which is needed only once</source>
-        <translation type="unfinished"></translation>
+        <translation>正在构建沙箱镜像（仅需一次）</translation>
     </message>
     <message>
         <source>The image %1 could not be built. Check that %2 can reach the internet and has free space, or name an image that has Python.
 %3
 %4</source>
-        <translation type="unfinished"></translation>
+        <translation>无法构建镜像 %1。请检查 %2 能否联网且有可用空间，或指定含有 Python 的镜像。
+%3
+%4</translation>
     </message>
     <message>
         <source>The image %1 could not be downloaded. Check its name, the network, and whether it needs a login.
 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法下载镜像 %1。请检查其名称、网络，以及是否需要登录。
+%2</translation>
     </message>
     <message>
         <source>The container was killed: it ran out of its %1 MiB of memory, or was stopped from outside.</source>
-        <translation type="unfinished"></translation>
+        <translation>容器已被终止：其 %1 MiB 内存已耗尽，或被外部停止。</translation>
     </message>
     <message>
         <source>The container ended unexpectedly. Check that %1 is still running. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>容器意外结束。请检查 %1 是否仍在运行。%2</translation>
     </message>
     <message>
         <source>%1 could not start a container of %2. Try it in a terminal, or choose another image.
 %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 无法启动 %2 的容器。请在终端中尝试，或选择其他镜像。
+%3</translation>
     </message>
     <message>
         <source>Python did not start in the image %1. Choose an image with Python 3.9 or later on its PATH, which any user may run.
 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Python 未能在镜像 %1 中启动。请选择 PATH 中含有 Python 3.9 或更高版本、且任何用户都可运行它的镜像。
+%2</translation>
     </message>
 </context>
 <context>
     <name>retort::CorrectionBar</name>
     <message>
         <source>Day first</source>
-        <translation type="unfinished"></translation>
+        <translation>日在前</translation>
     </message>
     <message>
         <source>Month first</source>
-        <translation type="unfinished"></translation>
+        <translation>月在前</translation>
     </message>
     <message>
         <source>Point: 1.5</source>
-        <translation type="unfinished"></translation>
+        <translation>点：1.5</translation>
     </message>
     <message>
         <source>Comma: 1,5</source>
-        <translation type="unfinished"></translation>
+        <translation>逗号：1,5</translation>
     </message>
     <message>
         <source>Western</source>
-        <translation type="unfinished"></translation>
+        <translation>西欧</translation>
     </message>
     <message>
         <source>Western (Mac)</source>
-        <translation type="unfinished"></translation>
+        <translation>西欧（Mac）</translation>
     </message>
     <message>
         <source>Western (DOS)</source>
-        <translation type="unfinished"></translation>
+        <translation>西欧（DOS）</translation>
     </message>
     <message>
         <source>Central European</source>
-        <translation type="unfinished"></translation>
+        <translation>中欧</translation>
     </message>
     <message>
         <source>Baltic</source>
-        <translation type="unfinished"></translation>
+        <translation>波罗的海</translation>
     </message>
     <message>
         <source>Cyrillic</source>
-        <translation type="unfinished"></translation>
+        <translation>西里尔文</translation>
     </message>
     <message>
         <source>Greek</source>
-        <translation type="unfinished"></translation>
+        <translation>希腊文</translation>
     </message>
     <message>
         <source>Turkish</source>
-        <translation type="unfinished"></translation>
+        <translation>土耳其文</translation>
     </message>
     <message>
         <source>Hebrew</source>
-        <translation type="unfinished"></translation>
+        <translation>希伯来文</translation>
     </message>
     <message>
         <source>Arabic</source>
-        <translation type="unfinished"></translation>
+        <translation>阿拉伯文</translation>
     </message>
     <message>
         <source>Thai</source>
-        <translation type="unfinished"></translation>
+        <translation>泰文</translation>
     </message>
     <message>
         <source>Simplified Chinese</source>
-        <translation type="unfinished"></translation>
+        <translation>简体中文</translation>
     </message>
     <message>
         <source>Traditional Chinese</source>
-        <translation type="unfinished"></translation>
+        <translation>繁体中文</translation>
     </message>
     <message>
         <source>Japanese</source>
-        <translation type="unfinished"></translation>
+        <translation>日文</translation>
     </message>
     <message>
         <source>Korean</source>
-        <translation type="unfinished"></translation>
+        <translation>韩文</translation>
     </message>
     <message>
         <source>All sheets</source>
-        <translation type="unfinished"></translation>
+        <translation>所有工作表</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>0 for a table with no header</source>
-        <translation type="unfinished"></translation>
+        <translation>0 表示表格没有表头</translation>
     </message>
     <message>
         <source>Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>工作表</translation>
     </message>
     <message>
         <source>Header row</source>
-        <translation type="unfinished"></translation>
+        <translation>表头行</translation>
     </message>
     <message>
         <source>Date order</source>
-        <translation type="unfinished"></translation>
+        <translation>日期顺序</translation>
     </message>
     <message>
         <source>Decimal mark</source>
-        <translation type="unfinished"></translation>
+        <translation>小数点符号</translation>
     </message>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>编码</translation>
     </message>
 </context>
 <context>
     <name>retort::DataGrid</name>
     <message>
         <source>Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>工作表</translation>
     </message>
     <message>
         <source>Column to filter</source>
-        <translation type="unfinished"></translation>
+        <translation>要筛选的列</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>清除</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选</translation>
     </message>
     <message>
         <source>Filter: text, =exact, &gt;10</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选：文本、=精确值、&gt;10</translation>
     </message>
     <message>
         <source>Text finds the cells that contain it.
 =, !=, &lt;, &lt;=, &gt; and &gt;= compare, and 10..20 is a range.
 = alone finds the empty cells, and != alone all others.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入文本可查找包含它的单元格。
+=、!=、&lt;、&lt;=、&gt; 和 &gt;= 用于比较，10..20 表示范围。
+单独的 = 查找空单元格，单独的 != 查找非空单元格。</translation>
     </message>
     <message>
         <source>Remove the filters of all columns</source>
-        <translation type="unfinished"></translation>
+        <translation>清除所有列的筛选</translation>
     </message>
     <message>
         <source>This version of the file was not kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件的此版本未保留。</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取…</translation>
     </message>
     <message>
         <source>All columns</source>
-        <translation type="unfinished"></translation>
+        <translation>所有列</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>重试</translation>
     </message>
     <message>
         <source>Only the first rows</source>
-        <translation type="unfinished"></translation>
+        <translation>仅前几行</translation>
     </message>
     <message>
         <source>First rows; reading the rest… %L1%</source>
-        <translation type="unfinished"></translation>
+        <translation>已显示前几行，正在读取其余行… %L1%</translation>
     </message>
     <message>
         <source>Sorting and filtering…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在排序和筛选…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 行</numerusform>
         </translation>
     </message>
     <message>
         <source>%L1 of %L2 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 行，共 %L2 行</translation>
     </message>
     <message numerus="yes">
         <source>%Ln column(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 列</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s) of totals or notes left out</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已略去 %Ln 行总计或备注</numerusform>
         </translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>Copy with column names</source>
-        <translation type="unfinished"></translation>
+        <translation>复制（含列名）</translation>
     </message>
     <message>
         <source>Select column</source>
-        <translation type="unfinished"></translation>
+        <translation>选择列</translation>
     </message>
     <message>
         <source>Sort ascending</source>
-        <translation type="unfinished"></translation>
+        <translation>升序排序</translation>
     </message>
     <message>
         <source>Sort descending</source>
-        <translation type="unfinished"></translation>
+        <translation>降序排序</translation>
     </message>
     <message>
         <source>Original order</source>
-        <translation type="unfinished"></translation>
+        <translation>原始顺序</translation>
     </message>
     <message>
         <source>Filter this column…</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选此列…</translation>
     </message>
     <message>
         <source>Only rows with this value</source>
-        <translation type="unfinished"></translation>
+        <translation>仅显示含此值的行</translation>
     </message>
     <message>
         <source>At most %L1 cells can be copied at once. Select or filter fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>一次最多复制 %L1 个单元格。请缩小选择或筛选范围。</translation>
     </message>
     <message>
         <source>Copying…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在复制…</translation>
     </message>
     <message>
         <source>These cells hold too much text to copy at once. Select fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些单元格的文本过多，无法一次复制。请少选一些。</translation>
     </message>
     <message numerus="yes">
         <source>Copied %Ln cell(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已复制 %Ln 个单元格</numerusform>
         </translation>
     </message>
 </context>
@@ -3365,372 +3437,372 @@ For serve:
     <name>retort::DataReader</name>
     <message>
         <source>%1 needs more memory than the sandbox has. Raise the memory limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 所需的内存超出沙箱的内存。请提高内存上限。</translation>
     </message>
     <message>
         <source>%1 is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 为空。</translation>
     </message>
     <message>
         <source>%1 is not a table in a format that Retort reads: CSV, TSV, xlsx, Parquet, JSON or JSON Lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是 Retort 可读取的表格格式：CSV、TSV、xlsx、Parquet、JSON 或 JSON Lines。</translation>
     </message>
     <message>
         <source>%1 is an old or password-protected workbook. Save it as .xlsx without a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是旧版或受密码保护的工作簿。请将其保存为无密码的 .xlsx。</translation>
     </message>
     <message>
         <source>%1 unpacks to far more than a real workbook would, so it was not read.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 解压后远大于正常的工作簿，因此未读取。</translation>
     </message>
     <message>
         <source>%1 holds no table.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不含表格。</translation>
     </message>
     <message>
         <source>%1 is a web page or XML, not a table. Save it as CSV or .xlsx.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是网页或 XML，而非表格。请将其保存为 CSV 或 .xlsx。</translation>
     </message>
     <message>
         <source>%1 is not a workbook, so it has no sheets.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是工作簿，因此没有工作表。</translation>
     </message>
     <message>
         <source>%1 states its own columns and types, which cannot be corrected.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 自带列和类型定义，无法更正。</translation>
     </message>
     <message>
         <source>%1 is too large to read as one JSON document. Save it as JSON Lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 过大，无法作为单个 JSON 文档读取。请将其保存为 JSON Lines。</translation>
     </message>
     <message>
         <source>Reading %1 needs the Python package %2. Run &quot;retort setup&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>读取 %1 需要 Python 软件包 %2。请运行“retort setup”。</translation>
     </message>
     <message>
         <source>%1 is damaged or incomplete. Save or download it again. (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已损坏或不完整。请重新保存或下载。（%2）</translation>
     </message>
     <message>
         <source>%1 has a quotation mark in row %2 that is never closed. Mend that row.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的第 %2 行有未闭合的引号。请修正该行。</translation>
     </message>
     <message>
         <source>Line %2 of %1 is not a JSON record. Mend or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的第 %2 行不是 JSON 记录。请修正或移除该行。</translation>
     </message>
     <message>
         <source>%1 has no such sheet. Its sheets are: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有该工作表。现有工作表：%2</translation>
     </message>
     <message>
         <source>The sheet &quot;%2&quot; of %1 is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的工作表“%2”为空。</translation>
     </message>
     <message>
         <source>%1 cannot be read as &quot;%2&quot;, which is not an encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法按“%2”读取 %1，这不是有效的编码。</translation>
     </message>
     <message>
         <source>%1 is not all in the encoding %2. Choose another, or save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 并非全部采用 %2 编码。请选择其他编码，或将其保存为 UTF-8。</translation>
     </message>
     <message>
         <source>%1 has no column &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有“%2”列。</translation>
     </message>
     <message>
         <source>Row %2 of %1 is empty or too far down to be the header.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的第 %2 行为空或过于靠后，不能作为表头。</translation>
     </message>
     <message>
         <source>%1 has more than %2 columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 超过 %2 列。</translation>
     </message>
     <message>
         <source>%1 could not be read. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 %1。%2</translation>
     </message>
     <message>
         <source>%1 could not be opened: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开 %1：%2。</translation>
     </message>
 </context>
 <context>
     <name>retort::DesktopNotifier</name>
     <message>
         <source>Go to chat</source>
-        <translation type="unfinished"></translation>
+        <translation>转到对话</translation>
     </message>
 </context>
 <context>
     <name>retort::Doctor</name>
     <message>
         <source>A test cell ran, confined.</source>
-        <translation type="unfinished"></translation>
+        <translation>测试单元格已运行（已隔离）。</translation>
     </message>
     <message>
         <source>A test cell ran, unconfined.</source>
-        <translation type="unfinished"></translation>
+        <translation>测试单元格已运行（未隔离）。</translation>
     </message>
     <message>
         <source>The engine answers, but the image is not there yet. “retort doctor --sandbox docker” gets it.</source>
-        <translation type="unfinished"></translation>
+        <translation>引擎有响应，但还没有镜像。可用“retort doctor --sandbox docker”获取。</translation>
     </message>
     <message>
         <source>Missing: %1. Install them in this Python, or run “retort setup”.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少：%1。请在此 Python 中安装，或运行“retort setup”。</translation>
     </message>
     <message>
         <source>Not found, so only model servers can be used. Run packaging/dev setup.</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到，因此只能使用模型服务器。请运行 packaging/dev setup。</translation>
     </message>
     <message>
         <source>None yet. Set a key such as OPENAI_API_KEY, or run with --provider local.</source>
-        <translation type="unfinished"></translation>
+        <translation>暂无。请设置 OPENAI_API_KEY 等密钥，或加上 --provider local 运行。</translation>
     </message>
     <message>
         <source>Not downloaded. Run with --provider local.</source>
-        <translation type="unfinished"></translation>
+        <translation>未下载。请加上 --provider local 运行。</translation>
     </message>
     <message>
         <source>%1 at %2 (no request was sent)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，位于 %2（未发送请求）</translation>
     </message>
 </context>
 <context>
     <name>retort::DownloadPanel</name>
     <message>
         <source>Download progress</source>
-        <translation type="unfinished"></translation>
+        <translation>下载进度</translation>
     </message>
     <message>
         <source>This model is on your computer, ready to use.</source>
-        <translation type="unfinished"></translation>
+        <translation>此模型已在你的计算机上，可以使用。</translation>
     </message>
     <message>
         <source>%1, from huggingface.co.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，来自 huggingface.co。</translation>
     </message>
     <message>
         <source>Resume the download (%1 left)</source>
-        <translation type="unfinished"></translation>
+        <translation>继续下载（剩余 %1）</translation>
     </message>
     <message>
         <source>Download %1</source>
-        <translation type="unfinished"></translation>
+        <translation>下载 %1</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/%2</translation>
     </message>
     <message>
         <source>Checking the file…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在校验文件…</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>重试</translation>
     </message>
     <message>
         <source>Asking huggingface.co for the size…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在向 huggingface.co 查询大小…</translation>
     </message>
     <message>
         <source>Starting the download…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在开始下载…</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停</translation>
     </message>
 </context>
 <context>
     <name>retort::E2bApi</name>
     <message>
         <source>E2B needs an API key. Enter one in the settings, or set E2B_API_KEY.</source>
-        <translation type="unfinished"></translation>
+        <translation>E2B 需要 API 密钥。请在设置中输入，或设置 E2B_API_KEY。</translation>
     </message>
     <message>
         <source>The E2B API key has spaces or unusual characters. Copy it again from E2B&apos;s dashboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>E2B API 密钥含有空格或异常字符。请从 E2B 控制台重新复制。</translation>
     </message>
     <message>
         <source>E2B_API_URL, E2B_SANDBOX_URL or E2B_DOMAIN does not give a web address. Correct or unset it.</source>
-        <translation type="unfinished"></translation>
+        <translation>E2B_API_URL、E2B_SANDBOX_URL 或 E2B_DOMAIN 不是有效的网址。请更正或取消设置。</translation>
     </message>
     <message>
         <source>That is not the id of an E2B sandbox, which is a run of letters and digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 E2B 沙箱 ID。ID 应由字母和数字组成。</translation>
     </message>
     <message>
         <source>E2B has no template “%1” for this key (%2). Choose another template.</source>
-        <translation type="unfinished"></translation>
+        <translation>E2B 中没有此密钥可用的模板“%1”（%2）。请选择其他模板。</translation>
     </message>
     <message>
         <source>E2B_API_URL names this computer, but nothing says where its sandboxes are. Set E2B_SANDBOX_URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>E2B_API_URL 指向本机，但未指明沙箱的位置。请设置 E2B_SANDBOX_URL。</translation>
     </message>
     <message>
         <source>E2B could not be reached at %1: %2. Check the connection, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法通过 %1 连接 E2B：%2。请检查连接后重试。</translation>
     </message>
     <message>
         <source>%1 does not answer as E2B does. Check E2B_API_URL and E2B_DOMAIN.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的响应与 E2B 不符。请检查 E2B_API_URL 和 E2B_DOMAIN。</translation>
     </message>
     <message>
         <source>%1 answers with a redirect, which a key never follows. Set E2B_API_URL to the final address.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 返回了重定向，而密钥绝不会随重定向发送。请将 E2B_API_URL 设为最终地址。</translation>
     </message>
     <message>
         <source>E2B did not accept the API key. Enter a valid one in the settings, or correct E2B_API_KEY.</source>
-        <translation type="unfinished"></translation>
+        <translation>E2B 不接受该 API 密钥。请在设置中输入有效密钥，或更正 E2B_API_KEY。</translation>
     </message>
     <message>
         <source>The E2B account is at its limit (%1). Wait a moment, or kill sandboxes that are no longer needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>E2B 账户已达上限（%1）。请稍候，或终止不再需要的沙箱。</translation>
     </message>
     <message>
         <source>E2B is having trouble (%1). Try again in a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>E2B 出现故障（%1）。请稍后重试。</translation>
     </message>
     <message>
         <source>E2B refused the request (%1). Check the template, the sandbox id and the account.</source>
-        <translation type="unfinished"></translation>
+        <translation>E2B 拒绝了请求（%1）。请检查模板、沙箱 ID 和账户。</translation>
     </message>
 </context>
 <context>
     <name>retort::E2bProcess</name>
     <message>
         <source>the answer made no sense</source>
-        <translation type="unfinished"></translation>
+        <translation>响应无法解析</translation>
     </message>
     <message>
         <source>the stream was cut</source>
-        <translation type="unfinished"></translation>
+        <translation>数据流已中断</translation>
     </message>
     <message>
         <source>it takes no more input</source>
-        <translation type="unfinished"></translation>
+        <translation>不再接受输入</translation>
     </message>
 </context>
 <context>
     <name>retort::E2bSandbox</name>
     <message>
         <source>Python did not start in the E2B sandbox in time. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python 未能在 E2B 沙箱中及时启动。请重试。</translation>
     </message>
     <message>
         <source>Connecting to the E2B sandbox…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在连接 E2B 沙箱…</translation>
     </message>
     <message>
         <source>The E2B sandbox %1 has expired or was killed, so a new one replaces it. The workspace is copied again; variables and installed packages are gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>E2B 沙箱 %1 已过期或被终止，将由新沙箱取代。工作区会重新复制；变量和已安装的软件包已丢失。</translation>
     </message>
     <message>
         <source>Creating an E2B sandbox…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在创建 E2B 沙箱…</translation>
     </message>
     <message>
         <source>The connection to the E2B sandbox failed: %1. Check the network, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>连接 E2B 沙箱失败：%1。请检查网络后重试。</translation>
     </message>
     <message>
         <source>The supervisor in the E2B sandbox ended, as it does when another chat attaches to that sandbox. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>E2B 沙箱中的监管进程已结束，其他对话连接到该沙箱时会出现这种情况。%1</translation>
     </message>
     <message>
         <source>Python did not start in the E2B sandbox. Choose a template with python3, version 3.9 or later. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Python 未能在 E2B 沙箱中启动。请选择含有 python3（3.9 或更高版本）的模板。%1</translation>
     </message>
     <message>
         <source>The E2B sandbox %1 has expired or was killed. The next run gets a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>E2B 沙箱 %1 已过期或被终止。下次运行将使用新沙箱。</translation>
     </message>
     <message>
         <source>The code and the workspace&apos;s files are sent to E2B.</source>
-        <translation type="unfinished"></translation>
+        <translation>代码和工作区的文件会发送到 E2B。</translation>
     </message>
     <message>
         <source>The time limit holds, but memory, cores, processes and disk are limited only by the size of the E2B template. Code may be able to become root there.</source>
-        <translation type="unfinished"></translation>
+        <translation>时限仍然有效，但内存、核心数、进程数和磁盘仅受 E2B 模板规格限制。代码在其中可能获得 root 权限。</translation>
     </message>
     <message>
         <source>This sandbox was made elsewhere and may have internet, which code can use without asking.</source>
-        <translation type="unfinished"></translation>
+        <translation>此沙箱在别处创建，可能可以联网，代码无需询问即可使用网络。</translation>
     </message>
     <message>
         <source>This sandbox has no access token, so anyone who knows its id can use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>此沙箱没有访问令牌，任何知道其 ID 的人都能使用。</translation>
     </message>
     <message>
         <source>Read-only folders are not copied to E2B, so code cannot see them.</source>
-        <translation type="unfinished"></translation>
+        <translation>只读文件夹不会复制到 E2B，因此代码无法访问。</translation>
     </message>
     <message>
         <source>Packages kept for all chats are not copied to E2B.</source>
-        <translation type="unfinished"></translation>
+        <translation>为所有对话保留的软件包不会复制到 E2B。</translation>
     </message>
     <message>
         <source>the size of the E2B template</source>
-        <translation type="unfinished"></translation>
+        <translation>E2B 模板规格</translation>
     </message>
 </context>
 <context>
     <name>retort::EditorPane</name>
     <message>
         <source>Proposal</source>
-        <translation type="unfinished"></translation>
+        <translation>提议</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>更改</translation>
     </message>
     <message>
         <source>Scratch</source>
-        <translation type="unfinished"></translation>
+        <translation>草稿区</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>Open in scratch</source>
-        <translation type="unfinished"></translation>
+        <translation>在草稿区中打开</translation>
     </message>
     <message>
         <source>Proposed code</source>
-        <translation type="unfinished"></translation>
+        <translation>提议的代码</translation>
     </message>
     <message>
         <source>Code that the model proposes opens here.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型提议的代码会在此处打开。</translation>
     </message>
     <message>
         <source>Scratch code</source>
-        <translation type="unfinished"></translation>
+        <translation>草稿区代码</translation>
     </message>
     <message>
         <source>Your own code, run in this chat&apos;s sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>你自己的代码，在此对话的沙箱中运行。</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>语言</translation>
     </message>
     <message>
         <source>Your edits appear here, and what the model changed since its previous attempt.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处显示你的编辑，以及模型自上次尝试以来的更改。</translation>
     </message>
     <message>
         <source>Your edit, against the proposal</source>
-        <translation type="unfinished"></translation>
+        <translation>你的编辑与提议对比</translation>
     </message>
     <message>
         <source>The proposal, against the previous attempt</source>
-        <translation type="unfinished"></translation>
+        <translation>提议与上次尝试对比</translation>
     </message>
 </context>
 <context>
@@ -3738,422 +3810,424 @@ For serve:
     <message>
         <source>Drop in a file and ask a question, or try one of these.
 You decide what code runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖入文件并提问，或试试以下示例。
+运行哪些代码由你决定。</translation>
     </message>
     <message>
         <source>What shall we work out?</source>
-        <translation type="unfinished"></translation>
+        <translation>想解决什么问题？</translation>
     </message>
     <message>
         <source>Chart the revenue of each region, month by month. Which grows fastest?</source>
-        <translation type="unfinished"></translation>
+        <translation>按月绘制各地区的收入图表。哪个地区增长最快？</translation>
     </message>
     <message>
         <source>a tidy table</source>
-        <translation type="unfinished"></translation>
+        <translation>一张整洁的表格</translation>
     </message>
     <message>
         <source>Clean up this export, tell me what was wrong with it, and total the orders by product.</source>
-        <translation type="unfinished"></translation>
+        <translation>清理这份导出数据，告诉我其中有哪些问题，并按产品汇总订单。</translation>
     </message>
     <message>
         <source>title rows, decimal commas, gaps and a duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>含标题行、逗号小数点、缺失值和一条重复记录</translation>
     </message>
     <message>
         <source>How do temperature and rain affect bike rentals? Fit a model and plot it.</source>
-        <translation type="unfinished"></translation>
+        <translation>气温和降雨如何影响自行车租赁量？拟合一个模型并绘图。</translation>
     </message>
     <message>
         <source>four months of made-up days</source>
-        <translation type="unfinished"></translation>
+        <translation>四个月的虚构每日数据</translation>
     </message>
     <message>
         <source>This chat works in %1.
 Code that you run can read, change and delete the files there.</source>
-        <translation type="unfinished"></translation>
+        <translation>此对话的工作区为 %1。
+你运行的代码可以读取、更改和删除其中的文件。</translation>
     </message>
 </context>
 <context>
     <name>retort::Engine</name>
     <message>
         <source>Cannot create %1. Set RETORT_HOME to a folder that you can write.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法创建 %1。请将 RETORT_HOME 设为你有写入权限的文件夹。</translation>
     </message>
 </context>
 <context>
     <name>retort::EnvParser</name>
     <message>
         <source>Write it as NAME=value.</source>
-        <translation type="unfinished"></translation>
+        <translation>请写成 NAME=value 的形式。</translation>
     </message>
     <message>
         <source>%1, line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，第 %2 行：%3</translation>
     </message>
     <message>
         <source>%1 is a folder. Name a file of NAME=value lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是文件夹。请指定由 NAME=value 行组成的文件。</translation>
     </message>
     <message>
         <source>Cannot read %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 %1：%2</translation>
     </message>
     <message>
         <source>%1 is larger than the %2 KiB allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 超过了 %2 KiB 的上限。</translation>
     </message>
     <message>
         <source>%1 is not text. Name a file of NAME=value lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是文本。请指定由 NAME=value 行组成的文件。</translation>
     </message>
     <message>
         <source>Text follows the closing quote.</source>
-        <translation type="unfinished"></translation>
+        <translation>右引号后还有文本。</translation>
     </message>
     <message>
         <source>The quote is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>引号未闭合。</translation>
     </message>
 </context>
 <context>
     <name>retort::ExecCommand</name>
     <message>
         <source>Cannot tell the language of %1 from its ending. Use .py, .sh, .cs, .csx, .fsx or .ps1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法根据扩展名判断 %1 的语言。请使用 .py、.sh、.cs、.csx、.fsx 或 .ps1。</translation>
     </message>
     <message>
         <source>Cannot read %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 %1：%2</translation>
     </message>
     <message>
         <source>%1 is longer than the %L2 characters that a cell may have.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 超过了单元格 %L2 个字符的上限。</translation>
     </message>
     <message>
         <source>%1 is not UTF-8 text. Save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是 UTF-8 文本。请将其保存为 UTF-8。</translation>
     </message>
     <message>
         <source>Name the files to run: retort exec FILE...</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定要运行的文件：retort exec FILE...</translation>
     </message>
 </context>
 <context>
     <name>retort::FileActions</name>
     <message>
         <source>Cannot read %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 %1：%2</translation>
     </message>
     <message>
         <source>Cannot save %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保存 %1：%2</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1</translation>
     </message>
     <message>
         <source>Copied the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制图片</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Enlarge</source>
-        <translation type="unfinished"></translation>
+        <translation>放大</translation>
     </message>
     <message>
         <source>Copy picture</source>
-        <translation type="unfinished"></translation>
+        <translation>复制图片</translation>
     </message>
     <message>
         <source>A page of more than %1 cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开超过 %1 的网页。</translation>
     </message>
     <message>
         <source>Open %1 in your browser?</source>
-        <translation type="unfinished"></translation>
+        <translation>要在浏览器中打开 %1 吗？</translation>
     </message>
     <message>
         <source>Its scripts will run there, outside the sandbox. The browser is told to keep the page from your files and from the network. Allow the network only if the page needs it, since it could then send its data anywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>其脚本将在浏览器中运行，不在沙箱之内。已要求浏览器禁止该网页访问你的文件和网络。请仅在网页需要时允许联网，否则它可能将其数据发送到任何地方。</translation>
     </message>
     <message>
         <source>Let this page use the network</source>
-        <translation type="unfinished"></translation>
+        <translation>允许此网页使用网络</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
     <message>
         <source>No browser could be started.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法启动浏览器。</translation>
     </message>
     <message>
         <source>No file manager could be started. The folder is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法启动文件管理器。文件夹为 %1</translation>
     </message>
 </context>
 <context>
     <name>retort::FileDownload</name>
     <message>
         <source>The model needs %1 more on the disk of %2, which has %3 free. Free some space, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型还需要 %1 空间，而 %2 所在磁盘仅剩 %3。请释放一些空间后重试。</translation>
     </message>
     <message>
         <source>This model is already being downloaded. Wait for that to end, or stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>此模型已在下载中。请等待下载结束，或将其停止。</translation>
     </message>
     <message>
         <source>Cannot write to %1. Check its permissions and the free space.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1。请检查其权限和可用空间。</translation>
     </message>
     <message>
         <source>Cannot write %1: %2. Check its permissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1：%2。请检查其权限。</translation>
     </message>
     <message>
         <source>The hub sent something other than the model. Check the network, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型库返回的内容不是该模型。请检查网络后重试。</translation>
     </message>
     <message>
         <source>The hub could not resume the download. Try again to start from the beginning.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型库无法续传。请重试，从头开始下载。</translation>
     </message>
     <message>
         <source>The hub refused the download (status %1). If the model has terms to accept, download it in a browser and choose the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型库拒绝了下载（状态码 %1）。如果该模型需要接受条款，请用浏览器下载后选择该文件。</translation>
     </message>
     <message>
         <source>The hub answered the download with status %1. Try again in a while.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型库对下载请求返回了状态码 %1。请稍后重试。</translation>
     </message>
     <message>
         <source>Could not download the model: %1. Check the network, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法下载模型：%1。请检查网络后重试。</translation>
     </message>
     <message>
         <source>The hub sent more than it announced, so the download was discarded. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型库发送的数据多于声明的大小，已丢弃下载内容。请重试。</translation>
     </message>
     <message>
         <source>Cannot write %1: %2. Free some space, then try again; the download resumes.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1：%2。请释放一些空间后重试，下载将会续传。</translation>
     </message>
     <message>
         <source>The download broke off at %1 of %2. Check the network, then try again; it resumes there.</source>
-        <translation type="unfinished"></translation>
+        <translation>下载在 %1 处中断（共 %2）。请检查网络后重试，将从中断处续传。</translation>
     </message>
     <message>
         <source>The model&apos;s checksum is not the one that the hub gave, so the file was discarded. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型的校验和与模型库提供的不符，已丢弃该文件。请重试。</translation>
     </message>
     <message>
         <source>Cannot create %1. Check the folder&apos;s permissions, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法创建 %1。请检查文件夹权限后重试。</translation>
     </message>
 </context>
 <context>
     <name>retort::FileEffects</name>
     <message>
         <source>There is nothing to undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可撤销的内容。</translation>
     </message>
     <message>
         <source>%1 and %L2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 及另外 %L2 个</translation>
     </message>
     <message>
         <source>The chat and its files went back to this point.</source>
-        <translation type="unfinished"></translation>
+        <translation>对话及其文件已回退到此处。</translation>
     </message>
     <message>
         <source>A run&apos;s changes to files were undone. Variables stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>已撤销一次运行对文件的更改。变量保持不变。</translation>
     </message>
     <message>
         <source>An undo was taken back.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消一次撤销。</translation>
     </message>
     <message>
         <source>Restored: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已恢复：%1。</translation>
     </message>
     <message>
         <source>Removed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已移除：%1。</translation>
     </message>
     <message>
         <source>Left as they were: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>保持不变：%1。</translation>
     </message>
 </context>
 <context>
     <name>retort::FilePreview</name>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>表格</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>文本</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>更改</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>预览</translation>
     </message>
     <message>
         <source>There is no preview for this kind of file, and Retort never opens one in another program. You can save it or drag it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>此类文件无法预览，Retort 也不会用其他程序打开。你可以保存或将其拖出。</translation>
     </message>
     <message>
         <source>A spreadsheet would run some cells as formulas.</source>
-        <translation type="unfinished"></translation>
+        <translation>电子表格程序会将部分单元格作为公式运行。</translation>
     </message>
     <message>
         <source>Save them as text…</source>
-        <translation type="unfinished"></translation>
+        <translation>将其保存为文本…</translation>
     </message>
     <message>
         <source>Shown</source>
-        <translation type="unfinished"></translation>
+        <translation>当前显示</translation>
     </message>
     <message>
         <source>first %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>前 %1，共 %2</translation>
     </message>
     <message>
         <source>deleted; its last version</source>
-        <translation type="unfinished"></translation>
+        <translation>已删除；这是其最后版本</translation>
     </message>
     <message>
         <source>Copied the text</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制文本</translation>
     </message>
 </context>
 <context>
     <name>retort::FilesView</name>
     <message>
         <source>Drag this file to another program</source>
-        <translation type="unfinished"></translation>
+        <translation>将此文件拖到其他程序</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为…</translation>
     </message>
     <message>
         <source>More file actions</source>
-        <translation type="unfinished"></translation>
+        <translation>更多文件操作</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>Version</source>
-        <translation type="unfinished"></translation>
+        <translation>版本</translation>
     </message>
     <message>
         <source>%1 is outside this chat&apos;s workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不在此对话的工作区内。</translation>
     </message>
     <message>
         <source>This chat has no file named %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此对话没有名为 %1 的文件。</translation>
     </message>
     <message>
         <source>The files that you attach, and those that runs make or change, appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>你附加的文件，以及运行时生成或更改的文件会显示在此处。</translation>
     </message>
     <message>
         <source>Deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>已删除</translation>
     </message>
     <message>
         <source>Version %1/%2</source>
-        <translation type="unfinished"></translation>
+        <translation>版本 %1/%2</translation>
     </message>
     <message>
         <source>This version was not kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>此版本未保留。</translation>
     </message>
     <message>
         <source>Save all…</source>
-        <translation type="unfinished"></translation>
+        <translation>全部保存…</translation>
     </message>
     <message>
         <source>Save all as zip…</source>
-        <translation type="unfinished"></translation>
+        <translation>全部保存为 zip…</translation>
     </message>
     <message numerus="yes">
         <source>Both leave out %n file(s) with no kept version</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>两者都会略去 %n 个未保留版本的文件</numerusform>
         </translation>
     </message>
     <message>
         <source>Show in folder</source>
-        <translation type="unfinished"></translation>
+        <translation>在文件夹中显示</translation>
     </message>
 </context>
 <context>
     <name>retort::FindBar</name>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>查找</translation>
     </message>
     <message>
         <source>Replace with</source>
-        <translation type="unfinished"></translation>
+        <translation>替换为</translation>
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>替换</translation>
     </message>
     <message>
         <source>Replace all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部替换</translation>
     </message>
     <message>
         <source>No match</source>
-        <translation type="unfinished"></translation>
+        <translation>没有匹配项</translation>
     </message>
     <message numerus="yes">
         <source>%n replaced</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已替换 %n 处</numerusform>
         </translation>
     </message>
 </context>
@@ -4161,1197 +4235,1197 @@ Code that you run can read, change and delete the files there.</source>
     <name>retort::FirstRows</name>
     <message>
         <source>Columns and first rows</source>
-        <translation type="unfinished"></translation>
+        <translation>列和前几行</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>文本</translation>
     </message>
     <message>
         <source>Integer</source>
-        <translation type="unfinished"></translation>
+        <translation>整数</translation>
     </message>
     <message>
         <source>Number</source>
-        <translation type="unfinished"></translation>
+        <translation>数字</translation>
     </message>
     <message>
         <source>Yes or no</source>
-        <translation type="unfinished"></translation>
+        <translation>是/否</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>日期</translation>
     </message>
     <message>
         <source>Date and time</source>
-        <translation type="unfinished"></translation>
+        <translation>日期和时间</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>Gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>缺失值</translation>
     </message>
     <message>
         <source>Type of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的类型</translation>
     </message>
 </context>
 <context>
     <name>retort::FirstRunPage</name>
     <message>
         <source>Welcome to Retort</source>
-        <translation type="unfinished"></translation>
+        <translation>欢迎使用 Retort</translation>
     </message>
     <message>
         <source>The sandbox works. Code sees only the files you attach, and you are asked before it reaches the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>沙箱工作正常。代码只能访问你附加的文件，联网前会先询问你。</translation>
     </message>
     <message>
         <source>Go on without a model</source>
-        <translation type="unfinished"></translation>
+        <translation>不使用模型，继续</translation>
     </message>
     <message>
         <source>A model writes the code, you review it, and a sandbox runs it. First, choose the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型编写代码，由你审查，再由沙箱运行。请先选择模型。</translation>
     </message>
     <message>
         <source>Use a GGUF file that I have…</source>
-        <translation type="unfinished"></translation>
+        <translation>使用已有的 GGUF 文件…</translation>
     </message>
     <message>
         <source>Models (*.gguf)</source>
-        <translation type="unfinished"></translation>
+        <translation>模型 (*.gguf)</translation>
     </message>
     <message>
         <source>On this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>在本机运行</translation>
     </message>
     <message>
         <source>Download an open model once. It needs no account, and your data stays here. It is slower and less able than the large hosted models.</source>
-        <translation type="unfinished"></translation>
+        <translation>只需下载一次开放模型。无需账户，数据留在本机。速度和能力不及大型托管模型。</translation>
     </message>
     <message>
         <source>Use this model</source>
-        <translation type="unfinished"></translation>
+        <translation>使用此模型</translation>
     </message>
     <message>
         <source>With a key or a server</source>
-        <translation type="unfinished"></translation>
+        <translation>使用密钥或服务器</translation>
     </message>
     <message>
         <source>The server gets your messages, the first lines of attached files, and what code prints or plots.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器会收到你的消息、附加文件的前几行，以及代码输出的文本和图表。</translation>
     </message>
 </context>
 <context>
     <name>retort::GgufFile</name>
     <message>
         <source>Cannot read the model file %1. Check its name and permissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取模型文件 %1。请检查其名称和权限。</translation>
     </message>
     <message>
         <source>%1 is not a GGUF model. Choose a .gguf file, or download it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是 GGUF 模型。请选择 .gguf 文件，或重新下载。</translation>
     </message>
     <message>
         <source>This model needs about %1 of memory and this computer has %2, so it may be very slow or fail to start. A smaller model or a hosted one will do better.</source>
-        <translation type="unfinished"></translation>
+        <translation>此模型需要约 %1 内存，而本机有 %2，因此可能非常慢或无法启动。建议使用更小的模型或托管模型。</translation>
     </message>
 </context>
 <context>
     <name>retort::GridModel</name>
     <message>
         <source>missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺失</translation>
     </message>
 </context>
 <context>
     <name>retort::GridSource</name>
     <message>
         <source>Reading was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>读取已停止。</translation>
     </message>
     <message>
         <source>The filter &quot;%1&quot; does not fit the dates in %2. Write one as 2024-12-31.</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选条件“%1”不适用于 %2 中的日期。请按 2024-12-31 的格式输入。</translation>
     </message>
     <message>
         <source>The filter &quot;%1&quot; does not fit the numbers in %2. Write one with no thousands separator.</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选条件“%1”不适用于 %2 中的数字。请输入不带千位分隔符的数字。</translation>
     </message>
 </context>
 <context>
     <name>retort::GridTable</name>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>表格</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>行</translation>
     </message>
 </context>
 <context>
     <name>retort::Help</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Send the message</source>
-        <translation type="unfinished"></translation>
+        <translation>发送消息</translation>
     </message>
     <message>
         <source>New line in the message</source>
-        <translation type="unfinished"></translation>
+        <translation>在消息中换行</translation>
     </message>
     <message>
         <source>Read the chat message by message</source>
-        <translation type="unfinished"></translation>
+        <translation>逐条阅读对话消息</translation>
     </message>
     <message>
         <source>Select messages</source>
-        <translation type="unfinished"></translation>
+        <translation>选择消息</translation>
     </message>
     <message>
         <source>Fold or unfold in the editor</source>
-        <translation type="unfinished"></translation>
+        <translation>在编辑器中折叠或展开</translation>
     </message>
     <message>
         <source>Leave the editor</source>
-        <translation type="unfinished"></translation>
+        <translation>离开编辑器</translation>
     </message>
     <message>
         <source>Keyboard shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>键盘快捷键</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>命令</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>按键</translation>
     </message>
     <message>
         <source>A model writes code, you review it, and a sandbox runs it.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型编写代码，由你审查，再由沙箱运行。</translation>
     </message>
     <message>
         <source>Chats and settings are kept in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>对话和设置保存在 %1 中。</translation>
     </message>
     <message>
         <source>Free software under the MIT licence, built with Qt %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>采用 MIT 许可证的自由软件，基于 Qt %1 构建。</translation>
     </message>
     <message>
         <source>These languages are model-translated, and may have mistakes: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>以下语言由模型翻译，可能有误：%1。</translation>
     </message>
     <message>
         <source>About Retort</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Retort</translation>
     </message>
 </context>
 <context>
     <name>retort::HostSandbox</name>
     <message>
         <source>Code is not confined: it can read, change and send anything that you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>代码未隔离：凡是你能读取、更改和发送的内容，它都可以。</translation>
     </message>
 </context>
 <context>
     <name>retort::HttpListener</name>
     <message>
         <source>Cannot listen on port %1 of %2: %3. Choose another with --port or --host.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法监听 %2 的端口 %1：%3。请用 --port 或 --host 另行指定。</translation>
     </message>
     <message>
         <source>No such address</source>
-        <translation type="unfinished"></translation>
+        <translation>没有此地址</translation>
     </message>
 </context>
 <context>
     <name>retort::HttpModel</name>
     <message>
         <source>%1 lists no chat model. Load one there, name one, or check the base URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未列出任何对话模型。请在该处加载模型、指定模型名称，或检查基础 URL。</translation>
     </message>
     <message>
         <source>%1 sent nothing for %2 seconds. Check that the server is working, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已有 %2 秒未发送任何内容。请检查服务器是否正常，然后重试。</translation>
     </message>
     <message>
         <source>Retry %1 of %2 in %3 s: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%3 秒后进行第 %1 次重试（共 %2 次）：%4</translation>
     </message>
 </context>
 <context>
     <name>retort::ImagePreview</name>
     <message>
         <source>Picture %1</source>
-        <translation type="unfinished"></translation>
+        <translation>图片 %1</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>播放</translation>
     </message>
 </context>
 <context>
     <name>retort::InputBar</name>
     <message>
         <source>The running code asks for input</source>
-        <translation type="unfinished"></translation>
+        <translation>运行中的代码请求输入</translation>
     </message>
     <message>
         <source>Answer to the code</source>
-        <translation type="unfinished"></translation>
+        <translation>给代码的回答</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>回答</translation>
     </message>
     <message>
         <source>Don&apos;t answer</source>
-        <translation type="unfinished"></translation>
+        <translation>不回答</translation>
     </message>
     <message>
         <source>The code gets an error in place of an answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>代码将收到错误，而不是回答。</translation>
     </message>
     <message>
         <source>This is not Retort asking. The code gets what you type, and could print or keep it.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 Retort 在询问。代码会收到你输入的内容，并可能将其输出或保存。</translation>
     </message>
     <message>
         <source>Your answer appears in the output, which the model reads.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的回答会出现在输出中，模型会读到。</translation>
     </message>
 </context>
 <context>
     <name>retort::Inspector</name>
     <message>
         <source>Name one file: retort inspect FILE</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定一个文件：retort inspect FILE</translation>
     </message>
     <message>
         <source>--date-order takes dmy or mdy.</source>
-        <translation type="unfinished"></translation>
+        <translation>--date-order 需要 dmy 或 mdy。</translation>
     </message>
     <message>
         <source>--decimal takes a point or a comma.</source>
-        <translation type="unfinished"></translation>
+        <translation>--decimal 需要点或逗号。</translation>
     </message>
     <message>
         <source>--header-row takes a row number from 1 to %1, or 0 for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>--header-row 需要 1 到 %1 之间的行号，0 表示无表头。</translation>
     </message>
     <message>
         <source>--type takes COLUMN=TYPE, with one of these types: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--type 需要 COLUMN=TYPE，类型为以下之一：%1。</translation>
     </message>
     <message>
         <source>Reading, %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取，%1%</translation>
     </message>
     <message>
         <source>%1 holds no table.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不含表格。</translation>
     </message>
     <message>
         <source>Give --date-order dmy or --date-order mdy.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定 --date-order dmy 或 --date-order mdy。</translation>
     </message>
     <message>
         <source>Give --decimal . or --decimal ,</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定 --decimal . 或 --decimal ,</translation>
     </message>
 </context>
 <context>
     <name>retort::Kernel</name>
     <message>
         <source>The %1 process ended with exit status %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 进程已结束，退出状态为 %2。</translation>
     </message>
     <message>
         <source>The %1 process was ended by signal %2 (%3).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 进程被信号 %2（%3）终止。</translation>
     </message>
     <message>
         <source>The sandbox is not ready to run code. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>沙箱尚未准备好运行代码。请重试。</translation>
     </message>
     <message>
         <source>%1 is not available in this sandbox. Use one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在此沙箱中不可用。请使用以下之一：%2。</translation>
     </message>
     <message>
         <source>The code is longer than %1 MiB. Put its data in a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>代码超过 %1 MiB。请将其中的数据放入文件。</translation>
     </message>
     <message>
         <source>Before this run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>此次运行之前：%1</translation>
     </message>
     <message>
         <source>The code was stopped at its time limit of %1 s. Do less at a time, or raise the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>代码达到 %1 秒的时限，已停止。请减少单次处理量，或延长时限。</translation>
     </message>
     <message>
         <source>The code was stopped before it finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>代码在完成前被停止。</translation>
     </message>
     <message>
         <source>The sandbox sent a message that made no sense, so it was ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>沙箱发送了无法解析的消息，已被终止。</translation>
     </message>
     <message>
         <source>Preparing %1 for its first use…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在为首次使用准备 %1…</translation>
     </message>
     <message>
         <source>%1 The %2 variables are gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%2 变量已丢失。</translation>
     </message>
     <message>
         <source>It did not react to the interrupt, so its process was killed.</source>
-        <translation type="unfinished"></translation>
+        <translation>它未响应中断，因此其进程已被终止。</translation>
     </message>
     <message>
         <source>%1 All variables are gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1所有变量已丢失。</translation>
     </message>
     <message>
         <source>It could not be killed alone, so the whole sandbox was ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法单独终止它，因此已终止整个沙箱。</translation>
     </message>
 </context>
 <context>
     <name>retort::KeyStore</name>
     <message>
         <source>No keychain could store the key, so it is kept in memory until Retort quits. (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可存储密钥的钥匙串，密钥将保留在内存中，直到 Retort 退出。（%1）</translation>
     </message>
 </context>
 <context>
     <name>retort::LimitsForm</name>
     <message>
         <source>s</source>
-        <translation type="unfinished"></translation>
+        <translation>秒</translation>
     </message>
     <message>
         <source>MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>MiB</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部</translation>
     </message>
     <message>
         <source>No cap</source>
-        <translation type="unfinished"></translation>
+        <translation>无上限</translation>
     </message>
     <message>
         <source>All, summed up when too long</source>
-        <translation type="unfinished"></translation>
+        <translation>全部，过长时生成摘要</translation>
     </message>
     <message>
         <source>Approval</source>
-        <translation type="unfinished"></translation>
+        <translation>批准方式</translation>
     </message>
     <message>
         <source>Time for each run</source>
-        <translation type="unfinished"></translation>
+        <translation>每次运行时限</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>内存</translation>
     </message>
     <message>
         <source>Processor cores</source>
-        <translation type="unfinished"></translation>
+        <translation>处理器核心数</translation>
     </message>
     <message>
         <source>Processes</source>
-        <translation type="unfinished"></translation>
+        <translation>进程数</translation>
     </message>
     <message>
         <source>Model requests per message</source>
-        <translation type="unfinished"></translation>
+        <translation>每条消息的模型请求数</translation>
     </message>
     <message>
         <source>Tokens per chat</source>
-        <translation type="unfinished"></translation>
+        <translation>每个对话的词元数</translation>
     </message>
     <message>
         <source>Latest messages sent</source>
-        <translation type="unfinished"></translation>
+        <translation>发送的最近消息数</translation>
     </message>
 </context>
 <context>
     <name>retort::LiveVariables</name>
     <message>
         <source>%1: %2 to %3 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：从 %2 行变为 %3 行</translation>
     </message>
     <message>
         <source>%1: 1 more missing value in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2 中新增 1 个缺失值</translation>
     </message>
     <message>
         <source>%1: %2 more missing values in %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%3 中新增 %2 个缺失值</translation>
     </message>
     <message>
         <source>%1: more missing values in other columns (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：其他列中也新增了缺失值（%2）</translation>
     </message>
     <message>
         <source>%1: too large to check for missing values</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：过大，无法检查缺失值</translation>
     </message>
     <message>
         <source>The sandbox has ended, and its variables are gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>沙箱已结束，其变量已丢失。</translation>
     </message>
     <message>
         <source>Another table was opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>已打开另一个表格。</translation>
     </message>
     <message>
         <source>Cannot write %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1：%2。</translation>
     </message>
     <message>
         <source>%1 takes more than %2. Put a part of it into a variable, and open that.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 占用超过 %2。请将其中一部分存入变量，再打开该变量。</translation>
     </message>
     <message>
         <source>There is no table called %1 any more. Run the code that makes it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>名为 %1 的表格已不存在。请再次运行生成它的代码。</translation>
     </message>
     <message>
         <source>%1 cannot be opened: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开 %1：%2</translation>
     </message>
     <message>
         <source>Copying %1 was cut short, perhaps for lack of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>复制 %1 时中断，可能是内存不足。</translation>
     </message>
 </context>
 <context>
     <name>retort::LocalModel</name>
     <message>
         <source>The built-in model was shut down. Start Retort again.</source>
-        <translation type="unfinished"></translation>
+        <translation>内置模型已关闭。请重新启动 Retort。</translation>
     </message>
     <message>
         <source>The model %1 is not downloaded yet. Download it in the settings, or with “retort run --provider local” in a terminal.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型 %1 尚未下载。请在设置中下载，或在终端中用“retort run --provider local”下载。</translation>
     </message>
     <message>
         <source>There is no model file %1. Name a .gguf file, or a model on the hub as owner/repository:quantisation.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有模型文件 %1。请指定 .gguf 文件，或以 owner/repository:quantisation 的形式指定模型库中的模型。</translation>
     </message>
 </context>
 <context>
     <name>retort::LocalSandbox</name>
     <message>
         <source>Retort runs as root, so code can change the permissions of devices such as /dev/null. Run it as an ordinary user.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retort 正以 root 身份运行，代码可以更改 /dev/null 等设备的权限。请以普通用户身份运行。</translation>
     </message>
 </context>
 <context>
     <name>retort::LocalServer</name>
     <message>
         <source>The built-in model was shut down. Start Retort again.</source>
-        <translation type="unfinished"></translation>
+        <translation>内置模型已关闭。请重新启动 Retort。</translation>
     </message>
     <message>
         <source>Waiting for the built-in model to answer another chat…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在等待内置模型回答另一个对话…</translation>
     </message>
     <message>
         <source>Loading the model…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在加载模型…</translation>
     </message>
     <message>
         <source>The built-in model needs llama-server, which is not installed. Run “packaging/dev setup”, or put llama.cpp&apos;s llama-server on the PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>内置模型所需的 llama-server 未安装。请运行“packaging/dev setup”，或将 llama.cpp 的 llama-server 加入 PATH。</translation>
     </message>
     <message>
         <source>The built-in model was not ready after %1 minutes. Close other programs to free memory, or choose a smaller model.</source>
-        <translation type="unfinished"></translation>
+        <translation>内置模型在 %1 分钟后仍未就绪。请关闭其他程序以释放内存，或选择更小的模型。</translation>
     </message>
     <message>
         <source>Could not start %1: %2. Install llama-server again.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法启动 %1：%2。请重新安装 llama-server。</translation>
     </message>
     <message>
         <source>The built-in model&apos;s server stopped unexpectedly, perhaps for lack of memory. Try again to restart it; if this repeats, close other programs or choose a smaller model.</source>
-        <translation type="unfinished"></translation>
+        <translation>内置模型的服务器意外停止，可能是内存不足。请重试以重启它；如果反复出现，请关闭其他程序或选择更小的模型。</translation>
     </message>
     <message>
         <source>llama-server could not load %1.%2 If the file is damaged, delete it and download it again; else choose a smaller or more common model.</source>
-        <translation type="unfinished"></translation>
+        <translation>llama-server 无法加载 %1。%2 如果文件已损坏，请删除后重新下载；否则请选择更小或更常见的模型。</translation>
     </message>
     <message>
         <source>It said: “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>返回信息：“%1”</translation>
     </message>
 </context>
 <context>
     <name>retort::MainWindow</name>
     <message>
         <source>Larger text would not fit this screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>文字再放大将超出此屏幕。</translation>
     </message>
     <message>
         <source>Chats take %1 on disk, more than your limit of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>对话占用磁盘 %1，已超过你设定的上限 %2。</translation>
     </message>
     <message>
         <source>Free space…</source>
-        <translation type="unfinished"></translation>
+        <translation>释放空间…</translation>
     </message>
     <message>
         <source>Quit Retort?</source>
-        <translation type="unfinished"></translation>
+        <translation>要退出 Retort 吗？</translation>
     </message>
     <message>
         <source>The latest part of a chat could not be saved and may be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>某个对话的最新内容无法保存，可能会丢失。</translation>
     </message>
     <message>
         <source>A chat is still working. It will be stopped, and what it has done so far is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>有对话仍在处理中。它将被停止，已完成的内容会保留。</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出</translation>
     </message>
     <message>
         <source>Cannot write the sample data to %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将示例数据写入 %1：%2</translation>
     </message>
     <message>
         <source>The chat&apos;s name:</source>
-        <translation type="unfinished"></translation>
+        <translation>对话名称：</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名</translation>
     </message>
     <message>
         <source>Its messages and its files go for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>其消息和文件将被永久删除。</translation>
     </message>
     <message>
         <source>Its messages go for good. The folder %1 stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>其消息将被永久删除。文件夹 %1 会保留。</translation>
     </message>
     <message>
         <source>It takes %1 on disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>它占用磁盘 %1。</translation>
     </message>
     <message>
         <source>The cloud sandbox %1 is killed, unless another chat uses it.</source>
-        <translation type="unfinished"></translation>
+        <translation>云沙箱 %1 将被终止，除非其他对话也在使用它。</translation>
     </message>
     <message>
         <source>Delete “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>要删除“%1”吗？</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Chat</source>
-        <translation type="unfinished"></translation>
+        <translation>对话(&amp;C)</translation>
     </message>
     <message>
         <source>C&amp;ode</source>
-        <translation type="unfinished"></translation>
+        <translation>代码(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Keyboard shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>键盘快捷键(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;About Retort</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Retort(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;New chat</source>
-        <translation type="unfinished"></translation>
+        <translation>新建对话(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开(&amp;O)…</translation>
     </message>
     <message>
         <source>Open folder as &amp;workspace…</source>
-        <translation type="unfinished"></translation>
+        <translation>将文件夹作为工作区打开(&amp;W)…</translation>
     </message>
     <message>
         <source>&amp;Attach files…</source>
-        <translation type="unfinished"></translation>
+        <translation>附加文件(&amp;A)…</translation>
     </message>
     <message>
         <source>Attach &amp;folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>附加文件夹(&amp;F)…</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Teams…</source>
-        <translation type="unfinished"></translation>
+        <translation>团队(&amp;T)…</translation>
     </message>
     <message>
         <source>&amp;Disk use…</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘用量(&amp;D)…</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>设置(&amp;S)…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做(&amp;R)</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>剪切(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴(&amp;P)</translation>
     </message>
     <message>
         <source>Select &amp;all</source>
-        <translation type="unfinished"></translation>
+        <translation>全选(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Find and replace in code</source>
-        <translation type="unfinished"></translation>
+        <translation>在代码中查找和替换(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Search chats</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索对话(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Edit the last message…</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑上一条消息(&amp;E)…</translation>
     </message>
     <message>
         <source>Re&amp;generate the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>重新生成回答(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名(&amp;R)…</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>删除(&amp;D)…</translation>
     </message>
     <message>
         <source>This &amp;chat&apos;s settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>此对话的设置(&amp;C)…</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Edit the proposal</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑提议(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Decline…</source>
-        <translation type="unfinished"></translation>
+        <translation>拒绝(&amp;D)…</translation>
     </message>
     <message>
         <source>&amp;Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止(&amp;S)</translation>
     </message>
     <message>
         <source>Res&amp;tart the sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>重启沙箱(&amp;T)</translation>
     </message>
     <message>
         <source>Command &amp;palette…</source>
-        <translation type="unfinished"></translation>
+        <translation>命令面板(&amp;P)…</translation>
     </message>
     <message>
         <source>Show or hide the &amp;list of chats</source>
-        <translation type="unfinished"></translation>
+        <translation>显示或隐藏对话列表(&amp;L)</translation>
     </message>
     <message>
         <source>Go to the &amp;message box</source>
-        <translation type="unfinished"></translation>
+        <translation>转到消息输入框(&amp;M)</translation>
     </message>
     <message>
         <source>Go to the &amp;transcript</source>
-        <translation type="unfinished"></translation>
+        <translation>转到对话记录(&amp;T)</translation>
     </message>
     <message>
         <source>Go to S&amp;cratch</source>
-        <translation type="unfinished"></translation>
+        <translation>转到草稿区(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Enlarge the output</source>
-        <translation type="unfinished"></translation>
+        <translation>放大输出窗格(&amp;E)</translation>
     </message>
     <message>
         <source>Zoom &amp;in</source>
-        <translation type="unfinished"></translation>
+        <translation>放大(&amp;I)</translation>
     </message>
     <message>
         <source>Zoom &amp;out</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Actual size</source>
-        <translation type="unfinished"></translation>
+        <translation>实际大小(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>全屏(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Reset the layout</source>
-        <translation type="unfinished"></translation>
+        <translation>重置布局(&amp;R)</translation>
     </message>
     <message>
         <source>Un&amp;pin</source>
-        <translation type="unfinished"></translation>
+        <translation>取消置顶(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Pin</source>
-        <translation type="unfinished"></translation>
+        <translation>置顶(&amp;P)</translation>
     </message>
 </context>
 <context>
     <name>retort::McpClient</name>
     <message>
         <source>It did not list its tools within %1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>它未在 %1 秒内列出工具。</translation>
     </message>
     <message>
         <source>It speaks only versions of MCP that Retort does not: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>它仅支持 Retort 不支持的 MCP 版本：%1</translation>
     </message>
     <message>
         <source>It refused the handshake: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>它拒绝了握手：%1</translation>
     </message>
     <message>
         <source>It offers no tools.</source>
-        <translation type="unfinished"></translation>
+        <translation>它未提供任何工具。</translation>
     </message>
     <message>
         <source>It did not list its tools: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>它未列出工具：%1</translation>
     </message>
     <message>
         <source>Its list of tools has more than %1 pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>其工具列表超过 %1 页。</translation>
     </message>
     <message>
         <source>Its list of tools is longer than %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>其工具列表超过 %1 MiB。</translation>
     </message>
     <message>
         <source>It has more than %1 tools.</source>
-        <translation type="unfinished"></translation>
+        <translation>其工具超过 %1 个。</translation>
     </message>
     <message>
         <source>The tool “%1” was left out, because MCP allows no such name.</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去工具“%1”，因为 MCP 不允许此名称。</translation>
     </message>
     <message>
         <source>The tool did not answer within %1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>工具未在 %1 秒内响应。</translation>
     </message>
     <message>
         <source>The tool&apos;s server is not running. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>工具服务器未运行。%1</translation>
     </message>
     <message>
         <source>The tool&apos;s server did not answer. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>工具服务器未响应。%1</translation>
     </message>
     <message>
         <source>The tool asked for more input, which Retort cannot give.</source>
-        <translation type="unfinished"></translation>
+        <translation>工具要求更多输入，但 Retort 无法提供。</translation>
     </message>
 </context>
 <context>
     <name>retort::MessageRow</name>
     <message>
         <source>Show less</source>
-        <translation type="unfinished"></translation>
+        <translation>收起</translation>
     </message>
     <message>
         <source>Show all</source>
-        <translation type="unfinished"></translation>
+        <translation>显示全部</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>Regenerate</source>
-        <translation type="unfinished"></translation>
+        <translation>重新生成</translation>
     </message>
     <message>
         <source>This reply is incomplete.</source>
-        <translation type="unfinished"></translation>
+        <translation>此回复不完整。</translation>
     </message>
     <message>
         <source>Starting the sandbox…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在启动沙箱…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Getting ready…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在准备…</translation>
     </message>
     <message>
         <source>%1 is reviewing the code…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 正在审查代码…</translation>
     </message>
     <message>
         <source>%1 is choosing who speaks next…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 正在选择下一位发言者…</translation>
     </message>
     <message>
         <source>Summing up the chat so far…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在生成对话摘要…</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在思考…</translation>
     </message>
     <message>
         <source>Writing…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在撰写…</translation>
     </message>
     <message>
         <source>Rewind</source>
-        <translation type="unfinished"></translation>
+        <translation>回退</translation>
     </message>
     <message>
         <source>Take the chat, its files and its variables back to before this message</source>
-        <translation type="unfinished"></translation>
+        <translation>将对话及其文件和变量回退到此消息之前</translation>
     </message>
     <message>
         <source>Reword</source>
-        <translation type="unfinished"></translation>
+        <translation>改写</translation>
     </message>
     <message>
         <source>Edit this message and send it again</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑此消息并重新发送</translation>
     </message>
     <message>
         <source>Task %1</source>
-        <translation type="unfinished"></translation>
+        <translation>任务 %1</translation>
     </message>
     <message>
         <source>Reasoning</source>
-        <translation type="unfinished"></translation>
+        <translation>推理过程</translation>
     </message>
     <message>
         <source>Open in scratch</source>
-        <translation type="unfinished"></translation>
+        <translation>在草稿区中打开</translation>
     </message>
 </context>
 <context>
     <name>retort::MirrorService</name>
     <message>
         <source>The sandbox ended, so files that were not yet copied back are missing from the workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>沙箱已结束，因此工作区中缺少尚未复制回来的文件。</translation>
     </message>
     <message>
         <source>Copying files back was stopped. The rest follow after the next run.</source>
-        <translation type="unfinished"></translation>
+        <translation>已停止将文件复制回来。其余文件将在下次运行后复制。</translation>
     </message>
 </context>
 <context>
     <name>retort::ModelDownload</name>
     <message>
         <source>“%1” is neither a file on this computer nor a model on the hub. Name a .gguf file, or write owner/repository:quantisation or owner/repository/file.gguf.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”既不是本机文件，也不是模型库中的模型。请指定 .gguf 文件，或写成 owner/repository:quantisation 或 owner/repository/file.gguf。</translation>
     </message>
     <message>
         <source>HF_ENDPOINT is not a web address. Correct it, or unset it.</source>
-        <translation type="unfinished"></translation>
+        <translation>HF_ENDPOINT 不是有效的网址。请更正或取消设置。</translation>
     </message>
     <message>
         <source>The hub&apos;s list of files is too long to read. Download the model in a browser and choose the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型库的文件列表过长，无法读取。请用浏览器下载模型后选择该文件。</translation>
     </message>
     <message>
         <source>%1 does not offer %2 (status %3). Check the name. If the model is private or the hub is blocked here, get its .gguf file another way and choose that.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未提供 %2（状态码 %3）。请检查名称。如果模型为私有，或此处无法访问模型库，请通过其他途径获取其 .gguf 文件并选择该文件。</translation>
     </message>
     <message>
         <source>%1 answered with status %2. Try again in a while.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 返回了状态码 %2。请稍后重试。</translation>
     </message>
     <message>
         <source>Could not reach %1: %2. Check the network, or set HF_ENDPOINT to a mirror.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法连接 %1：%2。请检查网络，或将 HF_ENDPOINT 设为镜像站。</translation>
     </message>
     <message>
         <source>%1 did not answer as a model hub does. Check the network and HF_ENDPOINT.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的响应与模型库不符。请检查网络和 HF_ENDPOINT。</translation>
     </message>
     <message>
         <source>%1 has no model in a single GGUF file. Choose a repository that has.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有单个 GGUF 文件形式的模型。请选择含有此类模型的仓库。</translation>
     </message>
     <message>
         <source>Cannot tell which file %1 means. Write %2/FILE with one of these: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>无法确定 %1 指哪个文件。请写成 %2/FILE，FILE 为以下之一：%3</translation>
     </message>
     <message>
         <source>%1 gives no size or checksum for %2, so a download could not be verified. Choose another model or mirror.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未提供 %2 的大小或校验和，因此无法校验下载内容。请选择其他模型或镜像站。</translation>
     </message>
     <message>
         <source>The hub has not offered this model yet. Look it up first.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型库尚未提供此模型。请先查询。</translation>
     </message>
 </context>
 <context>
     <name>retort::ModelForm</name>
     <message>
         <source>File…</source>
-        <translation type="unfinished"></translation>
+        <translation>文件…</translation>
     </message>
     <message>
         <source>Forget</source>
-        <translation type="unfinished"></translation>
+        <translation>清除</translation>
     </message>
     <message>
         <source>List</source>
-        <translation type="unfinished"></translation>
+        <translation>获取列表</translation>
     </message>
     <message>
         <source>Other Chat Completions server</source>
-        <translation type="unfinished"></translation>
+        <translation>其他 Chat Completions 服务器</translation>
     </message>
     <message>
         <source>Other Responses API server</source>
-        <translation type="unfinished"></translation>
+        <translation>其他 Responses API 服务器</translation>
     </message>
     <message>
         <source>Other Anthropic Messages server</source>
-        <translation type="unfinished"></translation>
+        <translation>其他 Anthropic Messages 服务器</translation>
     </message>
     <message>
         <source>Send plots to the model</source>
-        <translation type="unfinished"></translation>
+        <translation>将图表发送给模型</translation>
     </message>
     <message>
         <source>Send none</source>
-        <translation type="unfinished"></translation>
+        <translation>不发送</translation>
     </message>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translation>测试</translation>
     </message>
     <message>
         <source>Ask the model for one word</source>
-        <translation type="unfinished"></translation>
+        <translation>让模型回答一个词</translation>
     </message>
     <message>
         <source>Ask the server for its models</source>
-        <translation type="unfinished"></translation>
+        <translation>向服务器查询模型列表</translation>
     </message>
     <message>
         <source>Provider</source>
-        <translation type="unfinished"></translation>
+        <translation>提供商</translation>
     </message>
     <message>
         <source>Pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>图片</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>地址</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>密钥</translation>
     </message>
     <message>
         <source>Models (*.gguf)</source>
-        <translation type="unfinished"></translation>
+        <translation>模型 (*.gguf)</translation>
     </message>
     <message>
         <source>Profile</source>
-        <translation type="unfinished"></translation>
+        <translation>配置方案</translation>
     </message>
     <message>
         <source>Asking the server for its models…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在向服务器查询模型列表…</translation>
     </message>
     <message>
         <source>Waiting for the model…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在等待模型…</translation>
     </message>
     <message>
         <source>The model answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型响应正常。</translation>
     </message>
     <message>
         <source>Give the server&apos;s address, starting with https:// or http://.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入以 https:// 或 http:// 开头的服务器地址。</translation>
     </message>
     <message>
         <source>Take the password out of the address, which is stored as plain text. Give it as the key.</source>
-        <translation type="unfinished"></translation>
+        <translation>地址以明文存储，请从中移除密码，改为填入密钥。</translation>
     </message>
     <message>
         <source>The endpoint of your project or resource</source>
-        <translation type="unfinished"></translation>
+        <translation>你的项目或资源的终结点</translation>
     </message>
     <message>
         <source>Automatic: plots are sent to this model</source>
-        <translation type="unfinished"></translation>
+        <translation>自动：向此模型发送图表</translation>
     </message>
     <message>
         <source>Automatic: none are sent to this model</source>
-        <translation type="unfinished"></translation>
+        <translation>自动：不向此模型发送图表</translation>
     </message>
     <message>
         <source>The server&apos;s first model</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器的第一个模型</translation>
     </message>
     <message>
         <source>Stored</source>
-        <translation type="unfinished"></translation>
+        <translation>已存储</translation>
     </message>
     <message>
         <source>Taken from the environment</source>
-        <translation type="unfinished"></translation>
+        <translation>取自环境变量</translation>
     </message>
     <message>
         <source>A key or a token; empty uses your az login</source>
-        <translation type="unfinished"></translation>
+        <translation>密钥或令牌；留空则使用你的 az login 登录</translation>
     </message>
     <message>
         <source>Kept in your system&apos;s keychain</source>
-        <translation type="unfinished"></translation>
+        <translation>保存在系统钥匙串中</translation>
     </message>
 </context>
 <context>
     <name>retort::ModelHub</name>
     <message>
         <source>Azure needs an address. Set FOUNDRY_PROJECT_ENDPOINT or AZURE_OPENAI_ENDPOINT, or give it as the base URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Azure 需要地址。请设置 FOUNDRY_PROJECT_ENDPOINT 或 AZURE_OPENAI_ENDPOINT，或将地址填为基础 URL。</translation>
     </message>
     <message>
         <source>The base URL is not a web address. Write it like http://localhost:11434/v1.</source>
-        <translation type="unfinished"></translation>
+        <translation>基础 URL 不是有效的网址。请写成 http://localhost:11434/v1 的形式。</translation>
     </message>
     <message>
         <source>The base URL holds a user name or password. Remove it, and give the secret as the key.</source>
-        <translation type="unfinished"></translation>
+        <translation>基础 URL 含有用户名或密码。请将其移除，并将机密信息作为密钥提供。</translation>
     </message>
     <message>
         <source>The key holds a line break or another character that no key has. Copy it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>密钥含有换行符或其他不应出现的字符。请重新复制。</translation>
     </message>
     <message>
         <source>%1 is not an https address of Azure, so your Azure login is not sent there. Give a key or a token for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是 Azure 的 https 地址，因此不会向其发送你的 Azure 登录凭据。请为其提供密钥或令牌。</translation>
     </message>
     <message>
         <source>Built-in model</source>
-        <translation type="unfinished"></translation>
+        <translation>内置模型</translation>
     </message>
 </context>
 <context>
     <name>retort::ModelMenu</name>
     <message>
         <source>The model of new chats</source>
-        <translation type="unfinished"></translation>
+        <translation>新对话使用的模型</translation>
     </message>
     <message>
         <source>Models</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>Asking the server for its models…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在向服务器查询模型列表…</translation>
     </message>
     <message>
         <source>Model settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>模型设置…</translation>
     </message>
     <message>
         <source>The server gave no list of models</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器未返回模型列表</translation>
     </message>
     <message numerus="yes">
         <source>%n more in the settings</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>设置中还有 %n 个</numerusform>
         </translation>
     </message>
 </context>
@@ -5359,1790 +5433,1791 @@ Code that you run can read, change and delete the files there.</source>
     <name>retort::ModelOffer</name>
     <message>
         <source>Downloading: %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>正在下载：%1%</translation>
     </message>
     <message>
         <source>The model %1 needs a download of %2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>模型 %1 需要下载 %2。%3</translation>
     </message>
     <message>
         <source>Download it? [y/N] </source>
-        <translation type="unfinished"></translation>
+        <translation>是否下载？[y/N] </translation>
     </message>
 </context>
 <context>
     <name>retort::NetworkGate</name>
     <message>
         <source>Connections can be opened only while a cell runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>只能在单元格运行期间建立连接。</translation>
     </message>
     <message>
         <source>It names no other computer. For a server on this one, use and allow %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>该地址未指向其他计算机。要访问本机上的服务器，请使用并允许 %1。</translation>
     </message>
     <message>
         <source>Too many hosts were waiting for an answer. Ask for fewer at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>等待答复的主机过多。请减少单次请求的主机数。</translation>
     </message>
     <message>
         <source>One run may reach %1 addresses. Use several runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>一次运行最多可访问 %1 个地址。请分多次运行。</translation>
     </message>
 </context>
 <context>
     <name>retort::NetworkPage</name>
     <message>
         <source>Allowed in this chat</source>
-        <translation type="unfinished"></translation>
+        <translation>此对话中允许</translation>
     </message>
     <message>
         <source>Always allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>始终允许</translation>
     </message>
     <message>
         <source>Code can send anything in its workspace to these hosts. You are asked about all others. Changes here take effect at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>代码可以将其工作区中的任何内容发送到这些主机。访问其他主机前会先询问你。此处的更改立即生效。</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加…</translation>
     </message>
     <message>
         <source>A host, or a host and port:</source>
-        <translation type="unfinished"></translation>
+        <translation>主机，或主机和端口：</translation>
     </message>
     <message>
         <source>Allow</source>
-        <translation type="unfinished"></translation>
+        <translation>允许</translation>
     </message>
     <message>
         <source>Revoke</source>
-        <translation type="unfinished"></translation>
+        <translation>撤回授权</translation>
     </message>
 </context>
 <context>
     <name>retort::NoticeRow</name>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做</translation>
     </message>
     <message>
         <source>Undo again</source>
-        <translation type="unfinished"></translation>
+        <translation>再次撤销</translation>
     </message>
     <message>
         <source>Rebuild the variables…</source>
-        <translation type="unfinished"></translation>
+        <translation>重建变量…</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>重试</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>继续</translation>
     </message>
     <message>
         <source>Change the cap…</source>
-        <translation type="unfinished"></translation>
+        <translation>更改上限…</translation>
     </message>
     <message>
         <source>Version %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>版本 %1/%2</translation>
     </message>
     <message>
         <source>Show the next version of the chat from here</source>
-        <translation type="unfinished"></translation>
+        <translation>显示对话从此处起的下一个版本</translation>
     </message>
 </context>
 <context>
     <name>retort::OutgoingDialog</name>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取…</translation>
     </message>
     <message>
         <source>Readable</source>
-        <translation type="unfinished"></translation>
+        <translation>易读格式</translation>
     </message>
     <message>
         <source>Exact</source>
-        <translation type="unfinished"></translation>
+        <translation>原始格式</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为…</translation>
     </message>
     <message>
         <source>What left this machine</source>
-        <translation type="unfinished"></translation>
+        <translation>本机发出的内容</translation>
     </message>
     <message>
         <source>Copied, with nothing folded or left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制，未折叠或略去任何内容。</translation>
     </message>
     <message>
         <source>Form of the request</source>
-        <translation type="unfinished"></translation>
+        <translation>请求的显示格式</translation>
     </message>
     <message>
         <source>What was sent</source>
-        <translation type="unfinished"></translation>
+        <translation>已发送的内容</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Requests to models, connections and tool calls appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型请求、连接和工具调用会显示在此处。</translation>
     </message>
     <message>
         <source>Keys are removed. Copy and Save as give the whole body.</source>
-        <translation type="unfinished"></translation>
+        <translation>密钥已移除。“复制”和“另存为”会提供完整的请求正文。</translation>
     </message>
     <message>
         <source>Cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1：%2</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1</translation>
     </message>
 </context>
 <context>
     <name>retort::OutgoingList</name>
     <message>
         <source>Tool calls</source>
-        <translation type="unfinished"></translation>
+        <translation>工具调用</translation>
     </message>
     <message>
         <source>Connections</source>
-        <translation type="unfinished"></translation>
+        <translation>连接</translation>
     </message>
     <message>
         <source>Connections that were not made</source>
-        <translation type="unfinished"></translation>
+        <translation>未建立的连接</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>时间</translation>
     </message>
     <message>
         <source>What</source>
-        <translation type="unfinished"></translation>
+        <translation>内容</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>大小</translation>
     </message>
     <message>
         <source>Destination</source>
-        <translation type="unfinished"></translation>
+        <translation>目标</translation>
     </message>
 </context>
 <context>
     <name>retort::OutgoingNotes</name>
     <message>
         <source>This chat ran on E2B. Its code and the files of its workspace went there.</source>
-        <translation type="unfinished"></translation>
+        <translation>此对话曾在 E2B 上运行。其代码和工作区文件已发送到那里。</translation>
     </message>
     <message>
         <source>This chat ran on a remote container engine. Its code and the files of its workspace went there.</source>
-        <translation type="unfinished"></translation>
+        <translation>此对话曾在远程容器引擎上运行。其代码和工作区文件已发送到那里。</translation>
     </message>
     <message>
         <source>This chat ran in host mode. Retort does not see the connections that code makes there.</source>
-        <translation type="unfinished"></translation>
+        <translation>此对话曾以主机模式运行。Retort 看不到代码在该模式下建立的连接。</translation>
     </message>
     <message>
         <source>This chat ran in a sandbox with a network of its own. Retort does not see the connections that code makes there.</source>
-        <translation type="unfinished"></translation>
+        <translation>此对话曾在自带网络的沙箱中运行。Retort 看不到代码在其中建立的连接。</translation>
     </message>
     <message>
         <source>The oldest requests are gone, because a chat keeps at most %1 MiB of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>最早的请求已清除，因为每个对话最多保留 %1 MiB 的请求。</translation>
     </message>
     <message>
         <source>This chat has answers to requests that were not recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>此对话中部分回答对应的请求未被记录。</translation>
     </message>
     <message>
         <source>Some requests are missing, because they could not be written to disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>部分请求因无法写入磁盘而缺失。</translation>
     </message>
     <message>
         <source>Some requests are missing, because their record was cut short or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>部分请求因记录不完整或损坏而缺失。</translation>
     </message>
 </context>
 <context>
     <name>retort::OutgoingText</name>
     <message>
         <source>Requests to models elsewhere: %L1. To models on this machine: %L2. Hosts reached: %L3. Tool calls: %L4.</source>
-        <translation type="unfinished"></translation>
+        <translation>外部模型请求：%L1。本机模型请求：%L2。已访问主机：%L3。工具调用：%L4。</translation>
     </message>
     <message>
         <source>Request for an answer</source>
-        <translation type="unfinished"></translation>
+        <translation>请求回答</translation>
     </message>
     <message>
         <source>Request for a review</source>
-        <translation type="unfinished"></translation>
+        <translation>请求审查</translation>
     </message>
     <message>
         <source>Request for the next speaker</source>
-        <translation type="unfinished"></translation>
+        <translation>请求选择下一位发言者</translation>
     </message>
     <message>
         <source>Request for a summary</source>
-        <translation type="unfinished"></translation>
+        <translation>请求摘要</translation>
     </message>
     <message>
         <source>Request for the list of models</source>
-        <translation type="unfinished"></translation>
+        <translation>请求模型列表</translation>
     </message>
     <message>
         <source>Attempt %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 次尝试</translation>
     </message>
     <message>
         <source>%1, on this machine</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（本机）</translation>
     </message>
     <message>
         <source>A key stood in the body. It was sent, and is removed only from this record.</source>
-        <translation type="unfinished"></translation>
+        <translation>请求正文中含有密钥。该密钥已发送，仅从此记录中移除。</translation>
     </message>
     <message>
         <source>%L1 more characters</source>
-        <translation type="unfinished"></translation>
+        <translation>另有 %L1 个字符</translation>
     </message>
     <message>
         <source>%1 was reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>已连接 %1。</translation>
     </message>
     <message>
         <source>%1 was refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>已拒绝连接 %1。</translation>
     </message>
     <message>
         <source>%1 was blocked.</source>
-        <translation type="unfinished"></translation>
+        <translation>已阻止连接 %1。</translation>
     </message>
     <message>
         <source>%1 was not reached, because the question about it went unanswered.</source>
-        <translation type="unfinished"></translation>
+        <translation>未连接 %1，因为相关询问未获答复。</translation>
     </message>
     <message>
         <source>%1 was allowed, but could not be reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>已允许 %1，但无法连接。</translation>
     </message>
     <message>
         <source>Result: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>结果：%1</translation>
     </message>
     <message>
         <source>No result: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无结果：%1</translation>
     </message>
     <message>
         <source>Arguments: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>参数：%1</translation>
     </message>
 </context>
 <context>
     <name>retort::OutputPane</name>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>输出</translation>
     </message>
     <message>
         <source>Files</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>Variables</source>
-        <translation type="unfinished"></translation>
+        <translation>变量</translation>
     </message>
     <message>
         <source>Enlarge this pane</source>
-        <translation type="unfinished"></translation>
+        <translation>放大此窗格</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>重启</translation>
     </message>
     <message>
         <source>Start a fresh sandbox. Variables are lost; files remain.</source>
-        <translation type="unfinished"></translation>
+        <translation>启动全新的沙箱。变量将丢失，文件仍保留。</translation>
     </message>
     <message>
         <source>Files (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>文件（%L1）</translation>
     </message>
     <message>
         <source>Running…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在运行…</translation>
     </message>
     <message>
         <source>No output.</source>
-        <translation type="unfinished"></translation>
+        <translation>无输出。</translation>
     </message>
     <message>
         <source>What code prints appears here.</source>
-        <translation type="unfinished"></translation>
+        <translation>代码的输出会显示在此处。</translation>
     </message>
     <message>
         <source>The middle of this output is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去此输出的中间部分。</translation>
     </message>
     <message>
         <source>Save the log…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存日志…</translation>
     </message>
 </context>
 <context>
     <name>retort::PackagesPage</name>
     <message>
         <source>%1 (needed by another)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（被其他软件包依赖）</translation>
     </message>
     <message>
         <source>Installed in this chat</source>
-        <translation type="unfinished"></translation>
+        <translation>此对话中已安装</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Kept for all chats</source>
-        <translation type="unfinished"></translation>
+        <translation>为所有对话保留</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>保留</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>What code installs belongs to its chat. Keep downloads a package afresh for all chats.</source>
-        <translation type="unfinished"></translation>
+        <translation>代码安装的软件包仅属于其所在对话。“保留”会重新下载软件包，供所有对话使用。</translation>
     </message>
     <message>
         <source>Installing %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在安装 %1…</translation>
     </message>
 </context>
 <context>
     <name>retort::PageView</name>
     <message>
         <source>Formatted contents</source>
-        <translation type="unfinished"></translation>
+        <translation>带格式的内容</translation>
     </message>
 </context>
 <context>
     <name>retort::PastActions</name>
     <message>
         <source>Undo the changes to files?</source>
-        <translation type="unfinished"></translation>
+        <translation>要撤销对文件的更改吗？</translation>
     </message>
     <message>
         <source>The undo can itself be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>此撤销操作本身也可以撤销。</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销</translation>
     </message>
     <message>
         <source>Rewind to before this message?</source>
-        <translation type="unfinished"></translation>
+        <translation>要回退到此消息之前吗？</translation>
     </message>
     <message>
         <source>The chat from here on is kept as another version, with its files.</source>
-        <translation type="unfinished"></translation>
+        <translation>从此处起的对话将连同其文件保留为另一个版本。</translation>
     </message>
     <message>
         <source>Rewind</source>
-        <translation type="unfinished"></translation>
+        <translation>回退</translation>
     </message>
     <message>
         <source>Go to the other version?</source>
-        <translation type="unfinished"></translation>
+        <translation>要转到另一个版本吗？</translation>
     </message>
     <message>
         <source>Other code ran there, so its files and variables differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>该版本运行过其他代码，因此文件和变量有所不同。</translation>
     </message>
     <message>
         <source>Go there</source>
-        <translation type="unfinished"></translation>
+        <translation>转到该版本</translation>
     </message>
     <message>
         <source>Only the messages</source>
-        <translation type="unfinished"></translation>
+        <translation>仅消息</translation>
     </message>
     <message>
         <source>No code has run to its end in this chat, so there is nothing to rebuild.</source>
-        <translation type="unfinished"></translation>
+        <translation>此对话中还没有运行完毕的代码，因此无需重建。</translation>
     </message>
     <message>
         <source>Rebuild the variables?</source>
-        <translation type="unfinished"></translation>
+        <translation>要重建变量吗？</translation>
     </message>
     <message>
         <source>The files stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件保持不变。</translation>
     </message>
     <message>
         <source>Rebuild</source>
-        <translation type="unfinished"></translation>
+        <translation>重建</translation>
     </message>
 </context>
 <context>
     <name>retort::PdfPreview</name>
     <message>
         <source>Page of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的页面</translation>
     </message>
     <message>
         <source>Drawing the page…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在绘制页面…</translation>
     </message>
     <message>
         <source>This PDF cannot be shown. You can still save it.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法显示此 PDF。你仍可以保存它。</translation>
     </message>
     <message>
         <source>This page cannot be drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法绘制此页面。</translation>
     </message>
     <message>
         <source>Previous page</source>
-        <translation type="unfinished"></translation>
+        <translation>上一页</translation>
     </message>
     <message>
         <source>Next page</source>
-        <translation type="unfinished"></translation>
+        <translation>下一页</translation>
     </message>
     <message>
         <source>Page</source>
-        <translation type="unfinished"></translation>
+        <translation>页码</translation>
     </message>
 </context>
 <context>
     <name>retort::PictureCache</name>
     <message>
         <source>At %1 × %2 pixels, this picture is too large to show. You can still save it.</source>
-        <translation type="unfinished"></translation>
+        <translation>此图片为 %1 × %2 像素，过大而无法显示。你仍可以保存它。</translation>
     </message>
     <message>
         <source>This picture is damaged and cannot be shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>此图片已损坏，无法显示。</translation>
     </message>
     <message>
         <source>The program retort-svg is missing. Install Retort again.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少程序 retort-svg。请重新安装 Retort。</translation>
     </message>
     <message>
         <source>This drawing takes too long to show. You can still save it.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示此图形耗时过长。你仍可以保存它。</translation>
     </message>
     <message>
         <source>This file is too large to show. You can still save it.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件过大，无法显示。你仍可以保存它。</translation>
     </message>
     <message>
         <source>This is not a PNG, JPEG, GIF or SVG picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 PNG、JPEG、GIF 或 SVG 图片。</translation>
     </message>
 </context>
 <context>
     <name>retort::PictureView</name>
     <message>
         <source>Picture %1</source>
-        <translation type="unfinished"></translation>
+        <translation>图片 %1</translation>
     </message>
 </context>
 <context>
     <name>retort::ProcessSandbox</name>
     <message>
         <source>The sandbox did not start in time. Try again, or choose another Python interpreter.</source>
-        <translation type="unfinished"></translation>
+        <translation>沙箱未能及时启动。请重试，或选择其他 Python 解释器。</translation>
     </message>
     <message>
         <source>%1 did not start Python. Name the interpreter itself. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未启动 Python。请指定解释器本身。%2</translation>
     </message>
     <message>
         <source>Python did not start. Check that it is version 3.9 or later, or choose another interpreter. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Python 未能启动。请检查其是否为 3.9 或更高版本，或选择其他解释器。%1</translation>
     </message>
     <message>
         <source>a cgroup</source>
-        <translation type="unfinished"></translation>
+        <translation>cgroup</translation>
     </message>
     <message>
         <source>a watchdog</source>
-        <translation type="unfinished"></translation>
+        <translation>监视程序</translation>
     </message>
     <message>
         <source>Memory and processes are measured rather than capped, so code can pass their limits for a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存和进程数仅受监测而非硬性限制，因此代码可能短暂超限。</translation>
     </message>
     <message>
         <source>That Python is inside the workspace, where code could change it and so run unseen later. Choose an interpreter outside %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>该 Python 位于工作区内，代码可能更改它，从而在之后暗中运行。请选择 %1 之外的解释器。</translation>
     </message>
     <message>
         <source>The sandbox ended unexpectedly. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>沙箱意外结束。%1</translation>
     </message>
 </context>
 <context>
     <name>retort::ProfileBar</name>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为…</translation>
     </message>
     <message>
         <source>Keep these settings under a name</source>
-        <translation type="unfinished"></translation>
+        <translation>命名并保存这些设置</translation>
     </message>
     <message>
         <source>Profile</source>
-        <translation type="unfinished"></translation>
+        <translation>配置方案</translation>
     </message>
     <message>
         <source>Delete the profile “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>要删除配置方案“%1”吗？</translation>
     </message>
     <message>
         <source>Chats that use its model keep it.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在使用其模型的对话会继续使用该模型。</translation>
     </message>
     <message>
         <source>None yet</source>
-        <translation type="unfinished"></translation>
+        <translation>暂无</translation>
     </message>
     <message>
         <source>Choose one</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择</translation>
     </message>
     <message>
         <source>Name of the profile:</source>
-        <translation type="unfinished"></translation>
+        <translation>配置方案名称：</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>A profile&apos;s name has from 1 to %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>配置方案名称应为 1 到 %1 个字符。</translation>
     </message>
     <message>
         <source>Replace the profile “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>要替换配置方案“%1”吗？</translation>
     </message>
     <message>
         <source>It gets the settings shown here.</source>
-        <translation type="unfinished"></translation>
+        <translation>它将改用此处显示的设置。</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>替换</translation>
     </message>
 </context>
 <context>
     <name>retort::ProfileDialog</name>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>表格</translation>
     </message>
     <message>
         <source>Sent to the model</source>
-        <translation type="unfinished"></translation>
+        <translation>发送给模型的内容</translation>
     </message>
     <message>
         <source>Send names and types only, with no values, in this chat</source>
-        <translation type="unfinished"></translation>
+        <translation>在此对话中只发送名称和类型，不发送值</translation>
     </message>
     <message>
         <source>Views of the attachment</source>
-        <translation type="unfinished"></translation>
+        <translation>附件视图</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>完成</translation>
     </message>
     <message>
         <source>File in the folder</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹中的文件</translation>
     </message>
     <message>
         <source>Warnings and notes</source>
-        <translation type="unfinished"></translation>
+        <translation>警告和说明</translation>
     </message>
     <message>
         <source>What the model will be sent</source>
-        <translation type="unfinished"></translation>
+        <translation>将发送给模型的内容</translation>
     </message>
     <message>
         <source>This goes with your message, shortened if the model has little room. The file itself is not sent, unless it is a picture and the model can see. What code prints is sent too.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些内容会随你的消息发送，模型上下文不足时会缩短。文件本身不会发送，除非它是图片且模型能识别图片。代码的输出也会发送。</translation>
     </message>
     <message>
         <source>Reading, %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取，%1%</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Reading was cancelled. The file is attached all the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>读取已取消。文件仍会附加。</translation>
     </message>
     <message>
         <source>Read it</source>
-        <translation type="unfinished"></translation>
+        <translation>读取</translation>
     </message>
     <message>
         <source>Undo corrections</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销更正</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>重试</translation>
     </message>
 </context>
 <context>
     <name>retort::PythonPanel</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>重试</translation>
     </message>
     <message>
         <source>Python and the analysis packages are installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python 和分析软件包已安装。</translation>
     </message>
     <message>
         <source>Installing Python…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在安装 Python…</translation>
     </message>
     <message>
         <source>Retort can install a Python of its own, with pandas, matplotlib and the other analysis packages. Settings also takes an interpreter or virtual environment of yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retort 可以安装专用的 Python，附带 pandas、matplotlib 及其他分析软件包。你也可以在“设置”中指定自己的解释器或虚拟环境。</translation>
     </message>
     <message>
         <source>Install Python</source>
-        <translation type="unfinished"></translation>
+        <translation>安装 Python</translation>
     </message>
 </context>
 <context>
     <name>retort::PythonSetup</name>
     <message>
         <source>Setting up Python needs uv, which was not found. Install uv, or choose your own Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到安装 Python 所需的 uv。请安装 uv，或选择你自己的 Python。</translation>
     </message>
     <message>
         <source>Another Retort is setting up Python. Wait until it has finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个 Retort 正在安装 Python。请等待其完成。</translation>
     </message>
     <message>
         <source>Nothing can be written to %1. Check its permissions and the free space.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1。请检查其权限和可用空间。</translation>
     </message>
     <message>
         <source>No suitable Python was found, and none could be downloaded. Check the connection, or install Python 3.9 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到合适的 Python，也无法下载。请检查连接，或安装 Python 3.9 或更高版本。</translation>
     </message>
     <message>
         <source>Finding a Python…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查找 Python…</translation>
     </message>
     <message>
         <source>The analysis packages could not be installed. Check the connection, the free space and pip&apos;s index.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法安装分析软件包。请检查连接、可用空间和 pip 的软件包索引。</translation>
     </message>
     <message>
         <source>Installing the analysis packages…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在安装分析软件包…</translation>
     </message>
     <message>
         <source>The Python that was found lacks parts that Retort needs. Install a complete one, and put it first on PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>找到的 Python 缺少 Retort 所需的组件。请安装完整版本，并将其放在 PATH 的最前面。</translation>
     </message>
     <message>
         <source>Checking Python…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查 Python…</translation>
     </message>
     <message>
         <source>%1 could not be replaced. Delete it, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法替换 %1。请将其删除后重试。</translation>
     </message>
     <message>
         <source>%1 could not be started (%2). Install it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法启动 %1（%2）。请重新安装。</translation>
     </message>
 </context>
 <context>
     <name>retort::ReaderChannel</name>
     <message>
         <source>The file changed while it was read. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件在读取期间发生了更改。请重试。</translation>
     </message>
 </context>
 <context>
     <name>retort::ReaderProcess</name>
     <message>
         <source>The file is damaged, or needs more than %1 MiB of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件已损坏，或所需内存超过 %1 MiB。</translation>
     </message>
     <message>
         <source>The answer is too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>响应过大。</translation>
     </message>
     <message>
         <source>Reading it took too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>读取耗时过长。</translation>
     </message>
 </context>
 <context>
     <name>retort::Remedy</name>
     <message>
         <source>Retort cannot run %1. Ask for the code in another language.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retort 无法运行 %1。请要求改用其他语言编写代码。</translation>
     </message>
     <message>
         <source>This E2B template cannot run %1. Choose one that has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 E2B 模板无法运行 %1。请选择含有 %2 的模板。</translation>
     </message>
     <message>
         <source>This image cannot run %1. Choose one that has %2, or start Retort with RETORT_IMAGE_VARIANT=dotnet to have it in the default image.</source>
-        <translation type="unfinished"></translation>
+        <translation>此镜像无法运行 %1。请选择含有 %2 的镜像，或以 RETORT_IMAGE_VARIANT=dotnet 启动 Retort，将其加入默认镜像。</translation>
     </message>
     <message>
         <source>This image cannot run %1. Choose one that has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>此镜像无法运行 %1。请选择含有 %2 的镜像。</translation>
     </message>
     <message>
         <source>%1 needs %2. Install it on your PATH, or run “packaging/dev dotnet” in Retort&apos;s source folder. Then restart the sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要 %2。请将其安装到 PATH 中，或在 Retort 的源代码文件夹中运行“packaging/dev dotnet”，然后重启沙箱。</translation>
     </message>
     <message>
         <source>%1 needs %2. Install it, then restart the sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要 %2。请安装后重启沙箱。</translation>
     </message>
 </context>
 <context>
     <name>retort::ReplyStream</name>
     <message>
         <source>%1 sent more than Retort accepts in one piece. Check the base URL, or choose another model.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 单次发送的数据超出了 Retort 的接收上限。请检查基础 URL，或选择其他模型。</translation>
     </message>
     <message>
         <source>The connection to %1 closed before the reply was complete. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>与 %1 的连接在回复完成前已关闭。请重试。</translation>
     </message>
     <message>
         <source>%1 sent a damaged piece of the reply. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 发送的回复片段已损坏。请重试。</translation>
     </message>
     <message>
         <source>The reply from %1 grew beyond what Retort accepts. Ask for less at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的回复超出了 Retort 的接收上限。请减少单次请求的内容。</translation>
     </message>
     <message>
         <source>%1 broke off the reply (%2). Try again, or word the request differently.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中断了回复（%2）。请重试，或换一种说法。</translation>
     </message>
 </context>
 <context>
     <name>retort::RequestGuard</name>
     <message>
         <source>The Host header must name localhost or a loopback address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Host 标头必须是 localhost 或环回地址。</translation>
     </message>
     <message>
         <source>Web pages may not call this server.</source>
-        <translation type="unfinished"></translation>
+        <translation>不允许网页调用此服务器。</translation>
     </message>
     <message>
         <source>Send “Authorization: Bearer TOKEN”, with RETORT_TOKEN or the token that the server printed.</source>
-        <translation type="unfinished"></translation>
+        <translation>请发送“Authorization: Bearer TOKEN”，使用 RETORT_TOKEN 或服务器输出的令牌。</translation>
     </message>
 </context>
 <context>
     <name>retort::RequestReader</name>
     <message>
         <source>The body must be a JSON object with an “input”.</source>
-        <translation type="unfinished"></translation>
+        <translation>请求正文必须是含有“input”的 JSON 对象。</translation>
     </message>
     <message>
         <source>The input and the instructions may have %1 characters. Send longer text as a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入和指令最多 %1 个字符。更长的文本请作为文件发送。</translation>
     </message>
     <message>
         <source>“%1” has the wrong type.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的类型错误。</translation>
     </message>
     <message>
         <source>Give “previous_response_id” or “conversation”, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>“previous_response_id”和“conversation”只能提供其一。</translation>
     </message>
     <message>
         <source>The metadata may have %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>元数据最多 %1 个字符。</translation>
     </message>
     <message>
         <source>Background responses are not offered. Keep the connection open, or stream.</source>
-        <translation type="unfinished"></translation>
+        <translation>不提供后台响应。请保持连接，或使用流式传输。</translation>
     </message>
     <message>
         <source>This agent has its own tools, and calls none of the caller&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>此智能体有自己的工具，不会使用调用方的工具。</translation>
     </message>
     <message>
         <source>Each item of the input must be a message with the role user, assistant, system or developer.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入的每一项都必须是角色为 user、assistant、system 或 developer 的消息。</translation>
     </message>
     <message>
         <source>“input” must be text, or a list of messages that ends with text from the user.</source>
-        <translation type="unfinished"></translation>
+        <translation>“input”必须是文本，或以用户文本结尾的消息列表。</translation>
     </message>
     <message>
         <source>Each part of a message must be input_text, input_file or input_image.</source>
-        <translation type="unfinished"></translation>
+        <translation>消息的每个部分都必须是 input_text、input_file 或 input_image。</translation>
     </message>
     <message>
         <source>A picture must be a data URL of a PNG, JPEG, GIF or WebP. The server fetches nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片必须是 PNG、JPEG、GIF 或 WebP 的 data URL。服务器不会获取外部内容。</translation>
     </message>
     <message>
         <source>Each file needs a “filename” of its own, with no folder in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个文件都需要唯一的“filename”，且其中不能含有文件夹。</translation>
     </message>
     <message>
         <source>The content of %1 must be given as Base64 in “file_data”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的内容必须以 Base64 形式放在“file_data”中。</translation>
     </message>
     <message>
         <source>A request may bring %1 files.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个请求最多可带 %1 个文件。</translation>
     </message>
 </context>
 <context>
     <name>retort::Rerun</name>
     <message>
         <source>The sandbox ended while the code was run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>沙箱在再次运行代码期间结束。</translation>
     </message>
     <message>
         <source>This sandbox cannot run %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此沙箱无法运行 %1。</translation>
     </message>
 </context>
 <context>
     <name>retort::ResponsesService</name>
     <message>
         <source>The server is shutting down.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器正在关闭。</translation>
     </message>
     <message>
         <source>A request may have %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个请求最大 %1 MiB。</translation>
     </message>
     <message>
         <source>There is no such response.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有此响应。</translation>
     </message>
     <message>
         <source>There is no such route. Ask the agent with POST /v1/responses.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有此路由。请通过 POST /v1/responses 向智能体提问。</translation>
     </message>
     <message>
         <source>Every sandbox is in use, and too many requests are waiting.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有沙箱都在使用中，且等待的请求过多。</translation>
     </message>
     <message>
         <source>This Idempotency-Key was used for another request.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 Idempotency-Key 已用于其他请求。</translation>
     </message>
     <message>
         <source>This is an automatic retry of a request whose code may have run, so it is not run again. Send it anew if you mean to, with a longer timeout.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是一次自动重试，而原请求的代码可能已经运行，因此不会再次运行。如确有需要，请延长超时时间后重新发送。</translation>
     </message>
     <message>
         <source>There is no such response. The server knows its latest %1, until it ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有此响应。服务器仅在运行期间保留最近 %1 个响应。</translation>
     </message>
     <message>
         <source>The sandbox has moved on since that response. Continue the conversation&apos;s latest, or start a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>沙箱的状态在该响应之后已改变。请从对话的最新响应继续，或开始新对话。</translation>
     </message>
     <message>
         <source>This conversation is answering another request. Wait for that one.</source>
-        <translation type="unfinished"></translation>
+        <translation>此对话正在回答另一个请求。请等待其完成。</translation>
     </message>
     <message>
         <source>There is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有此文件。</translation>
     </message>
 </context>
 <context>
     <name>retort::Restore</name>
     <message>
         <source>it is not a path in the workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>不是工作区中的路径</translation>
     </message>
     <message>
         <source>its stored version is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>其存储的版本已损坏</translation>
     </message>
     <message>
         <source>it cannot be removed</source>
-        <translation type="unfinished"></translation>
+        <translation>无法移除</translation>
     </message>
     <message>
         <source>that version was not kept</source>
-        <translation type="unfinished"></translation>
+        <translation>该版本未保留</translation>
     </message>
     <message>
         <source>%1 was not restored: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>未恢复 %1：%2。</translation>
     </message>
     <message>
         <source>it has just been changed</source>
-        <translation type="unfinished"></translation>
+        <translation>刚刚被更改</translation>
     </message>
 </context>
 <context>
     <name>retort::RestoreDialog</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Files that go back: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>将恢复的文件：%1。</translation>
     </message>
     <message>
         <source>No file changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>不会更改任何文件。</translation>
     </message>
     <message>
         <source>These stay as they are, because a version was not kept: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>以下文件因未保留相应版本而保持不变：%1。</translation>
     </message>
     <message>
         <source>Changed since, by you or by a later run: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此后被你或后续运行更改过：%1。</translation>
     </message>
     <message>
         <source>Overwrite those changes</source>
-        <translation type="unfinished"></translation>
+        <translation>覆盖这些更改</translation>
     </message>
     <message>
         <source>Otherwise these files stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>否则这些文件将保持不变。</translation>
     </message>
     <message numerus="yes">
         <source>This runs %n cell(s) again, which took %L1 s in all.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>这将再次运行 %n 个单元格，它们此前共耗时 %L1 秒。</numerusform>
         </translation>
     </message>
     <message>
         <source>They work on a copy of the files, with the network off, and tools answer from their record.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们将在文件副本上运行，网络关闭，工具调用使用已记录的结果。</translation>
     </message>
     <message>
         <source>They work on a copy of the files, but unconfined: whatever else they did, they do again.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们将在文件副本上运行，但没有隔离：此前执行过的其他操作都会再次执行。</translation>
     </message>
     <message>
         <source>Rebuild the variables</source>
-        <translation type="unfinished"></translation>
+        <translation>重建变量</translation>
     </message>
     <message>
         <source>Reopen the hosts that were granted before</source>
-        <translation type="unfinished"></translation>
+        <translation>重新允许先前授权的主机</translation>
     </message>
 </context>
 <context>
     <name>retort::RpcProcess</name>
     <message>
         <source>It could not be started: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法启动：%1</translation>
     </message>
     <message>
         <source>Its answer made no sense.</source>
-        <translation type="unfinished"></translation>
+        <translation>其响应无法解析。</translation>
     </message>
     <message>
         <source>It stopped reading its requests, so it was ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不再读取请求，已被终止。</translation>
     </message>
     <message>
         <source>It sent a message longer than %1 MiB, so it was ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>它发送的消息超过 %1 MiB，已被终止。</translation>
     </message>
     <message>
         <source>It sent a flood of output that nobody asked for, so it was ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>它发送了大量未经请求的输出，已被终止。</translation>
     </message>
     <message>
         <source>It ended with exit status %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它已结束，退出状态为 %1。</translation>
     </message>
     <message>
         <source>It was ended by signal %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它被信号 %1 终止。</translation>
     </message>
     <message>
         <source>%1 Its last words: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1最后的输出：%2</translation>
     </message>
 </context>
 <context>
     <name>retort::Rules</name>
     <message>
         <source>Stopped: this chat has used %L1 tokens, and its cap is %L2. Raise the cap to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>已停止：此对话已使用 %L1 个词元，上限为 %L2。请提高上限后继续。</translation>
     </message>
     <message>
         <source>Retort closed during this run. It was not run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retort 在此次运行期间关闭，代码未再次运行。</translation>
     </message>
     <message>
         <source>Not run: the chat moved on first.</source>
-        <translation type="unfinished"></translation>
+        <translation>未运行：对话已先行继续。</translation>
     </message>
     <message>
         <source>Not run: earlier code in the same reply did not succeed.</source>
-        <translation type="unfinished"></translation>
+        <translation>未运行：同一回复中前面的代码未成功。</translation>
     </message>
     <message>
         <source>Not run: the install did not succeed.</source>
-        <translation type="unfinished"></translation>
+        <translation>未运行：安装未成功。</translation>
     </message>
     <message>
         <source>Not run. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未运行。%1</translation>
     </message>
     <message>
         <source>Not run: %1 is not available. The languages here are %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>未运行：%1 不可用。此处可用的语言为 %2。</translation>
     </message>
     <message>
         <source>Not run: this chat is set never to run the model&apos;s code.</source>
-        <translation type="unfinished"></translation>
+        <translation>未运行：此对话已设为从不运行模型的代码。</translation>
     </message>
 </context>
 <context>
     <name>retort::RunCommand</name>
     <message>
         <source>%1 has no topic. Add one, or run: retort run --team %1 &quot;PROMPT&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有主题。请添加主题，或运行：retort run --team %1 &quot;PROMPT&quot;</translation>
     </message>
     <message>
         <source>The options outrank the file: the sandbox is “%1”, and the folder is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>命令行选项优先于文件：沙箱为“%1”，文件夹为 %2。</translation>
     </message>
     <message>
         <source>Let this team run its code? [y]es, [n]o or [r]eview each run </source>
-        <translation type="unfinished"></translation>
+        <translation>允许此团队运行其代码吗？[y]是、[n]否或[r]审查每次运行 </translation>
     </message>
     <message>
         <source>To use the local sandbox instead of Docker, add --sandbox local.</source>
-        <translation type="unfinished"></translation>
+        <translation>要使用本地沙箱而非 Docker，请加上 --sandbox local。</translation>
     </message>
     <message>
         <source>Use the local sandbox instead of Docker? [y]es or [n]o </source>
-        <translation type="unfinished"></translation>
+        <translation>使用本地沙箱而非 Docker 吗？[y]是或[n]否 </translation>
     </message>
     <message>
         <source>No model is set up. Set a key such as OPENAI_API_KEY or ANTHROPIC_API_KEY, name a server with --base-url, or download an open model with --provider local.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未设置模型。请设置 OPENAI_API_KEY 或 ANTHROPIC_API_KEY 等密钥，用 --base-url 指定服务器，或用 --provider local 下载开放模型。</translation>
     </message>
     <message>
         <source>Not downloaded. Add --provider local --yes to download it, or set a key such as OPENAI_API_KEY.</source>
-        <translation type="unfinished"></translation>
+        <translation>未下载。请加上 --provider local --yes 进行下载，或设置 OPENAI_API_KEY 等密钥。</translation>
     </message>
     <message>
         <source>This code needs approval, and there is no terminal to ask in. To approve it and all that follows: retort run --chat %1 --yes</source>
-        <translation type="unfinished"></translation>
+        <translation>此代码需要批准，但没有可供询问的终端。要批准它及后续所有代码，请运行：retort run --chat %1 --yes</translation>
     </message>
     <message>
         <source>Enter runs it. Or [e]dit, [d]ecline, write a reply, or “exit”: </source>
-        <translation type="unfinished"></translation>
+        <translation>按 Enter 运行。也可[e]编辑、[d]拒绝、输入回复，或输入“exit”退出： </translation>
     </message>
     <message>
         <source>[r]un, [e]dit or [d]ecline? </source>
-        <translation type="unfinished"></translation>
+        <translation>[r]运行、[e]编辑还是[d]拒绝？ </translation>
     </message>
     <message>
         <source>Reason for the model (optional): </source>
-        <translation type="unfinished"></translation>
+        <translation>告诉模型的原因（可选）： </translation>
     </message>
     <message>
         <source>A team file starts a new chat, so it does not go with --chat.</source>
-        <translation type="unfinished"></translation>
+        <translation>团队文件会开始新对话，因此不能与 --chat 同时使用。</translation>
     </message>
     <message>
         <source>Say what to do: retort run &quot;PROMPT&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>请说明要做什么：retort run &quot;PROMPT&quot;</translation>
     </message>
 </context>
 <context>
     <name>retort::Sandbox</name>
     <message>
         <source>This kind of sandbox is not available. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>此类沙箱不可用。请选择其他沙箱。</translation>
     </message>
 </context>
 <context>
     <name>retort::SandboxForm</name>
     <message>
         <source>Host (unconfined)</source>
-        <translation type="unfinished"></translation>
+        <translation>主机（不隔离）</translation>
     </message>
     <message>
         <source>Docker or Podman</source>
-        <translation type="unfinished"></translation>
+        <translation>Docker 或 Podman</translation>
     </message>
     <message>
         <source>E2B cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>E2B 云</translation>
     </message>
     <message>
         <source>Local sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>本地沙箱</translation>
     </message>
     <message>
         <source>Copy files in and out instead of mounting them</source>
-        <translation type="unfinished"></translation>
+        <translation>以复制而非挂载的方式传入和传出文件</translation>
     </message>
     <message>
         <source>Read-only folders</source>
-        <translation type="unfinished"></translation>
+        <translation>只读文件夹</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>沙箱</translation>
     </message>
     <message>
         <source>Retort&apos;s own; or an interpreter or virtual environment</source>
-        <translation type="unfinished"></translation>
+        <translation>Retort 专用；或指定解释器、虚拟环境</translation>
     </message>
     <message>
         <source>Image</source>
-        <translation type="unfinished"></translation>
+        <translation>镜像</translation>
     </message>
     <message>
         <source>E2B key</source>
-        <translation type="unfinished"></translation>
+        <translation>E2B 密钥</translation>
     </message>
     <message>
         <source>The stored one, else E2B_API_KEY</source>
-        <translation type="unfinished"></translation>
+        <translation>已存储的密钥，否则使用 E2B_API_KEY</translation>
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加…</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Python</source>
-        <translation type="unfinished"></translation>
+        <translation>Python</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>密钥</translation>
     </message>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>运行中</translation>
     </message>
     <message>
         <source>Try it</source>
-        <translation type="unfinished"></translation>
+        <translation>测试</translation>
     </message>
     <message>
         <source>A template; E2B&apos;s code interpreter by default</source>
-        <translation type="unfinished"></translation>
+        <translation>模板；默认为 E2B 的代码解释器</translation>
     </message>
     <message>
         <source>Retort&apos;s own, built on first use</source>
-        <translation type="unfinished"></translation>
+        <translation>Retort 专用，首次使用时构建</translation>
     </message>
     <message>
         <source>Code runs as you, with your files and your network. Retort asks before every run.</source>
-        <translation type="unfinished"></translation>
+        <translation>代码以你的身份运行，可使用你的文件和网络。Retort 在每次运行前都会询问。</translation>
     </message>
     <message>
         <source>The chat&apos;s files are uploaded to E2B, which charges for the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>对话的文件会上传到 E2B，E2B 按时长收费。</translation>
     </message>
     <message>
         <source>Not tried yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未测试。</translation>
     </message>
     <message>
         <source>Trying the sandbox…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在测试沙箱…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>重试</translation>
     </message>
     <message>
         <source>It works here: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>可在此处正常使用：%1。</translation>
     </message>
 </context>
 <context>
     <name>retort::SentLog</name>
     <message>
         <source>This request is no longer kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>此请求已不再保留。</translation>
     </message>
 </context>
 <context>
     <name>retort::ServeCommand</name>
     <message>
         <source>%1 takes a whole number from %2 to %3, not “%4”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要 %2 到 %3 之间的整数，而不是“%4”。</translation>
     </message>
     <message>
         <source>serve takes options only, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>serve 只接受选项，不接受“%1”。</translation>
     </message>
     <message>
         <source>Each caller gets a chat and a sandbox of its own, so serve takes neither --chat nor --e2b-id.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个调用方都有各自的对话和沙箱，因此 serve 不接受 --chat 和 --e2b-id。</translation>
     </message>
     <message>
         <source>Cannot read %1, which --attach names.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 --attach 指定的 %1。</translation>
     </message>
     <message>
         <source>No model is set up. Set FOUNDRY_PROJECT_ENDPOINT or a key such as OPENAI_API_KEY, or name a server with --base-url.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未设置模型。请设置 FOUNDRY_PROJECT_ENDPOINT 或 OPENAI_API_KEY 等密钥，或用 --base-url 指定服务器。</translation>
     </message>
     <message>
         <source>The built-in model is not downloaded. Run “retort setup” first, or name a .gguf file.</source>
-        <translation type="unfinished"></translation>
+        <translation>内置模型尚未下载。请先运行“retort setup”，或指定 .gguf 文件。</translation>
     </message>
     <message>
         <source>Azure needs an address. Set FOUNDRY_PROJECT_ENDPOINT or AZURE_OPENAI_ENDPOINT.</source>
-        <translation type="unfinished"></translation>
+        <translation>Azure 需要地址。请设置 FOUNDRY_PROJECT_ENDPOINT 或 AZURE_OPENAI_ENDPOINT。</translation>
     </message>
     <message>
         <source>No code will run, because --yes was not given.</source>
-        <translation type="unfinished"></translation>
+        <translation>未指定 --yes，因此不会运行任何代码。</translation>
     </message>
     <message>
         <source>Warning: host mode is unconfined. Callers can run code on this machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>警告：主机模式没有隔离。调用方可以在本机上运行代码。</translation>
     </message>
     <message>
         <source>Warning: with --no-auth, whoever can reach this port can use the agent.</source>
-        <translation type="unfinished"></translation>
+        <translation>警告：使用 --no-auth 时，任何能访问此端口的人都可以使用智能体。</translation>
     </message>
     <message>
         <source>Warning: this is plain HTTP, so the token crosses the network unencrypted.</source>
-        <translation type="unfinished"></translation>
+        <translation>警告：当前为明文 HTTP，令牌在网络中传输时不加密。</translation>
     </message>
     <message>
         <source>Token: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>令牌：%1</translation>
     </message>
     <message>
         <source>Serving %1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>正在 %2 上提供 %1 服务</translation>
     </message>
 </context>
 <context>
     <name>retort::ServedTurn</name>
     <message>
         <source>Cannot store %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法存储 %1：%2</translation>
     </message>
 </context>
 <context>
     <name>retort::ServerFault</name>
     <message>
         <source>It said: “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>返回信息：“%1”</translation>
     </message>
     <message>
         <source>%1 needs a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要密钥。</translation>
     </message>
     <message>
         <source>Add one in the settings or the environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在设置或环境变量中添加。</translation>
     </message>
     <message>
         <source>%1 did not accept the key.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不接受该密钥。</translation>
     </message>
     <message>
         <source>Check the key in the settings or the environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查设置或环境变量中的密钥。</translation>
     </message>
     <message>
         <source>The account at %1 has no credit left.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的账户余额已用完。</translation>
     </message>
     <message>
         <source>Add credit there, or choose another model.</source>
-        <translation type="unfinished"></translation>
+        <translation>请充值，或选择其他模型。</translation>
     </message>
     <message>
         <source>%1 is limiting requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 正在限制请求频率。</translation>
     </message>
     <message>
         <source>Wait a little, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请稍候再试。</translation>
     </message>
     <message>
         <source>The chat is too long for the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>对话过长，超出了模型的处理范围。</translation>
     </message>
     <message>
         <source>Lower the context size, or start a new chat.</source>
-        <translation type="unfinished"></translation>
+        <translation>请减小上下文，或开始新对话。</translation>
     </message>
     <message>
         <source>%1 does not take these pictures with this model.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用此模型时，%1 不接受这些图片。</translation>
     </message>
     <message>
         <source>Turn pictures off in the model&apos;s settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在模型设置中关闭图片。</translation>
     </message>
     <message>
         <source>%1 does not take tools with this model.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用此模型时，%1 不接受工具。</translation>
     </message>
     <message>
         <source>Use the fences mode, or choose another model.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用围栏代码块（fences）模式，或选择其他模型。</translation>
     </message>
     <message>
         <source>%1 denied access.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 拒绝访问。</translation>
     </message>
     <message>
         <source>Check that the key may use this model.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查该密钥是否有权使用此模型。</translation>
     </message>
     <message>
         <source>%1 has no such model or address.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有此模型或地址。</translation>
     </message>
     <message>
         <source>Check the model&apos;s name and the base URL; for Chat Completions it usually ends in /v1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查模型名称和基础 URL；Chat Completions 的基础 URL 通常以 /v1 结尾。</translation>
     </message>
     <message>
         <source>%1 failed with status %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 出错，状态码为 %2。</translation>
     </message>
     <message>
         <source>Try again in a while.</source>
-        <translation type="unfinished"></translation>
+        <translation>请稍后重试。</translation>
     </message>
     <message>
         <source>%1 reported an error.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 报告了错误。</translation>
     </message>
     <message>
         <source>Try again, or choose another model.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重试，或选择其他模型。</translation>
     </message>
     <message>
         <source>%1 refused the request with status %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 拒绝了请求，状态码为 %2。</translation>
     </message>
     <message>
         <source>Check the model&apos;s name and the provider, or choose another model.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查模型名称和提供商，或选择其他模型。</translation>
     </message>
     <message>
         <source>%1 redirects to “%2”. Retort follows no redirect, so that a key stays with its server. If you trust that address, use it in the base URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 重定向到“%2”。为确保密钥只发往对应的服务器，Retort 不跟随重定向。如果你信任该地址，请将其用作基础 URL。</translation>
     </message>
     <message>
         <source>The server asks for a pause of %1 minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器要求暂停 %1 分钟。</translation>
     </message>
     <message>
         <source>Check the server&apos;s certificate, and whether it speaks https or http.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查服务器的证书，以及它使用的是 https 还是 http。</translation>
     </message>
     <message>
         <source>Check the system&apos;s proxy settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查系统代理设置。</translation>
     </message>
     <message>
         <source>Start the model server, or correct the base URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>请启动模型服务器，或更正基础 URL。</translation>
     </message>
     <message>
         <source>Check the network connection and the base URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查网络连接和基础 URL。</translation>
     </message>
     <message>
         <source>Could not reach %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法连接 %1：%2。</translation>
     </message>
     <message>
         <source>%1 did not answer as a model server does. It said: “%2” Check the provider and the base URL; for Chat Completions it usually ends in /v1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的响应与模型服务器不符。返回信息：“%2”。请检查提供商和基础 URL；Chat Completions 的基础 URL 通常以 /v1 结尾。</translation>
     </message>
 </context>
 <context>
     <name>retort::ServerLaunch</name>
     <message>
         <source>It is reached by URL, and only servers with a command are supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>它通过 URL 访问，而目前仅支持通过命令启动的服务器。</translation>
     </message>
     <message>
         <source>Its folder %1 does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>其文件夹 %1 不存在。</translation>
     </message>
     <message>
         <source>%1 is one of Retort&apos;s own keys, which no server gets. Use another variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是 Retort 自用的密钥，不会提供给任何服务器。请使用其他变量。</translation>
     </message>
     <message>
         <source>The variable %1 is not set. Set it, and start Retort again.</source>
-        <translation type="unfinished"></translation>
+        <translation>未设置变量 %1。请设置后重新启动 Retort。</translation>
     </message>
     <message>
         <source>The program %1 was not found, or may not be run.</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到程序 %1，或无权运行。</translation>
     </message>
     <message>
         <source>%1 is in a chat&apos;s workspace, where code could change it. Move the server elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 位于某个对话的工作区中，可能被代码更改。请将服务器移到别处。</translation>
     </message>
 </context>
 <context>
     <name>retort::SettingsDialog</name>
     <message>
         <source>tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>词元</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>This chat&apos;s settings</source>
-        <translation type="unfinished"></translation>
+        <translation>此对话的设置</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>设置</translation>
     </message>
     <message>
         <source>By calling a tool</source>
-        <translation type="unfinished"></translation>
+        <translation>通过调用工具</translation>
     </message>
     <message>
         <source>In Markdown fences (for models without tools)</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 Markdown 围栏代码块（适用于不支持工具的模型）</translation>
     </message>
     <message>
         <source>Proposes code</source>
-        <translation type="unfinished"></translation>
+        <translation>代码提议方式</translation>
     </message>
     <message>
         <source>Context</source>
-        <translation type="unfinished"></translation>
+        <translation>上下文</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>Sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>沙箱</translation>
     </message>
     <message>
         <source>Limits</source>
-        <translation type="unfinished"></translation>
+        <translation>限制</translation>
     </message>
     <message>
         <source>Network</source>
-        <translation type="unfinished"></translation>
+        <translation>网络</translation>
     </message>
     <message>
         <source>Packages</source>
-        <translation type="unfinished"></translation>
+        <translation>软件包</translation>
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>工具</translation>
     </message>
     <message>
         <source>Allow-list</source>
-        <translation type="unfinished"></translation>
+        <translation>允许列表</translation>
     </message>
     <message>
         <source>Storage</source>
-        <translation type="unfinished"></translation>
+        <translation>存储</translation>
     </message>
     <message>
         <source>Appearance</source>
-        <translation type="unfinished"></translation>
+        <translation>外观</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>For this chat only.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅适用于此对话。</translation>
     </message>
     <message>
         <source>For new chats. The open chat gets the model too.</source>
-        <translation type="unfinished"></translation>
+        <translation>适用于新对话。当前对话也会改用该模型。</translation>
     </message>
 </context>
 <context>
     <name>retort::SetupCommand</name>
     <message>
         <source>Stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>已停止。</translation>
     </message>
     <message>
         <source>Python and the analysis packages are in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Python 和分析软件包位于 %1</translation>
     </message>
     <message>
         <source>The local model is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>本地模型为 %1</translation>
     </message>
     <message>
         <source>The local model was not downloaded. “retort setup --yes” gets it.</source>
-        <translation type="unfinished"></translation>
+        <translation>未下载本地模型。可用“retort setup --yes”获取。</translation>
     </message>
 </context>
 <context>
     <name>retort::StatusBar</name>
     <message>
         <source>The sandbox starts when it is needed</source>
-        <translation type="unfinished"></translation>
+        <translation>沙箱将在需要时启动</translation>
     </message>
     <message>
         <source>Starting the sandbox…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在启动沙箱…</translation>
     </message>
     <message>
         <source>running</source>
-        <translation type="unfinished"></translation>
+        <translation>运行中</translation>
     </message>
     <message>
         <source>idle</source>
-        <translation type="unfinished"></translation>
+        <translation>空闲</translation>
     </message>
     <message>
         <source>Context: %L1 of %L2 tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>上下文：%L1/%L2 词元</translation>
     </message>
     <message>
         <source>Chat: %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>对话：%L1/%L2</translation>
     </message>
     <message>
         <source>Chat: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>对话：%L1</translation>
     </message>
     <message>
         <source>No model</source>
-        <translation type="unfinished"></translation>
+        <translation>无模型</translation>
     </message>
     <message>
         <source>The last request and reply against the model&apos;s context, then all requests of this chat.
 Of those tokens, %L1 came from the server&apos;s cache.</source>
-        <translation type="unfinished"></translation>
+        <translation>前者是最近一次请求和回复占模型上下文的用量，后者是此对话所有请求的用量。
+其中 %L1 个词元来自服务器缓存。</translation>
     </message>
 </context>
 <context>
     <name>retort::StoragePage</name>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名</translation>
     </message>
     <message>
         <source>Measuring…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在计算…</translation>
     </message>
     <message>
         <source>GiB</source>
-        <translation type="unfinished"></translation>
+        <translation>GiB</translation>
     </message>
     <message>
         <source>The selected chats…</source>
-        <translation type="unfinished"></translation>
+        <translation>所选对话…</translation>
     </message>
     <message>
         <source>Past the limit, Retort tells you. It deletes nothing unless you ask.</source>
-        <translation type="unfinished"></translation>
+        <translation>超过上限时 Retort 会提醒你。除非你要求，否则不会删除任何内容。</translation>
     </message>
     <message>
         <source>Disk limit</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘用量上限</translation>
     </message>
     <message>
         <source>Disk use of each chat</source>
-        <translation type="unfinished"></translation>
+        <translation>各对话的磁盘用量</translation>
     </message>
     <message>
         <source>Chat</source>
-        <translation type="unfinished"></translation>
+        <translation>对话</translation>
     </message>
     <message>
         <source>Files</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>Versions</source>
-        <translation type="unfinished"></translation>
+        <translation>版本</translation>
     </message>
     <message>
         <source>Packages</source>
-        <translation type="unfinished"></translation>
+        <translation>软件包</translation>
     </message>
     <message>
         <source>In all</source>
-        <translation type="unfinished"></translation>
+        <translation>总计</translation>
     </message>
     <message numerus="yes">
         <source>Chats that are not pinned and have been still for %n day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>未置顶且已有 %n 天无活动的对话</numerusform>
         </translation>
     </message>
     <message>
         <source>Limit</source>
-        <translation type="unfinished"></translation>
+        <translation>上限</translation>
     </message>
     <message>
         <source>Free space by deleting</source>
-        <translation type="unfinished"></translation>
+        <translation>删除以下内容以释放空间</translation>
     </message>
     <message>
         <source>Old file versions…</source>
-        <translation type="unfinished"></translation>
+        <translation>旧文件版本…</translation>
     </message>
     <message>
         <source>Chats&apos; packages…</source>
-        <translation type="unfinished"></translation>
+        <translation>对话的软件包…</translation>
     </message>
     <message>
         <source>Old chats…</source>
-        <translation type="unfinished"></translation>
+        <translation>旧对话…</translation>
     </message>
     <message>
         <source>Chats take %1</source>
-        <translation type="unfinished"></translation>
+        <translation>对话占用 %1</translation>
     </message>
     <message>
         <source>Old chats (%1)…</source>
-        <translation type="unfinished"></translation>
+        <translation>旧对话（%1）…</translation>
     </message>
     <message>
         <source>Old file versions (%1)…</source>
-        <translation type="unfinished"></translation>
+        <translation>旧文件版本（%1）…</translation>
     </message>
     <message>
         <source>Chats&apos; packages (%1)…</source>
-        <translation type="unfinished"></translation>
+        <translation>对话的软件包（%1）…</translation>
     </message>
     <message>
         <source>Delete old file versions?</source>
-        <translation type="unfinished"></translation>
+        <translation>要删除旧文件版本吗？</translation>
     </message>
     <message>
         <source>Delete the packages that chats have installed?</source>
-        <translation type="unfinished"></translation>
+        <translation>要删除各对话安装的软件包吗？</translation>
     </message>
     <message>
         <source>Files that code has overwritten or deleted can then no longer be seen or restored. Current files, attachments and the pictures in chats stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>之后将无法查看或恢复被代码覆盖或删除的文件。当前文件、附件和对话中的图片会保留。</translation>
     </message>
     <message>
         <source>A chat that needs one offers to install it again. Chats whose sandbox is running keep theirs.</source>
-        <translation type="unfinished"></translation>
+        <translation>对话需要某个软件包时会提示重新安装。沙箱正在运行的对话会保留其软件包。</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
     <message>
         <source>Freed %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已释放 %1。</translation>
     </message>
     <message>
         <source>Their messages and their files go for good. Folders that you opened stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>其消息和文件将被永久删除。你打开的文件夹会保留。</translation>
     </message>
     <message numerus="yes">
         <source>Delete %n chat(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>要删除 %n 个对话吗？</numerusform>
         </translation>
     </message>
 </context>
@@ -7150,555 +7225,556 @@ Of those tokens, %L1 came from the server&apos;s cache.</source>
     <name>retort::SupervisorLink</name>
     <message>
         <source>The sandbox sent %1, so it was ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>沙箱发送了%1，已被终止。</translation>
     </message>
     <message>
         <source>The sandbox stopped answering, so it was ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>沙箱停止响应，已被终止。</translation>
     </message>
 </context>
 <context>
     <name>retort::TableBlock</name>
     <message>
         <source>No rows</source>
-        <translation type="unfinished"></translation>
+        <translation>没有行</translation>
     </message>
     <message>
         <source>First %L1 of %L2 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>前 %L1 行，共 %L2 行</translation>
     </message>
     <message>
         <source>%L1 of %L2 columns</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 列，共 %L2 列</translation>
     </message>
 </context>
 <context>
     <name>retort::TeamForm</name>
     <message>
         <source>Add agent</source>
-        <translation type="unfinished"></translation>
+        <translation>添加智能体</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>上移</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation type="unfinished"></translation>
+        <translation>下移</translation>
     </message>
     <message>
         <source>In order</source>
-        <translation type="unfinished"></translation>
+        <translation>按顺序</translation>
     </message>
     <message>
         <source>I pick the speaker</source>
-        <translation type="unfinished"></translation>
+        <translation>由我选择发言者</translation>
     </message>
     <message>
         <source>An admin picks</source>
-        <translation type="unfinished"></translation>
+        <translation>由管理员选择</translation>
     </message>
     <message>
         <source>Speaks</source>
-        <translation type="unfinished"></translation>
+        <translation>发言</translation>
     </message>
     <message>
         <source>Writes code</source>
-        <translation type="unfinished"></translation>
+        <translation>编写代码</translation>
     </message>
     <message>
         <source>Reviews code</source>
-        <translation type="unfinished"></translation>
+        <translation>审查代码</translation>
     </message>
     <message>
         <source>Picks the speaker</source>
-        <translation type="unfinished"></translation>
+        <translation>选择发言者</translation>
     </message>
     <message>
         <source>The chat&apos;s own, or a profile or model name</source>
-        <translation type="unfinished"></translation>
+        <translation>对话所用的模型，或配置方案名称、模型名称</translation>
     </message>
     <message>
         <source>What the others are told about this agent</source>
-        <translation type="unfinished"></translation>
+        <translation>向其他智能体介绍此智能体的内容</translation>
     </message>
     <message>
         <source>Team name</source>
-        <translation type="unfinished"></translation>
+        <translation>团队名称</translation>
     </message>
     <message>
         <source>Turns</source>
-        <translation type="unfinished"></translation>
+        <translation>发言顺序</translation>
     </message>
     <message>
         <source>Round limit</source>
-        <translation type="unfinished"></translation>
+        <translation>轮数上限</translation>
     </message>
     <message>
         <source>Termination word</source>
-        <translation type="unfinished"></translation>
+        <translation>终止词</translation>
     </message>
     <message>
         <source>The most turns that the agents take for one message.</source>
-        <translation type="unfinished"></translation>
+        <translation>智能体针对一条消息最多发言的轮数。</translation>
     </message>
     <message>
         <source>An agent says this when the task is done.</source>
-        <translation type="unfinished"></translation>
+        <translation>任务完成时，智能体会说出此词。</translation>
     </message>
     <message>
         <source>Agents</source>
-        <translation type="unfinished"></translation>
+        <translation>智能体</translation>
     </message>
     <message>
         <source>Agent name</source>
-        <translation type="unfinished"></translation>
+        <translation>智能体名称</translation>
     </message>
     <message>
         <source>Part</source>
-        <translation type="unfinished"></translation>
+        <translation>职责</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>描述</translation>
     </message>
     <message>
         <source>Instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>指令</translation>
     </message>
     <message>
         <source>Agent %1</source>
-        <translation type="unfinished"></translation>
+        <translation>智能体 %1</translation>
     </message>
 </context>
 <context>
     <name>retort::TeamRules</name>
     <message numerus="yes">
         <source>Stopped at the team&apos;s limit of %n round(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已达到团队 %n 轮的上限，已停止。</numerusform>
         </translation>
     </message>
     <message>
         <source>Who speaks next?</source>
-        <translation type="unfinished"></translation>
+        <translation>下一位由谁发言？</translation>
     </message>
     <message>
         <source>The team has no agent that speaks. Edit the team.</source>
-        <translation type="unfinished"></translation>
+        <translation>团队中没有可发言的智能体。请编辑团队。</translation>
     </message>
     <message>
         <source>%1 has finished this task. Reply, or go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已完成此任务。请回复或继续。</translation>
     </message>
     <message>
         <source>Reply to %1, or let it go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>回复 %1，或让其继续。</translation>
     </message>
     <message>
         <source>%1 has reached the limit of requests. Reply, or let it go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已达到请求数上限。请回复，或让其继续。</translation>
     </message>
     <message>
         <source>Not run: the same message ended the task.</source>
-        <translation type="unfinished"></translation>
+        <translation>未运行：同一条消息已结束任务。</translation>
     </message>
     <message>
         <source>Begin.</source>
-        <translation type="unfinished"></translation>
+        <translation>开始。</translation>
     </message>
 </context>
 <context>
     <name>retort::Terminal</name>
     <message>
         <source>Your reply (Enter goes on, “exit” ends): </source>
-        <translation type="unfinished"></translation>
+        <translation>你的回复（按 Enter 继续，输入“exit”结束）： </translation>
     </message>
     <message>
         <source>A number or a name (Enter for %1, “exit” ends): </source>
-        <translation type="unfinished"></translation>
+        <translation>编号或名称（按 Enter 选择 %1，输入“exit”结束）： </translation>
     </message>
     <message>
         <source>Cannot write a file to edit: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入供编辑的文件：%1</translation>
     </message>
     <message>
         <source>Cannot start %1. Set EDITOR to your editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法启动 %1。请将 EDITOR 设为你的编辑器。</translation>
     </message>
 </context>
 <context>
     <name>retort::TerminalChat</name>
     <message>
         <source>Task %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>任务 %1：%2</translation>
     </message>
     <message>
         <source>To allow it: --allow-host %1</source>
-        <translation type="unfinished"></translation>
+        <translation>如需允许：--allow-host %1</translation>
     </message>
     <message>
         <source>The output was cut. More of it is in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>输出已截断。更多内容见 %1</translation>
     </message>
 </context>
 <context>
     <name>retort::TextDialog</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Result: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>结果：%1</translation>
     </message>
     <message>
         <source>No result: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无结果：%1</translation>
     </message>
     <message>
         <source>%1 of %2, %L3 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 的 %1，%L3 秒</translation>
     </message>
     <message>
         <source>Arguments: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>参数：%1</translation>
     </message>
     <message>
         <source>Tool calls</source>
-        <translation type="unfinished"></translation>
+        <translation>工具调用</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Send</source>
-        <translation type="unfinished"></translation>
+        <translation>发送</translation>
     </message>
     <message>
         <source>The chat from here on is kept as another version. Files stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>从此处起的对话将保留为另一个版本。文件保持不变。</translation>
     </message>
     <message>
         <source>Edit the message</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑消息</translation>
     </message>
 </context>
 <context>
     <name>retort::TextReporter</name>
     <message>
         <source>Chat %1, working in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>对话 %1，工作区为 %2</translation>
     </message>
     <message>
         <source>[tool] %1</source>
-        <translation type="unfinished"></translation>
+        <translation>[工具] %1</translation>
     </message>
     <message>
         <source>[data] %1</source>
-        <translation type="unfinished"></translation>
+        <translation>[数据] %1</translation>
     </message>
     <message>
         <source>[picture] %1</source>
-        <translation type="unfinished"></translation>
+        <translation>[图片] %1</translation>
     </message>
     <message>
         <source>The interpreter was restarted, so its variables are gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>解释器已重启，其变量已丢失。</translation>
     </message>
     <message>
         <source>This chat has used %L1 tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>此对话已使用 %L1 个词元。</translation>
     </message>
 </context>
 <context>
     <name>retort::Toasts</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
     <name>retort::ToolHub</name>
     <message>
         <source>It was changed or removed in the settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>它已在设置中被更改或移除。</translation>
     </message>
     <message>
         <source>It was restarted.</source>
-        <translation type="unfinished"></translation>
+        <translation>它已重启。</translation>
     </message>
     <message>
         <source>There is no tool “%1”, nor any other.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有工具“%1”，也没有其他工具。</translation>
     </message>
     <message>
         <source>There is no tool “%1”. Use one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有工具“%1”。请使用以下之一：%2。</translation>
     </message>
     <message>
         <source>Tool server “%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>工具服务器“%1”：%2</translation>
     </message>
     <message>
         <source>The tool&apos;s server was changed or removed in the settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>工具服务器已在设置中被更改或移除。</translation>
     </message>
     <message>
         <source>There are more than %1 servers.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器超过 %1 个。</translation>
     </message>
 </context>
 <context>
     <name>retort::ToolServerDialog</name>
     <message>
         <source>Offer its tools</source>
-        <translation type="unfinished"></translation>
+        <translation>提供其工具</translation>
     </message>
     <message>
         <source>Add a tool server</source>
-        <translation type="unfinished"></translation>
+        <translation>添加工具服务器</translation>
     </message>
     <message>
         <source>Edit a tool server</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑工具服务器</translation>
     </message>
     <message>
         <source>Optional</source>
-        <translation type="unfinished"></translation>
+        <translation>可选</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>命令</translation>
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹</translation>
     </message>
     <message>
         <source>Variables</source>
-        <translation type="unfinished"></translation>
+        <translation>变量</translation>
     </message>
     <message>
         <source>The command runs on this computer with your rights.</source>
-        <translation type="unfinished"></translation>
+        <translation>该命令将以你的权限在本机上运行。</translation>
     </message>
     <message>
         <source>For a secret, write ${NAME} and set that variable before you start Retort.</source>
-        <translation type="unfinished"></translation>
+        <translation>对于机密信息，请写成 ${NAME}，并在启动 Retort 前设置该变量。</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>添加</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Give the server a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为服务器命名。</translation>
     </message>
     <message>
         <source>There is already a server called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>已有名为“%1”的服务器。</translation>
     </message>
     <message>
         <source>Write each variable on a line of its own, as NAME=value.</source>
-        <translation type="unfinished"></translation>
+        <translation>每行写一个变量，格式为 NAME=value。</translation>
     </message>
     <message>
         <source>One value looks like a secret, and settings keep none.
 Write %1 in its place, and set that variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一个值看似机密信息，而设置中不保存机密信息。
+请改写为 %1，并设置该变量。</translation>
     </message>
 </context>
 <context>
     <name>retort::ToolService</name>
     <message>
         <source>The code stopped waiting for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>代码已不再等待。</translation>
     </message>
     <message>
         <source>The run ended before the tool answered.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行在工具响应前已结束。</translation>
     </message>
     <message>
         <source>Tools can be called only while a cell runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>只能在单元格运行期间调用工具。</translation>
     </message>
     <message>
         <source>One run may call tools %1 times.</source>
-        <translation type="unfinished"></translation>
+        <translation>一次运行最多可调用工具 %1 次。</translation>
     </message>
     <message>
         <source>The arguments are too deeply nested, or not JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>参数嵌套过深，或不是 JSON。</translation>
     </message>
     <message>
         <source>The user has not allowed the tool %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>用户未允许使用工具 %1。</translation>
     </message>
 </context>
 <context>
     <name>retort::ToolsPage</name>
     <message>
         <source>Tool servers</source>
-        <translation type="unfinished"></translation>
+        <translation>工具服务器</translation>
     </message>
     <message>
         <source>No servers</source>
-        <translation type="unfinished"></translation>
+        <translation>没有服务器</translation>
     </message>
     <message>
         <source>Allowed without a question</source>
-        <translation type="unfinished"></translation>
+        <translation>无需询问即允许</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加…</translation>
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>导入…</translation>
     </message>
     <message>
         <source>Add the example</source>
-        <translation type="unfinished"></translation>
+        <translation>添加示例</translation>
     </message>
     <message>
         <source>Reads the servers of an mcpServers file.</source>
-        <translation type="unfinished"></translation>
+        <translation>读取 mcpServers 文件中的服务器。</translation>
     </message>
     <message>
         <source>Server lists (*.json);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器列表 (*.json);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>重启</translation>
     </message>
     <message>
         <source>Edit…</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑…</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Remove the server “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>要移除服务器“%1”吗？</translation>
     </message>
     <message>
         <source>Its tools will be gone from all chats.</source>
-        <translation type="unfinished"></translation>
+        <translation>其工具将从所有对话中移除。</translation>
     </message>
     <message>
         <source>Revoke</source>
-        <translation type="unfinished"></translation>
+        <translation>撤回授权</translation>
     </message>
     <message>
         <source>Tools of the server</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器的工具</translation>
     </message>
     <message>
         <source>The tools of the chosen server appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>所选服务器的工具会显示在此处。</translation>
     </message>
     <message>
         <source>Code can call the tools of MCP servers. They run outside the sandbox, so you are asked first. Changes here take effect at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>代码可以调用 MCP 服务器的工具。这些工具在沙箱之外运行，因此会先询问你。此处的更改立即生效。</translation>
     </message>
     <message>
         <source>These servers come from --tools. Start Retort without it to use or change your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些服务器来自 --tools。要使用或更改你自己的服务器，请在启动 Retort 时去掉该选项。</translation>
     </message>
     <message>
         <source>“%1” was left out, because it is reached by URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去“%1”，因为它通过 URL 访问。</translation>
     </message>
     <message>
         <source>This replaces your server of that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>这将替换你的同名服务器。</translation>
     </message>
     <message>
         <source>Secrets were not stored. Set these variables and start Retort again: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未存储机密信息。请设置以下变量后重新启动 Retort：%1</translation>
     </message>
     <message>
         <source>The file has no server with a command.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中没有通过命令启动的服务器。</translation>
     </message>
     <message>
         <source>The file&apos;s commands are too long to show. Import fewer at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中的命令过长，无法显示。请减少单次导入的数量。</translation>
     </message>
     <message>
         <source>Run these commands on this computer, with your rights?</source>
-        <translation type="unfinished"></translation>
+        <translation>要以你的权限在本机上运行这些命令吗？</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>导入</translation>
     </message>
     <message>
         <source>There can be at most %1 servers.</source>
-        <translation type="unfinished"></translation>
+        <translation>最多只能有 %1 个服务器。</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>%1, for a server that has changed or is gone</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（其服务器已更改或不存在）</translation>
     </message>
     <message>
         <source>%1, always</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（始终）</translation>
     </message>
     <message>
         <source>%1, in this chat</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（此对话）</translation>
     </message>
     <message>
         <source>switched off</source>
-        <translation type="unfinished"></translation>
+        <translation>已关闭</translation>
     </message>
     <message>
         <source>starting…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在启动…</translation>
     </message>
     <message>
         <source>does not work</source>
-        <translation type="unfinished"></translation>
+        <translation>无法工作</translation>
     </message>
     <message numerus="yes">
         <source>%n tool(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个工具</numerusform>
         </translation>
     </message>
 </context>
@@ -7706,90 +7782,90 @@ Write %1 in its place, and set that variable.</source>
     <name>retort::TranscriptView</name>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>Copy message</source>
-        <translation type="unfinished"></translation>
+        <translation>复制消息</translation>
     </message>
     <message>
         <source>Copy address</source>
-        <translation type="unfinished"></translation>
+        <translation>复制地址</translation>
     </message>
     <message>
         <source>Select all</source>
-        <translation type="unfinished"></translation>
+        <translation>全选</translation>
     </message>
     <message>
         <source>You: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>你：%1</translation>
     </message>
     <message>
         <source>Model: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>模型：%1</translation>
     </message>
     <message>
         <source>Latest</source>
-        <translation type="unfinished"></translation>
+        <translation>最新消息</translation>
     </message>
     <message>
         <source>Chat</source>
-        <translation type="unfinished"></translation>
+        <translation>对话</translation>
     </message>
     <message>
         <source>Messages</source>
-        <translation type="unfinished"></translation>
+        <translation>消息</translation>
     </message>
 </context>
 <context>
     <name>retort::Tunnel</name>
     <message>
         <source>This is not a well-formed host and port. Use a plain name, or an address as 192.0.2.1.</source>
-        <translation type="unfinished"></translation>
+        <translation>主机和端口的格式不正确。请使用普通名称，或 192.0.2.1 形式的地址。</translation>
     </message>
     <message>
         <source>The request has a malformed chunk.</source>
-        <translation type="unfinished"></translation>
+        <translation>请求的分块格式错误。</translation>
     </message>
     <message>
         <source>The connection was closed without an answer. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>连接已关闭，未收到响应。请重试。</translation>
     </message>
     <message>
         <source>The answer is not HTTP. Check the port, or use https://.</source>
-        <translation type="unfinished"></translation>
+        <translation>响应不是 HTTP。请检查端口，或使用 https://。</translation>
     </message>
     <message>
         <source>The system&apos;s proxy answered with status %1. Check its settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>系统代理返回了状态码 %1。请检查其设置。</translation>
     </message>
     <message>
         <source>It had not answered yet when the request ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>请求结束时对方尚未响应。</translation>
     </message>
 </context>
 <context>
     <name>retort::Turn</name>
     <message>
         <source>The reply reached the model&apos;s length limit, so none of it was run.</source>
-        <translation type="unfinished"></translation>
+        <translation>回复达到了模型的长度上限，因此其中的代码均未运行。</translation>
     </message>
     <message>
         <source>Stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>已停止。</translation>
     </message>
     <message>
         <source>Stopped: the model sent three empty replies in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>已停止：模型连续三次返回空回复。</translation>
     </message>
     <message>
         <source>Stopped: the same code failed the same way three times.</source>
-        <translation type="unfinished"></translation>
+        <translation>已停止：同一代码以相同方式失败了三次。</translation>
     </message>
     <message numerus="yes">
         <source>Stopped at the limit of %n model request(s) for one message.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已达到每条消息 %n 次模型请求的上限，已停止。</numerusform>
         </translation>
     </message>
 </context>
@@ -7797,108 +7873,108 @@ Write %1 in its place, and set that variable.</source>
     <name>retort::UndoCommand</name>
     <message>
         <source>There is no undo to take back.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可取消的撤销。</translation>
     </message>
     <message>
         <source>There is nothing to undo: no run has changed files that are not yet restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可撤销的内容：运行更改过的文件均已恢复，或没有运行更改过文件。</translation>
     </message>
     <message>
         <source>Nothing was undone, because these files have changed since: %1. Move them away, or decide in the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>未撤销任何内容，因为以下文件此后已被更改：%1。请移走它们，或在窗口中决定如何处理。</translation>
     </message>
     <message>
         <source>These cannot be restored, because a version was not kept: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>以下文件因未保留相应版本而无法恢复：%1。</translation>
     </message>
     <message>
         <source>Name the chat: retort undo ID</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定对话：retort undo ID</translation>
     </message>
 </context>
 <context>
     <name>retort::VariablesView</name>
     <message>
         <source>The variables of Python code appear here after it has run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python 代码运行后，其变量会显示在此处。</translation>
     </message>
     <message>
         <source>Open in grid</source>
-        <translation type="unfinished"></translation>
+        <translation>在表格视图中打开</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>重新加载</translation>
     </message>
     <message>
         <source>Variables</source>
-        <translation type="unfinished"></translation>
+        <translation>变量</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>大小</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>预览</translation>
     </message>
     <message>
         <source>Back to the variables</source>
-        <translation type="unfinished"></translation>
+        <translation>返回变量列表</translation>
     </message>
     <message>
         <source>Code has run since this table was opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>打开此表格后又运行过代码。</translation>
     </message>
     <message>
         <source>The sandbox has ended, and its variables are gone. Run the code again.</source>
-        <translation type="unfinished"></translation>
+        <translation>沙箱已结束，其变量已丢失。请再次运行代码。</translation>
     </message>
     <message>
         <source>The table opens when the code that is running has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>表格将在当前代码运行结束后打开。</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取…</translation>
     </message>
 </context>
 <context>
     <name>retort::Watchdog</name>
     <message>
         <source>Out of memory: the code used more than the limit of %1 MiB, so its largest process was killed. Work on less data at a time, or raise the memory limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足：代码用量超过 %1 MiB 的上限，其占用最大的进程已被终止。请减少单次处理的数据量，或提高内存上限。</translation>
     </message>
     <message>
         <source>The code started more than %1 processes, so the sandbox was ended. Start fewer, or raise the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>代码启动的进程超过 %1 个，沙箱已终止。请减少进程数，或提高上限。</translation>
     </message>
     <message>
         <source>The code started more than %1 threads, so the sandbox was ended. Start fewer, or raise the limit on processes.</source>
-        <translation type="unfinished"></translation>
+        <translation>代码启动的线程超过 %1 个，沙箱已终止。请减少线程数，或提高进程数上限。</translation>
     </message>
 </context>
 <context>
     <name>retort::ZoomView</name>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>放大</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>适应窗口</translation>
     </message>
 </context>
 </TS>
