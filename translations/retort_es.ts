@@ -5,478 +5,479 @@
     <name>AllowList</name>
     <message>
         <source>“%1” is not syntax that can be blocked. Use: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es una sintaxis que se pueda bloquear. Use: %2</translation>
     </message>
     <message>
         <source>“%1” is not a Python name.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un nombre de Python.</translation>
     </message>
 </context>
 <context>
     <name>Attachment</name>
     <message>
         <source>Copying was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se detuvo la copia.</translation>
     </message>
     <message>
         <source>The file could not be read to its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo leer el archivo hasta el final.</translation>
     </message>
     <message>
         <source>It holds more than %L1 files or folders. Open it as the workspace instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contiene más de %L1 archivos o carpetas. Ábrala como espacio de trabajo.</translation>
     </message>
     <message>
         <source>It holds no files.</source>
-        <translation type="unfinished"></translation>
+        <translation>No contiene archivos.</translation>
     </message>
 </context>
 <context>
     <name>BlobStore</name>
     <message>
         <source>Could not read %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo leer %1: %2</translation>
     </message>
     <message>
         <source>Could not save %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo guardar %1: %2</translation>
     </message>
     <message>
         <source>Its stored version is damaged. Run the code again to make the file anew.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su versión guardada está dañada. Vuelva a ejecutar el código para crear el archivo de nuevo.</translation>
     </message>
     <message>
         <source>This version of the file was not kept, or is no longer in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta versión del archivo no se conservó o ya no está en %1.</translation>
     </message>
     <message>
         <source>Could not keep a copy in %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo conservar una copia en %1: %2</translation>
     </message>
 </context>
 <context>
     <name>Bubblewrap</name>
     <message>
         <source>The sandbox needs bubblewrap, which was not found. Install the package &quot;bubblewrap&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>El sandbox necesita bubblewrap, que no se encontró. Instale el paquete «bubblewrap».</translation>
     </message>
     <message>
         <source>The workspace holds %1, which code could then replace. Choose another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>El espacio de trabajo contiene %1, que el código podría reemplazar. Elija otra carpeta.</translation>
     </message>
     <message>
         <source>The sandbox could not be prepared: too many files are open. Close some chats.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo preparar el sandbox: hay demasiados archivos abiertos. Cierre algunos chats.</translation>
     </message>
     <message>
         <source>This bubblewrap is too old. Install version 0.7 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este bubblewrap es demasiado antiguo. Instale la versión 0.7 o posterior.</translation>
     </message>
     <message>
         <source>Check that you may open the workspace and the Python interpreter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compruebe que puede abrir el espacio de trabajo y el intérprete de Python.</translation>
     </message>
     <message>
         <source>AppArmor keeps programs from making user namespaces here, as on Ubuntu 24.04. To allow it for bubblewrap, save this line as /etc/apparmor.d/retort-bwrap, then run &quot;sudo apparmor_parser -r /etc/apparmor.d/retort-bwrap&quot;:
 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>AppArmor impide aquí que los programas creen espacios de nombres de usuario, como en Ubuntu 24.04. Para permitírselo a bubblewrap, guarde esta línea como /etc/apparmor.d/retort-bwrap y ejecute «sudo apparmor_parser -r /etc/apparmor.d/retort-bwrap»:
+%1</translation>
     </message>
     <message>
         <source>User namespaces are switched off. Run &quot;sudo sysctl kernel.unprivileged_userns_clone=1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los espacios de nombres de usuario están desactivados. Ejecute «sudo sysctl kernel.unprivileged_userns_clone=1».</translation>
     </message>
     <message>
         <source>User namespaces are switched off. Run &quot;sudo sysctl user.max_user_namespaces=15000&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los espacios de nombres de usuario están desactivados. Ejecute «sudo sysctl user.max_user_namespaces=15000».</translation>
     </message>
     <message>
         <source>This system refuses user namespaces, as containers and chroots often do. Run Retort outside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este sistema rechaza los espacios de nombres de usuario, como suele ocurrir en contenedores y chroots. Ejecute Retort fuera de él.</translation>
     </message>
     <message>
         <source>The sandbox could not start (%1). %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo iniciar el sandbox (%1). %2</translation>
     </message>
 </context>
 <context>
     <name>CellMarks</name>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea %1: %2</translation>
     </message>
 </context>
 <context>
     <name>ChatExport</name>
     <message>
         <source>Hidden files are left out: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omiten los archivos ocultos: %1</translation>
     </message>
     <message>
         <source>These files were too large to keep, or are no longer stored: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos archivos eran demasiado grandes o ya no están guardados: %1</translation>
     </message>
     <message>
         <source>To read the chat, open %1.html in a browser.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para leer el chat, abra %1.html en un navegador.</translation>
     </message>
     <message>
         <source>To run it again, open %1.ipynb in Jupyter, or run “python %1.py” in this folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para volver a ejecutarlo, abra %1.ipynb en Jupyter o ejecute «python %1.py» en esta carpeta.</translation>
     </message>
     <message>
         <source>The files that the code starts from are in this folder. Those that it made are in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Los archivos de los que parte el código están en esta carpeta. Los que creó están en %1</translation>
     </message>
     <message>
         <source>%1 is not an ordinary file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un archivo normal.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir %1: %2</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin título</translation>
     </message>
     <message>
         <source>A chat in Retort, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Un chat de Retort, %1</translation>
     </message>
     <message>
         <source>Assistant</source>
-        <translation type="unfinished"></translation>
+        <translation>Asistente</translation>
     </message>
     <message>
         <source>%1, reviewing</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, como revisor</translation>
     </message>
     <message>
         <source>Task %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tarea %1</translation>
     </message>
     <message>
         <source>User</source>
-        <translation type="unfinished"></translation>
+        <translation>Usuario</translation>
     </message>
     <message>
         <source>Attached: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Adjuntos: %1</translation>
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Código</translation>
     </message>
     <message>
         <source>edited by the user</source>
-        <translation type="unfinished"></translation>
+        <translation>editado por el usuario</translation>
     </message>
     <message>
         <source>Reason: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Motivo: %1</translation>
     </message>
     <message>
         <source>not finished</source>
-        <translation type="unfinished"></translation>
+        <translation>sin terminar</translation>
     </message>
     <message>
         <source>not run</source>
-        <translation type="unfinished"></translation>
+        <translation>no ejecutado</translation>
     </message>
     <message>
         <source>ran</source>
-        <translation type="unfinished"></translation>
+        <translation>ejecutado</translation>
     </message>
     <message>
         <source>failed</source>
-        <translation type="unfinished"></translation>
+        <translation>falló</translation>
     </message>
     <message>
         <source>timed out</source>
-        <translation type="unfinished"></translation>
+        <translation>tiempo agotado</translation>
     </message>
     <message>
         <source>stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>detenido</translation>
     </message>
     <message>
         <source>declined</source>
-        <translation type="unfinished"></translation>
+        <translation>rechazado</translation>
     </message>
     <message>
         <source>blocked</source>
-        <translation type="unfinished"></translation>
+        <translation>bloqueado</translation>
     </message>
     <message>
         <source>The picture %1 is too large, or is no longer stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>La imagen %1 es demasiado grande o ya no está guardada.</translation>
     </message>
     <message>
         <source>Wrote: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribió: %1</translation>
     </message>
     <message>
         <source>Deleted: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminó: %1</translation>
     </message>
     <message>
         <source>Called tools: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Herramientas llamadas: %1</translation>
     </message>
     <message>
         <source>A model wrote this code, and outside Retort no sandbox confines it. Read it before you run it. Cells that failed run again, because later ones may use what they did before failing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este código lo escribió un modelo, y fuera de Retort ningún sandbox lo aísla. Léalo antes de ejecutarlo. Las celdas que fallaron se vuelven a ejecutar, porque las siguientes pueden usar lo que hicieron antes de fallar.</translation>
     </message>
     <message>
         <source>Part of a table. Rows: %1. Columns: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parte de una tabla. Filas: %1. Columnas: %2.</translation>
     </message>
     <message>
         <source>The answer was too long to be recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>La respuesta era demasiado larga para registrarla.</translation>
     </message>
 </context>
 <context>
     <name>ChatsCommand</name>
     <message>
         <source>--format must be one of these: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--format debe ser uno de estos: %1.</translation>
     </message>
     <message>
         <source>Usage: retort chats list</source>
-        <translation type="unfinished"></translation>
+        <translation>Uso: retort chats list</translation>
     </message>
     <message>
         <source>or: retort chats export ID --format ipynb|md|html|py|zip --out PATH</source>
-        <translation type="unfinished"></translation>
+        <translation>o: retort chats export ID --format ipynb|md|html|py|zip --out RUTA</translation>
     </message>
     <message>
         <source>or: retort chats sent ID</source>
-        <translation type="unfinished"></translation>
+        <translation>o: retort chats sent ID</translation>
     </message>
 </context>
 <context>
     <name>CleanRun</name>
     <message>
         <source>No temporary folder could be made (%1). Free some space.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo crear una carpeta temporal (%1). Libere espacio.</translation>
     </message>
     <message>
         <source>It was kept from reaching %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Se le impidió acceder a %1. %2</translation>
     </message>
 </context>
 <context>
     <name>Contact</name>
     <message>
         <source>Contacted %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se contactó con %1.</translation>
     </message>
     <message>
         <source>The connection to %1 was refused: it is not allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se rechazó la conexión con %1: no está permitida.</translation>
     </message>
     <message>
         <source>The connection to %1 was refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se rechazó la conexión con %1.</translation>
     </message>
     <message>
         <source>The code gave up on %1 while it waited to be allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código desistió de conectar con %1 mientras esperaba el permiso.</translation>
     </message>
     <message>
         <source>%1 is allowed, but could not be reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está permitido, pero no se pudo conectar.</translation>
     </message>
 </context>
 <context>
     <name>ContainerEngine</name>
     <message>
         <source>Neither Docker nor Podman was found. Install one of them and put its command on PATH, or choose another sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró Docker ni Podman. Instale uno de los dos y ponga su comando en PATH, o elija otro sandbox.</translation>
     </message>
     <message>
         <source>It runs Windows containers. Switch it to Linux containers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecuta contenedores de Windows. Cámbielo a contenedores de Linux.</translation>
     </message>
     <message>
         <source>The remote host of %1 refused the SSH login. Make sure that ssh gets in without asking anything.</source>
-        <translation type="unfinished"></translation>
+        <translation>El host remoto de %1 rechazó el inicio de sesión SSH. Asegúrese de que ssh entra sin preguntar nada.</translation>
     </message>
     <message>
         <source>The secure connection to %1 failed. Check the certificates of its context or DOCKER_CERT_PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falló la conexión segura con %1. Compruebe los certificados de su contexto o DOCKER_CERT_PATH.</translation>
     </message>
     <message>
         <source>You have no permission to use %1. Have your account added to the group that owns its socket (usually &quot;docker&quot;) and log in again, or use a rootless engine.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tiene permiso para usar %1. Pida que añadan su cuenta al grupo propietario de su socket (normalmente «docker») y vuelva a iniciar sesión, o use un motor sin root.</translation>
     </message>
     <message>
         <source>The remote host of %1 cannot be reached. Check the network, and the context or DOCKER_HOST.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede conectar con el host remoto de %1. Compruebe la red y el contexto o DOCKER_HOST.</translation>
     </message>
     <message>
         <source>%1 is not running. Start it, or select a context whose engine is.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no está en ejecución. Inícielo o seleccione un contexto cuyo motor lo esté.</translation>
     </message>
     <message>
         <source>%1 does not answer. Restart it, or check the connection if it is on another computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no responde. Reinícielo o, si está en otra máquina, compruebe la conexión.</translation>
     </message>
 </context>
 <context>
     <name>ContainerPlan</name>
     <message>
         <source>Files are copied to and from the container. Read-only folders and kept packages are not there, and installed packages last only as long as it does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los archivos se copian hacia y desde el contenedor. En él no están las carpetas de solo lectura ni los paquetes conservados, y los paquetes instalados solo duran lo que él dure.</translation>
     </message>
     <message>
         <source>Code could share the workspace only as root here, so files are copied to and from the container.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí el código solo podría compartir el espacio de trabajo como root, así que los archivos se copian hacia y desde el contenedor.</translation>
     </message>
     <message>
         <source>Installed packages last only as long as the container.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los paquetes instalados solo duran lo que dure el contenedor.</translation>
     </message>
     <message>
         <source>Code cannot read %1, because that folder is closed to other users.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código no puede leer %1, porque esa carpeta está cerrada a otros usuarios.</translation>
     </message>
     <message>
         <source>%1 cannot cap memory and processes here. They are measured instead, so code can pass their limits for a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no puede limitar aquí la memoria ni los procesos. En su lugar se miden, así que el código puede superar los límites por un momento.</translation>
     </message>
     <message>
         <source>%1 cannot limit processor use here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no puede limitar aquí el uso del procesador.</translation>
     </message>
     <message>
         <source>SELinux does not confine this container, because your folders would have to be relabelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>SELinux no aísla este contenedor, porque habría que reetiquetar sus carpetas.</translation>
     </message>
 </context>
 <context>
     <name>Content</name>
     <message>
         <source>The file shrank while it was read.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo se redujo mientras se leía.</translation>
     </message>
     <message>
         <source>The disk is full. Free some space and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>El disco está lleno. Libere espacio y vuelva a intentarlo.</translation>
     </message>
 </context>
 <context>
     <name>Context</name>
     <message>
         <source>The message does not fit the model&apos;s context of %1 tokens. Shorten it, attach long text as a file, or raise the context size in the chat&apos;s settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mensaje no cabe en el contexto del modelo, de %1 tokens. Acórtelo, adjunte el texto largo como archivo o aumente el tamaño del contexto en los ajustes del chat.</translation>
     </message>
 </context>
 <context>
     <name>DiskBudget</name>
     <message>
         <source>The code wrote more than %1 MiB to disk in one run, so the sandbox was ended. Delete the files that are not needed, and write less.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código escribió más de %1 MiB en disco en una ejecución, así que se cerró el sandbox. Elimine los archivos innecesarios y escriba menos.</translation>
     </message>
     <message>
         <source>The code was about to fill the disk, so the sandbox was ended. Free some space, and write less.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código iba a llenar el disco, así que se cerró el sandbox. Libere espacio y escriba menos.</translation>
     </message>
 </context>
 <context>
     <name>E2bAnswer</name>
     <message>
         <source>no usable answer came in time</source>
-        <translation type="unfinished"></translation>
+        <translation>no llegó a tiempo una respuesta válida</translation>
     </message>
 </context>
 <context>
     <name>ExportDialog</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como…</translation>
     </message>
     <message>
         <source>Export this chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar este chat</translation>
     </message>
     <message>
         <source>Jupyter notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuaderno de Jupyter</translation>
     </message>
     <message>
         <source>With its outputs, and ready to run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con sus salidas y listo para volver a ejecutarse.</translation>
     </message>
     <message>
         <source>Web page</source>
-        <translation type="unfinished"></translation>
+        <translation>Página web</translation>
     </message>
     <message>
         <source>One file to read in any browser. It loads nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un solo archivo para leer en cualquier navegador. No carga nada.</translation>
     </message>
     <message>
         <source>Markdown</source>
-        <translation type="unfinished"></translation>
+        <translation>Markdown</translation>
     </message>
     <message>
         <source>Text to edit or paste, with the pictures inside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto para editar o pegar, con las imágenes incluidas.</translation>
     </message>
     <message>
         <source>Python script</source>
-        <translation type="unfinished"></translation>
+        <translation>Script de Python</translation>
     </message>
     <message>
         <source>The code that ran, with the chat as comments.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código ejecutado, con el chat como comentarios.</translation>
     </message>
     <message>
         <source>Zip for a colleague</source>
-        <translation type="unfinished"></translation>
+        <translation>Zip para un colega</translation>
     </message>
     <message>
         <source>The notebook, the page and the script, with the files of the chat&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cuaderno, la página y el script, con los archivos de la carpeta del chat.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportando…</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Se guardó %1</translation>
     </message>
     <message>
         <source>This chat has nothing to export yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este chat aún no tiene nada que exportar.</translation>
     </message>
 </context>
 <context>
     <name>FileBundles</name>
     <message>
         <source>Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos</translation>
     </message>
     <message>
         <source>Cannot make the folder %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede crear la carpeta %1.</translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) could not be saved in %1. %2</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>No se pudo guardar %n archivo en %1. %2</numerusform>
+            <numerusform>No se pudieron guardar %n archivos en %1. %2</numerusform>
         </translation>
     </message>
 </context>
@@ -484,475 +485,476 @@
     <name>FolderHandle</name>
     <message>
         <source>It is a link, folder, pipe or device rather than an ordinary file</source>
-        <translation type="unfinished"></translation>
+        <translation>Es un enlace, una carpeta, una tubería o un dispositivo, no un archivo normal</translation>
     </message>
 </context>
 <context>
     <name>Formulas</name>
     <message>
         <source>Cannot read %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer %1: %2</translation>
     </message>
     <message>
         <source>Cannot save %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede guardar %1: %2</translation>
     </message>
 </context>
 <context>
     <name>FrameReader</name>
     <message>
         <source>an oversized frame</source>
-        <translation type="unfinished"></translation>
+        <translation>una trama demasiado grande</translation>
     </message>
     <message>
         <source>a malformed frame</source>
-        <translation type="unfinished"></translation>
+        <translation>una trama mal formada</translation>
     </message>
     <message>
         <source>a frame out of sequence</source>
-        <translation type="unfinished"></translation>
+        <translation>una trama fuera de secuencia</translation>
     </message>
 </context>
 <context>
     <name>Grants</name>
     <message>
         <source>&quot;%1&quot; is not a host. Give a name or an address, and perhaps a port, such as example.com or 192.168.1.5:8080.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un host. Indique un nombre o una dirección y, si quiere, un puerto, como example.com o 192.168.1.5:8080.</translation>
     </message>
 </context>
 <context>
     <name>GroupForm</name>
     <message>
         <source>“code_execution” is neither true nor false, so no code runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>«code_execution» no es true ni false, así que no se ejecuta código.</translation>
     </message>
 </context>
 <context>
     <name>Installs</name>
     <message>
         <source>pip did not name its index. Run &quot;retort setup&quot;, or set PIP_INDEX_URL. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>pip no indicó su índice. Ejecute «retort setup» o defina PIP_INDEX_URL. %1</translation>
     </message>
     <message>
         <source>A sandbox on another computer cannot keep packages. Add them to its image or template instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un sandbox en otra máquina no puede conservar paquetes. Añádalos a su imagen o plantilla.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not the name of a package.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es el nombre de un paquete.</translation>
     </message>
     <message>
         <source>This chat&apos;s Python is in its workspace, where code may have changed it. Keep the package from a chat with another Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>El Python de este chat está en su espacio de trabajo, donde el código pudo modificarlo. Conserve el paquete desde un chat con otro Python.</translation>
     </message>
     <message>
         <source>%1 could not be installed for all chats:
 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo instalar %1 para todos los chats:
+%2</translation>
     </message>
 </context>
 <context>
     <name>Interpreter</name>
     <message>
         <source>No Python was found. Install Python 3.9 or later, or name one with --python.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró Python. Instale Python 3.9 o posterior, o indique uno con --python.</translation>
     </message>
     <message>
         <source>%1 is not a program. Name a Python interpreter, such as .venv/bin/python.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un programa. Indique un intérprete de Python, como .venv/bin/python.</translation>
     </message>
     <message>
         <source>%1 is not part of a Python installation. Name a Python interpreter, such as .venv/bin/python.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no forma parte de una instalación de Python. Indique un intérprete de Python, como .venv/bin/python.</translation>
     </message>
 </context>
 <context>
     <name>Links</name>
     <message>
         <source>Open this address in your browser?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Abrir esta dirección en el navegador?</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir</translation>
     </message>
 </context>
 <context>
     <name>LocalTree</name>
     <message>
         <source>The workspace %1 cannot be read: %2. Create the folder again, or choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer el espacio de trabajo %1: %2. Vuelva a crear la carpeta o elija otra.</translation>
     </message>
     <message>
         <source>the disk is too full</source>
-        <translation type="unfinished"></translation>
+        <translation>el disco está demasiado lleno</translation>
     </message>
 </context>
 <context>
     <name>Manifest</name>
     <message>
         <source>The record of the files at that time is missing or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>El registro de los archivos de ese momento falta o está dañado.</translation>
     </message>
 </context>
 <context>
     <name>Mirror</name>
     <message>
         <source>Not copied to the sandbox:</source>
-        <translation type="unfinished"></translation>
+        <translation>No se copió al sandbox:</translation>
     </message>
     <message>
         <source>Copying files to the sandbox: %1 of %2, %3 of %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiando archivos al sandbox: %1 de %2, %3 de %4</translation>
     </message>
     <message>
         <source>Not copied back from the sandbox:</source>
-        <translation type="unfinished"></translation>
+        <translation>No se copió de vuelta desde el sandbox:</translation>
     </message>
     <message>
         <source>its deletion, since it may have gone into a file that was not copied</source>
-        <translation type="unfinished"></translation>
+        <translation>su eliminación, ya que pudo pasar a un archivo que no se copió</translation>
     </message>
     <message>
         <source>Copying files from the sandbox: %1 of %2, %3 of %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiando archivos desde el sandbox: %1 de %2, %3 de %4</translation>
     </message>
     <message>
         <source>an existing .git is read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>un .git existente es de solo lectura</translation>
     </message>
     <message>
         <source>the workspace has another version, which the sandbox was not given</source>
-        <translation type="unfinished"></translation>
+        <translation>el espacio de trabajo tiene otra versión, que el sandbox no recibió</translation>
     </message>
     <message>
         <source>The sandbox sent nonsense while files were copied, so it was ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>El sandbox envió datos sin sentido durante la copia de archivos, así que se cerró.</translation>
     </message>
     <message>
         <source>it is not a plain path inside the workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>no es una ruta simple dentro del espacio de trabajo</translation>
     </message>
     <message>
         <source>it changed while it was copied</source>
-        <translation type="unfinished"></translation>
+        <translation>cambió mientras se copiaba</translation>
     </message>
     <message>
         <source>a file may have %1, and the files of one run %2</source>
-        <translation type="unfinished"></translation>
+        <translation>un archivo puede ocupar %1, y los de una ejecución, %2</translation>
     </message>
     <message>
         <source>it is a link, pipe, socket or device</source>
-        <translation type="unfinished"></translation>
+        <translation>es un enlace, una tubería, un socket o un dispositivo</translation>
     </message>
     <message>
         <source>it could not be read</source>
-        <translation type="unfinished"></translation>
+        <translation>no se pudo leer</translation>
     </message>
     <message>
         <source>at most %1 files and folders are copied, %2 levels deep, and only from readable folders</source>
-        <translation type="unfinished"></translation>
+        <translation>se copian como máximo %1 archivos y carpetas, hasta %2 niveles y solo de carpetas legibles</translation>
     </message>
     <message>
         <source>The sandbox stopped answering while files were copied, so it was ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>El sandbox dejó de responder durante la copia de archivos, así que se cerró.</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>y %1 más</translation>
     </message>
 </context>
 <context>
     <name>NamedCode</name>
     <message>
         <source>The filename “%1” is not allowed. Name a file inside the workspace, by a relative path and outside .git.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se permite el nombre de archivo «%1». Indique un archivo del espacio de trabajo, con una ruta relativa y fuera de .git.</translation>
     </message>
     <message>
         <source>Cannot save the code as %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede guardar el código como %1: %2</translation>
     </message>
 </context>
 <context>
     <name>OutputLog</name>
     <message>
         <source>The whole output could not be saved: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo guardar la salida completa: %1</translation>
     </message>
     <message>
         <source>[The log ends here, at its limit of %1 MiB.]</source>
-        <translation type="unfinished"></translation>
+        <translation>[El registro termina aquí, en su límite de %1 MiB.]</translation>
     </message>
 </context>
 <context>
     <name>Packages</name>
     <message>
         <source>%1 could not be removed whole. Delete it from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo quitar %1 por completo. Elimínelo de %2.</translation>
     </message>
 </context>
 <context>
     <name>PraisonForm</name>
     <message>
         <source>“agents” is ignored, because the file also has “roles”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ignora «agents», porque el archivo también tiene «roles».</translation>
     </message>
     <message>
         <source>The text is too long once the topic is filled in.</source>
-        <translation type="unfinished"></translation>
+        <translation>El texto es demasiado largo una vez insertado el tema.</translation>
     </message>
     <message>
         <source>This uses {topic}, but the file has no topic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí se usa {topic}, pero el archivo no tiene tema.</translation>
     </message>
     <message>
         <source>“tools” is ignored: Retort never loads Python tools that a file names. Offer them through an MCP server instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ignora «tools»: Retort nunca carga herramientas de Python indicadas en un archivo. Ofrézcalas mediante un servidor MCP.</translation>
     </message>
     <message>
         <source>There is no role “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe el rol «%1».</translation>
     </message>
     <message>
         <source>This task has no “description”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta tarea no tiene «description».</translation>
     </message>
     <message>
         <source>This task needs an “agent”, because there are several roles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta tarea necesita un «agent», porque hay varios roles.</translation>
     </message>
     <message>
         <source>There is nothing to do: the file has neither a “topic” nor “tasks”.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay nada que hacer: el archivo no tiene «topic» ni «tasks».</translation>
     </message>
     <message>
         <source>“code_execution” is not true, false or a map, so no code runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>«code_execution» no es true, false ni un mapa, así que no se ejecuta código.</translation>
     </message>
     <message>
         <source>“use_docker” is false, which in AutoGen runs code unconfined. Retort uses its local sandbox instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>«use_docker» es false, lo que en AutoGen ejecuta el código sin aislar. Retort usa en su lugar su sandbox local.</translation>
     </message>
     <message>
         <source>“use_docker” is neither true nor false, and is taken as true. A team file cannot choose the image.</source>
-        <translation type="unfinished"></translation>
+        <translation>«use_docker» no es true ni false, y se toma como true. Un archivo de equipo no puede elegir la imagen.</translation>
     </message>
     <message>
         <source>The work_dir “%1” leads out of the folder that the team file is in.</source>
-        <translation type="unfinished"></translation>
+        <translation>El work_dir «%1» lleva fuera de la carpeta del archivo de equipo.</translation>
     </message>
     <message>
         <source>The work_dir “%1” is a hidden folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>El work_dir «%1» es una carpeta oculta.</translation>
     </message>
     <message>
         <source>The work_dir “%1” is a file, not a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>El work_dir «%1» es un archivo, no una carpeta.</translation>
     </message>
     <message>
         <source>The work_dir is refused. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Se rechaza el work_dir. %1</translation>
     </message>
 </context>
 <context>
     <name>ProfileFlag</name>
     <message>
         <source>The dates are ambiguous: the day or the month may come first. They stay text until the date order is chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las fechas son ambiguas: puede ir primero el día o el mes. Quedan como texto hasta que se elija el orden de fecha.</translation>
     </message>
     <message>
         <source>The numbers are ambiguous: the mark may be a decimal mark or a thousands separator. They stay text until the decimal mark is chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los números son ambiguos: el signo puede ser el separador decimal o el de miles. Quedan como texto hasta que se elija el separador decimal.</translation>
     </message>
     <message>
         <source>Most values are numbers, but the column stays text because of those that are not (%1). Setting its type to number makes those gaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mayoría de los valores son números, pero la columna queda como texto por los que no lo son (%1). Si se cambia su tipo a número, esos quedan vacíos.</translation>
     </message>
     <message>
         <source>The values look like dates, but the column stays text because of those that cannot be read as one (%1). Setting its type to date makes those gaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los valores parecen fechas, pero la columna queda como texto por los que no se pueden leer como tales (%1). Si se cambia su tipo a fecha, esos quedan vacíos.</translation>
     </message>
     <message>
         <source>The numbers have different units, so they stay text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los números tienen unidades distintas, así que quedan como texto.</translation>
     </message>
     <message>
         <source>These numbers may be a spreadsheet&apos;s serial dates. If so, set the type to date.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos números pueden ser fechas en serie de una hoja de cálculo. Si es así, cambie el tipo a fecha.</translation>
     </message>
     <message>
         <source>Values that do not fit the chosen type become gaps (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Los valores que no encajan en el tipo elegido quedan vacíos (%1).</translation>
     </message>
     <message>
         <source>Some values have a fraction, so the type is number rather than integer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algunos valores tienen decimales, así que el tipo es número y no entero.</translation>
     </message>
     <message>
         <source>Numbers are stored as text, and are converted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los números están guardados como texto y se convierten.</translation>
     </message>
     <message>
         <source>The file is not UTF-8, and its encoding is a guess: %1. Check its letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo no es UTF-8 y su codificación es una suposición: %1. Revise sus letras.</translation>
     </message>
     <message>
         <source>Some cells hold a NUL character, and are cut off there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algunas celdas contienen un carácter NUL y se cortan ahí.</translation>
     </message>
     <message>
         <source>No header row was found, so the columns are numbered. If there is one, set it.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró una fila de encabezado, así que las columnas se numeran. Si la hay, indíquela.</translation>
     </message>
     <message>
         <source>The header has two rows. Check the column names, or set the header row.</source>
-        <translation type="unfinished"></translation>
+        <translation>El encabezado tiene dos filas. Revise los nombres de columna o indique la fila de encabezado.</translation>
     </message>
     <message>
         <source>The row below the header holds units or remarks, and is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila bajo el encabezado contiene unidades u observaciones, y se omite.</translation>
     </message>
     <message>
         <source>The header has merged cells (%1). Check the column names.</source>
-        <translation type="unfinished"></translation>
+        <translation>El encabezado tiene celdas combinadas (%1). Revise los nombres de columna.</translation>
     </message>
     <message>
         <source>There are merged cells (%1). Only the first cell of each has the value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay celdas combinadas (%1). Solo la primera de cada grupo tiene el valor.</translation>
     </message>
     <message>
         <source>Total and subtotal rows are left out (%1), so that nothing is counted twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omiten las filas de totales y subtotales (%1), para no contar nada dos veces.</translation>
     </message>
     <message>
         <source>Rows that may be totals or subtotals are kept (%1). Check before adding up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se conservan filas que pueden ser totales o subtotales (%1). Revíselas antes de sumar.</translation>
     </message>
     <message>
         <source>Rows above the header are left out (%1), though they may be data or another table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omiten las filas sobre el encabezado (%1), aunque pueden ser datos u otra tabla.</translation>
     </message>
     <message>
         <source>Another table seems to begin further down, and is read as part of this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Más abajo parece empezar otra tabla, que se lee como parte de esta.</translation>
     </message>
     <message>
         <source>An empty column divides the table, so there may be two tables side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una columna vacía divide la tabla, así que puede haber dos tablas contiguas.</translation>
     </message>
     <message>
         <source>Some rows have more fields than the header (%1), so their values may be shifted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algunas filas tienen más campos que el encabezado (%1), así que sus valores pueden estar desplazados.</translation>
     </message>
     <message>
         <source>Some rows have fewer fields than the header (%1). The rest are gaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algunas filas tienen menos campos que el encabezado (%1). El resto queda vacío.</translation>
     </message>
     <message>
         <source>A quotation mark is out of place, so fields or rows may have run together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay unas comillas fuera de lugar, así que pueden haberse unido campos o filas.</translation>
     </message>
     <message>
         <source>The workbook has hidden sheets: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El libro tiene hojas ocultas: %1.</translation>
     </message>
     <message>
         <source>Hidden rows or columns are included.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se incluyen filas o columnas ocultas.</translation>
     </message>
     <message>
         <source>Formulas with no stored result are gaps (%1). Open and save the workbook in a spreadsheet program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las fórmulas sin resultado guardado quedan vacías (%1). Abra y guarde el libro en un programa de hojas de cálculo.</translation>
     </message>
     <message>
         <source>Spreadsheet errors are read as gaps (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Los errores de la hoja de cálculo se leen como vacíos (%1).</translation>
     </message>
     <message>
         <source>Title rows above the table are left out (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omiten las filas de título sobre la tabla (%1).</translation>
     </message>
     <message>
         <source>Notes below the table are left out (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omiten las notas bajo la tabla (%1).</translation>
     </message>
     <message>
         <source>Repetitions of the header are left out (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omiten las repeticiones del encabezado (%1).</translation>
     </message>
     <message>
         <source>The name was empty or taken, so this one is made up.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre estaba vacío o en uso, así que este es inventado.</translation>
     </message>
     <message>
         <source>Words that stand for a missing value are read as gaps (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Las palabras que indican que falta un valor se leen como vacíos (%1).</translation>
     </message>
     <message>
         <source>These are codes, with leading zeros or many digits, and stay text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son códigos, con ceros iniciales o muchos dígitos, y quedan como texto.</translation>
     </message>
     <message>
         <source>The unit beside the numbers is removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se quita la unidad que acompaña a los números.</translation>
     </message>
     <message>
         <source>Percentages are divided by 100.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los porcentajes se dividen entre 100.</translation>
     </message>
     <message>
         <source>The date order is taken from the other dates in the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>El orden de fecha se toma de las demás fechas de la tabla.</translation>
     </message>
     <message>
         <source>Years have two digits, and are read as 1969 to 2068, with the year last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los años tienen dos dígitos y se leen como de 1969 a 2068, con el año al final.</translation>
     </message>
     <message>
         <source>Times are converted to UTC.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las horas se convierten a UTC.</translation>
     </message>
     <message>
         <source>This is not the first sheet, but the first that holds a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta no es la primera hoja, sino la primera que contiene una tabla.</translation>
     </message>
     <message>
         <source>Further sheets are not described (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>No se describen las demás hojas (%1).</translation>
     </message>
     <message>
         <source>The document has other lists too: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El documento tiene también otras listas: %1.</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <comment>column names, then a sentence</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Row %1 has &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila %1 tiene «%2».</translation>
     </message>
     <message>
         <source>For example: &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por ejemplo: «%1».</translation>
     </message>
     <message>
         <source>See row %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vea la fila %1.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln fila</numerusform>
+            <numerusform>%Ln filas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln column(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln columna</numerusform>
+            <numerusform>%Ln columnas</numerusform>
         </translation>
     </message>
 </context>
@@ -960,1026 +962,1026 @@
     <name>Proposals</name>
     <message>
         <source>There is no tool named “%1”. The only tool is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna herramienta llamada «%1». La única es %2.</translation>
     </message>
     <message>
         <source>The arguments must be a JSON object with the code as a string in “code”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los argumentos deben ser un objeto JSON con el código como cadena en «code».</translation>
     </message>
     <message>
         <source>The code block is not closed, so it may be cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>El bloque de código no está cerrado, así que puede estar incompleto.</translation>
     </message>
     <message>
         <source>A fence inside the code ends the block early. Put the code in a longer fence (````).</source>
-        <translation type="unfinished"></translation>
+        <translation>Un delimitador dentro del código cierra el bloque antes de tiempo. Use un delimitador más largo (````).</translation>
     </message>
     <message>
         <source>The code is longer than %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código tiene más de %1 caracteres.</translation>
     </message>
 </context>
 <context>
     <name>ProtectedFolders</name>
     <message>
         <source>your home folder</source>
-        <translation type="unfinished"></translation>
+        <translation>su carpeta personal</translation>
     </message>
     <message>
         <source>Retort&apos;s settings and history</source>
-        <translation type="unfinished"></translation>
+        <translation>los ajustes y el historial de Retort</translation>
     </message>
     <message>
         <source>the programs that Retort runs</source>
-        <translation type="unfinished"></translation>
+        <translation>los programas que ejecuta Retort</translation>
     </message>
     <message>
         <source>your credentials</source>
-        <translation type="unfinished"></translation>
+        <translation>sus credenciales</translation>
     </message>
     <message>
         <source>programs that start by themselves</source>
-        <translation type="unfinished"></translation>
+        <translation>programas que se inician solos</translation>
     </message>
     <message>
         <source>your session&apos;s sockets</source>
-        <translation type="unfinished"></translation>
+        <translation>los sockets de su sesión</translation>
     </message>
     <message>
         <source>other programs&apos; sockets</source>
-        <translation type="unfinished"></translation>
+        <translation>los sockets de otros programas</translation>
     </message>
     <message>
         <source>%1 cannot be a workspace or a shared folder, because code could then reach %2 (%3). Choose a folder made for this work.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no puede ser un espacio de trabajo ni una carpeta compartida, porque el código podría alcanzar %2 (%3). Elija una carpeta creada para este trabajo.</translation>
     </message>
 </context>
 <context>
     <name>ProxyRequest</name>
     <message>
         <source>This is not an HTTP/1 request. Use the proxy as http://, with HTTP or CONNECT.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta no es una solicitud HTTP/1. Use el proxy como http://, con HTTP o CONNECT.</translation>
     </message>
     <message>
         <source>TRACE requests are not passed on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las solicitudes TRACE no se reenvían.</translation>
     </message>
     <message>
         <source>A request to a proxy needs a whole http:// address. Use CONNECT for anything else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una solicitud a un proxy necesita una dirección http:// completa. Use CONNECT para lo demás.</translation>
     </message>
     <message>
         <source>The request has a malformed header.</source>
-        <translation type="unfinished"></translation>
+        <translation>La solicitud tiene un encabezado mal formado.</translation>
     </message>
     <message>
         <source>The length of the request is unclear. Give one Content-Length, or send chunks.</source>
-        <translation type="unfinished"></translation>
+        <translation>La longitud de la solicitud no está clara. Indique un solo Content-Length o envíe fragmentos.</translation>
     </message>
 </context>
 <context>
     <name>ReaderScratch</name>
     <message>
         <source>No folder could be made in %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo crear una carpeta en %1: %2.</translation>
     </message>
 </context>
 <context>
     <name>Recorder</name>
     <message numerus="yes">
         <source>%n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n más</numerusform>
+            <numerusform>%n más</numerusform>
         </translation>
     </message>
     <message>
         <source>Changes in %1 may be missing from the list. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Pueden faltar en la lista cambios hechos en %1. %2</translation>
     </message>
     <message>
         <source>the workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>el espacio de trabajo</translation>
     </message>
     <message>
         <source>Folders are followed at most %1 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las carpetas se recorren hasta una profundidad de %1.</translation>
     </message>
     <message>
         <source>Reading failed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falló la lectura: %1.</translation>
     </message>
     <message>
         <source>At most %L1 files and folders are recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se registran como máximo %L1 archivos y carpetas.</translation>
     </message>
     <message>
         <source>Not kept: it is a link, and links are never followed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se conservó: es un enlace, y los enlaces nunca se siguen.</translation>
     </message>
     <message>
         <source>Not kept: it is a pipe, socket or device.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se conservó: es una tubería, un socket o un dispositivo.</translation>
     </message>
     <message>
         <source>Not kept: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se conservó: %1.</translation>
     </message>
     <message>
         <source>Not kept: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se conservó: %1</translation>
     </message>
     <message>
         <source>it is larger than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ocupa más de %1.</translation>
     </message>
     <message>
         <source>at most %1 of new content is recorded at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>se registra como máximo %1 de contenido nuevo cada vez.</translation>
     </message>
     <message>
         <source>the disk is almost full. Free some space to have versions kept again.</source>
-        <translation type="unfinished"></translation>
+        <translation>el disco está casi lleno. Libere espacio para volver a conservar versiones.</translation>
     </message>
     <message>
         <source>the stored versions have reached %1. Delete old ones from %2 to make room.</source>
-        <translation type="unfinished"></translation>
+        <translation>las versiones guardadas han alcanzado %1. Elimine las antiguas de %2 para hacer espacio.</translation>
     </message>
 </context>
 <context>
     <name>RiskNotes</name>
     <message>
         <source>Deletes files</source>
-        <translation type="unfinished"></translation>
+        <translation>Elimina archivos</translation>
     </message>
     <message>
         <source>May overwrite files</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede sobrescribir archivos</translation>
     </message>
     <message>
         <source>Installs packages</source>
-        <translation type="unfinished"></translation>
+        <translation>Instala paquetes</translation>
     </message>
     <message>
         <source>Starts processes</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicia procesos</translation>
     </message>
     <message>
         <source>Uses the network</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa la red</translation>
     </message>
     <message>
         <source>%1: line %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: línea %2</translation>
     </message>
     <message>
         <source>%1: lines %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: líneas %2</translation>
     </message>
 </context>
 <context>
     <name>RunRecord</name>
     <message>
         <source>A run shows at most %1 pictures and %2 MiB of them; the rest are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ejecución muestra como máximo %1 imágenes y %2 MiB en total; el resto se omite.</translation>
     </message>
 </context>
 <context>
     <name>Sandbox</name>
     <message>
         <source>The sandbox&apos;s system call filter could not be built. Check that the kernel supports seccomp.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo crear el filtro de llamadas al sistema del sandbox. Compruebe que el kernel admite seccomp.</translation>
     </message>
 </context>
 <context>
     <name>Screen</name>
     <message>
         <source>[… %1 characters left out …]</source>
-        <translation type="unfinished"></translation>
+        <translation>[… %1 caracteres omitidos …]</translation>
     </message>
 </context>
 <context>
     <name>Settings</name>
     <message>
         <source>Cannot read %1: %2. Mend the file or move it away.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer %1: %2. Corrija el archivo o muévalo a otro lugar.</translation>
     </message>
     <message>
         <source>%1 is from a newer Retort. Update Retort to use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es de un Retort más reciente. Actualice Retort para usarlo.</translation>
     </message>
     <message>
         <source>Cannot save %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede guardar %1: %2</translation>
     </message>
 </context>
 <context>
     <name>SharedFolders</name>
     <message>
         <source>The workspace %1 is not there. Create the folder again, or choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>El espacio de trabajo %1 no existe. Vuelva a crear la carpeta o elija otra.</translation>
     </message>
     <message>
         <source>The read-only folder %1 is gone or has become a link, so code cannot see it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carpeta de solo lectura %1 ya no existe o ahora es un enlace, así que el código no puede verla.</translation>
     </message>
     <message>
         <source>The folder for packages, %1, could not be made. Check its permissions and the free space.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo crear la carpeta de paquetes, %1. Compruebe sus permisos y el espacio libre.</translation>
     </message>
 </context>
 <context>
     <name>Snapshot</name>
     <message>
         <source>Other programs may run this file by themselves, outside the sandbox. Read it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otros programas pueden ejecutar este archivo por su cuenta, fuera del sandbox. Léalo antes.</translation>
     </message>
 </context>
 <context>
     <name>TeamEditor</name>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>Duplicar</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar</translation>
     </message>
     <message>
         <source>Use in this chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar en este chat</translation>
     </message>
     <message>
         <source>Teams</source>
-        <translation type="unfinished"></translation>
+        <translation>Equipos</translation>
     </message>
     <message>
         <source>Discard your changes?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Descartar los cambios?</translation>
     </message>
     <message>
         <source>The teams stay as they were.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los equipos quedan como estaban.</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartar</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar</translation>
     </message>
     <message>
         <source>My team</source>
-        <translation type="unfinished"></translation>
+        <translation>Mi equipo</translation>
     </message>
     <message>
         <source>Coder</source>
-        <translation type="unfinished"></translation>
+        <translation>Programador</translation>
     </message>
     <message>
         <source>This chat: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Este chat: %1</translation>
     </message>
     <message>
         <source>This team comes with Retort. Duplicate it to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este equipo viene con Retort. Duplíquelo para modificarlo.</translation>
     </message>
     <message>
         <source>Changes are for this chat only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los cambios son solo para este chat.</translation>
     </message>
     <message>
         <source>Your own team, for any chat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un equipo propio, para cualquier chat.</translation>
     </message>
     <message>
         <source>It runs no code, because its file did not ask to.</source>
-        <translation type="unfinished"></translation>
+        <translation>No ejecuta código, porque su archivo no lo pidió.</translation>
     </message>
     <message>
         <source>Mend the file in %1, or delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrija el archivo en %1 o elimínelo.</translation>
     </message>
 </context>
 <context>
     <name>TeamFile</name>
     <message>
         <source>%1 is not an ordinary file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un archivo normal.</translation>
     </message>
     <message>
         <source>Cannot read %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer %1: %2</translation>
     </message>
     <message>
         <source>%1 is larger than 1 MiB, the limit for a team file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 supera 1 MiB, el límite de un archivo de equipo.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo está vacío.</translation>
     </message>
     <message>
         <source>Retort cannot run the framework “%1”. It runs files with “framework: autogen” or “framework: retort”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retort no puede ejecutar el framework «%1». Ejecuta archivos con «framework: autogen» o «framework: retort».</translation>
     </message>
     <message>
         <source>Agents: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agentes: %1.</translation>
     </message>
     <message>
         <source>Tasks: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tareas: %1.</translation>
     </message>
     <message>
         <source>Models, from your profiles or your server: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelos, de sus perfiles o su servidor: %1.</translation>
     </message>
     <message>
         <source>It does not ask to run code, so code is only shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>No pide ejecutar código, así que el código solo se muestra.</translation>
     </message>
     <message>
         <source>It asks to run code in a Docker container.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pide ejecutar código en un contenedor de Docker.</translation>
     </message>
     <message>
         <source>It asks to run code in the local sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pide ejecutar código en el sandbox local.</translation>
     </message>
     <message>
         <source>The code works in an empty folder of the chat&apos;s own.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código trabaja en una carpeta vacía propia del chat.</translation>
     </message>
     <message>
         <source>The code can read, change and delete the files that are in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código puede leer, modificar y eliminar los archivos de %1.</translation>
     </message>
     <message>
         <source>The code can write files in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código puede escribir archivos en %1.</translation>
     </message>
     <message>
         <source>It wants you to review each run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pide que usted revise cada ejecución.</translation>
     </message>
     <message>
         <source>It wants runs to start without a question.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pide que las ejecuciones empiecen sin preguntar.</translation>
     </message>
 </context>
 <context>
     <name>TeamFileQuestion</name>
     <message>
         <source>Allow</source>
-        <translation type="unfinished"></translation>
+        <translation>Permitir</translation>
     </message>
     <message>
         <source>Review each run</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisar cada ejecución</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciar</translation>
     </message>
     <message>
         <source>Open a team file</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir un archivo de equipo</translation>
     </message>
     <message>
         <source>Topic</source>
-        <translation type="unfinished"></translation>
+        <translation>Tema</translation>
     </message>
     <message>
         <source>Tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>Tareas</translation>
     </message>
     <message>
         <source>Warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>Advertencias</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Code runs without a question, for as long as it is confined.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código se ejecuta sin preguntar mientras esté aislado.</translation>
     </message>
     <message>
         <source>Checking that Docker answers…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobando que Docker responde…</translation>
     </message>
     <message>
         <source>The code can run in the local sandbox instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código puede ejecutarse en el sandbox local.</translation>
     </message>
     <message>
         <source>Allow in the local sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Permitir en el sandbox local</translation>
     </message>
     <message>
         <source>Review each run in the local sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisar cada ejecución en sandbox local</translation>
     </message>
 </context>
 <context>
     <name>TeamLibrary</name>
     <message>
         <source>%1 is not a group chat. Open or run it as a team file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un chat de grupo. Ábralo o ejecútelo como archivo de equipo.</translation>
     </message>
     <message>
         <source>There is already a team named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya hay un equipo llamado «%1».</translation>
     </message>
     <message>
         <source>There is no team “%1”. The teams are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe el equipo «%1». Los equipos son: %2.</translation>
     </message>
     <message>
         <source>Only group chats can be kept as teams. This one has tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo los chats de grupo se pueden guardar como equipos. Este tiene tareas.</translation>
     </message>
     <message>
         <source>“%1” comes with Retort and cannot be changed. Duplicate it instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» viene con Retort y no se puede modificar. Duplíquelo.</translation>
     </message>
     <message>
         <source>The team is larger than 1 MiB. Shorten its instructions.</source>
-        <translation type="unfinished"></translation>
+        <translation>El equipo supera 1 MiB. Acorte sus instrucciones.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir %1: %2</translation>
     </message>
     <message>
         <source>You have no team named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tiene ningún equipo llamado «%1».</translation>
     </message>
     <message>
         <source>Cannot remove %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede quitar %1: %2</translation>
     </message>
 </context>
 <context>
     <name>TeamMenu</name>
     <message>
         <source>Single assistant</source>
-        <translation type="unfinished"></translation>
+        <translation>Un solo asistente</translation>
     </message>
     <message>
         <source>%1 (this chat&apos;s)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (de este chat)</translation>
     </message>
     <message>
         <source>Edit teams…</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar equipos…</translation>
     </message>
 </context>
 <context>
     <name>TeamRules</name>
     <message>
         <source>Every agent needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada agente necesita un nombre.</translation>
     </message>
     <message>
         <source>An agent&apos;s name must be one line of at most %1 visible characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre de un agente debe ser una línea de %1 caracteres visibles como máximo.</translation>
     </message>
     <message>
         <source>Two agents are named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay dos agentes llamados «%1».</translation>
     </message>
     <message>
         <source>Only one agent can pick the speaker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo un agente puede elegir quién habla.</translation>
     </message>
     <message>
         <source>The text for “%1” is longer than %2 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>El texto de «%1» tiene más de %2 caracteres.</translation>
     </message>
     <message>
         <source>The model of “%1” must be a name, not an address or a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>El modelo de «%1» debe ser un nombre, no una dirección ni un archivo.</translation>
     </message>
     <message>
         <source>The team needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>El equipo necesita un nombre.</translation>
     </message>
     <message>
         <source>A team&apos;s name must be one line of at most %1 visible characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre de un equipo debe ser una línea de %1 caracteres visibles como máximo.</translation>
     </message>
     <message>
         <source>The team needs an agent that speaks or writes code.</source>
-        <translation type="unfinished"></translation>
+        <translation>El equipo necesita un agente que hable o escriba código.</translation>
     </message>
     <message>
         <source>A reviewer needs an agent that writes code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un revisor necesita un agente que escriba código.</translation>
     </message>
     <message>
         <source>An admin chooses the turns, so one agent must pick the speaker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un moderador asigna los turnos, así que un agente debe elegir quién habla.</translation>
     </message>
     <message>
         <source>The round limit must be from 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El límite de rondas debe estar entre 1 y %1.</translation>
     </message>
     <message>
         <source>The termination word must have from 1 to %1 visible characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>La palabra de cierre debe tener de 1 a %1 caracteres visibles.</translation>
     </message>
     <message>
         <source>“%1” has a task, and so must speak or write code.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» tiene una tarea, así que debe hablar o escribir código.</translation>
     </message>
     <message>
         <source>A team can have at most %1 agents.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un equipo puede tener como máximo %1 agentes.</translation>
     </message>
     <message>
         <source>A team can have at most %1 tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un equipo puede tener como máximo %1 tareas.</translation>
     </message>
 </context>
 <context>
     <name>Text</name>
     <message>
         <source>This code has invisible characters, spelled out like ⟦U+200B⟧.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este código tiene caracteres invisibles, que se muestran así: ⟦U+200B⟧.</translation>
     </message>
     <message>
         <source>This code has right-to-left letters, so parts of a line may be shown out of order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este código tiene letras de derecha a izquierda, así que partes de una línea pueden verse desordenadas.</translation>
     </message>
     <message>
         <source>[%1 characters left out]</source>
-        <translation type="unfinished"></translation>
+        <translation>[%1 caracteres omitidos]</translation>
     </message>
 </context>
 <context>
     <name>TextPreviews</name>
     <message>
         <source>File contents</source>
-        <translation type="unfinished"></translation>
+        <translation>Contenido del archivo</translation>
     </message>
     <message>
         <source>Only its start is shown here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí solo se muestra el principio.</translation>
     </message>
     <message>
         <source>Its scripts do not run here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus scripts no se ejecutan aquí.</translation>
     </message>
     <message>
         <source>Its styles are left out here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus estilos se omiten aquí.</translation>
     </message>
     <message>
         <source>Open in browser…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir en navegador…</translation>
     </message>
     <message>
         <source>Changes to the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambios en el archivo</translation>
     </message>
     <message>
         <source>Versions of more than %1 are not compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se comparan versiones de más de %1.</translation>
     </message>
     <message>
         <source>The version before this one is not text, or is no longer kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>La versión anterior a esta no es texto o ya no se conserva.</translation>
     </message>
 </context>
 <context>
     <name>ToolOptions</name>
     <message>
         <source>%1 is in the workspace, where code could add commands to it. Move it, or choose another --work-dir.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está en el espacio de trabajo, donde el código podría añadirle comandos. Muévalo o elija otro --work-dir.</translation>
     </message>
 </context>
 <context>
     <name>ToolServers</name>
     <message>
         <source>A server&apos;s name must be one line of at most 64 visible characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre de un servidor debe ser una línea de 64 caracteres visibles como máximo.</translation>
     </message>
     <message>
         <source>The server “%1” has no command.</source>
-        <translation type="unfinished"></translation>
+        <translation>El servidor «%1» no tiene comando.</translation>
     </message>
     <message>
         <source>The “args” of the server “%1” must be a list of texts.</source>
-        <translation type="unfinished"></translation>
+        <translation>El «args» del servidor «%1» debe ser una lista de textos.</translation>
     </message>
     <message>
         <source>The “env” of the server “%1” must map names of variables to texts.</source>
-        <translation type="unfinished"></translation>
+        <translation>El «env» del servidor «%1» debe asociar nombres de variables a textos.</translation>
     </message>
     <message>
         <source>The “cwd” of the server “%1” must be the path of a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>El «cwd» del servidor «%1» debe ser la ruta de una carpeta.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>There is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe ese archivo.</translation>
     </message>
     <message>
         <source>It is larger than %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocupa más de %1 MiB.</translation>
     </message>
     <message>
         <source>Line %1 is not valid JSON (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea %1 no es JSON válido (%2).</translation>
     </message>
     <message>
         <source>It has no “mcpServers” object.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tiene un objeto «mcpServers».</translation>
     </message>
     <message>
         <source>It has more than %1 servers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene más de %1 servidores.</translation>
     </message>
 </context>
 <context>
     <name>ToolUse</name>
     <message>
         <source>%1 failed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 falló: %2</translation>
     </message>
     <message>
         <source>%1 was refused: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Se rechazó %1: %2</translation>
     </message>
     <message>
         <source>%1 was cancelled: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Se canceló %1: %2</translation>
     </message>
 </context>
 <context>
     <name>Tools</name>
     <message>
         <source>The tool failed and gave no reason.</source>
-        <translation type="unfinished"></translation>
+        <translation>La herramienta falló sin indicar el motivo.</translation>
     </message>
 </context>
 <context>
     <name>WindowCommand</name>
     <message>
         <source>There is no display for the window. In a terminal, use: retort run &quot;PROMPT&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay pantalla para la ventana. En una terminal, use: retort run &quot;PETICIÓN&quot;</translation>
     </message>
 </context>
 <context>
     <name>Workspace</name>
     <message>
         <source>The workspace has no folder. Name one.</source>
-        <translation type="unfinished"></translation>
+        <translation>El espacio de trabajo no tiene carpeta. Indique una.</translation>
     </message>
     <message>
         <source>Could not attach %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo adjuntar %1: %2</translation>
     </message>
     <message>
         <source>Another run is using %1. Wait for it to end, or choose another workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra ejecución está usando %1. Espere a que termine o elija otro espacio de trabajo.</translation>
     </message>
     <message>
         <source>No run has begun in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No ha empezado ninguna ejecución en %1.</translation>
     </message>
     <message>
         <source>The workspace %1 has been replaced by a link. Remove the link to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>El espacio de trabajo %1 se ha reemplazado por un enlace. Quite el enlace para continuar.</translation>
     </message>
     <message>
         <source>Could not open the workspace %1: %2. Choose a folder that you can write to.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo abrir el espacio de trabajo %1: %2. Elija una carpeta en la que pueda escribir.</translation>
     </message>
 </context>
 <context>
     <name>YamlFields</name>
     <message>
         <source>%1, line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, línea %2: %3</translation>
     </message>
     <message>
         <source>Warnings that are not shown: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Advertencias no mostradas: %1</translation>
     </message>
     <message>
         <source>“%1” must be text. Put it in quotes if it begins with { or [.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» debe ser texto. Póngalo entre comillas si empieza por { o [.</translation>
     </message>
     <message>
         <source>“%1” is longer than %2 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» tiene más de %2 caracteres.</translation>
     </message>
     <message>
         <source>“%1” must be one of these: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» debe ser uno de estos: %2.</translation>
     </message>
     <message>
         <source>“%1” is ignored: a team file can name a model, but not an address or a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ignora «%1»: un archivo de equipo puede indicar un modelo, pero no una dirección ni un archivo.</translation>
     </message>
     <message>
         <source>Keys such as “%1:” are expected here, with a value after each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí se esperan claves como «%1:», cada una seguida de un valor.</translation>
     </message>
     <message>
         <source>“%1” is ignored: a team file cannot name a server, a key or a command.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ignora «%1»: un archivo de equipo no puede indicar un servidor, una clave ni un comando.</translation>
     </message>
     <message>
         <source>The key “%1” is unknown, and is ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clave «%1» es desconocida y se ignora.</translation>
     </message>
     <message>
         <source>“%1” must be a list or a map.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» debe ser una lista o un mapa.</translation>
     </message>
     <message>
         <source>The key “%1” comes twice, and the later one counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clave «%1» aparece dos veces; cuenta la última.</translation>
     </message>
 </context>
 <context>
     <name>YamlTree</name>
     <message>
         <source>This is not valid YAML: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no es YAML válido: %1.</translation>
     </message>
     <message>
         <source>The text is neither UTF-8 nor UTF-16. Save the file as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>El texto no es UTF-8 ni UTF-16. Guarde el archivo como UTF-8.</translation>
     </message>
     <message>
         <source>YAML does not allow control characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML no permite caracteres de control.</translation>
     </message>
     <message>
         <source>This alias refers to a value that contains it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este alias remite a un valor que lo contiene.</translation>
     </message>
     <message>
         <source>A second document begins here, but a team file has only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí empieza un segundo documento, pero un archivo de equipo solo tiene uno.</translation>
     </message>
     <message>
         <source>The tag %1 is not supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se admite la etiqueta %1.</translation>
     </message>
     <message>
         <source>Values are nested more than %1 levels deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay valores anidados a más de %1 niveles.</translation>
     </message>
     <message>
         <source>The file has too many values, or too much text, once its aliases are expanded.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo tiene demasiados valores o demasiado texto al expandir sus alias.</translation>
     </message>
     <message>
         <source>A key must be a word. Put text that begins with { or [ in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una clave debe ser una palabra. Ponga entre comillas el texto que empiece por { o [.</translation>
     </message>
     <message>
         <source>Only maps can be merged with &lt;&lt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se pueden combinar mapas con &lt;&lt;.</translation>
     </message>
 </context>
 <context>
     <name>ZipWriter</name>
     <message>
         <source>Cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir %1: %2</translation>
     </message>
     <message>
         <source>“%1” cannot be a name in a zip file.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no puede ser un nombre en un archivo zip.</translation>
     </message>
     <message>
         <source>Cannot read all of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer %1 por completo.</translation>
     </message>
     <message>
         <source>%1 is missing, or is not an ordinary file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no existe o no es un archivo normal.</translation>
     </message>
     <message>
         <source>Cannot read %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer %1: %2</translation>
     </message>
 </context>
 <context>
     <name>retort::AllowListForm</name>
     <message>
         <source>What is blocked stays so, even if it is also allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo bloqueado sigue bloqueado aunque también esté permitido.</translation>
     </message>
     <message>
         <source>Allowed imports</source>
-        <translation type="unfinished"></translation>
+        <translation>Importaciones permitidas</translation>
     </message>
     <message>
         <source>A module, or one part of it such as os.path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un módulo o una parte de él, como os.path.</translation>
     </message>
     <message>
         <source>Blocked imports</source>
-        <translation type="unfinished"></translation>
+        <translation>Importaciones bloqueadas</translation>
     </message>
     <message>
         <source>Allowed built-ins</source>
-        <translation type="unfinished"></translation>
+        <translation>Built-ins permitidos</translation>
     </message>
     <message>
         <source>All other built-ins are blocked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los demás built-ins se bloquean.</translation>
     </message>
     <message>
         <source>Blocked built-ins</source>
-        <translation type="unfinished"></translation>
+        <translation>Built-ins bloqueados</translation>
     </message>
     <message>
         <source>Allowed special attributes</source>
-        <translation type="unfinished"></translation>
+        <translation>Atributos especiales permitidos</translation>
     </message>
     <message>
         <source>Add () to one that may also be called.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añada () a los que también se puedan llamar.</translation>
     </message>
     <message>
         <source>Blocked syntax</source>
-        <translation type="unfinished"></translation>
+        <translation>Sintaxis bloqueada</translation>
     </message>
     <message>
         <source>Keywords such as class, with or while.</source>
-        <translation type="unfinished"></translation>
+        <translation>Palabras clave como class, with o while.</translation>
     </message>
     <message>
         <source>Reset this list</source>
-        <translation type="unfinished"></translation>
+        <translation>Restablecer lista</translation>
     </message>
     <message>
         <source>Only when there is no sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo cuando no hay sandbox</translation>
     </message>
     <message>
         <source>Always</source>
-        <translation type="unfinished"></translation>
+        <translation>Siempre</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>Nunca</translation>
     </message>
     <message>
         <source>Analysis: files, tables and plots</source>
-        <translation type="unfinished"></translation>
+        <translation>Análisis: archivos, tablas y gráficos</translation>
     </message>
     <message>
         <source>Strict: the list of Microsoft&apos;s CodeAct</source>
-        <translation type="unfinished"></translation>
+        <translation>Estricto: la lista de CodeAct de Microsoft</translation>
     </message>
     <message>
         <source>Calculation: mathematics alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Cálculo: solo matemáticas</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno</translation>
     </message>
     <message>
         <source>Check Python</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar Python</translation>
     </message>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Preajuste</translation>
     </message>
     <message>
         <source>List</source>
-        <translation type="unfinished"></translation>
+        <translation>Lista</translation>
     </message>
     <message>
         <source>Python that goes beyond these lists is not run. This catches mistakes, but is no sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código Python que exceda estas listas no se ejecuta. Esto detecta errores, pero no es un sandbox.</translation>
     </message>
     <message>
         <source>%1 (edited)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (editado)</translation>
     </message>
     <message>
         <source>“%1” is also in the list of what is blocked. Remove it there to allow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» también está en la lista de bloqueados. Quítelo de allí para permitirlo.</translation>
     </message>
 </context>
 <context>
     <name>retort::AppearanceForm</name>
     <message>
         <source>Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Colores</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Como el sistema</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Claro</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Oscuro</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Idioma</translation>
     </message>
     <message>
         <source>%1 (model-translated)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (traducido por un modelo)</translation>
     </message>
     <message>
         <source>Numbers and dates follow the language. The View menu sets the text size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los números y las fechas siguen el idioma. El tamaño del texto se ajusta en el menú Ver.</translation>
     </message>
 </context>
 <context>
     <name>retort::Attacher</name>
     <message>
         <source>Reading was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se detuvo la lectura.</translation>
     </message>
     <message>
         <source>Other files are still being attached.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún se están adjuntando otros archivos.</translation>
     </message>
     <message>
         <source>Stopped before the files were attached.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se detuvo antes de adjuntar los archivos.</translation>
     </message>
 </context>
 <context>
     <name>retort::AttachmentChip</name>
     <message>
         <source>Reading, %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo, %1%</translation>
     </message>
     <message>
         <source>Not read</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin leer</translation>
     </message>
     <message numerus="yes">
         <source>%Ln file(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln archivo</numerusform>
+            <numerusform>%Ln archivos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n sheet(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n hoja</numerusform>
+            <numerusform>%n hojas</numerusform>
         </translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>See what the model will be told of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver qué se le dirá al modelo sobre %1</translation>
     </message>
     <message>
         <source>Stop reading. The file is attached all the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Detener la lectura. El archivo se adjunta igualmente.</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar %1</translation>
     </message>
     <message numerus="yes">
         <source>%n warning(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n advertencia</numerusform>
+            <numerusform>%n advertencias</numerusform>
         </translation>
     </message>
 </context>
@@ -1987,435 +1989,435 @@
     <name>retort::AttachmentList</name>
     <message>
         <source>The picture could not be attached: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo adjuntar la imagen: %1.</translation>
     </message>
     <message>
         <source>Attachments</source>
-        <translation type="unfinished"></translation>
+        <translation>Adjuntos</translation>
     </message>
     <message>
         <source>A message may have %1 attachments. Attach their folder instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mensaje puede tener %1 adjuntos. Adjunte su carpeta.</translation>
     </message>
 </context>
 <context>
     <name>retort::Attention</name>
     <message>
         <source>Code is waiting for your review.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay código esperando su revisión.</translation>
     </message>
     <message>
         <source>Code wants to connect to a host.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código quiere conectarse a un host.</translation>
     </message>
     <message>
         <source>Running code is waiting for your answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código en ejecución espera su respuesta.</translation>
     </message>
     <message>
         <source>A run is almost out of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>A una ejecución se le acaba el tiempo.</translation>
     </message>
     <message>
         <source>The team is waiting for your answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>El equipo espera su respuesta.</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin título</translation>
     </message>
     <message>
         <source>Go to chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir al chat</translation>
     </message>
 </context>
 <context>
     <name>retort::AzureLogin</name>
     <message>
         <source>%1 did not start: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no se inició: %2</translation>
     </message>
     <message>
         <source>Azure needs a key, a token or a login. Add a key in the settings, set AZURE_OPENAI_API_KEY or AZURE_BEARER_TOKEN, or install the Azure CLI and run “az login”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Azure necesita una clave, un token o un inicio de sesión. Añada una clave en los ajustes, defina AZURE_OPENAI_API_KEY o AZURE_BEARER_TOKEN, o instale la CLI de Azure y ejecute «az login».</translation>
     </message>
     <message>
         <source>The Azure CLI gave no token.</source>
-        <translation type="unfinished"></translation>
+        <translation>La CLI de Azure no dio ningún token.</translation>
     </message>
     <message>
         <source>The Azure CLI gave no token. It said: “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>La CLI de Azure no dio ningún token. Respondió: «%1»</translation>
     </message>
     <message>
         <source>Run “az login”, or give a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecute «az login» o indique una clave.</translation>
     </message>
 </context>
 <context>
     <name>retort::Card</name>
     <message>
         <source>Waiting for your review</source>
-        <translation type="unfinished"></translation>
+        <translation>Espera su revisión</translation>
     </message>
     <message>
         <source>Waiting for your answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Espera su respuesta</translation>
     </message>
     <message>
         <source>Almost out of time</source>
-        <translation type="unfinished"></translation>
+        <translation>Queda poco tiempo</translation>
     </message>
     <message>
         <source>In review…</source>
-        <translation type="unfinished"></translation>
+        <translation>En revisión…</translation>
     </message>
     <message>
         <source>Running…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecutando…</translation>
     </message>
     <message>
         <source>Queued</source>
-        <translation type="unfinished"></translation>
+        <translation>En cola</translation>
     </message>
     <message>
         <source>✓ %L1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ %L1 s</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Falló</translation>
     </message>
     <message>
         <source>Not run</source>
-        <translation type="unfinished"></translation>
+        <translation>No ejecutado</translation>
     </message>
     <message>
         <source>Timed out</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo agotado</translation>
     </message>
     <message>
         <source>Stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>Detenido</translation>
     </message>
     <message>
         <source>Sent back</source>
-        <translation type="unfinished"></translation>
+        <translation>Devuelto</translation>
     </message>
     <message>
         <source>Declined</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechazado</translation>
     </message>
     <message>
         <source>Blocked</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloqueado</translation>
     </message>
     <message>
         <source>Skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>Omitido</translation>
     </message>
     <message>
         <source>installs a package</source>
-        <translation type="unfinished"></translation>
+        <translation>instala un paquete</translation>
     </message>
     <message>
         <source>run by you</source>
-        <translation type="unfinished"></translation>
+        <translation>ejecutado por usted</translation>
     </message>
     <message>
         <source>edited by you</source>
-        <translation type="unfinished"></translation>
+        <translation>editado por usted</translation>
     </message>
     <message>
         <source>run automatically</source>
-        <translation type="unfinished"></translation>
+        <translation>ejecución automática</translation>
     </message>
     <message numerus="yes">
         <source>%1 · %n line(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 · %n línea</numerusform>
+            <numerusform>%1 · %n líneas</numerusform>
         </translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Detener</translation>
     </message>
     <message>
         <source>Keep running</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>… The rest is in the editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>… El resto está en el editor.</translation>
     </message>
     <message>
         <source>%1 approves</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lo aprueba</translation>
     </message>
     <message>
         <source>%1 asks for changes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pide cambios</translation>
     </message>
     <message>
         <source>%1 gave no clear verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no dio un veredicto claro</translation>
     </message>
     <message>
         <source>before your edit</source>
-        <translation type="unfinished"></translation>
+        <translation>antes de su edición</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecutar</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar</translation>
     </message>
     <message>
         <source>Review in the editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisar en el editor</translation>
     </message>
     <message>
         <source>Decline…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechazar…</translation>
     </message>
     <message>
         <source>Runs unconfined</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta sin aislar</translation>
     </message>
     <message>
         <source>%1 runs it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lo ejecuta</translation>
     </message>
     <message>
         <source>The code wants to connect to %1, and could send it any of this chat&apos;s data.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código quiere conectarse a %1 y podría enviarle cualquier dato de este chat.</translation>
     </message>
     <message>
         <source>Allow this run</source>
-        <translation type="unfinished"></translation>
+        <translation>Permitir en esta ejecución</translation>
     </message>
     <message>
         <source>The code wants to call the tool %1 of %2, which runs outside the sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código quiere llamar a la herramienta %1 de %2, que se ejecuta fuera del sandbox.</translation>
     </message>
     <message>
         <source>There is more. Show all arguments</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay más. Ver todos los argumentos</translation>
     </message>
     <message>
         <source>Allow once</source>
-        <translation type="unfinished"></translation>
+        <translation>Permitir una vez</translation>
     </message>
     <message>
         <source>This chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Este chat</translation>
     </message>
     <message>
         <source>Always</source>
-        <translation type="unfinished"></translation>
+        <translation>Siempre</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>No</translation>
     </message>
 </context>
 <context>
     <name>retort::CardResult</name>
     <message>
         <source>Go to line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir a la línea %1</translation>
     </message>
     <message>
         <source>The interpreter was restarted, so its variables are gone. Files remain.</source>
-        <translation type="unfinished"></translation>
+        <translation>El intérprete se reinició, así que sus variables se perdieron. Los archivos se conservan.</translation>
     </message>
     <message>
         <source>Open in grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver en cuadrícula</translation>
     </message>
     <message>
         <source>Shows %1 as it is now</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra %1 tal como está ahora</translation>
     </message>
     <message numerus="yes">
         <source>Show %n tool call(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ver %n llamada a herramienta</numerusform>
+            <numerusform>Ver %n llamadas a herramientas</numerusform>
         </translation>
     </message>
     <message>
         <source>Allow and run again</source>
-        <translation type="unfinished"></translation>
+        <translation>Permitir y repetir</translation>
     </message>
     <message>
         <source>Allows %1 in this chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Permite %1 en este chat</translation>
     </message>
     <message>
         <source>Install %1 and run again</source>
-        <translation type="unfinished"></translation>
+        <translation>Instalar %1 y repetir</translation>
     </message>
     <message>
         <source>Opens your package index for the install alone. Anybody can publish a package, so check the name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Da acceso a su índice de paquetes solo para la instalación. Cualquiera puede publicar un paquete, así que revise el nombre.</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como…</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar</translation>
     </message>
     <message>
         <source>These changes were undone</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos cambios se deshicieron</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer</translation>
     </message>
     <message>
         <source>Take back what this run did to files</source>
-        <translation type="unfinished"></translation>
+        <translation>Revertir lo que esta ejecución hizo en los archivos</translation>
     </message>
     <message>
         <source>%L1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 más</translation>
     </message>
 </context>
 <context>
     <name>retort::CardSections</name>
     <message>
         <source>Show all output</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver toda la salida</translation>
     </message>
 </context>
 <context>
     <name>retort::ChangesView</name>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambios</translation>
     </message>
     <message>
         <source>Comparing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparando…</translation>
     </message>
     <message>
         <source>Nothing changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay cambios.</translation>
     </message>
     <message numerus="yes">
         <source>%n unchanged line(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n línea sin cambios</numerusform>
+            <numerusform>%n líneas sin cambios</numerusform>
         </translation>
     </message>
     <message>
         <source>The rest of the difference is too long to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>El resto de las diferencias es demasiado largo para mostrarlo.</translation>
     </message>
 </context>
 <context>
     <name>retort::ChatHeader</name>
     <message>
         <source>Run automatically while confined</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecutar automáticamente si está aislado</translation>
     </message>
     <message>
         <source>Never run</source>
-        <translation type="unfinished"></translation>
+        <translation>No ejecutar</translation>
     </message>
     <message>
         <source>Ask first</source>
-        <translation type="unfinished"></translation>
+        <translation>Preguntar</translation>
     </message>
     <message>
         <source>Show or hide the list of chats</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar u ocultar la lista de chats</translation>
     </message>
     <message>
         <source>New chat</source>
-        <translation type="unfinished">Nuevo chat</translation>
+        <translation>Nuevo chat</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin título</translation>
     </message>
     <message>
         <source>Team</source>
-        <translation type="unfinished"></translation>
+        <translation>Equipo</translation>
     </message>
     <message>
         <source>Solo</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo</translation>
     </message>
     <message>
         <source>One assistant. Pick a team instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un solo asistente. Puede elegir un equipo.</translation>
     </message>
     <message>
         <source>Container</source>
-        <translation type="unfinished"></translation>
+        <translation>Contenedor</translation>
     </message>
     <message>
         <source>Unconfined</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin aislar</translation>
     </message>
     <message>
         <source>Code can read and change your files.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código puede leer y modificar sus archivos.</translation>
     </message>
     <message>
         <source>Code sees a copy of this chat&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código ve una copia de la carpeta de este chat.</translation>
     </message>
     <message>
         <source>Code sees this chat&apos;s folder, the folders you granted, and the system&apos;s programs.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código ve la carpeta de este chat, las carpetas que usted autorizó y los programas del sistema.</translation>
     </message>
     <message>
         <source>Network on</source>
-        <translation type="unfinished"></translation>
+        <translation>Con red</translation>
     </message>
     <message>
         <source>Network off</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin red</translation>
     </message>
     <message numerus="yes">
         <source>%n host(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n host</numerusform>
+            <numerusform>%n hosts</numerusform>
         </translation>
     </message>
     <message>
         <source>You are asked before code reaches any other host.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se le preguntará antes de que el código acceda a otro host.</translation>
     </message>
     <message>
         <source>The team&apos;s file leaves execution off.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo del equipo deja desactivada la ejecución.</translation>
     </message>
     <message>
         <source>When the model&apos;s code runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuándo se ejecuta el código del modelo</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automático</translation>
     </message>
 </context>
 <context>
     <name>retort::ChatList</name>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin título</translation>
     </message>
     <message>
         <source>New chat</source>
@@ -2423,441 +2425,441 @@
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustes</translation>
     </message>
     <message>
         <source>Search chats</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar chats</translation>
     </message>
     <message>
         <source>Chats</source>
-        <translation type="unfinished"></translation>
+        <translation>Chats</translation>
     </message>
     <message>
         <source>Chats take %1 of %2 on disk</source>
-        <translation type="unfinished"></translation>
+        <translation>Los chats ocupan %1 de %2 en disco</translation>
     </message>
     <message>
         <source>No chat matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún chat coincide</translation>
     </message>
     <message>
         <source>Pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>Fijados</translation>
     </message>
     <message>
         <source>Today</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoy</translation>
     </message>
     <message>
         <source>Earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteriores</translation>
     </message>
     <message>
         <source>Waiting for you</source>
-        <translation type="unfinished"></translation>
+        <translation>En espera de usted</translation>
     </message>
     <message>
         <source>Working</source>
-        <translation type="unfinished"></translation>
+        <translation>Trabajando</translation>
     </message>
     <message>
         <source>Unpin</source>
-        <translation type="unfinished"></translation>
+        <translation>Desfijar</translation>
     </message>
     <message>
         <source>Pin</source>
-        <translation type="unfinished"></translation>
+        <translation>Fijar</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>Renombrar…</translation>
     </message>
     <message>
         <source>Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar…</translation>
     </message>
 </context>
 <context>
     <name>retort::ChatPage</name>
     <message>
         <source>The variables of this chat&apos;s earlier runs are gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se perdieron las variables de las ejecuciones anteriores de este chat.</translation>
     </message>
     <message>
         <source>Rebuild…</source>
-        <translation type="unfinished"></translation>
+        <translation>Reconstruir…</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Reintentar</translation>
     </message>
     <message>
         <source>Tell the model why, or what to do instead (optional):</source>
-        <translation type="unfinished"></translation>
+        <translation>Diga al modelo por qué, o qué hacer en su lugar (opcional):</translation>
     </message>
     <message>
         <source>Decline</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechazar</translation>
     </message>
     <message>
         <source>Arguments</source>
-        <translation type="unfinished"></translation>
+        <translation>Argumentos</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiado</translation>
     </message>
 </context>
 <context>
     <name>retort::ChatRecord</name>
     <message>
         <source>This chat is open in another Retort. Close it there, then open it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este chat está abierto en otro Retort. Ciérrelo allí y vuelva a abrirlo.</translation>
     </message>
     <message>
         <source>Cannot write in %1. The disk may be full or read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir en %1. El disco puede estar lleno o ser de solo lectura.</translation>
     </message>
 </context>
 <context>
     <name>retort::ChatSandbox</name>
     <message>
         <source>%1 is not a folder, so it cannot be shared with the sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es una carpeta, así que no se puede compartir con el sandbox.</translation>
     </message>
     <message>
         <source>%1 is in the workspace or behind a link. Grant the folder itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está en el espacio de trabajo o tras un enlace. Autorice la propia carpeta.</translation>
     </message>
 </context>
 <context>
     <name>retort::ChatSession</name>
     <message>
         <source>Retort closed during this run. It was not run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retort se cerró durante esta ejecución. No se repitió.</translation>
     </message>
     <message>
         <source>Retort closed before this turn was finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retort se cerró antes de terminar este turno.</translation>
     </message>
     <message>
         <source>The chat was reopened, so the variables of earlier runs are gone. Files remain.</source>
-        <translation type="unfinished"></translation>
+        <translation>El chat se reabrió, así que se perdieron las variables de las ejecuciones anteriores. Los archivos se conservan.</translation>
     </message>
     <message>
         <source>Stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Detenido.</translation>
     </message>
     <message>
         <source>Wait for the current step, or stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Espere a que termine el paso actual o deténgalo.</translation>
     </message>
     <message>
         <source>A message may have %L1 characters. Attach longer text as a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mensaje puede tener %L1 caracteres. Adjunte el texto más largo como archivo.</translation>
     </message>
     <message>
         <source>A cell may have %L1 characters. Put long data in a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una celda puede tener %L1 caracteres. Ponga los datos largos en un archivo.</translation>
     </message>
     <message>
         <source>It was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se canceló.</translation>
     </message>
     <message>
         <source>The sandbox was restarted, so all variables are gone. Files remain.</source>
-        <translation type="unfinished"></translation>
+        <translation>El sandbox se reinició, así que se perdieron todas las variables. Los archivos se conservan.</translation>
     </message>
     <message>
         <source>The sandbox&apos;s settings changed, so all variables are gone. Files remain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los ajustes del sandbox cambiaron, así que se perdieron todas las variables. Los archivos se conservan.</translation>
     </message>
     <message>
         <source>A new sandbox was started, so the variables of earlier runs are gone. Files remain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se inició un sandbox nuevo, así que se perdieron las variables de las ejecuciones anteriores. Los archivos se conservan.</translation>
     </message>
     <message>
         <source>Warning: host mode is unconfined. Code can read and change your files and use the network, as you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Advertencia: el modo host no está aislado. El código puede leer y modificar sus archivos y usar la red, igual que usted.</translation>
     </message>
     <message>
         <source>The message is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mensaje está vacío.</translation>
     </message>
     <message>
         <source>No model is set up. Choose one in Settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún modelo configurado. Elija uno en Ajustes.</translation>
     </message>
     <message>
         <source>Code has run in another version of this chat. Files and variables are as it left them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecutó código en otra versión de este chat. Los archivos y las variables están como los dejó.</translation>
     </message>
     <message>
         <source>%1 named no single speaker, so the next in order speaks.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no nombró a un único agente, así que habla el siguiente en orden.</translation>
     </message>
     <message>
         <source>The chat has outgrown the model&apos;s context, and the model wrote no summary. Its older part is left out of the requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>El chat ya no cabe en el contexto del modelo, y este no escribió un resumen. La parte más antigua se omite de las solicitudes.</translation>
     </message>
     <message>
         <source>The chat has outgrown the model&apos;s context, so the model now gets a summary of its older part.</source>
-        <translation type="unfinished"></translation>
+        <translation>El chat ya no cabe en el contexto del modelo, así que este recibe ahora un resumen de la parte más antigua.</translation>
     </message>
     <message>
         <source>This server refuses tools, so the model now proposes code in fences.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este servidor rechaza las herramientas, así que el modelo propone ahora el código en bloques.</translation>
     </message>
     <message>
         <source>This server refuses pictures, so the model goes on without them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este servidor rechaza las imágenes, así que el modelo continúa sin ellas.</translation>
     </message>
     <message>
         <source>Restoring files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurando archivos…</translation>
     </message>
     <message>
         <source>The variables of earlier runs were not rebuilt, so they are gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las variables de las ejecuciones anteriores no se reconstruyeron, así que se perdieron.</translation>
     </message>
     <message>
         <source>%1 did not finish the first time, and was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no terminó la primera vez y se omitió.</translation>
     </message>
     <message>
         <source>Rebuilding variables: cell %L1 of %L2…</source>
-        <translation type="unfinished"></translation>
+        <translation>Reconstruyendo variables: celda %L1 de %L2…</translation>
     </message>
     <message>
         <source>%1 failed this time: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 falló esta vez: %2</translation>
     </message>
     <message>
         <source>%1 gave other output this time, so its values may differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dio otra salida esta vez, así que sus valores pueden diferir.</translation>
     </message>
     <message numerus="yes">
         <source>Variables were rebuilt by running %n cell(s) again.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Las variables se reconstruyeron volviendo a ejecutar %n celda.</numerusform>
+            <numerusform>Las variables se reconstruyeron volviendo a ejecutar %n celdas.</numerusform>
         </translation>
     </message>
     <message>
         <source>The variables were not rebuilt. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Las variables no se reconstruyeron. %1</translation>
     </message>
     <message>
         <source>No version of these files is kept, because they are too large or there is no room, so what code does to them cannot be undone: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se conserva ninguna versión de estos archivos, por su tamaño o por falta de espacio, así que lo que el código les haga no se podrá deshacer: %1.</translation>
     </message>
 </context>
 <context>
     <name>retort::ChatStore</name>
     <message>
         <source>Cannot open the history in %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede abrir el historial de %1: %2</translation>
     </message>
     <message>
         <source>The history in %1 is from a newer Retort. Update Retort to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El historial de %1 es de un Retort más reciente. Actualice Retort para abrirlo.</translation>
     </message>
     <message>
         <source>There is no chat %1. “retort chats list” shows those that are stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe el chat %1. «retort chats list» muestra los guardados.</translation>
     </message>
     <message>
         <source>A part of this chat is damaged and cannot be shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una parte de este chat está dañada y no se puede mostrar.</translation>
     </message>
     <message>
         <source>Cannot write the history in %1: %2. Free some disk space and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir el historial en %1: %2. Libere espacio en disco y vuelva a intentarlo.</translation>
     </message>
     <message>
         <source>The history in %1 is read-only. Make it writable, or set RETORT_HOME.</source>
-        <translation type="unfinished"></translation>
+        <translation>El historial de %1 es de solo lectura. Dele permiso de escritura o defina RETORT_HOME.</translation>
     </message>
     <message>
         <source>The history in %1 is damaged (%2) and was left as it is. Restore it from a backup, or move it away to start afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>El historial de %1 está dañado (%2) y se dejó como estaba. Restáurelo de una copia de seguridad o muévalo a otro lugar para empezar de cero.</translation>
     </message>
     <message>
         <source>Cannot use the history in %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede usar el historial de %1: %2</translation>
     </message>
 </context>
 <context>
     <name>retort::CloudSandboxes</name>
     <message>
         <source>Cloud sandboxes</source>
-        <translation type="unfinished"></translation>
+        <translation>Sandboxes en la nube</translation>
     </message>
     <message>
         <source>None listed</source>
-        <translation type="unfinished"></translation>
+        <translation>Lista vacía</translation>
     </message>
     <message>
         <source>List</source>
-        <translation type="unfinished"></translation>
+        <translation>Listar</translation>
     </message>
     <message>
         <source>Attach</source>
-        <translation type="unfinished"></translation>
+        <translation>Conectar</translation>
     </message>
     <message>
         <source>Kill…</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminar…</translation>
     </message>
     <message>
         <source>Kill the sandbox %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Terminar el sandbox %1?</translation>
     </message>
     <message>
         <source>Its programs end, and files that are only there are lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus programas finalizan y se pierden los archivos que solo estén allí.</translation>
     </message>
     <message>
         <source>Kill</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminar</translation>
     </message>
     <message>
         <source>With E2B as its sandbox, the open chat uses %1 from its next run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con E2B como sandbox, el chat abierto usará %1 desde su próxima ejecución.</translation>
     </message>
     <message>
         <source>paused</source>
-        <translation type="unfinished"></translation>
+        <translation>en pausa</translation>
     </message>
     <message>
         <source>until %1</source>
-        <translation type="unfinished"></translation>
+        <translation>hasta %1</translation>
     </message>
     <message>
         <source>this chat</source>
-        <translation type="unfinished"></translation>
+        <translation>este chat</translation>
     </message>
     <message>
         <source>may have internet</source>
-        <translation type="unfinished"></translation>
+        <translation>puede tener internet</translation>
     </message>
 </context>
 <context>
     <name>retort::CodeCheck</name>
     <message>
         <source>Not run: code longer than %1 KiB cannot be checked. Put its data in a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>No ejecutado: no se puede comprobar código de más de %1 KiB. Ponga sus datos en un archivo.</translation>
     </message>
     <message>
         <source>Not run: checking it against the allow-list took too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>No ejecutado: la comprobación con la lista de permitidos tardó demasiado.</translation>
     </message>
     <message>
         <source>Not run: the sandbox ended before the code was checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>No ejecutado: el sandbox se cerró antes de comprobar el código.</translation>
     </message>
     <message>
         <source>Importing %1 is not allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se permite importar %1.</translation>
     </message>
     <message>
         <source>The built-in %1 is not allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se permite el built-in %1.</translation>
     </message>
     <message>
         <source>The attribute %1 is not allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se permite el atributo %1.</translation>
     </message>
     <message>
         <source>The syntax “%1” is not allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se permite la sintaxis «%1».</translation>
     </message>
     <message>
         <source>The notebook command “%1” is not allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se permite el comando de cuaderno «%1».</translation>
     </message>
     <message>
         <source>Only parts of %1 are allowed, so it cannot be used as a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se permiten partes de %1, así que no se puede usar como valor.</translation>
     </message>
     <message>
         <source>This is not valid Python: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no es Python válido: %1.</translation>
     </message>
     <message>
         <source>Using %1 is not allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se permite usar %1.</translation>
     </message>
     <message>
         <source>Not run: the code could not be checked against the allow-list. Make it shorter or less deeply nested.</source>
-        <translation type="unfinished"></translation>
+        <translation>No ejecutado: no se pudo comprobar el código con la lista de permitidos. Acórtelo o reduzca su anidamiento.</translation>
     </message>
     <message>
         <source>Blocked by the allow-list. None of the code ran.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloqueado por la lista de permitidos. No se ejecutó nada del código.</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea %1: %2</translation>
     </message>
     <message>
         <source>Findings left out: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hallazgos omitidos: %1.</translation>
     </message>
 </context>
 <context>
     <name>retort::CodeRunner</name>
     <message>
         <source>Only Python can be checked against the allow-list, so only Python runs while it is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo Python se puede comprobar con la lista de permitidos, así que solo se ejecuta Python mientras esté activa.</translation>
     </message>
     <message>
         <source>Not run. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No ejecutado. %1</translation>
     </message>
     <message>
         <source>Not run: the sandbox had just ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>No ejecutado: el sandbox acababa de cerrarse.</translation>
     </message>
     <message>
         <source>Not run: stopped before it began.</source>
-        <translation type="unfinished"></translation>
+        <translation>No ejecutado: se detuvo antes de empezar.</translation>
     </message>
 </context>
 <context>
     <name>retort::ColumnSummary</name>
     <message>
         <source>no summary</source>
-        <translation type="unfinished"></translation>
+        <translation>sin resumen</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a %2</translation>
     </message>
     <message>
         <source>mean %1</source>
-        <translation type="unfinished"></translation>
+        <translation>media %1</translation>
     </message>
     <message>
         <source>sum %1</source>
-        <translation type="unfinished"></translation>
+        <translation>suma %1</translation>
     </message>
     <message>
         <source>about %L1 distinct</source>
-        <translation type="unfinished"></translation>
+        <translation>unos %L1 distintos</translation>
     </message>
     <message>
         <source>%L1 distinct</source>
-        <translation type="unfinished"></translation>
+        <translation>distintos: %L1</translation>
     </message>
     <message>
         <source>%L1 missing</source>
-        <translation type="unfinished"></translation>
+        <translation>vacíos: %L1</translation>
     </message>
 </context>
 <context>
@@ -2926,454 +2928,524 @@ For serve:
   --no-auth              Ask for no token, where the platform authenticates
   --max-sandboxes N      At a time (default: 24)
   --idle-seconds N       Until an unused sandbox ends (default: 600)</source>
-        <translation type="unfinished"></translation>
+        <translation>Uso:
+  retort [ARCHIVO...]    Abre la ventana, con los archivos adjuntos a un chat nuevo
+  retort run PETICIÓN    Ejecuta el agente en la terminal
+  retort run EQUIPO.yaml  Ejecuta un archivo de equipo
+  retort exec ARCHIVO...  Ejecuta cada .py, .sh, .cs, .csx, .fsx o .ps1 como celda, sin modelo
+  retort inspect ARCHIVO  Describe un archivo de datos tal como se le describirá al modelo
+  retort chats list      Lista los chats guardados
+  retort chats export ID --format ipynb|md|html|py|zip --out RUTA
+  retort chats sent ID   Muestra lo que el chat envió a modelos, hosts y herramientas
+  retort undo ID         Deshace los cambios en archivos de la última ejecución; --redo los rehace
+  retort replay ID       Repite el código del chat sin modelo y compara; con --attach, con datos nuevos
+  retort serve           Sirve el agente mediante la API Responses
+  retort setup           Instala el entorno de Python y el modelo local
+  retort doctor          Informa de qué funciona aquí y cómo corregir el resto
+
+Opciones:
+  --attach ARCHIVO       Copia un archivo al espacio de trabajo; repetible
+  --work-dir DIR         El espacio de trabajo (predeterminado: uno por chat)
+  --chat ID              Continúa un chat guardado
+  --yes                  Aprueba todas las ejecuciones
+  --json                 Imprime un evento JSON por línea
+  --sandbox NOMBRE       local, docker (o Podman), e2b o host, que no está aislado
+  --image NOMBRE         La imagen del contenedor o la plantilla de E2B
+  --copy-files           Copia el espacio de trabajo al contenedor en vez de montarlo
+  --e2b-id ID            Se conecta a este sandbox en la nube
+  --allow-host HOST[:PUERTO]  Permite que el código acceda a él; repetible
+  --reopen-hosts         Para replay: permite los hosts a los que el chat accedió antes
+  --read-only DIR        Permite que el código lea esta carpeta; repetible
+  --python RUTA          El intérprete o entorno virtual, para local y host
+  --timeout SEGUNDOS     Por ejecución (predeterminado: 120)
+  --memory MIB           Para el sandbox (predeterminado: 4096)
+  --validate             Comprueba antes Python con la lista de permitidos (predeterminado en host)
+  --no-validate          No lo comprueba, ni siquiera en host
+  --tools ARCHIVO        Permite que el código llame a las herramientas de estos servidores MCP
+  --team NOMBRE|ARCHIVO  Un equipo, como coder-reviewer o planner-coder-reviewer
+  --framework autogen    Lee el archivo de equipo como de AutoGen, diga lo que diga
+  --profile NOMBRE       Un perfil de modelo de los ajustes
+  --provider NOMBRE      openai (cualquier servidor Chat Completions), responses, anthropic, azure o local
+  --base-url URL         El servidor del modelo
+  --model NOMBRE         El modelo; para local, un archivo GGUF o un nombre del hub
+  --mode tools|fences    Cómo propone código el modelo
+  --max-steps N          Solicitudes al modelo por mensaje (predeterminado: 25)
+  --context-tokens N     La ventana de contexto a la que ajustarse
+  --last-messages N      Envía solo esa cantidad, en vez de resumir un chat largo
+  --token-cap N          Se detiene cuando el chat ha usado esa cantidad
+  --names-only           Da al modelo solo nombres y tipos de los datos, sin valores
+  --env-file ARCHIVO     Lee de él claves y otras variables para modelos, E2B y serve
+  --help, --version
+
+Para inspect:
+  --sheet NOMBRE         De un libro
+  --header-row N         Desde 1; 0 si no hay
+  --type COLUMNA=TIPO    text, integer, number, boolean, date o datetime; repetible
+  --date-order dmy|mdy   Para fechas ambiguas
+  --decimal SIGNO        Un punto o una coma
+  --encoding NOMBRE      Como cp1252
+
+Para serve:
+  --port N               Predeterminado: PORT o, si no, 8088
+  --host DIRECCIÓN       Predeterminado: 127.0.0.1
+  --no-auth              No pide token, cuando autentica la plataforma
+  --max-sandboxes N      A la vez (predeterminado: 24)
+  --idle-seconds N       Hasta que se cierra un sandbox sin uso (predeterminado: 600)</translation>
     </message>
     <message>
         <source>“%1” is neither a command nor a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un comando ni un archivo.</translation>
     </message>
     <message>
         <source>--validate does not go with --no-validate.</source>
-        <translation type="unfinished"></translation>
+        <translation>--validate no es compatible con --no-validate.</translation>
     </message>
     <message>
         <source>A stored chat keeps its workspace, so --chat does not go with --work-dir.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un chat guardado conserva su espacio de trabajo, así que --chat no es compatible con --work-dir.</translation>
     </message>
     <message>
         <source>--read-only takes a folder, and %1 is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>--read-only requiere una carpeta, y %1 no lo es.</translation>
     </message>
     <message>
         <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 requiere un número entero de %2 a %3, no «%4».</translation>
     </message>
     <message>
         <source>--%1 takes one of %2, not “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 requiere uno de %2, no «%3».</translation>
     </message>
     <message>
         <source>See retort --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Consulte retort --help.</translation>
     </message>
     <message>
         <source>There are no profiles yet. Save one in the window&apos;s settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay perfiles. Guarde uno en los ajustes de la ventana.</translation>
     </message>
     <message>
         <source>There is no profile “%1”. The profiles are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe el perfil «%1». Los perfiles son: %2.</translation>
     </message>
 </context>
 <context>
     <name>retort::CommandPalette</name>
     <message>
         <source>Command palette</source>
-        <translation type="unfinished"></translation>
+        <translation>Paleta de comandos</translation>
     </message>
     <message>
         <source>Type a command, or words from a chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Escriba un comando o palabras de un chat</translation>
     </message>
     <message>
         <source>Command or chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Comando o chat</translation>
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Coincidencias</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin título</translation>
     </message>
     <message>
         <source>Go to chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir al chat</translation>
     </message>
     <message>
         <source>Nothing matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin coincidencias</translation>
     </message>
 </context>
 <context>
     <name>retort::Composer</name>
     <message>
         <source>Choose a model</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir modelo</translation>
     </message>
     <message>
         <source>Local model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelo local</translation>
     </message>
     <message>
         <source>Send</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviar</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Detener</translation>
     </message>
     <message>
         <source>Message</source>
-        <translation type="unfinished"></translation>
+        <translation>Mensaje</translation>
     </message>
     <message>
         <source>Ask about your data, or drop files here</source>
-        <translation type="unfinished"></translation>
+        <translation>Pregunte sobre sus datos o suelte archivos aquí</translation>
     </message>
     <message>
         <source>Attach</source>
-        <translation type="unfinished"></translation>
+        <translation>Adjuntar</translation>
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Carpeta</translation>
     </message>
     <message>
         <source>Attach a folder with the files in it</source>
-        <translation type="unfinished"></translation>
+        <translation>Adjuntar una carpeta con sus archivos</translation>
     </message>
     <message>
         <source>Change this chat&apos;s model</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar el modelo de este chat</translation>
     </message>
 </context>
 <context>
     <name>retort::Connector</name>
     <message>
         <source>It did not answer in time</source>
-        <translation type="unfinished"></translation>
+        <translation>No respondió a tiempo</translation>
     </message>
     <message>
         <source>The name leads to %1, which is not a public address. Use and allow that address instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre lleva a %1, que no es una dirección pública. Use y permita esa dirección en su lugar.</translation>
     </message>
     <message>
         <source>The name was not found. Check its spelling and the connection.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró el nombre. Compruebe cómo está escrito y la conexión.</translation>
     </message>
     <message>
         <source>%1. Check the address and that the server is up.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Compruebe la dirección y que el servidor esté activo.</translation>
     </message>
     <message>
         <source>%1. Check the system&apos;s proxy, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Compruebe el proxy del sistema, %2.</translation>
     </message>
 </context>
 <context>
     <name>retort::ConsoleView</name>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>Salida</translation>
     </message>
 </context>
 <context>
     <name>retort::Container</name>
     <message>
         <source>It printed something unexpected: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimió algo inesperado: %1</translation>
     </message>
 </context>
 <context>
     <name>retort::ContainerSandbox</name>
     <message>
         <source>&quot;%1&quot; is not the name of an image. Give one such as python:3.13, or none for the default.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es el nombre de una imagen. Indique uno como python:3.13, o ninguno para usar la predeterminada.</translation>
     </message>
     <message>
         <source>%1 does not work. Run &quot;%2 info&quot; in a terminal to see why.
 %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no funciona. Ejecute «%2 info» en una terminal para ver por qué.
+%3</translation>
     </message>
     <message>
         <source>Downloading the image %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Descargando la imagen %1</translation>
     </message>
     <message>
         <source>The image could not be built, because the temporary folder cannot be written to. Free some space.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo crear la imagen, porque no se puede escribir en la carpeta temporal. Libere espacio.</translation>
     </message>
     <message>
         <source>Building the sandbox&apos;s image, which is needed only once</source>
-        <translation type="unfinished"></translation>
+        <translation>Creando la imagen del sandbox; solo hace falta una vez</translation>
     </message>
     <message>
         <source>The image %1 could not be built. Check that %2 can reach the internet and has free space, or name an image that has Python.
 %3
 %4</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo crear la imagen %1. Compruebe que %2 tiene acceso a internet y espacio libre, o indique una imagen con Python.
+%3
+%4</translation>
     </message>
     <message>
         <source>The image %1 could not be downloaded. Check its name, the network, and whether it needs a login.
 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo descargar la imagen %1. Compruebe su nombre, la red y si requiere iniciar sesión.
+%2</translation>
     </message>
     <message>
         <source>The container was killed: it ran out of its %1 MiB of memory, or was stopped from outside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se terminó el contenedor: agotó sus %1 MiB de memoria o se detuvo desde fuera.</translation>
     </message>
     <message>
         <source>The container ended unexpectedly. Check that %1 is still running. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>El contenedor se cerró inesperadamente. Compruebe que %1 sigue en ejecución. %2</translation>
     </message>
     <message>
         <source>%1 could not start a container of %2. Try it in a terminal, or choose another image.
 %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no pudo iniciar un contenedor de %2. Pruébelo en una terminal o elija otra imagen.
+%3</translation>
     </message>
     <message>
         <source>Python did not start in the image %1. Choose an image with Python 3.9 or later on its PATH, which any user may run.
 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Python no se inició en la imagen %1. Elija una imagen con Python 3.9 o posterior en su PATH, que cualquier usuario pueda ejecutar.
+%2</translation>
     </message>
 </context>
 <context>
     <name>retort::CorrectionBar</name>
     <message>
         <source>Day first</source>
-        <translation type="unfinished"></translation>
+        <translation>Día primero</translation>
     </message>
     <message>
         <source>Month first</source>
-        <translation type="unfinished"></translation>
+        <translation>Mes primero</translation>
     </message>
     <message>
         <source>Point: 1.5</source>
-        <translation type="unfinished"></translation>
+        <translation>Punto: 1.5</translation>
     </message>
     <message>
         <source>Comma: 1,5</source>
-        <translation type="unfinished"></translation>
+        <translation>Coma: 1,5</translation>
     </message>
     <message>
         <source>Western</source>
-        <translation type="unfinished"></translation>
+        <translation>Occidental</translation>
     </message>
     <message>
         <source>Western (Mac)</source>
-        <translation type="unfinished"></translation>
+        <translation>Occidental (Mac)</translation>
     </message>
     <message>
         <source>Western (DOS)</source>
-        <translation type="unfinished"></translation>
+        <translation>Occidental (DOS)</translation>
     </message>
     <message>
         <source>Central European</source>
-        <translation type="unfinished"></translation>
+        <translation>Centroeuropeo</translation>
     </message>
     <message>
         <source>Baltic</source>
-        <translation type="unfinished"></translation>
+        <translation>Báltico</translation>
     </message>
     <message>
         <source>Cyrillic</source>
-        <translation type="unfinished"></translation>
+        <translation>Cirílico</translation>
     </message>
     <message>
         <source>Greek</source>
-        <translation type="unfinished"></translation>
+        <translation>Griego</translation>
     </message>
     <message>
         <source>Turkish</source>
-        <translation type="unfinished"></translation>
+        <translation>Turco</translation>
     </message>
     <message>
         <source>Hebrew</source>
-        <translation type="unfinished"></translation>
+        <translation>Hebreo</translation>
     </message>
     <message>
         <source>Arabic</source>
-        <translation type="unfinished"></translation>
+        <translation>Árabe</translation>
     </message>
     <message>
         <source>Thai</source>
-        <translation type="unfinished"></translation>
+        <translation>Tailandés</translation>
     </message>
     <message>
         <source>Simplified Chinese</source>
-        <translation type="unfinished"></translation>
+        <translation>Chino simplificado</translation>
     </message>
     <message>
         <source>Traditional Chinese</source>
-        <translation type="unfinished"></translation>
+        <translation>Chino tradicional</translation>
     </message>
     <message>
         <source>Japanese</source>
-        <translation type="unfinished"></translation>
+        <translation>Japonés</translation>
     </message>
     <message>
         <source>Korean</source>
-        <translation type="unfinished"></translation>
+        <translation>Coreano</translation>
     </message>
     <message>
         <source>All sheets</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las hojas</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automático</translation>
     </message>
     <message>
         <source>0 for a table with no header</source>
-        <translation type="unfinished"></translation>
+        <translation>0 para una tabla sin encabezado</translation>
     </message>
     <message>
         <source>Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoja</translation>
     </message>
     <message>
         <source>Header row</source>
-        <translation type="unfinished"></translation>
+        <translation>Fila de encabezado</translation>
     </message>
     <message>
         <source>Date order</source>
-        <translation type="unfinished"></translation>
+        <translation>Orden de fecha</translation>
     </message>
     <message>
         <source>Decimal mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Separador decimal</translation>
     </message>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>Codificación</translation>
     </message>
 </context>
 <context>
     <name>retort::DataGrid</name>
     <message>
         <source>Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoja</translation>
     </message>
     <message>
         <source>Column to filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Columna que filtrar</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtro</translation>
     </message>
     <message>
         <source>Filter: text, =exact, &gt;10</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtro: texto, =exacto, &gt;10</translation>
     </message>
     <message>
         <source>Text finds the cells that contain it.
 =, !=, &lt;, &lt;=, &gt; and &gt;= compare, and 10..20 is a range.
 = alone finds the empty cells, and != alone all others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un texto busca las celdas que lo contienen.
+=, !=, &lt;, &lt;=, &gt; y &gt;= comparan, y 10..20 es un intervalo.
+= sin más busca las celdas vacías, y != sin más, todas las demás.</translation>
     </message>
     <message>
         <source>Remove the filters of all columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar los filtros de todas las columnas</translation>
     </message>
     <message>
         <source>This version of the file was not kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta versión del archivo no se conservó.</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo…</translation>
     </message>
     <message>
         <source>All columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las columnas</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Reintentar</translation>
     </message>
     <message>
         <source>Only the first rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo las primeras filas</translation>
     </message>
     <message>
         <source>First rows; reading the rest… %L1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Primeras filas; leyendo el resto… %L1%</translation>
     </message>
     <message>
         <source>Sorting and filtering…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordenando y filtrando…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln fila</numerusform>
+            <numerusform>%Ln filas</numerusform>
         </translation>
     </message>
     <message>
         <source>%L1 of %L2 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 de %L2 filas</translation>
     </message>
     <message numerus="yes">
         <source>%Ln column(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln columna</numerusform>
+            <numerusform>%Ln columnas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s) of totals or notes left out</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln fila de totales o notas omitida</numerusform>
+            <numerusform>%Ln filas de totales o notas omitidas</numerusform>
         </translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar</translation>
     </message>
     <message>
         <source>Copy with column names</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar con nombres de columna</translation>
     </message>
     <message>
         <source>Select column</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionar columna</translation>
     </message>
     <message>
         <source>Sort ascending</source>
-        <translation type="unfinished"></translation>
+        <translation>Orden ascendente</translation>
     </message>
     <message>
         <source>Sort descending</source>
-        <translation type="unfinished"></translation>
+        <translation>Orden descendente</translation>
     </message>
     <message>
         <source>Original order</source>
-        <translation type="unfinished"></translation>
+        <translation>Orden original</translation>
     </message>
     <message>
         <source>Filter this column…</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtrar esta columna…</translation>
     </message>
     <message>
         <source>Only rows with this value</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo filas con este valor</translation>
     </message>
     <message>
         <source>At most %L1 cells can be copied at once. Select or filter fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se pueden copiar como máximo %L1 celdas a la vez. Seleccione menos o filtre.</translation>
     </message>
     <message>
         <source>Copying…</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiando…</translation>
     </message>
     <message>
         <source>These cells hold too much text to copy at once. Select fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas celdas tienen demasiado texto para copiarlo de una vez. Seleccione menos.</translation>
     </message>
     <message numerus="yes">
         <source>Copied %Ln cell(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln celda copiada</numerusform>
+            <numerusform>%Ln celdas copiadas</numerusform>
         </translation>
     </message>
 </context>
@@ -3381,372 +3453,372 @@ For serve:
     <name>retort::DataReader</name>
     <message>
         <source>%1 needs more memory than the sandbox has. Raise the memory limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 necesita más memoria de la que tiene el sandbox. Aumente el límite de memoria.</translation>
     </message>
     <message>
         <source>%1 is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está vacío.</translation>
     </message>
     <message>
         <source>%1 is not a table in a format that Retort reads: CSV, TSV, xlsx, Parquet, JSON or JSON Lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es una tabla en un formato que Retort lea: CSV, TSV, xlsx, Parquet, JSON o JSON Lines.</translation>
     </message>
     <message>
         <source>%1 is an old or password-protected workbook. Save it as .xlsx without a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es un libro antiguo o protegido con contraseña. Guárdelo como .xlsx sin contraseña.</translation>
     </message>
     <message>
         <source>%1 unpacks to far more than a real workbook would, so it was not read.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ocupa descomprimido mucho más que un libro real, así que no se leyó.</translation>
     </message>
     <message>
         <source>%1 holds no table.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no contiene ninguna tabla.</translation>
     </message>
     <message>
         <source>%1 is a web page or XML, not a table. Save it as CSV or .xlsx.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es una página web o XML, no una tabla. Guárdelo como CSV o .xlsx.</translation>
     </message>
     <message>
         <source>%1 is not a workbook, so it has no sheets.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un libro, así que no tiene hojas.</translation>
     </message>
     <message>
         <source>%1 states its own columns and types, which cannot be corrected.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 declara sus propias columnas y tipos, que no se pueden corregir.</translation>
     </message>
     <message>
         <source>%1 is too large to read as one JSON document. Save it as JSON Lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es demasiado grande para leerlo como un solo documento JSON. Guárdelo como JSON Lines.</translation>
     </message>
     <message>
         <source>Reading %1 needs the Python package %2. Run &quot;retort setup&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para leer %1 se necesita el paquete de Python %2. Ejecute «retort setup».</translation>
     </message>
     <message>
         <source>%1 is damaged or incomplete. Save or download it again. (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está dañado o incompleto. Vuelva a guardarlo o descargarlo. (%2)</translation>
     </message>
     <message>
         <source>%1 has a quotation mark in row %2 that is never closed. Mend that row.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tiene en la fila %2 unas comillas que no se cierran. Corrija esa fila.</translation>
     </message>
     <message>
         <source>Line %2 of %1 is not a JSON record. Mend or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea %2 de %1 no es un registro JSON. Corríjala o quítela.</translation>
     </message>
     <message>
         <source>%1 has no such sheet. Its sheets are: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene esa hoja. Sus hojas son: %2</translation>
     </message>
     <message>
         <source>The sheet &quot;%2&quot; of %1 is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>La hoja «%2» de %1 está vacía.</translation>
     </message>
     <message>
         <source>%1 cannot be read as &quot;%2&quot;, which is not an encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no se puede leer como «%2», que no es una codificación.</translation>
     </message>
     <message>
         <source>%1 is not all in the encoding %2. Choose another, or save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no está por completo en la codificación %2. Elija otra o guárdelo como UTF-8.</translation>
     </message>
     <message>
         <source>%1 has no column &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene la columna «%2».</translation>
     </message>
     <message>
         <source>Row %2 of %1 is empty or too far down to be the header.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila %2 de %1 está vacía o demasiado abajo para ser el encabezado.</translation>
     </message>
     <message>
         <source>%1 has more than %2 columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tiene más de %2 columnas.</translation>
     </message>
     <message>
         <source>%1 could not be read. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo leer %1. %2</translation>
     </message>
     <message>
         <source>%1 could not be opened: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo abrir %1: %2.</translation>
     </message>
 </context>
 <context>
     <name>retort::DesktopNotifier</name>
     <message>
         <source>Go to chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir al chat</translation>
     </message>
 </context>
 <context>
     <name>retort::Doctor</name>
     <message>
         <source>A test cell ran, confined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecutó una celda de prueba, aislada.</translation>
     </message>
     <message>
         <source>A test cell ran, unconfined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecutó una celda de prueba, sin aislar.</translation>
     </message>
     <message>
         <source>The engine answers, but the image is not there yet. “retort doctor --sandbox docker” gets it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El motor responde, pero aún falta la imagen. «retort doctor --sandbox docker» la obtiene.</translation>
     </message>
     <message>
         <source>Missing: %1. Install them in this Python, or run “retort setup”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faltan: %1. Instálelos en este Python o ejecute «retort setup».</translation>
     </message>
     <message>
         <source>Not found, so only model servers can be used. Run packaging/dev setup.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró, así que solo se pueden usar servidores de modelos. Ejecute packaging/dev setup.</translation>
     </message>
     <message>
         <source>None yet. Set a key such as OPENAI_API_KEY, or run with --provider local.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay ninguno. Defina una clave como OPENAI_API_KEY o ejecute con --provider local.</translation>
     </message>
     <message>
         <source>Not downloaded. Run with --provider local.</source>
-        <translation type="unfinished"></translation>
+        <translation>No descargado. Ejecute con --provider local.</translation>
     </message>
     <message>
         <source>%1 at %2 (no request was sent)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en %2 (no se envió ninguna solicitud)</translation>
     </message>
 </context>
 <context>
     <name>retort::DownloadPanel</name>
     <message>
         <source>Download progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Progreso de la descarga</translation>
     </message>
     <message>
         <source>This model is on your computer, ready to use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este modelo está en su máquina, listo para usar.</translation>
     </message>
     <message>
         <source>%1, from huggingface.co.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, de huggingface.co.</translation>
     </message>
     <message>
         <source>Resume the download (%1 left)</source>
-        <translation type="unfinished"></translation>
+        <translation>Reanudar descarga (faltan %1)</translation>
     </message>
     <message>
         <source>Download %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Descargar %1</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2</translation>
     </message>
     <message>
         <source>Checking the file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobando el archivo…</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Reintentar</translation>
     </message>
     <message>
         <source>Asking huggingface.co for the size…</source>
-        <translation type="unfinished"></translation>
+        <translation>Consultando el tamaño a huggingface.co…</translation>
     </message>
     <message>
         <source>Starting the download…</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciando la descarga…</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausar</translation>
     </message>
 </context>
 <context>
     <name>retort::E2bApi</name>
     <message>
         <source>E2B needs an API key. Enter one in the settings, or set E2B_API_KEY.</source>
-        <translation type="unfinished"></translation>
+        <translation>E2B necesita una clave de API. Escriba una en los ajustes o defina E2B_API_KEY.</translation>
     </message>
     <message>
         <source>The E2B API key has spaces or unusual characters. Copy it again from E2B&apos;s dashboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clave de API de E2B tiene espacios o caracteres inusuales. Vuelva a copiarla del panel de E2B.</translation>
     </message>
     <message>
         <source>E2B_API_URL, E2B_SANDBOX_URL or E2B_DOMAIN does not give a web address. Correct or unset it.</source>
-        <translation type="unfinished"></translation>
+        <translation>E2B_API_URL, E2B_SANDBOX_URL o E2B_DOMAIN no da una dirección web. Corrija o quite la variable.</translation>
     </message>
     <message>
         <source>That is not the id of an E2B sandbox, which is a run of letters and digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese no es el ID de un sandbox de E2B, que es una serie de letras y dígitos.</translation>
     </message>
     <message>
         <source>E2B has no template “%1” for this key (%2). Choose another template.</source>
-        <translation type="unfinished"></translation>
+        <translation>E2B no tiene la plantilla «%1» para esta clave (%2). Elija otra plantilla.</translation>
     </message>
     <message>
         <source>E2B_API_URL names this computer, but nothing says where its sandboxes are. Set E2B_SANDBOX_URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>E2B_API_URL apunta a esta máquina, pero nada indica dónde están sus sandboxes. Defina E2B_SANDBOX_URL.</translation>
     </message>
     <message>
         <source>E2B could not be reached at %1: %2. Check the connection, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo conectar con E2B en %1: %2. Compruebe la conexión y vuelva a intentarlo.</translation>
     </message>
     <message>
         <source>%1 does not answer as E2B does. Check E2B_API_URL and E2B_DOMAIN.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no responde como E2B. Compruebe E2B_API_URL y E2B_DOMAIN.</translation>
     </message>
     <message>
         <source>%1 answers with a redirect, which a key never follows. Set E2B_API_URL to the final address.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 responde con una redirección, que una clave nunca sigue. Ponga la dirección final en E2B_API_URL.</translation>
     </message>
     <message>
         <source>E2B did not accept the API key. Enter a valid one in the settings, or correct E2B_API_KEY.</source>
-        <translation type="unfinished"></translation>
+        <translation>E2B no aceptó la clave de API. Escriba una válida en los ajustes o corrija E2B_API_KEY.</translation>
     </message>
     <message>
         <source>The E2B account is at its limit (%1). Wait a moment, or kill sandboxes that are no longer needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cuenta de E2B llegó a su límite (%1). Espere un momento o termine los sandboxes que ya no necesite.</translation>
     </message>
     <message>
         <source>E2B is having trouble (%1). Try again in a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>E2B tiene problemas (%1). Vuelva a intentarlo en un momento.</translation>
     </message>
     <message>
         <source>E2B refused the request (%1). Check the template, the sandbox id and the account.</source>
-        <translation type="unfinished"></translation>
+        <translation>E2B rechazó la solicitud (%1). Compruebe la plantilla, el ID del sandbox y la cuenta.</translation>
     </message>
 </context>
 <context>
     <name>retort::E2bProcess</name>
     <message>
         <source>the answer made no sense</source>
-        <translation type="unfinished"></translation>
+        <translation>la respuesta no tenía sentido</translation>
     </message>
     <message>
         <source>the stream was cut</source>
-        <translation type="unfinished"></translation>
+        <translation>se cortó el flujo de datos</translation>
     </message>
     <message>
         <source>it takes no more input</source>
-        <translation type="unfinished"></translation>
+        <translation>no acepta más entrada</translation>
     </message>
 </context>
 <context>
     <name>retort::E2bSandbox</name>
     <message>
         <source>Python did not start in the E2B sandbox in time. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python no se inició a tiempo en el sandbox de E2B. Vuelva a intentarlo.</translation>
     </message>
     <message>
         <source>Connecting to the E2B sandbox…</source>
-        <translation type="unfinished"></translation>
+        <translation>Conectando con el sandbox de E2B…</translation>
     </message>
     <message>
         <source>The E2B sandbox %1 has expired or was killed, so a new one replaces it. The workspace is copied again; variables and installed packages are gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>El sandbox de E2B %1 caducó o se terminó, así que lo reemplaza uno nuevo. El espacio de trabajo se vuelve a copiar; las variables y los paquetes instalados se perdieron.</translation>
     </message>
     <message>
         <source>Creating an E2B sandbox…</source>
-        <translation type="unfinished"></translation>
+        <translation>Creando un sandbox de E2B…</translation>
     </message>
     <message>
         <source>The connection to the E2B sandbox failed: %1. Check the network, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falló la conexión con el sandbox de E2B: %1. Compruebe la red y vuelva a intentarlo.</translation>
     </message>
     <message>
         <source>The supervisor in the E2B sandbox ended, as it does when another chat attaches to that sandbox. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El supervisor del sandbox de E2B finalizó, como ocurre cuando otro chat se conecta a ese sandbox. %1</translation>
     </message>
     <message>
         <source>Python did not start in the E2B sandbox. Choose a template with python3, version 3.9 or later. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Python no se inició en el sandbox de E2B. Elija una plantilla con python3, versión 3.9 o posterior. %1</translation>
     </message>
     <message>
         <source>The E2B sandbox %1 has expired or was killed. The next run gets a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>El sandbox de E2B %1 caducó o se terminó. La próxima ejecución tendrá uno nuevo.</translation>
     </message>
     <message>
         <source>The code and the workspace&apos;s files are sent to E2B.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código y los archivos del espacio de trabajo se envían a E2B.</translation>
     </message>
     <message>
         <source>The time limit holds, but memory, cores, processes and disk are limited only by the size of the E2B template. Code may be able to become root there.</source>
-        <translation type="unfinished"></translation>
+        <translation>El límite de tiempo se aplica, pero la memoria, los núcleos, los procesos y el disco solo los limita el tamaño de la plantilla de E2B. Allí el código podría convertirse en root.</translation>
     </message>
     <message>
         <source>This sandbox was made elsewhere and may have internet, which code can use without asking.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este sandbox se creó en otro lugar y puede tener internet, que el código puede usar sin preguntar.</translation>
     </message>
     <message>
         <source>This sandbox has no access token, so anyone who knows its id can use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este sandbox no tiene token de acceso, así que cualquiera que conozca su ID puede usarlo.</translation>
     </message>
     <message>
         <source>Read-only folders are not copied to E2B, so code cannot see them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las carpetas de solo lectura no se copian a E2B, así que el código no puede verlas.</translation>
     </message>
     <message>
         <source>Packages kept for all chats are not copied to E2B.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los paquetes conservados para todos los chats no se copian a E2B.</translation>
     </message>
     <message>
         <source>the size of the E2B template</source>
-        <translation type="unfinished"></translation>
+        <translation>el tamaño de la plantilla de E2B</translation>
     </message>
 </context>
 <context>
     <name>retort::EditorPane</name>
     <message>
         <source>Proposal</source>
-        <translation type="unfinished"></translation>
+        <translation>Propuesta</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambios</translation>
     </message>
     <message>
         <source>Scratch</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrador</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecutar</translation>
     </message>
     <message>
         <source>Open in scratch</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir en borrador</translation>
     </message>
     <message>
         <source>Proposed code</source>
-        <translation type="unfinished"></translation>
+        <translation>Código propuesto</translation>
     </message>
     <message>
         <source>Code that the model proposes opens here.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código que propone el modelo se abre aquí.</translation>
     </message>
     <message>
         <source>Scratch code</source>
-        <translation type="unfinished"></translation>
+        <translation>Código del borrador</translation>
     </message>
     <message>
         <source>Your own code, run in this chat&apos;s sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su propio código, ejecutado en el sandbox de este chat.</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Lenguaje</translation>
     </message>
     <message>
         <source>Your edits appear here, and what the model changed since its previous attempt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparecen sus ediciones y lo que el modelo cambió desde su intento anterior.</translation>
     </message>
     <message>
         <source>Your edit, against the proposal</source>
-        <translation type="unfinished"></translation>
+        <translation>Su edición, frente a la propuesta</translation>
     </message>
     <message>
         <source>The proposal, against the previous attempt</source>
-        <translation type="unfinished"></translation>
+        <translation>La propuesta, frente al intento anterior</translation>
     </message>
 </context>
 <context>
@@ -3754,424 +3826,426 @@ For serve:
     <message>
         <source>Drop in a file and ask a question, or try one of these.
 You decide what code runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suelte un archivo y haga una pregunta, o pruebe una de estas.
+Usted decide qué código se ejecuta.</translation>
     </message>
     <message>
         <source>What shall we work out?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué vamos a averiguar?</translation>
     </message>
     <message>
         <source>Chart the revenue of each region, month by month. Which grows fastest?</source>
-        <translation type="unfinished"></translation>
+        <translation>Grafica los ingresos de cada región, mes a mes. ¿Cuál crece más rápido?</translation>
     </message>
     <message>
         <source>a tidy table</source>
-        <translation type="unfinished"></translation>
+        <translation>una tabla ordenada</translation>
     </message>
     <message>
         <source>Clean up this export, tell me what was wrong with it, and total the orders by product.</source>
-        <translation type="unfinished"></translation>
+        <translation>Limpia esta exportación, dime qué tenía mal y suma los pedidos por producto.</translation>
     </message>
     <message>
         <source>title rows, decimal commas, gaps and a duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>filas de título, comas decimales, vacíos y un duplicado</translation>
     </message>
     <message>
         <source>How do temperature and rain affect bike rentals? Fit a model and plot it.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cómo afectan la temperatura y la lluvia al alquiler de bicicletas? Ajusta un modelo y grafícalo.</translation>
     </message>
     <message>
         <source>four months of made-up days</source>
-        <translation type="unfinished"></translation>
+        <translation>cuatro meses de días inventados</translation>
     </message>
     <message>
         <source>This chat works in %1.
 Code that you run can read, change and delete the files there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este chat trabaja en %1.
+El código que ejecute puede leer, modificar y eliminar los archivos de allí.</translation>
     </message>
 </context>
 <context>
     <name>retort::Engine</name>
     <message>
         <source>Cannot create %1. Set RETORT_HOME to a folder that you can write.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede crear %1. Ponga en RETORT_HOME una carpeta en la que pueda escribir.</translation>
     </message>
 </context>
 <context>
     <name>retort::EnvParser</name>
     <message>
         <source>Write it as NAME=value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escríbalo como NOMBRE=valor.</translation>
     </message>
     <message>
         <source>%1, line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, línea %2: %3</translation>
     </message>
     <message>
         <source>%1 is a folder. Name a file of NAME=value lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es una carpeta. Indique un archivo de líneas NOMBRE=valor.</translation>
     </message>
     <message>
         <source>Cannot read %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer %1: %2</translation>
     </message>
     <message>
         <source>%1 is larger than the %2 KiB allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 supera los %2 KiB permitidos.</translation>
     </message>
     <message>
         <source>%1 is not text. Name a file of NAME=value lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es texto. Indique un archivo de líneas NOMBRE=valor.</translation>
     </message>
     <message>
         <source>Text follows the closing quote.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay texto tras las comillas de cierre.</translation>
     </message>
     <message>
         <source>The quote is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las comillas no se cierran.</translation>
     </message>
 </context>
 <context>
     <name>retort::ExecCommand</name>
     <message>
         <source>Cannot tell the language of %1 from its ending. Use .py, .sh, .cs, .csx, .fsx or .ps1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede deducir el lenguaje de %1 por su extensión. Use .py, .sh, .cs, .csx, .fsx o .ps1.</translation>
     </message>
     <message>
         <source>Cannot read %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer %1: %2</translation>
     </message>
     <message>
         <source>%1 is longer than the %L2 characters that a cell may have.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 supera los %L2 caracteres que puede tener una celda.</translation>
     </message>
     <message>
         <source>%1 is not UTF-8 text. Save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es texto UTF-8. Guárdelo como UTF-8.</translation>
     </message>
     <message>
         <source>Name the files to run: retort exec FILE...</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique los archivos que ejecutar: retort exec ARCHIVO...</translation>
     </message>
 </context>
 <context>
     <name>retort::FileActions</name>
     <message>
         <source>Cannot read %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer %1: %2</translation>
     </message>
     <message>
         <source>Cannot save %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede guardar %1: %2</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Se guardó %1</translation>
     </message>
     <message>
         <source>Copied the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagen copiada</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Enlarge</source>
-        <translation type="unfinished"></translation>
+        <translation>Ampliar</translation>
     </message>
     <message>
         <source>Copy picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar imagen</translation>
     </message>
     <message>
         <source>A page of more than %1 cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede abrir una página de más de %1.</translation>
     </message>
     <message>
         <source>Open %1 in your browser?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Abrir %1 en el navegador?</translation>
     </message>
     <message>
         <source>Its scripts will run there, outside the sandbox. The browser is told to keep the page from your files and from the network. Allow the network only if the page needs it, since it could then send its data anywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus scripts se ejecutarán allí, fuera del sandbox. Se indica al navegador que impida a la página acceder a sus archivos y a la red. Permita la red solo si la página la necesita, ya que podría enviar sus datos a cualquier parte.</translation>
     </message>
     <message>
         <source>Let this page use the network</source>
-        <translation type="unfinished"></translation>
+        <translation>Permitir que esta página use la red</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir</translation>
     </message>
     <message>
         <source>No browser could be started.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo iniciar ningún navegador.</translation>
     </message>
     <message>
         <source>No file manager could be started. The folder is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo iniciar ningún gestor de archivos. La carpeta es %1</translation>
     </message>
 </context>
 <context>
     <name>retort::FileDownload</name>
     <message>
         <source>The model needs %1 more on the disk of %2, which has %3 free. Free some space, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>El modelo necesita %1 más en el disco de %2, que tiene %3 libres. Libere espacio y vuelva a intentarlo.</translation>
     </message>
     <message>
         <source>This model is already being downloaded. Wait for that to end, or stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este modelo ya se está descargando. Espere a que termine o detenga la descarga.</translation>
     </message>
     <message>
         <source>Cannot write to %1. Check its permissions and the free space.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir en %1. Compruebe sus permisos y el espacio libre.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2. Check its permissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir %1: %2. Compruebe sus permisos.</translation>
     </message>
     <message>
         <source>The hub sent something other than the model. Check the network, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>El hub envió algo distinto del modelo. Compruebe la red y vuelva a intentarlo.</translation>
     </message>
     <message>
         <source>The hub could not resume the download. Try again to start from the beginning.</source>
-        <translation type="unfinished"></translation>
+        <translation>El hub no pudo reanudar la descarga. Vuelva a intentarlo para empezar desde el principio.</translation>
     </message>
     <message>
         <source>The hub refused the download (status %1). If the model has terms to accept, download it in a browser and choose the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>El hub rechazó la descarga (estado %1). Si el modelo exige aceptar condiciones, descárguelo en un navegador y elija el archivo.</translation>
     </message>
     <message>
         <source>The hub answered the download with status %1. Try again in a while.</source>
-        <translation type="unfinished"></translation>
+        <translation>El hub respondió a la descarga con el estado %1. Vuelva a intentarlo más tarde.</translation>
     </message>
     <message>
         <source>Could not download the model: %1. Check the network, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo descargar el modelo: %1. Compruebe la red y vuelva a intentarlo.</translation>
     </message>
     <message>
         <source>The hub sent more than it announced, so the download was discarded. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>El hub envió más de lo anunciado, así que se descartó la descarga. Vuelva a intentarlo.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2. Free some space, then try again; the download resumes.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir %1: %2. Libere espacio y vuelva a intentarlo; la descarga se reanudará.</translation>
     </message>
     <message>
         <source>The download broke off at %1 of %2. Check the network, then try again; it resumes there.</source>
-        <translation type="unfinished"></translation>
+        <translation>La descarga se interrumpió en %1 de %2. Compruebe la red y vuelva a intentarlo; se reanudará ahí.</translation>
     </message>
     <message>
         <source>The model&apos;s checksum is not the one that the hub gave, so the file was discarded. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>La suma de verificación del modelo no es la que dio el hub, así que se descartó el archivo. Vuelva a intentarlo.</translation>
     </message>
     <message>
         <source>Cannot create %1. Check the folder&apos;s permissions, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede crear %1. Compruebe los permisos de la carpeta y vuelva a intentarlo.</translation>
     </message>
 </context>
 <context>
     <name>retort::FileEffects</name>
     <message>
         <source>There is nothing to undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay nada que deshacer.</translation>
     </message>
     <message>
         <source>%1 and %L2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 y %L2 más</translation>
     </message>
     <message>
         <source>The chat and its files went back to this point.</source>
-        <translation type="unfinished"></translation>
+        <translation>El chat y sus archivos volvieron a este punto.</translation>
     </message>
     <message>
         <source>A run&apos;s changes to files were undone. Variables stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se deshicieron los cambios de una ejecución en los archivos. Las variables quedan como están.</translation>
     </message>
     <message>
         <source>An undo was taken back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se rehízo lo deshecho.</translation>
     </message>
     <message>
         <source>Restored: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurados: %1.</translation>
     </message>
     <message>
         <source>Removed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitados: %1.</translation>
     </message>
     <message>
         <source>Left as they were: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quedaron como estaban: %1.</translation>
     </message>
 </context>
 <context>
     <name>retort::FilePreview</name>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabla</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambios</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vista previa</translation>
     </message>
     <message>
         <source>There is no preview for this kind of file, and Retort never opens one in another program. You can save it or drag it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay vista previa para este tipo de archivo, y Retort nunca lo abre en otro programa. Puede guardarlo o arrastrarlo fuera.</translation>
     </message>
     <message>
         <source>A spreadsheet would run some cells as formulas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una hoja de cálculo ejecutaría algunas celdas como fórmulas.</translation>
     </message>
     <message>
         <source>Save them as text…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardarlas como texto…</translation>
     </message>
     <message>
         <source>Shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrado</translation>
     </message>
     <message>
         <source>first %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>primeros %1 de %2</translation>
     </message>
     <message>
         <source>deleted; its last version</source>
-        <translation type="unfinished"></translation>
+        <translation>eliminado; su última versión</translation>
     </message>
     <message>
         <source>Copied the text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto copiado</translation>
     </message>
 </context>
 <context>
     <name>retort::FilesView</name>
     <message>
         <source>Drag this file to another program</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastre este archivo a otro programa</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como…</translation>
     </message>
     <message>
         <source>More file actions</source>
-        <translation type="unfinished"></translation>
+        <translation>Más acciones de archivo</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivo</translation>
     </message>
     <message>
         <source>Version</source>
-        <translation type="unfinished"></translation>
+        <translation>Versión</translation>
     </message>
     <message>
         <source>%1 is outside this chat&apos;s workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está fuera del espacio de trabajo de este chat.</translation>
     </message>
     <message>
         <source>This chat has no file named %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este chat no tiene ningún archivo llamado %1.</translation>
     </message>
     <message>
         <source>The files that you attach, and those that runs make or change, appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparecen los archivos que adjunte y los que las ejecuciones creen o modifiquen.</translation>
     </message>
     <message>
         <source>Deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminado</translation>
     </message>
     <message>
         <source>Version %1/%2</source>
-        <translation type="unfinished"></translation>
+        <translation>Versión %1/%2</translation>
     </message>
     <message>
         <source>This version was not kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta versión no se conservó.</translation>
     </message>
     <message>
         <source>Save all…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar todo…</translation>
     </message>
     <message>
         <source>Save all as zip…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar todo como zip…</translation>
     </message>
     <message numerus="yes">
         <source>Both leave out %n file(s) with no kept version</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ambas opciones omiten %n archivo sin versión conservada</numerusform>
+            <numerusform>Ambas opciones omiten %n archivos sin versión conservada</numerusform>
         </translation>
     </message>
     <message>
         <source>Show in folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar en la carpeta</translation>
     </message>
 </context>
 <context>
     <name>retort::FindBar</name>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar</translation>
     </message>
     <message>
         <source>Replace with</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazar por</translation>
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>Anterior</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazar</translation>
     </message>
     <message>
         <source>Replace all</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazar todo</translation>
     </message>
     <message>
         <source>No match</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin resultados</translation>
     </message>
     <message numerus="yes">
         <source>%n replaced</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n reemplazo</numerusform>
+            <numerusform>%n reemplazos</numerusform>
         </translation>
     </message>
 </context>
@@ -4179,1198 +4253,1198 @@ Code that you run can read, change and delete the files there.</source>
     <name>retort::FirstRows</name>
     <message>
         <source>Columns and first rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Columnas y primeras filas</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto</translation>
     </message>
     <message>
         <source>Integer</source>
-        <translation type="unfinished"></translation>
+        <translation>Entero</translation>
     </message>
     <message>
         <source>Number</source>
-        <translation type="unfinished"></translation>
+        <translation>Número</translation>
     </message>
     <message>
         <source>Yes or no</source>
-        <translation type="unfinished"></translation>
+        <translation>Sí o no</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Fecha</translation>
     </message>
     <message>
         <source>Date and time</source>
-        <translation type="unfinished"></translation>
+        <translation>Fecha y hora</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo</translation>
     </message>
     <message>
         <source>Gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>Vacíos</translation>
     </message>
     <message>
         <source>Type of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo de %1</translation>
     </message>
 </context>
 <context>
     <name>retort::FirstRunPage</name>
     <message>
         <source>Welcome to Retort</source>
-        <translation type="unfinished"></translation>
+        <translation>Le damos la bienvenida a Retort</translation>
     </message>
     <message>
         <source>The sandbox works. Code sees only the files you attach, and you are asked before it reaches the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>El sandbox funciona. El código solo ve los archivos que adjunte, y se le preguntará antes de que acceda a la red.</translation>
     </message>
     <message>
         <source>Go on without a model</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar sin modelo</translation>
     </message>
     <message>
         <source>A model writes the code, you review it, and a sandbox runs it. First, choose the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un modelo escribe el código, usted lo revisa y un sandbox lo ejecuta. Primero, elija el modelo.</translation>
     </message>
     <message>
         <source>Use a GGUF file that I have…</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar un archivo GGUF propio…</translation>
     </message>
     <message>
         <source>Models (*.gguf)</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelos (*.gguf)</translation>
     </message>
     <message>
         <source>On this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>En esta máquina</translation>
     </message>
     <message>
         <source>Download an open model once. It needs no account, and your data stays here. It is slower and less able than the large hosted models.</source>
-        <translation type="unfinished"></translation>
+        <translation>Descargue una sola vez un modelo abierto. No requiere cuenta y sus datos se quedan aquí. Es más lento y menos capaz que los grandes modelos alojados.</translation>
     </message>
     <message>
         <source>Use this model</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar este modelo</translation>
     </message>
     <message>
         <source>With a key or a server</source>
-        <translation type="unfinished"></translation>
+        <translation>Con una clave o un servidor</translation>
     </message>
     <message>
         <source>The server gets your messages, the first lines of attached files, and what code prints or plots.</source>
-        <translation type="unfinished"></translation>
+        <translation>El servidor recibe sus mensajes, las primeras líneas de los archivos adjuntos y lo que el código imprime o grafica.</translation>
     </message>
 </context>
 <context>
     <name>retort::GgufFile</name>
     <message>
         <source>Cannot read the model file %1. Check its name and permissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer el archivo de modelo %1. Compruebe su nombre y sus permisos.</translation>
     </message>
     <message>
         <source>%1 is not a GGUF model. Choose a .gguf file, or download it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un modelo GGUF. Elija un archivo .gguf o vuelva a descargarlo.</translation>
     </message>
     <message>
         <source>This model needs about %1 of memory and this computer has %2, so it may be very slow or fail to start. A smaller model or a hosted one will do better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este modelo necesita unos %1 de memoria y esta máquina tiene %2, así que puede ir muy lento o no iniciarse. Irá mejor un modelo más pequeño o uno alojado.</translation>
     </message>
 </context>
 <context>
     <name>retort::GridModel</name>
     <message>
         <source>missing</source>
-        <translation type="unfinished"></translation>
+        <translation>vacío</translation>
     </message>
 </context>
 <context>
     <name>retort::GridSource</name>
     <message>
         <source>Reading was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se detuvo la lectura.</translation>
     </message>
     <message>
         <source>The filter &quot;%1&quot; does not fit the dates in %2. Write one as 2024-12-31.</source>
-        <translation type="unfinished"></translation>
+        <translation>El filtro «%1» no sirve para las fechas de %2. Escriba la fecha como 2024-12-31.</translation>
     </message>
     <message>
         <source>The filter &quot;%1&quot; does not fit the numbers in %2. Write one with no thousands separator.</source>
-        <translation type="unfinished"></translation>
+        <translation>El filtro «%1» no sirve para los números de %2. Escriba el número sin separador de miles.</translation>
     </message>
 </context>
 <context>
     <name>retort::GridTable</name>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabla</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas</translation>
     </message>
 </context>
 <context>
     <name>retort::Help</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Send the message</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviar el mensaje</translation>
     </message>
     <message>
         <source>New line in the message</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva línea en el mensaje</translation>
     </message>
     <message>
         <source>Read the chat message by message</source>
-        <translation type="unfinished"></translation>
+        <translation>Leer el chat mensaje a mensaje</translation>
     </message>
     <message>
         <source>Select messages</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionar mensajes</translation>
     </message>
     <message>
         <source>Fold or unfold in the editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Plegar o desplegar en el editor</translation>
     </message>
     <message>
         <source>Leave the editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir del editor</translation>
     </message>
     <message>
         <source>Keyboard shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Atajos de teclado</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Comando</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Teclas</translation>
     </message>
     <message>
         <source>A model writes code, you review it, and a sandbox runs it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un modelo escribe código, usted lo revisa y un sandbox lo ejecuta.</translation>
     </message>
     <message>
         <source>Chats and settings are kept in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los chats y los ajustes se guardan en %1.</translation>
     </message>
     <message>
         <source>Free software under the MIT licence, built with Qt %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Software libre con licencia MIT, creado con Qt %1.</translation>
     </message>
     <message>
         <source>These languages are model-translated, and may have mistakes: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos idiomas los tradujo un modelo y pueden tener errores: %1.</translation>
     </message>
     <message>
         <source>About Retort</source>
-        <translation type="unfinished"></translation>
+        <translation>Acerca de Retort</translation>
     </message>
 </context>
 <context>
     <name>retort::HostSandbox</name>
     <message>
         <source>Code is not confined: it can read, change and send anything that you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código no está aislado: puede leer, modificar y enviar todo lo que usted pueda.</translation>
     </message>
 </context>
 <context>
     <name>retort::HttpListener</name>
     <message>
         <source>Cannot listen on port %1 of %2: %3. Choose another with --port or --host.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escuchar en el puerto %1 de %2: %3. Elija otro con --port o --host.</translation>
     </message>
     <message>
         <source>No such address</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe esa dirección</translation>
     </message>
 </context>
 <context>
     <name>retort::HttpModel</name>
     <message>
         <source>%1 lists no chat model. Load one there, name one, or check the base URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no lista ningún modelo de chat. Cargue uno allí, indique uno o compruebe la URL base.</translation>
     </message>
     <message>
         <source>%1 sent nothing for %2 seconds. Check that the server is working, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no envió nada en %2 segundos. Compruebe que el servidor funciona y vuelva a intentarlo.</translation>
     </message>
     <message>
         <source>Retry %1 of %2 in %3 s: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Reintento %1 de %2 en %3 s: %4</translation>
     </message>
 </context>
 <context>
     <name>retort::ImagePreview</name>
     <message>
         <source>Picture %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagen %1</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausar</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproducir</translation>
     </message>
 </context>
 <context>
     <name>retort::InputBar</name>
     <message>
         <source>The running code asks for input</source>
-        <translation type="unfinished"></translation>
+        <translation>El código en ejecución pide una entrada</translation>
     </message>
     <message>
         <source>Answer to the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Respuesta al código</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Responder</translation>
     </message>
     <message>
         <source>Don&apos;t answer</source>
-        <translation type="unfinished"></translation>
+        <translation>No responder</translation>
     </message>
     <message>
         <source>The code gets an error in place of an answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código recibe un error en lugar de una respuesta.</translation>
     </message>
     <message>
         <source>This is not Retort asking. The code gets what you type, and could print or keep it.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es Retort quien pregunta. El código recibe lo que usted escriba y podría imprimirlo o guardarlo.</translation>
     </message>
     <message>
         <source>Your answer appears in the output, which the model reads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su respuesta aparece en la salida, que el modelo lee.</translation>
     </message>
 </context>
 <context>
     <name>retort::Inspector</name>
     <message>
         <source>Name one file: retort inspect FILE</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique un archivo: retort inspect ARCHIVO</translation>
     </message>
     <message>
         <source>--date-order takes dmy or mdy.</source>
-        <translation type="unfinished"></translation>
+        <translation>--date-order requiere dmy o mdy.</translation>
     </message>
     <message>
         <source>--decimal takes a point or a comma.</source>
-        <translation type="unfinished"></translation>
+        <translation>--decimal requiere un punto o una coma.</translation>
     </message>
     <message>
         <source>--header-row takes a row number from 1 to %1, or 0 for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>--header-row requiere un número de fila de 1 a %1, o 0 si no hay.</translation>
     </message>
     <message>
         <source>--type takes COLUMN=TYPE, with one of these types: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--type requiere COLUMNA=TIPO, con uno de estos tipos: %1.</translation>
     </message>
     <message>
         <source>Reading, %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo, %1%</translation>
     </message>
     <message>
         <source>%1 holds no table.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no contiene ninguna tabla.</translation>
     </message>
     <message>
         <source>Give --date-order dmy or --date-order mdy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique --date-order dmy o --date-order mdy.</translation>
     </message>
     <message>
         <source>Give --decimal . or --decimal ,</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique --decimal . o --decimal ,</translation>
     </message>
 </context>
 <context>
     <name>retort::Kernel</name>
     <message>
         <source>The %1 process ended with exit status %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El proceso de %1 finalizó con el código de salida %2.</translation>
     </message>
     <message>
         <source>The %1 process was ended by signal %2 (%3).</source>
-        <translation type="unfinished"></translation>
+        <translation>El proceso de %1 finalizó por la señal %2 (%3).</translation>
     </message>
     <message>
         <source>The sandbox is not ready to run code. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>El sandbox no está listo para ejecutar código. Vuelva a intentarlo.</translation>
     </message>
     <message>
         <source>%1 is not available in this sandbox. Use one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no está disponible en este sandbox. Use uno de estos: %2.</translation>
     </message>
     <message>
         <source>The code is longer than %1 MiB. Put its data in a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código ocupa más de %1 MiB. Ponga sus datos en un archivo.</translation>
     </message>
     <message>
         <source>Before this run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes de esta ejecución: %1</translation>
     </message>
     <message>
         <source>The code was stopped at its time limit of %1 s. Do less at a time, or raise the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código se detuvo al llegar a su límite de %1 s. Haga menos cada vez o aumente el límite.</translation>
     </message>
     <message>
         <source>The code was stopped before it finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código se detuvo antes de terminar.</translation>
     </message>
     <message>
         <source>The sandbox sent a message that made no sense, so it was ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>El sandbox envió un mensaje sin sentido, así que se cerró.</translation>
     </message>
     <message>
         <source>Preparing %1 for its first use…</source>
-        <translation type="unfinished"></translation>
+        <translation>Preparando %1 para su primer uso…</translation>
     </message>
     <message>
         <source>%1 The %2 variables are gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Se perdieron las variables de %2.</translation>
     </message>
     <message>
         <source>It did not react to the interrupt, so its process was killed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No reaccionó a la interrupción, así que se terminó su proceso.</translation>
     </message>
     <message>
         <source>%1 All variables are gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Se perdieron todas las variables.</translation>
     </message>
     <message>
         <source>It could not be killed alone, so the whole sandbox was ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo terminar por separado, así que se cerró todo el sandbox.</translation>
     </message>
 </context>
 <context>
     <name>retort::KeyStore</name>
     <message>
         <source>No keychain could store the key, so it is kept in memory until Retort quits. (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún llavero pudo guardar la clave, así que queda en memoria hasta que Retort se cierre. (%1)</translation>
     </message>
 </context>
 <context>
     <name>retort::LimitsForm</name>
     <message>
         <source>s</source>
-        <translation type="unfinished"></translation>
+        <translation>s</translation>
     </message>
     <message>
         <source>MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>MiB</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos</translation>
     </message>
     <message>
         <source>No cap</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin tope</translation>
     </message>
     <message>
         <source>All, summed up when too long</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos, resumidos si son muchos</translation>
     </message>
     <message>
         <source>Approval</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprobación</translation>
     </message>
     <message>
         <source>Time for each run</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo por ejecución</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Memoria</translation>
     </message>
     <message>
         <source>Processor cores</source>
-        <translation type="unfinished"></translation>
+        <translation>Núcleos de CPU</translation>
     </message>
     <message>
         <source>Processes</source>
-        <translation type="unfinished"></translation>
+        <translation>Procesos</translation>
     </message>
     <message>
         <source>Model requests per message</source>
-        <translation type="unfinished"></translation>
+        <translation>Solicitudes al modelo por mensaje</translation>
     </message>
     <message>
         <source>Tokens per chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Tokens por chat</translation>
     </message>
     <message>
         <source>Latest messages sent</source>
-        <translation type="unfinished"></translation>
+        <translation>Últimos mensajes enviados</translation>
     </message>
 </context>
 <context>
     <name>retort::LiveVariables</name>
     <message>
         <source>%1: %2 to %3 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: de %2 a %3 filas</translation>
     </message>
     <message>
         <source>%1: 1 more missing value in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: 1 valor vacío más en %2</translation>
     </message>
     <message>
         <source>%1: %2 more missing values in %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 valores vacíos más en %3</translation>
     </message>
     <message>
         <source>%1: more missing values in other columns (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: más valores vacíos en otras columnas (%2)</translation>
     </message>
     <message>
         <source>%1: too large to check for missing values</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: demasiado grande para buscar valores vacíos</translation>
     </message>
     <message>
         <source>The sandbox has ended, and its variables are gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>El sandbox se cerró y sus variables se perdieron.</translation>
     </message>
     <message>
         <source>Another table was opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se abrió otra tabla.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir %1: %2.</translation>
     </message>
     <message>
         <source>%1 takes more than %2. Put a part of it into a variable, and open that.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ocupa más de %2. Ponga una parte en una variable y abra esa.</translation>
     </message>
     <message>
         <source>There is no table called %1 any more. Run the code that makes it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya no hay una tabla llamada %1. Vuelva a ejecutar el código que la crea.</translation>
     </message>
     <message>
         <source>%1 cannot be opened: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede abrir %1: %2</translation>
     </message>
     <message>
         <source>Copying %1 was cut short, perhaps for lack of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>La copia de %1 se interrumpió, quizá por falta de memoria.</translation>
     </message>
 </context>
 <context>
     <name>retort::LocalModel</name>
     <message>
         <source>The built-in model was shut down. Start Retort again.</source>
-        <translation type="unfinished"></translation>
+        <translation>El modelo integrado se cerró. Vuelva a iniciar Retort.</translation>
     </message>
     <message>
         <source>The model %1 is not downloaded yet. Download it in the settings, or with “retort run --provider local” in a terminal.</source>
-        <translation type="unfinished"></translation>
+        <translation>El modelo %1 aún no está descargado. Descárguelo en los ajustes o con «retort run --provider local» en una terminal.</translation>
     </message>
     <message>
         <source>There is no model file %1. Name a .gguf file, or a model on the hub as owner/repository:quantisation.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe el archivo de modelo %1. Indique un archivo .gguf o un modelo del hub como propietario/repositorio:cuantización.</translation>
     </message>
 </context>
 <context>
     <name>retort::LocalSandbox</name>
     <message>
         <source>Retort runs as root, so code can change the permissions of devices such as /dev/null. Run it as an ordinary user.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retort se ejecuta como root, así que el código puede cambiar los permisos de dispositivos como /dev/null. Ejecútelo como usuario normal.</translation>
     </message>
 </context>
 <context>
     <name>retort::LocalServer</name>
     <message>
         <source>The built-in model was shut down. Start Retort again.</source>
-        <translation type="unfinished"></translation>
+        <translation>El modelo integrado se cerró. Vuelva a iniciar Retort.</translation>
     </message>
     <message>
         <source>Waiting for the built-in model to answer another chat…</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperando a que el modelo integrado responda a otro chat…</translation>
     </message>
     <message>
         <source>Loading the model…</source>
-        <translation type="unfinished"></translation>
+        <translation>Cargando el modelo…</translation>
     </message>
     <message>
         <source>The built-in model needs llama-server, which is not installed. Run “packaging/dev setup”, or put llama.cpp&apos;s llama-server on the PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>El modelo integrado necesita llama-server, que no está instalado. Ejecute «packaging/dev setup» o ponga el llama-server de llama.cpp en el PATH.</translation>
     </message>
     <message>
         <source>The built-in model was not ready after %1 minutes. Close other programs to free memory, or choose a smaller model.</source>
-        <translation type="unfinished"></translation>
+        <translation>El modelo integrado no estaba listo tras %1 minutos. Cierre otros programas para liberar memoria o elija un modelo más pequeño.</translation>
     </message>
     <message>
         <source>Could not start %1: %2. Install llama-server again.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo iniciar %1: %2. Vuelva a instalar llama-server.</translation>
     </message>
     <message>
         <source>The built-in model&apos;s server stopped unexpectedly, perhaps for lack of memory. Try again to restart it; if this repeats, close other programs or choose a smaller model.</source>
-        <translation type="unfinished"></translation>
+        <translation>El servidor del modelo integrado se detuvo inesperadamente, quizá por falta de memoria. Vuelva a intentarlo para reiniciarlo; si se repite, cierre otros programas o elija un modelo más pequeño.</translation>
     </message>
     <message>
         <source>llama-server could not load %1.%2 If the file is damaged, delete it and download it again; else choose a smaller or more common model.</source>
-        <translation type="unfinished"></translation>
+        <translation>llama-server no pudo cargar %1.%2 Si el archivo está dañado, elimínelo y vuelva a descargarlo; si no, elija un modelo más pequeño o más común.</translation>
     </message>
     <message>
         <source>It said: “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Respondió: «%1»</translation>
     </message>
 </context>
 <context>
     <name>retort::MainWindow</name>
     <message>
         <source>Larger text would not fit this screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un texto más grande no cabría en esta pantalla.</translation>
     </message>
     <message>
         <source>Chats take %1 on disk, more than your limit of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los chats ocupan %1 en disco, más que su límite de %2.</translation>
     </message>
     <message>
         <source>Free space…</source>
-        <translation type="unfinished"></translation>
+        <translation>Liberar espacio…</translation>
     </message>
     <message>
         <source>Quit Retort?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Salir de Retort?</translation>
     </message>
     <message>
         <source>The latest part of a chat could not be saved and may be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>La última parte de un chat no se pudo guardar y puede perderse.</translation>
     </message>
     <message>
         <source>A chat is still working. It will be stopped, and what it has done so far is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un chat sigue trabajando. Se detendrá y se conservará lo hecho hasta ahora.</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir</translation>
     </message>
     <message>
         <source>Cannot write the sample data to %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pueden escribir los datos de ejemplo en %1: %2</translation>
     </message>
     <message>
         <source>The chat&apos;s name:</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre del chat:</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Renombrar</translation>
     </message>
     <message>
         <source>Its messages and its files go for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus mensajes y sus archivos se eliminan para siempre.</translation>
     </message>
     <message>
         <source>Its messages go for good. The folder %1 stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus mensajes se eliminan para siempre. La carpeta %1 se conserva.</translation>
     </message>
     <message>
         <source>It takes %1 on disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocupa %1 en disco.</translation>
     </message>
     <message>
         <source>The cloud sandbox %1 is killed, unless another chat uses it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se termina el sandbox en la nube %1, salvo que otro chat lo use.</translation>
     </message>
     <message>
         <source>Delete “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Eliminar «%1»?</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin título</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Archivo</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editar</translation>
     </message>
     <message>
         <source>&amp;Chat</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Chat</translation>
     </message>
     <message>
         <source>C&amp;ode</source>
-        <translation type="unfinished"></translation>
+        <translation>Có&amp;digo</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ver</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;yuda</translation>
     </message>
     <message>
         <source>&amp;Keyboard shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Atajos de &amp;teclado</translation>
     </message>
     <message>
         <source>&amp;About Retort</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Acerca de Retort</translation>
     </message>
     <message>
         <source>&amp;New chat</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nuevo chat</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir…</translation>
     </message>
     <message>
         <source>Open folder as &amp;workspace…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir carpeta como espacio de &amp;trabajo…</translation>
     </message>
     <message>
         <source>&amp;Attach files…</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;djuntar archivos…</translation>
     </message>
     <message>
         <source>Attach &amp;folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Adjuntar &amp;carpeta…</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xportar…</translation>
     </message>
     <message>
         <source>&amp;Teams…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Equipos…</translation>
     </message>
     <message>
         <source>&amp;Disk use…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Uso del disco…</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;justes…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Salir</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Deshacer</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rehacer</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>Cor&amp;tar</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copiar</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pegar</translation>
     </message>
     <message>
         <source>Select &amp;all</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Seleccionar todo</translation>
     </message>
     <message>
         <source>&amp;Find and replace in code</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Buscar y reemplazar en el código</translation>
     </message>
     <message>
         <source>&amp;Search chats</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar c&amp;hats</translation>
     </message>
     <message>
         <source>&amp;Edit the last message…</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar el último &amp;mensaje…</translation>
     </message>
     <message>
         <source>Re&amp;generate the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;generar la respuesta</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;nombrar…</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;liminar…</translation>
     </message>
     <message>
         <source>This &amp;chat&apos;s settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ajustes de este chat…</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ejecutar</translation>
     </message>
     <message>
         <source>&amp;Edit the proposal</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar la &amp;propuesta</translation>
     </message>
     <message>
         <source>&amp;Decline…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rechazar…</translation>
     </message>
     <message>
         <source>&amp;Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Detener</translation>
     </message>
     <message>
         <source>Res&amp;tart the sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiniciar el &amp;sandbox</translation>
     </message>
     <message>
         <source>Command &amp;palette…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Paleta de comandos…</translation>
     </message>
     <message>
         <source>Show or hide the &amp;list of chats</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar u ocultar la &amp;lista de chats</translation>
     </message>
     <message>
         <source>Go to the &amp;message box</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir al cuadro de &amp;mensaje</translation>
     </message>
     <message>
         <source>Go to the &amp;transcript</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir a la con&amp;versación</translation>
     </message>
     <message>
         <source>Go to S&amp;cratch</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir al &amp;borrador</translation>
     </message>
     <message>
         <source>&amp;Enlarge the output</source>
-        <translation type="unfinished"></translation>
+        <translation>Ampliar la &amp;salida</translation>
     </message>
     <message>
         <source>Zoom &amp;in</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Acercar</translation>
     </message>
     <message>
         <source>Zoom &amp;out</source>
-        <translation type="unfinished"></translation>
+        <translation>Ale&amp;jar</translation>
     </message>
     <message>
         <source>&amp;Actual size</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tamaño real</translation>
     </message>
     <message>
         <source>&amp;Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Pantalla &amp;completa</translation>
     </message>
     <message>
         <source>&amp;Reset the layout</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Restablecer el diseño</translation>
     </message>
     <message>
         <source>Un&amp;pin</source>
-        <translation type="unfinished"></translation>
+        <translation>Des&amp;fijar</translation>
     </message>
     <message>
         <source>&amp;Pin</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fijar</translation>
     </message>
 </context>
 <context>
     <name>retort::McpClient</name>
     <message>
         <source>It did not list its tools within %1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>No listó sus herramientas en %1 s.</translation>
     </message>
     <message>
         <source>It speaks only versions of MCP that Retort does not: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo usa versiones de MCP que Retort no admite: %1</translation>
     </message>
     <message>
         <source>It refused the handshake: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechazó la negociación inicial: %1</translation>
     </message>
     <message>
         <source>It offers no tools.</source>
-        <translation type="unfinished"></translation>
+        <translation>No ofrece herramientas.</translation>
     </message>
     <message>
         <source>It did not list its tools: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No listó sus herramientas: %1</translation>
     </message>
     <message>
         <source>Its list of tools has more than %1 pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su lista de herramientas tiene más de %1 páginas.</translation>
     </message>
     <message>
         <source>Its list of tools is longer than %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su lista de herramientas ocupa más de %1 MiB.</translation>
     </message>
     <message>
         <source>It has more than %1 tools.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene más de %1 herramientas.</translation>
     </message>
     <message>
         <source>The tool “%1” was left out, because MCP allows no such name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omitió la herramienta «%1», porque MCP no permite ese nombre.</translation>
     </message>
     <message>
         <source>The tool did not answer within %1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>La herramienta no respondió en %1 s.</translation>
     </message>
     <message>
         <source>The tool&apos;s server is not running. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El servidor de la herramienta no está en ejecución. %1</translation>
     </message>
     <message>
         <source>The tool&apos;s server did not answer. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El servidor de la herramienta no respondió. %1</translation>
     </message>
     <message>
         <source>The tool asked for more input, which Retort cannot give.</source>
-        <translation type="unfinished"></translation>
+        <translation>La herramienta pidió más datos, que Retort no puede dar.</translation>
     </message>
 </context>
 <context>
     <name>retort::MessageRow</name>
     <message>
         <source>Show less</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver menos</translation>
     </message>
     <message>
         <source>Show all</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver todo</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar</translation>
     </message>
     <message>
         <source>Regenerate</source>
-        <translation type="unfinished"></translation>
+        <translation>Regenerar</translation>
     </message>
     <message>
         <source>This reply is incomplete.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta respuesta está incompleta.</translation>
     </message>
     <message>
         <source>Starting the sandbox…</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciando el sandbox…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Getting ready…</source>
-        <translation type="unfinished"></translation>
+        <translation>Preparando…</translation>
     </message>
     <message>
         <source>%1 is reviewing the code…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está revisando el código…</translation>
     </message>
     <message>
         <source>%1 is choosing who speaks next…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está eligiendo quién habla ahora…</translation>
     </message>
     <message>
         <source>Summing up the chat so far…</source>
-        <translation type="unfinished"></translation>
+        <translation>Resumiendo el chat hasta aquí…</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pensando…</translation>
     </message>
     <message>
         <source>Writing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribiendo…</translation>
     </message>
     <message>
         <source>Rewind</source>
-        <translation type="unfinished"></translation>
+        <translation>Retroceder</translation>
     </message>
     <message>
         <source>Take the chat, its files and its variables back to before this message</source>
-        <translation type="unfinished"></translation>
+        <translation>Devolver el chat, sus archivos y sus variables a antes de este mensaje</translation>
     </message>
     <message>
         <source>Reword</source>
-        <translation type="unfinished"></translation>
+        <translation>Reescribir</translation>
     </message>
     <message>
         <source>Edit this message and send it again</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar este mensaje y volver a enviarlo</translation>
     </message>
     <message>
         <source>Task %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tarea %1</translation>
     </message>
     <message>
         <source>Reasoning</source>
-        <translation type="unfinished"></translation>
+        <translation>Razonamiento</translation>
     </message>
     <message>
         <source>Open in scratch</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir en borrador</translation>
     </message>
 </context>
 <context>
     <name>retort::MirrorService</name>
     <message>
         <source>The sandbox ended, so files that were not yet copied back are missing from the workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>El sandbox se cerró, así que en el espacio de trabajo faltan los archivos que aún no se habían copiado de vuelta.</translation>
     </message>
     <message>
         <source>Copying files back was stopped. The rest follow after the next run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se detuvo la copia de vuelta de los archivos. El resto llegará tras la próxima ejecución.</translation>
     </message>
 </context>
 <context>
     <name>retort::ModelDownload</name>
     <message>
         <source>“%1” is neither a file on this computer nor a model on the hub. Name a .gguf file, or write owner/repository:quantisation or owner/repository/file.gguf.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un archivo de esta máquina ni un modelo del hub. Indique un archivo .gguf, o escriba propietario/repositorio:cuantización o propietario/repositorio/archivo.gguf.</translation>
     </message>
     <message>
         <source>HF_ENDPOINT is not a web address. Correct it, or unset it.</source>
-        <translation type="unfinished"></translation>
+        <translation>HF_ENDPOINT no es una dirección web. Corrija o quite la variable.</translation>
     </message>
     <message>
         <source>The hub&apos;s list of files is too long to read. Download the model in a browser and choose the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>La lista de archivos del hub es demasiado larga para leerla. Descargue el modelo en un navegador y elija el archivo.</translation>
     </message>
     <message>
         <source>%1 does not offer %2 (status %3). Check the name. If the model is private or the hub is blocked here, get its .gguf file another way and choose that.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no ofrece %2 (estado %3). Compruebe el nombre. Si el modelo es privado o el hub está bloqueado aquí, obtenga su archivo .gguf de otro modo y elíjalo.</translation>
     </message>
     <message>
         <source>%1 answered with status %2. Try again in a while.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 respondió con el estado %2. Vuelva a intentarlo más tarde.</translation>
     </message>
     <message>
         <source>Could not reach %1: %2. Check the network, or set HF_ENDPOINT to a mirror.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo conectar con %1: %2. Compruebe la red o ponga un servidor espejo en HF_ENDPOINT.</translation>
     </message>
     <message>
         <source>%1 did not answer as a model hub does. Check the network and HF_ENDPOINT.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no respondió como un hub de modelos. Compruebe la red y HF_ENDPOINT.</translation>
     </message>
     <message>
         <source>%1 has no model in a single GGUF file. Choose a repository that has.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene ningún modelo en un solo archivo GGUF. Elija un repositorio que lo tenga.</translation>
     </message>
     <message>
         <source>Cannot tell which file %1 means. Write %2/FILE with one of these: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>No se sabe a qué archivo se refiere %1. Escriba %2/ARCHIVO con uno de estos: %3</translation>
     </message>
     <message>
         <source>%1 gives no size or checksum for %2, so a download could not be verified. Choose another model or mirror.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no da el tamaño o la suma de verificación de %2, así que no se podría verificar la descarga. Elija otro modelo o servidor espejo.</translation>
     </message>
     <message>
         <source>The hub has not offered this model yet. Look it up first.</source>
-        <translation type="unfinished"></translation>
+        <translation>El hub aún no ha ofrecido este modelo. Búsquelo primero.</translation>
     </message>
 </context>
 <context>
     <name>retort::ModelForm</name>
     <message>
         <source>File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivo…</translation>
     </message>
     <message>
         <source>Forget</source>
-        <translation type="unfinished"></translation>
+        <translation>Olvidar</translation>
     </message>
     <message>
         <source>List</source>
-        <translation type="unfinished"></translation>
+        <translation>Listar</translation>
     </message>
     <message>
         <source>Other Chat Completions server</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro servidor Chat Completions</translation>
     </message>
     <message>
         <source>Other Responses API server</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro servidor de la API Responses</translation>
     </message>
     <message>
         <source>Other Anthropic Messages server</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro servidor Anthropic Messages</translation>
     </message>
     <message>
         <source>Send plots to the model</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviar gráficos al modelo</translation>
     </message>
     <message>
         <source>Send none</source>
-        <translation type="unfinished"></translation>
+        <translation>No enviar</translation>
     </message>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translation>Probar</translation>
     </message>
     <message>
         <source>Ask the model for one word</source>
-        <translation type="unfinished"></translation>
+        <translation>Pedir una palabra al modelo</translation>
     </message>
     <message>
         <source>Ask the server for its models</source>
-        <translation type="unfinished"></translation>
+        <translation>Pedir al servidor sus modelos</translation>
     </message>
     <message>
         <source>Provider</source>
-        <translation type="unfinished"></translation>
+        <translation>Proveedor</translation>
     </message>
     <message>
         <source>Pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Imágenes</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>Dirección</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelo</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Clave</translation>
     </message>
     <message>
         <source>Models (*.gguf)</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelos (*.gguf)</translation>
     </message>
     <message>
         <source>Profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfil</translation>
     </message>
     <message>
         <source>Asking the server for its models…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pidiendo al servidor sus modelos…</translation>
     </message>
     <message>
         <source>Waiting for the model…</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperando al modelo…</translation>
     </message>
     <message>
         <source>The model answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>El modelo responde.</translation>
     </message>
     <message>
         <source>Give the server&apos;s address, starting with https:// or http://.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique la dirección del servidor, empezando por https:// o http://.</translation>
     </message>
     <message>
         <source>Take the password out of the address, which is stored as plain text. Give it as the key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quite la contraseña de la dirección, que se guarda como texto sin cifrar. Indíquela como clave.</translation>
     </message>
     <message>
         <source>The endpoint of your project or resource</source>
-        <translation type="unfinished"></translation>
+        <translation>El punto de conexión de su proyecto o recurso</translation>
     </message>
     <message>
         <source>Automatic: plots are sent to this model</source>
-        <translation type="unfinished"></translation>
+        <translation>Automático: se envían gráficos a este modelo</translation>
     </message>
     <message>
         <source>Automatic: none are sent to this model</source>
-        <translation type="unfinished"></translation>
+        <translation>Automático: no se envían a este modelo</translation>
     </message>
     <message>
         <source>The server&apos;s first model</source>
-        <translation type="unfinished"></translation>
+        <translation>El primer modelo del servidor</translation>
     </message>
     <message>
         <source>Stored</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardada</translation>
     </message>
     <message>
         <source>Taken from the environment</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomada del entorno</translation>
     </message>
     <message>
         <source>A key or a token; empty uses your az login</source>
-        <translation type="unfinished"></translation>
+        <translation>Una clave o un token; si está vacío, usa su az login</translation>
     </message>
     <message>
         <source>Kept in your system&apos;s keychain</source>
-        <translation type="unfinished"></translation>
+        <translation>Se guarda en el llavero del sistema</translation>
     </message>
 </context>
 <context>
     <name>retort::ModelHub</name>
     <message>
         <source>Azure needs an address. Set FOUNDRY_PROJECT_ENDPOINT or AZURE_OPENAI_ENDPOINT, or give it as the base URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Azure necesita una dirección. Defina FOUNDRY_PROJECT_ENDPOINT o AZURE_OPENAI_ENDPOINT, o indíquela como URL base.</translation>
     </message>
     <message>
         <source>The base URL is not a web address. Write it like http://localhost:11434/v1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La URL base no es una dirección web. Escríbala como http://localhost:11434/v1.</translation>
     </message>
     <message>
         <source>The base URL holds a user name or password. Remove it, and give the secret as the key.</source>
-        <translation type="unfinished"></translation>
+        <translation>La URL base contiene un nombre de usuario o una contraseña. Quítelos e indique el secreto como clave.</translation>
     </message>
     <message>
         <source>The key holds a line break or another character that no key has. Copy it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clave contiene un salto de línea u otro carácter que ninguna clave tiene. Vuelva a copiarla.</translation>
     </message>
     <message>
         <source>%1 is not an https address of Azure, so your Azure login is not sent there. Give a key or a token for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es una dirección https de Azure, así que no se le envía su sesión de Azure. Indique una clave o un token para ella.</translation>
     </message>
     <message>
         <source>Built-in model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelo integrado</translation>
     </message>
 </context>
 <context>
     <name>retort::ModelMenu</name>
     <message>
         <source>The model of new chats</source>
-        <translation type="unfinished"></translation>
+        <translation>El modelo de los chats nuevos</translation>
     </message>
     <message>
         <source>Models</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelos</translation>
     </message>
     <message>
         <source>Asking the server for its models…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pidiendo al servidor sus modelos…</translation>
     </message>
     <message>
         <source>Model settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustes del modelo…</translation>
     </message>
     <message>
         <source>The server gave no list of models</source>
-        <translation type="unfinished"></translation>
+        <translation>El servidor no dio una lista de modelos</translation>
     </message>
     <message numerus="yes">
         <source>%n more in the settings</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n más en los ajustes</numerusform>
+            <numerusform>%n más en los ajustes</numerusform>
         </translation>
     </message>
 </context>
@@ -5378,1793 +5452,1794 @@ Code that you run can read, change and delete the files there.</source>
     <name>retort::ModelOffer</name>
     <message>
         <source>Downloading: %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Descargando: %1%</translation>
     </message>
     <message>
         <source>The model %1 needs a download of %2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>El modelo %1 requiere una descarga de %2. %3</translation>
     </message>
     <message>
         <source>Download it? [y/N] </source>
-        <translation type="unfinished"></translation>
+        <translation>¿Descargarlo? [y/N] </translation>
     </message>
 </context>
 <context>
     <name>retort::NetworkGate</name>
     <message>
         <source>Connections can be opened only while a cell runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se pueden abrir conexiones mientras se ejecuta una celda.</translation>
     </message>
     <message>
         <source>It names no other computer. For a server on this one, use and allow %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No designa otra máquina. Para un servidor en esta, use y permita %1.</translation>
     </message>
     <message>
         <source>Too many hosts were waiting for an answer. Ask for fewer at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Había demasiados hosts esperando respuesta. Pida menos a la vez.</translation>
     </message>
     <message>
         <source>One run may reach %1 addresses. Use several runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ejecución puede acceder a %1 direcciones. Use varias ejecuciones.</translation>
     </message>
 </context>
 <context>
     <name>retort::NetworkPage</name>
     <message>
         <source>Allowed in this chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Permitidos en este chat</translation>
     </message>
     <message>
         <source>Always allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>Siempre permitidos</translation>
     </message>
     <message>
         <source>Code can send anything in its workspace to these hosts. You are asked about all others. Changes here take effect at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código puede enviar a estos hosts cualquier cosa de su espacio de trabajo. Para los demás, se le preguntará. Estos cambios se aplican de inmediato.</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno</translation>
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir…</translation>
     </message>
     <message>
         <source>A host, or a host and port:</source>
-        <translation type="unfinished"></translation>
+        <translation>Un host, o un host y un puerto:</translation>
     </message>
     <message>
         <source>Allow</source>
-        <translation type="unfinished"></translation>
+        <translation>Permitir</translation>
     </message>
     <message>
         <source>Revoke</source>
-        <translation type="unfinished"></translation>
+        <translation>Revocar</translation>
     </message>
 </context>
 <context>
     <name>retort::NoticeRow</name>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rehacer</translation>
     </message>
     <message>
         <source>Undo again</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a deshacer</translation>
     </message>
     <message>
         <source>Rebuild the variables…</source>
-        <translation type="unfinished"></translation>
+        <translation>Reconstruir variables…</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>Reintentar</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>Change the cap…</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar el tope…</translation>
     </message>
     <message>
         <source>Version %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Versión %1 de %2</translation>
     </message>
     <message>
         <source>Show the next version of the chat from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar la siguiente versión del chat desde aquí</translation>
     </message>
 </context>
 <context>
     <name>retort::OutgoingDialog</name>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo…</translation>
     </message>
     <message>
         <source>Readable</source>
-        <translation type="unfinished"></translation>
+        <translation>Legible</translation>
     </message>
     <message>
         <source>Exact</source>
-        <translation type="unfinished"></translation>
+        <translation>Exacta</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como…</translation>
     </message>
     <message>
         <source>What left this machine</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué salió de esta máquina</translation>
     </message>
     <message>
         <source>Copied, with nothing folded or left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiado, sin nada plegado ni omitido.</translation>
     </message>
     <message>
         <source>Form of the request</source>
-        <translation type="unfinished"></translation>
+        <translation>Forma de la solicitud</translation>
     </message>
     <message>
         <source>What was sent</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué se envió</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Requests to models, connections and tool calls appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparecen las solicitudes a modelos, las conexiones y las llamadas a herramientas.</translation>
     </message>
     <message>
         <source>Keys are removed. Copy and Save as give the whole body.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las claves se quitan. Copiar y Guardar como dan el cuerpo completo.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir %1: %2</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Se guardó %1</translation>
     </message>
 </context>
 <context>
     <name>retort::OutgoingList</name>
     <message>
         <source>Tool calls</source>
-        <translation type="unfinished"></translation>
+        <translation>Llamadas a herramientas</translation>
     </message>
     <message>
         <source>Connections</source>
-        <translation type="unfinished"></translation>
+        <translation>Conexiones</translation>
     </message>
     <message>
         <source>Connections that were not made</source>
-        <translation type="unfinished"></translation>
+        <translation>Conexiones no realizadas</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Hora</translation>
     </message>
     <message>
         <source>What</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño</translation>
     </message>
     <message>
         <source>Destination</source>
-        <translation type="unfinished"></translation>
+        <translation>Destino</translation>
     </message>
 </context>
 <context>
     <name>retort::OutgoingNotes</name>
     <message>
         <source>This chat ran on E2B. Its code and the files of its workspace went there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este chat se ejecutó en E2B. Su código y los archivos de su espacio de trabajo se enviaron allí.</translation>
     </message>
     <message>
         <source>This chat ran on a remote container engine. Its code and the files of its workspace went there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este chat se ejecutó en un motor de contenedores remoto. Su código y los archivos de su espacio de trabajo se enviaron allí.</translation>
     </message>
     <message>
         <source>This chat ran in host mode. Retort does not see the connections that code makes there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este chat se ejecutó en modo host. Retort no ve las conexiones que el código hace allí.</translation>
     </message>
     <message>
         <source>This chat ran in a sandbox with a network of its own. Retort does not see the connections that code makes there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este chat se ejecutó en un sandbox con red propia. Retort no ve las conexiones que el código hace allí.</translation>
     </message>
     <message>
         <source>The oldest requests are gone, because a chat keeps at most %1 MiB of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las solicitudes más antiguas ya no están, porque un chat conserva como máximo %1 MiB de ellas.</translation>
     </message>
     <message>
         <source>This chat has answers to requests that were not recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este chat tiene respuestas a solicitudes que no se registraron.</translation>
     </message>
     <message>
         <source>Some requests are missing, because they could not be written to disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faltan algunas solicitudes, porque no se pudieron escribir en disco.</translation>
     </message>
     <message>
         <source>Some requests are missing, because their record was cut short or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faltan algunas solicitudes, porque su registro se cortó o se dañó.</translation>
     </message>
 </context>
 <context>
     <name>retort::OutgoingText</name>
     <message>
         <source>Requests to models elsewhere: %L1. To models on this machine: %L2. Hosts reached: %L3. Tool calls: %L4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solicitudes a modelos externos: %L1. A modelos de esta máquina: %L2. Hosts contactados: %L3. Llamadas a herramientas: %L4.</translation>
     </message>
     <message>
         <source>Request for an answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Solicitud de respuesta</translation>
     </message>
     <message>
         <source>Request for a review</source>
-        <translation type="unfinished"></translation>
+        <translation>Solicitud de revisión</translation>
     </message>
     <message>
         <source>Request for the next speaker</source>
-        <translation type="unfinished"></translation>
+        <translation>Solicitud del siguiente en hablar</translation>
     </message>
     <message>
         <source>Request for a summary</source>
-        <translation type="unfinished"></translation>
+        <translation>Solicitud de resumen</translation>
     </message>
     <message>
         <source>Request for the list of models</source>
-        <translation type="unfinished"></translation>
+        <translation>Solicitud de la lista de modelos</translation>
     </message>
     <message>
         <source>Attempt %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Intento %1</translation>
     </message>
     <message>
         <source>%1, on this machine</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, en esta máquina</translation>
     </message>
     <message>
         <source>A key stood in the body. It was sent, and is removed only from this record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Había una clave en el cuerpo. Se envió, y solo se quita de este registro.</translation>
     </message>
     <message>
         <source>%L1 more characters</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 caracteres más</translation>
     </message>
     <message>
         <source>%1 was reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se contactó con %1.</translation>
     </message>
     <message>
         <source>%1 was refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se rechazó %1.</translation>
     </message>
     <message>
         <source>%1 was blocked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se bloqueó %1.</translation>
     </message>
     <message>
         <source>%1 was not reached, because the question about it went unanswered.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se contactó con %1, porque la pregunta al respecto quedó sin respuesta.</translation>
     </message>
     <message>
         <source>%1 was allowed, but could not be reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se permitió %1, pero no se pudo conectar.</translation>
     </message>
     <message>
         <source>Result: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultado: %1</translation>
     </message>
     <message>
         <source>No result: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin resultado: %1</translation>
     </message>
     <message>
         <source>Arguments: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Argumentos: %1</translation>
     </message>
 </context>
 <context>
     <name>retort::OutputPane</name>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>Salida</translation>
     </message>
     <message>
         <source>Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos</translation>
     </message>
     <message>
         <source>Variables</source>
-        <translation type="unfinished"></translation>
+        <translation>Variables</translation>
     </message>
     <message>
         <source>Enlarge this pane</source>
-        <translation type="unfinished"></translation>
+        <translation>Ampliar este panel</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Detener</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiniciar</translation>
     </message>
     <message>
         <source>Start a fresh sandbox. Variables are lost; files remain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciar un sandbox nuevo. Las variables se pierden; los archivos se conservan.</translation>
     </message>
     <message>
         <source>Files (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos (%L1)</translation>
     </message>
     <message>
         <source>Running…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecutando…</translation>
     </message>
     <message>
         <source>No output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin salida.</translation>
     </message>
     <message>
         <source>What code prints appears here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparece lo que imprime el código.</translation>
     </message>
     <message>
         <source>The middle of this output is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omite la parte central de esta salida.</translation>
     </message>
     <message>
         <source>Save the log…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar registro…</translation>
     </message>
 </context>
 <context>
     <name>retort::PackagesPage</name>
     <message>
         <source>%1 (needed by another)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (lo necesita otro)</translation>
     </message>
     <message>
         <source>Installed in this chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Instalados en este chat</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno</translation>
     </message>
     <message>
         <source>Kept for all chats</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservados para todos los chats</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservar</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar</translation>
     </message>
     <message>
         <source>What code installs belongs to its chat. Keep downloads a package afresh for all chats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que instala el código pertenece a su chat. «Conservar» descarga de nuevo un paquete para todos los chats.</translation>
     </message>
     <message>
         <source>Installing %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Instalando %1…</translation>
     </message>
 </context>
 <context>
     <name>retort::PageView</name>
     <message>
         <source>Formatted contents</source>
-        <translation type="unfinished"></translation>
+        <translation>Contenido con formato</translation>
     </message>
 </context>
 <context>
     <name>retort::PastActions</name>
     <message>
         <source>Undo the changes to files?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Deshacer los cambios en los archivos?</translation>
     </message>
     <message>
         <source>The undo can itself be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Después podrá rehacerlos.</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer</translation>
     </message>
     <message>
         <source>Rewind to before this message?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Retroceder a antes de este mensaje?</translation>
     </message>
     <message>
         <source>The chat from here on is kept as another version, with its files.</source>
-        <translation type="unfinished"></translation>
+        <translation>El chat a partir de aquí se conserva como otra versión, con sus archivos.</translation>
     </message>
     <message>
         <source>Rewind</source>
-        <translation type="unfinished"></translation>
+        <translation>Retroceder</translation>
     </message>
     <message>
         <source>Go to the other version?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Ir a la otra versión?</translation>
     </message>
     <message>
         <source>Other code ran there, so its files and variables differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Allí se ejecutó otro código, así que sus archivos y variables difieren.</translation>
     </message>
     <message>
         <source>Go there</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir allí</translation>
     </message>
     <message>
         <source>Only the messages</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo los mensajes</translation>
     </message>
     <message>
         <source>No code has run to its end in this chat, so there is nothing to rebuild.</source>
-        <translation type="unfinished"></translation>
+        <translation>En este chat no se ha ejecutado ningún código hasta el final, así que no hay nada que reconstruir.</translation>
     </message>
     <message>
         <source>Rebuild the variables?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Reconstruir las variables?</translation>
     </message>
     <message>
         <source>The files stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los archivos quedan como están.</translation>
     </message>
     <message>
         <source>Rebuild</source>
-        <translation type="unfinished"></translation>
+        <translation>Reconstruir</translation>
     </message>
 </context>
 <context>
     <name>retort::PdfPreview</name>
     <message>
         <source>Page of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Página de %1</translation>
     </message>
     <message>
         <source>Drawing the page…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibujando la página…</translation>
     </message>
     <message>
         <source>This PDF cannot be shown. You can still save it.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede mostrar este PDF. Aun así, puede guardarlo.</translation>
     </message>
     <message>
         <source>This page cannot be drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede dibujar esta página.</translation>
     </message>
     <message>
         <source>Previous page</source>
-        <translation type="unfinished"></translation>
+        <translation>Página anterior</translation>
     </message>
     <message>
         <source>Next page</source>
-        <translation type="unfinished"></translation>
+        <translation>Página siguiente</translation>
     </message>
     <message>
         <source>Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Página</translation>
     </message>
 </context>
 <context>
     <name>retort::PictureCache</name>
     <message>
         <source>At %1 × %2 pixels, this picture is too large to show. You can still save it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con %1 × %2 píxeles, esta imagen es demasiado grande para mostrarla. Aun así, puede guardarla.</translation>
     </message>
     <message>
         <source>This picture is damaged and cannot be shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta imagen está dañada y no se puede mostrar.</translation>
     </message>
     <message>
         <source>The program retort-svg is missing. Install Retort again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta el programa retort-svg. Vuelva a instalar Retort.</translation>
     </message>
     <message>
         <source>This drawing takes too long to show. You can still save it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este dibujo tarda demasiado en mostrarse. Aun así, puede guardarlo.</translation>
     </message>
     <message>
         <source>This file is too large to show. You can still save it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este archivo es demasiado grande para mostrarlo. Aun así, puede guardarlo.</translation>
     </message>
     <message>
         <source>This is not a PNG, JPEG, GIF or SVG picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta no es una imagen PNG, JPEG, GIF ni SVG.</translation>
     </message>
 </context>
 <context>
     <name>retort::PictureView</name>
     <message>
         <source>Picture %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagen %1</translation>
     </message>
 </context>
 <context>
     <name>retort::ProcessSandbox</name>
     <message>
         <source>The sandbox did not start in time. Try again, or choose another Python interpreter.</source>
-        <translation type="unfinished"></translation>
+        <translation>El sandbox no se inició a tiempo. Vuelva a intentarlo o elija otro intérprete de Python.</translation>
     </message>
     <message>
         <source>%1 did not start Python. Name the interpreter itself. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no inició Python. Indique el propio intérprete. %2</translation>
     </message>
     <message>
         <source>Python did not start. Check that it is version 3.9 or later, or choose another interpreter. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Python no se inició. Compruebe que es la versión 3.9 o posterior, o elija otro intérprete. %1</translation>
     </message>
     <message>
         <source>a cgroup</source>
-        <translation type="unfinished"></translation>
+        <translation>un cgroup</translation>
     </message>
     <message>
         <source>a watchdog</source>
-        <translation type="unfinished"></translation>
+        <translation>un proceso de vigilancia</translation>
     </message>
     <message>
         <source>Memory and processes are measured rather than capped, so code can pass their limits for a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>La memoria y los procesos se miden en vez de limitarse, así que el código puede superar los límites por un momento.</translation>
     </message>
     <message>
         <source>That Python is inside the workspace, where code could change it and so run unseen later. Choose an interpreter outside %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese Python está dentro del espacio de trabajo, donde el código podría modificarlo y ejecutarse después sin ser visto. Elija un intérprete fuera de %1.</translation>
     </message>
     <message>
         <source>The sandbox ended unexpectedly. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El sandbox se cerró inesperadamente. %1</translation>
     </message>
 </context>
 <context>
     <name>retort::ProfileBar</name>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como…</translation>
     </message>
     <message>
         <source>Keep these settings under a name</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar estos ajustes con un nombre</translation>
     </message>
     <message>
         <source>Profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfil</translation>
     </message>
     <message>
         <source>Delete the profile “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Eliminar el perfil «%1»?</translation>
     </message>
     <message>
         <source>Chats that use its model keep it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los chats que usan su modelo lo conservan.</translation>
     </message>
     <message>
         <source>None yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún ninguno</translation>
     </message>
     <message>
         <source>Choose one</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija uno</translation>
     </message>
     <message>
         <source>Name of the profile:</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre del perfil:</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar</translation>
     </message>
     <message>
         <source>A profile&apos;s name has from 1 to %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre de un perfil tiene de 1 a %1 caracteres.</translation>
     </message>
     <message>
         <source>Replace the profile “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Reemplazar el perfil «%1»?</translation>
     </message>
     <message>
         <source>It gets the settings shown here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recibirá los ajustes que se muestran aquí.</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazar</translation>
     </message>
 </context>
 <context>
     <name>retort::ProfileDialog</name>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabla</translation>
     </message>
     <message>
         <source>Sent to the model</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviado al modelo</translation>
     </message>
     <message>
         <source>Send names and types only, with no values, in this chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviar solo nombres y tipos, sin valores, en este chat</translation>
     </message>
     <message>
         <source>Views of the attachment</source>
-        <translation type="unfinished"></translation>
+        <translation>Vistas del adjunto</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Listo</translation>
     </message>
     <message>
         <source>File in the folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivo de la carpeta</translation>
     </message>
     <message>
         <source>Warnings and notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Advertencias y notas</translation>
     </message>
     <message>
         <source>What the model will be sent</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué se enviará al modelo</translation>
     </message>
     <message>
         <source>This goes with your message, shortened if the model has little room. The file itself is not sent, unless it is a picture and the model can see. What code prints is sent too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto acompaña a su mensaje, acortado si el modelo tiene poco espacio. El archivo en sí no se envía, salvo que sea una imagen y el modelo pueda verla. También se envía lo que imprime el código.</translation>
     </message>
     <message>
         <source>Reading, %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo, %1%</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Reading was cancelled. The file is attached all the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se canceló la lectura. El archivo se adjunta igualmente.</translation>
     </message>
     <message>
         <source>Read it</source>
-        <translation type="unfinished"></translation>
+        <translation>Leerlo</translation>
     </message>
     <message>
         <source>Undo corrections</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer correcciones</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Reintentar</translation>
     </message>
 </context>
 <context>
     <name>retort::PythonPanel</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Reintentar</translation>
     </message>
     <message>
         <source>Python and the analysis packages are installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python y los paquetes de análisis están instalados.</translation>
     </message>
     <message>
         <source>Installing Python…</source>
-        <translation type="unfinished"></translation>
+        <translation>Instalando Python…</translation>
     </message>
     <message>
         <source>Retort can install a Python of its own, with pandas, matplotlib and the other analysis packages. Settings also takes an interpreter or virtual environment of yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retort puede instalar su propio Python, con pandas, matplotlib y los demás paquetes de análisis. En Ajustes también puede indicar un intérprete o entorno virtual suyo.</translation>
     </message>
     <message>
         <source>Install Python</source>
-        <translation type="unfinished"></translation>
+        <translation>Instalar Python</translation>
     </message>
 </context>
 <context>
     <name>retort::PythonSetup</name>
     <message>
         <source>Setting up Python needs uv, which was not found. Install uv, or choose your own Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para configurar Python se necesita uv, que no se encontró. Instale uv o elija su propio Python.</translation>
     </message>
     <message>
         <source>Another Retort is setting up Python. Wait until it has finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro Retort está configurando Python. Espere a que termine.</translation>
     </message>
     <message>
         <source>Nothing can be written to %1. Check its permissions and the free space.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir nada en %1. Compruebe sus permisos y el espacio libre.</translation>
     </message>
     <message>
         <source>No suitable Python was found, and none could be downloaded. Check the connection, or install Python 3.9 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró un Python adecuado ni se pudo descargar uno. Compruebe la conexión o instale Python 3.9 o posterior.</translation>
     </message>
     <message>
         <source>Finding a Python…</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscando Python…</translation>
     </message>
     <message>
         <source>The analysis packages could not be installed. Check the connection, the free space and pip&apos;s index.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudieron instalar los paquetes de análisis. Compruebe la conexión, el espacio libre y el índice de pip.</translation>
     </message>
     <message>
         <source>Installing the analysis packages…</source>
-        <translation type="unfinished"></translation>
+        <translation>Instalando los paquetes de análisis…</translation>
     </message>
     <message>
         <source>The Python that was found lacks parts that Retort needs. Install a complete one, and put it first on PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al Python encontrado le faltan partes que Retort necesita. Instale uno completo y póngalo primero en PATH.</translation>
     </message>
     <message>
         <source>Checking Python…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobando Python…</translation>
     </message>
     <message>
         <source>%1 could not be replaced. Delete it, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo reemplazar %1. Elimínelo y vuelva a intentarlo.</translation>
     </message>
     <message>
         <source>%1 could not be started (%2). Install it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo iniciar %1 (%2). Vuelva a instalarlo.</translation>
     </message>
 </context>
 <context>
     <name>retort::ReaderChannel</name>
     <message>
         <source>The file changed while it was read. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo cambió mientras se leía. Vuelva a intentarlo.</translation>
     </message>
 </context>
 <context>
     <name>retort::ReaderProcess</name>
     <message>
         <source>The file is damaged, or needs more than %1 MiB of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo está dañado o necesita más de %1 MiB de memoria.</translation>
     </message>
     <message>
         <source>The answer is too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>La respuesta es demasiado grande.</translation>
     </message>
     <message>
         <source>Reading it took too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>La lectura tardó demasiado.</translation>
     </message>
 </context>
 <context>
     <name>retort::Remedy</name>
     <message>
         <source>Retort cannot run %1. Ask for the code in another language.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retort no puede ejecutar %1. Pida el código en otro lenguaje.</translation>
     </message>
     <message>
         <source>This E2B template cannot run %1. Choose one that has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta plantilla de E2B no puede ejecutar %1. Elija una que tenga %2.</translation>
     </message>
     <message>
         <source>This image cannot run %1. Choose one that has %2, or start Retort with RETORT_IMAGE_VARIANT=dotnet to have it in the default image.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta imagen no puede ejecutar %1. Elija una que tenga %2, o inicie Retort con RETORT_IMAGE_VARIANT=dotnet para tenerlo en la imagen predeterminada.</translation>
     </message>
     <message>
         <source>This image cannot run %1. Choose one that has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta imagen no puede ejecutar %1. Elija una que tenga %2.</translation>
     </message>
     <message>
         <source>%1 needs %2. Install it on your PATH, or run “packaging/dev dotnet” in Retort&apos;s source folder. Then restart the sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 necesita %2. Instálelo en su PATH o ejecute «packaging/dev dotnet» en la carpeta del código fuente de Retort. Luego reinicie el sandbox.</translation>
     </message>
     <message>
         <source>%1 needs %2. Install it, then restart the sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 necesita %2. Instálelo y reinicie el sandbox.</translation>
     </message>
 </context>
 <context>
     <name>retort::ReplyStream</name>
     <message>
         <source>%1 sent more than Retort accepts in one piece. Check the base URL, or choose another model.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 envió más de lo que Retort acepta de una vez. Compruebe la URL base o elija otro modelo.</translation>
     </message>
     <message>
         <source>The connection to %1 closed before the reply was complete. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>La conexión con %1 se cerró antes de completarse la respuesta. Vuelva a intentarlo.</translation>
     </message>
     <message>
         <source>%1 sent a damaged piece of the reply. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 envió una parte dañada de la respuesta. Vuelva a intentarlo.</translation>
     </message>
     <message>
         <source>The reply from %1 grew beyond what Retort accepts. Ask for less at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>La respuesta de %1 superó lo que Retort acepta. Pida menos cada vez.</translation>
     </message>
     <message>
         <source>%1 broke off the reply (%2). Try again, or word the request differently.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 interrumpió la respuesta (%2). Vuelva a intentarlo o formule la solicitud de otro modo.</translation>
     </message>
 </context>
 <context>
     <name>retort::RequestGuard</name>
     <message>
         <source>The Host header must name localhost or a loopback address.</source>
-        <translation type="unfinished"></translation>
+        <translation>El encabezado Host debe indicar localhost o una dirección de bucle local.</translation>
     </message>
     <message>
         <source>Web pages may not call this server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las páginas web no pueden llamar a este servidor.</translation>
     </message>
     <message>
         <source>Send “Authorization: Bearer TOKEN”, with RETORT_TOKEN or the token that the server printed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envíe «Authorization: Bearer TOKEN», con RETORT_TOKEN o el token que imprimió el servidor.</translation>
     </message>
 </context>
 <context>
     <name>retort::RequestReader</name>
     <message>
         <source>The body must be a JSON object with an “input”.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cuerpo debe ser un objeto JSON con un «input».</translation>
     </message>
     <message>
         <source>The input and the instructions may have %1 characters. Send longer text as a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>La entrada y las instrucciones pueden tener %1 caracteres. Envíe el texto más largo como archivo.</translation>
     </message>
     <message>
         <source>“%1” has the wrong type.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» tiene un tipo incorrecto.</translation>
     </message>
     <message>
         <source>Give “previous_response_id” or “conversation”, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique «previous_response_id» o «conversation», no ambos.</translation>
     </message>
     <message>
         <source>The metadata may have %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los metadatos pueden tener %1 caracteres.</translation>
     </message>
     <message>
         <source>Background responses are not offered. Keep the connection open, or stream.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ofrecen respuestas en segundo plano. Mantenga la conexión abierta o use streaming.</translation>
     </message>
     <message>
         <source>This agent has its own tools, and calls none of the caller&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este agente tiene sus propias herramientas y no llama a las del cliente.</translation>
     </message>
     <message>
         <source>Each item of the input must be a message with the role user, assistant, system or developer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada elemento de la entrada debe ser un mensaje con el rol user, assistant, system o developer.</translation>
     </message>
     <message>
         <source>“input” must be text, or a list of messages that ends with text from the user.</source>
-        <translation type="unfinished"></translation>
+        <translation>«input» debe ser texto o una lista de mensajes que termine con texto del usuario.</translation>
     </message>
     <message>
         <source>Each part of a message must be input_text, input_file or input_image.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada parte de un mensaje debe ser input_text, input_file o input_image.</translation>
     </message>
     <message>
         <source>A picture must be a data URL of a PNG, JPEG, GIF or WebP. The server fetches nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una imagen debe ser una URL de datos de un PNG, JPEG, GIF o WebP. El servidor no descarga nada.</translation>
     </message>
     <message>
         <source>Each file needs a “filename” of its own, with no folder in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada archivo necesita su propio «filename», sin carpeta.</translation>
     </message>
     <message>
         <source>The content of %1 must be given as Base64 in “file_data”.</source>
-        <translation type="unfinished"></translation>
+        <translation>El contenido de %1 debe darse como Base64 en «file_data».</translation>
     </message>
     <message>
         <source>A request may bring %1 files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una solicitud puede incluir %1 archivos.</translation>
     </message>
 </context>
 <context>
     <name>retort::Rerun</name>
     <message>
         <source>The sandbox ended while the code was run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>El sandbox se cerró mientras se volvía a ejecutar el código.</translation>
     </message>
     <message>
         <source>This sandbox cannot run %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este sandbox no puede ejecutar %1.</translation>
     </message>
 </context>
 <context>
     <name>retort::ResponsesService</name>
     <message>
         <source>The server is shutting down.</source>
-        <translation type="unfinished"></translation>
+        <translation>El servidor se está cerrando.</translation>
     </message>
     <message>
         <source>A request may have %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una solicitud puede ocupar %1 MiB.</translation>
     </message>
     <message>
         <source>There is no such response.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe esa respuesta.</translation>
     </message>
     <message>
         <source>There is no such route. Ask the agent with POST /v1/responses.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe esa ruta. Pregunte al agente con POST /v1/responses.</translation>
     </message>
     <message>
         <source>Every sandbox is in use, and too many requests are waiting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los sandboxes están en uso y hay demasiadas solicitudes en espera.</translation>
     </message>
     <message>
         <source>This Idempotency-Key was used for another request.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta Idempotency-Key se usó para otra solicitud.</translation>
     </message>
     <message>
         <source>This is an automatic retry of a request whose code may have run, so it is not run again. Send it anew if you mean to, with a longer timeout.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este es un reintento automático de una solicitud cuyo código pudo ejecutarse, así que no se repite. Si es lo que quiere, envíela de nuevo con más tiempo de espera.</translation>
     </message>
     <message>
         <source>There is no such response. The server knows its latest %1, until it ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe esa respuesta. El servidor recuerda las últimas %1, hasta que se cierra.</translation>
     </message>
     <message>
         <source>The sandbox has moved on since that response. Continue the conversation&apos;s latest, or start a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>El sandbox ha avanzado desde esa respuesta. Continúe desde la última de la conversación o inicie otra.</translation>
     </message>
     <message>
         <source>This conversation is answering another request. Wait for that one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta conversación está respondiendo a otra solicitud. Espere a que termine.</translation>
     </message>
     <message>
         <source>There is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe ese archivo.</translation>
     </message>
 </context>
 <context>
     <name>retort::Restore</name>
     <message>
         <source>it is not a path in the workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>no es una ruta del espacio de trabajo</translation>
     </message>
     <message>
         <source>its stored version is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>su versión guardada está dañada</translation>
     </message>
     <message>
         <source>it cannot be removed</source>
-        <translation type="unfinished"></translation>
+        <translation>no se puede quitar</translation>
     </message>
     <message>
         <source>that version was not kept</source>
-        <translation type="unfinished"></translation>
+        <translation>esa versión no se conservó</translation>
     </message>
     <message>
         <source>%1 was not restored: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se restauró %1: %2.</translation>
     </message>
     <message>
         <source>it has just been changed</source>
-        <translation type="unfinished"></translation>
+        <translation>acaba de modificarse</translation>
     </message>
 </context>
 <context>
     <name>retort::RestoreDialog</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Files that go back: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos que se restauran: %1.</translation>
     </message>
     <message>
         <source>No file changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún archivo cambia.</translation>
     </message>
     <message>
         <source>These stay as they are, because a version was not kept: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos quedan como están, porque no se conservó una versión: %1.</translation>
     </message>
     <message>
         <source>Changed since, by you or by a later run: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modificados después, por usted o por otra ejecución: %1.</translation>
     </message>
     <message>
         <source>Overwrite those changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobrescribir esos cambios</translation>
     </message>
     <message>
         <source>Otherwise these files stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si no, estos archivos quedan como están.</translation>
     </message>
     <message numerus="yes">
         <source>This runs %n cell(s) again, which took %L1 s in all.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Esto vuelve a ejecutar %n celda, que tardó %L1 s en total.</numerusform>
+            <numerusform>Esto vuelve a ejecutar %n celdas, que tardaron %L1 s en total.</numerusform>
         </translation>
     </message>
     <message>
         <source>They work on a copy of the files, with the network off, and tools answer from their record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trabajan sobre una copia de los archivos, sin red, y las herramientas responden desde su registro.</translation>
     </message>
     <message>
         <source>They work on a copy of the files, but unconfined: whatever else they did, they do again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trabajan sobre una copia de los archivos, pero sin aislar: todo lo demás que hicieron lo vuelven a hacer.</translation>
     </message>
     <message>
         <source>Rebuild the variables</source>
-        <translation type="unfinished"></translation>
+        <translation>Reconstruir las variables</translation>
     </message>
     <message>
         <source>Reopen the hosts that were granted before</source>
-        <translation type="unfinished"></translation>
+        <translation>Reabrir los hosts permitidos antes</translation>
     </message>
 </context>
 <context>
     <name>retort::RpcProcess</name>
     <message>
         <source>It could not be started: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo iniciar: %1</translation>
     </message>
     <message>
         <source>Its answer made no sense.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su respuesta no tenía sentido.</translation>
     </message>
     <message>
         <source>It stopped reading its requests, so it was ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejó de leer sus solicitudes, así que se cerró.</translation>
     </message>
     <message>
         <source>It sent a message longer than %1 MiB, so it was ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envió un mensaje de más de %1 MiB, así que se cerró.</translation>
     </message>
     <message>
         <source>It sent a flood of output that nobody asked for, so it was ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envió una avalancha de salida no solicitada, así que se cerró.</translation>
     </message>
     <message>
         <source>It ended with exit status %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finalizó con el código de salida %1.</translation>
     </message>
     <message>
         <source>It was ended by signal %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finalizó por la señal %1.</translation>
     </message>
     <message>
         <source>%1 Its last words: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Su último mensaje: %2</translation>
     </message>
 </context>
 <context>
     <name>retort::Rules</name>
     <message>
         <source>Stopped: this chat has used %L1 tokens, and its cap is %L2. Raise the cap to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Detenido: este chat ha usado %L1 tokens y su tope es %L2. Aumente el tope para continuar.</translation>
     </message>
     <message>
         <source>Retort closed during this run. It was not run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retort se cerró durante esta ejecución. No se repitió.</translation>
     </message>
     <message>
         <source>Not run: the chat moved on first.</source>
-        <translation type="unfinished"></translation>
+        <translation>No ejecutado: el chat avanzó antes.</translation>
     </message>
     <message>
         <source>Not run: earlier code in the same reply did not succeed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No ejecutado: un código anterior de la misma respuesta no terminó bien.</translation>
     </message>
     <message>
         <source>Not run: the install did not succeed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No ejecutado: la instalación no terminó bien.</translation>
     </message>
     <message>
         <source>Not run. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No ejecutado. %1</translation>
     </message>
     <message>
         <source>Not run: %1 is not available. The languages here are %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No ejecutado: %1 no está disponible. Los lenguajes disponibles son %2.</translation>
     </message>
     <message>
         <source>Not run: this chat is set never to run the model&apos;s code.</source>
-        <translation type="unfinished"></translation>
+        <translation>No ejecutado: este chat está configurado para no ejecutar nunca el código del modelo.</translation>
     </message>
 </context>
 <context>
     <name>retort::RunCommand</name>
     <message>
         <source>%1 has no topic. Add one, or run: retort run --team %1 &quot;PROMPT&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene tema. Añada uno o ejecute: retort run --team %1 &quot;PETICIÓN&quot;</translation>
     </message>
     <message>
         <source>The options outrank the file: the sandbox is “%1”, and the folder is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las opciones prevalecen sobre el archivo: el sandbox es «%1» y la carpeta es %2.</translation>
     </message>
     <message>
         <source>Let this team run its code? [y]es, [n]o or [r]eview each run </source>
-        <translation type="unfinished"></translation>
+        <translation>¿Permitir que este equipo ejecute su código? [y] sí, [n] no o [r] revisar cada ejecución </translation>
     </message>
     <message>
         <source>To use the local sandbox instead of Docker, add --sandbox local.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para usar el sandbox local en lugar de Docker, añada --sandbox local.</translation>
     </message>
     <message>
         <source>Use the local sandbox instead of Docker? [y]es or [n]o </source>
-        <translation type="unfinished"></translation>
+        <translation>¿Usar el sandbox local en lugar de Docker? [y] sí o [n] no </translation>
     </message>
     <message>
         <source>No model is set up. Set a key such as OPENAI_API_KEY or ANTHROPIC_API_KEY, name a server with --base-url, or download an open model with --provider local.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún modelo configurado. Defina una clave como OPENAI_API_KEY o ANTHROPIC_API_KEY, indique un servidor con --base-url o descargue un modelo abierto con --provider local.</translation>
     </message>
     <message>
         <source>Not downloaded. Add --provider local --yes to download it, or set a key such as OPENAI_API_KEY.</source>
-        <translation type="unfinished"></translation>
+        <translation>No descargado. Añada --provider local --yes para descargarlo, o defina una clave como OPENAI_API_KEY.</translation>
     </message>
     <message>
         <source>This code needs approval, and there is no terminal to ask in. To approve it and all that follows: retort run --chat %1 --yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Este código necesita aprobación y no hay una terminal donde pedirla. Para aprobarlo junto con todo lo que siga: retort run --chat %1 --yes</translation>
     </message>
     <message>
         <source>Enter runs it. Or [e]dit, [d]ecline, write a reply, or “exit”: </source>
-        <translation type="unfinished"></translation>
+        <translation>Enter lo ejecuta. O bien [e] editar, [d] rechazar, escriba una respuesta o «exit»: </translation>
     </message>
     <message>
         <source>[r]un, [e]dit or [d]ecline? </source>
-        <translation type="unfinished"></translation>
+        <translation>¿[r] ejecutar, [e] editar o [d] rechazar? </translation>
     </message>
     <message>
         <source>Reason for the model (optional): </source>
-        <translation type="unfinished"></translation>
+        <translation>Motivo para el modelo (opcional): </translation>
     </message>
     <message>
         <source>A team file starts a new chat, so it does not go with --chat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo de equipo inicia un chat nuevo, así que no es compatible con --chat.</translation>
     </message>
     <message>
         <source>Say what to do: retort run &quot;PROMPT&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Diga qué hacer: retort run &quot;PETICIÓN&quot;</translation>
     </message>
 </context>
 <context>
     <name>retort::Sandbox</name>
     <message>
         <source>This kind of sandbox is not available. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este tipo de sandbox no está disponible. Elija otro.</translation>
     </message>
 </context>
 <context>
     <name>retort::SandboxForm</name>
     <message>
         <source>Host (unconfined)</source>
-        <translation type="unfinished"></translation>
+        <translation>Host (sin aislar)</translation>
     </message>
     <message>
         <source>Docker or Podman</source>
-        <translation type="unfinished"></translation>
+        <translation>Docker o Podman</translation>
     </message>
     <message>
         <source>E2B cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>Nube de E2B</translation>
     </message>
     <message>
         <source>Local sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Sandbox local</translation>
     </message>
     <message>
         <source>Copy files in and out instead of mounting them</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar los archivos en vez de montarlos</translation>
     </message>
     <message>
         <source>Read-only folders</source>
-        <translation type="unfinished"></translation>
+        <translation>Carpetas de solo lectura</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna</translation>
     </message>
     <message>
         <source>Sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Sandbox</translation>
     </message>
     <message>
         <source>Retort&apos;s own; or an interpreter or virtual environment</source>
-        <translation type="unfinished"></translation>
+        <translation>El de Retort, o un intérprete o entorno virtual</translation>
     </message>
     <message>
         <source>Image</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagen</translation>
     </message>
     <message>
         <source>E2B key</source>
-        <translation type="unfinished"></translation>
+        <translation>Clave de E2B</translation>
     </message>
     <message>
         <source>The stored one, else E2B_API_KEY</source>
-        <translation type="unfinished"></translation>
+        <translation>La guardada o, si no, E2B_API_KEY</translation>
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir…</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar</translation>
     </message>
     <message>
         <source>Python</source>
-        <translation type="unfinished"></translation>
+        <translation>Python</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Clave</translation>
     </message>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>En ejecución</translation>
     </message>
     <message>
         <source>Try it</source>
-        <translation type="unfinished"></translation>
+        <translation>Probar</translation>
     </message>
     <message>
         <source>A template; E2B&apos;s code interpreter by default</source>
-        <translation type="unfinished"></translation>
+        <translation>Una plantilla; por defecto, el intérprete de código de E2B</translation>
     </message>
     <message>
         <source>Retort&apos;s own, built on first use</source>
-        <translation type="unfinished"></translation>
+        <translation>La de Retort, creada en el primer uso</translation>
     </message>
     <message>
         <source>Code runs as you, with your files and your network. Retort asks before every run.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código se ejecuta como usted, con sus archivos y su red. Retort pregunta antes de cada ejecución.</translation>
     </message>
     <message>
         <source>The chat&apos;s files are uploaded to E2B, which charges for the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los archivos del chat se suben a E2B, que cobra por el tiempo.</translation>
     </message>
     <message>
         <source>Not tried yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún sin probar.</translation>
     </message>
     <message>
         <source>Trying the sandbox…</source>
-        <translation type="unfinished"></translation>
+        <translation>Probando el sandbox…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Reintentar</translation>
     </message>
     <message>
         <source>It works here: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Funciona aquí: %1.</translation>
     </message>
 </context>
 <context>
     <name>retort::SentLog</name>
     <message>
         <source>This request is no longer kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta solicitud ya no se conserva.</translation>
     </message>
 </context>
 <context>
     <name>retort::ServeCommand</name>
     <message>
         <source>%1 takes a whole number from %2 to %3, not “%4”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 requiere un número entero de %2 a %3, no «%4».</translation>
     </message>
     <message>
         <source>serve takes options only, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>serve solo admite opciones, no «%1».</translation>
     </message>
     <message>
         <source>Each caller gets a chat and a sandbox of its own, so serve takes neither --chat nor --e2b-id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada cliente recibe su propio chat y sandbox, así que serve no admite --chat ni --e2b-id.</translation>
     </message>
     <message>
         <source>Cannot read %1, which --attach names.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer %1, indicado en --attach.</translation>
     </message>
     <message>
         <source>No model is set up. Set FOUNDRY_PROJECT_ENDPOINT or a key such as OPENAI_API_KEY, or name a server with --base-url.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún modelo configurado. Defina FOUNDRY_PROJECT_ENDPOINT o una clave como OPENAI_API_KEY, o indique un servidor con --base-url.</translation>
     </message>
     <message>
         <source>The built-in model is not downloaded. Run “retort setup” first, or name a .gguf file.</source>
-        <translation type="unfinished"></translation>
+        <translation>El modelo integrado no está descargado. Ejecute antes «retort setup» o indique un archivo .gguf.</translation>
     </message>
     <message>
         <source>Azure needs an address. Set FOUNDRY_PROJECT_ENDPOINT or AZURE_OPENAI_ENDPOINT.</source>
-        <translation type="unfinished"></translation>
+        <translation>Azure necesita una dirección. Defina FOUNDRY_PROJECT_ENDPOINT o AZURE_OPENAI_ENDPOINT.</translation>
     </message>
     <message>
         <source>No code will run, because --yes was not given.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ejecutará código, porque no se indicó --yes.</translation>
     </message>
     <message>
         <source>Warning: host mode is unconfined. Callers can run code on this machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Advertencia: el modo host no está aislado. Los clientes pueden ejecutar código en esta máquina.</translation>
     </message>
     <message>
         <source>Warning: with --no-auth, whoever can reach this port can use the agent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Advertencia: con --no-auth, cualquiera que acceda a este puerto puede usar el agente.</translation>
     </message>
     <message>
         <source>Warning: this is plain HTTP, so the token crosses the network unencrypted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Advertencia: esto es HTTP simple, así que el token viaja por la red sin cifrar.</translation>
     </message>
     <message>
         <source>Token: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Token: %1</translation>
     </message>
     <message>
         <source>Serving %1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Sirviendo %1 en %2</translation>
     </message>
 </context>
 <context>
     <name>retort::ServedTurn</name>
     <message>
         <source>Cannot store %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede guardar %1: %2</translation>
     </message>
 </context>
 <context>
     <name>retort::ServerFault</name>
     <message>
         <source>It said: “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Respondió: «%1»</translation>
     </message>
     <message>
         <source>%1 needs a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 necesita una clave.</translation>
     </message>
     <message>
         <source>Add one in the settings or the environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añada una en los ajustes o en el entorno.</translation>
     </message>
     <message>
         <source>%1 did not accept the key.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no aceptó la clave.</translation>
     </message>
     <message>
         <source>Check the key in the settings or the environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compruebe la clave en los ajustes o en el entorno.</translation>
     </message>
     <message>
         <source>The account at %1 has no credit left.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cuenta de %1 no tiene saldo.</translation>
     </message>
     <message>
         <source>Add credit there, or choose another model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añada saldo allí o elija otro modelo.</translation>
     </message>
     <message>
         <source>%1 is limiting requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está limitando las solicitudes.</translation>
     </message>
     <message>
         <source>Wait a little, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Espere un poco y vuelva a intentarlo.</translation>
     </message>
     <message>
         <source>The chat is too long for the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>El chat es demasiado largo para el modelo.</translation>
     </message>
     <message>
         <source>Lower the context size, or start a new chat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reduzca el tamaño del contexto o inicie un chat nuevo.</translation>
     </message>
     <message>
         <source>%1 does not take these pictures with this model.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no admite estas imágenes con este modelo.</translation>
     </message>
     <message>
         <source>Turn pictures off in the model&apos;s settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desactive las imágenes en los ajustes del modelo.</translation>
     </message>
     <message>
         <source>%1 does not take tools with this model.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no admite herramientas con este modelo.</translation>
     </message>
     <message>
         <source>Use the fences mode, or choose another model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Use el modo de bloques (fences) o elija otro modelo.</translation>
     </message>
     <message>
         <source>%1 denied access.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 denegó el acceso.</translation>
     </message>
     <message>
         <source>Check that the key may use this model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compruebe que la clave puede usar este modelo.</translation>
     </message>
     <message>
         <source>%1 has no such model or address.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene ese modelo o esa dirección.</translation>
     </message>
     <message>
         <source>Check the model&apos;s name and the base URL; for Chat Completions it usually ends in /v1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compruebe el nombre del modelo y la URL base; para Chat Completions suele terminar en /v1.</translation>
     </message>
     <message>
         <source>%1 failed with status %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 falló con el estado %2.</translation>
     </message>
     <message>
         <source>Try again in a while.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuelva a intentarlo más tarde.</translation>
     </message>
     <message>
         <source>%1 reported an error.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 informó de un error.</translation>
     </message>
     <message>
         <source>Try again, or choose another model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuelva a intentarlo o elija otro modelo.</translation>
     </message>
     <message>
         <source>%1 refused the request with status %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 rechazó la solicitud con el estado %2.</translation>
     </message>
     <message>
         <source>Check the model&apos;s name and the provider, or choose another model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compruebe el nombre del modelo y el proveedor, o elija otro modelo.</translation>
     </message>
     <message>
         <source>%1 redirects to “%2”. Retort follows no redirect, so that a key stays with its server. If you trust that address, use it in the base URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 redirige a «%2». Retort no sigue redirecciones, para que la clave no salga de su servidor. Si confía en esa dirección, úsela en la URL base.</translation>
     </message>
     <message>
         <source>The server asks for a pause of %1 minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>El servidor pide una pausa de %1 minutos.</translation>
     </message>
     <message>
         <source>Check the server&apos;s certificate, and whether it speaks https or http.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compruebe el certificado del servidor y si usa https o http.</translation>
     </message>
     <message>
         <source>Check the system&apos;s proxy settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compruebe los ajustes de proxy del sistema.</translation>
     </message>
     <message>
         <source>Start the model server, or correct the base URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicie el servidor del modelo o corrija la URL base.</translation>
     </message>
     <message>
         <source>Check the network connection and the base URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compruebe la conexión de red y la URL base.</translation>
     </message>
     <message>
         <source>Could not reach %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo conectar con %1: %2.</translation>
     </message>
     <message>
         <source>%1 did not answer as a model server does. It said: “%2” Check the provider and the base URL; for Chat Completions it usually ends in /v1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no respondió como un servidor de modelos. Respondió: «%2». Compruebe el proveedor y la URL base; para Chat Completions suele terminar en /v1.</translation>
     </message>
 </context>
 <context>
     <name>retort::ServerLaunch</name>
     <message>
         <source>It is reached by URL, and only servers with a command are supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se accede a él por URL, y solo se admiten servidores con un comando.</translation>
     </message>
     <message>
         <source>Its folder %1 does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su carpeta %1 no existe.</translation>
     </message>
     <message>
         <source>%1 is one of Retort&apos;s own keys, which no server gets. Use another variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es una de las claves propias de Retort, que ningún servidor recibe. Use otra variable.</translation>
     </message>
     <message>
         <source>The variable %1 is not set. Set it, and start Retort again.</source>
-        <translation type="unfinished"></translation>
+        <translation>La variable %1 no está definida. Defínala y vuelva a iniciar Retort.</translation>
     </message>
     <message>
         <source>The program %1 was not found, or may not be run.</source>
-        <translation type="unfinished"></translation>
+        <translation>El programa %1 no se encontró o no se puede ejecutar.</translation>
     </message>
     <message>
         <source>%1 is in a chat&apos;s workspace, where code could change it. Move the server elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está en el espacio de trabajo de un chat, donde el código podría modificarlo. Mueva el servidor a otro lugar.</translation>
     </message>
 </context>
 <context>
     <name>retort::SettingsDialog</name>
     <message>
         <source>tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>tokens</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automático</translation>
     </message>
     <message>
         <source>This chat&apos;s settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustes de este chat</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustes</translation>
     </message>
     <message>
         <source>By calling a tool</source>
-        <translation type="unfinished"></translation>
+        <translation>Llamando a una herramienta</translation>
     </message>
     <message>
         <source>In Markdown fences (for models without tools)</source>
-        <translation type="unfinished"></translation>
+        <translation>En bloques Markdown (modelos sin herramientas)</translation>
     </message>
     <message>
         <source>Proposes code</source>
-        <translation type="unfinished"></translation>
+        <translation>Propone código</translation>
     </message>
     <message>
         <source>Context</source>
-        <translation type="unfinished"></translation>
+        <translation>Contexto</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelo</translation>
     </message>
     <message>
         <source>Sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Sandbox</translation>
     </message>
     <message>
         <source>Limits</source>
-        <translation type="unfinished"></translation>
+        <translation>Límites</translation>
     </message>
     <message>
         <source>Network</source>
-        <translation type="unfinished"></translation>
+        <translation>Red</translation>
     </message>
     <message>
         <source>Packages</source>
-        <translation type="unfinished"></translation>
+        <translation>Paquetes</translation>
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Herramientas</translation>
     </message>
     <message>
         <source>Allow-list</source>
-        <translation type="unfinished"></translation>
+        <translation>Permitidos</translation>
     </message>
     <message>
         <source>Storage</source>
-        <translation type="unfinished"></translation>
+        <translation>Espacio</translation>
     </message>
     <message>
         <source>Appearance</source>
-        <translation type="unfinished"></translation>
+        <translation>Apariencia</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar</translation>
     </message>
     <message>
         <source>For this chat only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo para este chat.</translation>
     </message>
     <message>
         <source>For new chats. The open chat gets the model too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para chats nuevos. El chat abierto también recibe el modelo.</translation>
     </message>
 </context>
 <context>
     <name>retort::SetupCommand</name>
     <message>
         <source>Stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Detenido.</translation>
     </message>
     <message>
         <source>Python and the analysis packages are in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Python y los paquetes de análisis están en %1</translation>
     </message>
     <message>
         <source>The local model is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El modelo local es %1</translation>
     </message>
     <message>
         <source>The local model was not downloaded. “retort setup --yes” gets it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El modelo local no se descargó. «retort setup --yes» lo obtiene.</translation>
     </message>
 </context>
 <context>
     <name>retort::StatusBar</name>
     <message>
         <source>The sandbox starts when it is needed</source>
-        <translation type="unfinished"></translation>
+        <translation>El sandbox se inicia cuando hace falta</translation>
     </message>
     <message>
         <source>Starting the sandbox…</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciando el sandbox…</translation>
     </message>
     <message>
         <source>running</source>
-        <translation type="unfinished"></translation>
+        <translation>ejecutando</translation>
     </message>
     <message>
         <source>idle</source>
-        <translation type="unfinished"></translation>
+        <translation>inactivo</translation>
     </message>
     <message>
         <source>Context: %L1 of %L2 tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>Contexto: %L1 de %L2 tokens</translation>
     </message>
     <message>
         <source>Chat: %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Chat: %L1 de %L2</translation>
     </message>
     <message>
         <source>Chat: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Chat: %L1</translation>
     </message>
     <message>
         <source>No model</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin modelo</translation>
     </message>
     <message>
         <source>The last request and reply against the model&apos;s context, then all requests of this chat.
 Of those tokens, %L1 came from the server&apos;s cache.</source>
-        <translation type="unfinished"></translation>
+        <translation>La última solicitud y respuesta frente al contexto del modelo; luego, todas las solicitudes de este chat.
+De esos tokens, %L1 vinieron de la caché del servidor.</translation>
     </message>
 </context>
 <context>
     <name>retort::StoragePage</name>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin título</translation>
     </message>
     <message>
         <source>Measuring…</source>
-        <translation type="unfinished"></translation>
+        <translation>Midiendo…</translation>
     </message>
     <message>
         <source>GiB</source>
-        <translation type="unfinished"></translation>
+        <translation>GiB</translation>
     </message>
     <message>
         <source>The selected chats…</source>
-        <translation type="unfinished"></translation>
+        <translation>Chats seleccionados…</translation>
     </message>
     <message>
         <source>Past the limit, Retort tells you. It deletes nothing unless you ask.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si se supera el límite, Retort le avisa. No elimina nada a menos que usted lo pida.</translation>
     </message>
     <message>
         <source>Disk limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Límite de disco</translation>
     </message>
     <message>
         <source>Disk use of each chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Uso del disco de cada chat</translation>
     </message>
     <message>
         <source>Chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Chat</translation>
     </message>
     <message>
         <source>Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos</translation>
     </message>
     <message>
         <source>Versions</source>
-        <translation type="unfinished"></translation>
+        <translation>Versiones</translation>
     </message>
     <message>
         <source>Packages</source>
-        <translation type="unfinished"></translation>
+        <translation>Paquetes</translation>
     </message>
     <message>
         <source>In all</source>
-        <translation type="unfinished"></translation>
+        <translation>Total</translation>
     </message>
     <message numerus="yes">
         <source>Chats that are not pinned and have been still for %n day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Chats no fijados y sin actividad desde hace %n día</numerusform>
+            <numerusform>Chats no fijados y sin actividad desde hace %n días</numerusform>
         </translation>
     </message>
     <message>
         <source>Limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Límite</translation>
     </message>
     <message>
         <source>Free space by deleting</source>
-        <translation type="unfinished"></translation>
+        <translation>Liberar espacio eliminando</translation>
     </message>
     <message>
         <source>Old file versions…</source>
-        <translation type="unfinished"></translation>
+        <translation>Versiones antiguas…</translation>
     </message>
     <message>
         <source>Chats&apos; packages…</source>
-        <translation type="unfinished"></translation>
+        <translation>Paquetes de chats…</translation>
     </message>
     <message>
         <source>Old chats…</source>
-        <translation type="unfinished"></translation>
+        <translation>Chats antiguos…</translation>
     </message>
     <message>
         <source>Chats take %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Los chats ocupan %1</translation>
     </message>
     <message>
         <source>Old chats (%1)…</source>
-        <translation type="unfinished"></translation>
+        <translation>Chats antiguos (%1)…</translation>
     </message>
     <message>
         <source>Old file versions (%1)…</source>
-        <translation type="unfinished"></translation>
+        <translation>Versiones antiguas (%1)…</translation>
     </message>
     <message>
         <source>Chats&apos; packages (%1)…</source>
-        <translation type="unfinished"></translation>
+        <translation>Paquetes de chats (%1)…</translation>
     </message>
     <message>
         <source>Delete old file versions?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Eliminar las versiones antiguas de los archivos?</translation>
     </message>
     <message>
         <source>Delete the packages that chats have installed?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Eliminar los paquetes instalados por los chats?</translation>
     </message>
     <message>
         <source>Files that code has overwritten or deleted can then no longer be seen or restored. Current files, attachments and the pictures in chats stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los archivos que el código sobrescribió o eliminó ya no se podrán ver ni restaurar. Se conservan los archivos actuales, los adjuntos y las imágenes de los chats.</translation>
     </message>
     <message>
         <source>A chat that needs one offers to install it again. Chats whose sandbox is running keep theirs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si un chat necesita alguno, ofrecerá volver a instalarlo. Los chats con el sandbox en ejecución conservan los suyos.</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar</translation>
     </message>
     <message>
         <source>Freed %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Espacio liberado: %1.</translation>
     </message>
     <message>
         <source>Their messages and their files go for good. Folders that you opened stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus mensajes y sus archivos se eliminan para siempre. Las carpetas que usted abrió se conservan.</translation>
     </message>
     <message numerus="yes">
         <source>Delete %n chat(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>¿Eliminar %n chat?</numerusform>
+            <numerusform>¿Eliminar %n chats?</numerusform>
         </translation>
     </message>
 </context>
@@ -7172,557 +7247,558 @@ Of those tokens, %L1 came from the server&apos;s cache.</source>
     <name>retort::SupervisorLink</name>
     <message>
         <source>The sandbox sent %1, so it was ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>El sandbox envió %1, así que se cerró.</translation>
     </message>
     <message>
         <source>The sandbox stopped answering, so it was ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>El sandbox dejó de responder, así que se cerró.</translation>
     </message>
 </context>
 <context>
     <name>retort::TableBlock</name>
     <message>
         <source>No rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin filas</translation>
     </message>
     <message>
         <source>First %L1 of %L2 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Primeras %L1 de %L2 filas</translation>
     </message>
     <message>
         <source>%L1 of %L2 columns</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 de %L2 columnas</translation>
     </message>
 </context>
 <context>
     <name>retort::TeamForm</name>
     <message>
         <source>Add agent</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir agente</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar</translation>
     </message>
     <message>
         <source>Earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>Subir</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation type="unfinished"></translation>
+        <translation>Bajar</translation>
     </message>
     <message>
         <source>In order</source>
-        <translation type="unfinished"></translation>
+        <translation>En orden</translation>
     </message>
     <message>
         <source>I pick the speaker</source>
-        <translation type="unfinished"></translation>
+        <translation>Yo elijo quién habla</translation>
     </message>
     <message>
         <source>An admin picks</source>
-        <translation type="unfinished"></translation>
+        <translation>Un moderador elige</translation>
     </message>
     <message>
         <source>Speaks</source>
-        <translation type="unfinished"></translation>
+        <translation>Habla</translation>
     </message>
     <message>
         <source>Writes code</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe código</translation>
     </message>
     <message>
         <source>Reviews code</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisa código</translation>
     </message>
     <message>
         <source>Picks the speaker</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige quién habla</translation>
     </message>
     <message>
         <source>The chat&apos;s own, or a profile or model name</source>
-        <translation type="unfinished"></translation>
+        <translation>El del chat, o un nombre de perfil o modelo</translation>
     </message>
     <message>
         <source>What the others are told about this agent</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que se dice a los demás sobre este agente</translation>
     </message>
     <message>
         <source>Team name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre del equipo</translation>
     </message>
     <message>
         <source>Turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Turnos</translation>
     </message>
     <message>
         <source>Round limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Límite de rondas</translation>
     </message>
     <message>
         <source>Termination word</source>
-        <translation type="unfinished"></translation>
+        <translation>Palabra de cierre</translation>
     </message>
     <message>
         <source>The most turns that the agents take for one message.</source>
-        <translation type="unfinished"></translation>
+        <translation>El máximo de turnos de los agentes por mensaje.</translation>
     </message>
     <message>
         <source>An agent says this when the task is done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un agente la dice cuando la tarea está terminada.</translation>
     </message>
     <message>
         <source>Agents</source>
-        <translation type="unfinished"></translation>
+        <translation>Agentes</translation>
     </message>
     <message>
         <source>Agent name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre del agente</translation>
     </message>
     <message>
         <source>Part</source>
-        <translation type="unfinished"></translation>
+        <translation>Función</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelo</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>Descripción</translation>
     </message>
     <message>
         <source>Instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>Instrucciones</translation>
     </message>
     <message>
         <source>Agent %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Agente %1</translation>
     </message>
 </context>
 <context>
     <name>retort::TeamRules</name>
     <message numerus="yes">
         <source>Stopped at the team&apos;s limit of %n round(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Detenido en el límite del equipo, de %n ronda.</numerusform>
+            <numerusform>Detenido en el límite del equipo, de %n rondas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Who speaks next?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quién habla ahora?</translation>
     </message>
     <message>
         <source>The team has no agent that speaks. Edit the team.</source>
-        <translation type="unfinished"></translation>
+        <translation>El equipo no tiene ningún agente que hable. Edite el equipo.</translation>
     </message>
     <message>
         <source>%1 has finished this task. Reply, or go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 terminó esta tarea. Responda o continúe.</translation>
     </message>
     <message>
         <source>Reply to %1, or let it go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Responda a %1 o deje que continúe.</translation>
     </message>
     <message>
         <source>%1 has reached the limit of requests. Reply, or let it go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 llegó al límite de solicitudes. Responda o deje que continúe.</translation>
     </message>
     <message>
         <source>Not run: the same message ended the task.</source>
-        <translation type="unfinished"></translation>
+        <translation>No ejecutado: el mismo mensaje dio fin a la tarea.</translation>
     </message>
     <message>
         <source>Begin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza.</translation>
     </message>
 </context>
 <context>
     <name>retort::Terminal</name>
     <message>
         <source>Your reply (Enter goes on, “exit” ends): </source>
-        <translation type="unfinished"></translation>
+        <translation>Su respuesta (Enter continúa, «exit» termina): </translation>
     </message>
     <message>
         <source>A number or a name (Enter for %1, “exit” ends): </source>
-        <translation type="unfinished"></translation>
+        <translation>Un número o un nombre (Enter para %1, «exit» termina): </translation>
     </message>
     <message>
         <source>Cannot write a file to edit: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir un archivo para editar: %1</translation>
     </message>
     <message>
         <source>Cannot start %1. Set EDITOR to your editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede iniciar %1. Ponga su editor en EDITOR.</translation>
     </message>
 </context>
 <context>
     <name>retort::TerminalChat</name>
     <message>
         <source>Task %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Tarea %1: %2</translation>
     </message>
     <message>
         <source>To allow it: --allow-host %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Para permitirlo: --allow-host %1</translation>
     </message>
     <message>
         <source>The output was cut. More of it is in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La salida se recortó. Hay más en %1</translation>
     </message>
 </context>
 <context>
     <name>retort::TextDialog</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Result: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultado: %1</translation>
     </message>
     <message>
         <source>No result: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin resultado: %1</translation>
     </message>
     <message>
         <source>%1 of %2, %L3 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2, %L3 s</translation>
     </message>
     <message>
         <source>Arguments: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Argumentos: %1</translation>
     </message>
     <message>
         <source>Tool calls</source>
-        <translation type="unfinished"></translation>
+        <translation>Llamadas a herramientas</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Send</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviar</translation>
     </message>
     <message>
         <source>The chat from here on is kept as another version. Files stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>El chat a partir de aquí se conserva como otra versión. Los archivos quedan como están.</translation>
     </message>
     <message>
         <source>Edit the message</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar el mensaje</translation>
     </message>
 </context>
 <context>
     <name>retort::TextReporter</name>
     <message>
         <source>Chat %1, working in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Chat %1, trabajando en %2</translation>
     </message>
     <message>
         <source>[tool] %1</source>
-        <translation type="unfinished"></translation>
+        <translation>[herramienta] %1</translation>
     </message>
     <message>
         <source>[data] %1</source>
-        <translation type="unfinished"></translation>
+        <translation>[datos] %1</translation>
     </message>
     <message>
         <source>[picture] %1</source>
-        <translation type="unfinished"></translation>
+        <translation>[imagen] %1</translation>
     </message>
     <message>
         <source>The interpreter was restarted, so its variables are gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>El intérprete se reinició, así que sus variables se perdieron.</translation>
     </message>
     <message>
         <source>This chat has used %L1 tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este chat ha usado %L1 tokens.</translation>
     </message>
 </context>
 <context>
     <name>retort::Toasts</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
     <name>retort::ToolHub</name>
     <message>
         <source>It was changed or removed in the settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se modificó o se quitó en los ajustes.</translation>
     </message>
     <message>
         <source>It was restarted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se reinició.</translation>
     </message>
     <message>
         <source>There is no tool “%1”, nor any other.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe la herramienta «%1» ni ninguna otra.</translation>
     </message>
     <message>
         <source>There is no tool “%1”. Use one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe la herramienta «%1». Use una de estas: %2.</translation>
     </message>
     <message>
         <source>Tool server “%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Servidor de herramientas «%1»: %2</translation>
     </message>
     <message>
         <source>The tool&apos;s server was changed or removed in the settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>El servidor de la herramienta se modificó o se quitó en los ajustes.</translation>
     </message>
     <message>
         <source>There are more than %1 servers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay más de %1 servidores.</translation>
     </message>
 </context>
 <context>
     <name>retort::ToolServerDialog</name>
     <message>
         <source>Offer its tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Ofrecer sus herramientas</translation>
     </message>
     <message>
         <source>Add a tool server</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir un servidor de herramientas</translation>
     </message>
     <message>
         <source>Edit a tool server</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar un servidor de herramientas</translation>
     </message>
     <message>
         <source>Optional</source>
-        <translation type="unfinished"></translation>
+        <translation>Opcional</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Comando</translation>
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Carpeta</translation>
     </message>
     <message>
         <source>Variables</source>
-        <translation type="unfinished"></translation>
+        <translation>Variables</translation>
     </message>
     <message>
         <source>The command runs on this computer with your rights.</source>
-        <translation type="unfinished"></translation>
+        <translation>El comando se ejecuta en esta máquina con los permisos de usted.</translation>
     </message>
     <message>
         <source>For a secret, write ${NAME} and set that variable before you start Retort.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para un secreto, escriba ${NAME} y defina esa variable antes de iniciar Retort.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar</translation>
     </message>
     <message>
         <source>Give the server a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dé un nombre al servidor.</translation>
     </message>
     <message>
         <source>There is already a server called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya hay un servidor llamado «%1».</translation>
     </message>
     <message>
         <source>Write each variable on a line of its own, as NAME=value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escriba cada variable en su propia línea, como NOMBRE=valor.</translation>
     </message>
     <message>
         <source>One value looks like a secret, and settings keep none.
 Write %1 in its place, and set that variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un valor parece un secreto, y los ajustes no guardan secretos.
+Escriba %1 en su lugar y defina esa variable.</translation>
     </message>
 </context>
 <context>
     <name>retort::ToolService</name>
     <message>
         <source>The code stopped waiting for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código dejó de esperarla.</translation>
     </message>
     <message>
         <source>The run ended before the tool answered.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ejecución terminó antes de que la herramienta respondiera.</translation>
     </message>
     <message>
         <source>Tools can be called only while a cell runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se puede llamar a herramientas mientras se ejecuta una celda.</translation>
     </message>
     <message>
         <source>One run may call tools %1 times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ejecución puede llamar a herramientas %1 veces.</translation>
     </message>
     <message>
         <source>The arguments are too deeply nested, or not JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los argumentos están demasiado anidados o no son JSON.</translation>
     </message>
     <message>
         <source>The user has not allowed the tool %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El usuario no ha permitido la herramienta %1.</translation>
     </message>
 </context>
 <context>
     <name>retort::ToolsPage</name>
     <message>
         <source>Tool servers</source>
-        <translation type="unfinished"></translation>
+        <translation>Servidores de herramientas</translation>
     </message>
     <message>
         <source>No servers</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin servidores</translation>
     </message>
     <message>
         <source>Allowed without a question</source>
-        <translation type="unfinished"></translation>
+        <translation>Permitidas sin preguntar</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna</translation>
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir…</translation>
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar…</translation>
     </message>
     <message>
         <source>Add the example</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir el ejemplo</translation>
     </message>
     <message>
         <source>Reads the servers of an mcpServers file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lee los servidores de un archivo mcpServers.</translation>
     </message>
     <message>
         <source>Server lists (*.json);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Listas de servidores (*.json);;Todos los archivos (*)</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiniciar</translation>
     </message>
     <message>
         <source>Edit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar…</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar</translation>
     </message>
     <message>
         <source>Remove the server “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quitar el servidor «%1»?</translation>
     </message>
     <message>
         <source>Its tools will be gone from all chats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus herramientas desaparecerán de todos los chats.</translation>
     </message>
     <message>
         <source>Revoke</source>
-        <translation type="unfinished"></translation>
+        <translation>Revocar</translation>
     </message>
     <message>
         <source>Tools of the server</source>
-        <translation type="unfinished"></translation>
+        <translation>Herramientas del servidor</translation>
     </message>
     <message>
         <source>The tools of the chosen server appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparecen las herramientas del servidor elegido.</translation>
     </message>
     <message>
         <source>Code can call the tools of MCP servers. They run outside the sandbox, so you are asked first. Changes here take effect at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código puede llamar a las herramientas de servidores MCP. Se ejecutan fuera del sandbox, así que antes se le pregunta. Estos cambios se aplican de inmediato.</translation>
     </message>
     <message>
         <source>These servers come from --tools. Start Retort without it to use or change your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos servidores vienen de --tools. Inicie Retort sin esa opción para usar o modificar los suyos.</translation>
     </message>
     <message>
         <source>“%1” was left out, because it is reached by URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omitió «%1», porque se accede a él por URL.</translation>
     </message>
     <message>
         <source>This replaces your server of that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto reemplaza su servidor del mismo nombre.</translation>
     </message>
     <message>
         <source>Secrets were not stored. Set these variables and start Retort again: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Los secretos no se guardaron. Defina estas variables y vuelva a iniciar Retort: %1</translation>
     </message>
     <message>
         <source>The file has no server with a command.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo no tiene ningún servidor con un comando.</translation>
     </message>
     <message>
         <source>The file&apos;s commands are too long to show. Import fewer at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los comandos del archivo son demasiado largos para mostrarlos. Importe menos a la vez.</translation>
     </message>
     <message>
         <source>Run these commands on this computer, with your rights?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Ejecutar estos comandos en esta máquina, con los permisos de usted?</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar</translation>
     </message>
     <message>
         <source>There can be at most %1 servers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede haber como máximo %1 servidores.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1, for a server that has changed or is gone</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, de un servidor que cambió o ya no existe</translation>
     </message>
     <message>
         <source>%1, always</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, siempre</translation>
     </message>
     <message>
         <source>%1, in this chat</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, en este chat</translation>
     </message>
     <message>
         <source>switched off</source>
-        <translation type="unfinished"></translation>
+        <translation>desactivado</translation>
     </message>
     <message>
         <source>starting…</source>
-        <translation type="unfinished"></translation>
+        <translation>iniciando…</translation>
     </message>
     <message>
         <source>does not work</source>
-        <translation type="unfinished"></translation>
+        <translation>no funciona</translation>
     </message>
     <message numerus="yes">
         <source>%n tool(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n herramienta</numerusform>
+            <numerusform>%n herramientas</numerusform>
         </translation>
     </message>
 </context>
@@ -7730,91 +7806,91 @@ Write %1 in its place, and set that variable.</source>
     <name>retort::TranscriptView</name>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar</translation>
     </message>
     <message>
         <source>Copy message</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar mensaje</translation>
     </message>
     <message>
         <source>Copy address</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar dirección</translation>
     </message>
     <message>
         <source>Select all</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionar todo</translation>
     </message>
     <message>
         <source>You: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Usted: %1</translation>
     </message>
     <message>
         <source>Model: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelo: %1</translation>
     </message>
     <message>
         <source>Latest</source>
-        <translation type="unfinished"></translation>
+        <translation>Al final</translation>
     </message>
     <message>
         <source>Chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Chat</translation>
     </message>
     <message>
         <source>Messages</source>
-        <translation type="unfinished"></translation>
+        <translation>Mensajes</translation>
     </message>
 </context>
 <context>
     <name>retort::Tunnel</name>
     <message>
         <source>This is not a well-formed host and port. Use a plain name, or an address as 192.0.2.1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El host y el puerto no están bien formados. Use un nombre simple o una dirección como 192.0.2.1.</translation>
     </message>
     <message>
         <source>The request has a malformed chunk.</source>
-        <translation type="unfinished"></translation>
+        <translation>La solicitud tiene un fragmento mal formado.</translation>
     </message>
     <message>
         <source>The connection was closed without an answer. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>La conexión se cerró sin respuesta. Vuelva a intentarlo.</translation>
     </message>
     <message>
         <source>The answer is not HTTP. Check the port, or use https://.</source>
-        <translation type="unfinished"></translation>
+        <translation>La respuesta no es HTTP. Compruebe el puerto o use https://.</translation>
     </message>
     <message>
         <source>The system&apos;s proxy answered with status %1. Check its settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>El proxy del sistema respondió con el estado %1. Compruebe sus ajustes.</translation>
     </message>
     <message>
         <source>It had not answered yet when the request ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no había respondido cuando terminó la solicitud.</translation>
     </message>
 </context>
 <context>
     <name>retort::Turn</name>
     <message>
         <source>The reply reached the model&apos;s length limit, so none of it was run.</source>
-        <translation type="unfinished"></translation>
+        <translation>La respuesta alcanzó el límite de longitud del modelo, así que no se ejecutó nada de ella.</translation>
     </message>
     <message>
         <source>Stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Detenido.</translation>
     </message>
     <message>
         <source>Stopped: the model sent three empty replies in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Detenido: el modelo envió tres respuestas vacías seguidas.</translation>
     </message>
     <message>
         <source>Stopped: the same code failed the same way three times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Detenido: el mismo código falló tres veces del mismo modo.</translation>
     </message>
     <message numerus="yes">
         <source>Stopped at the limit of %n model request(s) for one message.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Detenido en el límite de %n solicitud al modelo por mensaje.</numerusform>
+            <numerusform>Detenido en el límite de %n solicitudes al modelo por mensaje.</numerusform>
         </translation>
     </message>
 </context>
@@ -7822,108 +7898,108 @@ Write %1 in its place, and set that variable.</source>
     <name>retort::UndoCommand</name>
     <message>
         <source>There is no undo to take back.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay nada que rehacer.</translation>
     </message>
     <message>
         <source>There is nothing to undo: no run has changed files that are not yet restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay nada que deshacer: ninguna ejecución ha modificado archivos que no estén ya restaurados.</translation>
     </message>
     <message>
         <source>Nothing was undone, because these files have changed since: %1. Move them away, or decide in the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se deshizo nada, porque estos archivos cambiaron después: %1. Muévalos a otro lugar o decida en la ventana.</translation>
     </message>
     <message>
         <source>These cannot be restored, because a version was not kept: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos no se pueden restaurar, porque no se conservó una versión: %1.</translation>
     </message>
     <message>
         <source>Name the chat: retort undo ID</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique el chat: retort undo ID</translation>
     </message>
 </context>
 <context>
     <name>retort::VariablesView</name>
     <message>
         <source>The variables of Python code appear here after it has run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las variables del código Python aparecen aquí tras ejecutarlo.</translation>
     </message>
     <message>
         <source>Open in grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver en cuadrícula</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>Recargar</translation>
     </message>
     <message>
         <source>Variables</source>
-        <translation type="unfinished"></translation>
+        <translation>Variables</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vista previa</translation>
     </message>
     <message>
         <source>Back to the variables</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a las variables</translation>
     </message>
     <message>
         <source>Code has run since this table was opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha ejecutado código desde que se abrió esta tabla.</translation>
     </message>
     <message>
         <source>The sandbox has ended, and its variables are gone. Run the code again.</source>
-        <translation type="unfinished"></translation>
+        <translation>El sandbox se cerró y sus variables se perdieron. Vuelva a ejecutar el código.</translation>
     </message>
     <message>
         <source>The table opens when the code that is running has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tabla se abrirá cuando termine el código en ejecución.</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo…</translation>
     </message>
 </context>
 <context>
     <name>retort::Watchdog</name>
     <message>
         <source>Out of memory: the code used more than the limit of %1 MiB, so its largest process was killed. Work on less data at a time, or raise the memory limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Memoria agotada: el código superó el límite de %1 MiB, así que se terminó su proceso más grande. Trabaje con menos datos a la vez o aumente el límite de memoria.</translation>
     </message>
     <message>
         <source>The code started more than %1 processes, so the sandbox was ended. Start fewer, or raise the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código inició más de %1 procesos, así que se cerró el sandbox. Inicie menos o aumente el límite.</translation>
     </message>
     <message>
         <source>The code started more than %1 threads, so the sandbox was ended. Start fewer, or raise the limit on processes.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código inició más de %1 hilos, así que se cerró el sandbox. Inicie menos o aumente el límite de procesos.</translation>
     </message>
 </context>
 <context>
     <name>retort::ZoomView</name>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>Alejar</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>Acercar</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustar</translation>
     </message>
 </context>
 </TS>
