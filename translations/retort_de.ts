@@ -5,478 +5,479 @@
     <name>AllowList</name>
     <message>
         <source>“%1” is not syntax that can be blocked. Use: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Syntax, die sich blockieren lässt. Möglich sind: %2</translation>
     </message>
     <message>
         <source>“%1” is not a Python name.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Python-Name.</translation>
     </message>
 </context>
 <context>
     <name>Attachment</name>
     <message>
         <source>Copying was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Kopieren wurde gestoppt.</translation>
     </message>
     <message>
         <source>The file could not be read to its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei konnte nicht bis zum Ende gelesen werden.</translation>
     </message>
     <message>
         <source>It holds more than %L1 files or folders. Open it as the workspace instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er enthält mehr als %L1 Dateien oder Ordner. Öffnen Sie ihn stattdessen als Arbeitsordner.</translation>
     </message>
     <message>
         <source>It holds no files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er enthält keine Dateien.</translation>
     </message>
 </context>
 <context>
     <name>BlobStore</name>
     <message>
         <source>Could not read %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte nicht gelesen werden: %2</translation>
     </message>
     <message>
         <source>Could not save %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte nicht gespeichert werden: %2</translation>
     </message>
     <message>
         <source>Its stored version is damaged. Run the code again to make the file anew.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gespeicherte Version ist beschädigt. Führen Sie den Code erneut aus, um die Datei neu zu erzeugen.</translation>
     </message>
     <message>
         <source>This version of the file was not kept, or is no longer in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Version der Datei wurde nicht aufbewahrt oder liegt nicht mehr in %1.</translation>
     </message>
     <message>
         <source>Could not keep a copy in %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 konnte keine Kopie aufbewahrt werden: %2</translation>
     </message>
 </context>
 <context>
     <name>Bubblewrap</name>
     <message>
         <source>The sandbox needs bubblewrap, which was not found. Install the package &quot;bubblewrap&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sandbox benötigt bubblewrap, das nicht gefunden wurde. Installieren Sie das Paket „bubblewrap“.</translation>
     </message>
     <message>
         <source>The workspace holds %1, which code could then replace. Choose another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Arbeitsordner enthält %1, das Code dann ersetzen könnte. Wählen Sie einen anderen Ordner.</translation>
     </message>
     <message>
         <source>The sandbox could not be prepared: too many files are open. Close some chats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sandbox konnte nicht vorbereitet werden: Zu viele Dateien sind geöffnet. Schließen Sie einige Chats.</translation>
     </message>
     <message>
         <source>This bubblewrap is too old. Install version 0.7 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses bubblewrap ist zu alt. Installieren Sie Version 0.7 oder neuer.</translation>
     </message>
     <message>
         <source>Check that you may open the workspace and the Python interpreter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob Sie den Arbeitsordner und den Python-Interpreter öffnen dürfen.</translation>
     </message>
     <message>
         <source>AppArmor keeps programs from making user namespaces here, as on Ubuntu 24.04. To allow it for bubblewrap, save this line as /etc/apparmor.d/retort-bwrap, then run &quot;sudo apparmor_parser -r /etc/apparmor.d/retort-bwrap&quot;:
 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>AppArmor hindert Programme hier daran, Benutzernamensräume anzulegen, wie unter Ubuntu 24.04. Um es bubblewrap zu erlauben, speichern Sie diese Zeile als /etc/apparmor.d/retort-bwrap und führen Sie dann „sudo apparmor_parser -r /etc/apparmor.d/retort-bwrap“ aus:
+%1</translation>
     </message>
     <message>
         <source>User namespaces are switched off. Run &quot;sudo sysctl kernel.unprivileged_userns_clone=1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Benutzernamensräume sind ausgeschaltet. Führen Sie „sudo sysctl kernel.unprivileged_userns_clone=1“ aus.</translation>
     </message>
     <message>
         <source>User namespaces are switched off. Run &quot;sudo sysctl user.max_user_namespaces=15000&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Benutzernamensräume sind ausgeschaltet. Führen Sie „sudo sysctl user.max_user_namespaces=15000“ aus.</translation>
     </message>
     <message>
         <source>This system refuses user namespaces, as containers and chroots often do. Run Retort outside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses System verweigert Benutzernamensräume, wie es Container und chroots oft tun. Starten Sie Retort außerhalb davon.</translation>
     </message>
     <message>
         <source>The sandbox could not start (%1). %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sandbox konnte nicht starten (%1). %2</translation>
     </message>
 </context>
 <context>
     <name>CellMarks</name>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1: %2</translation>
     </message>
 </context>
 <context>
     <name>ChatExport</name>
     <message>
         <source>Hidden files are left out: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Versteckte Dateien werden ausgelassen: %1</translation>
     </message>
     <message>
         <source>These files were too large to keep, or are no longer stored: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Dateien waren zu groß zum Aufbewahren oder sind nicht mehr gespeichert: %1</translation>
     </message>
     <message>
         <source>To read the chat, open %1.html in a browser.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um den Chat zu lesen, öffnen Sie %1.html in einem Browser.</translation>
     </message>
     <message>
         <source>To run it again, open %1.ipynb in Jupyter, or run “python %1.py” in this folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um ihn erneut auszuführen, öffnen Sie %1.ipynb in Jupyter oder starten Sie „python %1.py“ in diesem Ordner.</translation>
     </message>
     <message>
         <source>The files that the code starts from are in this folder. Those that it made are in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgangsdateien des Codes liegen in diesem Ordner. Die von ihm erzeugten liegen in %1</translation>
     </message>
     <message>
         <source>%1 is not an ordinary file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine gewöhnliche Datei.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht geschrieben werden: %2</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbenannt</translation>
     </message>
     <message>
         <source>A chat in Retort, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Chat in Retort, %1</translation>
     </message>
     <message>
         <source>Assistant</source>
-        <translation type="unfinished"></translation>
+        <translation>Assistent</translation>
     </message>
     <message>
         <source>%1, reviewing</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, als Prüfer</translation>
     </message>
     <message>
         <source>Task %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgabe %1</translation>
     </message>
     <message>
         <source>User</source>
-        <translation type="unfinished"></translation>
+        <translation>Benutzer</translation>
     </message>
     <message>
         <source>Attached: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Angehängt: %1</translation>
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Code</translation>
     </message>
     <message>
         <source>edited by the user</source>
-        <translation type="unfinished"></translation>
+        <translation>vom Benutzer bearbeitet</translation>
     </message>
     <message>
         <source>Reason: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Grund: %1</translation>
     </message>
     <message>
         <source>not finished</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht abgeschlossen</translation>
     </message>
     <message>
         <source>not run</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht ausgeführt</translation>
     </message>
     <message>
         <source>ran</source>
-        <translation type="unfinished"></translation>
+        <translation>ausgeführt</translation>
     </message>
     <message>
         <source>failed</source>
-        <translation type="unfinished"></translation>
+        <translation>fehlgeschlagen</translation>
     </message>
     <message>
         <source>timed out</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit abgelaufen</translation>
     </message>
     <message>
         <source>stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>gestoppt</translation>
     </message>
     <message>
         <source>declined</source>
-        <translation type="unfinished"></translation>
+        <translation>abgelehnt</translation>
     </message>
     <message>
         <source>blocked</source>
-        <translation type="unfinished"></translation>
+        <translation>blockiert</translation>
     </message>
     <message>
         <source>The picture %1 is too large, or is no longer stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild %1 ist zu groß oder nicht mehr gespeichert.</translation>
     </message>
     <message>
         <source>Wrote: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschrieben: %1</translation>
     </message>
     <message>
         <source>Deleted: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelöscht: %1</translation>
     </message>
     <message>
         <source>Called tools: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgerufene Werkzeuge: %1</translation>
     </message>
     <message>
         <source>A model wrote this code, and outside Retort no sandbox confines it. Read it before you run it. Cells that failed run again, because later ones may use what they did before failing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Code hat ein Modell geschrieben, und außerhalb von Retort isoliert ihn keine Sandbox. Lesen Sie ihn vor dem Ausführen. Fehlgeschlagene Zellen laufen erneut, weil spätere nutzen könnten, was sie vor dem Fehler getan haben.</translation>
     </message>
     <message>
         <source>Part of a table. Rows: %1. Columns: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teil einer Tabelle. Zeilen: %1. Spalten: %2.</translation>
     </message>
     <message>
         <source>The answer was too long to be recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort war zu lang zum Aufzeichnen.</translation>
     </message>
 </context>
 <context>
     <name>ChatsCommand</name>
     <message>
         <source>--format must be one of these: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--format muss einer dieser Werte sein: %1.</translation>
     </message>
     <message>
         <source>Usage: retort chats list</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufruf: retort chats list</translation>
     </message>
     <message>
         <source>or: retort chats export ID --format ipynb|md|html|py|zip --out PATH</source>
-        <translation type="unfinished"></translation>
+        <translation>oder: retort chats export ID --format ipynb|md|html|py|zip --out PFAD</translation>
     </message>
     <message>
         <source>or: retort chats sent ID</source>
-        <translation type="unfinished"></translation>
+        <translation>oder: retort chats sent ID</translation>
     </message>
 </context>
 <context>
     <name>CleanRun</name>
     <message>
         <source>No temporary folder could be made (%1). Free some space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es konnte kein temporärer Ordner erstellt werden (%1). Geben Sie Speicherplatz frei.</translation>
     </message>
     <message>
         <source>It was kept from reaching %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zugriff auf %1 wurde verhindert. %2</translation>
     </message>
 </context>
 <context>
     <name>Contact</name>
     <message>
         <source>Contacted %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kontaktiert.</translation>
     </message>
     <message>
         <source>The connection to %1 was refused: it is not allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindung zu %1 wurde abgelehnt: Sie ist nicht erlaubt.</translation>
     </message>
     <message>
         <source>The connection to %1 was refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindung zu %1 wurde abgelehnt.</translation>
     </message>
     <message>
         <source>The code gave up on %1 while it waited to be allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code hat das Warten auf die Erlaubnis für %1 aufgegeben.</translation>
     </message>
     <message>
         <source>%1 is allowed, but could not be reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist erlaubt, war aber nicht erreichbar.</translation>
     </message>
 </context>
 <context>
     <name>ContainerEngine</name>
     <message>
         <source>Neither Docker nor Podman was found. Install one of them and put its command on PATH, or choose another sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weder Docker noch Podman wurde gefunden. Installieren Sie eines davon und nehmen Sie den Befehl in PATH auf, oder wählen Sie eine andere Sandbox.</translation>
     </message>
     <message>
         <source>It runs Windows containers. Switch it to Linux containers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Engine führt Windows-Container aus. Stellen Sie sie auf Linux-Container um.</translation>
     </message>
     <message>
         <source>The remote host of %1 refused the SSH login. Make sure that ssh gets in without asking anything.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der entfernte Host von %1 hat die SSH-Anmeldung abgelehnt. Sorgen Sie dafür, dass ssh sich ohne Rückfrage anmelden kann.</translation>
     </message>
     <message>
         <source>The secure connection to %1 failed. Check the certificates of its context or DOCKER_CERT_PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die sichere Verbindung zu %1 ist fehlgeschlagen. Prüfen Sie die Zertifikate des Kontexts oder DOCKER_CERT_PATH.</translation>
     </message>
     <message>
         <source>You have no permission to use %1. Have your account added to the group that owns its socket (usually &quot;docker&quot;) and log in again, or use a rootless engine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sind nicht berechtigt, %1 zu verwenden. Lassen Sie Ihr Konto in die Gruppe aufnehmen, der der Socket gehört (meist „docker“), und melden Sie sich neu an, oder verwenden Sie eine Rootless-Engine.</translation>
     </message>
     <message>
         <source>The remote host of %1 cannot be reached. Check the network, and the context or DOCKER_HOST.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der entfernte Host von %1 ist nicht erreichbar. Prüfen Sie das Netzwerk und den Kontext oder DOCKER_HOST.</translation>
     </message>
     <message>
         <source>%1 is not running. Start it, or select a context whose engine is.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 läuft nicht. Starten Sie es, oder wählen Sie einen Kontext, dessen Engine läuft.</translation>
     </message>
     <message>
         <source>%1 does not answer. Restart it, or check the connection if it is on another computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 antwortet nicht. Starten Sie es neu, oder prüfen Sie die Verbindung, falls es auf einem anderen Computer läuft.</translation>
     </message>
 </context>
 <context>
     <name>ContainerPlan</name>
     <message>
         <source>Files are copied to and from the container. Read-only folders and kept packages are not there, and installed packages last only as long as it does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien werden in den Container und zurück kopiert. Schreibgeschützte Ordner und behaltene Pakete fehlen dort, und installierte Pakete bestehen nur so lange wie der Container.</translation>
     </message>
     <message>
         <source>Code could share the workspace only as root here, so files are copied to and from the container.</source>
-        <translation type="unfinished"></translation>
+        <translation>Code könnte den Arbeitsordner hier nur als root mitbenutzen, daher werden Dateien in den Container und zurück kopiert.</translation>
     </message>
     <message>
         <source>Installed packages last only as long as the container.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installierte Pakete bestehen nur so lange wie der Container.</translation>
     </message>
     <message>
         <source>Code cannot read %1, because that folder is closed to other users.</source>
-        <translation type="unfinished"></translation>
+        <translation>Code kann %1 nicht lesen, weil dieser Ordner für andere Benutzer gesperrt ist.</translation>
     </message>
     <message>
         <source>%1 cannot cap memory and processes here. They are measured instead, so code can pass their limits for a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann Arbeitsspeicher und Prozesse hier nicht begrenzen. Sie werden stattdessen gemessen, daher kann Code die Limits kurz überschreiten.</translation>
     </message>
     <message>
         <source>%1 cannot limit processor use here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann die Prozessornutzung hier nicht begrenzen.</translation>
     </message>
     <message>
         <source>SELinux does not confine this container, because your folders would have to be relabelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>SELinux isoliert diesen Container nicht, weil Ihre Ordner dafür neue Labels bräuchten.</translation>
     </message>
 </context>
 <context>
     <name>Content</name>
     <message>
         <source>The file shrank while it was read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei wurde beim Lesen kleiner.</translation>
     </message>
     <message>
         <source>The disk is full. Free some space and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Datenträger ist voll. Geben Sie Speicherplatz frei und versuchen Sie es erneut.</translation>
     </message>
 </context>
 <context>
     <name>Context</name>
     <message>
         <source>The message does not fit the model&apos;s context of %1 tokens. Shorten it, attach long text as a file, or raise the context size in the chat&apos;s settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Nachricht passt nicht in den Kontext des Modells von %1 Tokens. Kürzen Sie sie, hängen Sie langen Text als Datei an oder erhöhen Sie die Kontextgröße in den Chat-Einstellungen.</translation>
     </message>
 </context>
 <context>
     <name>DiskBudget</name>
     <message>
         <source>The code wrote more than %1 MiB to disk in one run, so the sandbox was ended. Delete the files that are not needed, and write less.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code hat in einem Lauf mehr als %1 MiB auf den Datenträger geschrieben, daher wurde die Sandbox beendet. Löschen Sie nicht benötigte Dateien und schreiben Sie weniger.</translation>
     </message>
     <message>
         <source>The code was about to fill the disk, so the sandbox was ended. Free some space, and write less.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code hätte den Datenträger gleich gefüllt, daher wurde die Sandbox beendet. Geben Sie Speicherplatz frei und schreiben Sie weniger.</translation>
     </message>
 </context>
 <context>
     <name>E2bAnswer</name>
     <message>
         <source>no usable answer came in time</source>
-        <translation type="unfinished"></translation>
+        <translation>es kam nicht rechtzeitig eine brauchbare Antwort</translation>
     </message>
 </context>
 <context>
     <name>ExportDialog</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern unter…</translation>
     </message>
     <message>
         <source>Export this chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Chat exportieren</translation>
     </message>
     <message>
         <source>Jupyter notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Jupyter-Notebook</translation>
     </message>
     <message>
         <source>With its outputs, and ready to run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit den Ausgaben und bereit zum erneuten Ausführen.</translation>
     </message>
     <message>
         <source>Web page</source>
-        <translation type="unfinished"></translation>
+        <translation>Webseite</translation>
     </message>
     <message>
         <source>One file to read in any browser. It loads nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei, lesbar in jedem Browser. Sie lädt nichts nach.</translation>
     </message>
     <message>
         <source>Markdown</source>
-        <translation type="unfinished"></translation>
+        <translation>Markdown</translation>
     </message>
     <message>
         <source>Text to edit or paste, with the pictures inside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Text zum Bearbeiten oder Einfügen, samt Bildern.</translation>
     </message>
     <message>
         <source>Python script</source>
-        <translation type="unfinished"></translation>
+        <translation>Python-Skript</translation>
     </message>
     <message>
         <source>The code that ran, with the chat as comments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der ausgeführte Code, mit dem Chat als Kommentaren.</translation>
     </message>
     <message>
         <source>Zip for a colleague</source>
-        <translation type="unfinished"></translation>
+        <translation>Zip zum Weitergeben</translation>
     </message>
     <message>
         <source>The notebook, the page and the script, with the files of the chat&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Notebook, Seite und Skript, mit den Dateien aus dem Ordner des Chats.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird exportiert…</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gespeichert</translation>
     </message>
     <message>
         <source>This chat has nothing to export yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Chat gibt es noch nichts zu exportieren.</translation>
     </message>
 </context>
 <context>
     <name>FileBundles</name>
     <message>
         <source>Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien</translation>
     </message>
     <message>
         <source>Cannot make the folder %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner %1 kann nicht erstellt werden.</translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) could not be saved in %1. %2</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Datei konnte nicht in %1 gespeichert werden. %2</numerusform>
+            <numerusform>%n Dateien konnten nicht in %1 gespeichert werden. %2</numerusform>
         </translation>
     </message>
 </context>
@@ -484,475 +485,476 @@
     <name>FolderHandle</name>
     <message>
         <source>It is a link, folder, pipe or device rather than an ordinary file</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist keine gewöhnliche Datei, sondern ein Link, ein Ordner, eine Pipe oder ein Gerät</translation>
     </message>
 </context>
 <context>
     <name>Formulas</name>
     <message>
         <source>Cannot read %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht gelesen werden: %2</translation>
     </message>
     <message>
         <source>Cannot save %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht gespeichert werden: %2</translation>
     </message>
 </context>
 <context>
     <name>FrameReader</name>
     <message>
         <source>an oversized frame</source>
-        <translation type="unfinished"></translation>
+        <translation>einen zu großen Frame</translation>
     </message>
     <message>
         <source>a malformed frame</source>
-        <translation type="unfinished"></translation>
+        <translation>einen fehlerhaften Frame</translation>
     </message>
     <message>
         <source>a frame out of sequence</source>
-        <translation type="unfinished"></translation>
+        <translation>einen Frame außer der Reihe</translation>
     </message>
 </context>
 <context>
     <name>Grants</name>
     <message>
         <source>&quot;%1&quot; is not a host. Give a name or an address, and perhaps a port, such as example.com or 192.168.1.5:8080.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Host. Geben Sie einen Namen oder eine Adresse und ggf. einen Port an, etwa example.com oder 192.168.1.5:8080.</translation>
     </message>
 </context>
 <context>
     <name>GroupForm</name>
     <message>
         <source>“code_execution” is neither true nor false, so no code runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>„code_execution“ ist weder true noch false, daher wird kein Code ausgeführt.</translation>
     </message>
 </context>
 <context>
     <name>Installs</name>
     <message>
         <source>pip did not name its index. Run &quot;retort setup&quot;, or set PIP_INDEX_URL. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>pip hat seinen Index nicht genannt. Führen Sie „retort setup“ aus oder setzen Sie PIP_INDEX_URL. %1</translation>
     </message>
     <message>
         <source>A sandbox on another computer cannot keep packages. Add them to its image or template instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Sandbox auf einem anderen Computer kann keine Pakete behalten. Nehmen Sie sie stattdessen in das Image oder die Vorlage auf.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not the name of a package.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Paketname.</translation>
     </message>
     <message>
         <source>This chat&apos;s Python is in its workspace, where code may have changed it. Keep the package from a chat with another Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Python dieses Chats liegt im Arbeitsordner, wo Code es verändert haben könnte. Behalten Sie das Paket aus einem Chat mit einem anderen Python.</translation>
     </message>
     <message>
         <source>%1 could not be installed for all chats:
 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte nicht für alle Chats installiert werden:
+%2</translation>
     </message>
 </context>
 <context>
     <name>Interpreter</name>
     <message>
         <source>No Python was found. Install Python 3.9 or later, or name one with --python.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python wurde nicht gefunden. Installieren Sie Python 3.9 oder neuer, oder geben Sie eines mit --python an.</translation>
     </message>
     <message>
         <source>%1 is not a program. Name a Python interpreter, such as .venv/bin/python.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein Programm. Geben Sie einen Python-Interpreter an, etwa .venv/bin/python.</translation>
     </message>
     <message>
         <source>%1 is not part of a Python installation. Name a Python interpreter, such as .venv/bin/python.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gehört zu keiner Python-Installation. Geben Sie einen Python-Interpreter an, etwa .venv/bin/python.</translation>
     </message>
 </context>
 <context>
     <name>Links</name>
     <message>
         <source>Open this address in your browser?</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Adresse im Browser öffnen?</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen</translation>
     </message>
 </context>
 <context>
     <name>LocalTree</name>
     <message>
         <source>The workspace %1 cannot be read: %2. Create the folder again, or choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Arbeitsordner %1 kann nicht gelesen werden: %2. Erstellen Sie den Ordner neu oder wählen Sie einen anderen.</translation>
     </message>
     <message>
         <source>the disk is too full</source>
-        <translation type="unfinished"></translation>
+        <translation>der Datenträger ist zu voll</translation>
     </message>
 </context>
 <context>
     <name>Manifest</name>
     <message>
         <source>The record of the files at that time is missing or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Aufzeichnung der damaligen Dateien fehlt oder ist beschädigt.</translation>
     </message>
 </context>
 <context>
     <name>Mirror</name>
     <message>
         <source>Not copied to the sandbox:</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht in die Sandbox kopiert:</translation>
     </message>
     <message>
         <source>Copying files to the sandbox: %1 of %2, %3 of %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien werden in die Sandbox kopiert: %1 von %2, %3 von %4</translation>
     </message>
     <message>
         <source>Not copied back from the sandbox:</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht aus der Sandbox zurückkopiert:</translation>
     </message>
     <message>
         <source>its deletion, since it may have gone into a file that was not copied</source>
-        <translation type="unfinished"></translation>
+        <translation>die Löschung, da der Inhalt in eine nicht kopierte Datei gelangt sein könnte</translation>
     </message>
     <message>
         <source>Copying files from the sandbox: %1 of %2, %3 of %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien werden aus der Sandbox kopiert: %1 von %2, %3 von %4</translation>
     </message>
     <message>
         <source>an existing .git is read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>ein vorhandenes .git ist schreibgeschützt</translation>
     </message>
     <message>
         <source>the workspace has another version, which the sandbox was not given</source>
-        <translation type="unfinished"></translation>
+        <translation>der Arbeitsordner enthält eine andere Version, die die Sandbox nicht erhalten hat</translation>
     </message>
     <message>
         <source>The sandbox sent nonsense while files were copied, so it was ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sandbox hat beim Kopieren der Dateien Unverständliches gesendet und wurde daher beendet.</translation>
     </message>
     <message>
         <source>it is not a plain path inside the workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>kein einfacher Pfad innerhalb des Arbeitsordners</translation>
     </message>
     <message>
         <source>it changed while it was copied</source>
-        <translation type="unfinished"></translation>
+        <translation>wurde während des Kopierens geändert</translation>
     </message>
     <message>
         <source>a file may have %1, and the files of one run %2</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Datei darf %1 groß sein, die Dateien eines Laufs zusammen %2</translation>
     </message>
     <message>
         <source>it is a link, pipe, socket or device</source>
-        <translation type="unfinished"></translation>
+        <translation>ist ein Link, eine Pipe, ein Socket oder ein Gerät</translation>
     </message>
     <message>
         <source>it could not be read</source>
-        <translation type="unfinished"></translation>
+        <translation>konnte nicht gelesen werden</translation>
     </message>
     <message>
         <source>at most %1 files and folders are copied, %2 levels deep, and only from readable folders</source>
-        <translation type="unfinished"></translation>
+        <translation>höchstens %1 Dateien und Ordner werden kopiert, %2 Ebenen tief und nur aus lesbaren Ordnern</translation>
     </message>
     <message>
         <source>The sandbox stopped answering while files were copied, so it was ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sandbox hat beim Kopieren der Dateien nicht mehr geantwortet und wurde daher beendet.</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>und %1 weitere</translation>
     </message>
 </context>
 <context>
     <name>NamedCode</name>
     <message>
         <source>The filename “%1” is not allowed. Name a file inside the workspace, by a relative path and outside .git.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Dateiname „%1“ ist nicht erlaubt. Geben Sie eine Datei im Arbeitsordner an, mit relativem Pfad und außerhalb von .git.</translation>
     </message>
     <message>
         <source>Cannot save the code as %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code kann nicht als %1 gespeichert werden: %2</translation>
     </message>
 </context>
 <context>
     <name>OutputLog</name>
     <message>
         <source>The whole output could not be saved: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die vollständige Ausgabe konnte nicht gespeichert werden: %1</translation>
     </message>
     <message>
         <source>[The log ends here, at its limit of %1 MiB.]</source>
-        <translation type="unfinished"></translation>
+        <translation>[Das Protokoll endet hier, an seinem Limit von %1 MiB.]</translation>
     </message>
 </context>
 <context>
     <name>Packages</name>
     <message>
         <source>%1 could not be removed whole. Delete it from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte nicht vollständig entfernt werden. Löschen Sie es aus %2.</translation>
     </message>
 </context>
 <context>
     <name>PraisonForm</name>
     <message>
         <source>“agents” is ignored, because the file also has “roles”.</source>
-        <translation type="unfinished"></translation>
+        <translation>„agents“ wird ignoriert, weil die Datei auch „roles“ enthält.</translation>
     </message>
     <message>
         <source>The text is too long once the topic is filled in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit eingesetztem Thema ist der Text zu lang.</translation>
     </message>
     <message>
         <source>This uses {topic}, but the file has no topic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier wird {topic} verwendet, aber die Datei hat kein Thema.</translation>
     </message>
     <message>
         <source>“tools” is ignored: Retort never loads Python tools that a file names. Offer them through an MCP server instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>„tools“ wird ignoriert: Retort lädt nie Python-Werkzeuge, die eine Datei nennt. Bieten Sie sie stattdessen über einen MCP-Server an.</translation>
     </message>
     <message>
         <source>There is no role “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Rolle „%1“.</translation>
     </message>
     <message>
         <source>This task has no “description”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Aufgabe hat keine „description“.</translation>
     </message>
     <message>
         <source>This task needs an “agent”, because there are several roles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Aufgabe braucht einen „agent“, weil es mehrere Rollen gibt.</translation>
     </message>
     <message>
         <source>There is nothing to do: the file has neither a “topic” nor “tasks”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nichts zu tun: Die Datei enthält weder „topic“ noch „tasks“.</translation>
     </message>
     <message>
         <source>“code_execution” is not true, false or a map, so no code runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>„code_execution“ ist weder true noch false noch eine Zuordnung, daher wird kein Code ausgeführt.</translation>
     </message>
     <message>
         <source>“use_docker” is false, which in AutoGen runs code unconfined. Retort uses its local sandbox instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>„use_docker“ ist false, womit AutoGen Code ohne Isolierung ausführt. Retort verwendet stattdessen seine lokale Sandbox.</translation>
     </message>
     <message>
         <source>“use_docker” is neither true nor false, and is taken as true. A team file cannot choose the image.</source>
-        <translation type="unfinished"></translation>
+        <translation>„use_docker“ ist weder true noch false und gilt als true. Eine Teamdatei kann das Image nicht wählen.</translation>
     </message>
     <message>
         <source>The work_dir “%1” leads out of the folder that the team file is in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das work_dir „%1“ führt aus dem Ordner der Teamdatei heraus.</translation>
     </message>
     <message>
         <source>The work_dir “%1” is a hidden folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das work_dir „%1“ ist ein versteckter Ordner.</translation>
     </message>
     <message>
         <source>The work_dir “%1” is a file, not a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das work_dir „%1“ ist eine Datei, kein Ordner.</translation>
     </message>
     <message>
         <source>The work_dir is refused. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das work_dir wird abgelehnt. %1</translation>
     </message>
 </context>
 <context>
     <name>ProfileFlag</name>
     <message>
         <source>The dates are ambiguous: the day or the month may come first. They stay text until the date order is chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datumsangaben sind mehrdeutig: Tag oder Monat kann zuerst stehen. Sie bleiben Text, bis die Datumsfolge gewählt ist.</translation>
     </message>
     <message>
         <source>The numbers are ambiguous: the mark may be a decimal mark or a thousands separator. They stay text until the decimal mark is chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahlen sind mehrdeutig: Das Zeichen kann ein Dezimal- oder ein Tausendertrennzeichen sein. Sie bleiben Text, bis das Dezimalzeichen gewählt ist.</translation>
     </message>
     <message>
         <source>Most values are numbers, but the column stays text because of those that are not (%1). Setting its type to number makes those gaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die meisten Werte sind Zahlen, doch wegen der übrigen (%1) bleibt die Spalte Text. Mit dem Typ Zahl werden diese zu Lücken.</translation>
     </message>
     <message>
         <source>The values look like dates, but the column stays text because of those that cannot be read as one (%1). Setting its type to date makes those gaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte sehen wie Datumsangaben aus, doch wegen der nicht als Datum lesbaren (%1) bleibt die Spalte Text. Mit dem Typ Datum werden diese zu Lücken.</translation>
     </message>
     <message>
         <source>The numbers have different units, so they stay text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahlen haben verschiedene Einheiten und bleiben daher Text.</translation>
     </message>
     <message>
         <source>These numbers may be a spreadsheet&apos;s serial dates. If so, set the type to date.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zahlen könnten fortlaufende Datumswerte einer Tabellenkalkulation sein. Wählen Sie dann den Typ Datum.</translation>
     </message>
     <message>
         <source>Values that do not fit the chosen type become gaps (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte, die nicht zum gewählten Typ passen, werden zu Lücken (%1).</translation>
     </message>
     <message>
         <source>Some values have a fraction, so the type is number rather than integer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Werte haben Nachkommastellen, daher ist der Typ Zahl statt Ganzzahl.</translation>
     </message>
     <message>
         <source>Numbers are stored as text, and are converted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlen sind als Text gespeichert und werden umgewandelt.</translation>
     </message>
     <message>
         <source>The file is not UTF-8, and its encoding is a guess: %1. Check its letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist nicht in UTF-8, ihre Kodierung ist geraten: %1. Prüfen Sie die Buchstaben.</translation>
     </message>
     <message>
         <source>Some cells hold a NUL character, and are cut off there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Zellen enthalten ein NUL-Zeichen und werden dort abgeschnitten.</translation>
     </message>
     <message>
         <source>No header row was found, so the columns are numbered. If there is one, set it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde keine Kopfzeile gefunden, daher sind die Spalten nummeriert. Falls es eine gibt, legen Sie sie fest.</translation>
     </message>
     <message>
         <source>The header has two rows. Check the column names, or set the header row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tabellenkopf hat zwei Zeilen. Prüfen Sie die Spaltennamen oder legen Sie die Kopfzeile fest.</translation>
     </message>
     <message>
         <source>The row below the header holds units or remarks, and is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile unter der Kopfzeile enthält Einheiten oder Anmerkungen und wird ausgelassen.</translation>
     </message>
     <message>
         <source>The header has merged cells (%1). Check the column names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kopfzeile hat verbundene Zellen (%1). Prüfen Sie die Spaltennamen.</translation>
     </message>
     <message>
         <source>There are merged cells (%1). Only the first cell of each has the value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt verbundene Zellen (%1). Nur die jeweils erste Zelle enthält den Wert.</translation>
     </message>
     <message>
         <source>Total and subtotal rows are left out (%1), so that nothing is counted twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Summen- und Zwischensummenzeilen werden ausgelassen (%1), damit nichts doppelt zählt.</translation>
     </message>
     <message>
         <source>Rows that may be totals or subtotals are kept (%1). Check before adding up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen, die Summen oder Zwischensummen sein könnten, bleiben erhalten (%1). Prüfen Sie sie vor dem Addieren.</translation>
     </message>
     <message>
         <source>Rows above the header are left out (%1), though they may be data or another table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen über der Kopfzeile werden ausgelassen (%1), könnten aber Daten oder eine andere Tabelle sein.</translation>
     </message>
     <message>
         <source>Another table seems to begin further down, and is read as part of this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter unten scheint eine andere Tabelle zu beginnen; sie wird als Teil dieser gelesen.</translation>
     </message>
     <message>
         <source>An empty column divides the table, so there may be two tables side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine leere Spalte teilt die Tabelle; es könnten zwei Tabellen nebeneinander sein.</translation>
     </message>
     <message>
         <source>Some rows have more fields than the header (%1), so their values may be shifted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Zeilen haben mehr Felder als die Kopfzeile (%1); ihre Werte könnten verschoben sein.</translation>
     </message>
     <message>
         <source>Some rows have fewer fields than the header (%1). The rest are gaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Zeilen haben weniger Felder als die Kopfzeile (%1). Der Rest sind Lücken.</translation>
     </message>
     <message>
         <source>A quotation mark is out of place, so fields or rows may have run together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Anführungszeichen steht falsch; Felder oder Zeilen könnten verschmolzen sein.</translation>
     </message>
     <message>
         <source>The workbook has hidden sheets: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Arbeitsmappe hat ausgeblendete Blätter: %1.</translation>
     </message>
     <message>
         <source>Hidden rows or columns are included.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgeblendete Zeilen oder Spalten sind enthalten.</translation>
     </message>
     <message>
         <source>Formulas with no stored result are gaps (%1). Open and save the workbook in a spreadsheet program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Formeln ohne gespeichertes Ergebnis sind Lücken (%1). Öffnen und speichern Sie die Arbeitsmappe in einer Tabellenkalkulation.</translation>
     </message>
     <message>
         <source>Spreadsheet errors are read as gaps (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlerwerte der Tabellenkalkulation werden als Lücken gelesen (%1).</translation>
     </message>
     <message>
         <source>Title rows above the table are left out (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Titelzeilen über der Tabelle werden ausgelassen (%1).</translation>
     </message>
     <message>
         <source>Notes below the table are left out (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Anmerkungen unter der Tabelle werden ausgelassen (%1).</translation>
     </message>
     <message>
         <source>Repetitions of the header are left out (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholungen der Kopfzeile werden ausgelassen (%1).</translation>
     </message>
     <message>
         <source>The name was empty or taken, so this one is made up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name war leer oder vergeben, daher wurde dieser erzeugt.</translation>
     </message>
     <message>
         <source>Words that stand for a missing value are read as gaps (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter, die für einen fehlenden Wert stehen, werden als Lücken gelesen (%1).</translation>
     </message>
     <message>
         <source>These are codes, with leading zeros or many digits, and stay text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies sind Kennungen mit führenden Nullen oder vielen Ziffern; sie bleiben Text.</translation>
     </message>
     <message>
         <source>The unit beside the numbers is removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einheit neben den Zahlen wird entfernt.</translation>
     </message>
     <message>
         <source>Percentages are divided by 100.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prozentwerte werden durch 100 geteilt.</translation>
     </message>
     <message>
         <source>The date order is taken from the other dates in the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datumsfolge wird von den anderen Datumsangaben der Tabelle übernommen.</translation>
     </message>
     <message>
         <source>Years have two digits, and are read as 1969 to 2068, with the year last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jahre sind zweistellig und werden als 1969 bis 2068 gelesen, mit dem Jahr am Ende.</translation>
     </message>
     <message>
         <source>Times are converted to UTC.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uhrzeiten werden in UTC umgerechnet.</translation>
     </message>
     <message>
         <source>This is not the first sheet, but the first that holds a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist nicht das erste Blatt, aber das erste mit einer Tabelle.</translation>
     </message>
     <message>
         <source>Further sheets are not described (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Blätter werden nicht beschrieben (%1).</translation>
     </message>
     <message>
         <source>The document has other lists too: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Dokument enthält noch andere Listen: %1.</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <comment>column names, then a sentence</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Row %1 has &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 enthält „%2“.</translation>
     </message>
     <message>
         <source>For example: &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Beispiel: „%1“.</translation>
     </message>
     <message>
         <source>See row %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siehe Zeile %1.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Zeile</numerusform>
+            <numerusform>%Ln Zeilen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln column(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Spalte</numerusform>
+            <numerusform>%Ln Spalten</numerusform>
         </translation>
     </message>
 </context>
@@ -960,1026 +962,1026 @@
     <name>Proposals</name>
     <message>
         <source>There is no tool named “%1”. The only tool is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Werkzeug namens „%1“. Das einzige Werkzeug ist %2.</translation>
     </message>
     <message>
         <source>The arguments must be a JSON object with the code as a string in “code”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Argumente müssen ein JSON-Objekt mit dem Code als Zeichenkette in „code“ sein.</translation>
     </message>
     <message>
         <source>The code block is not closed, so it may be cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Codeblock ist nicht geschlossen und daher vielleicht abgeschnitten.</translation>
     </message>
     <message>
         <source>A fence inside the code ends the block early. Put the code in a longer fence (````).</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Blockmarkierung im Code beendet den Block vorzeitig. Setzen Sie den Code in eine längere Markierung (````).</translation>
     </message>
     <message>
         <source>The code is longer than %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code ist länger als %1 Zeichen.</translation>
     </message>
 </context>
 <context>
     <name>ProtectedFolders</name>
     <message>
         <source>your home folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihren persönlichen Ordner</translation>
     </message>
     <message>
         <source>Retort&apos;s settings and history</source>
-        <translation type="unfinished"></translation>
+        <translation>die Einstellungen und den Verlauf von Retort</translation>
     </message>
     <message>
         <source>the programs that Retort runs</source>
-        <translation type="unfinished"></translation>
+        <translation>die von Retort ausgeführten Programme</translation>
     </message>
     <message>
         <source>your credentials</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Zugangsdaten</translation>
     </message>
     <message>
         <source>programs that start by themselves</source>
-        <translation type="unfinished"></translation>
+        <translation>selbststartende Programme</translation>
     </message>
     <message>
         <source>your session&apos;s sockets</source>
-        <translation type="unfinished"></translation>
+        <translation>die Sockets Ihrer Sitzung</translation>
     </message>
     <message>
         <source>other programs&apos; sockets</source>
-        <translation type="unfinished"></translation>
+        <translation>die Sockets anderer Programme</translation>
     </message>
     <message>
         <source>%1 cannot be a workspace or a shared folder, because code could then reach %2 (%3). Choose a folder made for this work.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann kein Arbeitsordner oder freigegebener Ordner sein, weil Code dann auf %2 (%3) zugreifen könnte. Wählen Sie einen eigens für diese Arbeit angelegten Ordner.</translation>
     </message>
 </context>
 <context>
     <name>ProxyRequest</name>
     <message>
         <source>This is not an HTTP/1 request. Use the proxy as http://, with HTTP or CONNECT.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist keine HTTP/1-Anfrage. Verwenden Sie den Proxy als http://, mit HTTP oder CONNECT.</translation>
     </message>
     <message>
         <source>TRACE requests are not passed on.</source>
-        <translation type="unfinished"></translation>
+        <translation>TRACE-Anfragen werden nicht weitergeleitet.</translation>
     </message>
     <message>
         <source>A request to a proxy needs a whole http:// address. Use CONNECT for anything else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Anfrage an einen Proxy braucht eine vollständige http://-Adresse. Verwenden Sie für alles andere CONNECT.</translation>
     </message>
     <message>
         <source>The request has a malformed header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anfrage hat einen fehlerhaften Header.</translation>
     </message>
     <message>
         <source>The length of the request is unclear. Give one Content-Length, or send chunks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Länge der Anfrage ist unklar. Geben Sie genau eine Content-Length an oder senden Sie Chunks.</translation>
     </message>
 </context>
 <context>
     <name>ReaderScratch</name>
     <message>
         <source>No folder could be made in %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 konnte kein Ordner erstellt werden: %2.</translation>
     </message>
 </context>
 <context>
     <name>Recorder</name>
     <message numerus="yes">
         <source>%n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n weiteren</numerusform>
+            <numerusform>%n weiteren</numerusform>
         </translation>
     </message>
     <message>
         <source>Changes in %1 may be missing from the list. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen in %1 könnten in der Liste fehlen. %2</translation>
     </message>
     <message>
         <source>the workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>dem Arbeitsordner</translation>
     </message>
     <message>
         <source>Folders are followed at most %1 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner werden höchstens %1 Ebenen tief verfolgt.</translation>
     </message>
     <message>
         <source>Reading failed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesen fehlgeschlagen: %1.</translation>
     </message>
     <message>
         <source>At most %L1 files and folders are recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstens %L1 Dateien und Ordner werden aufgezeichnet.</translation>
     </message>
     <message>
         <source>Not kept: it is a link, and links are never followed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht aufbewahrt: Es ist ein Link, und Links werden nie verfolgt.</translation>
     </message>
     <message>
         <source>Not kept: it is a pipe, socket or device.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht aufbewahrt: Es ist eine Pipe, ein Socket oder ein Gerät.</translation>
     </message>
     <message>
         <source>Not kept: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht aufbewahrt: %1.</translation>
     </message>
     <message>
         <source>Not kept: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht aufbewahrt: %1</translation>
     </message>
     <message>
         <source>it is larger than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist größer als %1.</translation>
     </message>
     <message>
         <source>at most %1 of new content is recorded at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf einmal werden höchstens %1 an neuem Inhalt aufgezeichnet.</translation>
     </message>
     <message>
         <source>the disk is almost full. Free some space to have versions kept again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Datenträger ist fast voll. Geben Sie Speicherplatz frei, damit wieder Versionen aufbewahrt werden.</translation>
     </message>
     <message>
         <source>the stored versions have reached %1. Delete old ones from %2 to make room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gespeicherten Versionen haben %1 erreicht. Löschen Sie alte aus %2, um Platz zu schaffen.</translation>
     </message>
 </context>
 <context>
     <name>RiskNotes</name>
     <message>
         <source>Deletes files</source>
-        <translation type="unfinished"></translation>
+        <translation>Löscht Dateien</translation>
     </message>
     <message>
         <source>May overwrite files</source>
-        <translation type="unfinished"></translation>
+        <translation>Kann Dateien überschreiben</translation>
     </message>
     <message>
         <source>Installs packages</source>
-        <translation type="unfinished"></translation>
+        <translation>Installiert Pakete</translation>
     </message>
     <message>
         <source>Starts processes</source>
-        <translation type="unfinished"></translation>
+        <translation>Startet Prozesse</translation>
     </message>
     <message>
         <source>Uses the network</source>
-        <translation type="unfinished"></translation>
+        <translation>Nutzt das Netzwerk</translation>
     </message>
     <message>
         <source>%1: line %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Zeile %2</translation>
     </message>
     <message>
         <source>%1: lines %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Zeilen %2</translation>
     </message>
 </context>
 <context>
     <name>RunRecord</name>
     <message>
         <source>A run shows at most %1 pictures and %2 MiB of them; the rest are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Lauf zeigt höchstens %1 Bilder mit zusammen %2 MiB; der Rest wird ausgelassen.</translation>
     </message>
 </context>
 <context>
     <name>Sandbox</name>
     <message>
         <source>The sandbox&apos;s system call filter could not be built. Check that the kernel supports seccomp.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Systemaufruffilter der Sandbox konnte nicht erstellt werden. Prüfen Sie, ob der Kernel seccomp unterstützt.</translation>
     </message>
 </context>
 <context>
     <name>Screen</name>
     <message>
         <source>[… %1 characters left out …]</source>
-        <translation type="unfinished"></translation>
+        <translation>[… %1 Zeichen ausgelassen …]</translation>
     </message>
 </context>
 <context>
     <name>Settings</name>
     <message>
         <source>Cannot read %1: %2. Mend the file or move it away.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht gelesen werden: %2. Korrigieren oder verschieben Sie die Datei.</translation>
     </message>
     <message>
         <source>%1 is from a newer Retort. Update Retort to use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 stammt von einem neueren Retort. Aktualisieren Sie Retort, um die Datei zu verwenden.</translation>
     </message>
     <message>
         <source>Cannot save %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht gespeichert werden: %2</translation>
     </message>
 </context>
 <context>
     <name>SharedFolders</name>
     <message>
         <source>The workspace %1 is not there. Create the folder again, or choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Arbeitsordner %1 fehlt. Erstellen Sie den Ordner neu oder wählen Sie einen anderen.</translation>
     </message>
     <message>
         <source>The read-only folder %1 is gone or has become a link, so code cannot see it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der schreibgeschützte Ordner %1 fehlt oder ist jetzt ein Link, daher sieht Code ihn nicht.</translation>
     </message>
     <message>
         <source>The folder for packages, %1, could not be made. Check its permissions and the free space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Paketordner %1 konnte nicht erstellt werden. Prüfen Sie die Berechtigungen und den freien Speicherplatz.</translation>
     </message>
 </context>
 <context>
     <name>Snapshot</name>
     <message>
         <source>Other programs may run this file by themselves, outside the sandbox. Read it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Programme könnten diese Datei von sich aus ausführen, außerhalb der Sandbox. Lesen Sie sie zuerst.</translation>
     </message>
 </context>
 <context>
     <name>TeamEditor</name>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>Duplizieren</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
     <message>
         <source>Use in this chat</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Chat nutzen</translation>
     </message>
     <message>
         <source>Teams</source>
-        <translation type="unfinished"></translation>
+        <translation>Teams</translation>
     </message>
     <message>
         <source>Discard your changes?</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen verwerfen?</translation>
     </message>
     <message>
         <source>The teams stay as they were.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Teams bleiben, wie sie waren.</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>My team</source>
-        <translation type="unfinished"></translation>
+        <translation>Mein Team</translation>
     </message>
     <message>
         <source>Coder</source>
-        <translation type="unfinished"></translation>
+        <translation>Programmierer</translation>
     </message>
     <message>
         <source>This chat: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Chat: %1</translation>
     </message>
     <message>
         <source>This team comes with Retort. Duplicate it to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Team gehört zu Retort. Duplizieren Sie es, um es zu ändern.</translation>
     </message>
     <message>
         <source>Changes are for this chat only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen gelten nur für diesen Chat.</translation>
     </message>
     <message>
         <source>Your own team, for any chat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr eigenes Team, für jeden Chat.</translation>
     </message>
     <message>
         <source>It runs no code, because its file did not ask to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es führt keinen Code aus, weil seine Datei das nicht verlangt hat.</translation>
     </message>
     <message>
         <source>Mend the file in %1, or delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren Sie die Datei in %1 oder löschen Sie sie.</translation>
     </message>
 </context>
 <context>
     <name>TeamFile</name>
     <message>
         <source>%1 is not an ordinary file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine gewöhnliche Datei.</translation>
     </message>
     <message>
         <source>Cannot read %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht gelesen werden: %2</translation>
     </message>
     <message>
         <source>%1 is larger than 1 MiB, the limit for a team file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist größer als 1 MiB, das Limit für eine Teamdatei.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist leer.</translation>
     </message>
     <message>
         <source>Retort cannot run the framework “%1”. It runs files with “framework: autogen” or “framework: retort”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retort kann das Framework „%1“ nicht ausführen. Es führt Dateien mit „framework: autogen“ oder „framework: retort“ aus.</translation>
     </message>
     <message>
         <source>Agents: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agenten: %1.</translation>
     </message>
     <message>
         <source>Tasks: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgaben: %1.</translation>
     </message>
     <message>
         <source>Models, from your profiles or your server: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle, aus Ihren Profilen oder von Ihrem Server: %1.</translation>
     </message>
     <message>
         <source>It does not ask to run code, so code is only shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei verlangt keine Ausführung, daher wird Code nur angezeigt.</translation>
     </message>
     <message>
         <source>It asks to run code in a Docker container.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei möchte Code in einem Docker-Container ausführen.</translation>
     </message>
     <message>
         <source>It asks to run code in the local sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei möchte Code in der lokalen Sandbox ausführen.</translation>
     </message>
     <message>
         <source>The code works in an empty folder of the chat&apos;s own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code arbeitet in einem eigenen, leeren Ordner des Chats.</translation>
     </message>
     <message>
         <source>The code can read, change and delete the files that are in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code kann die Dateien in %1 lesen, ändern und löschen.</translation>
     </message>
     <message>
         <source>The code can write files in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code kann Dateien in %1 schreiben.</translation>
     </message>
     <message>
         <source>It wants you to review each run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laut Datei sollen Sie jeden Lauf prüfen.</translation>
     </message>
     <message>
         <source>It wants runs to start without a question.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laut Datei sollen Läufe ohne Rückfrage starten.</translation>
     </message>
 </context>
 <context>
     <name>TeamFileQuestion</name>
     <message>
         <source>Allow</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlauben</translation>
     </message>
     <message>
         <source>Review each run</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeden Lauf prüfen</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten</translation>
     </message>
     <message>
         <source>Open a team file</source>
-        <translation type="unfinished"></translation>
+        <translation>Teamdatei öffnen</translation>
     </message>
     <message>
         <source>Topic</source>
-        <translation type="unfinished"></translation>
+        <translation>Thema</translation>
     </message>
     <message>
         <source>Tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgaben</translation>
     </message>
     <message>
         <source>Warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnungen</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Code runs without a question, for as long as it is confined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Code läuft ohne Rückfrage, solange er isoliert ist.</translation>
     </message>
     <message>
         <source>Checking that Docker answers…</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wird geprüft, ob Docker antwortet…</translation>
     </message>
     <message>
         <source>The code can run in the local sandbox instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code kann stattdessen in der lokalen Sandbox laufen.</translation>
     </message>
     <message>
         <source>Allow in the local sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>In lokaler Sandbox erlauben</translation>
     </message>
     <message>
         <source>Review each run in the local sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeden Lauf in lokaler Sandbox prüfen</translation>
     </message>
 </context>
 <context>
     <name>TeamLibrary</name>
     <message>
         <source>%1 is not a group chat. Open or run it as a team file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein Gruppenchat. Öffnen oder starten Sie die Datei als Teamdatei.</translation>
     </message>
     <message>
         <source>There is already a team named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt bereits ein Team namens „%1“.</translation>
     </message>
     <message>
         <source>There is no team “%1”. The teams are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Team „%1“. Die Teams sind: %2.</translation>
     </message>
     <message>
         <source>Only group chats can be kept as teams. This one has tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Gruppenchats lassen sich als Teams speichern. Dieser hat Aufgaben.</translation>
     </message>
     <message>
         <source>“%1” comes with Retort and cannot be changed. Duplicate it instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ gehört zu Retort und kann nicht geändert werden. Duplizieren Sie es stattdessen.</translation>
     </message>
     <message>
         <source>The team is larger than 1 MiB. Shorten its instructions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Team ist größer als 1 MiB. Kürzen Sie seine Anweisungen.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht geschrieben werden: %2</translation>
     </message>
     <message>
         <source>You have no team named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben kein Team namens „%1“.</translation>
     </message>
     <message>
         <source>Cannot remove %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht entfernt werden: %2</translation>
     </message>
 </context>
 <context>
     <name>TeamMenu</name>
     <message>
         <source>Single assistant</source>
-        <translation type="unfinished"></translation>
+        <translation>Einzelner Assistent</translation>
     </message>
     <message>
         <source>%1 (this chat&apos;s)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (dieser Chat)</translation>
     </message>
     <message>
         <source>Edit teams…</source>
-        <translation type="unfinished"></translation>
+        <translation>Teams bearbeiten…</translation>
     </message>
 </context>
 <context>
     <name>TeamRules</name>
     <message>
         <source>Every agent needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Agent braucht einen Namen.</translation>
     </message>
     <message>
         <source>An agent&apos;s name must be one line of at most %1 visible characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name eines Agenten muss eine Zeile mit höchstens %1 sichtbaren Zeichen sein.</translation>
     </message>
     <message>
         <source>Two agents are named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Agenten heißen „%1“.</translation>
     </message>
     <message>
         <source>Only one agent can pick the speaker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ein Agent kann den Sprecher wählen.</translation>
     </message>
     <message>
         <source>The text for “%1” is longer than %2 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text für „%1“ ist länger als %2 Zeichen.</translation>
     </message>
     <message>
         <source>The model of “%1” must be a name, not an address or a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell von „%1“ muss ein Name sein, keine Adresse oder Datei.</translation>
     </message>
     <message>
         <source>The team needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Team braucht einen Namen.</translation>
     </message>
     <message>
         <source>A team&apos;s name must be one line of at most %1 visible characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name eines Teams muss eine Zeile mit höchstens %1 sichtbaren Zeichen sein.</translation>
     </message>
     <message>
         <source>The team needs an agent that speaks or writes code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Team braucht einen Agenten, der spricht oder Code schreibt.</translation>
     </message>
     <message>
         <source>A reviewer needs an agent that writes code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Prüfer braucht einen Agenten, der Code schreibt.</translation>
     </message>
     <message>
         <source>An admin chooses the turns, so one agent must pick the speaker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Admin bestimmt die Reihenfolge, daher muss ein Agent den Sprecher wählen.</translation>
     </message>
     <message>
         <source>The round limit must be from 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Rundenlimit muss zwischen 1 und %1 liegen.</translation>
     </message>
     <message>
         <source>The termination word must have from 1 to %1 visible characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Schlusswort muss 1 bis %1 sichtbare Zeichen haben.</translation>
     </message>
     <message>
         <source>“%1” has a task, and so must speak or write code.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat eine Aufgabe und muss daher sprechen oder Code schreiben.</translation>
     </message>
     <message>
         <source>A team can have at most %1 agents.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Team kann höchstens %1 Agenten haben.</translation>
     </message>
     <message>
         <source>A team can have at most %1 tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Team kann höchstens %1 Aufgaben haben.</translation>
     </message>
 </context>
 <context>
     <name>Text</name>
     <message>
         <source>This code has invisible characters, spelled out like ⟦U+200B⟧.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Code enthält unsichtbare Zeichen, dargestellt wie ⟦U+200B⟧.</translation>
     </message>
     <message>
         <source>This code has right-to-left letters, so parts of a line may be shown out of order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Code enthält Rechts-nach-links-Schrift, daher können Teile einer Zeile in falscher Reihenfolge erscheinen.</translation>
     </message>
     <message>
         <source>[%1 characters left out]</source>
-        <translation type="unfinished"></translation>
+        <translation>[%1 Zeichen ausgelassen]</translation>
     </message>
 </context>
 <context>
     <name>TextPreviews</name>
     <message>
         <source>File contents</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateiinhalt</translation>
     </message>
     <message>
         <source>Only its start is shown here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier wird nur der Anfang angezeigt.</translation>
     </message>
     <message>
         <source>Its scripts do not run here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skripte werden hier nicht ausgeführt.</translation>
     </message>
     <message>
         <source>Its styles are left out here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stile werden hier ausgelassen.</translation>
     </message>
     <message>
         <source>Open in browser…</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Browser öffnen…</translation>
     </message>
     <message>
         <source>Changes to the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen an der Datei</translation>
     </message>
     <message>
         <source>Versions of more than %1 are not compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Versionen über %1 werden nicht verglichen.</translation>
     </message>
     <message>
         <source>The version before this one is not text, or is no longer kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die vorige Version ist kein Text oder wird nicht mehr aufbewahrt.</translation>
     </message>
 </context>
 <context>
     <name>ToolOptions</name>
     <message>
         <source>%1 is in the workspace, where code could add commands to it. Move it, or choose another --work-dir.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liegt im Arbeitsordner, wo Code Befehle hinzufügen könnte. Verschieben Sie die Datei oder wählen Sie ein anderes --work-dir.</translation>
     </message>
 </context>
 <context>
     <name>ToolServers</name>
     <message>
         <source>A server&apos;s name must be one line of at most 64 visible characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name eines Servers muss eine Zeile mit höchstens 64 sichtbaren Zeichen sein.</translation>
     </message>
     <message>
         <source>The server “%1” has no command.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server „%1“ hat keinen Befehl.</translation>
     </message>
     <message>
         <source>The “args” of the server “%1” must be a list of texts.</source>
-        <translation type="unfinished"></translation>
+        <translation>„args“ des Servers „%1“ muss eine Liste von Texten sein.</translation>
     </message>
     <message>
         <source>The “env” of the server “%1” must map names of variables to texts.</source>
-        <translation type="unfinished"></translation>
+        <translation>„env“ des Servers „%1“ muss Variablennamen Texte zuordnen.</translation>
     </message>
     <message>
         <source>The “cwd” of the server “%1” must be the path of a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>„cwd“ des Servers „%1“ muss der Pfad eines Ordners sein.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>There is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei gibt es nicht.</translation>
     </message>
     <message>
         <source>It is larger than %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist größer als %1 MiB.</translation>
     </message>
     <message>
         <source>Line %1 is not valid JSON (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 ist kein gültiges JSON (%2).</translation>
     </message>
     <message>
         <source>It has no “mcpServers” object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält kein Objekt „mcpServers“.</translation>
     </message>
     <message>
         <source>It has more than %1 servers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält mehr als %1 Server.</translation>
     </message>
 </context>
 <context>
     <name>ToolUse</name>
     <message>
         <source>%1 failed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist fehlgeschlagen: %2</translation>
     </message>
     <message>
         <source>%1 was refused: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde abgelehnt: %2</translation>
     </message>
     <message>
         <source>%1 was cancelled: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde abgebrochen: %2</translation>
     </message>
 </context>
 <context>
     <name>Tools</name>
     <message>
         <source>The tool failed and gave no reason.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Werkzeug ist ohne Angabe von Gründen fehlgeschlagen.</translation>
     </message>
 </context>
 <context>
     <name>WindowCommand</name>
     <message>
         <source>There is no display for the window. In a terminal, use: retort run &quot;PROMPT&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Für das Fenster gibt es keine Anzeige. Verwenden Sie im Terminal: retort run &quot;PROMPT&quot;</translation>
     </message>
 </context>
 <context>
     <name>Workspace</name>
     <message>
         <source>The workspace has no folder. Name one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist kein Arbeitsordner festgelegt. Geben Sie einen an.</translation>
     </message>
     <message>
         <source>Could not attach %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte nicht angehängt werden: %2</translation>
     </message>
     <message>
         <source>Another run is using %1. Wait for it to end, or choose another workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderer Lauf verwendet %1. Warten Sie auf sein Ende oder wählen Sie einen anderen Arbeitsordner.</translation>
     </message>
     <message>
         <source>No run has begun in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 hat kein Lauf begonnen.</translation>
     </message>
     <message>
         <source>The workspace %1 has been replaced by a link. Remove the link to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Arbeitsordner %1 wurde durch einen Link ersetzt. Entfernen Sie den Link, um fortzufahren.</translation>
     </message>
     <message>
         <source>Could not open the workspace %1: %2. Choose a folder that you can write to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Arbeitsordner %1 konnte nicht geöffnet werden: %2. Wählen Sie einen Ordner, in den Sie schreiben können.</translation>
     </message>
 </context>
 <context>
     <name>YamlFields</name>
     <message>
         <source>%1, line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Zeile %2: %3</translation>
     </message>
     <message>
         <source>Warnings that are not shown: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht angezeigte Warnungen: %1</translation>
     </message>
     <message>
         <source>“%1” must be text. Put it in quotes if it begins with { or [.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss Text sein. Setzen Sie ihn in Anführungszeichen, wenn er mit { oder [ beginnt.</translation>
     </message>
     <message>
         <source>“%1” is longer than %2 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist länger als %2 Zeichen.</translation>
     </message>
     <message>
         <source>“%1” must be one of these: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss einer dieser Werte sein: %2.</translation>
     </message>
     <message>
         <source>“%1” is ignored: a team file can name a model, but not an address or a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wird ignoriert: Eine Teamdatei kann ein Modell nennen, aber keine Adresse oder Datei.</translation>
     </message>
     <message>
         <source>Keys such as “%1:” are expected here, with a value after each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier werden Schlüssel wie „%1:“ erwartet, jeweils mit einem Wert dahinter.</translation>
     </message>
     <message>
         <source>“%1” is ignored: a team file cannot name a server, a key or a command.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wird ignoriert: Eine Teamdatei kann keinen Server, Schlüssel oder Befehl nennen.</translation>
     </message>
     <message>
         <source>The key “%1” is unknown, and is ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel „%1“ ist unbekannt und wird ignoriert.</translation>
     </message>
     <message>
         <source>“%1” must be a list or a map.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss eine Liste oder eine Zuordnung sein.</translation>
     </message>
     <message>
         <source>The key “%1” comes twice, and the later one counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel „%1“ kommt zweimal vor; der spätere gilt.</translation>
     </message>
 </context>
 <context>
     <name>YamlTree</name>
     <message>
         <source>This is not valid YAML: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist kein gültiges YAML: %1.</translation>
     </message>
     <message>
         <source>The text is neither UTF-8 nor UTF-16. Save the file as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text ist weder UTF-8 noch UTF-16. Speichern Sie die Datei als UTF-8.</translation>
     </message>
     <message>
         <source>YAML does not allow control characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML erlaubt keine Steuerzeichen.</translation>
     </message>
     <message>
         <source>This alias refers to a value that contains it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Alias verweist auf einen Wert, der ihn enthält.</translation>
     </message>
     <message>
         <source>A second document begins here, but a team file has only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier beginnt ein zweites Dokument, aber eine Teamdatei hat nur eines.</translation>
     </message>
     <message>
         <source>The tag %1 is not supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Tag %1 wird nicht unterstützt.</translation>
     </message>
     <message>
         <source>Values are nested more than %1 levels deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte sind mehr als %1 Ebenen tief verschachtelt.</translation>
     </message>
     <message>
         <source>The file has too many values, or too much text, once its aliases are expanded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit aufgelösten Aliasen hat die Datei zu viele Werte oder zu viel Text.</translation>
     </message>
     <message>
         <source>A key must be a word. Put text that begins with { or [ in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schlüssel muss ein Wort sein. Setzen Sie Text, der mit { oder [ beginnt, in Anführungszeichen.</translation>
     </message>
     <message>
         <source>Only maps can be merged with &lt;&lt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Zuordnungen lassen sich mit &lt;&lt; zusammenführen.</translation>
     </message>
 </context>
 <context>
     <name>ZipWriter</name>
     <message>
         <source>Cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht geschrieben werden: %2</translation>
     </message>
     <message>
         <source>“%1” cannot be a name in a zip file.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist als Name in einer Zip-Datei nicht möglich.</translation>
     </message>
     <message>
         <source>Cannot read all of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht vollständig gelesen werden.</translation>
     </message>
     <message>
         <source>%1 is missing, or is not an ordinary file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fehlt oder ist keine gewöhnliche Datei.</translation>
     </message>
     <message>
         <source>Cannot read %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht gelesen werden: %2</translation>
     </message>
 </context>
 <context>
     <name>retort::AllowListForm</name>
     <message>
         <source>What is blocked stays so, even if it is also allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was blockiert ist, bleibt es, auch wenn es zugleich erlaubt ist.</translation>
     </message>
     <message>
         <source>Allowed imports</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlaubte Importe</translation>
     </message>
     <message>
         <source>A module, or one part of it such as os.path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Modul oder ein Teil davon, etwa os.path.</translation>
     </message>
     <message>
         <source>Blocked imports</source>
-        <translation type="unfinished"></translation>
+        <translation>Blockierte Importe</translation>
     </message>
     <message>
         <source>Allowed built-ins</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlaubte Built-ins</translation>
     </message>
     <message>
         <source>All other built-ins are blocked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle anderen Built-ins sind blockiert.</translation>
     </message>
     <message>
         <source>Blocked built-ins</source>
-        <translation type="unfinished"></translation>
+        <translation>Blockierte Built-ins</translation>
     </message>
     <message>
         <source>Allowed special attributes</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlaubte Spezialattribute</translation>
     </message>
     <message>
         <source>Add () to one that may also be called.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hängen Sie () an, wenn auch der Aufruf erlaubt ist.</translation>
     </message>
     <message>
         <source>Blocked syntax</source>
-        <translation type="unfinished"></translation>
+        <translation>Blockierte Syntax</translation>
     </message>
     <message>
         <source>Keywords such as class, with or while.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüsselwörter wie class, with oder while.</translation>
     </message>
     <message>
         <source>Reset this list</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste zurücksetzen</translation>
     </message>
     <message>
         <source>Only when there is no sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ohne Sandbox</translation>
     </message>
     <message>
         <source>Always</source>
-        <translation type="unfinished"></translation>
+        <translation>Immer</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie</translation>
     </message>
     <message>
         <source>Analysis: files, tables and plots</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse: Dateien, Tabellen und Diagramme</translation>
     </message>
     <message>
         <source>Strict: the list of Microsoft&apos;s CodeAct</source>
-        <translation type="unfinished"></translation>
+        <translation>Streng: die Liste von Microsofts CodeAct</translation>
     </message>
     <message>
         <source>Calculation: mathematics alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechnen: nur Mathematik</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>Check Python</source>
-        <translation type="unfinished"></translation>
+        <translation>Python prüfen</translation>
     </message>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorgabe</translation>
     </message>
     <message>
         <source>List</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste</translation>
     </message>
     <message>
         <source>Python that goes beyond these lists is not run. This catches mistakes, but is no sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python, das über diese Listen hinausgeht, wird nicht ausgeführt. Das fängt Versehen ab, ist aber keine Sandbox.</translation>
     </message>
     <message>
         <source>%1 (edited)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (bearbeitet)</translation>
     </message>
     <message>
         <source>“%1” is also in the list of what is blocked. Remove it there to allow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ steht auch in der Liste des Blockierten. Entfernen Sie es dort, um es zu erlauben.</translation>
     </message>
 </context>
 <context>
     <name>retort::AppearanceForm</name>
     <message>
         <source>Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Farben</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das System</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Hell</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Dunkel</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprache</translation>
     </message>
     <message>
         <source>%1 (model-translated)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (von einem Modell übersetzt)</translation>
     </message>
     <message>
         <source>Numbers and dates follow the language. The View menu sets the text size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlen und Datumsangaben folgen der Sprache. Die Textgröße stellen Sie im Menü „Ansicht“ ein.</translation>
     </message>
 </context>
 <context>
     <name>retort::Attacher</name>
     <message>
         <source>Reading was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Lesen wurde gestoppt.</translation>
     </message>
     <message>
         <source>Other files are still being attached.</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Dateien werden noch angehängt.</translation>
     </message>
     <message>
         <source>Stopped before the files were attached.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestoppt, bevor die Dateien angehängt waren.</translation>
     </message>
 </context>
 <context>
     <name>retort::AttachmentChip</name>
     <message>
         <source>Reading, %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesen, %1 %</translation>
     </message>
     <message>
         <source>Not read</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gelesen</translation>
     </message>
     <message numerus="yes">
         <source>%Ln file(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Datei</numerusform>
+            <numerusform>%Ln Dateien</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n sheet(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Blatt</numerusform>
+            <numerusform>%n Blätter</numerusform>
         </translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>See what the model will be told of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzeigen, was das Modell über %1 erfährt</translation>
     </message>
     <message>
         <source>Stop reading. The file is attached all the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesen stoppen. Die Datei wird trotzdem angehängt.</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 entfernen</translation>
     </message>
     <message numerus="yes">
         <source>%n warning(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Warnung</numerusform>
+            <numerusform>%n Warnungen</numerusform>
         </translation>
     </message>
 </context>
@@ -1987,435 +1989,435 @@
     <name>retort::AttachmentList</name>
     <message>
         <source>The picture could not be attached: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild konnte nicht angehängt werden: %1.</translation>
     </message>
     <message>
         <source>Attachments</source>
-        <translation type="unfinished"></translation>
+        <translation>Anhänge</translation>
     </message>
     <message>
         <source>A message may have %1 attachments. Attach their folder instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Nachricht darf %1 Anhänge haben. Hängen Sie stattdessen deren Ordner an.</translation>
     </message>
 </context>
 <context>
     <name>retort::Attention</name>
     <message>
         <source>Code is waiting for your review.</source>
-        <translation type="unfinished"></translation>
+        <translation>Code wartet auf Ihre Prüfung.</translation>
     </message>
     <message>
         <source>Code wants to connect to a host.</source>
-        <translation type="unfinished"></translation>
+        <translation>Code möchte sich mit einem Host verbinden.</translation>
     </message>
     <message>
         <source>Running code is waiting for your answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laufender Code wartet auf Ihre Antwort.</translation>
     </message>
     <message>
         <source>A run is almost out of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit für einen Lauf ist fast um.</translation>
     </message>
     <message>
         <source>The team is waiting for your answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Team wartet auf Ihre Antwort.</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbenannt</translation>
     </message>
     <message>
         <source>Go to chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Chat</translation>
     </message>
 </context>
 <context>
     <name>retort::AzureLogin</name>
     <message>
         <source>%1 did not start: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht gestartet: %2</translation>
     </message>
     <message>
         <source>Azure needs a key, a token or a login. Add a key in the settings, set AZURE_OPENAI_API_KEY or AZURE_BEARER_TOKEN, or install the Azure CLI and run “az login”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Azure braucht einen Schlüssel, ein Token oder eine Anmeldung. Tragen Sie in den Einstellungen einen Schlüssel ein, setzen Sie AZURE_OPENAI_API_KEY oder AZURE_BEARER_TOKEN, oder installieren Sie die Azure CLI und führen Sie „az login“ aus.</translation>
     </message>
     <message>
         <source>The Azure CLI gave no token.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Azure CLI hat kein Token geliefert.</translation>
     </message>
     <message>
         <source>The Azure CLI gave no token. It said: “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Azure CLI hat kein Token geliefert. Meldung: „%1“</translation>
     </message>
     <message>
         <source>Run “az login”, or give a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie „az login“ aus oder geben Sie einen Schlüssel an.</translation>
     </message>
 </context>
 <context>
     <name>retort::Card</name>
     <message>
         <source>Waiting for your review</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet auf Ihre Prüfung</translation>
     </message>
     <message>
         <source>Waiting for your answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet auf Ihre Antwort</translation>
     </message>
     <message>
         <source>Almost out of time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit fast um</translation>
     </message>
     <message>
         <source>In review…</source>
-        <translation type="unfinished"></translation>
+        <translation>In Prüfung…</translation>
     </message>
     <message>
         <source>Running…</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft…</translation>
     </message>
     <message>
         <source>Queued</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet</translation>
     </message>
     <message>
         <source>✓ %L1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ %L1 s</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>Not run</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht ausgeführt</translation>
     </message>
     <message>
         <source>Timed out</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit abgelaufen</translation>
     </message>
     <message>
         <source>Stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestoppt</translation>
     </message>
     <message>
         <source>Sent back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückgegeben</translation>
     </message>
     <message>
         <source>Declined</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgelehnt</translation>
     </message>
     <message>
         <source>Blocked</source>
-        <translation type="unfinished"></translation>
+        <translation>Blockiert</translation>
     </message>
     <message>
         <source>Skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersprungen</translation>
     </message>
     <message>
         <source>installs a package</source>
-        <translation type="unfinished"></translation>
+        <translation>installiert ein Paket</translation>
     </message>
     <message>
         <source>run by you</source>
-        <translation type="unfinished"></translation>
+        <translation>von Ihnen ausgeführt</translation>
     </message>
     <message>
         <source>edited by you</source>
-        <translation type="unfinished"></translation>
+        <translation>von Ihnen bearbeitet</translation>
     </message>
     <message>
         <source>run automatically</source>
-        <translation type="unfinished"></translation>
+        <translation>automatisch ausgeführt</translation>
     </message>
     <message numerus="yes">
         <source>%1 · %n line(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 · %n Zeile</numerusform>
+            <numerusform>%1 · %n Zeilen</numerusform>
         </translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Stopp</translation>
     </message>
     <message>
         <source>Keep running</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter ausführen</translation>
     </message>
     <message>
         <source>… The rest is in the editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>… Der Rest steht im Editor.</translation>
     </message>
     <message>
         <source>%1 approves</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 stimmt zu</translation>
     </message>
     <message>
         <source>%1 asks for changes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wünscht Änderungen</translation>
     </message>
     <message>
         <source>%1 gave no clear verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gab kein klares Urteil ab</translation>
     </message>
     <message>
         <source>before your edit</source>
-        <translation type="unfinished"></translation>
+        <translation>vor Ihrer Bearbeitung</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausführen</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Bearbeiten</translation>
     </message>
     <message>
         <source>Review in the editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Editor prüfen</translation>
     </message>
     <message>
         <source>Decline…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ablehnen…</translation>
     </message>
     <message>
         <source>Runs unconfined</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft nicht isoliert</translation>
     </message>
     <message>
         <source>%1 runs it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausführen mit %1</translation>
     </message>
     <message>
         <source>The code wants to connect to %1, and could send it any of this chat&apos;s data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code möchte sich mit %1 verbinden und könnte beliebige Daten dieses Chats dorthin senden.</translation>
     </message>
     <message>
         <source>Allow this run</source>
-        <translation type="unfinished"></translation>
+        <translation>Für diesen Lauf</translation>
     </message>
     <message>
         <source>The code wants to call the tool %1 of %2, which runs outside the sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code möchte das Werkzeug %1 von %2 aufrufen, das außerhalb der Sandbox läuft.</translation>
     </message>
     <message>
         <source>There is more. Show all arguments</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt mehr. Alle Argumente anzeigen</translation>
     </message>
     <message>
         <source>Allow once</source>
-        <translation type="unfinished"></translation>
+        <translation>Einmal erlauben</translation>
     </message>
     <message>
         <source>This chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Chat</translation>
     </message>
     <message>
         <source>Always</source>
-        <translation type="unfinished"></translation>
+        <translation>Immer</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>Nein</translation>
     </message>
 </context>
 <context>
     <name>retort::CardResult</name>
     <message>
         <source>Go to line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu Zeile %1</translation>
     </message>
     <message>
         <source>The interpreter was restarted, so its variables are gone. Files remain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Interpreter wurde neu gestartet, seine Variablen sind daher verloren. Dateien bleiben erhalten.</translation>
     </message>
     <message>
         <source>Open in grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Tabelle öffnen</translation>
     </message>
     <message>
         <source>Shows %1 as it is now</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigt %1 im jetzigen Zustand</translation>
     </message>
     <message numerus="yes">
         <source>Show %n tool call(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Werkzeugaufruf anzeigen</numerusform>
+            <numerusform>%n Werkzeugaufrufe anzeigen</numerusform>
         </translation>
     </message>
     <message>
         <source>Allow and run again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlauben und wiederholen</translation>
     </message>
     <message>
         <source>Allows %1 in this chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlaubt %1 in diesem Chat</translation>
     </message>
     <message>
         <source>Install %1 and run again</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 installieren und wiederholen</translation>
     </message>
     <message>
         <source>Opens your package index for the install alone. Anybody can publish a package, so check the name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt Ihren Paketindex nur für die Installation frei. Jeder kann ein Paket veröffentlichen; prüfen Sie daher den Namen.</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern unter…</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>These changes were undone</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Änderungen wurden rückgängig gemacht</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig</translation>
     </message>
     <message>
         <source>Take back what this run did to files</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateiänderungen dieses Laufs zurücknehmen</translation>
     </message>
     <message>
         <source>%L1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 weitere</translation>
     </message>
 </context>
 <context>
     <name>retort::CardSections</name>
     <message>
         <source>Show all output</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganze Ausgabe anzeigen</translation>
     </message>
 </context>
 <context>
     <name>retort::ChangesView</name>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen</translation>
     </message>
     <message>
         <source>Comparing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird verglichen…</translation>
     </message>
     <message>
         <source>Nothing changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Änderungen.</translation>
     </message>
     <message numerus="yes">
         <source>%n unchanged line(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n unveränderte Zeile</numerusform>
+            <numerusform>%n unveränderte Zeilen</numerusform>
         </translation>
     </message>
     <message>
         <source>The rest of the difference is too long to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die übrigen Unterschiede sind zu lang zum Anzeigen.</translation>
     </message>
 </context>
 <context>
     <name>retort::ChatHeader</name>
     <message>
         <source>Run automatically while confined</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch ausführen, solange isoliert</translation>
     </message>
     <message>
         <source>Never run</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie ausführen</translation>
     </message>
     <message>
         <source>Ask first</source>
-        <translation type="unfinished"></translation>
+        <translation>Erst fragen</translation>
     </message>
     <message>
         <source>Show or hide the list of chats</source>
-        <translation type="unfinished"></translation>
+        <translation>Chatliste ein- oder ausblenden</translation>
     </message>
     <message>
         <source>New chat</source>
-        <translation type="unfinished">Neuer Chat</translation>
+        <translation>Neuer Chat</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbenannt</translation>
     </message>
     <message>
         <source>Team</source>
-        <translation type="unfinished"></translation>
+        <translation>Team</translation>
     </message>
     <message>
         <source>Solo</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo</translation>
     </message>
     <message>
         <source>One assistant. Pick a team instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Assistent. Wählen Sie stattdessen ein Team.</translation>
     </message>
     <message>
         <source>Container</source>
-        <translation type="unfinished"></translation>
+        <translation>Container</translation>
     </message>
     <message>
         <source>Unconfined</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht isoliert</translation>
     </message>
     <message>
         <source>Code can read and change your files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Code kann Ihre Dateien lesen und ändern.</translation>
     </message>
     <message>
         <source>Code sees a copy of this chat&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Code sieht eine Kopie des Ordners dieses Chats.</translation>
     </message>
     <message>
         <source>Code sees this chat&apos;s folder, the folders you granted, and the system&apos;s programs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Code sieht den Ordner dieses Chats, die von Ihnen freigegebenen Ordner und die Programme des Systems.</translation>
     </message>
     <message>
         <source>Network on</source>
-        <translation type="unfinished"></translation>
+        <translation>Netzwerk an</translation>
     </message>
     <message>
         <source>Network off</source>
-        <translation type="unfinished"></translation>
+        <translation>Netzwerk aus</translation>
     </message>
     <message numerus="yes">
         <source>%n host(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Host</numerusform>
+            <numerusform>%n Hosts</numerusform>
         </translation>
     </message>
     <message>
         <source>You are asked before code reaches any other host.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie werden gefragt, bevor Code einen anderen Host erreicht.</translation>
     </message>
     <message>
         <source>The team&apos;s file leaves execution off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Teamdatei lässt die Ausführung ausgeschaltet.</translation>
     </message>
     <message>
         <source>When the model&apos;s code runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann der Code des Modells läuft</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch</translation>
     </message>
 </context>
 <context>
     <name>retort::ChatList</name>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbenannt</translation>
     </message>
     <message>
         <source>New chat</source>
@@ -2423,441 +2425,441 @@
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>Search chats</source>
-        <translation type="unfinished"></translation>
+        <translation>Chats durchsuchen</translation>
     </message>
     <message>
         <source>Chats</source>
-        <translation type="unfinished"></translation>
+        <translation>Chats</translation>
     </message>
     <message>
         <source>Chats take %1 of %2 on disk</source>
-        <translation type="unfinished"></translation>
+        <translation>Chats belegen %1 von %2</translation>
     </message>
     <message>
         <source>No chat matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Chat gefunden</translation>
     </message>
     <message>
         <source>Pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>Angeheftet</translation>
     </message>
     <message>
         <source>Today</source>
-        <translation type="unfinished"></translation>
+        <translation>Heute</translation>
     </message>
     <message>
         <source>Earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>Früher</translation>
     </message>
     <message>
         <source>Waiting for you</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet auf Sie</translation>
     </message>
     <message>
         <source>Working</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitet</translation>
     </message>
     <message>
         <source>Unpin</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösen</translation>
     </message>
     <message>
         <source>Pin</source>
-        <translation type="unfinished"></translation>
+        <translation>Anheften</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbenennen…</translation>
     </message>
     <message>
         <source>Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen…</translation>
     </message>
 </context>
 <context>
     <name>retort::ChatPage</name>
     <message>
         <source>The variables of this chat&apos;s earlier runs are gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Variablen früherer Läufe dieses Chats sind verloren.</translation>
     </message>
     <message>
         <source>Rebuild…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu aufbauen…</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausblenden</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut versuchen</translation>
     </message>
     <message>
         <source>Tell the model why, or what to do instead (optional):</source>
-        <translation type="unfinished"></translation>
+        <translation>Sagen Sie dem Modell, warum, oder was es stattdessen tun soll (optional):</translation>
     </message>
     <message>
         <source>Decline</source>
-        <translation type="unfinished"></translation>
+        <translation>Ablehnen</translation>
     </message>
     <message>
         <source>Arguments</source>
-        <translation type="unfinished"></translation>
+        <translation>Argumente</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiert</translation>
     </message>
 </context>
 <context>
     <name>retort::ChatRecord</name>
     <message>
         <source>This chat is open in another Retort. Close it there, then open it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Chat ist in einem anderen Retort geöffnet. Schließen Sie ihn dort und öffnen Sie ihn dann erneut.</translation>
     </message>
     <message>
         <source>Cannot write in %1. The disk may be full or read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 kann nicht geschrieben werden. Der Datenträger ist vielleicht voll oder schreibgeschützt.</translation>
     </message>
 </context>
 <context>
     <name>retort::ChatSandbox</name>
     <message>
         <source>%1 is not a folder, so it cannot be shared with the sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein Ordner und kann daher nicht für die Sandbox freigegeben werden.</translation>
     </message>
     <message>
         <source>%1 is in the workspace or behind a link. Grant the folder itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liegt im Arbeitsordner oder hinter einem Link. Geben Sie den Ordner selbst frei.</translation>
     </message>
 </context>
 <context>
     <name>retort::ChatSession</name>
     <message>
         <source>Retort closed during this run. It was not run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retort wurde während dieses Laufs geschlossen. Er wurde nicht wiederholt.</translation>
     </message>
     <message>
         <source>Retort closed before this turn was finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retort wurde geschlossen, bevor dieser Beitrag fertig war.</translation>
     </message>
     <message>
         <source>The chat was reopened, so the variables of earlier runs are gone. Files remain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Chat wurde erneut geöffnet, die Variablen früherer Läufe sind daher verloren. Dateien bleiben erhalten.</translation>
     </message>
     <message>
         <source>Stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestoppt.</translation>
     </message>
     <message>
         <source>Wait for the current step, or stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten Sie den aktuellen Schritt ab oder stoppen Sie ihn.</translation>
     </message>
     <message>
         <source>A message may have %L1 characters. Attach longer text as a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Nachricht darf %L1 Zeichen haben. Hängen Sie längeren Text als Datei an.</translation>
     </message>
     <message>
         <source>A cell may have %L1 characters. Put long data in a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zelle darf %L1 Zeichen haben. Legen Sie lange Daten in einer Datei ab.</translation>
     </message>
     <message>
         <source>It was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Vorgang wurde abgebrochen.</translation>
     </message>
     <message>
         <source>The sandbox was restarted, so all variables are gone. Files remain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sandbox wurde neu gestartet, alle Variablen sind daher verloren. Dateien bleiben erhalten.</translation>
     </message>
     <message>
         <source>The sandbox&apos;s settings changed, so all variables are gone. Files remain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellungen der Sandbox wurden geändert, alle Variablen sind daher verloren. Dateien bleiben erhalten.</translation>
     </message>
     <message>
         <source>A new sandbox was started, so the variables of earlier runs are gone. Files remain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine neue Sandbox wurde gestartet, die Variablen früherer Läufe sind daher verloren. Dateien bleiben erhalten.</translation>
     </message>
     <message>
         <source>Warning: host mode is unconfined. Code can read and change your files and use the network, as you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnung: Der Host-Modus ist nicht isoliert. Code kann wie Sie selbst Ihre Dateien lesen und ändern und das Netzwerk nutzen.</translation>
     </message>
     <message>
         <source>The message is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Nachricht ist leer.</translation>
     </message>
     <message>
         <source>No model is set up. Choose one in Settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist kein Modell eingerichtet. Wählen Sie eines in den Einstellungen.</translation>
     </message>
     <message>
         <source>Code has run in another version of this chat. Files and variables are as it left them.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer anderen Version dieses Chats lief Code. Dateien und Variablen sind so, wie er sie hinterlassen hat.</translation>
     </message>
     <message>
         <source>%1 named no single speaker, so the next in order speaks.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keinen eindeutigen Sprecher genannt, daher spricht der Nächste in der Reihe.</translation>
     </message>
     <message>
         <source>The chat has outgrown the model&apos;s context, and the model wrote no summary. Its older part is left out of the requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Chat ist zu lang für den Kontext des Modells, und das Modell hat keine Zusammenfassung geschrieben. Der ältere Teil wird in den Anfragen ausgelassen.</translation>
     </message>
     <message>
         <source>The chat has outgrown the model&apos;s context, so the model now gets a summary of its older part.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Chat ist zu lang für den Kontext des Modells, daher erhält es nun eine Zusammenfassung des älteren Teils.</translation>
     </message>
     <message>
         <source>This server refuses tools, so the model now proposes code in fences.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Server lehnt Werkzeuge ab, daher schlägt das Modell Code nun in Codeblöcken vor.</translation>
     </message>
     <message>
         <source>This server refuses pictures, so the model goes on without them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Server lehnt Bilder ab, daher arbeitet das Modell ohne sie weiter.</translation>
     </message>
     <message>
         <source>Restoring files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien werden wiederhergestellt…</translation>
     </message>
     <message>
         <source>The variables of earlier runs were not rebuilt, so they are gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Variablen früherer Läufe wurden nicht neu aufgebaut und sind daher verloren.</translation>
     </message>
     <message>
         <source>%1 did not finish the first time, and was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde beim ersten Mal nicht fertig und wurde ausgelassen.</translation>
     </message>
     <message>
         <source>Rebuilding variables: cell %L1 of %L2…</source>
-        <translation type="unfinished"></translation>
+        <translation>Variablen werden neu aufgebaut: Zelle %L1 von %L2…</translation>
     </message>
     <message>
         <source>%1 failed this time: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist diesmal fehlgeschlagen: %2</translation>
     </message>
     <message>
         <source>%1 gave other output this time, so its values may differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lieferte diesmal eine andere Ausgabe, die Werte können daher abweichen.</translation>
     </message>
     <message numerus="yes">
         <source>Variables were rebuilt by running %n cell(s) again.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Variablen wurden durch erneutes Ausführen von %n Zelle neu aufgebaut.</numerusform>
+            <numerusform>Die Variablen wurden durch erneutes Ausführen von %n Zellen neu aufgebaut.</numerusform>
         </translation>
     </message>
     <message>
         <source>The variables were not rebuilt. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Variablen wurden nicht neu aufgebaut. %1</translation>
     </message>
     <message>
         <source>No version of these files is kept, because they are too large or there is no room, so what code does to them cannot be undone: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von diesen Dateien wird keine Version aufbewahrt, weil sie zu groß sind oder der Platz fehlt. Was Code an ihnen ändert, lässt sich daher nicht rückgängig machen: %1.</translation>
     </message>
 </context>
 <context>
     <name>retort::ChatStore</name>
     <message>
         <source>Cannot open the history in %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlauf in %1 kann nicht geöffnet werden: %2</translation>
     </message>
     <message>
         <source>The history in %1 is from a newer Retort. Update Retort to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlauf in %1 stammt von einem neueren Retort. Aktualisieren Sie Retort, um ihn zu öffnen.</translation>
     </message>
     <message>
         <source>There is no chat %1. “retort chats list” shows those that are stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Chat %1. „retort chats list“ zeigt die gespeicherten.</translation>
     </message>
     <message>
         <source>A part of this chat is damaged and cannot be shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teil dieses Chats ist beschädigt und kann nicht angezeigt werden.</translation>
     </message>
     <message>
         <source>Cannot write the history in %1: %2. Free some disk space and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlauf in %1 kann nicht geschrieben werden: %2. Geben Sie Speicherplatz frei und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>The history in %1 is read-only. Make it writable, or set RETORT_HOME.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlauf in %1 ist schreibgeschützt. Machen Sie ihn beschreibbar oder setzen Sie RETORT_HOME.</translation>
     </message>
     <message>
         <source>The history in %1 is damaged (%2) and was left as it is. Restore it from a backup, or move it away to start afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlauf in %1 ist beschädigt (%2) und wurde nicht verändert. Stellen Sie ihn aus einer Sicherung wieder her, oder verschieben Sie ihn, um neu zu beginnen.</translation>
     </message>
     <message>
         <source>Cannot use the history in %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlauf in %1 kann nicht verwendet werden: %2</translation>
     </message>
 </context>
 <context>
     <name>retort::CloudSandboxes</name>
     <message>
         <source>Cloud sandboxes</source>
-        <translation type="unfinished"></translation>
+        <translation>Cloud-Sandboxes</translation>
     </message>
     <message>
         <source>None listed</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine aufgelistet</translation>
     </message>
     <message>
         <source>List</source>
-        <translation type="unfinished"></translation>
+        <translation>Auflisten</translation>
     </message>
     <message>
         <source>Attach</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbinden</translation>
     </message>
     <message>
         <source>Kill…</source>
-        <translation type="unfinished"></translation>
+        <translation>Beenden…</translation>
     </message>
     <message>
         <source>Kill the sandbox %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sandbox %1 beenden?</translation>
     </message>
     <message>
         <source>Its programs end, and files that are only there are lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Programme enden, und Dateien, die nur dort liegen, gehen verloren.</translation>
     </message>
     <message>
         <source>Kill</source>
-        <translation type="unfinished"></translation>
+        <translation>Beenden</translation>
     </message>
     <message>
         <source>With E2B as its sandbox, the open chat uses %1 from its next run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit E2B als Sandbox verwendet der geöffnete Chat ab dem nächsten Lauf %1.</translation>
     </message>
     <message>
         <source>paused</source>
-        <translation type="unfinished"></translation>
+        <translation>pausiert</translation>
     </message>
     <message>
         <source>until %1</source>
-        <translation type="unfinished"></translation>
+        <translation>bis %1</translation>
     </message>
     <message>
         <source>this chat</source>
-        <translation type="unfinished"></translation>
+        <translation>dieser Chat</translation>
     </message>
     <message>
         <source>may have internet</source>
-        <translation type="unfinished"></translation>
+        <translation>evtl. mit Internet</translation>
     </message>
 </context>
 <context>
     <name>retort::CodeCheck</name>
     <message>
         <source>Not run: code longer than %1 KiB cannot be checked. Put its data in a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht ausgeführt: Code über %1 KiB kann nicht geprüft werden. Legen Sie seine Daten in einer Datei ab.</translation>
     </message>
     <message>
         <source>Not run: checking it against the allow-list took too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht ausgeführt: Die Prüfung anhand der Positivliste dauerte zu lange.</translation>
     </message>
     <message>
         <source>Not run: the sandbox ended before the code was checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht ausgeführt: Die Sandbox endete, bevor der Code geprüft war.</translation>
     </message>
     <message>
         <source>Importing %1 is not allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Import von %1 ist nicht erlaubt.</translation>
     </message>
     <message>
         <source>The built-in %1 is not allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Built-in %1 ist nicht erlaubt.</translation>
     </message>
     <message>
         <source>The attribute %1 is not allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Attribut %1 ist nicht erlaubt.</translation>
     </message>
     <message>
         <source>The syntax “%1” is not allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Syntax „%1“ ist nicht erlaubt.</translation>
     </message>
     <message>
         <source>The notebook command “%1” is not allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Notebook-Befehl „%1“ ist nicht erlaubt.</translation>
     </message>
     <message>
         <source>Only parts of %1 are allowed, so it cannot be used as a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Teile von %1 sind erlaubt, daher kann es nicht als Wert verwendet werden.</translation>
     </message>
     <message>
         <source>This is not valid Python: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist kein gültiges Python: %1.</translation>
     </message>
     <message>
         <source>Using %1 is not allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verwendung von %1 ist nicht erlaubt.</translation>
     </message>
     <message>
         <source>Not run: the code could not be checked against the allow-list. Make it shorter or less deeply nested.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht ausgeführt: Der Code konnte nicht anhand der Positivliste geprüft werden. Kürzen Sie ihn oder verschachteln Sie ihn weniger tief.</translation>
     </message>
     <message>
         <source>Blocked by the allow-list. None of the code ran.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von der Positivliste blockiert. Nichts vom Code wurde ausgeführt.</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1: %2</translation>
     </message>
     <message>
         <source>Findings left out: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgelassene Befunde: %1.</translation>
     </message>
 </context>
 <context>
     <name>retort::CodeRunner</name>
     <message>
         <source>Only Python can be checked against the allow-list, so only Python runs while it is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Python lässt sich anhand der Positivliste prüfen, daher läuft nur Python, solange sie aktiv ist.</translation>
     </message>
     <message>
         <source>Not run. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht ausgeführt. %1</translation>
     </message>
     <message>
         <source>Not run: the sandbox had just ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht ausgeführt: Die Sandbox war gerade beendet worden.</translation>
     </message>
     <message>
         <source>Not run: stopped before it began.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht ausgeführt: vor dem Start gestoppt.</translation>
     </message>
 </context>
 <context>
     <name>retort::ColumnSummary</name>
     <message>
         <source>no summary</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Übersicht</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bis %2</translation>
     </message>
     <message>
         <source>mean %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittel %1</translation>
     </message>
     <message>
         <source>sum %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Summe %1</translation>
     </message>
     <message>
         <source>about %L1 distinct</source>
-        <translation type="unfinished"></translation>
+        <translation>ca. %L1 verschiedene</translation>
     </message>
     <message>
         <source>%L1 distinct</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 verschiedene</translation>
     </message>
     <message>
         <source>%L1 missing</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 fehlend</translation>
     </message>
 </context>
 <context>
@@ -2926,454 +2928,524 @@ For serve:
   --no-auth              Ask for no token, where the platform authenticates
   --max-sandboxes N      At a time (default: 24)
   --idle-seconds N       Until an unused sandbox ends (default: 600)</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufruf:
+  retort [DATEI...]      Fenster öffnen und die Dateien an einen neuen Chat anhängen
+  retort run PROMPT      Den Agenten im Terminal ausführen
+  retort run TEAM.yaml   Eine Teamdatei ausführen
+  retort exec DATEI...   Jede .py-, .sh-, .cs-, .csx-, .fsx- oder .ps1-Datei als Zelle ausführen, ohne Modell
+  retort inspect DATEI   Eine Datendatei so beschreiben, wie das Modell von ihr erfährt
+  retort chats list      Die gespeicherten Chats auflisten
+  retort chats export ID --format ipynb|md|html|py|zip --out PFAD
+  retort chats sent ID   Zeigen, was der Chat an Modelle, Hosts und Werkzeuge gesendet hat
+  retort undo ID         Dateiänderungen des letzten Laufs zurücknehmen; --redo stellt sie wieder her
+  retort replay ID       Code des Chats ohne Modell wiederholen und vergleichen; mit --attach auf neuen Daten
+  retort serve           Den Agenten über die Responses API bereitstellen
+  retort setup           Die Python-Umgebung und das lokale Modell installieren
+  retort doctor          Melden, was hier funktioniert und wie sich der Rest beheben lässt
+
+Optionen:
+  --attach DATEI         Eine Datei in den Arbeitsordner kopieren; mehrfach möglich
+  --work-dir ORDNER      Der Arbeitsordner (Standard: einer pro Chat)
+  --chat ID              Einen gespeicherten Chat fortsetzen
+  --yes                  Jeden Lauf genehmigen
+  --json                 Ein JSON-Ereignis pro Zeile ausgeben
+  --sandbox NAME         local, docker (oder Podman), e2b oder host (nicht isoliert)
+  --image NAME           Das Image des Containers oder die Vorlage von E2B
+  --copy-files           Den Arbeitsordner in den Container kopieren, statt ihn einzubinden
+  --e2b-id ID            Mit dieser Cloud-Sandbox verbinden
+  --allow-host HOST[:PORT]  Code darf ihn erreichen; mehrfach möglich
+  --reopen-hosts         Für replay: die Hosts erlauben, die der Chat zuvor erreicht hat
+  --read-only ORDNER     Code darf diesen Ordner lesen; mehrfach möglich
+  --python PFAD          Der Interpreter oder die virtuelle Umgebung, für local und host
+  --timeout SEKUNDEN     Pro Lauf (Standard: 120)
+  --memory MIB           Für die Sandbox (Standard: 4096)
+  --validate             Python zuerst anhand der Positivliste prüfen (Standard für host)
+  --no-validate          Nicht prüfen, auch nicht für host
+  --tools DATEI          Code darf die Werkzeuge dieser MCP-Server aufrufen
+  --team NAME|DATEI      Ein Team, etwa coder-reviewer oder planner-coder-reviewer
+  --framework autogen    Die Teamdatei als AutoGen-Datei lesen, egal was sie angibt
+  --profile NAME         Ein Modellprofil aus den Einstellungen
+  --provider NAME        openai (jeder Chat-Completions-Server), responses, anthropic, azure oder local
+  --base-url URL         Der Modellserver
+  --model NAME           Das Modell; für local eine GGUF-Datei oder ein Hub-Name
+  --mode tools|fences    Wie das Modell Code vorschlägt
+  --max-steps N          Modellanfragen pro Nachricht (Standard: 25)
+  --context-tokens N     Das einzuhaltende Kontextfenster
+  --last-messages N      Nur so viele senden, statt einen langen Chat zusammenzufassen
+  --token-cap N          Stoppen, wenn der Chat so viele verbraucht hat
+  --names-only           Dem Modell nur Namen und Typen der Daten nennen, keine Werte
+  --env-file DATEI       Schlüssel und andere Variablen für Modelle, E2B und serve daraus lesen
+  --help, --version
+
+Für inspect:
+  --sheet NAME           Blatt einer Arbeitsmappe
+  --header-row N         Ab 1; 0 für keine
+  --type SPALTE=TYP      text, integer, number, boolean, date oder datetime; mehrfach möglich
+  --date-order dmy|mdy   Für mehrdeutige Datumsangaben
+  --decimal ZEICHEN      Ein Punkt oder ein Komma
+  --encoding NAME        Etwa cp1252
+
+Für serve:
+  --port N               Standard: PORT, sonst 8088
+  --host ADRESSE         Standard: 127.0.0.1
+  --no-auth              Kein Token verlangen, wenn die Plattform authentifiziert
+  --max-sandboxes N      Gleichzeitig (Standard: 24)
+  --idle-seconds N       Bis eine ungenutzte Sandbox endet (Standard: 600)</translation>
     </message>
     <message>
         <source>“%1” is neither a command nor a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist weder ein Befehl noch eine Datei.</translation>
     </message>
     <message>
         <source>--validate does not go with --no-validate.</source>
-        <translation type="unfinished"></translation>
+        <translation>--validate ist nicht mit --no-validate kombinierbar.</translation>
     </message>
     <message>
         <source>A stored chat keeps its workspace, so --chat does not go with --work-dir.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein gespeicherter Chat behält seinen Arbeitsordner, daher ist --chat nicht mit --work-dir kombinierbar.</translation>
     </message>
     <message>
         <source>--read-only takes a folder, and %1 is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>--read-only erwartet einen Ordner, und %1 ist keiner.</translation>
     </message>
     <message>
         <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 erwartet eine ganze Zahl von %2 bis %3, nicht „%4“.</translation>
     </message>
     <message>
         <source>--%1 takes one of %2, not “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 erwartet einen der Werte %2, nicht „%3“.</translation>
     </message>
     <message>
         <source>See retort --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siehe retort --help.</translation>
     </message>
     <message>
         <source>There are no profiles yet. Save one in the window&apos;s settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt noch keine Profile. Speichern Sie eines in den Einstellungen des Fensters.</translation>
     </message>
     <message>
         <source>There is no profile “%1”. The profiles are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Profil „%1“. Die Profile sind: %2.</translation>
     </message>
 </context>
 <context>
     <name>retort::CommandPalette</name>
     <message>
         <source>Command palette</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehlspalette</translation>
     </message>
     <message>
         <source>Type a command, or words from a chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehl oder Wörter aus einem Chat eingeben</translation>
     </message>
     <message>
         <source>Command or chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehl oder Chat</translation>
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Treffer</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbenannt</translation>
     </message>
     <message>
         <source>Go to chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Chat</translation>
     </message>
     <message>
         <source>Nothing matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Treffer</translation>
     </message>
 </context>
 <context>
     <name>retort::Composer</name>
     <message>
         <source>Choose a model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell wählen</translation>
     </message>
     <message>
         <source>Local model</source>
-        <translation type="unfinished"></translation>
+        <translation>Lokales Modell</translation>
     </message>
     <message>
         <source>Send</source>
-        <translation type="unfinished"></translation>
+        <translation>Senden</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Stopp</translation>
     </message>
     <message>
         <source>Message</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachricht</translation>
     </message>
     <message>
         <source>Ask about your data, or drop files here</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragen Sie zu Ihren Daten oder legen Sie Dateien hier ab</translation>
     </message>
     <message>
         <source>Attach</source>
-        <translation type="unfinished"></translation>
+        <translation>Anhängen</translation>
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner</translation>
     </message>
     <message>
         <source>Attach a folder with the files in it</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Ordner samt Dateien anhängen</translation>
     </message>
     <message>
         <source>Change this chat&apos;s model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell dieses Chats ändern</translation>
     </message>
 </context>
 <context>
     <name>retort::Connector</name>
     <message>
         <source>It did not answer in time</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine rechtzeitige Antwort</translation>
     </message>
     <message>
         <source>The name leads to %1, which is not a public address. Use and allow that address instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name führt zu %1, und das ist keine öffentliche Adresse. Verwenden und erlauben Sie stattdessen diese Adresse.</translation>
     </message>
     <message>
         <source>The name was not found. Check its spelling and the connection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name wurde nicht gefunden. Prüfen Sie die Schreibweise und die Verbindung.</translation>
     </message>
     <message>
         <source>%1. Check the address and that the server is up.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Prüfen Sie die Adresse und ob der Server läuft.</translation>
     </message>
     <message>
         <source>%1. Check the system&apos;s proxy, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Prüfen Sie den Proxy des Systems, %2.</translation>
     </message>
 </context>
 <context>
     <name>retort::ConsoleView</name>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe</translation>
     </message>
 </context>
 <context>
     <name>retort::Container</name>
     <message>
         <source>It printed something unexpected: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Unerwartete Ausgabe: %1</translation>
     </message>
 </context>
 <context>
     <name>retort::ContainerSandbox</name>
     <message>
         <source>&quot;%1&quot; is not the name of an image. Give one such as python:3.13, or none for the default.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Name eines Images. Geben Sie einen wie python:3.13 an, oder keinen für den Standard.</translation>
     </message>
     <message>
         <source>%1 does not work. Run &quot;%2 info&quot; in a terminal to see why.
 %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 funktioniert nicht. Führen Sie „%2 info“ in einem Terminal aus, um den Grund zu sehen.
+%3</translation>
     </message>
     <message>
         <source>Downloading the image %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Image %1 wird heruntergeladen</translation>
     </message>
     <message>
         <source>The image could not be built, because the temporary folder cannot be written to. Free some space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Image konnte nicht erstellt werden, weil der temporäre Ordner nicht beschreibbar ist. Geben Sie Speicherplatz frei.</translation>
     </message>
     <message>
         <source>Building the sandbox&apos;s image, which is needed only once</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Image der Sandbox wird erstellt; das ist nur einmal nötig</translation>
     </message>
     <message>
         <source>The image %1 could not be built. Check that %2 can reach the internet and has free space, or name an image that has Python.
 %3
 %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Image %1 konnte nicht erstellt werden. Prüfen Sie, ob %2 das Internet erreicht und freien Speicherplatz hat, oder geben Sie ein Image mit Python an.
+%3
+%4</translation>
     </message>
     <message>
         <source>The image %1 could not be downloaded. Check its name, the network, and whether it needs a login.
 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Image %1 konnte nicht heruntergeladen werden. Prüfen Sie den Namen, das Netzwerk und ob eine Anmeldung nötig ist.
+%2</translation>
     </message>
     <message>
         <source>The container was killed: it ran out of its %1 MiB of memory, or was stopped from outside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Container wurde zwangsweise beendet: Seine %1 MiB Arbeitsspeicher waren erschöpft, oder er wurde von außen gestoppt.</translation>
     </message>
     <message>
         <source>The container ended unexpectedly. Check that %1 is still running. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Container wurde unerwartet beendet. Prüfen Sie, ob %1 noch läuft. %2</translation>
     </message>
     <message>
         <source>%1 could not start a container of %2. Try it in a terminal, or choose another image.
 %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte keinen Container aus %2 starten. Versuchen Sie es in einem Terminal oder wählen Sie ein anderes Image.
+%3</translation>
     </message>
     <message>
         <source>Python did not start in the image %1. Choose an image with Python 3.9 or later on its PATH, which any user may run.
 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Python ist im Image %1 nicht gestartet. Wählen Sie ein Image mit Python 3.9 oder neuer im PATH, das jeder Benutzer ausführen darf.
+%2</translation>
     </message>
 </context>
 <context>
     <name>retort::CorrectionBar</name>
     <message>
         <source>Day first</source>
-        <translation type="unfinished"></translation>
+        <translation>Tag zuerst</translation>
     </message>
     <message>
         <source>Month first</source>
-        <translation type="unfinished"></translation>
+        <translation>Monat zuerst</translation>
     </message>
     <message>
         <source>Point: 1.5</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkt: 1.5</translation>
     </message>
     <message>
         <source>Comma: 1,5</source>
-        <translation type="unfinished"></translation>
+        <translation>Komma: 1,5</translation>
     </message>
     <message>
         <source>Western</source>
-        <translation type="unfinished"></translation>
+        <translation>Westlich</translation>
     </message>
     <message>
         <source>Western (Mac)</source>
-        <translation type="unfinished"></translation>
+        <translation>Westlich (Mac)</translation>
     </message>
     <message>
         <source>Western (DOS)</source>
-        <translation type="unfinished"></translation>
+        <translation>Westlich (DOS)</translation>
     </message>
     <message>
         <source>Central European</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitteleuropäisch</translation>
     </message>
     <message>
         <source>Baltic</source>
-        <translation type="unfinished"></translation>
+        <translation>Baltisch</translation>
     </message>
     <message>
         <source>Cyrillic</source>
-        <translation type="unfinished"></translation>
+        <translation>Kyrillisch</translation>
     </message>
     <message>
         <source>Greek</source>
-        <translation type="unfinished"></translation>
+        <translation>Griechisch</translation>
     </message>
     <message>
         <source>Turkish</source>
-        <translation type="unfinished"></translation>
+        <translation>Türkisch</translation>
     </message>
     <message>
         <source>Hebrew</source>
-        <translation type="unfinished"></translation>
+        <translation>Hebräisch</translation>
     </message>
     <message>
         <source>Arabic</source>
-        <translation type="unfinished"></translation>
+        <translation>Arabisch</translation>
     </message>
     <message>
         <source>Thai</source>
-        <translation type="unfinished"></translation>
+        <translation>Thailändisch</translation>
     </message>
     <message>
         <source>Simplified Chinese</source>
-        <translation type="unfinished"></translation>
+        <translation>Chinesisch (vereinfacht)</translation>
     </message>
     <message>
         <source>Traditional Chinese</source>
-        <translation type="unfinished"></translation>
+        <translation>Chinesisch (traditionell)</translation>
     </message>
     <message>
         <source>Japanese</source>
-        <translation type="unfinished"></translation>
+        <translation>Japanisch</translation>
     </message>
     <message>
         <source>Korean</source>
-        <translation type="unfinished"></translation>
+        <translation>Koreanisch</translation>
     </message>
     <message>
         <source>All sheets</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Blätter</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch</translation>
     </message>
     <message>
         <source>0 for a table with no header</source>
-        <translation type="unfinished"></translation>
+        <translation>0 für eine Tabelle ohne Kopfzeile</translation>
     </message>
     <message>
         <source>Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Blatt</translation>
     </message>
     <message>
         <source>Header row</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopfzeile</translation>
     </message>
     <message>
         <source>Date order</source>
-        <translation type="unfinished"></translation>
+        <translation>Datumsfolge</translation>
     </message>
     <message>
         <source>Decimal mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Dezimalzeichen</translation>
     </message>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>Kodierung</translation>
     </message>
 </context>
 <context>
     <name>retort::DataGrid</name>
     <message>
         <source>Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Blatt</translation>
     </message>
     <message>
         <source>Column to filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu filternde Spalte</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Leeren</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filter</translation>
     </message>
     <message>
         <source>Filter: text, =exact, &gt;10</source>
-        <translation type="unfinished"></translation>
+        <translation>Filter: Text, =genau, &gt;10</translation>
     </message>
     <message>
         <source>Text finds the cells that contain it.
 =, !=, &lt;, &lt;=, &gt; and &gt;= compare, and 10..20 is a range.
 = alone finds the empty cells, and != alone all others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Text findet die Zellen, die ihn enthalten.
+=, !=, &lt;, &lt;=, &gt; und &gt;= vergleichen, und 10..20 ist ein Bereich.
+= allein findet die leeren Zellen, != allein alle anderen.</translation>
     </message>
     <message>
         <source>Remove the filters of all columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Filter aller Spalten entfernen</translation>
     </message>
     <message>
         <source>This version of the file was not kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Version der Datei wurde nicht aufbewahrt.</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gelesen…</translation>
     </message>
     <message>
         <source>All columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Spalten</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut versuchen</translation>
     </message>
     <message>
         <source>Only the first rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die ersten Zeilen</translation>
     </message>
     <message>
         <source>First rows; reading the rest… %L1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Erste Zeilen; der Rest wird gelesen… %L1 %</translation>
     </message>
     <message>
         <source>Sorting and filtering…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird sortiert und gefiltert…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Zeile</numerusform>
+            <numerusform>%Ln Zeilen</numerusform>
         </translation>
     </message>
     <message>
         <source>%L1 of %L2 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 von %L2 Zeilen</translation>
     </message>
     <message numerus="yes">
         <source>%Ln column(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Spalte</numerusform>
+            <numerusform>%Ln Spalten</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s) of totals or notes left out</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Zeile mit Summen oder Anmerkungen ausgelassen</numerusform>
+            <numerusform>%Ln Zeilen mit Summen oder Anmerkungen ausgelassen</numerusform>
         </translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>Copy with column names</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Spaltennamen kopieren</translation>
     </message>
     <message>
         <source>Select column</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte auswählen</translation>
     </message>
     <message>
         <source>Sort ascending</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufsteigend sortieren</translation>
     </message>
     <message>
         <source>Sort descending</source>
-        <translation type="unfinished"></translation>
+        <translation>Absteigend sortieren</translation>
     </message>
     <message>
         <source>Original order</source>
-        <translation type="unfinished"></translation>
+        <translation>Ursprüngliche Reihenfolge</translation>
     </message>
     <message>
         <source>Filter this column…</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Spalte filtern…</translation>
     </message>
     <message>
         <source>Only rows with this value</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Zeilen mit diesem Wert</translation>
     </message>
     <message>
         <source>At most %L1 cells can be copied at once. Select or filter fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstens %L1 Zellen lassen sich auf einmal kopieren. Wählen Sie weniger aus oder filtern Sie.</translation>
     </message>
     <message>
         <source>Copying…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird kopiert…</translation>
     </message>
     <message>
         <source>These cells hold too much text to copy at once. Select fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zellen enthalten zu viel Text, um ihn auf einmal zu kopieren. Wählen Sie weniger aus.</translation>
     </message>
     <message numerus="yes">
         <source>Copied %Ln cell(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Zelle kopiert</numerusform>
+            <numerusform>%Ln Zellen kopiert</numerusform>
         </translation>
     </message>
 </context>
@@ -3381,372 +3453,372 @@ For serve:
     <name>retort::DataReader</name>
     <message>
         <source>%1 needs more memory than the sandbox has. Raise the memory limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht mehr Arbeitsspeicher, als die Sandbox hat. Erhöhen Sie das Arbeitsspeicherlimit.</translation>
     </message>
     <message>
         <source>%1 is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist leer.</translation>
     </message>
     <message>
         <source>%1 is not a table in a format that Retort reads: CSV, TSV, xlsx, Parquet, JSON or JSON Lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine Tabelle in einem Format, das Retort liest: CSV, TSV, xlsx, Parquet, JSON oder JSON Lines.</translation>
     </message>
     <message>
         <source>%1 is an old or password-protected workbook. Save it as .xlsx without a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist eine alte oder passwortgeschützte Arbeitsmappe. Speichern Sie sie ohne Passwort als .xlsx.</translation>
     </message>
     <message>
         <source>%1 unpacks to far more than a real workbook would, so it was not read.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist entpackt weit größer als eine echte Arbeitsmappe und wurde daher nicht gelesen.</translation>
     </message>
     <message>
         <source>%1 holds no table.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält keine Tabelle.</translation>
     </message>
     <message>
         <source>%1 is a web page or XML, not a table. Save it as CSV or .xlsx.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist eine Webseite oder XML, keine Tabelle. Speichern Sie die Datei als CSV oder .xlsx.</translation>
     </message>
     <message>
         <source>%1 is not a workbook, so it has no sheets.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine Arbeitsmappe und hat daher keine Blätter.</translation>
     </message>
     <message>
         <source>%1 states its own columns and types, which cannot be corrected.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 legt Spalten und Typen selbst fest; sie lassen sich nicht korrigieren.</translation>
     </message>
     <message>
         <source>%1 is too large to read as one JSON document. Save it as JSON Lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist zu groß, um als ein JSON-Dokument gelesen zu werden. Speichern Sie die Datei als JSON Lines.</translation>
     </message>
     <message>
         <source>Reading %1 needs the Python package %2. Run &quot;retort setup&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Lesen von %1 wird das Python-Paket %2 benötigt. Führen Sie „retort setup“ aus.</translation>
     </message>
     <message>
         <source>%1 is damaged or incomplete. Save or download it again. (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist beschädigt oder unvollständig. Speichern Sie die Datei erneut oder laden Sie sie erneut herunter. (%2)</translation>
     </message>
     <message>
         <source>%1 has a quotation mark in row %2 that is never closed. Mend that row.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält in Zeile %2 ein Anführungszeichen, das nie geschlossen wird. Korrigieren Sie diese Zeile.</translation>
     </message>
     <message>
         <source>Line %2 of %1 is not a JSON record. Mend or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %2 von %1 ist kein JSON-Datensatz. Korrigieren oder entfernen Sie sie.</translation>
     </message>
     <message>
         <source>%1 has no such sheet. Its sheets are: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat kein solches Blatt. Die Blätter sind: %2</translation>
     </message>
     <message>
         <source>The sheet &quot;%2&quot; of %1 is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Blatt „%2“ von %1 ist leer.</translation>
     </message>
     <message>
         <source>%1 cannot be read as &quot;%2&quot;, which is not an encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht als „%2“ gelesen werden, denn das ist keine Kodierung.</translation>
     </message>
     <message>
         <source>%1 is not all in the encoding %2. Choose another, or save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht durchgehend in %2 kodiert. Wählen Sie eine andere Kodierung oder speichern Sie die Datei als UTF-8.</translation>
     </message>
     <message>
         <source>%1 has no column &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Spalte „%2“.</translation>
     </message>
     <message>
         <source>Row %2 of %1 is empty or too far down to be the header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %2 von %1 ist leer oder liegt zu weit unten, um die Kopfzeile zu sein.</translation>
     </message>
     <message>
         <source>%1 has more than %2 columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat mehr als %2 Spalten.</translation>
     </message>
     <message>
         <source>%1 could not be read. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte nicht gelesen werden. %2</translation>
     </message>
     <message>
         <source>%1 could not be opened: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte nicht geöffnet werden: %2.</translation>
     </message>
 </context>
 <context>
     <name>retort::DesktopNotifier</name>
     <message>
         <source>Go to chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Chat</translation>
     </message>
 </context>
 <context>
     <name>retort::Doctor</name>
     <message>
         <source>A test cell ran, confined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Testzelle lief isoliert.</translation>
     </message>
     <message>
         <source>A test cell ran, unconfined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Testzelle lief, aber nicht isoliert.</translation>
     </message>
     <message>
         <source>The engine answers, but the image is not there yet. “retort doctor --sandbox docker” gets it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Engine antwortet, aber das Image fehlt noch. „retort doctor --sandbox docker“ holt es.</translation>
     </message>
     <message>
         <source>Missing: %1. Install them in this Python, or run “retort setup”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es fehlen: %1. Installieren Sie sie in diesem Python oder führen Sie „retort setup“ aus.</translation>
     </message>
     <message>
         <source>Not found, so only model servers can be used. Run packaging/dev setup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gefunden, daher sind nur Modellserver nutzbar. Führen Sie packaging/dev setup aus.</translation>
     </message>
     <message>
         <source>None yet. Set a key such as OPENAI_API_KEY, or run with --provider local.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keines. Setzen Sie einen Schlüssel wie OPENAI_API_KEY oder starten Sie mit --provider local.</translation>
     </message>
     <message>
         <source>Not downloaded. Run with --provider local.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht heruntergeladen. Starten Sie mit --provider local.</translation>
     </message>
     <message>
         <source>%1 at %2 (no request was sent)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 unter %2 (keine Anfrage gesendet)</translation>
     </message>
 </context>
 <context>
     <name>retort::DownloadPanel</name>
     <message>
         <source>Download progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Downloadfortschritt</translation>
     </message>
     <message>
         <source>This model is on your computer, ready to use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Modell liegt einsatzbereit auf Ihrem Computer.</translation>
     </message>
     <message>
         <source>%1, from huggingface.co.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, von huggingface.co.</translation>
     </message>
     <message>
         <source>Resume the download (%1 left)</source>
-        <translation type="unfinished"></translation>
+        <translation>Download fortsetzen (noch %1)</translation>
     </message>
     <message>
         <source>Download %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 herunterladen</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2</translation>
     </message>
     <message>
         <source>Checking the file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei wird geprüft…</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut versuchen</translation>
     </message>
     <message>
         <source>Asking huggingface.co for the size…</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe wird bei huggingface.co abgefragt…</translation>
     </message>
     <message>
         <source>Starting the download…</source>
-        <translation type="unfinished"></translation>
+        <translation>Download wird gestartet…</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
 </context>
 <context>
     <name>retort::E2bApi</name>
     <message>
         <source>E2B needs an API key. Enter one in the settings, or set E2B_API_KEY.</source>
-        <translation type="unfinished"></translation>
+        <translation>E2B braucht einen API-Schlüssel. Tragen Sie ihn in den Einstellungen ein oder setzen Sie E2B_API_KEY.</translation>
     </message>
     <message>
         <source>The E2B API key has spaces or unusual characters. Copy it again from E2B&apos;s dashboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der E2B-API-Schlüssel enthält Leerzeichen oder ungewöhnliche Zeichen. Kopieren Sie ihn erneut aus dem E2B-Dashboard.</translation>
     </message>
     <message>
         <source>E2B_API_URL, E2B_SANDBOX_URL or E2B_DOMAIN does not give a web address. Correct or unset it.</source>
-        <translation type="unfinished"></translation>
+        <translation>E2B_API_URL, E2B_SANDBOX_URL oder E2B_DOMAIN ergibt keine Webadresse. Korrigieren oder entfernen Sie die Variable.</translation>
     </message>
     <message>
         <source>That is not the id of an E2B sandbox, which is a run of letters and digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist keine ID einer E2B-Sandbox; diese besteht aus Buchstaben und Ziffern.</translation>
     </message>
     <message>
         <source>E2B has no template “%1” for this key (%2). Choose another template.</source>
-        <translation type="unfinished"></translation>
+        <translation>E2B hat für diesen Schlüssel keine Vorlage „%1“ (%2). Wählen Sie eine andere Vorlage.</translation>
     </message>
     <message>
         <source>E2B_API_URL names this computer, but nothing says where its sandboxes are. Set E2B_SANDBOX_URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>E2B_API_URL nennt diesen Computer, aber es ist nicht angegeben, wo die Sandboxes sind. Setzen Sie E2B_SANDBOX_URL.</translation>
     </message>
     <message>
         <source>E2B could not be reached at %1: %2. Check the connection, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>E2B war unter %1 nicht erreichbar: %2. Prüfen Sie die Verbindung und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>%1 does not answer as E2B does. Check E2B_API_URL and E2B_DOMAIN.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 antwortet nicht wie E2B. Prüfen Sie E2B_API_URL und E2B_DOMAIN.</translation>
     </message>
     <message>
         <source>%1 answers with a redirect, which a key never follows. Set E2B_API_URL to the final address.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 antwortet mit einer Weiterleitung, der ein Schlüssel nie folgt. Setzen Sie E2B_API_URL auf die endgültige Adresse.</translation>
     </message>
     <message>
         <source>E2B did not accept the API key. Enter a valid one in the settings, or correct E2B_API_KEY.</source>
-        <translation type="unfinished"></translation>
+        <translation>E2B hat den API-Schlüssel nicht akzeptiert. Tragen Sie in den Einstellungen einen gültigen ein oder korrigieren Sie E2B_API_KEY.</translation>
     </message>
     <message>
         <source>The E2B account is at its limit (%1). Wait a moment, or kill sandboxes that are no longer needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das E2B-Konto hat sein Limit erreicht (%1). Warten Sie kurz oder beenden Sie nicht mehr benötigte Sandboxes.</translation>
     </message>
     <message>
         <source>E2B is having trouble (%1). Try again in a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei E2B gibt es eine Störung (%1). Versuchen Sie es gleich erneut.</translation>
     </message>
     <message>
         <source>E2B refused the request (%1). Check the template, the sandbox id and the account.</source>
-        <translation type="unfinished"></translation>
+        <translation>E2B hat die Anfrage abgelehnt (%1). Prüfen Sie die Vorlage, die Sandbox-ID und das Konto.</translation>
     </message>
 </context>
 <context>
     <name>retort::E2bProcess</name>
     <message>
         <source>the answer made no sense</source>
-        <translation type="unfinished"></translation>
+        <translation>die Antwort war unverständlich</translation>
     </message>
     <message>
         <source>the stream was cut</source>
-        <translation type="unfinished"></translation>
+        <translation>der Datenstrom ist abgerissen</translation>
     </message>
     <message>
         <source>it takes no more input</source>
-        <translation type="unfinished"></translation>
+        <translation>es werden keine Eingaben mehr angenommen</translation>
     </message>
 </context>
 <context>
     <name>retort::E2bSandbox</name>
     <message>
         <source>Python did not start in the E2B sandbox in time. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python ist in der E2B-Sandbox nicht rechtzeitig gestartet. Versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>Connecting to the E2B sandbox…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindung zur E2B-Sandbox wird hergestellt…</translation>
     </message>
     <message>
         <source>The E2B sandbox %1 has expired or was killed, so a new one replaces it. The workspace is copied again; variables and installed packages are gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die E2B-Sandbox %1 ist abgelaufen oder wurde beendet und wird durch eine neue ersetzt. Der Arbeitsordner wird erneut kopiert; Variablen und installierte Pakete sind verloren.</translation>
     </message>
     <message>
         <source>Creating an E2B sandbox…</source>
-        <translation type="unfinished"></translation>
+        <translation>E2B-Sandbox wird erstellt…</translation>
     </message>
     <message>
         <source>The connection to the E2B sandbox failed: %1. Check the network, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindung zur E2B-Sandbox ist fehlgeschlagen: %1. Prüfen Sie das Netzwerk und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>The supervisor in the E2B sandbox ended, as it does when another chat attaches to that sandbox. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Supervisor in der E2B-Sandbox wurde beendet, wie es geschieht, wenn sich ein anderer Chat mit ihr verbindet. %1</translation>
     </message>
     <message>
         <source>Python did not start in the E2B sandbox. Choose a template with python3, version 3.9 or later. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Python ist in der E2B-Sandbox nicht gestartet. Wählen Sie eine Vorlage mit python3, Version 3.9 oder neuer. %1</translation>
     </message>
     <message>
         <source>The E2B sandbox %1 has expired or was killed. The next run gets a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die E2B-Sandbox %1 ist abgelaufen oder wurde beendet. Der nächste Lauf erhält eine neue.</translation>
     </message>
     <message>
         <source>The code and the workspace&apos;s files are sent to E2B.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code und die Dateien des Arbeitsordners werden an E2B gesendet.</translation>
     </message>
     <message>
         <source>The time limit holds, but memory, cores, processes and disk are limited only by the size of the E2B template. Code may be able to become root there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Zeitlimit gilt, aber Arbeitsspeicher, Kerne, Prozesse und Speicherplatz sind nur durch die Größe der E2B-Vorlage begrenzt. Code kann dort möglicherweise root werden.</translation>
     </message>
     <message>
         <source>This sandbox was made elsewhere and may have internet, which code can use without asking.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Sandbox wurde anderswo erstellt und hat vielleicht Internetzugang, den Code ohne Rückfrage nutzen kann.</translation>
     </message>
     <message>
         <source>This sandbox has no access token, so anyone who knows its id can use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Sandbox hat kein Zugriffstoken, daher kann jeder sie nutzen, der ihre ID kennt.</translation>
     </message>
     <message>
         <source>Read-only folders are not copied to E2B, so code cannot see them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibgeschützte Ordner werden nicht zu E2B kopiert, daher sieht Code sie nicht.</translation>
     </message>
     <message>
         <source>Packages kept for all chats are not copied to E2B.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für alle Chats behaltene Pakete werden nicht zu E2B kopiert.</translation>
     </message>
     <message>
         <source>the size of the E2B template</source>
-        <translation type="unfinished"></translation>
+        <translation>die Größe der E2B-Vorlage</translation>
     </message>
 </context>
 <context>
     <name>retort::EditorPane</name>
     <message>
         <source>Proposal</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschlag</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen</translation>
     </message>
     <message>
         <source>Scratch</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizblock</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausführen</translation>
     </message>
     <message>
         <source>Open in scratch</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Notizblock öffnen</translation>
     </message>
     <message>
         <source>Proposed code</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorgeschlagener Code</translation>
     </message>
     <message>
         <source>Code that the model proposes opens here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Code, den das Modell vorschlägt, öffnet sich hier.</translation>
     </message>
     <message>
         <source>Scratch code</source>
-        <translation type="unfinished"></translation>
+        <translation>Code im Notizblock</translation>
     </message>
     <message>
         <source>Your own code, run in this chat&apos;s sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr eigener Code, ausgeführt in der Sandbox dieses Chats.</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprache</translation>
     </message>
     <message>
         <source>Your edits appear here, and what the model changed since its previous attempt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen Ihre Änderungen und was das Modell seit seinem vorigen Versuch geändert hat.</translation>
     </message>
     <message>
         <source>Your edit, against the proposal</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Bearbeitung im Vergleich zum Vorschlag</translation>
     </message>
     <message>
         <source>The proposal, against the previous attempt</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Vorschlag im Vergleich zum vorigen Versuch</translation>
     </message>
 </context>
 <context>
@@ -3754,424 +3826,426 @@ For serve:
     <message>
         <source>Drop in a file and ask a question, or try one of these.
 You decide what code runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legen Sie eine Datei ab und stellen Sie eine Frage, oder probieren Sie ein Beispiel.
+Sie entscheiden, welcher Code läuft.</translation>
     </message>
     <message>
         <source>What shall we work out?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was wollen wir herausfinden?</translation>
     </message>
     <message>
         <source>Chart the revenue of each region, month by month. Which grows fastest?</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeige den Umsatz jeder Region Monat für Monat als Diagramm. Welche wächst am schnellsten?</translation>
     </message>
     <message>
         <source>a tidy table</source>
-        <translation type="unfinished"></translation>
+        <translation>eine saubere Tabelle</translation>
     </message>
     <message>
         <source>Clean up this export, tell me what was wrong with it, and total the orders by product.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereinige diesen Export, nenne mir seine Fehler und summiere die Bestellungen nach Produkt.</translation>
     </message>
     <message>
         <source>title rows, decimal commas, gaps and a duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>Titelzeilen, Dezimalkommas, Lücken und ein Duplikat</translation>
     </message>
     <message>
         <source>How do temperature and rain affect bike rentals? Fit a model and plot it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie wirken sich Temperatur und Regen auf den Fahrradverleih aus? Passe ein Modell an und stelle es grafisch dar.</translation>
     </message>
     <message>
         <source>four months of made-up days</source>
-        <translation type="unfinished"></translation>
+        <translation>vier Monate erfundener Tageswerte</translation>
     </message>
     <message>
         <source>This chat works in %1.
 Code that you run can read, change and delete the files there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Chat arbeitet in %1.
+Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</translation>
     </message>
 </context>
 <context>
     <name>retort::Engine</name>
     <message>
         <source>Cannot create %1. Set RETORT_HOME to a folder that you can write.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht erstellt werden. Setzen Sie RETORT_HOME auf einen Ordner, in den Sie schreiben können.</translation>
     </message>
 </context>
 <context>
     <name>retort::EnvParser</name>
     <message>
         <source>Write it as NAME=value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie es als NAME=Wert.</translation>
     </message>
     <message>
         <source>%1, line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Zeile %2: %3</translation>
     </message>
     <message>
         <source>%1 is a folder. Name a file of NAME=value lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist ein Ordner. Geben Sie eine Datei mit Zeilen der Form NAME=Wert an.</translation>
     </message>
     <message>
         <source>Cannot read %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht gelesen werden: %2</translation>
     </message>
     <message>
         <source>%1 is larger than the %2 KiB allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist größer als die erlaubten %2 KiB.</translation>
     </message>
     <message>
         <source>%1 is not text. Name a file of NAME=value lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein Text. Geben Sie eine Datei mit Zeilen der Form NAME=Wert an.</translation>
     </message>
     <message>
         <source>Text follows the closing quote.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf das schließende Anführungszeichen folgt Text.</translation>
     </message>
     <message>
         <source>The quote is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Anführungszeichen wird nie geschlossen.</translation>
     </message>
 </context>
 <context>
     <name>retort::ExecCommand</name>
     <message>
         <source>Cannot tell the language of %1 from its ending. Use .py, .sh, .cs, .csx, .fsx or .ps1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sprache von %1 ist an der Endung nicht erkennbar. Verwenden Sie .py, .sh, .cs, .csx, .fsx oder .ps1.</translation>
     </message>
     <message>
         <source>Cannot read %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht gelesen werden: %2</translation>
     </message>
     <message>
         <source>%1 is longer than the %L2 characters that a cell may have.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist länger als die %L2 Zeichen, die eine Zelle haben darf.</translation>
     </message>
     <message>
         <source>%1 is not UTF-8 text. Save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein UTF-8-Text. Speichern Sie die Datei als UTF-8.</translation>
     </message>
     <message>
         <source>Name the files to run: retort exec FILE...</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie die auszuführenden Dateien an: retort exec DATEI...</translation>
     </message>
 </context>
 <context>
     <name>retort::FileActions</name>
     <message>
         <source>Cannot read %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht gelesen werden: %2</translation>
     </message>
     <message>
         <source>Cannot save %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht gespeichert werden: %2</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gespeichert</translation>
     </message>
     <message>
         <source>Copied the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild kopiert</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern unter…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Enlarge</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergrößern</translation>
     </message>
     <message>
         <source>Copy picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild kopieren</translation>
     </message>
     <message>
         <source>A page of more than %1 cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Seite über %1 kann nicht geöffnet werden.</translation>
     </message>
     <message>
         <source>Open %1 in your browser?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 im Browser öffnen?</translation>
     </message>
     <message>
         <source>Its scripts will run there, outside the sandbox. The browser is told to keep the page from your files and from the network. Allow the network only if the page needs it, since it could then send its data anywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Skripte der Seite laufen dort außerhalb der Sandbox. Der Browser wird angewiesen, die Seite von Ihren Dateien und vom Netzwerk fernzuhalten. Erlauben Sie das Netzwerk nur, wenn die Seite es braucht, denn sie könnte ihre Daten dann überallhin senden.</translation>
     </message>
     <message>
         <source>Let this page use the network</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Seite das Netzwerk erlauben</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>No browser could be started.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es konnte kein Browser gestartet werden.</translation>
     </message>
     <message>
         <source>No file manager could be started. The folder is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Es konnte kein Dateimanager gestartet werden. Der Ordner ist %1</translation>
     </message>
 </context>
 <context>
     <name>retort::FileDownload</name>
     <message>
         <source>The model needs %1 more on the disk of %2, which has %3 free. Free some space, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell braucht weitere %1 auf dem Datenträger von %2, wo %3 frei sind. Geben Sie Speicherplatz frei und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>This model is already being downloaded. Wait for that to end, or stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Modell wird bereits heruntergeladen. Warten Sie den Download ab oder stoppen Sie ihn.</translation>
     </message>
     <message>
         <source>Cannot write to %1. Check its permissions and the free space.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 kann nicht geschrieben werden. Prüfen Sie die Berechtigungen und den freien Speicherplatz.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2. Check its permissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht geschrieben werden: %2. Prüfen Sie die Berechtigungen.</translation>
     </message>
     <message>
         <source>The hub sent something other than the model. Check the network, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Hub hat etwas anderes als das Modell gesendet. Prüfen Sie das Netzwerk und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>The hub could not resume the download. Try again to start from the beginning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Hub konnte den Download nicht fortsetzen. Versuchen Sie es erneut, um von vorn zu beginnen.</translation>
     </message>
     <message>
         <source>The hub refused the download (status %1). If the model has terms to accept, download it in a browser and choose the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Hub hat den Download abgelehnt (Status %1). Falls für das Modell Bedingungen zu akzeptieren sind, laden Sie es im Browser herunter und wählen Sie die Datei.</translation>
     </message>
     <message>
         <source>The hub answered the download with status %1. Try again in a while.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Hub hat den Download mit Status %1 beantwortet. Versuchen Sie es später erneut.</translation>
     </message>
     <message>
         <source>Could not download the model: %1. Check the network, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell konnte nicht heruntergeladen werden: %1. Prüfen Sie das Netzwerk und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>The hub sent more than it announced, so the download was discarded. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Hub hat mehr gesendet als angekündigt, daher wurde der Download verworfen. Versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2. Free some space, then try again; the download resumes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht geschrieben werden: %2. Geben Sie Speicherplatz frei und versuchen Sie es erneut; der Download wird fortgesetzt.</translation>
     </message>
     <message>
         <source>The download broke off at %1 of %2. Check the network, then try again; it resumes there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Download brach bei %1 von %2 ab. Prüfen Sie das Netzwerk und versuchen Sie es erneut; er wird dort fortgesetzt.</translation>
     </message>
     <message>
         <source>The model&apos;s checksum is not the one that the hub gave, so the file was discarded. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Prüfsumme des Modells weicht von der des Hubs ab, daher wurde die Datei verworfen. Versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>Cannot create %1. Check the folder&apos;s permissions, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht erstellt werden. Prüfen Sie die Berechtigungen des Ordners und versuchen Sie es erneut.</translation>
     </message>
 </context>
 <context>
     <name>retort::FileEffects</name>
     <message>
         <source>There is nothing to undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nichts rückgängig zu machen.</translation>
     </message>
     <message>
         <source>%1 and %L2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %L2 weitere</translation>
     </message>
     <message>
         <source>The chat and its files went back to this point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Chat und seine Dateien wurden auf diesen Punkt zurückgesetzt.</translation>
     </message>
     <message>
         <source>A run&apos;s changes to files were undone. Variables stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dateiänderungen eines Laufs wurden rückgängig gemacht. Variablen bleiben, wie sie sind.</translation>
     </message>
     <message>
         <source>An undo was taken back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Rückgängigmachen wurde zurückgenommen.</translation>
     </message>
     <message>
         <source>Restored: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederhergestellt: %1.</translation>
     </message>
     <message>
         <source>Removed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernt: %1.</translation>
     </message>
     <message>
         <source>Left as they were: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unverändert gelassen: %1.</translation>
     </message>
 </context>
 <context>
     <name>retort::FilePreview</name>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau</translation>
     </message>
     <message>
         <source>There is no preview for this kind of file, and Retort never opens one in another program. You can save it or drag it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für diesen Dateityp gibt es keine Vorschau, und Retort öffnet ihn nie in einem anderen Programm. Sie können die Datei speichern oder herausziehen.</translation>
     </message>
     <message>
         <source>A spreadsheet would run some cells as formulas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tabellenkalkulation würde einige Zellen als Formeln ausführen.</translation>
     </message>
     <message>
         <source>Save them as text…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Text speichern…</translation>
     </message>
     <message>
         <source>Shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Angezeigt</translation>
     </message>
     <message>
         <source>first %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>erste %1 von %2</translation>
     </message>
     <message>
         <source>deleted; its last version</source>
-        <translation type="unfinished"></translation>
+        <translation>gelöscht; letzte Version</translation>
     </message>
     <message>
         <source>Copied the text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text kopiert</translation>
     </message>
 </context>
 <context>
     <name>retort::FilesView</name>
     <message>
         <source>Drag this file to another program</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei in ein anderes Programm ziehen</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern unter…</translation>
     </message>
     <message>
         <source>More file actions</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Dateiaktionen</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei</translation>
     </message>
     <message>
         <source>Version</source>
-        <translation type="unfinished"></translation>
+        <translation>Version</translation>
     </message>
     <message>
         <source>%1 is outside this chat&apos;s workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liegt außerhalb des Arbeitsordners dieses Chats.</translation>
     </message>
     <message>
         <source>This chat has no file named %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Chat hat keine Datei namens %1.</translation>
     </message>
     <message>
         <source>The files that you attach, and those that runs make or change, appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen die Dateien, die Sie anhängen, und die, die Läufe erzeugen oder ändern.</translation>
     </message>
     <message>
         <source>Deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelöscht</translation>
     </message>
     <message>
         <source>Version %1/%2</source>
-        <translation type="unfinished"></translation>
+        <translation>Version %1/%2</translation>
     </message>
     <message>
         <source>This version was not kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Version wurde nicht aufbewahrt.</translation>
     </message>
     <message>
         <source>Save all…</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle speichern…</translation>
     </message>
     <message>
         <source>Save all as zip…</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle als Zip speichern…</translation>
     </message>
     <message numerus="yes">
         <source>Both leave out %n file(s) with no kept version</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Beide lassen %n Datei ohne aufbewahrte Version aus</numerusform>
+            <numerusform>Beide lassen %n Dateien ohne aufbewahrte Version aus</numerusform>
         </translation>
     </message>
     <message>
         <source>Show in folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Ordner anzeigen</translation>
     </message>
 </context>
 <context>
     <name>retort::FindBar</name>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Replace with</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen durch</translation>
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen</translation>
     </message>
     <message>
         <source>Replace all</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle ersetzen</translation>
     </message>
     <message>
         <source>No match</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Treffer</translation>
     </message>
     <message numerus="yes">
         <source>%n replaced</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ersetzt</numerusform>
+            <numerusform>%n ersetzt</numerusform>
         </translation>
     </message>
 </context>
@@ -4179,1198 +4253,1198 @@ Code that you run can read, change and delete the files there.</source>
     <name>retort::FirstRows</name>
     <message>
         <source>Columns and first rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten und erste Zeilen</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text</translation>
     </message>
     <message>
         <source>Integer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganzzahl</translation>
     </message>
     <message>
         <source>Number</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahl</translation>
     </message>
     <message>
         <source>Yes or no</source>
-        <translation type="unfinished"></translation>
+        <translation>Ja oder Nein</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Datum</translation>
     </message>
     <message>
         <source>Date and time</source>
-        <translation type="unfinished"></translation>
+        <translation>Datum und Uhrzeit</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ</translation>
     </message>
     <message>
         <source>Gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>Lücken</translation>
     </message>
     <message>
         <source>Type of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ von %1</translation>
     </message>
 </context>
 <context>
     <name>retort::FirstRunPage</name>
     <message>
         <source>Welcome to Retort</source>
-        <translation type="unfinished"></translation>
+        <translation>Willkommen bei Retort</translation>
     </message>
     <message>
         <source>The sandbox works. Code sees only the files you attach, and you are asked before it reaches the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sandbox funktioniert. Code sieht nur die Dateien, die Sie anhängen, und Sie werden gefragt, bevor er auf das Netzwerk zugreift.</translation>
     </message>
     <message>
         <source>Go on without a model</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Modell fortfahren</translation>
     </message>
     <message>
         <source>A model writes the code, you review it, and a sandbox runs it. First, choose the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Modell schreibt den Code, Sie prüfen ihn, und eine Sandbox führt ihn aus. Wählen Sie zuerst das Modell.</translation>
     </message>
     <message>
         <source>Use a GGUF file that I have…</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene GGUF-Datei nutzen…</translation>
     </message>
     <message>
         <source>Models (*.gguf)</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle (*.gguf)</translation>
     </message>
     <message>
         <source>On this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf diesem Computer</translation>
     </message>
     <message>
         <source>Download an open model once. It needs no account, and your data stays here. It is slower and less able than the large hosted models.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laden Sie einmalig ein offenes Modell herunter. Es braucht kein Konto, und Ihre Daten bleiben hier. Es ist langsamer und weniger leistungsfähig als die großen gehosteten Modelle.</translation>
     </message>
     <message>
         <source>Use this model</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Modell nutzen</translation>
     </message>
     <message>
         <source>With a key or a server</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Schlüssel oder Server</translation>
     </message>
     <message>
         <source>The server gets your messages, the first lines of attached files, and what code prints or plots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server erhält Ihre Nachrichten, die ersten Zeilen angehängter Dateien und was Code ausgibt oder zeichnet.</translation>
     </message>
 </context>
 <context>
     <name>retort::GgufFile</name>
     <message>
         <source>Cannot read the model file %1. Check its name and permissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Modelldatei %1 kann nicht gelesen werden. Prüfen Sie Namen und Berechtigungen.</translation>
     </message>
     <message>
         <source>%1 is not a GGUF model. Choose a .gguf file, or download it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein GGUF-Modell. Wählen Sie eine .gguf-Datei oder laden Sie es erneut herunter.</translation>
     </message>
     <message>
         <source>This model needs about %1 of memory and this computer has %2, so it may be very slow or fail to start. A smaller model or a hosted one will do better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Modell braucht etwa %1 Arbeitsspeicher, und dieser Computer hat %2. Es könnte daher sehr langsam sein oder nicht starten. Ein kleineres oder gehostetes Modell eignet sich besser.</translation>
     </message>
 </context>
 <context>
     <name>retort::GridModel</name>
     <message>
         <source>missing</source>
-        <translation type="unfinished"></translation>
+        <translation>fehlt</translation>
     </message>
 </context>
 <context>
     <name>retort::GridSource</name>
     <message>
         <source>Reading was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Lesen wurde gestoppt.</translation>
     </message>
     <message>
         <source>The filter &quot;%1&quot; does not fit the dates in %2. Write one as 2024-12-31.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Filter „%1“ passt nicht zu den Datumsangaben in %2. Schreiben Sie ein Datum als 2024-12-31.</translation>
     </message>
     <message>
         <source>The filter &quot;%1&quot; does not fit the numbers in %2. Write one with no thousands separator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Filter „%1“ passt nicht zu den Zahlen in %2. Schreiben Sie eine Zahl ohne Tausendertrennzeichen.</translation>
     </message>
 </context>
 <context>
     <name>retort::GridTable</name>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen</translation>
     </message>
 </context>
 <context>
     <name>retort::Help</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Send the message</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachricht senden</translation>
     </message>
     <message>
         <source>New line in the message</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Zeile in der Nachricht</translation>
     </message>
     <message>
         <source>Read the chat message by message</source>
-        <translation type="unfinished"></translation>
+        <translation>Chat Nachricht für Nachricht lesen</translation>
     </message>
     <message>
         <source>Select messages</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachrichten auswählen</translation>
     </message>
     <message>
         <source>Fold or unfold in the editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Editor ein- oder ausklappen</translation>
     </message>
     <message>
         <source>Leave the editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Editor verlassen</translation>
     </message>
     <message>
         <source>Keyboard shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Tastenkürzel</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehl</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasten</translation>
     </message>
     <message>
         <source>A model writes code, you review it, and a sandbox runs it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Modell schreibt Code, Sie prüfen ihn, und eine Sandbox führt ihn aus.</translation>
     </message>
     <message>
         <source>Chats and settings are kept in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chats und Einstellungen liegen in %1.</translation>
     </message>
     <message>
         <source>Free software under the MIT licence, built with Qt %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Freie Software unter der MIT-Lizenz, erstellt mit Qt %1.</translation>
     </message>
     <message>
         <source>These languages are model-translated, and may have mistakes: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Sprachen wurden von einem Modell übersetzt und können Fehler enthalten: %1.</translation>
     </message>
     <message>
         <source>About Retort</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Retort</translation>
     </message>
 </context>
 <context>
     <name>retort::HostSandbox</name>
     <message>
         <source>Code is not confined: it can read, change and send anything that you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Code ist nicht isoliert: Er kann alles lesen, ändern und senden, was Sie auch können.</translation>
     </message>
 </context>
 <context>
     <name>retort::HttpListener</name>
     <message>
         <source>Cannot listen on port %1 of %2: %3. Choose another with --port or --host.</source>
-        <translation type="unfinished"></translation>
+        <translation>Port %1 von %2 kann nicht geöffnet werden: %3. Wählen Sie mit --port oder --host einen anderen.</translation>
     </message>
     <message>
         <source>No such address</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Adresse gibt es nicht</translation>
     </message>
 </context>
 <context>
     <name>retort::HttpModel</name>
     <message>
         <source>%1 lists no chat model. Load one there, name one, or check the base URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 listet kein Chatmodell auf. Laden Sie dort eines, geben Sie eines an oder prüfen Sie die Basis-URL.</translation>
     </message>
     <message>
         <source>%1 sent nothing for %2 seconds. Check that the server is working, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat %2 Sekunden lang nichts gesendet. Prüfen Sie, ob der Server funktioniert, und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>Retry %1 of %2 in %3 s: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholung %1 von %2 in %3 s: %4</translation>
     </message>
 </context>
 <context>
     <name>retort::ImagePreview</name>
     <message>
         <source>Picture %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild %1</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Abspielen</translation>
     </message>
 </context>
 <context>
     <name>retort::InputBar</name>
     <message>
         <source>The running code asks for input</source>
-        <translation type="unfinished"></translation>
+        <translation>Der laufende Code bittet um eine Eingabe</translation>
     </message>
     <message>
         <source>Answer to the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwort an den Code</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Antworten</translation>
     </message>
     <message>
         <source>Don&apos;t answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht antworten</translation>
     </message>
     <message>
         <source>The code gets an error in place of an answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code erhält statt einer Antwort einen Fehler.</translation>
     </message>
     <message>
         <source>This is not Retort asking. The code gets what you type, and could print or keep it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier fragt nicht Retort. Der Code erhält Ihre Eingabe und könnte sie ausgeben oder speichern.</translation>
     </message>
     <message>
         <source>Your answer appears in the output, which the model reads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Antwort erscheint in der Ausgabe, die das Modell liest.</translation>
     </message>
 </context>
 <context>
     <name>retort::Inspector</name>
     <message>
         <source>Name one file: retort inspect FILE</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie genau eine Datei an: retort inspect DATEI</translation>
     </message>
     <message>
         <source>--date-order takes dmy or mdy.</source>
-        <translation type="unfinished"></translation>
+        <translation>--date-order erwartet dmy oder mdy.</translation>
     </message>
     <message>
         <source>--decimal takes a point or a comma.</source>
-        <translation type="unfinished"></translation>
+        <translation>--decimal erwartet einen Punkt oder ein Komma.</translation>
     </message>
     <message>
         <source>--header-row takes a row number from 1 to %1, or 0 for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>--header-row erwartet eine Zeilennummer von 1 bis %1, oder 0 für keine.</translation>
     </message>
     <message>
         <source>--type takes COLUMN=TYPE, with one of these types: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--type erwartet SPALTE=TYP, mit einem dieser Typen: %1.</translation>
     </message>
     <message>
         <source>Reading, %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesen, %1 %</translation>
     </message>
     <message>
         <source>%1 holds no table.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält keine Tabelle.</translation>
     </message>
     <message>
         <source>Give --date-order dmy or --date-order mdy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie --date-order dmy oder --date-order mdy.</translation>
     </message>
     <message>
         <source>Give --decimal . or --decimal ,</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie --decimal . oder --decimal ,</translation>
     </message>
 </context>
 <context>
     <name>retort::Kernel</name>
     <message>
         <source>The %1 process ended with exit status %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der %1-Prozess endete mit Exit-Status %2.</translation>
     </message>
     <message>
         <source>The %1 process was ended by signal %2 (%3).</source>
-        <translation type="unfinished"></translation>
+        <translation>Der %1-Prozess wurde durch Signal %2 (%3) beendet.</translation>
     </message>
     <message>
         <source>The sandbox is not ready to run code. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sandbox ist nicht bereit, Code auszuführen. Versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>%1 is not available in this sandbox. Use one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist in dieser Sandbox nicht verfügbar. Möglich sind: %2.</translation>
     </message>
     <message>
         <source>The code is longer than %1 MiB. Put its data in a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code ist länger als %1 MiB. Legen Sie seine Daten in einer Datei ab.</translation>
     </message>
     <message>
         <source>Before this run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor diesem Lauf: %1</translation>
     </message>
     <message>
         <source>The code was stopped at its time limit of %1 s. Do less at a time, or raise the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code wurde beim Zeitlimit von %1 s gestoppt. Erledigen Sie weniger auf einmal oder erhöhen Sie das Limit.</translation>
     </message>
     <message>
         <source>The code was stopped before it finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code wurde gestoppt, bevor er fertig war.</translation>
     </message>
     <message>
         <source>The sandbox sent a message that made no sense, so it was ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sandbox hat eine unverständliche Nachricht gesendet und wurde daher beendet.</translation>
     </message>
     <message>
         <source>Preparing %1 for its first use…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird für die erste Verwendung vorbereitet…</translation>
     </message>
     <message>
         <source>%1 The %2 variables are gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Die %2-Variablen sind verloren.</translation>
     </message>
     <message>
         <source>It did not react to the interrupt, so its process was killed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er reagierte nicht auf die Unterbrechung, daher wurde sein Prozess zwangsweise beendet.</translation>
     </message>
     <message>
         <source>%1 All variables are gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Alle Variablen sind verloren.</translation>
     </message>
     <message>
         <source>It could not be killed alone, so the whole sandbox was ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er ließ sich nicht einzeln beenden, daher wurde die ganze Sandbox beendet.</translation>
     </message>
 </context>
 <context>
     <name>retort::KeyStore</name>
     <message>
         <source>No keychain could store the key, so it is kept in memory until Retort quits. (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Schlüsselbund konnte den Schlüssel speichern, daher bleibt er im Arbeitsspeicher, bis Retort beendet wird. (%1)</translation>
     </message>
 </context>
 <context>
     <name>retort::LimitsForm</name>
     <message>
         <source>s</source>
-        <translation type="unfinished"></translation>
+        <translation>s</translation>
     </message>
     <message>
         <source>MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>MiB</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle</translation>
     </message>
     <message>
         <source>No cap</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Limit</translation>
     </message>
     <message>
         <source>All, summed up when too long</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle, bei Überlänge zusammengefasst</translation>
     </message>
     <message>
         <source>Approval</source>
-        <translation type="unfinished"></translation>
+        <translation>Genehmigung</translation>
     </message>
     <message>
         <source>Time for each run</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit pro Lauf</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsspeicher</translation>
     </message>
     <message>
         <source>Processor cores</source>
-        <translation type="unfinished"></translation>
+        <translation>Prozessorkerne</translation>
     </message>
     <message>
         <source>Processes</source>
-        <translation type="unfinished"></translation>
+        <translation>Prozesse</translation>
     </message>
     <message>
         <source>Model requests per message</source>
-        <translation type="unfinished"></translation>
+        <translation>Modellanfragen pro Nachricht</translation>
     </message>
     <message>
         <source>Tokens per chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Tokens pro Chat</translation>
     </message>
     <message>
         <source>Latest messages sent</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesendete letzte Nachrichten</translation>
     </message>
 </context>
 <context>
     <name>retort::LiveVariables</name>
     <message>
         <source>%1: %2 to %3 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: von %2 auf %3 Zeilen</translation>
     </message>
     <message>
         <source>%1: 1 more missing value in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: 1 weiterer fehlender Wert in %2</translation>
     </message>
     <message>
         <source>%1: %2 more missing values in %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 weitere fehlende Werte in %3</translation>
     </message>
     <message>
         <source>%1: more missing values in other columns (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: weitere fehlende Werte in anderen Spalten (%2)</translation>
     </message>
     <message>
         <source>%1: too large to check for missing values</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: zu groß, um auf fehlende Werte zu prüfen</translation>
     </message>
     <message>
         <source>The sandbox has ended, and its variables are gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sandbox wurde beendet, und ihre Variablen sind verloren.</translation>
     </message>
     <message>
         <source>Another table was opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere Tabelle wurde geöffnet.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht geschrieben werden: %2.</translation>
     </message>
     <message>
         <source>%1 takes more than %2. Put a part of it into a variable, and open that.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 belegt mehr als %2. Legen Sie einen Teil davon in einer Variablen ab und öffnen Sie diese.</translation>
     </message>
     <message>
         <source>There is no table called %1 any more. Run the code that makes it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Tabelle namens %1 mehr. Führen Sie den Code, der sie erzeugt, erneut aus.</translation>
     </message>
     <message>
         <source>%1 cannot be opened: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht geöffnet werden: %2</translation>
     </message>
     <message>
         <source>Copying %1 was cut short, perhaps for lack of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Kopieren von %1 brach ab, vielleicht aus Mangel an Arbeitsspeicher.</translation>
     </message>
 </context>
 <context>
     <name>retort::LocalModel</name>
     <message>
         <source>The built-in model was shut down. Start Retort again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das integrierte Modell wurde heruntergefahren. Starten Sie Retort neu.</translation>
     </message>
     <message>
         <source>The model %1 is not downloaded yet. Download it in the settings, or with “retort run --provider local” in a terminal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell %1 ist noch nicht heruntergeladen. Laden Sie es in den Einstellungen oder mit „retort run --provider local“ in einem Terminal herunter.</translation>
     </message>
     <message>
         <source>There is no model file %1. Name a .gguf file, or a model on the hub as owner/repository:quantisation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Modelldatei %1. Geben Sie eine .gguf-Datei an, oder ein Modell im Hub als Besitzer/Repository:Quantisierung.</translation>
     </message>
 </context>
 <context>
     <name>retort::LocalSandbox</name>
     <message>
         <source>Retort runs as root, so code can change the permissions of devices such as /dev/null. Run it as an ordinary user.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retort läuft als root, daher kann Code die Berechtigungen von Geräten wie /dev/null ändern. Starten Sie es als normaler Benutzer.</translation>
     </message>
 </context>
 <context>
     <name>retort::LocalServer</name>
     <message>
         <source>The built-in model was shut down. Start Retort again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das integrierte Modell wurde heruntergefahren. Starten Sie Retort neu.</translation>
     </message>
     <message>
         <source>Waiting for the built-in model to answer another chat…</source>
-        <translation type="unfinished"></translation>
+        <translation>Das integrierte Modell antwortet noch einem anderen Chat…</translation>
     </message>
     <message>
         <source>Loading the model…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell wird geladen…</translation>
     </message>
     <message>
         <source>The built-in model needs llama-server, which is not installed. Run “packaging/dev setup”, or put llama.cpp&apos;s llama-server on the PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das integrierte Modell braucht llama-server, der nicht installiert ist. Führen Sie „packaging/dev setup“ aus oder nehmen Sie llama-server von llama.cpp in den PATH auf.</translation>
     </message>
     <message>
         <source>The built-in model was not ready after %1 minutes. Close other programs to free memory, or choose a smaller model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das integrierte Modell war nach %1 Minuten nicht bereit. Schließen Sie andere Programme, um Arbeitsspeicher freizugeben, oder wählen Sie ein kleineres Modell.</translation>
     </message>
     <message>
         <source>Could not start %1: %2. Install llama-server again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte nicht gestartet werden: %2. Installieren Sie llama-server neu.</translation>
     </message>
     <message>
         <source>The built-in model&apos;s server stopped unexpectedly, perhaps for lack of memory. Try again to restart it; if this repeats, close other programs or choose a smaller model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server des integrierten Modells wurde unerwartet beendet, vielleicht aus Mangel an Arbeitsspeicher. Ein erneuter Versuch startet ihn neu; wiederholt sich das, schließen Sie andere Programme oder wählen Sie ein kleineres Modell.</translation>
     </message>
     <message>
         <source>llama-server could not load %1.%2 If the file is damaged, delete it and download it again; else choose a smaller or more common model.</source>
-        <translation type="unfinished"></translation>
+        <translation>llama-server konnte %1 nicht laden.%2 Ist die Datei beschädigt, löschen Sie sie und laden Sie sie erneut herunter; wählen Sie sonst ein kleineres oder gängigeres Modell.</translation>
     </message>
     <message>
         <source>It said: “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Meldung: „%1“</translation>
     </message>
 </context>
 <context>
     <name>retort::MainWindow</name>
     <message>
         <source>Larger text would not fit this screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Größerer Text würde nicht auf diesen Bildschirm passen.</translation>
     </message>
     <message>
         <source>Chats take %1 on disk, more than your limit of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chats belegen %1, mehr als Ihr Limit von %2.</translation>
     </message>
     <message>
         <source>Free space…</source>
-        <translation type="unfinished"></translation>
+        <translation>Platz freigeben…</translation>
     </message>
     <message>
         <source>Quit Retort?</source>
-        <translation type="unfinished"></translation>
+        <translation>Retort beenden?</translation>
     </message>
     <message>
         <source>The latest part of a chat could not be saved and may be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der neueste Teil eines Chats konnte nicht gespeichert werden und geht möglicherweise verloren.</translation>
     </message>
     <message>
         <source>A chat is still working. It will be stopped, and what it has done so far is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Chat arbeitet noch. Er wird gestoppt; das bisher Erledigte bleibt erhalten.</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Beenden</translation>
     </message>
     <message>
         <source>Cannot write the sample data to %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Beispieldaten können nicht nach %1 geschrieben werden: %2</translation>
     </message>
     <message>
         <source>The chat&apos;s name:</source>
-        <translation type="unfinished"></translation>
+        <translation>Name des Chats:</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbenennen</translation>
     </message>
     <message>
         <source>Its messages and its files go for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Nachrichten und Dateien werden endgültig gelöscht.</translation>
     </message>
     <message>
         <source>Its messages go for good. The folder %1 stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Nachrichten werden endgültig gelöscht. Der Ordner %1 bleibt erhalten.</translation>
     </message>
     <message>
         <source>It takes %1 on disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er belegt %1 auf dem Datenträger.</translation>
     </message>
     <message>
         <source>The cloud sandbox %1 is killed, unless another chat uses it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Cloud-Sandbox %1 wird beendet, sofern kein anderer Chat sie nutzt.</translation>
     </message>
     <message>
         <source>Delete “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ löschen?</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbenannt</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
         <source>&amp;Chat</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Chat</translation>
     </message>
     <message>
         <source>C&amp;ode</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;ode</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>&amp;Keyboard shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tastenkürzel</translation>
     </message>
     <message>
         <source>&amp;About Retort</source>
-        <translation type="unfinished"></translation>
+        <translation>Über &amp;Retort</translation>
     </message>
     <message>
         <source>&amp;New chat</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neuer Chat</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>Open folder as &amp;workspace…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner als &amp;Arbeitsordner öffnen…</translation>
     </message>
     <message>
         <source>&amp;Attach files…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dateien anhängen…</translation>
     </message>
     <message>
         <source>Attach &amp;folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ordner anhängen…</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xportieren…</translation>
     </message>
     <message>
         <source>&amp;Teams…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Teams…</translation>
     </message>
     <message>
         <source>&amp;Disk use…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speicherbelegung…</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einstellungen…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederherstellen</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ausschneiden</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kopieren</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einfügen</translation>
     </message>
     <message>
         <source>Select &amp;all</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;lles auswählen</translation>
     </message>
     <message>
         <source>&amp;Find and replace in code</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Code &amp;suchen und ersetzen</translation>
     </message>
     <message>
         <source>&amp;Search chats</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Chats durchsuchen</translation>
     </message>
     <message>
         <source>&amp;Edit the last message…</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Nachricht &amp;bearbeiten…</translation>
     </message>
     <message>
         <source>Re&amp;generate the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwort &amp;neu erzeugen</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Umbenennen…</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Löschen…</translation>
     </message>
     <message>
         <source>This &amp;chat&apos;s settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einstellungen dieses Chats…</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ausführen</translation>
     </message>
     <message>
         <source>&amp;Edit the proposal</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschlag &amp;bearbeiten</translation>
     </message>
     <message>
         <source>&amp;Decline…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab&amp;lehnen…</translation>
     </message>
     <message>
         <source>&amp;Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Stoppen</translation>
     </message>
     <message>
         <source>Res&amp;tart the sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Sandbox &amp;neu starten</translation>
     </message>
     <message>
         <source>Command &amp;palette…</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehls&amp;palette…</translation>
     </message>
     <message>
         <source>Show or hide the &amp;list of chats</source>
-        <translation type="unfinished"></translation>
+        <translation>Chat&amp;liste ein- oder ausblenden</translation>
     </message>
     <message>
         <source>Go to the &amp;message box</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum &amp;Nachrichtenfeld</translation>
     </message>
     <message>
         <source>Go to the &amp;transcript</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum &amp;Chatverlauf</translation>
     </message>
     <message>
         <source>Go to S&amp;cratch</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Notiz&amp;block</translation>
     </message>
     <message>
         <source>&amp;Enlarge the output</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ausgabe vergrößern</translation>
     </message>
     <message>
         <source>Zoom &amp;in</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver&amp;größern</translation>
     </message>
     <message>
         <source>Zoom &amp;out</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver&amp;kleinern</translation>
     </message>
     <message>
         <source>&amp;Actual size</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Originalgröße</translation>
     </message>
     <message>
         <source>&amp;Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vollbild</translation>
     </message>
     <message>
         <source>&amp;Reset the layout</source>
-        <translation type="unfinished"></translation>
+        <translation>Layout &amp;zurücksetzen</translation>
     </message>
     <message>
         <source>Un&amp;pin</source>
-        <translation type="unfinished"></translation>
+        <translation>Lö&amp;sen</translation>
     </message>
     <message>
         <source>&amp;Pin</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Anheften</translation>
     </message>
 </context>
 <context>
     <name>retort::McpClient</name>
     <message>
         <source>It did not list its tools within %1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server hat seine Werkzeuge nicht innerhalb von %1 s aufgelistet.</translation>
     </message>
     <message>
         <source>It speaks only versions of MCP that Retort does not: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server spricht nur MCP-Versionen, die Retort nicht kennt: %1</translation>
     </message>
     <message>
         <source>It refused the handshake: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server hat den Handshake abgelehnt: %1</translation>
     </message>
     <message>
         <source>It offers no tools.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server bietet keine Werkzeuge an.</translation>
     </message>
     <message>
         <source>It did not list its tools: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server hat seine Werkzeuge nicht aufgelistet: %1</translation>
     </message>
     <message>
         <source>Its list of tools has more than %1 pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werkzeugliste hat mehr als %1 Seiten.</translation>
     </message>
     <message>
         <source>Its list of tools is longer than %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werkzeugliste ist länger als %1 MiB.</translation>
     </message>
     <message>
         <source>It has more than %1 tools.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server hat mehr als %1 Werkzeuge.</translation>
     </message>
     <message>
         <source>The tool “%1” was left out, because MCP allows no such name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Werkzeug „%1“ wurde ausgelassen, weil MCP keinen solchen Namen erlaubt.</translation>
     </message>
     <message>
         <source>The tool did not answer within %1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Werkzeug hat nicht innerhalb von %1 s geantwortet.</translation>
     </message>
     <message>
         <source>The tool&apos;s server is not running. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server des Werkzeugs läuft nicht. %1</translation>
     </message>
     <message>
         <source>The tool&apos;s server did not answer. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server des Werkzeugs hat nicht geantwortet. %1</translation>
     </message>
     <message>
         <source>The tool asked for more input, which Retort cannot give.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Werkzeug verlangte weitere Eingaben, die Retort nicht liefern kann.</translation>
     </message>
 </context>
 <context>
     <name>retort::MessageRow</name>
     <message>
         <source>Show less</source>
-        <translation type="unfinished"></translation>
+        <translation>Weniger</translation>
     </message>
     <message>
         <source>Show all</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles anzeigen</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>Regenerate</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu erzeugen</translation>
     </message>
     <message>
         <source>This reply is incomplete.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Antwort ist unvollständig.</translation>
     </message>
     <message>
         <source>Starting the sandbox…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sandbox wird gestartet…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Getting ready…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird vorbereitet…</translation>
     </message>
     <message>
         <source>%1 is reviewing the code…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 prüft den Code…</translation>
     </message>
     <message>
         <source>%1 is choosing who speaks next…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wählt, wer als Nächstes spricht…</translation>
     </message>
     <message>
         <source>Summing up the chat so far…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisheriger Chat wird zusammengefasst…</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Denkt nach…</translation>
     </message>
     <message>
         <source>Writing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibt…</translation>
     </message>
     <message>
         <source>Rewind</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückspulen</translation>
     </message>
     <message>
         <source>Take the chat, its files and its variables back to before this message</source>
-        <translation type="unfinished"></translation>
+        <translation>Chat, Dateien und Variablen auf den Stand vor dieser Nachricht zurücksetzen</translation>
     </message>
     <message>
         <source>Reword</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändern</translation>
     </message>
     <message>
         <source>Edit this message and send it again</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Nachricht bearbeiten und erneut senden</translation>
     </message>
     <message>
         <source>Task %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgabe %1</translation>
     </message>
     <message>
         <source>Reasoning</source>
-        <translation type="unfinished"></translation>
+        <translation>Gedankengang</translation>
     </message>
     <message>
         <source>Open in scratch</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Notizblock öffnen</translation>
     </message>
 </context>
 <context>
     <name>retort::MirrorService</name>
     <message>
         <source>The sandbox ended, so files that were not yet copied back are missing from the workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sandbox wurde beendet, daher fehlen im Arbeitsordner die noch nicht zurückkopierten Dateien.</translation>
     </message>
     <message>
         <source>Copying files back was stopped. The rest follow after the next run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Zurückkopieren der Dateien wurde gestoppt. Der Rest folgt nach dem nächsten Lauf.</translation>
     </message>
 </context>
 <context>
     <name>retort::ModelDownload</name>
     <message>
         <source>“%1” is neither a file on this computer nor a model on the hub. Name a .gguf file, or write owner/repository:quantisation or owner/repository/file.gguf.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist weder eine Datei auf diesem Computer noch ein Modell im Hub. Geben Sie eine .gguf-Datei an, oder schreiben Sie Besitzer/Repository:Quantisierung oder Besitzer/Repository/Datei.gguf.</translation>
     </message>
     <message>
         <source>HF_ENDPOINT is not a web address. Correct it, or unset it.</source>
-        <translation type="unfinished"></translation>
+        <translation>HF_ENDPOINT ist keine Webadresse. Korrigieren oder entfernen Sie die Variable.</translation>
     </message>
     <message>
         <source>The hub&apos;s list of files is too long to read. Download the model in a browser and choose the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dateiliste des Hubs ist zu lang zum Lesen. Laden Sie das Modell im Browser herunter und wählen Sie die Datei.</translation>
     </message>
     <message>
         <source>%1 does not offer %2 (status %3). Check the name. If the model is private or the hub is blocked here, get its .gguf file another way and choose that.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bietet %2 nicht an (Status %3). Prüfen Sie den Namen. Ist das Modell privat oder der Hub hier blockiert, besorgen Sie die .gguf-Datei auf anderem Weg und wählen Sie diese.</translation>
     </message>
     <message>
         <source>%1 answered with status %2. Try again in a while.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat mit Status %2 geantwortet. Versuchen Sie es später erneut.</translation>
     </message>
     <message>
         <source>Could not reach %1: %2. Check the network, or set HF_ENDPOINT to a mirror.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 war nicht erreichbar: %2. Prüfen Sie das Netzwerk oder setzen Sie HF_ENDPOINT auf einen Spiegelserver.</translation>
     </message>
     <message>
         <source>%1 did not answer as a model hub does. Check the network and HF_ENDPOINT.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat nicht wie ein Modell-Hub geantwortet. Prüfen Sie das Netzwerk und HF_ENDPOINT.</translation>
     </message>
     <message>
         <source>%1 has no model in a single GGUF file. Choose a repository that has.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält kein Modell in einer einzelnen GGUF-Datei. Wählen Sie ein Repository, das eines enthält.</translation>
     </message>
     <message>
         <source>Cannot tell which file %1 means. Write %2/FILE with one of these: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist unklar, welche Datei mit %1 gemeint ist. Schreiben Sie %2/DATEI mit einer von diesen: %3</translation>
     </message>
     <message>
         <source>%1 gives no size or checksum for %2, so a download could not be verified. Choose another model or mirror.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nennt für %2 keine Größe oder Prüfsumme, daher ließe sich ein Download nicht überprüfen. Wählen Sie ein anderes Modell oder einen anderen Spiegelserver.</translation>
     </message>
     <message>
         <source>The hub has not offered this model yet. Look it up first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Hub hat dieses Modell noch nicht angeboten. Fragen Sie es zuerst ab.</translation>
     </message>
 </context>
 <context>
     <name>retort::ModelForm</name>
     <message>
         <source>File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei…</translation>
     </message>
     <message>
         <source>Forget</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergessen</translation>
     </message>
     <message>
         <source>List</source>
-        <translation type="unfinished"></translation>
+        <translation>Auflisten</translation>
     </message>
     <message>
         <source>Other Chat Completions server</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderer Chat-Completions-Server</translation>
     </message>
     <message>
         <source>Other Responses API server</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderer Responses-API-Server</translation>
     </message>
     <message>
         <source>Other Anthropic Messages server</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderer Anthropic-Messages-Server</translation>
     </message>
     <message>
         <source>Send plots to the model</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramme an das Modell senden</translation>
     </message>
     <message>
         <source>Send none</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine senden</translation>
     </message>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translation>Testen</translation>
     </message>
     <message>
         <source>Ask the model for one word</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell um ein Wort bitten</translation>
     </message>
     <message>
         <source>Ask the server for its models</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle beim Server abfragen</translation>
     </message>
     <message>
         <source>Provider</source>
-        <translation type="unfinished"></translation>
+        <translation>Anbieter</translation>
     </message>
     <message>
         <source>Pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel</translation>
     </message>
     <message>
         <source>Models (*.gguf)</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle (*.gguf)</translation>
     </message>
     <message>
         <source>Profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil</translation>
     </message>
     <message>
         <source>Asking the server for its models…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle werden beim Server abgefragt…</translation>
     </message>
     <message>
         <source>Waiting for the model…</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf das Modell…</translation>
     </message>
     <message>
         <source>The model answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell antwortet.</translation>
     </message>
     <message>
         <source>Give the server&apos;s address, starting with https:// or http://.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie die Adresse des Servers an, beginnend mit https:// oder http://.</translation>
     </message>
     <message>
         <source>Take the password out of the address, which is stored as plain text. Give it as the key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie das Passwort aus der Adresse, denn sie wird im Klartext gespeichert. Geben Sie es als Schlüssel an.</translation>
     </message>
     <message>
         <source>The endpoint of your project or resource</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Endpunkt Ihres Projekts oder Ihrer Ressource</translation>
     </message>
     <message>
         <source>Automatic: plots are sent to this model</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch: Dieses Modell erhält Diagramme</translation>
     </message>
     <message>
         <source>Automatic: none are sent to this model</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch: Dieses Modell erhält keine</translation>
     </message>
     <message>
         <source>The server&apos;s first model</source>
-        <translation type="unfinished"></translation>
+        <translation>Das erste Modell des Servers</translation>
     </message>
     <message>
         <source>Stored</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert</translation>
     </message>
     <message>
         <source>Taken from the environment</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus der Umgebung übernommen</translation>
     </message>
     <message>
         <source>A key or a token; empty uses your az login</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel oder Token; leer gilt Ihr az login</translation>
     </message>
     <message>
         <source>Kept in your system&apos;s keychain</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird im Schlüsselbund des Systems gespeichert</translation>
     </message>
 </context>
 <context>
     <name>retort::ModelHub</name>
     <message>
         <source>Azure needs an address. Set FOUNDRY_PROJECT_ENDPOINT or AZURE_OPENAI_ENDPOINT, or give it as the base URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Azure braucht eine Adresse. Setzen Sie FOUNDRY_PROJECT_ENDPOINT oder AZURE_OPENAI_ENDPOINT, oder geben Sie sie als Basis-URL an.</translation>
     </message>
     <message>
         <source>The base URL is not a web address. Write it like http://localhost:11434/v1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Basis-URL ist keine Webadresse. Schreiben Sie sie wie http://localhost:11434/v1.</translation>
     </message>
     <message>
         <source>The base URL holds a user name or password. Remove it, and give the secret as the key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Basis-URL enthält einen Benutzernamen oder ein Passwort. Entfernen Sie diese Angabe und geben Sie das Geheimnis als Schlüssel an.</translation>
     </message>
     <message>
         <source>The key holds a line break or another character that no key has. Copy it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel enthält einen Zeilenumbruch oder ein anderes Zeichen, das in keinem Schlüssel vorkommt. Kopieren Sie ihn erneut.</translation>
     </message>
     <message>
         <source>%1 is not an https address of Azure, so your Azure login is not sent there. Give a key or a token for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine https-Adresse von Azure, daher wird Ihre Azure-Anmeldung nicht dorthin gesendet. Geben Sie dafür einen Schlüssel oder ein Token an.</translation>
     </message>
     <message>
         <source>Built-in model</source>
-        <translation type="unfinished"></translation>
+        <translation>Integriertes Modell</translation>
     </message>
 </context>
 <context>
     <name>retort::ModelMenu</name>
     <message>
         <source>The model of new chats</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell neuer Chats</translation>
     </message>
     <message>
         <source>Models</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle</translation>
     </message>
     <message>
         <source>Asking the server for its models…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle werden beim Server abgefragt…</translation>
     </message>
     <message>
         <source>Model settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelleinstellungen…</translation>
     </message>
     <message>
         <source>The server gave no list of models</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server hat keine Modellliste geliefert</translation>
     </message>
     <message numerus="yes">
         <source>%n more in the settings</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n weiteres in den Einstellungen</numerusform>
+            <numerusform>%n weitere in den Einstellungen</numerusform>
         </translation>
     </message>
 </context>
@@ -5378,1793 +5452,1794 @@ Code that you run can read, change and delete the files there.</source>
     <name>retort::ModelOffer</name>
     <message>
         <source>Downloading: %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Download: %1 %</translation>
     </message>
     <message>
         <source>The model %1 needs a download of %2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell %1 erfordert einen Download von %2. %3</translation>
     </message>
     <message>
         <source>Download it? [y/N] </source>
-        <translation type="unfinished"></translation>
+        <translation>Herunterladen? [y/N] </translation>
     </message>
 </context>
 <context>
     <name>retort::NetworkGate</name>
     <message>
         <source>Connections can be opened only while a cell runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindungen lassen sich nur öffnen, während eine Zelle läuft.</translation>
     </message>
     <message>
         <source>It names no other computer. For a server on this one, use and allow %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Adresse nennt keinen anderen Computer. Für einen Server auf diesem verwenden und erlauben Sie %1.</translation>
     </message>
     <message>
         <source>Too many hosts were waiting for an answer. Ask for fewer at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu viele Hosts warteten auf eine Antwort. Fragen Sie weniger auf einmal an.</translation>
     </message>
     <message>
         <source>One run may reach %1 addresses. Use several runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Lauf darf %1 Adressen erreichen. Verwenden Sie mehrere Läufe.</translation>
     </message>
 </context>
 <context>
     <name>retort::NetworkPage</name>
     <message>
         <source>Allowed in this chat</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Chat erlaubt</translation>
     </message>
     <message>
         <source>Always allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>Immer erlaubt</translation>
     </message>
     <message>
         <source>Code can send anything in its workspace to these hosts. You are asked about all others. Changes here take effect at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Code kann alles aus seinem Arbeitsordner an diese Hosts senden. Bei allen anderen werden Sie gefragt. Änderungen hier gelten sofort.</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen…</translation>
     </message>
     <message>
         <source>A host, or a host and port:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Host, oder Host und Port:</translation>
     </message>
     <message>
         <source>Allow</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlauben</translation>
     </message>
     <message>
         <source>Revoke</source>
-        <translation type="unfinished"></translation>
+        <translation>Widerrufen</translation>
     </message>
 </context>
 <context>
     <name>retort::NoticeRow</name>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederherstellen</translation>
     </message>
     <message>
         <source>Undo again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut rückgängig</translation>
     </message>
     <message>
         <source>Rebuild the variables…</source>
-        <translation type="unfinished"></translation>
+        <translation>Variablen neu aufbauen…</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholen</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortsetzen</translation>
     </message>
     <message>
         <source>Change the cap…</source>
-        <translation type="unfinished"></translation>
+        <translation>Limit ändern…</translation>
     </message>
     <message>
         <source>Version %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Version %1 von %2</translation>
     </message>
     <message>
         <source>Show the next version of the chat from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Die nächste Version des Chats ab hier anzeigen</translation>
     </message>
 </context>
 <context>
     <name>retort::OutgoingDialog</name>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gelesen…</translation>
     </message>
     <message>
         <source>Readable</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesbar</translation>
     </message>
     <message>
         <source>Exact</source>
-        <translation type="unfinished"></translation>
+        <translation>Exakt</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern unter…</translation>
     </message>
     <message>
         <source>What left this machine</source>
-        <translation type="unfinished"></translation>
+        <translation>Was diesen Computer verlassen hat</translation>
     </message>
     <message>
         <source>Copied, with nothing folded or left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiert, ohne etwas einzuklappen oder auszulassen.</translation>
     </message>
     <message>
         <source>Form of the request</source>
-        <translation type="unfinished"></translation>
+        <translation>Darstellung der Anfrage</translation>
     </message>
     <message>
         <source>What was sent</source>
-        <translation type="unfinished"></translation>
+        <translation>Was gesendet wurde</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Requests to models, connections and tool calls appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen Anfragen an Modelle, Verbindungen und Werkzeugaufrufe.</translation>
     </message>
     <message>
         <source>Keys are removed. Copy and Save as give the whole body.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel sind entfernt. „Kopieren“ und „Speichern unter“ liefern den ganzen Inhalt.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht geschrieben werden: %2</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gespeichert</translation>
     </message>
 </context>
 <context>
     <name>retort::OutgoingList</name>
     <message>
         <source>Tool calls</source>
-        <translation type="unfinished"></translation>
+        <translation>Werkzeugaufrufe</translation>
     </message>
     <message>
         <source>Connections</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindungen</translation>
     </message>
     <message>
         <source>Connections that were not made</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht hergestellte Verbindungen</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit</translation>
     </message>
     <message>
         <source>What</source>
-        <translation type="unfinished"></translation>
+        <translation>Was</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe</translation>
     </message>
     <message>
         <source>Destination</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel</translation>
     </message>
 </context>
 <context>
     <name>retort::OutgoingNotes</name>
     <message>
         <source>This chat ran on E2B. Its code and the files of its workspace went there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Chat lief auf E2B. Sein Code und die Dateien seines Arbeitsordners wurden dorthin gesendet.</translation>
     </message>
     <message>
         <source>This chat ran on a remote container engine. Its code and the files of its workspace went there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Chat lief auf einer entfernten Container-Engine. Sein Code und die Dateien seines Arbeitsordners wurden dorthin gesendet.</translation>
     </message>
     <message>
         <source>This chat ran in host mode. Retort does not see the connections that code makes there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Chat lief im Host-Modus. Retort sieht die Verbindungen nicht, die Code dort herstellt.</translation>
     </message>
     <message>
         <source>This chat ran in a sandbox with a network of its own. Retort does not see the connections that code makes there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Chat lief in einer Sandbox mit eigenem Netzwerk. Retort sieht die Verbindungen nicht, die Code dort herstellt.</translation>
     </message>
     <message>
         <source>The oldest requests are gone, because a chat keeps at most %1 MiB of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ältesten Anfragen fehlen, weil ein Chat höchstens %1 MiB davon aufbewahrt.</translation>
     </message>
     <message>
         <source>This chat has answers to requests that were not recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Chat enthält Antworten auf Anfragen, die nicht aufgezeichnet wurden.</translation>
     </message>
     <message>
         <source>Some requests are missing, because they could not be written to disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Anfragen fehlen, weil sie nicht auf den Datenträger geschrieben werden konnten.</translation>
     </message>
     <message>
         <source>Some requests are missing, because their record was cut short or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Anfragen fehlen, weil ihre Aufzeichnung abgeschnitten oder beschädigt ist.</translation>
     </message>
 </context>
 <context>
     <name>retort::OutgoingText</name>
     <message>
         <source>Requests to models elsewhere: %L1. To models on this machine: %L2. Hosts reached: %L3. Tool calls: %L4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfragen an externe Modelle: %L1. An Modelle auf diesem Computer: %L2. Erreichte Hosts: %L3. Werkzeugaufrufe: %L4.</translation>
     </message>
     <message>
         <source>Request for an answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfrage nach einer Antwort</translation>
     </message>
     <message>
         <source>Request for a review</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfrage nach einer Prüfung</translation>
     </message>
     <message>
         <source>Request for the next speaker</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfrage nach dem nächsten Sprecher</translation>
     </message>
     <message>
         <source>Request for a summary</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfrage nach einer Zusammenfassung</translation>
     </message>
     <message>
         <source>Request for the list of models</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfrage nach der Modellliste</translation>
     </message>
     <message>
         <source>Attempt %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuch %1</translation>
     </message>
     <message>
         <source>%1, on this machine</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, auf diesem Computer</translation>
     </message>
     <message>
         <source>A key stood in the body. It was sent, and is removed only from this record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Inhalt stand ein Schlüssel. Er wurde gesendet und ist nur aus dieser Aufzeichnung entfernt.</translation>
     </message>
     <message>
         <source>%L1 more characters</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 weitere Zeichen</translation>
     </message>
     <message>
         <source>%1 was reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde erreicht.</translation>
     </message>
     <message>
         <source>%1 was refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde abgelehnt.</translation>
     </message>
     <message>
         <source>%1 was blocked.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde blockiert.</translation>
     </message>
     <message>
         <source>%1 was not reached, because the question about it went unanswered.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde nicht erreicht, weil die Rückfrage dazu unbeantwortet blieb.</translation>
     </message>
     <message>
         <source>%1 was allowed, but could not be reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 war erlaubt, aber nicht erreichbar.</translation>
     </message>
     <message>
         <source>Result: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis: %1</translation>
     </message>
     <message>
         <source>No result: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Ergebnis: %1</translation>
     </message>
     <message>
         <source>Arguments: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Argumente: %1</translation>
     </message>
 </context>
 <context>
     <name>retort::OutputPane</name>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe</translation>
     </message>
     <message>
         <source>Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien</translation>
     </message>
     <message>
         <source>Variables</source>
-        <translation type="unfinished"></translation>
+        <translation>Variablen</translation>
     </message>
     <message>
         <source>Enlarge this pane</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Bereich vergrößern</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Stopp</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Neustart</translation>
     </message>
     <message>
         <source>Start a fresh sandbox. Variables are lost; files remain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine neue Sandbox starten. Variablen gehen verloren; Dateien bleiben erhalten.</translation>
     </message>
     <message>
         <source>Files (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien (%L1)</translation>
     </message>
     <message>
         <source>Running…</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft…</translation>
     </message>
     <message>
         <source>No output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Ausgabe.</translation>
     </message>
     <message>
         <source>What code prints appears here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheint, was Code ausgibt.</translation>
     </message>
     <message>
         <source>The middle of this output is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Mitte dieser Ausgabe ist ausgelassen.</translation>
     </message>
     <message>
         <source>Save the log…</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokoll speichern…</translation>
     </message>
 </context>
 <context>
     <name>retort::PackagesPage</name>
     <message>
         <source>%1 (needed by another)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (von einem anderen benötigt)</translation>
     </message>
     <message>
         <source>Installed in this chat</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Chat installiert</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>Kept for all chats</source>
-        <translation type="unfinished"></translation>
+        <translation>Für alle Chats behalten</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalten</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>What code installs belongs to its chat. Keep downloads a package afresh for all chats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was Code installiert, gehört zu seinem Chat. „Behalten“ lädt ein Paket für alle Chats neu herunter.</translation>
     </message>
     <message>
         <source>Installing %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird installiert…</translation>
     </message>
 </context>
 <context>
     <name>retort::PageView</name>
     <message>
         <source>Formatted contents</source>
-        <translation type="unfinished"></translation>
+        <translation>Formatierter Inhalt</translation>
     </message>
 </context>
 <context>
     <name>retort::PastActions</name>
     <message>
         <source>Undo the changes to files?</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateiänderungen rückgängig machen?</translation>
     </message>
     <message>
         <source>The undo can itself be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch das lässt sich wieder zurücknehmen.</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig</translation>
     </message>
     <message>
         <source>Rewind to before this message?</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis vor diese Nachricht zurückspulen?</translation>
     </message>
     <message>
         <source>The chat from here on is kept as another version, with its files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Chat ab hier wird samt Dateien als andere Version aufbewahrt.</translation>
     </message>
     <message>
         <source>Rewind</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückspulen</translation>
     </message>
     <message>
         <source>Go to the other version?</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur anderen Version wechseln?</translation>
     </message>
     <message>
         <source>Other code ran there, so its files and variables differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dort lief anderer Code, daher weichen Dateien und Variablen ab.</translation>
     </message>
     <message>
         <source>Go there</source>
-        <translation type="unfinished"></translation>
+        <translation>Wechseln</translation>
     </message>
     <message>
         <source>Only the messages</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Nachrichten</translation>
     </message>
     <message>
         <source>No code has run to its end in this chat, so there is nothing to rebuild.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Chat lief kein Code bis zum Ende, daher gibt es nichts neu aufzubauen.</translation>
     </message>
     <message>
         <source>Rebuild the variables?</source>
-        <translation type="unfinished"></translation>
+        <translation>Variablen neu aufbauen?</translation>
     </message>
     <message>
         <source>The files stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dateien bleiben, wie sie sind.</translation>
     </message>
     <message>
         <source>Rebuild</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu aufbauen</translation>
     </message>
 </context>
 <context>
     <name>retort::PdfPreview</name>
     <message>
         <source>Page of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite aus %1</translation>
     </message>
     <message>
         <source>Drawing the page…</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite wird gezeichnet…</translation>
     </message>
     <message>
         <source>This PDF cannot be shown. You can still save it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses PDF kann nicht angezeigt werden. Sie können es trotzdem speichern.</translation>
     </message>
     <message>
         <source>This page cannot be drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Seite kann nicht gezeichnet werden.</translation>
     </message>
     <message>
         <source>Previous page</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorige Seite</translation>
     </message>
     <message>
         <source>Next page</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Seite</translation>
     </message>
     <message>
         <source>Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite</translation>
     </message>
 </context>
 <context>
     <name>retort::PictureCache</name>
     <message>
         <source>At %1 × %2 pixels, this picture is too large to show. You can still save it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit %1 × %2 Pixeln ist dieses Bild zu groß zum Anzeigen. Sie können es trotzdem speichern.</translation>
     </message>
     <message>
         <source>This picture is damaged and cannot be shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Bild ist beschädigt und kann nicht angezeigt werden.</translation>
     </message>
     <message>
         <source>The program retort-svg is missing. Install Retort again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm retort-svg fehlt. Installieren Sie Retort neu.</translation>
     </message>
     <message>
         <source>This drawing takes too long to show. You can still save it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Anzeigen dieser Zeichnung dauert zu lange. Sie können sie trotzdem speichern.</translation>
     </message>
     <message>
         <source>This file is too large to show. You can still save it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei ist zu groß zum Anzeigen. Sie können sie trotzdem speichern.</translation>
     </message>
     <message>
         <source>This is not a PNG, JPEG, GIF or SVG picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist kein PNG-, JPEG-, GIF- oder SVG-Bild.</translation>
     </message>
 </context>
 <context>
     <name>retort::PictureView</name>
     <message>
         <source>Picture %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild %1</translation>
     </message>
 </context>
 <context>
     <name>retort::ProcessSandbox</name>
     <message>
         <source>The sandbox did not start in time. Try again, or choose another Python interpreter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sandbox ist nicht rechtzeitig gestartet. Versuchen Sie es erneut oder wählen Sie einen anderen Python-Interpreter.</translation>
     </message>
     <message>
         <source>%1 did not start Python. Name the interpreter itself. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat Python nicht gestartet. Geben Sie den Interpreter selbst an. %2</translation>
     </message>
     <message>
         <source>Python did not start. Check that it is version 3.9 or later, or choose another interpreter. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Python ist nicht gestartet. Prüfen Sie, ob es Version 3.9 oder neuer ist, oder wählen Sie einen anderen Interpreter. %1</translation>
     </message>
     <message>
         <source>a cgroup</source>
-        <translation type="unfinished"></translation>
+        <translation>eine cgroup</translation>
     </message>
     <message>
         <source>a watchdog</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Überwachung</translation>
     </message>
     <message>
         <source>Memory and processes are measured rather than capped, so code can pass their limits for a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsspeicher und Prozesse werden gemessen statt begrenzt, daher kann Code die Limits kurz überschreiten.</translation>
     </message>
     <message>
         <source>That Python is inside the workspace, where code could change it and so run unseen later. Choose an interpreter outside %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Python liegt im Arbeitsordner, wo Code es ändern und so später unbemerkt laufen könnte. Wählen Sie einen Interpreter außerhalb von %1.</translation>
     </message>
     <message>
         <source>The sandbox ended unexpectedly. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sandbox wurde unerwartet beendet. %1</translation>
     </message>
 </context>
 <context>
     <name>retort::ProfileBar</name>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern unter…</translation>
     </message>
     <message>
         <source>Keep these settings under a name</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Einstellungen unter einem Namen speichern</translation>
     </message>
     <message>
         <source>Profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil</translation>
     </message>
     <message>
         <source>Delete the profile “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Profil „%1“ löschen?</translation>
     </message>
     <message>
         <source>Chats that use its model keep it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chats, die sein Modell nutzen, behalten es.</translation>
     </message>
     <message>
         <source>None yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keines</translation>
     </message>
     <message>
         <source>Choose one</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswählen</translation>
     </message>
     <message>
         <source>Name of the profile:</source>
-        <translation type="unfinished"></translation>
+        <translation>Name des Profils:</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>A profile&apos;s name has from 1 to %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Profilname hat 1 bis %1 Zeichen.</translation>
     </message>
     <message>
         <source>Replace the profile “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Profil „%1“ ersetzen?</translation>
     </message>
     <message>
         <source>It gets the settings shown here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es erhält die hier gezeigten Einstellungen.</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen</translation>
     </message>
 </context>
 <context>
     <name>retort::ProfileDialog</name>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle</translation>
     </message>
     <message>
         <source>Sent to the model</source>
-        <translation type="unfinished"></translation>
+        <translation>An das Modell</translation>
     </message>
     <message>
         <source>Send names and types only, with no values, in this chat</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Chat nur Namen und Typen senden, keine Werte</translation>
     </message>
     <message>
         <source>Views of the attachment</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansichten des Anhangs</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig</translation>
     </message>
     <message>
         <source>File in the folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei im Ordner</translation>
     </message>
     <message>
         <source>Warnings and notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnungen und Hinweise</translation>
     </message>
     <message>
         <source>What the model will be sent</source>
-        <translation type="unfinished"></translation>
+        <translation>Was an das Modell gesendet wird</translation>
     </message>
     <message>
         <source>This goes with your message, shortened if the model has little room. The file itself is not sent, unless it is a picture and the model can see. What code prints is sent too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies wird mit Ihrer Nachricht gesendet, gekürzt, falls das Modell wenig Platz hat. Die Datei selbst wird nicht gesendet, außer sie ist ein Bild und das Modell kann sehen. Was Code ausgibt, wird ebenfalls gesendet.</translation>
     </message>
     <message>
         <source>Reading, %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesen, %1 %</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Reading was cancelled. The file is attached all the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Lesen wurde abgebrochen. Die Datei wird trotzdem angehängt.</translation>
     </message>
     <message>
         <source>Read it</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesen</translation>
     </message>
     <message>
         <source>Undo corrections</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrekturen verwerfen</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut versuchen</translation>
     </message>
 </context>
 <context>
     <name>retort::PythonPanel</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut versuchen</translation>
     </message>
     <message>
         <source>Python and the analysis packages are installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python und die Analysepakete sind installiert.</translation>
     </message>
     <message>
         <source>Installing Python…</source>
-        <translation type="unfinished"></translation>
+        <translation>Python wird installiert…</translation>
     </message>
     <message>
         <source>Retort can install a Python of its own, with pandas, matplotlib and the other analysis packages. Settings also takes an interpreter or virtual environment of yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retort kann ein eigenes Python mit pandas, matplotlib und den anderen Analysepaketen installieren. In den Einstellungen können Sie auch Ihren Interpreter oder Ihre virtuelle Umgebung angeben.</translation>
     </message>
     <message>
         <source>Install Python</source>
-        <translation type="unfinished"></translation>
+        <translation>Python installieren</translation>
     </message>
 </context>
 <context>
     <name>retort::PythonSetup</name>
     <message>
         <source>Setting up Python needs uv, which was not found. Install uv, or choose your own Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Einrichten von Python wird uv benötigt, das nicht gefunden wurde. Installieren Sie uv oder wählen Sie Ihr eigenes Python.</translation>
     </message>
     <message>
         <source>Another Retort is setting up Python. Wait until it has finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Retort richtet gerade Python ein. Warten Sie, bis es fertig ist.</translation>
     </message>
     <message>
         <source>Nothing can be written to %1. Check its permissions and the free space.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 kann nichts geschrieben werden. Prüfen Sie die Berechtigungen und den freien Speicherplatz.</translation>
     </message>
     <message>
         <source>No suitable Python was found, and none could be downloaded. Check the connection, or install Python 3.9 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde kein passendes Python gefunden, und keines ließ sich herunterladen. Prüfen Sie die Verbindung oder installieren Sie Python 3.9 oder neuer.</translation>
     </message>
     <message>
         <source>Finding a Python…</source>
-        <translation type="unfinished"></translation>
+        <translation>Python wird gesucht…</translation>
     </message>
     <message>
         <source>The analysis packages could not be installed. Check the connection, the free space and pip&apos;s index.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Analysepakete konnten nicht installiert werden. Prüfen Sie die Verbindung, den freien Speicherplatz und den Index von pip.</translation>
     </message>
     <message>
         <source>Installing the analysis packages…</source>
-        <translation type="unfinished"></translation>
+        <translation>Analysepakete werden installiert…</translation>
     </message>
     <message>
         <source>The Python that was found lacks parts that Retort needs. Install a complete one, and put it first on PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem gefundenen Python fehlen Teile, die Retort braucht. Installieren Sie ein vollständiges und setzen Sie es im PATH an die erste Stelle.</translation>
     </message>
     <message>
         <source>Checking Python…</source>
-        <translation type="unfinished"></translation>
+        <translation>Python wird geprüft…</translation>
     </message>
     <message>
         <source>%1 could not be replaced. Delete it, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte nicht ersetzt werden. Löschen Sie es und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>%1 could not be started (%2). Install it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte nicht gestartet werden (%2). Installieren Sie es neu.</translation>
     </message>
 </context>
 <context>
     <name>retort::ReaderChannel</name>
     <message>
         <source>The file changed while it was read. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei wurde während des Lesens geändert. Versuchen Sie es erneut.</translation>
     </message>
 </context>
 <context>
     <name>retort::ReaderProcess</name>
     <message>
         <source>The file is damaged, or needs more than %1 MiB of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist beschädigt oder braucht mehr als %1 MiB Arbeitsspeicher.</translation>
     </message>
     <message>
         <source>The answer is too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort ist zu groß.</translation>
     </message>
     <message>
         <source>Reading it took too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Lesen dauerte zu lange.</translation>
     </message>
 </context>
 <context>
     <name>retort::Remedy</name>
     <message>
         <source>Retort cannot run %1. Ask for the code in another language.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retort kann %1 nicht ausführen. Bitten Sie um den Code in einer anderen Sprache.</translation>
     </message>
     <message>
         <source>This E2B template cannot run %1. Choose one that has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese E2B-Vorlage kann %1 nicht ausführen. Wählen Sie eine mit %2.</translation>
     </message>
     <message>
         <source>This image cannot run %1. Choose one that has %2, or start Retort with RETORT_IMAGE_VARIANT=dotnet to have it in the default image.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Image kann %1 nicht ausführen. Wählen Sie eines mit %2, oder starten Sie Retort mit RETORT_IMAGE_VARIANT=dotnet, damit das Standard-Image es enthält.</translation>
     </message>
     <message>
         <source>This image cannot run %1. Choose one that has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Image kann %1 nicht ausführen. Wählen Sie eines mit %2.</translation>
     </message>
     <message>
         <source>%1 needs %2. Install it on your PATH, or run “packaging/dev dotnet” in Retort&apos;s source folder. Then restart the sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht %2. Installieren Sie es in Ihrem PATH, oder führen Sie „packaging/dev dotnet“ im Quellordner von Retort aus. Starten Sie dann die Sandbox neu.</translation>
     </message>
     <message>
         <source>%1 needs %2. Install it, then restart the sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht %2. Installieren Sie es und starten Sie dann die Sandbox neu.</translation>
     </message>
 </context>
 <context>
     <name>retort::ReplyStream</name>
     <message>
         <source>%1 sent more than Retort accepts in one piece. Check the base URL, or choose another model.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat mehr gesendet, als Retort am Stück annimmt. Prüfen Sie die Basis-URL oder wählen Sie ein anderes Modell.</translation>
     </message>
     <message>
         <source>The connection to %1 closed before the reply was complete. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindung zu %1 wurde geschlossen, bevor die Antwort vollständig war. Versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>%1 sent a damaged piece of the reply. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat einen beschädigten Teil der Antwort gesendet. Versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>The reply from %1 grew beyond what Retort accepts. Ask for less at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort von %1 wurde größer, als Retort annimmt. Fragen Sie weniger auf einmal an.</translation>
     </message>
     <message>
         <source>%1 broke off the reply (%2). Try again, or word the request differently.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat die Antwort abgebrochen (%2). Versuchen Sie es erneut oder formulieren Sie die Anfrage anders.</translation>
     </message>
 </context>
 <context>
     <name>retort::RequestGuard</name>
     <message>
         <source>The Host header must name localhost or a loopback address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Host-Header muss localhost oder eine Loopback-Adresse nennen.</translation>
     </message>
     <message>
         <source>Web pages may not call this server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Webseiten dürfen diesen Server nicht aufrufen.</translation>
     </message>
     <message>
         <source>Send “Authorization: Bearer TOKEN”, with RETORT_TOKEN or the token that the server printed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Senden Sie „Authorization: Bearer TOKEN“, mit RETORT_TOKEN oder dem Token, das der Server ausgegeben hat.</translation>
     </message>
 </context>
 <context>
     <name>retort::RequestReader</name>
     <message>
         <source>The body must be a JSON object with an “input”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Inhalt muss ein JSON-Objekt mit „input“ sein.</translation>
     </message>
     <message>
         <source>The input and the instructions may have %1 characters. Send longer text as a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe und Anweisungen dürfen %1 Zeichen haben. Senden Sie längeren Text als Datei.</translation>
     </message>
     <message>
         <source>“%1” has the wrong type.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat den falschen Typ.</translation>
     </message>
     <message>
         <source>Give “previous_response_id” or “conversation”, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie „previous_response_id“ oder „conversation“ an, nicht beides.</translation>
     </message>
     <message>
         <source>The metadata may have %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Metadaten dürfen %1 Zeichen haben.</translation>
     </message>
     <message>
         <source>Background responses are not offered. Keep the connection open, or stream.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hintergrundantworten werden nicht angeboten. Halten Sie die Verbindung offen oder nutzen Sie Streaming.</translation>
     </message>
     <message>
         <source>This agent has its own tools, and calls none of the caller&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Agent hat eigene Werkzeuge und ruft keine des Aufrufers auf.</translation>
     </message>
     <message>
         <source>Each item of the input must be a message with the role user, assistant, system or developer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Element der Eingabe muss eine Nachricht mit der Rolle user, assistant, system oder developer sein.</translation>
     </message>
     <message>
         <source>“input” must be text, or a list of messages that ends with text from the user.</source>
-        <translation type="unfinished"></translation>
+        <translation>„input“ muss Text sein oder eine Liste von Nachrichten, die mit Text des Benutzers endet.</translation>
     </message>
     <message>
         <source>Each part of a message must be input_text, input_file or input_image.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Teil einer Nachricht muss input_text, input_file oder input_image sein.</translation>
     </message>
     <message>
         <source>A picture must be a data URL of a PNG, JPEG, GIF or WebP. The server fetches nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bild muss eine Data-URL eines PNG, JPEG, GIF oder WebP sein. Der Server ruft nichts ab.</translation>
     </message>
     <message>
         <source>Each file needs a “filename” of its own, with no folder in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Datei braucht einen eigenen „filename“ ohne Ordner.</translation>
     </message>
     <message>
         <source>The content of %1 must be given as Base64 in “file_data”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Inhalt von %1 muss als Base64 in „file_data“ angegeben werden.</translation>
     </message>
     <message>
         <source>A request may bring %1 files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Anfrage darf %1 Dateien enthalten.</translation>
     </message>
 </context>
 <context>
     <name>retort::Rerun</name>
     <message>
         <source>The sandbox ended while the code was run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sandbox endete, während der Code erneut ausgeführt wurde.</translation>
     </message>
     <message>
         <source>This sandbox cannot run %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Sandbox kann %1 nicht ausführen.</translation>
     </message>
 </context>
 <context>
     <name>retort::ResponsesService</name>
     <message>
         <source>The server is shutting down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server wird heruntergefahren.</translation>
     </message>
     <message>
         <source>A request may have %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Anfrage darf %1 MiB groß sein.</translation>
     </message>
     <message>
         <source>There is no such response.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Antwort gibt es nicht.</translation>
     </message>
     <message>
         <source>There is no such route. Ask the agent with POST /v1/responses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Route gibt es nicht. Fragen Sie den Agenten mit POST /v1/responses.</translation>
     </message>
     <message>
         <source>Every sandbox is in use, and too many requests are waiting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Sandboxes sind belegt, und zu viele Anfragen warten.</translation>
     </message>
     <message>
         <source>This Idempotency-Key was used for another request.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Idempotency-Key wurde für eine andere Anfrage verwendet.</translation>
     </message>
     <message>
         <source>This is an automatic retry of a request whose code may have run, so it is not run again. Send it anew if you mean to, with a longer timeout.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist die automatische Wiederholung einer Anfrage, deren Code schon gelaufen sein könnte; er wird daher nicht erneut ausgeführt. Wenn Sie das möchten, senden Sie sie neu, mit längerem Zeitlimit.</translation>
     </message>
     <message>
         <source>There is no such response. The server knows its latest %1, until it ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Antwort gibt es nicht. Der Server kennt seine letzten %1, bis er beendet wird.</translation>
     </message>
     <message>
         <source>The sandbox has moved on since that response. Continue the conversation&apos;s latest, or start a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sandbox hat sich seit dieser Antwort verändert. Setzen Sie bei der neuesten Antwort der Unterhaltung fort oder beginnen Sie eine neue.</translation>
     </message>
     <message>
         <source>This conversation is answering another request. Wait for that one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Unterhaltung beantwortet gerade eine andere Anfrage. Warten Sie diese ab.</translation>
     </message>
     <message>
         <source>There is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei gibt es nicht.</translation>
     </message>
 </context>
 <context>
     <name>retort::Restore</name>
     <message>
         <source>it is not a path in the workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Pfad im Arbeitsordner</translation>
     </message>
     <message>
         <source>its stored version is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>die gespeicherte Version ist beschädigt</translation>
     </message>
     <message>
         <source>it cannot be removed</source>
-        <translation type="unfinished"></translation>
+        <translation>lässt sich nicht entfernen</translation>
     </message>
     <message>
         <source>that version was not kept</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Version wurde nicht aufbewahrt</translation>
     </message>
     <message>
         <source>%1 was not restored: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde nicht wiederhergestellt: %2.</translation>
     </message>
     <message>
         <source>it has just been changed</source>
-        <translation type="unfinished"></translation>
+        <translation>wurde gerade geändert</translation>
     </message>
 </context>
 <context>
     <name>retort::RestoreDialog</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Files that go back: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien, die zurückgesetzt werden: %1.</translation>
     </message>
     <message>
         <source>No file changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Datei ändert sich.</translation>
     </message>
     <message>
         <source>These stay as they are, because a version was not kept: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese bleiben, wie sie sind, weil eine Version nicht aufbewahrt wurde: %1.</translation>
     </message>
     <message>
         <source>Changed since, by you or by a later run: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seither von Ihnen oder einem späteren Lauf geändert: %1.</translation>
     </message>
     <message>
         <source>Overwrite those changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Änderungen überschreiben</translation>
     </message>
     <message>
         <source>Otherwise these files stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Andernfalls bleiben diese Dateien, wie sie sind.</translation>
     </message>
     <message numerus="yes">
         <source>This runs %n cell(s) again, which took %L1 s in all.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dies führt %n Zelle erneut aus, die insgesamt %L1 s gebraucht hat.</numerusform>
+            <numerusform>Dies führt %n Zellen erneut aus, die insgesamt %L1 s gebraucht haben.</numerusform>
         </translation>
     </message>
     <message>
         <source>They work on a copy of the files, with the network off, and tools answer from their record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code arbeitet ohne Netzwerk auf einer Kopie der Dateien, und Werkzeuge antworten aus ihrer Aufzeichnung.</translation>
     </message>
     <message>
         <source>They work on a copy of the files, but unconfined: whatever else they did, they do again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code arbeitet auf einer Kopie der Dateien, aber nicht isoliert: Was er sonst getan hat, tut er erneut.</translation>
     </message>
     <message>
         <source>Rebuild the variables</source>
-        <translation type="unfinished"></translation>
+        <translation>Variablen neu aufbauen</translation>
     </message>
     <message>
         <source>Reopen the hosts that were granted before</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuvor erlaubte Hosts wieder zulassen</translation>
     </message>
 </context>
 <context>
     <name>retort::RpcProcess</name>
     <message>
         <source>It could not be started: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Prozess konnte nicht gestartet werden: %1</translation>
     </message>
     <message>
         <source>Its answer made no sense.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort war unverständlich.</translation>
     </message>
     <message>
         <source>It stopped reading its requests, so it was ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Prozess las seine Anfragen nicht mehr und wurde daher beendet.</translation>
     </message>
     <message>
         <source>It sent a message longer than %1 MiB, so it was ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Prozess sendete eine Nachricht von mehr als %1 MiB und wurde daher beendet.</translation>
     </message>
     <message>
         <source>It sent a flood of output that nobody asked for, so it was ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Prozess sendete eine Flut unverlangter Ausgaben und wurde daher beendet.</translation>
     </message>
     <message>
         <source>It ended with exit status %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Prozess endete mit Exit-Status %1.</translation>
     </message>
     <message>
         <source>It was ended by signal %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Prozess wurde durch Signal %1 beendet.</translation>
     </message>
     <message>
         <source>%1 Its last words: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Letzte Ausgabe: %2</translation>
     </message>
 </context>
 <context>
     <name>retort::Rules</name>
     <message>
         <source>Stopped: this chat has used %L1 tokens, and its cap is %L2. Raise the cap to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestoppt: Dieser Chat hat %L1 Tokens verbraucht, sein Limit ist %L2. Erhöhen Sie das Limit, um fortzufahren.</translation>
     </message>
     <message>
         <source>Retort closed during this run. It was not run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retort wurde während dieses Laufs geschlossen. Er wurde nicht wiederholt.</translation>
     </message>
     <message>
         <source>Not run: the chat moved on first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht ausgeführt: Der Chat ging vorher weiter.</translation>
     </message>
     <message>
         <source>Not run: earlier code in the same reply did not succeed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht ausgeführt: Früherer Code in derselben Antwort war nicht erfolgreich.</translation>
     </message>
     <message>
         <source>Not run: the install did not succeed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht ausgeführt: Die Installation war nicht erfolgreich.</translation>
     </message>
     <message>
         <source>Not run. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht ausgeführt. %1</translation>
     </message>
     <message>
         <source>Not run: %1 is not available. The languages here are %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht ausgeführt: %1 ist nicht verfügbar. Die Sprachen hier sind %2.</translation>
     </message>
     <message>
         <source>Not run: this chat is set never to run the model&apos;s code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht ausgeführt: Dieser Chat ist so eingestellt, dass Code des Modells nie läuft.</translation>
     </message>
 </context>
 <context>
     <name>retort::RunCommand</name>
     <message>
         <source>%1 has no topic. Add one, or run: retort run --team %1 &quot;PROMPT&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat kein Thema. Fügen Sie eines hinzu oder starten Sie: retort run --team %1 &quot;PROMPT&quot;</translation>
     </message>
     <message>
         <source>The options outrank the file: the sandbox is “%1”, and the folder is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Optionen haben Vorrang vor der Datei: Die Sandbox ist „%1“, der Ordner ist %2.</translation>
     </message>
     <message>
         <source>Let this team run its code? [y]es, [n]o or [r]eview each run </source>
-        <translation type="unfinished"></translation>
+        <translation>Darf dieses Team seinen Code ausführen? [y] ja, [n] nein oder [r] jeden Lauf prüfen </translation>
     </message>
     <message>
         <source>To use the local sandbox instead of Docker, add --sandbox local.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um die lokale Sandbox statt Docker zu verwenden, fügen Sie --sandbox local hinzu.</translation>
     </message>
     <message>
         <source>Use the local sandbox instead of Docker? [y]es or [n]o </source>
-        <translation type="unfinished"></translation>
+        <translation>Die lokale Sandbox statt Docker verwenden? [y] ja oder [n] nein </translation>
     </message>
     <message>
         <source>No model is set up. Set a key such as OPENAI_API_KEY or ANTHROPIC_API_KEY, name a server with --base-url, or download an open model with --provider local.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist kein Modell eingerichtet. Setzen Sie einen Schlüssel wie OPENAI_API_KEY oder ANTHROPIC_API_KEY, geben Sie mit --base-url einen Server an oder laden Sie mit --provider local ein offenes Modell herunter.</translation>
     </message>
     <message>
         <source>Not downloaded. Add --provider local --yes to download it, or set a key such as OPENAI_API_KEY.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht heruntergeladen. Fügen Sie zum Herunterladen --provider local --yes hinzu, oder setzen Sie einen Schlüssel wie OPENAI_API_KEY.</translation>
     </message>
     <message>
         <source>This code needs approval, and there is no terminal to ask in. To approve it and all that follows: retort run --chat %1 --yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Code braucht eine Genehmigung, und es gibt kein Terminal für die Rückfrage. So genehmigen Sie ihn und allen folgenden: retort run --chat %1 --yes</translation>
     </message>
     <message>
         <source>Enter runs it. Or [e]dit, [d]ecline, write a reply, or “exit”: </source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eingabetaste führt ihn aus. Oder [e] bearbeiten, [d] ablehnen, eine Antwort schreiben oder „exit“: </translation>
     </message>
     <message>
         <source>[r]un, [e]dit or [d]ecline? </source>
-        <translation type="unfinished"></translation>
+        <translation>[r] ausführen, [e] bearbeiten oder [d] ablehnen? </translation>
     </message>
     <message>
         <source>Reason for the model (optional): </source>
-        <translation type="unfinished"></translation>
+        <translation>Grund für das Modell (optional): </translation>
     </message>
     <message>
         <source>A team file starts a new chat, so it does not go with --chat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Teamdatei beginnt einen neuen Chat und ist daher nicht mit --chat kombinierbar.</translation>
     </message>
     <message>
         <source>Say what to do: retort run &quot;PROMPT&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie an, was zu tun ist: retort run &quot;PROMPT&quot;</translation>
     </message>
 </context>
 <context>
     <name>retort::Sandbox</name>
     <message>
         <source>This kind of sandbox is not available. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Art von Sandbox ist nicht verfügbar. Wählen Sie eine andere.</translation>
     </message>
 </context>
 <context>
     <name>retort::SandboxForm</name>
     <message>
         <source>Host (unconfined)</source>
-        <translation type="unfinished"></translation>
+        <translation>Host (nicht isoliert)</translation>
     </message>
     <message>
         <source>Docker or Podman</source>
-        <translation type="unfinished"></translation>
+        <translation>Docker oder Podman</translation>
     </message>
     <message>
         <source>E2B cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>E2B-Cloud</translation>
     </message>
     <message>
         <source>Local sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Lokale Sandbox</translation>
     </message>
     <message>
         <source>Copy files in and out instead of mounting them</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien hin- und zurückkopieren, statt sie einzubinden</translation>
     </message>
     <message>
         <source>Read-only folders</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibgeschützte Ordner</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>Sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Sandbox</translation>
     </message>
     <message>
         <source>Retort&apos;s own; or an interpreter or virtual environment</source>
-        <translation type="unfinished"></translation>
+        <translation>Das von Retort; oder Interpreter bzw. virtuelle Umgebung</translation>
     </message>
     <message>
         <source>Image</source>
-        <translation type="unfinished"></translation>
+        <translation>Image</translation>
     </message>
     <message>
         <source>E2B key</source>
-        <translation type="unfinished"></translation>
+        <translation>E2B-Schlüssel</translation>
     </message>
     <message>
         <source>The stored one, else E2B_API_KEY</source>
-        <translation type="unfinished"></translation>
+        <translation>Der gespeicherte, sonst E2B_API_KEY</translation>
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen…</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Python</source>
-        <translation type="unfinished"></translation>
+        <translation>Python</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel</translation>
     </message>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktiv</translation>
     </message>
     <message>
         <source>Try it</source>
-        <translation type="unfinished"></translation>
+        <translation>Testen</translation>
     </message>
     <message>
         <source>A template; E2B&apos;s code interpreter by default</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Vorlage; Standard ist der Code-Interpreter von E2B</translation>
     </message>
     <message>
         <source>Retort&apos;s own, built on first use</source>
-        <translation type="unfinished"></translation>
+        <translation>Das von Retort, erstellt bei der ersten Verwendung</translation>
     </message>
     <message>
         <source>Code runs as you, with your files and your network. Retort asks before every run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Code läuft mit Ihren Rechten, Ihren Dateien und Ihrem Netzwerk. Retort fragt vor jedem Lauf.</translation>
     </message>
     <message>
         <source>The chat&apos;s files are uploaded to E2B, which charges for the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dateien des Chats werden zu E2B hochgeladen, das die Zeit in Rechnung stellt.</translation>
     </message>
     <message>
         <source>Not tried yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht getestet.</translation>
     </message>
     <message>
         <source>Trying the sandbox…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sandbox wird getestet…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut versuchen</translation>
     </message>
     <message>
         <source>It works here: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie funktioniert hier: %1.</translation>
     </message>
 </context>
 <context>
     <name>retort::SentLog</name>
     <message>
         <source>This request is no longer kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Anfrage wird nicht mehr aufbewahrt.</translation>
     </message>
 </context>
 <context>
     <name>retort::ServeCommand</name>
     <message>
         <source>%1 takes a whole number from %2 to %3, not “%4”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erwartet eine ganze Zahl von %2 bis %3, nicht „%4“.</translation>
     </message>
     <message>
         <source>serve takes options only, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>serve erwartet nur Optionen, nicht „%1“.</translation>
     </message>
     <message>
         <source>Each caller gets a chat and a sandbox of its own, so serve takes neither --chat nor --e2b-id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Aufrufer erhält einen eigenen Chat und eine eigene Sandbox, daher akzeptiert serve weder --chat noch --e2b-id.</translation>
     </message>
     <message>
         <source>Cannot read %1, which --attach names.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, angegeben mit --attach, kann nicht gelesen werden.</translation>
     </message>
     <message>
         <source>No model is set up. Set FOUNDRY_PROJECT_ENDPOINT or a key such as OPENAI_API_KEY, or name a server with --base-url.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist kein Modell eingerichtet. Setzen Sie FOUNDRY_PROJECT_ENDPOINT oder einen Schlüssel wie OPENAI_API_KEY, oder geben Sie mit --base-url einen Server an.</translation>
     </message>
     <message>
         <source>The built-in model is not downloaded. Run “retort setup” first, or name a .gguf file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das integrierte Modell ist nicht heruntergeladen. Führen Sie zuerst „retort setup“ aus oder geben Sie eine .gguf-Datei an.</translation>
     </message>
     <message>
         <source>Azure needs an address. Set FOUNDRY_PROJECT_ENDPOINT or AZURE_OPENAI_ENDPOINT.</source>
-        <translation type="unfinished"></translation>
+        <translation>Azure braucht eine Adresse. Setzen Sie FOUNDRY_PROJECT_ENDPOINT oder AZURE_OPENAI_ENDPOINT.</translation>
     </message>
     <message>
         <source>No code will run, because --yes was not given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wird kein Code ausgeführt, weil --yes nicht angegeben wurde.</translation>
     </message>
     <message>
         <source>Warning: host mode is unconfined. Callers can run code on this machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnung: Der Host-Modus ist nicht isoliert. Aufrufer können Code auf diesem Computer ausführen.</translation>
     </message>
     <message>
         <source>Warning: with --no-auth, whoever can reach this port can use the agent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnung: Mit --no-auth kann jeder den Agenten nutzen, der diesen Port erreicht.</translation>
     </message>
     <message>
         <source>Warning: this is plain HTTP, so the token crosses the network unencrypted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnung: Dies ist einfaches HTTP, daher geht das Token unverschlüsselt über das Netzwerk.</translation>
     </message>
     <message>
         <source>Token: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Token: %1</translation>
     </message>
     <message>
         <source>Serving %1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird unter %2 bereitgestellt</translation>
     </message>
 </context>
 <context>
     <name>retort::ServedTurn</name>
     <message>
         <source>Cannot store %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht gespeichert werden: %2</translation>
     </message>
 </context>
 <context>
     <name>retort::ServerFault</name>
     <message>
         <source>It said: “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Meldung: „%1“</translation>
     </message>
     <message>
         <source>%1 needs a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht einen Schlüssel.</translation>
     </message>
     <message>
         <source>Add one in the settings or the environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tragen Sie einen in den Einstellungen oder der Umgebung ein.</translation>
     </message>
     <message>
         <source>%1 did not accept the key.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat den Schlüssel nicht akzeptiert.</translation>
     </message>
     <message>
         <source>Check the key in the settings or the environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie den Schlüssel in den Einstellungen oder der Umgebung.</translation>
     </message>
     <message>
         <source>The account at %1 has no credit left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Konto bei %1 hat kein Guthaben mehr.</translation>
     </message>
     <message>
         <source>Add credit there, or choose another model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laden Sie dort Guthaben auf oder wählen Sie ein anderes Modell.</translation>
     </message>
     <message>
         <source>%1 is limiting requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 drosselt die Anfragen.</translation>
     </message>
     <message>
         <source>Wait a little, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten Sie kurz und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>The chat is too long for the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Chat ist zu lang für das Modell.</translation>
     </message>
     <message>
         <source>Lower the context size, or start a new chat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verringern Sie die Kontextgröße oder beginnen Sie einen neuen Chat.</translation>
     </message>
     <message>
         <source>%1 does not take these pictures with this model.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nimmt diese Bilder bei diesem Modell nicht an.</translation>
     </message>
     <message>
         <source>Turn pictures off in the model&apos;s settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schalten Sie Bilder in den Modelleinstellungen aus.</translation>
     </message>
     <message>
         <source>%1 does not take tools with this model.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nimmt bei diesem Modell keine Werkzeuge an.</translation>
     </message>
     <message>
         <source>Use the fences mode, or choose another model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie den Modus mit Codeblöcken (fences) oder wählen Sie ein anderes Modell.</translation>
     </message>
     <message>
         <source>%1 denied access.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat den Zugriff verweigert.</translation>
     </message>
     <message>
         <source>Check that the key may use this model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob der Schlüssel dieses Modell nutzen darf.</translation>
     </message>
     <message>
         <source>%1 has no such model or address.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kennt dieses Modell oder diese Adresse nicht.</translation>
     </message>
     <message>
         <source>Check the model&apos;s name and the base URL; for Chat Completions it usually ends in /v1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie den Modellnamen und die Basis-URL; bei Chat Completions endet sie meist auf /v1.</translation>
     </message>
     <message>
         <source>%1 failed with status %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist mit Status %2 fehlgeschlagen.</translation>
     </message>
     <message>
         <source>Try again in a while.</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuchen Sie es später erneut.</translation>
     </message>
     <message>
         <source>%1 reported an error.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat einen Fehler gemeldet.</translation>
     </message>
     <message>
         <source>Try again, or choose another model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuchen Sie es erneut oder wählen Sie ein anderes Modell.</translation>
     </message>
     <message>
         <source>%1 refused the request with status %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat die Anfrage mit Status %2 abgelehnt.</translation>
     </message>
     <message>
         <source>Check the model&apos;s name and the provider, or choose another model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie den Modellnamen und den Anbieter, oder wählen Sie ein anderes Modell.</translation>
     </message>
     <message>
         <source>%1 redirects to “%2”. Retort follows no redirect, so that a key stays with its server. If you trust that address, use it in the base URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 leitet zu „%2“ weiter. Retort folgt keiner Weiterleitung, damit ein Schlüssel bei seinem Server bleibt. Wenn Sie dieser Adresse vertrauen, verwenden Sie sie in der Basis-URL.</translation>
     </message>
     <message>
         <source>The server asks for a pause of %1 minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server bittet um eine Pause von %1 Minuten.</translation>
     </message>
     <message>
         <source>Check the server&apos;s certificate, and whether it speaks https or http.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie das Zertifikat des Servers und ob er https oder http spricht.</translation>
     </message>
     <message>
         <source>Check the system&apos;s proxy settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie die Proxy-Einstellungen des Systems.</translation>
     </message>
     <message>
         <source>Start the model server, or correct the base URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten Sie den Modellserver oder korrigieren Sie die Basis-URL.</translation>
     </message>
     <message>
         <source>Check the network connection and the base URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie die Netzwerkverbindung und die Basis-URL.</translation>
     </message>
     <message>
         <source>Could not reach %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 war nicht erreichbar: %2.</translation>
     </message>
     <message>
         <source>%1 did not answer as a model server does. It said: “%2” Check the provider and the base URL; for Chat Completions it usually ends in /v1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat nicht wie ein Modellserver geantwortet. Meldung: „%2“ Prüfen Sie den Anbieter und die Basis-URL; bei Chat Completions endet sie meist auf /v1.</translation>
     </message>
 </context>
 <context>
     <name>retort::ServerLaunch</name>
     <message>
         <source>It is reached by URL, and only servers with a command are supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server wird per URL erreicht; unterstützt werden nur Server mit einem Befehl.</translation>
     </message>
     <message>
         <source>Its folder %1 does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner %1 des Servers existiert nicht.</translation>
     </message>
     <message>
         <source>%1 is one of Retort&apos;s own keys, which no server gets. Use another variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist einer von Retorts eigenen Schlüsseln, die kein Server erhält. Verwenden Sie eine andere Variable.</translation>
     </message>
     <message>
         <source>The variable %1 is not set. Set it, and start Retort again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Variable %1 ist nicht gesetzt. Setzen Sie sie und starten Sie Retort neu.</translation>
     </message>
     <message>
         <source>The program %1 was not found, or may not be run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm %1 wurde nicht gefunden oder darf nicht ausgeführt werden.</translation>
     </message>
     <message>
         <source>%1 is in a chat&apos;s workspace, where code could change it. Move the server elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liegt im Arbeitsordner eines Chats, wo Code es ändern könnte. Verschieben Sie den Server.</translation>
     </message>
 </context>
 <context>
     <name>retort::SettingsDialog</name>
     <message>
         <source>tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>Tokens</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch</translation>
     </message>
     <message>
         <source>This chat&apos;s settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen dieses Chats</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>By calling a tool</source>
-        <translation type="unfinished"></translation>
+        <translation>Per Werkzeugaufruf</translation>
     </message>
     <message>
         <source>In Markdown fences (for models without tools)</source>
-        <translation type="unfinished"></translation>
+        <translation>In Markdown-Codeblöcken (für Modelle ohne Werkzeuge)</translation>
     </message>
     <message>
         <source>Proposes code</source>
-        <translation type="unfinished"></translation>
+        <translation>Codevorschläge</translation>
     </message>
     <message>
         <source>Context</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontext</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell</translation>
     </message>
     <message>
         <source>Sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Sandbox</translation>
     </message>
     <message>
         <source>Limits</source>
-        <translation type="unfinished"></translation>
+        <translation>Limits</translation>
     </message>
     <message>
         <source>Network</source>
-        <translation type="unfinished"></translation>
+        <translation>Netzwerk</translation>
     </message>
     <message>
         <source>Packages</source>
-        <translation type="unfinished"></translation>
+        <translation>Pakete</translation>
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Werkzeuge</translation>
     </message>
     <message>
         <source>Allow-list</source>
-        <translation type="unfinished"></translation>
+        <translation>Positivliste</translation>
     </message>
     <message>
         <source>Storage</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher</translation>
     </message>
     <message>
         <source>Appearance</source>
-        <translation type="unfinished"></translation>
+        <translation>Darstellung</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>For this chat only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur für diesen Chat.</translation>
     </message>
     <message>
         <source>For new chats. The open chat gets the model too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für neue Chats. Der geöffnete Chat erhält das Modell ebenfalls.</translation>
     </message>
 </context>
 <context>
     <name>retort::SetupCommand</name>
     <message>
         <source>Stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestoppt.</translation>
     </message>
     <message>
         <source>Python and the analysis packages are in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Python und die Analysepakete liegen in %1</translation>
     </message>
     <message>
         <source>The local model is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das lokale Modell ist %1</translation>
     </message>
     <message>
         <source>The local model was not downloaded. “retort setup --yes” gets it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das lokale Modell wurde nicht heruntergeladen. „retort setup --yes“ holt es.</translation>
     </message>
 </context>
 <context>
     <name>retort::StatusBar</name>
     <message>
         <source>The sandbox starts when it is needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sandbox startet bei Bedarf</translation>
     </message>
     <message>
         <source>Starting the sandbox…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sandbox wird gestartet…</translation>
     </message>
     <message>
         <source>running</source>
-        <translation type="unfinished"></translation>
+        <translation>läuft</translation>
     </message>
     <message>
         <source>idle</source>
-        <translation type="unfinished"></translation>
+        <translation>bereit</translation>
     </message>
     <message>
         <source>Context: %L1 of %L2 tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontext: %L1 von %L2 Tokens</translation>
     </message>
     <message>
         <source>Chat: %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Chat: %L1 von %L2</translation>
     </message>
     <message>
         <source>Chat: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Chat: %L1</translation>
     </message>
     <message>
         <source>No model</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Modell</translation>
     </message>
     <message>
         <source>The last request and reply against the model&apos;s context, then all requests of this chat.
 Of those tokens, %L1 came from the server&apos;s cache.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die letzte Anfrage und Antwort im Verhältnis zum Kontext des Modells, dann alle Anfragen dieses Chats.
+Von diesen Tokens kamen %L1 aus dem Cache des Servers.</translation>
     </message>
 </context>
 <context>
     <name>retort::StoragePage</name>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbenannt</translation>
     </message>
     <message>
         <source>Measuring…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gemessen…</translation>
     </message>
     <message>
         <source>GiB</source>
-        <translation type="unfinished"></translation>
+        <translation>GiB</translation>
     </message>
     <message>
         <source>The selected chats…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgewählte Chats…</translation>
     </message>
     <message>
         <source>Past the limit, Retort tells you. It deletes nothing unless you ask.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird das Limit überschritten, meldet Retort das. Gelöscht wird nur auf Ihren Wunsch.</translation>
     </message>
     <message>
         <source>Disk limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicherplatzlimit</translation>
     </message>
     <message>
         <source>Disk use of each chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicherbelegung je Chat</translation>
     </message>
     <message>
         <source>Chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Chat</translation>
     </message>
     <message>
         <source>Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien</translation>
     </message>
     <message>
         <source>Versions</source>
-        <translation type="unfinished"></translation>
+        <translation>Versionen</translation>
     </message>
     <message>
         <source>Packages</source>
-        <translation type="unfinished"></translation>
+        <translation>Pakete</translation>
     </message>
     <message>
         <source>In all</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesamt</translation>
     </message>
     <message numerus="yes">
         <source>Chats that are not pinned and have been still for %n day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nicht angeheftete Chats, die seit %n Tag ruhen</numerusform>
+            <numerusform>Nicht angeheftete Chats, die seit %n Tagen ruhen</numerusform>
         </translation>
     </message>
     <message>
         <source>Limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Limit</translation>
     </message>
     <message>
         <source>Free space by deleting</source>
-        <translation type="unfinished"></translation>
+        <translation>Durch Löschen Platz freigeben</translation>
     </message>
     <message>
         <source>Old file versions…</source>
-        <translation type="unfinished"></translation>
+        <translation>Alte Dateiversionen…</translation>
     </message>
     <message>
         <source>Chats&apos; packages…</source>
-        <translation type="unfinished"></translation>
+        <translation>Chat-Pakete…</translation>
     </message>
     <message>
         <source>Old chats…</source>
-        <translation type="unfinished"></translation>
+        <translation>Alte Chats…</translation>
     </message>
     <message>
         <source>Chats take %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Chats belegen %1</translation>
     </message>
     <message>
         <source>Old chats (%1)…</source>
-        <translation type="unfinished"></translation>
+        <translation>Alte Chats (%1)…</translation>
     </message>
     <message>
         <source>Old file versions (%1)…</source>
-        <translation type="unfinished"></translation>
+        <translation>Alte Dateiversionen (%1)…</translation>
     </message>
     <message>
         <source>Chats&apos; packages (%1)…</source>
-        <translation type="unfinished"></translation>
+        <translation>Chat-Pakete (%1)…</translation>
     </message>
     <message>
         <source>Delete old file versions?</source>
-        <translation type="unfinished"></translation>
+        <translation>Alte Dateiversionen löschen?</translation>
     </message>
     <message>
         <source>Delete the packages that chats have installed?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die von Chats installierten Pakete löschen?</translation>
     </message>
     <message>
         <source>Files that code has overwritten or deleted can then no longer be seen or restored. Current files, attachments and the pictures in chats stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien, die Code überschrieben oder gelöscht hat, lassen sich dann nicht mehr ansehen oder wiederherstellen. Aktuelle Dateien, Anhänge und die Bilder in Chats bleiben erhalten.</translation>
     </message>
     <message>
         <source>A chat that needs one offers to install it again. Chats whose sandbox is running keep theirs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht ein Chat eines davon, bietet er an, es erneut zu installieren. Chats mit laufender Sandbox behalten ihre Pakete.</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
     <message>
         <source>Freed %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 freigegeben.</translation>
     </message>
     <message>
         <source>Their messages and their files go for good. Folders that you opened stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Nachrichten und Dateien dieser Chats werden endgültig gelöscht. Von Ihnen geöffnete Ordner bleiben erhalten.</translation>
     </message>
     <message numerus="yes">
         <source>Delete %n chat(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Chat löschen?</numerusform>
+            <numerusform>%n Chats löschen?</numerusform>
         </translation>
     </message>
 </context>
@@ -7172,557 +7247,558 @@ Of those tokens, %L1 came from the server&apos;s cache.</source>
     <name>retort::SupervisorLink</name>
     <message>
         <source>The sandbox sent %1, so it was ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sandbox hat %1 gesendet und wurde daher beendet.</translation>
     </message>
     <message>
         <source>The sandbox stopped answering, so it was ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sandbox hat nicht mehr geantwortet und wurde daher beendet.</translation>
     </message>
 </context>
 <context>
     <name>retort::TableBlock</name>
     <message>
         <source>No rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Zeilen</translation>
     </message>
     <message>
         <source>First %L1 of %L2 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Erste %L1 von %L2 Zeilen</translation>
     </message>
     <message>
         <source>%L1 of %L2 columns</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 von %L2 Spalten</translation>
     </message>
 </context>
 <context>
     <name>retort::TeamForm</name>
     <message>
         <source>Add agent</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Agent</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>Früher</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation type="unfinished"></translation>
+        <translation>Später</translation>
     </message>
     <message>
         <source>In order</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Reihe nach</translation>
     </message>
     <message>
         <source>I pick the speaker</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich wähle den Sprecher</translation>
     </message>
     <message>
         <source>An admin picks</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Admin wählt</translation>
     </message>
     <message>
         <source>Speaks</source>
-        <translation type="unfinished"></translation>
+        <translation>Spricht</translation>
     </message>
     <message>
         <source>Writes code</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibt Code</translation>
     </message>
     <message>
         <source>Reviews code</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüft Code</translation>
     </message>
     <message>
         <source>Picks the speaker</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählt den Sprecher</translation>
     </message>
     <message>
         <source>The chat&apos;s own, or a profile or model name</source>
-        <translation type="unfinished"></translation>
+        <translation>Das des Chats, oder ein Profil- oder Modellname</translation>
     </message>
     <message>
         <source>What the others are told about this agent</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die anderen über diesen Agenten erfahren</translation>
     </message>
     <message>
         <source>Team name</source>
-        <translation type="unfinished"></translation>
+        <translation>Teamname</translation>
     </message>
     <message>
         <source>Turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihenfolge</translation>
     </message>
     <message>
         <source>Round limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Rundenlimit</translation>
     </message>
     <message>
         <source>Termination word</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlusswort</translation>
     </message>
     <message>
         <source>The most turns that the agents take for one message.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Höchstzahl an Beiträgen der Agenten zu einer Nachricht.</translation>
     </message>
     <message>
         <source>An agent says this when the task is done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Agent sagt dies, wenn die Aufgabe erledigt ist.</translation>
     </message>
     <message>
         <source>Agents</source>
-        <translation type="unfinished"></translation>
+        <translation>Agenten</translation>
     </message>
     <message>
         <source>Agent name</source>
-        <translation type="unfinished"></translation>
+        <translation>Agentenname</translation>
     </message>
     <message>
         <source>Part</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolle</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschreibung</translation>
     </message>
     <message>
         <source>Instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>Anweisungen</translation>
     </message>
     <message>
         <source>Agent %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Agent %1</translation>
     </message>
 </context>
 <context>
     <name>retort::TeamRules</name>
     <message numerus="yes">
         <source>Stopped at the team&apos;s limit of %n round(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Beim Limit des Teams von %n Runde gestoppt.</numerusform>
+            <numerusform>Beim Limit des Teams von %n Runden gestoppt.</numerusform>
         </translation>
     </message>
     <message>
         <source>Who speaks next?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer spricht als Nächstes?</translation>
     </message>
     <message>
         <source>The team has no agent that speaks. Edit the team.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Team hat keinen Agenten, der spricht. Bearbeiten Sie das Team.</translation>
     </message>
     <message>
         <source>%1 has finished this task. Reply, or go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat diese Aufgabe erledigt. Antworten Sie oder fahren Sie fort.</translation>
     </message>
     <message>
         <source>Reply to %1, or let it go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antworten Sie %1 oder lassen Sie den Agenten fortfahren.</translation>
     </message>
     <message>
         <source>%1 has reached the limit of requests. Reply, or let it go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat das Anfragelimit erreicht. Antworten Sie oder lassen Sie den Agenten fortfahren.</translation>
     </message>
     <message>
         <source>Not run: the same message ended the task.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht ausgeführt: Dieselbe Nachricht hat die Aufgabe beendet.</translation>
     </message>
     <message>
         <source>Begin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginne.</translation>
     </message>
 </context>
 <context>
     <name>retort::Terminal</name>
     <message>
         <source>Your reply (Enter goes on, “exit” ends): </source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Antwort (Eingabetaste fährt fort, „exit“ beendet): </translation>
     </message>
     <message>
         <source>A number or a name (Enter for %1, “exit” ends): </source>
-        <translation type="unfinished"></translation>
+        <translation>Nummer oder Name (Eingabetaste für %1, „exit“ beendet): </translation>
     </message>
     <message>
         <source>Cannot write a file to edit: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Es kann keine Datei zum Bearbeiten geschrieben werden: %1</translation>
     </message>
     <message>
         <source>Cannot start %1. Set EDITOR to your editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht gestartet werden. Setzen Sie EDITOR auf Ihren Editor.</translation>
     </message>
 </context>
 <context>
     <name>retort::TerminalChat</name>
     <message>
         <source>Task %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgabe %1: %2</translation>
     </message>
     <message>
         <source>To allow it: --allow-host %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Erlauben: --allow-host %1</translation>
     </message>
     <message>
         <source>The output was cut. More of it is in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabe wurde gekürzt. Mehr davon steht in %1</translation>
     </message>
 </context>
 <context>
     <name>retort::TextDialog</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Result: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis: %1</translation>
     </message>
     <message>
         <source>No result: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Ergebnis: %1</translation>
     </message>
     <message>
         <source>%1 of %2, %L3 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2, %L3 s</translation>
     </message>
     <message>
         <source>Arguments: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Argumente: %1</translation>
     </message>
     <message>
         <source>Tool calls</source>
-        <translation type="unfinished"></translation>
+        <translation>Werkzeugaufrufe</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Send</source>
-        <translation type="unfinished"></translation>
+        <translation>Senden</translation>
     </message>
     <message>
         <source>The chat from here on is kept as another version. Files stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Chat ab hier wird als andere Version aufbewahrt. Dateien bleiben, wie sie sind.</translation>
     </message>
     <message>
         <source>Edit the message</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachricht bearbeiten</translation>
     </message>
 </context>
 <context>
     <name>retort::TextReporter</name>
     <message>
         <source>Chat %1, working in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Chat %1, arbeitet in %2</translation>
     </message>
     <message>
         <source>[tool] %1</source>
-        <translation type="unfinished"></translation>
+        <translation>[Werkzeug] %1</translation>
     </message>
     <message>
         <source>[data] %1</source>
-        <translation type="unfinished"></translation>
+        <translation>[Daten] %1</translation>
     </message>
     <message>
         <source>[picture] %1</source>
-        <translation type="unfinished"></translation>
+        <translation>[Bild] %1</translation>
     </message>
     <message>
         <source>The interpreter was restarted, so its variables are gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Interpreter wurde neu gestartet, seine Variablen sind daher verloren.</translation>
     </message>
     <message>
         <source>This chat has used %L1 tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Chat hat %L1 Tokens verbraucht.</translation>
     </message>
 </context>
 <context>
     <name>retort::Toasts</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausblenden</translation>
     </message>
 </context>
 <context>
     <name>retort::ToolHub</name>
     <message>
         <source>It was changed or removed in the settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server wurde in den Einstellungen geändert oder entfernt.</translation>
     </message>
     <message>
         <source>It was restarted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server wurde neu gestartet.</translation>
     </message>
     <message>
         <source>There is no tool “%1”, nor any other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Werkzeug „%1“ und auch kein anderes.</translation>
     </message>
     <message>
         <source>There is no tool “%1”. Use one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Werkzeug „%1“. Möglich sind: %2.</translation>
     </message>
     <message>
         <source>Tool server “%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Werkzeugserver „%1“: %2</translation>
     </message>
     <message>
         <source>The tool&apos;s server was changed or removed in the settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server des Werkzeugs wurde in den Einstellungen geändert oder entfernt.</translation>
     </message>
     <message>
         <source>There are more than %1 servers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt mehr als %1 Server.</translation>
     </message>
 </context>
 <context>
     <name>retort::ToolServerDialog</name>
     <message>
         <source>Offer its tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Werkzeuge anbieten</translation>
     </message>
     <message>
         <source>Add a tool server</source>
-        <translation type="unfinished"></translation>
+        <translation>Werkzeugserver hinzufügen</translation>
     </message>
     <message>
         <source>Edit a tool server</source>
-        <translation type="unfinished"></translation>
+        <translation>Werkzeugserver bearbeiten</translation>
     </message>
     <message>
         <source>Optional</source>
-        <translation type="unfinished"></translation>
+        <translation>Optional</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehl</translation>
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner</translation>
     </message>
     <message>
         <source>Variables</source>
-        <translation type="unfinished"></translation>
+        <translation>Variablen</translation>
     </message>
     <message>
         <source>The command runs on this computer with your rights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Befehl läuft auf diesem Computer mit Ihren Rechten.</translation>
     </message>
     <message>
         <source>For a secret, write ${NAME} and set that variable before you start Retort.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie für ein Geheimnis ${NAME} und setzen Sie diese Variable, bevor Sie Retort starten.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Give the server a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie dem Server einen Namen.</translation>
     </message>
     <message>
         <source>There is already a server called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt bereits einen Server namens „%1“.</translation>
     </message>
     <message>
         <source>Write each variable on a line of its own, as NAME=value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie jede Variable in eine eigene Zeile, als NAME=Wert.</translation>
     </message>
     <message>
         <source>One value looks like a secret, and settings keep none.
 Write %1 in its place, and set that variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wert sieht wie ein Geheimnis aus, und die Einstellungen speichern keine.
+Schreiben Sie stattdessen %1 und setzen Sie diese Variable.</translation>
     </message>
 </context>
 <context>
     <name>retort::ToolService</name>
     <message>
         <source>The code stopped waiting for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code hat nicht länger darauf gewartet.</translation>
     </message>
     <message>
         <source>The run ended before the tool answered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf endete, bevor das Werkzeug antwortete.</translation>
     </message>
     <message>
         <source>Tools can be called only while a cell runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Werkzeuge lassen sich nur aufrufen, während eine Zelle läuft.</translation>
     </message>
     <message>
         <source>One run may call tools %1 times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Lauf darf Werkzeuge %1-mal aufrufen.</translation>
     </message>
     <message>
         <source>The arguments are too deeply nested, or not JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Argumente sind zu tief verschachtelt oder kein JSON.</translation>
     </message>
     <message>
         <source>The user has not allowed the tool %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Benutzer hat das Werkzeug %1 nicht erlaubt.</translation>
     </message>
 </context>
 <context>
     <name>retort::ToolsPage</name>
     <message>
         <source>Tool servers</source>
-        <translation type="unfinished"></translation>
+        <translation>Werkzeugserver</translation>
     </message>
     <message>
         <source>No servers</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Server</translation>
     </message>
     <message>
         <source>Allowed without a question</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Rückfrage erlaubt</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen…</translation>
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren…</translation>
     </message>
     <message>
         <source>Add the example</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiel hinzufügen</translation>
     </message>
     <message>
         <source>Reads the servers of an mcpServers file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liest die Server aus einer mcpServers-Datei.</translation>
     </message>
     <message>
         <source>Server lists (*.json);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Serverlisten (*.json);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Neustart</translation>
     </message>
     <message>
         <source>Edit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bearbeiten…</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Remove the server “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Server „%1“ entfernen?</translation>
     </message>
     <message>
         <source>Its tools will be gone from all chats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Werkzeuge fehlen dann in allen Chats.</translation>
     </message>
     <message>
         <source>Revoke</source>
-        <translation type="unfinished"></translation>
+        <translation>Widerrufen</translation>
     </message>
     <message>
         <source>Tools of the server</source>
-        <translation type="unfinished"></translation>
+        <translation>Werkzeuge des Servers</translation>
     </message>
     <message>
         <source>The tools of the chosen server appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen die Werkzeuge des gewählten Servers.</translation>
     </message>
     <message>
         <source>Code can call the tools of MCP servers. They run outside the sandbox, so you are asked first. Changes here take effect at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Code kann die Werkzeuge von MCP-Servern aufrufen. Sie laufen außerhalb der Sandbox, daher werden Sie vorher gefragt. Änderungen hier gelten sofort.</translation>
     </message>
     <message>
         <source>These servers come from --tools. Start Retort without it to use or change your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Server stammen aus --tools. Starten Sie Retort ohne diese Option, um Ihre eigenen zu nutzen oder zu ändern.</translation>
     </message>
     <message>
         <source>“%1” was left out, because it is reached by URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wurde ausgelassen, weil der Server per URL erreicht wird.</translation>
     </message>
     <message>
         <source>This replaces your server of that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ersetzt Ihren gleichnamigen Server.</translation>
     </message>
     <message>
         <source>Secrets were not stored. Set these variables and start Retort again: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Geheimnisse wurden nicht gespeichert. Setzen Sie diese Variablen und starten Sie Retort neu: %1</translation>
     </message>
     <message>
         <source>The file has no server with a command.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält keinen Server mit einem Befehl.</translation>
     </message>
     <message>
         <source>The file&apos;s commands are too long to show. Import fewer at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Befehle der Datei sind zu lang zum Anzeigen. Importieren Sie weniger auf einmal.</translation>
     </message>
     <message>
         <source>Run these commands on this computer, with your rights?</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Befehle auf diesem Computer mit Ihren Rechten ausführen?</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren</translation>
     </message>
     <message>
         <source>There can be at most %1 servers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es sind höchstens %1 Server möglich.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1, for a server that has changed or is gone</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, für einen geänderten oder entfernten Server</translation>
     </message>
     <message>
         <source>%1, always</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, immer</translation>
     </message>
     <message>
         <source>%1, in this chat</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, in diesem Chat</translation>
     </message>
     <message>
         <source>switched off</source>
-        <translation type="unfinished"></translation>
+        <translation>ausgeschaltet</translation>
     </message>
     <message>
         <source>starting…</source>
-        <translation type="unfinished"></translation>
+        <translation>startet…</translation>
     </message>
     <message>
         <source>does not work</source>
-        <translation type="unfinished"></translation>
+        <translation>funktioniert nicht</translation>
     </message>
     <message numerus="yes">
         <source>%n tool(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Werkzeug</numerusform>
+            <numerusform>%n Werkzeuge</numerusform>
         </translation>
     </message>
 </context>
@@ -7730,91 +7806,91 @@ Write %1 in its place, and set that variable.</source>
     <name>retort::TranscriptView</name>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>Copy message</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachricht kopieren</translation>
     </message>
     <message>
         <source>Copy address</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse kopieren</translation>
     </message>
     <message>
         <source>Select all</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles auswählen</translation>
     </message>
     <message>
         <source>You: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie: %1</translation>
     </message>
     <message>
         <source>Model: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell: %1</translation>
     </message>
     <message>
         <source>Latest</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Ende</translation>
     </message>
     <message>
         <source>Chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Chat</translation>
     </message>
     <message>
         <source>Messages</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachrichten</translation>
     </message>
 </context>
 <context>
     <name>retort::Tunnel</name>
     <message>
         <source>This is not a well-formed host and port. Use a plain name, or an address as 192.0.2.1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Host und Port sind nicht korrekt angegeben. Verwenden Sie einen einfachen Namen oder eine Adresse wie 192.0.2.1.</translation>
     </message>
     <message>
         <source>The request has a malformed chunk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anfrage enthält einen fehlerhaften Chunk.</translation>
     </message>
     <message>
         <source>The connection was closed without an answer. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindung wurde ohne Antwort geschlossen. Versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>The answer is not HTTP. Check the port, or use https://.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort ist kein HTTP. Prüfen Sie den Port oder verwenden Sie https://.</translation>
     </message>
     <message>
         <source>The system&apos;s proxy answered with status %1. Check its settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Proxy des Systems hat mit Status %1 geantwortet. Prüfen Sie seine Einstellungen.</translation>
     </message>
     <message>
         <source>It had not answered yet when the request ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Ende der Anfrage lag noch keine Antwort vor.</translation>
     </message>
 </context>
 <context>
     <name>retort::Turn</name>
     <message>
         <source>The reply reached the model&apos;s length limit, so none of it was run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort hat das Längenlimit des Modells erreicht, daher wurde nichts davon ausgeführt.</translation>
     </message>
     <message>
         <source>Stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestoppt.</translation>
     </message>
     <message>
         <source>Stopped: the model sent three empty replies in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestoppt: Das Modell hat drei leere Antworten in Folge gesendet.</translation>
     </message>
     <message>
         <source>Stopped: the same code failed the same way three times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestoppt: Derselbe Code ist dreimal auf dieselbe Weise fehlgeschlagen.</translation>
     </message>
     <message numerus="yes">
         <source>Stopped at the limit of %n model request(s) for one message.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Beim Limit von %n Modellanfrage pro Nachricht gestoppt.</numerusform>
+            <numerusform>Beim Limit von %n Modellanfragen pro Nachricht gestoppt.</numerusform>
         </translation>
     </message>
 </context>
@@ -7822,108 +7898,108 @@ Write %1 in its place, and set that variable.</source>
     <name>retort::UndoCommand</name>
     <message>
         <source>There is no undo to take back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts rückgängig gemacht, was sich zurücknehmen ließe.</translation>
     </message>
     <message>
         <source>There is nothing to undo: no run has changed files that are not yet restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nichts rückgängig zu machen: Kein Lauf hat Dateien geändert, die noch nicht wiederhergestellt sind.</translation>
     </message>
     <message>
         <source>Nothing was undone, because these files have changed since: %1. Move them away, or decide in the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts wurde rückgängig gemacht, weil diese Dateien seither geändert wurden: %1. Verschieben Sie sie oder entscheiden Sie im Fenster.</translation>
     </message>
     <message>
         <source>These cannot be restored, because a version was not kept: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese lassen sich nicht wiederherstellen, weil eine Version nicht aufbewahrt wurde: %1.</translation>
     </message>
     <message>
         <source>Name the chat: retort undo ID</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie den Chat an: retort undo ID</translation>
     </message>
 </context>
 <context>
     <name>retort::VariablesView</name>
     <message>
         <source>The variables of Python code appear here after it has run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen die Variablen von Python-Code, nachdem er gelaufen ist.</translation>
     </message>
     <message>
         <source>Open in grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Tabelle öffnen</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu laden</translation>
     </message>
     <message>
         <source>Variables</source>
-        <translation type="unfinished"></translation>
+        <translation>Variablen</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau</translation>
     </message>
     <message>
         <source>Back to the variables</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zu den Variablen</translation>
     </message>
     <message>
         <source>Code has run since this table was opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seit dem Öffnen dieser Tabelle wurde Code ausgeführt.</translation>
     </message>
     <message>
         <source>The sandbox has ended, and its variables are gone. Run the code again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sandbox wurde beendet, und ihre Variablen sind verloren. Führen Sie den Code erneut aus.</translation>
     </message>
     <message>
         <source>The table opens when the code that is running has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle öffnet sich, sobald der laufende Code fertig ist.</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gelesen…</translation>
     </message>
 </context>
 <context>
     <name>retort::Watchdog</name>
     <message>
         <source>Out of memory: the code used more than the limit of %1 MiB, so its largest process was killed. Work on less data at a time, or raise the memory limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu wenig Arbeitsspeicher: Der Code hat das Limit von %1 MiB überschritten, daher wurde sein größter Prozess beendet. Verarbeiten Sie weniger Daten auf einmal oder erhöhen Sie das Arbeitsspeicherlimit.</translation>
     </message>
     <message>
         <source>The code started more than %1 processes, so the sandbox was ended. Start fewer, or raise the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code hat mehr als %1 Prozesse gestartet, daher wurde die Sandbox beendet. Starten Sie weniger oder erhöhen Sie das Limit.</translation>
     </message>
     <message>
         <source>The code started more than %1 threads, so the sandbox was ended. Start fewer, or raise the limit on processes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code hat mehr als %1 Threads gestartet, daher wurde die Sandbox beendet. Starten Sie weniger oder erhöhen Sie das Prozesslimit.</translation>
     </message>
 </context>
 <context>
     <name>retort::ZoomView</name>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkleinern</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergrößern</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Einpassen</translation>
     </message>
 </context>
 </TS>
