@@ -158,12 +158,20 @@ double toleranceOf(const Numeral& numeral, const QString& before)
     return std::max(0.5, std::min(unit / 2, numeral.value * loosestHedge));
 }
 
+/// The first figure of a range such as 1.2–1.5 million shares what follows the second.
+Magnitude magnitudeOfRange(const QString& after)
+{
+    static const QRegularExpression second(R"(\A(?: ?[-–] ?| to | and | bis )\p{Sc}?[\d.,]*\d)");
+    const QRegularExpressionMatch range = second.match(after);
+    return range.hasMatch() ? magnitudeAt(after, range.capturedEnd()) : Magnitude();
+}
+
 void addMeanings(Figure& figure, const Surroundings& around, const Magnitude& magnitude, const QString& decimalMarks)
 {
-    // The first of a range shares the sign of the second.
-    static const QRegularExpression percentLater = pattern(
-        R"(\A(?:(?:[-–]| to | and )[\d.,]+ ?%|\s?(?:per ?cent|pp\b|points?\b|pts\b|prozent|por ciento|pour cent|个百分点)))");
-    const bool isPercent = magnitude.kind == Magnitude::Kind::Percent || around.after.contains(percentLater);
+    static const QRegularExpression percentWord =
+        pattern(R"(\A\s?(?:per ?cent|pp\b|points?\b|pts\b|prozent|por ciento|pour cent|个百分点))");
+    const Magnitude shared = magnitudeOfRange(around.after);
+    const bool isPercent = magnitude.kind == Magnitude::Kind::Percent || shared.kind == Magnitude::Kind::Percent || around.after.contains(percentWord);
     for (const Numeral& numeral : readingsOf(around.numeral, decimalMarks)) {
         const double tolerance = toleranceOf(numeral, around.before);
         figure.digits = std::max(1, numeral.digits);
@@ -171,6 +179,8 @@ void addMeanings(Figure& figure, const Surroundings& around, const Magnitude& ma
         figure.meanings.append({numeral.value * magnitude.factor, tolerance * magnitude.factor});
         if (isPercent)
             figure.meanings.append({numeral.value / 100, tolerance / 100, true});
+        if (shared.kind == Magnitude::Kind::Word)
+            figure.meanings.append({numeral.value * shared.factor, tolerance * shared.factor});
         // The output may itself count in millions.
         if (magnitude.kind == Magnitude::Kind::Word && (numeral.digits >= 3 || around.after.startsWith('m')))
             figure.meanings.append({numeral.value, tolerance});

@@ -35,6 +35,13 @@ bool isTightSpace(QChar character)
     return character == u'\u00a0' || character == u'\u202f' || character == u'\u2009';
 }
 
+/// As in .5, but not after a word or among the dots of an ellipsis.
+bool opensFraction(QStringView text, qsizetype position)
+{
+    const QChar before = at(text, position - 1);
+    return text[position] == '.' && isDigit(at(text, position + 1)) && before != '.' && !before.isLetterOrNumber();
+}
+
 std::optional<Magnitude> exponentAt(QStringView text, qsizetype position)
 {
     const QChar first = at(text, position);
@@ -198,7 +205,7 @@ Magnitude magnitudeAt(QStringView text, qsizetype position)
 void forEachNumber(QStringView line, const std::function<void(const PrintedNumber&)>& visit)
 {
     for (qsizetype start = 0; start < line.size(); ++start) {
-        if (!isDigit(line[start]))
+        if (!isDigit(line[start]) && !opensFraction(line, start))
             continue;
         const qsizetype end = numeralEnd(line, start, false);
         const QStringView text = line.sliced(start, end - start);

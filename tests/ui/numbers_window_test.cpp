@@ -2,6 +2,7 @@
 #include "tests/ui/desk.h"
 #include "ui/chat/transcript_view.h"
 #include "ui/output/console_view.h"
+#include "ui/theme/theme.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QMenu>
@@ -85,6 +86,9 @@ private slots:
         QCOMPARE(selectedOutput(), "share <b> 0.41702 ");
         clickOn("4,790");
         QVERIFY(Desk::sees("not shown above: sales: 4,812 to 4,790 rows"));
+        theme::setAppearance(Appearance::Dark);
+        Desk::photograph("numbers-dark");
+        theme::setAppearance(Appearance::Light);
 
         auto* view = Desk::find<TranscriptView>();
         view->setCurrentRow(view->model().rows().size() - 2);
