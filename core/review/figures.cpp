@@ -187,7 +187,7 @@ void addMeanings(Figure& figure, const Surroundings& around, const Magnitude& ma
     }
     // The very same characters always match.
     if (const std::optional<Numeral> printed = readPrinted(around.numeral); printed && decimalMarks == ",")
-        figure.meanings.append({printed->value * magnitude.factor});
+        figure.meanings.append(Figure::Meaning{printed->value * magnitude.factor});
 }
 
 QList<Figure> figuresOf(const Prose& prose, const QString& decimalMarks, qsizetype room)
