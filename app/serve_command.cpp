@@ -1,13 +1,13 @@
 #include "app/commands.h"
 #include "app/named_options.h"
 #include "app/terminal.h"
+#include "app/tool_options.h"
 #include "core/base/folders.h"
 #include "core/model/model_download.h"
 #include "core/model/network.h"
 #include "core/sandbox/interpreter.h"
 #include "core/server/http_listener.h"
 #include "core/server/responses_service.h"
-#include "core/tools/tool_servers.h"
 
 #include <QFileInfo>
 
@@ -104,9 +104,11 @@ private:
         }
         if (!m_line.has("tools"))
             return {};
-        return readToolServers(m_line.value("tools")).transform([this](const QJsonObject& servers) {
-            m_engine->useToolServers(servers);
-        });
+        // Every chat shares --work-dir, so one stands for all. Having no entries, it is never stored.
+        const ChatSession& sample = *m_engine->newChat(m_options.settings, m_options.workDir);
+        Result<> used = useToolFile(m_line, *m_engine, sample);
+        m_engine->release(sample.info().id);
+        return used;
     }
 
     void prepare(ChatSession& chat) const

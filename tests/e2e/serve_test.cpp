@@ -137,6 +137,9 @@ private slots:
         QCOMPARE(wrong.run({"serve"}), 2);
         VERIFY_HAS(wrong.err, "PORT takes");
         QCOMPARE(wrong.run({"serve", "--port", "0"}), 3);
+        wrong.file("tools.json", R"({"mcpServers":{"example":{"command":"retort:example"}}})");
+        QCOMPARE(wrong.run({"serve", "--port", "0", "--tools", "tools.json", "--work-dir", "."}), 2);
+        VERIFY_HAS(wrong.err, "tools.json is in the workspace");
     }
 
     void withoutYesNoCodeRuns()
