@@ -120,6 +120,7 @@ private slots:
         row(fs, "unions", "type U = A of int | B\n[A 1; B]", "[A 1; B]");
         row(fs, "exit 0", "printf \"1\"\nexit 0", "1");
         row(ps, "order", "'żółw 😀'; Write-Host b; 1.5", "żółw 😀\nb\n1.5\n");
+        row(ps, "Clear-Host", "Clear-Host; cls; 'ok'", "ok\n");
         row(ps, "no final newline", "foreach ($k in 1..2) {\n  $k * 5\n}", "5\n10\n");
         row(ps, "handled errors", "gi /no -ea SilentlyContinue; try { gi /no -ea Stop } catch { 'ok' }", "ok\n");
         row(ps, "handled status", "sh -c 'exit 2'; $LASTEXITCODE", "2\n");

@@ -18,6 +18,8 @@ sealed class PowerShellSession : ILanguage
         runspace.ThreadOptions = PSThreadOptions.UseCurrentThread;
         runspace.Open();
         Runspace.DefaultRunspace = runspace;
+        // PowerShell's own runs the program "clear", which fails without a terminal.
+        runspace.SessionStateProxy.InvokeProvider.Item.Set("Function:Clear-Host", ScriptBlock.Create(""));
     }
 
     public void Execute(Run run)
