@@ -9,29 +9,40 @@ from functools import cache
 from .cells import looks_like_date
 
 ISO = "ISO8601"
-_MAX_FORMATS = 4
+_MAX_FORMATS = 8
 _ISO_SHAPE = re.compile(r"\d{4}-\d\d-\d\d(?:[ T]\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?(?: ?(?:Z|[+-]\d\d(?::?\d\d)?))?)?")
 _TIMES = ["", " %H:%M", " %H:%M:%S", " %H:%M:%S.%f", " %I:%M %p", " %I:%M:%S %p", ", %H:%M", ", %H:%M:%S"]
 _TIMES += [", %I:%M %p", ", %I:%M:%S %p"]
-_EITHER_ORDER = ["%Y/%m/%d", "%Y-%m-%d", "%Y.%m.%d", "%Y年%m月%d日"]
-_EITHER_ORDER += [
-    form.replace("%b", month)
-    for form in ("%d %b %Y", "%d-%b-%Y", "%d-%b-%y", "%d. %b %Y", "%d %b %y", "%d %b, %Y", "%b %d, %Y", "%b %d %Y")
-    for month in ("%b", "%B")
+_TIME = re.compile(r",? \d{1,2}:\d\d.*")
+_WITH_MONTH_NAMES = ["%d %b %Y", "%d-%b-%Y", "%d-%b-%y", "%d. %b %Y", "%d %b %y", "%d %b, %Y", "%b %d, %Y", "%b %d %Y"]
+_WITH_MONTH_NAMES += ["%b. %d, %Y", "%d/%b/%Y", "%d%b%Y", "%Y-%b-%d"]
+_WITH_MONTH_NAMES += [
+    form.replace("%d", day)
+    for form in ("%d %b %Y", "%b %d, %Y", "%b %d %Y")
+    for day in ("%dst", "%dnd", "%drd", "%dth")
 ]
+_WITH_MONTH_NAMES += [f"{day} {form}" for day in ("%a,", "%A,", "%a", "%A") for form in ("%d %b %Y", "%b %d, %Y")]
+_EITHER_ORDER = ["%Y/%m/%d", "%Y-%m-%d", "%Y.%m.%d", "%Y. %m. %d.", "%Y年%m月%d日", "%Y년 %m월 %d일"]
+_EITHER_ORDER += [form.replace("%b", month) for form in _WITH_MONTH_NAMES for month in ("%b", "%B")]
 # Three short numbers between points may be a version.
 _VERSION = re.compile(r"\d\.\d+\.\d\d|\d+\.\d\.\d\d")
 
 
 @cache
-def _formats(order: str) -> list[str]:
+def _day_formats(order: str) -> list[str]:
     first = "%d{0}%m{0}" if order == "dmy" else "%m{0}%d{0}"
-    days = [first.format(mark) + year for year in ("%Y", "%y") for mark in "/.-"] + _EITHER_ORDER
-    return [day + time for time in _TIMES for day in days]
+    return [first.format(mark) + year for year in ("%Y", "%y") for mark in ("/", ".", "-", ". ")] + _EITHER_ORDER
+
+
+def _reads(form: str, text: str) -> bool:
+    try:
+        return datetime.strptime(text, form).year >= 1000
+    except ValueError:
+        return False
 
 
 class Dates:
-    """What a column's strings are if `order` decides between day and month. It learns up to four spellings."""
+    """What a column's strings are if `order` decides between day and month. It learns up to eight spellings."""
 
     def __init__(self, order: str) -> None:
         self.order = order
@@ -54,13 +65,10 @@ class Dates:
             return "" if ISO in self.formats else ISO
         if _VERSION.fullmatch(text) or not looks_like_date(text):
             return ""
-        for form in _formats(self.order):
-            try:
-                if datetime.strptime(text, form).year >= 1000:
-                    return "" if form in self.formats else form
-            except ValueError:
-                continue
-        return ""
+        date = _TIME.sub("", text)
+        forms = (day + time for day in _day_formats(self.order) if _reads(day, date) for time in _TIMES)
+        form = next((form for form in forms if _reads(form, text)), "")
+        return "" if form in self.formats else form
 
     def _unread(self, texts: list[str], form: str) -> list[str]:
         import pandas as pd

@@ -18,6 +18,11 @@ _MARKS = (
 )
 _CODE_PAGES = ["cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp874", "cp932"]
 _CODE_PAGES += ["gb18030", "cp949", "cp950", "mac_roman", "cp850"]
+_COMMON_HANGUL = (
+    "가간감강개거건격경계고공과관광구국군그금기김나날남내년는다단대도동드라량로류름리마만매면명모목무문물미민"
+    "박방배번별보부분비사산상서선성세소수스시식신실아안액양어업에여역연영예오용우울원월위유은을의이인일입자"
+    "장재적전점정제조종주중지진짜천철최출치코트파판평표품하학한합해행현호화회"
+)
 _NOT_WESTERN = re.compile(r"[À-ž]{4}|[ìòùýþð][a-z]|[^\W\d][¡-©«-¬®-³¶¸¹¼-¿×÷ƒ†‡ˆ‰][^\W\d]|[^\x00-\x7f\xa0]{5}")
 
 
@@ -71,6 +76,21 @@ def _guess(sample: bytes) -> str:
         pass
     from charset_normalizer import from_bytes
 
+    letters = set(re.findall(r"[^\x00-\x7f]", sample.decode("cp1254", "replace")))
+    if letters <= set("çÇğĞıİöÖşŞüÜâî’") and letters & set("ıİ") and letters & set("ğĞşŞ"):
+        return "cp1254"
     words = b" ".join(re.findall(rb"[^\s,;\"]*[\x80-\xff][^\s,;\"]*", sample))
     best = from_bytes(words, cp_isolation=_CODE_PAGES, threshold=0.5).best()
+    if best and best.encoding in ("cp949", "gb18030"):
+        return _korean_or_chinese(words) or str(best.encoding)
     return str(best.encoding) if best else "latin-1"
+
+
+def _korean_or_chinese(words: bytes) -> str:
+    """Their code pages overlap. Chinese read as Korean is a mix of ideographs and rare syllables."""
+    try:
+        words.decode("gb2312")
+        letters = [letter for letter in words.decode("cp949") if letter.isalpha() and not letter.isascii()]
+    except UnicodeDecodeError:
+        return ""
+    return "cp949" if sum(letter in _COMMON_HANGUL for letter in letters) * 3 > len(letters) else "gb18030"

@@ -9,6 +9,7 @@ from .cells import filled, kind_of, text_of
 from .model import Flag, Row, Tally
 
 LAST_ROWS = 12  # Notes are looked for among these.
+_LAST_SUMMARIES = 4
 _MAX_DROPPED = 500
 _WORDS = (
     r"(?:grand |sub-? ?)?totals?|totale[sn]?|sum|summe|gesamt(?:summe|ergebnis)?|insgesamt|zwischensumme|ergebnis"
@@ -18,6 +19,10 @@ _HINTS = ("total", "sum", "gesamt", "ergebnis", "totaal", "итого", "все�
 TOTAL_HINT = f"(?:^|[^a-z])(?:{_WORDS})(?:$|[^a-z])|[合总總小][计計]|합계|汇总"  # For any engine.
 _TOTAL = re.compile(
     rf"(?:(?:{_WORDS})\b.{{0,40}}|.{{1,40}}\b(?:{_WORDS})|.{{0,20}}(?:[合总總小][计計]|합계|汇总))\W*", re.I
+)
+_SUMMARY = re.compile(
+    r"(?:(?:average|avg|mean|median|overall|all|alle|durchschnitt|mittelwert|promedio|moyenne)(?: \w+)?|平均.?)\W*",
+    re.I,
 )
 _NOTE = re.compile(
     r"[#*`(©]|(?:sources?|notes?|quelle|fuente|generated|exported|printed|end of)\b|数据来源|注[:：]", re.I
@@ -47,11 +52,14 @@ class ExtraRows:
         typed = {at for at in range(len(columns)) if _is_mostly_typed([row[at] for row in sample])}
         usual = sorted(len(filled(row)) for row in sample)[len(sample) // 2]
         end = len(rows)
-        while is_end and end > max(len(rows) - LAST_ROWS, 1) and len(filled(rows[end - 1])) == 1:
+        while is_end and end > max(len(rows) - LAST_ROWS, 1) and _may_be_note(filled(rows[end - 1]), typed, usual):
             end -= 1
+        # Where every row follows a blank one, that sets none apart.
+        step = min((numbers[index] - numbers[index - 1] for index in range(1, end)), default=1)
         for index in range(end, len(rows)):
-            follows_gap = index - 1 in found or (numbers[index] > numbers[index - 1] + 1 and usual > 1)
-            if self._is_note(filled(rows[index]), typed, usual, follows_gap):
+            follows_gap = index - 1 in found or (numbers[index] > numbers[index - 1] + step and usual > 1)
+            cells = filled(rows[index])
+            if len(cells) > 1 or self._is_note(cells, typed, usual, follows_gap or _is_sentence(cells, rows[:end])):
                 found[index] = "footer_rows"
         found |= dict.fromkeys(self._repeated_headers(rows, columns), "repeated_header")
         labelled = [index for index in _labelled_totals(columns) if index not in found]
@@ -59,6 +67,9 @@ class ExtraRows:
             cells = filled(rows[end - 1])
             if all(kind_of(cell) == "number" for cell in cells.values()) and _adds_up(rows, end - 1, labelled):
                 found[end - 1] = "total_rows"
+        for index in range(max(end - _LAST_SUMMARIES, 2), end) if is_end and typed else ():
+            if _SUMMARY.fullmatch(text_of(next(iter(filled(rows[index]).values())))):
+                found.setdefault(index, "possible_totals")
         if len(labelled) + self._tallies["total_rows"].count > _MAX_DROPPED and not self._keeps_totals:
             raise TooManyTotals
         for index in labelled:
@@ -102,6 +113,23 @@ class ExtraRows:
                     if len(cells) > 1 and typed & cells.keys() and set(map(kind_of, cells.values())) == {"text"}:
                         self._second_table.add(numbers[each], ", ".join(map(text_of, cells.values())))
                         return
+
+
+def _may_be_note(cells: dict[int, Any], typed: set[int], usual: int) -> bool:
+    """One cell, or a remark such as "Records:, 3" that does not have the form of the data."""
+    if len(cells) == 1:
+        return True
+    label = text_of(cells[min(cells)])
+    is_remark = label.endswith(":") or (label[0].isalpha() and " " in label and bool(_NOTE.match(label)))
+    is_unlike_data = len(cells) < usual or any(kind_of(cells[at]) == "text" for at in typed & cells.keys())
+    return is_remark and is_unlike_data and not _TOTAL.fullmatch(label)
+
+
+def _is_sentence(cells: dict[int, Any], above: list[Row]) -> bool:
+    """In the first column, of clearly more words than any value there, and no name."""
+    words = str(cells.get(0, "")).split()
+    is_longer = len(words) > max(len(str(row[0]).split()) for row in above) + 1
+    return is_longer and sum(map(str.islower, words)) * 2 > len(words)
 
 
 def _is_mostly_typed(cells: list[Any]) -> bool:

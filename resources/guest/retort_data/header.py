@@ -58,7 +58,7 @@ class _Finder:
                 self._kinds[at] = max(typed)[1]
 
     def find(self) -> Header:
-        candidates = self._after_preamble(self._used[:_MAX_ROWS_ABOVE])
+        candidates = self._after_preamble(self._after_split_titles(self._used[:_MAX_ROWS_ABOVE]))
         wide = [index for index in candidates if self._is_wide(index)]
         if not wide:
             return self._header(candidates[0]) if candidates else Header()
@@ -102,6 +102,25 @@ class _Finder:
         kinds = [kind_of(cell) for at, cell in self._rows[index].items() if at in self._kinds]
         return bool(kinds) and all(kind == "text" for kind in kinds)
 
+    def _after_split_titles(self, candidates: list[int]) -> list[int]:
+        """A title with a comma in it can be as wide as the header below it."""
+        start = 0
+        for count, index in enumerate(candidates[:_MAX_PREAMBLE]):
+            if self._is_split_title(self._rows[index]):
+                start = count + 1
+            elif len(self._rows[index]) > 1:
+                is_names = self._is_labels(index) if self._kinds else count == 1 and not self._rows[index - 1]
+                is_units = all(_UNIT.fullmatch(text_of(cell)) for cell in self._rows[index].values())
+                is_header = is_names and not is_units and self._names_all(self._rows[index])
+                return candidates[start:] if is_header else candidates
+        return candidates
+
+    @staticmethod
+    def _is_split_title(cells: Cells) -> bool:
+        first, *others = cells.values()
+        is_prose = bool(others) and all(str(cell).startswith(" ") for cell in others)
+        return is_prose or str(first).startswith("# ") or list(map(kind_of, cells.values())) == ["text", "date"]
+
     def _after_preamble(self, candidates: list[int]) -> list[int]:
         """Lines such as "Account:, 4711" look like data, but are followed by a row of names."""
         for count, index in enumerate(candidates[: _MAX_PREAMBLE + 1]):
@@ -116,7 +135,8 @@ class _Finder:
             if not self._kinds and len(before[0]) == 1 and (is_narrower or count == 1):
                 return candidates[count:]
         keyed = max((count + 1 for count, index in enumerate(candidates) if self._is_setting(index)), default=0)
-        is_ended = 0 < keyed <= _MAX_PREAMBLE and keyed < len(candidates) and self._is_labels(candidates[keyed])
+        following = candidates[keyed] if 0 < keyed <= _MAX_PREAMBLE and keyed < len(candidates) else None
+        is_ended = following is not None and self._is_wide(following) and self._is_labels(following)
         return candidates[keyed:] if is_ended else candidates
 
     def _is_setting(self, index: int) -> bool:
@@ -149,7 +169,7 @@ class _Finder:
         beside = [text_of(cell) for at, cell in cells.items() if at not in self._kinds]
         if not self._names_all(first):
             return "text" in typed and (len(typed) > 1 or not beside)
-        return all(map(_UNIT.fullmatch, beside)) and ("text" in typed or not beside)
+        return all(map(_UNIT.fullmatch, beside)) and "text" in typed
 
     def _is_groups(self, upper: Cells, cells: Cells) -> bool:
         if not upper or len(cells) < 2 or not upper.keys() <= self._positions | cells.keys():

@@ -68,12 +68,14 @@ class JsonSource(Source):
 
     def _find_records(self, document: Any) -> list[Json]:
         text = python_code.literal
-        if (
-            isinstance(document, dict)
-            and {"columns", "data"} <= document.keys()
-            and _is_list_of(document["data"], list)
-        ):
-            self._steps = ['records = [dict(zip(map(str, records["columns"]), row)) for row in records["data"]]']
+        parts = document if isinstance(document, dict) else {}
+        rows = next((key for key in ("data", "rows", "values") if _is_list_of(parts.get(key), list)), "")
+        if rows and (_is_list_of(parts.get("columns"), str) or _is_list_of(parts.get("columns"), int)):
+            if any(len(row) > len(set(parts["columns"])) for row in parts[rows]):
+                raise NoRecords
+            self._steps = [f'records = [dict(zip(map(str, records["columns"]), row)) for row in records["{rows}"]]']
+        elif "schema" in parts and _is_list_of(parts.get("data"), dict):
+            self._steps = ['records = records["data"]']
         elif lists := sorted(_record_lists(document, ()), key=lambda found: -len(found[1])):
             keys = lists[0][0]
             self._steps = ["records = records" + "".join(f"[{text(key)}]" for key in keys)] if keys else []
@@ -85,6 +87,8 @@ class JsonSource(Source):
                 raise NoRecords
         elif isinstance(document, dict) and _are_columns(list(document.values())):
             self._steps = ['records = pd.DataFrame(records, dtype=object).to_dict("records")']
+        elif _is_list_of(list(parts.values()), dict) and all(key.isdigit() for key in parts):
+            self._steps = ["records = list(records.values())"]
         else:
             raise NoRecords
         import pandas as pd

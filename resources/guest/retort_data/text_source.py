@@ -114,7 +114,9 @@ def _find_delimiter(sample: str) -> str:
     best = max(scores, key=scores.__getitem__, default=",")
     if best == "," and _is_one_column(sample.splitlines()[:200]):
         return ";" if ";" not in sample else "\t"
-    return best if scores.get(best, 0) > 0.2 else ","
+    # A long preamble can outweigh a short table.
+    counts = {line.count(best) for line in sample.strip().splitlines()[-3:]}
+    return best if scores.get(best, 0) > 0.2 or (len(counts) == 1 and 0 not in counts) else ","
 
 
 def _is_one_column(lines: list[str]) -> bool:

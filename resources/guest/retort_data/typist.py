@@ -13,6 +13,11 @@ from .survey import FORCED_FALSE_WORDS, FORCED_TRUE_WORDS, Survey
 _DATE_NAME = re.compile(
     r"date|datum|fecha|日期|日付|birth|time|when|(?:\b|_)(?:day|tag|dob|dt|at|on|due|start|end)(?:\b|_)", re.I
 )
+_CODE_NAME = re.compile(r"(?:\b|_)(?:id|code|sku|part|version|release)(?:\b|_)", re.I)
+_LOST_AS_NUMBER = re.compile(r"\d+[eE]\d+|\d+\.\d*[1-9]0+")
+_IP_ADDRESS = re.compile(r"\d{1,3}(?:\.(?:1\d\d|2[0-4]\d|25[0-5])){3}")
+_COMPACT_DATE = re.compile(r"(19|20)\d\d(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])")
+_GROUPED_BY_COMMAS = {"$", "US$", "USD", "£", "GBP", "¥", "₹"}
 _MOSTLY = 0.35
 
 
@@ -105,6 +110,8 @@ class Typist:
         if len(marks) == 1 or not any("mark" in numerals[mark].traits for mark in marks):
             return marks[0]
         has_commas = "mark" in numerals[","].traits
+        if has_commas and not self._mark and numerals["."].units <= _GROUPED_BY_COMMAS:
+            return "."
         return self._mark or ("" if has_commas else self._source.decimal_hint)
 
     def _try_number(self) -> bool:
@@ -113,12 +120,14 @@ class Typist:
         marks = survey.fitting(*allowed)
         if not marks:
             name, misfits = survey.closest(*allowed)
-            if misfits.count <= survey.values * _MOSTLY and "code" not in survey.numerals[name].traits:
+            has_both_marks = sum(survey.closest(mark)[1].count for mark in ".,") <= survey.values
+            is_mostly = has_both_marks or misfits.count <= survey.values * _MOSTLY
+            if is_mostly and "code" not in survey.numerals[name].traits:
                 self._flag("mostly_numbers", misfits)
             return False
         numerals = survey.numerals[marks[0]]
         units = numerals.units | ({""} if survey.stored_types else set())
-        if "code" in numerals.traits or survey.has_long_integer or self._column.position in self._source.digits:
+        if "code" in numerals.traits or survey.has_long_integer or self._is_known_as_codes():
             self._flag("codes")
         elif len(units - {""}) > 1 or {"", "%"} <= units:
             self._flag("mixed_units")
@@ -129,6 +138,13 @@ class Typist:
             self._make_number(mark)
             return True
         return False
+
+    def _is_known_as_codes(self) -> bool:
+        """By a cell format that pads with zeros, by a name such as "version" above 1.10, or as IP addresses."""
+        loses_digits = any(_LOST_AS_NUMBER.fullmatch(text) for text in self._survey.samples if isinstance(text, str))
+        is_named = bool(_CODE_NAME.search(self._column.name))
+        are_addresses = all(_IP_ADDRESS.fullmatch(str(value)) for value in self._survey.samples)
+        return self._column.position in self._source.digits or (loses_digits and is_named) or are_addresses
 
     def _force_number(self) -> None:
         mark = self._options.decimal or self._survey.closest(*(self._mark + ".,"))[0]
@@ -144,6 +160,9 @@ class Typist:
         numerals = survey.numerals[mark]
         is_percent = "%" in numerals.units
         is_whole = not ("fraction" in numerals.traits or survey.has_stored_fraction or is_percent)
+        # pandas writes integers as 1.0 beside a gap. Without one, whoever wrote that meant a measure.
+        if not (survey.forced_type or survey.empty) and ("mark" in numerals.traits or float in survey.stored_types):
+            is_whole = False
         column.type = "integer" if is_whole and survey.forced_type != "number" else "number"
         column.decimal = mark
         if survey.forced_type == "integer" and not is_whole:
@@ -168,6 +187,8 @@ class Typist:
 
     def _may_be_serial_dates(self) -> bool:
         days = {re.split("[.,]", str(value))[0] for value in self._survey.samples}
+        if all(map(_COMPACT_DATE.fullmatch, days)):
+            return bool(_DATE_NAME.search(self._column.name))
         if not all(day.isascii() and day.isdigit() and len(day) == 5 for day in days):
             return False
         least, most = int(min(days)), int(max(days))

@@ -114,6 +114,20 @@ private slots:
         add("headless.csv", "column_1:integer column_2:text", {"3 rows", "No header row"});
         add("ragged.csv", "a:integer b:integer column_3:integer???", {"more fields than the header", "Row 3"});
         add("cyrillic.csv", "Город:text v:integer", {"cp1251", "Новосибирск"});
+        add("chinese.csv", "名称:text 价格:integer", {"gb18030"});
+        add("korean.csv", "이름:text 가격:integer", {"cp949"});
+        add("title.csv", "a:text v:integer", {"2 rows", "Title rows"});
+        add("dollars.csv", "usd:integer weight:number", {"1500"});
+        add("versions.csv", "version:text part:text", {"1.10", "12E4"});
+        add("marks.csv", "a:text v:text", {"Most values are numbers"});
+        add("compact.csv", "date:integer v:integer", {"set the type to date"});
+        add("average.csv", "a:text v:integer", {"3 rows", "may be totals"});
+        add("gaps.csv", "a:integer? b:integer?", {"3 rows"});
+        add("sparse.csv", "name:text v:integer?", {"3 rows"});
+        add("spaced.csv", "a:text v:integer?", {"3 rows"});
+        add("hosts.csv", "host:text v:integer", {"192.168.100.200"});
+        add("turkish.csv", "isim:text şehir:text", {"cp1254"});
+        add("preamble.csv", "a:text v:integer", {"2 rows"});
         add("code.csv", "x\"); raise SystemExit #:date {0}:integer", {});
         add("late.csv", "a:text v:number", {"900000 rows", "codes"});
         add("merged.xlsx", "zip:text a:integer b:integer?",

@@ -49,12 +49,15 @@ def book(path, rows, edit=None):
 def write_same():
     table = [NAMES, *ROWS]
     total = ["Total", None, None, None, 1213, 1233.75, None]
+    spellings = {1: "%B %dst, %Y", 2: "%a, %d %b %Y", 12: "%d%b%Y"}
     both = {
         "clean": table,
         "titles": [["Orders 2024"], [], *table, [], ["Source: accounts"]],
         "totals": [NAMES, *ROWS[:2], [None, None, "Subtotal", None, 1198, 1234.5, None], ROWS[2], [None] * 7, total],
         "groups": [["Order", None, None, None, "Amounts", None, None], *table],
         "units": [NAMES, [None, None, None, None, "pcs", "EUR", None], *ROWS],
+        "remarks": [*table, ["All figures are still provisional"], ["Records:", 3], ["Exported by", "Ann"]],
+        "spelled": [NAMES, *changed(day=lambda v: v.strftime(spellings[v.month]))],
         "offset": [[], *([None, *row, None] for row in table)],
         "german": [NAMES, *changed(day=lambda v: f"{v:%d.%m.%Y}", units=german, price=lambda v: german(v) + " €")],
         "american": [NAMES, *changed(day=lambda v: f"{v:%m/%d/%Y}", price=lambda v: f"${v:,}" if v > 0 else "(0.75)")],
@@ -74,6 +77,14 @@ def write_same():
     records = [dict(zip(NAMES, row)) for row in changed(day=str)]
     with open("same/wrapped.json", "w") as file:
         json.dump({"count": 3, "orders": records}, file)
+    documents = {
+        "schema": {"schema": {"fields": [{"name": name} for name in NAMES]}, "data": records},
+        "rows": {"columns": NAMES, "rows": changed(day=str)},
+        "numbered": dict(enumerate(records)),
+    }
+    for name, document in documents.items():
+        with open(f"same/{name}.json", "w") as file:
+            json.dump(document, file)
     with open("same/lines.jsonl", "w") as file:
         file.writelines(json.dumps(record) + "\n" for record in records)
     pd.DataFrame(ROWS, columns=NAMES).to_parquet("same/clean.parquet")
@@ -95,6 +106,20 @@ def write_odd():
     text("odd/headless.csv", [[1, "a"], [2, "b"], [3, "c"]])
     text("odd/ragged.csv", [["a", "b"], [1, 2], [3, 4, 5], [6, 7], [8, 9]])
     text("odd/cyrillic.csv", [["Город", "v"], ["Москва", 1], ["Новосибирск", 2]], "cp1251")
+    text("odd/chinese.csv", [["名称", "价格"], ["苹果", 1], ["香蕉", 2]], "gbk")
+    text("odd/korean.csv", [["이름", "가격"], ["사과", 1], ["바나나", 2]], "cp949")
+    text("odd/title.csv", [["a", "v"], ["x", 1], ["y", 2]], first_line="Sales, first quarter\n")
+    text("odd/dollars.csv", [["usd", "weight"], ["$1,500", "1.0"], ["$900", "2.0"]])
+    text("odd/versions.csv", [["version", "part"], ["1.10", "12E4"], ["1.1", "7E2"]])
+    text("odd/marks.csv", [["a", "v"], ["x", "1,5"], ["y", "2.5"]], delimiter=";")
+    text("odd/compact.csv", [["date", "v"], [19990105, 1], [19990228, 2]])
+    text("odd/average.csv", [["a", "v"], ["x", 1], ["y", 3], ["Average", 2]])
+    text("odd/gaps.csv", [["a", "b"], ["n/a", "n/a"], [1, 2], [3, 4]])
+    text("odd/sparse.csv", [["name", "v"], ["Ann", 1], ["Bo", 2], ["Mary Ann Evans", None]])
+    text("odd/spaced.csv", [["a", "v"], [], ["x", 1], [], ["y", 2], [], ["z", None]])
+    text("odd/hosts.csv", [["host", "v"], ["192.168.100.200", 1], ["172.160.100.101", 2]])
+    text("odd/turkish.csv", [["isim", "şehir"], ["Ayşe", "İstanbul"], ["Çağrı", "Iğdır"]], "cp1254")
+    text("odd/preamble.csv", [["a", "v"], ["x", 1], ["y", 2]], first_line="Remark\n" * 14, delimiter=";")
     text("odd/code.csv", [['x"); raise SystemExit #', "{0}"], ["2024-01-01", 1]])
     text("odd/late.csv", [["a", "v"], *(["007", 0.5] if n == 400_000 else [n, n] for n in range(900_000))])
     book("odd/merged.xlsx", [["zip", "Q1"], [None, "a", "b"], [1067, 1, "=B3"], [10115, 2, 4]], add_hidden_sheet)
