@@ -1,5 +1,6 @@
 #include "app/commands.h"
 #include "app/terminal.h"
+#include "app/zip_export.h"
 #include "core/agent/engine.h"
 #include "core/base/folders.h"
 #include "core/chat/entry_json.h"
@@ -144,6 +145,8 @@ int chatsCommand(const CommandLine& line)
                  '\n' + QCoreApplication::translate("ChatsCommand", "or: retort chats sent ID") + '\n');
         return WrongUsage;
     }
+    if (exports && formatOf(line) == ExportFormat::Zip)
+        return exportZip(line);
     const Result<> done = Engine::open(folders::data()).and_then([&](const auto& engine) {
         if (showsSent)
             return showSent(line, engine->store());

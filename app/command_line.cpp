@@ -98,7 +98,9 @@ Result<> CommandLine::parse(const QStringList& arguments)
     for (const QStringList& names : QList<QStringList>{{"yes"},
                                                        {"copy-files"},
                                                        {"json"},
-                                                       {"no-auth"}, {"redo"}, {"reopen-hosts"},
+                                                       {"no-auth"},
+                                                       {"redo"},
+                                                       {"reopen-hosts"},
                                                        {"validate"},
                                                        {"no-validate"},
                                                        {"names-only"},
@@ -108,10 +110,10 @@ Result<> CommandLine::parse(const QStringList& arguments)
     if (!m_parser.parse(arguments))
         return failure(m_parser.errorText());
 
-    static const QMap<QString, Command> commands{{"run", Command::Run},     {"exec", Command::Exec},
-                                                 {"chats", Command::Chats}, {"doctor", Command::Doctor},
-                                                 {"setup", Command::Setup}, {"undo", Command::Undo}, {"replay", Command::Replay}, {"inspect", Command::Inspect},
-                                                 {"serve", Command::Serve}, {"help", Command::Help}};
+    static const QMap<QString, Command> commands{
+        {"run", Command::Run},     {"exec", Command::Exec}, {"chats", Command::Chats},   {"doctor", Command::Doctor},
+        {"setup", Command::Setup}, {"undo", Command::Undo}, {"replay", Command::Replay}, {"inspect", Command::Inspect},
+        {"serve", Command::Serve}, {"help", Command::Help}};
     m_operands = m_parser.positionalArguments();
     if (commands.contains(m_operands.value(0)))
         m_command = commands[m_operands.takeFirst()];

@@ -20,7 +20,8 @@ public:
     {
         const Language* language = languageForEnding(QFileInfo(path).suffix());
         if (!language)
-            return failure(tr("Cannot tell the language of %1 from its ending. Use .py, .sh, .cs, .csx, .fsx or .ps1.").arg(path));
+            return failure(
+                tr("Cannot tell the language of %1 from its ending. Use .py, .sh, .cs, .csx, .fsx or .ps1.").arg(path));
         QFile file(path);
         if (!file.open(QIODevice::ReadOnly))
             return failure(tr("Cannot read %1: %2").arg(path, file.errorString()));

@@ -1,4 +1,5 @@
 #include "app/reporter.h"
+#include "app/run_event.h"
 #include "app/terminal.h"
 #include "core/agent/team_talk.h"
 #include "core/chat/entry_json.h"
@@ -8,11 +9,6 @@
 
 namespace retort {
 namespace {
-
-QJsonValue orNull(const std::optional<QString>& text)
-{
-    return text ? QJsonValue(*text) : QJsonValue();
-}
 
 /// These events are a public contract: add fields, never rename or remove them.
 class JsonReporter : public Reporter {
@@ -43,44 +39,7 @@ public:
             printJson(event);
     }
 
-    void run(const Cell& cell, const QStringList& imagePaths) override
-    {
-        QJsonArray files;
-        for (const FileChange& change : cell.result->files) {
-            QJsonObject file{{"path", change.file.path}, {"change", changeNames.nameOf(change.kind)}};
-            if (!change.note.isEmpty())
-                file["note"] = change.note;
-            files.append(file);
-        }
-        QJsonArray contacts;
-        for (const Contact& contact : cell.result->contacts)
-            contacts.append(
-                QJsonObject{{"address", contact.address}, {"outcome", contactNames.nameOf(contact.outcome)}});
-        QJsonArray toolCalls;
-        for (const ToolUse& use : cell.result->toolUses) {
-            toolCalls.append(QJsonObject{{"server", use.server},
-                                         {"tool", use.tool},
-                                         {"arguments", use.arguments},
-                                         {"outcome", toolUseNames.nameOf(use.outcome)},
-                                         {"answer", use.answer}});
-        }
-        const RunOutput& output = cell.result->output;
-        printJson({{"type", "run"},
-                   {"language", cell.proposal->language},
-                   {"code", cell.code()},
-                   {"status", statusNames.nameOf(output.status)},
-                   {"stdout", output.out},
-                   {"stderr", output.err},
-                   {"result", orNull(output.result)},
-                   {"error", orNull(output.error)},
-                   {"state_lost", output.stateLost},
-                   {"images", QJsonArray::fromStringList(imagePaths)},
-                   {"files", files},
-                   {"contacts", contacts},
-                   {"tool_calls", toolCalls},
-                   {"data_warnings", QJsonArray::fromStringList(cell.result->dataWarnings)},
-                   {"seconds", output.seconds}});
-    }
+    void run(const Cell& cell, const QStringList& imagePaths) override { printJson(runEvent(cell, imagePaths)); }
 
     void notice(const QString& text) override { printJson({{"type", "notice"}, {"text", text}}); }
     void end(const QString& reason) override { printJson({{"type", "end"}, {"reason", reason}}); }

@@ -8,7 +8,8 @@ namespace retort {
 
 bool namesTeamFile(const QString& argument)
 {
-    const bool isYaml = argument.endsWith(".yaml", Qt::CaseInsensitive) || argument.endsWith(".yml", Qt::CaseInsensitive);
+    const bool isYaml =
+        argument.endsWith(".yaml", Qt::CaseInsensitive) || argument.endsWith(".yml", Qt::CaseInsensitive);
     // "Explain config.yaml" is a prompt.
     return isYaml && (QFileInfo::exists(argument) || !argument.contains(' '));
 }
@@ -20,16 +21,18 @@ Result<ChatSettings> applyOptions(const CommandLine& line, const Engine& engine,
         if (!profile) {
             QStringList names;
             std::ranges::transform(engine.settings().profiles, std::back_inserter(names), &ModelProfile::name);
-            return failure(names.isEmpty() ? CommandLine::tr("There are no profiles yet. Save one in the window's settings.")
-                                           : CommandLine::tr("There is no profile “%1”. The profiles are: %2.")
-                                                 .arg(line.value("profile"), names.join(", ")));
+            return failure(names.isEmpty()
+                               ? CommandLine::tr("There are no profiles yet. Save one in the window's settings.")
+                               : CommandLine::tr("There is no profile “%1”. The profiles are: %2.")
+                                     .arg(line.value("profile"), names.join(", ")));
         }
         profile->applyTo(settings);
     }
     if (const QString name = line.value("team"); line.has("team")) {
-        const Result<Team> team = namesTeamFile(name)
-                                      ? readTeamFile(name, line.value("framework")).transform([](const TeamFile& file) { return file.team; })
-                                      : TeamLibrary(engine.dataFolder()).find(name);
+        const Result<Team> team =
+            namesTeamFile(name)
+                ? readTeamFile(name, line.value("framework")).transform([](const TeamFile& file) { return file.team; })
+                : TeamLibrary(engine.dataFolder()).find(name);
         if (!team)
             return failure(team.error());
         settings.team = *team;

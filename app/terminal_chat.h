@@ -40,7 +40,7 @@ protected:
     std::unique_ptr<Engine> m_engine;
     ChatSession* m_session = nullptr;
     bool m_anyRunFailed = false;
-    bool m_finishedRestore = false; ///< One that was open when the chat was opened.
+    bool m_finishedRestore = false;           ///< One that was open when the chat was opened.
     std::optional<TurnEnd::Reason> m_turnEnd; ///< Until the chat goes on.
 
 private:

@@ -23,16 +23,21 @@ private:
         const bool redo = m_line.has("redo");
         const EntryId target = redo ? lastUndo(m_session->log()) : lastUndoableRun(m_session->log());
         if (!target)
-            return fail(redo ? tr("There is no undo to take back.") : tr("There is nothing to undo: no run has changed files that are not yet restored."), FellShort);
+            return fail(redo ? tr("There is no undo to take back.")
+                             : tr("There is nothing to undo: no run has changed files that are not yet restored."),
+                        FellShort);
         m_session->planUndo(target, [this, target](const Result<RestorePlan>& plan) {
             if (!plan)
                 return fail(plan.error(), FellShort);
             if (!plan->conflicts.isEmpty()) {
                 return fail(tr("Nothing was undone, because these files have changed since: %1. Move them away, or "
-                               "decide in the window.").arg(namePaths(plan->conflicts)), FellShort);
+                               "decide in the window.")
+                                .arg(namePaths(plan->conflicts)),
+                            FellShort);
             }
             if (!plan->notKept.isEmpty())
-                m_reporter->notice(tr("These cannot be restored, because a version was not kept: %1.").arg(namePaths(plan->notKept)));
+                m_reporter->notice(
+                    tr("These cannot be restored, because a version was not kept: %1.").arg(namePaths(plan->notKept)));
             m_leftFiles = !plan->notKept.isEmpty();
             if (const Result<> begun = m_session->undo(target, *plan); !begun)
                 fail(begun.error(), FellShort);
@@ -42,7 +47,8 @@ private:
     void onSettled() override
     {
         const QList<Entry>& entries = m_session->log().entries();
-        const auto last = std::find_if(entries.crbegin(), entries.crend(), [](const Entry& entry) { return entry.as<Restored>(); });
+        const auto last =
+            std::find_if(entries.crbegin(), entries.crend(), [](const Entry& entry) { return entry.as<Restored>(); });
         const bool whole = !m_leftFiles && last != entries.crend() && last->as<Restored>()->problems.isEmpty();
         end(whole ? "done" : "error", whole ? Success : FellShort);
     }

@@ -15,6 +15,8 @@
 #include "ui/outgoing/outgoing_dialog.h"
 #include "ui/output/output_pane.h"
 #include "ui/past/past_actions.h"
+#include "ui/replay/new_data_dialog.h"
+#include "ui/replay/replay_dialog.h"
 #include "ui/teams/team_editor.h"
 
 #include <QMenuBar>
@@ -130,6 +132,13 @@ void MainWindow::fillChatMenu(QMenu* menu)
         menu, tr("Re&generate the answer"), {Qt::CTRL | Qt::Key_R}, [this] { m_page->regenerate(); }, resendable);
     addCommand(menu, tr("Re&wind the last message…"), {}, [this] { m_page->rewindLastMessage(); }, resendable);
     menu->addSeparator();
+    addCommand(menu, tr("Repla&y…"), {}, [this] { replayChat(m_page->session(), this); }, stored);
+    addCommand(
+        menu, tr("Run on &new data…"), {},
+        [this] {
+            runOnNewData(m_engine, m_page->session(), this, [this](ChatSession& session) { showChat(session); });
+        },
+        stored);
     addCommand(menu, tr("What &left this machine…"), {}, [this] { showOutgoing(m_page->session(), this); }, stored);
     menu->addSeparator();
     addCommand(menu, tr("&Rename…"), {Qt::Key_F2}, [this, id] { renameChat(id()); });

@@ -22,8 +22,8 @@ std::optional<Image> imageToSend(const FileVersion& file, const BlobStore& blobs
     const QByteArray format = pictureFormat(start);
     if (file.size > maxPictureBytes || start.size() < pngHeader || (format != "png" && format != "jpeg"))
         return std::nullopt;
-    if (format == "png" &&
-        std::max(qFromBigEndian<quint32>(start.data() + 16), qFromBigEndian<quint32>(start.data() + 20)) > maxPictureSide)
+    if (format == "png" && std::max(qFromBigEndian<quint32>(start.data() + 16),
+                                    qFromBigEndian<quint32>(start.data() + 20)) > maxPictureSide)
         return std::nullopt;
     return Image{"image/" + QString::fromLatin1(format), blobs.read(file.hash, maxPictureBytes).value_or(QByteArray())};
 }
@@ -56,7 +56,8 @@ QString earlierResults(const ChatLog& log, const Team& team)
     for (const Entry& entry : log.entries()) {
         const auto* message = entry.as<UserMessage>();
         if (const auto* reply = entry.as<Reply>(); reply && !reply->reviews) {
-            if (const QString said = QString(reply->content.text).remove(team.terminationWord).trimmed(); !said.isEmpty())
+            if (const QString said = QString(reply->content.text).remove(team.terminationWord).trimmed();
+                !said.isEmpty())
                 lastWord = said;
         } else if (message && message->task > 0 && !lastWord.isEmpty()) {
             results << std::exchange(lastWord, {});

@@ -24,7 +24,8 @@ public:
     EntryId append(EntryBody body);
     ChatInfo& changeInfo();
 
-    /// The entries that are alternatives to this one, itself included, oldest first; empty where the chat does not fork.
+    /// The entries that are alternatives to this one, itself included, oldest first; empty where the chat does not
+    /// fork.
     QList<EntryId> alternatives(EntryId id) const;
     /// What is appended next starts a new branch in that entry's place. The old one stays in the store.
     Result<> branchBefore(EntryId id);

@@ -13,15 +13,6 @@
 #include <QUuid>
 
 namespace retort {
-namespace {
-
-QString nameOfCell(const QString& code)
-{
-    const QString first = code.trimmed().section('\n', 0, 0);
-    return "“" + revealHidden(first.left(50)) + (first.size() > 50 || first != code.trimmed() ? "…”" : "”");
-}
-
-} // namespace
 
 void ChatSession::plan(const WantedChanges& wanted, const PlanHandler& onPlanned)
 {
@@ -116,7 +107,7 @@ void ChatSession::startRebuild(const QStringList& hosts)
     const ChatFolders copy = m_folders.forRerun("variables-" + QUuid::createUuid().toString(QUuid::Id128).first(8));
     const auto gaps = std::make_shared<QStringList>();
     for (const Cell& cell : cellsCutShort(log()))
-        *gaps << tr("%1 did not finish the first time, and was left out.").arg(nameOfCell(cell.code()));
+        *gaps << tr("%1 did not finish the first time, and was left out.").arg(cellName(cell.code()));
     refreshGrants();
     m_rebuild = new Rerun(Rerun::Aim::Variables, info(), copy, resolvedPath(m_folders.workspace), m_sandbox);
     m_rebuild->setParent(this);
@@ -126,7 +117,7 @@ void ChatSession::startRebuild(const QStringList& hosts)
     });
     connect(m_rebuild, &Rerun::stepFinished, this, [steps, gaps](qsizetype index, const RunResult& result) {
         const RunOutput& before = steps[index].original.output;
-        const QString name = nameOfCell(steps[index].proposal.code);
+        const QString name = cellName(steps[index].proposal.code);
         if (result.output.status != RunStatus::Ok && before.status == RunStatus::Ok)
             *gaps
                 << tr("%1 failed this time: %2").arg(name, lastLine(result.output.error.value_or(QString())).left(200));

@@ -57,7 +57,8 @@ public:
 
     bool keep(const Entry& entry, bool squeeze)
     {
-        for (qsizetype length = m_reportLength; length >= (squeeze ? shortestReport / 2 : m_reportLength); length /= 2) {
+        for (qsizetype length = m_reportLength; length >= (squeeze ? shortestReport / 2 : m_reportLength);
+             length /= 2) {
             if (keepRound(entry.id, m_reader.roundOf(m_log, entry, length)))
                 return true;
         }
@@ -119,7 +120,8 @@ private:
         Round note{omissionNote(m_log, entry.id)};
         // The latest code is too long to repeat, but the model still needs to hear how it went.
         if (const QList<Cell> cells = m_log.cellsOf(entry.id); isLatest && !cells.isEmpty()) {
-            if (const Round outcome{saidByUser(runReport(cells.last(), shortestReport))}; estimateTokens(outcome) <= m_room)
+            if (const Round outcome{saidByUser(runReport(cells.last(), shortestReport))};
+                estimateTokens(outcome) <= m_room)
                 note += outcome;
         }
         m_kept.insert(entry.id, note);
@@ -177,12 +179,14 @@ ModelRequest buildSummaryRequest(const ChatLog& log, const Brief& brief, EntryId
     for (const Entry& entry : log.entries()) {
         if (entry.id > through || entry.id < (before ? before->through + 1 : brief.since))
             continue;
-        for (const Message& message : onlooker.roundOf(log, entry, std::clamp<qsizetype>(room / 4, shortestReport, longestReport)))
+        for (const Message& message :
+             onlooker.roundOf(log, entry, std::clamp<qsizetype>(room / 4, shortestReport, longestReport)))
             story += (entry.as<UserMessage>() ? "[The user said:]\n" : "") + message.text + "\n\n";
     }
     const QString start = before && !before->text.isEmpty() ? summaryMessage(*before, room).text + "\n\n" : QString();
     QString told = start + story;
-    for (qsizetype length = story.size(); estimateTokens(told) > room && length > shortestReport; length = length * 3 / 4)
+    for (qsizetype length = story.size(); estimateTokens(told) > room && length > shortestReport;
+         length = length * 3 / 4)
         told = start + clipMiddle(story, length * 3 / 4);
     return {.system = instructions,
             .messages = {saidByUser(told + "[Now write the summary.]")},

@@ -20,7 +20,9 @@ Result<QList<PathChange>> effectOf(const ChatLog& log, const Entry& entry, const
     if (!cell.start || !cell.result || cell.result->snapshot.isEmpty() || cell.start->snapshot == cell.result->snapshot)
         return {};
     return Manifest::read(blobs, cell.start->snapshot).and_then([&](const Manifest& before) {
-        return Manifest::read(blobs, cell.result->snapshot).transform([&](const Manifest& after) { return before.changesTo(after); });
+        return Manifest::read(blobs, cell.result->snapshot).transform([&](const Manifest& after) {
+            return before.changesTo(after);
+        });
     });
 }
 
@@ -28,7 +30,8 @@ Result<QList<PathChange>> effectsOnlyIn(const ChatLog& log, const ChatLog& other
 {
     QList<PathChange> changes;
     for (const Entry& entry : log.entries()) {
-        const Result<QList<PathChange>> effect = other.entry(entry.id) ? QList<PathChange>() : effectOf(log, entry, blobs);
+        const Result<QList<PathChange>> effect =
+            other.entry(entry.id) ? QList<PathChange>() : effectOf(log, entry, blobs);
         if (!effect)
             return effect;
         changes += *effect;
@@ -51,14 +54,17 @@ Result<QList<PathChange>> changesToUndo(const ChatLog& log, EntryId id, const Bl
 Result<QList<PathChange>> changesBetweenBranches(const ChatLog& from, const ChatLog& to, const BlobStore& blobs)
 {
     return effectsOnlyIn(from, to, blobs).and_then([&](const QList<PathChange>& left) {
-        return effectsOnlyIn(to, from, blobs).transform([&](const QList<PathChange>& joined) { return reversed(left) + joined; });
+        return effectsOnlyIn(to, from, blobs).transform([&](const QList<PathChange>& joined) {
+            return reversed(left) + joined;
+        });
     });
 }
 
 EntryId lastUndoableRun(const ChatLog& log)
 {
     for (auto entry = log.entries().crbegin(); entry != log.entries().crend(); ++entry) {
-        if (const auto* result = entry->as<RunResult>(); result && !result->files.isEmpty() && !log.undoOf(result->proposal))
+        if (const auto* result = entry->as<RunResult>();
+            result && !result->files.isEmpty() && !log.undoOf(result->proposal))
             return result->proposal;
     }
     return 0;
@@ -85,7 +91,8 @@ EntryId lastUndo(const ChatLog& log)
 QString namePaths(const QStringList& paths)
 {
     const QString named = revealHidden(paths.mid(0, pathsNamed).join(", ")).replace('\n', ' ');
-    return paths.size() <= pathsNamed ? named : FileEffects::tr("%1 and %L2 more").arg(named).arg(paths.size() - pathsNamed);
+    return paths.size() <= pathsNamed ? named
+                                      : FileEffects::tr("%1 and %L2 more").arg(named).arg(paths.size() - pathsNamed);
 }
 
 QString describeRestore(const ChatLog& log, const Entry& entry)
@@ -99,9 +106,10 @@ QString describeRestore(const ChatLog& log, const Entry& entry)
         else if (change.from.kind == PathState::Kind::File)
             removed << change.path;
     }
-    QStringList sentences{!restore.undoes               ? FileEffects::tr("The chat and its files went back to this point.")
-                          : leavesRunUndone(log, entry) ? FileEffects::tr("A run's changes to files were undone. Variables stay as they are.")
-                                                        : FileEffects::tr("An undo was taken back.")};
+    QStringList sentences{!restore.undoes ? FileEffects::tr("The chat and its files went back to this point.")
+                          : leavesRunUndone(log, entry)
+                              ? FileEffects::tr("A run's changes to files were undone. Variables stay as they are.")
+                              : FileEffects::tr("An undo was taken back.")};
     if (!restored.isEmpty())
         sentences << FileEffects::tr("Restored: %1.").arg(namePaths(restored));
     if (!removed.isEmpty())

@@ -1,5 +1,6 @@
 #include "core/agent/rerun.h"
 
+#include "core/base/text.h"
 #include "core/network/grants.h"
 #include "core/workspace/restore.h"
 
@@ -73,6 +74,12 @@ QStringList hostsReached(const ChatLog& log)
     grants.removeAll(QString());
     grants.removeDuplicates();
     return grants;
+}
+
+QString cellName(const QString& code)
+{
+    const QString first = code.trimmed().section('\n', 0, 0);
+    return "“" + revealHidden(first.left(50)) + (first.size() > 50 || first != code.trimmed() ? "…”" : "”");
 }
 
 Rerun::Rerun(Aim aim, ChatInfo chat, const ChatFolders& folders, QString original, ChatSandbox& sandbox)

@@ -20,6 +20,9 @@ QList<Cell> cellsCutShort(const ChatLog& log);
 /// The hosts that the branch's code was let through to, as grants.
 QStringList hostsReached(const ChatLog& log);
 
+/// A cell by its first line, in quotation marks.
+QString cellName(const QString& code);
+
 /// Runs cells again in a fresh sandbox and folder, with no model.
 class Rerun : public QObject {
     Q_OBJECT

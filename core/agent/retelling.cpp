@@ -98,7 +98,8 @@ Round Retelling::roundOf(const ChatLog& log, const Entry& entry, qsizetype repor
     }
     if (const auto* notice = entry.as<Notice>(); notice && notice->kind == Notice::Kind::StateLost)
         return {saidByUser("[Note: " + notice->text + " Define again whatever variables you need.]")};
-    if (const auto* notice = entry.as<Notice>(); notice && (notice->kind == Notice::Kind::Context || notice->kind == Notice::Kind::Rebuilt))
+    if (const auto* notice = entry.as<Notice>();
+        notice && (notice->kind == Notice::Kind::Context || notice->kind == Notice::Kind::Rebuilt))
         return {saidByUser("[Note: " + notice->text + ']')};
     if (const auto* restore = entry.as<Restore>(); restore && (restore->undoes || !restore->filesLeft.isEmpty()))
         return {saidByUser("[Note: the user did this. " + describeRestore(log, entry) + ']')};

@@ -25,7 +25,8 @@ QString headline(const Cell& cell)
     case RunStatus::Interrupted:
         return "The run was cancelled before it finished.";
     case RunStatus::Declined:
-        return cell.decision && cell.decision->automatic ? "The reviewer sent this code back, and it was not run." : "The user declined to run this code.";
+        return cell.decision && cell.decision->automatic ? "The reviewer sent this code back, and it was not run."
+                                                         : "The user declined to run this code.";
     case RunStatus::Blocked:
         return "The code was blocked by the allow-list, and none of it was run. Rewrite it without what is named.";
     case RunStatus::Skipped:
@@ -79,9 +80,9 @@ QString describe(const Contact& contact)
 
 QString describe(const ToolUse& use)
 {
-    static const std::array<const char*, 4> forms{
-        "%1 → %2", QT_TRANSLATE_NOOP("ToolUse", "%1 failed: %2"), QT_TRANSLATE_NOOP("ToolUse", "%1 was refused: %2"),
-        QT_TRANSLATE_NOOP("ToolUse", "%1 was cancelled: %2")};
+    static const std::array<const char*, 4> forms{"%1 → %2", QT_TRANSLATE_NOOP("ToolUse", "%1 failed: %2"),
+                                                  QT_TRANSLATE_NOOP("ToolUse", "%1 was refused: %2"),
+                                                  QT_TRANSLATE_NOOP("ToolUse", "%1 was cancelled: %2")};
     const auto shortened = [](const QString& text) {
         return revealHidden(text.left(longestToolText).simplified()) + (text.size() > longestToolText ? "…" : "");
     };

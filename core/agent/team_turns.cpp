@@ -87,13 +87,15 @@ public:
         }
         const QList<const Reply*> reviews = log.reviewsOf(cell.proposal->reply);
         for (const Agent& agent : team.agents) {
-            if (agent.part == Agent::Part::Reviews && std::ranges::find(reviews, agent.name, &Reply::agent) == reviews.end())
+            if (agent.part == Agent::Part::Reviews &&
+                std::ranges::find(reviews, agent.name, &Reply::agent) == reviews.end())
                 return step::AskModel{Purpose::Review, agent.name, cell.proposal->reply};
         }
         // With nobody to weigh the verdict, it stands.
         const auto objects = [](const Reply* review) { return verdictIn(review->content.text) == Verdict::Revise; };
         if (policy.consent == Policy::Consent::Automatic && std::ranges::any_of(reviews, objects))
-            return step::Record{Decision{.proposal = cell.id, .verdict = Decision::Verdict::Declined, .automatic = true}};
+            return step::Record{
+                Decision{.proposal = cell.id, .verdict = Decision::Verdict::Declined, .automatic = true}};
         return std::nullopt;
     }
 

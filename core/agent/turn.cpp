@@ -90,7 +90,8 @@ std::optional<Step> Turn::endIfStuck(int maxSteps) const
         const QString failure = failureOf(log, latest.last());
         if (!failure.isEmpty() &&
             std::ranges::all_of(latest, [&](const Entry* reply) { return failureOf(log, reply) == failure; }))
-            return endOfTurn(TurnEnd::Reason::NoProgress, tr("Stopped: the same code failed the same way three times."));
+            return endOfTurn(TurnEnd::Reason::NoProgress,
+                             tr("Stopped: the same code failed the same way three times."));
     }
     if (requests < maxSteps)
         return std::nullopt;

@@ -57,7 +57,8 @@ void ChatLog::add(const Entry& entry)
     } else if (entry.as<Restored>()) {
         m_openRestore = 0;
     } else if (const auto* notice = entry.as<Notice>()) {
-        m_expectsVariables = notice->kind == Notice::Kind::Rebuilt || (m_expectsVariables && notice->kind != Notice::Kind::StateLost);
+        m_expectsVariables =
+            notice->kind == Notice::Kind::Rebuilt || (m_expectsVariables && notice->kind != Notice::Kind::StateLost);
     }
 }
 

@@ -174,7 +174,9 @@ Result<QList<ChatInfo>> ChatStore::list(const QString& words) const
     auto rows = words.trimmed().isEmpty() ? execute(selectChats + listOrder)
                                           : execute(selectChats +
                                                         "WHERE instr(lower(title), lower(?)) OR id IN"
-                                                        " (SELECT chat FROM message_text WHERE " + condition + ") " + listOrder, {words.trimmed(), wanted});
+                                                        " (SELECT chat FROM message_text WHERE " +
+                                                        condition + ") " + listOrder,
+                                                    {words.trimmed(), wanted});
     if (!rows)
         return failure(rows.error());
     QList<ChatInfo> chats;
@@ -188,8 +190,8 @@ QString ChatStore::excerpt(const QString& id, const QString& words) const
     const auto [condition, wanted] = textCondition(words);
     const QString latest = " FROM message_text WHERE " + condition + " AND chat = ? ORDER BY rowid DESC LIMIT 1";
     auto row = isWrittenWithoutSpaces(words)
-        ? execute("SELECT substr(text, max(instr(text, ?) - 8, 1), 40)" + latest, {wanted, wanted, id})
-        : execute("SELECT snippet(message_text, 1, '', '', '…', 8)" + latest, {wanted, id});
+                   ? execute("SELECT substr(text, max(instr(text, ?) - 8, 1), 40)" + latest, {wanted, wanted, id})
+                   : execute("SELECT snippet(message_text, 1, '', '', '…', 8)" + latest, {wanted, id});
     return row && row->next() ? row->value(0).toString().simplified() : QString();
 }
 

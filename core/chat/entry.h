@@ -75,8 +75,8 @@ struct RunResult {
     QString logName; ///< Of the whole output in the chat's folder, when it had to be cut.
     QList<Contact> contacts;
     QList<ToolUse> toolUses;
-    QString variables; ///< What the model is told of them, when the run changed that.
-    QString toolRecord; ///< The blob with the whole answers of the tools, for running the code again.
+    QString variables;        ///< What the model is told of them, when the run changed that.
+    QString toolRecord;       ///< The blob with the whole answers of the tools, for running the code again.
     QStringList dataWarnings; ///< Such as that a data frame lost rows.
 };
 

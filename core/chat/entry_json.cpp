@@ -5,8 +5,8 @@
 namespace retort {
 namespace {
 
-const QStringList kindNames{"user",   "reply", "proposal", "decision", "start",  "result",
-                            "notice", "end",   "resume",   "handover", "summary", "restore", "restored"};
+const QStringList kindNames{"user", "reply",  "proposal", "decision", "start",   "result",  "notice",
+                            "end",  "resume", "handover", "summary",  "restore", "restored"};
 
 // clang-format off
 const auto& namesOf(RunStatus) { return statusNames; }

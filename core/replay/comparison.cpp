@@ -266,10 +266,4 @@ QString replaySummary(qsizetype runs, qsizetype differing)
                : Comparer::tr("The replay differs in %L1 of %n run(s).", nullptr, int(runs)).arg(differing);
 }
 
-QString cellName(const QString& code)
-{
-    const QString first = code.trimmed().section('\n', 0, 0);
-    return "“" + revealHidden(first.left(50)) + (first.size() > 50 || first != code.trimmed() ? "…”" : "”");
-}
-
 } // namespace retort

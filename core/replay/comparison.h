@@ -36,7 +36,4 @@ void decide(RunComparison& comparison, const StampedPair& pair, std::optional<bo
 /// One sentence on a whole replay.
 QString replaySummary(qsizetype runs, qsizetype differing);
 
-/// A cell by its first line, in quotation marks.
-QString cellName(const QString& code);
-
 } // namespace retort

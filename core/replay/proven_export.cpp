@@ -130,7 +130,7 @@ void ProvenExport::replay(const Attempt& attempt)
                 // The run's own error says only that the program failed.
                 if (result.output.status == RunStatus::Error && !result.output.stateLost) {
                     proof->stoppedEarly = true;
- proof->findings.first() =
+                    proof->findings.first() =
                         tr("The script stopped with “%1”.").arg(revealHidden(lastLine(result.output.err).left(300)));
                     if (proof->recipe.failedCells > 0)
                         proof->findings << tr("It may need something that a failed cell did before failing. The "
@@ -157,7 +157,8 @@ void ProvenExport::conclude(const ScriptProof& proof)
         return;
     }
     const bool isFirst = proof.recipe.undoneRuns == UndoneRuns::LeftOut;
-    if (isFirst || proof.outcome == ScriptProof::Outcome::Matches || (m_proof.stoppedEarly && !proof.stoppedEarly && proof.outcome == ScriptProof::Outcome::Differs))
+    if (isFirst || proof.outcome == ScriptProof::Outcome::Matches ||
+        (m_proof.stoppedEarly && !proof.stoppedEarly && proof.outcome == ScriptProof::Outcome::Differs))
         m_proof = proof;
     if (isFirst && proof.outcome == ScriptProof::Outcome::Differs && proof.recipe.undoneCells > 0)
         return attempt(UndoneRuns::Kept);

@@ -61,7 +61,8 @@ void DiskWatch::onMeasured()
 {
     if (m_measuring.future().resultCount() == 0)
         return;
-    m_pause.start(m_urgent ? 0 : int(std::clamp<qint64>(m_taken.elapsed() * pauseToWork, shortestPauseMs, longestPauseMs)));
+    m_pause.start(m_urgent ? 0
+                           : int(std::clamp<qint64>(m_taken.elapsed() * pauseToWork, shortestPauseMs, longestPauseMs)));
     // A history that cannot be read is reported by the list of chats.
     if (const Result<DiskUse> measured = m_measuring.result()) {
         m_use = *measured;

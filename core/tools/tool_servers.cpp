@@ -47,8 +47,9 @@ QJsonObject withAbsolutePaths(QJsonObject server, const QDir& folder)
 bool looksSecret(const QString& name, const QString& value)
 {
     static const QRegularExpression reference(R"(\$\{(env:)?\w+(:-)?\})");
-    static const QRegularExpression telling("key|token(?!s)|secret|pass|pwd|auth(?!or\\b)|credential|cookie|(\\b|_)pat\\b",
-                                            QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression telling(
+        "key|token(?!s)|secret|pass|pwd|auth(?!or\\b)|credential|cookie|(\\b|_)pat\\b",
+        QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression harmless(R"(\A((Bearer|Basic) *|true|false|\d{0,3}|~/.*)\z)");
     static const QRegularExpression login(R"(://[^/@:]*:[^/@]+@|(?i)(key|token|secret|password)=[^&\s]|Bearer +\S)");
     static const QRegularExpression random(R"((?=[A-Za-z]*\d)(?=\d*[A-Za-z])[A-Za-z\d]{20})");

@@ -19,16 +19,19 @@ Result<Manifest> Manifest::read(const BlobStore& blobs, const QString& hash)
 {
     const QJsonDocument json = QJsonDocument::fromJson(blobs.read(hash, maxManifestBytes).value_or(QByteArray()));
     if (json["version"] != 1)
-        return failure(QCoreApplication::translate("Manifest", "The record of the files at that time is missing or damaged."));
+        return failure(
+            QCoreApplication::translate("Manifest", "The record of the files at that time is missing or damaged."));
     Manifest manifest{.partialFolders = json["partial"].toVariant().toStringList()};
     const PathState folder{PathState::Kind::Folder};
     for (const QJsonValue& path : json["folders"].toArray())
         manifest.paths.insert(path.toString(), folder);
     for (const QJsonValue& file : json["files"].toArray()) {
         const QString path = file["path"].toString();
-        manifest.paths.insert(path, {PathState::Kind::File, file["hash"].toString(), file["size"].toInteger(), file["executable"].toBool()});
+        manifest.paths.insert(path, {PathState::Kind::File, file["hash"].toString(), file["size"].toInteger(),
+                                     file["executable"].toBool()});
         // A manifest need not list the folders that its files imply.
-        for (QString above = parentOf(path); !above.isEmpty() && !manifest.paths.contains(above); above = parentOf(above))
+        for (QString above = parentOf(path); !above.isEmpty() && !manifest.paths.contains(above);
+             above = parentOf(above))
             manifest.paths.insert(above, folder);
     }
     return manifest;
@@ -37,8 +40,8 @@ Result<Manifest> Manifest::read(const BlobStore& blobs, const QString& hash)
 bool Manifest::knows(const QString& path) const
 {
     return paths.contains(path) || std::ranges::none_of(partialFolders, [&](const QString& folder) {
-        return folder.isEmpty() || path.startsWith(folder + '/');
-    });
+               return folder.isEmpty() || path.startsWith(folder + '/');
+           });
 }
 
 QList<PathChange> Manifest::changesTo(const Manifest& later) const

@@ -25,7 +25,8 @@ public:
     {
         QByteArrayList names;
         std::ranges::transform(path.split('/'), std::back_inserter(names), nameFromText);
-        if (std::ranges::any_of(names, [](const QByteArray& name) { return name.isEmpty() || name == ".." || name.contains('/'); }))
+        if (std::ranges::any_of(
+                names, [](const QByteArray& name) { return name.isEmpty() || name == ".." || name.contains('/'); }))
             return failure(tr("it is not a path in the workspace"));
         const QByteArray last = names.takeLast();
         Result<FolderHandle> folder = FolderHandle::open(root);
@@ -40,20 +41,21 @@ public:
     Result<> write(QFile& source, const PathState& state) const
     {
         folder.removeFile(incomingName);
-        const Result<> written = folder.createFile(incomingName).and_then([&](const std::unique_ptr<QFile>& file) -> Result<> {
-            const Result<QString> hash = copyContent(source, state.size, *file);
-            if (!hash || (!state.hash.isEmpty() && *hash != state.hash))
-                return failure(hash ? tr("its stored version is damaged") : hash.error());
-            const Result<OpenFile> replaced = folder.openFile(name);
-            QFile::Permissions permissions = replaced ? replaced->file->permissions() : file->permissions();
-            if (!state.executable)
-                permissions &= ~(QFile::ExeOwner | QFile::ExeUser | QFile::ExeGroup | QFile::ExeOther);
-            if (!file->flush())
-                return failure(describeError(*file));
-            file->setPermissions(state.executable ? permissions | QFile::ExeOwner : permissions);
-            folder.removeEmptyFolder(name);
-            return folder.rename(incomingName, name);
-        });
+        const Result<> written =
+            folder.createFile(incomingName).and_then([&](const std::unique_ptr<QFile>& file) -> Result<> {
+                const Result<QString> hash = copyContent(source, state.size, *file);
+                if (!hash || (!state.hash.isEmpty() && *hash != state.hash))
+                    return failure(hash ? tr("its stored version is damaged") : hash.error());
+                const Result<OpenFile> replaced = folder.openFile(name);
+                QFile::Permissions permissions = replaced ? replaced->file->permissions() : file->permissions();
+                if (!state.executable)
+                    permissions &= ~(QFile::ExeOwner | QFile::ExeUser | QFile::ExeGroup | QFile::ExeOther);
+                if (!file->flush())
+                    return failure(describeError(*file));
+                file->setPermissions(state.executable ? permissions | QFile::ExeOwner : permissions);
+                folder.removeEmptyFolder(name);
+                return folder.rename(incomingName, name);
+            });
         if (!written)
             folder.removeFile(incomingName);
         return written;
@@ -62,7 +64,8 @@ public:
 
 bool isRegularFile(const QString& root, const QString& path)
 {
-    const auto status = Place::open(root, path).and_then([](const Place& place) { return place.folder.status(place.name); });
+    const auto status =
+        Place::open(root, path).and_then([](const Place& place) { return place.folder.status(place.name); });
     return status && status->kind == FileStatus::Kind::File;
 }
 
@@ -88,7 +91,9 @@ Result<> fill(const QString& root, const BlobStore& blobs, const PathChange& cha
         }
         if (QFile blob(blobs.pathOf(change.to.hash)); !change.to.hash.isEmpty() && blob.open(QIODevice::ReadOnly))
             return place.write(blob, change.to);
-        const auto standIn = Place::open(standIns, change.path).and_then([](const Place& other) { return other.folder.openFile(other.name); });
+        const auto standIn = Place::open(standIns, change.path).and_then([](const Place& other) {
+            return other.folder.openFile(other.name);
+        });
         if (standIns.isEmpty() || !standIn || standIn->status.size != change.to.size)
             return failure(Place::tr("that version was not kept"));
         return place.write(*standIn->file, change.to);
@@ -142,8 +147,10 @@ Result<RestorePlan> planRestore(Workspace& workspace, const BlobStore& blobs, co
             const PathState found = now.paths.value(path);
             if (found == target)
                 continue;
-            const bool wouldBeLost = found.kind == Kind::File && found.hash.isEmpty() && isRegularFile(workspace.folder(), path);
-            if (wouldBeLost || !now.knows(path) || (target.kind == Kind::File && !blobs.contains(target.hash, target.size))) {
+            const bool wouldBeLost =
+                found.kind == Kind::File && found.hash.isEmpty() && isRegularFile(workspace.folder(), path);
+            if (wouldBeLost || !now.knows(path) ||
+                (target.kind == Kind::File && !blobs.contains(target.hash, target.size))) {
                 plan.notKept << path;
                 continue;
             }
@@ -155,7 +162,8 @@ Result<RestorePlan> planRestore(Workspace& workspace, const BlobStore& blobs, co
     });
 }
 
-QStringList overwrite(const QString& folder, const BlobStore& blobs, const QList<PathChange>& changes, const QString& standIns)
+QStringList overwrite(const QString& folder, const BlobStore& blobs, const QList<PathChange>& changes,
+                      const QString& standIns)
 {
     QStringList problems;
     const auto note = [&](const PathChange& change, const Result<>& done) {
@@ -189,7 +197,8 @@ Result<QStringList> restore(Workspace& workspace, const BlobStore& blobs, const 
             if (found != change.to && (found == change.from || halfDone))
                 due << change;
             else if (found != change.to)
-                problems << Place::tr("%1 was not restored: %2.").arg(change.path, Place::tr("it has just been changed"));
+                problems
+                    << Place::tr("%1 was not restored: %2.").arg(change.path, Place::tr("it has just been changed"));
         }
         return problems + overwrite(workspace.folder(), blobs, due);
     });

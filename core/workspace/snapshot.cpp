@@ -55,7 +55,10 @@ QByteArray Snapshot::manifest() const
     }
     QStringList partial = partialFolders.values();
     partial.sort();
-    const QJsonObject whole{{"version", 1}, {"files", listed}, {"folders", QJsonArray::fromStringList(folders)}, {"partial", QJsonArray::fromStringList(partial)}};
+    const QJsonObject whole{{"version", 1},
+                            {"files", listed},
+                            {"folders", QJsonArray::fromStringList(folders)},
+                            {"partial", QJsonArray::fromStringList(partial)}};
     return QJsonDocument(whole).toJson(QJsonDocument::Compact);
 }
 

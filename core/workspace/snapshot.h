@@ -19,8 +19,8 @@ struct SnapshotEntry {
 struct Snapshot {
     QMap<QString, SnapshotEntry> files; ///< By path.
     QStringList folders;
-    QSet<QString> partialFolders;       ///< Not listed in full, so a path missing below one may still exist.
-    QStringList notes;                  ///< Why those folders are partial.
+    QSet<QString> partialFolders; ///< Not listed in full, so a path missing below one may still exist.
+    QStringList notes;            ///< Why those folders are partial.
 
     /// JSON without timestamps, so that equal workspaces have one manifest.
     QByteArray manifest() const;

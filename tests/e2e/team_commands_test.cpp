@@ -12,7 +12,8 @@ class TeamCommandsTest : public QObject {
     static QStringList running(Program& retort, const QByteArray& autogen)
     {
         retort.server.setReplies({{.calls = {"open('ran.txt', 'w').close()"}}, {.text = "Made. TERMINATE"}});
-        return retort.asking(retort.file("agents.yaml", "framework: autogen\ntopic: Tides\nconfig: {autogen: {" + autogen + "}}\n"));
+        return retort.asking(
+            retort.file("agents.yaml", "framework: autogen\ntopic: Tides\nconfig: {autogen: {" + autogen + "}}\n"));
     }
 
     static bool ran(const Program& retort) { return QFile::exists(retort.folder.filePath("coding/ran.txt")); }
@@ -94,8 +95,11 @@ private slots:
     void aShippedTeamNamesItsSpeakers()
     {
         Program retort;
-        retort.server.setReplies({{.text = "Here.", .calls = {"1"}}, {.text = "REVISE: print it."}, {.calls = {"print(1)"}},
-                                  {.text = "APPROVE"}, {.text = "One."}});
+        retort.server.setReplies({{.text = "Here.", .calls = {"1"}},
+                                  {.text = "REVISE: print it."},
+                                  {.calls = {"print(1)"}},
+                                  {.text = "APPROVE"},
+                                  {.text = "One."}});
         QCOMPARE(retort.run(retort.asking("Go") + QStringList{"--team", "coder-reviewer", "--yes", "--json"}), 0);
         QStringList said;
         for (const QJsonObject& message : retort.events("message"))
@@ -110,7 +114,9 @@ private slots:
     {
         Program retort;
         retort.server.setReplies({{.text = "From the second. TERMINATE"}});
-        retort.startInTerminal(retort.asking(retort.file("pair.yaml", "framework: retort\nname: Pair\ntopic: Talk\nturns: manual\nagents: [{name: First, part: speaks}, {name: Second, part: speaks}]\n")));
+        retort.startInTerminal(
+            retort.asking(retort.file("pair.yaml", "framework: retort\nname: Pair\ntopic: Talk\nturns: manual\nagents: "
+                                                   "[{name: First, part: speaks}, {name: Second, part: speaks}]\n")));
         QVERIFY(answer(retort, "A number or a name", "2\n"));
         QCOMPARE(retort.finish(), 0);
         VERIFY_HAS(retort.err, "── Second ──");

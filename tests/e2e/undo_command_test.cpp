@@ -22,7 +22,8 @@ private slots:
     void runsAreUndoneFromTheLastAndAUsersChangeIsRefused()
     {
         Program retort;
-        const QString id = chatAfter(retort, {"open('a.txt', 'w').write('one')", "open('a.txt', 'w').write('two')", "1"});
+        const QString id =
+            chatAfter(retort, {"open('a.txt', 'w').write('one')", "open('a.txt', 'w').write('two')", "1"});
         const QString file = retort.folder.filePath("work/a.txt");
         QCOMPARE(retort.run({"undo", id, "--json"}), 0);
         QCOMPARE(contents(file), "one");

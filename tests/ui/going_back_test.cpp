@@ -14,16 +14,19 @@ class GoingBackTest : public QObject {
 
     static QList<ScriptedReply> twoTurns()
     {
-        return {{.calls = {"total = 41\nopen('total.txt', 'w').write('41');"}}, {.text = "The total is saved."},
-                {.calls = {"total = 0\nopen('total.txt', 'w').write('0');"}}, {.text = "It is reset."},
-                {.calls = {"print('now', total + 1)"}}, {.text = "Added."}};
+        return {{.calls = {"total = 41\nopen('total.txt', 'w').write('41');"}},
+                {.text = "The total is saved."},
+                {.calls = {"total = 0\nopen('total.txt', 'w').write('0');"}},
+                {.text = "It is reset."},
+                {.calls = {"print('now', total + 1)"}},
+                {.text = "Added."}};
     }
 
     static bool haveTwoTurns(const Desk& desk)
     {
         desk.runAutomatically();
-        return Desk::send("Save the total") && Desk::sees("The total is saved.") && desk.settle() && Desk::send("Reset it") &&
-               Desk::sees("It is reset.") && desk.settle();
+        return Desk::send("Save the total") && Desk::sees("The total is saved.") && desk.settle() &&
+               Desk::send("Reset it") && Desk::sees("It is reset.") && desk.settle();
     }
 
 private slots:

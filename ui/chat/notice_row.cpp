@@ -22,7 +22,9 @@ public:
     {
         if (const auto* notice = m_entry.as<Notice>()) {
             const bool hasGaps = notice->kind == Notice::Kind::Rebuilt && notice->text.contains('\n');
-            return hasGaps || notice->kind == Notice::Kind::Warning || notice->kind == Notice::Kind::StateLost ? Tone::Warning : Tone::Neutral;
+            return hasGaps || notice->kind == Notice::Kind::Warning || notice->kind == Notice::Kind::StateLost
+                       ? Tone::Warning
+                       : Tone::Neutral;
         }
         const auto* end = m_entry.as<TurnEnd>();
         if (m_entry.as<Restore>() || (end && end->reason == Reason::Interrupted))
@@ -38,9 +40,13 @@ public:
         Controls all;
         if (const auto* end = m_entry.as<TurnEnd>(); end && isLatestWord())
             all = waysOn(end->reason);
-        if (const auto* restore = m_entry.as<Restore>(); restore && restore->undoes && isLatestUndo() && !m_session.isBusy())
-            all.append({leavesRunUndone(log, m_entry) ? tr("Redo") : tr("Undo again"), {Request::Kind::Undo, m_entry.id}, Look::Plain});
-        if (const auto* notice = m_entry.as<Notice>(); notice && notice->kind == Notice::Kind::StateLost && !log.expectsVariables() && !m_session.isBusy())
+        if (const auto* restore = m_entry.as<Restore>();
+            restore && restore->undoes && isLatestUndo() && !m_session.isBusy())
+            all.append({leavesRunUndone(log, m_entry) ? tr("Redo") : tr("Undo again"),
+                        {Request::Kind::Undo, m_entry.id},
+                        Look::Plain});
+        if (const auto* notice = m_entry.as<Notice>();
+            notice && notice->kind == Notice::Kind::StateLost && !log.expectsVariables() && !m_session.isBusy())
             all.append({tr("Rebuild the variables…"), {Request::Kind::Rebuild}, Look::Plain});
         if (auto versions = versionLink(m_session, m_entry.id)) {
             versions->look = Look::Plain;
@@ -70,15 +76,18 @@ private:
 
     Controls waysOn(Reason reason) const
     {
-        const RowLayout::Control goOn{reason == Reason::Unavailable ? tr("Retry") : tr("Continue"), {Request::Kind::Resume}, Look::Plain};
+        const RowLayout::Control goOn{
+            reason == Reason::Unavailable ? tr("Retry") : tr("Continue"), {Request::Kind::Resume}, Look::Plain};
         if (reason == Reason::TokenCap)
             return {{tr("Change the cap…"), {Request::Kind::RaiseCap}, Look::Plain}, goOn};
         if (reason != Reason::SpeakerWanted || !m_session.settings().team)
             return {goOn};
         Controls choices;
         for (const Agent& agent : speakersOf(*m_session.settings().team)) {
-            choices.append({.label = agent.name, .request = {.kind = Request::Kind::HandOver, .text = agent.name},
-                            .look = Look::Plain, .tip = agent.description});
+            choices.append({.label = agent.name,
+                            .request = {.kind = Request::Kind::HandOver, .text = agent.name},
+                            .look = Look::Plain,
+                            .tip = agent.description});
         }
         return choices;
     }

@@ -43,15 +43,17 @@ void PastActions::undo(EntryId id)
     if (!id || m_isPlanning || m_session.isBusy())
         return;
     m_session.planUndo(id, whenPlanned([this, id](const RestorePlan& plan) {
-        if (plan.conflicts.isEmpty() && plan.notKept.isEmpty()) {
-            report(m_session.undo(id, plan));
-            return;
-        }
-        auto* dialog = new RestoreDialog(tr("Undo the changes to files?"), tr("The undo can itself be undone."), tr("Undo"), m_page);
-        dialog->showFiles(plan);
-        connect(dialog, &QDialog::accepted, this, [=, this] { report(m_session.undo(id, dialog->plan(), dialog->spared())); });
-        dialog->open();
-    }));
+                           if (plan.conflicts.isEmpty() && plan.notKept.isEmpty()) {
+                               report(m_session.undo(id, plan));
+                               return;
+                           }
+                           auto* dialog = new RestoreDialog(tr("Undo the changes to files?"),
+                                                            tr("The undo can itself be undone."), tr("Undo"), m_page);
+                           dialog->showFiles(plan);
+                           connect(dialog, &QDialog::accepted, this,
+                                   [=, this] { report(m_session.undo(id, dialog->plan(), dialog->spared())); });
+                           dialog->open();
+                       }));
 }
 
 void PastActions::rewind(EntryId message)
@@ -60,17 +62,19 @@ void PastActions::rewind(EntryId message)
     if (!entry || !entry->as<UserMessage>() || m_isPlanning || m_session.isBusy())
         return;
     const ChatLog target = m_session.log().before(message);
-    m_session.planTravel(target, whenPlanned([=, this, text = entry->as<UserMessage>()->text](const RestorePlan& plan) {
-        auto* dialog = new RestoreDialog(tr("Rewind to before this message?"),
-                                         tr("The chat from here on is kept as another version, with its files."), tr("Rewind"), m_page);
-        dialog->showFiles(plan);
-        dialog->showRebuild(target, m_session.settings(), true);
-        connect(dialog, &QDialog::accepted, this, [=, this] {
-            if (report(m_session.travel({message, true, dialog->spared(), dialog->rebuildsWith()}, dialog->plan())))
-                emit rewound(text);
-        });
-        dialog->open();
-    }));
+    m_session.planTravel(
+        target, whenPlanned([=, this, text = entry->as<UserMessage>()->text](const RestorePlan& plan) {
+            auto* dialog = new RestoreDialog(tr("Rewind to before this message?"),
+                                             tr("The chat from here on is kept as another version, with its files."),
+                                             tr("Rewind"), m_page);
+            dialog->showFiles(plan);
+            dialog->showRebuild(target, m_session.settings(), true);
+            connect(dialog, &QDialog::accepted, this, [=, this] {
+                if (report(m_session.travel({message, true, dialog->spared(), dialog->rebuildsWith()}, dialog->plan())))
+                    emit rewound(text);
+            });
+            dialog->open();
+        }));
 }
 
 void PastActions::switchVersion(EntryId alternative)
@@ -82,8 +86,9 @@ void PastActions::switchVersion(EntryId alternative)
     if (m_session.isBusy() || (!ranOnlyIn(*target, m_session.log()) && !ranOnlyIn(m_session.log(), *target)))
         return chatOnly();
     m_session.planTravel(*target, whenPlanned([=, this](const RestorePlan& plan) {
-        auto* dialog = new RestoreDialog(tr("Go to the other version?"), tr("Other code ran there, so its files and variables differ."),
-                                         tr("Go there"), m_page);
+        auto* dialog =
+            new RestoreDialog(tr("Go to the other version?"),
+                              tr("Other code ran there, so its files and variables differ."), tr("Go there"), m_page);
         dialog->showFiles(plan);
         dialog->showRebuild(*target, m_session.settings(), true);
         dialog->addAlternative(tr("Only the messages"), chatOnly);
@@ -102,9 +107,11 @@ void PastActions::rebuildVariables()
         emit failed(tr("No code has run to its end in this chat, so there is nothing to rebuild."));
         return;
     }
-    auto* dialog = new RestoreDialog(tr("Rebuild the variables?"), tr("The files stay as they are."), tr("Rebuild"), m_page);
+    auto* dialog =
+        new RestoreDialog(tr("Rebuild the variables?"), tr("The files stay as they are."), tr("Rebuild"), m_page);
     dialog->showRebuild(m_session.log(), m_session.settings(), false);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] { m_session.rebuildVariables(dialog->rebuildsWith().value_or(QStringList())); });
+    connect(dialog, &QDialog::accepted, this,
+            [this, dialog] { m_session.rebuildVariables(dialog->rebuildsWith().value_or(QStringList())); });
     dialog->open();
 }
 

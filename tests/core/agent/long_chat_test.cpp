@@ -52,8 +52,10 @@ private slots:
 
     void aBufferSendsTheTaskAndTheLatestWholeRounds()
     {
-        ChatBench bench({{.calls = {"'first-' + 'value'"}}, {.calls = {"'second-' + 'value'"}},
-                         {.calls = {"'third-' + 'value'"}}, {.text = "Done."}});
+        ChatBench bench({{.calls = {"'first-' + 'value'"}},
+                         {.calls = {"'second-' + 'value'"}},
+                         {.calls = {"'third-' + 'value'"}},
+                         {.text = "Done."}});
         bench.change([](ChatSettings& settings) { settings.lastMessages = 3; });
         bench.runAutomatically();
         QVERIFY(bench.ask("The task"));
@@ -81,7 +83,8 @@ private slots:
 
     void plotsGoOnlyToAModelThatSees()
     {
-        ChatBench bench({{.calls = {"import matplotlib.pyplot as plt\nplt.plot([1, 2]); plt.show()"}}, {.text = "A line."}});
+        ChatBench bench(
+            {{.calls = {"import matplotlib.pyplot as plt\nplt.plot([1, 2]); plt.show()"}}, {.text = "A line."}});
         bench.runAutomatically();
         QVERIFY(bench.ask("Plot"));
         QVERIFY(!bench.lastRequest().contains("base64"));
@@ -89,7 +92,8 @@ private slots:
         QVERIFY(bench.ask("Look"));
         QCOMPARE(bench.lastRequest().count("base64,iVBOR"), 1);
 
-        bench.server.setReplies({{.text = "This model does not support image input.", .httpStatus = 400}, {.text = "Blind."}});
+        bench.server.setReplies(
+            {{.text = "This model does not support image input.", .httpStatus = 400}, {.text = "Blind."}});
         QVERIFY(bench.ask("Again"));
         QCOMPARE(bench.all<Reply>().last().content.text, "Blind.");
         QVERIFY(!bench.lastRequest().contains("base64"));

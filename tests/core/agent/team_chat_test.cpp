@@ -33,8 +33,11 @@ private slots:
     {
         QFETCH(Provider, provider);
         ScriptedServer second({{.text = "APPROVE. It only adds."}});
-        ChatBench bench({{.text = "Add 2 and 3.", .calls = {"print('planned')"}}, {.calls = {"print(2 + 3)"}}, {.text = "Five."},
-                         {.text = "It is five. TERMINATE"}}, provider);
+        ChatBench bench({{.text = "Add 2 and 3.", .calls = {"print('planned')"}},
+                         {.calls = {"print(2 + 3)"}},
+                         {.text = "Five."},
+                         {.text = "It is five. TERMINATE"}},
+                        provider);
         AppSettings app = bench.engine->settings();
         app.profiles = {{"Careful", second.options()}};
         QVERIFY(bench.engine->setSettings(app));
@@ -66,7 +69,8 @@ private slots:
 
     void anAdminsUnclearAnswerFallsToTheNextInOrder()
     {
-        ChatBench bench({{.text = "B"}, {.text = "From B."}, {.text = "A or B"}, {.text = "From A."}, {.text = "TERMINATE"}});
+        ChatBench bench(
+            {{.text = "B"}, {.text = "From B."}, {.text = "A or B"}, {.text = "From A."}, {.text = "TERMINATE"}});
         bench.change([](ChatSettings& settings) {
             settings.team = Team{.agents = {{"A"}, {"B"}, {"Chair", Part::Picks}}, .turns = Team::Turns::ByAdmin};
         });
@@ -80,8 +84,10 @@ private slots:
     {
         ChatBench bench({{.text = "Musing."}, {.text = "The tide is at six. TERMINATE"}, {.text = "TERMINATE"}});
         bench.change([](ChatSettings& settings) {
-            settings.team = Team{.agents = {{"A"}, {"B"}}, .tasks = {{"A", "Find it"}, {"B", "Write it up"}},
-                                 .humanInput = Team::HumanInput::Never, .runsCode = false};
+            settings.team = Team{.agents = {{"A"}, {"B"}},
+                                 .tasks = {{"A", "Find it"}, {"B", "Write it up"}},
+                                 .humanInput = Team::HumanInput::Never,
+                                 .runsCode = false};
         });
         bench.chat->setConsent(Policy::Consent::Automatic);
         bench.chat->resume();
@@ -95,7 +101,9 @@ private slots:
     void namedCodeIsKeptButNeverThroughALink()
     {
         ChatBench bench({{.calls = {"# filename: lib/six.py\nimport os\nos.symlink('..', 'up')"}},
-                         {.calls = {"# filename: up/escaped.py\n1"}}, {.calls = {"# filename: ../escaped.py\n1"}}, {.text = "Oh."}});
+                         {.calls = {"# filename: up/escaped.py\n1"}},
+                         {.calls = {"# filename: ../escaped.py\n1"}},
+                         {.text = "Oh."}});
         bench.change([](ChatSettings& settings) { settings.team = Team{.agents = {{"Coder"}}}; });
         bench.runAutomatically();
         QVERIFY(bench.ask("Go"));

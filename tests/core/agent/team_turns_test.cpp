@@ -37,7 +37,8 @@ class TeamTurnsTest : public QObject {
         Step step = nextStep(m_log, m_policy);
         for (; std::holds_alternative<step::Record>(step); step = nextStep(m_log, m_policy)) {
             const QJsonObject json = toJson(std::get<step::Record>(step).entry);
-            names << json["status"].toString(json["verdict"].toString(json["reason"].toString(json["kind"].toString())));
+            names << json["status"].toString(
+                json["verdict"].toString(json["reason"].toString(json["kind"].toString())));
             m_log.append(std::get<step::Record>(step).entry);
         }
         if (const auto* ask = std::get_if<step::AskModel>(&step))
@@ -201,7 +202,8 @@ private slots:
     {
         QCOMPARE(fileNameIn("# filename: ./tools/a b.py \n1").value(), "tools/a b.py");
         QCOMPARE(fileNameIn("# a.py\n# filename: b.py").value(), "");
-        for (const char* name : {"../a.py", "x/../../a.py", "/etc/a", "~/a", "C:\\a.py", "..\\a.py", ".git/hooks/a", "."})
+        for (const char* name :
+             {"../a.py", "x/../../a.py", "/etc/a", "~/a", "C:\\a.py", "..\\a.py", ".git/hooks/a", "."})
             QVERIFY2(!fileNameIn(QString("# filename: ") + name), name);
     }
 };
