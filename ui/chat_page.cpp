@@ -36,7 +36,7 @@ ChatPage::ChatPage(ChatSession& session)
     addWidget(makeCentre());
     makePanes();
     m_rightSide->setChildrenCollapsible(false);
-    m_rightSide->setSizes({1000, 1100});
+    m_rightSide->setSizes({800, 1300});
     addWidget(m_rightSide);
     setChildrenCollapsible(false);
     setSizes({1100, 950});

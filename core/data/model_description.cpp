@@ -67,7 +67,7 @@ QString nameAndSize(const FileVersion& file)
 
 QString describeForModel(const Attachment& attachment, DataSharing sharing, qsizetype maxLength)
 {
-    const QString opening = nameAndSize(attachment.file);
+    QString opening = nameAndSize(attachment.file);
     const bool withValues = sharing == DataSharing::FirstRows;
     const DataProfile profile = DataProfile::fromJson(attachment.profile);
     if (profile.tables.isEmpty()) {

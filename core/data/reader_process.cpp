@@ -89,7 +89,7 @@ void ReaderProcess::start()
     m_kernel->addService(m_channel);
 
     // These may end the kernel, so they wait until its own call is over, and go with it.
-    const auto later = [this](auto act) {
+    const auto later = [this](const auto& act) {
         QTimer::singleShot(0, this, [source = QPointer(m_channel), act] {
             if (source)
                 act();

@@ -77,7 +77,7 @@ Result<QString> AzureLogin::readAnswer()
     static const QRegularExpression fitsHeader(R"(\A[!-~]+\z)");
     static const QRegularExpression unquotable(R"(eyJ[\w.-]+|[\p{Cc}\p{Cf}])");
     const QJsonDocument answer = QJsonDocument::fromJson(m_az.read(maxAnswerBytes));
-    const QString token = answer["accessToken"].toString();
+    QString token = answer["accessToken"].toString();
     if (!token.contains(fitsHeader)) {
         const QString complaint =
             QString::fromUtf8(m_az.readAllStandardError().left(maxAnswerBytes)).replace(unquotable, " ").simplified();

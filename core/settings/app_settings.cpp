@@ -15,7 +15,7 @@ const EnumNames<Appearance> appearanceNames{{"system", "light", "dark"}};
 QList<ModelProfile> profilesOf(const QJsonArray& stored)
 {
     QList<ModelProfile> profiles;
-    for (const QJsonValue& json : stored) {
+    for (const auto& json : stored) {
         if (const ChatSettings read = chatSettingsFromJson(json.toObject()); read.model)
             profiles.append({json["name"].toString(), *read.model, read.mode, read.contextTokens});
     }

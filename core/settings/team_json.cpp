@@ -44,12 +44,12 @@ std::optional<Team> teamFromJson(const QJsonObject& json)
               .terminationWord = json["termination_word"].toString(),
               .humanInput = inputNames.valueOf(json["human_input"].toString()).value_or(Team::HumanInput::Always),
               .runsCode = json["runs_code"].toBool()};
-    for (const QJsonValue& agent : json["agents"].toArray()) {
+    for (const auto& agent : json["agents"].toArray()) {
         team.agents.append(
             {agent["name"].toString(), partNames.valueOf(agent["part"].toString()).value_or(Agent::Part::Speaks),
              agent["description"].toString(), agent["instructions"].toString(), agent["model"].toString()});
     }
-    for (const QJsonValue& task : json["tasks"].toArray())
+    for (const auto& task : json["tasks"].toArray())
         team.tasks.append({task["agent"].toString(), task["description"].toString()});
     return team.agents.isEmpty() ? std::nullopt : std::optional(team);
 }

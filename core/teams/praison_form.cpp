@@ -11,6 +11,7 @@ const QString placeholder = "{topic}";
 
 const YamlValue& either(const YamlValue& preferred, const YamlValue& other)
 {
+    // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): both are nodes of the tree, which outlives the call.
     return preferred.isNull() && other.line > 0 ? other : preferred;
 }
 
@@ -181,7 +182,7 @@ private:
     Result<QString> folderFor(const QString& named) const
     {
         const QString base = resolvedPath(QFileInfo(m_file.path).path());
-        const QString folder = resolvedPath(QDir(base).filePath(QString(named).replace('\\', '/')));
+        QString folder = resolvedPath(QDir(base).filePath(QString(named).replace('\\', '/')));
         const QString leaves = tr("The work_dir “%1” leads out of the folder that the team file is in.");
         if (named.contains(QChar::Null) || named.startsWith('~') || !isOrContains(base, folder))
             return failure(leaves.arg(YamlFields::shown(named)));

@@ -54,7 +54,7 @@ public:
         if (encoding == QStringConverter::Utf8 && bytes.size() > 1 && (bytes[0] == 0) != (bytes[1] == 0))
             encoding = bytes[0] == 0 ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
         QStringDecoder decoder(encoding, QStringConverter::Flag::Stateless);
-        const QString text = withUnixLineEnds(decoder.decode(bytes));
+        QString text = withUnixLineEnds(decoder.decode(bytes));
         const auto lineAt = [&](qsizetype position) { return int(text.left(position).count('\n')) + 1; };
         if (decoder.hasError() || !text.isValidUtf16()) {
             return std::unexpected(YamlFault{lineAt(text.indexOf(QChar::ReplacementCharacter)),

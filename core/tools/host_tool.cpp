@@ -137,7 +137,7 @@ QString signatureOf(const HostTool& tool)
 
 QString visibleLine(const QString& text, qsizetype maxLength)
 {
-    const QString line = revealHidden(text.left(8 * maxLength).simplified());
+    QString line = revealHidden(text.left(8 * maxLength).simplified());
     if (line.size() <= maxLength)
         return line;
     return line.first(maxLength - (line[maxLength].isLowSurrogate() ? 1 : 0)) + "…";

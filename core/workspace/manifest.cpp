@@ -23,9 +23,9 @@ Result<Manifest> Manifest::read(const BlobStore& blobs, const QString& hash)
             QCoreApplication::translate("Manifest", "The record of the files at that time is missing or damaged."));
     Manifest manifest{.partialFolders = json["partial"].toVariant().toStringList()};
     const PathState folder{PathState::Kind::Folder};
-    for (const QJsonValue& path : json["folders"].toArray())
+    for (const auto& path : json["folders"].toArray())
         manifest.paths.insert(path.toString(), folder);
-    for (const QJsonValue& file : json["files"].toArray()) {
+    for (const auto& file : json["files"].toArray()) {
         const QString path = file["path"].toString();
         manifest.paths.insert(path, {PathState::Kind::File, file["hash"].toString(), file["size"].toInteger(),
                                      file["executable"].toBool()});
