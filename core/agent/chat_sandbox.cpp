@@ -99,13 +99,17 @@ void ChatSandbox::startRerun(const ChatInfo& chat, const QStringList& hosts, con
     begin(fresh);
 }
 
-void ChatSandbox::answerToolsFrom(const QByteArray&)
+void ChatSandbox::answerToolsFrom(const QByteArray& record)
 {
+    if (m_tools)
+        m_tools->answerFrom(record);
 }
 
 void ChatSandbox::endRerun()
 {
     m_rerunHosts.reset();
+    if (m_tools)
+        m_tools->answerFrom(std::nullopt);
     if (m_copier)
         m_copier->setWorkDir(resolvedPath(m_folders.workspace));
     applyPermissions();

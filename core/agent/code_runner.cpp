@@ -66,7 +66,8 @@ void CodeRunner::run(const Cell& cell, const ChatSettings& settings)
     m_launched = false;
     m_settings = settings;
     m_hosts = cell.proposal->hosts;
-    m_request = {cell.proposal->language, cell.code(), settings.limits.timeoutSeconds, m_folders.scratch + '/' + logName()};
+    m_request = {cell.proposal->language, cell.code(), settings.limits.timeoutSeconds,
+                 m_folders.scratch + '/' + logName()};
     // The cell that installs a package is Retort's own.
     if (!isChecked(settings.allowList, settings.sandbox) || !m_hosts.isEmpty())
         return begin();
@@ -130,12 +131,15 @@ void CodeRunner::collect(const RunOutcome& outcome)
 {
     setNearDeadline(false);
     RunResult result{.proposal = m_proposal, .output = outcome.output, .contacts = m_sandbox.takeContacts()};
-    if (m_sandbox.tools())
+    QByteArray toolRecord;
+    if (m_sandbox.tools()) {
         result.toolUses = m_sandbox.tools()->takeUses();
+        toolRecord = m_sandbox.tools()->takeRecord();
+    }
     result.variables = changedVariables();
     if (QFile::exists(m_folders.scratch + '/' + logName()))
         result.logName = logName();
-    QtConcurrent::run(&m_fileWork, [workspace = m_workspace, blobs = m_blobs, outcome, result]() mutable {
+    QtConcurrent::run(&m_fileWork, [workspace = m_workspace, blobs = m_blobs, outcome, result, toolRecord]() mutable {
         QStringList warnings;
         if (const Result<WorkspaceChanges> changes = workspace->endRun()) {
             result.files = changes->files;
@@ -148,6 +152,10 @@ void CodeRunner::collect(const RunOutcome& outcome)
             result.previews = *previews;
         else
             warnings << previews.error();
+        if (const Result<QString> kept = toolRecord.isEmpty() ? Result<QString>() : blobs.put(toolRecord))
+            result.toolRecord = *kept;
+        else
+            warnings << kept.error();
         return std::pair(result, warnings);
     }).then(this, [this](const std::pair<RunResult, QStringList>& done) {
         QMetaObject::invokeMethod(this, [this, done] { emit finished(done.first, done.second); }, Qt::QueuedConnection);

@@ -13,7 +13,7 @@ class Responder : public QObject {
 
 public:
     /// Every request is kept in `chatFolder`.
-    explicit Responder(const ChatServices& services, const QString& chatFolder = {});
+    Responder(const ChatServices& services, const QString& chatFolder);
     ~Responder() override;
 
     SentLog& sentLog() const { return *m_sentLog; }

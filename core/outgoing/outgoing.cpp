@@ -17,8 +17,8 @@ public:
         if (SentLog::holds(folder, RanOnE2b) || !chat.cloudSandbox.isEmpty())
             notes << tr("This chat ran on E2B. Its code and the files of its workspace went there.");
         if (SentLog::holds(folder, RanOnRemoteEngine))
-            notes << tr("This chat ran on a remote container engine. Its code and the files of its workspace went "
-                        "there.");
+            notes << tr("This chat ran in a container that was given its code and a copy of its files. If the engine "
+                        "is remote, they went to that machine.");
         if (SentLog::holds(folder, RanOnHost))
             notes << tr("This chat ran in host mode. Retort does not see the connections that code makes there.");
         if (SentLog::holds(folder, NetworkWasOpen))

@@ -62,8 +62,6 @@ SentLog::~SentLog()
 
 void SentLog::add(const WireRequest& wire, const SentRequest& about)
 {
-    if (m_chatFolder.isEmpty())
-        return;
     // The key of a model that the chat used before may still stand in its messages.
     if (!m_keys.contains(wire.key))
         m_keys << wire.key;

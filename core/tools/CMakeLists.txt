@@ -6,6 +6,7 @@ target_sources(retort_core PRIVATE
     rpc_process.cpp
     server_launch.cpp
     tool_hub.cpp
+    tool_record.cpp
     tool_result.cpp
     tool_servers.cpp
     tool_service.cpp

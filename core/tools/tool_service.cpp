@@ -81,6 +81,16 @@ QList<ToolUse> ToolService::takeUses()
     return m_inRun ? m_uses : std::exchange(m_uses, {});
 }
 
+QByteArray ToolService::takeRecord()
+{
+    return (m_inRun ? m_record : std::exchange(m_record, {})).toBytes();
+}
+
+void ToolService::answerFrom(const std::optional<QByteArray>& record)
+{
+    m_recorded = record.transform(ToolRecord::fromBytes);
+}
+
 bool ToolService::receive(const Packet& message)
 {
     const qint64 guestId = message.header["call"].toInteger();
@@ -111,6 +121,7 @@ void ToolService::runBegan()
 {
     m_inRun = true;
     m_uses.clear();
+    m_record = {};
 }
 
 void ToolService::runEnded()
@@ -144,10 +155,38 @@ void ToolService::open(qint64 guestId, const QByteArray& request)
     call.guestId = guestId;
     call.tool.name = asked["name"].toString();
     call.arguments = asked["arguments"].toObject();
+    call.fingerprint = ToolRecord::fingerprintOf(call.tool.name, call.arguments);
     call.use = m_uses.size();
     m_uses.append(
         {.tool = visibleLine(call.tool.name, 128), .arguments = forRecord(jsonTextOf(call.arguments), call.use)});
-    m_hub->start().then(this, [this, id] { find(id); });
+    if (m_recorded)
+        recall(id);
+    else
+        m_hub->start().then(this, [this, id] { find(id); });
+}
+
+void ToolService::recall(qint64 id)
+{
+    Call& call = m_calls.at(id);
+    ToolUse& use = m_uses[call.use];
+    const std::optional<RecordedCall> recorded = m_recorded->take(call.fingerprint);
+    if (!recorded) {
+        const QString why = tr("Tools are not called while code is run again, and the first run has no recorded "
+                               "answer of %1 to these arguments.");
+        return close(id, Failed, why.arg(use.tool).toUtf8());
+    }
+    use.server = recorded->server;
+    use.tool = recorded->tool;
+    // The code gave up on it the first time, and is left to do so again.
+    if (recorded->outcome == Cancelled)
+        call.stage = Call::Stage::NeverAnswered;
+    else if (recorded->answer)
+        close(id, recorded->outcome, *recorded->answer);
+    else
+        close(id, Failed,
+              tr("This answer of %1 was not recorded, because a run keeps at most %2 MiB of answers.")
+                  .arg(use.tool, QString::number(ToolRecord::maxAnswerBytes >> 20))
+                  .toUtf8());
 }
 
 void ToolService::find(qint64 id)
@@ -207,6 +246,7 @@ void ToolService::close(qint64 id, ToolUse::Outcome outcome, const QByteArray& a
     use.outcome = outcome;
     use.answer = forRecord(answer, call.use);
     use.seconds = call.clock.isValid() ? double(call.clock.elapsed()) / 1000 : 0;
+    m_record.add(call.use, {call.fingerprint, use.server, use.tool, outcome, answer});
     reply(call.guestId, outcome == Ok, answer);
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/kernel/kernel_service.h"
 #include "core/tools/host_tool.h"
-#include "core/tools/tool_use.h"
+#include "core/tools/tool_record.h"
 
 #include <QElapsedTimer>
 #include <QPointer>
@@ -48,6 +48,10 @@ public:
 
     /// Of the last run, after Kernel::finished, in the order in which they were made.
     QList<ToolUse> takeUses();
+    /// Likewise, with the whole answers; empty when there were no calls.
+    QByteArray takeRecord();
+    /// While there is one, calls are answered from it alone: no server is started and nobody is asked.
+    void answerFrom(const std::optional<QByteArray>& record);
 
 signals:
     /// Always from the event loop.
@@ -62,12 +66,13 @@ protected:
 
 private:
     struct Call {
-        enum class Stage { Finding, Waiting, Allowed, Sent };
+        enum class Stage { Finding, Waiting, Allowed, Sent, NeverAnswered };
 
         qint64 guestId = 0;
         Stage stage = Stage::Finding;
         HostTool tool;
         QJsonObject arguments;
+        QByteArray fingerprint;
         QString shownArguments;
         qsizetype use = 0; ///< Its place in the record.
         QElapsedTimer clock;
@@ -75,6 +80,7 @@ private:
     };
 
     void open(qint64 guestId, const QByteArray& request);
+    void recall(qint64 id);
     void find(qint64 id);
     void review();
     void advance(qint64 id);
@@ -92,6 +98,8 @@ private:
     QStringList m_runRefusals;
     QList<ToolQuestion> m_questions;
     QList<ToolUse> m_uses;
+    ToolRecord m_record;
+    std::optional<ToolRecord> m_recorded; ///< What is left to answer from.
     bool m_allowingAll = false;
     bool m_asking = false;
     bool m_inRun = false;

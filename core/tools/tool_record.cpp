@@ -1,0 +1,62 @@
+#include "core/tools/tool_record.h"
+
+#include <QCborArray>
+#include <QCborValue>
+#include <QCryptographicHash>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace retort {
+
+QByteArray ToolRecord::fingerprintOf(const QString& name, const QJsonObject& arguments)
+{
+    return QCryptographicHash::hash(QJsonDocument(QJsonArray{name, arguments}).toJson(QJsonDocument::Compact),
+                                    QCryptographicHash::Sha256);
+}
+
+ToolRecord ToolRecord::fromBytes(const QByteArray& bytes)
+{
+    QCborParserError parsed;
+    const QCborArray calls = QCborValue::fromCbor(bytes, &parsed).toArray();
+    ToolRecord record;
+    if (parsed.error != QCborError::NoError)
+        return record;
+    for (const QCborValue& call : calls) {
+        const qint64 outcome = call[3].toInteger(-1);
+        if (outcome < 0 || outcome > qint64(ToolUse::Outcome::Cancelled))
+            return {};
+        record.m_calls.insert(record.m_calls.size(),
+                              {call[0].toByteArray(), call[1].toString(), call[2].toString(), ToolUse::Outcome(outcome),
+                               call[4].isByteArray() ? std::optional(call[4].toByteArray()) : std::nullopt});
+    }
+    return record;
+}
+
+void ToolRecord::add(qsizetype place, RecordedCall call)
+{
+    const qsizetype size = call.answer.value_or(QByteArray()).size();
+    if (m_answerBytes + size > maxAnswerBytes)
+        call.answer.reset();
+    else
+        m_answerBytes += size;
+    m_calls.insert(place, call);
+}
+
+std::optional<RecordedCall> ToolRecord::take(const QByteArray& fingerprint)
+{
+    const auto found = std::find_if(m_calls.begin(), m_calls.end(),
+                                    [&](const RecordedCall& call) { return call.fingerprint == fingerprint; });
+    return found == m_calls.end() ? std::nullopt : std::optional(m_calls.take(qsizetype(found.key())));
+}
+
+QByteArray ToolRecord::toBytes() const
+{
+    QCborArray calls;
+    for (const RecordedCall& call : m_calls) {
+        calls.append(QCborArray{call.fingerprint, call.server, call.tool, qint64(call.outcome),
+                                call.answer ? QCborValue(*call.answer) : QCborValue(nullptr)});
+    }
+    return calls.isEmpty() ? QByteArray() : QCborValue(calls).toCbor();
+}
+
+} // namespace retort
