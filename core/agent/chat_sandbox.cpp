@@ -101,14 +101,14 @@ void ChatSandbox::startRerun(const ChatInfo& chat, const QStringList& hosts, con
 
 void ChatSandbox::answerToolsFrom(const QByteArray& record)
 {
-    if (m_tools)
+    if (m_kernel)
         m_tools->answerFrom(record);
 }
 
 void ChatSandbox::endRerun()
 {
     m_rerunHosts.reset();
-    if (m_tools)
+    if (m_kernel)
         m_tools->answerFrom(std::nullopt);
     if (m_copier)
         m_copier->setWorkDir(resolvedPath(m_folders.workspace));

@@ -338,6 +338,8 @@ void ChatSession::onSandboxStarted()
         m_responder.sentLog().note(sandbox.confined ? SentFact::NetworkWasOpen : SentFact::RanOnHost);
     if (!sandbox.remoteId.isEmpty())
         m_responder.sentLog().note(SentFact::RanOnE2b);
+    if (settings().sandbox == SandboxKind::Docker && sandbox.copiesFiles)
+        m_responder.sentLog().note(SentFact::RanOnRemoteEngine);
     if (m_rebuild)
         return;
     if (!sandbox.confined) {

@@ -85,6 +85,9 @@ void CodeRunner::run(const Cell& cell, const ChatSettings& settings)
 
 void CodeRunner::begin()
 {
+    // After a rebuild the sandbox is ready though this runner has not run anything yet.
+    if (const Result<> opened = openWorkspace(); !opened)
+        return QTimer::singleShot(0, this, [this, opened] { emit failed(opened.error()); });
     const QString namedCode = m_settings.team ? m_request.code : QString();
     m_fileWork.start([this, namedCode, workspace = m_workspace] {
         const Result<QString> snapshot = workspace->beginRun();
@@ -137,6 +140,8 @@ void CodeRunner::collect(const RunOutcome& outcome)
         toolRecord = m_sandbox.tools()->takeRecord();
     }
     result.variables = changedVariables();
+    if (m_sandbox.variables())
+        result.dataWarnings = m_sandbox.variables()->takeDataWarnings();
     if (QFile::exists(m_folders.scratch + '/' + logName()))
         result.logName = logName();
     QtConcurrent::run(&m_fileWork, [workspace = m_workspace, blobs = m_blobs, outcome, result, toolRecord]() mutable {

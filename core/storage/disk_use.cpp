@@ -66,6 +66,7 @@ Result<DiskUse> measureDiskUse(const QString& dataFolder, const Abandoned& aband
         if (!versions.contains(folders.versions))
             versions[folders.versions] = bytes(folders.versions) / sharers[folders.versions];
         ChatDiskUse own{chat, chat.workDir.isEmpty() ? bytes(folders.workspace) : 0, versions[folders.versions]};
+        own.files += bytes(folders.reruns);
         for (const QFileInfo& part : QDir(folders.own).entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot)) {
             const QString path = folders.own + '/' + part.fileName();
             if (path == folders.packages(SandboxKind::Local) || path == folders.packages(SandboxKind::Host))

@@ -9,7 +9,7 @@ namespace retort {
 /// In bytes. A folder that the user named is theirs, and is not counted.
 struct ChatDiskUse {
     ChatInfo chat;
-    qint64 files = 0;    ///< Its own workspace and its long outputs.
+    qint64 files = 0;    ///< Its own workspace, long outputs, record of requests, and the copies that reruns made.
     qint64 versions = 0; ///< Shared evenly among the chats that work in one folder.
     qint64 packages = 0;
 

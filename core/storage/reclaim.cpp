@@ -44,6 +44,7 @@ QSet<QString> oldVersions(const QList<ChatLog>& logs, const BlobStore& blobs)
                 snapshot = start->snapshot;
             } else if (const auto* result = entry.as<RunResult>()) {
                 snapshot = result->snapshot;
+                needed << result->toolRecord;
                 for (const FileVersion& preview : result->previews)
                     needed << preview.hash;
             }

@@ -2,6 +2,7 @@
 #include "tests/support/suites.h"
 #include "tests/support/tool_mocks.h"
 #include "tests/ui/desk.h"
+#include "ui/outgoing/outgoing_dialog.h"
 #include "ui/theme/theme.h"
 
 #include <QClipboard>
@@ -61,7 +62,8 @@ private slots:
                    {.calls = {"print(await call_tool('compute', operation='multiply', a=7, b=6))\n"
                               "import urllib.request as u\nu.urlopen('http://prices.example')"}},
                    {.text = "It is 42."}});
-        QVERIFY(desk.chooseInMenu("What left") && Desk::sees("Tool calls: 0."));
+        showOutgoing(*desk.chat, desk.window.get());
+        QVERIFY(Desk::sees("Tool calls: 0."));
         QVERIFY(!Desk::find<QPlainTextEdit>("What was sent")->placeholderText().isEmpty() && close());
 
         desk.engine->useToolServers({{"example", exampleServer()}});

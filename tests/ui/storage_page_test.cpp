@@ -85,7 +85,20 @@ private slots:
         QVERIFY(!kept(runs.first().files.first().file));
         QVERIFY(kept(runs.first().previews.first()) && kept(runs.last().files.first().file));
         QVERIFY(kept(desk.all<UserMessage>().first().attachments.first().file));
+        QVERIFY(desk.chat->runner().blobs().read(runs.first().snapshot, 1 << 20));
         QCOMPARE(contents(desk.inWorkspace("a.txt")), "new");
+    }
+
+    void requestsAndRerunsCount()
+    {
+        const Desk desk;
+        const ChatFolders folders = storeChat(desk, "counted", 1);
+        const qint64 before = measureDiskUse(desk.home())->ofChat("counted");
+        for (const QString& folder : {folders.own + "/sent", folders.reruns}) {
+            QDir().mkpath(folder);
+            put(folder + "/file", QByteArray(1000, 'x'));
+        }
+        QCOMPARE(measureDiskUse(desk.home())->ofChat("counted"), before + 2000);
     }
 
     void packagesGoUnlessTheChatIsOpenElsewhere()

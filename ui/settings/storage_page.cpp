@@ -61,9 +61,9 @@ StoragePage::StoragePage(Engine& engine, const ChatSession& shown)
         button->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
         offers->addWidget(button, offers->count() / 2, offers->count() % 2);
     }
-    setLayout(column(
-        {holding(row({m_total, nullptr, plainLabel(tr("Limit")), m_limit})), m_chats, plainLabel(tr("Free space by deleting")), holding(offers), m_outcome},
-        theme::space::medium));
+    setLayout(column({holding(row({m_total, nullptr, plainLabel(tr("Limit")), m_limit})), m_chats,
+                      plainLabel(tr("Free space by deleting")), holding(offers), m_outcome},
+                     theme::space::medium));
 
     connect(m_versions, &Button::clicked, this, [this] { offer(Spare::OldVersions); });
     connect(m_packages, &Button::clicked, this, [this] { offer(Spare::Packages); });
@@ -134,8 +134,9 @@ void StoragePage::offer(Spare kind)
     const bool versions = kind == Spare::OldVersions;
     confirm(this, versions ? tr("Delete old file versions?") : tr("Delete the packages that chats have installed?"),
             versions
-                ? tr("Files that code has overwritten or deleted can then no longer be seen or restored. Current "
-                     "files, attachments and the pictures in chats stay.")
+                ? tr("Files that code has overwritten or deleted can then no longer be seen or restored, so old runs "
+                     "may no longer be undone, rewound to or replayed. Current files, attachments and the pictures in "
+                     "chats stay.")
                 : tr("A chat that needs one offers to install it again. Chats whose sandbox is running keep theirs."),
             tr("Delete"), [this, kind, versions] {
                 (versions ? m_versions : m_packages)->setEnabled(false);

@@ -71,6 +71,19 @@ private slots:
             QVERIFY(!QFile::permissions(path).testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
     }
 
+    void readsTheFirstFormat()
+    {
+        const QTemporaryDir folder;
+        QDir().mkpath(folder.filePath("sent"));
+        put(folder.filePath("sent/1.requests"), contents(RETORT_TESTS_DIR "/fixtures/sent-1.requests"));
+        QCOMPARE(bodiesIn(folder.path()), QByteArrayList({"[{\"a\":\"1\"}]", "[{\"a\":\"1\"},{\"b\":\"2\"}]"}));
+        SentRequest last;
+        QVERIFY(SentLog::visit(folder.path(), [&](const SentRequest& request, const auto&) { last = request; }));
+        QCOMPARE(last.purpose, SentRequest::Purpose::Summary);
+        QCOMPARE(last.time.toSecsSinceEpoch(), 1'767'225'600);
+        QCOMPARE(OutgoingText::headOf(last), "POST https://models.example/v1\ncontent-type: application/json");
+    }
+
     void aTornOrDamagedRecordCostsNoOtherFile()
     {
         const QTemporaryDir folder;
