@@ -40,6 +40,8 @@ private slots:
                                    {"state_lost", false},
                                    {"images", QJsonArray()},
                                    {"contacts", QJsonArray()},
+                                   {"tool_calls", QJsonArray()},
+                                   {"data_warnings", QJsonArray()},
                                    {"files", QJsonArray{QJsonObject{{"path", "b.txt"}, {"change", "added"}}}}};
         QCOMPARE(runs[1], expected);
         QCOMPARE(runs[2]["result"], "7");
