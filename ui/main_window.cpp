@@ -300,7 +300,10 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
-    m_page->composer().attachFrom(*event->mimeData());
+    if (const QStringList paths = localFiles(*event->mimeData()); !paths.isEmpty())
+        openFiles(paths);
+    else
+        m_page->composer().attachFrom(*event->mimeData());
     m_page->composer().setFocus();
     event->setDropAction(Qt::CopyAction);
     event->accept();

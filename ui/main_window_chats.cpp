@@ -1,6 +1,7 @@
 // Opening, finding, renaming and deleting chats, and what they are opened with.
 
 #include "core/storage/disk_watch.h"
+#include "core/teams/team_file.h"
 #include "core/workspace/protected_folders.h"
 #include "ui/chat/composer.h"
 #include "ui/chat/transcript_view.h"
@@ -14,21 +15,6 @@
 #include <QStackedWidget>
 
 namespace retort {
-namespace {
-
-/// Other YAML is data like any other.
-bool looksLikeTeam(const QString& path)
-{
-    constexpr qint64 bytesLookedAt = 256 << 10;
-    static const QRegularExpression key(R"(^["']?(agents|roles|framework)["']?\s*:)",
-                                        QRegularExpression::MultilineOption);
-    const QFileInfo info(path);
-    QFile file(path);
-    return QStringList{"yaml", "yml"}.contains(info.suffix().toLower()) && info.isFile() &&
-           file.open(QIODevice::ReadOnly) && QString::fromUtf8(file.read(bytesLookedAt)).contains(key);
-}
-
-} // namespace
 
 void MainWindow::newChat()
 {
@@ -60,7 +46,7 @@ void MainWindow::openFiles(const QStringList& paths)
 {
     QStringList others;
     for (const QString& path : paths) {
-        if (looksLikeTeam(path))
+        if (looksLikeTeamFile(path))
             openTeamFile(m_engine, path, this, [this](ChatSession& session) { showChat(session); });
         else
             others << path;

@@ -7,7 +7,7 @@
 
 namespace retort {
 
-StatusBar::StatusBar() : m_sandbox(plainLabel()), m_tokens(plainLabel())
+StatusBar::StatusBar() : m_sandbox(new ElidedLabel), m_tokens(plainLabel())
 {
     setSizeGripEnabled(false);
     setFont(theme::smallFont());
@@ -15,8 +15,10 @@ StatusBar::StatusBar() : m_sandbox(plainLabel()), m_tokens(plainLabel())
         label->setForegroundRole(QPalette::PlaceholderText);
         label->setContentsMargins(theme::space::large, 2, theme::space::large, 2);
     }
-    addWidget(m_sandbox);
+    // A passing message takes the sandbox's label, so that the two can never overlap.
+    addPermanentWidget(m_sandbox, 1);
     addPermanentWidget(m_tokens);
+    connect(this, &QStatusBar::messageChanged, this, &StatusBar::refresh);
 }
 
 void StatusBar::watch(const ChatSession& session)
@@ -47,7 +49,11 @@ QString StatusBar::sandboxState() const
 
 void StatusBar::refresh()
 {
-    m_sandbox->setText(sandboxState());
+    if (!m_session)
+        return;
+    const QString message = currentMessage();
+    m_sandbox->setText(message.isEmpty() ? sandboxState() : message);
+    m_sandbox->setForegroundRole(message.isEmpty() ? QPalette::PlaceholderText : QPalette::WindowText);
     const QList<Entry>& entries = m_session->log().entries();
     const auto counted = std::find_if(entries.crbegin(), entries.crend(), [](const Entry& entry) {
         return entry.as<Reply>() && entry.as<Reply>()->content.usage.inputTokens > 0;
@@ -63,7 +69,8 @@ void StatusBar::refresh()
         facts << tr("Chat: %L1").arg(total);
     m_tokens->setText(m_session->settings().model ? facts.join(" · ") : tr("No model"));
     m_tokens->setToolTip(tr("The last request and reply against the model's context, then all requests of this chat.\n"
-                            "Of those tokens, %L1 came from the server's cache.").arg(m_session->log().tokensCached()));
+                            "Of those tokens, %L1 came from the server's cache.")
+                             .arg(m_session->log().tokensCached()));
 }
 
 void StatusBar::paintEvent(QPaintEvent*)
@@ -71,7 +78,6 @@ void StatusBar::paintEvent(QPaintEvent*)
     QPainter painter(this);
     painter.fillRect(rect(), theme::colours().panel);
     painter.fillRect(0, 0, width(), 1, theme::colours().border);
-    painter.drawText(rect().adjusted(theme::space::large + 2, 2, 0, 0), Qt::AlignVCenter, currentMessage());
 }
 
 } // namespace retort

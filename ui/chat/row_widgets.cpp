@@ -90,13 +90,14 @@ void RowWidgets::place(const QList<PlacedRow>& rows)
         for (const RowLayout::Control& control : layout.controls) {
             const QString purpose =
                 QString("%1 %2 %3").arg(rowKey).arg(int(control.request.kind)).arg(int(control.look));
-            const bool answers = control.request.kind == Request::Kind::AnswerHost || control.request.kind == Request::Kind::AnswerTool;
+            const bool answers =
+                control.request.kind == Request::Kind::AnswerHost || control.request.kind == Request::Kind::AnswerTool;
             const QString question = answers ? control.request.text : QString();
             placeControl(purpose + question + ' ' + QString::number(seen[purpose]++), control, row);
         }
         for (const auto& [rect, file] : layout.pictures) {
             keep<PictureView>(rowKey + file.hash, rect.translated(0, row.top), [&] {
-                auto* view = new PictureView(m_files, PictureView::Fit::Shrink, m_viewport);
+                auto* view = new PictureView(m_files, m_viewport);
                 view->setFile(file);
                 return view;
             });

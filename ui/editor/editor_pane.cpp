@@ -33,6 +33,8 @@ EditorPane::EditorPane(ChatSession& session)
     m_scratch->setAccessibleName(tr("Scratch code"));
     m_scratch->setPlaceholderText(tr("Your own code, run in this chat's sandbox."));
     m_language->setAccessibleName(tr("Language"));
+    // Qt renews only the preferred width when the font changes, and not the least.
+    m_language->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     for (const Language& language : languages())
         m_language->addItem(language.name, language.id);
     m_changes->setPlaceholderText(tr("Your edits appear here, and what the model changed since its previous attempt."));

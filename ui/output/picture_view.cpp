@@ -10,16 +10,13 @@
 
 namespace retort {
 
-PictureView::PictureView(FileActions& files, Fit fit, QWidget* parent)
-    : QAbstractButton(parent), m_files(files), m_fit(fit)
+PictureView::PictureView(FileActions& files, QWidget* parent) : QAbstractButton(parent), m_files(files)
 {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    setFocusPolicy(fit == Fit::Fill ? Qt::NoFocus : Qt::TabFocus);
+    setFocusPolicy(Qt::TabFocus);
+    setCursor(Qt::PointingHandCursor);
     connect(&files.pictures(), &PictureCache::loaded, this, qOverload<>(&QWidget::update));
-    if (fit == Fit::Shrink) {
-        setCursor(Qt::PointingHandCursor);
-        connect(this, &QAbstractButton::clicked, this, [this] { m_files.enlarge(m_file); });
-    }
+    connect(this, &QAbstractButton::clicked, this, [this] { m_files.enlarge(m_file); });
 }
 
 void PictureView::setFile(const FileVersion& file)
@@ -37,7 +34,7 @@ void PictureView::paintEvent(QPaintEvent*)
         painter.setPen(theme::colours().muted());
         painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap, facts.problem);
     } else {
-        const QSize room = m_fit == Fit::Fill ? size() : size().boundedTo(facts.size);
+        const QSize room = size().boundedTo(facts.size);
         const QSize fitted = facts.size.scaled(room, Qt::KeepAspectRatio).expandedTo({1, 1});
         m_files.pictures().paint(painter, QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, fitted, rect()),
                                  m_file);

@@ -6,14 +6,12 @@
 
 namespace retort {
 
-/// A picture that can be dragged out and, unless it fills a window already, clicked to enlarge.
+/// A picture that can be dragged out, or clicked to enlarge.
 class PictureView : public QAbstractButton {
     Q_OBJECT
 
 public:
-    enum class Fit { Shrink, Fill };
-
-    explicit PictureView(FileActions& files, Fit fit = Fit::Shrink, QWidget* parent = nullptr);
+    explicit PictureView(FileActions& files, QWidget* parent = nullptr);
 
     void setFile(const FileVersion& file);
     const FileVersion& file() const { return m_file; }
@@ -26,7 +24,6 @@ protected:
 
 private:
     FileActions& m_files;
-    Fit m_fit;
     FileVersion m_file;
     QPoint m_pressedAt;
 };

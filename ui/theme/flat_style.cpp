@@ -62,6 +62,36 @@ void drawField(const QStyleOption& option, QPainter& painter)
     drawRounded(painter, option.rect, cornerRadius, colours().page, focused ? colours().accent() : colours().border);
 }
 
+void drawCheckBox(const QStyleOption& option, QPainter& painter)
+{
+    const Colours& c = colours();
+    const int side = std::min(option.rect.width(), option.rect.height());
+    const QRect box = QStyle::alignedRect(option.direction, Qt::AlignCenter, {side, side}, option.rect);
+    const bool enabled = option.state.testFlag(QStyle::State_Enabled);
+    if (!option.state.testFlag(QStyle::State_On))
+        return drawRounded(painter, box, 3, c.page, enabled ? c.muted() : c.border);
+    drawRounded(painter, box, 3, enabled ? c.accent() : c.muted());
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(box.topLeft());
+    painter.scale(side, side);
+    painter.setPen(QPen(c.onAccent, 0.13, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawPolyline(QPolygonF{{0.25, 0.53}, {0.43, 0.7}, {0.75, 0.32}});
+    painter.restore();
+}
+
+void drawRadioButton(const QStyleOption& option, QPainter& painter)
+{
+    const Colours& c = colours();
+    const int side = std::min(option.rect.width(), option.rect.height());
+    const QRectF box = QStyle::alignedRect(option.direction, Qt::AlignCenter, {side, side}, option.rect);
+    const bool enabled = option.state.testFlag(QStyle::State_Enabled);
+    if (!option.state.testFlag(QStyle::State_On))
+        return drawRounded(painter, box, side / 2.0, c.page, enabled ? c.muted() : c.border);
+    drawRounded(painter, box, side / 2.0, enabled ? c.accent() : c.muted());
+    drawRounded(painter, box.marginsRemoved(QMarginsF() + side * 0.3), side / 2.0, c.onAccent);
+}
+
 void drawMenuBar(const QStyleOption& option, QPainter& painter)
 {
     painter.fillRect(option.rect, colours().panel);
@@ -98,6 +128,11 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         if (const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option); frame && frame->lineWidth > 0)
             drawField(*option, *painter);
         return;
+    case PE_IndicatorCheckBox:
+    case PE_IndicatorItemViewItemCheck:
+        return drawCheckBox(*option, *painter);
+    case PE_IndicatorRadioButton:
+        return drawRadioButton(*option, *painter);
     case PE_Frame:
         return drawRounded(*painter, option->rect, 0, {}, colours().border);
     case PE_PanelMenu:

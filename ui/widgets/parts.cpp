@@ -120,7 +120,8 @@ ElidedLabel::ElidedLabel()
 
 void ElidedLabel::paintEvent(QPaintEvent*)
 {
-    QPainter(this).drawText(rect(), Qt::AlignVCenter, fontMetrics().elidedText(text(), Qt::ElideRight, width()));
+    const QRect room = contentsRect();
+    QPainter(this).drawText(room, Qt::AlignVCenter, fontMetrics().elidedText(text(), Qt::ElideRight, room.width()));
 }
 
 } // namespace retort
