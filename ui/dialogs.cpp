@@ -8,6 +8,7 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QScreen>
 
 namespace retort {
 namespace {
@@ -27,6 +28,13 @@ QMessageBox* messageBox(QWidget* parent, const QString& text)
 }
 
 } // namespace
+
+void resizeOnScreen(QWidget& window, QSize size)
+{
+    // A guess, since a window learns of its frame only once it is shown.
+    constexpr QSize frame(0, 40);
+    window.resize(size.boundedTo(window.screen()->availableSize() - frame));
+}
 
 void showMessage(QWidget* parent, const QString& text)
 {

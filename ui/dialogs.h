@@ -1,13 +1,18 @@
 #pragma once
 
+#include <QSize>
 #include <QStringList>
 
 #include <functional>
 
 class QWidget;
 
-// Each returns at once, shows its text as plain text, and calls back only if the user goes ahead.
 namespace retort {
+
+/// Gives a window that size, as far as its screen has room for it and a title bar.
+void resizeOnScreen(QWidget& window, QSize size);
+
+// Each of these returns at once, shows its text as plain text, and calls back only if the user goes ahead.
 
 void showMessage(QWidget* parent, const QString& text);
 

@@ -46,7 +46,7 @@ MainWindow::MainWindow(Engine& engine, ChatSession& first)
     setAcceptDrops(true);
     createChrome();
     if (!restoreGeometry(m_state.value("geometry").toByteArray()))
-        resize(QSize(1440, 880).boundedTo(screen()->availableSize()));
+        resizeOnScreen(*this, {1440, 880});
 
     connect(m_attention, &Attention::chatRequested, this, &MainWindow::openChat, Qt::QueuedConnection);
     connect(m_disk, &DiskWatch::changed, this, &MainWindow::warnOfDiskUse);
@@ -304,7 +304,7 @@ void MainWindow::dropEvent(QDropEvent* event)
         openFiles(paths);
     else
         m_page->composer().attachFrom(*event->mimeData());
-    m_page->composer().setFocus();
+    leaveFirstRun();
     event->setDropAction(Qt::CopyAction);
     event->accept();
 }

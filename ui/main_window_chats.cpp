@@ -39,6 +39,9 @@ void MainWindow::showLastChat()
 
 void MainWindow::attach(const QStringList& paths)
 {
+    // The welcome page would hide them.
+    if (!paths.isEmpty())
+        m_content->setCurrentWidget(m_page);
     m_page->composer().attach(paths);
 }
 

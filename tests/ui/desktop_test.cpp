@@ -8,6 +8,7 @@
 
 #include <QClipboard>
 #include <QMenuBar>
+#include <QStatusBar>
 #include <QTreeWidget>
 
 using namespace retort;
@@ -123,6 +124,25 @@ private slots:
         QVERIFY(Desk::button("New chat"));
     }
 
+    void zoomedSettingsStayOnTheScreen()
+    {
+        const Desk desk;
+        theme::setZoom(150);
+        QVERIFY(desk.chooseInMenu("Settings…") && Desk::sees("Provider"));
+        const QWidget* dialog = QApplication::activeModalWidget();
+        QCOMPARE_LT(dialog->height(), dialog->screen()->availableSize().height());
+    }
+
+    void aPassingMessageTakesThePlaceOfTheSandboxState()
+    {
+        const Desk desk;
+        desk.window->statusBar()->showMessage("Saved");
+        desk.press(Qt::CTRL | Qt::Key_Equal);
+        QVERIFY(Desk::sees("Saved") && !Desk::visibleText().contains("The sandbox starts"));
+        desk.window->statusBar()->clearMessage();
+        QVERIFY(Desk::sees("The sandbox starts"));
+    }
+
     void theLayoutComesBack()
     {
         Desk desk;
@@ -198,7 +218,7 @@ private slots:
         QVERIFY(Desk::click("Cancel"));
         QCOMPARE(desk.engine->sessions().size(), 1);
 
-        desk.window->openFiles({file});
+        desk.drop(file);
         QVERIFY(Desk::sees("Poet") && desk.server.requests().isEmpty());
         QTest::keyClick(QApplication::activeModalWidget(), Qt::Key_Return);
         QVERIFY(Desk::sees("A verse."));

@@ -91,6 +91,13 @@ class GridTest : public QObject {
     }
 
 private slots:
+    void midnightIsShownAsItsDate()
+    {
+        QCOMPARE(cellLabel("2025-01-02 00:00:00", GridColumn::Kind::Date), "2025-01-02");
+        QCOMPARE(cellLabel("2025-01-02 10:00:00", GridColumn::Kind::Date), "2025-01-02 10:00:00");
+        QCOMPARE(cellLabel("at 00:00:00", GridColumn::Kind::Text), "at 00:00:00");
+    }
+
     void aMessyFileIsSortedFilteredAndCopied()
     {
         Desk desk;

@@ -17,6 +17,23 @@ constexpr int firstDataRow = 2;
 
 /// Scrolling the table must not change the type that happens to be under the pointer.
 class TypeBox : public QComboBox {
+public:
+    /// As wide as its own type rather than the longest, so that more columns are in view.
+    QSize sizeHint() const override
+    {
+        int longest = 0;
+        for (int index = 0; index < count(); ++index)
+            longest = std::max(longest, fontMetrics().horizontalAdvance(itemText(index)));
+        return QComboBox::sizeHint() - QSize(longest - fontMetrics().horizontalAdvance(currentText()), 0);
+    }
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+    void showPopup() override
+    {
+        view()->setMinimumWidth(QComboBox::sizeHint().width());
+        QComboBox::showPopup();
+    }
+
 protected:
     void wheelEvent(QWheelEvent* event) override { QWidget::wheelEvent(event); }
 };

@@ -7,6 +7,7 @@
 #include "core/data/profile_flags.h"
 #include "ui/attach/correction_bar.h"
 #include "ui/attach/first_rows.h"
+#include "ui/dialogs.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/parts.h"
 
@@ -14,7 +15,6 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QPlainTextEdit>
-#include <QScreen>
 #include <QScrollArea>
 #include <QStackedWidget>
 #include <QTabBar>
@@ -37,7 +37,7 @@ ProfileDialog::ProfileDialog(ChatSession& session, QString path, QWidget* parent
     auto* done = new Button(tr("Done"), Look::Primary);
     setLayout(column({m_tabs, pages, holding(row({m_namesOnly, nullptr, done}))}, 12));
     layout()->setContentsMargins(20, 12, 20, 16);
-    resize(QSize(theme::scaled(880), theme::scaled(600)).boundedTo(screen()->availableSize() * 0.92));
+    resizeOnScreen(*this, {theme::scaled(880), theme::scaled(600)});
 
     connect(m_tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
     connect(done, &Button::clicked, this, &QDialog::accept);

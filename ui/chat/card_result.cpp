@@ -50,8 +50,7 @@ public:
                                  Tone::Warning);
         for (const FileVersion& preview : result.previews)
             addPicture(preview, pictures.facts(preview));
-        addFiles(result);
-        addUndo(result);
+        addUndo(result, addFiles(result));
     }
 
 private:
@@ -149,25 +148,32 @@ private:
         m_canvas.takeRight(line, {tr("Copy"), {Kind::CopyPicture, m_cell.id, file}});
     }
 
-    void addUndo(const RunResult& result)
+    /// In the free part of that line, if it fits.
+    void addUndo(const RunResult& result, QRect line)
     {
         const bool undone = m_session.log().undoOf(m_cell.id);
         if (result.files.isEmpty() || (!undone && m_session.isBusy()))
             return;
-        m_canvas.y -= space::medium;
-        QRect line = m_canvas.nextLine(CardSections::headerHeight() - space::medium).adjusted(0, 0, undone ? 0 : 7, 0);
+        const QString label = undone ? tr("These changes were undone") : tr("Undo");
+        if (RowCanvas::sizeOf(quietLink(label, {})).width() > line.width()) {
+            m_canvas.y -= space::medium;
+            line = m_canvas.nextLine(CardSections::headerHeight() - space::medium);
+        }
+        line.adjust(0, 0, undone ? 0 : 7, 0);
         if (undone)
-            m_canvas.captionRight(line, tr("These changes were undone"), m_colours.muted());
+            m_canvas.captionRight(line, label, m_colours.muted());
         else
-            m_canvas.takeRight(line, quietLink(tr("Undo"), {Kind::Undo, m_cell.id}, tr("Take back what this run did to files")));
+            m_canvas.takeRight(line,
+                               quietLink(label, {Kind::Undo, m_cell.id}, tr("Take back what this run did to files")));
     }
 
-    void addFiles(const RunResult& result)
+    /// Returns the room beside the last chip.
+    QRect addFiles(const RunResult& result)
     {
         QList<FileChange> files = result.files;
         files.removeIf([&](const FileChange& change) { return result.previews.contains(change.file); });
         if (files.isEmpty())
-            return;
+            return {};
         // Flagged files come first, so that a crowd of others cannot hide them.
         std::ranges::stable_partition(files, [](const FileChange& change) { return !change.note.isEmpty(); });
         static const QStringList marks{"+ ", "✎ ", "− "};
@@ -184,10 +190,11 @@ private:
                 {tr("%L1 more").arg(files.size() - maxChips), {Kind::ShowFile, m_cell.id, files[maxChips].file}});
         m_sections.begin();
         m_canvas.y -= space::small;
-        m_canvas.addFlow(chips);
+        const QRect room = m_canvas.addFlow(chips);
         if (const FileChange& first = files.first(); !first.note.isEmpty())
             m_canvas.addPlain(displayName(first.file) + ": " + first.note, m_colours[Tone::Warning].text);
         m_canvas.y += space::medium - 2;
+        return room;
     }
 
     RowCanvas& m_canvas;

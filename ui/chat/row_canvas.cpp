@@ -97,7 +97,7 @@ void RowCanvas::captionRight(QRect& line, const QString& text, const QColor& col
     captionLeft(end, text, colour);
 }
 
-void RowCanvas::addFlow(const QList<Control>& controls)
+QRect RowCanvas::addFlow(const QList<Control>& controls)
 {
     QRect line;
     for (const Control& control : controls) {
@@ -106,6 +106,7 @@ void RowCanvas::addFlow(const QList<Control>& controls)
             line = nextLine(size.height() + gap);
         takeLeft(line, control);
     }
+    return line;
 }
 
 void RowCanvas::addBox(int radius, const QColor& fill, const std::function<void()>& addContents)

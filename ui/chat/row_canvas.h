@@ -37,8 +37,8 @@ public:
     /// A line of that height at y, which moves below it.
     QRect nextLine(int height);
 
-    /// Wraps onto as many lines as it needs.
-    void addFlow(const QList<Control>& controls);
+    /// Wraps onto as many lines as it needs. Returns the free part of the last.
+    QRect addFlow(const QList<Control>& controls);
     static QSize sizeOf(const Control& control);
 
 private:

@@ -1,6 +1,7 @@
 #include "ui/chat/text_dialogs.h"
 
 #include "core/base/text.h"
+#include "ui/dialogs.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/parts.h"
 
@@ -40,7 +41,7 @@ void showText(QWidget* parent, const QString& title, const QString& text)
     const TextDialog shown(parent, title, text, {nullptr, close});
     shown.field->setReadOnly(true);
     shown.field->setFont(theme::codeFont());
-    shown.dialog->resize(theme::scaled(680), theme::scaled(480));
+    resizeOnScreen(*shown.dialog, {theme::scaled(680), theme::scaled(480)});
     QObject::connect(close, &Button::clicked, shown.dialog, &QDialog::reject);
 }
 
@@ -66,7 +67,7 @@ void editMessage(QWidget* parent, const QString& text, const std::function<void(
     note->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     const TextDialog shown(parent, TextDialog::tr("Edit the message"), text, {note, cancel, send});
     shown.field->moveCursor(QTextCursor::End);
-    shown.dialog->resize(theme::scaled(600), theme::scaled(260));
+    resizeOnScreen(*shown.dialog, {theme::scaled(600), theme::scaled(260)});
     QObject::connect(cancel, &Button::clicked, shown.dialog, &QDialog::reject);
     QObject::connect(send, &Button::clicked, shown.dialog, &QDialog::accept);
     QObject::connect(shown.dialog, &QDialog::accepted, parent, [=] { onSend(shown.field->toPlainText()); });

@@ -79,6 +79,9 @@ QString cellLabel(const QString& text, GridColumn::Kind kind)
     static const QRegularExpression trailingZeros(R"((?<=[0-9])0+\z)");
     if (kind == GridColumn::Kind::Number && text.contains(longFraction))
         return QString::number(text.toDouble(), 'f', shownDecimals).remove(trailingZeros);
+    // pandas keeps plain dates as midnights.
+    if (constexpr QLatin1StringView midnight(" 00:00:00"); kind == GridColumn::Kind::Date && text.endsWith(midnight))
+        return revealHidden(text.chopped(midnight.size()));
     return revealHidden(withUnixLineEnds(text).replace('\n', " ↵ ").replace('\t', ' '));
 }
 

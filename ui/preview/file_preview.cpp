@@ -167,6 +167,8 @@ void FilePreview::showMode(Mode mode)
     m_facts->setText(cut ? tr("first %1 of %2").arg(formatSize(previewBytes), size)
                      : m_change.kind == FileChange::Kind::Deleted ? tr("deleted; its last version")
                                                                   : size);
+    // A grid has a footer of its own, and needs the room more than the file's size does.
+    m_footer->setVisible(m_modes != QList{Mode::Table} || m_change.kind == FileChange::Kind::Deleted);
     setPreview(makePreview(mode));
 }
 

@@ -1,6 +1,7 @@
 #include "ui/settings/settings_dialog.h"
 
 #include "core/model/model_download.h"
+#include "ui/dialogs.h"
 #include "ui/settings/allow_list_form.h"
 #include "ui/settings/appearance_form.h"
 #include "ui/settings/form.h"
@@ -65,14 +66,15 @@ SettingsDialog::SettingsDialog(Engine& engine, ChatSession& chat, const ChatSett
     QLabel* reach = mutedLabel(scope == Scope::Chat ? tr("For this chat only.")
                                                     : tr("For new chats. The open chat gets the model too."));
     reach->setWordWrap(false);
-    const auto showReach = [reach](int tab) { reach->setVisible(tab < StorageTab && tab != ToolsTab); };
-    connect(tabs, &QTabBar::currentChanged, reach, showReach);
-    if (page == StorageTab)
+    // The other pages act at once, or on the whole program.
+    const auto hasReach = [](int tab) { return tab <= LimitsTab || tab == AllowListTab; };
+    connect(tabs, &QTabBar::currentChanged, reach, [=](int tab) { reach->setVisible(hasReach(tab)); });
+    if (!hasReach(page))
         reach->hide();
     QBoxLayout* footer = row({reach, nullptr, cancel, save});
     footer->setContentsMargins(theme::space::page, theme::space::medium, theme::space::page, theme::space::large);
     setLayout(column({bar({tabs, nullptr}), rule(), pages, m_problem, holding(footer)}));
-    resize(theme::scaled(820), theme::scaled(580));
+    resizeOnScreen(*this, {theme::scaled(820), theme::scaled(580)});
 }
 
 ChatSettings SettingsDialog::settings() const

@@ -108,7 +108,7 @@ private:
         QBoxLayout* whole = column({holding(body), m_problem, rule(), holding(footer)});
         whole->setStretch(0, 1);
         setLayout(whole);
-        resize(960, 560);
+        resizeOnScreen(*this, {theme::scaled(960), theme::scaled(560)});
 
         connect(add, &Button::clicked, this,
                 [this] { this->add({.name = tr("My team"), .agents = {{.name = tr("Coder")}}}); });

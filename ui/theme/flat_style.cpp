@@ -144,6 +144,7 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
             return;
         break;
     case PE_FrameTabBarBase:
+    case PE_PanelScrollAreaCorner:
     case PE_FrameStatusBarItem:
         return;
     default:
