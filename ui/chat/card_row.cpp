@@ -187,8 +187,9 @@ private:
         m_canvas.takeLeft(line, {tr("Decline…"), {Kind::Decline, m_cell.id}, Look::Plain});
         if (m_session.settings().sandbox == SandboxKind::Host)
             m_canvas.captionRight(line, tr("Runs unconfined"), m_colours[Tone::Bad].text);
-        else if (whole)
-            m_canvas.captionRight(line, tr("%1 runs it").arg(keys), m_colours.muted());
+        else if (const QString hint = tr("%1 runs it").arg(keys);
+                 whole && QFontMetrics(QFont()).horizontalAdvance(hint) <= line.width())
+            m_canvas.captionRight(line, hint, m_colours.muted());
     }
 
     void addLiveState()
