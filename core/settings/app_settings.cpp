@@ -15,8 +15,9 @@ const EnumNames<Appearance> appearanceNames{{"system", "light", "dark"}};
 QList<ModelProfile> profilesOf(const QJsonArray& stored)
 {
     QList<ModelProfile> profiles;
-    for (const auto& json : stored) {
-        if (const ChatSettings read = chatSettingsFromJson(json.toObject()); read.model)
+    for (const auto& item : stored) {
+        const QJsonObject json = item.toObject();
+        if (const ChatSettings read = chatSettingsFromJson(json); read.model)
             profiles.append({json["name"].toString(), *read.model, read.mode, read.contextTokens});
     }
     return profiles;

@@ -44,13 +44,14 @@ std::optional<Team> teamFromJson(const QJsonObject& json)
               .terminationWord = json["termination_word"].toString(),
               .humanInput = inputNames.valueOf(json["human_input"].toString()).value_or(Team::HumanInput::Always),
               .runsCode = json["runs_code"].toBool()};
-    for (const auto& agent : json["agents"].toArray()) {
+    for (const auto& item : json["agents"].toArray()) {
+        const QJsonObject agent = item.toObject();
         team.agents.append(
             {agent["name"].toString(), partNames.valueOf(agent["part"].toString()).value_or(Agent::Part::Speaks),
              agent["description"].toString(), agent["instructions"].toString(), agent["model"].toString()});
     }
     for (const auto& task : json["tasks"].toArray())
-        team.tasks.append({task["agent"].toString(), task["description"].toString()});
+        team.tasks.append({task.toObject()["agent"].toString(), task.toObject()["description"].toString()});
     return team.agents.isEmpty() ? std::nullopt : std::optional(team);
 }
 

@@ -25,7 +25,8 @@ Result<Manifest> Manifest::read(const BlobStore& blobs, const QString& hash)
     const PathState folder{PathState::Kind::Folder};
     for (const auto& path : json["folders"].toArray())
         manifest.paths.insert(path.toString(), folder);
-    for (const auto& file : json["files"].toArray()) {
+    for (const auto& item : json["files"].toArray()) {
+        const QJsonObject file = item.toObject();
         const QString path = file["path"].toString();
         manifest.paths.insert(path, {PathState::Kind::File, file["hash"].toString(), file["size"].toInteger(),
                                      file["executable"].toBool()});
