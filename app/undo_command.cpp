@@ -49,7 +49,8 @@ private:
         const QList<Entry>& entries = m_session->log().entries();
         const auto last =
             std::find_if(entries.crbegin(), entries.crend(), [](const Entry& entry) { return entry.as<Restored>(); });
-        const bool whole = !m_leftFiles && last != entries.crend() && last->as<Restored>()->problems.isEmpty();
+        const bool whole = !m_leftFiles && !m_session->log().openRestore() && last != entries.crend() &&
+                           last->as<Restored>()->problems.isEmpty();
         end(whole ? "done" : "error", whole ? Success : FellShort);
     }
 

@@ -67,14 +67,12 @@ Policy ChatSession::policy() const
     // A cloud sandbox that was made elsewhere may have a way out.
     const bool confined =
         settings().sandbox != SandboxKind::Host && !(m_sandbox.isReady(info()) && m_sandbox.kernel()->info().network);
-    if (policy.team && !policy.team->runsCode)
+    if ((policy.team && !policy.team->runsCode) || (!m_consent && settings().approval == Approval::Never))
         policy.consent = Policy::Consent::Never;
     else if (m_consent)
         policy.consent = *m_consent;
     else if (settings().approval == Approval::AutomaticWhileConfined && confined)
         policy.consent = Policy::Consent::Automatic;
-    else if (settings().approval == Approval::Never)
-        policy.consent = Policy::Consent::Never;
     if (m_sandbox.isReady(info()))
         policy.languages = m_sandbox.kernel()->info().languages.keys();
     return policy;

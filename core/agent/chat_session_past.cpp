@@ -13,6 +13,25 @@
 #include <QUuid>
 
 namespace retort {
+namespace {
+
+// No branch leads back to a version that only the user made, so it is put beside the file.
+QList<PathChange> withCopiesOfConflicts(const RestorePlan& plan)
+{
+    const QString mark = QDateTime::currentDateTime().toString("'.mine-'yyyyMMdd-HHmmss");
+    QList<PathChange> changes = plan.changes;
+    for (const PathChange& change : plan.changes) {
+        if (change.from.kind != PathState::Kind::File || change.from.hash.isEmpty() ||
+            !plan.conflicts.contains(change.path))
+            continue;
+        const qsizetype dot = change.path.lastIndexOf('.');
+        const bool hasEnding = dot > change.path.lastIndexOf('/') + 1;
+        changes.append({QString(change.path).insert(hasEnding ? dot : change.path.size(), mark), {}, change.from});
+    }
+    return changes;
+}
+
+} // namespace
 
 void ChatSession::plan(const WantedChanges& wanted, const PlanHandler& onPlanned)
 {
@@ -57,7 +76,7 @@ Result<> ChatSession::travel(const Journey& journey, const RestorePlan& plan)
         m_otherBranchRan = false;
         m_rebuildDue = journey.rebuildsWith;
         enterBranch();
-        append(Restore{0, plan.changes, journey.spared + plan.notKept});
+        append(Restore{0, withCopiesOfConflicts(plan), journey.spared + plan.notKept});
         // Whatever was under way at that point is not taken up again unasked.
         if (Turn(log()).isOpen && log().openProposals().isEmpty())
             append(TurnEnd{TurnEnd::Reason::Interrupted, tr("Stopped.")});
@@ -76,9 +95,16 @@ void ChatSession::finishRestore(EntryId id)
         },
         [this, id, problems](const Result<>& opened) {
             m_chore.clear();
-            append(Restored{id, !opened     ? QStringList{opened.error()}
-                                : *problems ? **problems
-                                            : QStringList{problems->error()}});
+            if (!opened || !*problems) {
+                // It stays open, so that the chat's next step tries it again.
+                m_stopRequested = false;
+                append(
+                    Notice{Notice::Kind::Warning,
+                           tr("The files are not restored yet. %1").arg(opened ? problems->error() : opened.error())});
+                save();
+                return setActivity(Activity::Idle);
+            }
+            append(Restored{id, **problems});
             const bool stopped = std::exchange(m_stopRequested, false);
             const std::optional<QStringList> hosts = std::exchange(m_rebuildDue, std::nullopt);
             if (hosts && !stopped && !rerunSteps(log()).isEmpty())
@@ -159,9 +185,9 @@ void ChatSession::warnOfFilesNotKept(QStringList paths)
     if (paths.isEmpty())
         return;
     m_notKeptTold.unite({paths.begin(), paths.end()});
-    append(Notice{Notice::Kind::Warning, tr("No version of these files is kept, because they are too large or there is "
-                                            "no room, so what code does to them cannot be undone: %1.")
-                                             .arg(namePaths(paths))});
+    append(Notice{
+        Notice::Kind::Warning,
+        tr("No version of these is kept, so what code does to them cannot be undone: %1.").arg(namePaths(paths))});
     save();
 }
 

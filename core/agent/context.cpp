@@ -86,7 +86,9 @@ public:
             const bool bufferIsFull = haveReply && m_brief.lastMessages > 0 && messages >= m_brief.lastMessages;
             if (entry->id != task && (bufferIsFull || !keep(*entry, isLatest))) {
                 noteOmission(*entry, isLatest);
-                return isLatest || m_brief.lastMessages > 0 ? 0 : m_log.entry(firstWithinHalf)->parent;
+                return (isLatest && entry->id > task) || m_brief.lastMessages > 0
+                           ? 0
+                           : m_log.entry(firstWithinHalf)->parent;
             }
             messages += m_kept.value(entry->id).size();
             haveReply = haveReply || (entry->as<Reply>() && !entry->as<Reply>()->reviews);
@@ -95,6 +97,8 @@ public:
         }
         return 0;
     }
+
+    bool hasLostWaitingCode() const { return m_lostWaitingCode; }
 
     QList<Message> messages() const
     {
@@ -124,6 +128,7 @@ private:
                 estimateTokens(outcome) <= m_room)
                 note += outcome;
         }
+        m_lostWaitingCode = std::ranges::any_of(m_log.cellsOf(entry.id), [](const Cell& cell) { return !cell.result; });
         m_kept.insert(entry.id, note);
     }
 
@@ -133,6 +138,7 @@ private:
     int m_room;
     qsizetype m_reportLength;
     QMap<EntryId, Round> m_kept;
+    bool m_lostWaitingCode = false;
 };
 
 } // namespace
@@ -160,6 +166,13 @@ Result<FittedRequest> buildRequest(const ChatLog& log, const Brief& brief)
     const EntryId summarize =
         packer.keepAfter(summary ? summary->through : brief.since - 1, task == entries.crend() ? 0 : task->id);
 
+    // Only a reviewer is asked while code waits, and a verdict on unseen code would be worse than none.
+    if (packer.hasLostWaitingCode()) {
+        return failure(
+            QCoreApplication::translate("Context", "The code does not fit the reviewer's context of %1 tokens. Ask for "
+                                                   "shorter code, or raise the context size.")
+                .arg(brief.windowTokens));
+    }
     request.messages = packer.messages();
     if (!brief.closing.isEmpty())
         request.messages << saidByUser(brief.closing);

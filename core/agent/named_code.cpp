@@ -43,7 +43,7 @@ Result<QString> fileNameIn(const QString& code)
 {
     static const QRegularExpression naming(R"(\A[ \t]*(?:#|//)[ \t]*filename:[ \t]*(\S.*))");
     const QString written = naming.match(code).captured(1).trimmed();
-    const QString path = QDir::cleanPath(QString(written).replace('\\', '/'));
+    QString path = QDir::cleanPath(QString(written).replace('\\', '/'));
     const QStringList parts = path.split('/');
     if (path.startsWith('/') || path.startsWith('~') || path.contains(':') || path.contains(QChar::Null) ||
         path == "." || parts.contains("..") || parts.contains(".git", Qt::CaseInsensitive) || parts.size() > maxDepth) {

@@ -15,7 +15,7 @@ public:
 
     Step next() const
     {
-        const Step step = nextAtAnyCost();
+        Step step = nextAtAnyCost();
         if (std::holds_alternative<step::AskModel>(step) && m_policy.tokenCap > 0 &&
             m_log.tokensUsed() >= m_policy.tokenCap) {
             return endOfTurn(TurnEnd::Reason::TokenCap,

@@ -86,8 +86,9 @@ Rerun::Rerun(Aim aim, ChatInfo chat, const ChatFolders& folders, QString origina
     : m_aim(aim), m_chat(std::move(chat)), m_folders(folders), m_original(std::move(original)), m_sandbox(sandbox),
       m_runner(folders, sandbox)
 {
-    // This code has passed whatever list was in force when it first ran.
-    m_chat.settings.allowList.use = AllowList::Use::Never;
+    // This code has passed whatever list was in force when it first ran, but perhaps only because it was confined.
+    if (m_chat.settings.sandbox != SandboxKind::Host)
+        m_chat.settings.allowList.use = AllowList::Use::Never;
     const auto fail = [this](const QString& reason) { end(failure(reason)); };
     connect(&sandbox, &ChatSandbox::started, this, &Rerun::run);
     connect(&sandbox, &ChatSandbox::failed, this, fail);

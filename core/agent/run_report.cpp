@@ -25,7 +25,7 @@ QString headline(const Cell& cell)
     case RunStatus::Interrupted:
         return "The run was cancelled before it finished.";
     case RunStatus::Declined:
-        return cell.decision && cell.decision->automatic ? "The reviewer sent this code back, and it was not run."
+        return cell.decision && cell.decision->automatic ? "The reviewer did not approve this code, and it was not run."
                                                          : "The user declined to run this code.";
     case RunStatus::Blocked:
         return "The code was blocked by the allow-list, and none of it was run. Rewrite it without what is named.";

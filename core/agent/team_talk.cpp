@@ -32,7 +32,11 @@ QStringList speakersMentioned(const QString& text, const Team& team)
 
 Verdict verdictIn(const QString& review)
 {
-    Verdict verdict = Verdict::Unclear;
+    static const QRegularExpression objection(R"(\bREVISE\b)");
+    static const QRegularExpression approval(R"([Vv]erdict(?: is|:)[\s*_]+APPROVE\b)");
+    if (review.contains(objection))
+        return Verdict::Revise;
+    Verdict verdict = review.contains(approval) ? Verdict::Approve : Verdict::Unclear;
     for (const QRegularExpressionMatch& match : verdictWord.globalMatch(review)) {
         if (match.captured(1).startsWith('r', Qt::CaseInsensitive))
             return Verdict::Revise;

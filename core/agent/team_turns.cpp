@@ -91,8 +91,11 @@ public:
                 std::ranges::find(reviews, agent.name, &Reply::agent) == reviews.end())
                 return step::AskModel{Purpose::Review, agent.name, cell.proposal->reply};
         }
-        // With nobody to weigh the verdict, it stands.
-        const auto objects = [](const Reply* review) { return verdictIn(review->content.text) == Verdict::Revise; };
+        // With nobody to weigh the verdict, only a clear approval lets the code run.
+        const auto objects = [](const Reply* review) {
+            return review->content.ending != ModelReply::Ending::Complete ||
+                   verdictIn(review->content.text) != Verdict::Approve;
+        };
         if (policy.consent == Policy::Consent::Automatic && std::ranges::any_of(reviews, objects))
             return step::Record{
                 Decision{.proposal = cell.id, .verdict = Decision::Verdict::Declined, .automatic = true}};

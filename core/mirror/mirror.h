@@ -24,7 +24,11 @@ public:
     Mirror(const QString& folder, const MirrorLimits& limits, MirrorWire& wire, Progress progress);
 
     /// The next copy makes the far side like this folder.
-    void setFolder(const QString& folder) { m_tree.setFolder(folder); }
+    void setFolder(const QString& folder)
+    {
+        m_tree.setFolder(folder);
+        m_ownRepositories.clear();
+    }
     Report copyIn();
     Report copyBack();
 

@@ -49,7 +49,7 @@ int removeFrom(QByteArray& text, const QByteArrayList& spellings)
 /// A gateway may call its key anything, so only values that are known to be harmless stay.
 QByteArray withoutQueryValues(const QUrl& url, QStringList& removed)
 {
-    const QByteArray address = url.toEncoded(QUrl::RemoveQuery | QUrl::RemoveFragment | QUrl::RemoveUserInfo);
+    QByteArray address = url.toEncoded(QUrl::RemoveQuery | QUrl::RemoveFragment | QUrl::RemoveUserInfo);
     if (!url.hasQuery())
         return address;
     QByteArrayList items = url.query(QUrl::FullyEncoded).toLatin1().split('&');

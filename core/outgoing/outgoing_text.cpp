@@ -48,7 +48,7 @@ void addOutline(const QJsonValue& value, const QString& lead, int indent, QStrin
     if (!isItem && !lead.isEmpty())
         text += lead.chopped(1) + '\n';
     QString start = isItem ? lead : margin;
-    for (const QJsonValue& item : array)
+    for (const auto& item : array)
         addOutline(item, std::exchange(start, margin) + "- ", indent + 2, text);
     for (const QString& key : keysInReadingOrder(object))
         addOutline(object[key], std::exchange(start, margin) + key + ": ", indent + 2, text);

@@ -181,7 +181,7 @@ private:
                 .arg(name);
         if (!was || !is || (was == is && !was->hash.isEmpty()))
             return {};
-        const QString differs = tr("The file %1 differs.").arg(name);
+        QString differs = tr("The file %1 differs.").arg(name);
         if (was->hash.isEmpty() || is->hash.isEmpty()) {
             if (m_found.remarks.size() < maxFilesNamed)
                 m_found.remarks << tr("No version of %1 was kept, so only its size was compared.").arg(name);

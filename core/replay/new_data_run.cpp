@@ -163,7 +163,7 @@ void NewDataRun::onEntry(EntryId id)
 
 QString NewDataRun::describeFailure() const
 {
-    const QString text =
+    QString text =
         tr("Cell %L1 of %L2 failed on the new data, so the run ends there.").arg(m_started).arg(m_plan.steps.size());
     if (m_firstFailure == 0 || m_firstFailure > m_plan.steps[m_started - 1].id)
         return text;

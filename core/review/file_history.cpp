@@ -55,7 +55,8 @@ std::optional<FileVersion> versionInSnapshot(const BlobStore& blobs, const QStri
 {
     const QJsonDocument manifest =
         QJsonDocument::fromJson(blobs.read(snapshot, maxManifestBytes).value_or(QByteArray()));
-    for (const QJsonValue& file : manifest["files"].toArray()) {
+    for (const auto& item : manifest["files"].toArray()) {
+        const QJsonObject file = item.toObject();
         if (file["path"] == path)
             return FileVersion{path, file["hash"].toString(), file["size"].toInteger()};
     }

@@ -23,8 +23,8 @@ QSet<QString> hashesIn(const QString& manifest, const BlobStore& blobs)
 {
     QSet<QString> hashes;
     const QJsonDocument json = QJsonDocument::fromJson(blobs.read(manifest, maxManifestBytes).value_or(QByteArray()));
-    for (const QJsonValue& file : json["files"].toArray())
-        hashes << file["hash"].toString();
+    for (const auto& file : json["files"].toArray())
+        hashes << file.toObject()["hash"].toString();
     return hashes;
 }
 

@@ -173,7 +173,7 @@ private:
         if (execution.isMap())
             m_fields.expectMap(execution, {"work_dir", "use_docker"});
         const QString named = m_fields.text(execution["work_dir"]);
-        if (const Result<QString> folder = folderFor(named.isEmpty() ? "coding" : named))
+        if (Result<QString> folder = folderFor(named.isEmpty() ? "coding" : named))
             m_file.workDir = *folder;
         else
             m_fields.fail(std::max(execution["work_dir"].line, execution.line), folder.error());

@@ -140,7 +140,12 @@ Result<Manifest> survey(Workspace& workspace, const BlobStore& blobs)
 
 Result<RestorePlan> planRestore(Workspace& workspace, const BlobStore& blobs, const QList<PathChange>& wanted)
 {
-    return survey(workspace, blobs).transform([&](const Manifest& now) {
+    // Not while another run is changing the files.
+    const Result<QString> locked = workspace.beginRun();
+    if (!locked)
+        return failure(locked.error());
+    std::ignore = workspace.endRun();
+    return Manifest::read(blobs, *locked).transform([&](const Manifest& now) {
         const QSet<QString> broken = brokenChains(wanted);
         RestorePlan plan;
         for (const auto& [path, expected, target] : combined(wanted)) {
@@ -154,6 +159,8 @@ Result<RestorePlan> planRestore(Workspace& workspace, const BlobStore& blobs, co
                 plan.notKept << path;
                 continue;
             }
+            if (target.kind == Kind::Folder && path.section('/', -1) == ".git")
+                plan.notKept << path + "/objects";
             plan.changes.append({path, found, target});
             if ((found != expected || broken.contains(path)) && (found.kind == Kind::File || target.kind == Kind::File))
                 plan.conflicts << path;

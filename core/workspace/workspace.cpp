@@ -137,6 +137,11 @@ Snapshot Workspace::record(const FolderHandle& root)
         if (entry.hash.isEmpty() && entry.status.kind == FileStatus::Kind::File)
             m_notKept << path;
     }
+    // The repository at the top is read-only to code, but those below it are not.
+    for (const QString& folder : std::as_const(snapshot.folders)) {
+        if (folder.endsWith("/.git"))
+            m_notKept << folder + "/objects";
+    }
     if (recorder.index() != *m_index) {
         m_index = recorder.index();
         m_index->save(m_indexFile);

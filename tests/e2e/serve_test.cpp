@@ -18,9 +18,9 @@ class ServeTest : public QObject {
 
     static QString checkWithSdk(const ServedProgram& program, const QString& check)
     {
-        return program.runClient(
-            QCoreApplication::applicationDirPath() + "/../runtimes/test-python/bin/python3",
-            {"-B", RETORT_TESTS_DIR "/e2e/serve_sdk_check.py", program.url.toString(), program.token, check});
+        return program.runClient(QCoreApplication::applicationDirPath() + "/../runtimes/test-python/bin/python3",
+                                 {"-B", QString(RETORT_TESTS_DIR) + "/e2e/serve_sdk_check.py", program.url.toString(),
+                                  program.token, check});
     }
 
     static QString lastRequest(const Program& program)

@@ -6,6 +6,7 @@
 #include <QComboBox>
 #include <QHeaderView>
 #include <QScrollBar>
+#include <QWheelEvent>
 
 namespace retort {
 namespace {
@@ -35,7 +36,7 @@ public:
     }
 
 protected:
-    void wheelEvent(QWheelEvent* event) override { QWidget::wheelEvent(event); }
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
 };
 
 QTableWidgetItem* cell(const QString& text, ColumnType type)

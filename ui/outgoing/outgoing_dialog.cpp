@@ -116,7 +116,7 @@ private:
         parts->setContentsMargins(theme::space::page, theme::space::page, theme::space::page, theme::space::large);
         setLayout(parts);
         m_list->setFocus();
-        resize(QSize(theme::scaled(900), theme::scaled(660)).boundedTo(screen()->availableSize()));
+        resizeOnScreen(*this, {theme::scaled(900), theme::scaled(660)});
     }
 
     void read(const ChatSession& chat)

@@ -57,12 +57,14 @@ void RestoreDialog::showFiles(const RestorePlan& plan)
     if (const QStringList files = plan.withoutConflicts().files(); !files.isEmpty())
         addText(tr("Files that go back: %1.").arg(namePaths(files)));
     else if (plan.conflicts.isEmpty() && plan.notKept.isEmpty())
-        addText(tr("No file changes."));
+        addText(tr("No file will change."));
     if (!plan.notKept.isEmpty())
         addText(tr("These stay as they are, because a version was not kept: %1.").arg(namePaths(plan.notKept)));
     if (!plan.conflicts.isEmpty()) {
         addText(tr("Changed since, by you or by a later run: %1.").arg(namePaths(plan.conflicts)));
-        m_overwrite = addChoice(tr("Overwrite those changes"), tr("Otherwise these files stay as they are."));
+        m_overwrite =
+            addChoice(tr("Overwrite those changes"),
+                      tr("Otherwise these files stay as they are. Their present versions are kept either way."));
     }
 }
 

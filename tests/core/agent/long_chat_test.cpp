@@ -50,6 +50,13 @@ private slots:
         VERIFY_HAS(bench.lastRequest(), "Keep the task-41.");
     }
 
+    void oneOverlongReplyIsSummedUpToo()
+    {
+        ChatBench bench({{.text = QString("word ").repeated(7000)}, {.text = "The gist."}, {.text = "Done."}});
+        QVERIFY(bench.ask("First") && bench.ask("Second"));
+        VERIFY_HAS(bench.lastRequest(), "The gist.");
+    }
+
     void aBufferSendsTheTaskAndTheLatestWholeRounds()
     {
         ChatBench bench({{.calls = {"'first-' + 'value'"}},

@@ -98,6 +98,17 @@ private slots:
         QVERIFY(!bench.lastRequest().contains("Musing") && !bench.lastRequest().contains("execute_code"));
     }
 
+    void noVerdictIsAskedOnCodeThatTheReviewerCannotBeSent()
+    {
+        ChatBench bench({{.calls = {QString("x = 1\n").repeated(3000)}}, {.text = "APPROVE"}});
+        bench.change(
+            [](ChatSettings& settings) { settings.team = Team{.agents = {{"Coder"}, {"Reviewer", Part::Reviews}}}; });
+        bench.runAutomatically();
+        QVERIFY(bench.ask("Go"));
+        QCOMPARE(bench.statuses(), "skipped");
+        VERIFY_HAS(bench.all<TurnEnd>().last().text, "reviewer's context");
+    }
+
     void namedCodeIsKeptButNeverThroughALink()
     {
         ChatBench bench({{.calls = {"# filename: lib/six.py\nimport os\nos.symlink('..', 'up')"}},

@@ -91,6 +91,8 @@ private slots:
         QCOMPARE(steps(), "handover ask:Coder");
         m_log.append(Reply{.content = {.text = "REVISE"}, .agent = "Reviewer", .reviews = say("Coder", "", "a")});
         QCOMPARE(steps(), "declined declined ask:Coder");
+        m_log.append(Reply{.content = {.text = "Hm."}, .agent = "Reviewer", .reviews = say("Coder", "", "c")});
+        QCOMPARE(steps(), "declined declined ask:Coder");
         const EntryId second = say("Coder", "", "b");
         m_log.append(Reply{.content = {.text = "APPROVE"}, .agent = "Reviewer", .reviews = second});
         QCOMPARE(steps(), "approved run");
@@ -179,6 +181,7 @@ private slots:
         QTest::addRow("dressed") << "**Verdict:** Approved. Fine." << Verdict::Approve;
         QTest::addRow("last") << "It deletes the input.\n\nREVISE" << Verdict::Revise;
         QTest::addRow("both") << "APPROVE\nRevise: the sum is wrong" << Verdict::Revise;
+        QTest::addRow("in a sentence") << "Do not run this. My verdict is REVISE." << Verdict::Revise;
         QTest::addRow("denied") << "I do not approve." << Verdict::Unclear;
         QTest::addRow("question") << "Approve? Hardly." << Verdict::Unclear;
     }

@@ -208,7 +208,7 @@ private slots:
 
     void aFileTooLargeToKeepIsNamedBeforeTheRunAndNeverRemoved()
     {
-        ChatBench bench({{.calls = {"open('huge.bin', 'ab').write(b'1')"}}, {.text = "Done."}});
+        ChatBench bench({{.calls = {"open('huge.bin', 'r+b').write(b'1')"}}, {.text = "Done."}});
         QVERIFY(bench.chat->openWorkspace());
         QVERIFY(QFile::resize(put(bench.inWorkspace("huge.bin"), ""), 300 << 20));
         QVERIFY(bench.ask("Go"));
@@ -218,6 +218,45 @@ private slots:
         const RestorePlan plan = undoPlan(bench, lastUndoableRun(bench.chat->log()));
         QCOMPARE(plan.notKept, QStringList{"huge.bin"});
         QVERIFY(plan.changes.isEmpty());
+    }
+
+    void aRepositoryInASubfolderIsNamedBeforeAndAfter()
+    {
+        ChatBench bench;
+        QVERIFY(QDir().mkpath(bench.inWorkspace("sub/.git/objects")));
+        put(bench.inWorkspace("sub/.git/HEAD"), "ref");
+        QVERIFY(bench.run("import shutil; shutil.rmtree('sub')"));
+        VERIFY_HAS(bench.all<Notice>().last().text, "sub/.git/objects");
+        QCOMPARE(undoPlan(bench, lastUndoableRun(bench.chat->log())).notKept, QStringList{"sub/.git/objects"});
+    }
+
+    void aRestoreThatCannotBeginIsTriedAgain()
+    {
+        ChatBench bench;
+        QVERIFY(bench.run("open('a', 'w').close()"));
+        const EntryId run = lastUndoableRun(bench.chat->log());
+        const RestorePlan plan = undoPlan(bench, run);
+        {
+            const FolderHandle other = FolderHandle::open(QFileInfo(bench.inWorkspace("")).canonicalFilePath()).value();
+            QVERIFY(other.tryLock() && bench.chat->undo(run, plan) && bench.settle());
+            VERIFY_HAS(bench.all<Notice>().last().text, "not restored yet");
+        }
+        bench.chat->advance();
+        QVERIFY(bench.settle());
+        QCOMPARE(treeOf(bench), Tree());
+    }
+
+    void aRewindKeepsTheUsersVersionBesideAFileThatItOverwrites()
+    {
+        ChatBench bench;
+        bench.runAutomatically();
+        const EntryId message = turn(bench, "open('report.md', 'w').write('run')");
+        put(bench.inWorkspace("report.md"), "mine");
+        const RestorePlan plan = planned(
+            [&](const auto& onPlanned) { bench.chat->planTravel(bench.chat->log().before(message), onPlanned); });
+        QVERIFY(bench.chat->travel({message}, plan) && bench.settle());
+        QCOMPARE(treeOf(bench).values(), QByteArrayList{"-:mine"});
+        QVERIFY(treeOf(bench).firstKey().startsWith("report.mine-"));
     }
 
     void aRewindRebuildsVariablesOnACopy_data()

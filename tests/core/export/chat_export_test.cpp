@@ -64,8 +64,8 @@ class ChatExportTest : public QObject {
     static QList<QJsonObject> outputsOf(const QString& notebook)
     {
         QList<QJsonObject> outputs;
-        for (const QJsonValue& cell : QJsonDocument::fromJson(notebook.toUtf8())["cells"].toArray()) {
-            for (const QJsonValue& output : cell["outputs"].toArray())
+        for (const auto& cell : QJsonDocument::fromJson(notebook.toUtf8())["cells"].toArray()) {
+            for (const auto& output : cell.toObject()["outputs"].toArray())
                 outputs << output.toObject();
         }
         return outputs;

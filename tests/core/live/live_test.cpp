@@ -128,8 +128,8 @@ def double(x): return 2 * x
     void inputCanBeRefusedOrStopped()
     {
         const RunRequest asks{"python", "kept = 1; input('Age? ')"};
-        VERIFY_HAS(bench().answering(asks, [&](auto) { bench().prompts.answer({}); }).error, "gave no answer");
-        const RunOutput stopped = bench().answering(asks, [&](auto) { bench().kernel().interrupt(); });
+        VERIFY_HAS(bench().answering(asks, [&](const auto&) { bench().prompts.answer({}); }).error, "gave no answer");
+        const RunOutput stopped = bench().answering(asks, [&](const auto&) { bench().kernel().interrupt(); });
         QCOMPARE(stopped.status, RunStatus::Interrupted);
         QVERIFY(!stopped.stateLost && !bench().prompts.prompt());
         bench().prompts.setAsking(false);
