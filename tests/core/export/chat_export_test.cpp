@@ -107,11 +107,16 @@ private slots:
 
         QCOMPARE(write(bench, ExportFormat::Zip, scratch.path("all.zip")).value(),
                  QStringList{"Hidden files are left out: .env"});
-        QCOMPARE(unzip(scratch, "notebook"),
-                 "README.txt chat-2.html chat-2.ipynb chat-2.py chat.txt données.csv left "
-                 "results-2/a.png results-2/données.csv results-2/left results-2/results/a");
+        QCOMPARE(
+            unzip(scratch, "notebook"),
+            "README.txt chat-2.html chat-2.ipynb chat-2.py chat.txt données.csv inputs.sha256 left "
+            "replay.txt requirements.txt results-2/a.png results-2/données.csv results-2/left results-2/results/a");
         unzip(scratch, "script");
         QCOMPARE(scratch.read("script/results-2/données.csv"), "n\n5\n7\n100\n");
+        QVERIFY(!scratch.read("script/chat-2.py").contains("typo"));
+        QVERIFY(scratch.read("script/replay.txt").startsWith("The script was not replayed."));
+        // Unlike the zip's script, this one has the failed cells, of which the first made `frame`.
+        QVERIFY(write(bench, ExportFormat::Script, scratch.path("script/chat-2.py")));
         const QString notebook = runTestPython({m_reader, "run", "chat-2.ipynb"}, scratch.path("notebook"));
         const QString script = runTestPython({"chat-2.py"}, scratch.path("script"), "python");
         for (const char* line : {"total 12\n", "shell\n", "lines 1 by hand\n", "awaited 2 2\n", "task 2\n",
@@ -120,7 +125,7 @@ private slots:
             VERIFY_HAS(script, line);
         }
         VERIFY_HAS(script, "sum 112\n42\nleft behind\n54\n");
-        VERIFY_HAS(QString::fromUtf8(scratch.read("script/chat-2.py")), "\nprint(len(frame) * (20 + 1))\n");
+        VERIFY_HAS(QString::fromUtf8(scratch.read("script/chat-2.py")), "\nprint(repr(len(frame) * (20 + 1)))\n");
         for (const char* name : {"skipped", "declined", "unedited"})
             QVERIFY(!scratch.names("notebook").contains(name) && !scratch.names("script").contains(name));
 

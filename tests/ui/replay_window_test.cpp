@@ -1,0 +1,143 @@
+#include "core/workspace/restore.h"
+#include "tests/support/suites.h"
+#include "tests/support/test_python.h"
+#include "tests/ui/desk.h"
+#include "ui/replay/new_data_dialog.h"
+#include "ui/replay/replay_dialog.h"
+
+#include <QCheckBox>
+#include <QDir>
+
+using namespace retort;
+using namespace retort::testing;
+
+class ReplayWindowTest : public QObject {
+    Q_OBJECT
+
+    static bool attach(Desk& desk, const QString& name, const QByteArray& content)
+    {
+        const auto sent = desk.chat->send({}, {put(desk.folder.filePath(name), content)});
+        return desk.settle() && sent.result();
+    }
+
+    static bool undoLastRun(Desk& desk)
+    {
+        const EntryId run = desk.all<RunResult>().last().proposal;
+        desk.chat->planUndo(run, [&](const Result<RestorePlan>& plan) { desk.chat->undo(run, plan.value()).value(); });
+        return eventually([&] { return desk.chat->log().undoOf(run) && !desk.chat->isBusy(); });
+    }
+
+    static bool exportZip(Desk& desk)
+    {
+        if (!desk.chooseInMenu("Export…") || !Desk::sees("first replayed"))
+            return false;
+        Desk::button("Zip")->click();
+        return Desk::click("Save as") && Desk::choosePath(desk.folder.filePath("all.zip"));
+    }
+
+    static QString inZip(const Desk& desk, const QString& name)
+    {
+        return runTestPython(
+            {"-c", "import sys, zipfile; sys.stdout.buffer.write(zipfile.ZipFile('all.zip').read(sys.argv[1]))", name},
+            desk.folder.path());
+    }
+
+private slots:
+    void aReplayShowsItsCostAndThenEachRun()
+    {
+        const LoopbackServer service([](const HttpRequest&, QTcpSocket* socket) { respond(socket, 200, "high"); });
+        Desk desk;
+        desk.chat->setAllowedHosts({service.url().section('/', 2)});
+        QVERIFY(desk.run("print(6 * 7)") && desk.run("import random\nprint(random.random())"));
+        QVERIFY(desk.run("from urllib.request import urlopen\nurlopen('http://host.retort.internal:" +
+                         service.url().section(':', 2) + "').read()"));
+        const qsizetype entries = desk.chat->log().entries().size();
+
+        replayChat(*desk.chat, desk.window.get());
+        QVERIFY(Desk::sees("3 cell") && !Desk::find<QCheckBox>()->isChecked());
+        Desk::find<QCheckBox>()->click();
+        Desk::photograph("replay-cost");
+        QVERIFY(Desk::click("Replay") && Desk::sees("The replay differs in 1 of 3"));
+        QVERIFY(Desk::sees("The output differs. Line 1 was"));
+        QCOMPARE(Desk::visibleText().count("Matches"), 2);
+        QCOMPARE(Desk::namelessControls(), QStringList());
+        Desk::photograph("replay");
+        QCOMPARE(desk.chat->log().entries().size(), entries);
+        QVERIFY(Desk::click("Close") && desk.run("print(random)"));
+        QCOMPARE(desk.statuses(), "ok ok ok ok");
+    }
+
+    void aReplayAndAnExportCanBeCancelled()
+    {
+        Desk desk;
+        QVERIFY(desk.run("import os, time\nwhile 'replay-' in os.getcwd(): time.sleep(0.1)"));
+        replayChat(*desk.chat, desk.window.get());
+        QVERIFY(Desk::click("Replay") && Desk::sees("Running cell 1 of 1"));
+        QVERIFY(Desk::click("Cancel") && Desk::sees("It was cancelled.") && Desk::click("Close"));
+        QVERIFY(exportZip(desk) && Desk::sees("Replaying the script"));
+        QVERIFY(eventually([&] { return QDir(desk.chat->folders().reruns).exists(); }));
+        QVERIFY(Desk::click("Cancel") && Desk::sees("The export was cancelled."));
+        QVERIFY(!QFile::exists(desk.folder.filePath("all.zip")) && !QDir(desk.chat->folders().reruns).exists());
+    }
+
+    void newDataIsComparedAndThenRunAsANewChat()
+    {
+        Desk desk;
+        QVERIFY(attach(desk, "may.csv", "region,n,note\nnorth,5,a\nsouth,7,b\n"));
+        QVERIFY(desk.run("import csv\nprint('total', sum(int(r['n']) for r in csv.DictReader(open('may.csv'))))"));
+        ChatSession* made = nullptr;
+        runOnNewData(*desk.engine, *desk.chat, desk.window.get(), [&](ChatSession& chat) { made = &chat; });
+        QVERIFY(Desk::choosePath(put(desk.folder.filePath("june.csv"), "n,region\n50,north\n70,south\n")));
+        QVERIFY(Desk::sees("“june.csv” takes the place of “may.csv”") && Desk::sees("missing: “note”"));
+        QCOMPARE(Desk::namelessControls(), QStringList());
+        Desk::photograph("new-data");
+        QVERIFY(!made && Desk::click("Run anyway") && eventually([&] { return made != nullptr; }));
+        QVERIFY(std::exchange(desk.chat, made) != made);
+        QVERIFY(eventually([&] { return desk.statuses() == "ok"; }));
+        QCOMPARE(desk.all<RunResult>().first().output.out, "total 120\n");
+    }
+
+    void theZipHasTheVerdictOnItsOwnScript()
+    {
+        Desk desk;
+        QVERIFY(attach(desk, "may.csv", "n\n5\n7\n"));
+        for (const char* code :
+             {"open('may.csv').typo", "import pandas as pd\nframe = pd.read_csv('may.csv')\nframe.n.sum()",
+              "pd.DataFrame([range(1000, 1025)])", "display('a', frame); frame.to_excel('out.xlsx')",
+              "import matplotlib.pyplot as plt\nplt.plot(frame.n); plt.title('May'); plt.savefig('a.png')",
+              "import asyncio; result = await asyncio.sleep(0, 4); print(result)",
+              "open('may.csv', 'w').write('spoilt')"})
+            QVERIFY(desk.run(code));
+        QVERIFY(undoLastRun(desk) && desk.run("open('may.csv').read()"));
+        QVERIFY(exportZip(desk) && Desk::sees("Saved"));
+        VERIFY_HAS(Desk::visibleText(), "matches the chat's output and files");
+        Desk::photograph("zip-verdict");
+        const QString script = inZip(desk, "chat.py");
+        QVERIFY(script.contains("read_csv") && !script.contains("typo") && !script.contains("spoilt"));
+        const auto hash = [](const QByteArray& content) {
+            return QString::fromLatin1(QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex());
+        };
+        VERIFY_HAS(inZip(desk, "replay.txt"), hash(script.toUtf8()) + "  chat.py");
+        QCOMPARE(inZip(desk, "inputs.sha256"), hash("n\n5\n7\n") + "  may.csv\n");
+        VERIFY_HAS(inZip(desk, "requirements.txt"), "\npandas==");
+    }
+
+    void theZipSaysWhenItsScriptDiffersOrDidNotRun()
+    {
+        Desk desk;
+        QVERIFY(desk.run("n = 3; open('draft', 'w').close()") && undoLastRun(desk) && desk.run("n"));
+        QVERIFY(exportZip(desk) && Desk::sees("matches the chat's") && Desk::click("Close"));
+        VERIFY_HAS(inZip(desk, "replay.txt"), "keeps 1 undone run");
+
+        QVERIFY(desk.run("import random; random.random()") && QFile::remove(desk.folder.filePath("all.zip")));
+        QVERIFY(exportZip(desk) && Desk::sees("differs from the chat") && Desk::click("Close"));
+        VERIFY_HAS(inZip(desk, "replay.txt"), "The output differs. Line 2");
+
+        desk.change([](ChatSettings& settings) { settings.python = "/nowhere/python3"; });
+        QVERIFY(QFile::remove(desk.folder.filePath("all.zip")) && exportZip(desk) && Desk::sees("was not replayed"));
+        VERIFY_HAS(inZip(desk, "replay.txt"), "/nowhere/python3");
+    }
+};
+
+RETORT_SUITE(ReplayWindowTest)
+#include "replay_window_test.moc"
