@@ -86,9 +86,9 @@ private:
             return fail(applied.error(), WrongUsage);
         auto* run = new NewDataRun(plan, data, *chat);
         m_cancel = [run] { run->stop(); };
-        connect(run, &NewDataRun::prepared, this, [=, this] {
+        connect(run, &NewDataRun::prepared, this, [=, this](const QStringList& gaps) {
             m_reporter->chat(*chat);
-            tell(findings + plan.leftOut);
+            tell(findings + gaps + plan.leftOut);
         });
         connect(chat, &ChatSession::entryAppended, this, [this, chat](EntryId id) {
             if (const auto* notice = chat->log().entry(id)->as<Notice>())

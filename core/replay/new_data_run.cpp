@@ -14,6 +14,7 @@ namespace retort {
 namespace {
 
 constexpr qsizetype maxOthersAttached = 12;
+constexpr qsizetype maxGapsNamed = 10;
 
 /// No code has run in the folder yet.
 Result<> copyInto(const QString& workspace, const QString& path, const QFileInfo& source)
@@ -36,20 +37,21 @@ EntryId startOf(const ChatLog& log, EntryId cell)
     return found == log.entries().end() ? cell : found->id;
 }
 
-Result<> putInputs(const ReplayPlan& plan, const NewData& data, const QString& workspace)
+/// Returns sentences on the other inputs that could not be brought along, which the code may not need.
+Result<QStringList> putInputs(const ReplayPlan& plan, const NewData& data, const QString& workspace)
 {
-    QMap<QString, FileVersion> kept = data.files.inputs;
-    QStringList problems;
+    const BlobStore blobs(plan.folders.blobs());
+    // Only a snapshot tells of empty folders, and of which files are programs.
+    QMap<QString, PathState> wanted = Manifest::read(blobs, plan.steps.value(0).startSnapshot).value_or(Manifest()).paths;
+    wanted.removeIf([&](const auto& each) { return each.value().kind == PathState::Kind::File && !data.files.inputs.contains(each.key()); });
+    for (const FileVersion& file : data.files.inputs)
+        wanted[file.path] = {PathState::Kind::File, file.hash, file.size, wanted.value(file.path).executable};
     for (const Substitute& substitute : data.substitutes) {
-        kept.remove(substitute.input);
+        wanted.remove(substitute.input);
         if (const Result<> placed = copyInto(workspace, substitute.input, QFileInfo(substitute.source)); !placed)
-            problems << NewDataRun::tr("%1 could not be copied: %2.").arg(substitute.source, placed.error());
+            return failure(NewDataRun::tr("%1 could not be copied: %2.").arg(substitute.source, placed.error()));
     }
-    QList<PathChange> changes;
-    for (const FileVersion& file : std::as_const(kept))
-        changes.append({file.path, {}, {PathState::Kind::File, file.hash, file.size}});
-    problems << overwrite(workspace, BlobStore(plan.folders.blobs()), changes, resolvedPath(plan.folders.workspace));
-    return problems.isEmpty() ? Result<>() : failure(problems.mid(0, 5).join('\n'));
+    return overwrite(workspace, blobs, Manifest().changesTo({wanted}), resolvedPath(plan.folders.workspace)).mid(0, maxGapsNamed);
 }
 
 } // namespace
@@ -78,13 +80,12 @@ void NewDataRun::start()
 {
     const auto prepare = [plan = m_plan, data = m_data, folders = m_chat.folders(), isStopped = m_isStopped] {
         QDir().mkpath(folders.workspace);
-        return putInputs(plan, data, resolvedPath(folders.workspace)).and_then([&] {
-            return copyPackages(plan.packages(), folders.packages(plan.settings.sandbox), *isStopped);
+        return copyPackages(plan.packages(), folders.packages(plan.settings.sandbox), *isStopped).and_then([&] {
+            return putInputs(plan, data, resolvedPath(folders.workspace));
         });
     };
-    QtConcurrent::run(prepare).then(this, [this](const Result<>& prepared) {
-        QTimer::singleShot(
-            0, this, [this, prepared] { prepared && !m_ending ? attach() : abandon(prepared.error_or(QString())); });
+    QtConcurrent::run(prepare).then(this, [this](const Result<QStringList>& gaps) {
+        QTimer::singleShot(0, this, [this, gaps] { gaps && !m_ending ? attach(*gaps) : abandon(gaps.error_or(QString())); });
     });
 }
 
@@ -109,7 +110,7 @@ void NewDataRun::stop()
     finishWhenCompared();
 }
 
-void NewDataRun::attach()
+void NewDataRun::attach(const QStringList& gaps)
 {
     const QString workspace = resolvedPath(m_chat.folders().workspace) + '/';
     QStringList paths;
@@ -127,7 +128,7 @@ void NewDataRun::attach()
     }
     m_chat.setTitle(tr("%1, on %2", "a chat's title, and names of files")
                         .arg(m_plan.chat.title.isEmpty() ? tr("Untitled") : m_plan.chat.title, sources.join(", ")));
-    m_chat.send({}, paths).then(this, [this](const Result<>& sent) {
+    m_chat.send({}, paths).then(this, [this, gaps](const Result<>& sent) {
         if (!sent)
             return abandon(sent.error());
         m_isPreparing = false;
@@ -135,7 +136,7 @@ void NewDataRun::attach()
         // Queued, so that the next cell is not started from inside the session's own step.
         connect(&m_chat, &ChatSession::settled, this, &NewDataRun::next, Qt::QueuedConnection);
         connect(&m_chat, &ChatSession::branchChanged, this, [this] { end(Ending::Stopped); });
-        emit prepared();
+        emit prepared(gaps);
         next();
     });
 }

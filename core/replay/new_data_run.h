@@ -26,14 +26,14 @@ public:
     void stop();
 
 signals:
-    /// The chat has its files, and is stored.
-    void prepared();
+    /// The chat has its files, and is stored. `gaps` names inputs that could not be brought along.
+    void prepared(const QStringList& gaps);
     void compared(qsizetype index, const retort::RunResult& result, const retort::RunComparison& comparison);
     /// `text` is empty where the chat itself says why.
     void finished(retort::NewDataRun::Ending ending, const QString& text);
 
 private:
-    void attach();
+    void attach(const QStringList& gaps);
     void abandon(const QString& why);
     void onEntry(EntryId id);
     QString describeFailure() const;

@@ -8,6 +8,8 @@
 #include <QUuid>
 #include <QtConcurrentRun>
 
+#include <filesystem>
+
 namespace retort {
 namespace {
 
@@ -22,7 +24,9 @@ ChatFolders foldersForReplay(const ChatFolders& chat)
 void removeAfter(QFuture<void> copying, const ChatFolders& folders)
 {
     copying.waitForFinished();
-    QDir(folders.scratch).removeRecursively();
+    // Qt does not see names that are not UTF-8.
+    if (std::error_code ignored; !QDir(folders.scratch).removeRecursively())
+        std::filesystem::remove_all(QDir(folders.scratch).filesystemPath(), ignored);
     QDir().rmdir(folders.reruns);
 }
 

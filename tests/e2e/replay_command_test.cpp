@@ -235,6 +235,45 @@ private slots:
         VERIFY_HAS(chat.verdicts(), "KeyError");
     }
 
+    void aFolderOfTheUsersIsBroughtAlong()
+    {
+        Stored chat;
+        QVERIFY(QDir(chat.folder.path()).mkpath("work/out"));
+        chat.file("work/may.csv", "n\n1\n");
+        chat.file("work/unused.csv", "n\n2\n");
+        QFile::setPermissions(chat.file("work/count", "#!/bin/sh\nwc -l"), QFile::ReadOwner | QFile::ExeOwner);
+        QVERIFY(QFile::link("unused.csv", chat.folder.filePath("work/link")));
+        QCOMPARE(chat.exec({"echo $(./count < may.csv) | tee out/lines"}, {"--work-dir", "work"}), 0);
+        QCOMPARE(chat.replay(), 0);
+        QCOMPARE(chat.replay({"--attach", chat.file("june.csv", "n\n1\n2\n")}), 0);
+        QCOMPARE(contents(chat.events("chat").first()["work_dir"].toString() + "/out/lines"), "3\n");
+        QCOMPARE(contents(chat.folder.filePath("work/out/lines")), "2\n");
+    }
+
+    void toolsAnswerFromTheirRecords()
+    {
+        Stored chat;
+        QCOMPARE(chat.exec({"await call_tool('compute', operation='multiply', a=7, b=6)"},
+                           {"--tools", RETORT_TESTS_DIR "/../resources/examples/tools.json"}), 0);
+        chat.replay();
+        QCOMPARE(chat.verdicts(), "match");
+    }
+
+    void aZipExportTellsItsVerdict()
+    {
+        Stored chat;
+        const auto verdict = [&](const QStringList& options = {}) {
+            const int status = chat.run(QStringList{"chats", "export", chat.id, "--out", "all.zip", "--json"} + options);
+            return status == 0 ? chat.events("export").value(0)["replay"].toString() : chat.err;
+        };
+        QCOMPARE(chat.exec({"typo", total, "echo shell | tee s.txt", "'a'"}, {"--attach", chat.file("may.csv", "n\n5\n")}), 1);
+        QCOMPARE(verdict(), "matches");
+        QCOMPARE(verdict({"--sandbox", "docker"}), "not_replayed");
+        QCOMPARE(chat.exec({"import random; random.random()"}, {"--chat", chat.id}), 0);
+        QCOMPARE(verdict(), "differs");
+        QCOMPARE(chat.leftovers(), QStringList());
+    }
+
     void anotherLayoutIsNamed()
     {
         Stored chat;

@@ -4,6 +4,7 @@
 #include "tests/ui/desk.h"
 #include "ui/replay/new_data_dialog.h"
 #include "ui/replay/replay_dialog.h"
+#include "ui/theme/theme.h"
 
 #include <QCheckBox>
 #include <QDir>
@@ -13,6 +14,15 @@ using namespace retort::testing;
 
 class ReplayWindowTest : public QObject {
     Q_OBJECT
+
+    static void photograph(const QString& name)
+    {
+        for (const Appearance appearance : {Appearance::Dark, Appearance::Light}) {
+            theme::setAppearance(appearance);
+            QCoreApplication::processEvents();
+            Desk::photograph(name + (appearance == Appearance::Dark ? "-dark" : ""));
+        }
+    }
 
     static bool attach(Desk& desk, const QString& name, const QByteArray& content)
     {
@@ -56,12 +66,12 @@ private slots:
         replayChat(*desk.chat, desk.window.get());
         QVERIFY(Desk::sees("3 cell") && !Desk::find<QCheckBox>()->isChecked());
         Desk::find<QCheckBox>()->click();
-        Desk::photograph("replay-cost");
+        photograph("replay-cost");
         QVERIFY(Desk::click("Replay") && Desk::sees("The replay differs in 1 of 3"));
         QVERIFY(Desk::sees("The output differs. Line 1 was"));
         QCOMPARE(Desk::visibleText().count("Matches"), 2);
         QCOMPARE(Desk::namelessControls(), QStringList());
-        Desk::photograph("replay");
+        photograph("replay");
         QCOMPARE(desk.chat->log().entries().size(), entries);
         QVERIFY(Desk::click("Close") && desk.run("print(random)"));
         QCOMPARE(desk.statuses(), "ok ok ok ok");
@@ -90,7 +100,7 @@ private slots:
         QVERIFY(Desk::choosePath(put(desk.folder.filePath("june.csv"), "n,region\n50,north\n70,south\n")));
         QVERIFY(Desk::sees("“june.csv” takes the place of “may.csv”") && Desk::sees("missing: “note”"));
         QCOMPARE(Desk::namelessControls(), QStringList());
-        Desk::photograph("new-data");
+        photograph("new-data");
         QVERIFY(!made && Desk::click("Run anyway") && eventually([&] { return made != nullptr; }));
         QVERIFY(std::exchange(desk.chat, made) != made);
         QVERIFY(eventually([&] { return desk.statuses() == "ok"; }));
@@ -111,7 +121,7 @@ private slots:
         QVERIFY(undoLastRun(desk) && desk.run("open('may.csv').read()"));
         QVERIFY(exportZip(desk) && Desk::sees("Saved"));
         VERIFY_HAS(Desk::visibleText(), "matches the chat's output and files");
-        Desk::photograph("zip-verdict");
+        photograph("zip-verdict");
         const QString script = inZip(desk, "chat.py");
         QVERIFY(script.contains("read_csv") && !script.contains("typo") && !script.contains("spoilt"));
         const auto hash = [](const QByteArray& content) {

@@ -13,6 +13,7 @@
 #include <QPointer>
 #include <QRadioButton>
 #include <QStyle>
+#include <QTimer>
 #include <QtConcurrentRun>
 
 namespace retort {
@@ -34,8 +35,7 @@ public:
              offer(ExportFormat::Markdown, tr("Markdown"), tr("Text to edit or paste, with the pictures inside.")),
              offer(ExportFormat::Script, tr("Python script"), tr("The code that ran, with the chat as comments.")),
              offer(ExportFormat::Zip, tr("Zip for a colleague"),
-                   tr("The notebook, the page and the files, with a script that is first replayed in a fresh sandbox "
-                      "to see whether it gives the same results.")),
+                   tr("The notebook, the page, the files, and a script that is first replayed as a check.")),
              m_hosts, m_status, nullptr, holding(row({nullptr, m_close, m_save}))},
             theme::space::large));
         layout()->setContentsMargins(theme::space::page, theme::space::page, theme::space::page, theme::space::large);
@@ -43,7 +43,7 @@ public:
         m_hosts->hide();
         connect(m_formats, &QButtonGroup::idToggled, this, [this] {
             m_hosts->setOffered(m_formats->checkedId() == int(ExportFormat::Zip));
-            resize(width(), layout()->totalHeightForWidth(width()));
+            fitHeight();
         });
         resize(minimumWidth(), layout()->totalHeightForWidth(minimumWidth()));
         m_formats->button(int(ExportFormat::Notebook))->setChecked(true);
@@ -74,10 +74,19 @@ private:
         return holding(column({choice, label}));
     }
 
+    /// Later, when the layouts have heard of the change.
+    void fitHeight()
+    {
+        QTimer::singleShot(0, this, [this] {
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+            resize(width(), layout()->totalHeightForWidth(width()));
+        });
+    }
+
     void report(const QString& text, theme::Tone tone)
     {
         m_status->present(text, tone);
-        resize(width(), layout()->totalHeightForWidth(width()));
+        fitHeight();
     }
 
     void writeZip(const QString& path)

@@ -86,10 +86,12 @@ private:
         chat->setAllowedHosts(m_plan.hosts);
         auto* run = new NewDataRun(m_plan, m_data, *chat);
         m_run = run;
-        connect(run, &NewDataRun::prepared, this, [this, chat] {
+        connect(run, &NewDataRun::prepared, this, [this, chat](const QStringList& gaps) {
             m_run.clear();
             accept();
             m_show(*chat);
+            if (!gaps.isEmpty())
+ showMessage(parentWidget(), gaps.join('\n'));
         });
         // The run goes on in the new chat, after this dialog has closed.
         connect(run, &NewDataRun::finished, parentWidget(),

@@ -28,12 +28,12 @@ public:
           m_close(new Button(tr("Cancel"))), m_start(new Button(tr("Replay"), Look::Primary))
     {
         setWindowTitle(tr("Replay this chat"));
-        QLabel* cost = plainLabel(describeCost());
-        cost->setFont(theme::boldFont());
-        cost->setWordWrap(true);
+        m_cost = plainLabel(describeCost());
+        m_cost->setFont(theme::boldFont());
+        m_cost->setWordWrap(true);
         m_explanation = mutedLabel(explain());
         setLayout(column(
-            {cost, m_explanation, m_hosts, m_progress, m_status, m_runs, holding(row({nullptr, m_close, m_start}))},
+            {m_cost, m_explanation, m_hosts, m_progress, m_status, m_runs, holding(row({nullptr, m_close, m_start}))},
             theme::space::large));
         layout()->setContentsMargins(theme::space::page, theme::space::page, theme::space::page, theme::space::large);
         m_progress->setAccessibleName(tr("Progress"));
@@ -78,7 +78,7 @@ private:
     void start()
     {
         m_plan.hosts = m_hosts->chosen();
-        for (QWidget* widget : QWidgetList{m_explanation, m_hosts, m_start})
+        for (QWidget* widget : QWidgetList{m_cost, m_explanation, m_hosts, m_start})
             widget->hide();
         m_progress->setValue(0);
         m_progress->show();
@@ -131,6 +131,7 @@ private:
     ReplayPlan m_plan;
     const ChatServices& m_services;
     Replayer* m_replayer = nullptr;
+    QLabel* m_cost = nullptr;
     QLabel* m_explanation = nullptr;
     HostsChoice* m_hosts;
     QProgressBar* m_progress;
