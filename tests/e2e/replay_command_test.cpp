@@ -3,6 +3,7 @@
 #include "tests/support/e2b_stand_in.h"
 #include "tests/support/package_index.h"
 #include "tests/support/suites.h"
+#include "tests/support/test_engine.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -183,6 +184,26 @@ private slots:
         QCOMPARE(sandboxes(), before);
     }
 
+    void aContainerReplaysMountedOrCopied()
+    {
+        REQUIRE_TEST_ENGINE();
+        Stored chat;
+        for (const char* name : {"DOCKER_HOST", "DOCKER_CONFIG", "PATH"})
+            chat.environment.insert(name, qEnvironmentVariable(name));
+        QCOMPARE(chat.exec({total, "import os; open('out', 'w').write(str(rows)); os.getcwd()"},
+                           {"--sandbox", "docker", "--image", testImage(), "--attach", chat.file("may.csv", "n\n5\n")}),
+                 0);
+        for (const QStringList& options : {QStringList(), QStringList{"--copy-files"}}) {
+            chat.replay(options);
+            QCOMPARE(chat.verdicts(), "match match");
+            QCOMPARE(chat.leftovers(), QStringList());
+        }
+        QCOMPARE(chat.replay({"--attach", chat.file("june.csv", "n\n6\n")}), 0);
+        QCOMPARE(chat.events("run").first()["stdout"], "6\n");
+        QCOMPARE(chat.run({"chats", "export", chat.id, "--out", "all.zip"}), 0);
+        VERIFY_HAS(chat.err, "matches the chat's output");
+    }
+
     void ctrlCEndsItAndCleansUp()
     {
         Stored chat;
@@ -254,7 +275,8 @@ private slots:
     {
         Stored chat;
         QCOMPARE(chat.exec({"await call_tool('compute', operation='multiply', a=7, b=6)"},
-                           {"--tools", RETORT_TESTS_DIR "/../resources/examples/tools.json"}), 0);
+                           {"--tools", RETORT_TESTS_DIR "/../resources/examples/tools.json"}),
+                 0);
         chat.replay();
         QCOMPARE(chat.verdicts(), "match");
     }
@@ -263,10 +285,13 @@ private slots:
     {
         Stored chat;
         const auto verdict = [&](const QStringList& options = {}) {
-            const int status = chat.run(QStringList{"chats", "export", chat.id, "--out", "all.zip", "--json"} + options);
+            const int status =
+                chat.run(QStringList{"chats", "export", chat.id, "--out", "all.zip", "--json"} + options);
             return status == 0 ? chat.events("export").value(0)["replay"].toString() : chat.err;
         };
-        QCOMPARE(chat.exec({"typo", total, "echo shell | tee s.txt", "'a'"}, {"--attach", chat.file("may.csv", "n\n5\n")}), 1);
+        QCOMPARE(
+            chat.exec({"typo", total, "echo shell | tee s.txt", "'a'"}, {"--attach", chat.file("may.csv", "n\n5\n")}),
+            1);
         QCOMPARE(verdict(), "matches");
         QCOMPARE(verdict({"--sandbox", "docker"}), "not_replayed");
         QCOMPARE(chat.exec({"import random; random.random()"}, {"--chat", chat.id}), 0);

@@ -3,8 +3,33 @@
 #include "ui/widgets/parts.h"
 
 #include <QBoxLayout>
+#include <QPainter>
 
 namespace retort {
+namespace {
+
+/// Takes its colour when it paints, so that it follows the theme.
+class TonedLabel : public QLabel {
+public:
+    TonedLabel(const QString& text, theme::Tone tone) : m_tone(tone)
+    {
+        setTextFormat(Qt::PlainText);
+        setText(text);
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override
+    {
+        QPainter painter(this);
+        painter.setPen(theme::colours()[m_tone].text);
+        painter.drawText(rect(), int(alignment()), text());
+    }
+
+private:
+    theme::Tone m_tone;
+};
+
+} // namespace
 
 FindingsList::FindingsList(const QString& name, const QStringList& verdicts)
     : m_rows(column({nullptr}, theme::space::medium))
@@ -20,10 +45,7 @@ FindingsList::FindingsList(const QString& name, const QStringList& verdicts)
 
 void FindingsList::add(const QString& verdict, theme::Tone tone, const QString& subject, const QStringList& details)
 {
-    QLabel* mark = plainLabel(verdict);
-    QPalette palette = mark->palette();
-    palette.setColor(QPalette::WindowText, theme::colours()[tone].text);
-    mark->setPalette(palette);
+    auto* mark = new TonedLabel(verdict, tone);
     mark->setFont(theme::boldFont());
     mark->setAlignment(Qt::AlignTop | Qt::AlignLeading);
     mark->setFixedWidth(m_verdictWidth + theme::space::medium);
