@@ -2,8 +2,6 @@
 #include "tests/support/suites.h"
 #include "tests/support/test_python.h"
 #include "tests/ui/desk.h"
-#include "ui/replay/new_data_dialog.h"
-#include "ui/replay/replay_dialog.h"
 #include "ui/theme/theme.h"
 
 #include <QCheckBox>
@@ -63,7 +61,7 @@ private slots:
                          service.url().section(':', 2) + "').read()"));
         const qsizetype entries = desk.chat->log().entries().size();
 
-        replayChat(*desk.chat, desk.window.get());
+        QVERIFY(desk.chooseInMenu("Replay…"));
         QVERIFY(Desk::sees("3 cell") && !Desk::find<QCheckBox>()->isChecked());
         Desk::find<QCheckBox>()->click();
         photograph("replay-cost");
@@ -81,7 +79,7 @@ private slots:
     {
         Desk desk;
         QVERIFY(desk.run("import os, time\nwhile 'replay-' in os.getcwd(): time.sleep(0.1)"));
-        replayChat(*desk.chat, desk.window.get());
+        QVERIFY(desk.chooseInMenu("Replay…"));
         QVERIFY(Desk::click("Replay") && Desk::sees("Running cell 1 of 1"));
         QVERIFY(Desk::click("Cancel") && Desk::sees("It was cancelled.") && Desk::click("Close"));
         QVERIFY(exportZip(desk) && Desk::sees("Replaying the script"));
@@ -95,16 +93,16 @@ private slots:
         Desk desk;
         QVERIFY(attach(desk, "may.csv", "region,n,note\nnorth,5,a\nsouth,7,b\n"));
         QVERIFY(desk.run("import csv\nprint('total', sum(int(r['n']) for r in csv.DictReader(open('may.csv'))))"));
-        ChatSession* made = nullptr;
-        runOnNewData(*desk.engine, *desk.chat, desk.window.get(), [&](ChatSession& chat) { made = &chat; });
+        QVERIFY(desk.chooseInMenu("Run on new data…"));
         QVERIFY(Desk::choosePath(put(desk.folder.filePath("june.csv"), "n,region\n50,north\n70,south\n")));
         QVERIFY(Desk::sees("“june.csv” takes the place of “may.csv”") && Desk::sees("missing: “note”"));
         QCOMPARE(Desk::namelessControls(), QStringList());
         photograph("new-data");
-        QVERIFY(!made && Desk::click("Run anyway") && eventually([&] { return made != nullptr; }));
-        QVERIFY(std::exchange(desk.chat, made) != made);
-        QVERIFY(eventually([&] { return desk.statuses() == "ok"; }));
-        QCOMPARE(desk.all<RunResult>().first().output.out, "total 120\n");
+        QCOMPARE(desk.engine->store().list().value().size(), 1);
+        QVERIFY(Desk::click("Run anyway") && Desk::sees("total 120"));
+        QCOMPARE(desk.engine->store().list().value().size(), 2);
+        QCOMPARE(desk.statuses(), "ok");
+        Desk::photograph("new-data-chat");
     }
 
     void theZipHasTheVerdictOnItsOwnScript()
