@@ -2,6 +2,37 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>ChatExport</name>
+    <message numerus="yes">
+        <source>The script leaves out %n cell(s) that failed or did not finish.</source>
+        <translation>
+            <numerusform>The script leaves out %n cell that failed or did not finish.</numerusform>
+            <numerusform>The script leaves out %n cells that failed or did not finish.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The script leaves out %n undone run(s).</source>
+        <translation>
+            <numerusform>The script leaves out %n undone run.</numerusform>
+            <numerusform>The script leaves out %n undone runs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The script keeps %n undone run(s), on which later results depend.</source>
+        <translation>
+            <numerusform>The script keeps %n undone run, on which later results depend.</numerusform>
+            <numerusform>The script keeps %n undone runs, on which later results depend.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The script cannot run %n cell(s) in other languages, which the verdict does not cover.</source>
+        <translation>
+            <numerusform>The script cannot run %n cell in other languages, which the verdict does not cover.</numerusform>
+            <numerusform>The script cannot run %n cells in other languages, which the verdict does not cover.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>FileBundles</name>
     <message numerus="yes">
         <source>%n file(s) could not be saved in %1. %2</source>
@@ -35,6 +66,30 @@
         <translation>
             <numerusform>%n more</numerusform>
             <numerusform>%n more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ReplayDialog</name>
+    <message numerus="yes">
+        <source>The first time took %n second(s).</source>
+        <translation>
+            <numerusform>The first time took %n second.</numerusform>
+            <numerusform>The first time took %n seconds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The first time took %Ln minute(s).</source>
+        <translation>
+            <numerusform>The first time took %Ln minute.</numerusform>
+            <numerusform>The first time took %Ln minutes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s) will run again.</source>
+        <translation>
+            <numerusform>%Ln cell will run again.</numerusform>
+            <numerusform>%Ln cells will run again.</numerusform>
         </translation>
     </message>
 </context>
@@ -180,6 +235,23 @@
         <translation>
             <numerusform>This runs %n cell again, which took %L1 s in all.</numerusform>
             <numerusform>This runs %n cells again, which took %L1 s in all.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>retort::RunComparison</name>
+    <message numerus="yes">
+        <source>The replay matches: %n run(s) gave the same output and files.</source>
+        <translation>
+            <numerusform>The replay matches: %n run gave the same output and files.</numerusform>
+            <numerusform>The replay matches: %n runs gave the same output and files.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The replay differs in %L1 of %n run(s).</source>
+        <translation>
+            <numerusform>The replay differs in %L1 of %n run.</numerusform>
+            <numerusform>The replay differs in %L1 of %n runs.</numerusform>
         </translation>
     </message>
 </context>

@@ -100,6 +100,13 @@
     </message>
 </context>
 <context>
+    <name>Catalogue</name>
+    <message>
+        <source>Origin of this catalogue</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>CellMarks</name>
     <message>
         <source>Line %1: %2</source>
@@ -108,6 +115,14 @@
 </context>
 <context>
     <name>ChatExport</name>
+    <message>
+        <source>To run it again, open %1.ipynb in Jupyter, or run “python %1.py” in this folder. The script leaves out the tries that failed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The replay is described in %1, the packages are listed in %2, and the SHA-256 of each input is in %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>Hidden files are left out: %1</source>
         <translation>已略去隐藏文件：%1</translation>
@@ -121,12 +136,48 @@
         <translation>要阅读对话，请在浏览器中打开 %1.html。</translation>
     </message>
     <message>
-        <source>To run it again, open %1.ipynb in Jupyter, or run “python %1.py” in this folder.</source>
-        <translation>要再次运行，请在 Jupyter 中打开 %1.ipynb，或在此文件夹中运行“python %1.py”。</translation>
-    </message>
-    <message>
         <source>The files that the code starts from are in this folder. Those that it made are in %1</source>
         <translation>代码所需的初始文件在此文件夹中。代码生成的文件位于 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The script leaves out %n cell(s) that failed or did not finish.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The script leaves out %n undone run(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The script keeps %n undone run(s), on which later results depend.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The script cannot run %n cell(s) in other languages, which the verdict does not cover.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It ran as one program in a fresh sandbox (%1) on %2, from the inputs in this zip. Printed text and files were compared, but not pictures that were only shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The script was not replayed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The script was replayed, and matches the chat&apos;s output and files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The script was replayed, and differs from the chat.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 is not an ordinary file.</source>
@@ -225,8 +276,12 @@
         <translation>已调用工具：%1</translation>
     </message>
     <message>
-        <source>A model wrote this code, and outside Retort no sandbox confines it. Read it before you run it. Cells that failed run again, because later ones may use what they did before failing.</source>
-        <translation>此代码由模型编写，在 Retort 之外不受沙箱隔离。请先阅读再运行。失败的单元格也会再次运行，因为后续单元格可能用到它们失败前的结果。</translation>
+        <source>A model wrote this code, and outside Retort no sandbox confines it. Read it before you run it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells that failed run again, because later ones may use what they did before failing.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Part of a table. Rows: %1. Columns: %2.</source>
@@ -373,6 +428,10 @@
         <source>The message does not fit the model&apos;s context of %1 tokens. Shorten it, attach long text as a file, or raise the context size in the chat&apos;s settings.</source>
         <translation>消息超出了模型 %1 个词元的上下文。请缩短消息、将长文本作为文件附加，或在对话设置中增大上下文。</translation>
     </message>
+    <message>
+        <source>The code does not fit the reviewer&apos;s context of %1 tokens. Ask for shorter code, or raise the context size.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>DiskBudget</name>
@@ -443,8 +502,8 @@
         <translation>供分享的 Zip 包</translation>
     </message>
     <message>
-        <source>The notebook, the page and the script, with the files of the chat&apos;s folder.</source>
-        <translation>包含笔记本、网页、脚本，以及对话文件夹中的文件。</translation>
+        <source>The notebook, the page and the files, with a script that is first replayed in a fresh sandbox to see whether it gives the same results.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Close</source>
@@ -461,6 +520,29 @@
     <message>
         <source>This chat has nothing to export yet.</source>
         <translation>此对话还没有可导出的内容。</translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
+    <message>
+        <source>Not computed here: no output, attachment or message of yours in this chat shows this figure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From your message:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the description of an attached file:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From this line of output:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This shows where the figure comes from, not that it is correct.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -672,6 +754,57 @@
     <message>
         <source>Cannot save the code as %1: %2</source>
         <translation>无法将代码保存为 %1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>NewDataDialog</name>
+    <message>
+        <source>New files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished">取消</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation type="unfinished">运行</translation>
+    </message>
+    <message>
+        <source>Run on new data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cells that succeeded run again on the new files, as a new chat and with no model. This chat does not change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This chat ran unconfined. The new one uses the local sandbox.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comparing the columns…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code may fail on this data, or misread it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run anyway</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copying the files…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1102,6 +1235,91 @@
     <message>
         <source>the stored versions have reached %1. Delete old ones from %2 to make room.</source>
         <translation>存储的版本已达 %1。请从 %2 中删除旧版本以腾出空间。</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayDialog</name>
+    <message>
+        <source>Runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation type="unfinished">匹配项</translation>
+    </message>
+    <message>
+        <source>Differs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished">取消</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replay this chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first time took less than a second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The first time took %n second(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The first time took %Ln minute(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s) will run again.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They run from the original inputs in a fresh sandbox, with no model, and their output and files are compared with the first time. The chat and its files do not change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This chat ran unconfined, and is replayed in the local sandbox.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starting a fresh sandbox…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running cell %L1 of %L2…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %L1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished">关闭</translation>
+    </message>
+    <message>
+        <source>The replay did not finish. %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2613,6 +2831,10 @@
         <translation>正在恢复文件…</translation>
     </message>
     <message>
+        <source>The files are not restored yet. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The variables of earlier runs were not rebuilt, so they are gone.</source>
         <translation>先前运行产生的变量未重建，已丢失。</translation>
     </message>
@@ -2643,8 +2865,8 @@
         <translation>变量未重建。%1</translation>
     </message>
     <message>
-        <source>No version of these files is kept, because they are too large or there is no room, so what code does to them cannot be undone: %1.</source>
-        <translation>以下文件因过大或空间不足而未保留任何版本，代码对它们的更改无法撤销：%1。</translation>
+        <source>No version of these is kept, so what code does to them cannot be undone: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4440,6 +4662,13 @@ Code that you run can read, change and delete the files there.</source>
     </message>
 </context>
 <context>
+    <name>retort::HostsChoice</name>
+    <message>
+        <source>Reopen the hosts that the code reached before</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>retort::HttpListener</name>
     <message>
         <source>Cannot listen on port %1 of %2: %3. Choose another with --port or --host.</source>
@@ -4509,6 +4738,97 @@ Code that you run can read, change and delete the files there.</source>
     <message>
         <source>Your answer appears in the output, which the model reads.</source>
         <translation>你的回答会出现在输出中，模型会读到。</translation>
+    </message>
+</context>
+<context>
+    <name>retort::InputMatch</name>
+    <message>
+        <source>%1 could take the place of any of %2. Give it the name of the one that is meant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No input is left for %1 to take the place of. The chat&apos;s inputs are %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has another format than the chat&apos;s inputs, %2, so the code could not read it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The separator was %1 and is now %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The encoding was %1 and is now %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The decimal mark was %1 and is now %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dates were written as %1 and are now written as %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table was on the sheet %1 and is now on %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only one of the two has a header row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The header was in row %1 and is now in row %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows that hold no data, such as totals or notes, are not where they were.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column %1 is missing, and %2 is in its place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These columns are missing: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These columns hold another type of value now: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These columns are new: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The columns are not in the same places.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This chat started from no files, so new data has nothing to take the place of.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No columns were compared, since the original could not be read as a table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be read as a table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sheet %1 is missing, or holds no table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheet %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sheet %1 is no longer the first.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4614,6 +4934,17 @@ Code that you run can read, change and delete the files there.</source>
     <message>
         <source>No keychain could store the key, so it is kept in memory until Retort quits. (%1)</source>
         <translation>没有可存储密钥的钥匙串，密钥将保留在内存中，直到 Retort 退出。（%1）</translation>
+    </message>
+</context>
+<context>
+    <name>retort::LayerCopier</name>
+    <message>
+        <source>they are too many or too large</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chat&apos;s packages could not be copied: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4966,6 +5297,22 @@ Code that you run can read, change and delete the files there.</source>
         <translation>重新生成回答(&amp;G)</translation>
     </message>
     <message>
+        <source>Re&amp;wind the last message…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repla&amp;y…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run on &amp;new data…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What &amp;left this machine…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Rename…</source>
         <translation>重命名(&amp;R)…</translation>
     </message>
@@ -4996,6 +5343,14 @@ Code that you run can read, change and delete the files there.</source>
     <message>
         <source>Res&amp;tart the sandbox</source>
         <translation>重启沙箱(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo the last run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rebuild the &amp;variables…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Command &amp;palette…</source>
@@ -5122,6 +5477,10 @@ Code that you run can read, change and delete the files there.</source>
     <message>
         <source>Regenerate</source>
         <translation>重新生成</translation>
+    </message>
+    <message>
+        <source>Not computed here: %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This reply is incomplete.</source>
@@ -5499,6 +5858,45 @@ Code that you run can read, change and delete the files there.</source>
     </message>
 </context>
 <context>
+    <name>retort::NewDataCheck</name>
+    <message>
+        <source>“%1” takes the place of “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a file that can be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No code has succeeded in this chat, so there is nothing to repeat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::NewDataRun</name>
+    <message>
+        <source>%1 could not be copied: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, on %2</source>
+        <comment>a chat&apos;s title, and names of files</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation type="unfinished">未命名</translation>
+    </message>
+    <message>
+        <source>Cell %L1 of %L2 failed on the new data, so the run ends there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may need something that an earlier cell did before failing: cells that failed are not repeated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>retort::NoticeRow</name>
     <message>
         <source>Redo</source>
@@ -5630,8 +6028,8 @@ Code that you run can read, change and delete the files there.</source>
         <translation>此对话曾在 E2B 上运行。其代码和工作区文件已发送到那里。</translation>
     </message>
     <message>
-        <source>This chat ran on a remote container engine. Its code and the files of its workspace went there.</source>
-        <translation>此对话曾在远程容器引擎上运行。其代码和工作区文件已发送到那里。</translation>
+        <source>This chat ran in a container that was given its code and a copy of its files. If the engine is remote, they went to that machine.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This chat ran in host mode. Retort does not see the connections that code makes there.</source>
@@ -5770,6 +6168,10 @@ Code that you run can read, change and delete the files there.</source>
     <message>
         <source>Files (%L1)</source>
         <translation>文件（%L1）</translation>
+    </message>
+    <message>
+        <source>The figure comes from a part of this run that is not shown above: %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Running…</source>
@@ -6116,6 +6518,37 @@ Code that you run can read, change and delete the files there.</source>
     </message>
 </context>
 <context>
+    <name>retort::ProvenExport</name>
+    <message>
+        <source>It has no code to run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaying the script with the undone runs in it…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaying the script in a fresh sandbox…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The script stopped with “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may need something that a failed cell did before failing. The notebook runs those cells too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The export was cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing the zip…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>retort::PythonPanel</name>
     <message>
         <source>Cancel</source>
@@ -6236,6 +6669,67 @@ Code that you run can read, change and delete the files there.</source>
     <message>
         <source>%1 needs %2. Install it, then restart the sandbox.</source>
         <translation>%1 需要 %2。请安装后重启沙箱。</translation>
+    </message>
+</context>
+<context>
+    <name>retort::ReplayCommand</name>
+    <message>
+        <source>Warning: host mode is unconfined. Code can read and change your files and use the network, as you can.</source>
+        <translation type="unfinished">警告：主机模式没有隔离。代码可以像你一样读取和更改你的文件并使用网络。</translation>
+    </message>
+    <message>
+        <source>This chat ran unconfined, and is replayed in the local sandbox. To run it unconfined again, give --sandbox host.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was run, because the code may fail on this data or misread it. To run it all the same, give --yes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %L1 of %L2, %3, matches.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %L1 of %L2, %3, differs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the chat: retort replay ID [--attach FILE]...</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::ReplayPlan</name>
+    <message>
+        <source>%1 did not finish the first time, and is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 failed for want of a package or a host that the chat got later, and is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No code has run to its end in this chat, so there is nothing to run again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 names the chat&apos;s workspace by its full path, so unconfined it could change the chat&apos;s files. Use a sandbox.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code names the chat&apos;s workspace by its full path, which is out of reach this time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first time, the code reached hosts that were not reopened: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::Replayer</name>
+    <message>
+        <source>It was cancelled.</source>
+        <translation type="unfinished">已取消。</translation>
     </message>
 </context>
 <context>
@@ -6431,10 +6925,6 @@ Code that you run can read, change and delete the files there.</source>
         <translation>将恢复的文件：%1。</translation>
     </message>
     <message>
-        <source>No file changes.</source>
-        <translation>不会更改任何文件。</translation>
-    </message>
-    <message>
         <source>These stay as they are, because a version was not kept: %1.</source>
         <translation>以下文件因未保留相应版本而保持不变：%1。</translation>
     </message>
@@ -6447,8 +6937,12 @@ Code that you run can read, change and delete the files there.</source>
         <translation>覆盖这些更改</translation>
     </message>
     <message>
-        <source>Otherwise these files stay as they are.</source>
-        <translation>否则这些文件将保持不变。</translation>
+        <source>No file will change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise these files stay as they are. Their present versions are kept either way.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>This runs %n cell(s) again, which took %L1 s in all.</source>
@@ -6596,6 +7090,85 @@ Code that you run can read, change and delete the files there.</source>
     <message>
         <source>Say what to do: retort run &quot;PROMPT&quot;</source>
         <translation>请说明要做什么：retort run &quot;PROMPT&quot;</translation>
+    </message>
+</context>
+<context>
+    <name>retort::RunComparison</name>
+    <message>
+        <source>Line %1 is new: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 is missing: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 was %2 and is now %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It succeeded this time, and had failed with %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It failed this time, with %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The error was %1 and is now %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output differs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The result differs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More files differ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file %1 is missing this time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file %1 is there only this time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file %1 differs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No version of %1 was kept, so only its size was compared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of pictures was %1 and is now %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture %1 differs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file %1 differs, perhaps only in the time of writing that it holds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The replay matches: %n run(s) gave the same output and files.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The replay differs in %L1 of %n run(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7195,8 +7768,8 @@ Of those tokens, %L1 came from the server&apos;s cache.</source>
         <translation>要删除各对话安装的软件包吗？</translation>
     </message>
     <message>
-        <source>Files that code has overwritten or deleted can then no longer be seen or restored. Current files, attachments and the pictures in chats stay.</source>
-        <translation>之后将无法查看或恢复被代码覆盖或删除的文件。当前文件、附件和对话中的图片会保留。</translation>
+        <source>Files that code has overwritten or deleted can then no longer be seen or restored, so old runs may no longer be undone, rewound to or replayed. Current files, attachments and the pictures in chats stay.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A chat that needs one offers to install it again. Chats whose sandbox is running keep theirs.</source>
@@ -7426,6 +7999,21 @@ Of those tokens, %L1 came from the server&apos;s cache.</source>
     </message>
 </context>
 <context>
+    <name>retort::TerminalReplay</name>
+    <message>
+        <source>--%1 does not go with this command, which uses a fresh workspace and sandbox.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chat&apos;s code reached these hosts, which stay closed without --reopen-hosts: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chat&apos;s code reached these hosts: %1. Reopen them? [y/N]</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>retort::TextDialog</name>
     <message>
         <source>Close</source>
@@ -7473,6 +8061,10 @@ Of those tokens, %L1 came from the server&apos;s cache.</source>
     <message>
         <source>Chat %1, working in %2</source>
         <translation>对话 %1，工作区为 %2</translation>
+    </message>
+    <message>
+        <source>Not computed here: %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>[tool] %1</source>
@@ -7627,6 +8219,14 @@ Write %1 in its place, and set that variable.</source>
     <message>
         <source>The arguments are too deeply nested, or not JSON.</source>
         <translation>参数嵌套过深，或不是 JSON。</translation>
+    </message>
+    <message>
+        <source>Tools are not called while code is run again, and the first run has no recorded answer of %1 to these arguments.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This answer of %1 was not recorded, because a run keeps at most %2 MiB of answers.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The user has not allowed the tool %1.</source>
@@ -7795,6 +8395,10 @@ Write %1 in its place, and set that variable.</source>
     <message>
         <source>Select all</source>
         <translation>全选</translation>
+    </message>
+    <message>
+        <source>Show where a figure comes from</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You: %1</source>

@@ -168,10 +168,10 @@ Result<FittedRequest> buildRequest(const ChatLog& log, const Brief& brief)
 
     // Only a reviewer is asked while code waits, and a verdict on unseen code would be worse than none.
     if (packer.hasLostWaitingCode()) {
-        return failure(
-            QCoreApplication::translate("Context", "The code does not fit the reviewer's context of %1 tokens. Ask for "
+        return failure(QCoreApplication::translate("Context",
+                                                   "The code does not fit the reviewer's context of %1 tokens. Ask for "
                                                    "shorter code, or raise the context size.")
-                .arg(brief.windowTokens));
+                           .arg(brief.windowTokens));
     }
     request.messages = packer.messages();
     if (!brief.closing.isEmpty())

@@ -171,7 +171,8 @@ void addMeanings(Figure& figure, const Surroundings& around, const Magnitude& ma
     static const QRegularExpression percentWord =
         pattern(R"(\A\s?(?:per ?cent|pp\b|points?\b|pts\b|prozent|por ciento|pour cent|个百分点))");
     const Magnitude shared = magnitudeOfRange(around.after);
-    const bool isPercent = magnitude.kind == Magnitude::Kind::Percent || shared.kind == Magnitude::Kind::Percent || around.after.contains(percentWord);
+    const bool isPercent = magnitude.kind == Magnitude::Kind::Percent || shared.kind == Magnitude::Kind::Percent ||
+                           around.after.contains(percentWord);
     for (const Numeral& numeral : readingsOf(around.numeral, decimalMarks)) {
         const double tolerance = toleranceOf(numeral, around.before);
         figure.digits = std::max(1, numeral.digits);

@@ -25,8 +25,9 @@ QString approvalName(Approval approval)
 }
 
 ChatHeader::ChatHeader(ChatSession& session)
-    : m_session(session), m_title(new ElidedLabel), m_team(new Button({}, Look::Chip)), m_sandbox(new Button({}, Look::Chip)),
-      m_network(new Button({}, Look::Chip)), m_approval(new Button({}, Look::Chip))
+    : m_session(session), m_title(new ElidedLabel), m_team(new Button({}, Look::Chip)),
+      m_sandbox(new Button({}, Look::Chip)), m_network(new Button({}, Look::Chip)),
+      m_approval(new Button({}, Look::Chip))
 {
     auto* sidebar = iconButton("sidebar", tr("Show or hide the list of chats"));
     m_title->setFont(theme::titleFont());

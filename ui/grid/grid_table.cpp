@@ -50,7 +50,8 @@ public:
 } // namespace
 
 GridTable::GridTable(GridSource& source)
-    : m_source(source), m_model(new GridModel(source, this)), m_bar(new QScrollBar(Qt::Vertical, this)), m_corner(findChild<QAbstractButton*>())
+    : m_source(source), m_model(new GridModel(source, this)), m_bar(new QScrollBar(Qt::Vertical, this)),
+      m_corner(findChild<QAbstractButton*>())
 {
     setHorizontalHeader(new ColumnHeader(source));
     setVerticalHeader(new RowHeader(source));

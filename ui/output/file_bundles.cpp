@@ -40,7 +40,7 @@ QString asFileName(const QString& title)
 Result<QString> saveInNewFolder(const BlobStore& blobs, const QList<FileVersion>& files, const QString& parent,
                                 const QString& name)
 {
-    const QString folder = freePath(parent + '/' + name);
+    QString folder = freePath(parent + '/' + name);
     if (!QDir().mkdir(folder))
         return failure(FileBundles::tr("Cannot make the folder %1.").arg(QDir::toNativeSeparators(folder)));
     QStringList problems;

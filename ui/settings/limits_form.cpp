@@ -15,8 +15,8 @@ LimitsForm::LimitsForm(const ChatSettings& settings)
       m_cpus(numberField(cpuRange, settings.limits.cpus, {}, tr("All"))),
       m_processes(numberField(processRange, settings.limits.processes)),
       m_steps(numberField(stepRange, settings.maxSteps)),
-m_tokenCap(numberField(tokenCapRange, settings.tokenCap, {}, tr("No cap"))),
-m_lastMessages(numberField(bufferRange, settings.lastMessages, {}, tr("All, summed up when too long")))
+      m_tokenCap(numberField(tokenCapRange, settings.tokenCap, {}, tr("No cap"))),
+      m_lastMessages(numberField(bufferRange, settings.lastMessages, {}, tr("All, summed up when too long")))
 {
     for (const Approval approval : {Approval::AskFirst, Approval::AutomaticWhileConfined, Approval::Never})
         m_approval->addItem(approvalName(approval));
