@@ -103,7 +103,7 @@
     <name>Catalogue</name>
     <message>
         <source>Origin of this catalogue</source>
-        <translation type="unfinished"></translation>
+        <translation>model-translated</translation>
     </message>
 </context>
 <context>
@@ -117,11 +117,11 @@
     <name>ChatExport</name>
     <message>
         <source>To run it again, open %1.ipynb in Jupyter, or run “python %1.py” in this folder. The script leaves out the tries that failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um alles erneut auszuführen, öffnen Sie %1.ipynb in Jupyter oder führen Sie in diesem Ordner „python %1.py“ aus. Das Skript lässt die fehlgeschlagenen Versuche aus.</translation>
     </message>
     <message>
         <source>The replay is described in %1, the packages are listed in %2, and the SHA-256 of each input is in %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wiederholung ist in %1 beschrieben, die Pakete stehen in %2 und der SHA-256 jeder Eingabe in %3.</translation>
     </message>
     <message>
         <source>Hidden files are left out: %1</source>
@@ -141,47 +141,47 @@
     </message>
     <message numerus="yes">
         <source>The script leaves out %n cell(s) that failed or did not finish.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das Skript lässt %n Zelle aus, die fehlschlug oder nicht fertig wurde.</numerusform>
+            <numerusform>Das Skript lässt %n Zellen aus, die fehlschlugen oder nicht fertig wurden.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The script leaves out %n undone run(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das Skript lässt %n rückgängig gemachten Lauf aus.</numerusform>
+            <numerusform>Das Skript lässt %n rückgängig gemachte Läufe aus.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The script keeps %n undone run(s), on which later results depend.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das Skript behält %n rückgängig gemachten Lauf, von dem spätere Ergebnisse abhängen.</numerusform>
+            <numerusform>Das Skript behält %n rückgängig gemachte Läufe, von denen spätere Ergebnisse abhängen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The script cannot run %n cell(s) in other languages, which the verdict does not cover.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das Skript kann %n Zelle in einer anderen Sprache nicht ausführen; das Urteil gilt für sie nicht.</numerusform>
+            <numerusform>Das Skript kann %n Zellen in anderen Sprachen nicht ausführen; das Urteil gilt für sie nicht.</numerusform>
         </translation>
     </message>
     <message>
         <source>It ran as one program in a fresh sandbox (%1) on %2, from the inputs in this zip. Printed text and files were compared, but not pictures that were only shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es lief am %2 als ein Programm in einer frischen Sandbox (%1), mit den Eingaben in dieser Zip-Datei. Verglichen wurden ausgegebener Text und Dateien, nicht aber nur angezeigte Bilder.</translation>
     </message>
     <message>
         <source>The script was not replayed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Skript wurde nicht wiederholt.</translation>
     </message>
     <message>
         <source>The script was replayed, and matches the chat&apos;s output and files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Skript wurde wiederholt und stimmt mit Ausgabe und Dateien des Chats überein.</translation>
     </message>
     <message>
         <source>The script was replayed, and differs from the chat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Skript wurde wiederholt und weicht vom Chat ab.</translation>
     </message>
     <message>
         <source>%1 is not an ordinary file.</source>
@@ -281,11 +281,11 @@
     </message>
     <message>
         <source>A model wrote this code, and outside Retort no sandbox confines it. Read it before you run it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Code hat ein Modell geschrieben, und außerhalb von Retort isoliert ihn keine Sandbox. Lesen Sie ihn, bevor Sie ihn ausführen.</translation>
     </message>
     <message>
         <source>Cells that failed run again, because later ones may use what they did before failing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlgeschlagene Zellen laufen erneut, weil spätere nutzen könnten, was sie vor dem Fehler getan haben.</translation>
     </message>
     <message>
         <source>Part of a table. Rows: %1. Columns: %2.</source>
@@ -434,7 +434,7 @@
     </message>
     <message>
         <source>The code does not fit the reviewer&apos;s context of %1 tokens. Ask for shorter code, or raise the context size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code passt nicht in den Kontext des Prüfers von %1 Tokens. Bitten Sie um kürzeren Code oder erhöhen Sie die Kontextgröße.</translation>
     </message>
 </context>
 <context>
@@ -506,8 +506,8 @@
         <translation>Zip zum Weitergeben</translation>
     </message>
     <message>
-        <source>The notebook, the page and the files, with a script that is first replayed in a fresh sandbox to see whether it gives the same results.</source>
-        <translation type="unfinished"></translation>
+        <source>The notebook, the page, the files, and a script that is first replayed as a check.</source>
+        <translation>Das Notebook, die Seite, die Dateien und ein Skript, das zuvor zur Kontrolle wiederholt wird.</translation>
     </message>
     <message>
         <source>Close</source>
@@ -530,23 +530,23 @@
     <name>Figures</name>
     <message>
         <source>Not computed here: no output, attachment or message of yours in this chat shows this figure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht hier berechnet: Keine Ausgabe, kein Anhang und keine Ihrer Nachrichten in diesem Chat zeigt diese Zahl.</translation>
     </message>
     <message>
         <source>From your message:</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus Ihrer Nachricht:</translation>
     </message>
     <message>
         <source>From the description of an attached file:</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus der Beschreibung einer angehängten Datei:</translation>
     </message>
     <message>
         <source>From this line of output:</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus dieser Zeile der Ausgabe:</translation>
     </message>
     <message>
         <source>This shows where the figure comes from, not that it is correct.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das zeigt, woher die Zahl stammt, nicht, dass sie stimmt.</translation>
     </message>
 </context>
 <context>
@@ -765,51 +765,51 @@
     <name>NewDataDialog</name>
     <message>
         <source>New files</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Dateien</translation>
     </message>
     <message>
         <source>Fits</source>
-        <translation type="unfinished"></translation>
+        <translation>Passt</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">Abbrechen</translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished">Ausführen</translation>
+        <translation>Ausführen</translation>
     </message>
     <message>
         <source>Run on new data</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit neuen Daten ausführen</translation>
     </message>
     <message>
         <source>The cells that succeeded run again on the new files, as a new chat and with no model. This chat does not change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die erfolgreichen Zellen laufen erneut mit den neuen Dateien, als neuer Chat und ohne Modell. Dieser Chat ändert sich nicht.</translation>
     </message>
     <message>
         <source>This chat ran unconfined. The new one uses the local sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Chat lief nicht isoliert. Der neue nutzt die lokale Sandbox.</translation>
     </message>
     <message>
         <source>Comparing the columns…</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten werden verglichen…</translation>
     </message>
     <message>
         <source>The code may fail on this data, or misread it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code könnte an diesen Daten scheitern oder sie falsch lesen.</translation>
     </message>
     <message>
         <source>Run anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Trotzdem ausführen</translation>
     </message>
     <message>
         <source>Copying the files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien werden kopiert…</translation>
     </message>
 </context>
 <context>
@@ -1249,88 +1249,88 @@
     <name>ReplayDialog</name>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufe</translation>
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished">Treffer</translation>
+        <translation>Gleich</translation>
     </message>
     <message>
         <source>Differs</source>
-        <translation type="unfinished"></translation>
+        <translation>Weicht ab</translation>
     </message>
     <message>
         <source>Left out</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgelassen</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">Abbrechen</translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholen</translation>
     </message>
     <message>
         <source>Replay this chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Chat wiederholen</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortschritt</translation>
     </message>
     <message>
         <source>The first time took less than a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das erste Mal dauerte weniger als eine Sekunde.</translation>
     </message>
     <message numerus="yes">
         <source>The first time took %n second(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das erste Mal dauerte %n Sekunde.</numerusform>
+            <numerusform>Das erste Mal dauerte %n Sekunden.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The first time took %Ln minute(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das erste Mal dauerte %Ln Minute.</numerusform>
+            <numerusform>Das erste Mal dauerte %Ln Minuten.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln cell(s) will run again.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Zelle läuft erneut.</numerusform>
+            <numerusform>%Ln Zellen laufen erneut.</numerusform>
         </translation>
     </message>
     <message>
         <source>They run from the original inputs in a fresh sandbox, with no model, and their output and files are compared with the first time. The chat and its files do not change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie laufen mit den ursprünglichen Eingaben in einer frischen Sandbox, ohne Modell, und ihre Ausgabe und Dateien werden mit dem ersten Mal verglichen. Der Chat und seine Dateien ändern sich nicht.</translation>
     </message>
     <message>
         <source>This chat ran unconfined, and is replayed in the local sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Chat lief nicht isoliert und wird in der lokalen Sandbox wiederholt.</translation>
     </message>
     <message>
         <source>Starting a fresh sandbox…</source>
-        <translation type="unfinished"></translation>
+        <translation>Frische Sandbox wird gestartet…</translation>
     </message>
     <message>
         <source>Running cell %L1 of %L2…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zelle %L1 von %L2 läuft…</translation>
     </message>
     <message>
         <source>Run %L1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf %L1: %2</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">Schließen</translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>The replay did not finish. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wiederholung wurde nicht beendet. %1</translation>
     </message>
 </context>
 <context>
@@ -2850,7 +2850,7 @@
     </message>
     <message>
         <source>The files are not restored yet. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dateien sind noch nicht wiederhergestellt. %1</translation>
     </message>
     <message>
         <source>The variables of earlier runs were not rebuilt, so they are gone.</source>
@@ -2885,7 +2885,7 @@
     </message>
     <message>
         <source>No version of these is kept, so what code does to them cannot be undone: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hiervon wird keine Version aufbewahrt, daher lässt sich nicht rückgängig machen, was Code damit tut: %1.</translation>
     </message>
 </context>
 <context>
@@ -4690,7 +4690,7 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <name>retort::HostsChoice</name>
     <message>
         <source>Reopen the hosts that the code reached before</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Hosts wieder öffnen, die der Code zuvor erreicht hat</translation>
     </message>
 </context>
 <context>
@@ -4769,91 +4769,91 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <name>retort::InputMatch</name>
     <message>
         <source>%1 could take the place of any of %2. Give it the name of the one that is meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 könnte jede dieser Dateien ersetzen: %2. Geben Sie ihr den Namen der gemeinten.</translation>
     </message>
     <message>
         <source>No input is left for %1 to take the place of. The chat&apos;s inputs are %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es bleibt keine Eingabe, die %1 ersetzen könnte. Die Eingaben des Chats sind %2.</translation>
     </message>
     <message>
         <source>%1 has another format than the chat&apos;s inputs, %2, so the code could not read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat ein anderes Format als die Eingaben des Chats, %2, daher könnte der Code die Datei nicht lesen.</translation>
     </message>
     <message>
         <source>The separator was %1 and is now %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Trennzeichen war %1 und ist jetzt %2.</translation>
     </message>
     <message>
         <source>The encoding was %1 and is now %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kodierung war %1 und ist jetzt %2.</translation>
     </message>
     <message>
         <source>The decimal mark was %1 and is now %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Dezimalzeichen war %1 und ist jetzt %2.</translation>
     </message>
     <message>
         <source>Dates were written as %1 and are now written as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Datumsangaben standen als %1 und stehen jetzt als %2.</translation>
     </message>
     <message>
         <source>The table was on the sheet %1 and is now on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle stand auf dem Blatt %1 und steht jetzt auf %2.</translation>
     </message>
     <message>
         <source>Only one of the two has a header row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur eine der beiden hat eine Kopfzeile.</translation>
     </message>
     <message>
         <source>The header was in row %1 and is now in row %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kopfzeile stand in Zeile %1 und steht jetzt in Zeile %2.</translation>
     </message>
     <message>
         <source>Rows that hold no data, such as totals or notes, are not where they were.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen ohne Daten, etwa Summen oder Anmerkungen, stehen nicht mehr an derselben Stelle.</translation>
     </message>
     <message>
         <source>The column %1 is missing, and %2 is in its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte %1 fehlt, und %2 steht an ihrer Stelle.</translation>
     </message>
     <message>
         <source>These columns are missing: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Spalten fehlen: %1.</translation>
     </message>
     <message>
         <source>These columns hold another type of value now: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Spalten enthalten jetzt Werte eines anderen Typs: %1.</translation>
     </message>
     <message>
         <source>These columns are new: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Spalten sind neu: %1.</translation>
     </message>
     <message>
         <source>The columns are not in the same places.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalten stehen nicht an denselben Stellen.</translation>
     </message>
     <message>
         <source>This chat started from no files, so new data has nothing to take the place of.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Chat begann ohne Dateien, daher können neue Daten nichts ersetzen.</translation>
     </message>
     <message>
         <source>No columns were compared, since the original could not be read as a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurden keine Spalten verglichen, da sich das Original nicht als Tabelle lesen ließ.</translation>
     </message>
     <message>
         <source>It cannot be read as a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei lässt sich nicht als Tabelle lesen.</translation>
     </message>
     <message>
         <source>The sheet %1 is missing, or holds no table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Blatt %1 fehlt oder enthält keine Tabelle.</translation>
     </message>
     <message>
         <source>Sheet %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Blatt %1: %2</translation>
     </message>
     <message>
         <source>The sheet %1 is no longer the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Blatt %1 ist nicht mehr das erste.</translation>
     </message>
 </context>
 <context>
@@ -4965,11 +4965,11 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <name>retort::LayerCopier</name>
     <message>
         <source>they are too many or too large</source>
-        <translation type="unfinished"></translation>
+        <translation>es sind zu viele oder sie sind zu groß</translation>
     </message>
     <message>
         <source>The chat&apos;s packages could not be copied: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Pakete des Chats konnten nicht kopiert werden: %1.</translation>
     </message>
 </context>
 <context>
@@ -5323,19 +5323,19 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
     <message>
         <source>Re&amp;wind the last message…</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Nachricht &amp;zurückspulen…</translation>
     </message>
     <message>
         <source>Repla&amp;y…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederholen…</translation>
     </message>
     <message>
         <source>Run on &amp;new data…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit neuen Da&amp;ten ausführen…</translation>
     </message>
     <message>
         <source>What &amp;left this machine…</source>
-        <translation type="unfinished"></translation>
+        <translation>Was diesen Rechner &amp;verlassen hat…</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>
@@ -5371,11 +5371,11 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
     <message>
         <source>&amp;Undo the last run</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzten Lauf rückgängig &amp;machen</translation>
     </message>
     <message>
         <source>Rebuild the &amp;variables…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Variablen neu aufbauen…</translation>
     </message>
     <message>
         <source>Command &amp;palette…</source>
@@ -5505,7 +5505,7 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
     <message>
         <source>Not computed here: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht hier berechnet: %1</translation>
     </message>
     <message>
         <source>This reply is incomplete.</source>
@@ -5887,39 +5887,39 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <name>retort::NewDataCheck</name>
     <message>
         <source>“%1” takes the place of “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ersetzt „%2“.</translation>
     </message>
     <message>
         <source>%1 is not a file that can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine lesbare Datei.</translation>
     </message>
     <message>
         <source>No code has succeeded in this chat, so there is nothing to repeat.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Chat war kein Code erfolgreich, daher gibt es nichts zu wiederholen.</translation>
     </message>
 </context>
 <context>
     <name>retort::NewDataRun</name>
     <message>
         <source>%1 could not be copied: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte nicht kopiert werden: %2.</translation>
     </message>
     <message>
         <source>%1, on %2</source>
         <comment>a chat&apos;s title, and names of files</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1, mit %2</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished">Unbenannt</translation>
+        <translation>Ohne Titel</translation>
     </message>
     <message>
         <source>Cell %L1 of %L2 failed on the new data, so the run ends there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zelle %L1 von %L2 ist an den neuen Daten gescheitert, daher endet der Lauf dort.</translation>
     </message>
     <message>
         <source>It may need something that an earlier cell did before failing: cells that failed are not repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie braucht vielleicht etwas, das eine frühere Zelle vor ihrem Fehler getan hat: Fehlgeschlagene Zellen werden nicht wiederholt.</translation>
     </message>
 </context>
 <context>
@@ -6055,7 +6055,7 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
     <message>
         <source>This chat ran in a container that was given its code and a copy of its files. If the engine is remote, they went to that machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Chat lief in einem Container, der seinen Code und eine Kopie seiner Dateien erhielt. Ist die Engine entfernt, gingen sie an jenen Rechner.</translation>
     </message>
     <message>
         <source>This chat ran in host mode. Retort does not see the connections that code makes there.</source>
@@ -6197,7 +6197,7 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
     <message>
         <source>The figure comes from a part of this run that is not shown above: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl stammt aus einem Teil dieses Laufs, der oben nicht zu sehen ist: %1</translation>
     </message>
     <message>
         <source>Running…</source>
@@ -6547,31 +6547,31 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <name>retort::ProvenExport</name>
     <message>
         <source>It has no code to run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es enthält keinen Code zum Ausführen.</translation>
     </message>
     <message>
         <source>Replaying the script with the undone runs in it…</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Skript wird mit den rückgängig gemachten Läufen wiederholt…</translation>
     </message>
     <message>
         <source>Replaying the script in a fresh sandbox…</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Skript wird in einer frischen Sandbox wiederholt…</translation>
     </message>
     <message>
         <source>The script stopped with “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Skript brach mit „%1“ ab.</translation>
     </message>
     <message>
         <source>It may need something that a failed cell did before failing. The notebook runs those cells too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es braucht vielleicht etwas, das eine fehlgeschlagene Zelle vor ihrem Fehler getan hat. Das Notebook führt auch diese Zellen aus.</translation>
     </message>
     <message>
         <source>The export was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Export wurde abgebrochen.</translation>
     </message>
     <message>
         <source>Writing the zip…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zip-Datei wird geschrieben…</translation>
     </message>
 </context>
 <context>
@@ -6701,61 +6701,61 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <name>retort::ReplayCommand</name>
     <message>
         <source>Warning: host mode is unconfined. Code can read and change your files and use the network, as you can.</source>
-        <translation type="unfinished">Warnung: Der Host-Modus ist nicht isoliert. Code kann wie Sie selbst Ihre Dateien lesen und ändern und das Netzwerk nutzen.</translation>
+        <translation>Warnung: Der Host-Modus ist nicht isoliert. Code kann wie Sie Ihre Dateien lesen und ändern und das Netzwerk nutzen.</translation>
     </message>
     <message>
         <source>This chat ran unconfined, and is replayed in the local sandbox. To run it unconfined again, give --sandbox host.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Chat lief nicht isoliert und wird in der lokalen Sandbox wiederholt. Um ihn wieder nicht isoliert auszuführen, geben Sie --sandbox host an.</translation>
     </message>
     <message>
         <source>Nothing was run, because the code may fail on this data or misread it. To run it all the same, give --yes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts ausgeführt, weil der Code an diesen Daten scheitern oder sie falsch lesen könnte. Um ihn trotzdem auszuführen, geben Sie --yes an.</translation>
     </message>
     <message>
         <source>Run %L1 of %L2, %3, matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf %L1 von %L2, %3, stimmt überein.</translation>
     </message>
     <message>
         <source>Run %L1 of %L2, %3, differs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf %L1 von %L2, %3, weicht ab.</translation>
     </message>
     <message>
         <source>Name the chat: retort replay ID [--attach FILE]...</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie den Chat: retort replay ID [--attach DATEI]...</translation>
     </message>
 </context>
 <context>
     <name>retort::ReplayPlan</name>
     <message>
         <source>%1 did not finish the first time, and is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde beim ersten Mal nicht fertig und wird ausgelassen.</translation>
     </message>
     <message>
         <source>%1 failed for want of a package or a host that the chat got later, and is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 scheiterte an einem Paket oder Host, den der Chat erst später bekam, und wird ausgelassen.</translation>
     </message>
     <message>
         <source>No code has run to its end in this chat, so there is nothing to run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Chat ist kein Code bis zum Ende gelaufen, daher gibt es nichts erneut auszuführen.</translation>
     </message>
     <message>
         <source>%1 names the chat&apos;s workspace by its full path, so unconfined it could change the chat&apos;s files. Use a sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nennt den Arbeitsordner des Chats mit vollem Pfad und könnte daher ohne Isolierung die Dateien des Chats ändern. Verwenden Sie eine Sandbox.</translation>
     </message>
     <message>
         <source>The code names the chat&apos;s workspace by its full path, which is out of reach this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code nennt den Arbeitsordner des Chats mit vollem Pfad, der diesmal nicht erreichbar ist.</translation>
     </message>
     <message>
         <source>The first time, the code reached hosts that were not reopened: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim ersten Mal erreichte der Code Hosts, die nicht wieder geöffnet wurden: %1.</translation>
     </message>
 </context>
 <context>
     <name>retort::Replayer</name>
     <message>
         <source>It was cancelled.</source>
-        <translation type="unfinished">Der Vorgang wurde abgebrochen.</translation>
+        <translation>Es wurde abgebrochen.</translation>
     </message>
 </context>
 <context>
@@ -6964,11 +6964,11 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
     <message>
         <source>No file will change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Datei wird geändert.</translation>
     </message>
     <message>
         <source>Otherwise these files stay as they are. Their present versions are kept either way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonst bleiben diese Dateien, wie sie sind. Ihre jetzigen Versionen werden in jedem Fall aufbewahrt.</translation>
     </message>
     <message numerus="yes">
         <source>This runs %n cell(s) again, which took %L1 s in all.</source>
@@ -7123,80 +7123,80 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <name>retort::RunComparison</name>
     <message>
         <source>Line %1 is new: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 ist neu: %2.</translation>
     </message>
     <message>
         <source>Line %1 is missing: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 fehlt: %2.</translation>
     </message>
     <message>
         <source>Line %1 was %2 and is now %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 war %2 und ist jetzt %3.</translation>
     </message>
     <message>
         <source>It succeeded this time, and had failed with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesmal gelang es; zuvor schlug es mit %1 fehl.</translation>
     </message>
     <message>
         <source>It failed this time, with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesmal schlug es fehl, mit %1.</translation>
     </message>
     <message>
         <source>The error was %1 and is now %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fehler war %1 und ist jetzt %2.</translation>
     </message>
     <message>
         <source>The output differs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabe weicht ab.</translation>
     </message>
     <message>
         <source>The result differs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ergebnis weicht ab.</translation>
     </message>
     <message>
         <source>More files differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Dateien weichen ab.</translation>
     </message>
     <message>
         <source>The file %1 is missing this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei %1 fehlt diesmal.</translation>
     </message>
     <message>
         <source>The file %1 is there only this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei %1 gibt es nur diesmal.</translation>
     </message>
     <message>
         <source>The file %1 differs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei %1 weicht ab.</translation>
     </message>
     <message>
         <source>No version of %1 was kept, so only its size was compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von %1 wurde keine Version aufbewahrt, daher wurde nur die Größe verglichen.</translation>
     </message>
     <message>
         <source>The number of pictures was %1 and is now %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl der Bilder war %1 und ist jetzt %2.</translation>
     </message>
     <message>
         <source>Picture %1 differs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild %1 weicht ab.</translation>
     </message>
     <message>
         <source>The file %1 differs, perhaps only in the time of writing that it holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei %1 weicht ab, vielleicht nur im darin vermerkten Zeitpunkt des Schreibens.</translation>
     </message>
     <message numerus="yes">
         <source>The replay matches: %n run(s) gave the same output and files.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Wiederholung stimmt überein: %n Lauf ergab dieselbe Ausgabe und dieselben Dateien.</numerusform>
+            <numerusform>Die Wiederholung stimmt überein: %n Läufe ergaben dieselbe Ausgabe und dieselben Dateien.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The replay differs in %L1 of %n run(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Wiederholung weicht in %L1 von %n Lauf ab.</numerusform>
+            <numerusform>Die Wiederholung weicht in %L1 von %n Läufen ab.</numerusform>
         </translation>
     </message>
 </context>
@@ -7799,7 +7799,7 @@ Von diesen Tokens kamen %L1 aus dem Cache des Servers.</translation>
     </message>
     <message>
         <source>Files that code has overwritten or deleted can then no longer be seen or restored, so old runs may no longer be undone, rewound to or replayed. Current files, attachments and the pictures in chats stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien, die Code überschrieben oder gelöscht hat, lassen sich dann nicht mehr ansehen oder wiederherstellen; alte Läufe können daher womöglich nicht mehr rückgängig gemacht, zurückgespult oder wiederholt werden. Aktuelle Dateien, Anhänge und die Bilder in Chats bleiben.</translation>
     </message>
     <message>
         <source>A chat that needs one offers to install it again. Chats whose sandbox is running keep theirs.</source>
@@ -8034,15 +8034,15 @@ Von diesen Tokens kamen %L1 aus dem Cache des Servers.</translation>
     <name>retort::TerminalReplay</name>
     <message>
         <source>--%1 does not go with this command, which uses a fresh workspace and sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 passt nicht zu diesem Befehl, der einen frischen Arbeitsordner und eine frische Sandbox verwendet.</translation>
     </message>
     <message>
         <source>The chat&apos;s code reached these hosts, which stay closed without --reopen-hosts: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code des Chats erreichte diese Hosts, die ohne --reopen-hosts geschlossen bleiben: %1</translation>
     </message>
     <message>
         <source>The chat&apos;s code reached these hosts: %1. Reopen them? [y/N]</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code des Chats erreichte diese Hosts: %1. Wieder öffnen? [y/N]</translation>
     </message>
 </context>
 <context>
@@ -8096,7 +8096,7 @@ Von diesen Tokens kamen %L1 aus dem Cache des Servers.</translation>
     </message>
     <message>
         <source>Not computed here: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht hier berechnet: %1</translation>
     </message>
     <message>
         <source>[tool] %1</source>
@@ -8254,11 +8254,11 @@ Schreiben Sie stattdessen %1 und setzen Sie diese Variable.</translation>
     </message>
     <message>
         <source>Tools are not called while code is run again, and the first run has no recorded answer of %1 to these arguments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim erneuten Ausführen werden keine Werkzeuge aufgerufen, und vom ersten Lauf ist keine Antwort von %1 auf diese Argumente aufgezeichnet.</translation>
     </message>
     <message>
         <source>This answer of %1 was not recorded, because a run keeps at most %2 MiB of answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Antwort von %1 wurde nicht aufgezeichnet, weil ein Lauf höchstens %2 MiB an Antworten aufbewahrt.</translation>
     </message>
     <message>
         <source>The user has not allowed the tool %1.</source>
@@ -8431,7 +8431,7 @@ Schreiben Sie stattdessen %1 und setzen Sie diese Variable.</translation>
     </message>
     <message>
         <source>Show where a figure comes from</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen, woher eine Zahl stammt</translation>
     </message>
     <message>
         <source>You: %1</source>

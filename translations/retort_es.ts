@@ -103,7 +103,7 @@
     <name>Catalogue</name>
     <message>
         <source>Origin of this catalogue</source>
-        <translation type="unfinished"></translation>
+        <translation>model-translated</translation>
     </message>
 </context>
 <context>
@@ -117,11 +117,11 @@
     <name>ChatExport</name>
     <message>
         <source>To run it again, open %1.ipynb in Jupyter, or run “python %1.py” in this folder. The script leaves out the tries that failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para volver a ejecutarlo, abra %1.ipynb en Jupyter o ejecute «python %1.py» en esta carpeta. El script omite los intentos fallidos.</translation>
     </message>
     <message>
         <source>The replay is described in %1, the packages are listed in %2, and the SHA-256 of each input is in %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>La repetición se describe en %1, los paquetes figuran en %2 y el SHA-256 de cada entrada, en %3.</translation>
     </message>
     <message>
         <source>Hidden files are left out: %1</source>
@@ -141,47 +141,47 @@
     </message>
     <message numerus="yes">
         <source>The script leaves out %n cell(s) that failed or did not finish.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El script omite %n celda que falló o no terminó.</numerusform>
+            <numerusform>El script omite %n celdas que fallaron o no terminaron.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The script leaves out %n undone run(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El script omite %n ejecución deshecha.</numerusform>
+            <numerusform>El script omite %n ejecuciones deshechas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The script keeps %n undone run(s), on which later results depend.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El script conserva %n ejecución deshecha, de la que dependen resultados posteriores.</numerusform>
+            <numerusform>El script conserva %n ejecuciones deshechas, de las que dependen resultados posteriores.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The script cannot run %n cell(s) in other languages, which the verdict does not cover.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El script no puede ejecutar %n celda en otro lenguaje, que el veredicto no cubre.</numerusform>
+            <numerusform>El script no puede ejecutar %n celdas en otros lenguajes, que el veredicto no cubre.</numerusform>
         </translation>
     </message>
     <message>
         <source>It ran as one program in a fresh sandbox (%1) on %2, from the inputs in this zip. Printed text and files were compared, but not pictures that were only shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecutó como un solo programa en un sandbox nuevo (%1) el %2, con las entradas de este zip. Se compararon el texto impreso y los archivos, pero no las imágenes que solo se mostraron.</translation>
     </message>
     <message>
         <source>The script was not replayed.</source>
-        <translation type="unfinished"></translation>
+        <translation>El script no se repitió.</translation>
     </message>
     <message>
         <source>The script was replayed, and matches the chat&apos;s output and files.</source>
-        <translation type="unfinished"></translation>
+        <translation>El script se repitió y coincide con la salida y los archivos del chat.</translation>
     </message>
     <message>
         <source>The script was replayed, and differs from the chat.</source>
-        <translation type="unfinished"></translation>
+        <translation>El script se repitió y difiere del chat.</translation>
     </message>
     <message>
         <source>%1 is not an ordinary file.</source>
@@ -281,11 +281,11 @@
     </message>
     <message>
         <source>A model wrote this code, and outside Retort no sandbox confines it. Read it before you run it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este código lo escribió un modelo, y fuera de Retort ningún sandbox lo aísla. Léalo antes de ejecutarlo.</translation>
     </message>
     <message>
         <source>Cells that failed run again, because later ones may use what they did before failing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las celdas que fallaron se ejecutan de nuevo, porque las siguientes pueden usar lo que hicieron antes de fallar.</translation>
     </message>
     <message>
         <source>Part of a table. Rows: %1. Columns: %2.</source>
@@ -434,7 +434,7 @@
     </message>
     <message>
         <source>The code does not fit the reviewer&apos;s context of %1 tokens. Ask for shorter code, or raise the context size.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código no cabe en el contexto del revisor, de %1 tokens. Pida código más corto o aumente el tamaño del contexto.</translation>
     </message>
 </context>
 <context>
@@ -506,8 +506,8 @@
         <translation>Zip para un colega</translation>
     </message>
     <message>
-        <source>The notebook, the page and the files, with a script that is first replayed in a fresh sandbox to see whether it gives the same results.</source>
-        <translation type="unfinished"></translation>
+        <source>The notebook, the page, the files, and a script that is first replayed as a check.</source>
+        <translation>El cuaderno, la página, los archivos y un script que antes se repite como comprobación.</translation>
     </message>
     <message>
         <source>Close</source>
@@ -530,23 +530,23 @@
     <name>Figures</name>
     <message>
         <source>Not computed here: no output, attachment or message of yours in this chat shows this figure.</source>
-        <translation type="unfinished"></translation>
+        <translation>No calculado aquí: ninguna salida, adjunto ni mensaje suyo de este chat muestra esta cifra.</translation>
     </message>
     <message>
         <source>From your message:</source>
-        <translation type="unfinished"></translation>
+        <translation>De su mensaje:</translation>
     </message>
     <message>
         <source>From the description of an attached file:</source>
-        <translation type="unfinished"></translation>
+        <translation>De la descripción de un archivo adjunto:</translation>
     </message>
     <message>
         <source>From this line of output:</source>
-        <translation type="unfinished"></translation>
+        <translation>De esta línea de la salida:</translation>
     </message>
     <message>
         <source>This shows where the figure comes from, not that it is correct.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto muestra de dónde viene la cifra, no que sea correcta.</translation>
     </message>
 </context>
 <context>
@@ -765,51 +765,51 @@
     <name>NewDataDialog</name>
     <message>
         <source>New files</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos nuevos</translation>
     </message>
     <message>
         <source>Fits</source>
-        <translation type="unfinished"></translation>
+        <translation>Encaja</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisar</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">Cancelar</translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished">Ejecutar</translation>
+        <translation>Ejecutar</translation>
     </message>
     <message>
         <source>Run on new data</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecutar con datos nuevos</translation>
     </message>
     <message>
         <source>The cells that succeeded run again on the new files, as a new chat and with no model. This chat does not change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las celdas que funcionaron se ejecutan de nuevo con los archivos nuevos, en un chat nuevo y sin modelo. Este chat no cambia.</translation>
     </message>
     <message>
         <source>This chat ran unconfined. The new one uses the local sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este chat se ejecutó sin aislar. El nuevo usa el sandbox local.</translation>
     </message>
     <message>
         <source>Comparing the columns…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparando las columnas…</translation>
     </message>
     <message>
         <source>The code may fail on this data, or misread it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código podría fallar con estos datos o leerlos mal.</translation>
     </message>
     <message>
         <source>Run anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecutar igualmente</translation>
     </message>
     <message>
         <source>Copying the files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiando los archivos…</translation>
     </message>
 </context>
 <context>
@@ -1249,88 +1249,88 @@
     <name>ReplayDialog</name>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecuciones</translation>
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished">Coincidencias</translation>
+        <translation>Coincide</translation>
     </message>
     <message>
         <source>Differs</source>
-        <translation type="unfinished"></translation>
+        <translation>Difiere</translation>
     </message>
     <message>
         <source>Left out</source>
-        <translation type="unfinished"></translation>
+        <translation>Omitida</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">Cancelar</translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetir</translation>
     </message>
     <message>
         <source>Replay this chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetir este chat</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Progreso</translation>
     </message>
     <message>
         <source>The first time took less than a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>La primera vez tardó menos de un segundo.</translation>
     </message>
     <message numerus="yes">
         <source>The first time took %n second(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La primera vez tardó %n segundo.</numerusform>
+            <numerusform>La primera vez tardó %n segundos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The first time took %Ln minute(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La primera vez tardó %Ln minuto.</numerusform>
+            <numerusform>La primera vez tardó %Ln minutos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln cell(s) will run again.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se ejecutará de nuevo %Ln celda.</numerusform>
+            <numerusform>Se ejecutarán de nuevo %Ln celdas.</numerusform>
         </translation>
     </message>
     <message>
         <source>They run from the original inputs in a fresh sandbox, with no model, and their output and files are compared with the first time. The chat and its files do not change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecutan con las entradas originales en un sandbox nuevo, sin modelo, y su salida y sus archivos se comparan con los de la primera vez. El chat y sus archivos no cambian.</translation>
     </message>
     <message>
         <source>This chat ran unconfined, and is replayed in the local sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este chat se ejecutó sin aislar y se repite en el sandbox local.</translation>
     </message>
     <message>
         <source>Starting a fresh sandbox…</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciando un sandbox nuevo…</translation>
     </message>
     <message>
         <source>Running cell %L1 of %L2…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecutando la celda %L1 de %L2…</translation>
     </message>
     <message>
         <source>Run %L1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecución %L1: %2</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">Cerrar</translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>The replay did not finish. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La repetición no terminó. %1</translation>
     </message>
 </context>
 <context>
@@ -2850,7 +2850,7 @@
     </message>
     <message>
         <source>The files are not restored yet. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Los archivos aún no se han restaurado. %1</translation>
     </message>
     <message>
         <source>The variables of earlier runs were not rebuilt, so they are gone.</source>
@@ -2885,7 +2885,7 @@
     </message>
     <message>
         <source>No version of these is kept, so what code does to them cannot be undone: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se conserva ninguna versión de lo siguiente, así que no se podrá deshacer lo que el código le haga: %1.</translation>
     </message>
 </context>
 <context>
@@ -4690,7 +4690,7 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     <name>retort::HostsChoice</name>
     <message>
         <source>Reopen the hosts that the code reached before</source>
-        <translation type="unfinished"></translation>
+        <translation>Reabrir los hosts a los que el código llegó antes</translation>
     </message>
 </context>
 <context>
@@ -4769,91 +4769,91 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     <name>retort::InputMatch</name>
     <message>
         <source>%1 could take the place of any of %2. Give it the name of the one that is meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 podría sustituir a cualquiera de estos: %2. Póngale el nombre del que corresponda.</translation>
     </message>
     <message>
         <source>No input is left for %1 to take the place of. The chat&apos;s inputs are %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No queda ninguna entrada a la que %1 pueda sustituir. Las entradas del chat son %2.</translation>
     </message>
     <message>
         <source>%1 has another format than the chat&apos;s inputs, %2, so the code could not read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tiene un formato distinto del de las entradas del chat, %2, así que el código no podría leerlo.</translation>
     </message>
     <message>
         <source>The separator was %1 and is now %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El separador era %1 y ahora es %2.</translation>
     </message>
     <message>
         <source>The encoding was %1 and is now %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La codificación era %1 y ahora es %2.</translation>
     </message>
     <message>
         <source>The decimal mark was %1 and is now %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El separador decimal era %1 y ahora es %2.</translation>
     </message>
     <message>
         <source>Dates were written as %1 and are now written as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las fechas se escribían como %1 y ahora como %2.</translation>
     </message>
     <message>
         <source>The table was on the sheet %1 and is now on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tabla estaba en la hoja %1 y ahora está en %2.</translation>
     </message>
     <message>
         <source>Only one of the two has a header row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo uno de los dos tiene fila de encabezado.</translation>
     </message>
     <message>
         <source>The header was in row %1 and is now in row %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El encabezado estaba en la fila %1 y ahora está en la fila %2.</translation>
     </message>
     <message>
         <source>Rows that hold no data, such as totals or notes, are not where they were.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las filas sin datos, como totales o notas, no están donde estaban.</translation>
     </message>
     <message>
         <source>The column %1 is missing, and %2 is in its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta la columna %1, y en su lugar está %2.</translation>
     </message>
     <message>
         <source>These columns are missing: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faltan estas columnas: %1.</translation>
     </message>
     <message>
         <source>These columns hold another type of value now: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas columnas tienen ahora otro tipo de valor: %1.</translation>
     </message>
     <message>
         <source>These columns are new: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas columnas son nuevas: %1.</translation>
     </message>
     <message>
         <source>The columns are not in the same places.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las columnas no están en las mismas posiciones.</translation>
     </message>
     <message>
         <source>This chat started from no files, so new data has nothing to take the place of.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este chat empezó sin archivos, así que los datos nuevos no tienen nada que sustituir.</translation>
     </message>
     <message>
         <source>No columns were compared, since the original could not be read as a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se compararon columnas, porque el original no se pudo leer como tabla.</translation>
     </message>
     <message>
         <source>It cannot be read as a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer como tabla.</translation>
     </message>
     <message>
         <source>The sheet %1 is missing, or holds no table.</source>
-        <translation type="unfinished"></translation>
+        <translation>La hoja %1 falta o no contiene ninguna tabla.</translation>
     </message>
     <message>
         <source>Sheet %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoja %1: %2</translation>
     </message>
     <message>
         <source>The sheet %1 is no longer the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>La hoja %1 ya no es la primera.</translation>
     </message>
 </context>
 <context>
@@ -4965,11 +4965,11 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     <name>retort::LayerCopier</name>
     <message>
         <source>they are too many or too large</source>
-        <translation type="unfinished"></translation>
+        <translation>son demasiados o demasiado grandes</translation>
     </message>
     <message>
         <source>The chat&apos;s packages could not be copied: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudieron copiar los paquetes del chat: %1.</translation>
     </message>
 </context>
 <context>
@@ -5323,19 +5323,19 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
     <message>
         <source>Re&amp;wind the last message…</source>
-        <translation type="unfinished"></translation>
+        <translation>Retroceder el último mensa&amp;je…</translation>
     </message>
     <message>
         <source>Repla&amp;y…</source>
-        <translation type="unfinished"></translation>
+        <translation>Repe&amp;tir…</translation>
     </message>
     <message>
         <source>Run on &amp;new data…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecutar con datos n&amp;uevos…</translation>
     </message>
     <message>
         <source>What &amp;left this machine…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo &amp;que salió de esta máquina…</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>
@@ -5371,11 +5371,11 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
     <message>
         <source>&amp;Undo the last run</source>
-        <translation type="unfinished"></translation>
+        <translation>Des&amp;hacer la última ejecución</translation>
     </message>
     <message>
         <source>Rebuild the &amp;variables…</source>
-        <translation type="unfinished"></translation>
+        <translation>Reconstruir las &amp;variables…</translation>
     </message>
     <message>
         <source>Command &amp;palette…</source>
@@ -5505,7 +5505,7 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
     <message>
         <source>Not computed here: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No calculado aquí: %1</translation>
     </message>
     <message>
         <source>This reply is incomplete.</source>
@@ -5887,39 +5887,39 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     <name>retort::NewDataCheck</name>
     <message>
         <source>“%1” takes the place of “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» sustituye a «%2».</translation>
     </message>
     <message>
         <source>%1 is not a file that can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un archivo que se pueda leer.</translation>
     </message>
     <message>
         <source>No code has succeeded in this chat, so there is nothing to repeat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún código ha funcionado en este chat, así que no hay nada que repetir.</translation>
     </message>
 </context>
 <context>
     <name>retort::NewDataRun</name>
     <message>
         <source>%1 could not be copied: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo copiar %1: %2.</translation>
     </message>
     <message>
         <source>%1, on %2</source>
         <comment>a chat&apos;s title, and names of files</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1, con %2</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished">Sin título</translation>
+        <translation>Sin título</translation>
     </message>
     <message>
         <source>Cell %L1 of %L2 failed on the new data, so the run ends there.</source>
-        <translation type="unfinished"></translation>
+        <translation>La celda %L1 de %L2 falló con los datos nuevos, así que la ejecución termina ahí.</translation>
     </message>
     <message>
         <source>It may need something that an earlier cell did before failing: cells that failed are not repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quizá necesite algo que una celda anterior hizo antes de fallar: las celdas que fallaron no se repiten.</translation>
     </message>
 </context>
 <context>
@@ -6055,7 +6055,7 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
     <message>
         <source>This chat ran in a container that was given its code and a copy of its files. If the engine is remote, they went to that machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este chat se ejecutó en un contenedor que recibió su código y una copia de sus archivos. Si el motor es remoto, fueron a esa máquina.</translation>
     </message>
     <message>
         <source>This chat ran in host mode. Retort does not see the connections that code makes there.</source>
@@ -6197,7 +6197,7 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
     <message>
         <source>The figure comes from a part of this run that is not shown above: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La cifra viene de una parte de esta ejecución que no se muestra arriba: %1</translation>
     </message>
     <message>
         <source>Running…</source>
@@ -6547,31 +6547,31 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     <name>retort::ProvenExport</name>
     <message>
         <source>It has no code to run.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tiene código que ejecutar.</translation>
     </message>
     <message>
         <source>Replaying the script with the undone runs in it…</source>
-        <translation type="unfinished"></translation>
+        <translation>Repitiendo el script con las ejecuciones deshechas…</translation>
     </message>
     <message>
         <source>Replaying the script in a fresh sandbox…</source>
-        <translation type="unfinished"></translation>
+        <translation>Repitiendo el script en un sandbox nuevo…</translation>
     </message>
     <message>
         <source>The script stopped with “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>El script se detuvo con «%1».</translation>
     </message>
     <message>
         <source>It may need something that a failed cell did before failing. The notebook runs those cells too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quizá necesite algo que una celda hizo antes de fallar. El cuaderno también ejecuta esas celdas.</translation>
     </message>
     <message>
         <source>The export was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se canceló la exportación.</translation>
     </message>
     <message>
         <source>Writing the zip…</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribiendo el zip…</translation>
     </message>
 </context>
 <context>
@@ -6701,61 +6701,61 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     <name>retort::ReplayCommand</name>
     <message>
         <source>Warning: host mode is unconfined. Code can read and change your files and use the network, as you can.</source>
-        <translation type="unfinished">Advertencia: el modo host no está aislado. El código puede leer y modificar sus archivos y usar la red, igual que usted.</translation>
+        <translation>Advertencia: el modo host no está aislado. El código puede leer y cambiar sus archivos y usar la red, igual que usted.</translation>
     </message>
     <message>
         <source>This chat ran unconfined, and is replayed in the local sandbox. To run it unconfined again, give --sandbox host.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este chat se ejecutó sin aislar y se repite en el sandbox local. Para volver a ejecutarlo sin aislar, indique --sandbox host.</translation>
     </message>
     <message>
         <source>Nothing was run, because the code may fail on this data or misread it. To run it all the same, give --yes.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ejecutó nada, porque el código podría fallar con estos datos o leerlos mal. Para ejecutarlo igualmente, indique --yes.</translation>
     </message>
     <message>
         <source>Run %L1 of %L2, %3, matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ejecución %L1 de %L2, %3, coincide.</translation>
     </message>
     <message>
         <source>Run %L1 of %L2, %3, differs.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ejecución %L1 de %L2, %3, difiere.</translation>
     </message>
     <message>
         <source>Name the chat: retort replay ID [--attach FILE]...</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique el chat: retort replay ID [--attach ARCHIVO]...</translation>
     </message>
 </context>
 <context>
     <name>retort::ReplayPlan</name>
     <message>
         <source>%1 did not finish the first time, and is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no terminó la primera vez y se omite.</translation>
     </message>
     <message>
         <source>%1 failed for want of a package or a host that the chat got later, and is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 falló por falta de un paquete o un host que el chat obtuvo después, y se omite.</translation>
     </message>
     <message>
         <source>No code has run to its end in this chat, so there is nothing to run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún código ha llegado a su fin en este chat, así que no hay nada que volver a ejecutar.</translation>
     </message>
     <message>
         <source>%1 names the chat&apos;s workspace by its full path, so unconfined it could change the chat&apos;s files. Use a sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nombra el espacio de trabajo del chat por su ruta completa, así que sin aislar podría cambiar los archivos del chat. Use un sandbox.</translation>
     </message>
     <message>
         <source>The code names the chat&apos;s workspace by its full path, which is out of reach this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código nombra el espacio de trabajo del chat por su ruta completa, que esta vez no está al alcance.</translation>
     </message>
     <message>
         <source>The first time, the code reached hosts that were not reopened: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La primera vez, el código llegó a hosts que no se han reabierto: %1.</translation>
     </message>
 </context>
 <context>
     <name>retort::Replayer</name>
     <message>
         <source>It was cancelled.</source>
-        <translation type="unfinished">Se canceló.</translation>
+        <translation>Se canceló.</translation>
     </message>
 </context>
 <context>
@@ -6964,11 +6964,11 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
     <message>
         <source>No file will change.</source>
-        <translation type="unfinished"></translation>
+        <translation>No cambiará ningún archivo.</translation>
     </message>
     <message>
         <source>Otherwise these files stay as they are. Their present versions are kept either way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si no, estos archivos quedan como están. Sus versiones actuales se conservan en ambos casos.</translation>
     </message>
     <message numerus="yes">
         <source>This runs %n cell(s) again, which took %L1 s in all.</source>
@@ -7123,80 +7123,80 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     <name>retort::RunComparison</name>
     <message>
         <source>Line %1 is new: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea %1 es nueva: %2.</translation>
     </message>
     <message>
         <source>Line %1 is missing: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta la línea %1: %2.</translation>
     </message>
     <message>
         <source>Line %1 was %2 and is now %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea %1 era %2 y ahora es %3.</translation>
     </message>
     <message>
         <source>It succeeded this time, and had failed with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta vez funcionó; antes había fallado con %1.</translation>
     </message>
     <message>
         <source>It failed this time, with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta vez falló, con %1.</translation>
     </message>
     <message>
         <source>The error was %1 and is now %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El error era %1 y ahora es %2.</translation>
     </message>
     <message>
         <source>The output differs.</source>
-        <translation type="unfinished"></translation>
+        <translation>La salida difiere.</translation>
     </message>
     <message>
         <source>The result differs.</source>
-        <translation type="unfinished"></translation>
+        <translation>El resultado difiere.</translation>
     </message>
     <message>
         <source>More files differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Difieren más archivos.</translation>
     </message>
     <message>
         <source>The file %1 is missing this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta vez falta el archivo %1.</translation>
     </message>
     <message>
         <source>The file %1 is there only this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo %1 solo aparece esta vez.</translation>
     </message>
     <message>
         <source>The file %1 differs.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo %1 difiere.</translation>
     </message>
     <message>
         <source>No version of %1 was kept, so only its size was compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se conservó ninguna versión de %1, así que solo se comparó su tamaño.</translation>
     </message>
     <message>
         <source>The number of pictures was %1 and is now %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El número de imágenes era %1 y ahora es %2.</translation>
     </message>
     <message>
         <source>Picture %1 differs.</source>
-        <translation type="unfinished"></translation>
+        <translation>La imagen %1 difiere.</translation>
     </message>
     <message>
         <source>The file %1 differs, perhaps only in the time of writing that it holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo %1 difiere, quizá solo en la hora de escritura que contiene.</translation>
     </message>
     <message numerus="yes">
         <source>The replay matches: %n run(s) gave the same output and files.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La repetición coincide: %n ejecución dio la misma salida y los mismos archivos.</numerusform>
+            <numerusform>La repetición coincide: %n ejecuciones dieron la misma salida y los mismos archivos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The replay differs in %L1 of %n run(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La repetición difiere en %L1 de %n ejecución.</numerusform>
+            <numerusform>La repetición difiere en %L1 de %n ejecuciones.</numerusform>
         </translation>
     </message>
 </context>
@@ -7799,7 +7799,7 @@ De esos tokens, %L1 vinieron de la caché del servidor.</translation>
     </message>
     <message>
         <source>Files that code has overwritten or deleted can then no longer be seen or restored, so old runs may no longer be undone, rewound to or replayed. Current files, attachments and the pictures in chats stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los archivos que el código sobrescribió o eliminó ya no se podrán ver ni restaurar, así que quizá no se puedan deshacer ni repetir ejecuciones antiguas, ni retroceder hasta ellas. Se conservan los archivos actuales, los adjuntos y las imágenes de los chats.</translation>
     </message>
     <message>
         <source>A chat that needs one offers to install it again. Chats whose sandbox is running keep theirs.</source>
@@ -8034,15 +8034,15 @@ De esos tokens, %L1 vinieron de la caché del servidor.</translation>
     <name>retort::TerminalReplay</name>
     <message>
         <source>--%1 does not go with this command, which uses a fresh workspace and sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 no se puede usar con este comando, que emplea un espacio de trabajo y un sandbox nuevos.</translation>
     </message>
     <message>
         <source>The chat&apos;s code reached these hosts, which stay closed without --reopen-hosts: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El código del chat llegó a estos hosts, que siguen cerrados sin --reopen-hosts: %1</translation>
     </message>
     <message>
         <source>The chat&apos;s code reached these hosts: %1. Reopen them? [y/N]</source>
-        <translation type="unfinished"></translation>
+        <translation>El código del chat llegó a estos hosts: %1. ¿Reabrirlos? [y/N]</translation>
     </message>
 </context>
 <context>
@@ -8096,7 +8096,7 @@ De esos tokens, %L1 vinieron de la caché del servidor.</translation>
     </message>
     <message>
         <source>Not computed here: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No calculado aquí: %1</translation>
     </message>
     <message>
         <source>[tool] %1</source>
@@ -8254,11 +8254,11 @@ Escriba %1 en su lugar y defina esa variable.</translation>
     </message>
     <message>
         <source>Tools are not called while code is run again, and the first run has no recorded answer of %1 to these arguments.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se llama a las herramientas al volver a ejecutar código, y la primera ejecución no registró ninguna respuesta de %1 a estos argumentos.</translation>
     </message>
     <message>
         <source>This answer of %1 was not recorded, because a run keeps at most %2 MiB of answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta respuesta de %1 no se registró, porque una ejecución conserva como máximo %2 MiB de respuestas.</translation>
     </message>
     <message>
         <source>The user has not allowed the tool %1.</source>
@@ -8431,7 +8431,7 @@ Escriba %1 en su lugar y defina esa variable.</translation>
     </message>
     <message>
         <source>Show where a figure comes from</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar de dónde viene una cifra</translation>
     </message>
     <message>
         <source>You: %1</source>

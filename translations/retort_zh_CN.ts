@@ -103,7 +103,7 @@
     <name>Catalogue</name>
     <message>
         <source>Origin of this catalogue</source>
-        <translation type="unfinished"></translation>
+        <translation>model-translated</translation>
     </message>
 </context>
 <context>
@@ -117,11 +117,11 @@
     <name>ChatExport</name>
     <message>
         <source>To run it again, open %1.ipynb in Jupyter, or run “python %1.py” in this folder. The script leaves out the tries that failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>要再次运行，请在 Jupyter 中打开 %1.ipynb，或在此文件夹中运行“python %1.py”。脚本略去了失败的尝试。</translation>
     </message>
     <message>
         <source>The replay is described in %1, the packages are listed in %2, and the SHA-256 of each input is in %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>重放情况见 %1，软件包列表见 %2，各输入文件的 SHA-256 见 %3。</translation>
     </message>
     <message>
         <source>Hidden files are left out: %1</source>
@@ -141,43 +141,43 @@
     </message>
     <message numerus="yes">
         <source>The script leaves out %n cell(s) that failed or did not finish.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>脚本略去了 %n 个失败或未完成的单元格。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The script leaves out %n undone run(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>脚本略去了 %n 次已撤销的运行。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The script keeps %n undone run(s), on which later results depend.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>脚本保留了 %n 次已撤销的运行，因为后续结果依赖于此。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The script cannot run %n cell(s) in other languages, which the verdict does not cover.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>脚本无法运行 %n 个其他语言的单元格，结论不涵盖这些单元格。</numerusform>
         </translation>
     </message>
     <message>
         <source>It ran as one program in a fresh sandbox (%1) on %2, from the inputs in this zip. Printed text and files were compared, but not pictures that were only shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>它于 %2 在全新的沙箱（%1）中作为一个程序运行，使用此 zip 中的输入。比较了输出的文本和文件，但未比较仅显示过的图片。</translation>
     </message>
     <message>
         <source>The script was not replayed.</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本未经重放。</translation>
     </message>
     <message>
         <source>The script was replayed, and matches the chat&apos;s output and files.</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本已重放，与对话的输出和文件一致。</translation>
     </message>
     <message>
         <source>The script was replayed, and differs from the chat.</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本已重放，与对话不一致。</translation>
     </message>
     <message>
         <source>%1 is not an ordinary file.</source>
@@ -277,11 +277,11 @@
     </message>
     <message>
         <source>A model wrote this code, and outside Retort no sandbox confines it. Read it before you run it.</source>
-        <translation type="unfinished"></translation>
+        <translation>此代码由模型编写，在 Retort 之外没有沙箱隔离。请先阅读再运行。</translation>
     </message>
     <message>
         <source>Cells that failed run again, because later ones may use what they did before failing.</source>
-        <translation type="unfinished"></translation>
+        <translation>失败的单元格也会再次运行，因为后续单元格可能用到它们失败前的结果。</translation>
     </message>
     <message>
         <source>Part of a table. Rows: %1. Columns: %2.</source>
@@ -430,7 +430,7 @@
     </message>
     <message>
         <source>The code does not fit the reviewer&apos;s context of %1 tokens. Ask for shorter code, or raise the context size.</source>
-        <translation type="unfinished"></translation>
+        <translation>代码超出了审查者 %1 个词元的上下文。请要求更短的代码，或调大上下文。</translation>
     </message>
 </context>
 <context>
@@ -502,8 +502,8 @@
         <translation>供分享的 Zip 包</translation>
     </message>
     <message>
-        <source>The notebook, the page and the files, with a script that is first replayed in a fresh sandbox to see whether it gives the same results.</source>
-        <translation type="unfinished"></translation>
+        <source>The notebook, the page, the files, and a script that is first replayed as a check.</source>
+        <translation>笔记本、网页、文件，以及一个先经重放检验的脚本。</translation>
     </message>
     <message>
         <source>Close</source>
@@ -526,23 +526,23 @@
     <name>Figures</name>
     <message>
         <source>Not computed here: no output, attachment or message of yours in this chat shows this figure.</source>
-        <translation type="unfinished"></translation>
+        <translation>并非在此算出：此对话中的输出、附件和你的消息里都没有这个数字。</translation>
     </message>
     <message>
         <source>From your message:</source>
-        <translation type="unfinished"></translation>
+        <translation>来自你的消息：</translation>
     </message>
     <message>
         <source>From the description of an attached file:</source>
-        <translation type="unfinished"></translation>
+        <translation>来自附件的描述：</translation>
     </message>
     <message>
         <source>From this line of output:</source>
-        <translation type="unfinished"></translation>
+        <translation>来自这一行输出：</translation>
     </message>
     <message>
         <source>This shows where the figure comes from, not that it is correct.</source>
-        <translation type="unfinished"></translation>
+        <translation>这只说明数字的来源，并不表示它正确。</translation>
     </message>
 </context>
 <context>
@@ -760,51 +760,51 @@
     <name>NewDataDialog</name>
     <message>
         <source>New files</source>
-        <translation type="unfinished"></translation>
+        <translation>新文件</translation>
     </message>
     <message>
         <source>Fits</source>
-        <translation type="unfinished"></translation>
+        <translation>相符</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>需检查</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">取消</translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished">运行</translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>Run on new data</source>
-        <translation type="unfinished"></translation>
+        <translation>用新数据运行</translation>
     </message>
     <message>
         <source>The cells that succeeded run again on the new files, as a new chat and with no model. This chat does not change.</source>
-        <translation type="unfinished"></translation>
+        <translation>成功的单元格将在新对话中用新文件再次运行，不使用模型。此对话不会改变。</translation>
     </message>
     <message>
         <source>This chat ran unconfined. The new one uses the local sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>此对话曾在未隔离状态下运行。新对话使用本地沙箱。</translation>
     </message>
     <message>
         <source>Comparing the columns…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在比较各列…</translation>
     </message>
     <message>
         <source>The code may fail on this data, or misread it.</source>
-        <translation type="unfinished"></translation>
+        <translation>代码可能无法处理这些数据，或将其读错。</translation>
     </message>
     <message>
         <source>Run anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>仍然运行</translation>
     </message>
     <message>
         <source>Copying the files…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在复制文件…</translation>
     </message>
 </context>
 <context>
@@ -1241,85 +1241,85 @@
     <name>ReplayDialog</name>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished">匹配项</translation>
+        <translation>一致</translation>
     </message>
     <message>
         <source>Differs</source>
-        <translation type="unfinished"></translation>
+        <translation>不一致</translation>
     </message>
     <message>
         <source>Left out</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">取消</translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>重放</translation>
     </message>
     <message>
         <source>Replay this chat</source>
-        <translation type="unfinished"></translation>
+        <translation>重放此对话</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>进度</translation>
     </message>
     <message>
         <source>The first time took less than a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>首次运行用时不到一秒。</translation>
     </message>
     <message numerus="yes">
         <source>The first time took %n second(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>首次运行用时 %n 秒。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The first time took %Ln minute(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>首次运行用时 %Ln 分钟。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln cell(s) will run again.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>将再次运行 %Ln 个单元格。</numerusform>
         </translation>
     </message>
     <message>
         <source>They run from the original inputs in a fresh sandbox, with no model, and their output and files are compared with the first time. The chat and its files do not change.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们将在全新的沙箱中用原始输入运行，不使用模型，其输出和文件会与首次运行比较。对话及其文件不会改变。</translation>
     </message>
     <message>
         <source>This chat ran unconfined, and is replayed in the local sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>此对话曾在未隔离状态下运行，将在本地沙箱中重放。</translation>
     </message>
     <message>
         <source>Starting a fresh sandbox…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在启动全新的沙箱…</translation>
     </message>
     <message>
         <source>Running cell %L1 of %L2…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在运行第 %L1 个单元格，共 %L2 个…</translation>
     </message>
     <message>
         <source>Run %L1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %L1 次运行：%2</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">关闭</translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>The replay did not finish. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>重放未完成。%1</translation>
     </message>
 </context>
 <context>
@@ -2832,7 +2832,7 @@
     </message>
     <message>
         <source>The files are not restored yet. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>文件尚未恢复。%1</translation>
     </message>
     <message>
         <source>The variables of earlier runs were not rebuilt, so they are gone.</source>
@@ -2866,7 +2866,7 @@
     </message>
     <message>
         <source>No version of these is kept, so what code does to them cannot be undone: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>以下内容不保留任何版本，代码对其所做的改动无法撤销：%1。</translation>
     </message>
 </context>
 <context>
@@ -4665,7 +4665,7 @@ Code that you run can read, change and delete the files there.</source>
     <name>retort::HostsChoice</name>
     <message>
         <source>Reopen the hosts that the code reached before</source>
-        <translation type="unfinished"></translation>
+        <translation>重新开放代码之前访问过的主机</translation>
     </message>
 </context>
 <context>
@@ -4744,91 +4744,91 @@ Code that you run can read, change and delete the files there.</source>
     <name>retort::InputMatch</name>
     <message>
         <source>%1 could take the place of any of %2. Give it the name of the one that is meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 可以取代 %2 中的任何一个。请将它改成要取代的那个文件的名称。</translation>
     </message>
     <message>
         <source>No input is left for %1 to take the place of. The chat&apos;s inputs are %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>已没有可供 %1 取代的输入。此对话的输入是 %2。</translation>
     </message>
     <message>
         <source>%1 has another format than the chat&apos;s inputs, %2, so the code could not read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的格式与对话的输入（%2）不同，代码无法读取。</translation>
     </message>
     <message>
         <source>The separator was %1 and is now %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>分隔符原为 %1，现为 %2。</translation>
     </message>
     <message>
         <source>The encoding was %1 and is now %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>编码原为 %1，现为 %2。</translation>
     </message>
     <message>
         <source>The decimal mark was %1 and is now %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>小数点符号原为 %1，现为 %2。</translation>
     </message>
     <message>
         <source>Dates were written as %1 and are now written as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>日期原写作 %1，现写作 %2。</translation>
     </message>
     <message>
         <source>The table was on the sheet %1 and is now on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>表格原在工作表 %1，现在 %2。</translation>
     </message>
     <message>
         <source>Only one of the two has a header row.</source>
-        <translation type="unfinished"></translation>
+        <translation>两者中只有一个有表头行。</translation>
     </message>
     <message>
         <source>The header was in row %1 and is now in row %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>表头原在第 %1 行，现在第 %2 行。</translation>
     </message>
     <message>
         <source>Rows that hold no data, such as totals or notes, are not where they were.</source>
-        <translation type="unfinished"></translation>
+        <translation>合计、备注等非数据行的位置变了。</translation>
     </message>
     <message>
         <source>The column %1 is missing, and %2 is in its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少列 %1，其位置上是 %2。</translation>
     </message>
     <message>
         <source>These columns are missing: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少这些列：%1。</translation>
     </message>
     <message>
         <source>These columns hold another type of value now: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些列的值类型变了：%1。</translation>
     </message>
     <message>
         <source>These columns are new: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些列是新增的：%1。</translation>
     </message>
     <message>
         <source>The columns are not in the same places.</source>
-        <translation type="unfinished"></translation>
+        <translation>各列的位置不同。</translation>
     </message>
     <message>
         <source>This chat started from no files, so new data has nothing to take the place of.</source>
-        <translation type="unfinished"></translation>
+        <translation>此对话开始时没有文件，新数据没有可取代的对象。</translation>
     </message>
     <message>
         <source>No columns were compared, since the original could not be read as a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>原文件无法读作表格，因此未比较各列。</translation>
     </message>
     <message>
         <source>It cannot be read as a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将其读作表格。</translation>
     </message>
     <message>
         <source>The sheet %1 is missing, or holds no table.</source>
-        <translation type="unfinished"></translation>
+        <translation>工作表 %1 不存在或不含表格。</translation>
     </message>
     <message>
         <source>Sheet %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>工作表 %1：%2</translation>
     </message>
     <message>
         <source>The sheet %1 is no longer the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>工作表 %1 不再是第一个。</translation>
     </message>
 </context>
 <context>
@@ -4940,11 +4940,11 @@ Code that you run can read, change and delete the files there.</source>
     <name>retort::LayerCopier</name>
     <message>
         <source>they are too many or too large</source>
-        <translation type="unfinished"></translation>
+        <translation>数量过多或体积过大</translation>
     </message>
     <message>
         <source>The chat&apos;s packages could not be copied: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法复制对话的软件包：%1。</translation>
     </message>
 </context>
 <context>
@@ -5298,19 +5298,19 @@ Code that you run can read, change and delete the files there.</source>
     </message>
     <message>
         <source>Re&amp;wind the last message…</source>
-        <translation type="unfinished"></translation>
+        <translation>回退上一条消息(&amp;W)…</translation>
     </message>
     <message>
         <source>Repla&amp;y…</source>
-        <translation type="unfinished"></translation>
+        <translation>重放(&amp;Y)…</translation>
     </message>
     <message>
         <source>Run on &amp;new data…</source>
-        <translation type="unfinished"></translation>
+        <translation>用新数据运行(&amp;N)…</translation>
     </message>
     <message>
         <source>What &amp;left this machine…</source>
-        <translation type="unfinished"></translation>
+        <translation>发出本机的内容(&amp;L)…</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>
@@ -5346,11 +5346,11 @@ Code that you run can read, change and delete the files there.</source>
     </message>
     <message>
         <source>&amp;Undo the last run</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销上一次运行(&amp;U)</translation>
     </message>
     <message>
         <source>Rebuild the &amp;variables…</source>
-        <translation type="unfinished"></translation>
+        <translation>重建变量(&amp;V)…</translation>
     </message>
     <message>
         <source>Command &amp;palette…</source>
@@ -5480,7 +5480,7 @@ Code that you run can read, change and delete the files there.</source>
     </message>
     <message>
         <source>Not computed here: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>并非在此算出：%1</translation>
     </message>
     <message>
         <source>This reply is incomplete.</source>
@@ -5861,39 +5861,39 @@ Code that you run can read, change and delete the files there.</source>
     <name>retort::NewDataCheck</name>
     <message>
         <source>“%1” takes the place of “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”取代“%2”。</translation>
     </message>
     <message>
         <source>%1 is not a file that can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是可读取的文件。</translation>
     </message>
     <message>
         <source>No code has succeeded in this chat, so there is nothing to repeat.</source>
-        <translation type="unfinished"></translation>
+        <translation>此对话中没有运行成功的代码，因此没有可重复的内容。</translation>
     </message>
 </context>
 <context>
     <name>retort::NewDataRun</name>
     <message>
         <source>%1 could not be copied: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法复制 %1：%2。</translation>
     </message>
     <message>
         <source>%1, on %2</source>
         <comment>a chat&apos;s title, and names of files</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1（使用 %2）</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished">未命名</translation>
+        <translation>无标题</translation>
     </message>
     <message>
         <source>Cell %L1 of %L2 failed on the new data, so the run ends there.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %L1 个单元格（共 %L2 个）在新数据上失败，运行到此结束。</translation>
     </message>
     <message>
         <source>It may need something that an earlier cell did before failing: cells that failed are not repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>它可能需要之前某个单元格失败前的结果：失败的单元格不会重复运行。</translation>
     </message>
 </context>
 <context>
@@ -6029,7 +6029,7 @@ Code that you run can read, change and delete the files there.</source>
     </message>
     <message>
         <source>This chat ran in a container that was given its code and a copy of its files. If the engine is remote, they went to that machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>此对话在容器中运行，容器收到了其代码和文件副本。如果引擎在远程，这些内容已发送到那台机器。</translation>
     </message>
     <message>
         <source>This chat ran in host mode. Retort does not see the connections that code makes there.</source>
@@ -6171,7 +6171,7 @@ Code that you run can read, change and delete the files there.</source>
     </message>
     <message>
         <source>The figure comes from a part of this run that is not shown above: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>该数字来自此次运行中未在上方显示的部分：%1</translation>
     </message>
     <message>
         <source>Running…</source>
@@ -6521,31 +6521,31 @@ Code that you run can read, change and delete the files there.</source>
     <name>retort::ProvenExport</name>
     <message>
         <source>It has no code to run.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有可运行的代码。</translation>
     </message>
     <message>
         <source>Replaying the script with the undone runs in it…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在重放包含已撤销运行的脚本…</translation>
     </message>
     <message>
         <source>Replaying the script in a fresh sandbox…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在全新的沙箱中重放脚本…</translation>
     </message>
     <message>
         <source>The script stopped with “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本因“%1”而停止。</translation>
     </message>
     <message>
         <source>It may need something that a failed cell did before failing. The notebook runs those cells too.</source>
-        <translation type="unfinished"></translation>
+        <translation>它可能需要某个单元格失败前的结果。笔记本也会运行这些单元格。</translation>
     </message>
     <message>
         <source>The export was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>导出已取消。</translation>
     </message>
     <message>
         <source>Writing the zip…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在写入 zip…</translation>
     </message>
 </context>
 <context>
@@ -6675,61 +6675,61 @@ Code that you run can read, change and delete the files there.</source>
     <name>retort::ReplayCommand</name>
     <message>
         <source>Warning: host mode is unconfined. Code can read and change your files and use the network, as you can.</source>
-        <translation type="unfinished">警告：主机模式没有隔离。代码可以像你一样读取和更改你的文件并使用网络。</translation>
+        <translation>警告：主机模式未隔离。代码可以像你一样读取和修改你的文件并使用网络。</translation>
     </message>
     <message>
         <source>This chat ran unconfined, and is replayed in the local sandbox. To run it unconfined again, give --sandbox host.</source>
-        <translation type="unfinished"></translation>
+        <translation>此对话曾在未隔离状态下运行，将在本地沙箱中重放。如要再次不隔离地运行，请指定 --sandbox host。</translation>
     </message>
     <message>
         <source>Nothing was run, because the code may fail on this data or misread it. To run it all the same, give --yes.</source>
-        <translation type="unfinished"></translation>
+        <translation>未运行任何内容，因为代码可能无法处理这些数据或将其读错。如仍要运行，请指定 --yes。</translation>
     </message>
     <message>
         <source>Run %L1 of %L2, %3, matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %L1 次运行（共 %L2 次）%3 一致。</translation>
     </message>
     <message>
         <source>Run %L1 of %L2, %3, differs.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %L1 次运行（共 %L2 次）%3 不一致。</translation>
     </message>
     <message>
         <source>Name the chat: retort replay ID [--attach FILE]...</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定对话：retort replay ID [--attach FILE]...</translation>
     </message>
 </context>
 <context>
     <name>retort::ReplayPlan</name>
     <message>
         <source>%1 did not finish the first time, and is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 首次运行未完成，已略去。</translation>
     </message>
     <message>
         <source>%1 failed for want of a package or a host that the chat got later, and is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 因缺少对话后来才获得的软件包或主机而失败，已略去。</translation>
     </message>
     <message>
         <source>No code has run to its end in this chat, so there is nothing to run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>此对话中没有运行完毕的代码，因此没有可再次运行的内容。</translation>
     </message>
     <message>
         <source>%1 names the chat&apos;s workspace by its full path, so unconfined it could change the chat&apos;s files. Use a sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 用完整路径指向对话的工作区，不隔离时可能改动对话的文件。请使用沙箱。</translation>
     </message>
     <message>
         <source>The code names the chat&apos;s workspace by its full path, which is out of reach this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>代码用完整路径指向对话的工作区，而这次无法访问该路径。</translation>
     </message>
     <message>
         <source>The first time, the code reached hosts that were not reopened: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>首次运行时，代码访问过这些未重新开放的主机：%1。</translation>
     </message>
 </context>
 <context>
     <name>retort::Replayer</name>
     <message>
         <source>It was cancelled.</source>
-        <translation type="unfinished">已取消。</translation>
+        <translation>已取消。</translation>
     </message>
 </context>
 <context>
@@ -6938,11 +6938,11 @@ Code that you run can read, change and delete the files there.</source>
     </message>
     <message>
         <source>No file will change.</source>
-        <translation type="unfinished"></translation>
+        <translation>不会有文件改变。</translation>
     </message>
     <message>
         <source>Otherwise these files stay as they are. Their present versions are kept either way.</source>
-        <translation type="unfinished"></translation>
+        <translation>否则这些文件保持不变。无论如何都会保留它们的当前版本。</translation>
     </message>
     <message numerus="yes">
         <source>This runs %n cell(s) again, which took %L1 s in all.</source>
@@ -7096,78 +7096,78 @@ Code that you run can read, change and delete the files there.</source>
     <name>retort::RunComparison</name>
     <message>
         <source>Line %1 is new: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行是新增的：%2。</translation>
     </message>
     <message>
         <source>Line %1 is missing: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少第 %1 行：%2。</translation>
     </message>
     <message>
         <source>Line %1 was %2 and is now %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行原为 %2，现为 %3。</translation>
     </message>
     <message>
         <source>It succeeded this time, and had failed with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这次成功了，之前因 %1 失败。</translation>
     </message>
     <message>
         <source>It failed this time, with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这次因 %1 失败。</translation>
     </message>
     <message>
         <source>The error was %1 and is now %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>错误原为 %1，现为 %2。</translation>
     </message>
     <message>
         <source>The output differs.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出不一致。</translation>
     </message>
     <message>
         <source>The result differs.</source>
-        <translation type="unfinished"></translation>
+        <translation>结果不一致。</translation>
     </message>
     <message>
         <source>More files differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>还有其他文件不一致。</translation>
     </message>
     <message>
         <source>The file %1 is missing this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>这次缺少文件 %1。</translation>
     </message>
     <message>
         <source>The file %1 is there only this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件 %1 只在这次出现。</translation>
     </message>
     <message>
         <source>The file %1 differs.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件 %1 不一致。</translation>
     </message>
     <message>
         <source>No version of %1 was kept, so only its size was compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>未保留 %1 的版本，因此只比较了大小。</translation>
     </message>
     <message>
         <source>The number of pictures was %1 and is now %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片数量原为 %1，现为 %2。</translation>
     </message>
     <message>
         <source>Picture %1 differs.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 张图片不一致。</translation>
     </message>
     <message>
         <source>The file %1 differs, perhaps only in the time of writing that it holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件 %1 不一致，可能只是其中记录的写入时间不同。</translation>
     </message>
     <message numerus="yes">
         <source>The replay matches: %n run(s) gave the same output and files.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>重放一致：%n 次运行得到了相同的输出和文件。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The replay differs in %L1 of %n run(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>重放的 %n 次运行中有 %L1 次不一致。</numerusform>
         </translation>
     </message>
 </context>
@@ -7769,7 +7769,7 @@ Of those tokens, %L1 came from the server&apos;s cache.</source>
     </message>
     <message>
         <source>Files that code has overwritten or deleted can then no longer be seen or restored, so old runs may no longer be undone, rewound to or replayed. Current files, attachments and the pictures in chats stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>之后将无法查看或恢复被代码覆盖或删除的文件，因此旧的运行可能无法再撤销、回退或重放。当前文件、附件和对话中的图片会保留。</translation>
     </message>
     <message>
         <source>A chat that needs one offers to install it again. Chats whose sandbox is running keep theirs.</source>
@@ -8002,15 +8002,15 @@ Of those tokens, %L1 came from the server&apos;s cache.</source>
     <name>retort::TerminalReplay</name>
     <message>
         <source>--%1 does not go with this command, which uses a fresh workspace and sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 不能用于此命令，因为它使用全新的工作区和沙箱。</translation>
     </message>
     <message>
         <source>The chat&apos;s code reached these hosts, which stay closed without --reopen-hosts: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>对话的代码访问过这些主机，不指定 --reopen-hosts 则不会开放：%1</translation>
     </message>
     <message>
         <source>The chat&apos;s code reached these hosts: %1. Reopen them? [y/N]</source>
-        <translation type="unfinished"></translation>
+        <translation>对话的代码访问过这些主机：%1。要重新开放吗？[y/N]</translation>
     </message>
 </context>
 <context>
@@ -8064,7 +8064,7 @@ Of those tokens, %L1 came from the server&apos;s cache.</source>
     </message>
     <message>
         <source>Not computed here: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>并非在此算出：%1</translation>
     </message>
     <message>
         <source>[tool] %1</source>
@@ -8222,11 +8222,11 @@ Write %1 in its place, and set that variable.</source>
     </message>
     <message>
         <source>Tools are not called while code is run again, and the first run has no recorded answer of %1 to these arguments.</source>
-        <translation type="unfinished"></translation>
+        <translation>再次运行代码时不会调用工具，而首次运行没有记录 %1 对这些参数的回答。</translation>
     </message>
     <message>
         <source>This answer of %1 was not recorded, because a run keeps at most %2 MiB of answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>未记录 %1 的这次回答，因为每次运行最多保留 %2 MiB 的回答。</translation>
     </message>
     <message>
         <source>The user has not allowed the tool %1.</source>
@@ -8398,7 +8398,7 @@ Write %1 in its place, and set that variable.</source>
     </message>
     <message>
         <source>Show where a figure comes from</source>
-        <translation type="unfinished"></translation>
+        <translation>显示数字的来源</translation>
     </message>
     <message>
         <source>You: %1</source>
