@@ -2,6 +2,7 @@ target_sources(retort_core PRIVATE
     console_text.cpp
     frames.cpp
     kernel.cpp
+    kernel_messages.cpp
     kernel_service.cpp
     languages.cpp
     mirror_service.cpp

@@ -1,5 +1,6 @@
 #include "tests/e2e/program.h"
 #include "tests/support/suites.h"
+#include "tests/support/test_engine.h"
 
 #include <QJsonDocument>
 
@@ -80,6 +81,21 @@ private slots:
         retort.startInTerminal(running(retort, file) << "--yes");
         QVERIFY(answer(retort, "instead of Docker? ", "y\n"));
         QCOMPARE(retort.finish(), 0);
+        QVERIFY(ran(retort));
+    }
+
+    void trueMeansDockerAndAFolderBesideTheFile()
+    {
+        REQUIRE_TEST_ENGINE();
+        Program retort;
+        for (const char* name : {"DOCKER_HOST", "DOCKER_CONFIG", "PATH"})
+            retort.environment.insert(name, qEnvironmentVariable(name));
+        const QStringList arguments =
+            running(retort, "code_execution: true") + QStringList{"--yes", "--image", testImage()};
+        retort.server.setReplies(
+            {{.calls = {"import os\nassert os.path.exists('/.dockerenv')\nopen('ran.txt', 'w').close()"}},
+             {.text = "TERMINATE"}});
+        QCOMPARE(retort.run(arguments), 0);
         QVERIFY(ran(retort));
     }
 

@@ -1,6 +1,7 @@
 #include "tests/ui/desk.h"
 
 #include "ui/chat_page.h"
+#include "ui/theme/theme.h"
 
 #include <QAbstractSpinBox>
 #include <QAccessible>
@@ -207,10 +208,22 @@ void Desk::photograph(const QString& name)
     const QString folder = qEnvironmentVariable("RETORT_SCREENSHOTS");
     if (folder.isEmpty())
         return;
-    // Lets pictures decode and timers fire. No check depends on it.
-    QTest::qWait(700);
-    QWidget* modal = QApplication::activeModalWidget();
-    QVERIFY((modal ? modal : find<QSplitter>()->window())->grab().save(folder + '/' + name + ".png"));
+    QWidget* window = find<QSplitter>()->window();
+    const auto save = [&](const QString& variant) {
+        // Lets pictures decode and timers fire. No check depends on it.
+        QTest::qWait(500);
+        QWidget* modal = QApplication::activeModalWidget();
+        QVERIFY((modal ? modal : window)->grab().save(folder + '/' + name + variant + ".png"));
+    };
+    const QSize size = window->size();
+    const bool dark = theme::isDark();
+    save("");
+    window->resize(1280, 720);
+    theme::setAppearance(dark ? Appearance::Light : Appearance::Dark);
+    save("-other");
+    theme::setAppearance(dark ? Appearance::Dark : Appearance::Light);
+    window->resize(size);
+    QTest::qWait(100);
 }
 
 } // namespace retort::testing
