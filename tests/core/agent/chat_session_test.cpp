@@ -179,7 +179,10 @@ private slots:
         const ChatBench bench;
         bench.chat->setAllowedHosts({index.address()});
         QVERIFY(bench.run("%pip install planted") && bench.run("import planted"));
-        bench.change([](ChatSettings& settings) { settings.sandbox = SandboxKind::Host; });
+        bench.change([](ChatSettings& settings) {
+            settings.sandbox = SandboxKind::Host;
+            settings.allowList.use = AllowList::Use::Never;
+        });
         QVERIFY(bench.run("import planted"));
         QCOMPARE(bench.statuses(), "ok ok error");
     }
