@@ -148,6 +148,8 @@ void TerminalChat::reportRun(const RunResult& result)
         else if (contact.outcome != Contact::Outcome::Allowed)
             m_reporter->notice(describe(contact));
     }
+    if (result.output.status == RunStatus::Blocked && m_session->settings().allowList.use == AllowList::Use::InHostMode)
+        m_reporter->notice(tr("In host mode, code is checked against the allow-list unless you give --no-validate."));
     if (!result.logName.isEmpty())
         m_reporter->notice(tr("The output was cut. More of it is in %1").arg(folder.filePath(result.logName)));
 }

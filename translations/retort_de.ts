@@ -8026,6 +8026,10 @@ Von diesen Tokens kamen %L1 aus dem Cache des Servers.</translation>
         <translation>Zum Erlauben: --allow-host %1</translation>
     </message>
     <message>
+        <source>In host mode, code is checked against the allow-list unless you give --no-validate.</source>
+        <translation>Im Host-Modus wird Code gegen die Positivliste geprüft, sofern Sie nicht --no-validate angeben.</translation>
+    </message>
+    <message>
         <source>The output was cut. More of it is in %1</source>
         <translation>Die Ausgabe wurde gekürzt. Mehr davon steht in %1</translation>
     </message>

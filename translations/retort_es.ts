@@ -8026,6 +8026,10 @@ De esos tokens, %L1 vinieron de la caché del servidor.</translation>
         <translation>Para permitirlo: --allow-host %1</translation>
     </message>
     <message>
+        <source>In host mode, code is checked against the allow-list unless you give --no-validate.</source>
+        <translation>En el modo host, el código se comprueba con la lista de permitidos salvo que indique --no-validate.</translation>
+    </message>
+    <message>
         <source>The output was cut. More of it is in %1</source>
         <translation>La salida se recortó. Hay más en %1</translation>
     </message>

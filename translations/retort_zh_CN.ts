@@ -7994,6 +7994,10 @@ Of those tokens, %L1 came from the server&apos;s cache.</source>
         <translation>如需允许：--allow-host %1</translation>
     </message>
     <message>
+        <source>In host mode, code is checked against the allow-list unless you give --no-validate.</source>
+        <translation>在主机模式下，除非指定 --no-validate，代码都会按允许列表检查。</translation>
+    </message>
+    <message>
         <source>The output was cut. More of it is in %1</source>
         <translation>输出已截断。更多内容见 %1</translation>
     </message>

@@ -208,7 +208,8 @@ void Desk::photograph(const QString& name)
     const QString folder = qEnvironmentVariable("RETORT_SCREENSHOTS");
     if (folder.isEmpty())
         return;
-    QWidget* window = find<QSplitter>()->window();
+    const QWidgetList windows = QApplication::topLevelWidgets();
+    QWidget* window = *std::ranges::find_if(windows, [](QWidget* each) { return qobject_cast<MainWindow*>(each); });
     const auto save = [&](const QString& variant) {
         // Lets pictures decode and timers fire. No check depends on it.
         QTest::qWait(500);

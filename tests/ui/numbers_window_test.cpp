@@ -78,7 +78,6 @@ private slots:
         QVERIFY(!spotOf("2024").format.isAnchor());
 
         clickOn("41.7%");
-        Desk::photograph("numbers");
         QCOMPARE(selectedOutput(), "share <b> 0.41702 ");
         const auto* console = Desk::find<ConsoleView>();
         QVERIFY(console->viewport()->rect().contains(console->cursorRect()));
@@ -86,9 +85,7 @@ private slots:
         QCOMPARE(selectedOutput(), "share <b> 0.41702 ");
         clickOn("4,790");
         QVERIFY(Desk::sees("not shown above: sales: 4,812 to 4,790 rows"));
-        theme::setAppearance(Appearance::Dark);
-        Desk::photograph("numbers-dark");
-        theme::setAppearance(Appearance::Light);
+        Desk::photograph("numbers");
 
         auto* view = Desk::find<TranscriptView>();
         view->setCurrentRow(view->model().rows().size() - 2);
