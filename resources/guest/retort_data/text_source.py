@@ -15,6 +15,8 @@ from .request import Progress, Refusal
 from .source import Restart, Source, metered
 
 _DELIMITERS = "\t;|,"  # In a tie the first wins, since commas also occur in numbers and prose.
+_RARE_DELIMITERS = "~: "
+_NUMBER = re.compile(r"-?\d+(\.\d+)?")
 _SAMPLE = 1 << 18
 _SMALL_BLOCK = 1 << 16
 _LARGE_BLOCK = 1 << 22
@@ -110,6 +112,8 @@ class TextSource(Source):
 def _find_delimiter(sample: str) -> str:
     if declared := re.match(r'"?sep=([\t;|,])"?[\r\n]', sample, re.IGNORECASE):
         return declared[1]
+    if rare := _find_rare_delimiter(sample):
+        return rare
     scores = {delimiter: _regularity(sample, delimiter) for delimiter in _DELIMITERS if delimiter in sample}
     best = max(scores, key=scores.__getitem__, default=",")
     if best == "," and _is_one_column(sample.splitlines()[:200]):
@@ -117,6 +121,24 @@ def _find_delimiter(sample: str) -> str:
     # A long preamble can outweigh a short table.
     counts = {line.count(best) for line in sample.strip().splitlines()[-3:]}
     return best if scores.get(best, 0) > 0.2 or (len(counts) == 1 and 0 not in counts) else ","
+
+
+def _find_rare_delimiter(sample: str) -> str:
+    """These also occur within values, so it takes even rows and a column of numbers below a name."""
+    lines = [line for line in sample.splitlines()[:-1][:200] if line.strip()]
+    if len(lines) < 3 or any(delimiter in lines[0] for delimiter in _DELIMITERS):
+        return ""
+    for delimiter in _RARE_DELIMITERS:
+        try:
+            names, *rows = csv.reader(lines, delimiter=delimiter)
+        except (csv.Error, ValueError):
+            continue
+        if len(names) < 2 or not all(names) or any(len(row) != len(names) for row in rows):
+            continue
+        columns = list(zip(*rows))
+        if not any(map(_NUMBER.fullmatch, names)) and any(all(map(_NUMBER.fullmatch, cells)) for cells in columns):
+            return delimiter
+    return ""
 
 
 def _is_one_column(lines: list[str]) -> bool:

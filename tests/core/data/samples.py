@@ -70,6 +70,8 @@ def write_same():
         text(f"same/{name}.csv", rows, delimiter=";" if name == "german" else ",")
         book(f"same/{name}.xlsx", rows)
     text("same/bom.csv", table, "utf-8-sig", "sep=;\r\n", delimiter=";", lineterminator="\r\n")
+    text("same/spaces.csv", table, delimiter=" ")
+    text("same/tildes.csv", table, delimiter="~")
     text("same/unicode.txt", table, "utf-16", delimiter="\t", quoting=csv.QUOTE_ALL)
     text("same/windows.CSV", table, "cp1252", lineterminator="\r")
     text('same/订单 "q\'1" \\.csv', table)
