@@ -42,8 +42,11 @@ Result<QStringList> putInputs(const ReplayPlan& plan, const NewData& data, const
 {
     const BlobStore blobs(plan.folders.blobs());
     // Only a snapshot tells of empty folders, and of which files are programs.
-    QMap<QString, PathState> wanted = Manifest::read(blobs, plan.steps.value(0).startSnapshot).value_or(Manifest()).paths;
-    wanted.removeIf([&](const auto& each) { return each.value().kind == PathState::Kind::File && !data.files.inputs.contains(each.key()); });
+    QMap<QString, PathState> wanted =
+        Manifest::read(blobs, plan.steps.value(0).startSnapshot).value_or(Manifest()).paths;
+    wanted.removeIf([&](const auto& each) {
+        return each.value().kind == PathState::Kind::File && !data.files.inputs.contains(each.key());
+    });
     for (const FileVersion& file : data.files.inputs)
         wanted[file.path] = {PathState::Kind::File, file.hash, file.size, wanted.value(file.path).executable};
     for (const Substitute& substitute : data.substitutes) {
@@ -51,7 +54,8 @@ Result<QStringList> putInputs(const ReplayPlan& plan, const NewData& data, const
         if (const Result<> placed = copyInto(workspace, substitute.input, QFileInfo(substitute.source)); !placed)
             return failure(NewDataRun::tr("%1 could not be copied: %2.").arg(substitute.source, placed.error()));
     }
-    return overwrite(workspace, blobs, Manifest().changesTo({wanted}), resolvedPath(plan.folders.workspace)).mid(0, maxGapsNamed);
+    return overwrite(workspace, blobs, Manifest().changesTo({wanted}), resolvedPath(plan.folders.workspace))
+        .mid(0, maxGapsNamed);
 }
 
 } // namespace
@@ -85,7 +89,8 @@ void NewDataRun::start()
         });
     };
     QtConcurrent::run(prepare).then(this, [this](const Result<QStringList>& gaps) {
-        QTimer::singleShot(0, this, [this, gaps] { gaps && !m_ending ? attach(*gaps) : abandon(gaps.error_or(QString())); });
+        QTimer::singleShot(0, this,
+                           [this, gaps] { gaps && !m_ending ? attach(*gaps) : abandon(gaps.error_or(QString())); });
     });
 }
 

@@ -21,7 +21,8 @@ ToolRecord ToolRecord::fromBytes(const QByteArray& bytes)
     ToolRecord record;
     if (parsed.error != QCborError::NoError)
         return record;
-    for (const QCborValue& call : calls) {
+    for (const auto& item : calls) {
+        const QCborValue call = item;
         const qint64 outcome = call[3].toInteger(-1);
         if (outcome < 0 || outcome > qint64(ToolUse::Outcome::Cancelled))
             return {};

@@ -91,7 +91,7 @@ private:
             accept();
             m_show(*chat);
             if (!gaps.isEmpty())
- showMessage(parentWidget(), gaps.join('\n'));
+                showMessage(parentWidget(), gaps.join('\n'));
         });
         // The run goes on in the new chat, after this dialog has closed.
         connect(run, &NewDataRun::finished, parentWidget(),
