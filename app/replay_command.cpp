@@ -60,19 +60,19 @@ private:
     void checkNewData(const ReplayPlan& plan)
     {
         m_check = std::make_unique<NewDataCheck>(plan, m_engine->data(), m_line.attachments());
-        connect(m_check.get(), &NewDataCheck::finished, this, [this, plan](const Result<NewData>& data) {
-            if (!data)
-                return fail(data.error(), WrongUsage);
+        connect(m_check.get(), &NewDataCheck::failed, this,
+                [this](const QString& reason) { fail(reason, WrongUsage); });
+        connect(m_check.get(), &NewDataCheck::finished, this, [this, plan](const NewData& data) {
             QStringList findings;
-            for (const Substitute& substitute : data->substitutes)
+            for (const Substitute& substitute : data.substitutes)
                 findings << substitute.describe() << substitute.changes.problems << substitute.changes.notes;
-            if (data->hasProblems() && !m_line.has("yes")) {
+            if (data.hasProblems() && !m_line.has("yes")) {
                 tell(findings);
                 return fail(tr("Nothing was run, because the code may fail on this data or misread it. To run it all "
                                "the same, give --yes."),
                             WrongUsage);
             }
-            runOnNewData(plan, *data, findings);
+            runOnNewData(plan, data, findings);
         });
         m_check->start();
     }

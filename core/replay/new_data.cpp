@@ -50,13 +50,13 @@ void NewDataCheck::chooseInputs()
 {
     for (const DescribedFile& file : std::as_const(m_files)) {
         if (const QFileInfo info(sourceOf(file.path)); !info.isFile() || info.isSymbolicLink() || !info.isReadable()) {
-            emit finished(failure(tr("%1 is not a file that can be read.").arg(file.path)));
+            emit failed(tr("%1 is not a file that can be read.").arg(file.path));
             return;
         }
     }
     if (std::ranges::none_of(m_plan.steps,
                              [](const RerunStep& step) { return step.original.output.status == RunStatus::Ok; })) {
-        emit finished(failure(tr("No code has succeeded in this chat, so there is nothing to repeat.")));
+        emit failed(tr("No code has succeeded in this chat, so there is nothing to repeat."));
         return;
     }
     const ChatFiles& files = m_data.files;
@@ -105,7 +105,7 @@ void NewDataCheck::describeNext()
     }
     const Result<QList<qsizetype>> matches = matchInputs(m_inputs, m_files);
     if (!matches) {
-        emit finished(failure(matches.error()));
+        emit failed(matches.error());
         return;
     }
     m_matches = *matches;

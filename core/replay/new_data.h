@@ -32,11 +32,12 @@ public:
     NewDataCheck(ReplayPlan plan, DataReader& reader, const QStringList& paths, QObject* parent = nullptr);
     ~NewDataCheck() override;
 
-    /// Ends in `finished`, never at once.
+    /// Ends in `finished` or `failed`, never at once.
     void start();
 
 signals:
-    void finished(const retort::Result<retort::NewData>& data);
+    void finished(const retort::NewData& data);
+    void failed(const QString& reason);
 
 private:
     void chooseInputs();

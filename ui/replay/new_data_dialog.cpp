@@ -44,6 +44,10 @@ public:
 
         auto* check = new NewDataCheck(m_plan, engine.data(), paths, this);
         connect(check, &NewDataCheck::finished, this, &NewDataDialog::present);
+        connect(check, &NewDataCheck::failed, this, [this](const QString& reason) {
+            m_status->present(reason, theme::Tone::Bad);
+            m_hosts->hide();
+        });
         check->start();
     }
 
@@ -55,24 +59,19 @@ public:
     }
 
 private:
-    void present(const Result<NewData>& found)
+    void present(const NewData& found)
     {
-        if (!found) {
-            m_status->present(found.error(), theme::Tone::Bad);
-            m_hosts->hide();
-            return;
-        }
-        m_data = *found;
-        for (const Substitute& substitute : found->substitutes) {
+        m_data = found;
+        for (const Substitute& substitute : found.substitutes) {
             const bool fits = substitute.changes.problems.isEmpty();
             m_files->add(fits ? tr("Fits") : tr("Check"), fits ? theme::Tone::Good : theme::Tone::Warning,
                          substitute.describe(), substitute.changes.problems + substitute.changes.notes);
         }
         m_start->setEnabled(true);
-        m_status->present(found->hasProblems() ? tr("The code may fail on this data, or misread it.") : QString());
-        if (found->hasProblems())
+        m_status->present(found.hasProblems() ? tr("The code may fail on this data, or misread it.") : QString());
+        if (found.hasProblems())
             m_start->setLabel(tr("Run anyway"));
-        Button* usual = found->hasProblems() ? m_cancel : m_start;
+        Button* usual = found.hasProblems() ? m_cancel : m_start;
         usual->setDefault(true);
         usual->setFocus();
     }
