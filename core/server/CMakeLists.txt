@@ -26,5 +26,7 @@ else()
     # Debian splits it into a header and a library, which must agree on their definitions.
     find_package(PkgConfig REQUIRED)
     pkg_check_modules(HTTPLIB REQUIRED IMPORTED_TARGET GLOBAL cpp-httplib>=0.18.7)
-    target_link_libraries(retort_http PRIVATE PkgConfig::HTTPLIB)
+    # The header calls into OpenSSL, which the .pc file lists only for static linking.
+    find_package(OpenSSL REQUIRED GLOBAL)
+    target_link_libraries(retort_http PRIVATE PkgConfig::HTTPLIB OpenSSL::Crypto)
 endif()
