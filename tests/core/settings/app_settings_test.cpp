@@ -36,6 +36,23 @@ private slots:
         }
     }
 
+    void profilesAndToolsOpenWholeAndSaveTheSame()
+    {
+        const ModelProfile fast{"Fast",
+                                {Provider::Responses, "https://models.example/v1", "small", Sight::Blind},
+                                ProposalMode::Fences,
+                                9000};
+        const AppSettings stored = loadSettings(RETORT_TESTS_DIR "/fixtures/settings-1-profiles.json").value();
+        QVERIFY(saveSettings(stored, m_folder.filePath("copy.json")));
+        for (const AppSettings& settings : {stored, loadSettings(m_folder.filePath("copy.json")).value()}) {
+            QVERIFY(settings.profiles == QList{fast});
+            QCOMPARE(settings.toolServers["example"]["command"], "retort:example");
+            QCOMPARE(settings.allowedTools, QStringList{"a grant"});
+            QCOMPARE(settings.language, "de");
+            QCOMPARE(settings.diskLimitGiB, 5);
+        }
+    }
+
     void nonsenseTakesTheSafeDefault()
     {
         const ChatSettings settings = chatSettingsFromJson({{"sandbox", "none"}, {"approval", 1}, {"timeout", -4}});
