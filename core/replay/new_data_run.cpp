@@ -6,6 +6,7 @@
 #include "core/workspace/content.h"
 #include "core/workspace/folder_handle.h"
 #include "core/workspace/protected_folders.h"
+#include "core/workspace/removal.h"
 #include "core/workspace/restore.h"
 
 #include <QtConcurrentRun>
@@ -98,8 +99,8 @@ void NewDataRun::abandon(const QString& why)
 {
     // The chat was never stored, so nothing else would remove these.
     QtConcurrent::run([folders = m_chat.folders()] {
-        QDir(folders.workspace).removeRecursively();
-        QDir(folders.own).removeRecursively();
+        removeTree(folders.workspace);
+        removeTree(folders.own);
     }).then(this, [this, why] {
         m_isPreparing = false;
         end(Ending::Unavailable, why);

@@ -3,12 +3,11 @@
 #include "core/e2b/e2b_api.h"
 #include "core/replay/layer_copy.h"
 #include "core/workspace/protected_folders.h"
+#include "core/workspace/removal.h"
 
 #include <QDir>
 #include <QUuid>
 #include <QtConcurrentRun>
-
-#include <filesystem>
 
 namespace retort {
 namespace {
@@ -24,9 +23,7 @@ ChatFolders foldersForReplay(const ChatFolders& chat)
 void removeAfter(QFuture<void> copying, const ChatFolders& folders)
 {
     copying.waitForFinished();
-    // Qt does not see names that are not UTF-8.
-    if (std::error_code ignored; !QDir(folders.scratch).removeRecursively())
-        std::filesystem::remove_all(QDir(folders.scratch).filesystemPath(), ignored);
+    removeTree(folders.scratch);
     QDir().rmdir(folders.reruns);
 }
 

@@ -4,7 +4,8 @@
 
 namespace retort {
 
-/// Deletes folders of Retort's own with all that code has left in them, following no link.
+/// Deletes a folder of Retort's own with all that code has left in it, following no link. Blocks.
+void removeTree(const QString& folder);
 void removeInBackground(const QStringList& folders);
 
 } // namespace retort
