@@ -2,6 +2,7 @@ set(RETORT_SUITES ".*" CACHE STRING "A regular expression for the test suites to
 
 add_subdirectory(support)
 add_subdirectory(packaging)
+add_subdirectory(bench)
 
 # One program from many QtTest classes keeps linking cheap. Each *_test.cpp is also a CTest test of its own.
 function(retort_add_tests target)

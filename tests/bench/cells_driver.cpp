@@ -1,0 +1,101 @@
+// Reads a plan from stdin: {"cells": [...], "reviewSeconds": 0, "workDir": ""}. For each cell it sends a message, lets
+// a scripted model propose the cell, and approves it. It prints one JSON line for each run.
+
+#include "core/agent/engine.h"
+#include "core/base/folders.h"
+#include "core/chat/entry_json.h"
+#include "tests/support/checks.h"
+#include "tests/support/scripted_server.h"
+
+#include <QElapsedTimer>
+#include <QEventLoop>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QTimer>
+
+#include <iostream>
+
+using namespace retort;
+using namespace retort::testing;
+
+namespace {
+
+/// Unlike `eventually`, this does not sleep between events, which would add to the times.
+void settle(const ChatSession& chat)
+{
+    QEventLoop loop;
+    QObject::connect(&chat, &ChatSession::settled, &loop, &QEventLoop::quit);
+    if (chat.isBusy())
+        loop.exec();
+}
+
+void pass(double seconds)
+{
+    QEventLoop loop;
+    QTimer::singleShot(qRound(seconds * 1000), Qt::PreciseTimer, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+QJsonObject describe(const ChatSession& chat, const RunResult& result, double milliseconds)
+{
+    QJsonArray pictures;
+    for (const FileVersion& preview : result.previews)
+        pictures << QString::fromLatin1(contents(chat.runner().blobs().pathOf(preview.hash)).toBase64());
+    return {{"milliseconds", milliseconds},
+            {"inSandbox", result.output.seconds * 1000},
+            {"status", statusNames.nameOf(result.output.status)},
+            {"result", result.output.result.value_or(QString())},
+            {"error", result.output.error.value_or(QString())},
+            {"log", result.logName.isEmpty() ? QString() : chat.folders().own + '/' + result.logName},
+            {"snapshot", result.snapshot},
+            {"filesChanged", result.files.size()},
+            {"pictures", pictures}};
+}
+
+/// Timed from the approval until the result is in the store.
+Result<QJsonObject> approve(ChatSession& chat)
+{
+    const Cell cell = chat.log().cell(chat.reviewing());
+    if (!cell)
+        return failure("No code was proposed. Check the sandbox with `retort doctor`.");
+    const EntryId proposal = cell.id;
+    QElapsedTimer clock;
+    std::optional<double> milliseconds;
+    const QObject listener;
+    QObject::connect(&chat, &ChatSession::infoChanged, &listener, [&] {
+        if (!milliseconds && !chat.hasUnsavedEntries() && chat.log().cell(proposal).result)
+            milliseconds = double(clock.nsecsElapsed()) / 1e6;
+    });
+    clock.start();
+    chat.approve(proposal, cell.code());
+    settle(chat);
+    if (!milliseconds)
+        return failure("No result was stored. " + chat.saveProblem());
+    return describe(chat, *chat.log().cell(proposal).result, *milliseconds);
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    QCoreApplication::setApplicationName("retort");
+    const std::string given(std::istreambuf_iterator<char>(std::cin), {});
+    const QJsonDocument plan = QJsonDocument::fromJson(QByteArray::fromStdString(given));
+    const Result<std::unique_ptr<Engine>> engine = Engine::open(folders::data());
+    if (!engine)
+        qFatal("%s", qPrintable(engine.error()));
+
+    ScriptedServer server;
+    ChatSession& chat = *(*engine)->newChat({.model = server.options()}, plan["workDir"].toString());
+    for (const QString& code : plan["cells"].toVariant().toStringList()) {
+        server.setReplies({{.calls = {code}}, {.text = "Done."}});
+        std::ignore = chat.send("Go on.");
+        settle(chat);
+        pass(plan["reviewSeconds"].toDouble());
+        const Result<QJsonObject> run = approve(chat);
+        if (!run)
+            qFatal("%s", qPrintable(run.error()));
+        std::cout << QJsonDocument(*run).toJson(QJsonDocument::Compact).toStdString() << '\n';
+    }
+}

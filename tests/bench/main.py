@@ -1,0 +1,79 @@
+"""Runs the benchmarks for `packaging/dev bench`, and prints one table. See docs/performance.md."""
+
+from __future__ import annotations
+
+import argparse
+import importlib
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from types import ModuleType
+
+from harness import Bench, Row, WrongResult
+
+HEADINGS = ["Work", "Retort", "Peer", "Ratio", "Goal", "Verdict"]
+
+
+def benchmarks() -> dict[str, ModuleType]:
+    files = Path(__file__).parent.glob("bench_*.py")
+    found = {file.stem.removeprefix("bench_"): importlib.import_module(file.stem) for file in files}
+    return dict(sorted(found.items(), key=lambda item: getattr(item[1], "ORDER", sys.maxsize)))
+
+
+def number(figure: float) -> str:
+    return f"{figure:,.{0 if figure >= 100 or figure == 0 else 1 if figure >= 10 else 2}f}"
+
+
+def ratio(row: Row) -> str:
+    if not row.theirs:
+        return ""
+    if row.goal and row.goal.is_speed_up:
+        return f"{number(row.theirs / row.ours)} times faster"
+    return number(row.ours / row.theirs)
+
+
+def cells(row: Row) -> list[str]:
+    peer = f"{row.peer}: {number(row.theirs)} {row.unit}" if row.peer else ""
+    goal = [row.goal.text, "met" if row.goal.is_met(row.ours, row.theirs) else "missed"] if row.goal else ["", ""]
+    return [row.work, f"{number(row.ours)} {row.unit}", peer, ratio(row), *goal]
+
+
+def table(rows: list[Row]) -> str:
+    lines = [HEADINGS, *map(cells, rows)]
+    widths = [max(map(len, column)) for column in zip(*lines)]
+    lines.insert(1, ["-" * width for width in widths])
+    return "\n".join(f"| {' | '.join(map(str.ljust, line, widths))} |" for line in lines)
+
+
+def main() -> int:
+    known = benchmarks()
+    parser = argparse.ArgumentParser(prog="packaging/dev bench")
+    parser.add_argument("--build", type=Path, required=True, help=argparse.SUPPRESS)
+    parser.add_argument("--rounds", type=int, default=5, help="of which the median is taken; default 5")
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of: {', '.join(known)}")
+    options = parser.parse_args()
+    if unknown := [name for name in options.names if name not in known]:
+        parser.error(f"there is no benchmark {unknown[0]}; choose from {', '.join(known)}")
+    if options.rounds < 1:
+        parser.error("--rounds must be 1 or more")
+
+    rows: list[Row] = []
+    failed = False
+    for name in options.names or [name for name, module in known.items() if hasattr(module, "ORDER")]:
+        print(f"==> Measuring {name}", file=sys.stderr)
+        with tempfile.TemporaryDirectory(prefix="retort-bench-") as scratch:
+            try:
+                rows += known[name].measure(Bench(options.build.resolve(), Path(scratch), options.rounds))
+            except (WrongResult, OSError, subprocess.SubprocessError) as error:
+                print(f"==> {name} could not be measured: {error}", file=sys.stderr)
+                failed = True
+    print(table(rows))
+    return 1 if failed else 0
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main())
+    except KeyboardInterrupt:
+        sys.exit(130)
