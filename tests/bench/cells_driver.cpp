@@ -87,7 +87,9 @@ int main(int argc, char** argv)
         qFatal("%s", qPrintable(engine.error()));
 
     ScriptedServer server;
-    ChatSession& chat = *(*engine)->newChat({.model = server.options()}, plan["workDir"].toString());
+    // A summary would take the place of a scripted reply.
+    const ChatSettings settings{.model = server.options(), .contextTokens = 1'000'000};
+    ChatSession& chat = *(*engine)->newChat(settings, plan["workDir"].toString());
     for (const QString& code : plan["cells"].toVariant().toStringList()) {
         server.setReplies({{.calls = {code}}, {.text = "Done."}});
         std::ignore = chat.send("Go on.");
