@@ -7,10 +7,13 @@ target_sources(retort_core PRIVATE
     chat_session_access.cpp
     chat_session_branches.cpp
     chat_session_model.cpp
+    chat_session_opening.cpp
     chat_session_past.cpp
+    chat_session_sandbox.cpp
     code_runner.cpp
     context.cpp
     engine.cpp
+    engine_loading.cpp
     file_effects.cpp
     file_views.cpp
     named_code.cpp

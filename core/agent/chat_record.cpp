@@ -19,13 +19,22 @@ QString titleFrom(const QString& text)
 
 } // namespace
 
-ChatRecord::ChatRecord(ChatStore& store, ChatInfo info, ChatLog log, const QString& folder)
+ChatRecord::ChatRecord(ChatStore& store, ChatInfo info, ChatLog log, const QString& folder, Extent extent)
     : m_store(store), m_info(std::move(info)), m_log(std::move(log)), m_folder(folder), m_lock(folder + "/lock"),
-      m_savedEntries(m_log.entries().size())
+      m_savedEntries(m_log.entries().size()), m_extent(extent)
 {
     // Only the death of its holder frees the lock, never its age.
     m_lock.setStaleLockTime(0);
-    readForks();
+    if (!isPartial())
+        readForks();
+}
+
+void ChatRecord::complete(ChatLog whole, const QHash<EntryId, QList<EntryId>>& forks)
+{
+    m_log = std::move(whole);
+    m_savedEntries = m_log.entries().size();
+    m_forks = forks;
+    m_extent = Extent::Whole;
 }
 
 void ChatRecord::readForks()

@@ -11,7 +11,13 @@ class ChatRecord {
     Q_DECLARE_TR_FUNCTIONS(retort::ChatRecord)
 
 public:
-    ChatRecord(ChatStore& store, ChatInfo info, ChatLog log, const QString& folder);
+    enum class Extent { Whole, Tail };
+
+    ChatRecord(ChatStore& store, ChatInfo info, ChatLog log, const QString& folder, Extent extent = Extent::Whole);
+
+    /// The log has only its latest entries so far, and nothing may be appended.
+    bool isPartial() const { return m_extent == Extent::Tail; }
+    void complete(ChatLog whole, const QHash<EntryId, QList<EntryId>>& forks);
 
     const ChatInfo& info() const { return m_info; }
     const ChatLog& log() const { return m_log; }
@@ -47,6 +53,7 @@ private:
     bool m_forksChanged = false;
     qsizetype m_savedEntries = 0;
     bool m_changed = false;
+    Extent m_extent;
 };
 
 } // namespace retort

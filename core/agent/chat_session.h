@@ -60,8 +60,13 @@ public:
     bool hasUnsavedEntries() const { return m_record->hasUnsavedEntries(); }
     int contextTokens() const;
 
+    // In chat_session_opening.cpp.
     /// Closes what an earlier program left under way. Runs nothing and asks nothing.
     void recover();
+    /// The log has only its latest entries. Until the rest has come the chat is busy, so nothing is sent or run.
+    bool isLoading() const { return m_record->isPartial(); }
+    void finishLoading(ChatLog whole, const QHash<EntryId, QList<EntryId>>& forks);
+
     /// Does what the log calls for, after saving whatever could not be saved before.
     void advance();
     Result<> openWorkspace() { return m_runner.openWorkspace(); }
@@ -142,6 +147,8 @@ signals:
     void toolAllowedAlways(const QString& grant);
     /// The log is another one, so every id taken from the old one is void.
     void branchChanged();
+    /// The log has gained its older entries.
+    void loaded();
     /// Nothing more happens until the user acts.
     void settled();
 
@@ -159,12 +166,13 @@ private:
     /// As the user's own code, once `first` has succeeded.
     void runAgain(EntryId cell, const std::optional<Proposal>& first = {});
 
+    // In chat_session_sandbox.cpp.
     void dropOutdatedSandbox();
     bool ensureSandbox();
     void onSandboxStarted();
     void onRunFinished(const RunResult& result, const QStringList& warnings);
-
     bool ensureTools();
+
     void noteOtherBranch(const ChatLog& former);
     void enterBranch();
     /// As `proceed`, but runs nothing and asks no model.

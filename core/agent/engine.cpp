@@ -160,12 +160,12 @@ void Engine::setInKeychain(const QString& origin, bool present)
     std::ignore = setSettings(settings);
 }
 
-ChatSession* Engine::adopt(const ChatInfo& info, const ChatLog& log)
+ChatSession* Engine::adopt(const ChatInfo& info, const ChatLog& log, ChatRecord::Extent extent)
 {
     const ChatFolders folders(m_dataFolder, info);
     auto& session = m_sessions[info.id];
-    session = std::make_unique<ChatSession>(std::make_unique<ChatRecord>(*m_store, info, log, folders.own), folders,
-                                            m_services);
+    session = std::make_unique<ChatSession>(std::make_unique<ChatRecord>(*m_store, info, log, folders.own, extent),
+                                            folders, m_services);
     connect(this, &Engine::settingsChanged, session.get(), &ChatSession::refreshGrants);
     connect(session.get(), &ChatSession::allowedAlways, this, [this](const QString& grant) {
         std::ignore = setHostsAlwaysAllowed(m_settings.allowedHosts + QStringList{grant});
@@ -227,7 +227,8 @@ void Engine::release(const QString& id)
     int sandboxesKept = 0;
     m_released.removeIf([&](const QString& candidate) {
         const ChatSession* open = session(candidate);
-        if (open && (open->activity() != ChatSession::Activity::Idle || open->hasUnsavedEntries()))
+        if (open && !open->isLoading() &&
+            (open->activity() != ChatSession::Activity::Idle || open->hasUnsavedEntries()))
             return false;
         if (open && open->sandbox().kernel() && open->log().expectsVariables() && ++sandboxesKept <= maxIdleSandboxes)
             return false;

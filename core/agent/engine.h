@@ -4,6 +4,8 @@
 #include "core/settings/app_settings.h"
 #include "core/settings/key_store.h"
 
+#include <QThreadPool>
+
 #include <map>
 
 namespace retort {
@@ -46,6 +48,8 @@ public:
 
     ChatSession* newChat(const ChatSettings& settings, const QString& workDir = {});
     Result<ChatSession*> openChat(const QString& id);
+    /// As openChat, but a long chat comes at once with only its latest entries: see ChatSession::isLoading.
+    Result<ChatSession*> openChatFromEnd(const QString& id);
     /// Null unless the chat is open.
     ChatSession* session(const QString& id) const;
     QList<ChatSession*> sessions() const;
@@ -58,6 +62,8 @@ signals:
     void settingsChanged();
     /// A chat was added, removed, written to or changed its activity.
     void chatsChanged();
+    /// The chat stays loading until it is released.
+    void loadingFailed(const QString& id, const QString& reason);
 
 private:
     Engine(QString dataFolder, std::unique_ptr<ChatStore> store, AppSettings settings);
@@ -65,7 +71,8 @@ private:
     QFuture<QString> keyFor(const QString& origin, const QString& fromEnvironment);
     QFuture<Result<>> storeKeyFor(const QString& origin, const QString& key);
     void setInKeychain(const QString& origin, bool present);
-    ChatSession* adopt(const ChatInfo& info, const ChatLog& log);
+    ChatSession* adopt(const ChatInfo& info, const ChatLog& log, ChatRecord::Extent extent = ChatRecord::Extent::Whole);
+    void loadRest(ChatSession& session);
 
     QString m_dataFolder;
     std::unique_ptr<ChatStore> m_store;
@@ -76,6 +83,7 @@ private:
     bool m_hasOwnToolServers = false;
     QStringList m_released; ///< Open but out of sight, most recently seen first.
     std::map<QString, std::unique_ptr<ChatSession>> m_sessions;
+    QThreadPool m_readers;
 };
 
 } // namespace retort

@@ -1,6 +1,7 @@
 target_sources(retort_core PRIVATE
     chat_log.cpp
     chat_store.cpp
+    chat_store_tail.cpp
     entry_json.cpp
     markdown.cpp
 )

@@ -44,6 +44,9 @@ public:
     /// The branch that ends at the chat's head. A notice stands in for whatever cannot be read.
     /// With `through`, the branch that ends at the latest entry which is, or follows from, that one.
     Result<ChatLog> log(const QString& id, EntryId through = 0) const;
+    /// The end of that branch, good only for showing. Empty if the chat is short enough to be read whole, or if its end
+    /// cannot be read.
+    ChatLog tail(const QString& id) const;
 
     /// By the entry that they follow, the alternatives where the chat forks, oldest first.
     Result<QHash<EntryId, QList<EntryId>>> forks(const QString& id) const;

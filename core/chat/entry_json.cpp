@@ -114,6 +114,8 @@ void read(T& value, const QJsonValue& json, bool& sound)
         value = known.value_or(value);
     } else if constexpr (std::is_same_v<T, QJsonObject>) {
         value = json.toObject();
+    } else if constexpr (std::is_same_v<T, QString>) {
+        value = json.toString();
     } else if constexpr (std::is_constructible_v<QJsonValue, T>) {
         value = json.toVariant().value<T>();
     } else if constexpr (requires { value.has_value(); }) {
@@ -123,7 +125,8 @@ void read(T& value, const QJsonValue& json, bool& sound)
         for (const auto& item : json.toArray())
             read(value.emplaceBack(), item, sound);
     } else {
-        fields(value, [&](const char* name, auto& field) { read(field, json[name], sound); });
+        const QJsonObject object = json.toObject();
+        fields(value, [&](const char* name, auto& field) { read(field, object[QLatin1StringView(name)], sound); });
     }
 }
 
