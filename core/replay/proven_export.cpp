@@ -4,7 +4,7 @@
 #include "core/export/chat_files.h"
 #include "core/packages/layer.h"
 #include "core/replay/replayer.h"
-#include "core/workspace/snapshot.h"
+#include "core/workspace/manifest_writer.h"
 
 #include <QtConcurrentRun>
 
@@ -20,8 +20,9 @@ Result<QString> storeSnapshot(const QList<FileVersion>& files, const BlobStore& 
 {
     Snapshot snapshot;
     for (const FileVersion& file : files)
-        snapshot.files[file.path] = {.status = {.kind = FileStatus::Kind::File, .size = file.size}, .hash = file.hash};
-    return blobs.put(snapshot.manifest());
+        snapshot.insert(
+            {.path = file.path, .status = {.kind = FileStatus::Kind::File, .size = file.size}, .hash = file.hash});
+    return ManifestWriter(blobs).store(snapshot);
 }
 
 /// The script's cells as one run, which leaves the files as the chat left them.

@@ -1,15 +1,12 @@
 #include "core/review/file_history.h"
 
+#include "core/workspace/manifest.h"
+
 #include <QDir>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QRegularExpression>
 
 namespace retort {
 namespace {
-
-constexpr qint64 maxManifestBytes = 64 << 20;
 
 } // namespace
 
@@ -53,14 +50,10 @@ QList<FileVersion> latestVersions(const QList<FileHistory>& files)
 
 std::optional<FileVersion> versionInSnapshot(const BlobStore& blobs, const QString& snapshot, const QString& path)
 {
-    const QJsonDocument manifest =
-        QJsonDocument::fromJson(blobs.read(snapshot, maxManifestBytes).value_or(QByteArray()));
-    for (const auto& item : manifest["files"].toArray()) {
-        const QJsonObject file = item.toObject();
-        if (file["path"] == path)
-            return FileVersion{path, file["hash"].toString(), file["size"].toInteger()};
-    }
-    return std::nullopt;
+    const PathState state = Manifest::read(blobs, snapshot).value_or(Manifest()).paths.value(path);
+    if (state.kind != PathState::Kind::File)
+        return std::nullopt;
+    return FileVersion{path, state.hash, state.size};
 }
 
 QString pathInWorkspace(const QString& linked, const QString& workspace)

@@ -2,11 +2,9 @@
 
 #include "core/agent/chat_folders.h"
 #include "core/storage/disk_use.h"
-#include "core/workspace/blob_store.h"
+#include "core/workspace/manifest.h"
 
 #include <QDir>
-#include <QJsonArray>
-#include <QJsonDocument>
 #include <QLockFile>
 
 #include <list>
@@ -14,17 +12,14 @@
 namespace retort {
 namespace {
 
-constexpr qint64 maxManifestBytes = 64 << 20;
-
 /// Takes what may go, and answers with the bytes that count.
 using Visit = std::function<qint64(const QString& path)>;
 
-QSet<QString> hashesIn(const QString& manifest, const BlobStore& blobs)
+QSet<QString> hashesIn(const Manifest& manifest)
 {
     QSet<QString> hashes;
-    const QJsonDocument json = QJsonDocument::fromJson(blobs.read(manifest, maxManifestBytes).value_or(QByteArray()));
-    for (const auto& file : json["files"].toArray())
-        hashes << file.toObject()["hash"].toString();
+    for (const PathState& state : manifest.paths)
+        hashes << state.hash;
     return hashes;
 }
 
@@ -51,11 +46,14 @@ QSet<QString> oldVersions(const QList<ChatLog>& logs, const BlobStore& blobs)
             if (!snapshot.isEmpty())
                 manifests << (latest = snapshot);
         }
-        needed += hashesIn(latest, blobs);
+        needed += hashesIn(Manifest::read(blobs, latest).value_or(Manifest()));
     }
     QSet<QString> listed;
-    for (const QString& manifest : std::as_const(manifests))
-        listed += hashesIn(manifest, blobs);
+    for (const QString& hash : std::as_const(manifests)) {
+        const Manifest manifest = Manifest::read(blobs, hash).value_or(Manifest());
+        listed += hashesIn(manifest);
+        needed.unite({manifest.parts.begin(), manifest.parts.end()});
+    }
     return listed - needed - manifests - QSet{QString()};
 }
 

@@ -1,9 +1,12 @@
 target_sources(retort_core PRIVATE
     attachment.cpp
     blob_store.cpp
+    blob_watch.cpp
     content.cpp
+    content_keeper.cpp
     folder_handle_posix.cpp
     manifest.cpp
+    manifest_writer.cpp
     protected_folders.cpp
     recorder.cpp
     removal.cpp

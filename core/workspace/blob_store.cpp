@@ -3,7 +3,6 @@
 #include "core/workspace/content.h"
 #include "core/workspace/folder_handle.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 #include <QDirIterator>
 #include <QTemporaryFile>
@@ -37,7 +36,7 @@ BlobStore::BlobStore(QString folder) : m_folder(std::move(folder)) {}
 
 Result<QString> BlobStore::put(const QByteArray& content) const
 {
-    auto hash = QString::fromLatin1(QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex());
+    QString hash = hashOf(content);
     if (contains(hash, content.size()))
         return hash;
     QTemporaryFile incoming;

@@ -9,6 +9,11 @@ namespace {
 
 constexpr qint64 chunkBytes = 256 * 1024;
 
+std::unexpected<QString> shrank()
+{
+    return failure(QCoreApplication::translate("Content", "The file shrank while it was read."));
+}
+
 Result<QString> readThrough(QFile& source, qint64 size, QFile* target)
 {
     if (!source.seek(0))
@@ -20,7 +25,7 @@ Result<QString> readThrough(QFile& source, qint64 size, QFile* target)
         if (count < 0)
             return failure(describeError(source));
         if (count == 0)
-            return failure(QCoreApplication::translate("Content", "The file shrank while it was read."));
+            return shrank();
         if (target && (target->write(buffer.constData(), count) != count || !target->flush()))
             return failure(describeError(*target));
         hash.addData(QByteArrayView(buffer).first(count));
@@ -30,6 +35,25 @@ Result<QString> readThrough(QFile& source, qint64 size, QFile* target)
 }
 
 } // namespace
+
+QString hashOf(QByteArrayView content)
+{
+    return QString::fromLatin1(QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex());
+}
+
+Result<QByteArray> readContent(QFile& source, qint64 size)
+{
+    if (!source.seek(0))
+        return failure(describeError(source));
+    QByteArray content(size, Qt::Uninitialized);
+    for (qint64 done = 0; done < size;) {
+        const qint64 count = source.read(content.data() + done, size - done);
+        if (count <= 0)
+            return count < 0 ? failure(describeError(source)) : shrank();
+        done += count;
+    }
+    return content;
+}
 
 Result<QString> hashContent(QFile& source, qint64 size)
 {

@@ -7,6 +7,11 @@ class QFileDevice;
 
 namespace retort {
 
+QString hashOf(QByteArrayView content);
+
+/// The first `size` bytes.
+Result<QByteArray> readContent(QFile& source, qint64 size);
+
 /// The SHA-256 of the first `size` bytes. A bound, because the file may grow for as long as it is read.
 Result<QString> hashContent(QFile& source, qint64 size);
 

@@ -1,39 +1,54 @@
 #include "core/workspace/manifest.h"
 
+#include "core/workspace/snapshot.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonObject>
 
 namespace retort {
 namespace {
 
 constexpr qint64 maxManifestBytes = 128 << 20;
 
-QString parentOf(const QString& path)
+QJsonObject readJson(const BlobStore& blobs, const QString& hash)
 {
-    return path.left(std::max<qsizetype>(path.lastIndexOf('/'), 0));
+    return QJsonDocument::fromJson(blobs.read(hash, maxManifestBytes).value_or(QByteArray())).object();
+}
+
+void addPaths(const QJsonObject& list, QMap<QString, PathState>& paths)
+{
+    const PathState folder{PathState::Kind::Folder};
+    for (const auto& path : list["folders"].toArray())
+        paths.insert(path.toString(), folder);
+    for (const auto& item : list["files"].toArray()) {
+        const QJsonObject file = item.toObject();
+        const QString path = file["path"].toString();
+        paths.insert(path, {PathState::Kind::File, file["hash"].toString(), file["size"].toInteger(),
+                            file["executable"].toBool()});
+        // A manifest need not list the folders that its files imply.
+        for (QString above = parentPath(path); !above.isEmpty() && !paths.contains(above); above = parentPath(above))
+            paths.insert(above, folder);
+    }
 }
 
 } // namespace
 
 Result<Manifest> Manifest::read(const BlobStore& blobs, const QString& hash)
 {
-    const QJsonDocument json = QJsonDocument::fromJson(blobs.read(hash, maxManifestBytes).value_or(QByteArray()));
-    if (json["version"] != 1)
-        return failure(
-            QCoreApplication::translate("Manifest", "The record of the files at that time is missing or damaged."));
-    Manifest manifest{.partialFolders = json["partial"].toVariant().toStringList()};
-    const PathState folder{PathState::Kind::Folder};
-    for (const auto& path : json["folders"].toArray())
-        manifest.paths.insert(path.toString(), folder);
-    for (const auto& item : json["files"].toArray()) {
-        const QJsonObject file = item.toObject();
-        const QString path = file["path"].toString();
-        manifest.paths.insert(path, {PathState::Kind::File, file["hash"].toString(), file["size"].toInteger(),
-                                     file["executable"].toBool()});
-        // A manifest need not list the folders that its files imply.
-        for (QString above = parentOf(path); !above.isEmpty() && !manifest.paths.contains(above);
-             above = parentOf(above))
-            manifest.paths.insert(above, folder);
+    const auto damaged =
+        failure(QCoreApplication::translate("Manifest", "The record of the files at that time is missing or damaged."));
+    const QJsonObject top = readJson(blobs, hash);
+    if (top["version"] != 1 && top["version"] != 2)
+        return damaged;
+    Manifest manifest{.partialFolders = top["partial"].toVariant().toStringList(),
+                      .parts = top["parts"].toVariant().toStringList()};
+    addPaths(top, manifest.paths);
+    for (const QString& partHash : std::as_const(manifest.parts)) {
+        const QJsonObject part = readJson(blobs, partHash);
+        if (part["version"] != 1)
+            return damaged;
+        addPaths(part, manifest.paths);
     }
     return manifest;
 }

@@ -12,6 +12,7 @@ namespace retort {
 struct Manifest {
     QMap<QString, PathState> paths;
     QStringList partialFolders;
+    QStringList parts; ///< The hashes of the pieces that a large one is stored in.
 
     static Result<Manifest> read(const BlobStore& blobs, const QString& hash);
 

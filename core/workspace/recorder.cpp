@@ -1,23 +1,25 @@
 #include "core/workspace/recorder.h"
 
-#include "core/workspace/content.h"
+#include "core/workspace/stat_index.h"
 
-#include <QLocale>
-
-#include <algorithm>
+#include <QQueue>
+#include <QtConcurrentFilter>
 
 namespace retort {
 namespace {
 
-QString asSize(qint64 bytes)
-{
-    return QLocale().formattedDataSize(bytes, 0);
-}
+constexpr qsizetype entriesWorthThreads = 2000;
 
 // Git's own content store is large, and nothing in it is a result or runs.
-bool isGitObjectStore(const QByteArrayList& names)
+bool isGitObjectStore(const QString& folder, const QByteArray& name)
 {
-    return names.size() >= 2 && names[names.size() - 2] == ".git" && names.last() == "objects";
+    return name == "objects" && (folder == ".git" || folder.endsWith("/.git"));
+}
+
+/// A folder's times change with its content, which its own listing tells.
+FileStatus comparable(const FileStatus& status)
+{
+    return status.kind == FileStatus::Kind::Folder ? FileStatus{.kind = status.kind} : status;
 }
 
 QString describePartial(const QStringList& folders, const QString& reason)
@@ -31,117 +33,165 @@ QString describePartial(const QStringList& folders, const QString& reason)
 
 } // namespace
 
-Recorder::Recorder(BlobStore blobs, const SnapshotLimits& limits, StatIndex known)
-    : m_blobs(std::move(blobs)), m_limits(limits), m_known(std::move(known)),
-      m_stillSince(std::chrono::system_clock::now().time_since_epoch() - limits.timestampDoubt),
-      m_bytesLeft(limits.readBytes), m_entriesLeft(limits.entries)
+struct Recorder::Pass {
+    const FolderHandle& root;
+    ContentKeeper keeper;
+    std::chrono::nanoseconds stillSince;
+    qsizetype entriesLeft = 0;
+};
+
+Recorder::Recorder(BlobStore blobs, const SnapshotLimits& limits, QString indexFile)
+    : m_blobs(std::move(blobs)), m_limits(limits), m_indexFile(std::move(indexFile)), m_watch(m_blobs)
 {
 }
 
 Snapshot Recorder::record(const FolderHandle& root)
 {
+    if (!m_latest)
+        m_latest = loadStatIndex(m_indexFile);
+    const auto now = std::chrono::system_clock::now().time_since_epoch();
+    SnapshotLimits limits = m_limits;
+    if (m_latest->listings.isEmpty())
+        limits.readBytes = limits.firstReadBytes;
+    Pass pass{root, ContentKeeper(m_blobs, limits), now - m_limits.timestampDoubt, m_limits.entries};
+    m_watch.look(*m_latest, pass.stillSince);
+    const QSet<QString> unchanged = unchangedFolders(root);
+
+    Snapshot snapshot;
     QMap<QString, QStringList> partialByReason;
     // Level by level, so that a huge tree of packages cannot crowd out the results beside it.
-    m_waiting.enqueue({});
-    while (!m_waiting.isEmpty()) {
-        const Folder folder = m_waiting.dequeue();
-        if (!folder.path.isEmpty())
-            m_snapshot.folders << folder.path;
-        if (const auto listed = list(root, folder); !listed) {
-            m_snapshot.partialFolders << folder.path;
-            partialByReason[listed.error()] << (folder.path.isEmpty() ? tr("the workspace") : folder.path + '/');
+    for (QQueue<QString> waiting{{QString()}}; !waiting.isEmpty();) {
+        const QString path = waiting.dequeue();
+        Listing listing = m_latest->listings.value(path);
+        if (!unchanged.contains(path) || listing.size() > pass.entriesLeft) {
+            if (const Result<> listed = list(pass, path, listing); !listed) {
+                snapshot.partialFolders << path;
+                partialByReason[listed.error()] << (path.isEmpty() ? tr("the workspace") : path + '/');
+            }
         }
+        pass.entriesLeft -= listing.size();
+        QStringList inner;
+        for (const SnapshotEntry& entry : std::as_const(listing)) {
+            if (entry.isFolder())
+                inner << entry.path;
+        }
+        inner.sort();
+        waiting += inner;
+        snapshot.listings.insert(path, listing);
     }
     for (const auto& [reason, folders] : partialByReason.asKeyValueRange())
-        m_snapshot.notes << describePartial(folders, reason);
-    return std::move(m_snapshot);
+        snapshot.notes << describePartial(folders, reason);
+    m_latest = snapshot;
+    saveIndexIfDue();
+    return snapshot;
 }
 
-Result<> Recorder::list(const FolderHandle& root, const Folder& folder)
+QSet<QString> Recorder::unchangedFolders(const FolderHandle& root) const
 {
-    if (folder.names.size() > m_limits.depth)
+    QStringList folders = m_latest->listings.keys();
+    const auto check = [&](const QString& path) { return isUnchanged(root, path, m_latest->listings.value(path)); };
+    if (m_latest->entryCount() < entriesWorthThreads)
+        folders.removeIf(std::not_fn(check));
+    else
+        QtConcurrent::blockingFilter(folders, check);
+    return {folders.begin(), folders.end()};
+}
+
+bool Recorder::isUnchanged(const FolderHandle& root, const QString& path, const Listing& listing) const
+{
+    const QByteArrayList way = namesInPath(path);
+    if (way.size() > m_limits.depth || !std::ranges::all_of(listing, &SnapshotEntry::settled))
+        return false;
+    const Result<FolderHandle> folder = root.folder(way);
+    const Result<QByteArrayList> names = folder ? folder->names(listing.size() + 1) : failure(folder.error());
+    return names && std::ranges::equal(*names, listing, {}, {}, &SnapshotEntry::name) &&
+           std::ranges::all_of(listing, [&](const SnapshotEntry& entry) {
+               const Result<FileStatus> status = folder->status(entry.name);
+               return status && stillHolds(entry, comparable(*status));
+           });
+}
+
+bool Recorder::stillHolds(const SnapshotEntry& entry, const FileStatus& status) const
+{
+    return entry.settled && entry.status == status && (entry.hash.isEmpty() || m_watch.stillHas(entry));
+}
+
+Result<> Recorder::list(Pass& pass, const QString& path, Listing& listing)
+{
+    const Listing earlier = std::exchange(listing, {});
+    const QByteArrayList way = namesInPath(path);
+    if (way.size() > m_limits.depth)
         return failure(tr("Folders are followed at most %1 deep.").arg(m_limits.depth));
-    const auto handle = root.folder(folder.names);
-    auto names = handle ? handle->names(m_entriesLeft + 1) : failure(handle.error());
+    const Result<FolderHandle> folder = pass.root.folder(way);
+    Result<QByteArrayList> names = folder ? folder->names(pass.entriesLeft + 1) : failure(folder.error());
     if (!names)
         return failure(tr("Reading failed: %1.").arg(names.error()));
 
     Result<> outcome;
-    std::ranges::sort(*names);
-    if (names->size() > m_entriesLeft) {
+    if (names->size() > pass.entriesLeft) {
         names->removeLast();
         outcome = failure(tr("At most %L1 files and folders are recorded.").arg(m_limits.entries));
     }
-    m_entriesLeft -= names->size();
+    QHash<QByteArray, const SnapshotEntry*> known;
+    known.reserve(earlier.size());
+    for (const SnapshotEntry& entry : earlier)
+        known.insert(entry.name, &entry);
 
+    listing.reserve(names->size());
     for (const QByteArray& name : std::as_const(*names)) {
-        const QString path = (folder.path.isEmpty() ? QString() : folder.path + '/') + nameAsText(name);
-        const auto status = handle->status(name);
-        if (!status)
+        const Result<FileStatus> status = folder->status(name).transform(comparable);
+        const SnapshotEntry* before = known.value(name);
+        if (!status) {
             outcome = failure(tr("Reading failed: %1.").arg(status.error()));
-        else if (status->kind != FileStatus::Kind::Folder)
-            m_snapshot.files.insert(path, recordEntry(*handle, name, path, *status));
-        else if (const QByteArrayList inner = folder.names + QByteArrayList{name}; !isGitObjectStore(inner))
-            m_waiting.enqueue({inner, path});
+        } else if (before && stillHolds(*before, *status)) {
+            listing << *before;
+        } else if (status->kind != FileStatus::Kind::Folder || !isGitObjectStore(path, name)) {
+            listing << describe(pass, *folder, name, *status, before);
+            listing.last().name = name;
+            listing.last().path = childPath(path, name);
+        }
     }
     return outcome;
 }
 
-SnapshotEntry Recorder::recordEntry(const FolderHandle& folder, const QByteArray& name, const QString& path,
-                                    const FileStatus& status)
+SnapshotEntry Recorder::describe(Pass& pass, const FolderHandle& folder, const QByteArray& name,
+                                 const FileStatus& status, const SnapshotEntry* earlier)
 {
+    const auto settledAs = [&](const QString& whyNotKept) {
+        return SnapshotEntry{.status = status, .whyNotKept = whyNotKept, .settled = true};
+    };
+    if (status.kind == FileStatus::Kind::Folder)
+        return settledAs({});
     if (status.kind == FileStatus::Kind::Link)
-        return {.status = status, .whyNotKept = tr("Not kept: it is a link, and links are never followed.")};
+        return settledAs(tr("Not kept: it is a link, and links are never followed."));
     if (status.kind == FileStatus::Kind::Special)
-        return {.status = status, .whyNotKept = tr("Not kept: it is a pipe, socket or device.")};
+        return settledAs(tr("Not kept: it is a pipe, socket or device."));
+    if (m_hurried)
+        return {.status = status, .whyNotKept = tr("Not kept: the recording was stopped.")};
+    // Or a full store would have the same files read in vain around every run.
+    if (earlier && earlier->status == status && earlier->hash.isEmpty() && !pass.keeper.admits(status.size))
+        return *earlier;
 
-    SnapshotEntry entry{.status = status, .hash = m_known.hashOf(path, status)};
-    if (entry.hash.isEmpty() || !m_blobs.contains(entry.hash, status.size)) {
-        const auto source = folder.openFile(name);
-        if (!source)
-            return {.status = status, .whyNotKept = tr("Not kept: %1.").arg(source.error())};
-        entry = recordFile(*source);
-    }
-    if (!entry.hash.isEmpty() && std::max(entry.status.modified, entry.status.changed) < m_stillSince)
-        m_index.remember(path, entry.status, entry.hash);
+    const Result<OpenFile> source = folder.openFile(name);
+    if (!source)
+        return {.status = status, .whyNotKept = tr("Not kept: %1.").arg(source.error())};
+    SnapshotEntry entry = pass.keeper.keep(*source);
+    entry.settled = entry.hash.isEmpty() ? entry.status.size > m_limits.fileBytes
+                                         : std::max(entry.status.modified, entry.status.changed) < pass.stillSince;
+    constexpr qint64 openingCost = 16 << 10;
+    if (entry.settled && !entry.hash.isEmpty())
+        m_unsavedWork += entry.status.size + openingCost;
     return entry;
 }
 
-SnapshotEntry Recorder::recordFile(const OpenFile& source)
+void Recorder::saveIndexIfDue()
 {
-    const auto hash = keep(*source.file, source.status.size);
-    if (!hash)
-        return {.status = source.status, .whyNotKept = tr("Not kept: %1").arg(hash.error())};
-    return {.status = source.status, .hash = *hash};
-}
-
-Result<QString> Recorder::keep(QFile& file, qint64 size)
-{
-    if (size > m_limits.fileBytes)
-        return failure(tr("it is larger than %1.").arg(asSize(m_limits.fileBytes)));
-    if (size > m_bytesLeft)
-        return failure(tr("at most %1 of new content is recorded at a time.").arg(asSize(m_limits.readBytes)));
-    m_bytesLeft -= size;
-
-    // Content that is already stored needs neither a write nor room.
-    auto hash = hashContent(file, size);
-    if (!hash || m_blobs.contains(*hash, size))
-        return hash;
-    return checkRoom(size).and_then([&] { return m_blobs.putFile(file, size); });
-}
-
-Result<> Recorder::checkRoom(qint64 size)
-{
-    if (m_blobs.freeBytes() - size < m_limits.spareDiskBytes)
-        return failure(tr("the disk is almost full. Free some space to have versions kept again."));
-    qint64 used = m_blobs.usedBytes();
-    if (used + size > m_limits.storeBytes && !std::exchange(m_storeRecounted, true))
-        used = m_blobs.recountBytes();
-    if (used + size > m_limits.storeBytes) {
-        return failure(tr("the stored versions have reached %1. Delete old ones from %2 to make room.")
-                           .arg(asSize(m_limits.storeBytes), m_blobs.folder()));
-    }
-    return {};
+    constexpr qint64 fileCost = 1 << 20;
+    constexpr qint64 entryCost = 512;
+    if (m_unsavedWork < fileCost + entryCost * m_latest->entryCount())
+        return;
+    m_unsavedWork = 0;
+    saveStatIndex(*m_latest, m_indexFile);
 }
 
 } // namespace retort

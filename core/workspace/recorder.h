@@ -1,51 +1,43 @@
 #pragma once
 
-#include "core/workspace/blob_store.h"
-#include "core/workspace/snapshot.h"
-#include "core/workspace/snapshot_limits.h"
-#include "core/workspace/stat_index.h"
+#include "core/workspace/blob_watch.h"
+#include "core/workspace/content_keeper.h"
 
-#include <QQueue>
+#include <atomic>
 
 namespace retort {
 
-/// Takes one snapshot: walks a folder within the limits and puts new content in the store.
+/// Takes snapshots of one folder within the limits. Each looks at the status of every file, and reads only those
+/// that have changed since the one before.
 class Recorder {
     Q_DECLARE_TR_FUNCTIONS(Recorder)
 
 public:
-    Recorder(BlobStore blobs, const SnapshotLimits& limits, StatIndex known = {});
+    Recorder(BlobStore blobs, const SnapshotLimits& limits, QString indexFile);
 
     Snapshot record(const FolderHandle& root);
 
-    /// Keeps one file's content, or says why not.
-    SnapshotEntry recordFile(const OpenFile& source);
-
-    /// For the next snapshot.
-    const StatIndex& index() const { return m_index; }
+    /// While set, no content is read. Any thread may call this.
+    void setHurried(bool hurried) { m_hurried = hurried; }
 
 private:
-    struct Folder {
-        QByteArrayList names;
-        QString path;
-    };
+    struct Pass;
 
-    Result<> list(const FolderHandle& root, const Folder& folder);
-    SnapshotEntry recordEntry(const FolderHandle& folder, const QByteArray& name, const QString& path,
-                              const FileStatus& status);
-    Result<QString> keep(QFile& file, qint64 size);
-    Result<> checkRoom(qint64 size);
+    QSet<QString> unchangedFolders(const FolderHandle& root) const;
+    bool isUnchanged(const FolderHandle& root, const QString& path, const Listing& listing) const;
+    bool stillHolds(const SnapshotEntry& entry, const FileStatus& status) const;
+    Result<> list(Pass& pass, const QString& path, Listing& listing);
+    SnapshotEntry describe(Pass& pass, const FolderHandle& folder, const QByteArray& name, const FileStatus& status,
+                           const SnapshotEntry* earlier);
+    void saveIndexIfDue();
 
     BlobStore m_blobs;
     SnapshotLimits m_limits;
-    StatIndex m_known;
-    StatIndex m_index;
-    std::chrono::nanoseconds m_stillSince;
-    qint64 m_bytesLeft;
-    qsizetype m_entriesLeft;
-    bool m_storeRecounted = false;
-    QQueue<Folder> m_waiting;
-    Snapshot m_snapshot;
+    QString m_indexFile;
+    BlobWatch m_watch;
+    std::optional<Snapshot> m_latest;
+    qint64 m_unsavedWork = 0; ///< What a new program would have to do again, in bytes to read.
+    std::atomic<bool> m_hurried = false;
 };
 
 } // namespace retort

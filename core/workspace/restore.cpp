@@ -23,10 +23,10 @@ public:
 
     static Result<Place> open(const QString& root, const QString& path, bool makeFolders = false)
     {
-        QByteArrayList names;
-        std::ranges::transform(path.split('/'), std::back_inserter(names), nameFromText);
-        if (std::ranges::any_of(
-                names, [](const QByteArray& name) { return name.isEmpty() || name == ".." || name.contains('/'); }))
+        QByteArrayList names = namesInPath(path);
+        if (names.isEmpty() || std::ranges::any_of(names, [](const QByteArray& name) {
+                return name.isEmpty() || name == ".." || name.contains('/');
+            }))
             return failure(tr("it is not a path in the workspace"));
         const QByteArray last = names.takeLast();
         Result<FolderHandle> folder = FolderHandle::open(root);

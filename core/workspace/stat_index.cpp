@@ -7,57 +7,71 @@ namespace retort {
 namespace {
 
 constexpr auto streamVersion = QDataStream::Qt_6_8;
+constexpr QByteArrayView heading = "Retort stat index 2\n";
 
-QString identity(const QString& path, const FileStatus& status)
+void write(QDataStream& stream, const SnapshotEntry& entry)
 {
-    return QString("%1 %2 %3 %4 ")
-               .arg(status.inode)
-               .arg(status.size)
-               .arg(status.modified.count())
-               .arg(status.changed.count()) +
-           path;
+    const FileStatus& status = entry.status;
+    stream << entry.name << entry.hash.toLatin1() << status.size << status.executable << status.inode
+           << qint64(status.modified.count()) << qint64(status.changed.count());
+}
+
+SnapshotEntry read(QDataStream& stream, const QString& folder)
+{
+    SnapshotEntry entry{.settled = true};
+    FileStatus& status = entry.status;
+    QByteArray hash;
+    qint64 modified = 0;
+    qint64 changed = 0;
+    stream >> entry.name >> hash >> status.size >> status.executable >> status.inode >> modified >> changed;
+    entry.path = childPath(folder, entry.name);
+    entry.hash = QString::fromLatin1(hash);
+    status.kind = hash.isEmpty() ? FileStatus::Kind::Folder : FileStatus::Kind::File;
+    status.modified = std::chrono::nanoseconds(modified);
+    status.changed = std::chrono::nanoseconds(changed);
+    return entry;
 }
 
 } // namespace
 
-StatIndex StatIndex::load(const QString& file)
+void saveStatIndex(const Snapshot& snapshot, const QString& file)
+{
+    QByteArray content;
+    QDataStream stream(&content, QIODevice::WriteOnly);
+    stream.setVersion(streamVersion);
+    const auto isWorthKeeping = [](const SnapshotEntry& entry) { return entry.settled && entry.whyNotKept.isEmpty(); };
+    for (const auto& [folder, listing] : snapshot.listings.asKeyValueRange()) {
+        stream << folder << qint64(std::ranges::count_if(listing, isWorthKeeping));
+        for (const SnapshotEntry& entry : listing) {
+            if (isWorthKeeping(entry))
+                write(stream, entry);
+        }
+    }
+    QSaveFile output(file);
+    if (output.open(QIODevice::WriteOnly) && output.write(heading.data(), heading.size()) > 0 &&
+        output.write(content) == content.size())
+        output.commit();
+}
+
+Snapshot loadStatIndex(const QString& file)
 {
     QFile input(file);
-    if (!input.open(QIODevice::ReadOnly))
+    if (!input.open(QIODevice::ReadOnly) || input.read(heading.size()) != heading)
         return {};
-    QDataStream stream(&input);
+    QDataStream stream(input.readAll());
     stream.setVersion(streamVersion);
-    StatIndex index;
+    Snapshot snapshot;
     while (!stream.atEnd()) {
-        QString key;
-        QString hash;
-        if ((stream >> key >> hash).status() != QDataStream::Ok)
+        QString folder;
+        qint64 count = 0;
+        stream >> folder >> count;
+        Listing& listing = snapshot.listings[folder];
+        for (; count > 0 && stream.status() == QDataStream::Ok; --count)
+            listing << read(stream, folder);
+        if (stream.status() != QDataStream::Ok)
             return {};
-        index.m_hashByIdentity.insert(key, hash);
     }
-    return index;
-}
-
-void StatIndex::save(const QString& file) const
-{
-    QSaveFile output(file);
-    if (!output.open(QIODevice::WriteOnly))
-        return;
-    QDataStream stream(&output);
-    stream.setVersion(streamVersion);
-    for (const auto& [key, hash] : m_hashByIdentity.asKeyValueRange())
-        stream << key << hash;
-    output.commit();
-}
-
-QString StatIndex::hashOf(const QString& path, const FileStatus& status) const
-{
-    return m_hashByIdentity.value(identity(path, status));
-}
-
-void StatIndex::remember(const QString& path, const FileStatus& status, const QString& hash)
-{
-    m_hashByIdentity.insert(identity(path, status), hash);
+    return snapshot;
 }
 
 } // namespace retort

@@ -1,27 +1,14 @@
 #pragma once
 
-#include "core/workspace/folder_handle.h"
-
-#include <QHash>
+#include "core/workspace/snapshot.h"
 
 namespace retort {
 
-/// The hashes of files that had been still for a while when they were read, so that they need not be read again.
+/// Keeps a snapshot's settled entries between programs, so that their files need not be read again.
 /// Only a cache: losing it costs time.
-class StatIndex {
-public:
-    /// Empty if the file is missing or damaged.
-    static StatIndex load(const QString& file);
-    void save(const QString& file) const;
+void saveStatIndex(const Snapshot& snapshot, const QString& file);
 
-    /// Empty unless the file has the very status that it was remembered with.
-    QString hashOf(const QString& path, const FileStatus& status) const;
-    void remember(const QString& path, const FileStatus& status, const QString& hash);
-
-    bool operator==(const StatIndex&) const = default;
-
-private:
-    QHash<QString, QString> m_hashByIdentity;
-};
+/// Empty if the file is missing or damaged.
+Snapshot loadStatIndex(const QString& file);
 
 } // namespace retort

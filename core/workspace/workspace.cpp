@@ -1,6 +1,7 @@
 #include "core/workspace/workspace.h"
 
 #include "core/workspace/attachment.h"
+#include "core/workspace/manifest_writer.h"
 #include "core/workspace/protected_folders.h"
 #include "core/workspace/recorder.h"
 
@@ -27,10 +28,14 @@ Result<std::shared_ptr<Workspace>> Workspace::open(const QString& folder, const 
     return workspace;
 }
 
-Workspace::Workspace(QString folder, QString indexFile, BlobStore blobs, const SnapshotLimits& limits)
-    : m_folder(std::move(folder)), m_indexFile(std::move(indexFile)), m_blobs(std::move(blobs)), m_limits(limits)
+Workspace::Workspace(QString folder, const QString& indexFile, BlobStore blobs, const SnapshotLimits& limits)
+    : m_folder(std::move(folder)), m_blobs(std::move(blobs)), m_limits(limits),
+      m_recorder(std::make_unique<Recorder>(m_blobs, limits, indexFile)),
+      m_manifests(std::make_unique<ManifestWriter>(m_blobs))
 {
 }
+
+Workspace::~Workspace() = default;
 
 QString Workspace::folder() const
 {
@@ -63,16 +68,17 @@ Result<QList<FileVersion>> Workspace::attachFolder(const QString& sourcePath, co
 
 FileVersion Workspace::keep(const PlacedFile& attachment)
 {
-    const SnapshotEntry entry = Recorder(m_blobs, m_limits).recordFile(attachment.content);
+    SnapshotEntry entry = ContentKeeper(m_blobs, m_limits).keep(attachment.content);
+    entry.path = attachment.path;
     // A file attached during a run is not one of the run's results.
     if (m_run)
-        m_run->before.files.insert(attachment.path, entry);
+        m_run->before.insert(entry);
     return FileVersion{attachment.path, entry.hash, entry.status.size};
 }
 
 Result<QString> Workspace::record()
 {
-    return openRoot().and_then([this](const FolderHandle& root) { return m_blobs.put(record(root).manifest()); });
+    return openRoot().and_then([this](const FolderHandle& root) { return m_manifests->store(record(root)); });
 }
 
 Result<QString> Workspace::beginRun()
@@ -84,7 +90,7 @@ Result<QString> Workspace::beginRun()
         return failure(tr("Another run is using %1. Wait for it to end, or choose another workspace.").arg(m_folder));
 
     Snapshot before = record(*root);
-    auto manifest = m_blobs.put(before.manifest());
+    auto manifest = m_manifests->store(before);
     if (manifest)
         m_run = Run{std::move(*root), std::move(before)};
     return manifest;
@@ -105,11 +111,16 @@ Result<WorkspaceChanges> Workspace::endRun()
     changes.notes.removeDuplicates();
 
     // The list of changes is worth having even when the disk has no room for the manifest.
-    if (const auto manifest = m_blobs.put(after.manifest()))
+    if (const auto manifest = m_manifests->store(after))
         changes.snapshot = *manifest;
     else
         changes.notes << manifest.error();
     return changes;
+}
+
+void Workspace::setHurried(bool hurried)
+{
+    m_recorder->setHurried(hurried);
 }
 
 Result<FolderHandle> Workspace::openRoot() const
@@ -128,24 +139,18 @@ Result<FolderHandle> Workspace::openRoot() const
 
 Snapshot Workspace::record(const FolderHandle& root)
 {
-    if (!m_index)
-        m_index = StatIndex::load(m_indexFile);
-    Recorder recorder(m_blobs, m_limits, *m_index);
-    Snapshot snapshot = recorder.record(root);
+    Snapshot snapshot = m_recorder->record(root);
     m_notKept.clear();
-    for (const auto& [path, entry] : snapshot.files.asKeyValueRange()) {
-        if (entry.hash.isEmpty() && entry.status.kind == FileStatus::Kind::File)
-            m_notKept << path;
-    }
-    // The repository at the top is read-only to code, but those below it are not.
-    for (const QString& folder : std::as_const(snapshot.folders)) {
+    for (const auto& [folder, listing] : std::as_const(snapshot.listings).asKeyValueRange()) {
+        for (const SnapshotEntry& entry : listing) {
+            if (entry.hash.isEmpty() && entry.status.kind == FileStatus::Kind::File)
+                m_notKept << entry.path;
+        }
+        // The repository at the top is read-only to code, but those below it are not.
         if (folder.endsWith("/.git"))
             m_notKept << folder + "/objects";
     }
-    if (recorder.index() != *m_index) {
-        m_index = recorder.index();
-        m_index->save(m_indexFile);
-    }
+    m_notKept.sort();
     return snapshot;
 }
 

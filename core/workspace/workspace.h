@@ -4,7 +4,6 @@
 #include "core/workspace/file_version.h"
 #include "core/workspace/snapshot.h"
 #include "core/workspace/snapshot_limits.h"
-#include "core/workspace/stat_index.h"
 
 #include <QStringList>
 
@@ -14,6 +13,8 @@
 
 namespace retort {
 
+class ManifestWriter;
+class Recorder;
 struct PlacedFile;
 
 /// What a run did to the workspace.
@@ -32,6 +33,8 @@ public:
     /// folders. stateFolder, outside the workspace, keeps the stat index.
     static Result<std::shared_ptr<Workspace>> open(const QString& folder, const QString& stateFolder, BlobStore blobs,
                                                    const SnapshotLimits& limits = {});
+
+    ~Workspace();
 
     /// Canonical.
     QString folder() const;
@@ -54,23 +57,26 @@ public:
     /// Records the workspace again and unlocks it, also on failure.
     Result<WorkspaceChanges> endRun();
 
+    /// While set, records read no new content, so that Stop need not wait for them. Any thread may call this.
+    void setHurried(bool hurried);
+
 private:
     struct Run {
         FolderHandle lockedRoot;
         Snapshot before;
     };
 
-    Workspace(QString folder, QString indexFile, BlobStore blobs, const SnapshotLimits& limits);
+    Workspace(QString folder, const QString& indexFile, BlobStore blobs, const SnapshotLimits& limits);
 
     Result<FolderHandle> openRoot() const;
     FileVersion keep(const PlacedFile& attachment);
     Snapshot record(const FolderHandle& root);
 
     QString m_folder;
-    QString m_indexFile;
     BlobStore m_blobs;
     SnapshotLimits m_limits;
-    std::optional<StatIndex> m_index;
+    std::unique_ptr<Recorder> m_recorder;
+    std::unique_ptr<ManifestWriter> m_manifests;
     std::optional<Run> m_run;
     QStringList m_notKept;
 };

@@ -1,7 +1,10 @@
-#include "core/workspace/recorder.h"
+#include "core/workspace/content.h"
+#include "core/workspace/manifest.h"
 #include "tests/core/workspace/scratch_folder.h"
+#include "tests/support/checks.h"
 #include "tests/support/suites.h"
 
+#include <QDirIterator>
 #include <QTest>
 
 using namespace retort;
@@ -14,15 +17,43 @@ class RecorderTest : public QObject {
     // With nothing left to read, only the index can give a hash.
     static bool isIndexed(const ScratchFolder& scratch, const QString& path)
     {
-        Recorder recorder(scratch.blobs(), {.readBytes = 0}, StatIndex::load(scratch.path("state/stat-index")));
-        return !recorder.record(FolderHandle::open(scratch.path("work")).value()).files[path].hash.isEmpty();
+        const auto workspace = scratch.workspace({.readBytes = 0, .firstReadBytes = 0});
+        return workspace->record() && !workspace->filesNotKept().contains(path);
+    }
+
+    static QMap<QString, QString> hashesOnDisk(const ScratchFolder& scratch)
+    {
+        QMap<QString, QString> hashes;
+        const QDir top(scratch.path("work"));
+        for (QDirIterator files(top.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+            const QString path = top.relativeFilePath(files.next());
+            hashes[path] = hashOf(scratch.read("work/" + path));
+        }
+        return hashes;
+    }
+
+    static QMap<QString, QString> hashesIn(const ScratchFolder& scratch, const QString& snapshot)
+    {
+        QMap<QString, QString> hashes;
+        const Manifest manifest = Manifest::read(scratch.blobs(), snapshot).value();
+        for (const auto& [path, state] : manifest.paths.asKeyValueRange()) {
+            if (state.kind == PathState::Kind::File)
+                hashes[path] = scratch.blobs().contains(state.hash, state.size) ? state.hash : "missing";
+        }
+        return hashes;
+    }
+
+    static void fill(const ScratchFolder& scratch, int count)
+    {
+        for (int i = 0; i < count; ++i)
+            scratch.write(QString("work/%1/%2").arg(i % 20).arg(i), QByteArray::number(i % 300));
     }
 
 private slots:
     void onlyFilesThatHaveBeenStillAreTrusted()
     {
         const ScratchFolder scratch;
-        scratch.write("work/data", "content");
+        scratch.write("work/data", QByteArray(2 << 20, 'x'));
         changesOf(*scratch.workspace({.timestampDoubt = 1h}), [] {});
         QVERIFY(!isIndexed(scratch, "data"));
 
@@ -32,14 +63,89 @@ private slots:
         QVERIFY(!isIndexed(scratch, "data"));
     }
 
-    void theIndexIsNotFooledByARestoredModificationTime()
+    void aRestoredModificationTimeHidesNoChange()
     {
-        FileStatus status{.kind = FileStatus::Kind::File, .size = 3, .inode = 7, .modified = 5s, .changed = 5s};
-        StatIndex index;
-        index.remember("a", status, "hash");
-        QCOMPARE(index.hashOf("a", status), "hash");
-        status.changed += 1ns;
-        QCOMPARE(index.hashOf("a", status), "");
+        const ScratchFolder scratch;
+        const QFileInfo data(scratch.write("work/data", "red"));
+        const auto modified = std::filesystem::last_write_time(data.filesystemFilePath());
+        const auto folder = FolderHandle::open(scratch.path("work"));
+        const FileStatus before = folder->status("data").value();
+        const auto changes = changesOf(*scratch.workspace({.timestampDoubt = -1h}), [&] {
+            // Until the file system's clock has moved on.
+            do {
+                scratch.write("work/data", "blu");
+                std::filesystem::last_write_time(data.filesystemFilePath(), modified);
+            } while (folder->status("data") == before);
+        });
+        QCOMPARE(listed(changes), QStringList{"modified data"});
+    }
+
+    void aLargeWorkspaceIsRecordedExactlyAndCheaply()
+    {
+        const ScratchFolder scratch;
+        fill(scratch, 2500);
+        const auto workspace = scratch.workspace({.readBytes = 100, .timestampDoubt = -1h});
+        const QString first = changesOf(*workspace, [] {}).snapshot;
+        QCOMPARE(hashesIn(scratch, first), hashesOnDisk(scratch));
+        const qint64 used = scratch.blobs().usedBytes();
+        QCOMPARE(changesOf(*workspace, [] {}).snapshot, first);
+        QCOMPARE(scratch.blobs().usedBytes(), used);
+
+        const auto changes = changesOf(*workspace, [&] {
+            scratch.write("work/3/3", "changed");
+            scratch.write("work/new/chart.png", "picture");
+            QFile::remove(scratch.path("work/4/4"));
+        });
+        QCOMPARE(listed(changes), (QStringList{"modified 3/3", "deleted 4/4", "added new/chart.png"}));
+        QCOMPARE(hashesIn(scratch, changes.snapshot), hashesOnDisk(scratch));
+        QCOMPARE_LT(scratch.blobs().usedBytes() - used, used / 5);
+        QCOMPARE(scratch.workspace()->record(), changes.snapshot);
+
+        const QString whole = changesOf(*workspace, [&] {
+                                  for (int folder = 1; folder < 20; ++folder)
+                                      QDir(scratch.path(QString("work/%1").arg(folder))).removeRecursively();
+                              }).snapshot;
+        QCOMPARE(hashesIn(scratch, whole), hashesOnDisk(scratch));
+    }
+
+    void whatIsDeletedFromALargeStoreIsStoredAgain()
+    {
+        const ScratchFolder scratch;
+        fill(scratch, 2500);
+        const auto workspace = scratch.workspace({.timestampDoubt = -1h});
+        changesOf(*workspace, [] {});
+        const QString snapshot = changesOf(*workspace, [] {}).snapshot;
+        const QString part = Manifest::read(scratch.blobs(), snapshot)->parts.at(7);
+        QVERIFY(QFile::remove(scratch.blobs().pathOf(part)) && QFile::remove(scratch.blobs().pathOf(hashOf("42"))));
+        QVERIFY(Manifest::read(scratch.blobs(), snapshot).error().contains("missing or damaged"));
+
+        QCOMPARE(workspace->record(), snapshot);
+        QCOMPARE(hashesIn(scratch, snapshot), hashesOnDisk(scratch));
+    }
+
+    void aManifestInPartsIsRead()
+    {
+        const ScratchFolder scratch;
+        QString top;
+        for (const char* name : {"snapshot-1.json", "snapshot-2.json"})
+            top = scratch.blobs().put(contents(QString(RETORT_TESTS_DIR "/fixtures/") + name)).value();
+        const Manifest manifest = Manifest::read(scratch.blobs(), top).value();
+        QCOMPARE(manifest.paths.keys(), (QStringList{"bin", "bin/deep", "bin/deep/run", "huge.bin"}));
+        QCOMPARE(manifest.partialFolders, QStringList{"venv"});
+    }
+
+    void aHurriedRecordReadsNothingAndInventsNoChange()
+    {
+        const ScratchFolder scratch;
+        scratch.write("work/data", "content");
+        const auto workspace = scratch.workspace();
+        workspace->setHurried(true);
+        const auto changes = changesOf(*workspace, [&] {
+            QCOMPARE(workspace->filesNotKept(), QStringList{"data"});
+            workspace->setHurried(false);
+        });
+        QCOMPARE(listed(changes), QStringList());
+        QCOMPARE(hashesIn(scratch, changes.snapshot), hashesOnDisk(scratch));
     }
 
     void aDamagedIndexOrAnEmptiedStoreOnlyCostsTime()
