@@ -47,3 +47,5 @@ include(CTest)
 if(BUILD_TESTING)
     add_subdirectory(tests)
 endif()
+
+include(packaging/install.cmake)

@@ -12,6 +12,12 @@
 namespace retort::folders {
 namespace {
 
+#ifdef Q_OS_WIN
+constexpr bool onWindows = true;
+#else
+constexpr bool onWindows = false;
+#endif
+
 // Qt puts every standard folder under "/" when HOME is unset.
 QString standardFolder(QStandardPaths::StandardLocation location)
 {
@@ -21,9 +27,9 @@ QString standardFolder(QStandardPaths::StandardLocation location)
     return QDir::cleanPath(folder + "/retort");
 }
 
-QString providedProgram(const QString& folder, const QString& name)
+QString providedProgram(const QStringList& places, const QString& name)
 {
-    const QString program = QStandardPaths::findExecutable(name, provided(folder));
+    const QString program = QStandardPaths::findExecutable(name, places);
     return program.isEmpty() ? QStandardPaths::findExecutable(name) : program;
 }
 
@@ -60,14 +66,36 @@ QStringList provided(const QString& folder)
     return places;
 }
 
+QStringList helpers()
+{
+    const QString here = QCoreApplication::applicationDirPath();
+    return {here, QDir::cleanPath(here + "/../libexec/retort"), QDir::cleanPath(here + "/../bin")};
+}
+
+QString pythonIn(const QString& environment)
+{
+    return environment + (onWindows ? "/Scripts/python.exe" : "/bin/python3");
+}
+
 QString defaultPython()
 {
-    return providedProgram("python/bin", "python3");
+    for (const QString& environment : provided("python")) {
+        if (const QFileInfo python(pythonIn(environment)); python.isFile() && python.isExecutable())
+            return python.filePath();
+    }
+    const QString onPath = QStandardPaths::findExecutable(onWindows ? "python" : "python3");
+    // Without Python, Windows has a program of that name which only opens its shop.
+    return onPath.contains("/Microsoft/WindowsApps/", Qt::CaseInsensitive) ? QString() : onPath;
+}
+
+QString llamaCpp()
+{
+    return cache() + "/llama.cpp";
 }
 
 QString runtimeProgram(const QString& name)
 {
-    return providedProgram("runtime/bin", name);
+    return providedProgram(helpers() + provided("runtime/bin") + QStringList{llamaCpp()}, name);
 }
 
 } // namespace retort::folders

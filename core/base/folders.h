@@ -15,8 +15,17 @@ QString cache();
 /// Where Retort may have installed `folder`: in the cache, or beside the program.
 QStringList provided(const QString& folder);
 
+/// Where the programs that are installed with Retort may be.
+QStringList helpers();
+
+/// The interpreter of a virtual environment, whether or not it exists.
+QString pythonIn(const QString& environment);
+
 /// The Python with the analysis packages, else one on PATH, else empty.
 QString defaultPython();
+
+/// Where a downloaded llama-server is kept.
+QString llamaCpp();
 
 /// A program that Retort provides, such as bwrap or llama-server, else the one on PATH, else empty.
 QString runtimeProgram(const QString& name);

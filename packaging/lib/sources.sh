@@ -41,5 +41,10 @@ build_missing_libraries() {
     build_source "$prefix" "$work/highlighting" -DECM_DIR="$work/tools/share/ECM/cmake" \
         -DCMAKE_DISABLE_FIND_PACKAGE_{Qt6Quick,Qt6PrintSupport,XercesC}=ON -DKDE_INSTALL_USE_QT_SYS_PATHS=OFF
     cp -r "$work/dtl/dtl" "$prefix/usr/include/"
+    # Where Debian's packages keep theirs.
+    mkdir -p "$prefix"/usr/share/doc/{libkf6syntaxhighlighting6,libqt6keychain1,libdtl-dev}
+    cat "$work"/highlighting/LICENSES/* >"$prefix/usr/share/doc/libkf6syntaxhighlighting6/copyright"
+    cp "$work/keychain/COPYING" "$prefix/usr/share/doc/libqt6keychain1/copyright"
+    cp "$work/dtl/COPYING" "$prefix/usr/share/doc/libdtl-dev/copyright"
     rm -rf "$work"
 }

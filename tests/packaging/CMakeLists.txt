@@ -3,5 +3,7 @@ if(CMAKE_HOST_SYSTEM_NAME STREQUAL "Linux")
     add_test(NAME dev_script COMMAND ${RETORT_TEST_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/dev_script_test.py)
     add_test(NAME catalogues
         COMMAND ${RETORT_TEST_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/catalogues_test.py $<TARGET_FILE:Qt6::lupdate>)
-    set_tests_properties(dev_script catalogues PROPERTIES TIMEOUT 120)
+    add_test(NAME command_help
+        COMMAND ${RETORT_TEST_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/command_help_test.py $<TARGET_FILE:retort>)
+    set_tests_properties(dev_script catalogues command_help PROPERTIES TIMEOUT 120)
 endif()
