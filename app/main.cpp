@@ -2,34 +2,20 @@
 #include "app/terminal.h"
 #include "core/base/env_file.h"
 #include "core/base/folders.h"
+#include "core/platform/console.h"
+#include "core/platform/system.h"
 #include "core/settings/app_settings.h"
 #include "translations/translations.h"
 
-#include <clocale>
-
 using namespace retort;
-
-namespace {
-
-// Qt switches to a UTF-8 locale by itself, but with a warning that scripts do not want.
-void preferUtf8()
-{
-    const QByteArray locale = std::setlocale(LC_CTYPE, "") ? std::setlocale(LC_CTYPE, nullptr) : "C";
-    if (locale == "C" || locale == "POSIX")
-        qputenv("LC_ALL", "C.UTF-8");
-}
-
-} // namespace
 
 int main(int argc, char** argv)
 {
-    preferUtf8();
+    const QStringList arguments = platform::joinConsole(argc, argv);
+    platform::prepareProgram();
     QCoreApplication::setApplicationName("retort");
     QCoreApplication::setApplicationVersion(RETORT_VERSION);
 
-    QStringList arguments;
-    for (int index = 0; index < argc; ++index)
-        arguments << QString::fromLocal8Bit(argv[index]);
     CommandLine line;
     if (const Result<> parsed = line.parse(arguments); !parsed) {
         printErr(parsed.error() + '\n' + CommandLine::tr("See retort --help.") + '\n');

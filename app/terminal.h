@@ -3,8 +3,6 @@
 #include <QJsonObject>
 #include <QObject>
 
-class QSocketNotifier;
-
 namespace retort {
 
 // Text may come from a model or a sandbox, so these spell out whatever would steer the terminal.
@@ -34,9 +32,6 @@ signals:
     void interrupted();
 
 private:
-    void readAnswer();
-
-    QSocketNotifier* m_input = nullptr;
     std::function<void(std::optional<QString>)> m_onAnswer;
 };
 

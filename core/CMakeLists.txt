@@ -11,7 +11,7 @@ target_link_libraries(retort_core
 target_precompile_headers(retort_core PRIVATE <core/base/precompiled.h>)
 
 # Each folder may use only those before it.
-foreach(folder base workspace sandbox model e2b mirror kernel network packages tools teams settings chat outgoing data live review export agent replay storage server)
+foreach(folder platform base workspace sandbox model e2b mirror kernel network packages tools teams settings chat outgoing data live review export agent replay storage server)
     add_subdirectory(${folder})
 endforeach()
 

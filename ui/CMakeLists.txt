@@ -16,4 +16,4 @@ file(GLOB samples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/*.c
 qt_add_resources(retort_ui samples BASE ${PROJECT_SOURCE_DIR}/resources PREFIX / FILES ${samples})
 
 add_executable(retort-svg svg/main.cpp)
-target_link_libraries(retort-svg PRIVATE Qt6::Svg)
+target_link_libraries(retort-svg PRIVATE retort_filter Qt6::Svg)

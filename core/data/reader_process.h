@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/data/data_reader.h"
+#include "core/platform/folder_handle.h"
 #include "core/sandbox/sandbox_options.h"
-#include "core/workspace/folder_handle.h"
 
 #include <QTimer>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workspace/folder_handle.h"
+#include "core/platform/folder_handle.h"
 
 namespace retort {
 

@@ -1,5 +1,6 @@
 #include "core/export/zip_writer.h"
 
+#include "core/platform/system.h"
 #include "core/workspace/content.h"
 
 #include <QBuffer>
@@ -10,35 +11,10 @@
 #include <archive.h>
 #include <archive_entry.h>
 
-#include <clocale>
-#ifdef Q_OS_DARWIN
-#include <xlocale.h>
-#endif
-
 namespace retort {
 namespace {
 
 constexpr qint64 chunkBytes = 256 * 1024;
-
-/// libarchive passes names through the C locale, which may be one that cannot hold them.
-class Utf8Locale {
-public:
-    Utf8Locale() = default;
-    Q_DISABLE_COPY_MOVE(Utf8Locale)
-#ifdef Q_OS_UNIX
-    ~Utf8Locale() { uselocale(m_usual); }
-
-private:
-    static locale_t utf8()
-    {
-        static const locale_t common = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-        static const locale_t locale = common ? common : newlocale(LC_CTYPE_MASK, "UTF-8", nullptr);
-        return locale;
-    }
-
-    locale_t m_usual = uselocale(utf8());
-#endif
-};
 
 la_ssize_t writeToFile(archive*, void* file, const void* bytes, size_t size)
 {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/mirror/mirror_entry.h"
-#include "core/workspace/folder_handle.h"
+#include "core/platform/folder_handle.h"
 
 #include <QCryptographicHash>
 #include <QHash>

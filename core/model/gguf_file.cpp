@@ -1,14 +1,12 @@
 #include "core/model/gguf_file.h"
 
+#include "core/platform/system.h"
+
 #include <QCoreApplication>
 #include <QFile>
 #include <QFileInfo>
 #include <QLocale>
 #include <QtEndian>
-
-#ifdef Q_OS_UNIX
-#include <unistd.h>
-#endif
 
 namespace retort {
 namespace {
@@ -28,15 +26,6 @@ Result<QByteArray> readHead(const QString& path)
                            .arg(path));
     }
     return file.read(examinedBytes);
-}
-
-qint64 physicalMemory()
-{
-#ifdef Q_OS_UNIX
-    return qint64(sysconf(_SC_PHYS_PAGES)) * sysconf(_SC_PAGESIZE);
-#else
-    return 0;
-#endif
 }
 
 } // namespace
@@ -69,7 +58,7 @@ QString memoryWarning(qint64 modelBytes)
 {
     constexpr qint64 contextAndSystemBytes = qint64(3) << 30;
     const qint64 needed = modelBytes + contextAndSystemBytes;
-    const qint64 memory = physicalMemory();
+    const qint64 memory = platform::physicalMemory();
     if (memory <= 0 || memory >= needed)
         return {};
     return QCoreApplication::translate("retort::GgufFile",

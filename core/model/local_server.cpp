@@ -3,6 +3,7 @@
 #include "core/base/folders.h"
 #include "core/model/gguf_file.h"
 #include "core/model/network.h"
+#include "core/platform/process_group.h"
 
 #include <QFileInfo>
 #include <QNetworkAccessManager>
@@ -13,12 +14,6 @@
 #include <QTcpServer>
 
 #include <array>
-
-#ifdef Q_OS_LINUX
-#include <csignal>
-#include <sys/prctl.h>
-#include <unistd.h>
-#endif
 
 using namespace std::chrono_literals;
 
@@ -73,16 +68,8 @@ LocalServer::LocalServer(QObject* parent) : QObject(parent), m_network(createNet
 
     m_process.setProcessChannelMode(QProcess::MergedChannels);
     m_process.setStandardInputFile(QProcess::nullDevice());
-#ifdef Q_OS_UNIX
-    // In a session of its own, the terminal's Ctrl+C stops the reply and not the server.
-    m_process.setUnixProcessParameters(QProcess::UnixProcessFlag::CreateNewSession);
-#endif
-#ifdef Q_OS_LINUX
-    m_process.setChildProcessModifier([program = getpid()] {
-        if (prctl(PR_SET_PDEATHSIG, SIGKILL) != 0 || getppid() != program)
-            _exit(1);
-    });
-#endif
+    // Apart, the terminal's Ctrl+C stops the reply and not the server.
+    platform::setApart(m_process, {.orphan = platform::Orphan::IsKilled});
     connect(&m_process, &QProcess::readyRead, this, &LocalServer::keepLog);
     connect(&m_process, &QProcess::finished, this, &LocalServer::processEnded);
     connect(&m_process, &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
@@ -146,8 +133,8 @@ void LocalServer::launch(const QString& file)
 {
     const QString program = folders::runtimeProgram("llama-server");
     if (program.isEmpty()) {
-        failTurn(tr("The built-in model needs llama-server, which is not installed. Run “packaging/dev setup”, or put "
-                    "llama.cpp's llama-server on the PATH."));
+        failTurn(tr("The built-in model needs llama-server, which is not installed. Download it in the settings, or "
+                    "with “retort setup” in a terminal."));
         return;
     }
     if (const Result<> usable = checkGgufFile(file); !usable) {

@@ -2,11 +2,10 @@
 
 #include "core/network/connector.h"
 #include "core/network/response_head.h"
+#include "core/platform/system.h"
 
 #include <QRegularExpression>
 #include <QTcpSocket>
-
-#include <sys/socket.h>
 
 namespace retort {
 namespace {
@@ -162,7 +161,7 @@ void Tunnel::forward()
     // Qt cannot close one direction only, and a SOCKS socket has a buffer of its own that would be cut off.
     const bool isDirect = m_server->proxy().type() == QNetworkProxy::NoProxy;
     if (m_guestIsDone && isDirect && m_server->bytesToWrite() == 0 && !std::exchange(m_serverWasTold, true))
-        ::shutdown(int(m_server->socketDescriptor()), SHUT_WR);
+        platform::stopSending(m_server->socketDescriptor());
 }
 
 void Tunnel::pump()

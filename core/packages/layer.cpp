@@ -1,7 +1,7 @@
 #include "core/packages/layer.h"
 
 #include "core/packages/missing_package.h"
-#include "core/workspace/folder_handle.h"
+#include "core/platform/folder_handle.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #include "core/replay/layer_copy.h"
 
+#include "core/platform/folder_handle.h"
 #include "core/workspace/content.h"
-#include "core/workspace/folder_handle.h"
 #include "core/workspace/protected_folders.h"
 
 #include <QDir>

@@ -2,9 +2,9 @@
 
 #include "core/agent/chat_session.h"
 #include "core/data/attacher.h"
+#include "core/platform/folder_handle.h"
 #include "core/replay/layer_copy.h"
 #include "core/workspace/content.h"
-#include "core/workspace/folder_handle.h"
 #include "core/workspace/protected_folders.h"
 #include "core/workspace/removal.h"
 #include "core/workspace/restore.h"

@@ -1,5 +1,4 @@
 target_sources(retort_core PRIVATE
-    bubblewrap.cpp
     cgroup.cpp
     child_process.cpp
     container.cpp
@@ -10,24 +9,22 @@ target_sources(retort_core PRIVATE
     disk_budget.cpp
     dotnet_runtimes.cpp
     engine_call.cpp
-    font_cache.cpp
     guest.cpp
     host_sandbox.cpp
     interpreter.cpp
-    local_sandbox.cpp
     process_sandbox.cpp
-    process_tree.cpp
     sandbox.cpp
-    seccomp_filter.cpp
     shared_folders.cpp
     watchdog.cpp
-    worker_cache.cpp
 )
 
-find_path(SECCOMP_INCLUDE_DIR seccomp.h REQUIRED)
-find_library(SECCOMP_LIBRARY seccomp REQUIRED)
-target_include_directories(retort_core SYSTEM PRIVATE ${SECCOMP_INCLUDE_DIR})
-target_link_libraries(retort_core PRIVATE ${SECCOMP_LIBRARY})
+if(LINUX)
+    target_sources(retort_core PRIVATE bubblewrap.cpp font_cache.cpp local_sandbox.cpp seccomp_filter.cpp worker_cache.cpp)
+    find_path(SECCOMP_INCLUDE_DIR seccomp.h REQUIRED)
+    find_library(SECCOMP_LIBRARY seccomp REQUIRED)
+    target_include_directories(retort_core SYSTEM PRIVATE ${SECCOMP_INCLUDE_DIR})
+    target_link_libraries(retort_core PRIVATE ${SECCOMP_LIBRARY})
+endif()
 
 set(guest ${PROJECT_SOURCE_DIR}/resources/guest)
 file(GLOB_RECURSE guest_files CONFIGURE_DEPENDS ${guest}/*.cs ${guest}/*.py ${guest}/*.sh ${guest}/*.txt)

@@ -1,14 +1,13 @@
 #include "core/sandbox/cgroup.h"
 
+#include "core/platform/paths.h"
+#include "core/platform/system.h"
 #include "core/sandbox/watchdog.h"
 
 #include <QCoreApplication>
 #include <QDir>
 #include <QRandomGenerator>
 #include <QRegularExpression>
-
-#include <sys/xattr.h>
-#include <unistd.h>
 
 namespace retort {
 namespace {
@@ -29,8 +28,9 @@ bool isDelegated(const QString& folder)
 {
     const QFileInfo members(folder + "/cgroup.procs");
     // Root owns every cgroup, so for root only the mark that systemd leaves will do.
-    const bool handedOver = getuid() != 0 ? members.exists() && members.ownerId() == getuid()
-                                          : getxattr(QFile::encodeName(folder).constData(), "user.delegate", {}, 0) > 0;
+    const uint user = Account::current().user;
+    const bool handedOver = user != 0 ? members.exists() && members.ownerId() == user
+                                      : platform::hasExtendedAttribute(folder, "user.delegate");
     const QByteArrayList controllers = read(folder + "/cgroup.subtree_control").simplified().split(' ');
     return handedOver && controllers.contains("memory") && controllers.contains("pids");
 }

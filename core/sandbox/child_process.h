@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/platform/process_group.h"
+
 #include <QFile>
 #include <QProcess>
 
@@ -14,6 +16,7 @@ struct Launch {
     QProcessEnvironment environment;
     QList<std::shared_ptr<QFile>> inheritedFiles;
     bool endsOnTerminate = false; ///< It cleans up after itself when asked, so it must not be killed.
+    QString treeMark;             ///< For processes::tree().
 };
 
 /// Ends the process and deletes it later, because QProcess's destructor would wait for it.
@@ -23,7 +26,7 @@ struct ProcessEnder {
 };
 using ChildProcess = std::unique_ptr<QProcess, ProcessEnder>;
 
-/// Not started yet. It will have a session of its own, no terminal, and at most `cpus` cores unless that is 0.
-ChildProcess prepareProcess(const Launch& launch, int cpus = 0, const QString& cgroupMembersFile = {});
+/// Not started yet. It will lead a group of its own, with no terminal.
+ChildProcess prepareProcess(const Launch& launch, platform::GroupRules rules = {});
 
 } // namespace retort

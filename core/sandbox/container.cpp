@@ -56,7 +56,8 @@ Container::~Container()
 {
     // Killing the client between its "create" and its "start" would strand the container. The end of stdin cannot.
     abandon(std::move(m_client));
-    ChildProcess removal = prepareProcess(m_engine.command({"rm", "--force", "--volumes", m_name}));
+    ChildProcess removal = prepareProcess(m_engine.command({"rm", "--force", "--volumes", m_name}),
+                                          {.orphan = platform::Orphan::Finishes});
     removal->setStandardOutputFile(QProcess::nullDevice());
     removal->setStandardErrorFile(QProcess::nullDevice());
     removal->start();

@@ -1,5 +1,6 @@
 #include "core/sandbox/container_plan.h"
 
+#include "core/platform/paths.h"
 #include "core/sandbox/guest.h"
 #include "core/sandbox/interpreter.h"
 #include "core/sandbox/watchdog.h"
@@ -7,9 +8,6 @@
 #include <QFileInfo>
 #include <QJsonDocument>
 #include <QJsonObject>
-
-#include <sys/stat.h>
-#include <unistd.h>
 
 namespace retort {
 namespace {
@@ -29,21 +27,7 @@ QStringList tmpfs(const char* folder, qint64 bytes)
     return {"--tmpfs", QString("%1:rw,exec,nosuid,nodev,mode=1777,size=%2").arg(folder).arg(bytes)};
 }
 
-/// The group keeps it open to root's other sandboxes, which have no capabilities.
-bool lendToNobody(const QString& folder)
-{
-    const QByteArray path = QFile::encodeName(folder);
-    return lchown(path.constData(), nobody, getgid()) == 0 && chmod(path.constData(), 0775) == 0;
-}
-
 } // namespace
-
-Account Account::current()
-{
-    QList<gid_t> groups(std::max(getgroups(0, nullptr), 0));
-    groups.resize(std::max(getgroups(int(groups.size()), groups.data()), 0));
-    return {getuid(), getgid(), groups};
-}
 
 ContainerPlan::ContainerPlan(ContainerEngine engine, SandboxOptions options, const SharedFolders& shared,
                              Account desktop)
@@ -69,8 +53,8 @@ void ContainerPlan::dropMounts()
 void ContainerPlan::dropWorkspaceMount()
 {
     m_copiesFiles = true;
-    const bool sharesPackages =
-        m_desktop.user == 0 && !m_engine.isRootless && !m_engine.remapsUsers && lendToNobody(m_options.chatPackages);
+    const bool sharesPackages = m_desktop.user == 0 && !m_engine.isRootless && !m_engine.remapsUsers &&
+                                platform::lendFolder(m_options.chatPackages, nobody);
     const auto isLeftOut = [&](const Mount& mount) {
         return (mount.isWritable && !sharesPackages) || isWithin(mount.seenAs, m_options.workDir);
     };

@@ -1,18 +1,11 @@
 #pragma once
 
+#include "core/platform/system.h"
 #include "core/sandbox/container_engine.h"
 #include "core/sandbox/sandbox.h"
 #include "core/sandbox/shared_folders.h"
 
 namespace retort {
-
-struct Account {
-    static Account current();
-
-    uint user = 0;
-    uint group = 0;
-    QList<uint> otherGroups;
-};
 
 /// How a container is confined on one engine, and what it gets of this computer's folders.
 class ContainerPlan {

@@ -1,9 +1,9 @@
 #include "core/sandbox/host_sandbox.h"
 
 #include "core/base/folders.h"
+#include "core/platform/system.h"
 #include "core/sandbox/dotnet_runtimes.h"
 #include "core/sandbox/guest.h"
-#include "core/sandbox/worker_cache.h"
 
 #include <QDir>
 
@@ -13,8 +13,8 @@ namespace {
 /// A list of what may pass, because keys go by any name.
 void inheritHarmlessVariables(QProcessEnvironment& environment)
 {
-    for (const char* name : {"USER", "LOGNAME", "TMPDIR", "SSL_CERT_FILE", "SSL_CERT_DIR", "REQUESTS_CA_BUNDLE",
-                             "CURL_CA_BUNDLE", "no_proxy", "NO_PROXY"}) {
+    for (const char* name :
+         {"SSL_CERT_FILE", "SSL_CERT_DIR", "REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE", "no_proxy", "NO_PROXY"}) {
         if (!qEnvironmentVariableIsEmpty(name))
             environment.insert(name, qEnvironmentVariable(name));
     }
@@ -24,6 +24,14 @@ void inheritHarmlessVariables(QProcessEnvironment& environment)
         if (!proxy.isEmpty() && !hasPassword)
             environment.insert(name, proxy);
     }
+}
+
+/// Unconfined code can write anywhere, so it has a folder that no sandbox reads.
+QString workerCacheFolder()
+{
+    QString folder = folders::cache() + "/workers/host";
+    QDir().mkpath(folder);
+    return folder;
 }
 
 } // namespace
@@ -43,12 +51,12 @@ Result<Launch> HostSandbox::launch(const Interpreter& python)
     path.prepend(QFileInfo(python.program).path());
 
     QProcessEnvironment environment = guest::environment(options().limits);
+    environment.insert(platform::basicEnvironment());
     inheritHarmlessVariables(environment);
     environment.insert("PATH", path.join(QDir::listSeparator()));
-    environment.insert("HOME", folders::home());
     environment.insert("MPLCONFIGDIR", folders::cache() + "/fonts/host");
     if (!runtimes.programFolders.isEmpty())
-        environment.insert("RETORT_WORKER_CACHE", workerCache::unconfinedFolder());
+        environment.insert("RETORT_WORKER_CACHE", workerCacheFolder());
     for (const auto& [variable, layer] : shared().packageLayers.asKeyValueRange())
         environment.insert(variable, layer.folder);
     return Launch{python.program, guest::pythonArguments(), environment, {}, true};

@@ -81,10 +81,11 @@ void ProcessSandbox::startSupervisor(const Interpreter& python)
         return;
     }
     m_cgroup = Cgroup::create(Cgroup::delegatedFolder(), m_options.limits);
-    m_process = prepareProcess(*command, m_options.limits.cpus, m_cgroup ? m_cgroup->membersFile() : QString());
+    m_process = prepareProcess(
+        *command, {.cpus = m_options.limits.cpus, .cgroupMembersFile = m_cgroup ? m_cgroup->membersFile() : QString()});
     m_process->setWorkingDirectory(m_options.workDir);
 
-    connect(m_process.get(), &QProcess::started, this, &ProcessSandbox::startWatchdog);
+    connect(m_process.get(), &QProcess::started, this, [this, mark = command->treeMark] { startWatchdog(mark); });
     connect(m_process.get(), &QProcess::readyReadStandardOutput, this, [this] {
         m_hasSpoken = true;
         emit received(m_process->readAllStandardOutput());
@@ -99,12 +100,12 @@ void ProcessSandbox::startSupervisor(const Interpreter& python)
     m_process->start();
 }
 
-void ProcessSandbox::startWatchdog()
+void ProcessSandbox::startWatchdog(const QString& treeMark)
 {
     const qint64 pid = m_process->processId();
     if (m_cgroup && !m_cgroup->contains(pid))
         m_cgroup.reset();
-    m_watchdog = std::make_unique<Watchdog>(pid, m_options);
+    m_watchdog = std::make_unique<Watchdog>(pid, m_options, treeMark);
     connect(m_watchdog.get(), &Watchdog::killedForMemory, this, &Sandbox::killedProcess);
     connect(m_watchdog.get(), &Watchdog::killedAll, this, &ProcessSandbox::end);
     if (m_cgroup) {

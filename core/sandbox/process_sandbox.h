@@ -38,7 +38,7 @@ private:
     QString workspaceInterpreterRefusal() const;
     void askLauncherScript(const Interpreter& script);
     void startSupervisor(const Interpreter& python);
-    void startWatchdog();
+    void startWatchdog(const QString& treeMark);
     void onFinished();
     void end(const QString& reason);
 

@@ -1,5 +1,6 @@
 #include "core/sandbox/sandbox.h"
 
+#include "core/platform/system.h"
 #include "core/sandbox/container_sandbox.h"
 #include "core/sandbox/host_sandbox.h"
 #include "core/sandbox/local_sandbox.h"
@@ -9,8 +10,14 @@ namespace retort {
 
 std::unique_ptr<Sandbox> makeSandbox(const SandboxOptions& options)
 {
+    if (options.kind == SandboxKind::Local && !platform::hasLocalSandbox())
+        return std::make_unique<UnavailableSandbox>(Sandbox::tr(
+            "This system has no built-in sandbox. Choose Docker Desktop or Podman (--sandbox docker), E2B "
+            "(--sandbox e2b), or no sandbox at all (--sandbox host), which lets code do anything that you can."));
+#ifndef Q_OS_WIN
     if (options.kind == SandboxKind::Local)
         return std::make_unique<LocalSandbox>(options);
+#endif
     if (options.kind == SandboxKind::Host)
         return std::make_unique<HostSandbox>(options);
     if (options.kind == SandboxKind::Docker)

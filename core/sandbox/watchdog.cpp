@@ -40,8 +40,9 @@ QString processExcessReason(const Limits& limits)
         .arg(limits.processes);
 }
 
-Watchdog::Watchdog(int rootPid, SandboxOptions options)
-    : m_root(rootPid), m_options(std::move(options)), m_disk(m_options.limits.diskMiB), m_thread([this] { watch(); })
+Watchdog::Watchdog(int rootPid, SandboxOptions options, QString treeMark)
+    : m_root(rootPid), m_options(std::move(options)), m_treeMark(std::move(treeMark)), m_disk(m_options.limits.diskMiB),
+      m_thread([this] { watch(); })
 {
 }
 
@@ -80,7 +81,7 @@ bool Watchdog::takeMemoryKill()
 void Watchdog::watch()
 {
     for (qint64 lastTicks = -1;;) {
-        const Tree tree = processes::tree(m_root, m_options.limits.processes + ownProcesses);
+        const Tree tree = processes::tree(m_root, m_options.limits.processes + ownProcesses, m_treeMark);
         QString excess = processExcess(tree);
         if (excess.isEmpty())
             excess = diskExcess(tree);

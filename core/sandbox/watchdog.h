@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/platform/process_tree.h"
 #include "core/sandbox/disk_budget.h"
-#include "core/sandbox/process_tree.h"
 #include "core/sandbox/sandbox_options.h"
 
 #include <QHash>
@@ -26,7 +26,7 @@ class Watchdog : public QObject {
     Q_OBJECT
 
 public:
-    Watchdog(int rootPid, SandboxOptions options);
+    Watchdog(int rootPid, SandboxOptions options, QString treeMark = {});
     ~Watchdog() override;
 
     /// Each run starts with a full disk allowance.
@@ -50,6 +50,7 @@ private:
 
     const int m_root;
     const SandboxOptions m_options;
+    const QString m_treeMark;
     std::atomic<qint64> m_memory = 0;
     std::atomic<bool> m_killedForMemory = false;
     std::atomic<bool> m_runBegan = true;

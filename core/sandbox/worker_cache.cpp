@@ -8,17 +8,12 @@
 namespace retort::workerCache {
 namespace {
 
-QString madeFolder(const QString& name)
-{
-    const QString folder = folders::cache() + "/workers/" + name;
-    QDir().mkpath(folder);
-    return folder;
-}
-
 void mount(Bubblewrap& bubblewrap, bool isWritable)
 {
     const QString seenAs = "/var/cache/retort-workers";
-    bubblewrap.addMount({madeFolder("confined"), seenAs, isWritable});
+    const QString folder = folders::cache() + "/workers/confined";
+    QDir().mkpath(folder);
+    bubblewrap.addMount({folder, seenAs, isWritable});
     bubblewrap.setVariable("RETORT_WORKER_CACHE", seenAs);
 }
 
@@ -39,11 +34,6 @@ ChildProcess build(Bubblewrap bubblewrap, const QString& language)
     process->start(QIODevice::WriteOnly);
     process->write(guest::bundle());
     return process;
-}
-
-QString unconfinedFolder()
-{
-    return madeFolder("host");
 }
 
 } // namespace retort::workerCache

@@ -11,7 +11,4 @@ void share(Bubblewrap& bubblewrap);
 /// Builds one language's worker in a sandbox that runs no cell and sees no workspace. Null when that cannot start.
 ChildProcess build(Bubblewrap bubblewrap, const QString& language);
 
-/// Unconfined code can write anywhere, so it has a folder that no sandbox reads.
-QString unconfinedFolder();
-
 } // namespace retort::workerCache

@@ -1,12 +1,11 @@
 #include "core/storage/disk_use.h"
 
 #include "core/agent/chat_folders.h"
+#include "core/platform/paths.h"
 
 #include <QDir>
 
 #include <filesystem>
-
-#include <sys/stat.h>
 
 namespace retort {
 
@@ -27,20 +26,15 @@ qint64 DiskUse::ofChat(const QString& id) const
 qint64 folderBytes(const QString& folder, const Abandoned& abandoned)
 {
     namespace fs = std::filesystem;
-    constexpr qint64 blockBytes = 512;
     qint64 bytes = 0;
     std::vector<fs::path> waiting{QDir(folder).filesystemPath()};
     while (!waiting.empty() && !(abandoned && abandoned())) {
         const fs::path path = std::move(waiting.back());
         waiting.pop_back();
-        struct stat status{};
-        if (::lstat(path.c_str(), &status) != 0)
+        const platform::EntrySize entry = platform::entrySize(path);
+        bytes += entry.bytes;
+        if (!entry.isFolder)
             continue;
-        if (!S_ISDIR(status.st_mode)) {
-            // A sparse file takes less than its size.
-            bytes += std::min<qint64>(status.st_size, status.st_blocks * blockBytes);
-            continue;
-        }
         std::error_code error;
         for (fs::directory_iterator inside(path, error); !error && inside != fs::end(inside); inside.increment(error))
             waiting.push_back(inside->path());

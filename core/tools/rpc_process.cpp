@@ -8,9 +8,6 @@
 #include <QJsonDocument>
 #include <QTimer>
 
-#include <csignal>
-#include <sys/prctl.h>
-
 using namespace std::chrono_literals;
 
 namespace retort {
@@ -23,22 +20,14 @@ constexpr qsizetype leastLineCost = 256;
 constexpr qsizetype logTailBytes = 4096;
 constexpr auto grace = 2s;
 
-void signalGroup(qint64 leader, int signal)
-{
-    if (leader > 0)
-        kill(-pid_t(leader), signal);
-}
-
 } // namespace
 
 RpcProcess::RpcProcess(ServerLaunch launch, QObject* parent) : QObject(parent), m_launch(std::move(launch))
 {
-    m_process = prepareProcess({m_launch.program, m_launch.arguments, m_launch.environment}).release();
+    m_process = prepareProcess({m_launch.program, m_launch.arguments, m_launch.environment},
+                               {.orphan = platform::Orphan::IsAskedToEnd})
+                    .release();
     m_process->setWorkingDirectory(m_launch.folder);
-    m_process->setChildProcessModifier([prepare = m_process->childProcessModifier()] {
-        prepare();
-        prctl(PR_SET_PDEATHSIG, SIGTERM);
-    });
     connect(m_process, &QProcess::readyReadStandardOutput, this, &RpcProcess::readMessages);
     connect(m_process, &QProcess::readyReadStandardError, this, &RpcProcess::readLog);
     connect(m_process, &QProcess::finished, this, &RpcProcess::onFinished);
@@ -49,7 +38,7 @@ RpcProcess::RpcProcess(ServerLaunch launch, QObject* parent) : QObject(parent), 
     connect(m_process, &QProcess::errorOccurred, this, onError, Qt::QueuedConnection);
     m_process->start();
     connect(m_process, &QProcess::finished, m_process,
-            [leader = m_process->processId()] { signalGroup(leader, SIGKILL); });
+            [leader = m_process->processId()] { platform::killGroup(leader); });
 }
 
 RpcProcess::~RpcProcess()
@@ -177,8 +166,8 @@ void RpcProcess::dismiss()
     process->closeWriteChannel();
     connect(process, &QProcess::readyReadStandardOutput, process, [process] { process->readAllStandardOutput(); });
     connect(process, &QProcess::readyReadStandardError, process, [process] { process->readAllStandardError(); });
-    QTimer::singleShot(grace, process, [process] { signalGroup(process->processId(), SIGTERM); });
-    QTimer::singleShot(2 * grace, process, [process] { signalGroup(process->processId(), SIGKILL); });
+    QTimer::singleShot(grace, process, [process] { platform::askGroupToEnd(process->processId()); });
+    QTimer::singleShot(2 * grace, process, [process] { platform::killGroup(process->processId()); });
 }
 
 } // namespace retort

@@ -1,7 +1,7 @@
 #include "core/workspace/blob_store.h"
 
+#include "core/platform/folder_handle.h"
 #include "core/workspace/content.h"
-#include "core/workspace/folder_handle.h"
 
 #include <QDir>
 #include <QDirIterator>

@@ -1,6 +1,6 @@
 #include "core/workspace/content.h"
 
-#include "core/workspace/folder_handle.h"
+#include "core/platform/folder_handle.h"
 
 #include <QCryptographicHash>
 

@@ -1,11 +1,10 @@
 #include "core/workspace/protected_folders.h"
 
 #include "core/base/folders.h"
+#include "core/platform/paths.h"
 
 #include <QCoreApplication>
 #include <QDir>
-
-#include <filesystem>
 
 namespace retort {
 namespace {
@@ -66,15 +65,12 @@ public:
 
 QString resolvedPath(const QString& path)
 {
-    std::error_code error;
-    const auto absolute = std::filesystem::absolute(QFile(path).filesystemFileName(), error);
-    const auto resolved = std::filesystem::weakly_canonical(absolute, error);
-    return QDir::cleanPath(QFile(error ? absolute : resolved).fileName());
+    return platform::resolvedPath(path);
 }
 
 bool isOrContains(const QString& folder, const QString& path)
 {
-    return (path + '/').startsWith(folder.endsWith('/') ? folder : folder + '/');
+    return (path + '/').startsWith(folder.endsWith('/') ? folder : folder + '/', platform::nameCase());
 }
 
 Result<> checkMayBeShared(const QString& folder, const QStringList& ownFolders)

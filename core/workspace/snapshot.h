@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/platform/folder_handle.h"
 #include "core/workspace/file_version.h"
-#include "core/workspace/folder_handle.h"
 
 #include <QMap>
 #include <QSet>

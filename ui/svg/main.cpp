@@ -1,6 +1,8 @@
 // Draws the SVG on stdin as a PNG on stdout. Its arguments are the pixels for each unit, and the most pixels on a
 // side. It is a program of its own so that a drawing which never ends or crashes the renderer costs only this process.
 
+#include "core/platform/filter_program.h"
+
 #include <QFile>
 #include <QGuiApplication>
 #include <QImage>
@@ -8,10 +10,6 @@
 #include <QRegularExpression>
 #include <QSvgRenderer>
 #include <QXmlStreamReader>
-
-#ifdef Q_OS_LINUX
-#include <sys/resource.h>
-#endif
 
 namespace {
 
@@ -51,21 +49,11 @@ QByteArray withoutReferences(const QByteArray& svg)
     return reader.hasError() ? QByteArray() : cleaned;
 }
 
-void limitResources()
-{
-#ifdef Q_OS_LINUX
-    const rlimit memory{rlim_t(1) << 30, rlim_t(1) << 30};
-    const rlimit seconds{20, 20};
-    setrlimit(RLIMIT_DATA, &memory);
-    setrlimit(RLIMIT_CPU, &seconds);
-#endif
-}
-
 } // namespace
 
 int main(int argc, char** argv)
 {
-    limitResources();
+    retort::platform::becomeFilter(1 << 30, 20);
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QGuiApplication application(argc, argv);
     QFile input;

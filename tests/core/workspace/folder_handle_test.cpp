@@ -1,4 +1,4 @@
-#include "core/workspace/folder_handle.h"
+#include "core/platform/folder_handle.h"
 #include "tests/core/workspace/scratch_folder.h"
 #include "tests/support/suites.h"
 

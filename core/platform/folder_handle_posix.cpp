@@ -1,15 +1,13 @@
-#include "core/workspace/folder_handle.h"
+#include "core/platform/folder_handle.h"
 
 #include <cerrno>
 #include <dirent.h>
 #include <fcntl.h>
 #include <sys/file.h>
-#include <sys/ioctl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #ifdef Q_OS_LINUX
-#include <linux/fs.h>
 #define O_SEARCH_ONLY O_PATH
 #else
 #define O_SEARCH_ONLY O_SEARCH
@@ -191,15 +189,6 @@ void FolderHandle::waitForLock() const
 {
     while (::flock(m_descriptor, LOCK_EX) != 0 && errno == EINTR) {
     }
-}
-
-bool cloneContent([[maybe_unused]] const QFile& source, [[maybe_unused]] const QFile& target)
-{
-#ifdef Q_OS_LINUX
-    return ::ioctl(target.handle(), FICLONE, source.handle()) == 0;
-#else
-    return false;
-#endif
 }
 
 } // namespace retort

@@ -1,4 +1,4 @@
-#include "core/sandbox/process_tree.h"
+#include "core/platform/process_tree.h"
 
 #include <QDir>
 #include <QMultiHash>
@@ -79,7 +79,7 @@ void measure(TreeUsage& process)
 
 } // namespace
 
-QList<TreeUsage> tree(int root, int maxCount)
+QList<TreeUsage> tree(int root, int maxCount, const QString& /*mark*/)
 {
     static const bool kernelListsChildren = QFile::exists("/proc/thread-self/children");
     const QMultiHash<int, int> scanned = kernelListsChildren ? QMultiHash<int, int>() : childrenByParent();

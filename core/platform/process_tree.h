@@ -1,8 +1,9 @@
 #pragma once
 
 #include <QList>
+#include <QString>
 
-/// Measures and signals processes through Linux's /proc.
+/// Measures and signals processes that a child of this program leads.
 namespace retort::processes {
 
 struct TreeUsage {
@@ -14,8 +15,8 @@ struct TreeUsage {
     qint64 writtenBytes = 0;
 };
 
-/// `root` and its descendants, parents first. Stops after `maxCount`.
-QList<TreeUsage> tree(int root, int maxCount);
+/// `root` and its descendants, parents first. Stops after `maxCount`. Where orphans leave the tree, `mark` finds them.
+QList<TreeUsage> tree(int root, int maxCount, const QString& mark = {});
 
 /// Slower and fairer: shared pages are split among their users, and cached files are left out.
 qint64 proportionalMemory(const TreeUsage& process);

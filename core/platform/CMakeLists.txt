@@ -1,0 +1,17 @@
+# Each header has one implementation for each system. Of the other folders, this one uses only base/result.h.
+if(UNIX)
+    target_sources(retort_core PRIVATE
+        console_posix.cpp
+        folder_handle_posix.cpp
+        paths_posix.cpp
+        process_group_posix.cpp
+        system_posix.cpp
+    )
+    add_library(retort_filter STATIC filter_program_posix.cpp)
+endif()
+if(LINUX)
+    target_sources(retort_core PRIVATE process_tree_linux.cpp unix_flavour_linux.cpp)
+endif()
+target_sources(retort_core PRIVATE system.cpp)
+target_include_directories(retort_filter PUBLIC ${PROJECT_SOURCE_DIR})
+set_target_properties(retort_filter PROPERTIES AUTOMOC OFF)

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/platform/process_group.h"
+
+#include <functional>
+
+/// What the _posix files need and the Unix systems do differently.
+namespace retort::platform {
+
+/// Runs in the child between vfork and exec, so it may only make system calls.
+std::function<void()> childPreparation(const GroupRules& rules);
+
+} // namespace retort::platform
