@@ -21,6 +21,9 @@ QList<TreeUsage> tree(int root, int maxCount, const QString& mark = {});
 /// Slower and fairer: shared pages are split among their users, and cached files are left out.
 qint64 proportionalMemory(const TreeUsage& process);
 
+/// Processor time of all its threads so far, in the finest unit there is; -1 when unknown.
+qint64 cpuTime(int pid);
+
 void kill(int pid);
 
 } // namespace retort::processes

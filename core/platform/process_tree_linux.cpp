@@ -4,6 +4,7 @@
 #include <QMultiHash>
 
 #include <csignal>
+#include <ctime>
 
 namespace retort::processes {
 namespace {
@@ -99,6 +100,15 @@ qint64 proportionalMemory(const TreeUsage& process)
     if (!sums.contains("\nPss_Anon:"))
         return process.memoryBytes;
     return (field(sums, "\nPss_Anon:") + field(sums, "\nPss_Shmem:") + field(sums, "\nSwapPss:")) << 10;
+}
+
+qint64 cpuTime(int pid)
+{
+    clockid_t clock{};
+    timespec used{};
+    if (clock_getcpuclockid(pid, &clock) != 0 || clock_gettime(clock, &used) != 0)
+        return -1;
+    return used.tv_sec * 1'000'000'000LL + used.tv_nsec;
 }
 
 void kill(int pid)

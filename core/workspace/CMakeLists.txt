@@ -3,11 +3,7 @@ target_sources(retort_core PRIVATE
     blob_store.cpp
     blob_watch.cpp
     content.cpp
-<<<<<<< HEAD
     content_keeper.cpp
-    folder_handle_posix.cpp
-=======
->>>>>>> 58b8671 (Put what differs between systems behind core/platform)
     manifest.cpp
     manifest_writer.cpp
     protected_folders.cpp
