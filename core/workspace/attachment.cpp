@@ -2,8 +2,10 @@
 
 #include "core/workspace/content.h"
 #include "core/workspace/protected_folders.h"
+#include "core/workspace/snapshot_limits.h"
 
 #include <QDir>
+#include <QLocale>
 
 #include <filesystem>
 #include <optional>
@@ -12,6 +14,7 @@ namespace retort {
 namespace {
 
 constexpr qsizetype maxFolderEntries = 2000;
+constexpr qint64 maxCopiedBytes = 64LL << 30;
 constexpr qint64 pieceBytes = 1 << 20;
 
 struct Words {
@@ -67,6 +70,23 @@ bool haveSameContent(const OpenFile& one, const OpenFile& other)
     return hash && hash == hashContent(*other.file, other.status.size);
 }
 
+/// Before any byte is copied, so that the refusal is quick.
+Result<> checkFits(qint64 bytes, const QString& workspacePath)
+{
+    const auto asSize = [](qint64 size) { return QLocale().formattedDataSize(size, 1); };
+    if (bytes > maxCopiedBytes) {
+        return failure(Words::tr("It holds %1, and an attachment may hold %2. Share its folder read-only in the "
+                                 "sandbox's settings, or open that folder as the workspace.")
+                           .arg(asSize(bytes), asSize(maxCopiedBytes)));
+    }
+    if (const qint64 room = std::max<qint64>(0, freeBytesAt(workspacePath) - SnapshotLimits().spareDiskBytes);
+        bytes > room) {
+        return failure(Words::tr("A copy needs %1, and the disk has room for %2. Free some space and try again.")
+                           .arg(asSize(bytes), asSize(room)));
+    }
+    return {};
+}
+
 Result<> copyBytes(const OpenFile& source, QFile& target, const StopCheck& isStopped)
 {
     if (cloneContent(*source.file, target))
@@ -114,7 +134,7 @@ bool holdsCopies(const FolderHandle& root, const QString& name, const FolderHand
 }
 
 /// Returns the name that the copy has.
-Result<QString> copyFolderIn(const QString& folder, const QStringList& files, const QString& workspacePath,
+Result<QString> copyFolderIn(const QString& folder, const FolderListing& listing, const QString& workspacePath,
                              const FolderHandle& root, const StopCheck& isStopped)
 {
     const Result<FolderHandle> source = FolderHandle::open(folder);
@@ -122,11 +142,13 @@ Result<QString> copyFolderIn(const QString& folder, const QStringList& files, co
         return failure(source.error() + '.');
     QString name = QFileInfo(folder).fileName();
     for (int number = 2; root.status(QFile::encodeName(name)); ++number) {
-        if (holdsCopies(root, name, *source, files))
+        if (holdsCopies(root, name, *source, listing.files))
             return name;
         name = QString("%1-%2").arg(QFileInfo(folder).fileName(), QString::number(number));
     }
-    for (const QString& file : files) {
+    if (const Result<> fits = checkFits(listing.bytes, workspacePath); !fits)
+        return failure(fits.error());
+    for (const QString& file : listing.files) {
         const Result<> copied = openBelow(*source, file).and_then([&](const OpenFile& opened) {
             return copyIn(opened, root, name + '/' + file, isStopped);
         });
@@ -152,8 +174,11 @@ Result<PlacedFile> placeAttachment(const QString& sourcePath, const QString& wor
         return failure(source.error());
     for (int number = 1;; ++number) {
         const QString name = numberedName(QFileInfo(sourcePath).fileName(), number);
-        if (!root.status(QFile::encodeName(name)))
-            return copyIn(*source, root, name, isStopped).and_then([&] { return openAttachment(root, name); });
+        if (!root.status(QFile::encodeName(name))) {
+            return checkFits(source->status.size, workspacePath)
+                .and_then([&] { return copyIn(*source, root, name, isStopped); })
+                .and_then([&] { return openAttachment(root, name); });
+        }
         if (auto present = openAttachment(root, name); present && haveSameContent(present->content, *source))
             return present;
     }
@@ -204,8 +229,7 @@ Result<> placeFolder(const QString& sourcePath, const QString& workspacePath, co
     const Result<FolderListing> listing = listFolder(folder);
     if (!listing)
         return failure(listing.error());
-    const Result<QString> name =
-        inside ? *inside : copyFolderIn(folder, listing->files, workspacePath, root, isStopped);
+    const Result<QString> name = inside ? *inside : copyFolderIn(folder, *listing, workspacePath, root, isStopped);
     if (!name)
         return failure(name.error());
     for (const QString& file : listing->files) {

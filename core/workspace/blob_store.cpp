@@ -123,10 +123,7 @@ qint64 BlobStore::recountBytes() const
 qint64 BlobStore::freeBytes() const
 {
     QDir().mkpath(m_folder);
-    std::error_code error;
-    const auto space = std::filesystem::space(QDir(m_folder).filesystemPath(), error);
-    // Where the system cannot tell, the write itself will.
-    return error || space.capacity == 0 ? std::numeric_limits<qint64>::max() : static_cast<qint64>(space.available);
+    return freeBytesAt(m_folder);
 }
 
 Result<> BlobStore::openIncoming(QTemporaryFile& incoming) const

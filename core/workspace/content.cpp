@@ -3,6 +3,7 @@
 #include "core/platform/folder_handle.h"
 
 #include <QCryptographicHash>
+#include <QDir>
 
 namespace retort {
 namespace {
@@ -68,6 +69,13 @@ Result<QString> copyContent(QFile& source, qint64 size, QFile& target)
     if (target.size() > size && !target.resize(size))
         return failure(describeError(target));
     return hashContent(target, size);
+}
+
+qint64 freeBytesAt(const QString& folder)
+{
+    std::error_code error;
+    const auto space = std::filesystem::space(QDir(folder).filesystemPath(), error);
+    return error || space.capacity == 0 ? std::numeric_limits<qint64>::max() : static_cast<qint64>(space.available);
 }
 
 QString describeError(const QFileDevice& file)

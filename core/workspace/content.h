@@ -18,6 +18,9 @@ Result<QString> hashContent(QFile& source, qint64 size);
 /// Fills the empty target with the first `size` bytes, and returns their SHA-256.
 Result<QString> copyContent(QFile& source, qint64 size, QFile& target);
 
+/// On the disk of an existing folder. Where the system cannot tell, the largest number: the write itself will.
+qint64 freeBytesAt(const QString& folder);
+
 /// Why the last operation on the file failed and, for a full disk, the remedy.
 QString describeError(const QFileDevice& file);
 

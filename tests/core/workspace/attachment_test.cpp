@@ -87,6 +87,18 @@ private slots:
         QVERIFY(scratch.read("work/big") == content);
     }
 
+    void whatIsPastTheLimitIsRefusedBeforeCopying()
+    {
+        const ScratchFolder scratch;
+        const QString huge = scratch.write("outside/huge.bin", {});
+        QVERIFY(QFile::resize(huge, 65LL << 30));
+        const WriteLimit outerCap(1 << 20);
+        QVERIFY(
+            scratch.workspace()->attach(huge).error().contains("holds 65.0 GiB, and an attachment may hold 64.0 GiB"));
+        QVERIFY(scratch.workspace()->attachFolder(scratch.path("outside")).error().contains("may hold 64.0 GiB"));
+        QCOMPARE(scratch.names("work"), QStringList());
+    }
+
     void aFailedCopyLeavesNoStump()
     {
         const ScratchFolder scratch;
