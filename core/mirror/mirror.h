@@ -33,6 +33,11 @@ public:
     Report copyBack();
 
 private:
+    using Kind = MirrorEntry::Kind;
+
+    static constexpr qint64 pieceSize = 64 << 10;
+    static constexpr qsizetype maxPathBytes = 4096;
+
     struct Transfer {
         QString phrase;
         qsizetype files = 0;
@@ -65,6 +70,7 @@ private:
     void onEnd(bool isWhole);
 
     void agree(const QByteArray& path, const MirrorEntry& entry);
+    static QString printable(const QString& text);
     QString whyItStays(const MirrorEntry& entry) const;
     QString tooManyReason(qsizetype maxEntries) const;
     void leaveOut(const QByteArray& path, const QString& reason, const MirrorEntry& version = {});
