@@ -51,8 +51,10 @@ QProcessEnvironment environment(const Limits& limits)
     // Every process of a pool starts this many threads, and threads count against the process limit.
     const int threads = std::min(limits.cpus > 0 ? limits.cpus : QThread::idealThreadCount(), 8);
     variables.insert("OMP_NUM_THREADS", QString::number(threads));
-    if (qEnvironmentVariableIsSet("TZ"))
-        variables.insert("TZ", qEnvironmentVariable("TZ"));
+    for (const char* name : {"TZ", "RETORT_SPAWN_WORKERS"}) {
+        if (qEnvironmentVariableIsSet(name))
+            variables.insert(name, qEnvironmentVariable(name));
+    }
     return variables;
 }
 

@@ -23,7 +23,7 @@ class Bundle:
         self.files = {fields[i].decode(): fields[i + 1] for i in range(0, len(fields) - 1, 2)}
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
-        is_package = name + "/__init__.py" in self.files
+        is_package = name.replace(".", "/") + "/__init__.py" in self.files
         file = name.replace(".", "/") + ("/__init__.py" if is_package else ".py")
         if file not in self.files:
             return None

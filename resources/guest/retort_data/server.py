@@ -11,7 +11,7 @@ import time
 from collections.abc import Iterator
 from types import FrameType
 
-from retort_guest import frames
+from retort_guest import frames, system
 
 from .request import Json, Refusal, Request
 
@@ -33,7 +33,6 @@ class Server:
 
     def serve(self) -> None:
         signal.signal(signal.SIGINT, self._interrupt)
-        signal.signal(signal.SIGALRM, self._interrupt)
         messages = self._messages()
         if not self._sees_file():
             self._receive_file(messages)
@@ -58,7 +57,8 @@ class Server:
             status = os.stat(self._path)
         except OSError:
             return False
-        return f"{status.st_ino}:{status.st_size}" == self._settings["identity"] and os.access(self._path, os.R_OK)
+        identity = f"{status.st_ino % 2**64}:{status.st_size}"  # Some file systems of Windows have longer numbers.
+        return identity == self._settings["identity"] and os.access(self._path, os.R_OK)
 
     def _receive_file(self, messages: Iterator[tuple[Json, bytes]]) -> None:
         self._path = os.path.abspath("copy")
@@ -76,7 +76,7 @@ class Server:
             frame = frame.f_back
         # Half an import or half a frame would spoil every later request.
         if frame or self._sending.locked():
-            signal.setitimer(signal.ITIMER_REAL, 0.02)
+            system.interrupt_after(0.02)
             return
         self._is_working = False
         raise KeyboardInterrupt
@@ -94,7 +94,7 @@ class Server:
             answer = importlib.import_module(f"{__package__}.op_{header['operation']}").run(request)
         finally:
             self._is_working = False
-            signal.setitimer(signal.ITIMER_REAL, 0)
+            system.interrupt_after(0)
         value, data = answer if isinstance(answer, tuple) else (answer, b"")
         return json.dumps(value, allow_nan=False, ensure_ascii=False).encode(errors="replace"), data
 

@@ -3,9 +3,14 @@
 from __future__ import annotations
 
 import os
-import signal
+import sys
 
 from .worker import Setting, Worker
+
+if sys.platform == "win32":
+    from .system import windows_bash as bash
+else:
+    from .system import posix_bash as bash
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,6 +22,8 @@ _STDOUT, _STDERR, _REPORTS = 60, 61, 62
 
 
 class BashWorker(Worker):
+    stop_reaches_children = True
+
     def __init__(self, setting: Setting) -> None:
         super().__init__(setting)
         self._partial_line = b""
@@ -24,25 +31,10 @@ class BashWorker(Worker):
 
     @staticmethod
     def version() -> str | None:
-        answer, writing_end = os.pipe()
-        try:
-            command = ["bash", "--norc", "-c", "echo ${BASH_VERSION%%[!0-9.]*}"]
-            os.posix_spawnp("bash", command, {}, file_actions=[(os.POSIX_SPAWN_DUP2, writing_end, 1)])
-        except OSError:
-            pass
-        os.close(writing_end)
-        with open(answer) as text:
-            return text.read().strip() or None
+        return bash.version()
 
     def become(self, commands: int, reports: int) -> None:
-        os.dup2(commands, 0)
-        os.dup2(reports, _REPORTS)
-        os.dup2(1, _STDOUT)
-        os.dup2(2, _STDERR)
-        os.dup2(os.open(os.devnull, os.O_WRONLY), 2)  # Prompts go here.
-        for ignored_by_python in (signal.SIGPIPE, signal.SIGXFSZ):
-            signal.signal(ignored_by_python, signal.SIG_DFL)
-        os.execvp("bash", ["bash", "--norc", "--noprofile", "--noediting", "+H", "+m", "-i"])
+        bash.become(["--norc", "--noprofile", "--noediting", "+H", "+m", "-i"], commands, reports)
 
     def submit(self, code: bytes) -> None:
         # As one command, or an interactive shell would go on after a failed guard such as ${folder:?}.

@@ -6,6 +6,7 @@ import glob
 import json
 import os
 import signal
+import sys
 import zlib
 from contextlib import suppress
 
@@ -43,7 +44,7 @@ class BuildError(Exception):
 def _has_icu(home: str) -> bool:
     """Without that library .NET refuses to start, unless it is told to do without."""
     folders = (f"{home}/..", f"{home}/../lib", "/usr/lib/*-linux-*", "/usr/lib64", "/usr/lib", "/usr/local/lib")
-    return any(glob.glob(f"{folder}/libicuuc.so.*") for folder in folders)
+    return sys.platform == "darwin" or any(glob.glob(f"{folder}/libicuuc.so.*") for folder in folders)
 
 
 class Program:
@@ -76,7 +77,8 @@ class Program:
         os.set_inheritable(commands, True)
         os.set_inheritable(reports, True)
         os.environ["RETORT_CHANNEL"] = f"{commands},{reports}"
-        signal.signal(signal.SIGXFSZ, signal.SIG_DFL)
+        if sys.platform != "win32":
+            signal.signal(signal.SIGXFSZ, signal.SIG_DFL)
         if self._uses_sdk:
             dotnet = f"{self._home}/dotnet"
             os.execv(dotnet, [dotnet, "exec", f"{folder}/{_ASSEMBLY}", self._sdk, self._framework(), self._scratch])

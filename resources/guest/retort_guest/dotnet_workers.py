@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+import sys
 from contextlib import suppress
 
 from .worker import Worker
@@ -46,7 +47,7 @@ class DotnetWorker(Worker):
 
     @classmethod
     def version(cls) -> str | None:
-        found = cls.installation()
+        found = None if sys.platform == "win32" else cls.installation()  # Their channel is not ported.
         return found[1] if found else None
 
     @classmethod

@@ -1,9 +1,8 @@
-"""Sends a table to the host as Parquet. Runs in a process forked for the purpose."""
+"""Sends a table to the host as Parquet. Runs in a fork or a thread of its own."""
 
 from __future__ import annotations
 
 import io
-import os
 import sys
 from typing import Any
 
@@ -79,8 +78,6 @@ def _table(value: Any) -> Any:
 
 
 def send(value: Any, host: Client, number: int) -> None:
-    for descriptor in (1, 2):  # Whatever is printed here would appear in the next cell's output.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
     try:
         import pyarrow.parquet
 

@@ -37,12 +37,17 @@ def _read(path: str) -> bytes | None:
     return None
 
 
+def _changed_at(entry: os.DirEntry[str]) -> float:
+    status = entry.stat(follow_symlinks=False)
+    return max(status.st_ctime, status.st_mtime) if os.name == "nt" else status.st_ctime  # There it is the creation.
+
+
 class Gallery:
     """A picture's `subject` says what it shows: it is the same for all renderings of one figure or image."""
 
     def __init__(self, channel: Channel, workspace: str) -> None:
         self._channel = channel
-        self._workspace = workspace
+        self._workspace = os.path.realpath(workspace)
         self.begin()
 
     def begin(self) -> None:
@@ -108,14 +113,14 @@ class Gallery:
                 self.show(_TYPES[_ending(path)], data, subject)  # Drawn again just as it was.
             seen.add(content)
             formats[subject] = _ending(path)
-        files = [os.path.relpath(path, self._workspace) for path in hidden_files]
+        files = [os.path.relpath(path, self._workspace).replace(os.sep, "/") for path in hidden_files]
         self._channel.send("previews", json.dumps({"pictures": hidden_pictures, "files": files}).encode())
 
     def _recent_files(self) -> set[str]:
         recent = {path for path in self._before if path.startswith(self._workspace + os.sep)}
         for entry in self._walk():
             try:
-                if _ending(entry.name) in _TYPES and entry.stat(follow_symlinks=False).st_ctime >= self._start:
+                if _ending(entry.name) in _TYPES and _changed_at(entry) >= self._start:
                     recent.add(entry.path)
             except OSError:
                 continue

@@ -7,6 +7,8 @@ import os
 import signal
 from contextlib import contextmanager
 
+from . import system
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -23,7 +25,7 @@ class Interrupts:
         """Also takes back the signal from a cell that handled or blocked it."""
         self.allowed = False
         signal.signal(signal.SIGINT, self._handle)
-        signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
+        system.unblock_interrupts()
         self._pending = False
 
     def allow(self) -> None:

@@ -58,6 +58,12 @@ def _fork_process_pools(context: Any) -> None:
         context._default_context._default_context = context._concrete_contexts["fork"]
 
 
+def _send_definitions(spawn: Any) -> None:
+    from . import pool_definitions
+
+    pool_definitions.adapt(spawn)
+
+
 def _widen_tables(pandas: Any) -> None:
     pandas.set_option("display.max_columns", 50)
     pandas.set_option("display.width", 160)
@@ -98,6 +104,7 @@ def adapt(channel: Channel, gallery: Gallery, display: Display) -> None:
             "IPython.display": lambda module: setattr(module, "display", display.show),
             "pandas": _widen_tables,
             "multiprocessing.context": _fork_process_pools,
+            "multiprocessing.spawn": _send_definitions,
             "getpass": lambda module: setattr(module, "getpass", questions.ask_secretly),
         }
     )

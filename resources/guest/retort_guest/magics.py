@@ -14,10 +14,27 @@ from typing import Any
 
 _LINE = re.compile(r"(\s*(?:[\w.]+\s*=\s*)?)(!|%%?[A-Za-z_]+)\s*(.*)")
 _WITHOUT_EFFECT = ("matplotlib", "config", "load_ext", "reload_ext", "autoreload", "precision", "capture")
+_IN_CMD = {"ls": "dir /b", "cat": "type", "mkdir": "mkdir", "cp": "copy /y", "mv": "move /y", "rm": "del /q"}
 
 
 class UsageError(Exception):
     __module__ = "builtins"
+
+
+def _bash() -> str:
+    """Empty on Windows without Git's, where commands go to cmd."""
+    if os.name == "nt":
+        return os.environ.get("RETORT_BASH", "")
+    return "/bin/bash" if os.path.exists("/bin/bash") else "/bin/sh"
+
+
+def _quoted(path: str) -> str:
+    return shlex.quote(path) if _bash() else f'"{path}"'
+
+
+def _in_bash(script: str) -> list[str]:
+    # Git's bash has its own programs on PATH only after a login.
+    return [_bash(), "-c", "PATH=/usr/bin:$PATH; " * (os.name == "nt") + script]
 
 
 def translate(source: str, name: str, namespace: dict[str, Any]) -> str:
@@ -58,15 +75,15 @@ class Magics:
         if magic in ("!", "!!"):
             return self._shell(self._expand(argument), capture=magic == "!!")
         if name in ("bash", "sh"):
-            if status := subprocess.call([name, "-c", body]):
+            if status := self._script(name, body):
                 raise SystemExit(status)
         elif name == "pip":
-            self._shell(f"{shlex.quote(sys.executable)} -m pip {self._expand(argument)}")
-        elif name in ("ls", "cat", "mkdir", "cp", "mv", "rm"):
-            self._shell(f"{name} {self._expand(argument)}")
+            self._shell(f"{_quoted(sys.executable)} -m pip {self._expand(argument)}")
+        elif name in _IN_CMD:
+            self._shell(f"{name if _bash() else _IN_CMD[name]} {self._expand(argument)}")
         elif name == "writefile":
-            *options, path = shlex.split(argument)
-            with open(path, "a" if "-a" in options else "w", encoding="utf-8") as file:
+            *options, path = shlex.split(argument.replace(os.sep, "/"))
+            with open(path, "a" if "-a" in options else "w", encoding="utf-8", newline="\n") as file:
                 file.write(body.removesuffix("\n") + "\n")
         elif name == "cd":
             os.chdir(os.path.expanduser(self._expand(argument).strip("'\"")))
@@ -92,9 +109,14 @@ class Magics:
 
     def _shell(self, command: str, capture: bool = False) -> list[str] | None:
         sys.stdout.flush()
-        shell = "/bin/bash" if os.path.exists("/bin/bash") else "/bin/sh"
-        done = subprocess.run([shell, "-c", command], stdout=subprocess.PIPE if capture else None, check=False)
+        output = subprocess.PIPE if capture else None
+        done = subprocess.run(_in_bash(command) if _bash() else command, shell=not _bash(), stdout=output, check=False)
         return done.stdout.decode(errors="replace").splitlines() if capture else None
+
+    def _script(self, shell: str, body: str) -> int:
+        if not _bash():
+            raise UsageError("Bash is not installed. Write it as plain Python.")
+        return subprocess.call(_in_bash(body) if os.name == "nt" else [shell, "-c", body])
 
     def _environment(self, argument: str) -> object:
         name, *value = re.split(r"\s*=\s*|\s+", argument, maxsplit=1)

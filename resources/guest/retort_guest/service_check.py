@@ -1,14 +1,14 @@
 """Checks code against an allow-list before the host runs it. See docs/tools.md.
 
-Parsing can exhaust the stack, the memory or anybody's patience, so a short-lived fork of the supervisor does it. Like
+Parsing can exhaust the stack, the memory or anybody's patience, so a short-lived child of the supervisor does it. Like
 the supervisor, it sees neither the workspace nor the package layer.
 """
 
 from __future__ import annotations
 
 import json
-import os
-import signal
+import time
+from functools import partial
 
 from . import frames, system
 from .service import Service
@@ -21,12 +21,22 @@ if TYPE_CHECKING:
 _SECONDS = 20
 
 
+def _check(request: bytes, names: dict[str, str], commands: int, reports: int) -> None:
+    from . import allow_list
+
+    lists, _, code = request.partition(b"\n")
+    report = allow_list.check(code.decode(errors="replace"), json.loads(lists), names)
+    with open(reports, "w") as file:
+        json.dump(report, file)
+
+
 class Checker(Service):
     def __init__(self, setting: Setting, settings: Header) -> None:
         super().__init__(setting, settings)
         self._code = bytearray()
         # What the cells that passed have bound: each name, with the module that it stands for or "".
         self._names: dict[str, str] = {}
+        self._deadlines: dict[system.Child, float] = {}
 
     def receive(self, header: Header, payload: bytes) -> None:
         self._code += payload
@@ -37,48 +47,32 @@ class Checker(Service):
             except OSError:
                 self.send({"type": "failed", "check": header["check"]})
 
+    def wake(self) -> None:
+        for child, deadline in list(self._deadlines.items()):
+            if deadline <= time.monotonic():
+                del self._deadlines[child]
+                child.kill()
+        self.wake_at = min(self._deadlines.values(), default=None)
+
     def _start(self, number: int, request: bytes) -> None:
-        pipe, childs_end = os.pipe()
-        try:
-            if os.fork() == 0:
-                self._check_and_exit(request, childs_end)
-        except OSError:
-            os.close(pipe)
-            raise
-        finally:
-            os.close(childs_end)
-        os.set_blocking(pipe, False)
+        child = system.Child(partial(_check, request, self._names), self.setting.files)
+        self._deadlines[child] = time.monotonic() + _SECONDS
+        self.wake()
         report = bytearray()
-        self.readers[pipe] = lambda: self._read(number, pipe, report)
+        self.readers[child.reports] = lambda: self._read(number, child, report)
 
-    def _check_and_exit(self, request: bytes, pipe: int) -> None:
+    def _read(self, number: int, child: system.Child, report: bytearray) -> None:
         try:
-            signal.set_wakeup_fd(-1)
-            signal.signal(signal.SIGALRM, signal.SIG_DFL)
-            signal.alarm(_SECONDS)
-            nowhere = os.open(os.devnull, os.O_RDWR)
-            for descriptor in (0, 1, 2):
-                os.dup2(nowhere, descriptor)
-            system.close_descriptors(keep=(pipe,))
-            from . import allow_list
-
-            lists, _, code = request.partition(b"\n")
-            report = allow_list.check(code.decode(errors="replace"), json.loads(lists), self._names)
-            with open(pipe, "w") as file:
-                json.dump(report, file)
-        finally:
-            os._exit(0)
-
-    def _read(self, number: int, pipe: int, report: bytearray) -> None:
-        try:
-            data = os.read(pipe, frames.MAX_PAYLOAD)
+            data = system.read(child.reports, frames.MAX_PAYLOAD)
         except BlockingIOError:
             return
         if data:
             report += data
             return
-        del self.readers[pipe]
-        os.close(pipe)
+        del self.readers[child.reports]
+        child.close()
+        self._deadlines.pop(child, None)
+        self.wake()
         try:
             findings, left_out, names = json.loads(report)
         except ValueError:

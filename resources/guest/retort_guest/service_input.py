@@ -22,7 +22,7 @@ class Questions(Service):
         self._in_run = False
 
     def environment(self) -> dict[str, str]:
-        return {"RETORT_INPUT": self._listener.path}
+        return {"RETORT_INPUT": self._listener.address}
 
     def receive(self, header: Header, payload: bytes) -> None:
         if self._asked and header["number"] == self._number:

@@ -7,6 +7,7 @@ import hashlib
 import os
 import shutil
 import stat
+import sys
 import time
 from collections import deque
 from contextlib import suppress
@@ -21,6 +22,8 @@ if TYPE_CHECKING:
 
     from .frames import Header
     from .worker import Setting
+
+assert sys.platform != "win32"  # Only containers and E2B have a mirror.
 
 _SLICE_SECONDS = 0.01
 # A file written this recently could be written again and keep its timestamps.

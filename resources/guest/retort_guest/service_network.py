@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import socket
 import time
 from contextlib import suppress
@@ -14,12 +15,14 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from .frames import Header
+    from .proxy_login import Login
     from .worker import Setting
 
 # The host has the same two limits.
 _MAX_TUNNELS = 128
 _WINDOW = 256 << 10
 _LINGER_SECONDS = 20
+_MAX_LOGINS = 64
 
 
 def _watch(actions: dict[int, Callable[[], object]], descriptor: int, action: Callable[[], object] | None) -> None:
@@ -30,17 +33,19 @@ def _watch(actions: dict[int, Callable[[], object]], descriptor: int, action: Ca
 
 
 class _Tunnel:
-    def __init__(self, proxy: Proxy, number: int, client: socket.socket) -> None:
+    def __init__(self, proxy: Proxy, number: int, client: socket.socket, start: bytes) -> None:
         self._proxy = proxy
         self._number = number
         self._client = client
         self._unwritten = bytearray()
-        self._in_flight = 0
+        self._in_flight = len(start)
         self._owed = 0
         self._client_is_done = False
         self._host_is_done = False
         self.close_at: float | None = None
         self._send("open")
+        if start:
+            self._send("data", start)
         self._update()
 
     def receive(self, header: Header, payload: bytes) -> None:
@@ -115,14 +120,23 @@ class Proxy(Service):
         super().__init__(setting, settings)
         self._tunnels: dict[int, _Tunnel] = {}
         self._count = 0
-        self._listener = socket.socket()
-        self._listener.bind(("127.0.0.1", 0))
-        self._listener.listen(1024)
+        self._logins: list[Login] = []
+        self._admitted: list[tuple[socket.socket, bytes]] = []  # They wait for a tunnel.
+        self._secret = ""
+        if setting.proxy_socket >= 0:  # Every program on the computer can reach this one.
+            self._secret = os.urandom(16).hex()
+            self._listener = socket.socket(fileno=setting.proxy_socket)
+            self._listener.set_inheritable(False)
+        else:
+            self._listener = socket.socket()
+            self._listener.bind(("127.0.0.1", 0))
+            self._listener.listen(1024)
         self._listener.setblocking(False)
         self._accept_while_room()
 
     def environment(self) -> dict[str, str]:
-        url = f"http://127.0.0.1:{self._listener.getsockname()[1]}"
+        login = f"retort:{self._secret}@" if self._secret else ""
+        url = f"http://{login}127.0.0.1:{self._listener.getsockname()[1]}"
         variables = {"http_proxy": url, "https_proxy": url, "no_proxy": "localhost,127.0.0.1"}
         return {**variables, **{name.upper(): value for name, value in variables.items()}}
 
@@ -138,6 +152,8 @@ class Proxy(Service):
 
     def forget(self, number: int) -> None:
         del self._tunnels[number]
+        if self._admitted:
+            self._open(*self._admitted.pop(0))
         self._accept_while_room()
 
     def _accept_while_room(self) -> None:
@@ -151,6 +167,21 @@ class Proxy(Service):
         client.setblocking(False)
         with suppress(OSError):
             client.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        if not self._secret:
+            self._open(client, b"")
+            return
+        from .proxy_login import Login
+
+        # Strangers who stay silent give way, so they cannot keep cells out.
+        self._logins = [login for login in self._logins if login.is_open]
+        if len(self._logins) >= _MAX_LOGINS:
+            self._logins.pop(0).close()
+        self._logins.append(Login(self, client, self._secret, self._open))
+
+    def _open(self, client: socket.socket, start: bytes) -> None:
+        if len(self._tunnels) >= _MAX_TUNNELS:
+            self._admitted.append((client, start))
+            return
         self._count += 1
-        self._tunnels[self._count] = _Tunnel(self, self._count, client)
+        self._tunnels[self._count] = _Tunnel(self, self._count, client, start)
         self._accept_while_room()

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import sys
+
 from .layer import Layer
 from .service import Service
 
@@ -14,4 +16,7 @@ if TYPE_CHECKING:
 class Packages(Service):
     def __init__(self, setting: Setting, settings: Header) -> None:
         super().__init__(setting, settings)
-        setting.layer = Layer(setting.scratch, settings)
+        # Seatbelt closes the service by which a newer pip would check certificates.
+        setting.layer = Layer(
+            setting.scratch, settings, lacks_keychain=sys.platform == "darwin" and setting.proxy_socket >= 0
+        )

@@ -6,11 +6,7 @@ a failure. Hanging up cancels the call.
 
 from __future__ import annotations
 
-import os
-import socket
-import sys
-
-from . import frames, host_tools
+from . import frames, host_tools, system
 from .service import Service
 
 TYPE_CHECKING = False
@@ -23,24 +19,24 @@ _MAX_CALLS = 32
 
 
 class _Call:
-    def __init__(self, relay: Relay, number: int, client: socket.socket) -> None:
+    def __init__(self, relay: Relay, number: int, client: int) -> None:
         self._relay = relay
         self._number = number
         self._client = client
         self._request = bytearray()
         self._answer = bytearray()
         self._is_sent = False
-        relay.readers[client.fileno()] = self._read
+        relay.readers[client] = self._read
 
     def receive(self, header: Header, payload: bytes) -> None:
         self._answer += payload
         if header["type"] == "answer":
             self._answer += b"+" if header["ok"] else b"-"
-            self._relay.writers[self._client.fileno()] = self._write
+            self._relay.writers[self._client] = self._write
 
     def _read(self) -> None:
         try:
-            data = self._client.recv(frames.MAX_PAYLOAD)
+            data = system.read(self._client, frames.MAX_PAYLOAD)
         except BlockingIOError:
             return
         except OSError:
@@ -58,7 +54,7 @@ class _Call:
 
     def _write(self) -> None:
         try:
-            del self._answer[: self._client.send(self._answer)]
+            del self._answer[: system.write(self._client, self._answer)]
         except BlockingIOError:
             return
         except OSError:
@@ -67,16 +63,10 @@ class _Call:
             self._close()
 
     def _close(self) -> None:
-        self._relay.readers.pop(self._client.fileno())
-        self._relay.writers.pop(self._client.fileno(), None)
-        self._client.close()
+        self._relay.readers.pop(self._client)
+        self._relay.writers.pop(self._client, None)
+        system.close(self._client)
         self._relay.forget(self._number)
-
-
-def _is_of_this_user(client: socket.socket) -> bool:
-    """With no sandbox, any user of the computer can reach the socket."""
-    credentials = client.getsockopt(socket.SOL_SOCKET, socket.SO_PEERCRED, 12)
-    return int.from_bytes(credentials[4:8], sys.byteorder) == os.geteuid()
 
 
 class Relay(Service):
@@ -84,15 +74,11 @@ class Relay(Service):
         super().__init__(setting, settings)
         self._calls: dict[int, _Call] = {}
         self._count = 0
-        self._address = "retort-" + os.urandom(12).hex()
-        self._listener = socket.socket(socket.AF_UNIX)
-        self._listener.bind("\0" + self._address)  # Not a file, which a cell could delete.
-        self._listener.listen(1024)
-        self._listener.setblocking(False)
+        self._listener = system.Listener(setting.scratch, "tools", 1024, hidden=True)
         self._accept_while_room()
 
     def environment(self) -> dict[str, str]:
-        return {host_tools.VARIABLE: self._address}
+        return {host_tools.VARIABLE: self._listener.address}
 
     def receive(self, header: Header, payload: bytes) -> None:
         if call := self._calls.get(header["call"]):
@@ -107,19 +93,15 @@ class Relay(Service):
 
     def _accept_while_room(self) -> None:
         if len(self._calls) < _MAX_CALLS and not self.congested:
-            self.readers[self._listener.fileno()] = self._accept
+            self.readers[self._listener.descriptor] = self._accept
         else:
-            self.readers.pop(self._listener.fileno(), None)
+            self.readers.pop(self._listener.descriptor, None)
 
     def _accept(self) -> None:
         try:
-            client, _ = self._listener.accept()
+            client = self._listener.accept()
         except OSError:
             return
-        if not _is_of_this_user(client):
-            client.close()
-            return
-        client.setblocking(False)
         self._count += 1
         self._calls[self._count] = _Call(self, self._count, client)
         self._accept_while_room()

@@ -27,7 +27,7 @@ class Variables(Service):
         self._sender: Peer | None = None
 
     def environment(self) -> dict[str, str]:
-        return {"RETORT_VARIABLES": self._listener.path}
+        return {"RETORT_VARIABLES": self._listener.address}
 
     def receive(self, header: Header, payload: bytes) -> None:
         self._wanted = None

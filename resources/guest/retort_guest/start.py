@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import os
-import resource
-import signal
 import sys
 
 from . import inventory, reaper, system
@@ -23,13 +21,6 @@ _WORKERS: dict[str, type[Worker]] = {
 }
 
 
-def _limit_tasks() -> None:
-    tasks = int(os.environ.pop("RETORT_TASK_LIMIT", "0"))
-    hard = resource.getrlimit(resource.RLIMIT_NPROC)[1]
-    if tasks and (hard == resource.RLIM_INFINITY or tasks < hard):
-        resource.setrlimit(resource.RLIMIT_NPROC, (tasks, tasks))
-
-
 def _copy_font_cache() -> None:
     """The shared cache is read-only, and matplotlib insists on a folder that it can write to."""
     shared = os.environ.pop("RETORT_FONT_CACHE", "")
@@ -43,25 +34,23 @@ def _copy_font_cache() -> None:
 
 
 def main(files: dict[str, bytes]) -> None:
-    system.close_descriptors()
-    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-    is_init = os.getpid() == 1
-    if not system.set_dumpable(False) and is_init:
-        sys.exit("This Python has no working ctypes module, which the sandbox needs. Choose another interpreter.")
-    # With no handler, process 1 gets no signal from inside its sandbox.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-    _limit_tasks()
+    proxy_socket = int(os.environ.pop("RETORT_PROXY_FD", "-1"))
+    has_keeper = bool(os.environ.pop("RETORT_HAS_KEEPER", ""))
+    system.prepare(proxy_socket, has_keeper)
     _copy_font_cache()
-    scratch = os.path.join(os.environ.get("TMPDIR", "/tmp"), ".retort-" + os.urandom(6).hex())
+    scratch = os.path.join(system.temporary_folder(), ".retort-" + os.urandom(6).hex())
     setting = Setting(os.getcwd(), scratch, files)
+    setting.proxy_socket = proxy_socket
     if sys.argv[1:2] == ["build"]:
         _WORKERS[sys.argv[2]].build(setting)
         return
-    if not is_init:
-        reaper.fork_keeper(scratch)
+    # With process 1 of a sandbox, the kernel ends everything else.
+    must_clean_up = os.getpid() != 1 and not has_keeper
+    if must_clean_up:
+        system.start_keeper(lambda: reaper.clean_up(scratch))
     supervisor = Supervisor(_WORKERS, setting)
     try:
         supervisor.serve(inventory.packages(files.get("requirements.txt", b"").decode()))
     finally:
-        if not is_init:
+        if must_clean_up:
             reaper.clean_up(scratch)

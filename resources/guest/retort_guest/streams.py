@@ -33,7 +33,7 @@ class _OrderedPipe(io.FileIO):
 def _open(descriptor: int) -> io.TextIOWrapper:
     # Whole lines leave at once, so they keep their place among a child's output and survive a crash.
     pipe = io.BufferedWriter(_OrderedPipe(descriptor, "w", closefd=False))
-    return io.TextIOWrapper(pipe, encoding="utf-8", errors="backslashreplace", line_buffering=True)
+    return io.TextIOWrapper(pipe, encoding="utf-8", errors="backslashreplace", newline="\n", line_buffering=True)
 
 
 class Streams:

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import json
 import os
-import select
-import signal
 import time
 
 from . import frames, reaper, service, system
@@ -46,11 +44,7 @@ class Supervisor:
         self._writer = frames.Writer()
         self._unsent = bytearray()
         self._host_is_there = True
-        self._child_ended, wake = os.pipe()
-        for descriptor in (0, 1, wake):
-            os.set_blocking(descriptor, False)
-        signal.set_wakeup_fd(wake, warn_on_full_buffer=False)
-        signal.signal(signal.SIGCHLD, lambda *_: None)
+        self._child_ended = system.watch_children()
 
     def serve(self, packages: dict[str, str]) -> None:
         self._send({"type": "hello"})
@@ -65,7 +59,7 @@ class Supervisor:
         while self._host_is_there:
             self._step()
         for worker in self._workers.values():
-            worker.kill()
+            worker.child.kill()
 
     def _step(self) -> None:
         has_room = len(self._unsent) < _MAX_UNSENT
@@ -74,12 +68,12 @@ class Supervisor:
         writers: dict[int, Callable[[], object]] = {1: self._write_host} if self._unsent else {}
         run = self._run
         if run and run.worker.unsent:
-            writers[run.worker.commands] = lambda: self._write_worker(run.worker)
+            writers[run.worker.child.commands] = lambda: self._write_worker(run.worker)
         # Between runs, what background jobs print waits in the pipes.
         if run and has_room:
-            readers[run.worker.stdout] = lambda: self._relay(run, "stdout", run.worker.stdout)
-            readers[run.worker.stderr] = lambda: self._relay(run, "stderr", run.worker.stderr)
-            readers[run.worker.reports] = lambda: self._read_reports(run)
+            readers[run.worker.child.stdout] = lambda: self._relay(run, "stdout", self._read(run.worker.child.stdout))
+            readers[run.worker.child.stderr] = lambda: self._relay(run, "stderr", self._read(run.worker.child.stderr))
+            readers[run.worker.child.reports] = lambda: self._read_reports(run)
         readers[self._child_ended] = self._reap
         readable, writable = self._wait(readers.keys() - self._closed_pipes, set(writers))
         for descriptor, act in (*writers.items(), *readers.items()):
@@ -98,17 +92,8 @@ class Supervisor:
         services = self._services.values()
         readers = readers.union(*(each.readers for each in services))
         writers = writers.union(*(each.writers for each in services))
-        poll = select.poll()
-        for descriptor in readers | writers:
-            poll.register(
-                descriptor, select.POLLIN * (descriptor in readers) | select.POLLOUT * (descriptor in writers)
-            )
         times = [each.wake_at for each in services if each.wake_at is not None]
-        events = poll.poll(max(min(times) - time.monotonic(), 0) * 1000 if times else None)
-        return (
-            {descriptor for descriptor, event in events if event & ~select.POLLOUT} & readers,
-            {descriptor for descriptor, event in events if event & ~select.POLLIN} & writers,
-        )
+        return system.wait(readers, writers, max(min(times) - time.monotonic(), 0) if times else None)
 
     def _set_up(self, services: dict[str, Header]) -> None:
         for channel, settings in services.items():
@@ -132,9 +117,9 @@ class Supervisor:
     def _send(self, header: Header, payload: bytes = b"") -> None:
         self._unsent += self._writer.encode(header, payload)
 
-    def _read(self, pipe: int, size: int = frames.MAX_PAYLOAD) -> bytes:
+    def _read(self, pipe: int) -> bytes:
         try:
-            data = os.read(pipe, size)
+            data = system.read(pipe, frames.MAX_PAYLOAD)
         except BlockingIOError:
             return b""
         if not data:
@@ -143,7 +128,7 @@ class Supervisor:
 
     def _write_host(self) -> None:
         try:
-            del self._unsent[: os.write(1, self._unsent)]
+            del self._unsent[: system.write(1, self._unsent)]
         except BlockingIOError:
             pass
         except OSError:
@@ -151,12 +136,12 @@ class Supervisor:
 
     def _write_worker(self, worker: Worker) -> None:
         try:
-            del worker.unsent[: os.write(worker.commands, worker.unsent)]
+            del worker.unsent[: system.write(worker.child.commands, worker.unsent)]
         except BlockingIOError:
             pass
         except OSError:
             worker.unsent.clear()
-            worker.kill()
+            worker.child.kill()
 
     def _read_host(self) -> None:
         for header, payload in self._reader.feed(self._read(0)):
@@ -172,9 +157,9 @@ class Supervisor:
             elif run and header["run"] == run.number:
                 run.stopped = True
                 if header["type"] == "kill":
-                    run.worker.kill()
+                    run.worker.child.kill()
                 elif run.began:
-                    run.worker.interrupt()
+                    self._interrupt(run)
         if 0 in self._closed_pipes:
             self._host_is_there = False
 
@@ -192,14 +177,22 @@ class Supervisor:
             for each in self._services.values():
                 each.run_began()
 
-    def _relay(self, run: Run, stream: str, pipe: int, size: int = frames.MAX_PAYLOAD) -> None:
-        data = self._read(pipe, size) if size else b""
+    def _interrupt(self, run: Run) -> None:
+        run.worker.interrupt()
+        if not run.worker.stop_reaches_children:  # The cell may be waiting for one.
+            self._kill_children(run)
+
+    def _kill_children(self, run: Run) -> None:
+        workers = {pid for worker in self._workers.values() for pid in worker.processes}
+        reaper.kill_descendants(workers, run.older_processes)
+
+    def _relay(self, run: Run, stream: str, data: bytes) -> None:
         if data:
             self._send({"type": stream, "run": run.number}, data)
 
     def _read_reports(self, run: Run) -> None:
         try:
-            for header, payload in run.worker.parse(self._read(run.worker.reports)):
+            for header, payload in run.worker.parse(self._read(run.worker.child.reports)):
                 kind = header.get("type")
                 if kind == "starting" and run.worker.is_new:
                     run.is_starting = True
@@ -209,46 +202,38 @@ class Supervisor:
                         self._send({"type": "started", "run": run.number})
                     run.began, run.is_starting, run.worker.is_new = True, False, False
                     if run.stopped:
-                        run.worker.interrupt()
+                        self._interrupt(run)
                 elif kind == "done":
                     self._finish(run, {})
                     return
                 elif kind in _RELAYED:
                     self._send({"type": kind, "run": run.number, "as": str(header.get("as"))[:64]}, payload)
         except (ValueError, RecursionError):
-            self._closed_pipes.add(run.worker.reports)
-            run.worker.kill()
+            self._closed_pipes.add(run.worker.child.reports)
+            run.worker.child.kill()
 
     def _finish(self, run: Run, details: Header) -> None:
         if run.stopped:
-            reaper.kill_descendants({worker.pid for worker in self._workers.values()}, run.older_processes)
-        # Only what is there now: a background job may hold the pipes open and write for ever.
-        for stream, pipe in (("stdout", run.worker.stdout), ("stderr", run.worker.stderr)):
-            self._relay(run, stream, pipe, system.unread_bytes(pipe))
+            self._kill_children(run)
+        for stream, pipe in (("stdout", run.worker.child.stdout), ("stderr", run.worker.child.stderr)):
+            self._relay(run, stream, system.read_rest(pipe))
         self._send({"type": "done", "run": run.number, **details})
         self._run = None
         for each in self._services.values():
             each.run_ended()
 
     def _reap(self) -> None:
-        os.read(self._child_ended, 4096)
-        while True:
-            try:
-                pid, status = os.waitpid(-1, os.WNOHANG)
-            except ChildProcessError:
-                return
-            if pid == 0:
-                return
+        for pid, exit_code in system.ended_children(self._child_ended):
             for language, worker in list(self._workers.items()):
-                if worker.pid == pid:
-                    self._bury(language, os.waitstatus_to_exitcode(status))
+                if worker.child.pid == pid:
+                    self._bury(language, exit_code)
 
     def _bury(self, language: str, exit_code: int) -> None:
         worker = self._workers.pop(language)
-        system.send_signal(-worker.pid)
+        worker.child.kill(has_ended=True)
         if self._run and self._run.worker is worker:
             self._finish(self._run, {"exit": exit_code})
         else:
             self._send({"type": "lost", "language": language, "exit": exit_code})
-        self._closed_pipes -= {worker.stdout, worker.stderr, worker.reports}
-        worker.close()
+        self._closed_pipes -= {worker.child.stdout, worker.child.stderr, worker.child.reports}
+        worker.child.close()

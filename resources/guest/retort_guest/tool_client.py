@@ -10,6 +10,7 @@ import threading
 from decimal import Decimal
 from typing import Any
 
+from . import system
 from .host_tools import MAX_REQUEST
 
 _CALLS_AT_ONCE = 16
@@ -63,8 +64,7 @@ def _request(name: object, arguments: dict[str, object]) -> bytes:
 
 async def _exchange(address: str, request: bytes) -> bytearray:
     loop = asyncio.get_running_loop()
-    with socket.socket(socket.AF_UNIX) as connection:
-        connection.connect("\0" + address)
+    with socket.socket(fileno=system.connect(address).detach()) as connection:
         connection.setblocking(False)
         await loop.sock_sendall(connection, request)
         answer = bytearray()

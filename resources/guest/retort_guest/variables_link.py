@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import _thread
 import os
-import select
 import signal
+import sys
 import warnings
-from contextlib import suppress
+from contextlib import closing, suppress
 
-from . import variables
+from . import system, variables
 from .data_watch import DataWatch
 from .worker_socket import Client
 
@@ -26,8 +27,9 @@ class VariablesLink:
         if self._address:
             with suppress(OSError):
                 self._host = Client(self._address)
-        # The service learns of this worker's death from the connection's end.
-        os.register_at_fork(after_in_child=self._hang_up)
+        if sys.platform != "win32":
+            # The service learns of this worker's death from the connection's end.
+            os.register_at_fork(after_in_child=self._hang_up)
 
     def begin(self, source: str) -> None:
         if self._host:
@@ -44,10 +46,8 @@ class VariablesLink:
 
     def serve_until_readable(self, commands: int) -> None:
         while self._host:
-            poll = select.poll()
-            poll.register(commands, select.POLLIN)
-            poll.register(self._host.fileno(), select.POLLIN)
-            if self._host.fileno() not in dict(poll.poll()):
+            readable, _ = system.wait({commands, self._host.fileno()}, set(), None)
+            if self._host.fileno() not in readable:
                 return
             try:
                 for header, name in self._host.receive():
@@ -65,8 +65,29 @@ class VariablesLink:
         value = self._namespace.get(name)
         if not variables.is_table(value):
             host.send({"type": "missing", "number": number})
-            return
-        # In a process of its own, the work delays no cell, sees no later change, and cannot cost the variables.
+        elif system.SPAWNS:
+            self._send_from_thread(host, number, value)
+        else:
+            self._send_from_fork(host, number, value)
+
+    def _send_from_thread(self, host: Client, number: int, value: Any) -> None:
+        from . import frame_export
+
+        def send(copy: Any, sender: Client) -> None:
+            with suppress(OSError), closing(sender):
+                sender.send({"type": "data", "number": number})
+                frame_export.send(copy, sender, number)
+
+        try:
+            copier = getattr(type(value), "copy", None) or getattr(type(value), "clone", None)
+            _thread.start_new_thread(send, (copier(value) if copier else value, Client(self._address)))
+        except Exception as error:
+            host.send({"type": "failed", "number": number}, repr(error).encode(errors="replace"))
+
+    def _send_from_fork(self, host: Client, number: int, value: Any) -> None:
+        """There the work delays no cell, sees no later change, and cannot cost the variables."""
+        if sys.platform == "win32":
+            raise NotImplementedError
         try:
             with warnings.catch_warnings():
                 warnings.simplefilter("ignore")
@@ -87,6 +108,8 @@ class VariablesLink:
             if os.fork() == 0:  # The supervisor adopts and reaps this one.
                 from . import frame_export
 
+                for descriptor in (1, 2):  # Whatever is printed here would appear in the next cell's output.
+                    os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
                 frame_export.send(value, sender, number)
             status = 0
         finally:

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 import _socket  # The socket module would slow every start.
-import os
 from contextlib import suppress
 
-from . import frames
+from . import frames, system
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,36 +14,16 @@ if TYPE_CHECKING:
     from .frames import Header
     from .service import Service
 
-_LONGEST_ADDRESS = 100
 _MAX_CONNECTIONS = 32
-
-
-def _at(path: str, act: Callable[[str], None]) -> None:
-    if len(os.fsencode(path)) <= _LONGEST_ADDRESS:
-        act(path)
-        return
-    here = os.open(".", os.O_RDONLY)
-    try:
-        os.chdir(os.path.dirname(path))
-        act(os.path.basename(path))
-    finally:
-        os.fchdir(here)
-        os.close(here)
 
 
 class Client:
     """The worker's end, which blocks. Raises OSError where the service cannot be reached."""
 
-    def __init__(self, path: str) -> None:
-        self._socket = _socket.socket(_socket.AF_UNIX)
+    def __init__(self, address: str) -> None:
+        self._socket = system.connect(address)
         self._reader = frames.Reader()
         self._writer = frames.Writer()
-        try:
-            self._socket.settimeout(None)  # A cell may have set a default.
-            _at(path, self._socket.connect)
-        except BaseException:
-            self.close()
-            raise
 
     def fileno(self) -> int:
         return self._socket.fileno()
@@ -54,6 +33,7 @@ class Client:
 
     def receive(self) -> Iterator[tuple[Header, bytes]]:
         """Waits for more bytes, and yields the messages that they complete."""
+        system.await_socket(self.fileno())
         data = self._socket.recv(frames.MAX_PAYLOAD)
         if not data:
             raise ConnectionResetError
@@ -73,7 +53,6 @@ class Peer:
         self._reader = frames.Reader()
         self._writer = frames.Writer()
         self._unsent = bytearray()
-        os.set_blocking(descriptor, False)
         self.listen(True)
 
     def listen(self, listening: bool) -> None:
@@ -85,7 +64,7 @@ class Peer:
     def read(self) -> bool:
         """Whether there may be more."""
         try:
-            data = os.read(self._descriptor, frames.MAX_PAYLOAD)
+            data = system.read(self._descriptor, frames.MAX_PAYLOAD)
             messages = list(self._reader.feed(data))
         except BlockingIOError:
             return False
@@ -107,12 +86,12 @@ class Peer:
             self._listener.peers.remove(self)
             self.listen(False)
             self._service.writers.pop(self._descriptor, None)
-            os.close(self._descriptor)
+            system.close(self._descriptor)
             self._listener.on_close(self)
 
     def _write(self) -> None:
         try:
-            del self._unsent[: os.write(self._descriptor, self._unsent)]
+            del self._unsent[: system.write(self._descriptor, self._unsent)]
         except BlockingIOError:
             return
         except OSError:
@@ -133,19 +112,16 @@ class Listener:
         self.on_message = on_message
         self.on_close = on_close
         self.peers: set[Peer] = set()
-        self.path = os.path.join(service.setting.scratch, name)
+        self.address = ""
         with suppress(OSError):  # Cells run well enough without the service.
-            os.makedirs(service.setting.scratch, 0o700, exist_ok=True)
-            self._socket = _socket.socket(_socket.AF_UNIX)
-            _at(self.path, self._socket.bind)
-            self._socket.listen(_MAX_CONNECTIONS)
-            self._socket.setblocking(False)
-            service.readers[self._socket.fileno()] = self.accept
+            self._socket = system.Listener(service.setting.scratch, name, _MAX_CONNECTIONS)
+            self.address = self._socket.address
+            service.readers[self._socket.descriptor] = self.accept
 
     def accept(self) -> None:
         with suppress(OSError, AttributeError):
-            descriptor, _ = self._socket._accept()  # type: ignore[attr-defined]
+            descriptor = self._socket.accept()
             if len(self.peers) < _MAX_CONNECTIONS:
                 self.peers.add(Peer(self, descriptor))
             else:
-                os.close(descriptor)
+                system.close(descriptor)
