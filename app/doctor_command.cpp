@@ -125,8 +125,7 @@ private:
     {
         const QString server = folders::runtimeProgram("llama-server");
         report("llama-server", !server.isEmpty(),
-               server.isEmpty() ? tr("Not found, so only model servers can be used. Run packaging/dev setup.")
-                                : server);
+               server.isEmpty() ? tr("Not found, so only model servers can be used. Run “retort setup”.") : server);
         auto found = m_settings.model ? QtFuture::makeReadyValueFuture(m_settings.model) : m_models.discover();
         found.then(this, [this](const std::optional<ModelOptions>& model) {
             describe(model);

@@ -14,10 +14,15 @@ target_sources(retort_core PRIVATE
     interpreter.cpp
     process_sandbox.cpp
     sandbox.cpp
+    seatbelt_profile.cpp
     shared_folders.cpp
     watchdog.cpp
 )
 
+if(UNIX)
+    # On Linux only for the tests.
+    target_sources(retort_core PRIVATE seatbelt.cpp seatbelt_sandbox.cpp)
+endif()
 if(LINUX)
     target_sources(retort_core PRIVATE bubblewrap.cpp font_cache.cpp local_sandbox.cpp seccomp_filter.cpp worker_cache.cpp)
     find_path(SECCOMP_INCLUDE_DIR seccomp.h REQUIRED)

@@ -4,6 +4,7 @@
 #include "core/sandbox/container_sandbox.h"
 #include "core/sandbox/host_sandbox.h"
 #include "core/sandbox/local_sandbox.h"
+#include "core/sandbox/seatbelt_sandbox.h"
 #include "core/sandbox/unavailable_sandbox.h"
 
 namespace retort {
@@ -14,7 +15,10 @@ std::unique_ptr<Sandbox> makeSandbox(const SandboxOptions& options)
         return std::make_unique<UnavailableSandbox>(Sandbox::tr(
             "This system has no built-in sandbox. Choose Docker Desktop or Podman (--sandbox docker), E2B "
             "(--sandbox e2b), or no sandbox at all (--sandbox host), which lets code do anything that you can."));
-#ifndef Q_OS_WIN
+#if defined(Q_OS_MACOS)
+    if (options.kind == SandboxKind::Local)
+        return std::make_unique<SeatbeltSandbox>(options);
+#elif defined(Q_OS_LINUX)
     if (options.kind == SandboxKind::Local)
         return std::make_unique<LocalSandbox>(options);
 #endif

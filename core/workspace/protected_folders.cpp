@@ -48,6 +48,19 @@ public:
                  under({data, home + "/.local/share"}, {"systemd", "dbus-1", "applications"}) +
                  under({home}, {".local/bin", "Library/LaunchAgents"}) + QStringList{"/etc"},
              true},
+            // macOS. All of ~/Library would take in iCloud Drive and Retort's own workspaces.
+            {tr("your credentials"),
+             under({home + "/Library"}, {"Accounts", "Containers", "Cookies", "Group Containers", "Mail", "Messages",
+                                         "Safari", "Application Support/Firefox", "Application Support/Google"}),
+             true},
+            {tr("programs that start by themselves"),
+             under({home + "/Library"}, {"Application Scripts", "Preferences", "Python", "Services"}) +
+                 QStringList{home + "/Applications", "/Applications", "/Library", "/opt/homebrew"},
+             true},
+            {tr("your home folder"), {"/System"}, true}, // It shows the whole disk again, in Volumes/Data.
+            {tr("other programs' sockets"),
+             {home + "/.colima", home + "/.orbstack", "/var/run",
+              QDir::tempPath().contains("/var/folders/") ? QDir::tempPath() : QString()}},
             {tr("your session's sockets"), {qEnvironmentVariable("XDG_RUNTIME_DIR")}, true},
             {tr("other programs' sockets"), {"/tmp", "/run"}},
         };

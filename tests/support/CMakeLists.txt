@@ -1,6 +1,7 @@
 add_library(retort_test_support STATIC)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "_main\\.cpp$")
+retort_keep_portable(sources)
 retort_add_sources(retort_test_support ${sources})
 target_link_libraries(retort_test_support PUBLIC retort_core Qt6::Test PRIVATE Qt6::Sql)
 target_compile_definitions(retort_test_support PUBLIC RETORT_TESTS_DIR="${PROJECT_SOURCE_DIR}/tests")

@@ -33,6 +33,15 @@ private slots:
 
     void theSharedTemporaryFolderIsRefused() { QVERIFY(!checkMayBeShared("/run") && !checkMayBeShared("/tmp")); }
 
+    void macFoldersAreRefused()
+    {
+        const QString library = m_scratch.path("users/ada/Library");
+        for (const QString& folder : QStringList{"/System/Volumes/Data/Users/ada", "/Applications/Retort.app", library,
+                                                 library + "/Preferences", library + "/Application Support"})
+            QVERIFY2(!checkMayBeShared(folder), qPrintable(folder));
+        QVERIFY(checkMayBeShared(library + "/Mobile Documents/notes"));
+    }
+
     void refused_data()
     {
         QTest::addColumn<QString>("reason");
