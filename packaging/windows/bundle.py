@@ -1,0 +1,78 @@
+"""Completes an installed tree with the DLLs of MSYS2 that it needs, and with their notices."""
+
+from __future__ import annotations
+
+import argparse
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+LICENCE_FILE = re.compile(r"/share/licenses/.*[^/]$|/share/.*/(LICEN[CS]E|COPYING)[^/]*$")
+
+
+def code_in(tree: Path) -> list[Path]:
+    return sorted(file for file in tree.rglob("*") if file.suffix.lower() in (".com", ".dll", ".exe"))
+
+
+def copy_libraries(tree: Path, prefix: Path, objdump: str) -> None:
+    """windeployqt brings only Qt's own. What the prefix does not have is part of Windows."""
+    offered = {file.name.lower(): file for file in (prefix / "bin").glob("*.dll")}
+    waiting = code_in(tree)
+    present = {file.name.lower() for file in waiting if file.parent == tree}
+    while waiting:
+        headers = subprocess.check_output([objdump, "-p", waiting.pop()], text=True, errors="replace")
+        for name in {name.lower() for name in re.findall(r"DLL Name: (\S+)", headers)} - present:
+            if name in offered:
+                waiting.append(Path(shutil.copy(offered[name], tree)))
+                present.add(name)
+
+
+def fields_of(record: Path) -> dict[str, list[str]]:
+    sections = (section.splitlines() for section in record.read_text(encoding="utf-8").strip().split("\n\n"))
+    return {lines[0].strip("%"): lines[1:] for lines in sections if lines}
+
+
+def components(tree: Path, prefix: Path, work: Path) -> Iterator[list[str]]:
+    """What notices.py is told of each package that has a file in the tree, from pacman's records."""
+    bundled = {file.name.lower() for file in code_in(tree)}
+    for record in sorted(prefix.parent.glob("var/lib/pacman/local/*/files")):
+        paths = [path for path in fields_of(record).get("FILES", []) if path.startswith(f"{prefix.name}/")]
+        names = sorted({Path(path).name.lower() for path in paths} & bundled)
+        if not names:
+            continue
+        about = fields_of(record.with_name("desc"))
+        name = re.sub(r"^mingw-w64-\w+-x86_64-", "", about["NAME"][0])
+        licence = ", ".join(about.get("LICENSE", [])).replace("spdx:", "")
+        texts = [prefix.parent / path for path in paths if LICENCE_FILE.search(path)]
+        # Qt's package has the common licences under their standard names.
+        common = (prefix / "share/licenses/qt6-base" / f"{word}.txt" for word in re.findall(r"[\w.+-]+", licence))
+        folder = work / name
+        folder.mkdir()
+        (folder / "origin").write_text(f"{name} is published at {about['URL'][0]}, and was built by MSYS2.")
+        for text in filter(Path.is_file, texts or common):
+            shutil.copy(text, folder / f"{text.parent.name}-{text.name}")
+        yield ["--component", name, about["VERSION"][0], licence, ",".join(names), str(folder)]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tree", type=Path, required=True)
+    parser.add_argument("--prefix", type=Path, required=True, help="such as C:/msys64/ucrt64")
+    parser.add_argument("--objdump", required=True)
+    options, for_notices = parser.parse_known_args()
+    tree, prefix = options.tree.resolve(), options.prefix.resolve()
+    copy_libraries(tree, prefix, options.objdump)
+    with tempfile.TemporaryDirectory() as work:
+        command = [sys.executable, "-B", str(Path(__file__).parents[1] / "notices.py"), "--tree", str(tree)]
+        command += ["--output", str(tree / "THIRD-PARTY-NOTICES.txt"), *for_notices]
+        for component in components(tree, prefix, Path(work)):
+            command += component
+        sys.exit(subprocess.run(command, check=False).returncode)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,67 @@
+"""bundle.py on a made-up MSYS2, whose programs hold the names of the DLLs that they need."""
+
+from __future__ import annotations
+
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+BUNDLE = Path(__file__).resolve().parents[2] / "packaging/windows/bundle.py"
+
+
+class WindowsBundleTest(unittest.TestCase):
+    def setUp(self) -> None:
+        folder = tempfile.TemporaryDirectory(prefix="windows bundle ")
+        self.addCleanup(folder.cleanup)
+        self.work = Path(folder.name)
+        self.write("objdump", '#!/bin/sh\ncat "$2"\n').chmod(0o755)
+        self.code("tree/retort.exe", "KERNEL32.dll", "LIBARCHIVE-13.dll")
+        self.code("tree/plugins/sqldrivers/qsqlite.dll", "liblz4.dll")
+        self.code("msys/ucrt64/bin/libarchive-13.dll", "liblz4.dll")
+        self.code("msys/ucrt64/bin/liblz4.dll", "libarchive-13.dll")
+        self.code("msys/ucrt64/bin/libunused.dll")
+        self.write("msys/ucrt64/share/licenses/libarchive/COPYING", "The terms of libarchive")
+        self.write("msys/ucrt64/share/licenses/qt6-base/BSD-2-Clause.txt", "The two clauses")
+        self.package("libarchive", "bin/libarchive-13.dll", "share/licenses/libarchive/COPYING")
+        self.package("lz4", "bin/liblz4.dll")
+        self.package("unused", "bin/libunused.dll")
+
+    def write(self, name: str, text: str) -> Path:
+        file = self.work / name
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(text)
+        return file
+
+    def code(self, name: str, *needed: str) -> None:
+        self.write(name, "MZ\n" + "".join(f"\tDLL Name: {library}\n" for library in needed))
+
+    def package(self, name: str, *files: str) -> None:
+        record = f"msys/var/lib/pacman/local/{name}-1-1"
+        about = {"NAME": f"mingw-w64-ucrt-x86_64-{name}", "VERSION": "1-1", "URL": "x", "LICENSE": "spdx:BSD-2-Clause"}
+        self.write(f"{record}/desc", "".join(f"%{key}%\n{value}\n\n" for key, value in about.items()))
+        self.write(f"{record}/files", "%FILES%\nucrt64/\n" + "".join(f"ucrt64/{file}\n" for file in files) + "\n")
+
+    def bundle(self) -> subprocess.CompletedProcess[str]:
+        command = [sys.executable, "-B", BUNDLE, "--tree", "tree", "--prefix", "msys/ucrt64", "--objdump", "./objdump"]
+        return subprocess.run(command, cwd=self.work, capture_output=True, text=True, check=False)
+
+    def test_what_is_needed_comes_with_its_licence(self) -> None:
+        self.package("qt6-base", "share/qt6/plugins/sqldrivers/qsqlite.dll")
+        self.assertEqual(self.bundle().stderr, "")
+        libraries = sorted(file.name for file in (self.work / "tree").glob("*.dll"))
+        self.assertEqual(libraries, ["libarchive-13.dll", "liblz4.dll"])
+        notices = (self.work / "tree/THIRD-PARTY-NOTICES.txt").read_text()
+        for part in ("\nlz4 1-1\n", "The terms of libarchive", "The two clauses", "Files: qsqlite.dll"):
+            self.assertIn(part, notices)
+        self.assertNotIn("unused", notices)
+
+    def test_a_file_of_no_package_stops_it(self) -> None:
+        result = self.bundle()
+        self.assertEqual(result.returncode, 1)
+        self.assertIn("qsqlite.dll", result.stderr)
+
+
+if __name__ == "__main__":
+    unittest.main()
