@@ -9,7 +9,7 @@ from pathlib import Path
 
 from catalogues import check_catalogues
 from clang_tidy import check_with_clang_tidy
-from project_files import BUILD, CHECKOUT, Files, chosen_files, every_file
+from project_files import BUILD, CHECKOUT, Files, chosen_files, every_file, is_for_another_system
 
 RUFF_CACHE = f"--cache-dir={BUILD / 'lint/ruff'}"
 
@@ -32,6 +32,10 @@ def check_types(files: list[Path]) -> bool:
         for folder, modules in programs.items()
         if folder[:1] != ("tests",)
     ]
+    # The guest's packages also run on these two.
+    portable = [file for file in files if file.parent.parent == CHECKOUT / "resources/guest"]
+    for system in ("darwin", "win32"):
+        verdicts.append(run(["mypy", f"--platform={system}", f"--cache-dir=build/lint/mypy/{system}"], portable))
     return all(verdicts)
 
 
@@ -42,14 +46,16 @@ def check_shell(files: list[Path]) -> bool:
 
 
 def check(files: Files, cache: Path, jobs: int) -> dict[str, bool]:
+    compiled_here = [file for file in files.cpp if not is_for_another_system(file)]
     return {
         "clang-format": run(["clang-format", "--dry-run", "--Werror"], files.cpp),
         "ruff format": run(["ruff", "format", "--check", RUFF_CACHE], files.python),
         "ruff check": run(["ruff", "check", RUFF_CACHE], files.python),
         "mypy": check_types(files.python),
         "shellcheck": check_shell(files.shell),
+        "actionlint": run(["actionlint"], files.workflows),
         "catalogues": check_catalogues(CHECKOUT, BUILD),
-        "clang-tidy": check_with_clang_tidy(files.cpp, cache, jobs),
+        "clang-tidy": check_with_clang_tidy(compiled_here, cache, jobs),
     }
 
 

@@ -22,6 +22,7 @@ class Files:
     cpp: list[Path]
     python: list[Path]
     shell: list[Path]
+    workflows: list[Path]
 
 
 def every_file() -> Files:
@@ -56,6 +57,12 @@ def with_project_headers(file: Path, include_folders: list[Path]) -> set[Path]:
     return found
 
 
+def is_for_another_system(file: Path) -> bool:
+    """Whether it needs the headers of macOS or Windows. Those files have checks of their own."""
+    parts = with_project_headers(file, [CHECKOUT])
+    return file.stem.endswith(("_macos", "_windows")) or any("windows.h" in includes(part) for part in parts)
+
+
 def _walk(top: Path) -> Iterator[Path]:
     for folder, subfolders, names in os.walk(top):
         subfolders[:] = [name for name in subfolders if not _is_generated(Path(folder, name))]
@@ -63,7 +70,7 @@ def _walk(top: Path) -> Iterator[Path]:
 
 
 def _is_generated(folder: Path) -> bool:
-    hidden = folder.name.startswith(".") and folder.name != ".ci"
+    hidden = folder.name.startswith(".") and folder.name not in (".ci", ".github")
     return hidden or (folder.parent == CHECKOUT and folder.name.startswith("build"))
 
 
@@ -80,4 +87,5 @@ def _by_language(files: set[Path]) -> Files:
         cpp=[file for file in ordered if file.suffix in (".cpp", ".h")],
         python=[file for file in ordered if file.suffix == ".py"],
         shell=[file for file in ordered if _is_shell(file)],
+        workflows=[file for file in ordered if file.parent == CHECKOUT / ".github/workflows"],
     )
