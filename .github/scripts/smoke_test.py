@@ -108,7 +108,9 @@ def main() -> None:
         else:
             subprocess.run([options.program, "setup"], env=bare_environment(work), stdin=subprocess.DEVNULL, check=True)
         cells = [CHART, POOL]
-        if options.sandbox != "host":
+        if options.sandbox == "host":
+            command += ["--no-validate"]
+        else:
             command += ["--allow-host", f"127.0.0.1:{port}"]
             cells += [
                 PROXY.format(port=port),
