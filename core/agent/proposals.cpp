@@ -13,6 +13,7 @@ namespace retort {
 namespace {
 
 const QString toolName = "execute_code";
+constexpr qsizetype maxBlocks = 128;
 
 Proposal fromCall(const ToolCall& call)
 {
@@ -34,15 +35,25 @@ Proposal fromCall(const ToolCall& call)
 
 bool endsInsideHereDocument(QString script)
 {
-    static const QRegularExpression arithmetic(R"(\(\(.*\)\))");
+    static const QRegularExpression arithmetic(R"(\(\((?:.*\)\)|.*(*SKIP)(*FAIL)))");
     script.remove(arithmetic);
+    static const QRegularExpression wordAlone(R"(^[ \t]*+(\w++)$)", QRegularExpression::MultilineOption);
+    QHash<QString, qsizetype> lastAlone;
+    for (const QRegularExpressionMatch& match : wordAlone.globalMatch(script))
+        lastAlone[match.captured(1)] = match.capturedStart();
     static const QRegularExpression opening(R"((?<!<)<<-?\s*['"\\]?([A-Za-z_]\w*))");
     for (const QRegularExpressionMatch& match : opening.globalMatch(script)) {
-        const QRegularExpression closing("^\\s*" + match.captured(1) + '$', QRegularExpression::MultilineOption);
-        if (!closing.match(script, match.capturedEnd()).hasMatch())
+        if (lastAlone.value(match.captured(1)) < match.capturedEnd())
             return true;
     }
     return false;
+}
+
+// A block in a list also ends at the first line of prose, which may happen to end in marks.
+bool isClosed(const Fence& fence, QStringView lastLine)
+{
+    static const QRegularExpression marksAlone(R"(\A[ \t>]*+(?:`++|~++)[ \t]*+\z)");
+    return fence.closed && marksAlone.matchView(lastLine).hasMatch();
 }
 
 // Code that holds a fence of its own ends, for Markdown, at that inner fence.
@@ -50,9 +61,11 @@ bool looksLikeAStump(const Fence& fence, const QString& language, QStringView op
 {
     static const QRegularExpression marks("`{3,}|~{3,}");
     const QString outer = marks.matchView(openingLine).captured();
-    const QRegularExpression innerOpening("^\\s*" + outer + "+\\w", QRegularExpression::MultilineOption);
-    if (fence.code.contains(innerOpening))
-        return true;
+    static const QRegularExpression innerOpening(R"(^[ \t]*+(`{3,}+|~{3,}+)\w)", QRegularExpression::MultilineOption);
+    for (const QRegularExpressionMatch& match : innerOpening.globalMatch(fence.code)) {
+        if (match.capturedView(1).startsWith(outer))
+            return true;
+    }
     if (!fencesFollow)
         return false;
     if (language == "bash")
@@ -81,7 +94,10 @@ QList<Proposal> fromFences(const QString& text)
             continue;
         Proposal proposal{
             .language = language, .code = fence.code, .firstLine = fence.firstLine, .lastLine = fence.lastLine};
-        if (!fence.closed) {
+        if (proposals.size() == maxBlocks) {
+            proposal.problem =
+                QCoreApplication::translate("Proposals", "A reply may have at most %1 code blocks.").arg(maxBlocks);
+        } else if (!isClosed(fence, lines.value(fence.lastLine - 1))) {
             proposal.problem =
                 QCoreApplication::translate("Proposals", "The code block is not closed, so it may be cut off.");
         } else if (looksLikeAStump(fence, language, lines.value(fence.firstLine - 1), &fence != &fences.last())) {

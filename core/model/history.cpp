@@ -32,8 +32,23 @@ QString validArguments(const QString& arguments)
 
 QString validName(const QString& name)
 {
+    // By way of Latin-1, because patterns match nothing in text with half a character.
     static const QRegularExpression unusable("[^A-Za-z0-9_-]");
-    return name.isEmpty() ? QString("unnamed") : name.left(64).replace(unusable, "_");
+    return name.isEmpty() ? QString("unnamed") : QString::fromLatin1(name.left(64).toLatin1()).replace(unusable, "_");
+}
+
+/// Code that draws the same chart again and again would otherwise pass every limit on pictures.
+QList<Message> withEachPictureOnce(QList<Message> messages)
+{
+    QSet<QByteArray> seen;
+    for (auto message = messages.rbegin(); message != messages.rend(); ++message) {
+        for (const Image& image : std::exchange(message->images, {})) {
+            if (!seen.contains(image.data))
+                message->images << image;
+            seen << image.data;
+        }
+    }
+    return messages;
 }
 
 class HistoryWriter {
@@ -132,7 +147,7 @@ QList<Message> strictHistory(const QList<Message>& messages, const QString& issu
         for (const Message& message : std::as_const(following))
             writer.addUser(message.text, message.images);
     }
-    return writer.finish();
+    return withEachPictureOnce(writer.finish());
 }
 
 QList<Message> withImagesFromUser(const QList<Message>& history)

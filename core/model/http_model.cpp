@@ -2,6 +2,7 @@
 
 #include "core/model/azure_login.h"
 #include "core/model/history.h"
+#include "core/model/json_text.h"
 #include "core/model/model_list.h"
 #include "core/model/network.h"
 
@@ -111,7 +112,7 @@ void HttpModel::transmit()
         request.setHeader(QNetworkRequest::ContentTypeHeader, "application/json");
         // With HTTP/1.1 a cancelled request closes its connection, which every server takes as the sign to stop.
         request.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
-        const QByteArray body = QJsonDocument(m_format.body(m_endpoint, *m_request)).toJson(QJsonDocument::Compact);
+        const QByteArray body = strictJson(QJsonDocument(m_format.body(m_endpoint, *m_request)));
         m_stream = std::make_unique<ReplyStream>(m_format, m_endpoint, *m_request);
         m_response = m_network->post(request, body);
         announce("POST", request, body);

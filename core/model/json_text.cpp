@@ -15,8 +15,18 @@ QString jsonText(const QJsonValue& value)
 {
     if (!value.isObject() && !value.isArray())
         return value.toString();
-    const QJsonDocument document = value.isObject() ? QJsonDocument(value.toObject()) : QJsonDocument(value.toArray());
-    return QString::fromUtf8(document.toJson(QJsonDocument::Compact));
+    return QString::fromUtf8(strictJson(value.isObject() ? QJsonDocument(value.toObject()) : QJsonDocument(value.toArray())));
+}
+
+QByteArray strictJson(const QJsonDocument& document)
+{
+    // Qt writes whole characters as UTF-8, so an escape from \ud800 up is half of one.
+    QByteArray json = document.toJson(QJsonDocument::Compact);
+    for (qsizetype at = json.indexOf('\\'); at >= 0; at = json.indexOf('\\', at + 2)) {
+        if (json.at(at + 1) == 'u' && json.at(at + 2) == 'd')
+            json.replace(at + 2, 4, "fffd");
+    }
+    return json;
 }
 
 qsizetype ObjectScanner::feed(QStringView piece)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QJsonDocument>
 #include <QJsonObject>
 
 #include <optional>
@@ -10,6 +11,9 @@ std::optional<QJsonObject> parseObject(QStringView text);
 
 /// A string as it is, an object or array as JSON, anything else as nothing.
 QString jsonText(const QJsonValue& value);
+
+/// Compact, and with U+FFFD for each half of a character, for which servers refuse a whole request.
+QByteArray strictJson(const QJsonDocument& document);
 
 /// Finds the end of a JSON object that arrives in pieces, without judging what is inside.
 class ObjectScanner {

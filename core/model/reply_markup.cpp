@@ -167,8 +167,6 @@ void extractCalls(ModelReply& reply, const QList<ToolSpec>& tools)
 MarkupFilter::Pieces MarkupFilter::feed(const QString& piece)
 {
     Pieces pieces;
-    if (m_state == State::Holding)
-        return pieces;
     m_pending += piece;
 
     if (m_state == State::Opening) {
@@ -178,12 +176,13 @@ MarkupFilter::Pieces MarkupFilter::feed(const QString& piece)
         const auto tag = std::ranges::find_if(thinkTags, [this](auto each) { return m_pending.startsWith(each); });
         if (tag != thinkTags.end()) {
             m_pending.remove(0, tag->size());
+            m_blank.clear();
             m_closingTag = closingTag(*tag);
             m_state = State::Thinking;
         } else if (m_callsPossible && m_pending.startsWith('{')) {
             m_state = State::Holding;
         } else if (std::ranges::none_of(thinkTags, [this](auto each) { return each.startsWith(m_pending); })) {
-            m_pending.prepend(m_blank);
+            m_pending.prepend(std::exchange(m_blank, {}));
             m_state = State::Text;
         }
     }
@@ -197,7 +196,7 @@ MarkupFilter::Pieces MarkupFilter::feed(const QString& piece)
     if (m_state == State::AfterThinking) {
         m_pending = withoutLeadingSpace(m_pending).toString();
         if (!m_pending.isEmpty())
-            m_state = State::Text;
+            m_state = m_callsPossible && m_pending.startsWith('{') ? State::Holding : State::Text;
     }
     if (m_state == State::Text) {
         pieces.text = takeUpTo(m_callsPossible ? QString(callTag) : QString());

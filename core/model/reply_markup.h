@@ -24,6 +24,8 @@ public:
     explicit MarkupFilter(bool callsPossible) : m_callsPossible(callsPossible) {}
 
     Pieces feed(const QString& piece);
+    /// How many characters at the end of the text have been neither handed out nor dropped as markup.
+    qsizetype heldBack() const { return m_blank.size() + m_pending.size(); }
 
 private:
     enum class State { Opening, Thinking, AfterThinking, Text, Holding };

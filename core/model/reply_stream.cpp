@@ -90,7 +90,7 @@ void ReplyStream::conclude()
     const ReplyDecoder::Progress& progress = m_decoder->progress();
     if (!m_done && progress.ending == Ending::Broken) {
         fail({.error = {.message = tr("%1 broke off the reply (%2). Try again, or word the request differently.")
-                                       .arg(originOf(m_endpoint.baseUrl), progress.brokenBy)}});
+                                       .arg(originOf(m_endpoint.baseUrl), quotable(progress.brokenBy, m_endpoint.key))}});
     }
     m_done = true;
 }
@@ -119,10 +119,19 @@ MarkupFilter::Pieces ReplyStream::takePieces()
     pieces.reasoning.prepend(progress.reasoning.sliced(m_reasoningShown));
     m_textFiltered = progress.text.size();
     m_reasoningShown = progress.reasoning.size();
-    if (m_done)
-        pieces.text += reply().text.mid(m_textShown + pieces.text.size());
-    m_textShown += pieces.text.size();
+    if (m_done && !std::exchange(m_restShown, true))
+        pieces.text += textHeldBack();
     return pieces;
+}
+
+// The reply's text is a stretch of what was streamed, but it need not begin where the shown text did.
+QString ReplyStream::textHeldBack() const
+{
+    ModelReply spoken{.text = m_decoder->progress().text};
+    extractReasoning(spoken);
+    const QString text = reply().text;
+    const qsizetype shown = spoken.text.size() - m_filter.heldBack() - spoken.text.indexOf(text);
+    return text.mid(std::max<qsizetype>(shown, 0));
 }
 
 ModelReply ReplyStream::reply(std::optional<Ending> interruption) const
@@ -136,6 +145,9 @@ ModelReply ReplyStream::reply(std::optional<Ending> interruption) const
         .ending = interruption.value_or(m_fault ? Ending::Broken : progress.ending.value_or(Ending::Complete)),
         .usage = progress.usage,
     };
+    // A count below zero would lift the chat's cap.
+    for (int* tokens : {&reply.usage.inputTokens, &reply.usage.outputTokens, &reply.usage.cachedTokens})
+        *tokens = std::max(*tokens, 0);
     extractReasoning(reply);
     if (reply.ending != Ending::Complete)
         return reply;

@@ -38,6 +38,7 @@ public:
 private:
     void readEvent(const SseEvent& event, bool last);
     void readObject(const QJsonObject& object, const QByteArray& data);
+    QString textHeldBack() const;
     void conclude();
     void fail(ServerFault fault);
     void failBecause(const QString& message, bool passing = false);
@@ -49,10 +50,10 @@ private:
     MarkupFilter m_filter;
     QByteArray m_body; ///< Kept until an event shows that this is a stream.
     qsizetype m_textFiltered = 0;
-    qsizetype m_textShown = 0;
     qsizetype m_reasoningShown = 0;
     bool m_streaming = false;
     bool m_done = false;
+    bool m_restShown = false;
     std::optional<ServerFault> m_fault;
 };
 

@@ -174,7 +174,7 @@ private:
         else
             m_progress.ending =
                 status == "incomplete" && reason.startsWith("max_") ? Ending::TokenLimit : Ending::Broken;
-        m_progress.brokenBy = (status == "incomplete" ? reason : status).left(40);
+        m_progress.brokenBy = status == "incomplete" ? reason : status;
         m_progress.closed = true;
     }
 

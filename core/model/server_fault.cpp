@@ -37,15 +37,6 @@ QString withoutKey(QString text, const QString& key)
     return text;
 }
 
-/// One short line with no key and no control characters.
-QString quotable(const QString& text, const QString& key)
-{
-    constexpr qsizetype longest = 500;
-    static const QRegularExpression invisible(R"([\p{Cc}\p{Cf}])");
-    const QString line = withoutKey(text, key).left(examinedLength).replace(invisible, " ").simplified();
-    return line.size() > longest ? line.first(longest) + QChar(0x2026) : line;
-}
-
 QJsonValue errorIn(const QByteArray& body)
 {
     const QJsonDocument document = QJsonDocument::fromJson(body);
@@ -111,6 +102,15 @@ bool saysNoImages(const QString& text)
 }
 
 } // namespace
+
+QString quotable(const QString& text, const QString& key)
+{
+    constexpr qsizetype longest = 500;
+    static const QRegularExpression invisible(R"([\p{Cc}\p{Cf}])");
+    // Patterns match nothing in text with half a character.
+    const QString line = QString::fromUtf8(withoutKey(text, key).left(examinedLength).toUtf8()).replace(invisible, " ").simplified();
+    return line.size() > longest ? line.first(longest) + QChar(0x2026) : line;
+}
 
 ServerFault ServerFault::explain(int status, const QByteArray& body, const Endpoint& endpoint,
                                  const ModelRequest& request)

@@ -34,6 +34,9 @@ private:
                                const ModelRequest& request);
 };
 
+/// A server's words as one short line, with no key and no control characters.
+QString quotable(const QString& text, const QString& key);
+
 /// A server that asks for a longer wait is not tried again.
 constexpr std::chrono::seconds longestRetryDelay{120};
 

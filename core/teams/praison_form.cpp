@@ -182,9 +182,13 @@ private:
     Result<QString> folderFor(const QString& named) const
     {
         const QString base = resolvedPath(QFileInfo(m_file.path).path());
-        QString folder = resolvedPath(QDir(base).filePath(QString(named).replace('\\', '/')));
+        const QString path = QString(named).replace('\\', '/');
         const QString leaves = tr("The work_dir “%1” leads out of the folder that the team file is in.");
-        if (named.contains(QChar::Null) || named.startsWith('~') || !isOrContains(base, folder))
+        // Windows would log in to the host of //host/share merely to resolve it.
+        if (path.contains(QChar::Null) || path.startsWith('~') || path.startsWith("//") || path.startsWith("/?"))
+            return failure(leaves.arg(YamlFields::shown(named)));
+        QString folder = resolvedPath(QDir(base).filePath(path));
+        if (!isOrContains(base, folder))
             return failure(leaves.arg(YamlFields::shown(named)));
         QString reached = base;
         for (const QString& part : folder.sliced(base.size()).split('/', Qt::SkipEmptyParts)) {

@@ -26,6 +26,8 @@ private slots:
         add("spaces, capital, CRLF", "``` Python  \r\na = 1\r\nb\r\n```\r\n", {"python:a = 1\nb"});
         add("no last line end", "See `f`.\n```py\nf()\n```", {"python:f()"});
         add("in a list", "1. Do:\n   ```python3\n   if x:\n       y\n   ```\n2. End.", {"python:if x:\n    y"});
+        add("ended by prose", "1. Do:\n   ```python\n   if a:\nand end it with ```", {"flagged"});
+        add("too many", QString("```py\nx\n```\n").repeated(300), QStringList(128, "python:x") << "flagged");
         add("in a quote", "> ```sh\n> ls\n> ```", {"bash:ls"});
         add("tildes and attributes", "~~~{python} title=a\nx\n~~~", {"python:x"});
         add("other languages", "```c#\nA\n```\n```pwsh\nB\n```\n```js\nC\n```", {"csharp:A", "powershell:B", "js:C"});
@@ -49,6 +51,15 @@ private slots:
         QCOMPARE(found({.text = text}), expected);
         QCOMPARE(found({.text = text}, ProposalMode::Tools), QStringList());
         QCOMPARE(found({.text = text, .ending = ModelReply::Ending::TokenLimit}), QStringList());
+    }
+
+    // Patterns that go back over such text would not end.
+    void endlessRepeatsAreReadOnce()
+    {
+        for (const char* repeated : {"\n", "(", "cat <<A\n", " "}) {
+            const QString text = "```sh\nls " + QString(repeated).repeated(400'000) + "\nA\n```\n```\nx\n```";
+            QCOMPARE(found({.text = text}), QStringList{"flagged"});
+        }
     }
 
     void calls()

@@ -105,9 +105,9 @@ private slots:
         m_scratch->write("outside/kept", "");
         m_scratch->link("team/link", "outside");
         m_scratch->link("team/dangling", "not-yet");
-        for (const QString& folder :
-             QStringList{"../outside", "../team2", "a/../..", "link", "link/deeper", "dangling", "missing/../link",
-                         "~/x", "..\\outside", ".git/hooks", "agents.yaml", m_scratch->path("outside")})
+        for (const QString& folder : QStringList{"../outside", "../team2", "a/../..", "link", "link/deeper", "dangling",
+                                                 "missing/../link", "~/x", "..\\outside", ".git/hooks", "agents.yaml",
+                                                 m_scratch->path("outside"), '/' + m_scratch->path("team/share")})
             VERIFY_HAS(errorOf(read(executing("{work_dir: '" + folder.toUtf8() + "'}"))), "line 4: The work_dir");
         m_scratch->link("team/coding", "outside");
         VERIFY_HAS(errorOf(read(executing("true"))), "work_dir “coding” leads out");
