@@ -52,4 +52,6 @@ if(TEST real_model)
     set_tests_properties(real_model PROPERTIES DISABLED ON)
 endif()
 
+add_subdirectory(fuzz)
+
 add_test(NAME type_names COMMAND ${CMAKE_COMMAND} -P tests/type_names.cmake WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

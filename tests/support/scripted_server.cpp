@@ -1,5 +1,7 @@
 #include "tests/support/scripted_server.h"
 
+#include "tests/support/scripted_stream.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QSet>
@@ -7,168 +9,9 @@
 namespace retort::testing {
 namespace {
 
-/// A reply's bytes, split where a held one pauses.
-struct Stream {
-    QByteArray opening;
-    QByteArray rest;
-};
-
-QByteArray compact(const QJsonObject& object)
+QByteArray errorBody(const QString& message)
 {
-    return QJsonDocument(object).toJson(QJsonDocument::Compact);
-}
-
-QJsonObject errorObject(const QString& message)
-{
-    return {{"type", "error"}, {"error", QJsonObject{{"message", message}}}};
-}
-
-QByteArray frame(const QJsonObject& event)
-{
-    const QByteArray name = event["type"].toString().toUtf8();
-    return (name.isEmpty() ? QByteArray() : "event: " + name + '\n') + "data: " + compact(event) + "\n\n";
-}
-
-QStringList inPieces(const QString& text)
-{
-    QStringList pieces;
-    for (const char32_t character : text.toUcs4()) {
-        if (pieces.isEmpty() || pieces.last().size() >= 8)
-            pieces << QString();
-        pieces.last() += QString::fromUcs4(&character, 1);
-    }
-    return pieces;
-}
-
-QStringList argumentPieces(const ScriptedReply& reply, int index)
-{
-    QJsonObject arguments{{"code", reply.calls[index]}};
-    if (!reply.language.isEmpty())
-        arguments["language"] = reply.language;
-    return inPieces(QString::fromUtf8(compact(arguments)));
-}
-
-QString callId(qsizetype turn, int index)
-{
-    return QString("c%1_%2").arg(turn).arg(index);
-}
-
-Stream chatStream(const ScriptedReply& reply, qsizetype turn)
-{
-    const auto chunk = [](const QJsonObject& delta, const QJsonValue& finish = {}) {
-        return frame({{"choices", QJsonArray{QJsonObject{{"index", 0}, {"delta", delta}, {"finish_reason", finish}}}}});
-    };
-    const auto callChunk = [&](const QJsonObject& call) { return chunk({{"tool_calls", QJsonArray{call}}}); };
-
-    Stream stream{chunk({{"role", "assistant"}})};
-    for (const QString& piece : inPieces(reply.thinking))
-        stream.opening += chunk({{"reasoning_content", piece}});
-    for (const QString& piece : inPieces(reply.text))
-        stream.opening += chunk({{"content", piece}});
-    for (int index = 0; index < reply.calls.size(); ++index) {
-        stream.rest += callChunk(
-            {{"index", index}, {"id", callId(turn, index)}, {"function", QJsonObject{{"name", "execute_code"}}}});
-        for (const QString& piece : argumentPieces(reply, index))
-            stream.rest += callChunk({{"index", index}, {"function", QJsonObject{{"arguments", piece}}}});
-    }
-    for (const QJsonObject& delta : reply.deltas)
-        stream.rest += chunk(delta);
-    if (reply.cut || !reply.streamError.isEmpty())
-        return stream;
-    const QString usual = reply.calls.isEmpty() ? "stop" : "tool_calls";
-    stream.rest += chunk({}, reply.finish.isEmpty() ? usual : reply.finish);
-    stream.rest +=
-        frame({{"choices", QJsonArray()}, {"usage", QJsonObject{{"prompt_tokens", 20}, {"completion_tokens", 5}}}});
-    stream.rest += "data: [DONE]\n\n";
-    return stream;
-}
-
-Stream anthropicStream(const ScriptedReply& reply, qsizetype turn)
-{
-    int blockIndex = -1;
-    const auto start = [&](const QJsonObject& block) {
-        return frame({{"type", "content_block_start"}, {"index", ++blockIndex}, {"content_block", block}});
-    };
-    const auto deltas = [&](const QString& type, const QString& field, const QStringList& pieces) {
-        QByteArray bytes;
-        for (const QString& piece : pieces) {
-            const QJsonObject delta{{"type", type}, {field, piece}};
-            bytes += frame({{"type", "content_block_delta"}, {"index", blockIndex}, {"delta", delta}});
-        }
-        return bytes;
-    };
-    const auto stop = [&] { return frame({{"type", "content_block_stop"}, {"index", blockIndex}}); };
-
-    const QJsonObject message{{"usage", QJsonObject{{"input_tokens", 20}, {"output_tokens", 1}}}};
-    Stream stream{frame({{"type", "message_start"}, {"message", message}}) + frame({{"type", "ping"}})};
-    if (!reply.thinking.isEmpty()) {
-        stream.opening += start({{"type", "thinking"}, {"thinking", ""}});
-        stream.opening += deltas("thinking_delta", "thinking", inPieces(reply.thinking));
-        stream.opening += deltas("signature_delta", "signature", {"SIG-" + QString::number(turn)}) + stop();
-    }
-    if (!reply.text.isEmpty()) {
-        stream.opening += start({{"type", "text"}, {"text", ""}});
-        stream.opening += deltas("text_delta", "text", inPieces(reply.text)) + stop();
-    }
-    for (int index = 0; index < reply.calls.size(); ++index) {
-        stream.rest += start(
-            {{"type", "tool_use"}, {"id", callId(turn, index)}, {"name", "execute_code"}, {"input", QJsonObject()}});
-        stream.rest += deltas("input_json_delta", "partial_json", argumentPieces(reply, index)) + stop();
-    }
-    for (const QJsonObject& event : reply.deltas)
-        stream.rest += frame(event);
-    if (reply.cut || !reply.streamError.isEmpty())
-        return stream;
-    const QString usual = reply.calls.isEmpty() ? "end_turn" : "tool_use";
-    const QString finish = reply.finish == "length" ? "max_tokens" : reply.finish.isEmpty() ? usual : reply.finish;
-    stream.rest += frame({{"type", "message_delta"},
-                          {"delta", QJsonObject{{"stop_reason", finish}}},
-                          {"usage", QJsonObject{{"output_tokens", 5}}}});
-    stream.rest += frame({{"type", "message_stop"}});
-    return stream;
-}
-
-Stream responsesStream(const ScriptedReply& reply, qsizetype turn)
-{
-    QJsonArray output;
-    const auto item = [&](const QJsonObject& whole, const QString& deltaType, const QStringList& pieces) {
-        QByteArray bytes =
-            frame({{"type", "response.output_item.added"}, {"item", QJsonObject{{"type", whole["type"]}}}});
-        for (const QString& piece : pieces)
-            bytes += frame({{"type", "response." + deltaType + ".delta"}, {"delta", piece}});
-        output << whole;
-        return bytes + frame({{"type", "response.output_item.done"}, {"item", whole}});
-    };
-
-    Stream stream{frame({{"type", "response.created"}, {"response", QJsonObject{{"error", QJsonValue()}}}})};
-    if (!reply.thinking.isEmpty()) {
-        stream.opening += item({{"type", "reasoning"}, {"encrypted_content", "SIG-" + QString::number(turn)}},
-                               "reasoning_summary_text", inPieces(reply.thinking));
-    }
-    if (!reply.text.isEmpty()) {
-        const QJsonArray content{QJsonObject{{"type", "output_text"}, {"text", reply.text}}};
-        stream.opening += item({{"type", "message"}, {"content", content}}, "output_text", inPieces(reply.text));
-    }
-    for (int index = 0; index < reply.calls.size(); ++index) {
-        const QStringList pieces = argumentPieces(reply, index);
-        stream.rest += item({{"type", "function_call"},
-                             {"id", "fc_1"},
-                             {"call_id", callId(turn, index)},
-                             {"name", "execute_code"},
-                             {"arguments", pieces.join("")}},
-                            "function_call_arguments", pieces);
-    }
-    for (const QJsonObject& event : reply.deltas)
-        stream.rest += frame(event);
-    if (reply.cut || !reply.streamError.isEmpty())
-        return stream;
-    const QString status = reply.finish.isEmpty() ? "completed" : "incomplete";
-    const QJsonObject details{{"reason", reply.finish == "length" ? "max_output_tokens" : reply.finish}};
-    const QJsonObject usage{{"input_tokens", 20}, {"output_tokens", 5}};
-    const QJsonObject response{
-        {"status", status}, {"output", output}, {"incomplete_details", details}, {"usage", usage}};
-    stream.rest += frame({{"type", "response." + status}, {"response", response}});
-    return stream;
+    return QJsonDocument(scriptedError(message)).toJson(QJsonDocument::Compact);
 }
 
 /// A Responses request's items as Chat Completions messages, so that the same rules apply.
@@ -294,7 +137,7 @@ void ScriptedServer::answer(const HttpRequest& request, QTcpSocket* socket)
     }
     const bool responses = request.path.endsWith("/v1/responses");
     if (!anthropic && !responses && request.path != "/v1/chat/completions") {
-        respond(socket, 404, compact(errorObject("no such route")));
+        respond(socket, 404, errorBody("no such route"));
         return;
     }
 
@@ -311,11 +154,10 @@ void ScriptedServer::answer(const HttpRequest& request, QTcpSocket* socket)
         m_refusals << refusal;
 
     if (reply.httpStatus != 0) {
-        respond(socket, reply.httpStatus, compact(errorObject(reply.text)), {{"Retry-After", "0"}});
+        respond(socket, reply.httpStatus, errorBody(reply.text), {{"Retry-After", "0"}});
     } else {
-        Stream stream = (anthropic ? anthropicStream : responses ? responsesStream : chatStream)(reply, turn);
-        if (!reply.streamError.isEmpty())
-            stream.rest += frame(errorObject(reply.streamError));
+        const Provider provider = anthropic ? Provider::Anthropic : responses ? Provider::Responses : Provider::OpenAi;
+        const ScriptedStream stream = scriptedStream(provider, reply, turn);
         writeHead(socket, 200, {{"Content-Type", "text/event-stream"}});
         socket->write(stream.opening);
         if (reply.hold) {
