@@ -1,6 +1,7 @@
 #include "app/commands.h"
 #include "app/terminal.h"
 #include "app/zip_export.h"
+#include "core/agent/crash_journal.h"
 #include "core/agent/engine.h"
 #include "core/base/folders.h"
 #include "core/chat/entry_json.h"
@@ -131,6 +132,18 @@ Result<> showSent(const CommandLine& line, const ChatStore& store)
     });
 }
 
+int repairHistory(const CommandLine& line)
+{
+    const Result<QString> report = ChatStore::repair(Engine::historyPath(folders::data()));
+    if (!report)
+        printErr(report.error() + '\n');
+    else if (line.has("json"))
+        printJson({{"type", "notice"}, {"text", *report}});
+    else
+        printOut(*report + '\n');
+    return report ? Success : WrongUsage;
+}
+
 } // namespace
 
 int chatsCommand(const CommandLine& line)
@@ -138,19 +151,28 @@ int chatsCommand(const CommandLine& line)
     const QStringList& operands = line.operands();
     const bool exports = operands.size() == 2 && operands[0] == "export" && !line.value("out").isEmpty();
     const bool showsSent = operands.size() == 2 && operands[0] == "sent";
+    if (operands == QStringList{"repair"})
+        return repairHistory(line);
     if (!exports && !showsSent && operands != QStringList{"list"}) {
         printErr(QCoreApplication::translate("ChatsCommand", "Usage: retort chats list") + '\n' +
                  QCoreApplication::translate("ChatsCommand",
                                              "or: retort chats export ID --format ipynb|md|html|py|zip --out PATH") +
-                 '\n' + QCoreApplication::translate("ChatsCommand", "or: retort chats sent ID") + '\n');
+                 '\n' + QCoreApplication::translate("ChatsCommand", "or: retort chats sent ID") + '\n' +
+                 QCoreApplication::translate("ChatsCommand", "or: retort chats repair") + '\n');
         return WrongUsage;
     }
     if (exports && formatOf(line) == ExportFormat::Zip)
         return exportZip(line);
     const Result<> done = Engine::open(folders::data()).and_then([&](const auto& engine) {
-        if (showsSent)
-            return showSent(line, engine->store());
-        return exports ? exportOneChat(line, engine->store()) : listChats(line, engine->store());
+        const ChatStore& store = engine->store();
+        if (const Result<ChatInfo> chat = store.info(operands.last());
+            exports && chat && QFile::exists(CrashJournal::pathIn(ChatFolders(folders::data(), *chat).own)))
+            std::ignore = engine->openChat(chat->id);
+        Result<> shown = showsSent ? showSent(line, store)
+                         : exports ? exportOneChat(line, store)
+                                   : listChats(line, store);
+        // What could be read has been given, but a script must not take it for the whole.
+        return store.damage().isEmpty() ? shown : Result<>(failure(store.damage()));
     });
     if (!done)
         printErr(done.error() + '\n');

@@ -29,6 +29,7 @@ QString CommandLine::help()
   retort chats list      List the stored chats
   retort chats export ID --format ipynb|md|html|py|zip --out PATH
   retort chats sent ID   Show what the chat has sent to models, hosts and tools
+  retort chats repair    Rescue what can be read of a damaged history
   retort undo ID         Take back the file changes of the chat's last run; --redo takes back the undo
   retort replay ID       Run the chat's code again with no model, and compare; with --attach, on new data
   retort serve           Serve the agent over the Responses API

@@ -29,7 +29,9 @@ int TerminalChat::exec()
     if (const Result<> opened = openChat(); !opened)
         return refuse(opened.error());
     m_reporter->chat(*m_session);
-    connect(m_session, &ChatSession::entryAppended, this, &TerminalChat::report);
+    connect(m_session, &ChatSession::entryAppended, this, [this](EntryId id) { m_unreported << id; });
+    connect(m_session, &ChatSession::infoChanged, this, &TerminalChat::reportSaved);
+    connect(m_session, &ChatSession::entryAppended, this, &TerminalChat::reportSaved, Qt::QueuedConnection);
     // Queued, so that the next cell is not started from inside the session's own step.
     connect(m_session, &ChatSession::settled, this, &TerminalChat::settle, Qt::QueuedConnection);
     connect(&m_session->responder(), &Responder::progressed, this, [this] {
@@ -45,7 +47,10 @@ int TerminalChat::exec()
     });
     m_finishedRestore = m_session->isBusy();
     QTimer::singleShot(0, this, &TerminalChat::settle);
-    return QCoreApplication::exec();
+    const int status = QCoreApplication::exec();
+    if (chatId().isEmpty())
+        m_engine->dropIfEmpty(m_session->info().id);
+    return status;
 }
 
 Result<> TerminalChat::openChat()
@@ -86,10 +91,17 @@ Result<> TerminalChat::openChat()
     // Running unconfined is asked for each time.
     if (stored.sandbox == SandboxKind::Host)
         stored.sandbox = SandboxKind::Local;
-    return applyOptions(m_line, *m_engine, stored).and_then([this](const ChatSettings& settings) {
-        m_session->setSettings(settings);
-        return m_session->openWorkspace();
-    });
+    return applyOptions(m_line, *m_engine, stored)
+        .and_then([this](const ChatSettings& settings) {
+            m_session->setSettings(settings);
+            return m_session->openWorkspace();
+        })
+        .and_then([this]() -> Result<> {
+            // This stores a new chat, so that the id about to be printed is good whatever happens next.
+            if (chatId().isEmpty())
+                m_session->recover();
+            return m_session->saveProblem().isEmpty() ? Result<>() : failure(m_session->saveProblem());
+        });
 }
 
 void TerminalChat::send(const QString& text)
@@ -98,6 +110,15 @@ void TerminalChat::send(const QString& text)
         if (!sent && !m_interrupted)
             refuse(sent.error());
     });
+}
+
+// What is printed has been stored, unless a notice follows that it could not be.
+void TerminalChat::reportSaved()
+{
+    if (m_session->hasUnsavedEntries() && m_session->saveProblem().isEmpty())
+        return;
+    for (const EntryId id : std::exchange(m_unreported, {}))
+        report(id);
 }
 
 void TerminalChat::report(EntryId id)

@@ -45,12 +45,14 @@ protected:
 
 private:
     Result<> openChat();
+    void reportSaved();
     void report(EntryId id);
     void reportRun(const RunResult& result);
     void settle();
     void interrupt();
 
     std::optional<ExitStatus> m_status;
+    QList<EntryId> m_unreported;
     QString m_waitingFor;
     bool m_interrupted = false;
     bool m_begun = false;

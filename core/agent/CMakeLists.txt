@@ -12,6 +12,7 @@ target_sources(retort_core PRIVATE
     chat_session_sandbox.cpp
     code_runner.cpp
     context.cpp
+    crash_journal.cpp
     engine.cpp
     engine_loading.cpp
     file_effects.cpp

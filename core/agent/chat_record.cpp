@@ -21,7 +21,8 @@ QString titleFrom(const QString& text)
 
 ChatRecord::ChatRecord(ChatStore& store, ChatInfo info, ChatLog log, const QString& folder, Extent extent)
     : m_store(store), m_info(std::move(info)), m_log(std::move(log)), m_folder(folder), m_lock(folder + "/lock"),
-      m_savedEntries(m_log.entries().size()), m_extent(extent)
+      m_savedEntries(m_log.entries().size()), m_changed(m_log.entries().isEmpty() && extent == Extent::Whole),
+      m_extent(extent)
 {
     // Only the death of its holder frees the lock, never its age.
     m_lock.setStaleLockTime(0);
@@ -73,11 +74,21 @@ Result<> ChatRecord::switchBranch(EntryId through)
 Result<> ChatRecord::lock()
 {
     // Once another program has held the chat, the log in memory may be behind the store, so the refusal is final.
-    if (m_lock.isLocked() || (!isLockedOut() && QDir().mkpath(m_folder) && m_lock.tryLock()))
+    if (m_lock.isLocked() || (!isLockedOut() && QDir().mkpath(m_folder) && tryLock()))
         return {};
-    if (isLockedOut())
+    if (isLockedOut() && QFileInfo(m_folder).isWritable())
         return failure(tr("This chat is open in another Retort. Close it there, then open it again."));
-    return failure(tr("Cannot write in %1. The disk may be full or read-only.").arg(m_folder));
+    return failure(tr("Cannot write in %1. The disk may be full or read-only. Free some space, or make it writable.")
+                       .arg(m_folder));
+}
+
+bool ChatRecord::tryLock()
+{
+    if (m_lock.tryLock())
+        return true;
+    // A program that died while taking the lock left it without a name. One that lives keeps it from being removed.
+    return isLockedOut() && !m_lock.getLockInfo(nullptr, nullptr, nullptr) && m_lock.removeStaleLockFile() &&
+           m_lock.tryLock();
 }
 
 EntryId ChatRecord::append(EntryBody body)
@@ -98,8 +109,11 @@ ChatInfo& ChatRecord::changeInfo()
 Result<> ChatRecord::save()
 {
     const QList<Entry>& entries = m_log.entries();
-    if (!m_changed || (entries.isEmpty() && m_info.drafts.isEmpty() && !m_lock.isLocked()))
-        return {};
+    if (!m_changed || (entries.isEmpty() && m_info.drafts.isEmpty() && !m_lock.isLocked())) {
+        // Better said now than with the next message.
+        const QString damage = m_store.damage();
+        return damage.isEmpty() ? Result<>() : failure(damage);
+    }
     return lock()
         .and_then([&] { return m_store.save(m_info, {entries.cbegin() + m_savedEntries, entries.cend()}); })
         .transform([&] {

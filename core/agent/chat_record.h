@@ -42,6 +42,7 @@ public:
     Result<> save();
 
 private:
+    bool tryLock();
     void readForks();
 
     ChatStore& m_store;

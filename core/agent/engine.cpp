@@ -1,5 +1,6 @@
 #include "core/agent/engine.h"
 
+#include "core/agent/crash_journal.h"
 #include "core/data/data_reader.h"
 #include "core/e2b/e2b_api.h"
 #include "core/tools/tool_hub.h"
@@ -11,7 +12,6 @@
 namespace retort {
 namespace {
 
-const QString settingsName = "/settings.json";
 constexpr int maxIdleSandboxes = 6;
 
 /// Makes to `theirs` the change that led from `before` to `after`.
@@ -54,10 +54,12 @@ Result<std::unique_ptr<Engine>> Engine::open(const QString& dataFolder)
             return failure(tr("Cannot create %1. Set RETORT_HOME to a folder that you can write.").arg(dataFolder));
         QFile::setPermissions(dataFolder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     }
-    const Result<AppSettings> settings = loadSettings(dataFolder + settingsName);
+    const Result<AppSettings> settings = loadSettings(settingsPath(dataFolder));
     if (!settings)
         return failure(settings.error());
-    return ChatStore::open(dataFolder + "/chats.db").transform([&](std::unique_ptr<ChatStore>&& store) {
+    if (const Result<> whole = ChatStore::checkLog(historyPath(dataFolder)); !whole)
+        return failure(whole.error());
+    return ChatStore::open(historyPath(dataFolder)).transform([&](std::unique_ptr<ChatStore>&& store) {
         return std::unique_ptr<Engine>(new Engine(dataFolder, std::move(store), *settings));
     });
 }
@@ -66,7 +68,8 @@ Result<> Engine::setSettings(const AppSettings& settings)
 {
     // Another Retort may have saved since, and what was revoked there must not come back.
     const AppSettings before = m_settings;
-    const AppSettings stored = loadSettings(m_dataFolder + settingsName).value_or(before);
+    const Result<AppSettings> read = loadSettings(settingsPath(m_dataFolder));
+    const AppSettings stored = read.value_or(before);
     m_settings = settings;
     const auto keepTheirs = [&](auto AppSettings::* field) {
         if (settings.*field == before.*field)
@@ -75,12 +78,14 @@ Result<> Engine::setSettings(const AppSettings& settings)
     keepTheirs(&AppSettings::newChats);
     keepTheirs(&AppSettings::profiles);
     keepTheirs(&AppSettings::toolServers);
+    keepTheirs(&AppSettings::diskLimitGiB);
     for (const auto list : {&AppSettings::keychainOrigins, &AppSettings::allowedHosts, &AppSettings::allowedTools})
         m_settings.*list = withChange(stored.*list, before.*list, settings.*list);
     if (!m_hasOwnToolServers)
         tools().setServers(m_settings.toolServers);
     emit settingsChanged();
-    return saveSettings(m_settings, m_dataFolder + settingsName);
+    // A file that has become damaged or newer is not overwritten.
+    return read.and_then([this](const AppSettings&) { return saveSettings(m_settings, settingsPath(m_dataFolder)); });
 }
 
 void Engine::useToolServers(const QJsonObject& servers)
@@ -164,8 +169,10 @@ ChatSession* Engine::adopt(const ChatInfo& info, const ChatLog& log, ChatRecord:
 {
     const ChatFolders folders(m_dataFolder, info);
     auto& session = m_sessions[info.id];
-    session = std::make_unique<ChatSession>(std::make_unique<ChatRecord>(*m_store, info, log, folders.own, extent),
-                                            folders, m_services);
+    auto record = std::make_unique<ChatRecord>(*m_store, info, log, folders.own, extent);
+    ChatRecord& journalled = *record;
+    session = std::make_unique<ChatSession>(std::move(record), folders, m_services);
+    new CrashJournal(*session, journalled);
     connect(this, &Engine::settingsChanged, session.get(), &ChatSession::refreshGrants);
     connect(session.get(), &ChatSession::allowedAlways, this, [this](const QString& grant) {
         std::ignore = setHostsAlwaysAllowed(m_settings.allowedHosts + QStringList{grant});
@@ -197,12 +204,17 @@ Result<ChatSession*> Engine::openChat(const QString& id)
     m_released.removeAll(id);
     if (ChatSession* open = session(id))
         return open;
-    return m_store->info(id).and_then([&](const ChatInfo& info) {
-        return m_store->log(id).transform([&](const ChatLog& log) {
-            ChatSession* opened = adopt(info, log);
-            opened->recover();
-            return opened;
-        });
+    return m_store->info(id).and_then([this](const ChatInfo& info) -> Result<ChatSession*> {
+        ChatSession* opened = adopt(info, {}, ChatRecord::Extent::Tail);
+        // This takes the lock, so no other program adds to the log once it has been read.
+        opened->recover();
+        Result<ChatLog> log = m_store->log(info.id);
+        if (!log) {
+            m_sessions.erase(info.id);
+            return failure(log.error());
+        }
+        opened->finishLoading(std::move(*log), m_store->forks(info.id).value_or(QHash<EntryId, QList<EntryId>>()));
+        return opened;
     });
 }
 
@@ -237,6 +249,16 @@ void Engine::release(const QString& id)
     });
 }
 
+void Engine::dropIfEmpty(const QString& id)
+{
+    const ChatSession* open = session(id);
+    if (!open || !open->log().entries().isEmpty() || open->isLoading())
+        return;
+    const ChatInfo info = open->info();
+    m_sessions.erase(info.id);
+    std::ignore = m_store->remove(info.id);
+}
+
 Result<> Engine::deleteChat(const QString& id)
 {
     const Result<ChatInfo> info = m_store->info(id);
@@ -245,8 +267,12 @@ Result<> Engine::deleteChat(const QString& id)
     // This may destroy the argument.
     m_sessions.erase(info->id);
     const ChatFolders folders(m_dataFolder, *info);
-    if (Result<> locked = ChatRecord(*m_store, *info, {}, folders.own).lock(); !locked)
-        return locked;
+    {
+        ChatRecord record(*m_store, *info, {}, folders.own);
+        // On a full disk there may be no room for a lock, and deleting is the way out.
+        if (Result<> locked = record.lock(); !locked && record.isLockedOut())
+            return locked;
+    }
     return m_store->remove(info->id).and_then([this] { return m_store->list(); }).transform([&](const auto& others) {
         QStringList doomed{folders.own, folders.reruns};
         if (info->workDir.isEmpty())

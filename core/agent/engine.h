@@ -18,6 +18,9 @@ public:
     static Result<std::unique_ptr<Engine>> open(const QString& dataFolder);
     ~Engine() override;
 
+    static QString settingsPath(const QString& dataFolder) { return dataFolder + "/settings.json"; }
+    static QString historyPath(const QString& dataFolder) { return dataFolder + "/chats.db"; }
+
     const QString& dataFolder() const { return m_dataFolder; }
     const ChatStore& store() const { return *m_store; }
     ModelHub& models() { return m_models; }
@@ -57,6 +60,8 @@ public:
     void release(const QString& id);
     /// Removes the chat with its own workspace and versions. A folder that the user named stays.
     Result<> deleteChat(const QString& id);
+    /// Closes the chat and takes it out of the history, if nothing has happened in it.
+    void dropIfEmpty(const QString& id);
 
 signals:
     void settingsChanged();

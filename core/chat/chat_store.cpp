@@ -5,37 +5,16 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
-#include <QSqlDatabase>
-#include <QSqlError>
 #include <QSqlQuery>
 #include <QTimeZone>
-#include <QUuid>
 
 namespace retort {
 namespace {
 
-// Step n brings a store from version n to n + 1. A released step never changes.
-const QList<QStringList> migrations{
-    {
-        "CREATE TABLE chat (id TEXT PRIMARY KEY, title TEXT, updated INTEGER, work_dir TEXT, settings TEXT, drafts "
-        "TEXT,"
-        " hosts TEXT, cloud_sandbox TEXT, head INTEGER DEFAULT 0)",
-        "CREATE TABLE entry (chat TEXT, id INTEGER, parent INTEGER, time INTEGER, body TEXT, PRIMARY KEY (chat, id))",
-        "CREATE VIRTUAL TABLE message_text USING fts5(chat UNINDEXED, text)",
-    },
-    {
-        "ALTER TABLE chat ADD COLUMN tools TEXT",
-        "ALTER TABLE chat ADD COLUMN pinned INTEGER DEFAULT 0",
-        "INSERT INTO message_text SELECT chat, substr(coalesce(body ->> 'code', body ->> 'stdout'), 1, 20000) FROM "
-        "entry"
-        " WHERE json_valid(body) AND coalesce(body ->> 'code', body ->> 'stdout') != ''",
-    }};
-
 constexpr qsizetype searchedOutputLength = 20'000;
 
 const QString selectChats =
-    "SELECT id, title, updated, work_dir, settings, drafts, hosts, cloud_sandbox, tools, pinned FROM chat ";
-const QString listOrder = "ORDER BY pinned DESC, updated DESC";
+    "SELECT rowid, id, title, updated, work_dir, settings, drafts, hosts, cloud_sandbox, tools, pinned FROM chat ";
 
 QString jsonText(const QJsonObject& json)
 {
@@ -54,16 +33,16 @@ QDateTime timeOf(const QVariant& milliseconds)
 
 ChatInfo chatOf(const QSqlQuery& row)
 {
-    return {row.value(0).toString(),
-            row.value(1).toString(),
-            timeOf(row.value(2)),
-            row.value(3).toString(),
-            chatSettingsFromJson(jsonOf(row.value(4))),
-            jsonOf(row.value(5)),
-            row.value(6).toString().split(' ', Qt::SkipEmptyParts),
-            row.value(7).toString(),
-            jsonOf(row.value(8))["allowed"].toVariant().toStringList(),
-            row.value(9).toBool()};
+    return {row.value(1).toString(),
+            row.value(2).toString(),
+            timeOf(row.value(3)),
+            row.value(4).toString(),
+            chatSettingsFromJson(jsonOf(row.value(5))),
+            jsonOf(row.value(6)),
+            row.value(7).toString().split(' ', Qt::SkipEmptyParts),
+            row.value(8).toString(),
+            jsonOf(row.value(9))["allowed"].toVariant().toStringList(),
+            row.value(10).toBool()};
 }
 
 QString searchableText(const Entry& entry)
@@ -116,73 +95,24 @@ EntryId latestAfter(EntryId start, const QMap<EntryId, Entry>& tree)
     return latest;
 }
 
-const auto discard = [](const QSqlQuery&) {};
-
 } // namespace
-
-ChatStore::ChatStore(QString path) : m_path(std::move(path)), m_connection(QUuid::createUuid().toString()) {}
-
-ChatStore::~ChatStore()
-{
-    QSqlDatabase::removeDatabase(m_connection);
-}
-
-Result<std::unique_ptr<ChatStore>> ChatStore::open(const QString& path)
-{
-    std::unique_ptr<ChatStore> store(new ChatStore(path));
-    QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", store->m_connection);
-    database.setDatabaseName(path);
-    if (!database.open())
-        return failure(tr("Cannot open the history in %1: %2").arg(path, database.lastError().text()));
-    return store->prepareSchema().transform([&] { return std::move(store); });
-}
-
-Result<> ChatStore::prepareSchema()
-{
-    const auto readVersion = [this] {
-        return execute("PRAGMA user_version").transform([](QSqlQuery row) {
-            return row.next() ? row.value(0).toInt() : 0;
-        });
-    };
-    const Result<int> version = readVersion();
-    if (!version)
-        return failure(version.error());
-    if (*version > migrations.size())
-        return failure(tr("The history in %1 is from a newer Retort. Update Retort to open it.").arg(m_path));
-
-    // With a write-ahead log, a commit survives the program's death without waiting for the disk. Switching it on
-    // fails only while another program does the same.
-    std::ignore = execute("PRAGMA journal_mode = WAL");
-    std::ignore = execute("PRAGMA synchronous = NORMAL");
-    if (*version == migrations.size())
-        return {};
-    return transaction([&]() -> Result<> {
-        // Read again, since another program may have been first.
-        for (const QStringList& step : migrations.mid(readVersion().value_or(*version))) {
-            for (const QString& statement : step) {
-                if (const auto done = execute(statement); !done)
-                    return failure(done.error());
-            }
-        }
-        return execute(QString("PRAGMA user_version = %1").arg(migrations.size())).transform(discard);
-    });
-}
 
 Result<QList<ChatInfo>> ChatStore::list(const QString& words) const
 {
-    const auto [condition, wanted] = textCondition(words);
-    auto rows = words.trimmed().isEmpty() ? execute(selectChats + listOrder)
-                                          : execute(selectChats +
-                                                        "WHERE instr(lower(title), lower(?)) OR id IN"
-                                                        " (SELECT chat FROM message_text WHERE " +
-                                                        condition + ") " + listOrder,
-                                                    {words.trimmed(), wanted});
-    if (!rows)
-        return failure(rows.error());
     QList<ChatInfo> chats;
-    while (rows->next())
-        chats.append(chatOf(*rows));
-    return chats;
+    const auto add = [&](const QSqlQuery& row) { chats.append(chatOf(row)); };
+    const auto [condition, wanted] = textCondition(words);
+    const Result<> read = words.trimmed().isEmpty()
+                              ? readAroundDamage(selectChats + "WHERE rowid > ? ORDER BY rowid", {}, add)
+                              : readRows(selectChats +
+                                             "WHERE instr(lower(title), lower(?)) OR id IN"
+                                             " (SELECT chat FROM message_text WHERE " +
+                                             condition + ')',
+                                         {words.trimmed(), wanted}, add);
+    std::ranges::stable_sort(chats, std::greater(), [](const ChatInfo& chat) {
+        return std::pair(chat.pinned, chat.updated.toMSecsSinceEpoch());
+    });
+    return read.transform([&] { return chats; });
 }
 
 QString ChatStore::excerpt(const QString& id, const QString& words) const
@@ -208,17 +138,20 @@ Result<ChatInfo> ChatStore::info(const QString& id) const
 Result<ChatLog> ChatStore::log(const QString& id, EntryId through) const
 {
     auto head = execute("SELECT head FROM chat WHERE id = ?", {id});
-    auto rows = execute("SELECT id, parent, time, body FROM entry WHERE chat = ? ORDER BY id", {id});
-    if (!head || !rows)
-        return failure(head ? rows.error() : head.error());
+    if (!head)
+        return failure(head.error());
 
     const Notice damage{Notice::Kind::Warning, tr("A part of this chat is damaged and cannot be shown.")};
     QMap<EntryId, Entry> tree;
-    while (rows->next()) {
-        const EntryId entry = rows->value(0).toLongLong();
-        tree.insert(entry, {entry, rows->value(1).toLongLong(), timeOf(rows->value(2)),
-                            entryBodyFromJson(jsonOf(rows->value(3))).value_or(damage)});
-    }
+    const Result<> read =
+        readAroundDamage("SELECT id, parent, time, body FROM entry WHERE chat = ? AND id > ? ORDER BY id", {id},
+                         [&](const QSqlQuery& row) {
+                             const EntryId entry = row.value(0).toLongLong();
+                             tree.insert(entry, {entry, row.value(1).toLongLong(), timeOf(row.value(2)),
+                                                 entryBodyFromJson(jsonOf(row.value(3))).value_or(damage)});
+                         });
+    if (!read)
+        return failure(read.error());
 
     const EntryId headId = through ? latestAfter(through, tree) : head->next() ? head->value(0).toLongLong() : 0;
     QList<Entry> branch;
@@ -250,94 +183,52 @@ Result<QHash<EntryId, QList<EntryId>>> ChatStore::forks(const QString& id) const
 
 Result<> ChatStore::setHead(const QString& id, EntryId head)
 {
-    return execute("UPDATE chat SET head = ? WHERE id = ?", {head, id}).transform(discard);
+    return transaction([&] { return writeHead(id, head); });
+}
+
+Result<> ChatStore::writeHead(const QString& id, EntryId head)
+{
+    return write("UPDATE chat SET head = ? WHERE id = ?", {head, id});
 }
 
 Result<> ChatStore::save(const ChatInfo& chat, std::span<const Entry> entries)
 {
     return transaction([&] {
-        Result<> saved =
-            execute(
-                "INSERT INTO chat (title, updated, work_dir, settings, drafts, hosts, cloud_sandbox, tools, pinned, id)"
-                " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET title = excluded.title,"
-                " updated = excluded.updated, work_dir = excluded.work_dir, settings = excluded.settings,"
-                " drafts = excluded.drafts, hosts = excluded.hosts, cloud_sandbox = excluded.cloud_sandbox,"
-                " tools = excluded.tools, pinned = excluded.pinned",
-                {chat.title, chat.updated.toMSecsSinceEpoch(), chat.workDir, jsonText(toJson(chat.settings)),
-                 jsonText(chat.drafts), chat.allowedHosts.join(' '), chat.cloudSandbox,
-                 jsonText({{"allowed", QJsonArray::fromStringList(chat.allowedTools)}}), chat.pinned, chat.id})
-                .transform(discard);
+        Result<> saved = write(
+            "INSERT INTO chat (title, updated, work_dir, settings, drafts, hosts, cloud_sandbox, tools, pinned, id)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET title = excluded.title,"
+            " updated = excluded.updated, work_dir = excluded.work_dir, settings = excluded.settings,"
+            " drafts = excluded.drafts, hosts = excluded.hosts, cloud_sandbox = excluded.cloud_sandbox,"
+            " tools = excluded.tools, pinned = excluded.pinned",
+            {chat.title, chat.updated.toMSecsSinceEpoch(), chat.workDir, jsonText(toJson(chat.settings)),
+             jsonText(chat.drafts), chat.allowedHosts.join(' '), chat.cloudSandbox,
+             jsonText({{"allowed", QJsonArray::fromStringList(chat.allowedTools)}}), chat.pinned, chat.id});
         for (const Entry& entry : entries)
             saved = saved.and_then([&] { return append(chat.id, entry); });
         if (!saved || entries.empty())
             return saved;
-        return setHead(chat.id, entries.back().id);
+        return writeHead(chat.id, entries.back().id);
     });
 }
 
 Result<> ChatStore::append(const QString& chat, const Entry& entry)
 {
     Result<> added =
-        execute("INSERT INTO entry VALUES (?, ?, ?, ?, ?)",
-                {chat, entry.id, entry.parent, entry.time.toMSecsSinceEpoch(), jsonText(toJson(entry.body))})
-            .transform(discard);
+        write("INSERT INTO entry VALUES (?, ?, ?, ?, ?)",
+              {chat, entry.id, entry.parent, entry.time.toMSecsSinceEpoch(), jsonText(toJson(entry.body))});
     const QString text = searchableText(entry);
     if (!added || text.isEmpty())
         return added;
-    return execute("INSERT INTO message_text VALUES (?, ?)", {chat, text}).transform(discard);
+    return write("INSERT INTO message_text VALUES (?, ?)", {chat, text});
 }
 
 Result<> ChatStore::remove(const QString& id)
 {
     return transaction([&] {
-        return execute("DELETE FROM entry WHERE chat = ?", {id})
-            .and_then([&](const QSqlQuery&) { return execute("DELETE FROM message_text WHERE chat = ?", {id}); })
-            .and_then([&](const QSqlQuery&) { return execute("DELETE FROM chat WHERE id = ?", {id}); })
-            .transform(discard);
+        return write("DELETE FROM entry WHERE chat = ?", {id})
+            .and_then([&] { return write("DELETE FROM message_text WHERE chat = ?", {id}); })
+            .and_then([&] { return write("DELETE FROM chat WHERE id = ?", {id}); });
     });
-}
-
-Result<> ChatStore::transaction(const std::function<Result<>()>& work)
-{
-    Result<> done = execute("BEGIN IMMEDIATE").transform(discard).and_then(work).and_then([this] {
-        return execute("COMMIT").transform(discard);
-    });
-    if (!done)
-        std::ignore = execute("ROLLBACK");
-    return done;
-}
-
-Result<QSqlQuery> ChatStore::execute(const QString& sql, const QVariantList& values) const
-{
-    QSqlQuery query(QSqlDatabase::database(m_connection));
-    query.setForwardOnly(true);
-    if (!query.prepare(sql))
-        return failure(explain(query));
-    for (const QVariant& value : values)
-        query.addBindValue(value);
-    if (!query.exec())
-        return failure(explain(query));
-    return query;
-}
-
-QString ChatStore::explain(const QSqlQuery& query) const
-{
-    enum SqliteCode { ReadOnly = 8, InputOutput = 10, Corrupt = 11, Full = 13, NotADatabase = 26 };
-    const QString cause = query.lastError().databaseText();
-    switch (query.lastError().nativeErrorCode().toInt() & 0xFF) {
-    case Full:
-    case InputOutput:
-        return tr("Cannot write the history in %1: %2. Free some disk space and try again.").arg(m_path, cause);
-    case ReadOnly:
-        return tr("The history in %1 is read-only. Make it writable, or set RETORT_HOME.").arg(m_path);
-    case Corrupt:
-    case NotADatabase:
-        return tr("The history in %1 is damaged (%2) and was left as it is. Restore it from a backup, or move it "
-                  "away to start afresh.")
-            .arg(m_path, cause);
-    default:
-        return tr("Cannot use the history in %1: %2").arg(m_path, cause);
-    }
 }
 
 } // namespace retort

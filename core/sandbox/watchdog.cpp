@@ -1,5 +1,7 @@
 #include "core/sandbox/watchdog.h"
 
+#include <QDir>
+
 #include <filesystem>
 
 using namespace std::chrono_literals;
@@ -16,6 +18,19 @@ qint64 total(const QList<processes::TreeUsage>& tree, Number processes::TreeUsag
     qint64 sum = 0;
     for (const processes::TreeUsage& process : tree)
         sum += process.*member;
+    return sum;
+}
+
+/// Far cheaper than measuring the tree. Nothing where the system cannot tell.
+std::optional<qint64> cpuTimeOf(const QList<processes::TreeUsage>& tree)
+{
+    qint64 sum = 0;
+    for (const processes::TreeUsage& process : tree) {
+        const qint64 time = processes::cpuTime(process.pid);
+        if (time < 0)
+            return std::nullopt;
+        sum += time;
+    }
     return sum;
 }
 
@@ -80,8 +95,10 @@ bool Watchdog::takeMemoryKill()
 
 void Watchdog::watch()
 {
+    Tree tree;
     for (qint64 lastTicks = -1;;) {
-        const Tree tree = processes::tree(m_root, m_options.limits.processes + ownProcesses, m_treeMark);
+        const std::optional<qint64> cpuTime = cpuTimeOf(tree);
+        tree = processes::tree(m_root, m_options.limits.processes + ownProcesses, m_treeMark);
         QString excess = processExcess(tree);
         if (excess.isEmpty())
             excess = diskExcess(tree);
@@ -99,8 +116,14 @@ void Watchdog::watch()
         std::unique_lock lock(m_mutex);
         if (m_changed.wait_for(lock, 40ms, [this] { return m_ending; }))
             return;
-        if (!active)
-            m_changed.wait_for(lock, 1s, [this] { return m_ending || m_busy || m_runBegan; });
+        // Code may wake at any time, as from a timer, and no event tells of that.
+        while (!active && !m_changed.wait_for(lock, 1s, [this] { return m_ending || m_busy || m_runBegan; })) {
+            lock.unlock();
+            // Measuring the disks keeps the next run from being blamed for what others wrote.
+            if (!cpuTime || cpuTimeOf(tree) != cpuTime || !diskExcess(tree).isEmpty())
+                break;
+            lock.lock();
+        }
     }
 }
 
@@ -153,7 +176,9 @@ QString Watchdog::diskExcess(const Tree& tree)
     QList<qint64> free;
     for (const QString& folder : {m_options.workDir, m_options.chatPackages}) {
         std::error_code error;
-        if (const auto space = std::filesystem::space(folder.toStdString(), error); !error)
+        if (folder.isEmpty())
+            continue;
+        if (const auto space = std::filesystem::space(QDir(folder).filesystemPath(), error); !error)
             free << qint64(space.available);
     }
     return m_disk.excess(free, written);

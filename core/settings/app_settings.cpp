@@ -1,6 +1,7 @@
 #include "core/settings/app_settings.h"
 
 #include <QCoreApplication>
+#include <QDateTime>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QSaveFile>
@@ -61,8 +62,10 @@ Result<AppSettings> loadSettings(const QString& path)
     const bool opened = file.open(QIODevice::ReadOnly);
     const QJsonDocument document = QJsonDocument::fromJson(opened ? file.read(maxFileBytes) : QByteArray(), &parsing);
     if (!document.isObject()) {
+        const QString flaw =
+            document.isNull() ? parsing.errorString() : QCoreApplication::translate("Settings", "it holds no settings");
         return failure(QCoreApplication::translate("Settings", "Cannot read %1: %2. Mend the file or move it away.")
-                           .arg(path, opened ? parsing.errorString() : file.errorString()));
+                           .arg(path, opened ? flaw : file.errorString()));
     }
     if (document["version"].toInt() > formatVersion) {
         return failure(
@@ -77,6 +80,21 @@ Result<AppSettings> loadSettings(const QString& path)
                        document["allowed_tools"].toVariant().toStringList(),
                        document["language"].toString(),
                        std::max(document["disk_limit_gib"].toInt(AppSettings().diskLimitGiB), 1)};
+}
+
+bool settingsAreDamaged(const QString& path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) && !QJsonDocument::fromJson(file.read(maxFileBytes)).isObject();
+}
+
+Result<QString> setSettingsAside(const QString& path)
+{
+    const QString kept = path + QDateTime::currentDateTime().toString("'.damaged-'yyyy-MM-dd-HHmmss");
+    QFile file(path);
+    if (!file.rename(kept))
+        return failure(QCoreApplication::translate("Settings", "Cannot rename %1: %2").arg(path, file.errorString()));
+    return QCoreApplication::translate("Settings", "The damaged settings are kept in %1.").arg(kept);
 }
 
 Result<> saveSettings(const AppSettings& settings, const QString& path)

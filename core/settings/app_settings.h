@@ -37,4 +37,9 @@ struct AppSettings {
 Result<AppSettings> loadSettings(const QString& path);
 Result<> saveSettings(const AppSettings& settings, const QString& path);
 
+/// The file can be read, but holds no settings of any version.
+bool settingsAreDamaged(const QString& path);
+/// Renames the file, and says where it is now.
+Result<QString> setSettingsAside(const QString& path);
+
 } // namespace retort

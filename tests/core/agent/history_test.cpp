@@ -103,6 +103,14 @@ private slots:
         QCOMPARE(Engine::open(bench.home()).value()->settings().allowedHosts, QStringList{"new.example"});
     }
 
+    void settingsThatBecomeNewerAreNotOverwritten()
+    {
+        const ChatBench bench;
+        const QString path = put(Engine::settingsPath(bench.home()), "{\"version\": 99}");
+        VERIFY_HAS(bench.engine->setHostsAlwaysAllowed({"a.example"}).error(), "newer");
+        QCOMPARE(contents(path), "{\"version\": 99}");
+    }
+
     void onlyTheLatestIdleSandboxesStay()
     {
         ChatBench bench;

@@ -148,6 +148,25 @@ private slots:
         VERIFY_HAS(ChatStore::open(path()).error(), "newer");
         QCOMPARE(contents(path()), newer);
     }
+
+    void aFileThatBecomesNewerTakesNoMoreWrites()
+    {
+        const auto store = ChatStore::open(path()).value();
+        QVERIFY(store->save({.id = "a"}, {}) && executeSql(path(), {"PRAGMA user_version = 99"}));
+        VERIFY_HAS(store->save({.id = "b"}, {}).error(), "newer");
+    }
+
+    void afterARepairNoCodeIsDue()
+    {
+        ChatLog log;
+        log.append(UserMessage{"Go"});
+        log.append(Decision{log.append(Proposal{.reply = 1, .language = "python", .code = "1"})});
+        QVERIFY(ChatStore::open(path()).value()->save({.id = "a"}, {log.entries().cbegin(), log.entries().cend()}));
+        put(path(), contents(path()).replace(0, 6, "broken"));
+        QVERIFY(ChatStore::repair(path()));
+        log = ChatStore::open(path()).value()->log("a").value();
+        VERIFY_HAS(log.cell(2).result->output.error, "whether this code ran");
+    }
 };
 
 RETORT_SUITE(ChatStoreTest)

@@ -1,0 +1,217 @@
+#include "core/agent/crash_journal.h"
+#include "tests/support/sql.h"
+#include "tests/support/store_damage.h"
+#include "tests/support/suites.h"
+#include "tests/ui/desk.h"
+#include "ui/start_trouble.h"
+
+#include <QDir>
+#include <QProcess>
+#include <QScopeGuard>
+
+#include <csignal>
+#include <sys/resource.h>
+
+using namespace retort;
+using namespace retort::testing;
+
+namespace {
+
+/// While it lives no file of this process may grow, which is what a full disk comes to.
+auto fullDisk()
+{
+    rlimit usual{};
+    getrlimit(RLIMIT_FSIZE, &usual);
+    const rlimit none{0, usual.rlim_max};
+    std::signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &none);
+    return qScopeGuard([usual] { setrlimit(RLIMIT_FSIZE, &usual); });
+}
+
+} // namespace
+
+class TroubleWindowTest : public QObject {
+    Q_OBJECT
+
+    std::optional<QTemporaryDir> m_folder;
+    std::unique_ptr<StartTrouble> m_dialog;
+
+    QString home() const { return m_folder->path(); }
+
+    void start()
+    {
+        m_dialog = std::make_unique<StartTrouble>(home(), Engine::open(home()));
+        m_dialog->open();
+    }
+
+    void photograph(const QString& name) const
+    {
+        const QString folder = qEnvironmentVariable("RETORT_SCREENSHOTS");
+        if (!folder.isEmpty())
+            QVERIFY(m_dialog->grab().save(folder + '/' + name + ".png"));
+    }
+
+    qsizetype chatsOnceStarted() const
+    {
+        const auto engine = m_dialog->result() == QDialog::Accepted ? m_dialog->takeEngine() : nullptr;
+        return engine ? engine->store().list()->size() : -1;
+    }
+
+    /// Replaces the window with one on what a crash at this moment would leave.
+    static void crash(Desk& desk)
+    {
+        const QString id = desk.chat->info().id;
+        QMap<QString, QByteArray> left;
+        const QString store = Engine::historyPath(desk.home());
+        for (const QString& path : {store, QString(store + "-wal"), CrashJournal::pathIn(desk.chat->folders().own)})
+            left[path] = contents(path);
+        desk.window.reset();
+        desk.engine.reset();
+        for (const auto& [path, bytes] : left.asKeyValueRange())
+            put(path, bytes);
+        desk.engine = Engine::open(desk.home()).value();
+        desk.chat = desk.engine->openChat(id).value();
+        desk.openWindow();
+    }
+
+private slots:
+    void init()
+    {
+        m_folder.emplace();
+        storeThreeChats(home());
+    }
+
+    void cleanup() { m_dialog.reset(); }
+
+    void afterACrashWhatWasWatchedIsThere()
+    {
+        Desk desk({{.text = "The first half of a thought", .hold = true}, {.text = "The whole of it."}});
+        QVERIFY(desk.chat->runCode("python", "import time\nprint('epoch', 1)\ntime.sleep(900)"));
+        QVERIFY(Desk::sees("epoch 1"));
+        crash(desk);
+        QVERIFY(Desk::sees("epoch 1") && Desk::sees("Retort closed during this run"));
+        QVERIFY(Desk::send("Go") && Desk::sees("half of a thought"));
+        crash(desk);
+        QVERIFY(Desk::sees("half of a thought") && Desk::sees("incomplete") && Desk::sees("before this turn"));
+        Desk::photograph("after-crash");
+        QVERIFY(Desk::click("Continue") && Desk::sees("The whole of it."));
+    }
+
+    void aFullDiskStopsTheChatUntilThereIsRoom()
+    {
+        Desk desk({{.text = "Worth keeping", .hold = true}});
+        QVERIFY(Desk::send("Go") && Desk::sees("Worth keeping"));
+        {
+            const auto full = fullDisk();
+            desk.server.release();
+            QVERIFY(desk.settle() && Desk::sees("Free some disk space"));
+        }
+        Desk::photograph("full-disk");
+        QVERIFY(Desk::click("Try again") && eventually([] { return !Desk::visibleText().contains("disk space"); }));
+        desk.restart();
+        QVERIFY(Desk::sees("Worth keeping"));
+    }
+
+    void aWindowStartsOnAFullDisk()
+    {
+        Desk desk({{.text = "Noted."}});
+        QVERIFY(Desk::send("Earlier words") && Desk::sees("Noted.") && desk.settle());
+        const QString id = desk.chat->info().id;
+        desk.window.reset();
+        desk.engine.reset();
+        {
+            const auto full = fullDisk();
+            desk.engine = Engine::open(desk.home()).value();
+            desk.chat = desk.engine->openChat(id).value();
+            desk.openWindow();
+            QVERIFY(Desk::sees("Earlier words") && Desk::sees("may be full"));
+        }
+        QVERIFY(Desk::click("Try again") && Desk::send("Later words") && desk.settle());
+        desk.restart();
+        QVERIFY(Desk::sees("Later words"));
+    }
+
+    /// Permissions do not bind root, so the test starts itself again with the folder mounted read-only.
+    void aReadOnlyHistoryCanBeRead()
+    {
+        const QString readOnly = qEnvironmentVariable("RETORT_TEST_READ_ONLY");
+        if (readOnly.isEmpty()) {
+            QProcess again;
+            again.start("bwrap", {"--dev-bind", "/", "/", "--ro-bind", home(), home(), "--die-with-parent", "--setenv",
+                                  "RETORT_TEST_READ_ONLY", home(), QCoreApplication::applicationFilePath(),
+                                  "trouble_window", QTest::currentTestFunction()});
+            QVERIFY(again.waitForFinished(int(std::chrono::milliseconds(3 * patience).count())));
+            QVERIFY2(again.exitCode() == 0,
+                     QByteArray(again.readAllStandardOutput() + again.readAllStandardError()).constData());
+            return;
+        }
+        const auto engine = Engine::open(readOnly).value();
+        MainWindow window(*engine, *engine->openChat("last").value());
+        window.show();
+        QVERIFY(Desk::sees("last 39") && Desk::sees("read-only") && Desk::button("Try again"));
+    }
+
+    void damageIsNamedWhenMetAndRepairedAtTheNextStart()
+    {
+        QVERIFY(ruinPageWith(Engine::historyPath(home()), "\"text\":\"middle 20 "));
+        {
+            const auto engine = Engine::open(home()).value();
+            MainWindow window(*engine, *engine->newChat({.model = ModelOptions()}));
+            window.show();
+            window.openChat("middle");
+            QVERIFY(Desk::sees("middle 39") && Desk::sees("is damaged"));
+            Desk::photograph("damage-met");
+        }
+        start();
+        QVERIFY(Desk::sees("The history is damaged") && Desk::button("Only read it"));
+        QCOMPARE(Desk::namelessControls(), QStringList());
+        photograph("damaged-history");
+        QVERIFY(Desk::click("Repair") && Desk::sees("has 3 chat"));
+        photograph("repaired");
+        QVERIFY(Desk::click("Continue"));
+        QCOMPARE(chatsOnceStarted(), 3);
+    }
+
+    void damagedSettingsAreSetAside()
+    {
+        put(Engine::settingsPath(home()), "{\"version\": 1, \"new_ch");
+        start();
+        QVERIFY(Desk::sees("The settings are damaged"));
+        photograph("damaged-settings");
+        QVERIFY(Desk::click("Start with the defaults") && Desk::click("Continue"));
+        QCOMPARE(chatsOnceStarted(), 3);
+        const QDir folder(home());
+        QCOMPARE(contents(folder.filePath(folder.entryList({"settings.json.*"}).value(0))),
+                 "{\"version\": 1, \"new_ch");
+    }
+
+    void aNewerHistoryIsNotOfferedForRepair()
+    {
+        QVERIFY(executeSql(Engine::historyPath(home()), {"PRAGMA user_version = 99"}));
+        start();
+        QVERIFY(Desk::sees("Update Retort") && !Desk::button("Repair") && !Desk::button("Only read"));
+        photograph("newer-history");
+        QVERIFY(executeSql(Engine::historyPath(home()), {"PRAGMA user_version = 2"}) && Desk::click("Try again"));
+        QCOMPARE(chatsOnceStarted(), 3);
+    }
+
+    void twoWindowsKeepTheirOwnChats()
+    {
+        Desk desk({{.text = "Heard."}});
+        const auto other = Engine::open(desk.home()).value();
+        ChatSession* theirs = other->newChat(desk.chat->settings());
+        QVERIFY(Desk::send("In the first") && Desk::sees("Heard.") && desk.settle());
+        desk.window->hide();
+
+        MainWindow second(*other, *theirs);
+        second.show();
+        QVERIFY(Desk::send("In the second") && eventually([&] { return !theirs->isBusy(); }));
+        second.openChat(desk.chat->info().id);
+        QVERIFY(Desk::sees("open in another Retort") && Desk::sees("In the first"));
+        QVERIFY(desk.run("1"));
+        QCOMPARE(desk.engine->store().list("In the")->size(), 2);
+    }
+};
+
+RETORT_SUITE(TroubleWindowTest)
+#include "trouble_window_test.moc"
