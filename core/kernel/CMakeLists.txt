@@ -1,5 +1,6 @@
 target_sources(retort_core PRIVATE
     console_text.cpp
+    exit_reason.cpp
     frames.cpp
     kernel.cpp
     kernel_messages.cpp

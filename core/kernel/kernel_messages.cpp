@@ -1,13 +1,12 @@
 // What a Kernel does with the messages of its supervisor.
 
+#include "core/kernel/exit_reason.h"
 #include "core/kernel/kernel_run.h"
 #include "core/kernel/mirror_service.h"
 #include "core/kernel/supervisor_link.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>
-
-#include <cstring>
 
 using namespace std::chrono_literals;
 
@@ -28,16 +27,6 @@ QMap<QString, QString> versions(const QJsonValue& reported)
             kept.insert(entry.key(), entry->toString());
     }
     return kept;
-}
-
-QString describeExit(const QString& language, int code)
-{
-    if (code >= 0)
-        return Kernel::tr("The %1 process ended with exit status %2.").arg(languageName(language)).arg(code);
-    return Kernel::tr("The %1 process was ended by signal %2 (%3).")
-        .arg(languageName(language))
-        .arg(-qint64(code))
-        .arg(QString::fromLocal8Bit(strsignal(-std::max(code, -255))));
 }
 
 } // namespace
@@ -134,7 +123,8 @@ void Kernel::onWorkerLost(const Packet& message)
     if (!m_info.languages.contains(language))
         return;
     const QString killReason = std::exchange(m_unreportedKill, {}) + m_link->sandbox().takeKillReason();
-    const QString cause = killReason.isEmpty() ? describeExit(language, message.header["exit"].toInt()) : killReason;
+    const QString cause =
+        killReason.isEmpty() ? describeExit(language, message.header["exit"].toInteger()) : killReason;
     emit stateLost(tr("%1 The %2 variables are gone.").arg(cause, languageName(language)));
 }
 
@@ -146,7 +136,7 @@ void Kernel::onDone(const Packet& message)
     }
     if (message.header.contains("exit"))
         m_run->loss = m_run->workerKilled ? tr("It did not react to the interrupt, so its process was killed.")
-                                          : describeExit(m_run->language, message.header["exit"].toInt());
+                                          : describeExit(m_run->language, message.header["exit"].toInteger());
     m_run->phase = Run::Phase::After;
     m_run->record.stopClock();
     m_run->escalation.stop();

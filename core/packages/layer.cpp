@@ -34,6 +34,14 @@ Result<FolderHandle> openLayers(const QString& folder)
     return canonical.isEmpty() ? failure({}) : FolderHandle::open(canonical);
 }
 
+QList<QByteArrayList> siteFolders(const FolderHandle& top, const QByteArray& layer)
+{
+    QList<QByteArrayList> folders{{layer, "Lib", "site-packages"}}; // As on Windows.
+    for (const QByteArray& library : namesIn(top, {layer, "lib"}, maxLibraryFolders))
+        folders.append({layer, "lib", library, "site-packages"});
+    return folders;
+}
+
 QList<Distribution> distributionsIn(const FolderHandle& top)
 {
     static const QRegularExpression layerName(R"(\A[\w-]{1,64}\z)");
@@ -44,8 +52,7 @@ QList<Distribution> distributionsIn(const FolderHandle& top)
         const QString python = QString::fromLatin1(layer);
         if (!python.contains(layerName))
             continue;
-        for (const QByteArray& library : namesIn(top, {layer, "lib"}, maxLibraryFolders)) {
-            const QByteArrayList site{layer, "lib", library, "site-packages"};
+        for (const QByteArrayList& site : siteFolders(top, layer)) {
             const QByteArrayList names = namesIn(top, site, namesLeft);
             namesLeft -= names.size();
             for (const QByteArray& name : names) {

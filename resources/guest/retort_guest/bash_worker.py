@@ -46,10 +46,13 @@ class BashWorker(Worker):
         self.unsent += b"__retort_begin; \\builtin source %s %s\n" % (cell, redirections)
 
     def parse(self, data: bytes) -> Iterator[tuple[Header, bytes]]:
-        *lines, self._partial_line = (self._partial_line[:16] + data).split(b"\n")
+        *lines, self._partial_line = (self._partial_line[:32] + data).split(b"\n")
         for line in lines:
             if line == b"began":
                 yield {"type": "began"}, b""
+                continue
+            if sys.platform == "win32" and line.startswith(b"process "):  # There the shell is a child of the worker.
+                self.processes.add(int(line.split()[-1]))
                 continue
             if int(line) != 0:
                 yield {"type": "error"}, b"The script ended with exit status %d." % int(line)
@@ -63,4 +66,4 @@ class BashWorker(Worker):
             os.unlink(path)  # A cell may have left a link or a FIFO here.
         with open(path, "xb") as file:
             file.write(text)
-        return b"'%s'" % os.fsencode(path).replace(b"'", b"'\\''")
+        return b"'%s'" % os.fsencode(path.replace(os.sep, "/")).replace(b"'", b"'\\''")

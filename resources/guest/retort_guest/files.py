@@ -16,10 +16,10 @@ def draft_in(folder: str) -> str:
     return f"{folder}/.draft-{os.urandom(6).hex()}"
 
 
-def write_whole(path: str, text: str, drafts: str, mode: int = 0o644) -> None:
+def write_whole(path: str, content: str | bytes, drafts: str, mode: int = 0o644) -> None:
     """In one step, by way of the folder `drafts`."""
-    data = os.fsencode(text)
-    if os.name == "nt" and os.path.isfile(path):  # There a file that is being read cannot be replaced.
+    data = os.fsencode(content)
+    if os.name == "nt" and os.path.isfile(path):  # There a file that is in use cannot be replaced.
         with open(path, "rb") as file:
             if file.read() == data:
                 return

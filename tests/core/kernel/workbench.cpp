@@ -43,7 +43,8 @@ Workbench::Workbench(Backend backend, const Limits& limits)
         options.kind = SandboxKind::Docker;
         options.image = testImage();
         options.copyFiles = backend == Backend::RemoteDocker;
-        m_standsInForRoot = getuid() == 0 && backend == Backend::Docker;
+        if (getuid() == 0 && backend == Backend::Docker)
+            factory = containerOfAnOrdinaryUser;
     } else if (backend == Backend::E2b) {
         options.kind = SandboxKind::E2b;
         options.e2bKey = e2b::useStandIn();
@@ -53,8 +54,7 @@ Workbench::Workbench(Backend backend, const Limits& limits)
 Kernel& Workbench::kernel()
 {
     if (!m_kernel)
-        m_kernel = m_standsInForRoot ? std::make_unique<Kernel>(options, containerOfAnOrdinaryUser)
-                                     : std::make_unique<Kernel>(options);
+        m_kernel = factory ? std::make_unique<Kernel>(options, factory) : std::make_unique<Kernel>(options);
     return *m_kernel;
 }
 

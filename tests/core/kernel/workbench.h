@@ -24,6 +24,7 @@ public:
 
     /// May be changed until the kernel is first used.
     SandboxOptions options;
+    Kernel::SandboxFactory factory;
 
     Kernel& kernel();
     void destroyKernel() { m_kernel.reset(); }
@@ -42,7 +43,6 @@ public:
     QString outside(const QString& name) const;
 
 private:
-    bool m_standsInForRoot = false;
     std::unique_ptr<Kernel> m_kernel;
 };
 

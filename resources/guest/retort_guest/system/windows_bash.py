@@ -8,8 +8,10 @@ assert sys.platform == "win32"
 
 import os
 import re
+import signal
 import subprocess
 import threading
+import time
 from contextlib import suppress
 
 from . import windows_io
@@ -56,23 +58,55 @@ def version() -> str | None:
 def become(options: list[str], commands: int, reports: int) -> None:
     """This process stays, to pass on reports and Stop: bash takes only three handles, and has signals of its own."""
     bash = os.environ[VARIABLE]
-    os.environ["PATH"] += os.pathsep + os.path.dirname(bash)
     listener = windows_io.Listener("", "", 1)
     port, secret = listener.address.split(":")
-    # A shell that starts without a console's handles on 0 to 2 is interactive only by its option.
-    shell = subprocess.Popen([bash, *options], stdin=subprocess.PIPE, env={**os.environ, "PS1": ""}, bufsize=0)
-    assert shell.stdin
-    to_shell = shell.stdin
-    to_shell.write(
-        b"exec 60>&1 61>&2 2>/dev/null 62<>/dev/tcp/127.0.0.1/%s || exit; PATH=/usr/bin:$PATH; echo %s$$ >&62\n"
-        % (port.encode(), secret.encode())
+    script = (
+        f"exec 60>&1 61>&2 62<>/dev/tcp/127.0.0.1/{port} 2>/dev/null; PATH=/usr/bin:$PATH; "
+        'printf "%s%s\\n" "$RETORT_SECRET" $$ >&62; unset RETORT_SECRET; exec bash "$@"'
     )
+    shell = subprocess.Popen(
+        [bash, "--norc", "-c", script, "bash", *options],
+        stdin=subprocess.PIPE,
+        env={**os.environ, "RETORT_SECRET": secret},
+        bufsize=0,
+    )
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=lambda: os._exit(shell.wait()), daemon=True).start()
+    connection, group = _greet(listener)
+    os.write(reports, b"process %d\n" % shell.pid)
 
     def pass_commands() -> None:
-        with suppress(OSError):
-            while data := os.read(commands, windows_io.PIPE_SIZE):
-                to_shell.write(data)
+        assert shell.stdin
+        # That `exec` made a second process.
+        shell.stdin.write(b"read -r __retort_pid </proc/$$/winpid; echo process $__retort_pid >&62\n")
+        while data := os.read(commands, windows_io.PIPE_SIZE):
+            shell.stdin.write(data)
 
-    threading.Thread(target=pass_commands, daemon=True).start()
-    threading.Thread(target=lambda: os._exit(shell.wait()), daemon=True).start()
-    raise NotImplementedError
+    def pass_reports() -> None:
+        while True:
+            windows_io.wait({connection}, set(), None)
+            with suppress(BlockingIOError):
+                os.write(reports, windows_io.read(connection, windows_io.PIPE_SIZE) or sys.exit())
+
+    for step in (pass_commands, pass_reports):
+        threading.Thread(target=step, daemon=True).start()
+    signal.signal(signal.SIGINT, lambda *_: _ask(bash, f"kill -INT -- -{group}"))
+    while True:
+        time.sleep(86400)  # Only this wait is ended by a signal.
+
+
+def _greet(listener: windows_io.Listener) -> tuple[int, int]:
+    """The shell's connection, and the number that it has among its own kind."""
+    greetings: dict[int, bytes] = {}
+    while True:
+        for ready in windows_io.wait({listener.descriptor, *greetings}, set(), None)[0]:
+            with suppress(BlockingIOError):
+                if ready == listener.descriptor:
+                    greetings[listener.accept()] = b""
+                elif data := windows_io.read(ready, 16):
+                    greetings[ready] += data
+                    if data.endswith(b"\n"):
+                        return ready, int(greetings[ready])
+                else:
+                    del greetings[ready]
+                    windows_io.close(ready)

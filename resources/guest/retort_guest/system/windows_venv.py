@@ -30,13 +30,19 @@ def path_line(folder: str) -> str:
     return folder if folder.isascii() else f"import sys; sys.path.append({folder!a})"
 
 
-def lay_out(root: str, kept: list[str]) -> None:
-    if not os.path.exists(python(root)):  # One that is running cannot be replaced.
-        import venv
+def _launcher() -> bytes:
+    """The python.exe of every virtual environment, which starts the interpreter that pyvenv.cfg names."""
+    scripts = os.path.join(os.path.dirname(os.__file__), "venv", "scripts", "nt")
+    newer = "venvlaunchert.exe" if name().partition("-")[0].endswith("t") else "venvlauncher.exe"
+    places = [os.path.join(scripts, newer), os.path.join(scripts, "python.exe"), os.path.join(sys.base_prefix, newer)]
+    with open(next(filter(os.path.isfile, places), places[0]), "rb") as file:
+        return file.read()
 
-        builder = venv.EnvBuilder()
-        builder.setup_python(builder.ensure_directories(root))
-    os.makedirs(site_folder(root), exist_ok=True)
+
+def lay_out(root: str, kept: list[str]) -> None:
+    for folder in (site_folder(root), f"{root}/Scripts"):
+        os.makedirs(folder, exist_ok=True)
+    write_whole(python(root), _launcher(), root)
     home = os.path.dirname(getattr(sys, "_base_executable", sys.executable))
     write_whole(f"{root}/pyvenv.cfg", f"home = {home}\ninclude-system-site-packages = false\n", root)
     for program, options in (("python3", ""), ("pip", "-I -B -m pip "), ("pip3", "-I -B -m pip ")):

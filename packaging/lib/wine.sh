@@ -1,0 +1,65 @@
+# Wine with a Python for Windows, in which the tests run what Retort runs on Windows.
+
+wine_folder=$cache/wine
+# Wine 8's own C runtime lacks functions that numpy needs, so Microsoft's comes along.
+wine_conda_packages=("$python_package" pip ucrt)
+wine_wheels=(numpy pandas matplotlib pyarrow duckdb openpyxl tzdata)
+
+# Debian's `wine` is a script that asks for the 32-bit packages at every start.
+wine_program() {
+    PATH=/usr/lib/wine:$PATH type -P wine64 || type -P wine
+}
+
+# Prints why Wine cannot be used, if anything is in the way.
+wine_obstacle() {
+    if [[ ${RETORT_TEST_WINDOWS:-} == off ]]; then
+        echo "RETORT_TEST_WINDOWS is off"
+    elif [[ $(uname -m) != x86_64 ]]; then
+        echo "this is not an x86-64 computer"
+    elif ! wine_program >/dev/null; then
+        echo "Wine is not installed"
+    fi
+}
+
+# No download of Mono or Gecko, no entry in the desktop's menu, and no debugger that waits after a crash.
+export_wine_variables() {
+    export WINEPREFIX=$wine_folder/prefix WINEDEBUG=-all
+    export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,winedbg.exe=d;ucrtbase=n,b'
+    RETORT_TEST_WINE=$(wine_program)
+    export RETORT_TEST_WINE
+}
+
+install_wine() (
+    export_wine_variables
+    unset DISPLAY WAYLAND_DISPLAY
+    CONDA_OVERRIDE_WIN=10 conda_create "$1/python" --platform win-64 "${wine_conda_packages[@]}"
+    "$cache/python/bin/python3" -I -m pip install --platform win_amd64 --only-binary :all: --no-compile \
+        --root-user-action ignore --target "$1/python/Lib/site-packages" "${wine_wheels[@]}"
+    rm "$1/python/DLLs/_wmi.pyd" # It crashes Wine 8, and Python does without.
+    "$RETORT_TEST_WINE" winecfg -v win10 9>&-
+    # This compiles the modules that the tests use, and lists the fonts. Python under Wine needs pipes as its streams.
+    echo 'import duckdb, matplotlib.pyplot, pandas, pyarrow.parquet, pip._internal.commands.install' |
+        MPLCONFIGDIR=$1/fonts "$RETORT_TEST_WINE" "$1/python/python.exe" -I 2>&1 9>&- | cat
+)
+
+provide_wine() {
+    provide "$wine_folder" "${wine_conda_packages[*]} ${wine_wheels[*]}" "Python for Windows, under Wine" install_wine
+}
+
+# with_wine COMMAND...: RETORT_TEST_WINE names Wine's program to the command, if there is one.
+with_wine() {
+    local obstacle status=0
+    unset RETORT_TEST_WINE
+    obstacle=$(wine_obstacle)
+    if [[ -z $obstacle ]]; then
+        provide_wine
+        export_wine_variables
+    elif [[ ${RETORT_TEST_WINDOWS:-} == required ]]; then
+        fail "The tests for Windows cannot run: $obstacle."
+    fi
+    "$@" || status=$?
+    if [[ -n $obstacle ]]; then
+        say "WARNING: THE TESTS FOR WINDOWS WERE LEFT OUT: $obstacle."
+    fi
+    return "$status"
+}
