@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # Sourced by the bash worker. The shell is interactive, because only then does SIGINT unwind a cell and keep its
 # variables. It reads the supervisor's commands, reports on descriptor 62, and lends 60 and 61 to cells for output.
+# On Windows 62 is the same pipe as 61, and __retort_mark tells reports from output.
 
 set +o history +H +m
 shopt -s extglob
@@ -13,7 +14,7 @@ __retort_begin() {
     __retort_status=
     set -E
     trap '__retort_on_error "$?"' ERR
-    builtin echo began >&62
+    builtin echo "${__retort_mark-}began" >&62
 }
 
 __retort_end() {
@@ -23,7 +24,7 @@ __retort_end() {
     [[ $__retort_running ]] || return 0
     __retort_running=
     __retort_run_exit_trap "$status" </dev/null 2>&61 60>&- 61>&- 62>&-
-    builtin echo "$status" >&62
+    builtin echo "${__retort_mark-}$status" >&62
 }
 
 # Scripts tidy up in an EXIT trap, and this shell does not exit.

@@ -146,12 +146,8 @@ private slots:
     void outputIsWholeAndInOrder()
     {
         const RunOutput mixed =
-            m_chat->python("import sys\nfor i in range(40): print(i, file=[sys.stdout, sys.stderr][i % 2])");
-        QStringList numbers;
-        for (const QRegularExpressionMatch& match : QRegularExpression(R"(\d+(?=\n))").globalMatch(mixed.console))
-            numbers << match.captured();
-        QCOMPARE(numbers.size(), 40);
-        QVERIFY(std::ranges::is_sorted(numbers, {}, [](const QString& number) { return number.toInt(); }));
+            m_chat->python("import sys\nfor i in range(8): print(i, file=[sys.stdout, sys.stderr][i % 2])");
+        QCOMPARE(QString(mixed.console).remove(QRegularExpression("\x1b.*?m")), "0\n1\n2\n3\n4\n5\n6\n7\n");
         QCOMPARE(m_chat->python("for _ in range(900): print('x' * 999)").out.size(), 900'000);
         QCOMPARE(m_chat->said("len('" + QString(2'000'000, 'x') + "')"), "2000000");
     }

@@ -12,12 +12,12 @@ import signal
 import subprocess
 import threading
 import time
+from collections.abc import Iterator
 from contextlib import suppress
-
-from . import windows_io
 
 VARIABLE = "RETORT_BASH"
 _LONGEST_START = 10
+_PIECE = 64 << 10
 
 
 def _find() -> str | None:
@@ -55,58 +55,55 @@ def version() -> str | None:
     return None
 
 
+def _parts(pipe: int, mark: bytes) -> Iterator[tuple[bool, bytes]]:
+    """Output, and the lines that begin with `mark`, each with whether it is such a line."""
+    held = b""
+    while data := os.read(pipe, _PIECE):
+        *pieces, held = re.split(mark + rb"(.*\n)", held + data)
+        start = held.rfind(mark[:1])
+        if start < 0 or not mark.startswith(held[start : start + len(mark)]):
+            start = len(held)
+        output, held = held[:start], held[start:]
+        yield from ((index % 2 == 1, piece) for index, piece in enumerate([*pieces, output]) if piece)
+
+
 def become(options: list[str], commands: int, reports: int) -> None:
     """This process stays, to pass on reports and Stop: bash takes only three handles, and has signals of its own."""
     bash = os.environ[VARIABLE]
-    listener = windows_io.Listener("", "", 1)
-    port, secret = listener.address.split(":")
-    script = (
-        f"exec 60>&1 61>&2 62<>/dev/tcp/127.0.0.1/{port} 2>/dev/null; PATH=/usr/bin:$PATH; "
-        'printf "%s%s\\n" "$RETORT_SECRET" $$ >&62; unset RETORT_SECRET; exec bash "$@"'
-    )
+    mark = b"\x1e" + os.urandom(12).hex().encode()
+    script = 'exec 60>&1 61>&2 62>&2 2>/dev/null; PATH=/usr/bin:$PATH; exec bash "$@"'
     shell = subprocess.Popen(
-        [bash, "--norc", "-c", script, "bash", *options],
-        stdin=subprocess.PIPE,
-        env={**os.environ, "RETORT_SECRET": secret},
-        bufsize=0,
+        [bash, "--norc", "-c", script, "bash", *options], stdin=subprocess.PIPE, stderr=subprocess.PIPE, bufsize=0
     )
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=lambda: os._exit(shell.wait()), daemon=True).start()
-    connection, group = _greet(listener)
     os.write(reports, b"process %d\n" % shell.pid)
+    group = []  # The shell's number among its own kind.
 
     def pass_commands() -> None:
         assert shell.stdin
+        shell.stdin.write(b"__retort_mark=%s; echo ${__retort_mark}group $$ >&62\n" % mark)
         # That `exec` made a second process.
-        shell.stdin.write(b"read -r __retort_pid </proc/$$/winpid; echo process $__retort_pid >&62\n")
-        while data := os.read(commands, windows_io.PIPE_SIZE):
-            shell.stdin.write(data)
+        shell.stdin.write(b"read -r </proc/$$/winpid; echo ${__retort_mark}process $REPLY >&62\n")
+        with suppress(OSError):
+            while data := os.read(commands, _PIECE):
+                shell.stdin.write(data)
 
     def pass_reports() -> None:
-        while True:
-            windows_io.wait({connection}, set(), None)
-            with suppress(BlockingIOError):
-                os.write(reports, windows_io.read(connection, windows_io.PIPE_SIZE) or sys.exit())
+        assert shell.stderr
+        for is_report, data in _parts(shell.stderr.fileno(), mark):
+            if is_report and data.startswith(b"group "):
+                group.append(int(data.split()[1]))
+            else:
+                os.write(reports if is_report else 2, data)
 
-    for step in (pass_commands, pass_reports):
-        threading.Thread(target=step, daemon=True).start()
-    signal.signal(signal.SIGINT, lambda *_: _ask(bash, f"kill -INT -- -{group}"))
+    reporter = threading.Thread(target=pass_reports)
+
+    def end_with_shell() -> None:
+        status = shell.wait()
+        reporter.join(0.5)  # A background job may hold the pipe open.
+        os._exit(status)
+
+    signal.signal(signal.SIGINT, lambda *_: _ask(bash, f"kill -INT -- -{group[0]} || kill -INT {group[0]}"))
+    for thread in (reporter, threading.Thread(target=pass_commands), threading.Thread(target=end_with_shell)):
+        thread.start()
     while True:
-        time.sleep(86400)  # Only this wait is ended by a signal.
-
-
-def _greet(listener: windows_io.Listener) -> tuple[int, int]:
-    """The shell's connection, and the number that it has among its own kind."""
-    greetings: dict[int, bytes] = {}
-    while True:
-        for ready in windows_io.wait({listener.descriptor, *greetings}, set(), None)[0]:
-            with suppress(BlockingIOError):
-                if ready == listener.descriptor:
-                    greetings[listener.accept()] = b""
-                elif data := windows_io.read(ready, 16):
-                    greetings[ready] += data
-                    if data.endswith(b"\n"):
-                        return ready, int(greetings[ready])
-                else:
-                    del greetings[ready]
-                    windows_io.close(ready)
+        time.sleep(86400)  # No other wait is ended by a signal.
