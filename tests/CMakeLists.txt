@@ -38,6 +38,15 @@ if(LINUX)
     add_dependencies(core_tests retort-test-keeper)
 endif()
 
+# Workers are new interpreters on macOS, not forks. This takes that route here too.
+foreach(suite python_cells shell_cells stopping live code_check tool_service)
+    if(LINUX AND TEST ${suite})
+        add_test(NAME ${suite}_spawned COMMAND core_tests ${suite})
+        set_tests_properties(${suite}_spawned PROPERTIES TIMEOUT 600
+                             ENVIRONMENT "RETORT_SPAWN_WORKERS=1;RETORT_TEST_BACKENDS=host")
+    endif()
+endforeach()
+
 file(GLOB e2e_tests CONFIGURE_DEPENDS e2e/*.cpp)
 retort_add_tests(e2e_tests SOURCES support/core_main.cpp ${e2e_tests})
 target_compile_definitions(e2e_tests PRIVATE RETORT_PROGRAM="$<TARGET_FILE:retort>")
