@@ -81,9 +81,8 @@ def send(value: Any, host: Client, number: int) -> None:
     try:
         import pyarrow.parquet
 
-        sink = io.BufferedWriter(_Sink(host, number), frames.MAX_PAYLOAD)
-        pyarrow.parquet.write_table(_table(value), sink, row_group_size=_ROWS_PER_GROUP)
-        sink.flush()
+        with io.BufferedWriter(_Sink(host, number), frames.MAX_PAYLOAD) as sink:
+            pyarrow.parquet.write_table(_table(value), sink, row_group_size=_ROWS_PER_GROUP)
     except Exception as error:
         host.send({"type": "failed", "number": number}, (str(error) or repr(error))[:300].encode(errors="replace"))
     else:
