@@ -191,8 +191,8 @@ Result<> ChatStore::transaction(const std::function<Result<>()>& work)
 {
     if (!m_frozenBecause.isEmpty()) {
         m_damage.clear();
-        if (Result<> again = connect(); !again)
-            return again;
+        if (const Result<> again = connect(); !again)
+            m_frozenBecause = again.error();
     }
     if (!damage().isEmpty())
         return failure(m_damage);

@@ -33,7 +33,7 @@ QString lastWord(int step)
     return QString("omega%1").arg(step);
 }
 
-ScriptedReply scripted(int step)
+ScriptedReply scripted(int step, bool lingers)
 {
     ScriptedReply reply{.text =
                             QString("alpha%1 ").arg(step) + QString("żółw and words ").repeated(40) + lastWord(step)};
@@ -42,11 +42,11 @@ ScriptedReply scripted(int step)
                          "print('begin%1', file=open('tally', 'a'), flush=True)\n"
                          "child = subprocess.Popen(['sleep', '200'], start_new_session=True)\n"
                          "print('output%1', flush=True)\n"
-                         "time.sleep(0.02)\n"
                          "for n in range(8): open(f'file%1-{n}', 'wb').write(os.urandom(64) * 1000)\n"
+                         "time.sleep(%2)\n"
                          "print('end%1', file=open('tally', 'a'), flush=True)";
     if (hasCode(step))
-        reply.calls << code.arg(step);
+        reply.calls << code.arg(step).arg(lingers ? 200 : 0);
     return reply;
 }
 
@@ -135,7 +135,7 @@ void CrashTrial::begin()
     }
     QList<ScriptedReply> replies;
     for (int step = m_firstStep; step < stepCount; ++step) {
-        replies << scripted(step);
+        replies << scripted(step, m_point.aim == CrashPhase::InRun && step == m_step);
         replies.last().hold = m_point.aim == CrashPhase::Streaming && step == m_step;
     }
     m_retort.server.setReplies(replies);

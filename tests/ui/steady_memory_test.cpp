@@ -79,6 +79,8 @@ class SteadyMemoryTest : public QObject {
         const QStringList cells{"x = %1", "print('line', %1)", "[x] * 3, %1", "%1 / 0",
                                 "with open('tally', 'w') as file: file.write('%1')"};
         for (int number = first; number < first + count; ++number) {
+            // Painting takes most of the time, so only some runs of each kind are painted.
+            desk.window->setUpdatesEnabled(number % 11 == 0);
             if (!run(desk, cells[number % cells.size()].arg(number)))
                 return false;
         }

@@ -47,8 +47,11 @@ class TroubleWindowTest : public QObject {
     void photograph(const QString& name) const
     {
         const QString folder = qEnvironmentVariable("RETORT_SCREENSHOTS");
-        if (!folder.isEmpty())
-            QVERIFY(m_dialog->grab().save(folder + '/' + name + ".png"));
+        if (folder.isEmpty())
+            return;
+        // Lets the layout settle. No check depends on it.
+        QTest::qWait(500);
+        QVERIFY(m_dialog->grab().save(folder + '/' + name + ".png"));
     }
 
     qsizetype chatsOnceStarted() const
@@ -137,9 +140,10 @@ private slots:
         const QString readOnly = qEnvironmentVariable("RETORT_TEST_READ_ONLY");
         if (readOnly.isEmpty()) {
             QProcess again;
-            again.start("bwrap", {"--dev-bind", "/", "/", "--ro-bind", home(), home(), "--die-with-parent", "--setenv",
-                                  "RETORT_TEST_READ_ONLY", home(), QCoreApplication::applicationFilePath(),
-                                  "trouble_window", QTest::currentTestFunction()});
+            const QString script = R"(mount --bind -o ro "$0" "$0" && RETORT_TEST_READ_ONLY=$0 exec "$@")";
+            again.start("unshare",
+                        {"--map-root-user", "--mount", "sh", "-c", script, home(),
+                         QCoreApplication::applicationFilePath(), "trouble_window", QTest::currentTestFunction()});
             QVERIFY(again.waitForFinished(int(std::chrono::milliseconds(3 * patience).count())));
             QVERIFY2(again.exitCode() == 0,
                      QByteArray(again.readAllStandardOutput() + again.readAllStandardError()).constData());

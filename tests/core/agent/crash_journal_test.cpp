@@ -42,7 +42,7 @@ private slots:
     void eachPieceOfAReplyIsKeptBeforeItIsShown()
     {
         const QString text = "Żółw \U0001F422 walks\n```python\nprint(1)\n```\n";
-        const ChatBench bench({{.text = text, .thinking = "Let me see, then.", .hold = true}});
+        ChatBench bench({{.text = text, .thinking = "Let me see, then.", .hold = true}});
         bench.change([](ChatSettings& settings) { settings.mode = ProposalMode::Fences; });
         QList<std::pair<ModelReply, QByteArray>> moments;
         connect(&bench.chat->responder(), &Responder::progressed, this,
