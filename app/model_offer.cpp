@@ -1,6 +1,6 @@
 #include "app/model_offer.h"
 
-#include "core/model/model_download.h"
+#include "core/model/local_setup.h"
 
 #include <QLocale>
 
@@ -9,13 +9,13 @@ namespace retort {
 ModelOffer::ModelOffer(const QString& model, Terminal& terminal, Reporter& reporter, bool agreed, QObject* parent)
     : QObject(parent)
 {
-    auto* download = new ModelDownload(model.isEmpty() ? defaultLocalModel() : model, this);
-    connect(download, &ModelDownload::failed, this, &ModelOffer::failed);
-    connect(download, &ModelDownload::finished, this, [this] {
+    auto* download = new LocalSetup(model, this);
+    connect(download, &LocalSetup::failed, this, &ModelOffer::failed);
+    connect(download, &LocalSetup::finished, this, [this] {
         printErr("\n");
         emit downloaded();
     });
-    connect(download, &ModelDownload::progressed, this, [shown = qint64(-1)](qint64 bytes, qint64 total) mutable {
+    connect(download, &LocalSetup::progressed, this, [shown = qint64(-1)](qint64 bytes, qint64 total) mutable {
         const qint64 percent = 100 * bytes / std::max<qint64>(total, 1);
         if (std::exchange(shown, percent) != percent)
             printProgress(tr("Downloading: %1%").arg(percent));
@@ -26,8 +26,9 @@ ModelOffer::ModelOffer(const QString& model, Terminal& terminal, Reporter& repor
         else
             emit declined();
     };
-    connect(download, &ModelDownload::offered, this, [=, &terminal, &reporter](const DownloadOffer& offer) {
+    connect(download, &LocalSetup::offered, this, [=, &terminal, &reporter](const DownloadOffer& offer) {
         const QString size = QLocale().formattedDataSize(offer.bytes - offer.bytesPresent);
+        reporter.notice(download->description());
         reporter.notice(tr("The model %1 needs a download of %2. %3").arg(offer.name, size, offer.warning).trimmed());
         if (agreed)
             download->start();

@@ -5,12 +5,12 @@
 
 namespace retort {
 
-/// Names the size of a local model, and downloads it if the user agrees. Ends in one of its signals.
+/// Names the size of what a local model lacks, and downloads it if the user agrees. Ends in one of its signals.
 class ModelOffer : public QObject {
     Q_OBJECT
 
 public:
-    /// `model` is a hub name, or empty for the default.
+    /// `model` is a GGUF file or a hub name; empty for the default.
     ModelOffer(const QString& model, Terminal& terminal, Reporter& reporter, bool agreed, QObject* parent);
 
 signals:

@@ -4,7 +4,7 @@
 #include "app/team_questions.h"
 #include "app/terminal_chat.h"
 #include "core/kernel/languages.h"
-#include "core/model/model_download.h"
+#include "core/model/local_setup.h"
 #include "core/review/risk_notes.h"
 #include "core/teams/team_file.h"
 
@@ -125,7 +125,7 @@ private:
         // The user has named the server, so the provider's usual key is meant for it.
         if (m_line.has("base-url") && !m_engine->hasStoredKey(options))
             m_engine->useKey(options, keyForNamedServer(options));
-        if (options.provider == Provider::Local && localModelFile(options.model).isEmpty())
+        if (options.provider == Provider::Local && !LocalSetup::isComplete(options.model))
             offerDownload(options.model);
         else
             ask();

@@ -1,6 +1,6 @@
 #include "app/commands.h"
 #include "app/model_offer.h"
-#include "core/model/model_download.h"
+#include "core/model/local_setup.h"
 #include "core/packages/python_setup.h"
 
 namespace retort {
@@ -35,7 +35,7 @@ private:
         const auto ready = [this, model] {
             end(tr("The local model is %1").arg(localModelFile(model)), "done", Success);
         };
-        if (!localModelFile(model).isEmpty())
+        if (LocalSetup::isComplete(model))
             return ready();
         const QString later = tr("The local model was not downloaded. “retort setup --yes” gets it.");
         if (!m_line.has("yes") && !Terminal::isInteractive())

@@ -6,6 +6,7 @@ target_sources(retort_core PRIVATE
     chat_completions.cpp
     chat_model.h
     file_download.cpp
+    flat_archive.cpp
     gguf_file.cpp
     history.cpp
     http_model.cpp
@@ -13,6 +14,7 @@ target_sources(retort_core PRIVATE
     json_text.cpp
     local_model.cpp
     local_server.cpp
+    local_setup.cpp
     model_download.cpp
     model_hub.cpp
     model_list.cpp
@@ -22,6 +24,7 @@ target_sources(retort_core PRIVATE
     reply_markup.cpp
     reply_stream.cpp
     responses_api.cpp
+    runtime_download.cpp
     server_fault.cpp
     sse_reader.cpp
 )

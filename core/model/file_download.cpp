@@ -63,7 +63,7 @@ Result<> FileDownload::checkRoom() const
     const qint64 available = QStorageInfo(folder).bytesAvailable();
     if (missing == 0 || available < 0 || available >= missing + spareDiskBytes)
         return {};
-    return failure(tr("The model needs %1 more on the disk of %2, which has %3 free. Free some space, then try again.")
+    return failure(tr("The download needs %1 more on the disk of %2, which has %3 free. Free some space, then try again.")
                        .arg(sizeText(missing + spareDiskBytes), folder, sizeText(available)));
 }
 
@@ -83,7 +83,7 @@ Result<> FileDownload::begin()
     QDir folder = target.dir();
     if (!folder.mkpath(".") || !m_lock.tryLock()) {
         return failure(m_lock.error() == QLockFile::LockFailedError
-                           ? tr("This model is already being downloaded. Wait for that to end, or stop it.")
+                           ? tr("This file is already being downloaded. Wait for that to end, or stop it.")
                            : tr("Cannot write to %1. Check its permissions and the free space.").arg(folder.path()));
     }
     for (const QString& part : folder.entryList({target.fileName() + ".*.part"}, QDir::Files)) {
@@ -126,21 +126,21 @@ Result<> FileDownload::acceptHeaders()
         const QVariant length = m_response->header(QNetworkRequest::ContentLengthHeader);
         const bool page = m_response->rawHeader("Content-Type").startsWith("text/html");
         if (page || (length.isValid() && length.toLongLong() != m_source.bytes))
-            return failure(tr("The hub sent something other than the model. Check the network, then try again."));
+            return failure(tr("The server sent something other than the file. Check the network, then try again."));
         m_part.resize(0);
         m_part.seek(0);
     } else if ((status == 206 && !resumes) || status == 416) {
         m_part.remove();
-        return failure(tr("The hub could not resume the download. Try again to start from the beginning."));
+        return failure(tr("The server could not resume the download. Try again to start from the beginning."));
     } else if (status == 401 || status == 403) {
-        return failure(tr("The hub refused the download (status %1). If the model has terms to accept, download it in "
+        return failure(tr("The server refused the download (status %1). If a model has terms to accept, download it in "
                           "a browser and choose the file.")
                            .arg(status));
     } else if (status >= 400) {
-        return failure(tr("The hub answered the download with status %1. Try again in a while.").arg(status));
+        return failure(tr("The server answered the download with status %1. Try again in a while.").arg(status));
     } else if (!resumes) {
         return failure(
-            tr("Could not download the model: %1. Check the network, then try again.").arg(m_response->errorString()));
+            tr("Could not download the file: %1. Check the network, then try again.").arg(m_response->errorString()));
     }
     m_headersAccepted = true;
     return {};
@@ -153,7 +153,7 @@ Result<> FileDownload::store()
     const QByteArray piece = m_response->isOpen() ? m_response->readAll() : QByteArray();
     if (m_part.pos() + piece.size() > m_source.bytes) {
         m_part.remove();
-        return failure(tr("The hub sent more than it announced, so the download was discarded. Try again."));
+        return failure(tr("The server sent more than it announced, so the download was discarded. Try again."));
     }
     if (m_part.write(piece) != piece.size()) {
         return failure(tr("Cannot write %1: %2. Free some space, then try again; the download resumes.")
@@ -194,7 +194,7 @@ void FileDownload::verified(const QString& path, const QByteArray& sha256)
 {
     if (sha256 != m_source.sha256) {
         QFile::remove(path);
-        fail(tr("The model's checksum is not the one that the hub gave, so the file was discarded. Try again."));
+        fail(tr("The download's checksum is not the published one, so the file was discarded. Try again."));
         return;
     }
     if (path != m_target) {

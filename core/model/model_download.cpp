@@ -46,6 +46,11 @@ ModelDownload::~ModelDownload()
     cancel();
 }
 
+QString ModelDownload::host()
+{
+    return hubUrl({}).host();
+}
+
 void ModelDownload::lookUp()
 {
     cancel();
@@ -86,7 +91,7 @@ void ModelDownload::lookUp()
 Result<DownloadOffer> ModelDownload::readListing(QNetworkReply& listing)
 {
     const HubName name = *HubName::parse(m_name);
-    const QString hub = hubUrl({}).host();
+    const QString hub = host();
     const int status = listing.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
     if (status == 401 || status == 403 || status == 404) {
         return failure(tr("%1 does not offer %2 (status %3). Check the name. If the model is private or the hub is "

@@ -32,6 +32,9 @@ public:
     explicit ModelDownload(const QString& hubName, QObject* parent = nullptr);
     ~ModelDownload() override;
 
+    /// Of the hub: Hugging Face's, or the mirror in HF_ENDPOINT.
+    static QString host();
+
     /// Asks the hub for size and checksum, and checks disk and memory. Ends in `offered` or `failed`.
     void lookUp();
     /// After `offered`; resumes where it stopped. Ends in `finished` or `failed`, unless cancelled.

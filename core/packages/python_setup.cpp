@@ -83,15 +83,17 @@ QProcessEnvironment uvEnvironment()
 
 bool isComplete(const QString& environment)
 {
-    const QFileInfo python(environment + "/bin/python3");
+    const QFileInfo python(folders::pythonIn(environment));
     if (!python.isFile() || !python.isExecutable())
         return false;
     // After a system upgrade, the link may lead to a version that the packages are not for.
     const QString program = QFileInfo(python.canonicalFilePath()).fileName();
     const QDir libraries(environment + "/lib");
+    // Windows has no folder for each version.
+    const QStringList versions = libraries.entryList({program.startsWith("python3.") ? program : "python3*"}) << ".";
     QStringList present;
-    for (const QString& library : libraries.entryList({program.startsWith("python3.") ? program : "python3*"})) {
-        for (const QString& info : QDir(libraries.filePath(library + "/site-packages")).entryList({"*.dist-info"}))
+    for (const QString& version : versions) {
+        for (const QString& info : QDir(libraries.filePath(version + "/site-packages")).entryList({"*.dist-info"}))
             present << normalizePackageName(info.section('-', 0, 0));
     }
     static const QRegularExpression name(R"(^\w[\w.-]*)", QRegularExpression::MultilineOption);
@@ -113,7 +115,7 @@ struct PythonSetup::Attempt {
     }
 
     QString environment() const { return draft + "/python"; }
-    QString python() const { return environment() + "/bin/python3"; }
+    QString python() const { return folders::pythonIn(environment()); }
 
     QTimer beginning;
     QLockFile lock{folders::cache() + "/python-setup.lock"};

@@ -67,8 +67,10 @@ private slots:
     {
         Desk desk;
         startWithNoModel(desk);
-        QVERIFY(eventually([] { return Desk::button("Download 4.9 KiB") != nullptr; }));
         Desk::photograph("first-run");
+        QCOMPARE(m_hub.requests().size(), 0);
+        QVERIFY(Desk::click("Get the model"));
+        QVERIFY(eventually([] { return Desk::button("Download 4.9 KiB") != nullptr; }));
         QCOMPARE(localModelFile({}), "");
         QVERIFY(Desk::click("Download") && Desk::sees("What shall we work out?"));
         QCOMPARE(contents(localModelFile({})), m_weights);

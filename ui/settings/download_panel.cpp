@@ -1,6 +1,6 @@
 #include "ui/settings/download_panel.h"
 
-#include "core/model/model_download.h"
+#include "core/model/local_setup.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/parts.h"
 
@@ -23,39 +23,49 @@ DownloadPanel::DownloadPanel()
     m_progress->setAccessibleName(tr("Download progress"));
     setLayout(column({m_text, m_progress, m_button}, theme::space::medium));
     connect(m_button, &Button::clicked, this, &DownloadPanel::onButton);
-    present(State::Waiting, {});
+    present(State::Idle, {});
 }
 
 void DownloadPanel::setModel(const QString& model)
 {
     if (std::exchange(m_model, model) != model)
-        lookUp();
+        describe();
+}
+
+void DownloadPanel::describe()
+{
+    delete std::exchange(m_download, nullptr);
+    if (LocalSetup::isComplete(model()))
+        present(State::Idle, tr("This model is on your computer, ready to use."));
+    else
+        present(State::Idle, LocalSetup(model()).description(), tr("Get the model…"));
 }
 
 void DownloadPanel::lookUp()
 {
-    delete std::exchange(m_download, nullptr);
-    if (!localModelFile(*m_model).isEmpty())
-        return present(State::Waiting, tr("This model is on your computer, ready to use."));
-
-    m_download = new ModelDownload(m_model->isEmpty() ? defaultLocalModel() : *m_model, this);
-    connect(m_download, &ModelDownload::offered, this, [this](const DownloadOffer& offer) {
+    describe();
+    if (LocalSetup::isComplete(model())) {
+        emit downloaded();
+        return;
+    }
+    m_download = new LocalSetup(model(), this);
+    connect(m_download, &LocalSetup::offered, this, [this](const DownloadOffer& offer) {
         const QString size = formatSize(offer.bytes - offer.bytesPresent);
-        present(State::Offered, (tr("%1, from huggingface.co.").arg(offer.name) + ' ' + offer.warning).trimmed(),
+        present(State::Offered, (m_download->description() + ' ' + offer.warning).trimmed(),
                 offer.bytesPresent > 0 ? tr("Resume the download (%1 left)").arg(size) : tr("Download %1").arg(size));
     });
-    connect(m_download, &ModelDownload::progressed, this, [this](qint64 bytes, qint64 total) {
+    connect(m_download, &LocalSetup::progressed, this, [this](qint64 bytes, qint64 total) {
         m_progress->setValue(int(bytes * progressSteps / std::max<qint64>(total, 1)));
         m_text->setText(bytes < total ? tr("%1 of %2").arg(formatSize(bytes), formatSize(total))
                                       : tr("Checking the file…"));
     });
-    connect(m_download, &ModelDownload::failed, this,
-            [this](const QString& reason) { present(State::Failed, reason, tr("Try again")); });
-    connect(m_download, &ModelDownload::finished, this, [this] {
-        present(State::Waiting, tr("This model is on your computer, ready to use."));
+    connect(m_download, &LocalSetup::failed, this,
+            [this](const QString& reason) { present(State::Idle, reason, tr("Try again")); });
+    connect(m_download, &LocalSetup::finished, this, [this] {
+        present(State::Idle, tr("This model is on your computer, ready to use."));
         emit downloaded();
     });
-    present(State::Waiting, tr("Asking huggingface.co for the size…"));
+    present(State::Idle, tr("Asking for the size…"));
     m_download->lookUp();
 }
 

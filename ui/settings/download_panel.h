@@ -8,9 +8,9 @@ class QProgressBar;
 namespace retort {
 
 class Button;
-class ModelDownload;
+class LocalSetup;
 
-/// Says whether a local model is on this computer, and downloads it on request.
+/// Says whether a local model is on this computer, and downloads it on request. Contacts nobody before a click.
 class DownloadPanel : public QWidget {
     Q_OBJECT
 
@@ -19,13 +19,15 @@ public:
 
     /// A GGUF file or a hub name; empty for the default.
     void setModel(const QString& model);
+    QString model() const { return m_model.value_or(QString()); }
 
 signals:
     void downloaded();
 
 private:
-    enum class State { Waiting, Offered, Downloading, Failed };
+    enum class State { Idle, Offered, Downloading };
 
+    void describe();
     void lookUp();
     void onButton();
     void present(State state, const QString& text, const QString& action = {});
@@ -33,9 +35,9 @@ private:
     QLabel* m_text;
     QProgressBar* m_progress;
     Button* m_button;
-    ModelDownload* m_download = nullptr;
+    LocalSetup* m_download = nullptr;
     std::optional<QString> m_model;
-    State m_state = State::Waiting;
+    State m_state = State::Idle;
 };
 
 } // namespace retort

@@ -1,6 +1,7 @@
 #include "ui/settings/first_run_page.h"
 
 #include "core/agent/sandbox_check.h"
+#include "core/model/local_setup.h"
 #include "ui/dialogs.h"
 #include "ui/settings/download_panel.h"
 #include "ui/settings/model_form.h"
@@ -80,11 +81,15 @@ QWidget* FirstRunPage::localCard()
 {
     auto* download = new DownloadPanel;
     download->setModel({});
-    connect(download, &DownloadPanel::downloaded, this, [this] { emit chosen({Provider::Local}, {}); });
+    connect(download, &DownloadPanel::downloaded, this, [=, this] { emit chosen({Provider::Local, {}, download->model()}, {}); });
     auto* ownFile = new Button(tr("Use a GGUF file that I have…"), Look::Link);
-    connect(ownFile, &Button::clicked, this, [this] {
-        chooseFiles(this, tr("Models (*.gguf)"),
-                    [this](const QStringList& paths) { emit chosen({Provider::Local, {}, paths.value(0)}, {}); });
+    connect(ownFile, &Button::clicked, this, [=, this] {
+        chooseFiles(this, tr("Models (*.gguf)"), [=, this](const QStringList& paths) {
+            if (LocalSetup::isComplete(paths.value(0)))
+                emit chosen({Provider::Local, {}, paths.value(0)}, {});
+            else
+                download->setModel(paths.value(0));
+        });
     });
     return new Choice(tr("On this computer"),
                       tr("Download an open model once. It needs no account, and your data stays here. It is slower and "
