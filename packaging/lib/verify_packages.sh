@@ -27,13 +27,13 @@ validate_packages() {
     lintian --allow-root --fail-on error,warning "${lintian[@]}" "$packages"/*.deb
 }
 
-# in_bare_roots SCRIPT [ARGS]: runs a script of packaging/linux/verify as root, with mounts of its own.
+# in_bare_roots SCRIPT [ARGS]: runs a script of packaging/linux/verify as root.
 in_bare_roots() {
     local as_root=() mirror=${RETORT_DEBIAN_MIRROR:-}
     ((EUID == 0)) || as_root=(sudo --preserve-env)
     require_programs debootstrap
     [[ -n $mirror ]] || ! have apt-get || mirror=$(debian_mirrors | head -n 1)
-    "${as_root[@]}" env PATH="$PATH:/usr/sbin" unshare --mount --propagation private \
+    "${as_root[@]}" env PATH="$PATH:/usr/sbin" \
         "$cache/python/bin/python3" -B -E -s "$linux_files/verify/$1" --cache "$cache" --mirror "$mirror" "${@:2}"
 }
 

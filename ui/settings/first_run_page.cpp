@@ -39,6 +39,7 @@ protected:
 } // namespace
 
 FirstRunPage::FirstRunPage(Engine& engine)
+    : m_python(new PythonPanel), m_lastStep(new Banner), m_skip(new Button(tr("Go on without a model"), Look::Link))
 {
     QLabel* title = plainLabel(tr("Welcome to Retort"));
     QFont large = theme::titleFont();
@@ -50,10 +51,10 @@ FirstRunPage::FirstRunPage(Engine& engine)
     cards->addWidget(serverCard(engine), 1);
 
     auto* sandbox = new Banner;
-    auto* python = new PythonPanel;
     const auto check = [this, sandbox] {
         auto* local = new SandboxCheck({}, {}, this);
-        connect(local, &SandboxCheck::finished, this, [sandbox](const Result<KernelInfo>& checked) {
+        connect(local, &SandboxCheck::finished, this, [this, sandbox](const Result<KernelInfo>& checked) {
+            m_canChart = checked && checked->packages.contains("pandas") && checked->packages.contains("matplotlib");
             if (checked)
                 sandbox->present(tr("The sandbox works. Code sees only the files you attach, and you are asked before "
                                     "it reaches the network."),
@@ -62,31 +63,54 @@ FirstRunPage::FirstRunPage(Engine& engine)
                 sandbox->present(checked.error(), theme::Tone::Bad);
         });
     };
-    connect(python, &PythonPanel::installed, this, check);
+    connect(m_python, &PythonPanel::installed, this, [this, check] {
+        if (m_choice)
+            emit chosen(m_choice->first, m_choice->second);
+        else
+            check();
+    });
     check();
-    auto* skip = new Button(tr("Go on without a model"), Look::Link);
-    connect(skip, &Button::clicked, this, &FirstRunPage::skipped);
+    connect(m_skip, &Button::clicked, this, [this] {
+        if (m_choice)
+            emit chosen(m_choice->first, m_choice->second);
+        else
+            emit skipped();
+    });
 
     QLabel* lead =
         mutedLabel(tr("A model writes the code, you review it, and a sandbox runs it. First, choose the model."));
-    QWidget* content =
-        holding(column({nullptr, title, lead, holding(cards), python, sandbox, skip, nullptr}, space::large));
+    QWidget* content = holding(
+        column({nullptr, title, lead, holding(cards), m_lastStep, m_python, sandbox, m_skip, nullptr}, space::large));
     content->setMaximumWidth(900);
     setWidget(holding(row({content}, space::page)));
     setWidgetResizable(true);
     setFrameShape(NoFrame);
 }
 
+// This page ends with the choice, and Python's installation would end with it.
+void FirstRunPage::choose(const ModelOptions& options, const QString& key)
+{
+    if (PythonSetup::isInstalled() || (m_canChart && !m_python->isInstalling())) {
+        emit chosen(options, key);
+        return;
+    }
+    m_choice = {options, key};
+    m_lastStep->present(tr("The model is chosen. The chat opens as soon as Python is installed."), theme::Tone::Good);
+    m_skip->setLabel(tr("Go on without installing Python"));
+    ensureWidgetVisible(m_skip);
+}
+
 QWidget* FirstRunPage::localCard()
 {
     auto* download = new DownloadPanel;
     download->setModel({});
-    connect(download, &DownloadPanel::downloaded, this, [=, this] { emit chosen({Provider::Local, {}, download->model()}, {}); });
+    connect(download, &DownloadPanel::downloaded, this,
+            [=, this] { choose({Provider::Local, {}, download->model()}, {}); });
     auto* ownFile = new Button(tr("Use a GGUF file that I have…"), Look::Link);
     connect(ownFile, &Button::clicked, this, [=, this] {
         chooseFiles(this, tr("Models (*.gguf)"), [=, this](const QStringList& paths) {
             if (LocalSetup::isComplete(paths.value(0)))
-                emit chosen({Provider::Local, {}, paths.value(0)}, {});
+                choose({Provider::Local, {}, paths.value(0)}, {});
             else
                 download->setModel(paths.value(0));
         });
@@ -104,7 +128,7 @@ QWidget* FirstRunPage::serverCard(Engine& engine)
     auto* use = new Button(tr("Use this model"), Look::Primary);
     connect(use, &Button::clicked, this, [=, this] {
         if (const Result<ModelOptions> options = form->options())
-            emit chosen(*options, form->key());
+            choose(*options, form->key());
         else
             problem->present(options.error(), theme::Tone::Bad);
     });

@@ -6,6 +6,10 @@
 
 namespace retort {
 
+class Banner;
+class Button;
+class PythonPanel;
+
 /// The choice of a model, shown when none is set up or found.
 class FirstRunPage : public QScrollArea {
     Q_OBJECT
@@ -18,8 +22,16 @@ signals:
     void skipped();
 
 private:
+    void choose(const ModelOptions& options, const QString& key);
     QWidget* localCard();
     QWidget* serverCard(Engine& engine);
+
+    PythonPanel* m_python;
+    Banner* m_lastStep;
+    Button* m_skip;
+    bool m_canChart = true; ///< Until the sandbox has been tried.
+    /// The model and its key, while they wait for Python.
+    std::optional<std::pair<ModelOptions, QString>> m_choice;
 };
 
 } // namespace retort

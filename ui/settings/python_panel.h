@@ -12,6 +12,8 @@ class PythonPanel : public Banner {
 public:
     PythonPanel();
 
+    bool isInstalling() const { return m_setup.isRunning(); }
+
 signals:
     void installed();
 

@@ -1,0 +1,97 @@
+"""What a user does with an installed Retort: set it up, attach a CSV file, ask, approve the code, and get a chart."""
+
+from __future__ import annotations
+
+import csv
+import json
+import os
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from bare_root import HOME, Root, expect, say
+from screen import HEIGHT, WIDTH, virtual_screen
+from stand_ins import CHART_COLOUR, MODEL, StandIns
+
+CHECKOUT = Path(__file__).resolve().parents[3]
+SALES = CHECKOUT / "resources/examples/sales.csv"
+TOTAL = f"total {sum(int(row['revenue']) for row in csv.DictReader(SALES.read_text().splitlines()))}"
+QUESTION = "Chart the revenue by region, please!"
+PATIENCE_SECONDS = 180
+
+
+def index_settings(root: Root) -> dict[str, str]:
+    """The analysis packages come from the real index, by the way that this machine reaches it."""
+    names = ("PIP_INDEX_URL", "UV_DEFAULT_INDEX", "HTTPS_PROXY", "https_proxy")
+    settings = {name: os.environ[name] for name in names if name in os.environ}
+    if certificates := os.environ.get("SSL_CERT_FILE"):
+        settings["SSL_CERT_FILE"] = root.copy_in(Path(certificates))
+    return settings
+
+
+def set_up(root: Root, program: str) -> None:
+    server = StandIns()
+    variables = {**index_settings(root), "HF_ENDPOINT": server.url, "RETORT_LLAMA_RELEASES": f"{server.url}/releases"}
+    if root.path("/usr/bin/python3").exists():
+        say("Setting up, with Debian's Python")
+        variables["UV_PYTHON_DOWNLOADS"] = "never"
+    else:
+        say("Setting up, with a stand-in for uv's Python builds")
+        root.path(f"{HOME}/builds.json").write_text(server.offer_python())
+        variables["UV_PYTHON_DOWNLOADS_JSON_URL"] = f"{HOME}/builds.json"
+    output = root.run(program, "setup", "--yes", "--model", MODEL, variables=variables)
+    expect("The local model is" in output, f"The model was not set up:\n{output}")
+    expect(root.path(f"{HOME}/.cache/retort/llama.cpp/llama-server").exists(), "llama-server was not installed.")
+
+
+def asking(root: Root, server: StandIns) -> list[str]:
+    return ["--base-url", f"{server.url}/v1", "--model", "scripted", "--attach", root.copy_in(SALES)]
+
+
+def chart_in_terminal(root: Root, program: str) -> None:
+    say(f"A chart from the terminal, over TLS: {program}")
+    with tempfile.TemporaryDirectory() as keys:
+        server = StandIns(Path(keys))
+        command = [program, "run", QUESTION, "--yes", "--json", "--sandbox", "local", *asking(root, server)]
+        refusal = root.run(*command, status=3)
+        expect("certificate" in refusal and not server.conversations, f"A stranger was trusted:\n{refusal}")
+        root.copy_in(server.certificate, "/usr/local/share/ca-certificates")
+    root.run("update-ca-certificates", "--fresh", user=0)
+    output = root.run(*command)
+    runs = [event for event in map(json.loads, output.splitlines()) if event["type"] == "run"]
+    expect(runs and TOTAL in runs[0]["stdout"] and runs[0]["images"], f"No total or no chart:\n{output}")
+    expect(root.path(runs[0]["images"][0]).read_bytes().startswith(b"\x89PNG"), "The chart is no picture.")
+
+
+def chart_in_window(root: Root, program: str, picture: Path) -> None:
+    say(f"A chart in the window: {picture}")
+    server = StandIns()
+    picture.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory() as folder, virtual_screen(Path(folder)) as screen:
+        window = root.start(program, *asking(root, server), DISPLAY=screen.display)
+
+        def wait_for(what: str, condition: Callable[[], object]) -> None:
+            deadline = time.monotonic() + PATIENCE_SECONDS
+            while not condition():
+                expect(window.poll() is None and time.monotonic() < deadline, f"No {what}; see {picture}")
+                time.sleep(0.3)
+
+        def approve() -> bool:
+            screen.xdotool("key", "ctrl+Return")
+            return len(server.conversations) > 1
+
+        try:
+            search = ["search", "--onlyvisible", "--class", "retort"]
+            wait_for("window", lambda: screen.xdotool(*search))
+            screen.xdotool(*search, "windowmove", "0", "0", "windowsize", str(WIDTH), str(HEIGHT), "windowfocus", "--sync")
+            screen.xdotool("key", "ctrl+l", "type", f"{QUESTION}\r")
+            wait_for("request to the model", lambda: server.conversations)
+            expect(QUESTION in json.dumps(server.conversations[0]), "The typed question did not arrive.")
+            wait_for("run", approve)
+            expect(TOTAL in json.dumps(server.conversations[1]), f"No total: {server.conversations[1][-1]}")
+            wait_for("chart", lambda: screen.count(CHART_COLOUR) > 5000)
+        finally:
+            screen.picture().save(picture)
+            window.kill()
+            window.wait()
