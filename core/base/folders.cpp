@@ -1,22 +1,13 @@
 #include "core/base/folders.h"
 
+#include "core/platform/paths.h"
+
 #include <QCoreApplication>
 #include <QDir>
 #include <QStandardPaths>
 
-#ifdef Q_OS_UNIX
-#include <pwd.h>
-#include <unistd.h>
-#endif
-
 namespace retort::folders {
 namespace {
-
-#ifdef Q_OS_WIN
-constexpr bool onWindows = true;
-#else
-constexpr bool onWindows = false;
-#endif
 
 // Qt puts every standard folder under "/" when HOME is unset.
 QString standardFolder(QStandardPaths::StandardLocation location)
@@ -37,13 +28,7 @@ QString providedProgram(const QStringList& places, const QString& name)
 
 QString home()
 {
-#ifdef Q_OS_UNIX
-    if (qEnvironmentVariableIsEmpty("HOME")) {
-        if (const passwd* user = getpwuid(getuid()))
-            return QFile::decodeName(user->pw_dir);
-    }
-#endif
-    return QDir::homePath();
+    return platform::homeFolder();
 }
 
 QString data()
@@ -72,20 +57,13 @@ QStringList helpers()
     return {here, QDir::cleanPath(here + "/../libexec/retort"), QDir::cleanPath(here + "/../bin")};
 }
 
-QString pythonIn(const QString& environment)
-{
-    return environment + (onWindows ? "/Scripts/python.exe" : "/bin/python3");
-}
-
 QString defaultPython()
 {
     for (const QString& environment : provided("python")) {
-        if (const QFileInfo python(pythonIn(environment)); python.isFile() && python.isExecutable())
+        if (const QFileInfo python(platform::pythonIn(environment)); python.isFile() && python.isExecutable())
             return python.filePath();
     }
-    const QString onPath = QStandardPaths::findExecutable(onWindows ? "python" : "python3");
-    // Without Python, Windows has a program of that name which only opens its shop.
-    return onPath.contains("/Microsoft/WindowsApps/", Qt::CaseInsensitive) ? QString() : onPath;
+    return platform::pythonOnPath();
 }
 
 QString llamaCpp()

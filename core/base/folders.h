@@ -18,9 +18,6 @@ QStringList provided(const QString& folder);
 /// Where the programs that are installed with Retort may be.
 QStringList helpers();
 
-/// The interpreter of a virtual environment, whether or not it exists.
-QString pythonIn(const QString& environment);
-
 /// The Python with the analysis packages, else one on PATH, else empty.
 QString defaultPython();
 

@@ -3,14 +3,15 @@
 #include "core/base/folders.h"
 #include "core/packages/missing_package.h"
 #include "core/packages/pip_configuration.h"
+#include "core/platform/paths.h"
 #include "core/sandbox/child_process.h"
+#include "core/workspace/removal.h"
 
 #include <QDir>
 #include <QLockFile>
 #include <QRegularExpression>
 #include <QResource>
 #include <QTemporaryDir>
-#include <QThreadPool>
 #include <QTimer>
 
 namespace retort {
@@ -43,11 +44,6 @@ QString downloads()
 QByteArray requirements()
 {
     return QResource(":/guest/requirements.txt").uncompressedData();
-}
-
-void removeInBackground(const QString& folder)
-{
-    QThreadPool::globalInstance()->start([folder] { QDir(folder).removeRecursively(); });
 }
 
 /// uv does not read pip's configuration.
@@ -83,7 +79,7 @@ QProcessEnvironment uvEnvironment()
 
 bool isComplete(const QString& environment)
 {
-    const QFileInfo python(folders::pythonIn(environment));
+    const QFileInfo python(platform::pythonIn(environment));
     if (!python.isFile() || !python.isExecutable())
         return false;
     // After a system upgrade, the link may lead to a version that the packages are not for.
@@ -111,11 +107,11 @@ struct PythonSetup::Attempt {
     {
         process.reset();
         if (!draft.isEmpty())
-            removeInBackground(draft);
+            removeInBackground({draft});
     }
 
     QString environment() const { return draft + "/python"; }
-    QString python() const { return folders::pythonIn(environment()); }
+    QString python() const { return platform::pythonIn(environment()); }
 
     QTimer beginning;
     QLockFile lock{folders::cache() + "/python-setup.lock"};
@@ -187,7 +183,7 @@ Result<> PythonSetup::prepareDraft()
     if (!m_attempt->lock.isLocked())
         return unwritable;
     for (const QString& abandoned : cache.entryList({draftPrefix + QString("*")}, QDir::Dirs | QDir::NoSymLinks))
-        removeInBackground(cache.filePath(abandoned));
+        removeInBackground({cache.filePath(abandoned)});
 
     QTemporaryDir draft(cache.filePath(draftPrefix + QString("XXXXXX")));
     QFile list(draft.isValid() ? draft.filePath("requirements.txt") : QString());

@@ -12,7 +12,9 @@ validate_packages() {
     local shared=$package_work/tree/share appstream=() lintian=() warnings
     require_programs desktop-file-validate appstreamcli lintian man zsh fish
     # Whoever publishes the packages gives these; the project has none of its own.
-    grep -q 'type="homepage"' "$shared"/metainfo/*.xml || appstream=(--override url-homepage-missing=info)
+    if ! grep -q 'type="homepage"' "$shared"/metainfo/*.xml && [[ $(appstreamcli --version) != *': 0.'* ]]; then
+        appstream=(--override url-homepage-missing=info)
+    fi
     [[ $(dpkg-deb --field "$packages"/*.deb Maintainer) == *@* ]] ||
         lintian=(--suppress-tags 'malformed-contact,syntax-error-in-debian-changelog')
 
@@ -24,7 +26,8 @@ validate_packages() {
     [[ -z $warnings ]] || fail "$warnings"
     zsh -n "$shared/zsh/site-functions/_retort"
     fish --no-config --no-execute "$shared/fish/vendor_completions.d/retort.fish"
-    lintian --allow-root --fail-on error,warning "${lintian[@]}" "$packages"/*.deb
+    # Spelling in other people's libraries is the slowest check, and never more than a remark.
+    lintian --allow-root --fail-on error,warning --dont-check-part binaries/spelling "${lintian[@]}" "$packages"/*.deb
 }
 
 # in_bare_roots SCRIPT [ARGS]: runs a script of packaging/linux/verify as root.

@@ -2,6 +2,7 @@
 
 #include "core/agent/sandbox_check.h"
 #include "core/model/local_setup.h"
+#include "core/platform/system.h"
 #include "ui/dialogs.h"
 #include "ui/settings/download_panel.h"
 #include "ui/settings/model_form.h"
@@ -52,6 +53,13 @@ FirstRunPage::FirstRunPage(Engine& engine)
 
     auto* sandbox = new Banner;
     const auto check = [this, sandbox] {
+        if (!platform::hasLocalSandbox()) {
+            m_canChart = false;
+            sandbox->present(tr("Windows has no built-in sandbox. After the model, you choose where code runs: in "
+                                "Docker Desktop or Podman, in the E2B cloud, or unconfined on this computer."),
+                             theme::Tone::Neutral);
+            return;
+        }
         auto* local = new SandboxCheck({}, {}, this);
         connect(local, &SandboxCheck::finished, this, [this, sandbox](const Result<KernelInfo>& checked) {
             m_canChart = checked && checked->packages.contains("pandas") && checked->packages.contains("matplotlib");

@@ -53,7 +53,14 @@ class Root:
         settings = [f"{name}={value}" for name, value in environment.items()]
         return ["unshare", *spaces, "bash", "-ec", ENTER, "-", *place, *settings, *words]
 
-    def run(self, *words: str, user: int = USER, status: int = 0, network: bool = True, variables: Mapping[str, str] | None = None) -> str:
+    def run(
+        self,
+        *words: str,
+        user: int = USER,
+        status: int = 0,
+        network: bool = True,
+        variables: Mapping[str, str] | None = None,
+    ) -> str:
         command = self.command(words, user, variables or {}, network)
         ended = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, text=True, check=False)
         output = ended.stdout + ended.stderr
@@ -85,7 +92,15 @@ def pristine(release: str, cache: Path, mirror: str) -> Path:
             say(f"Making a bare {release} in {folder}")
             draft = tempfile.mkdtemp(dir=folder.parent, prefix="draft-")
             os.chmod(draft, 0o755)
-            command = ["unshare", "--mount", "debootstrap", "--variant=minbase", release, draft, *filter(None, [mirror])]
+            command = [
+                "unshare",
+                "--mount",
+                "debootstrap",
+                "--variant=minbase",
+                release,
+                draft,
+                *filter(None, [mirror]),
+            ]
             subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
             for archive in Path(draft, "var/cache/apt/archives").glob("*.deb"):
                 archive.unlink()

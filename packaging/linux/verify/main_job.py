@@ -84,7 +84,9 @@ def chart_in_window(root: Root, program: str, picture: Path) -> None:
         try:
             search = ["search", "--onlyvisible", "--class", "retort"]
             wait_for("window", lambda: screen.xdotool(*search))
-            screen.xdotool(*search, "windowmove", "0", "0", "windowsize", str(WIDTH), str(HEIGHT), "windowfocus", "--sync")
+            screen.xdotool(
+                *search, "windowmove", "0", "0", "windowsize", str(WIDTH), str(HEIGHT), "windowfocus", "--sync"
+            )
             screen.xdotool("key", "ctrl+l", "type", f"{QUESTION}\r")
             wait_for("request to the model", lambda: server.conversations)
             expect(QUESTION in json.dumps(server.conversations[0]), "The typed question did not arrive.")

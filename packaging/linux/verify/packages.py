@@ -14,7 +14,8 @@ INSTALLED = "/usr/bin/retort"
 PROFILE = "/etc/apparmor.d/retort-bundled-bwrap"
 DRAWING = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="9"/></svg>'
 INHERITED = """import os
-print([name for name in os.environ if name.startswith(("LD_", "QT_"))], "/lib/retort/" in open("/proc/self/maps").read())
+variables = [name for name in os.environ if name.startswith(("LD_", "QT_"))]
+print(variables, "/lib/retort/" in open("/proc/self/maps").read())
 """
 
 
