@@ -2,8 +2,7 @@
 
 require_linux() {
     if [[ $(uname -s) != Linux ]]; then
-        fail "packaging/dev sets up Linux only." \
-            "Install the libraries that docs/building.md lists, then run: cmake --preset default"
+        fail "This command works on Linux only." "docs/building.md says what works on other systems."
     fi
 }
 

@@ -35,6 +35,8 @@ in_bare_roots() {
     local as_root=() mirror=${RETORT_DEBIAN_MIRROR:-}
     ((EUID == 0)) || as_root=(sudo --preserve-env)
     require_programs debootstrap
+    # Made here, so that it does not belong to root.
+    mkdir -p "$package_work/pictures"
     [[ -n $mirror ]] || ! have apt-get || mirror=$(debian_mirrors | head -n 1)
     "${as_root[@]}" env PATH="$PATH:/usr/sbin" \
         "$cache/python/bin/python3" -B -E -s "$linux_files/verify/$1" --cache "$cache" --mirror "$mirror" "${@:2}"

@@ -37,7 +37,7 @@ def main() -> None:
         say("Building, as an ordinary user with no network")
         configure = ["cmake", "-S", "retort", "-B", "build", "-G", "Ninja", "-DCMAKE_INSTALL_PREFIX=/usr"]
         root.run(*configure, "-DCMAKE_BUILD_TYPE=None", "-DBUILD_TESTING=OFF", *options.cmake_options, network=False)
-        root.run("cmake", "--build", "build", "--parallel", options.jobs, network=False)
+        root.run("cmake", "--build", "build", "--parallel", options.jobs, "--", "-k", "0", network=False)
         root.run("cmake", "--install", "build", network=False, variables={"DESTDIR": f"{HOME}/staged"})
         tops = sorted(folder.name for folder in root.path(f"{HOME}/staged/usr").iterdir())
         expect(tops == ["bin", "libexec", "share"], f"Something was bundled: {tops}")
