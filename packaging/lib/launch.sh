@@ -29,5 +29,5 @@ launch_tests() {
         export QT_QPA_PLATFORM=offscreen
     fi
     cd "$checkout" || exit
-    with_test_engine "$(toolchain_program ctest)" --preset default "$@"
+    with_wine with_test_engine "$(toolchain_program ctest)" --preset default "$@"
 }

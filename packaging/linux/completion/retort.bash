@@ -17,7 +17,7 @@ _retort() {
     --format) choices='ipynb md html py zip' ;;
     --date-order) choices='dmy mdy' ;;
     --framework) choices='autogen' ;;
-    chats) choices='list export sent' ;;
+    chats) choices='list export sent repair' ;;
     --work-dir | --read-only)
         compopt -o dirnames +o default
         ;;

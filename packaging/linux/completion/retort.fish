@@ -9,7 +9,7 @@ complete -c retort -n __fish_use_subcommand -a replay -d 'Run the code of a chat
 complete -c retort -n __fish_use_subcommand -a serve -d 'Serve the agent over the Responses API'
 complete -c retort -n __fish_use_subcommand -a setup -d 'Install Python and the local model'
 complete -c retort -n __fish_use_subcommand -a doctor -d 'Report what works here'
-complete -c retort -n '__fish_seen_subcommand_from chats' -f -a 'list export sent'
+complete -c retort -n '__fish_seen_subcommand_from chats' -f -a 'list export sent repair'
 
 complete -c retort -l attach -r -d "Copy a file into the workspace"
 complete -c retort -l work-dir -x -a '(__fish_complete_directories)' -d "The workspace"

@@ -69,7 +69,7 @@ if [[ $state == command ]]; then
     _describe command commands
     _files
 elif [[ $words[CURRENT-1] == chats ]]; then
-    compadd list export sent
+    compadd list export sent repair
 else
     _files
 fi
