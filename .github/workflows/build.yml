@@ -53,8 +53,10 @@ jobs:
       - uses: actions/upload-artifact@v7
         if: failure()
         with:
-          name: fuzz-findings
-          path: build-sanitize/fuzz
+          name: sanitizer-findings
+          path: |
+            build-sanitize/reports
+            build-sanitize/fuzz
           if-no-files-found: ignore
 
   windows:
