@@ -5,6 +5,7 @@
 #include "core/base/folders.h"
 #include "core/kernel/languages.h"
 #include "core/model/model_download.h"
+#include "core/platform/system.h"
 
 #include <QRegularExpression>
 #include <QTimer>
@@ -44,7 +45,8 @@ public:
         m_settings = m_line.applyTo(settings).value_or(settings);
         m_unchecked = {m_settings.sandbox};
         for (const SandboxKind other : {SandboxKind::Local, SandboxKind::Docker, SandboxKind::E2b}) {
-            if (!m_line.has("sandbox") && other != m_settings.sandbox)
+            const bool exists = other != SandboxKind::Local || platform::hasLocalSandbox();
+            if (exists && !m_line.has("sandbox") && other != m_settings.sandbox)
                 m_unchecked << other;
         }
         const QString key = qEnvironmentVariable("E2B_API_KEY");
