@@ -12,7 +12,7 @@ namespace {
 // Stored chats are continued from other folders, so a relative path would change its meaning.
 QString programPath(const QString& name)
 {
-    const QString onPath = name.contains('/') ? QString() : QStandardPaths::findExecutable(name);
+    const QString onPath = QFileInfo(name).fileName() != name ? QString() : QStandardPaths::findExecutable(name);
     return onPath.isEmpty() ? QFileInfo(name).absoluteFilePath() : onPath;
 }
 

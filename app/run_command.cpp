@@ -5,6 +5,7 @@
 #include "app/terminal_chat.h"
 #include "core/kernel/languages.h"
 #include "core/model/local_setup.h"
+#include "core/platform/system.h"
 #include "core/review/risk_notes.h"
 #include "core/teams/team_file.h"
 
@@ -82,7 +83,7 @@ private:
 
     void onUnavailable() override
     {
-        const bool lacksDocker = m_file && !m_line.has("sandbox") &&
+        const bool lacksDocker = m_file && !m_line.has("sandbox") && platform::hasLocalSandbox() &&
                                  m_session->settings().sandbox == SandboxKind::Docker &&
                                  !m_session->sandbox().isReady(m_session->info());
         if (!lacksDocker)

@@ -6,6 +6,7 @@
 #include "core/model/model_download.h"
 #include "core/model/network.h"
 #include "core/sandbox/interpreter.h"
+#include "core/sandbox/usual_sandbox.h"
 #include "core/server/http_listener.h"
 #include "core/server/responses_service.h"
 
@@ -85,7 +86,7 @@ private:
 
         // Of the window's choices, those that widen what code may reach do not carry over to strangers.
         ChatSettings base = m_engine->settings().newChats;
-        base.sandbox = ChatSettings().sandbox;
+        base.sandbox = usualSandbox();
         base.image.clear();
         base.readOnlyFolders.clear();
         base.approval = Approval::AskFirst;

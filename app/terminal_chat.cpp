@@ -6,6 +6,7 @@
 #include "core/agent/run_report.h"
 #include "core/base/folders.h"
 #include "core/network/grants.h"
+#include "core/sandbox/usual_sandbox.h"
 
 #include <QDir>
 #include <QTimer>
@@ -68,7 +69,7 @@ Result<> TerminalChat::openChat()
     } else {
         // The window's choice of sandbox, folders, team and approval does not carry over to a script.
         ChatSettings settings = m_engine->settings().newChats;
-        settings.sandbox = ChatSettings().sandbox;
+        settings.sandbox = usualSandbox();
         settings.image.clear();
         settings.readOnlyFolders.clear();
         settings.approval = Approval::AskFirst;
@@ -90,7 +91,7 @@ Result<> TerminalChat::openChat()
     ChatSettings stored = m_session->settings();
     // Running unconfined is asked for each time.
     if (stored.sandbox == SandboxKind::Host)
-        stored.sandbox = SandboxKind::Local;
+        stored.sandbox = usualSandbox();
     return applyOptions(m_line, *m_engine, stored)
         .and_then([this](const ChatSettings& settings) {
             m_session->setSettings(settings);

@@ -146,6 +146,14 @@ void Attacher::correct(const QString& path, const ReadingOptions& options)
     begin(path, options);
 }
 
+void Attacher::retryFailed()
+{
+    for (const auto& [path, item] : m_items) {
+        if (!item->file.profile.problem.isEmpty())
+            begin(path, ReadingOptions(item->file.profile.options));
+    }
+}
+
 void Attacher::begin(const QString& path, const ReadingOptions& options)
 {
     auto item = std::make_unique<Item>();

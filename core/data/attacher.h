@@ -40,6 +40,8 @@ public:
     void prepare(const QString& path);
     /// Reads it anew, with these corrections.
     void correct(const QString& path, const ReadingOptions& options);
+    /// Reads anew those that could not be read.
+    void retryFailed();
     /// It will be attached without a profile.
     void cancel(const QString& path);
     void forget(const QString& path);

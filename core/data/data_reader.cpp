@@ -2,10 +2,10 @@
 
 #include "core/base/folders.h"
 #include "core/data/reader_process.h"
+#include "core/platform/paths.h"
+#include "core/platform/system.h"
 #include "core/settings/chat_settings.h"
 #include "core/workspace/protected_folders.h"
-
-#include <QStandardPaths>
 
 namespace retort {
 namespace {
@@ -16,7 +16,7 @@ constexpr qsizetype maxIdleProcesses = 3;
 bool hasOwnPython()
 {
     const QString python = folders::defaultPython();
-    return python.startsWith(folders::cache()) || python != QStandardPaths::findExecutable("python3");
+    return python.startsWith(folders::cache()) || python != platform::pythonOnPath();
 }
 
 /// In the order to try them.
@@ -28,8 +28,8 @@ QList<SandboxOptions> sandboxChoices(const ChatSettings& settings)
         chats.image = settings.image;
     else if (settings.sandbox == SandboxKind::E2b)
         chats.kind = SandboxKind::Local;
-    else if (settings.sandbox == SandboxKind::Local && !hasOwnPython() && !settings.python.isEmpty())
-        chats.python = QFileInfo(settings.python).isDir() ? settings.python + "/bin/python3" : settings.python;
+    else if (!hasOwnPython() && !settings.python.isEmpty())
+        chats.python = QFileInfo(settings.python).isDir() ? platform::pythonIn(settings.python) : settings.python;
 
     if (chats.kind == SandboxKind::Local || (chats.kind == SandboxKind::Docker && !hasOwnPython()))
         return {chats};
@@ -56,6 +56,12 @@ DataReader::~DataReader()
 QFuture<Result<DataAnswer>> DataReader::ask(const ChatSettings& settings, const QString& operation,
                                             const DataFile& file, const QJsonObject& arguments)
 {
+    if (settings.sandbox == SandboxKind::E2b && !platform::hasLocalSandbox()) {
+        emit unavailable();
+        const QString text = tr("%1 cannot be shown: Retort reads files only on this computer, and this chat's sandbox "
+                                "is in the cloud. Code can still use the file.");
+        return QtFuture::makeReadyValueFuture(Result<DataAnswer>(failure(text.arg(file.name))));
+    }
     // The way to the data folder is the user's, links and all.
     const QString dataFolder = resolvedPath(m_dataFolder);
     QString path = QDir::cleanPath(QFileInfo(file.path).absoluteFilePath());

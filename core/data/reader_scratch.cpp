@@ -1,19 +1,12 @@
 #include "core/data/reader_scratch.h"
 
+#include "core/platform/paths.h"
+
 #include <QTemporaryDir>
 #include <QThreadPool>
 
-#include <filesystem>
-
 namespace retort {
 namespace {
-
-void removeFolder(const QString& path)
-{
-    // Unlike QDir's, this cannot be led elsewhere by a link that appears meanwhile.
-    std::error_code ignored;
-    std::filesystem::remove_all(QDir(path).filesystemPath(), ignored);
-}
 
 void removeAbandoned(const QString& parentFolder)
 {
@@ -21,7 +14,7 @@ void removeAbandoned(const QString& parentFolder)
     for (const QFileInfo& folder : QDir(parentFolder).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
         const Result<FolderHandle> handle = FolderHandle::open(folder.filePath());
         if (handle && folder.lastModified() < tooYoungToBeLocked && handle->tryLock())
-            removeFolder(folder.filePath());
+            platform::removeTree(folder.filePath());
     }
 }
 
@@ -31,7 +24,7 @@ Result<std::unique_ptr<ReaderScratch>> ReaderScratch::create(const QString& pare
 {
     QDir().mkpath(parentFolder);
     QTemporaryDir folder(parentFolder + "/XXXXXX");
-    const QString path = QFileInfo(folder.path()).canonicalFilePath();
+    const QString path = platform::resolvedPath(folder.path());
     Result<FolderHandle> handle = folder.isValid() ? FolderHandle::open(path) : failure(folder.errorString());
     if (!handle)
         return failure(tr("No folder could be made in %1: %2.").arg(parentFolder, handle.error()));
@@ -43,7 +36,7 @@ Result<std::unique_ptr<ReaderScratch>> ReaderScratch::create(const QString& pare
 ReaderScratch::~ReaderScratch()
 {
     QThreadPool::globalInstance()->start([path = m_path] {
-        removeFolder(path);
+        platform::removeTree(path);
         removeAbandoned(QFileInfo(path).path());
     });
 }

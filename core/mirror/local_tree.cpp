@@ -1,5 +1,6 @@
 #include "core/mirror/local_tree.h"
 
+#include "core/platform/paths.h"
 #include "core/workspace/snapshot_limits.h"
 
 #include <QQueue>
@@ -103,11 +104,12 @@ Result<LocalTree::Scan> LocalTree::scan()
 
 MirrorEntry LocalTree::describe(const FolderHandle& parent, const QByteArray& path, qint64& readBudget)
 {
-    const Result<FileStatus> status = parent.status(nameOf(path));
+    Result<FileStatus> status = parent.status(nameOf(path));
     if (!status || m_isCancelled())
         return {Kind::Unreadable};
     if (status->kind != FileStatus::Kind::File)
         return {status->kind == FileStatus::Kind::Folder ? Kind::Folder : Kind::Special};
+    status->executable |= m_executables.contains(path);
     if (const auto known = m_hashes.constFind(path); known != m_hashes.cend() && known->first == *status)
         return {Kind::File, status->size, known->second, status->executable};
     if (status->size > std::min(m_limits.fileBytes, readBudget))
@@ -146,7 +148,19 @@ bool LocalTree::exists(const QByteArray& path) const
 
 Result<OpenFile> LocalTree::open(const QByteArray& path) const
 {
-    return folder(parentOf(path)).and_then([&](const FolderHandle& parent) { return parent.openFile(nameOf(path)); });
+    Result<OpenFile> opened =
+        folder(parentOf(path)).and_then([&](const FolderHandle& parent) { return parent.openFile(nameOf(path)); });
+    if (opened)
+        opened->status.executable |= m_executables.contains(path);
+    return opened;
+}
+
+void LocalTree::rememberExecutable(const QByteArray& path, bool executable)
+{
+    if (executable && !platform::keepsExecutableBit())
+        m_executables << path;
+    else
+        m_executables.remove(path);
 }
 
 Result<> LocalTree::makeFolder(const QByteArray& path) const

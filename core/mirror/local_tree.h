@@ -51,6 +51,8 @@ public:
     bool exists(const QByteArray& path) const;
     Result<OpenFile> open(const QByteArray& path) const;
 
+    /// For a system whose files have no such bit, which the far side would then lose.
+    void rememberExecutable(const QByteArray& path, bool executable);
     Result<> makeFolder(const QByteArray& path) const;
     /// A folder goes only if it is empty.
     void remove(const QByteArray& path) const;
@@ -67,6 +69,7 @@ private:
     MirrorLimits m_limits;
     std::function<bool()> m_isCancelled;
     QHash<QByteArray, std::pair<FileStatus, QByteArray>> m_hashes;
+    QSet<QByteArray> m_executables;
 };
 
 } // namespace retort

@@ -142,10 +142,10 @@ void Mirror::onEnd(bool isWhole)
     }
     const Result<MirrorEntry> stored = checkWritable(path).and_then(
         [&] { return arrival->file->commit(LocalTree::nameOf(path), arrival->executable); });
-    if (stored)
-        agree(path, *stored);
-    else
-        leaveOut(path, stored.error(), m_far.value(path));
+    if (!stored)
+        return leaveOut(path, stored.error(), m_far.value(path));
+    m_tree.rememberExecutable(path, stored->executable);
+    agree(path, *stored);
 }
 
 } // namespace retort

@@ -25,12 +25,16 @@ QStringList configurationFiles()
     for (const QString& folder : qEnvironmentVariable("XDG_CONFIG_DIRS", "/etc/xdg").split(':', Qt::SkipEmptyParts))
         files << folder + "/pip/pip.conf";
     files << "/etc/pip.conf" << "/Library/Application Support/pip/pip.conf";
+    const auto onWindows = [](const char* folder) {
+        return qEnvironmentVariableIsEmpty(folder) ? QString() : qEnvironmentVariable(folder) + "/pip/pip.ini";
+    };
+    files << onWindows("ProgramData");
     if (QFile::exists(named))
         return files << named;
     const QString home = folders::home();
     const QString own = qEnvironmentVariable("XDG_CONFIG_HOME");
     return files << home + "/.pip/pip.conf" << (own.isEmpty() ? home + "/.config" : own) + "/pip/pip.conf"
-                 << home + "/Library/Application Support/pip/pip.conf";
+                 << home + "/Library/Application Support/pip/pip.conf" << onWindows("APPDATA");
 }
 
 void readInto(Values& values, const QString& path)

@@ -19,6 +19,19 @@ if(APPLE)
     set_target_properties(retort-keeper PROPERTIES AUTOMOC OFF)
     add_dependencies(retort_core retort-keeper)
 endif()
+if(WIN32)
+    add_subdirectory(win32)
+    target_sources(retort_core PRIVATE
+        console_windows.cpp
+        folder_handle_windows.cpp
+        paths_windows.cpp
+        process_group_windows.cpp
+        system_windows.cpp
+    )
+    target_link_libraries(retort_core PUBLIC retort_win32 PRIVATE shell32 ws2_32)
+    add_library(retort_filter STATIC filter_program_windows.cpp)
+    target_link_libraries(retort_filter PRIVATE retort_win32)
+endif()
 target_sources(retort_core PRIVATE system.cpp)
 target_include_directories(retort_filter PUBLIC ${PROJECT_SOURCE_DIR})
 set_target_properties(retort_filter PROPERTIES AUTOMOC OFF)

@@ -11,8 +11,12 @@ QString homeFolder();
 
 /// Whether two names that differ only in case can be two files.
 Qt::CaseSensitivity nameCase();
+bool keepsExecutableBit();
 /// Absolute, with links resolved as far as the path exists, and in the one spelling that the system has for it.
 QString resolvedPath(const QString& path);
+
+/// With all that it holds, as far as it can, and through no link.
+void removeTree(const QString& path);
 
 /// The folders of PATH.
 QStringList programFolders();

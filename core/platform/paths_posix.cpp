@@ -18,12 +18,27 @@ QString homeFolder()
     return QDir::homePath();
 }
 
+bool keepsExecutableBit()
+{
+    return true;
+}
+
 QString resolvedPath(const QString& path)
 {
     std::error_code error;
     const auto absolute = std::filesystem::absolute(QFile(path).filesystemFileName(), error);
     const auto resolved = std::filesystem::weakly_canonical(absolute, error);
     return QDir::cleanPath(QFile(error ? absolute : resolved).fileName());
+}
+
+void removeTree(const QString& path)
+{
+    // This cannot be led elsewhere by a link that appears meanwhile. Qt's can, but goes on past a file that resists.
+    std::error_code error;
+    if (!path.isEmpty())
+        std::filesystem::remove_all(QDir(path).filesystemPath(), error);
+    if (error)
+        QDir(path).removeRecursively();
 }
 
 QStringList programFolders()

@@ -21,7 +21,15 @@ struct GroupRules {
 /// For every later start of the process. The child will have no terminal.
 void setApart(QProcess& process, const GroupRules& rules);
 
-/// Does nothing on Windows, where the end of stdin is the only way to ask.
+/// Such as npx.cmd. Windows runs it through its shell, which cannot pass on a line break.
+inline bool isBatchFile(const QString& program)
+{
+    return program.endsWith(".cmd", Qt::CaseInsensitive) || program.endsWith(".bat", Qt::CaseInsensitive);
+}
+
+/// For a child that ends its group itself. Windows can only ask by the end of stdin, so there it is killed soon after.
+void askToEnd(QProcess& process);
+/// Does nothing on Windows.
 void askGroupToEnd(qint64 leader);
 void killGroup(qint64 leader);
 
@@ -29,10 +37,10 @@ void killGroup(qint64 leader);
 bool capsGroups();
 
 struct CapsReached {
-    bool memory = false; ///< A process was killed for it.
+    bool memory = false;
     bool processes = false;
 };
-/// Since the last call.
-CapsReached takeCapsReached(const QProcess& process);
+/// What the group was refused since the last call.
+CapsReached takeCapsReached(qint64 leader);
 
 } // namespace retort::platform

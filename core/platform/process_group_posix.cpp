@@ -17,6 +17,11 @@ void setApart(QProcess& process, const GroupRules& rules)
     });
 }
 
+void askToEnd(QProcess& process)
+{
+    process.terminate();
+}
+
 void askGroupToEnd(qint64 leader)
 {
     if (leader > 0)
@@ -34,7 +39,7 @@ bool capsGroups()
     return false;
 }
 
-CapsReached takeCapsReached(const QProcess& /*process*/)
+CapsReached takeCapsReached(qint64 /*leader*/)
 {
     return {};
 }

@@ -12,6 +12,8 @@ struct Account {
     uint user = 0;
     uint group = 0;
     QList<uint> otherGroups;
+    /// Not on Windows, where .GIT would lead round the read-only mount of .git, and Linux's names and links do not fit.
+    bool canMount = true;
 };
 
 /// While it lives, C libraries on this thread take names to be UTF-8, whatever the user's locale is.

@@ -3,6 +3,7 @@
 #include "core/network/grants.h"
 #include "core/packages/missing_package.h"
 #include "core/replay/comparison.h"
+#include "core/sandbox/usual_sandbox.h"
 #include "core/workspace/protected_folders.h"
 
 namespace retort {
@@ -41,7 +42,7 @@ ReplayPlan::ReplayPlan(const ChatInfo& info, ChatLog branch, ChatFolders chatFol
     : chat(info), log(std::move(branch)), folders(std::move(chatFolders)), settings(info.settings)
 {
     if (settings.sandbox == SandboxKind::Host)
-        settings.sandbox = SandboxKind::Local;
+        settings.sandbox = usualSandbox();
     for (const Cell& cell : cellsCutShort(log))
         leftOut << PlanWords::tr("%1 did not finish the first time, and is left out.").arg(cellName(cell.code()));
     const QList<RerunStep> all = rerunSteps(log);

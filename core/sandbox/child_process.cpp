@@ -17,7 +17,7 @@ void ProcessEnder::operator()(QProcess* process) const
     });
     process->closeWriteChannel();
     if (gently) {
-        process->terminate();
+        platform::askToEnd(*process);
     } else {
         platform::killGroup(process->processId());
         process->kill();

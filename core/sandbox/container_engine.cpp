@@ -1,5 +1,6 @@
 #include "core/sandbox/container_engine.h"
 
+#include "core/platform/paths.h"
 #include "core/sandbox/interpreter.h"
 
 #include <QDir>
@@ -14,7 +15,9 @@ namespace {
 
 bool isElsewhere(const QString& address)
 {
-    return !address.isEmpty() && !address.startsWith("unix:") && !address.startsWith("npipe:");
+    // A named pipe is this computer's only when its server is a dot.
+    return !address.isEmpty() && !address.startsWith("unix:") &&
+           !address.contains(QRegularExpression(R"(^npipe:/+\./)"));
 }
 
 void readPodmanInfo(ContainerEngine& engine, const QJsonObject& host)
@@ -52,11 +55,11 @@ Result<ContainerEngine> ContainerEngine::find(const QString& workDir)
     ContainerEngine engine;
     engine.environment = QProcessEnvironment::systemEnvironment();
     const QStringList path = pathOutside(workDir);
-    engine.environment.insert("PATH", path.join(QDir::listSeparator()));
+    engine.environment.insert("PATH", QDir::toNativeSeparators(path.join(QDir::listSeparator())));
     for (const char* name : {"docker", "podman"}) {
         engine.program = path.isEmpty() ? QString() : QStandardPaths::findExecutable(name, path);
-        engine.isPodman = engine.program.endsWith("podman");
-        if (!engine.program.isEmpty() && !isWithin(QFileInfo(engine.program).canonicalFilePath(), workDir))
+        engine.isPodman = QLatin1StringView(name) == "podman";
+        if (!engine.program.isEmpty() && !isWithin(platform::resolvedPath(engine.program), workDir))
             return engine;
     }
     return failure(tr("Neither Docker nor Podman was found. Install one of them and put its command on PATH, or choose "
@@ -103,12 +106,16 @@ QString ContainerEngine::explain(const QString& diagnostics) const
         advice = tr("The remote host of %1 refused the SSH login. Make sure that ssh gets in without asking anything.");
     else if (says("x509|tls:|certificate"))
         advice = tr("The secure connection to %1 failed. Check the certificates of its context or DOCKER_CERT_PATH.");
-    else if (says("permission denied|access is denied"))
+    else if (says("access is denied"))
+        advice = tr("You have no permission to use %1. Have your account added to the group \"docker-users\", and sign "
+                    "in again.");
+    else if (says("permission denied"))
         advice = tr("You have no permission to use %1. Have your account added to the group that owns its socket "
                     "(usually \"docker\") and log in again, or use a rootless engine.");
     else if (says("resolve host|no such host|no route to host|network is unreachable|timed out|i/o timeout"))
         advice = tr("The remote host of %1 cannot be reached. Check the network, and the context or DOCKER_HOST.");
-    else if (says("(cannot|unable to|failed to) connect|daemon running|not running|connection refused|during connect"))
+    else if (says("(cannot|unable to|failed to) connect|daemon running|not running|connection refused|during "
+                  "connect|actively refused|pipe/\\w+: "))
         advice = tr("%1 is not running. Start it, or select a context whose engine is.");
     return advice.isEmpty() ? advice : advice.arg(name()) + '\n' + diagnostics;
 }

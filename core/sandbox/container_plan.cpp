@@ -36,7 +36,7 @@ ContainerPlan::ContainerPlan(ContainerEngine engine, SandboxOptions options, con
     // Code must be the desktop's user to share the workspace, and must not be root, inside or outside.
     const bool canBeDesktopUser =
         m_desktop.user != 0 && !m_engine.remapsUsers && (m_engine.isPodman || !m_engine.isRootless);
-    if (m_engine.isRemote || m_options.copyFiles)
+    if (m_engine.isRemote || m_options.copyFiles || !m_desktop.canMount)
         dropMounts();
     else if (!canBeDesktopUser)
         dropWorkspaceMount();

@@ -1,5 +1,6 @@
 #include "core/sandbox/dotnet_runtimes.h"
 
+#include "core/platform/paths.h"
 #include "core/sandbox/interpreter.h"
 
 #include <QDir>
@@ -13,7 +14,7 @@ QStringList homesOf(const QString& program, const QStringList& places, const QSt
 {
     QStringList homes;
     for (const QString& place : places) {
-        const QString path = QFileInfo(place + '/' + program).canonicalFilePath();
+        const QString path = QFileInfo(place + '/' + platform::programFileName(program)).canonicalFilePath();
         if (QDir::isAbsolutePath(place) && !path.isEmpty() && !isWithin(path, workDir))
             homes << QFileInfo(path).path();
     }

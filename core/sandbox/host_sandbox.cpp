@@ -53,7 +53,7 @@ Result<Launch> HostSandbox::launch(const Interpreter& python)
     QProcessEnvironment environment = guest::environment(options().limits);
     environment.insert(platform::basicEnvironment());
     inheritHarmlessVariables(environment);
-    environment.insert("PATH", path.join(QDir::listSeparator()));
+    environment.insert("PATH", QDir::toNativeSeparators(path.join(QDir::listSeparator())));
     environment.insert("MPLCONFIGDIR", folders::cache() + "/fonts/host");
     if (!runtimes.programFolders.isEmpty())
         environment.insert("RETORT_WORKER_CACHE", workerCacheFolder());

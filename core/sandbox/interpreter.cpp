@@ -1,6 +1,8 @@
 #include "core/sandbox/interpreter.h"
 
 #include "core/base/folders.h"
+#include "core/platform/paths.h"
+#include "core/platform/process_group.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -65,15 +67,26 @@ QString baseFolder(const QString& environment)
     QFile settings(environment + "/pyvenv.cfg");
     if (!QFileInfo(settings).isFile() || !settings.open(QIODevice::ReadOnly))
         return {};
-    static const QRegularExpression home(R"(^home\s*=\s*(/.*?)\s*$)", QRegularExpression::MultilineOption);
+    static const QRegularExpression home(R"(^home\s*=\s*((?:/|[A-Za-z]:|\\\\).*?)\s*$)",
+                                         QRegularExpression::MultilineOption);
     return home.match(QString::fromUtf8(settings.read(16 << 10))).captured(1);
+}
+
+/// There the program lies among its libraries, or in Scripts in a virtual environment.
+Interpreter inWindowsLayout(const QString& program)
+{
+    const QString folder = platform::resolvedPath(parentOf(program));
+    Interpreter interpreter{folder + '/' + QFileInfo(program).fileName(), platform::isBatchFile(program), {folder}};
+    if (const QString base = baseFolder(parentOf(folder)); !base.isEmpty())
+        interpreter.parts << parentOf(folder) << platform::resolvedPath(base);
+    return interpreter;
 }
 
 } // namespace
 
 bool isWithin(const QString& path, const QString& folder)
 {
-    return path == folder || path.startsWith(folder.endsWith('/') ? folder : folder + '/');
+    return (path + '/').startsWith(folder.endsWith('/') ? folder : folder + '/', platform::nameCase());
 }
 
 Result<Interpreter> Interpreter::find(const QString& nameOrPath)
@@ -81,11 +94,15 @@ Result<Interpreter> Interpreter::find(const QString& nameOrPath)
     QString path = nameOrPath.isEmpty() ? folders::defaultPython() : nameOrPath;
     if (path.isEmpty())
         return failure(tr("No Python was found. Install Python 3.9 or later, or name one with --python."));
-    if (const QString onPath = path.contains('/') ? QString() : QStandardPaths::findExecutable(path); !onPath.isEmpty())
+    if (const QString onPath = QFileInfo(path).fileName() != path ? QString() : QStandardPaths::findExecutable(path);
+        !onPath.isEmpty())
         path = onPath;
     const QFileInfo file(QDir::current().absoluteFilePath(path));
     if (!file.isFile() || !file.isExecutable())
         return failure(tr("%1 is not a program. Name a Python interpreter, such as .venv/bin/python.").arg(path));
+
+    if (path.endsWith(".exe", Qt::CaseInsensitive) || platform::isBatchFile(path))
+        return inWindowsLayout(file.filePath());
 
     Interpreter interpreter;
     const QString folder = resolve(file.path(), interpreter.links);
@@ -119,10 +136,10 @@ bool Interpreter::dependsOn(const QString& folder) const
 
 QStringList pathOutside(const QString& workDir)
 {
-    QStringList path = qEnvironmentVariable("PATH", "/usr/local/bin:/usr/bin:/bin").split(QDir::listSeparator());
+    QStringList path = platform::programFolders();
     path.removeIf([&](const QString& folder) {
         return QDir::isRelativePath(folder) || isWithin(folder, workDir) ||
-               isWithin(QFileInfo(folder).canonicalFilePath(), workDir);
+               isWithin(platform::resolvedPath(folder), workDir);
     });
     return path;
 }

@@ -12,7 +12,9 @@ namespace {
 
 constexpr qsizetype maxDiagnostics = 2000;
 constexpr std::chrono::seconds longestStart{45};
-constexpr std::chrono::seconds cgroupPollPeriod{1};
+constexpr std::chrono::seconds kernelPollPeriod{1};
+/// Launchers, the supervisor and their console. The watchdog ends a group that stays this far above its limit.
+constexpr int spareProcesses = 4;
 
 } // namespace
 
@@ -57,7 +59,7 @@ void ProcessSandbox::askLauncherScript(const Interpreter& script)
         const QString answer = QFile::decodeName(m_launcherScript->readAllStandardOutput().trimmed());
         const QString program = answer.section('\n', -1);
         const Result<Interpreter> python = Interpreter::find(program);
-        if (program.startsWith('/') && python && !python->isScript) {
+        if (QDir::isAbsolutePath(program) && python && !python->isScript) {
             startSupervisor(*python);
             return;
         }
@@ -81,8 +83,10 @@ void ProcessSandbox::startSupervisor(const Interpreter& python)
         return;
     }
     m_cgroup = Cgroup::create(Cgroup::delegatedFolder(), m_options.limits);
-    m_process = prepareProcess(
-        *command, {.cpus = m_options.limits.cpus, .cgroupMembersFile = m_cgroup ? m_cgroup->membersFile() : QString()});
+    m_process = prepareProcess(*command, {.cpus = m_options.limits.cpus,
+                                          .cgroupMembersFile = m_cgroup ? m_cgroup->membersFile() : QString(),
+                                          .memoryBytes = qint64(m_options.limits.memoryMiB) << 20,
+                                          .processes = m_options.limits.processes + spareProcesses});
     m_process->setWorkingDirectory(m_options.workDir);
 
     connect(m_process.get(), &QProcess::started, this, [this, mark = command->treeMark] { startWatchdog(mark); });
@@ -102,17 +106,17 @@ void ProcessSandbox::startSupervisor(const Interpreter& python)
 
 void ProcessSandbox::startWatchdog(const QString& treeMark)
 {
-    const qint64 pid = m_process->processId();
-    if (m_cgroup && !m_cgroup->contains(pid))
+    m_leader = m_process->processId();
+    if (m_cgroup && !m_cgroup->contains(m_leader))
         m_cgroup.reset();
-    m_watchdog = std::make_unique<Watchdog>(pid, m_options, treeMark);
+    m_watchdog = std::make_unique<Watchdog>(m_leader, m_options, treeMark);
     connect(m_watchdog.get(), &Watchdog::killedForMemory, this, &Sandbox::killedProcess);
     connect(m_watchdog.get(), &Watchdog::killedAll, this, &ProcessSandbox::end);
-    if (m_cgroup) {
-        // The kernel kills before the watchdog sees anything, and tells nobody. The listener asks for the reason.
+    if (m_cgroup || platform::capsGroups()) {
+        // The kernel acts before the watchdog sees anything, and tells nobody. The listener asks for the reason.
         auto* poll = new QTimer(this);
         connect(poll, &QTimer::timeout, this, &Sandbox::killedProcess);
-        poll->start(cgroupPollPeriod);
+        poll->start(kernelPollPeriod);
     }
     write(guest::bundle());
 }
@@ -138,7 +142,22 @@ QString ProcessSandbox::takeKillReason()
 {
     const bool byWatchdog = m_watchdog && m_watchdog->takeMemoryKill();
     const bool byKernel = m_cgroup && m_cgroup->takeMemoryKill();
-    return byWatchdog || byKernel ? memoryKillReason(m_options.limits) : QString();
+    return byWatchdog || byKernel ? memoryKillReason(m_options.limits) : takeCapReason();
+}
+
+/// A job object kills nothing: the code gets an error, which does not say why.
+QString ProcessSandbox::takeCapReason()
+{
+    const platform::CapsReached reached = platform::takeCapsReached(m_leader);
+    if (reached.processes) {
+        QString reason = processExcessReason(m_options.limits);
+        QTimer::singleShot(0, this, [this, reason] { end(reason); });
+        return reason;
+    }
+    return !reached.memory ? QString()
+                           : tr("Out of memory: the code asked for more than the limit of %1 MiB. Work on less data at "
+                                "a time, or raise the memory limit.")
+                                 .arg(m_options.limits.memoryMiB);
 }
 
 QString ProcessSandbox::explainFailure(const QString& diagnostics) const
@@ -152,6 +171,8 @@ Guarantees ProcessSandbox::limitGuarantees() const
 {
     if (m_cgroup)
         return {.limitMethod = tr("a cgroup")};
+    if (platform::capsGroups())
+        return {.limitMethod = tr("a job object"), .gaps = {tr("Threads are not limited.")}};
     return {.limitMethod = tr("a watchdog"),
             .gaps = {tr("Memory and processes are measured rather than capped, so code can pass their limits for a "
                         "moment.")}};

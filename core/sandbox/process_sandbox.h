@@ -39,6 +39,7 @@ private:
     void askLauncherScript(const Interpreter& script);
     void startSupervisor(const Interpreter& python);
     void startWatchdog(const QString& treeMark);
+    QString takeCapReason();
     void onFinished();
     void end(const QString& reason);
 
@@ -47,6 +48,7 @@ private:
     std::unique_ptr<Cgroup> m_cgroup;
     ChildProcess m_launcherScript;
     ChildProcess m_process;
+    qint64 m_leader = 0;
     std::unique_ptr<Watchdog> m_watchdog;
     QByteArray m_diagnostics;
     bool m_hasSpoken = false;

@@ -3,6 +3,7 @@
 #include "core/agent/chat_folders.h"
 #include "core/storage/disk_use.h"
 #include "core/workspace/manifest.h"
+#include "core/workspace/removal.h"
 
 #include <QDir>
 #include <QLockFile>
@@ -130,8 +131,7 @@ Result<qint64> reclaim(Spare kind, const QString& dataFolder, const QStringList&
 {
     return visitSpare(kind, dataFolder, resting, true, [](const QString& path) {
         const qint64 before = folderBytes(path);
-        if (!QFile::remove(path))
-            QDir(path).removeRecursively();
+        removeTree(path);
         return before - folderBytes(path);
     });
 }

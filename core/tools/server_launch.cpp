@@ -1,6 +1,9 @@
 #include "core/tools/server_launch.h"
 
 #include "core/base/folders.h"
+#include "core/platform/paths.h"
+#include "core/platform/process_group.h"
+#include "core/platform/system.h"
 #include "core/sandbox/interpreter.h"
 #include "core/tools/tool_servers.h"
 #include "core/workspace/protected_folders.h"
@@ -22,18 +25,17 @@ const QStringList ownKeys{"OPENAI_API_KEY",        "ANTHROPIC_API_KEY",  "ANTHRO
 /// A list of what may pass, because keys go by any name.
 QProcessEnvironment minimalEnvironment(const QStringList& workspaces)
 {
-    QProcessEnvironment environment;
-    for (const char* name : {"LANG", "LOGNAME", "SHELL", "TERM", "TMPDIR", "TZ", "USER"}) {
+    QProcessEnvironment environment = platform::basicEnvironment();
+    for (const char* name : {"LANG", "SHELL", "TERM", "TZ"}) {
         if (!qEnvironmentVariableIsEmpty(name))
             environment.insert(name, qEnvironmentVariable(name));
     }
-    environment.insert("HOME", folders::home());
-    QStringList path = qEnvironmentVariable("PATH", "/usr/local/bin:/usr/bin:/bin").split(QDir::listSeparator());
+    QStringList path = platform::programFolders();
     for (const QString& workspace : workspaces) {
         const QStringList outside = pathOutside(workspace);
         path.removeIf([&](const QString& folder) { return !outside.contains(folder); });
     }
-    environment.insert("PATH", path.join(QDir::listSeparator()));
+    environment.insert("PATH", QDir::toNativeSeparators(path.join(QDir::listSeparator())));
     return environment;
 }
 
@@ -45,7 +47,7 @@ Result<ServerLaunch> ServerLaunch::of(const QJsonObject& definition, const QStri
     launch.program = definition["command"].toString();
     if (launch.program.isEmpty())
         return failure(tr("It is reached by URL, and only servers with a command are supported."));
-    launch.folder = definition["cwd"].toString("/");
+    launch.folder = definition["cwd"].toString(QDir::rootPath());
     for (const QJsonValue argument : definition["args"].toArray())
         launch.arguments << argument.toVariant().toString();
 
@@ -86,7 +88,7 @@ Result<ServerLaunch> ServerLaunch::of(const QJsonObject& definition, const QStri
 QString ServerLaunch::redacted(QString text) const
 {
     for (const QString& value : givenValues) {
-        if (value.size() >= shortestSecret && !value.startsWith('/'))
+        if (value.size() >= shortestSecret && !QDir::isAbsolutePath(value))
             text.replace(value, "…");
     }
     return text;
@@ -117,21 +119,26 @@ Result<> ServerLaunch::findProgram()
 {
     QStringList path = environment.value("PATH").split(QDir::listSeparator());
     path.removeIf(QDir::isRelativePath);
-    const QString wanted = program.contains('/') ? QDir(folder).absoluteFilePath(program) : program;
+    const QString wanted = QFileInfo(program).fileName() != program ? QDir(folder).absoluteFilePath(program) : program;
     program = QStandardPaths::findExecutable(wanted, path.isEmpty() ? QStringList{"/usr/bin"} : path);
     if (program.isEmpty())
         return failure(tr("The program %1 was not found, or may not be run.").arg(redacted(wanted)));
+    if (platform::isBatchFile(program) && arguments.join(' ').contains(QRegularExpression("[\r\n]")))
+        return failure(
+            tr("%1 is a batch file, which cannot be given an argument with a line break.").arg(redacted(program)));
     return {};
 }
 
 Result<> ServerLaunch::checkOutside(const QString& workspace, const QStringList& variables) const
 {
     static const QRegularExpression separator(R"([\s:=,;'"])");
+    static const QRegularExpression separatorWithDrives(R"([\s=,;'"])");
     QStringList named = QStringList{program, folder} + arguments;
     for (const QString& name : variables)
         named << environment.value(name);
     // Paths also come in lists, after an option's name and in a shell's command line.
-    named += named.join(' ').split(separator, Qt::SkipEmptyParts);
+    const QString all = named.join(' ');
+    named += all.split(separator, Qt::SkipEmptyParts) + all.split(separatorWithDrives, Qt::SkipEmptyParts);
     for (const QString& name : std::as_const(named)) {
         const QString path = QDir::cleanPath(QDir(folder).absoluteFilePath(name));
         if (isWithin(path, workspace) || isWithin(resolvedPath(path), workspace))

@@ -29,7 +29,7 @@ QJsonObject withAbsolutePaths(QJsonObject server, const QDir& folder)
                    ? path
                    : QDir::cleanPath(folder.absoluteFilePath(path));
     };
-    if (const QString command = server.value("command").toString(); command.contains('/'))
+    if (const QString command = server.value("command").toString(); QFileInfo(command).fileName() != command)
         server["command"] = absolute(command);
     if (const QString cwd = server.value("cwd").toString(); !cwd.isEmpty()) {
         server["cwd"] = absolute(cwd);
@@ -55,7 +55,8 @@ bool looksSecret(const QString& name, const QString& value)
     static const QRegularExpression random(R"((?=[A-Za-z]*\d)(?=\d*[A-Za-z])[A-Za-z\d]{20})");
     const QString literal = QString(value).remove(reference);
     const QString folder = QFileInfo(literal).path();
-    if (literal.contains(harmless) || (literal.startsWith('/') && folder != "/" && QFileInfo::exists(folder)))
+    if (literal.contains(harmless) ||
+        (QDir::isAbsolutePath(literal) && !QDir(folder).isRoot() && QFileInfo::exists(folder)))
         return false;
     return name.contains(telling) || literal.contains(login) || literal.contains(random);
 }

@@ -2,12 +2,12 @@
 
 #include "core/workspace/content.h"
 #include "core/workspace/protected_folders.h"
+#include "core/workspace/removal.h"
 #include "core/workspace/snapshot_limits.h"
 
 #include <QDir>
 #include <QLocale>
 
-#include <filesystem>
 #include <optional>
 
 namespace retort {
@@ -153,8 +153,7 @@ Result<QString> copyFolderIn(const QString& folder, const FolderListing& listing
             return copyIn(opened, root, name + '/' + file, isStopped);
         });
         if (!copied) {
-            std::error_code ignored;
-            std::filesystem::remove_all(QDir(workspacePath + '/' + name).filesystemPath(), ignored);
+            removeTree(workspacePath + '/' + name);
             return failure(file + ": " + copied.error());
         }
     }

@@ -1,18 +1,16 @@
 #include "core/workspace/removal.h"
 
-#include <QDir>
+#include "core/platform/paths.h"
+
 #include <QThreadPool>
 
 #include <algorithm>
-#include <filesystem>
 
 namespace retort {
 
 void removeTree(const QString& folder)
 {
-    // Qt goes on past a file that resists, but does not see names that are not UTF-8.
-    if (std::error_code ignored; !folder.isEmpty() && !QDir(folder).removeRecursively())
-        std::filesystem::remove_all(QDir(folder).filesystemPath(), ignored);
+    platform::removeTree(folder);
 }
 
 void removeInBackground(const QStringList& folders)

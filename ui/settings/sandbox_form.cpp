@@ -1,6 +1,7 @@
 #include "ui/settings/sandbox_form.h"
 
 #include "core/agent/sandbox_check.h"
+#include "core/platform/system.h"
 #include "core/workspace/protected_folders.h"
 #include "ui/dialogs.h"
 #include "ui/settings/cloud_sandboxes.h"
@@ -29,7 +30,7 @@ QString sandboxName(SandboxKind kind)
     case SandboxKind::Local:
         break;
     }
-    return SandboxForm::tr("Local sandbox");
+    return platform::hasLocalSandbox() ? SandboxForm::tr("Local sandbox") : SandboxForm::tr("Sandbox not chosen");
 }
 
 SandboxForm::SandboxForm(Engine& engine, ChatSession& chat, const ChatSettings& settings)
@@ -42,8 +43,10 @@ SandboxForm::SandboxForm(Engine& engine, ChatSession& chat, const ChatSettings& 
     auto* cloudSandboxes = new CloudSandboxes(chat, [this] { return cloudKey(); });
     m_cloudSandboxes = cloudSandboxes;
     m_kind->setAccessibleName(tr("Sandbox"));
-    for (const SandboxKind kind : {SandboxKind::Local, SandboxKind::Docker, SandboxKind::E2b, SandboxKind::Host})
-        m_kind->addItem(sandboxName(kind), int(kind));
+    for (const SandboxKind kind : {SandboxKind::Local, SandboxKind::Docker, SandboxKind::E2b, SandboxKind::Host}) {
+        if (kind != SandboxKind::Local || kind == settings.sandbox || platform::hasLocalSandbox())
+            m_kind->addItem(sandboxName(kind), int(kind));
+    }
     m_kind->setCurrentIndex(m_kind->findData(int(settings.sandbox)));
     m_python->setPlaceholderText(tr("Retort's own; or an interpreter or virtual environment"));
     m_image->setAccessibleName(tr("Image"));
@@ -132,10 +135,10 @@ void SandboxForm::onChanged()
     const bool here = !container && !cloud;
     m_form->setRowVisible(m_python, here);
     m_form->setRowVisible(m_image, !here);
-    m_form->setRowVisible(m_copyFiles, container);
+    m_form->setRowVisible(m_copyFiles, container && Account::current().canMount);
     m_form->setRowVisible(m_key, cloud);
     m_form->setRowVisible(m_cloudSandboxes, cloud);
-    m_form->setRowVisible(m_folders, container || kind() == SandboxKind::Local);
+    m_form->setRowVisible(m_folders, (container || kind() == SandboxKind::Local) && Account::current().canMount);
     m_pythonPanel->setVisible(here && m_python->text().isEmpty() && !m_pythonPanel->text().isEmpty());
     m_image->setPlaceholderText(cloud ? tr("A template; E2B's code interpreter by default")
                                       : tr("Retort's own, built on first use"));

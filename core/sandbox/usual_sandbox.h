@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/platform/system.h"
+#include "core/sandbox/sandbox_options.h"
+
+namespace retort {
+
+/// For work that must be confined, and for which nobody named a sandbox.
+inline SandboxKind usualSandbox()
+{
+    return platform::hasLocalSandbox() ? SandboxKind::Local : SandboxKind::Docker;
+}
+
+} // namespace retort
