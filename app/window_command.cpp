@@ -3,6 +3,7 @@
 #include "app/terminal.h"
 #include "core/agent/engine.h"
 #include "core/base/folders.h"
+#include "core/platform/system.h"
 #include "core/tools/tool_servers.h"
 #include "translations/translations.h"
 #include "ui/dialogs.h"
@@ -13,15 +14,6 @@
 
 namespace retort {
 namespace {
-
-bool hasDisplay()
-{
-#ifdef Q_OS_LINUX
-    return !(qgetenv("DISPLAY") + qgetenv("WAYLAND_DISPLAY") + qgetenv("QT_QPA_PLATFORM")).isEmpty();
-#else
-    return true;
-#endif
-}
 
 Result<ChatSession*> firstChat(Engine& engine, const CommandLine& line)
 {
@@ -52,7 +44,7 @@ Result<ChatSession*> firstChat(Engine& engine, const CommandLine& line)
 
 int windowCommand(const CommandLine& line, int& argc, char** argv)
 {
-    if (!hasDisplay()) {
+    if (!platform::hasDisplay()) {
         printErr(QCoreApplication::translate("WindowCommand", "There is no display for the window. In a terminal, "
                                                               "use: retort run \"PROMPT\"") +
                  '\n');

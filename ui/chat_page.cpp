@@ -158,6 +158,11 @@ void ChatPage::saveDrafts()
     m_session.setDrafts(drafts);
 }
 
+void ChatPage::addBanner(QWidget* banner)
+{
+    static_cast<QBoxLayout*>(widget(0)->layout())->insertWidget(1, banner);
+}
+
 void ChatPage::showProblem(const QString& text, theme::Tone tone)
 {
     m_problem->present(text, tone, tr("Dismiss"));

@@ -40,6 +40,8 @@ public:
     /// Asks the last message again, and keeps the answer so far as another version.
     void regenerate();
     void rewindLastMessage();
+    /// Under the header.
+    void addBanner(QWidget* banner);
     void showProblem(const QString& text, theme::Tone tone = theme::Tone::Bad);
 
 signals:

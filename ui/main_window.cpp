@@ -1,5 +1,6 @@
 #include "ui/main_window.h"
 
+#include "core/platform/system.h"
 #include "core/storage/disk_watch.h"
 #include "translations/translations.h"
 #include "ui/chat/chat_list.h"
@@ -12,6 +13,7 @@
 #include "ui/desktop/toasts.h"
 #include "ui/dialogs.h"
 #include "ui/settings/first_run_page.h"
+#include "ui/settings/sandbox_prompt.h"
 #include "ui/status_bar.h"
 #include "ui/teams/team_menu.h"
 #include "ui/widgets/parts.h"
@@ -235,6 +237,8 @@ void MainWindow::showChat(ChatSession& session)
         m_engine.release(previous);
 
     m_page = new ChatPage(session);
+    if (!platform::hasLocalSandbox())
+        m_page->addBanner(new SandboxPrompt(m_engine, session));
     m_page->restoreState(m_state.value("columns").toByteArray());
     m_page->rightSide().restoreState(m_state.value("rows").toByteArray());
     const auto reopen = [this, id = session.info().id] {

@@ -12,9 +12,9 @@ namespace retort {
 std::unique_ptr<Sandbox> makeSandbox(const SandboxOptions& options)
 {
     if (options.kind == SandboxKind::Local && !platform::hasLocalSandbox())
-        return std::make_unique<UnavailableSandbox>(Sandbox::tr(
-            "This system has no built-in sandbox. Choose Docker Desktop or Podman (--sandbox docker), E2B "
-            "(--sandbox e2b), or no sandbox at all (--sandbox host), which lets code do anything that you can."));
+        return std::make_unique<UnavailableSandbox>(
+            Sandbox::tr("Windows has no built-in sandbox. Choose Docker Desktop, Podman or E2B, or choose to run code "
+                        "unconfined."));
 #if defined(Q_OS_MACOS)
     if (options.kind == SandboxKind::Local)
         return std::make_unique<SeatbeltSandbox>(options);

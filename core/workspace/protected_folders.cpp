@@ -32,6 +32,10 @@ public:
             }
             return paths;
         };
+        const auto variable = [](const char* name) { return QDir::fromNativeSeparators(qEnvironmentVariable(name)); };
+        const QStringList roaming{variable("APPDATA"), home + "/AppData/Roaming"};
+        const QStringList local{variable("LOCALAPPDATA"), home + "/AppData/Local"};
+        const QStringList documents = under({variable("USERPROFILE"), variable("OneDrive")}, {"Documents"});
         return {
             {tr("your home folder"), {home}},
             {tr("Retort's settings and history"), ownFolders + QStringList{folders::data()}},
@@ -61,6 +65,14 @@ public:
             {tr("other programs' sockets"),
              {home + "/.colima", home + "/.orbstack", "/var/run",
               QDir::tempPath().contains("/var/folders/") ? QDir::tempPath() : QString()}},
+            // Windows. All of the local AppData would take in Retort's own workspaces.
+            {tr("your credentials"),
+             roaming + under(local, {"Microsoft", "Packages", "Google", "Mozilla", "BraveSoftware", "Docker"}), true},
+            {tr("programs that start by themselves"),
+             under(local, {"Programs"}) + under(documents, {"PowerShell", "WindowsPowerShell"}) +
+                 under({variable("ProgramData")}, {"Microsoft"}) +
+                 QStringList{variable("SystemRoot"), variable("ProgramFiles"), variable("ProgramFiles(x86)")},
+             true},
             {tr("your session's sockets"), {qEnvironmentVariable("XDG_RUNTIME_DIR")}, true},
             {tr("other programs' sockets"), {"/tmp", "/run"}},
         };
@@ -90,7 +102,9 @@ Result<> checkMayBeShared(const QString& folder, const QStringList& ownFolders)
 {
     for (const Protection& protection : Rules::all(ownFolders)) {
         for (const QString& guarded : protection.folders) {
-            if (guarded.isEmpty())
+            // On Windows, /tmp would mean an ordinary folder of the current drive.
+            const bool isForUnix = guarded.startsWith('/') && !guarded.startsWith("//");
+            if (guarded.isEmpty() || (isForUnix && QDir::rootPath() != "/"))
                 continue;
             // Holding a link to the folder is as bad as holding the folder: code could point it elsewhere.
             const QFileInfo named(guarded);

@@ -1,5 +1,6 @@
 #include "ui/chat/chat_header.h"
 
+#include "core/platform/system.h"
 #include "ui/settings/sandbox_form.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/parts.h"
@@ -77,7 +78,8 @@ void ChatHeader::refresh()
     const bool remote = settings.sandbox == SandboxKind::E2b || (kernel && kernel->info().copiesFiles);
     const QString name = settings.sandbox == SandboxKind::Docker ? tr("Container") : sandboxName(settings.sandbox);
     m_sandbox->setLabel(unconfined ? tr("Unconfined") : gaps.isEmpty() ? name : name + " *");
-    m_sandbox->setTone(unconfined ? Tone::Bad : Tone::Good);
+    const bool unchosen = settings.sandbox == SandboxKind::Local && !platform::hasLocalSandbox();
+    m_sandbox->setTone(unconfined ? Tone::Bad : unchosen ? Tone::Warning : Tone::Good);
     const QString reach = unconfined ? tr("Code can read and change your files.")
                           : remote
                               ? tr("Code sees a copy of this chat's folder.")

@@ -1,6 +1,7 @@
 #include "ui/widgets/choice_card.h"
 
 #include "ui/theme/flat_style.h"
+#include "ui/theme/theme.h"
 #include "ui/widgets/parts.h"
 
 #include <QBoxLayout>

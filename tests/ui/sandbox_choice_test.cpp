@@ -1,0 +1,100 @@
+#include "core/data/attacher.h"
+#include "core/platform/system.h"
+#include "tests/support/suites.h"
+#include "tests/ui/desk.h"
+#include "ui/theme/theme.h"
+
+using namespace retort;
+using namespace retort::testing;
+
+namespace {
+
+const QString chart = "import pandas as pd\nimport matplotlib.pyplot as plt\n\nsales = pd.read_csv('sales.csv')\n"
+                      "sales.groupby('region')['units'].sum().plot.bar()\nplt.tight_layout()\nplt.show()";
+
+void photographBothThemes(const QString& name)
+{
+    Desk::photograph(name);
+    theme::setAppearance(Appearance::Dark);
+    Desk::photograph(name + "-dark");
+    theme::setAppearance(Appearance::Light);
+}
+
+} // namespace
+
+/// The window as it is on Windows.
+class SandboxChoiceTest : public QObject {
+    Q_OBJECT
+
+    const QByteArray m_path = qgetenv("PATH");
+
+private slots:
+    void initTestCase()
+    {
+        platform::setHasLocalSandbox(false);
+        qunsetenv("E2B_API_KEY");
+    }
+
+    void cleanup() { qputenv("PATH", m_path); }
+
+    void withNeitherDockerNorAnAccountThereIsAChart()
+    {
+        Desk desk({{.calls = {chart}}, {"West leads."}});
+        qputenv("PATH", QFile::encodeName(desk.folder.filePath("no programs")));
+        desk.window->resize(1280, 720);
+        QVERIFY(Desk::sees("No code runs until you choose") && Desk::button("Sandbox not chosen"));
+        desk.drop(put(desk.folder.filePath("sales.csv"), "region,units\r\nEast,3\r\nWest,5\r\nWest,4\r\n"));
+        QVERIFY(eventually([&] {
+            return !desk.chat->attacher().pending(desk.folder.filePath("sales.csv")).profile.problem.isEmpty();
+        }));
+        photographBothThemes("windows-undecided");
+
+        QVERIFY(Desk::click("Choose a sandbox") && Desk::sees("Neither is installed yet"));
+        QCOMPARE(Desk::namelessControls(), QStringList());
+        photographBothThemes("windows-choice");
+        QVERIFY(Desk::click("Use Docker") && Desk::sees("Neither was found"));
+        QVERIFY(Desk::click("Use E2B") && Desk::sees("E2B needs a key"));
+        QVERIFY(Desk::click("Use no sandbox") && Desk::sees("Code will run as you"));
+        Desk::photograph("windows-warning");
+        QVERIFY(Desk::click("Cancel"));
+        QCOMPARE(desk.chat->settings().sandbox, SandboxKind::Local);
+
+        QVERIFY(Desk::click("Use no sandbox") && Desk::click("Run code unconfined") && Desk::sees("3 row"));
+        QVERIFY(Desk::button("Unconfined") && !Desk::button("Choose a sandbox"));
+        QVERIFY(Desk::send("Chart the units by region") && Desk::click("Run") && Desk::sees("West leads."));
+        QCOMPARE(desk.statuses(), "ok");
+        QVERIFY(eventually([] { return Desk::button("Picture") != nullptr; }));
+        Desk::photograph("windows-chart");
+
+        desk.restart();
+        QVERIFY(desk.chooseInMenu("New chat"));
+        QVERIFY(Desk::button("Unconfined") && !Desk::button("Choose a sandbox"));
+    }
+
+    void nothingRunsBeforeAChoiceAndTheMessageIsNotLost()
+    {
+        Desk desk({{.calls = {"print(6 * 7)"}}, {"Done."}});
+        desk.runAutomatically();
+        QVERIFY(Desk::send("Multiply") && desk.settle());
+        QCOMPARE(desk.all<TurnEnd>().last().reason, TurnEnd::Reason::Unavailable);
+        QVERIFY(desk.all<RunStart>().isEmpty());
+        Desk::photograph("windows-refused");
+
+        QVERIFY(Desk::click("Choose a sandbox") && Desk::click("Use no sandbox") && Desk::click("Run code unconfined"));
+        QVERIFY(Desk::sees("Waiting for your review") && desk.all<RunStart>().isEmpty());
+    }
+
+    void anInstalledEngineIsChosenWithOneClick()
+    {
+        Desk desk;
+        const QString podman = put(desk.folder.filePath("podman"), "#!/bin/sh\nexit 1\n");
+        QVERIFY(QFile::setPermissions(podman, QFile::ReadOwner | QFile::ExeOwner));
+        qputenv("PATH", QFile::encodeName(desk.folder.path()));
+        QVERIFY(Desk::click("Choose a sandbox") && Desk::sees("Podman is installed") && Desk::click("Use Docker"));
+        QCOMPARE(desk.chat->settings().sandbox, SandboxKind::Docker);
+        QCOMPARE(desk.engine->settings().newChats.sandbox, SandboxKind::Docker);
+    }
+};
+
+RETORT_SUITE(SandboxChoiceTest)
+#include "sandbox_choice_test.moc"
