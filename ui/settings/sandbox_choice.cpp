@@ -34,7 +34,9 @@ SandboxChoice::SandboxChoice(Engine& engine, const QString& workspace, QWidget* 
     setLayout(page);
     for (QPushButton* button : findChildren<QPushButton*>())
         button->setAutoDefault(false);
-    resizeOnScreen(*this, {theme::scaled(900), theme::scaled(400)});
+    resizeOnScreen(*this, {theme::scaled(900), 0});
+    // With room for a problem, since a window does not grow for text that wraps.
+    resizeOnScreen(*this, {width(), heightForWidth(width()) + theme::scaled(64)});
 }
 
 QWidget* SandboxChoice::containerCard(const QString& workspace)
