@@ -71,7 +71,7 @@ std::chrono::microseconds longestDelay(const CrashPoint& point)
     case CrashPhase::SandboxStart:
         return isSlow ? 600ms : 40ms;
     case CrashPhase::InRun:
-        return isSlow ? 100ms : 20ms;
+        return 20ms;
     case CrashPhase::StartUp:
         return 15ms;
     case CrashPhase::StoreCreation:
@@ -149,6 +149,13 @@ QStringList CrashTrial::tally() const
     return QString::fromUtf8(contents(workspaces.filePath(chat + "/tally"))).split('\n', Qt::SkipEmptyParts);
 }
 
+QByteArray CrashTrial::journal() const
+{
+    const QDir chats(home() + "/chats");
+    const QString chat = chats.entryList(QDir::Dirs | QDir::NoDotAndDotDot).value(0);
+    return contents(chats.filePath(chat + "/under-way")).replace('\0', "");
+}
+
 bool CrashTrial::hasReachedAim() const
 {
     const bool replyIsShown = m_retort.out.contains(lastWord(m_step) + (m_json ? '"' : '\n'));
@@ -164,7 +171,9 @@ bool CrashTrial::hasReachedAim() const
                       : m_retort.out.contains(QString("alpha%1").arg(m_step));
     case CrashPhase::InRun:
         // A container may have only a copy of the files.
-        return m_point.sandbox == "docker" ? replyIsShown : tally().contains(QString("begin%1").arg(m_step));
+        if (m_point.sandbox == "docker")
+            return journal().contains("output" + QByteArray::number(m_step));
+        return tally().contains(QString("begin%1").arg(m_step));
     case CrashPhase::Snapshot:
         return tally().contains(QString("end%1").arg(m_step));
     case CrashPhase::Decided:

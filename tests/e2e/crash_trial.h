@@ -41,6 +41,8 @@ private:
     void begin();
     bool hasReachedAim() const;
     QStringList tally() const;
+    /// With its text made ASCII.
+    QByteArray journal() const;
     /// Reads a copy, so that the program is the first to meet what the crash left.
     std::expected<Stored, QString> readStore() const;
     CrashPhase phaseOf(const Stored& stored) const;
