@@ -25,7 +25,7 @@ mount -t proc proc "$root/proc"
 mount --rbind /dev "$root/dev"
 cd "$root"; pivot_root . mnt; cd "$home"; hash -r
 umount --lazy /mnt
-exec setpriv --reuid "$user" --regid "$user" --clear-groups env -i HOME="$home" "$@"
+exec setpriv --reuid "$user" --regid "$user" --clear-groups --pdeathsig keep env -i HOME="$home" "$@"
 """
 
 
