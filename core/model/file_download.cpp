@@ -63,8 +63,9 @@ Result<> FileDownload::checkRoom() const
     const qint64 available = QStorageInfo(folder).bytesAvailable();
     if (missing == 0 || available < 0 || available >= missing + spareDiskBytes)
         return {};
-    return failure(tr("The download needs %1 more on the disk of %2, which has %3 free. Free some space, then try again.")
-                       .arg(sizeText(missing + spareDiskBytes), folder, sizeText(available)));
+    return failure(
+        tr("The download needs %1 more on the disk of %2, which has %3 free. Free some space, then try again.")
+            .arg(sizeText(missing + spareDiskBytes), folder, sizeText(available)));
 }
 
 Result<> FileDownload::start()

@@ -185,7 +185,7 @@ void RuntimeDownload::tryServer()
     trial->setStandardInputFile(QProcess::nullDevice());
     const auto refuse = [this, trial] {
         const QString output = QString::fromUtf8(trial->isOpen() ? trial->readAll().right(500) : "").trimmed();
-        const QString cause = !output.isEmpty()                        ? output
+        const QString cause = !output.isEmpty()                          ? output
                               : trial->error() != QProcess::UnknownError ? trial->errorString()
                                                                          : QString::number(trial->exitCode(), 16);
         fail(tr("llama.cpp's build does not start on this computer (%1). It needs OpenSSL 3 and libgomp on Linux, and "

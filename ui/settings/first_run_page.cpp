@@ -7,37 +7,15 @@
 #include "ui/settings/download_panel.h"
 #include "ui/settings/model_form.h"
 #include "ui/settings/python_panel.h"
-#include "ui/theme/flat_style.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/choice_card.h"
 #include "ui/widgets/parts.h"
 
 #include <QBoxLayout>
-#include <QPainter>
 
 namespace retort {
-namespace {
 
 namespace space = theme::space;
-
-class Choice : public QWidget {
-public:
-    Choice(const QString& title, const QString& explanation, const QList<QWidget*>& parts)
-    {
-        QLabel* heading = plainLabel(title);
-        heading->setFont(theme::titleFont());
-        setLayout(column(QList<QWidget*>{heading, mutedLabel(explanation)} + parts, space::large));
-        layout()->setContentsMargins(space::page, space::page, space::page, space::page);
-    }
-
-protected:
-    void paintEvent(QPaintEvent*) override
-    {
-        QPainter painter(this);
-        theme::drawRounded(painter, rect(), theme::cardRadius, {}, theme::colours().border);
-    }
-};
-
-} // namespace
 
 FirstRunPage::FirstRunPage(Engine& engine)
     : m_python(new PythonPanel), m_lastStep(new Banner), m_skip(new Button(tr("Go on without a model"), Look::Link))
@@ -123,10 +101,11 @@ QWidget* FirstRunPage::localCard()
                 download->setModel(paths.value(0));
         });
     });
-    return new Choice(tr("On this computer"),
-                      tr("Download an open model once. It needs no account, and your data stays here. It is slower and "
-                         "less able than the large hosted models."),
-                      {ownFile, nullptr, download});
+    return new ChoiceCard(
+        tr("On this computer"),
+        tr("Download an open model once. It needs no account, and your data stays here. It is slower and "
+           "less able than the large hosted models."),
+        {ownFile, nullptr, download});
 }
 
 QWidget* FirstRunPage::serverCard(Engine& engine)
@@ -140,7 +119,7 @@ QWidget* FirstRunPage::serverCard(Engine& engine)
         else
             problem->present(options.error(), theme::Tone::Bad);
     });
-    return new Choice(
+    return new ChoiceCard(
         tr("With a key or a server"),
         tr("The server gets your messages, the first lines of attached files, and what code prints or plots."),
         {form, problem, use});

@@ -178,10 +178,11 @@ private slots:
 
     void aBuildThatDoesNotWorkIsNotInstalled()
     {
-        const QList<std::pair<QByteArray, QString>> builds{{releaseWith("echo no libgomp.so.1; exit 127"), "libgomp.so.1"},
-                                                           {pack({"file|llama-server|#!/none"}), "does not start"},
-                                                           {pack({"file|README|text"}), "has no llama-server"},
-                                                           {"no archive", "damaged"}};
+        const QList<std::pair<QByteArray, QString>> builds{
+            {releaseWith("echo no libgomp.so.1; exit 127"), "libgomp.so.1"},
+            {pack({"file|llama-server|#!/none"}), "does not start"},
+            {pack({"file|README|text"}), "has no llama-server"},
+            {"no archive", "damaged"}};
         for (const auto& [archive, cause] : builds) {
             const Releases releases(archive);
             VERIFY_HAS(install(), cause);
@@ -199,10 +200,17 @@ private slots:
 
     void nothingIsWrittenOutsideTheFolder()
     {
-        const QList<QStringList> archives{{"file|../out|x"},   {"file|a/../../out|x"}, {"file|..\\out|x"},
-                                          {"link|a|../out"},   {"file|C:out|x"},       {"file|a|x", "hard|b|a"},
-                                          {"pipe|a|"},         {"file|nul.dll|x"},     {"file|a|x", "file|b/a|y"},
-                                          {"link|a|b", "file|a|x"}, {"file|a|" + QString(101, 'x')}};
+        const QList<QStringList> archives{{"file|../out|x"},
+                                          {"file|a/../../out|x"},
+                                          {"file|..\\out|x"},
+                                          {"link|a|../out"},
+                                          {"file|C:out|x"},
+                                          {"file|a|x", "hard|b|a"},
+                                          {"pipe|a|"},
+                                          {"file|nul.dll|x"},
+                                          {"file|a|x", "file|b/a|y"},
+                                          {"link|a|b", "file|a|x"},
+                                          {"file|a|" + QString(101, 'x')}};
         for (const QStringList& entries : archives) {
             const QTemporaryDir around;
             QVERIFY(QDir(around.path()).mkdir("files"));
