@@ -1,5 +1,6 @@
 #include "core/agent/chat_sandbox.h"
 
+#include "core/base/folders.h"
 #include "core/kernel/mirror_service.h"
 #include "core/live/input_prompts.h"
 #include "core/live/live_variables.h"
@@ -15,6 +16,8 @@
 
 namespace retort {
 namespace {
+
+constexpr int leastMemoryForWarmUpMiB = 2048;
 
 // Only what a running sandbox cannot take on. Each run brings its own time limit, so that costs no variables.
 ChatSettings fixedAtStart(const ChatSettings& settings)
@@ -40,7 +43,7 @@ Result<SandboxOptions> sandboxOptions(const ChatSettings& settings, const QStrin
                            .image = settings.image,
                            .copyFiles = settings.copyFiles};
     if (!options.python.isEmpty() && QFileInfo(options.python).isDir())
-        options.python += "/bin/python3";
+        options.python = folders::pythonIn(options.python);
     for (const QString& folder : settings.readOnlyFolders) {
         if (!QFileInfo(folder).isDir())
             return failure(ChatSandbox::tr("%1 is not a folder, so it cannot be shared with the sandbox.").arg(folder));
@@ -213,6 +216,15 @@ void ChatSandbox::shutDown()
     m_copy.clear();
     setProgress({});
     emit changed();
+}
+
+void ChatSandbox::expectCode(bool expected)
+{
+    if (!m_kernel)
+        return;
+    const SandboxOptions& options = m_kernel->options();
+    const bool isPaidFor = options.kind == SandboxKind::E2b;
+    m_kernel->setWarm(expected && !isPaidFor && options.limits.memoryMiB >= leastMemoryForWarmUpMiB);
 }
 
 void ChatSandbox::setProgress(const QString& text)

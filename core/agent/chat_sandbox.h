@@ -54,6 +54,8 @@ public:
     void endRerun();
     /// Also cancels a start.
     void shutDown();
+    /// Whether code may soon be approved, so that a sandbox that is already there should get ready for it.
+    void expectCode(bool expected);
 
     void setGrants(const QStringList& grants);
     void grantForNextRun(const QStringList& grants);

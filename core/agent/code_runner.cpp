@@ -24,7 +24,16 @@ CodeRunner::CodeRunner(ChatFolders folders, ChatSandbox& sandbox)
     });
 }
 
-CodeRunner::~CodeRunner() = default;
+CodeRunner::~CodeRunner()
+{
+    setHurried(true);
+}
+
+void CodeRunner::setHurried(bool hurried)
+{
+    if (m_workspace)
+        m_workspace->setHurried(hurried);
+}
 
 Result<> CodeRunner::openWorkspace()
 {
@@ -88,6 +97,8 @@ void CodeRunner::begin()
     // After a rebuild the sandbox is ready though this runner has not run anything yet.
     if (const Result<> opened = openWorkspace(); !opened)
         return QTimer::singleShot(0, this, [this, opened] { emit failed(opened.error()); });
+    m_awaitsSnapshot = true;
+    setHurried(m_interrupted);
     const QString namedCode = m_settings.team ? m_request.code : QString();
     m_fileWork.start([this, namedCode, workspace = m_workspace] {
         const Result<QString> snapshot = workspace->beginRun();
@@ -104,7 +115,9 @@ void CodeRunner::refuse(RunStatus status, const QString& why)
 
 void CodeRunner::launch(const Result<QString>& snapshot, const Result<>& named, const QStringList& notKept)
 {
+    m_awaitsSnapshot = false;
     if (!snapshot) {
+        setHurried(false);
         emit failed(snapshot.error());
         return;
     }
@@ -163,6 +176,7 @@ void CodeRunner::collect(const RunOutcome& outcome)
             warnings << kept.error();
         return std::pair(result, warnings);
     }).then(this, [this](const std::pair<RunResult, QStringList>& done) {
+        setHurried(false);
         QMetaObject::invokeMethod(this, [this, done] { emit finished(done.first, done.second); }, Qt::QueuedConnection);
     });
 }
@@ -170,6 +184,8 @@ void CodeRunner::collect(const RunOutcome& outcome)
 void CodeRunner::interrupt()
 {
     m_interrupted = true;
+    if (m_awaitsSnapshot)
+        setHurried(true);
     if (m_sandbox.kernel() && m_sandbox.kernel()->state() == Kernel::State::Busy)
         m_sandbox.kernel()->interrupt();
 }

@@ -52,6 +52,7 @@ private:
     void refuse(RunStatus status, const QString& why);
     QString changedVariables();
     void collect(const RunOutcome& outcome);
+    void setHurried(bool hurried);
     void setNearDeadline(bool near);
     QString logName() const;
 
@@ -66,6 +67,7 @@ private:
     ChatSettings m_settings;
     QString m_variablesTold;
     bool m_interrupted = false;
+    bool m_awaitsSnapshot = false;
     bool m_launched = false;
     bool m_inSandbox = false;
     bool m_nearDeadline = false;

@@ -105,6 +105,12 @@ void Kernel::start()
     enterLater(State::Starting);
 }
 
+void Kernel::setWarm(bool warm)
+{
+    if (m_state == State::Idle && std::exchange(m_isWarm, warm) != warm)
+        m_link->send({{{"type", warm ? "warm" : "cool"}}});
+}
+
 void Kernel::run(const RunRequest& request)
 {
     if (m_state != State::Idle) {
@@ -184,6 +190,7 @@ void Kernel::beginCode()
     m_link->sandbox().setBusy(true);
     for (KernelService* service : services())
         service->runBegan();
+    m_isWarm = false;
     send("run", m_run->code);
 }
 
@@ -236,9 +243,17 @@ void Kernel::setClock(std::chrono::milliseconds left)
     }
 }
 
-void Kernel::enterLater(State state)
+void Kernel::setState(State state)
 {
     m_state = state;
+    // Only heartbeats show that a remote sandbox is gone, and show it that Retort is still there.
+    if (m_link && state != State::Starting)
+        m_link->setResting(state == State::Idle && !m_info.copiesFiles);
+}
+
+void Kernel::enterLater(State state)
+{
+    setState(state);
     QMetaObject::invokeMethod(this, &Kernel::stateChanged, Qt::QueuedConnection);
 }
 
@@ -246,7 +261,7 @@ void Kernel::enterLater(State state)
 bool Kernel::enter(State state)
 {
     const QPointer self(this);
-    m_state = state;
+    setState(state);
     emit stateChanged();
     return !self.isNull();
 }

@@ -60,6 +60,8 @@ public:
 
     /// From Stopped only. Ends in `started` or `failedToStart`.
     void start();
+    /// Has the common libraries loaded for a first Python cell, until the next run. Does nothing unless Idle.
+    void setWarm(bool warm);
     /// From Idle only. Ends in exactly one `finished`.
     void run(const RunRequest& request);
     /// Interrupts the run, and kills its worker if that does not end it soon.
@@ -86,6 +88,7 @@ signals:
 private:
     struct Run;
 
+    void setState(State state);
     void enterLater(State state);
     bool enter(State state);
     QList<KernelService*> services() const;
@@ -117,6 +120,7 @@ private:
     std::unique_ptr<Run> m_run;
     qint64 m_runNumber = 0;
     QString m_unreportedKill;
+    bool m_isWarm = false;
 };
 
 } // namespace retort

@@ -165,6 +165,7 @@ void Kernel::onSandboxEnded(const QString& reason)
         service->detach();
     m_link.reset();
     m_unreportedKill.clear();
+    m_isWarm = false;
     const bool wasStarting = m_state == State::Starting;
     if (m_run)
         finish(State::Stopped, shown);

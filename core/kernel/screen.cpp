@@ -3,6 +3,7 @@
 #include "core/kernel/console_text.h"
 
 #include <algorithm>
+#include <span>
 
 namespace retort {
 namespace {
@@ -40,7 +41,11 @@ void appendCharacter(QString& text, char32_t cell)
 QString plain(Cells cells)
 {
     QString text;
-    text.reserve(qsizetype(cells.size()));
+    if (std::ranges::none_of(cells, [](char32_t cell) { return QChar::requiresSurrogates(cell & characterMask); })) {
+        text.resize(qsizetype(cells.size()));
+        std::ranges::transform(cells, text.data(), [](char32_t cell) { return QChar(char16_t(cell)); });
+        return text;
+    }
     for (const char32_t cell : cells)
         appendCharacter(text, cell);
     return text;
@@ -83,36 +88,34 @@ qsizetype lineFeeds(char32_t cell)
 }
 
 /// How many cells fit a budget.
-template <typename Iterator>
-std::size_t fitting(const Iterator& begin, const Iterator& end, qsizetype budget, qsizetype (*cost)(char32_t))
+template <auto cost, typename Iterator>
+std::size_t fitting(const Iterator& begin, const Iterator& end, qsizetype budget)
 {
     return std::find_if(begin, end, [&](char32_t cell) { return (budget -= cost(cell)) < 0; }) - begin;
 }
 
 struct Excerpt {
-    std::u32string head;
-    std::u32string tail;
+    Cells head;
+    Cells tail;
     qint64 omitted = 0;
 };
 
-/// Shortens `whole` to the budgets, at line ends where there are some nearby.
-Excerpt cut(Excerpt whole, qsizetype headBudget, qsizetype tailBudget, qsizetype (*cost)(char32_t))
+/// Shortens `whole` to the budgets, at line ends where there are some nearby. Its head is empty if nothing is omitted.
+template <auto cost>
+Excerpt cut(const Excerpt& whole, qsizetype headBudget, qsizetype tailBudget)
 {
-    if (whole.omitted == 0) {
-        whole.head += whole.tail;
-        if (fitting(whole.head.begin(), whole.head.end(), headBudget + tailBudget, cost) == whole.head.size())
-            return {whole.head};
-    }
-    const Cells front = whole.head;
-    const Cells back = whole.omitted == 0 ? front : whole.tail;
-    const auto total = qint64(whole.omitted == 0 ? front.size() : front.size() + back.size()) + whole.omitted;
-    Cells head = front.substr(0, fitting(front.begin(), front.end(), headBudget, cost));
-    Cells tail = back.substr(back.size() - fitting(back.rbegin(), back.rend(), tailBudget, cost));
+    const Cells back = whole.tail;
+    const Cells front = whole.omitted == 0 ? back : whole.head;
+    if (whole.omitted == 0 && fitting<cost>(back.begin(), back.end(), headBudget + tailBudget) == back.size())
+        return {back};
+    const auto total = qint64(whole.head.size() + back.size()) + whole.omitted;
+    Cells head = front.substr(0, fitting<cost>(front.begin(), front.end(), headBudget));
+    Cells tail = back.substr(back.size() - fitting<cost>(back.rbegin(), back.rend(), tailBudget));
     if (const std::size_t end = head.rfind(U'\n'); end != Cells::npos && head.size() - end < consoleColumns)
         head = head.substr(0, end + 1);
     if (const std::size_t end = tail.find(U'\n'); end < consoleColumns && end + 1 < tail.size())
         tail = tail.substr(end + 1);
-    return {std::u32string(head), std::u32string(tail), total - qint64(head.size() + tail.size())};
+    return {head, tail, total - qint64(head.size() + tail.size())};
 }
 
 QString joined(const QString& head, const QString& omission, const QString& tail)
@@ -127,12 +130,32 @@ Screen::Screen(qsizetype kept) : m_kept(kept) {}
 void Screen::write(std::u32string_view text, const TextStyle& style)
 {
     const char32_t bits = styleBits(style);
-    for (const char32_t character : text) {
-        if (character == U'\n')
+    while (!text.empty()) {
+        // Up to just the size at which `trim` acts, so that it does not matter how the text was split.
+        const std::size_t room = 3 * m_kept - std::min(m_tail.size(), 3 * m_kept);
+        const bool appends = m_cursor == m_tail.size() && room > 0;
+        const Cells part = text.substr(0, appends ? room : 1);
+        if (appends)
+            append(part, bits);
+        else if (part.front() == U'\n')
             newLine();
         else
-            put(character | bits);
+            put(part.front() | bits);
+        text.remove_prefix(part.size());
     }
+}
+
+void Screen::append(std::u32string_view text, char32_t bits)
+{
+    m_tail += text;
+    if (bits != 0) {
+        for (char32_t& cell : std::span(m_tail).last(text.size()))
+            cell |= cell == U'\n' ? 0 : bits;
+    }
+    if (const std::size_t end = text.rfind(U'\n'); end != Cells::npos)
+        m_lineStart = m_cursor + end + 1;
+    m_cursor = m_tail.size();
+    trim();
 }
 
 void Screen::put(char32_t cell)
@@ -242,7 +265,7 @@ QString Screen::omission(qint64 characters)
 
 QString Screen::plainText(qsizetype maxBytes, bool* isCut) const
 {
-    const Excerpt shown = cut({m_head, m_tail, m_omitted}, maxBytes / 2, maxBytes / 2, utf8Size);
+    const Excerpt shown = cut<utf8Size>({m_head, m_tail, m_omitted}, maxBytes / 2, maxBytes / 2);
     if (isCut)
         *isCut = shown.omitted > 0;
     return shown.omitted == 0 ? plain(shown.head)
@@ -251,7 +274,7 @@ QString Screen::plainText(qsizetype maxBytes, bool* isCut) const
 
 QString Screen::consoleText() const
 {
-    const Excerpt shown = cut({m_head, m_tail, m_omitted}, consoleHeadLines, consoleTailLines, lineFeeds);
+    const Excerpt shown = cut<lineFeeds>({m_head, m_tail, m_omitted}, consoleHeadLines, consoleTailLines);
     return shown.omitted == 0 ? styled(shown.head)
                               : joined(styled(shown.head), omission(shown.omitted), styled(shown.tail));
 }

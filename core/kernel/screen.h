@@ -35,6 +35,7 @@ public:
     QString consoleText() const;
 
 private:
+    void append(std::u32string_view text, char32_t bits);
     void put(char32_t cell);
     void newLine();
     void trim();

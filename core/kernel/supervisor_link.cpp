@@ -23,8 +23,20 @@ SupervisorLink::SupervisorLink(std::unique_ptr<Sandbox> sandbox, std::chrono::mi
 
 void SupervisorLink::send(const Packet& message)
 {
-    if (m_sandbox)
-        m_sandbox->write(m_writer.encode(message));
+    if (!m_sandbox)
+        return;
+    m_sandbox->write(m_writer.encode(message));
+    if (m_isResting && !m_heartbeat.isActive())
+        m_heartbeat.start();
+}
+
+void SupervisorLink::setResting(bool resting)
+{
+    m_isResting = resting;
+    if (resting)
+        m_heartbeat.stop();
+    else if (m_sandbox && !m_heartbeat.isActive())
+        m_heartbeat.start();
 }
 
 void SupervisorLink::close()
@@ -42,6 +54,8 @@ void SupervisorLink::onBytes(const QByteArray& bytes)
         if (!m_sandbox)
             return;
         m_silentBeats = 0;
+        if (m_isResting)
+            m_heartbeat.stop();
         if (message.type() != "pong")
             emit received(message);
         if (!self)

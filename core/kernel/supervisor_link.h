@@ -19,6 +19,8 @@ public:
     /// Until the link is closed.
     Sandbox& sandbox() const { return *m_sandbox; }
     void send(const Packet& message);
+    /// While it rests, the heart beats only from a message sent until the next one received.
+    void setResting(bool resting);
     /// Ends the sandbox at once. No signal follows.
     void close();
 
@@ -37,6 +39,7 @@ private:
     FrameWriter m_writer;
     QTimer m_heartbeat;
     int m_silentBeats = 0;
+    bool m_isResting = false;
 };
 
 } // namespace retort

@@ -15,6 +15,9 @@ constexpr int maxRows = 100;
 constexpr int moveCost = 24;
 constexpr int maxMoveCredit = 16 << 10;
 
+/// Most output is such bytes, which need no decoding.
+constexpr auto isPlain = [](char byte) { return (byte >= ' ' && byte <= '~') || byte == '\n'; };
+
 int nearestColour(int red, int green, int blue)
 {
     const int brightest = std::max({red, green, blue});
@@ -99,8 +102,15 @@ TerminalParser::TerminalParser(QList<Screen*> screens, bool isStderr)
 
 void TerminalParser::feed(QByteArrayView bytes)
 {
-    for (const char byte : bytes)
-        decode(static_cast<unsigned char>(byte));
+    while (!bytes.isEmpty()) {
+        const bool isInText = m_state == State::Text && m_bytesMissing == 0;
+        const qsizetype plain = isInText ? std::ranges::find_if_not(bytes, isPlain) - bytes.begin() : 0;
+        if (plain > 0)
+            takePlain(bytes.first(plain));
+        else
+            decode(static_cast<unsigned char>(bytes.front()));
+        bytes = bytes.sliced(std::max<qsizetype>(plain, 1));
+    }
     flushText();
 }
 
@@ -134,6 +144,13 @@ void TerminalParser::decode(unsigned char byte)
     // These ranges rule out overlong forms, surrogates and what lies beyond Unicode.
     m_lowestNext = byte == 0xe0 ? 0xa0 : byte == 0xf0 ? 0x90 : 0x80;
     m_highestNext = byte == 0xed ? 0x9f : byte == 0xf4 ? 0x8f : 0xbf;
+}
+
+void TerminalParser::takePlain(QByteArrayView text)
+{
+    m_moveCredit = int(std::min<qsizetype>(m_moveCredit + text.size(), maxMoveCredit));
+    m_text.resize(m_text.size() + text.size());
+    std::ranges::copy(text, m_text.end() - text.size());
 }
 
 void TerminalParser::take(char32_t character)

@@ -19,6 +19,7 @@ private:
     enum class State { Text, Escape, Sequence, String };
 
     void decode(unsigned char byte);
+    void takePlain(QByteArrayView text);
     void take(char32_t character);
     void takeText(char32_t character);
     void takeEscape(char32_t character);

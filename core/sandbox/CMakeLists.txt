@@ -36,6 +36,15 @@ file(GLOB_RECURSE guest_files CONFIGURE_DEPENDS ${guest}/*.cs ${guest}/*.py ${gu
 add_library(retort_guest STATIC)
 target_link_libraries(retort_guest PRIVATE Qt6::Core)
 qt_add_resources(retort_guest guest PREFIX /guest BASE ${guest} FILES ${guest_files} OPTIONS --no-compress)
+# Compiling the guest is a third of a sandbox's start. Any other version of Python ignores this and reads the source.
+find_program(RETORT_GUEST_PYTHON NAMES python3 python PATHS ${RETORT_RUNTIME_DIR}/python PATH_SUFFIXES bin NO_DEFAULT_PATH)
+if(RETORT_GUEST_PYTHON)
+    set(bytecode ${CMAKE_CURRENT_BINARY_DIR}/guest.bytecode)
+    add_custom_command(OUTPUT ${bytecode} DEPENDS ${guest_files}
+        COMMAND ${RETORT_GUEST_PYTHON} -I -B ${guest}/precompile.py ${bytecode} VERBATIM)
+    qt_add_resources(retort_guest compiled PREFIX /compiled BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${bytecode}
+        OPTIONS --no-compress)
+endif()
 set(packaging ${PROJECT_SOURCE_DIR}/packaging)
 qt_add_resources(retort_guest image PREFIX /image BASE ${packaging} FILES ${packaging}/Dockerfile)
 target_link_libraries(retort_core PRIVATE retort_guest)

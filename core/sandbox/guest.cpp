@@ -30,6 +30,7 @@ QByteArray bundle()
         if (!standsAlone)
             bytes += name.toUtf8() + '\0' + text(name) + '\0';
     }
+    bytes += QByteArray("bytecode") + '\0' + QResource(":/compiled/guest.bytecode").uncompressedData();
     qToBigEndian<quint32>(bytes.size() - sizeof(quint32), bytes.data());
     return bytes;
 }

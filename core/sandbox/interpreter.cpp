@@ -93,7 +93,8 @@ Result<Interpreter> Interpreter::find(const QString& nameOrPath)
 {
     QString path = nameOrPath.isEmpty() ? folders::defaultPython() : nameOrPath;
     if (path.isEmpty())
-        return failure(tr("No Python was found. Install Python 3.9 or later, or name one with --python."));
+        return failure(
+            tr("No Python was found. Install it in the settings or with “retort setup”, or name one with --python."));
     if (const QString onPath = QFileInfo(path).fileName() != path ? QString() : QStandardPaths::findExecutable(path);
         !onPath.isEmpty())
         path = onPath;

@@ -1,6 +1,6 @@
 # Measures Retort beside ipykernel and QtConsole. See docs/performance.md.
 
-peer_packages=(ipykernel qtconsole PySide6-Essentials psutil)
+peer_packages=(ipykernel qtconsole PySide6-Essentials psutil python-xlib)
 
 # On top of Retort's own Python, so that both sides run the very same interpreter, pandas and matplotlib.
 install_peer_python() {

@@ -2,24 +2,29 @@
 
 from __future__ import annotations
 
+import marshal
 import os
 import sys
+from importlib._bootstrap_external import MAGIC_NUMBER
 from importlib.machinery import ModuleSpec
 from types import ModuleType
 
 
 def read_exactly(size: int) -> bytes:
-    data = b""
-    while len(data) < size:
-        data += os.read(0, size - len(data)) or sys.exit(1)
-    return data
+    parts = []
+    while size:
+        parts.append(os.read(0, min(size, 1 << 16)) or sys.exit(1))
+        size -= len(parts[-1])
+    return b"".join(parts)
 
 
 class Bundle:
-    """Imports from names and texts that are separated by NUL."""
+    """Imports from names and texts that are separated by NUL, or from their bytecode if it is for this Python."""
 
     def __init__(self, data: bytes) -> None:
-        fields = data.split(b"\0")
+        texts, _, bytecode = data.partition(b"\0bytecode\0")
+        self._compiled: dict[str, bytes] = marshal.loads(bytecode[4:]) if bytecode[:4] == MAGIC_NUMBER else {}
+        fields = texts.split(b"\0")
         self.files = {fields[i].decode(): fields[i + 1] for i in range(0, len(fields) - 1, 2)}
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
@@ -34,7 +39,11 @@ class Bundle:
 
     def exec_module(self, module: ModuleType) -> None:
         file = str(module.__spec__ and module.__spec__.origin)
-        exec(compile(self.files[file], f"<{file}>", "exec", dont_inherit=True), module.__dict__)
+        if file in self._compiled:
+            code = marshal.loads(self._compiled[file])
+        else:
+            code = compile(self.files[file], f"<{file}>", "exec", dont_inherit=True)
+        exec(code, module.__dict__)
 
 
 if sys.hexversion < 0x03090000:

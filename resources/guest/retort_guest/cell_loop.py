@@ -3,25 +3,27 @@
 from __future__ import annotations
 
 import builtins
-import importlib
 import os
 import sys
 import types
 from functools import partial
+from itertools import chain
 
 from . import host_tools, layer_imports, libraries, tracebacks
 from .cell import Interpreter
 from .channel import Channel
 from .display import Display
 from .gallery import Gallery
+from .import_hooks import forget_folder_listings
 from .interrupts import Interrupts
 from .streams import Streams
 from .variables_link import VariablesLink
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
 
+    from .warm_up import WarmUp
     from .worker import Setting
 
 
@@ -30,13 +32,27 @@ def _become_main() -> types.ModuleType:
     sys.modules["__main__"] = main
     sys.argv = [""]
     sys.dont_write_bytecode = True
-    # After the standard library, so that a file called random.py breaks nothing.
-    packages = [index for index, folder in enumerate(sys.path) if folder.endswith("-packages")]
-    sys.path.insert(min(packages, default=len(sys.path)), "")
     return main
 
 
-def serve(commands: int, reports: int, setting: Setting) -> None:
+def _open_import_path(setting: Setting) -> None:
+    # After the standard library, so that a file called random.py breaks nothing.
+    packages = [index for index, folder in enumerate(sys.path) if folder.endswith("-packages")]
+    sys.path.insert(min(packages, default=len(sys.path)), "")
+    if setting.layer:
+        layer_imports.adopt(setting.layer)
+
+
+def _after_warm_up(warm_up: WarmUp, cells: Iterator[str], channel: Channel) -> Iterator[str]:
+    warm_up.load()
+    for source in cells:
+        if warm_up.suits(source):
+            return chain([source], cells)
+        channel.send("unfit")  # The supervisor ends this worker, and gives the cell to a new one.
+    sys.exit()
+
+
+def serve(commands: int, reports: int, setting: Setting, warm_up: WarmUp | None) -> None:
     interrupts = Interrupts()
     channel = Channel(commands, reports, interrupts)
     streams = Streams()
@@ -48,8 +64,10 @@ def serve(commands: int, reports: int, setting: Setting) -> None:
     namespace = vars(_become_main())
     interpreter = Interpreter(namespace)
     variables = VariablesLink(namespace)
-    if setting.layer:
-        layer_imports.adopt(setting.layer)
+    cells = channel.cells(idle=variables.serve_until_readable)
+    if warm_up:
+        cells = _after_warm_up(warm_up, cells, channel)
+    _open_import_path(setting)
 
     def run(source: str) -> None:
         value, is_variable = interpreter.run(source)
@@ -68,10 +86,10 @@ def serve(commands: int, reports: int, setting: Setting) -> None:
             return tracebacks.describe(error)
         return None
 
-    for source in channel.cells(idle=variables.serve_until_readable):
+    for source in cells:
         interrupts.reset()
         streams.repair()
-        importlib.invalidate_caches()
+        forget_folder_listings()
         gallery.begin()
         variables.begin(source)
         channel.send("began")

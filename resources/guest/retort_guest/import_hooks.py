@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import importlib
+import os
 import sys
 from contextlib import suppress
+from importlib.machinery import PathFinder
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,3 +44,18 @@ class ImportHooks:
                     spec.loader = _HookedLoader(spec.loader, self._hooks[name])
                     return spec  # type: ignore[no-any-return]
         return None
+
+
+def forget_folder_listings() -> None:
+    """Does what importlib.invalidate_caches does, without its slow import of importlib.metadata."""
+    if "importlib.metadata" in sys.modules:
+        importlib.invalidate_caches()
+        return
+    for finder in (*sys.meta_path, *sys.path_importer_cache.values()):
+        if finder is not PathFinder and hasattr(finder, "invalidate_caches"):
+            finder.invalidate_caches()  # type: ignore[union-attr]
+    for folder, finder in list(sys.path_importer_cache.items()):
+        if finder is None or not os.path.isabs(folder):
+            sys.path_importer_cache.pop(folder, None)
+    with suppress(AttributeError):  # Namespace packages look again when this changes.
+        vars(importlib)["_bootstrap_external"]._NamespacePath._epoch += 1

@@ -2,12 +2,19 @@
 
 from __future__ import annotations
 
+import os
 import sys
 
-from .worker import Worker
+from .worker import Setting, Worker
 
 
 class PythonWorker(Worker):
+    def __init__(self, setting: Setting, libraries: tuple[str, ...] = ()) -> None:
+        """With `libraries` it is a spare, which imports them first and may report its first cell as `unfit`."""
+        self.libraries = libraries
+        self._program_path = os.environ.get("PATH", os.defpath)
+        super().__init__(setting)
+
     @staticmethod
     def version() -> str:
         return sys.version.split()[0]
@@ -15,4 +22,9 @@ class PythonWorker(Worker):
     def become(self, commands: int, reports: int) -> None:
         from . import cell_loop
 
-        cell_loop.serve(commands, reports, self.setting)
+        warm_up = None
+        if self.libraries:
+            from .warm_up import WarmUp
+
+            warm_up = WarmUp(self.setting, self.libraries, self._program_path)
+        cell_loop.serve(commands, reports, self.setting, warm_up)

@@ -1,0 +1,13 @@
+"""Run by the build: compiles the supervisor and workers into the file given, so that no start has to."""
+
+import marshal
+import sys
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+
+root = Path(__file__).parent
+modules = {}
+for path in sorted(root.glob("retort_guest/**/*.py")):
+    file = path.relative_to(root).as_posix()
+    modules[file] = marshal.dumps(compile(path.read_bytes(), f"<{file}>", "exec", dont_inherit=True))
+Path(sys.argv[1]).write_bytes(MAGIC_NUMBER + marshal.dumps(modules))
