@@ -91,6 +91,8 @@ void ChatSession::setActivity(Activity activity, EntryId proposal)
 {
     m_activity = activity;
     m_current = proposal;
+    if (activity == Activity::Idle || activity == Activity::Asking || activity == Activity::Reviewing)
+        m_sandbox.expectCode(activity != Activity::Idle && policy().consent != Policy::Consent::Never);
     emit activityChanged();
     if (!isBusy())
         emit settled();

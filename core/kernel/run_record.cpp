@@ -46,8 +46,16 @@ void RunRecord::stopClock()
     m_clock.invalidate();
 }
 
+QString RunRecord::console() const
+{
+    if (!m_consoleText)
+        m_consoleText = m_console.consoleText();
+    return *m_consoleText;
+}
+
 bool RunRecord::add(const Packet& message)
 {
+    m_consoleText.reset();
     const QString type = message.type();
     const QString form = message.header["as"].toString();
     if (type == "stdout") {
@@ -127,6 +135,7 @@ RunOutcome RunRecord::finish()
 {
     m_outParser.finish();
     m_errParser.finish();
+    m_consoleText.reset();
     RunOutput& output = m_outcome.output;
     bool outIsCut = false;
     bool errIsCut = false;

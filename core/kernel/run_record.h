@@ -26,7 +26,7 @@ public:
     void startClock() { m_clock.start(); }
     void stopClock();
 
-    QString console() const { return m_console.consoleText(); }
+    QString console() const;
     /// Its status is Ok, or Error if the code reported one.
     RunOutcome finish();
 
@@ -39,6 +39,7 @@ private:
     Screen m_out;
     Screen m_err;
     Screen m_console;
+    mutable std::optional<QString> m_consoleText; ///< Several views ask for it after each change.
     TerminalParser m_outParser;
     TerminalParser m_errParser;
     OutputLog m_log;

@@ -38,41 +38,65 @@ void appendCharacter(QString& text, char32_t cell)
         text.append(QChar(character));
 }
 
+void appendPlain(QString& text, Cells cells)
+{
+    if (std::ranges::any_of(cells, [](char32_t cell) { return QChar::requiresSurrogates(cell & characterMask); })) {
+        for (const char32_t cell : cells)
+            appendCharacter(text, cell);
+        return;
+    }
+    const qsizetype start = text.size();
+    text.resize(start + qsizetype(cells.size()));
+    std::ranges::transform(cells, text.data() + start, [](char32_t cell) { return QChar(char16_t(cell)); });
+}
+
 QString plain(Cells cells)
 {
     QString text;
-    if (std::ranges::none_of(cells, [](char32_t cell) { return QChar::requiresSurrogates(cell & characterMask); })) {
-        text.resize(qsizetype(cells.size()));
-        std::ranges::transform(cells, text.data(), [](char32_t cell) { return QChar(char16_t(cell)); });
-        return text;
-    }
-    for (const char32_t cell : cells)
-        appendCharacter(text, cell);
+    appendPlain(text, cells);
     return text;
+}
+
+const QString& escapeFor(char32_t style)
+{
+    static const QStringList escapes = [] {
+        QStringList all;
+        for (char32_t bits = 0; bits < 2 * stderrBit; ++bits)
+            all << consoleEscape(int(bits & colourMask) - 1, (bits & boldBit) != 0, (bits & stderrBit) != 0);
+        return all;
+    }();
+    return escapes[style];
+}
+
+void appendStyledLine(QString& text, Cells line)
+{
+    char32_t style = 0;
+    while (!line.empty()) {
+        const char32_t next = line.front() >> styleShift;
+        if (std::exchange(style, next) != next)
+            text += escapeFor(style);
+        const std::size_t size =
+            std::ranges::find_if(line, [style](char32_t cell) { return cell >> styleShift != style; }) - line.begin();
+        appendPlain(text, line.substr(0, size));
+        line.remove_prefix(size);
+    }
+    if (style != 0)
+        text += escapeFor(0);
 }
 
 QString styled(Cells cells)
 {
     QString text;
-    char32_t style = 0;
-    std::size_t column = 0;
-    const auto setStyle = [&](char32_t bits) {
-        if (std::exchange(style, bits) != bits)
-            text += consoleEscape(int(bits & colourMask) - 1, (bits & boldBit) != 0, (bits & stderrBit) != 0);
-    };
-    for (const char32_t cell : cells) {
-        if (cell == U'\n' || column == consoleColumns) {
-            setStyle(0);
+    text.reserve(qsizetype(cells.size()));
+    while (!cells.empty()) {
+        const Cells line = cells.substr(0, std::min(cells.substr(0, consoleColumns).find(U'\n'), consoleColumns));
+        appendStyledLine(text, line);
+        cells.remove_prefix(line.size());
+        if (!cells.empty())
             text += '\n';
-            column = 0;
-        }
-        if (cell != U'\n') {
-            setStyle(cell >> styleShift);
-            appendCharacter(text, cell);
-            ++column;
-        }
+        if (cells.starts_with(U'\n'))
+            cells.remove_prefix(1);
     }
-    setStyle(0);
     return text;
 }
 

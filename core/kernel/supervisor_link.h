@@ -37,7 +37,7 @@ private:
     std::unique_ptr<Sandbox> m_sandbox;
     FrameReader m_reader;
     FrameWriter m_writer;
-    QTimer m_heartbeat;
+    QTimer m_heartbeat{this};
     int m_silentBeats = 0;
     bool m_isResting = false;
 };

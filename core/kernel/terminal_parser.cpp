@@ -1,5 +1,7 @@
 #include "core/kernel/terminal_parser.h"
 
+#include <QVarLengthArray>
+
 #include <algorithm>
 
 namespace retort {
@@ -27,23 +29,43 @@ int nearestColour(int red, int green, int blue)
     return int(red > strong) + 2 * int(green > strong) + 4 * int(blue > strong);
 }
 
-/// Takes "5;index" or "2;red;green;blue" off the list.
-int takeExtendedColour(QList<int>& codes)
+using Numbers = QVarLengthArray<int, 16>;
+
+/// Empty for parameters that are not numbers. Two colons are one separator.
+Numbers numbersIn(QByteArrayView parameters)
 {
-    const QList<int> taken = codes.mid(0, codes.value(0) == 5 ? 2 : 4);
-    codes.remove(0, taken.size());
-    if (taken.value(0) != 5)
-        return nearestColour(taken.value(1), taken.value(2), taken.value(3));
-    const int cube = taken.value(1) - 16;
+    Numbers numbers{0};
+    for (qsizetype index = 0; index < parameters.size(); ++index) {
+        const char byte = parameters[index];
+        if (byte == ';' || byte == ':') {
+            index += parameters.sliced(index).startsWith("::") ? 1 : 0;
+            numbers << 0;
+            continue;
+        }
+        numbers.last() = numbers.last() * 10 + (byte - '0');
+        if (byte < '0' || byte > '9' || numbers.last() > 0xffff)
+            return {};
+    }
+    return numbers;
+}
+
+/// Reads "5;index" or "2;red;green;blue" at `next`, and moves that past it.
+int takeExtendedColour(const Numbers& codes, qsizetype& next)
+{
+    const auto taken = [&codes, first = next](int place) { return codes.value(first + place, 0); };
+    next += taken(0) == 5 ? 2 : 4;
+    if (taken(0) != 5)
+        return nearestColour(taken(1), taken(2), taken(3));
+    const int cube = taken(1) - 16;
     if (cube < 0)
-        return taken.value(1);
+        return taken(1);
     return cube < 216 ? nearestColour(cube / 36 * 51, cube / 6 % 6 * 51, cube % 6 * 51) : -1;
 }
 
-void selectStyle(TextStyle& style, QList<int> codes)
+void selectStyle(TextStyle& style, const Numbers& codes)
 {
-    while (!codes.isEmpty()) {
-        const int code = codes.takeFirst();
+    for (qsizetype next = 0; next < codes.size();) {
+        const int code = codes[next++];
         if (code == 0)
             style = {.fromStderr = style.fromStderr};
         else if (code == 1 || code == 22)
@@ -55,9 +77,9 @@ void selectStyle(TextStyle& style, QList<int> codes)
         else if (code == 39)
             style.colour = -1;
         else if (code == 38)
-            style.colour = takeExtendedColour(codes);
+            style.colour = takeExtendedColour(codes, next);
         else if (code == 48 || code == 58)
-            takeExtendedColour(codes);
+            takeExtendedColour(codes, next);
     }
 }
 
@@ -175,7 +197,7 @@ void TerminalParser::takeText(char32_t character)
     flushText();
     if (character == escape) {
         m_state = State::Escape;
-        m_parameters.clear();
+        m_parameters.resize(0); // Keeps its memory.
         m_escapeLength = 0;
     } else if (character == U'\r' || character == U'\b') {
         for (Screen* screen : std::as_const(m_screens))
@@ -208,13 +230,9 @@ void TerminalParser::takeEscape(char32_t character)
 
 void TerminalParser::performSequence(char command)
 {
-    QList<int> numbers;
-    for (const QByteArray& parameter : m_parameters.replace("::", ":").replace(':', ';').split(';')) {
-        bool isNumber = true;
-        numbers << (parameter.isEmpty() ? 0 : parameter.toUShort(&isNumber));
-        if (!isNumber)
-            return;
-    }
+    const Numbers numbers = numbersIn(m_parameters);
+    if (numbers.isEmpty())
+        return;
     if (command == 'm') {
         selectStyle(m_style, numbers);
         return;

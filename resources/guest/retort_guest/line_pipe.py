@@ -44,7 +44,7 @@ class LinePipe:
     def _write(self, data: Any) -> int:
         if LinePipe._last_written is not self:
             self._take_turn()
-        unsent = data if type(data) is bytes else memoryview(data).tobytes()
+        unsent: bytes | memoryview = data if type(data) is bytes else memoryview(data).tobytes()
         size = len(unsent)
         while (written := self._file.write(unsent)) != len(unsent):
             if written is None:  # A child has made the pipe one that does not block.

@@ -7,6 +7,8 @@ import os
 import time
 
 from . import frames, reaper, service, system
+from .pace import Pace
+from .spares import Spares
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,6 +28,8 @@ class Run:
         self.language = language
         self.worker = worker
         self.older_processes = system.all_processes()
+        self.pace = Pace()
+        self.offered_code: bytes | None = None  # While a spare has yet to accept it.
         self.is_starting = False
         self.began = False
         self.stopped = False
@@ -36,6 +40,7 @@ class Supervisor:
         self._kinds = kinds
         self._setting = setting
         self._workers: dict[str, Worker] = {}
+        self._spares = Spares(setting)
         self._services: dict[str, service.Service] = {}
         self._is_set_up = False
         self._run: Run | None = None
@@ -58,6 +63,7 @@ class Supervisor:
         self._workers["python"] = self._kinds["python"](self._setting)  # It gets ready while the host does.
         while self._host_is_there:
             self._step()
+        self._spares.dismiss()
         for worker in self._workers.values():
             worker.child.kill()
 
@@ -70,12 +76,14 @@ class Supervisor:
         if run and run.worker.unsent:
             writers[run.worker.child.commands] = lambda: self._write_worker(run.worker)
         # Between runs, what background jobs print waits in the pipes.
-        if run and has_room:
+        rest_ends = run.pace.rests_until() if run else None
+        if run and has_room and rest_ends is None:
             readers[run.worker.child.stdout] = lambda: self._relay(run, "stdout", self._read(run.worker.child.stdout))
             readers[run.worker.child.stderr] = lambda: self._relay(run, "stderr", self._read(run.worker.child.stderr))
+        if run and has_room:
             readers[run.worker.child.reports] = lambda: self._read_reports(run)
         readers[self._child_ended] = self._reap
-        readable, writable = self._wait(readers.keys() - self._closed_pipes, set(writers))
+        readable, writable = self._wait(readers.keys() - self._closed_pipes, set(writers), rest_ends)
         for descriptor, act in (*writers.items(), *readers.items()):
             if self._run is run and (descriptor in readable or descriptor in writable):
                 act()
@@ -87,12 +95,13 @@ class Supervisor:
             if each.wake_at is not None and each.wake_at <= time.monotonic():
                 each.wake_at = None
                 each.wake()
+        self._spares.wake_if_due()
 
-    def _wait(self, readers: set[int], writers: set[int]) -> tuple[set[int], set[int]]:
+    def _wait(self, readers: set[int], writers: set[int], until: float | None) -> tuple[set[int], set[int]]:
         services = self._services.values()
         readers = readers.union(*(each.readers for each in services))
         writers = writers.union(*(each.writers for each in services))
-        times = [each.wake_at for each in services if each.wake_at is not None]
+        times = [at for at in (until, self._spares.wake_at, *(each.wake_at for each in services)) if at is not None]
         return system.wait(readers, writers, max(min(times) - time.monotonic(), 0) if times else None)
 
     def _set_up(self, services: dict[str, Header]) -> None:
@@ -152,6 +161,11 @@ class Supervisor:
                 self._set_up(json.loads(payload))
             elif header["type"] == "ping":
                 self._send({"type": "pong"})
+            elif header["type"] == "warm":
+                if "python" not in self._workers or self._workers["python"].is_new:
+                    self._spares.warm_up()
+            elif header["type"] == "cool":
+                self._spares.dismiss()
             elif header["type"] == "run":
                 self._begin(header["run"], header["language"], payload)
             elif run and header["run"] == run.number:
@@ -164,6 +178,20 @@ class Supervisor:
             self._host_is_there = False
 
     def _begin(self, number: int, language: str, code: bytes) -> None:
+        spare = self._spares.take(code) if language == "python" else None
+        self._spares.dismiss()
+        if spare:
+            self._discard(language)
+            self._workers[language] = spare
+        if not self._submit(number, language, code):
+            self._send({"type": "done", "run": number})
+            return
+        self._run = Run(number, language, self._workers[language])
+        self._run.offered_code = code if spare else None
+        for each in self._services.values():
+            each.run_began()
+
+    def _submit(self, number: int, language: str, code: bytes) -> bool:
         try:
             if language not in self._workers:
                 self._workers[language] = self._kinds[language](self._setting)
@@ -171,11 +199,16 @@ class Supervisor:
         except OSError as error:
             reason = f"The cell could not be started: {error}. Restart the sandbox."
             self._send({"type": "error", "run": number}, reason.encode(errors="replace"))
-            self._send({"type": "done", "run": number})
+            return False
+        return True
+
+    def _replace_spare(self, run: Run, code: bytes) -> None:
+        run.offered_code = None
+        self._discard(run.language)
+        if self._submit(run.number, run.language, code):
+            run.worker = self._workers[run.language]
         else:
-            self._run = Run(number, language, self._workers[language])
-            for each in self._services.values():
-                each.run_began()
+            self._end_run(run, {})
 
     def _interrupt(self, run: Run) -> None:
         run.worker.interrupt()
@@ -188,6 +221,7 @@ class Supervisor:
 
     def _relay(self, run: Run, stream: str, data: bytes) -> None:
         if data:
+            run.pace.note_read(stream, len(data))
             self._send({"type": stream, "run": run.number}, data)
 
     def _read_reports(self, run: Run) -> None:
@@ -203,6 +237,9 @@ class Supervisor:
                     run.began, run.is_starting, run.worker.is_new = True, False, False
                     if run.stopped:
                         self._interrupt(run)
+                elif kind == "unfit" and run.offered_code is not None and not run.began:
+                    self._replace_spare(run, run.offered_code)
+                    return
                 elif kind == "done":
                     self._finish(run, {})
                     return
@@ -217,6 +254,9 @@ class Supervisor:
             self._kill_children(run)
         for stream, pipe in (("stdout", run.worker.child.stdout), ("stderr", run.worker.child.stderr)):
             self._relay(run, stream, system.read_rest(pipe))
+        self._end_run(run, details)
+
+    def _end_run(self, run: Run, details: Header) -> None:
         self._send({"type": "done", "run": run.number, **details})
         self._run = None
         for each in self._services.values():
@@ -224,6 +264,7 @@ class Supervisor:
 
     def _reap(self) -> None:
         for pid, exit_code in system.ended_children(self._child_ended):
+            self._spares.bury(pid)
             for language, worker in list(self._workers.items()):
                 if worker.child.pid == pid:
                     self._bury(language, exit_code)
@@ -235,5 +276,14 @@ class Supervisor:
             self._finish(self._run, {"exit": exit_code})
         else:
             self._send({"type": "lost", "language": language, "exit": exit_code})
+        self._close(worker)
+
+    def _discard(self, language: str) -> None:
+        """For a worker that has run no cell, so that nothing is lost."""
+        if worker := self._workers.pop(language, None):
+            worker.child.kill()
+            self._close(worker)
+
+    def _close(self, worker: Worker) -> None:
         self._closed_pipes -= {worker.child.stdout, worker.child.stderr, worker.child.reports}
         worker.child.close()

@@ -155,6 +155,60 @@ private slots:
         QCOMPARE(QString(output.console).remove(QRegularExpression("\x1b.*?m")), "0\n1\n2\n3\n4\n5\n");
     }
 
+    void keepsTheOrderInAndAfterAFlood()
+    {
+        const RunOutput output = m_shared.current().python(
+            "import os, subprocess, sys\n"
+            "for n in range(400):\n  print(n)\n  if n % 150 == 149: print('e', file=sys.stderr)\n"
+            "  if n == 120: os.write(1, b'w\\n')\n  if n == 280: subprocess.run(['echo', 'c'])");
+        const QMap<int, QString> others{{120, "w\n"}, {149, "e\n"}, {280, "c\n"}, {299, "e\n"}};
+        QString wanted;
+        for (int line = 0; line < 400; ++line)
+            wanted += QString::number(line) + '\n' + others.value(line);
+        QCOMPARE(QString(output.console).remove(QRegularExpression("\x1b.*?m")), wanted);
+    }
+
+    void losesNoLineOfAFlood_data()
+    {
+        QTest::addColumn<QString>("ending");
+        QTest::addColumn<int>("extra");
+        QTest::newRow("segfault") << "import ctypes; ctypes.string_at(0)" << 0;
+        QTest::newRow("exit") << "os._exit(3)" << 0;
+        QTest::newRow("kill") << "os.kill(os.getpid(), 9)" << 0;
+        QTest::newRow("a long line among signals")
+            << "signal.signal(signal.SIGALRM, lambda *_: None); signal.setitimer(0, 1e-4, 1e-4)\n"
+               "print('z' * 699_999); signal.setitimer(0, 0); os._exit(0)"
+            << 700'000;
+    }
+
+    void losesNoLineOfAFlood()
+    {
+        QFETCH(const QString, ending);
+        QFETCH(const int, extra);
+        const RunOutput output =
+            m_shared.current().python("import os, signal\nfor n in range(30_000): print(f'{n:05}')\n" + ending);
+        QVERIFY(output.stateLost);
+        QCOMPARE(output.out.size(), 6 * 30'000 + extra);
+        QVERIFY(output.out.contains("29999\n"));
+    }
+
+    void showsAFloodsLastLineWhileNativeCodeHoldsTheInterpreter()
+    {
+        const RunOutput output = m_shared.current().stopWhenReady(
+            {"python",
+             "import ctypes\nfor n in range(30_000): print(n)\nprint('ready')\nctypes.PyDLL(None).sleep(600)"});
+        QCOMPARE(output.status, RunStatus::Interrupted);
+    }
+
+    void findsANewPartOfANamespacePackage()
+    {
+        Workbench bench(backend());
+        bench.python("import os, sys\nos.makedirs('a/space'); os.mkdir('b')\n"
+                     "sys.path += [os.path.abspath(name) for name in 'ab']\nimport space\n"
+                     "os.mkdir('b/space'); open('b/space/late.py', 'w').close()");
+        QCOMPARE(bench.python("import space.late").status, RunStatus::Ok);
+    }
+
     void cutsHugeOutputAndLogsIt()
     {
         Workbench bench(backend());
