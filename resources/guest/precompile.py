@@ -8,6 +8,8 @@ from pathlib import Path
 root = Path(__file__).parent
 modules = {}
 for path in sorted(root.glob("retort_guest/**/*.py")):
+    if sys.platform == "linux" and path.name.startswith(("windows", "macos")):
+        continue
     file = path.relative_to(root).as_posix()
     modules[file] = marshal.dumps(compile(path.read_bytes(), f"<{file}>", "exec", dont_inherit=True))
 Path(sys.argv[1]).write_bytes(MAGIC_NUMBER + marshal.dumps(modules))

@@ -1,4 +1,5 @@
 #include "core/kernel/supervisor_link.h"
+#include "core/packages/package_service.h"
 #include "core/platform/process_tree.h"
 #include "tests/core/kernel/workbench.h"
 #include "tests/support/chat_bench.h"
@@ -137,6 +138,7 @@ private slots:
     {
         QFETCH(const QString, path);
         Workbench bench;
+        PackageService layer(bench.kernel());
         const QString module = QString("open('%1', 'a').write('x'); raise ImportError('the new one')");
         QCOMPARE(bench.bash(QString("echo \"%1\" > %2").arg(module.arg(bench.inside("imports")), path)).status,
                  RunStatus::Ok);
