@@ -11,3 +11,4 @@ function(retort_add_driver name)
 endfunction()
 
 retort_add_driver(cells)
+retort_add_driver(window LIBRARIES retort_ui retort_translations)

@@ -1,0 +1,63 @@
+"""A fast model server, in another process than the window that is timed."""
+
+from __future__ import annotations
+
+import json
+import re
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+TOKENS_PER_SECOND = 1000
+
+
+def tokens() -> list[str]:
+    """A long answer with headings, prose, lists, a table and 80 lines of code."""
+    prose = "Orders rose in **most** regions, while `returns` stayed near 4.2% of all that was sold that year. " * 5
+    points = "".join(f"- Region {region} sold more than it did in the year before\n" for region in "ABCDEF")
+    table = "| Region | Orders |\n|---|--:|\n" + "".join(f"| R{row} | {row * 137} |\n" for row in range(12))
+    code = "".join(
+        f'totals["r{row}"] = orders[orders.region == {row}].amount.sum()  # by region\n' for row in range(80)
+    )
+    sections = "".join(f"### Finding\n\n{prose}\n\n{points}\n" for _ in range(6))
+    return re.findall(r"\s*\S{1,4}", f"{sections}{table}\n```python\n{code}```\n\n{prose}")
+
+
+def paced(pieces: list[str]) -> Iterator[str]:
+    start = time.perf_counter()
+    for index, piece in enumerate(pieces):
+        time.sleep(max(0, start + index / TOKENS_PER_SECOND - time.perf_counter()))
+        yield piece
+
+
+class _Handler(BaseHTTPRequestHandler):
+    disable_nagle_algorithm = True
+
+    def do_POST(self) -> None:
+        self.rfile.read(int(self.headers["Content-Length"]))
+        self.send_response(200)
+        self.send_header("Content-Type", "text/event-stream")
+        self.end_headers()
+        for piece in paced(tokens()):
+            self._send(json.dumps({"choices": [{"delta": {"content": piece}}]}))
+        self._send(json.dumps({"choices": [{"delta": {}, "finish_reason": "stop"}]}))
+        self._send("[DONE]")
+
+    def _send(self, data: str) -> None:
+        self.wfile.write(f"data: {data}\n\n".encode())
+
+    def log_message(self, *_: object) -> None:
+        pass
+
+
+@contextmanager
+def streaming_model() -> Iterator[str]:
+    """Yields its base URL."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), _Handler) as server:
+        threading.Thread(target=server.serve_forever).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/v1"
+        finally:
+            server.shutdown()

@@ -1,0 +1,255 @@
+// Puts the real window under one load, and prints its figures as one JSON line.
+// Arguments: store|chat|output|stream|resize MODEL_URL [MESSAGES|CODE]
+
+#include "core/base/folders.h"
+#include "tests/support/checks.h"
+#include "tests/support/sample_chat.h"
+#include "ui/chat/transcript_view.h"
+#include "ui/chat_page.h"
+#include "ui/main_window.h"
+#include "ui/output/console_view.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QJsonDocument>
+#include <QScrollBar>
+
+#include <ctime>
+#include <iostream>
+
+using namespace retort;
+using namespace retort::testing;
+
+namespace {
+
+constexpr int loadMs = 3000;
+constexpr double frameMs = 16;
+
+double millisecondsOf(const QElapsedTimer& clock)
+{
+    return double(clock.nsecsElapsed()) / 1e6;
+}
+
+double threadMilliseconds()
+{
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return double(time.tv_sec) * 1e3 + double(time.tv_nsec) / 1e6;
+}
+
+/// Unlike `eventually`, this does not sleep between events, which would add to the times.
+void runUntil(const std::function<bool()>& condition)
+{
+    while (!condition())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
+void pass(int milliseconds)
+{
+    QEventLoop loop;
+    QTimer::singleShot(milliseconds, Qt::PreciseTimer, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+class PaintCounter : public QObject {
+public:
+    PaintCounter(QWidget& widget, QEvent::Type type) : m_type(type) { widget.installEventFilter(this); }
+
+    int count = 0;
+
+protected:
+    bool eventFilter(QObject*, QEvent* event) override
+    {
+        count += event->type() == m_type ? 1 : 0;
+        return false;
+    }
+
+private:
+    QEvent::Type m_type;
+};
+
+/// Times the gaps of a 1 ms timer. A frame is a gap in which the window was painted, or any gap that is too long.
+QJsonObject stallsDuring(QWidget& window, const std::function<void()>& work)
+{
+    PaintCounter paints(window, QEvent::UpdateRequest);
+    double longest = 0;
+    int frames = 0;
+    int late = 0;
+    QElapsedTimer gap;
+    const auto tick = [&] {
+        const double taken = millisecondsOf(gap);
+        gap.start();
+        longest = std::max(longest, taken);
+        frames += std::exchange(paints.count, 0) > 0 || taken > frameMs ? 1 : 0;
+        late += taken > frameMs ? 1 : 0;
+    };
+    QTimer meter;
+    meter.setTimerType(Qt::PreciseTimer);
+    meter.callOnTimeout(tick);
+    meter.start(1);
+    gap.start();
+    work();
+    tick();
+    return {{"longest", longest}, {"frames", frames}, {"late", late}};
+}
+
+class Driver {
+public:
+    Driver(Engine& engine, const ChatSettings& settings) : m_window(engine, *engine.newChat(settings))
+    {
+        m_window.resize(1440, 880);
+        m_window.show();
+        if (!QTest::qWaitForWindowExposed(&m_window))
+            qFatal("The window was not shown.");
+        pass(200);
+    }
+
+    void open(const QString& chat)
+    {
+        m_window.openChat(chat);
+        const PaintCounter paints(*transcript().viewport(), QEvent::Paint);
+        runUntil([&] { return paints.count > 0; });
+        if (session().info().id != chat)
+            qFatal("The chat did not open.");
+    }
+
+    QJsonObject endlessOutput(const QString& code)
+    {
+        std::ignore = session().runCode("python", "1");
+        settle();
+        QJsonObject figures = stallsDuring(m_window, [&] {
+            std::ignore = session().runCode("python", code);
+            pass(loadMs);
+        });
+        figures["shown"] = m_window.findChild<ConsoleView*>()->toPlainText().right(200);
+        return figures;
+    }
+
+    QJsonObject fastStream()
+    {
+        QJsonObject figures = stallsDuring(m_window, [this] { stream(); });
+        figures["shown"] = lastRow();
+        return figures;
+    }
+
+    QJsonObject resize()
+    {
+        open("100");
+        settle();
+        QElapsedTimer clock;
+        QTimer drag;
+        drag.callOnTimeout([&] { m_window.resize(1440 - int(clock.elapsed() / 10), 880); });
+        clock.start();
+        drag.start(30);
+        QJsonObject figures = stallsDuring(m_window, [] { pass(loadMs); });
+        figures["shown"] = lastRow();
+        return figures;
+    }
+
+    QJsonObject useChat(const QString& chat)
+    {
+        // What is loaded once for any chat would flatter the ratios.
+        open("10");
+        settle();
+        QElapsedTimer clock;
+        clock.start();
+        open(chat);
+        QJsonObject figures{{"opening", millisecondsOf(clock)}};
+        runUntil([this] { return !session().isBusy(); });
+        figures["loading"] = millisecondsOf(clock);
+        settle();
+
+        clock.start();
+        scroll();
+        figures["scrolling"] = millisecondsOf(clock);
+        transcript().followEnd();
+        settle();
+
+        const double before = threadMilliseconds();
+        stream();
+        figures["streaming"] = threadMilliseconds() - before;
+        figures["shown"] = lastRow();
+        return figures;
+    }
+
+private:
+    ChatSession& session() const { return m_window.page().session(); }
+    TranscriptView& transcript() const { return *m_window.findChild<TranscriptView*>(); }
+    QString lastRow() const { return transcript().spokenText(transcript().spokenRows() - 1).right(200); }
+
+    void settle() const
+    {
+        QEventLoop loop;
+        QObject::connect(&session(), &ChatSession::settled, &loop, &QEventLoop::quit);
+        if (session().isBusy())
+            loop.exec();
+        pass(300);
+    }
+
+    void stream() const
+    {
+        std::ignore = session().send("Go on.");
+        settle();
+    }
+
+    /// 80 steps of the wheel upwards, then 20 jumps through the whole chat. Each is painted.
+    void scroll() const
+    {
+        QScrollBar& bar = *transcript().verticalScrollBar();
+        PaintCounter paints(*transcript().viewport(), QEvent::Paint);
+        const auto moveTo = [&](int value) {
+            paints.count = 0;
+            bar.setValue(value);
+            runUntil([&] { return paints.count > 0; });
+        };
+        for (int step = 0; step < 80; ++step)
+            moveTo(bar.value() - 120);
+        for (int jump = 0; jump < 20; ++jump)
+            moveTo(bar.maximum() / 20 * (jump * 7 % 20));
+    }
+
+    MainWindow m_window;
+};
+
+void storeChats(const QList<int>& sizes, const ChatSettings& settings)
+{
+    const std::unique_ptr<ChatStore> store = ChatStore::open(folders::data() + "/chats.db").value();
+    for (const int messages : sizes) {
+        const QString name = QString::number(messages);
+        const QList<Entry> entries = sampleChat((messages + 2) / 3).entries();
+        store->save({.id = name, .title = name, .settings = settings}, {entries.cbegin(), entries.cend()}).value();
+    }
+}
+
+QJsonObject measure(Engine& engine, const QString& load, const ChatSettings& settings, const QString& detail)
+{
+    if (load == "store") {
+        storeChats({10, 100, 10'000}, settings);
+        return {};
+    }
+    if (load == "resize")
+        storeChats({100}, settings);
+    Driver driver(engine, settings);
+    if (load == "chat")
+        return driver.useChat(detail);
+    if (load == "output")
+        return driver.endlessOutput(detail);
+    return load == "stream" ? driver.fastStream() : driver.resize();
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const QApplication application(argc, argv);
+    QCoreApplication::setApplicationName("retort");
+    theme::install();
+    const QStringList arguments = QCoreApplication::arguments();
+    const Result<std::unique_ptr<Engine>> engine = Engine::open(folders::data());
+    if (!engine)
+        qFatal("%s", qPrintable(engine.error()));
+    const ChatSettings settings{.model = ModelOptions{Provider::OpenAi, arguments.value(2), "fast"}};
+    const QJsonObject figures = measure(**engine, arguments.value(1), settings, arguments.value(3));
+    std::cout << QJsonDocument(figures).toJson(QJsonDocument::Compact).toStdString() << '\n';
+}
