@@ -5,6 +5,7 @@
 #include "ui/chat/empty_chat.h"
 #include "ui/chat/text_dialogs.h"
 #include "ui/chat/transcript_view.h"
+#include "ui/chat/working.h"
 #include "ui/dialogs.h"
 #include "ui/editor/editor_pane.h"
 #include "ui/grid/input_bar.h"
@@ -60,9 +61,14 @@ ChatPage::ChatPage(ChatSession& session)
         if (!m_composer->hasText())
             m_composer->setText(message);
     });
-    if (!session.sandbox().kernel() && session.log().expectsVariables() && !session.isLockedOut())
-        m_reopened->present(tr("The variables of this chat's earlier runs are gone."), theme::Tone::Neutral,
-                            tr("Rebuild…"));
+    const auto offerRebuild = [this] {
+        if (!m_session.sandbox().kernel() && m_session.log().expectsVariables() && !m_session.isLockedOut())
+            m_reopened->present(tr("The variables of this chat's earlier runs are gone."), theme::Tone::Neutral,
+                                tr("Rebuild…"));
+    };
+    offerRebuild();
+    connect(&session, &ChatSession::loaded, this, offerRebuild);
+    connect(&session, &ChatSession::loaded, this, &ChatPage::showLatestCell);
     connect(m_reopened, &Banner::actionClicked, m_past, &PastActions::rebuildVariables);
     connect(m_problem, &Banner::actionClicked, m_problem, &Banner::clear);
     connect(m_unsaved, &Banner::actionClicked, this, [this] {
@@ -114,6 +120,7 @@ ChatPage::~ChatPage()
     m_session.disconnect(this);
     saveDrafts();
     // The panes refer to m_files, which goes before Qt would delete them.
+    m_transcript->hide(); // Or it would be laid out for the room that the others leave.
     delete m_rightSide;
     delete m_transcript;
 }
@@ -145,8 +152,8 @@ void ChatPage::showLatestCell()
     const auto started =
         std::find_if(entries.crbegin(), entries.crend(), [](const Entry& entry) { return entry.as<RunStart>(); });
     if (started == entries.crend())
-        return;
-    m_editor->showCell(started->as<RunStart>()->proposal);
+        return m_output->showRun(0);
+    m_editor->offerCell(started->as<RunStart>()->proposal);
     m_output->showRun(started->as<RunStart>()->proposal);
 }
 
@@ -183,7 +190,7 @@ void ChatPage::onActivityChanged()
 {
     m_chatArea->setCurrentIndex(m_session.log().entries().isEmpty() ? 0 : 1);
     m_unsaved->present(m_session.saveProblem(), theme::Tone::Bad, tr("Try again"));
-    if (m_session.isBusy())
+    if (isWorking(m_session))
         m_reopened->clear();
     const EntryId waiting = m_session.reviewing();
     if (waiting && std::exchange(m_lastReviewed, waiting) != waiting)

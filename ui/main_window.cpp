@@ -7,6 +7,7 @@
 #include "ui/chat/composer.h"
 #include "ui/chat/empty_chat.h"
 #include "ui/chat/transcript_view.h"
+#include "ui/chat/working.h"
 #include "ui/chat_page.h"
 #include "ui/desktop/attention.h"
 #include "ui/desktop/edit_target.h"
@@ -54,6 +55,13 @@ MainWindow::MainWindow(Engine& engine, ChatSession& first)
     connect(m_disk, &DiskWatch::changed, this, &MainWindow::warnOfDiskUse);
     connect(&engine, &Engine::settingsChanged, this, &MainWindow::followSettings, Qt::QueuedConnection);
     connect(&engine, &Engine::chatsChanged, this, &MainWindow::refreshCommands);
+    const auto giveUpChat = [this](const QString& id, const QString& reason) {
+        if (id != m_page->session().info().id)
+            return;
+        newChat();
+        m_page->showProblem(reason);
+    };
+    connect(&engine, &Engine::loadingFailed, this, giveUpChat, Qt::QueuedConnection);
     showChat(first);
     if (!first.settings().model)
         findModel();
@@ -270,6 +278,8 @@ void MainWindow::showChat(ChatSession& session)
     refreshTitle();
     refreshCommands();
     m_status->watch(session);
+    m_status->showMessage(session.isLoading() ? tr("Loading the earlier messages…") : QString());
+    connect(&session, &ChatSession::loaded, m_status, &QStatusBar::clearMessage);
     m_list->setCurrent(session.info().id);
     if (const auto& usual = m_engine.settings().newChats.model; usual || m_foundModel)
         adoptModel(usual ? *usual : *m_foundModel);
@@ -281,7 +291,8 @@ void MainWindow::closeEvent(QCloseEvent* event)
 {
     const QList<ChatSession*> sessions = m_engine.sessions();
     const bool unsaved = std::ranges::any_of(sessions, &ChatSession::hasUnsavedEntries);
-    if (m_quitConfirmed || (!unsaved && std::ranges::none_of(sessions, &ChatSession::isBusy)))
+    if (m_quitConfirmed ||
+        (!unsaved && std::ranges::none_of(sessions, [](const ChatSession* one) { return isWorking(*one); })))
         return;
     event->ignore();
     confirm(this, tr("Quit Retort?"),

@@ -25,7 +25,7 @@ void MainWindow::openChat(const QString& id)
 {
     if (id == m_page->session().info().id)
         return m_content->setCurrentWidget(m_page);
-    if (const Result<ChatSession*> session = m_engine.openChat(id))
+    if (const Result<ChatSession*> session = m_engine.openChatFromEnd(id))
         showChat(**session);
     else
         m_page->showProblem(session.error());
@@ -93,7 +93,7 @@ void MainWindow::openMatch(const QString& id, const QString& words)
 
 void MainWindow::changeChat(const QString& id, const std::function<void(ChatSession&)>& change)
 {
-    report(m_engine.openChat(id).and_then([&](ChatSession* session) -> Result<> {
+    report(m_engine.openChatFromEnd(id).and_then([&](ChatSession* session) -> Result<> {
         change(*session);
         return session->saveProblem().isEmpty() ? Result<>() : failure(session->saveProblem());
     }));

@@ -82,7 +82,7 @@ void MainWindow::fillFileMenu(QMenu* menu)
     addCommand(menu, tr("Attach &folder…"), {}, [this] { m_page->composer().chooseFolder(); });
     addCommand(
         menu, tr("&Export…"), keysFor(QKeySequence::Save), [this] { exportChat(m_page->session(), this); },
-        [this] { return !m_page->session().log().entries().isEmpty(); });
+        [this] { return !m_page->session().isLoading() && !m_page->session().log().entries().isEmpty(); });
     menu->addSeparator();
     addCommand(menu, tr("&Teams…"), {}, [this] { editTeams(m_engine, m_page->session(), this); });
     addCommand(menu, tr("&Disk use…"), {}, [this] { openStorage(); });
@@ -121,6 +121,7 @@ void MainWindow::fillChatMenu(QMenu* menu)
 {
     const auto id = [this] { return m_page->session().info().id; };
     const Condition stored = [this, id] { return m_engine.store().info(id()).has_value(); };
+    const Condition whole = [this, stored] { return !m_page->session().isLoading() && stored(); };
     const Condition resendable = [this] {
         const auto isMessage = [](const Entry& entry) { return entry.as<UserMessage>(); };
         return !m_page->session().isBusy() && std::ranges::any_of(m_page->session().log().entries(), isMessage);
@@ -132,14 +133,14 @@ void MainWindow::fillChatMenu(QMenu* menu)
         menu, tr("Re&generate the answer"), {Qt::CTRL | Qt::Key_R}, [this] { m_page->regenerate(); }, resendable);
     addCommand(menu, tr("Re&wind the last message…"), {}, [this] { m_page->rewindLastMessage(); }, resendable);
     menu->addSeparator();
-    addCommand(menu, tr("Repla&y…"), {}, [this] { replayChat(m_page->session(), this); }, stored);
+    addCommand(menu, tr("Repla&y…"), {}, [this] { replayChat(m_page->session(), this); }, whole);
     addCommand(
         menu, tr("Run on &new data…"), {},
         [this] {
             runOnNewData(m_engine, m_page->session(), this, [this](ChatSession& session) { showChat(session); });
         },
-        stored);
-    addCommand(menu, tr("What &left this machine…"), {}, [this] { showOutgoing(m_page->session(), this); }, stored);
+        whole);
+    addCommand(menu, tr("What &left this machine…"), {}, [this] { showOutgoing(m_page->session(), this); }, whole);
     menu->addSeparator();
     addCommand(menu, tr("&Rename…"), {Qt::Key_F2}, [this, id] { renameChat(id()); });
     m_pin = addCommand(menu, {}, {}, [this, id] { pinChat(id(), !m_page->session().info().pinned); }, stored);

@@ -6,7 +6,14 @@
 #include "core/base/text.h"
 #include "core/data/attacher.h"
 
+#include <QThreadPool>
+
 namespace retort {
+namespace {
+
+constexpr qsizetype mostEntriesFreedAtOnce = 2000;
+
+} // namespace
 
 ChatSession::ChatSession(std::unique_ptr<ChatRecord> record, const ChatFolders& folders, const ChatServices& services)
     : m_record(std::move(record)), m_folders(folders), m_services(services), m_sandbox(folders, services),
@@ -51,6 +58,11 @@ ChatSession::~ChatSession()
                                               .stateLost = true}});
     }
     std::ignore = m_record->save();
+    // By then this copy is the last, and freeing a long log takes as long as a frame.
+    if (log().entries().size() > mostEntriesFreedAtOnce) {
+        connect(this, &QObject::destroyed,
+                [last = log()]() mutable { QThreadPool::globalInstance()->start([gone = std::move(last)] {}); });
+    }
 }
 
 Policy ChatSession::policy() const

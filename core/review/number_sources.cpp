@@ -5,7 +5,6 @@
 namespace retort {
 namespace {
 
-constexpr qsizetype maxEntries = 2000;
 // One output of the largest size is searched whole. Of further ones, the ends are, which the model was shown.
 constexpr qsizetype roomForLongTexts = 1'100'000;
 constexpr qsizetype roomForOthers = 500'000;
@@ -94,7 +93,7 @@ QList<NumberSource> numberSources(const ChatLog& log, EntryId reply)
     const Entry* own = log.entry(reply);
     const qsizetype position = own ? own - log.entries().constData() : 0;
     SourceList list;
-    for (qsizetype index = position - 1; index >= 0 && position - index <= maxEntries && !list.isFull(); --index) {
+    for (qsizetype index = position - 1; index >= 0 && position - index <= entriesSearched && !list.isFull(); --index) {
         const Entry& entry = log.entries().at(index);
         if (const auto* result = entry.as<RunResult>())
             list.add(*result);

@@ -4,6 +4,9 @@
 
 namespace retort {
 
+/// How many entries before a reply are searched.
+inline constexpr qsizetype entriesSearched = 2000;
+
 /// A text that a reply's figures may come from.
 struct NumberSource {
     enum class Kind { None, Message, Attachment, Run };

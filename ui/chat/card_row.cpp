@@ -129,7 +129,7 @@ private:
         const QString& language = m_cell.proposal->language;
         const QString shown = m_shownCode.endsWith('\n') ? m_shownCode.chopped(1) : m_shownCode;
         m_canvas.y += space::medium + 2;
-        m_canvas.addText(language + '\n' + shown, [&] { return documents::code(shown, language); });
+        m_canvas.addCode(shown, language);
         if (m_shownCode != m_code)
             m_canvas.addPlain(tr("… The rest is in the editor."), m_colours.muted());
         m_canvas.y += space::medium;

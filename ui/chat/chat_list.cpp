@@ -1,6 +1,7 @@
 #include "ui/chat/chat_list.h"
 
 #include "core/storage/disk_watch.h"
+#include "ui/chat/working.h"
 #include "ui/desktop/attention.h"
 #include "ui/desktop/chat_delegate.h"
 #include "ui/widgets/button.h"
@@ -189,7 +190,7 @@ void ChatList::reload()
         if (words.isEmpty() && std::exchange(group, heading) != heading)
             addHeading(heading);
         auto* item = new ChatItem(chat, words, m_engine.store(), m_disk);
-        if (const ChatSession* open = m_engine.session(chat.id); open && (needOf(*open) || open->isBusy())) {
+        if (const ChatSession* open = m_engine.session(chat.id); open && (needOf(*open) || isWorking(*open))) {
             item->setData(MarkRole, int(needOf(*open) ? Tone::Warning : Tone::Accent));
             item->setData(Qt::AccessibleDescriptionRole, needOf(*open) ? tr("Waiting for you") : tr("Working"));
         }

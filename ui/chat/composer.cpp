@@ -1,6 +1,7 @@
 #include "ui/chat/composer.h"
 
 #include "ui/attach/attachment_list.h"
+#include "ui/chat/working.h"
 #include "ui/dialogs.h"
 #include "ui/theme/flat_style.h"
 #include "ui/widgets/button.h"
@@ -164,6 +165,11 @@ void Composer::send()
 {
     if (!m_send->isEnabled())
         return;
+    if (m_session.isLoading()) {
+        const auto once = Qt::ConnectionType(Qt::QueuedConnection | Qt::UniqueConnection | Qt::SingleShotConnection);
+        connect(&m_session, &ChatSession::settled, this, &Composer::send, once);
+        return;
+    }
     const QString text = m_text->toPlainText();
     const QStringList files = m_files->paths();
     m_session.send(text, files).then(this, [this, text, files](const Result<>& taken) {
@@ -184,7 +190,7 @@ void Composer::refresh()
     const int lines = std::clamp(int(m_text->document()->size().height()), fewestLines, mostLines);
     m_text->setFixedHeight(lines * m_text->fontMetrics().lineSpacing() + 2 * int(m_text->document()->documentMargin()) +
                            4);
-    const bool busy = m_session.isBusy();
+    const bool busy = isWorking(m_session);
     m_send->setEnabled(!busy && !m_files->isSavingPicture() &&
                        (!m_text->toPlainText().trimmed().isEmpty() || !m_files->paths().isEmpty()));
     m_send->setVisible(!busy);

@@ -12,9 +12,52 @@
 namespace retort::documents {
 namespace {
 
-Document empty(const QFont& font)
+class CodeDocument : public QTextDocument {
+public:
+    explicit CodeDocument(const QString& tag) : m_tag(tag), m_highlighter(tag) {}
+
+    const QString& tag() const { return m_tag; }
+
+    void setLines(const QStringList& lines)
+    {
+        const qsizetype same = std::ranges::mismatch(m_lines, lines, {}, &Line::text).in1 - m_lines.begin();
+        if (same == lines.size() && same == m_lines.size())
+            return;
+        m_lines.resize(same);
+        Line last = m_lines.value(same - 1);
+        QTextCursor cursor(this);
+        cursor.beginEditBlock();
+        cursor.setPosition(last.end);
+        cursor.movePosition(QTextCursor::End, QTextCursor::KeepAnchor);
+        cursor.removeSelectedText();
+        for (const QString& line : lines.sliced(same)) {
+            if (!m_lines.isEmpty())
+                cursor.insertBlock();
+            for (const auto& [text, colour] : m_highlighter.spansOf(line, last.state)) {
+                QTextCharFormat format;
+                if (colour.isValid())
+                    format.setForeground(colour);
+                cursor.insertText(text, format);
+            }
+            m_lines.append({line, last.state, cursor.position()});
+        }
+        cursor.endEditBlock();
+    }
+
+private:
+    struct Line {
+        QString text;
+        syntax::LineHighlighter::State state;
+        int end = 0;
+    };
+
+    QString m_tag;
+    syntax::LineHighlighter m_highlighter;
+    QList<Line> m_lines;
+};
+
+Document empty(const QFont& font, Document document = std::make_shared<QTextDocument>())
 {
-    auto document = std::make_shared<QTextDocument>();
     document->setUndoRedoEnabled(false);
     document->setDocumentMargin(0);
     document->setDefaultFont(font);
@@ -68,21 +111,17 @@ Document prose(const QString& html)
     return document;
 }
 
-Document code(const QString& code, const QString& tag)
+Document code(const QString& code, const QString& tag, const Document& earlier)
 {
-    Document document = empty(theme::codeFont());
-    QTextOption option = document->defaultTextOption();
-    option.setTextDirection(Qt::LeftToRight);
-    document->setDefaultTextOption(option);
-    QTextCursor cursor = spacedCursor(document, 112);
-    cursor.beginEditBlock();
-    for (const auto& [text, colour] : syntax::highlight(revealHidden(code), tag)) {
-        QTextCharFormat format;
-        if (colour.isValid())
-            format.setForeground(colour);
-        cursor.insertText(text, format);
+    auto document = std::dynamic_pointer_cast<CodeDocument>(earlier);
+    if (!document || document->tag() != tag) {
+        document = std::make_shared<CodeDocument>(tag);
+        spacedCursor(empty(theme::codeFont(), document), 112);
+        QTextOption option = document->defaultTextOption();
+        option.setTextDirection(Qt::LeftToRight);
+        document->setDefaultTextOption(option);
     }
-    cursor.endEditBlock();
+    document->setLines(revealHidden(code).split('\n'));
     return document;
 }
 

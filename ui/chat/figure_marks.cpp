@@ -4,7 +4,6 @@
 #include "core/review/traced_numbers.h"
 #include "ui/theme/theme.h"
 
-#include <QCache>
 #include <QCoreApplication>
 #include <QRegularExpression>
 #include <QTextBlock>
@@ -17,7 +16,6 @@ namespace {
 using Origin = NumberSource::Kind;
 
 constexpr QLatin1StringView scheme("figure:");
-constexpr qsizetype charactersRemembered = 4'000'000;
 
 QString addressOf(const TracedNumber& number)
 {
@@ -62,14 +60,8 @@ QList<MarkedSpan> spansIn(const QTextDocument& document)
 
 } // namespace
 
-MarkedProse markFigures(const QString& chatId, const ChatLog& log, EntryId reply, const QStringList& htmlBlocks)
+MarkedProse markFigures(const ChatLog& log, EntryId reply, const QStringList& htmlBlocks)
 {
-    // What precedes an entry never changes, so nothing here goes stale.
-    static QCache<QString, MarkedProse> remembered(charactersRemembered);
-    const QString key = QString("%1 %2 %3").arg(chatId).arg(reply).arg(qHash(htmlBlocks));
-    if (const MarkedProse* known = remembered.object(key))
-        return *known;
-
     const QList<TracedNumber> numbers = traceNumbers(log, reply, htmlBlocks);
     MarkedProse marked{htmlBlocks, untracedList(numbers)};
     for (auto number = numbers.crbegin(); number != numbers.crend(); ++number) {
@@ -78,7 +70,6 @@ MarkedProse markFigures(const QString& chatId, const ChatLog& log, EntryId reply
         const qsizetype length = number->figure.end - start;
         html.replace(start, length, linked(html.sliced(start, length), addressOf(*number)));
     }
-    remembered.insert(key, new MarkedProse(marked), key.size() + marked.htmlBlocks.join(QString()).size());
     return marked;
 }
 

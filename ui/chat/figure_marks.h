@@ -12,8 +12,8 @@ struct MarkedProse {
     QString untraced; ///< As a short list.
 };
 
-/// Makes a link of each figure in the HTML of markdownBlocks. Remembers the latest results.
-MarkedProse markFigures(const QString& chatId, const ChatLog& log, EntryId reply, const QStringList& htmlBlocks);
+/// Makes a link of each figure in the HTML of markdownBlocks.
+MarkedProse markFigures(const ChatLog& log, EntryId reply, const QStringList& htmlBlocks);
 
 /// Underlines those links by their origin.
 void styleFigures(QTextDocument& document);

@@ -3,8 +3,9 @@
 #include "core/base/text.h"
 #include "core/chat/markdown.h"
 #include "core/kernel/languages.h"
-#include "ui/chat/figure_marks.h"
+#include "ui/chat/figure_tracer.h"
 #include "ui/chat/notice_row.h"
+#include "ui/chat/working.h"
 #include "ui/theme/syntax.h"
 #include "ui/widgets/parts.h"
 
@@ -30,8 +31,8 @@ class MessageRow {
     Q_DECLARE_TR_FUNCTIONS(retort::MessageRow)
 
 public:
-    MessageRow(RowCanvas& canvas, const Row& row, const ChatSession& session)
-        : m_canvas(canvas), m_row(row), m_session(session), m_colours(theme::colours())
+    MessageRow(RowCanvas& canvas, const Row& row, const ChatSession& session, FigureTracer& tracer)
+        : m_canvas(canvas), m_row(row), m_session(session), m_tracer(tracer), m_colours(theme::colours())
     {
     }
 
@@ -123,7 +124,7 @@ public:
         } else if (m_session.activity() == Activity::Starting) {
             const QString& progress = m_session.sandbox().progress();
             addCaption(progress.isEmpty() ? tr("Starting the sandbox…") : progress, m_colours.muted());
-        } else if (m_session.activity() == Activity::Preparing) {
+        } else if (m_session.activity() == Activity::Preparing && !m_session.isLoading()) {
             QRect line = m_canvas.nextLine(lineHeight());
             m_canvas.takeRight(line, {tr("Cancel"), {Request::Kind::Stop}});
             m_canvas.captionLeft(line, m_session.chore().isEmpty() ? tr("Getting ready…") : m_session.chore(),
@@ -163,7 +164,7 @@ private:
         QStringList html;
         for (const MarkdownBlock& block : std::as_const(blocks))
             html << block.html;
-        const MarkedProse marked = markFigures(m_session.info().id, m_session.log(), m_row.entry, html);
+        const MarkedProse marked = m_tracer.marked(m_row.entry, html);
         for (qsizetype index = 0; index < blocks.size(); ++index)
             blocks[index].html = marked.htmlBlocks.value(index);
         return marked.untraced;
@@ -183,7 +184,7 @@ private:
         if (message.text.isEmpty())
             return;
         QRect line = m_canvas.nextLine(lineHeight() - space::small);
-        if (!m_session.isBusy()) {
+        if (!isWorking(m_session)) {
             m_canvas.takeRight(line,
                                quietLink(tr("Rewind"), {Request::Kind::Rewind, m_row.entry},
                                          tr("Take the chat, its files and its variables back to before this message")));
@@ -230,7 +231,7 @@ private:
                            {.kind = Request::Kind::OpenInScratch, .text = fence.code, .language = language->id}});
             }
             m_canvas.captionLeft(line, syntax::languageName(fence.tag), m_colours.muted());
-            m_canvas.addText(fence.tag + '\n' + fence.code, [&] { return documents::code(fence.code, fence.tag); });
+            m_canvas.addCode(fence.code, fence.tag);
         });
     }
 
@@ -241,20 +242,21 @@ private:
             return entry.as<Reply>() || entry.as<UserMessage>() ||
                    (entry.as<Proposal>() && !entry.as<Proposal>()->byUser());
         });
-        return m_session.activity() == ChatSession::Activity::Idle && latest->id == m_row.entry;
+        return !isWorking(m_session) && !m_session.reviewing() && latest->id == m_row.entry;
     }
 
     RowCanvas& m_canvas;
     const Row& m_row;
     const ChatSession& m_session;
+    FigureTracer& m_tracer;
     const theme::Colours& m_colours;
 };
 
 } // namespace
 
-void layOutMessage(RowCanvas& canvas, const Row& row, const ChatSession& session)
+void layOutMessage(RowCanvas& canvas, const Row& row, const ChatSession& session, FigureTracer& tracer)
 {
-    MessageRow builder(canvas, row, session);
+    MessageRow builder(canvas, row, session, tracer);
     const Entry* entry = session.log().entry(row.entry);
     if (!entry)
         builder.addLive();

@@ -6,7 +6,9 @@
 
 namespace retort {
 
+class FigureTracer;
+
 /// Lays out every kind of row but a card.
-void layOutMessage(RowCanvas& canvas, const Row& row, const ChatSession& session);
+void layOutMessage(RowCanvas& canvas, const Row& row, const ChatSession& session, FigureTracer& tracer);
 
 } // namespace retort

@@ -41,6 +41,12 @@ QRect RowCanvas::addText(const QString& key, const std::function<documents::Docu
     return rect;
 }
 
+QRect RowCanvas::addCode(const QString& code, const QString& tag)
+{
+    const documents::Document earlier = m_previous.texts.value(layout.texts.size()).document;
+    return addText(tag + '\n' + code, [&] { return documents::code(code, tag, earlier); });
+}
+
 QRect RowCanvas::addPlain(const QString& text, const QColor& colour)
 {
     return addText(colour.name() + text, [&] { return documents::plain(text, colour); });

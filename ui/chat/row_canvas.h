@@ -22,6 +22,7 @@ public:
     void inset(int margin);
 
     QRect addText(const QString& key, const std::function<documents::Document()>& make);
+    QRect addCode(const QString& code, const QString& tag);
     QRect addPlain(const QString& text, const QColor& colour);
     /// Fills the rectangle behind what has been added so far.
     void addBackdrop(const QRect& rect, int radius, const QColor& fill, const QColor& border = {});

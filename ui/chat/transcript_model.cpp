@@ -3,7 +3,9 @@
 #include "core/base/text.h"
 #include "core/live/spreadsheet_range.h"
 #include "ui/chat/card_row.h"
+#include "ui/chat/figure_tracer.h"
 #include "ui/chat/message_rows.h"
+#include "ui/theme/syntax.h"
 
 namespace retort {
 namespace {
@@ -21,10 +23,9 @@ bool everyRow(const Row&, const RowLayout&)
 } // namespace
 
 TranscriptModel::TranscriptModel(const ChatSession& session, PictureCache& pictures)
-    : m_session(session), m_pictures(pictures)
+    : m_session(session), m_pictures(pictures), m_tracer(new FigureTracer(session, this))
 {
-    for (const Entry& entry : session.log().entries())
-        addRows(m_rows, entry);
+    makeRows();
 
     m_streamPause.setSingleShot(true);
     m_streamPause.setInterval(streamPauseMs);
@@ -41,12 +42,43 @@ TranscriptModel::TranscriptModel(const ChatSession& session, PictureCache& pictu
     connect(&m_streamPause, &QTimer::timeout, this,
             [this] { refresh([this](const Row& row, const RowLayout&) { return row.entry == m_session.running(); }); });
     connect(&session, &ChatSession::entryAppended, this, &TranscriptModel::onEntry);
+    connect(&session, &ChatSession::loaded, this, &TranscriptModel::onLoaded);
     connect(&session, &ChatSession::activityChanged, this, [this] { refresh(everyRow); });
+    connect(m_tracer, &FigureTracer::traced, this, [this](EntryId reply) {
+        refresh([reply](const Row& row, const RowLayout&) { return row.entry == reply; });
+    });
+    connect(
+        &session, &ChatSession::entryAppended, this,
+        [this] { QTimer::singleShot(streamPauseMs, this, syntax::prepare); }, Qt::SingleShotConnection);
     connect(&session, &ChatSession::infoChanged, this, [this] {
         refresh([this](const Row& row, const RowLayout&) { return row.entry == m_session.reviewing(); });
     });
     connect(&pictures, &PictureCache::loaded, this,
             [this] { refresh([](const Row&, const RowLayout& layout) { return !layout.pictures.isEmpty(); }); });
+}
+
+void TranscriptModel::makeRows()
+{
+    m_rows = {Row()};
+    for (const Entry& entry : m_session.log().entries())
+        addRows(m_rows, entry);
+}
+
+void TranscriptModel::onLoaded()
+{
+    const QList<Row> latest = m_rows;
+    makeRows();
+    const qsizetype older = m_rows.size() - latest.size();
+    std::map<qsizetype, Cached> layouts;
+    for (qsizetype row = std::max<qsizetype>(0, -older); row < latest.size(); ++row) {
+        Row& same = m_rows[row + older];
+        same.expanded = latest[row].expanded;
+        same.height = latest[row].height;
+        if (const auto cached = m_layouts.find(row); cached != m_layouts.end())
+            layouts[row + older] = {std::move(cached->second.layout), true};
+    }
+    m_layouts = std::move(layouts);
+    emit rowsPrepended(older);
 }
 
 void TranscriptModel::onEntry(EntryId id)
@@ -78,7 +110,7 @@ const RowLayout& TranscriptModel::layout(qsizetype index)
     if (row.kind == Row::Kind::Card)
         layOutCard(canvas, row, m_session, m_reviewedCode, m_pictures);
     else
-        layOutMessage(canvas, row, m_session);
+        layOutMessage(canvas, row, m_session, *m_tracer);
     const bool empty = canvas.y == theme::space::large;
     canvas.layout.height = (empty ? 0 : canvas.y) + (row.kind == Row::Kind::Live ? theme::space::large : 0);
 

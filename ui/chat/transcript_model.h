@@ -11,6 +11,8 @@
 
 namespace retort {
 
+class FigureTracer;
+
 /// A place in the transcript's text.
 struct TextPosition {
     qsizetype row = 0;
@@ -45,6 +47,8 @@ public:
 
 signals:
     void changed();
+    /// The older part of the chat has been loaded, so every row has moved down by so many.
+    void rowsPrepended(qsizetype count);
 
 private:
     struct Cached {
@@ -52,12 +56,15 @@ private:
         bool stale = false;
     };
 
+    void makeRows();
+    void onLoaded();
     void onEntry(EntryId id);
     void refresh(const std::function<bool(const Row&, const RowLayout&)>& affected);
 
     const ChatSession& m_session;
     PictureCache& m_pictures;
-    QList<Row> m_rows{Row()};
+    FigureTracer* m_tracer;
+    QList<Row> m_rows;
     std::map<qsizetype, Cached> m_layouts;
     QString m_reviewedCode;
     QTimer m_streamPause;

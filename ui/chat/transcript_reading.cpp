@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "ui/chat/transcript_view.h"
+#include "ui/chat/working.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QAccessible>
@@ -39,6 +40,10 @@ std::optional<qsizetype> TranscriptView::firstRowRead() const
 
 void TranscriptView::showMatch(const QString& words)
 {
+    if (m_chat.isLoading()) {
+        connect(&m_chat, &ChatSession::loaded, this, [this, words] { showMatch(words); }, Qt::QueuedConnection);
+        return;
+    }
     static const QRegularExpression gaps(R"([^\w]+|_)", QRegularExpression::UseUnicodePropertiesOption);
     const QStringList wanted = folded(words).split(gaps, Qt::SkipEmptyParts);
     const auto hits = [&](const QString& text) {
@@ -95,7 +100,7 @@ bool TranscriptView::selectWord(qsizetype row, const QString& word)
 qsizetype TranscriptView::spokenRows() const
 {
     // The last row is the live one, which is empty unless something is under way.
-    return m_model.rows().size() - (m_chat.isBusy() && !m_chat.running() ? 0 : 1);
+    return m_model.rows().size() - (isWorking(m_chat) && !m_chat.running() ? 0 : 1);
 }
 
 QString TranscriptView::spokenText(qsizetype index)

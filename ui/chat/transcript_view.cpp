@@ -11,6 +11,11 @@
 #include <QTextCursor>
 
 namespace retort {
+namespace {
+
+constexpr qsizetype rowsLaidOutAhead = 4;
+
+} // namespace
 
 TranscriptView::TranscriptView(const ChatSession& session, FileActions& files)
     : m_chat(session), m_model(session, files.pictures()), m_widgets(m_model, files, viewport()),
@@ -29,6 +34,7 @@ TranscriptView::TranscriptView(const ChatSession& session, FileActions& files)
     m_arrangeSoon.setSingleShot(true);
     connect(&m_arrangeSoon, &QTimer::timeout, this, &TranscriptView::arrange);
     connect(&m_model, &TranscriptModel::changed, this, [this] { m_arrangeSoon.start(0); });
+    connect(&m_model, &TranscriptModel::rowsPrepended, this, &TranscriptView::followRows);
     const auto revealCurrent = [this, &session] {
         const bool asks = session.sandbox().waitsForUser() || session.runner().isNearDeadline();
         reveal(std::max(session.reviewing(), session.running()), asks);
@@ -51,6 +57,19 @@ void TranscriptView::followEnd()
 {
     m_following = true;
     m_arrangeSoon.start(0);
+}
+
+void TranscriptView::followRows(qsizetype prepended)
+{
+    const auto move = [&](qsizetype& row) { row = std::max<qsizetype>(0, row + prepended); };
+    // Who went to the very top meant the start of the chat.
+    if (m_anchorRow > 0 || m_anchorOffset > 0)
+        move(m_anchorRow);
+    if (m_currentRow >= 0)
+        move(m_currentRow);
+    move(m_selectionStart.row);
+    move(m_selectionEnd.row);
+    arrange();
 }
 
 void TranscriptView::reveal(EntryId cell, bool insist)
@@ -79,6 +98,9 @@ void TranscriptView::scrollBy(int pixels)
     m_following = false;
     m_anchorOffset += pixels;
     arrange();
+    // Tracing its figures may add a line to a reply, which should happen before it comes into view.
+    for (qsizetype above = 1; pixels < 0 && above <= std::min(m_anchorRow, rowsLaidOutAhead); ++above)
+        m_model.layout(m_anchorRow - above);
 }
 
 void TranscriptView::settleAnchor()

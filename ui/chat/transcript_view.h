@@ -61,6 +61,7 @@ private:
 
     /// Follows the end, but no further than keeps the cell in view. Only `insist` moves a reader who has scrolled.
     void reveal(EntryId cell, bool insist);
+    void followRows(qsizetype prepended);
     void arrange();
     void settleAnchor();
     void syncScrollBar();

@@ -85,7 +85,8 @@ void EditorPane::saveDrafts(QJsonObject& drafts) const
         drafts["scratch"] = scratch;
         drafts["scratch_language"] = m_language->currentData().toString();
     }
-    if (const Cell edited = m_session.log().cell(m_draftOf); edited && !edited.start) {
+    if (const Cell edited = m_session.log().cell(m_draftOf);
+        edited ? !edited.start : m_draftOf && m_session.isLoading()) {
         drafts["edit_of"] = m_draftOf;
         drafts["edit"] = m_draft;
     }

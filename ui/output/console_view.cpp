@@ -3,12 +3,19 @@
 #include "ui/output/output_text.h"
 #include "ui/theme/theme.h"
 
-#include <QElapsedTimer>
 #include <QMouseEvent>
 #include <QScrollBar>
 #include <QTextBlock>
 
 namespace retort {
+namespace {
+
+// A few milliseconds' work, even with a colour for each word.
+constexpr qsizetype charactersPerStep = 6000;
+// Longer than the time between updates of a run's output, so that a flood is not drawn where nobody looks.
+constexpr int catchUpPauseMs = 120;
+
+} // namespace
 
 ConsoleView::ConsoleView()
 {
@@ -21,29 +28,38 @@ ConsoleView::ConsoleView()
     document()->setDocumentMargin(theme::space::large);
     setAccessibleName(tr("Output"));
     viewport()->setMouseTracking(true);
-    m_pause.setSingleShot(true);
-    connect(&m_pause, &QTimer::timeout, this, &ConsoleView::draw);
+    m_catchUp.setSingleShot(true);
+    connect(&m_catchUp, &QTimer::timeout, this, [this] {
+        draw(charactersPerStep);
+        if (m_drawn != m_wanted)
+            m_catchUp.start(1);
+    });
 }
 
 void ConsoleView::setLines(const QStringList& lines)
 {
-    m_wanted = lines;
-    if (!m_pause.isActive())
-        draw();
+    m_wanted = lines.isEmpty() ? QStringList{QString()} : lines;
+    draw(charactersPerStep);
+    m_catchUp.start(catchUpPauseMs);
 }
 
 void ConsoleView::setLinks(const QStringList& lines)
 {
     if (std::exchange(m_links, lines) == lines)
         return;
-    m_drawn.clear();
-    clear();
-    draw();
+    verticalScrollBar()->setValue(verticalScrollBar()->maximum());
+    drawAnew();
+}
+
+void ConsoleView::drawAnew()
+{
+    m_drawn.fill("\n");
+    setLines(m_wanted);
 }
 
 bool ConsoleView::selectLine(const QString& text)
 {
-    draw();
+    draw(std::numeric_limits<qsizetype>::max());
     const QString wanted = text.simplified();
     QTextBlock found;
     for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
@@ -70,42 +86,62 @@ QString ConsoleView::linkAt(const QTextCursor& cursor) const
     return m_links.contains(line) ? line : QString();
 }
 
-void ConsoleView::draw()
+void ConsoleView::draw(qsizetype characters)
 {
     if (m_wanted == m_drawn)
         return;
-    QElapsedTimer clock;
-    clock.start();
     const bool following = verticalScrollBar()->value() >= verticalScrollBar()->maximum();
-    const int same = int(std::ranges::mismatch(m_drawn, m_wanted).in1 - m_drawn.begin());
+    const int count = int(m_wanted.size());
+    const int screenful = viewport()->height() / fontMetrics().lineSpacing() + 2;
+    const int firstSeen = std::min(following ? count : firstVisibleBlock().blockNumber(), count - screenful);
 
     QTextCursor cursor(document());
     cursor.beginEditBlock();
-    if (same > 0) {
-        cursor.setPosition(document()->findBlockByNumber(same - 1).position());
-        cursor.movePosition(QTextCursor::EndOfBlock);
-    }
-    cursor.movePosition(QTextCursor::End, QTextCursor::KeepAnchor);
-    cursor.removeSelectedText();
-    for (int index = same; index < m_wanted.size(); ++index) {
-        if (index > 0)
-            cursor.insertBlock();
-        // One line must stay one block, or the next comparison would cut in the wrong place.
-        insertConsoleLine(cursor, QString(m_wanted[index]).replace(QChar::ParagraphSeparator, ' ').remove('\r'));
-        if (const QString link = linkAt(cursor); !link.isEmpty()) {
-            QTextCursor span = cursor;
-            span.setPosition(cursor.block().position() + int(cursor.block().text().indexOf(link)),
-                             QTextCursor::KeepAnchor);
-            QTextCharFormat underlined;
-            underlined.setFontUnderline(true);
-            span.mergeCharFormat(underlined);
+    matchLineCount(cursor);
+    for (int index = count - 1; index >= 0; --index) {
+        const bool seen = index >= firstSeen && index < firstSeen + screenful;
+        if ((seen || characters > 0) && m_drawn[index] != m_wanted.at(index)) {
+            drawLine(cursor, index);
+            characters -= m_wanted.at(index).size() + 1;
         }
     }
     cursor.endEditBlock();
-    m_drawn = m_wanted;
     if (following)
         verticalScrollBar()->setValue(verticalScrollBar()->maximum());
-    m_pause.start(int(std::max<qint64>(50, 5 * clock.elapsed())));
+}
+
+void ConsoleView::matchLineCount(QTextCursor& cursor)
+{
+    cursor.movePosition(QTextCursor::End);
+    if (m_wanted.size() < m_drawn.size()) {
+        const int firstGone = document()->findBlockByNumber(int(m_wanted.size())).position();
+        cursor.setPosition(firstGone - 1, QTextCursor::KeepAnchor);
+        cursor.removeSelectedText();
+    } else {
+        cursor.insertText(QString(m_wanted.size() - m_drawn.size(), '\n'), {});
+    }
+    m_drawn.resize(m_wanted.size());
+}
+
+void ConsoleView::drawLine(QTextCursor& cursor, int index)
+{
+    const QTextBlock block = document()->findBlockByNumber(index);
+    cursor.setPosition(block.position());
+    cursor.setPosition(block.position() + block.length() - 1, QTextCursor::KeepAnchor);
+    cursor.removeSelectedText();
+    m_drawn[index] = m_wanted.at(index);
+    // One line must stay one block, but Qt starts another at each of these.
+    QString line = QString(m_drawn[index]).remove('\r');
+    for (const char16_t breaker : {u'\u2029', u'\uFDD0', u'\uFDD1'})
+        line.replace(QChar(breaker), ' ');
+    insertConsoleLine(cursor, line);
+    if (const QString link = linkAt(cursor); !link.isEmpty()) {
+        QTextCursor span = cursor;
+        span.setPosition(block.position() + int(block.text().indexOf(link)), QTextCursor::KeepAnchor);
+        QTextCharFormat underlined;
+        underlined.setFontUnderline(true);
+        span.mergeCharFormat(underlined);
+    }
 }
 
 void ConsoleView::keyPressEvent(QKeyEvent* event)
@@ -134,10 +170,8 @@ void ConsoleView::mouseReleaseEvent(QMouseEvent* event)
 void ConsoleView::changeEvent(QEvent* event)
 {
     QPlainTextEdit::changeEvent(event);
-    if (event->type() == QEvent::PaletteChange) {
-        m_drawn.clear();
-        draw();
-    }
+    if (event->type() == QEvent::PaletteChange)
+        drawAnew();
 }
 
 } // namespace retort

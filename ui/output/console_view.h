@@ -5,7 +5,7 @@
 
 namespace retort {
 
-/// Shows console text. It redraws only what changed, and less often the longer that takes.
+/// Shows console text. It redraws only the lines that changed: those in view at once, the others bit by bit.
 class ConsoleView : public QPlainTextEdit {
     Q_OBJECT
 
@@ -28,13 +28,18 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
-    void draw();
+    /// The lines in view, and of the others about so many characters.
+    void draw(qsizetype characters);
+    void drawAnew();
+    void matchLineCount(QTextCursor& cursor);
+    void drawLine(QTextCursor& cursor, int index);
     QString linkAt(const QTextCursor& cursor) const;
 
-    QStringList m_wanted;
-    QStringList m_drawn;
+    // A document has at least one line.
+    QStringList m_wanted{QString()};
+    QStringList m_drawn{QString()};
     QStringList m_links;
-    QTimer m_pause;
+    QTimer m_catchUp;
 };
 
 } // namespace retort

@@ -218,6 +218,8 @@ void FilesView::showRevision()
 
 void FilesView::showMenu()
 {
+    if (m_session.isLoading())
+        return;
     const QList<FileHistory> files = chatFiles(m_session.log());
     const QList<FileVersion> all = latestVersions(files);
     const auto existing = std::ranges::count_if(

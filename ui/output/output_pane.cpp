@@ -59,8 +59,6 @@ OutputPane::OutputPane(ChatSession& session, FileActions& files)
     connect(&session, &ChatSession::activityChanged, this, &OutputPane::onActivityChanged);
     connect(&session.sandbox(), &ChatSandbox::changed, this, &OutputPane::onActivityChanged);
     connect(&session.sandbox(), &ChatSandbox::consoleChanged, this, &OutputPane::showConsole);
-    showConsole();
-    m_files->refresh();
     onActivityChanged();
 }
 

@@ -1,10 +1,12 @@
 #include "ui/theme/theme.h"
 
+#include "ui/theme/cursor_rest.h"
 #include "ui/theme/flat_style.h"
 
 #include <QApplication>
 #include <QFontDatabase>
 #include <QPainter>
+#include <QPixmapCache>
 #include <QPointer>
 #include <QStyleHints>
 #include <QSvgRenderer>
@@ -84,6 +86,23 @@ QFont scaledFont(double factor, QFont::Weight weight = QFont::Normal)
     return font;
 }
 
+QPixmap iconPixmap(const QString& name, int side)
+{
+    const QString key = QString("retort icon %1 %2").arg(name).arg(side);
+    QPixmap pixmap;
+    if (QPixmapCache::find(key, &pixmap))
+        return pixmap;
+    pixmap = QPixmap(side, side);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    QSvgRenderer(":/icons/" + name + ".svg").render(&painter);
+    painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+    painter.fillRect(pixmap.rect(), QColor(0x7B8498));
+    painter.end();
+    QPixmapCache::insert(key, pixmap);
+    return pixmap;
+}
+
 } // namespace
 
 void install()
@@ -97,6 +116,7 @@ void install()
     }
     QObject::connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, qApp, applyPalette);
     applyPalette();
+    new CursorRest(qApp);
 }
 
 void setAppearance(Appearance appearance)
@@ -172,17 +192,8 @@ QFont codeFont()
 QIcon icon(const QString& name)
 {
     QIcon icon;
-    QSvgRenderer drawing(":/icons/" + name + ".svg");
-    for (const int side : {16, 24, 32, 48, 64}) {
-        QPixmap pixmap(side, side);
-        pixmap.fill(Qt::transparent);
-        QPainter painter(&pixmap);
-        drawing.render(&painter);
-        painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
-        painter.fillRect(pixmap.rect(), QColor(0x7B8498));
-        painter.end();
-        icon.addPixmap(pixmap);
-    }
+    for (const int side : {16, 24, 32, 48, 64})
+        icon.addPixmap(iconPixmap(name, side));
     return icon;
 }
 
