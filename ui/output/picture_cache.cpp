@@ -1,6 +1,7 @@
 #include "ui/output/picture_cache.h"
 
 #include "core/agent/file_views.h"
+#include "core/base/folders.h"
 
 #include <QBuffer>
 #include <QCoreApplication>
@@ -50,10 +51,9 @@ Result<QImage> decodeRaster(QByteArray bytes, const QByteArray& format, int long
 
 Result<QImage> drawSvg(const QByteArray& svg, Resolution resolution)
 {
-    const QString here = QCoreApplication::applicationDirPath();
     QProcess renderer;
     renderer.setStandardErrorFile(QProcess::nullDevice());
-    renderer.start(QStandardPaths::findExecutable("retort-svg", {here, here + "/../bin"}),
+    renderer.start(QStandardPaths::findExecutable("retort-svg", folders::helpers()),
                    {QString::number(resolution.svgSharpness), QString::number(resolution.longestSide)});
     if (!renderer.waitForStarted())
         return failure(PictureCache::tr("The program retort-svg is missing. Install Retort again."));
