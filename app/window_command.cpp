@@ -8,6 +8,7 @@
 #include "translations/translations.h"
 #include "ui/dialogs.h"
 #include "ui/main_window.h"
+#include "ui/start_trouble.h"
 #include "ui/theme/theme.h"
 
 #include <QApplication>
@@ -56,17 +57,21 @@ int windowCommand(const CommandLine& line, int& argc, char** argv)
     useLanguage({});
     theme::install();
 
-    const auto engine = Engine::open(folders::data());
-    if (engine)
-        useLanguage((*engine)->settings().language);
-    const auto session = engine ? firstChat(**engine, line) : failure(engine.error());
+    auto opened = Engine::open(folders::data());
+    if (!opened)
+        printErr(opened.error() + '\n');
+    const std::unique_ptr<Engine> engine = StartTrouble::settle(folders::data(), std::move(opened));
+    if (!engine)
+        return WrongUsage;
+    useLanguage(engine->settings().language);
+    const auto session = firstChat(*engine, line);
     if (!session) {
         printErr(session.error() + '\n');
         showMessage(nullptr, session.error());
         QApplication::exec();
         return WrongUsage;
     }
-    MainWindow window(**engine, **session);
+    MainWindow window(*engine, **session);
     window.attach(line.attachments());
     if (QCoreApplication::arguments().size() == 1)
         window.showLastChat();

@@ -1,5 +1,6 @@
 #include "core/agent/chat_session.h"
 
+#include "core/agent/crash_journal.h"
 #include "core/agent/proposals.h"
 #include "core/agent/rerun.h"
 #include "core/agent/team_talk.h"
@@ -51,11 +52,7 @@ ChatSession::~ChatSession()
         partial.ending = ModelReply::Ending::Cancelled;
         m_record->append(Reply{partial, m_asked.model, m_asking.agent});
     } else if (running() && log().cell(running()).start) {
-        m_record->append(RunResult{.proposal = running(),
-                                   .output = {.status = RunStatus::Interrupted,
-                                              .console = m_runner.console(),
-                                              .error = tr("Retort closed during this run. It was not run again."),
-                                              .stateLost = true}});
+        m_record->append(unfinishedRun(running(), m_runner.console()));
     }
     std::ignore = m_record->save();
     // By then this copy is the last, and freeing a long log takes as long as a frame.

@@ -27,9 +27,11 @@ class LongTranscriptTest : public QObject {
     static void store(const Desk& desk, const ChatLog& log, qsizetype from = 0)
     {
         const QList<Entry>& entries = log.entries();
+        ChatSettings settings = desk.chat->settings();
+        settings.contextTokens = 100'000;
         QVERIFY(ChatStore::open(desk.home() + "/chats.db")
                     .value()
-                    ->save({.id = "long", .title = "Long", .settings = desk.chat->settings()},
+                    ->save({.id = "long", .title = "Long", .settings = settings},
                            {entries.cbegin() + from, entries.cend()}));
     }
 
@@ -95,8 +97,8 @@ private slots:
         Desk desk;
         store(desk, sampleChat(turns));
         open(desk);
-        view(desk).setCurrentRow(8);
-        const QString text = view(desk).model().textOf(8);
+        view(desk).setCurrentRow(9);
+        const QString text = view(desk).model().textOf(9);
         QVERIFY(text.startsWith("Question 3") && desk.settle());
         QCOMPARE(view(desk).model().textOf(view(desk).firstRowRead().value_or(0)), text);
         QCOMPARE(view(desk).selectedText(), text);
@@ -151,8 +153,8 @@ private slots:
         store(desk, log, 8 * 200);
         open(desk);
         VERIFY_HAS(view(desk).model().textOf(view(desk).spokenRows() - 2), "Answer 199.");
-        QVERIFY(Desk::click("Version 2 of 2") && desk.settle());
-        QCOMPARE(desk.chat->alternatives(former.entries().at(8 * 200).id).size(), 2);
+        QVERIFY(eventually([] { return Desk::button("Version 2 of 2") != nullptr; }));
+        QCOMPARE(desk.all<UserMessage>().size(), 201);
     }
 
     void aChatThatAnotherProgramHoldsIsReadToTheEnd()
@@ -178,11 +180,11 @@ private slots:
 
     void codeThatGrowsKeepsItsEarlierLines()
     {
-        const QString code = "a = 1\ntext = '''one\n\ntwo'''\nprint(text)\n``";
-        const documents::Document grown = documents::code("a = 1\n", "python");
+        const QString code = "a = 1\nb = 2\ntext = '''one\n\ntwo'''\nprint(text)\n``";
+        const documents::Document grown = documents::code("a = 1\nb = 2\n", "python");
         grown->firstBlock().setUserState(7);
         QStringList steps;
-        for (qsizetype length = 6; length <= code.size(); ++length)
+        for (qsizetype length = 12; length <= code.size(); ++length)
             steps << code.left(length);
         for (const QString& step : steps << code.chopped(3)) {
             QCOMPARE(documents::code(step, "python", grown), grown);

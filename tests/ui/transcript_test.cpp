@@ -29,7 +29,7 @@ class TranscriptTest : public QObject {
                     ->save({.id = "long", .settings = desk.chat->settings()}, {entries.cbegin(), entries.cend()}));
         desk.window->openChat("long");
         desk.chat = &desk.window->page().session();
-        QVERIFY(Desk::sees(QString("Answer %1.").arg(turns - 1)));
+        QVERIFY(Desk::sees(QString("Answer %1.").arg(turns - 1)) && desk.settle());
     }
 
 private slots:

@@ -68,9 +68,9 @@ void TranscriptModel::onLoaded()
 {
     const QList<Row> latest = m_rows;
     makeRows();
-    const qsizetype older = m_rows.size() - latest.size();
+    const qsizetype older = std::ranges::find(m_rows, latest.first().entry, &Row::entry) - m_rows.begin();
     std::map<qsizetype, Cached> layouts;
-    for (qsizetype row = std::max<qsizetype>(0, -older); row < latest.size(); ++row) {
+    for (qsizetype row = 0; row < std::min(latest.size(), m_rows.size() - older); ++row) {
         Row& same = m_rows[row + older];
         same.expanded = latest[row].expanded;
         same.height = latest[row].height;

@@ -98,7 +98,7 @@ void ConsoleView::draw(qsizetype characters)
     QTextCursor cursor(document());
     cursor.beginEditBlock();
     matchLineCount(cursor);
-    for (int index = count - 1; index >= 0; --index) {
+    for (int index = 0; index < count; ++index) {
         const bool seen = index >= firstSeen && index < firstSeen + screenful;
         if ((seen || characters > 0) && m_drawn[index] != m_wanted.at(index)) {
             drawLine(cursor, index);
