@@ -67,7 +67,8 @@ ChatPage::ChatPage(ChatSession& session)
                                 tr("Rebuild…"));
     };
     offerRebuild();
-    connect(&session, &ChatSession::loaded, this, offerRebuild);
+    // Queued, since the chat is still busy as it comes to rest, which takes the offer away.
+    connect(&session, &ChatSession::loaded, this, offerRebuild, Qt::QueuedConnection);
     connect(&session, &ChatSession::loaded, this, &ChatPage::showLatestCell);
     connect(m_reopened, &Banner::actionClicked, m_past, &PastActions::rebuildVariables);
     connect(m_problem, &Banner::actionClicked, m_problem, &Banner::clear);

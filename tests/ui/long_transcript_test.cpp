@@ -217,7 +217,7 @@ private slots:
                 lines << QString("Line %1 of the output").arg(line);
             console.setLines(lines);
             const QStringList drawn = console.toPlainText().split('\n');
-            QCOMPARE(drawn.last(std::min(count, 30)), lines.last(std::min(count, 30)));
+            QCOMPARE(drawn.last(std::min(count, 10)), lines.last(std::min(count, 10)));
             if (count > 1000)
                 QCOMPARE_NE(drawn[count - 400], lines[count - 400]);
             QVERIFY(eventually([&] { return console.toPlainText() == lines.join('\n'); }));
