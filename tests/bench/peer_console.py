@@ -6,10 +6,11 @@ import json
 import os
 import sys
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 from qtconsole.qtconsoleapp import JupyterQtConsoleApp
-from qtpy.QtCore import QEventLoop, Qt, QTimer
+from qtpy.QtCore import QCoreApplication, QEventLoop, Qt, QTimer
 
 SECONDS = 3
 STREAM = f"""
@@ -19,23 +20,28 @@ for piece in paced(tokens()): print(piece, end="", flush=True)
 """
 
 
+def run_until(condition: Callable[[], bool]) -> None:
+    while not condition():
+        QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+
+
+def run_for(seconds: float) -> None:
+    loop = QEventLoop()
+    QTimer.singleShot(round(seconds * 1000), loop.quit)
+    loop.exec()
+
+
 def main(load: str, endless_code: str) -> None:
     application = JupyterQtConsoleApp.instance()
     application.initialize([])
     window, console = application.window, application.widget
     window.resize(1440, 880)
     window.show()
-    loop = QEventLoop()
-    console.executed.connect(loop.quit)
-    console.kernel_client.shell_channel.message_received.connect(loop.quit)
-    loop.exec()
-    console.kernel_client.shell_channel.message_received.disconnect(loop.quit)
-    QTimer.singleShot(200, loop.quit)
-    loop.exec()
+    run_until(lambda: console._previous_prompt_obj is not None)
+    run_for(0.3)
     console.execute("for line in range(400): print(line, 'Some words of output. ' * 8)" if load == "resize" else "1")
-    loop.exec()
-    QTimer.singleShot(300, loop.quit)
-    loop.exec()
+    run_until(lambda: not console._executing)
+    run_for(0.3)
 
     ticks = [time.perf_counter()]
     meter = QTimer(timerType=Qt.TimerType.PreciseTimer, interval=1)
@@ -47,9 +53,10 @@ def main(load: str, endless_code: str) -> None:
         drag.start()
     else:
         console.execute(STREAM if load == "stream" else endless_code)
-    if load != "stream":
-        QTimer.singleShot(SECONDS * 1000, loop.quit)
-    loop.exec()
+    if load == "stream":
+        run_until(lambda: not console._executing)
+    else:
+        run_for(SECONDS)
     ticks.append(time.perf_counter())
 
     longest = max(later - earlier for earlier, later in zip(ticks, ticks[1:]))
