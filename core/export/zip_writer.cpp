@@ -16,9 +16,11 @@ namespace {
 
 constexpr qint64 chunkBytes = 256 * 1024;
 
+// libarchive never frees its compressor once a write has failed, so only the file keeps note of that.
 la_ssize_t writeToFile(archive*, void* file, const void* bytes, size_t size)
 {
-    return static_cast<QSaveFile*>(file)->write(static_cast<const char*>(bytes), qint64(size));
+    static_cast<QSaveFile*>(file)->write(static_cast<const char*>(bytes), qint64(size));
+    return la_ssize_t(size);
 }
 
 } // namespace
@@ -90,7 +92,8 @@ Result<> ZipWriter::addEntry(const QString& name, QIODevice& source)
         const QByteArray chunk = source.read(std::min(left, chunkBytes));
         if (chunk.isEmpty())
             return fail(tr("Cannot read all of %1.").arg(name));
-        if (archive_write_data(m_archive, chunk.constData(), chunk.size()) != chunk.size())
+        if (archive_write_data(m_archive, chunk.constData(), chunk.size()) != chunk.size() ||
+            m_file.error() != QFileDevice::NoError)
             return failToWrite();
         left -= chunk.size();
     }
@@ -117,7 +120,8 @@ Result<> ZipWriter::addFile(const QString& name, const QString& sourcePath)
 
 Result<> ZipWriter::finish()
 {
-    if (m_state && (archive_write_close(m_archive) != ARCHIVE_OK || !m_file.commit()))
+    if (m_state &&
+        (archive_write_close(m_archive) != ARCHIVE_OK || m_file.error() != QFileDevice::NoError || !m_file.commit()))
         return failToWrite();
     return m_state;
 }
