@@ -1,5 +1,6 @@
 #include "core/data/model_description.h"
 
+#include "core/base/compact_json.h"
 #include "core/base/text.h"
 #include "core/data/profile_flags.h"
 
@@ -19,7 +20,7 @@ constexpr std::array<Detail, 7> mostToLeast{
 
 QString asJson(const QJsonValue& value)
 {
-    return QString::fromUtf8(QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).sliced(1).chopped(1));
+    return QString::fromUtf8(compactJson(value));
 }
 
 QString heading(const TableProfile& table)

@@ -1,5 +1,7 @@
 #include "core/data/profile.h"
 
+#include "core/base/compact_json.h"
+
 namespace retort {
 namespace {
 
@@ -130,9 +132,7 @@ QJsonObject ReadingOptions::toJson() const
 
 QString TableProfile::readWith(const QString& path) const
 {
-    // A JSON string is a Python string too.
-    const QByteArray list = QJsonDocument(QJsonArray{path}).toJson(QJsonDocument::Compact);
-    const QString assignment = "path = " + QString::fromUtf8(list.sliced(1).chopped(1)) + '\n';
+    const QString assignment = "path = " + QString::fromUtf8(compactJson(path)) + '\n';
     const qsizetype afterImports = loader.indexOf("\n\n");
     return QString(loader).insert(afterImports < 0 ? 0 : afterImports + 2, assignment);
 }

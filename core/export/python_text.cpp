@@ -1,5 +1,6 @@
 #include "core/export/python_text.h"
 
+#include "core/base/compact_json.h"
 #include "core/base/text.h"
 
 #include <QFile>
@@ -9,13 +10,6 @@
 
 namespace retort {
 namespace {
-
-/// A JSON string is a Python string too.
-QString escapedLiteral(const QString& text)
-{
-    const QByteArray json = QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact);
-    return QString::fromUtf8(json.sliced(1, json.size() - 2));
-}
 
 QString recordedCalls(const ChatText& chat)
 {
@@ -46,7 +40,7 @@ QString pythonBlock(const QString& text)
         if (!text.contains(quotes) && !hasHidden(text))
             return QString("r") + quotes + '\n' + text + (text.endsWith('\n') ? "" : "\n") + quotes;
     }
-    return escapedLiteral(text);
+    return QString::fromUtf8(compactJson(text));
 }
 
 bool codeHas(const QString& code, const QString& pattern)

@@ -1,9 +1,8 @@
 #include "core/outgoing/key_removal.h"
 
+#include "core/base/compact_json.h"
 #include "core/model/network.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
 #include <QProcessEnvironment>
 #include <QRegularExpression>
 
@@ -16,7 +15,7 @@ constexpr qsizetype shortestKey = 8;
 
 QByteArray inJson(const QByteArray& text)
 {
-    return QJsonDocument(QJsonArray{QString::fromUtf8(text)}).toJson(QJsonDocument::Compact).sliced(2).chopped(2);
+    return compactJson(QString::fromUtf8(text)).sliced(1).chopped(1);
 }
 
 /// Longest first, so that no key leaves the rest of one that begins with it.

@@ -1,5 +1,7 @@
 #include "core/outgoing/outgoing_text.h"
 
+#include "core/base/compact_json.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -37,11 +39,7 @@ void addOutline(const QJsonValue& value, const QString& lead, int indent, QStrin
     const QJsonObject object = value.toObject();
     const QJsonArray array = value.toArray();
     if (object.isEmpty() && array.isEmpty()) {
-        const QString plain =
-            value.isString()
-                ? value.toString()
-                : QString::fromUtf8(
-                      QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).sliced(1).chopped(1));
+        const QString plain = value.isString() ? value.toString() : QString::fromUtf8(compactJson(value));
         text += lead + (plain.contains('\n') ? ('\n' + plain).replace('\n', '\n' + margin) : plain) + '\n';
         return;
     }

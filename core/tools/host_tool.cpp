@@ -1,7 +1,7 @@
 #include "core/tools/host_tool.h"
 
+#include "core/base/compact_json.h"
 #include "core/base/text.h"
-#include "core/tools/tool_result.h"
 
 #include <QCryptographicHash>
 #include <QJsonArray>
@@ -42,7 +42,7 @@ public:
             const QJsonObject property = schema["properties"][name].toObject();
             parts << name.left(64) + (required.contains(name) ? ": " : "?: ") + type(property, depth);
             if (const QJsonValue preset = property["default"]; !preset.isUndefined() && !preset.isNull())
-                parts.last() += " = " + QString::fromUtf8(jsonTextOf(preset)).left(40);
+                parts.last() += " = " + QString::fromUtf8(compactJson(preset)).left(40);
         }
         return parts.join(", ");
     }
@@ -60,7 +60,7 @@ private:
             const QJsonArray listed = choices.isEmpty() ? schema[key].toArray() : QJsonArray();
             for (qsizetype index = 0; index < std::min(listed.size(), maxChoices); ++index) {
                 const QJsonValue each = listed[index];
-                choices << (key == "enum"   ? QString::fromUtf8(jsonTextOf(each)).left(60)
+                choices << (key == "enum"   ? QString::fromUtf8(compactJson(each)).left(60)
                             : key == "type" ? each.toString().left(20)
                                             : type(each.toObject(), depth));
             }
@@ -114,7 +114,7 @@ QString toolGrant(const QString& server, const QJsonObject& definition, const QS
 {
     const QJsonArray bound{definition["command"], definition["args"].toArray(), definition["env"].toObject(),
                            definition["cwd"].toString()};
-    const QByteArray digest = QCryptographicHash::hash(jsonTextOf(bound), QCryptographicHash::Sha256);
+    const QByteArray digest = QCryptographicHash::hash(compactJson(bound), QCryptographicHash::Sha256);
     return QString::fromLatin1(digest.first(16).toHex()) + ' ' + tool + ' ' + server;
 }
 

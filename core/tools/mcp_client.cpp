@@ -1,5 +1,6 @@
 #include "core/tools/mcp_client.h"
 
+#include "core/base/compact_json.h"
 #include "core/tools/rpc_process.h"
 #include "core/tools/tool_result.h"
 
@@ -106,7 +107,7 @@ void McpClient::onDiscovered(const QJsonObject& response)
                std::ranges::any_of(handshakeVersions, [&](const QString& each) { return versions.contains(each); })) {
         initialize();
     } else {
-        stop(tr("It speaks only versions of MCP that Retort does not: %1").arg(visibleLine(jsonTextOf(offered), 100)));
+        stop(tr("It speaks only versions of MCP that Retort does not: %1").arg(visibleLine(compactJson(offered), 100)));
     }
 }
 
@@ -165,7 +166,7 @@ Result<> McpClient::addTools(const QJsonObject& page)
 {
     static const QRegularExpression plain(R"(\A[\w./:-]{1,128}\z)");
     const QJsonArray tools = page["tools"].toArray();
-    m_listedBytes += jsonTextOf(tools).size();
+    m_listedBytes += compactJson(tools).size();
     if (m_listedBytes > maxListBytes)
         return failure(tr("Its list of tools is longer than %1 MiB.").arg(maxListBytes >> 20));
     if (m_listed.size() + tools.size() > maxTools)

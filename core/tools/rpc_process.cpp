@@ -1,9 +1,9 @@
 #include "core/tools/rpc_process.h"
 
+#include "core/base/compact_json.h"
 #include "core/base/text.h"
 #include "core/sandbox/child_process.h"
 #include "core/tools/host_tool.h"
-#include "core/tools/tool_result.h"
 
 #include <QJsonDocument>
 #include <QTimer>
@@ -91,7 +91,7 @@ void RpcProcess::write(QJsonObject message)
         return;
     }
     message["jsonrpc"] = "2.0";
-    m_process->write(jsonTextOf(message) + '\n');
+    m_process->write(compactJson(message) + '\n');
 }
 
 void RpcProcess::readMessages()

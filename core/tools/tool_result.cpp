@@ -1,5 +1,6 @@
 #include "core/tools/tool_result.h"
 
+#include "core/base/compact_json.h"
 #include "core/base/text.h"
 
 #include <QCoreApplication>
@@ -25,9 +26,9 @@ QByteArray jsonOfContent(const QJsonArray& content)
     for (const QJsonValue block : content) {
         const QByteArray text = block["text"].toString().toUtf8();
         if (block["type"] != "text")
-            values << jsonTextOf(block);
+            values << compactJson(block);
         else
-            values << (parsed(text).isUndefined() ? jsonTextOf(block["text"].toString()) : text);
+            values << (parsed(text).isUndefined() ? compactJson(block["text"].toString()) : text);
     }
     if (values.size() <= 1)
         return values.value(0, "null");
@@ -35,13 +36,6 @@ QByteArray jsonOfContent(const QJsonArray& content)
 }
 
 } // namespace
-
-QByteArray jsonTextOf(const QJsonValue& value)
-{
-    QJsonArray wrapped;
-    wrapped.append(value);
-    return QJsonDocument(wrapped).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
-}
 
 Result<QByteArray> valueOfToolResult(const QJsonObject& result)
 {
@@ -66,7 +60,7 @@ Result<QByteArray> valueOfToolResult(const QJsonObject& result)
         return written;
     if (const QJsonArray items = structured.toArray(); content.size() == 1 && items.size() == 1 && items[0] == same)
         return QByteArray('[' + written + ']');
-    return jsonTextOf(structured);
+    return compactJson(structured);
 }
 
 } // namespace retort

@@ -6,9 +6,6 @@
 
 namespace retort {
 
-/// Compact, and of any type.
-QByteArray jsonTextOf(const QJsonValue& value);
-
 /// The JSON that code gets for the result of MCP's `tools/call`, or what the tool says went wrong.
 Result<QByteArray> valueOfToolResult(const QJsonObject& result);
 

@@ -1,9 +1,9 @@
 #include "core/tools/tool_service.h"
 
+#include "core/base/compact_json.h"
 #include "core/base/text.h"
 #include "core/kernel/kernel.h"
 #include "core/tools/tool_hub.h"
-#include "core/tools/tool_result.h"
 
 #include <QJsonDocument>
 
@@ -27,7 +27,7 @@ QString forRecord(const QByteArray& text, qsizetype place)
 /// Indenting can make deeply nested arguments a thousand times longer.
 QString shown(const QJsonObject& arguments)
 {
-    const QByteArray compact = jsonTextOf(arguments);
+    const QByteArray compact = compactJson(arguments);
     const bool isShort = compact.size() < 2000 && !arguments.isEmpty();
     return revealHidden(QString::fromUtf8(isShort ? QJsonDocument(arguments).toJson().trimmed() : compact));
 }
@@ -158,7 +158,7 @@ void ToolService::open(qint64 guestId, const QByteArray& request)
     call.fingerprint = ToolRecord::fingerprintOf(call.tool.name, call.arguments);
     call.use = m_uses.size();
     m_uses.append(
-        {.tool = visibleLine(call.tool.name, 128), .arguments = forRecord(jsonTextOf(call.arguments), call.use)});
+        {.tool = visibleLine(call.tool.name, 128), .arguments = forRecord(compactJson(call.arguments), call.use)});
     if (m_recorded)
         recall(id);
     else
