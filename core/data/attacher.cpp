@@ -1,13 +1,12 @@
 #include "core/data/attacher.h"
 
-#include "core/base/text.h"
+#include "core/data/first_look.h"
 #include "core/settings/chat_settings.h"
 #include "core/workspace/attachment.h"
 #include "core/workspace/protected_folders.h"
 #include "core/workspace/workspace.h"
 
 #include <QFutureWatcher>
-#include <QStringDecoder>
 #include <QtConcurrentRun>
 
 #include <atomic>
@@ -20,42 +19,6 @@ using Attached = Result<QList<Attachment>>;
 
 constexpr int maxReadAtOnce = 3;
 constexpr qsizetype maxDescribedMembers = 12;
-constexpr qint64 sampleBytes = 4096;
-constexpr qsizetype sampleLines = 6;
-constexpr qsizetype sampleLength = 800;
-
-QString firstLines(const QByteArray& start)
-{
-    QStringDecoder decode(QStringConverter::encodingForData(start).value_or(QStringConverter::Utf8));
-    const QString text = decode(start);
-    if (text.contains(QChar::Null) || text.count(QChar::ReplacementCharacter) > text.size() / 5)
-        return {};
-    return withUnixLineEnds(text).split('\n').mid(0, sampleLines).join('\n').left(sampleLength).trimmed();
-}
-
-PendingFile lookAt(const QString& source)
-{
-    PendingFile found;
-    const QFileInfo info(source);
-    if (info.isDir()) {
-        const Result<FolderListing> listing = listFolder(source);
-        found.isFolder = true;
-        found.members = listing ? listing->files : QStringList();
-        found.bytes = listing ? listing->bytes : 0;
-        found.profile.problem = listing ? QString() : listing.error();
-        return found;
-    }
-    const Result<OpenFile> file = FolderHandle::open(info.path()).and_then([&](const FolderHandle& folder) {
-        return folder.openFile(QFile::encodeName(info.fileName()));
-    });
-    if (file) {
-        found.bytes = file->status.size;
-        found.firstLines = firstLines(file->file->read(sampleBytes));
-    } else {
-        found.profile.problem = file.error() + '.';
-    }
-    return found;
-}
 
 QString stampOf(const QString& path)
 {

@@ -5,6 +5,7 @@
 #include "core/platform/paths.h"
 #include "core/platform/system.h"
 #include "core/settings/chat_settings.h"
+#include "core/workspace/content.h"
 #include "core/workspace/protected_folders.h"
 
 namespace retort {
@@ -34,14 +35,6 @@ QList<SandboxOptions> sandboxChoices(const ChatSettings& settings)
     if (chats.kind == SandboxKind::Local || (chats.kind == SandboxKind::Docker && !hasOwnPython()))
         return {chats};
     return {{.kind = SandboxKind::Local, .limits = limits}, chats};
-}
-
-Result<OpenFile> openWithoutLinks(const QString& path)
-{
-    const QFileInfo file(path);
-    return FolderHandle::open(file.path()).and_then([&](const FolderHandle& folder) {
-        return folder.openFile(QFile::encodeName(file.fileName()));
-    });
 }
 
 } // namespace

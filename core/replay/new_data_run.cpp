@@ -2,7 +2,6 @@
 
 #include "core/agent/chat_session.h"
 #include "core/data/attacher.h"
-#include "core/platform/folder_handle.h"
 #include "core/replay/layer_copy.h"
 #include "core/workspace/content.h"
 #include "core/workspace/protected_folders.h"
@@ -18,18 +17,16 @@ constexpr qsizetype maxOthersAttached = 12;
 constexpr qsizetype maxGapsNamed = 10;
 
 /// No code has run in the folder yet.
-Result<> copyInto(const QString& workspace, const QString& path, const QFileInfo& source)
+Result<> copyInto(const QString& workspace, const QString& path, const QString& source)
 {
-    return FolderHandle::open(source.path())
-        .and_then([&](const FolderHandle& folder) { return folder.openFile(QFile::encodeName(source.fileName())); })
-        .and_then([&](const OpenFile& opened) -> Result<> {
-            QFile target(workspace + '/' + path);
-            QDir().mkpath(QFileInfo(target).path());
-            if (!target.open(QIODevice::WriteOnly | QIODevice::NewOnly))
-                return failure(describeError(target));
-            const Result<QString> copied = copyContent(*opened.file, opened.status.size, target);
-            return copied && target.flush() ? Result<>() : failure(copied.error_or(describeError(target)));
-        });
+    return openWithoutLinks(source).and_then([&](const OpenFile& opened) -> Result<> {
+        QFile target(workspace + '/' + path);
+        QDir().mkpath(QFileInfo(target).path());
+        if (!target.open(QIODevice::WriteOnly | QIODevice::NewOnly))
+            return failure(describeError(target));
+        const Result<QString> copied = copyContent(*opened.file, opened.status.size, target);
+        return copied && target.flush() ? Result<>() : failure(copied.error_or(describeError(target)));
+    });
 }
 
 EntryId startOf(const ChatLog& log, EntryId cell)
@@ -52,7 +49,7 @@ Result<QStringList> putInputs(const ReplayPlan& plan, const NewData& data, const
         wanted[file.path] = {PathState::Kind::File, file.hash, file.size, wanted.value(file.path).executable};
     for (const Substitute& substitute : data.substitutes) {
         wanted.remove(substitute.input);
-        if (const Result<> placed = copyInto(workspace, substitute.input, QFileInfo(substitute.source)); !placed)
+        if (const Result<> placed = copyInto(workspace, substitute.input, substitute.source); !placed)
             return failure(NewDataRun::tr("%1 could not be copied: %2.").arg(substitute.source, placed.error()));
     }
     return overwrite(workspace, blobs, Manifest().changesTo({wanted}), resolvedPath(plan.folders.workspace))

@@ -37,6 +37,14 @@ Result<QString> readThrough(QFile& source, qint64 size, QFile* target)
 
 } // namespace
 
+Result<OpenFile> openWithoutLinks(const QString& path)
+{
+    const QFileInfo file(path);
+    return FolderHandle::open(file.path()).and_then([&](const FolderHandle& folder) {
+        return folder.openFile(QFile::encodeName(file.fileName()));
+    });
+}
+
 QString hashOf(QByteArrayView content)
 {
     return QString::fromLatin1(QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex());

@@ -1,11 +1,14 @@
 #pragma once
 
-#include "core/base/result.h"
+#include "core/platform/folder_handle.h"
 
 class QFile;
 class QFileDevice;
 
 namespace retort {
+
+/// Fails if the file, or any folder on the way to it, is a link.
+Result<OpenFile> openWithoutLinks(const QString& path);
 
 QString hashOf(QByteArrayView content);
 
