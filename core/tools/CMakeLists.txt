@@ -8,6 +8,7 @@ target_sources(retort_core PRIVATE
     tool_hub.cpp
     tool_record.cpp
     tool_result.cpp
+    tool_secrets.cpp
     tool_servers.cpp
     tool_service.cpp
 )
