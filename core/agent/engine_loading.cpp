@@ -52,7 +52,7 @@ void Engine::loadRest(ChatSession& session)
         else
             emit loadingFailed(id, whole.error());
     });
-    reading->setFuture(QtConcurrent::run(&m_readers, readWhole, m_dataFolder + "/chats.db", id));
+    reading->setFuture(QtConcurrent::run(&m_readers, readWhole, historyPath(m_dataFolder), id));
     // Somebody who steps through the list of chats does not wait for those that were passed.
     connect(&session, &QObject::destroyed, this, [future = reading->future()]() mutable { future.cancel(); });
 }

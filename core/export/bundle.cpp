@@ -1,6 +1,5 @@
 #include "core/export/bundle.h"
 
-#include "core/base/text.h"
 #include "core/export/formats.h"
 #include "core/export/zip_writer.h"
 #include "core/packages/missing_package.h"
@@ -10,8 +9,6 @@
 
 namespace retort {
 namespace {
-
-constexpr qsizetype maxNamesListed = 20;
 
 /// As sha256sum writes and checks it.
 QString checksumLine(const QString& hash, QString path)
@@ -77,20 +74,20 @@ public:
     }
 
 private:
-    static QString listed(QStringList names)
+    static QString listedOnce(QStringList names)
     {
         names.removeDuplicates();
-        return revealHidden(names.mid(0, maxNamesListed).join(", ").simplified()) +
-               (names.size() > maxNamesListed ? ", …" : "");
+        return listNames(names);
     }
 
     QStringList gaps() const
     {
         QStringList gaps;
         if (!m_recipe.hidden.isEmpty())
-            gaps << tr("Hidden files are left out: %1").arg(listed(m_recipe.hidden));
+            gaps << tr("Hidden files are left out: %1").arg(listedOnce(m_recipe.hidden));
         if (!m_recipe.missing.isEmpty())
-            gaps << tr("These files were too large to keep, or are no longer stored: %1").arg(listed(m_recipe.missing));
+            gaps << tr("These files were too large to keep, or are no longer stored: %1")
+                        .arg(listedOnce(m_recipe.missing));
         return gaps;
     }
 

@@ -15,11 +15,6 @@ QString oneLine(const QString& text)
     return revealHidden(text.simplified());
 }
 
-QString listed(const QStringList& names)
-{
-    return oneLine(names.mid(0, maxNamesListed).join(", ")) + (names.size() > maxNamesListed ? ", …" : "");
-}
-
 class Teller {
     Q_DECLARE_TR_FUNCTIONS(ChatExport)
 
@@ -71,7 +66,7 @@ private:
         for (const Attachment& attachment : message.attachments)
             names << attachment.file.path;
         if (!names.isEmpty())
-            add({.text = tr("Attached: %1").arg(listed(names))});
+            add({.text = tr("Attached: %1").arg(listNames(names))});
     }
 
     /// A fence that was a proposal is told as a cell, and the text after it waits for that cell.
@@ -168,11 +163,11 @@ private:
             tools << use.tool;
         tools.removeDuplicates();
         if (!written.isEmpty())
-            passage.remarks << tr("Wrote: %1").arg(listed(written));
+            passage.remarks << tr("Wrote: %1").arg(listNames(written));
         if (!deleted.isEmpty())
-            passage.remarks << tr("Deleted: %1").arg(listed(deleted));
+            passage.remarks << tr("Deleted: %1").arg(listNames(deleted));
         if (!tools.isEmpty())
-            passage.remarks << tr("Called tools: %1").arg(listed(tools));
+            passage.remarks << tr("Called tools: %1").arg(listNames(tools));
         passage.toolUses = result.toolUses;
     }
 
@@ -257,6 +252,11 @@ QString runningCaution(const ChatText& chat)
             "ChatExport", "Cells that failed run again, because later ones may use what they did before failing.");
     }
     return sentences.join(' ');
+}
+
+QString listNames(const QStringList& names)
+{
+    return oneLine(names.mid(0, maxNamesListed).join(", ")) + (names.size() > maxNamesListed ? ", …" : "");
 }
 
 QString tableExtent(const InlineTable& table)

@@ -52,6 +52,8 @@ ChatText textOf(const ExportSource& chat);
 Repeat repeatOf(const Cell& cell);
 /// For those who are about to run an export.
 QString runningCaution(const ChatText& chat);
+/// On one line, and only the first few.
+QString listNames(const QStringList& names);
 /// Empty when the table is whole.
 QString tableExtent(const InlineTable& table);
 QString dataUri(const Picture& picture);

@@ -29,7 +29,7 @@ bool unpack(QDataStream&& stream, Values&... values)
     return (stream >> ... >> values).status() == QDataStream::Ok;
 }
 
-QByteArray hashOf(QByteArrayView bytes)
+QByteArray digestOf(QByteArrayView bytes)
 {
     return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256);
 }
@@ -83,7 +83,7 @@ bool SentFileWriter::append(const SentRequest& request, const QByteArray& body)
     for (qsizetype done = 0; done < body.size();) {
         const QByteArrayView part = partAt(body, done);
         done += part.size();
-        const QByteArray hash = hashOf(part);
+        const QByteArray hash = digestOf(part);
         if (!m_partsByHash.contains(hash)) {
             m_partsByHash.insert(hash, m_poolBytes + fresh.size());
             fresh += part;
@@ -98,7 +98,7 @@ bool SentFileWriter::append(const SentRequest& request, const QByteArray& body)
 
     const QByteArray head = QJsonDocument(toJson(request)).toJson(QJsonDocument::Compact);
     const QByteArray content = packed(head, qCompress(packed(stretches)), qCompress(fresh));
-    const QByteArray record = packed(content, hashOf(content));
+    const QByteArray record = packed(content, digestOf(content));
     if (!isFirst)
         m_growth += std::max(record.size(), fresh.size());
     return m_file.write(record) == record.size() && m_file.flush();
@@ -114,7 +114,7 @@ bool SentFileReader::next()
     QByteArray hash;
     QByteArray head;
     QByteArray fresh;
-    m_damaged = !unpack(QDataStream(&m_file), content, hash) || hash != hashOf(content) ||
+    m_damaged = !unpack(QDataStream(&m_file), content, hash) || hash != digestOf(content) ||
                 !unpack(QDataStream(content), head, m_stretches, fresh);
     if (m_damaged)
         return false;

@@ -1,6 +1,7 @@
 #include "core/storage/disk_use.h"
 
 #include "core/agent/chat_folders.h"
+#include "core/agent/engine.h"
 #include "core/platform/paths.h"
 
 #include <QDir>
@@ -45,7 +46,7 @@ qint64 folderBytes(const QString& folder, const Abandoned& abandoned)
 Result<DiskUse> measureDiskUse(const QString& dataFolder, const Abandoned& abandoned)
 {
     const auto chats =
-        ChatStore::open(dataFolder + "/chats.db").and_then([](const auto& store) { return store->list(); });
+        ChatStore::open(Engine::historyPath(dataFolder)).and_then([](const auto& store) { return store->list(); });
     if (!chats)
         return failure(chats.error());
     const auto bytes = [&](const QString& folder) { return folderBytes(folder, abandoned); };
@@ -53,7 +54,7 @@ Result<DiskUse> measureDiskUse(const QString& dataFolder, const Abandoned& aband
     for (const ChatInfo& chat : *chats)
         ++sharers[ChatFolders(dataFolder, chat).versions];
 
-    DiskUse use{.shared = bytes(ChatFolders(dataFolder, {}).keptPackages) + bytes(dataFolder + "/chats.db")};
+    DiskUse use{.shared = bytes(ChatFolders(dataFolder, {}).keptPackages) + bytes(Engine::historyPath(dataFolder))};
     QHash<QString, qint64> versions;
     for (const ChatInfo& chat : *chats) {
         const ChatFolders folders(dataFolder, chat);

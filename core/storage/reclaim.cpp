@@ -1,6 +1,7 @@
 #include "core/storage/reclaim.h"
 
 #include "core/agent/chat_folders.h"
+#include "core/agent/engine.h"
 #include "core/storage/disk_use.h"
 #include "core/workspace/manifest.h"
 #include "core/workspace/removal.h"
@@ -80,7 +81,7 @@ private:
 Result<qint64> visitSpare(Spare kind, const QString& dataFolder, const QStringList& resting, bool lock,
                           const Visit& visit)
 {
-    const auto store = ChatStore::open(dataFolder + "/chats.db");
+    const auto store = ChatStore::open(Engine::historyPath(dataFolder));
     const auto chats = store.and_then([](const auto& opened) { return opened->list(); });
     if (!chats)
         return failure(chats.error());
