@@ -67,3 +67,4 @@ endif()
 add_subdirectory(fuzz)
 
 add_test(NAME type_names COMMAND ${CMAKE_COMMAND} -P tests/type_names.cmake WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+add_test(NAME folder_order COMMAND ${CMAKE_COMMAND} -P tests/folder_order.cmake WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
