@@ -6,6 +6,7 @@
 #include "core/kernel/languages.h"
 #include "core/model/model_download.h"
 #include "core/platform/system.h"
+#include "core/sandbox/usual_sandbox.h"
 
 #include <QRegularExpression>
 #include <QTimer>
@@ -42,6 +43,8 @@ public:
             report("history", false, engine.error());
             m_status = WrongUsage;
         }
+        if (settings.sandbox == SandboxKind::Local)
+            settings.sandbox = usualSandbox();
         m_settings = m_line.applyTo(settings).value_or(settings);
         m_unchecked = {m_settings.sandbox};
         for (const SandboxKind other : {SandboxKind::Local, SandboxKind::Docker, SandboxKind::E2b}) {

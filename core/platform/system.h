@@ -44,6 +44,8 @@ qint64 physicalMemory();
 /// What every program needs to find the system and the user's folders, and that holds no secret.
 QProcessEnvironment basicEnvironment();
 
+/// Before a server binds: no other may share its port, and it may take one that was closed a moment ago.
+void claimPortAlone(qintptr socket);
 /// Tells the other end that nothing more will come, and leaves the way back open.
 void stopSending(qintptr socket);
 

@@ -46,6 +46,12 @@ QProcessEnvironment platform::basicEnvironment()
     return environment;
 }
 
+void platform::claimPortAlone(qintptr socket)
+{
+    const int yes = 1;
+    setsockopt(int(socket), SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
+}
+
 void platform::stopSending(qintptr socket)
 {
     ::shutdown(int(socket), SHUT_WR);

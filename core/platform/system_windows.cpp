@@ -66,6 +66,13 @@ QProcessEnvironment platform::basicEnvironment()
     return environment;
 }
 
+void platform::claimPortAlone(qintptr socket)
+{
+    // Here SO_REUSEADDR would let any program take the port over.
+    const BOOL yes = TRUE;
+    setsockopt(SOCKET(socket), SOL_SOCKET, SO_EXCLUSIVEADDRUSE, reinterpret_cast<const char*>(&yes), sizeof yes);
+}
+
 void platform::stopSending(qintptr socket)
 {
     ::shutdown(SOCKET(socket), SD_SEND);

@@ -1,5 +1,7 @@
 #include "core/server/http_listener.h"
 
+#include "core/platform/system.h"
+
 #include <QFile>
 
 #define CPPHTTPLIB_LISTEN_BACKLOG 512
@@ -56,10 +58,7 @@ public:
         set_tcp_nodelay(true);
         set_write_timeout(30s);
         // The library's own choice would let a second server share the port.
-        set_socket_options([](socket_t socket) {
-            const int yes = 1;
-            setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
-        });
+        set_socket_options([](socket_t socket) { platform::claimPortAlone(qintptr(socket)); });
         set_pre_routing_handler([this](const httplib::Request& request, httplib::Response& response) {
             if (request.method == "POST" && request.path.size() <= longestPath && !request.is_multipart_form_data())
                 return HandlerResponse::Unhandled;
