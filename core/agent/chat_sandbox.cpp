@@ -1,11 +1,11 @@
 #include "core/agent/chat_sandbox.h"
 
-#include "core/base/folders.h"
 #include "core/kernel/mirror_service.h"
 #include "core/live/input_prompts.h"
 #include "core/live/live_variables.h"
 #include "core/network/network_gate.h"
 #include "core/packages/package_service.h"
+#include "core/platform/paths.h"
 #include "core/tools/code_check.h"
 #include "core/tools/tool_hub.h"
 #include "core/tools/tool_service.h"
@@ -43,7 +43,7 @@ Result<SandboxOptions> sandboxOptions(const ChatSettings& settings, const QStrin
                            .image = settings.image,
                            .copyFiles = settings.copyFiles};
     if (!options.python.isEmpty() && QFileInfo(options.python).isDir())
-        options.python = folders::pythonIn(options.python);
+        options.python = platform::pythonIn(options.python);
     for (const QString& folder : settings.readOnlyFolders) {
         if (!QFileInfo(folder).isDir())
             return failure(ChatSandbox::tr("%1 is not a folder, so it cannot be shared with the sandbox.").arg(folder));
