@@ -14,16 +14,27 @@ constexpr int maxPictures = 6;
 // What the strictest provider takes, once it is in base64.
 constexpr qint64 maxPictureBytes = 3'500'000;
 constexpr quint32 maxPictureSide = 8000;
+constexpr qsizetype pngHeader = 24;
+
+/// Empty unless it is one that models take.
+QByteArray formatForModels(const QByteArray& start)
+{
+    const QByteArray format = start.size() < pngHeader ? QByteArray() : pictureFormat(start);
+    return format == "png" || format == "jpeg" ? format : QByteArray();
+}
+
+bool isTooLarge(const FileVersion& file, const QByteArray& start)
+{
+    return file.size > maxPictureBytes ||
+           (pictureFormat(start) == "png" && std::max(qFromBigEndian<quint32>(start.data() + 16),
+                                                      qFromBigEndian<quint32>(start.data() + 20)) > maxPictureSide);
+}
 
 std::optional<Image> imageToSend(const FileVersion& file, const BlobStore& blobs)
 {
-    constexpr qsizetype pngHeader = 24;
     const QByteArray start = blobs.read(file.hash, pngHeader).value_or(QByteArray());
-    const QByteArray format = pictureFormat(start);
-    if (file.size > maxPictureBytes || start.size() < pngHeader || (format != "png" && format != "jpeg"))
-        return std::nullopt;
-    if (format == "png" && std::max(qFromBigEndian<quint32>(start.data() + 16),
-                                    qFromBigEndian<quint32>(start.data() + 20)) > maxPictureSide)
+    const QByteArray format = formatForModels(start);
+    if (format.isEmpty() || isTooLarge(file, start))
         return std::nullopt;
     return Image{"image/" + QString::fromLatin1(format), blobs.read(file.hash, maxPictureBytes).value_or(QByteArray())};
 }
@@ -72,6 +83,19 @@ const Agent* askedAgent(const step::AskModel& ask, const Situation& situation)
 }
 
 } // namespace
+
+QStringList picturesTooLargeToSend(const QList<Attachment>& attachments, const BlobStore& blobs)
+{
+    QStringList paths;
+    for (const Attachment& attachment : attachments) {
+        if (attachment.file.hash.isEmpty() || !attachment.firstLines.isEmpty() || !attachment.profile.isEmpty())
+            continue;
+        const QByteArray start = blobs.read(attachment.file.hash, pngHeader).value_or(QByteArray());
+        if (!formatForModels(start).isEmpty() && isTooLarge(attachment.file, start))
+            paths << attachment.file.path;
+    }
+    return paths;
+}
 
 bool mayPropose(const step::AskModel& ask, const Situation& situation)
 {

@@ -20,6 +20,9 @@ struct Situation {
     int windowTokens = 0;
 };
 
+/// Past what every provider accepts.
+QStringList picturesTooLargeToSend(const QList<Attachment>& attachments, const BlobStore& blobs);
+
 /// Whether the answer to this step may propose code.
 bool mayPropose(const step::AskModel& ask, const Situation& situation);
 

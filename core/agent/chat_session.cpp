@@ -1,11 +1,14 @@
 #include "core/agent/chat_session.h"
 
+#include "core/agent/briefing.h"
 #include "core/agent/crash_journal.h"
+#include "core/agent/file_effects.h"
 #include "core/agent/proposals.h"
 #include "core/agent/rerun.h"
 #include "core/agent/team_talk.h"
 #include "core/base/text.h"
 #include "core/data/attacher.h"
+#include "core/model/model_hub.h"
 
 #include <QThreadPool>
 
@@ -173,6 +176,14 @@ QFuture<Result<>> ChatSession::send(const QString& text, const QStringList& file
     return m_runner.attach(files, *m_attacher).then(this, [this, text](const Result<QList<Attachment>>& attachments) {
         Result<> sent = attachments.transform(
             [&](const auto& attached) { append(UserMessage{withUnixLineEnds(text).trimmed(), attached}); });
+        const QStringList unseen = picturesTooLargeToSend(attachments.value_or(QList<Attachment>()), m_runner.blobs());
+        if (!unseen.isEmpty() && settings().model && canSee(*settings().model)) {
+            append(
+                Notice{Notice::Kind::Context,
+                       tr("The model is not shown %1, as it takes pictures of up to 3.5 MB and 8,000 pixels on a side. "
+                          "Code can still read the file, and show a smaller copy.")
+                           .arg(namePaths(unseen))});
+        }
         proceed();
         return sent;
     });

@@ -12,16 +12,37 @@ bool isRepository(const QByteArray& path)
     return LocalTree::nameOf(path).toLower() == ".git";
 }
 
+QString folded(const QByteArray& path)
+{
+    return QString::fromUtf8(path).normalized(QString::NormalizationForm_C).toCaseFolded();
+}
+
 } // namespace
 
 Mirror::Report Mirror::copyBack()
 {
     if (listFarSide()) {
-        removeWhere([this](const QByteArray& path) { return isInTheWay(path); });
+        const QSet<QString> respelled = respelledPaths();
+        removeWhere([&](const QByteArray& path) {
+            return isInTheWay(path) ||
+                   (!respelled.isEmpty() && !m_far.contains(path) && respelled.contains(folded(path)));
+        });
         if (fetchChanges())
             applyDeletions();
     }
     return conclude(tr("Not copied back from the sandbox:"));
+}
+
+/// Where a disk ignores case, a file renamed from a.txt to A.txt seems to be here already, and deleting the old name
+/// afterwards would take it. So the old name goes first.
+QSet<QString> Mirror::respelledPaths() const
+{
+    QSet<QString> paths;
+    for (const auto& [path, entry] : m_far.asKeyValueRange()) {
+        if (entry.travels() && !m_agreed.contains(path) && m_tree.exists(path))
+            paths << folded(path);
+    }
+    return paths;
 }
 
 /// A file has become a folder there, or a folder a file.

@@ -17,19 +17,21 @@ namespace {
 constexpr qsizetype maxPaths = 200;
 constexpr double chipsInView = 3.5; // Half of one shows that there are more.
 
-Result<QString> savePicture(const QImage& picture, const QString& folder)
+/// `write` gives the reason when it fails for one that the file does not know.
+Result<QString> savePasted(const QString& folder, const QString& ending, const std::function<Result<>(QFile&)>& write)
 {
     QDir().mkpath(folder);
     const QString stem = folder + QDateTime::currentDateTime().toString("'/pasted-'yyyyMMdd-HHmmss");
-    QFile file(stem + ".png");
+    QFile file(stem + ending);
     for (int number = 2; !file.open(QIODevice::NewOnly) && file.exists(); ++number)
-        file.setFileName(QString("%1-%2.png").arg(stem, QString::number(number)));
-    QImageWriter writer(&file, "png");
-    if (file.isOpen() && writer.write(picture) && file.flush())
+        file.setFileName(stem + '-' + QString::number(number) + ending);
+    const Result<> written = file.isOpen() ? write(file) : failure(file.errorString());
+    if (written && file.flush())
         return file.fileName();
-    const QString reason = file.error() == QFile::NoError ? writer.errorString() : file.errorString();
+    const QString reason =
+        file.error() == QFile::NoError ? (written ? QString() : written.error()) : file.errorString();
     file.remove();
-    return failure(AttachmentList::tr("The picture could not be attached: %1.").arg(reason));
+    return failure(AttachmentList::tr("What you pasted could not be attached: %1.").arg(reason));
 }
 
 } // namespace
@@ -80,10 +82,26 @@ void AttachmentList::add(const QStringList& paths)
 
 void AttachmentList::addPicture(const QImage& picture)
 {
-    ++m_picturesUnsaved;
+    addPasted(".png", [picture](QFile& file) {
+        QImageWriter writer(&file, "png");
+        return writer.write(picture) ? Result<>() : failure(writer.errorString());
+    });
+}
+
+void AttachmentList::addText(const QString& text)
+{
+    addPasted(".txt", [text](QFile& file) {
+        const QByteArray bytes = text.toUtf8();
+        return file.write(bytes) == bytes.size() ? Result<>() : failure(file.errorString());
+    });
+}
+
+void AttachmentList::addPasted(const QString& ending, const std::function<Result<>(QFile&)>& write)
+{
+    ++m_pastesUnsaved;
     emit changed();
-    QtConcurrent::run(savePicture, picture, pictureFolder()).then(this, [this](const Result<QString>& path) {
-        --m_picturesUnsaved;
+    QtConcurrent::run(savePasted, pasteFolder(), ending, write).then(this, [this](const Result<QString>& path) {
+        --m_pastesUnsaved;
         add(path ? QStringList(*path) : QStringList());
         if (!path)
             emit failed(path.error());
@@ -99,7 +117,7 @@ void AttachmentList::remove(const QStringList& paths)
         chip->hide();
         chip->deleteLater();
         m_session.attacher().forget(path);
-        if (QFileInfo(path).path() == pictureFolder())
+        if (QFileInfo(path).path() == pasteFolder())
             QFile::remove(path);
     }
     relayOut();
@@ -155,7 +173,7 @@ void AttachmentList::relayOut()
     emit changed();
 }
 
-QString AttachmentList::pictureFolder() const
+QString AttachmentList::pasteFolder() const
 {
     return QDir::cleanPath(m_session.folders().own + "/pasted");
 }

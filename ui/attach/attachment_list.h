@@ -1,9 +1,14 @@
 #pragma once
 
+#include "core/base/result.h"
+
 #include <QHash>
 #include <QScrollArea>
 
+#include <functional>
+
 class QBoxLayout;
+class QFile;
 
 namespace retort {
 
@@ -18,11 +23,12 @@ public:
     explicit AttachmentList(ChatSession& session);
 
     const QStringList& paths() const { return m_paths; }
-    bool isSavingPicture() const { return m_picturesUnsaved > 0; }
+    bool isSavingPaste() const { return m_pastesUnsaved > 0; }
 
     void add(const QStringList& paths);
-    /// As a PNG file, which is deleted when it leaves the list.
+    // Each as a file, which is deleted when it leaves the list.
     void addPicture(const QImage& picture);
+    void addText(const QString& text);
     void remove(const QStringList& paths);
 
     // The paths and the user's corrections.
@@ -39,15 +45,16 @@ signals:
     void failed(const QString& reason);
 
 private:
+    void addPasted(const QString& ending, const std::function<Result<>(QFile&)>& write);
     void onProfileChanged(const QString& path);
     void relayOut();
-    QString pictureFolder() const;
+    QString pasteFolder() const;
 
     ChatSession& m_session;
     QBoxLayout* m_column;
     QStringList m_paths;
     QHash<QString, AttachmentChip*> m_chips;
-    int m_picturesUnsaved = 0;
+    int m_pastesUnsaved = 0;
 };
 
 } // namespace retort

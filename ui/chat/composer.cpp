@@ -20,7 +20,7 @@ namespace {
 constexpr int fewestLines = 2;
 constexpr int mostLines = 10;
 
-/// Hands pasted files and pictures to its composer, whether they come by key or by menu.
+/// Hands pasted files, pictures and overlong text to its composer, whether they come by key or by menu.
 class MessageBox : public QPlainTextEdit {
 public:
     explicit MessageBox(Composer& composer) : m_composer(composer) {}
@@ -33,7 +33,7 @@ protected:
 
     void insertFromMimeData(const QMimeData* data) override
     {
-        if (holdsAttachment(*data))
+        if (holdsAttachment(*data) || data->text().size() > maxMessageLength)
             m_composer.attachFrom(*data);
         else
             QPlainTextEdit::insertFromMimeData(data);
@@ -157,8 +157,10 @@ void Composer::attachFrom(const QMimeData& data)
 {
     if (const QStringList paths = localFiles(data); !paths.isEmpty())
         attach(paths);
-    else
+    else if (holdsAttachment(data))
         m_files->addPicture(data.imageData().value<QImage>());
+    else
+        m_files->addText(data.text());
 }
 
 void Composer::send()
@@ -191,7 +193,7 @@ void Composer::refresh()
     m_text->setFixedHeight(lines * m_text->fontMetrics().lineSpacing() + 2 * int(m_text->document()->documentMargin()) +
                            4);
     const bool busy = isWorking(m_session);
-    m_send->setEnabled(!busy && !m_files->isSavingPicture() &&
+    m_send->setEnabled(!busy && !m_files->isSavingPaste() &&
                        (!m_text->toPlainText().trimmed().isEmpty() || !m_files->paths().isEmpty()));
     m_send->setVisible(!busy);
     m_stop->setVisible(busy);

@@ -1,5 +1,6 @@
 #include "ui/editor/code_editor.h"
 
+#include "core/agent/proposals.h"
 #include "core/base/text.h"
 #include "ui/editor/gutter.h"
 #include "ui/theme/syntax.h"
@@ -8,6 +9,7 @@
 #include <QMimeData>
 #include <QRegularExpression>
 #include <QTextBlock>
+#include <QToolTip>
 
 #include <KSyntaxHighlighting/SyntaxHighlighter>
 
@@ -118,7 +120,14 @@ QMimeData* CodeEditor::createMimeDataFromSelection() const
 
 void CodeEditor::insertFromMimeData(const QMimeData* source)
 {
-    const QString pasted = revealHidden(withUnixLineEnds(source->text()));
+    const QString text = source->text();
+    if (text.size() > maxCodeLength) {
+        QToolTip::showText(
+            viewport()->mapToGlobal(cursorRect().bottomLeft()),
+            tr("Not pasted: a cell may have %L1 characters. Put long data in a file.").arg(maxCodeLength), this);
+        return;
+    }
+    const QString pasted = revealHidden(withUnixLineEnds(text));
     prepareFor(pasted);
     insertPlainText(pasted);
 }
