@@ -120,6 +120,14 @@ private slots:
         QVERIFY(!QFile::permissions(at("near/c")).testFlag(QFile::ReadOther));
     }
 
+    void aFileRenamedByCaseAloneStays()
+    {
+        bash("mkdir out; echo 1 >out/a.txt; echo 2 >b.txt");
+        QCOMPARE(bash("mv out o; mv o Out; mv b.txt b; mv b B.txt").err, "");
+        QCOMPARE(names("near"), (QStringList{"B.txt", "data", "Out"}));
+        QCOMPARE(contents(at("near/Out/a.txt")) + contents(at("near/B.txt")), "1\n2\n");
+    }
+
     void whatTheSandboxHasIsNotSentAgain()
     {
         put(at("near/big"), QByteArray(3 << 20, 'x'));
