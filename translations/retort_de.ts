@@ -15,6 +15,14 @@
 <context>
     <name>Attachment</name>
     <message>
+        <source>It holds %1, and an attachment may hold %2. Share its folder read-only in the sandbox&apos;s settings, or open that folder as the workspace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A copy needs %1, and the disk has room for %2. Free some space and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Copying was stopped.</source>
         <translation>Das Kopieren wurde gestoppt.</translation>
     </message>
@@ -314,6 +322,10 @@
         <source>or: retort chats sent ID</source>
         <translation>oder: retort chats sent ID</translation>
     </message>
+    <message>
+        <source>or: retort chats repair</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>CleanRun</name>
@@ -366,6 +378,10 @@
     <message>
         <source>The secure connection to %1 failed. Check the certificates of its context or DOCKER_CERT_PATH.</source>
         <translation>Die sichere Verbindung zu %1 ist fehlgeschlagen. Prüfen Sie die Zertifikate des Kontexts oder DOCKER_CERT_PATH.</translation>
+    </message>
+    <message>
+        <source>You have no permission to use %1. Have your account added to the group &quot;docker-users&quot;, and sign in again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You have no permission to use %1. Have your account added to the group that owns its socket (usually &quot;docker&quot;) and log in again, or use a rootless engine.</source>
@@ -573,6 +589,18 @@
         <source>It is a link, folder, pipe or device rather than an ordinary file</source>
         <translation>Es ist keine gewöhnliche Datei, sondern ein Link, ein Ordner, eine Pipe oder ein Gerät</translation>
     </message>
+    <message>
+        <source>Windows cannot store a file of that name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To Windows, that is the name of another file in the folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a link, or another kind of file than was expected</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Formulas</name>
@@ -642,8 +670,8 @@
 <context>
     <name>Interpreter</name>
     <message>
-        <source>No Python was found. Install Python 3.9 or later, or name one with --python.</source>
-        <translation>Python wurde nicht gefunden. Installieren Sie Python 3.9 oder neuer, oder geben Sie eines mit --python an.</translation>
+        <source>No Python was found. Install it in the settings or with “retort setup”, or name one with --python.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 is not a program. Name a Python interpreter, such as .venv/bin/python.</source>
@@ -1106,6 +1134,10 @@
         <translation>Die Argumente müssen ein JSON-Objekt mit dem Code als Zeichenkette in „code“ sein.</translation>
     </message>
     <message>
+        <source>A reply may have at most %1 code blocks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The code block is not closed, so it may be cut off.</source>
         <translation>Der Codeblock ist nicht geschlossen und daher vielleicht abgeschnitten.</translation>
     </message>
@@ -1219,6 +1251,10 @@
     <message>
         <source>Not kept: it is a pipe, socket or device.</source>
         <translation>Nicht aufbewahrt: Es ist eine Pipe, ein Socket oder ein Gerät.</translation>
+    </message>
+    <message>
+        <source>Not kept: the recording was stopped.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Not kept: %1.</source>
@@ -1386,7 +1422,53 @@
     </message>
 </context>
 <context>
+    <name>Seatbelt</name>
+    <message>
+        <source>This macOS has no %1, which the sandbox needs. Choose Docker or E2B as the sandbox.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program retort-keeper is missing. Install Retort again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workspace holds %1, which code could then replace. Choose another folder.</source>
+        <translation type="unfinished">Der Arbeitsordner enthält %1, das Code dann ersetzen könnte. Wählen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>Retort is itself running in a sandbox, and macOS allows none within another. Start it from Finder or Terminal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This Python needs files that the sandbox does not show. Choose another, or run “retort setup”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This version of macOS refuses Retort&apos;s rules. Update Retort, or choose Docker or E2B.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that /tmp can be written to and that the disk has room.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sandbox could not start (%1). %2</source>
+        <translation type="unfinished">Die Sandbox konnte nicht starten (%1). %2</translation>
+    </message>
+</context>
+<context>
+    <name>SeatbeltProfile</name>
+    <message>
+        <source>“%1” cannot be shown to a sandbox. Name a folder by its full path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Settings</name>
+    <message>
+        <source>it holds no settings</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>Cannot read %1: %2. Mend the file or move it away.</source>
         <translation>%1 kann nicht gelesen werden: %2. Korrigieren oder verschieben Sie die Datei.</translation>
@@ -1394,6 +1476,14 @@
     <message>
         <source>%1 is from a newer Retort. Update Retort to use it.</source>
         <translation>%1 stammt von einem neueren Retort. Aktualisieren Sie Retort, um die Datei zu verwenden.</translation>
+    </message>
+    <message>
+        <source>Cannot rename %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The damaged settings are kept in %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Cannot save %1: %2</source>
@@ -2213,8 +2303,8 @@
 <context>
     <name>retort::AttachmentList</name>
     <message>
-        <source>The picture could not be attached: %1.</source>
-        <translation>Das Bild konnte nicht angehängt werden: %1.</translation>
+        <source>What you pasted could not be attached: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Attachments</source>
@@ -2747,8 +2837,8 @@
         <translation>Dieser Chat ist in einem anderen Retort geöffnet. Schließen Sie ihn dort und öffnen Sie ihn dann erneut.</translation>
     </message>
     <message>
-        <source>Cannot write in %1. The disk may be full or read-only.</source>
-        <translation>In %1 kann nicht geschrieben werden. Der Datenträger ist vielleicht voll oder schreibgeschützt.</translation>
+        <source>Cannot write in %1. The disk may be full or read-only. Free some space, or make it writable.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2764,10 +2854,6 @@
 </context>
 <context>
     <name>retort::ChatSession</name>
-    <message>
-        <source>Retort closed during this run. It was not run again.</source>
-        <translation>Retort wurde während dieses Laufs geschlossen. Er wurde nicht wiederholt.</translation>
-    </message>
     <message>
         <source>Retort closed before this turn was finished.</source>
         <translation>Retort wurde geschlossen, bevor dieser Beitrag fertig war.</translation>
@@ -2787,6 +2873,10 @@
     <message>
         <source>A message may have %L1 characters. Attach longer text as a file.</source>
         <translation>Eine Nachricht darf %L1 Zeichen haben. Hängen Sie längeren Text als Datei an.</translation>
+    </message>
+    <message>
+        <source>The model is not shown %1, as it takes pictures of up to 3.5 MB and 8,000 pixels on a side. Code can still read the file, and show a smaller copy.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A cell may have %L1 characters. Put long data in a file.</source>
@@ -2891,14 +2981,6 @@
 <context>
     <name>retort::ChatStore</name>
     <message>
-        <source>Cannot open the history in %1: %2</source>
-        <translation>Der Verlauf in %1 kann nicht geöffnet werden: %2</translation>
-    </message>
-    <message>
-        <source>The history in %1 is from a newer Retort. Update Retort to open it.</source>
-        <translation>Der Verlauf in %1 stammt von einem neueren Retort. Aktualisieren Sie Retort, um ihn zu öffnen.</translation>
-    </message>
-    <message>
         <source>There is no chat %1. “retort chats list” shows those that are stored.</source>
         <translation>Es gibt keinen Chat %1. „retort chats list“ zeigt die gespeicherten.</translation>
     </message>
@@ -2907,20 +2989,79 @@
         <translation>Ein Teil dieses Chats ist beschädigt und kann nicht angezeigt werden.</translation>
     </message>
     <message>
+        <source>its latest changes cannot be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a part of it cannot be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The history in %1 is from a newer Retort. Update Retort to open it, or set RETORT_HOME to another folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its tables do not fit its version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it fails SQLite&apos;s check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The history in %1 is damaged (%2), so nothing more is written to it. Start Retort&apos;s window again to repair it, or run “retort chats repair”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Cannot write the history in %1: %2. Free some disk space and try again.</source>
         <translation>Der Verlauf in %1 kann nicht geschrieben werden: %2. Geben Sie Speicherplatz frei und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Cannot open the history in %1: %2. Check that you may write there, and that the disk is not full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program is holding the history in %1. Close it, or try again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The history in %1 is read-only. Make it writable, or set RETORT_HOME.</source>
         <translation>Der Verlauf in %1 ist schreibgeschützt. Machen Sie ihn beschreibbar oder setzen Sie RETORT_HOME.</translation>
     </message>
     <message>
-        <source>The history in %1 is damaged (%2) and was left as it is. Restore it from a backup, or move it away to start afresh.</source>
-        <translation>Der Verlauf in %1 ist beschädigt (%2) und wurde nicht verändert. Stellen Sie ihn aus einer Sicherung wieder her, oder verschieben Sie ihn, um neu zu beginnen.</translation>
-    </message>
-    <message>
         <source>Cannot use the history in %1: %2</source>
         <translation>Der Verlauf in %1 kann nicht verwendet werden: %2</translation>
+    </message>
+    <message>
+        <source>There is no history in %1, so nothing was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The history is not damaged, so nothing was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot copy %1 to repair it. Free three times its size on that disk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another Retort has the history open. Close it, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot replace %1. A copy of it is in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The history was repaired, and has %n chat(s). The damaged files are kept in %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The history was repaired, and does not say whether this code ran. It was not run again.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3042,6 +3183,13 @@
     </message>
 </context>
 <context>
+    <name>retort::CodeEditor</name>
+    <message>
+        <source>Not pasted: a cell may have %L1 characters. Put long data in a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>retort::CodeRunner</name>
     <message>
         <source>Only Python can be checked against the allow-list, so only Python runs while it is on.</source>
@@ -3103,6 +3251,7 @@
   retort chats list      List the stored chats
   retort chats export ID --format ipynb|md|html|py|zip --out PATH
   retort chats sent ID   Show what the chat has sent to models, hosts and tools
+  retort chats repair    Rescue what can be read of a damaged history
   retort undo ID         Take back the file changes of the chat&apos;s last run; --redo takes back the undo
   retort replay ID       Run the chat&apos;s code again with no model, and compare; with --attach, on new data
   retort serve           Serve the agent over the Responses API
@@ -3157,69 +3306,7 @@ For serve:
   --no-auth              Ask for no token, where the platform authenticates
   --max-sandboxes N      At a time (default: 24)
   --idle-seconds N       Until an unused sandbox ends (default: 600)</source>
-        <translation>Aufruf:
-  retort [DATEI...]      Fenster öffnen und die Dateien an einen neuen Chat anhängen
-  retort run PROMPT      Den Agenten im Terminal ausführen
-  retort run TEAM.yaml   Eine Teamdatei ausführen
-  retort exec DATEI...   Jede .py-, .sh-, .cs-, .csx-, .fsx- oder .ps1-Datei als Zelle ausführen, ohne Modell
-  retort inspect DATEI   Eine Datendatei so beschreiben, wie das Modell von ihr erfährt
-  retort chats list      Die gespeicherten Chats auflisten
-  retort chats export ID --format ipynb|md|html|py|zip --out PFAD
-  retort chats sent ID   Zeigen, was der Chat an Modelle, Hosts und Werkzeuge gesendet hat
-  retort undo ID         Dateiänderungen des letzten Laufs zurücknehmen; --redo stellt sie wieder her
-  retort replay ID       Code des Chats ohne Modell wiederholen und vergleichen; mit --attach auf neuen Daten
-  retort serve           Den Agenten über die Responses API bereitstellen
-  retort setup           Die Python-Umgebung und das lokale Modell installieren
-  retort doctor          Melden, was hier funktioniert und wie sich der Rest beheben lässt
-
-Optionen:
-  --attach DATEI         Eine Datei in den Arbeitsordner kopieren; mehrfach möglich
-  --work-dir ORDNER      Der Arbeitsordner (Standard: einer pro Chat)
-  --chat ID              Einen gespeicherten Chat fortsetzen
-  --yes                  Jeden Lauf genehmigen
-  --json                 Ein JSON-Ereignis pro Zeile ausgeben
-  --sandbox NAME         local, docker (oder Podman), e2b oder host (nicht isoliert)
-  --image NAME           Das Image des Containers oder die Vorlage von E2B
-  --copy-files           Den Arbeitsordner in den Container kopieren, statt ihn einzubinden
-  --e2b-id ID            Mit dieser Cloud-Sandbox verbinden
-  --allow-host HOST[:PORT]  Code darf ihn erreichen; mehrfach möglich
-  --reopen-hosts         Für replay: die Hosts erlauben, die der Chat zuvor erreicht hat
-  --read-only ORDNER     Code darf diesen Ordner lesen; mehrfach möglich
-  --python PFAD          Der Interpreter oder die virtuelle Umgebung, für local und host
-  --timeout SEKUNDEN     Pro Lauf (Standard: 120)
-  --memory MIB           Für die Sandbox (Standard: 4096)
-  --validate             Python zuerst anhand der Positivliste prüfen (Standard für host)
-  --no-validate          Nicht prüfen, auch nicht für host
-  --tools DATEI          Code darf die Werkzeuge dieser MCP-Server aufrufen
-  --team NAME|DATEI      Ein Team, etwa coder-reviewer oder planner-coder-reviewer
-  --framework autogen    Die Teamdatei als AutoGen-Datei lesen, egal was sie angibt
-  --profile NAME         Ein Modellprofil aus den Einstellungen
-  --provider NAME        openai (jeder Chat-Completions-Server), responses, anthropic, azure oder local
-  --base-url URL         Der Modellserver
-  --model NAME           Das Modell; für local eine GGUF-Datei oder ein Hub-Name
-  --mode tools|fences    Wie das Modell Code vorschlägt
-  --max-steps N          Modellanfragen pro Nachricht (Standard: 25)
-  --context-tokens N     Das einzuhaltende Kontextfenster
-  --last-messages N      Nur so viele senden, statt einen langen Chat zusammenzufassen
-  --token-cap N          Stoppen, wenn der Chat so viele verbraucht hat
-  --names-only           Dem Modell nur Namen und Typen der Daten nennen, keine Werte
-  --env-file DATEI       Schlüssel und andere Variablen für Modelle, E2B und serve daraus lesen
-  --help, --version
-
-Für inspect:
-  --sheet NAME           Blatt einer Arbeitsmappe
-  --header-row N         Ab 1; 0 für keine
-  --type SPALTE=TYP      text, integer, number, boolean, date oder datetime; mehrfach möglich
-  --date-order dmy|mdy   Für mehrdeutige Datumsangaben
-  --decimal ZEICHEN      Ein Punkt oder ein Komma
-  --encoding NAME        Etwa cp1252
-
-Für serve:
-  --port N               Standard: PORT, sonst 8088
-  --host ADRESSE         Standard: 127.0.0.1
-  --no-auth              Kein Token verlangen, wenn die Plattform authentifiziert
-  --max-sandboxes N      Gleichzeitig (Standard: 24)
-  --idle-seconds N       Bis eine ungenutzte Sandbox endet (Standard: 600)</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>“%1” is neither a command nor a file.</source>
@@ -3540,6 +3627,17 @@ Für serve:
     </message>
 </context>
 <context>
+    <name>retort::CrashJournal</name>
+    <message>
+        <source>Retort closed during this run. It was not run again.</source>
+        <translation type="unfinished">Retort wurde während dieses Laufs geschlossen. Er wurde nicht wiederholt.</translation>
+    </message>
+    <message>
+        <source>Retort closed before this turn was finished.</source>
+        <translation type="unfinished">Retort wurde geschlossen, bevor dieser Beitrag fertig war.</translation>
+    </message>
+</context>
+<context>
     <name>retort::DataGrid</name>
     <message>
         <source>Sheet</source>
@@ -3769,6 +3867,10 @@ Für serve:
         <translation>%1 konnte nicht gelesen werden. %2</translation>
     </message>
     <message>
+        <source>%1 cannot be shown: Retort reads files only on this computer, and this chat&apos;s sandbox is in the cloud. Code can still use the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1 could not be opened: %2.</source>
         <translation>%1 konnte nicht geöffnet werden: %2.</translation>
     </message>
@@ -3799,8 +3901,8 @@ Für serve:
         <translation>Es fehlen: %1. Installieren Sie sie in diesem Python oder führen Sie „retort setup“ aus.</translation>
     </message>
     <message>
-        <source>Not found, so only model servers can be used. Run packaging/dev setup.</source>
-        <translation>Nicht gefunden, daher sind nur Modellserver nutzbar. Führen Sie packaging/dev setup aus.</translation>
+        <source>Not found, so only model servers can be used. Run “retort setup”.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>None yet. Set a key such as OPENAI_API_KEY, or run with --provider local.</source>
@@ -3826,8 +3928,8 @@ Für serve:
         <translation>Dieses Modell liegt einsatzbereit auf Ihrem Computer.</translation>
     </message>
     <message>
-        <source>%1, from huggingface.co.</source>
-        <translation>%1, von huggingface.co.</translation>
+        <source>Get the model…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Resume the download (%1 left)</source>
@@ -3850,8 +3952,8 @@ Für serve:
         <translation>Erneut versuchen</translation>
     </message>
     <message>
-        <source>Asking huggingface.co for the size…</source>
-        <translation>Größe wird bei huggingface.co abgefragt…</translation>
+        <source>Asking for the size…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Starting the download…</source>
@@ -4228,12 +4330,12 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
 <context>
     <name>retort::FileDownload</name>
     <message>
-        <source>The model needs %1 more on the disk of %2, which has %3 free. Free some space, then try again.</source>
-        <translation>Das Modell braucht weitere %1 auf dem Datenträger von %2, wo %3 frei sind. Geben Sie Speicherplatz frei und versuchen Sie es erneut.</translation>
+        <source>The download needs %1 more on the disk of %2, which has %3 free. Free some space, then try again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This model is already being downloaded. Wait for that to end, or stop it.</source>
-        <translation>Dieses Modell wird bereits heruntergeladen. Warten Sie den Download ab oder stoppen Sie ihn.</translation>
+        <source>This file is already being downloaded. Wait for that to end, or stop it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Cannot write to %1. Check its permissions and the free space.</source>
@@ -4244,28 +4346,32 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <translation>%1 kann nicht geschrieben werden: %2. Prüfen Sie die Berechtigungen.</translation>
     </message>
     <message>
-        <source>The hub sent something other than the model. Check the network, then try again.</source>
-        <translation>Der Hub hat etwas anderes als das Modell gesendet. Prüfen Sie das Netzwerk und versuchen Sie es erneut.</translation>
+        <source>The server sent something other than the file. Check the network, then try again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The hub could not resume the download. Try again to start from the beginning.</source>
-        <translation>Der Hub konnte den Download nicht fortsetzen. Versuchen Sie es erneut, um von vorn zu beginnen.</translation>
+        <source>The server could not resume the download. Try again to start from the beginning.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The hub refused the download (status %1). If the model has terms to accept, download it in a browser and choose the file.</source>
-        <translation>Der Hub hat den Download abgelehnt (Status %1). Falls für das Modell Bedingungen zu akzeptieren sind, laden Sie es im Browser herunter und wählen Sie die Datei.</translation>
+        <source>The server refused the download (status %1). If a model has terms to accept, download it in a browser and choose the file.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The hub answered the download with status %1. Try again in a while.</source>
-        <translation>Der Hub hat den Download mit Status %1 beantwortet. Versuchen Sie es später erneut.</translation>
+        <source>The server answered the download with status %1. Try again in a while.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Could not download the model: %1. Check the network, then try again.</source>
-        <translation>Das Modell konnte nicht heruntergeladen werden: %1. Prüfen Sie das Netzwerk und versuchen Sie es erneut.</translation>
+        <source>Could not download the file: %1. Check the network, then try again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The hub sent more than it announced, so the download was discarded. Try again.</source>
-        <translation>Der Hub hat mehr gesendet als angekündigt, daher wurde der Download verworfen. Versuchen Sie es erneut.</translation>
+        <source>The server sent more than it announced, so the download was discarded. Try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The download&apos;s checksum is not the published one, so the file was discarded. Try again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Cannot write %1: %2. Free some space, then try again; the download resumes.</source>
@@ -4274,10 +4380,6 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <message>
         <source>The download broke off at %1 of %2. Check the network, then try again; it resumes there.</source>
         <translation>Der Download brach bei %1 von %2 ab. Prüfen Sie das Netzwerk und versuchen Sie es erneut; er wird dort fortgesetzt.</translation>
-    </message>
-    <message>
-        <source>The model&apos;s checksum is not the one that the hub gave, so the file was discarded. Try again.</source>
-        <translation>Die Prüfsumme des Modells weicht von der des Hubs ab, daher wurde die Datei verworfen. Versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>Cannot create %1. Check the folder&apos;s permissions, then try again.</source>
@@ -4536,8 +4638,20 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <translation>Ohne Modell fortfahren</translation>
     </message>
     <message>
+        <source>Windows has no built-in sandbox. After the model, you choose where code runs: in Docker Desktop or Podman, in the E2B cloud, or unconfined on this computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A model writes the code, you review it, and a sandbox runs it. First, choose the model.</source>
         <translation>Ein Modell schreibt den Code, Sie prüfen ihn, und eine Sandbox führt ihn aus. Wählen Sie zuerst das Modell.</translation>
+    </message>
+    <message>
+        <source>The model is chosen. The chat opens as soon as Python is installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on without installing Python</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Use a GGUF file that I have…</source>
@@ -4898,8 +5012,44 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
 <context>
     <name>retort::Kernel</name>
     <message>
+        <source>Native code used memory wrongly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It ran out of memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A library needs instructions that this processor lacks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its stack overflowed, as it does in an endless recursion.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A library that it needs is missing or does not fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was ended by Ctrl+C.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Native code aborted it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 process crashed with status 0x%2. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The %1 process ended with exit status %2.</source>
         <translation>Der %1-Prozess endete mit Exit-Status %2.</translation>
+    </message>
+    <message>
+        <source>The %1 process was ended by signal %2.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The %1 process was ended by signal %2 (%3).</source>
@@ -5115,8 +5265,8 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <translation>Modell wird geladen…</translation>
     </message>
     <message>
-        <source>The built-in model needs llama-server, which is not installed. Run “packaging/dev setup”, or put llama.cpp&apos;s llama-server on the PATH.</source>
-        <translation>Das integrierte Modell braucht llama-server, der nicht installiert ist. Führen Sie „packaging/dev setup“ aus oder nehmen Sie llama-server von llama.cpp in den PATH auf.</translation>
+        <source>The built-in model needs llama-server, which is not installed. Download it in the settings, or with “retort setup” in a terminal.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The built-in model was not ready after %1 minutes. Close other programs to free memory, or choose a smaller model.</source>
@@ -5140,6 +5290,21 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
 </context>
 <context>
+    <name>retort::LocalSetup</name>
+    <message>
+        <source>%1, from %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>llama.cpp, which runs the model, from %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 from %2, and llama.cpp, which runs it, from %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>retort::MainWindow</name>
     <message>
         <source>Larger text would not fit this screen.</source>
@@ -5152,6 +5317,10 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <message>
         <source>Free space…</source>
         <translation>Platz freigeben…</translation>
+    </message>
+    <message>
+        <source>Loading the earlier messages…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Quit Retort?</source>
@@ -6397,12 +6566,24 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <translation>%1 hat Python nicht gestartet. Geben Sie den Interpreter selbst an. %2</translation>
     </message>
     <message>
+        <source>Out of memory: the code asked for more than the limit of %1 MiB. Work on less data at a time, or raise the memory limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Python did not start. Check that it is version 3.9 or later, or choose another interpreter. %1</source>
         <translation>Python ist nicht gestartet. Prüfen Sie, ob es Version 3.9 oder neuer ist, oder wählen Sie einen anderen Interpreter. %1</translation>
     </message>
     <message>
         <source>a cgroup</source>
         <translation>eine cgroup</translation>
+    </message>
+    <message>
+        <source>a job object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Threads are not limited.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>a watchdog</source>
@@ -7201,10 +7382,172 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
 </context>
 <context>
+    <name>retort::RuntimeDownload</name>
+    <message>
+        <source>You can also install llama.cpp yourself, with llama-server on the PATH.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>llama.cpp publishes no build for this kind of computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RETORT_LLAMA_RELEASES is not a web address. Correct it, or unset it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list of llama.cpp&apos;s files at %1 is too long to read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes no more requests from this network for now. Try again in an hour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 answered with status %2 when asked for llama.cpp.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Could not reach %1: %2. Check the network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not offer %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 gives no size or checksum for %2, so it could not be verified.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 gives no secure address for %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>llama.cpp has not been offered yet. Look it up first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot write to %1. Check its permissions and the free space.</source>
+        <translation type="unfinished">In %1 kann nicht geschrieben werden. Prüfen Sie die Berechtigungen und den freien Speicherplatz.</translation>
+    </message>
+    <message>
+        <source>llama.cpp could not be unpacked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>llama.cpp&apos;s archive has no llama-server.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>llama.cpp&apos;s build does not start on this computer (%1). It needs OpenSSL 3 and libgomp on Linux, and the Visual C++ runtime on Windows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not be replaced. Delete it, and try again.</source>
+        <translation type="unfinished">%1 konnte nicht ersetzt werden. Löschen Sie es und versuchen Sie es erneut.</translation>
+    </message>
+</context>
+<context>
     <name>retort::Sandbox</name>
+    <message>
+        <source>Windows has no built-in sandbox. Choose Docker Desktop, Podman or E2B, or choose to run code unconfined.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>This kind of sandbox is not available. Choose another.</source>
         <translation>Diese Art von Sandbox ist nicht verfügbar. Wählen Sie eine andere.</translation>
+    </message>
+</context>
+<context>
+    <name>retort::SandboxChoice</name>
+    <message>
+        <source>Choose where code runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sandbox keeps the model&apos;s code away from your files and your network. New chats will use the same choice, and you can change it in the settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use Docker or Podman</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neither was found. Install Docker Desktop or Podman, start it, and then start Retort again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is installed. Its first run builds an image, which takes some minutes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neither is installed yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a container</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Docker Desktop or Podman runs the code on this computer. It sees only a copy of the chat&apos;s files, and you are asked before it reaches the network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E2B key</source>
+        <translation type="unfinished">E2B-Schlüssel</translation>
+    </message>
+    <message>
+        <source>Your E2B key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use E2B</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E2B needs a key. Copy one from your E2B account.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the cloud</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E2B runs the code on its servers, so there is nothing to install. It needs an account, gets the chat&apos;s files, and charges for the time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Code can read, change and send anything that you can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use no sandbox…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run code without a sandbox?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Code will run as you, with all your files and your network. A model can be misled by a file or a web page into writing harmful code, and the allow-list is only a check, not a barrier. Read the code before you run it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run code unconfined</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without a sandbox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs neither Docker nor an account. Retort asks before every run, and checks Python against an allow-list of analysis packages.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7224,6 +7567,10 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <message>
         <source>Local sandbox</source>
         <translation>Lokale Sandbox</translation>
+    </message>
+    <message>
+        <source>Sandbox not chosen</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Copy files in and out instead of mounting them</source>
@@ -7316,6 +7663,36 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <message>
         <source>It works here: %1.</source>
         <translation>Sie funktioniert hier: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>retort::SandboxPrompt</name>
+    <message>
+        <source>Windows has no built-in sandbox. No code runs until you choose where it should.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a sandbox…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation type="unfinished">Ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>retort::SeatbeltSandbox</name>
+    <message>
+        <source>On macOS, code can learn the names of this computer and its accounts, and whether a file that it names exists.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>macOS cannot hold code to some of the cores, so that limit is only a hint to libraries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sandbox could not open a port for its proxy: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7545,6 +7922,10 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <translation>Das Programm %1 wurde nicht gefunden oder darf nicht ausgeführt werden.</translation>
     </message>
     <message>
+        <source>%1 is a batch file, which cannot be given an argument with a line break.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1 is in a chat&apos;s workspace, where code could change it. Move the server elsewhere.</source>
         <translation>%1 liegt im Arbeitsordner eines Chats, wo Code es ändern könnte. Verschieben Sie den Server.</translation>
     </message>
@@ -7653,6 +8034,69 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <message>
         <source>The local model was not downloaded. “retort setup --yes” gets it.</source>
         <translation>Das lokale Modell wurde nicht heruntergeladen. „retort setup --yes“ holt es.</translation>
+    </message>
+</context>
+<context>
+    <name>retort::StartTrouble</name>
+    <message>
+        <source>Only read it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation type="unfinished">Beenden</translation>
+    </message>
+    <message>
+        <source>The settings are damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retort can keep that file under another name and start with the default settings. Your chats are not touched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start with the defaults</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The history is damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parts of %1 cannot be read, so nothing more is written to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A repair copies all that can be read into a new history, and keeps the damaged files. If you have a backup, you can quit and put that in its place instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retort cannot start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished">Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Repairing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retort can start now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation type="unfinished">Fortsetzen</translation>
     </message>
 </context>
 <context>
@@ -8532,6 +8976,25 @@ Schreiben Sie stattdessen %1 und setzen Sie diese Variable.</translation>
     <message>
         <source>Name the chat: retort undo ID</source>
         <translation>Geben Sie den Chat an: retort undo ID</translation>
+    </message>
+</context>
+<context>
+    <name>retort::Unpacker</name>
+    <message>
+        <source>The archive is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The archive holds more than Retort unpacks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The archive has an entry that is not safe to unpack: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2. Check the free space.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -168,6 +168,16 @@
     </message>
 </context>
 <context>
+    <name>retort::ChatStore</name>
+    <message numerus="yes">
+        <source>The history was repaired, and has %n chat(s). The damaged files are kept in %1.</source>
+        <translation>
+            <numerusform>The history was repaired, and has %n chat. The damaged files are kept in %1.</numerusform>
+            <numerusform>The history was repaired, and has %n chats. The damaged files are kept in %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>retort::DataGrid</name>
     <message numerus="yes">
         <source>%Ln row(s)</source>

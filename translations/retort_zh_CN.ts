@@ -15,6 +15,14 @@
 <context>
     <name>Attachment</name>
     <message>
+        <source>It holds %1, and an attachment may hold %2. Share its folder read-only in the sandbox&apos;s settings, or open that folder as the workspace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A copy needs %1, and the disk has room for %2. Free some space and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Copying was stopped.</source>
         <translation>复制已停止。</translation>
     </message>
@@ -310,6 +318,10 @@
         <source>or: retort chats sent ID</source>
         <translation>或：retort chats sent ID</translation>
     </message>
+    <message>
+        <source>or: retort chats repair</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>CleanRun</name>
@@ -362,6 +374,10 @@
     <message>
         <source>The secure connection to %1 failed. Check the certificates of its context or DOCKER_CERT_PATH.</source>
         <translation>与 %1 的安全连接失败。请检查其上下文的证书或 DOCKER_CERT_PATH。</translation>
+    </message>
+    <message>
+        <source>You have no permission to use %1. Have your account added to the group &quot;docker-users&quot;, and sign in again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You have no permission to use %1. Have your account added to the group that owns its socket (usually &quot;docker&quot;) and log in again, or use a rootless engine.</source>
@@ -568,6 +584,18 @@
         <source>It is a link, folder, pipe or device rather than an ordinary file</source>
         <translation>这是链接、文件夹、管道或设备，而非普通文件</translation>
     </message>
+    <message>
+        <source>Windows cannot store a file of that name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To Windows, that is the name of another file in the folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a link, or another kind of file than was expected</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Formulas</name>
@@ -637,8 +665,8 @@
 <context>
     <name>Interpreter</name>
     <message>
-        <source>No Python was found. Install Python 3.9 or later, or name one with --python.</source>
-        <translation>未找到 Python。请安装 Python 3.9 或更高版本，或用 --python 指定。</translation>
+        <source>No Python was found. Install it in the settings or with “retort setup”, or name one with --python.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 is not a program. Name a Python interpreter, such as .venv/bin/python.</source>
@@ -1099,6 +1127,10 @@
         <translation>参数必须是 JSON 对象，代码以字符串形式放在“code”中。</translation>
     </message>
     <message>
+        <source>A reply may have at most %1 code blocks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The code block is not closed, so it may be cut off.</source>
         <translation>代码块未闭合，可能已被截断。</translation>
     </message>
@@ -1211,6 +1243,10 @@
     <message>
         <source>Not kept: it is a pipe, socket or device.</source>
         <translation>未保留：这是管道、套接字或设备。</translation>
+    </message>
+    <message>
+        <source>Not kept: the recording was stopped.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Not kept: %1.</source>
@@ -1375,7 +1411,53 @@
     </message>
 </context>
 <context>
+    <name>Seatbelt</name>
+    <message>
+        <source>This macOS has no %1, which the sandbox needs. Choose Docker or E2B as the sandbox.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program retort-keeper is missing. Install Retort again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workspace holds %1, which code could then replace. Choose another folder.</source>
+        <translation type="unfinished">工作区包含 %1，代码可能会将其替换。请选择其他文件夹。</translation>
+    </message>
+    <message>
+        <source>Retort is itself running in a sandbox, and macOS allows none within another. Start it from Finder or Terminal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This Python needs files that the sandbox does not show. Choose another, or run “retort setup”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This version of macOS refuses Retort&apos;s rules. Update Retort, or choose Docker or E2B.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that /tmp can be written to and that the disk has room.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sandbox could not start (%1). %2</source>
+        <translation type="unfinished">沙箱无法启动（%1）。%2</translation>
+    </message>
+</context>
+<context>
+    <name>SeatbeltProfile</name>
+    <message>
+        <source>“%1” cannot be shown to a sandbox. Name a folder by its full path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Settings</name>
+    <message>
+        <source>it holds no settings</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>Cannot read %1: %2. Mend the file or move it away.</source>
         <translation>无法读取 %1：%2。请修复或移走该文件。</translation>
@@ -1383,6 +1465,14 @@
     <message>
         <source>%1 is from a newer Retort. Update Retort to use it.</source>
         <translation>%1 来自更新版本的 Retort。请更新 Retort 后使用。</translation>
+    </message>
+    <message>
+        <source>Cannot rename %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The damaged settings are kept in %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Cannot save %1: %2</source>
@@ -2199,8 +2289,8 @@
 <context>
     <name>retort::AttachmentList</name>
     <message>
-        <source>The picture could not be attached: %1.</source>
-        <translation>无法附加图片：%1。</translation>
+        <source>What you pasted could not be attached: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Attachments</source>
@@ -2729,8 +2819,8 @@
         <translation>此对话已在另一个 Retort 中打开。请先在那里关闭，再重新打开。</translation>
     </message>
     <message>
-        <source>Cannot write in %1. The disk may be full or read-only.</source>
-        <translation>无法写入 %1。磁盘可能已满或为只读。</translation>
+        <source>Cannot write in %1. The disk may be full or read-only. Free some space, or make it writable.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2746,10 +2836,6 @@
 </context>
 <context>
     <name>retort::ChatSession</name>
-    <message>
-        <source>Retort closed during this run. It was not run again.</source>
-        <translation>Retort 在此次运行期间关闭，代码未再次运行。</translation>
-    </message>
     <message>
         <source>Retort closed before this turn was finished.</source>
         <translation>Retort 在本轮结束前关闭。</translation>
@@ -2769,6 +2855,10 @@
     <message>
         <source>A message may have %L1 characters. Attach longer text as a file.</source>
         <translation>每条消息最多 %L1 个字符。更长的文本请作为文件附加。</translation>
+    </message>
+    <message>
+        <source>The model is not shown %1, as it takes pictures of up to 3.5 MB and 8,000 pixels on a side. Code can still read the file, and show a smaller copy.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A cell may have %L1 characters. Put long data in a file.</source>
@@ -2872,14 +2962,6 @@
 <context>
     <name>retort::ChatStore</name>
     <message>
-        <source>Cannot open the history in %1: %2</source>
-        <translation>无法打开 %1 中的历史记录：%2</translation>
-    </message>
-    <message>
-        <source>The history in %1 is from a newer Retort. Update Retort to open it.</source>
-        <translation>%1 中的历史记录来自更新版本的 Retort。请更新 Retort 后打开。</translation>
-    </message>
-    <message>
         <source>There is no chat %1. “retort chats list” shows those that are stored.</source>
         <translation>没有对话 %1。可用“retort chats list”查看已存储的对话。</translation>
     </message>
@@ -2888,20 +2970,78 @@
         <translation>此对话的部分内容已损坏，无法显示。</translation>
     </message>
     <message>
+        <source>its latest changes cannot be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a part of it cannot be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The history in %1 is from a newer Retort. Update Retort to open it, or set RETORT_HOME to another folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its tables do not fit its version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it fails SQLite&apos;s check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The history in %1 is damaged (%2), so nothing more is written to it. Start Retort&apos;s window again to repair it, or run “retort chats repair”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Cannot write the history in %1: %2. Free some disk space and try again.</source>
         <translation>无法写入 %1 中的历史记录：%2。请释放一些磁盘空间后重试。</translation>
+    </message>
+    <message>
+        <source>Cannot open the history in %1: %2. Check that you may write there, and that the disk is not full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program is holding the history in %1. Close it, or try again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The history in %1 is read-only. Make it writable, or set RETORT_HOME.</source>
         <translation>%1 中的历史记录为只读。请将其设为可写，或设置 RETORT_HOME。</translation>
     </message>
     <message>
-        <source>The history in %1 is damaged (%2) and was left as it is. Restore it from a backup, or move it away to start afresh.</source>
-        <translation>%1 中的历史记录已损坏（%2），未作改动。请从备份恢复，或将其移走以重新开始。</translation>
-    </message>
-    <message>
         <source>Cannot use the history in %1: %2</source>
         <translation>无法使用 %1 中的历史记录：%2</translation>
+    </message>
+    <message>
+        <source>There is no history in %1, so nothing was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The history is not damaged, so nothing was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot copy %1 to repair it. Free three times its size on that disk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another Retort has the history open. Close it, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot replace %1. A copy of it is in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The history was repaired, and has %n chat(s). The damaged files are kept in %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The history was repaired, and does not say whether this code ran. It was not run again.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3023,6 +3163,13 @@
     </message>
 </context>
 <context>
+    <name>retort::CodeEditor</name>
+    <message>
+        <source>Not pasted: a cell may have %L1 characters. Put long data in a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>retort::CodeRunner</name>
     <message>
         <source>Only Python can be checked against the allow-list, so only Python runs while it is on.</source>
@@ -3084,6 +3231,7 @@
   retort chats list      List the stored chats
   retort chats export ID --format ipynb|md|html|py|zip --out PATH
   retort chats sent ID   Show what the chat has sent to models, hosts and tools
+  retort chats repair    Rescue what can be read of a damaged history
   retort undo ID         Take back the file changes of the chat&apos;s last run; --redo takes back the undo
   retort replay ID       Run the chat&apos;s code again with no model, and compare; with --attach, on new data
   retort serve           Serve the agent over the Responses API
@@ -3138,69 +3286,7 @@ For serve:
   --no-auth              Ask for no token, where the platform authenticates
   --max-sandboxes N      At a time (default: 24)
   --idle-seconds N       Until an unused sandbox ends (default: 600)</source>
-        <translation>用法：
-  retort [FILE...]       打开窗口，并将文件附加到新对话
-  retort run PROMPT      在终端中运行智能体
-  retort run TEAM.yaml   运行团队文件
-  retort exec FILE...    将每个 .py、.sh、.cs、.csx、.fsx 或 .ps1 文件作为单元格运行，不使用模型
-  retort inspect FILE    显示模型将获知的数据文件描述
-  retort chats list      列出已存储的对话
-  retort chats export ID --format ipynb|md|html|py|zip --out PATH
-  retort chats sent ID   显示对话向模型、主机和工具发送过的内容
-  retort undo ID         撤销对话上次运行对文件的更改；--redo 可取消撤销
-  retort replay ID       不使用模型，再次运行对话的代码并比较；加 --attach 可使用新数据
-  retort serve           通过 Responses API 提供智能体服务
-  retort setup           安装 Python 环境和本地模型
-  retort doctor          报告哪些功能可用，以及如何修复其余功能
-
-选项：
-  --attach FILE          将文件复制到工作区；可重复
-  --work-dir DIR         工作区（默认：每个对话一个）
-  --chat ID              继续已存储的对话
-  --yes                  批准所有运行
-  --json                 每行输出一个 JSON 事件
-  --sandbox NAME         local、docker（或 Podman）、e2b 或 host（不隔离）
-  --image NAME           容器镜像或 E2B 模板
-  --copy-files           将工作区复制到容器中，而不是挂载
-  --e2b-id ID            连接到此云沙箱
-  --allow-host HOST[:PORT]  允许代码访问该主机；可重复
-  --reopen-hosts         用于 replay：允许对话先前访问过的主机
-  --read-only DIR        允许代码读取此文件夹；可重复
-  --python PATH          解释器或虚拟环境，用于 local 和 host
-  --timeout SECONDS      每次运行的时限（默认：120）
-  --memory MIB           沙箱的内存（默认：4096）
-  --validate             先按允许列表检查 Python（host 默认启用）
-  --no-validate          不检查，即使是 host
-  --tools FILE           允许代码调用这些 MCP 服务器的工具
-  --team NAME|FILE       团队，如 coder-reviewer 或 planner-coder-reviewer
-  --framework autogen    按 AutoGen 格式读取团队文件，无论其如何声明
-  --profile NAME         设置中的模型配置方案
-  --provider NAME        openai（任意 Chat Completions 服务器）、responses、anthropic、azure 或 local
-  --base-url URL         模型服务器
-  --model NAME           模型；对于 local，为 GGUF 文件或模型库中的名称
-  --mode tools|fences    模型提议代码的方式
-  --max-steps N          每条消息的模型请求数（默认：25）
-  --context-tokens N     上下文窗口大小
-  --last-messages N      只发送最近这些条消息，而不对长对话生成摘要
-  --token-cap N          对话用量达到此词元数时停止
-  --names-only           只告知模型数据的名称和类型，不含值
-  --env-file FILE        从中读取模型、E2B 和 serve 所用的密钥及其他变量
-  --help, --version
-
-用于 inspect：
-  --sheet NAME           工作簿中的工作表
-  --header-row N         从 1 开始；0 表示无表头
-  --type COLUMN=TYPE     text、integer、number、boolean、date 或 datetime；可重复
-  --date-order dmy|mdy   用于顺序有歧义的日期
-  --decimal MARK         点或逗号
-  --encoding NAME        如 cp1252
-
-用于 serve：
-  --port N               默认：PORT，未设置则为 8088
-  --host ADDRESS         默认：127.0.0.1
-  --no-auth              不要求令牌，适用于由平台验证身份的情况
-  --max-sandboxes N      同时运行的沙箱数（默认：24）
-  --idle-seconds N       沙箱闲置多少秒后结束（默认：600）</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>“%1” is neither a command nor a file.</source>
@@ -3521,6 +3607,17 @@ For serve:
     </message>
 </context>
 <context>
+    <name>retort::CrashJournal</name>
+    <message>
+        <source>Retort closed during this run. It was not run again.</source>
+        <translation type="unfinished">Retort 在此次运行期间关闭，代码未再次运行。</translation>
+    </message>
+    <message>
+        <source>Retort closed before this turn was finished.</source>
+        <translation type="unfinished">Retort 在本轮结束前关闭。</translation>
+    </message>
+</context>
+<context>
     <name>retort::DataGrid</name>
     <message>
         <source>Sheet</source>
@@ -3746,6 +3843,10 @@ For serve:
         <translation>无法读取 %1。%2</translation>
     </message>
     <message>
+        <source>%1 cannot be shown: Retort reads files only on this computer, and this chat&apos;s sandbox is in the cloud. Code can still use the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1 could not be opened: %2.</source>
         <translation>无法打开 %1：%2。</translation>
     </message>
@@ -3776,8 +3877,8 @@ For serve:
         <translation>缺少：%1。请在此 Python 中安装，或运行“retort setup”。</translation>
     </message>
     <message>
-        <source>Not found, so only model servers can be used. Run packaging/dev setup.</source>
-        <translation>未找到，因此只能使用模型服务器。请运行 packaging/dev setup。</translation>
+        <source>Not found, so only model servers can be used. Run “retort setup”.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>None yet. Set a key such as OPENAI_API_KEY, or run with --provider local.</source>
@@ -3803,8 +3904,8 @@ For serve:
         <translation>此模型已在你的计算机上，可以使用。</translation>
     </message>
     <message>
-        <source>%1, from huggingface.co.</source>
-        <translation>%1，来自 huggingface.co。</translation>
+        <source>Get the model…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Resume the download (%1 left)</source>
@@ -3827,8 +3928,8 @@ For serve:
         <translation>重试</translation>
     </message>
     <message>
-        <source>Asking huggingface.co for the size…</source>
-        <translation>正在向 huggingface.co 查询大小…</translation>
+        <source>Asking for the size…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Starting the download…</source>
@@ -4205,12 +4306,12 @@ Code that you run can read, change and delete the files there.</source>
 <context>
     <name>retort::FileDownload</name>
     <message>
-        <source>The model needs %1 more on the disk of %2, which has %3 free. Free some space, then try again.</source>
-        <translation>模型还需要 %1 空间，而 %2 所在磁盘仅剩 %3。请释放一些空间后重试。</translation>
+        <source>The download needs %1 more on the disk of %2, which has %3 free. Free some space, then try again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This model is already being downloaded. Wait for that to end, or stop it.</source>
-        <translation>此模型已在下载中。请等待下载结束，或将其停止。</translation>
+        <source>This file is already being downloaded. Wait for that to end, or stop it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Cannot write to %1. Check its permissions and the free space.</source>
@@ -4221,28 +4322,32 @@ Code that you run can read, change and delete the files there.</source>
         <translation>无法写入 %1：%2。请检查其权限。</translation>
     </message>
     <message>
-        <source>The hub sent something other than the model. Check the network, then try again.</source>
-        <translation>模型库返回的内容不是该模型。请检查网络后重试。</translation>
+        <source>The server sent something other than the file. Check the network, then try again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The hub could not resume the download. Try again to start from the beginning.</source>
-        <translation>模型库无法续传。请重试，从头开始下载。</translation>
+        <source>The server could not resume the download. Try again to start from the beginning.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The hub refused the download (status %1). If the model has terms to accept, download it in a browser and choose the file.</source>
-        <translation>模型库拒绝了下载（状态码 %1）。如果该模型需要接受条款，请用浏览器下载后选择该文件。</translation>
+        <source>The server refused the download (status %1). If a model has terms to accept, download it in a browser and choose the file.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The hub answered the download with status %1. Try again in a while.</source>
-        <translation>模型库对下载请求返回了状态码 %1。请稍后重试。</translation>
+        <source>The server answered the download with status %1. Try again in a while.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Could not download the model: %1. Check the network, then try again.</source>
-        <translation>无法下载模型：%1。请检查网络后重试。</translation>
+        <source>Could not download the file: %1. Check the network, then try again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The hub sent more than it announced, so the download was discarded. Try again.</source>
-        <translation>模型库发送的数据多于声明的大小，已丢弃下载内容。请重试。</translation>
+        <source>The server sent more than it announced, so the download was discarded. Try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The download&apos;s checksum is not the published one, so the file was discarded. Try again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Cannot write %1: %2. Free some space, then try again; the download resumes.</source>
@@ -4251,10 +4356,6 @@ Code that you run can read, change and delete the files there.</source>
     <message>
         <source>The download broke off at %1 of %2. Check the network, then try again; it resumes there.</source>
         <translation>下载在 %1 处中断（共 %2）。请检查网络后重试，将从中断处续传。</translation>
-    </message>
-    <message>
-        <source>The model&apos;s checksum is not the one that the hub gave, so the file was discarded. Try again.</source>
-        <translation>模型的校验和与模型库提供的不符，已丢弃该文件。请重试。</translation>
     </message>
     <message>
         <source>Cannot create %1. Check the folder&apos;s permissions, then try again.</source>
@@ -4511,8 +4612,20 @@ Code that you run can read, change and delete the files there.</source>
         <translation>不使用模型，继续</translation>
     </message>
     <message>
+        <source>Windows has no built-in sandbox. After the model, you choose where code runs: in Docker Desktop or Podman, in the E2B cloud, or unconfined on this computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A model writes the code, you review it, and a sandbox runs it. First, choose the model.</source>
         <translation>模型编写代码，由你审查，再由沙箱运行。请先选择模型。</translation>
+    </message>
+    <message>
+        <source>The model is chosen. The chat opens as soon as Python is installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on without installing Python</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Use a GGUF file that I have…</source>
@@ -4873,8 +4986,44 @@ Code that you run can read, change and delete the files there.</source>
 <context>
     <name>retort::Kernel</name>
     <message>
+        <source>Native code used memory wrongly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It ran out of memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A library needs instructions that this processor lacks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its stack overflowed, as it does in an endless recursion.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A library that it needs is missing or does not fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was ended by Ctrl+C.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Native code aborted it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 process crashed with status 0x%2. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The %1 process ended with exit status %2.</source>
         <translation>%1 进程已结束，退出状态为 %2。</translation>
+    </message>
+    <message>
+        <source>The %1 process was ended by signal %2.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The %1 process was ended by signal %2 (%3).</source>
@@ -5090,8 +5239,8 @@ Code that you run can read, change and delete the files there.</source>
         <translation>正在加载模型…</translation>
     </message>
     <message>
-        <source>The built-in model needs llama-server, which is not installed. Run “packaging/dev setup”, or put llama.cpp&apos;s llama-server on the PATH.</source>
-        <translation>内置模型所需的 llama-server 未安装。请运行“packaging/dev setup”，或将 llama.cpp 的 llama-server 加入 PATH。</translation>
+        <source>The built-in model needs llama-server, which is not installed. Download it in the settings, or with “retort setup” in a terminal.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The built-in model was not ready after %1 minutes. Close other programs to free memory, or choose a smaller model.</source>
@@ -5115,6 +5264,21 @@ Code that you run can read, change and delete the files there.</source>
     </message>
 </context>
 <context>
+    <name>retort::LocalSetup</name>
+    <message>
+        <source>%1, from %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>llama.cpp, which runs the model, from %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 from %2, and llama.cpp, which runs it, from %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>retort::MainWindow</name>
     <message>
         <source>Larger text would not fit this screen.</source>
@@ -5127,6 +5291,10 @@ Code that you run can read, change and delete the files there.</source>
     <message>
         <source>Free space…</source>
         <translation>释放空间…</translation>
+    </message>
+    <message>
+        <source>Loading the earlier messages…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Quit Retort?</source>
@@ -6371,12 +6539,24 @@ Code that you run can read, change and delete the files there.</source>
         <translation>%1 未启动 Python。请指定解释器本身。%2</translation>
     </message>
     <message>
+        <source>Out of memory: the code asked for more than the limit of %1 MiB. Work on less data at a time, or raise the memory limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Python did not start. Check that it is version 3.9 or later, or choose another interpreter. %1</source>
         <translation>Python 未能启动。请检查其是否为 3.9 或更高版本，或选择其他解释器。%1</translation>
     </message>
     <message>
         <source>a cgroup</source>
         <translation>cgroup</translation>
+    </message>
+    <message>
+        <source>a job object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Threads are not limited.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>a watchdog</source>
@@ -7172,10 +7352,172 @@ Code that you run can read, change and delete the files there.</source>
     </message>
 </context>
 <context>
+    <name>retort::RuntimeDownload</name>
+    <message>
+        <source>You can also install llama.cpp yourself, with llama-server on the PATH.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>llama.cpp publishes no build for this kind of computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RETORT_LLAMA_RELEASES is not a web address. Correct it, or unset it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list of llama.cpp&apos;s files at %1 is too long to read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes no more requests from this network for now. Try again in an hour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 answered with status %2 when asked for llama.cpp.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Could not reach %1: %2. Check the network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not offer %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 gives no size or checksum for %2, so it could not be verified.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 gives no secure address for %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>llama.cpp has not been offered yet. Look it up first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot write to %1. Check its permissions and the free space.</source>
+        <translation type="unfinished">无法写入 %1。请检查其权限和可用空间。</translation>
+    </message>
+    <message>
+        <source>llama.cpp could not be unpacked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>llama.cpp&apos;s archive has no llama-server.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>llama.cpp&apos;s build does not start on this computer (%1). It needs OpenSSL 3 and libgomp on Linux, and the Visual C++ runtime on Windows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not be replaced. Delete it, and try again.</source>
+        <translation type="unfinished">无法替换 %1。请将其删除后重试。</translation>
+    </message>
+</context>
+<context>
     <name>retort::Sandbox</name>
+    <message>
+        <source>Windows has no built-in sandbox. Choose Docker Desktop, Podman or E2B, or choose to run code unconfined.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>This kind of sandbox is not available. Choose another.</source>
         <translation>此类沙箱不可用。请选择其他沙箱。</translation>
+    </message>
+</context>
+<context>
+    <name>retort::SandboxChoice</name>
+    <message>
+        <source>Choose where code runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sandbox keeps the model&apos;s code away from your files and your network. New chats will use the same choice, and you can change it in the settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use Docker or Podman</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neither was found. Install Docker Desktop or Podman, start it, and then start Retort again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is installed. Its first run builds an image, which takes some minutes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neither is installed yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a container</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Docker Desktop or Podman runs the code on this computer. It sees only a copy of the chat&apos;s files, and you are asked before it reaches the network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E2B key</source>
+        <translation type="unfinished">E2B 密钥</translation>
+    </message>
+    <message>
+        <source>Your E2B key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use E2B</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E2B needs a key. Copy one from your E2B account.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the cloud</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E2B runs the code on its servers, so there is nothing to install. It needs an account, gets the chat&apos;s files, and charges for the time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Code can read, change and send anything that you can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use no sandbox…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run code without a sandbox?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Code will run as you, with all your files and your network. A model can be misled by a file or a web page into writing harmful code, and the allow-list is only a check, not a barrier. Read the code before you run it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run code unconfined</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without a sandbox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs neither Docker nor an account. Retort asks before every run, and checks Python against an allow-list of analysis packages.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7195,6 +7537,10 @@ Code that you run can read, change and delete the files there.</source>
     <message>
         <source>Local sandbox</source>
         <translation>本地沙箱</translation>
+    </message>
+    <message>
+        <source>Sandbox not chosen</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Copy files in and out instead of mounting them</source>
@@ -7287,6 +7633,36 @@ Code that you run can read, change and delete the files there.</source>
     <message>
         <source>It works here: %1.</source>
         <translation>可在此处正常使用：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>retort::SandboxPrompt</name>
+    <message>
+        <source>Windows has no built-in sandbox. No code runs until you choose where it should.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a sandbox…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation type="unfinished">关闭</translation>
+    </message>
+</context>
+<context>
+    <name>retort::SeatbeltSandbox</name>
+    <message>
+        <source>On macOS, code can learn the names of this computer and its accounts, and whether a file that it names exists.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>macOS cannot hold code to some of the cores, so that limit is only a hint to libraries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sandbox could not open a port for its proxy: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7516,6 +7892,10 @@ Code that you run can read, change and delete the files there.</source>
         <translation>未找到程序 %1，或无权运行。</translation>
     </message>
     <message>
+        <source>%1 is a batch file, which cannot be given an argument with a line break.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1 is in a chat&apos;s workspace, where code could change it. Move the server elsewhere.</source>
         <translation>%1 位于某个对话的工作区中，可能被代码更改。请将服务器移到别处。</translation>
     </message>
@@ -7624,6 +8004,69 @@ Code that you run can read, change and delete the files there.</source>
     <message>
         <source>The local model was not downloaded. “retort setup --yes” gets it.</source>
         <translation>未下载本地模型。可用“retort setup --yes”获取。</translation>
+    </message>
+</context>
+<context>
+    <name>retort::StartTrouble</name>
+    <message>
+        <source>Only read it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation type="unfinished">退出</translation>
+    </message>
+    <message>
+        <source>The settings are damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retort can keep that file under another name and start with the default settings. Your chats are not touched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start with the defaults</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The history is damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parts of %1 cannot be read, so nothing more is written to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A repair copies all that can be read into a new history, and keeps the damaged files. If you have a backup, you can quit and put that in its place instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retort cannot start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished">重试</translation>
+    </message>
+    <message>
+        <source>Repairing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retort can start now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation type="unfinished">继续</translation>
     </message>
 </context>
 <context>
@@ -8498,6 +8941,25 @@ Write %1 in its place, and set that variable.</source>
     <message>
         <source>Name the chat: retort undo ID</source>
         <translation>请指定对话：retort undo ID</translation>
+    </message>
+</context>
+<context>
+    <name>retort::Unpacker</name>
+    <message>
+        <source>The archive is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The archive holds more than Retort unpacks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The archive has an entry that is not safe to unpack: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2. Check the free space.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
