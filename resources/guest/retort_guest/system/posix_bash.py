@@ -24,9 +24,10 @@ def version() -> str | None:
 
 def become(options: list[str], commands: int, reports: int) -> None:
     os.dup2(commands, 0)
+    os.dup2(reports, 62)  # First, since it may itself be 60 or 61.
+    os.set_inheritable(62, True)  # Or 62, which dup2 leaves as it is.
     os.dup2(1, 60)
     os.dup2(2, 61)
-    os.dup2(reports, 62)
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)  # Prompts go here.
     for ignored_by_python in (signal.SIGPIPE, signal.SIGXFSZ):
         signal.signal(ignored_by_python, signal.SIG_DFL)
