@@ -18,6 +18,7 @@ namespace retort {
 namespace {
 
 constexpr int leastMemoryForWarmUpMiB = 2048;
+constexpr int leastRoomForWarmUpMiB = 1024;
 
 // Only what a running sandbox cannot take on. Each run brings its own time limit, so that costs no variables.
 ChatSettings fixedAtStart(const ChatSettings& settings)
@@ -224,7 +225,10 @@ void ChatSandbox::expectCode(bool expected)
         return;
     const SandboxOptions& options = m_kernel->options();
     const bool isPaidFor = options.kind == SandboxKind::E2b;
-    m_kernel->setWarm(expected && !isPaidFor && options.limits.memoryMiB >= leastMemoryForWarmUpMiB);
+    // Past the limit the largest process is killed, which may hold another language's variables.
+    const qint64 roomMiB = options.limits.memoryMiB - (m_kernel->memoryBytes() >> 20);
+    const bool hasRoom = options.limits.memoryMiB >= leastMemoryForWarmUpMiB && roomMiB >= leastRoomForWarmUpMiB;
+    m_kernel->setWarm(expected && !isPaidFor && hasRoom);
 }
 
 void ChatSandbox::setProgress(const QString& text)
