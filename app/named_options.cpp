@@ -1,6 +1,7 @@
 #include "app/named_options.h"
 
 #include "core/agent/engine.h"
+#include "core/sandbox/usual_sandbox.h"
 #include "core/teams/team_file.h"
 #include "core/teams/team_library.h"
 
@@ -38,6 +39,23 @@ Result<ChatSettings> applyOptions(const CommandLine& line, const Engine& engine,
         settings.team = *team;
     }
     return line.applyTo(settings);
+}
+
+ChatSettings settingsForCommands(const Engine& engine)
+{
+    ChatSettings settings = engine.settings().newChats;
+    settings.sandbox = usualSandbox();
+    settings.image.clear();
+    settings.readOnlyFolders.clear();
+    settings.approval = Approval::AskFirst;
+    settings.team.reset();
+    return settings;
+}
+
+void useKeyOfNamedServer(const CommandLine& line, Engine& engine, const ModelOptions& model)
+{
+    if (line.has("base-url") && !engine.hasStoredKey(model))
+        engine.useKey(model, keyForNamedServer(model));
 }
 
 } // namespace retort

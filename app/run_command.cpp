@@ -123,9 +123,7 @@ private:
         ChatSettings settings = m_session->settings();
         settings.model = options;
         m_session->setSettings(settings);
-        // The user has named the server, so the provider's usual key is meant for it.
-        if (m_line.has("base-url") && !m_engine->hasStoredKey(options))
-            m_engine->useKey(options, keyForNamedServer(options));
+        useKeyOfNamedServer(m_line, *m_engine, options);
         if (options.provider == Provider::Local && !LocalSetup::isComplete(options.model))
             offerDownload(options.model);
         else

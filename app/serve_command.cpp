@@ -6,7 +6,6 @@
 #include "core/model/model_download.h"
 #include "core/model/network.h"
 #include "core/sandbox/interpreter.h"
-#include "core/sandbox/usual_sandbox.h"
 #include "core/server/http_listener.h"
 #include "core/server/responses_service.h"
 
@@ -84,13 +83,7 @@ private:
             return failure(engine.error());
         m_engine = std::move(*engine);
 
-        // Of the window's choices, those that widen what code may reach do not carry over to strangers.
-        ChatSettings base = m_engine->settings().newChats;
-        base.sandbox = usualSandbox();
-        base.image.clear();
-        base.readOnlyFolders.clear();
-        base.approval = Approval::AskFirst;
-        base.team.reset();
+        ChatSettings base = settingsForCommands(*m_engine);
         base.python = variable("LOCAL_CODEACT_PYTHON", base.python);
         const Result<ChatSettings> settings = applyOptions(m_line, *m_engine, base);
         if (!settings)
@@ -138,9 +131,7 @@ private:
     void useModel(const ModelOptions& model)
     {
         m_options.settings.model = model;
-        // The user has named the server, so the provider's usual key is meant for it.
-        if (m_line.has("base-url") && !m_engine->hasStoredKey(model))
-            m_engine->useKey(model, keyForNamedServer(model));
+        useKeyOfNamedServer(m_line, *m_engine, model);
         if (const Result<> usable = checkParts(); !usable)
             return fail(usable.error());
         listen();

@@ -67,13 +67,7 @@ Result<> TerminalChat::openChat()
             return failure(stored.error());
         m_session = *stored;
     } else {
-        // The window's choice of sandbox, folders, team and approval does not carry over to a script.
-        ChatSettings settings = m_engine->settings().newChats;
-        settings.sandbox = usualSandbox();
-        settings.image.clear();
-        settings.readOnlyFolders.clear();
-        settings.approval = Approval::AskFirst;
-        settings.team.reset();
+        ChatSettings settings = settingsForCommands(*m_engine);
         QString workDir;
         prepare(settings, workDir);
         m_session = m_engine->newChat(settings, m_line.has("work-dir") ? m_line.value("work-dir") : workDir);

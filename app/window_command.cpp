@@ -1,10 +1,10 @@
 #include "app/commands.h"
 #include "app/named_options.h"
 #include "app/terminal.h"
+#include "app/tool_options.h"
 #include "core/agent/engine.h"
 #include "core/base/folders.h"
 #include "core/platform/system.h"
-#include "core/tools/tool_servers.h"
 #include "translations/translations.h"
 #include "ui/dialogs.h"
 #include "ui/main_window.h"
@@ -18,19 +18,15 @@ namespace {
 
 Result<ChatSession*> firstChat(Engine& engine, const CommandLine& line)
 {
-    if (line.has("tools")) {
-        const Result<QJsonObject> servers = readToolServers(line.value("tools"));
-        if (!servers)
-            return failure(servers.error());
-        engine.useToolServers(*servers);
-    }
     const Result<ChatSession*> session = line.has("chat")
                                              ? engine.openChat(line.value("chat"))
                                              : engine.newChat(engine.settings().newChats, line.value("work-dir"));
     return session.and_then([&](ChatSession* chat) {
-        return applyOptions(line, engine, chat->settings()).transform([&](const ChatSettings& settings) {
-            if (line.has("base-url") && !engine.hasStoredKey(*settings.model))
-                engine.useKey(*settings.model, keyForNamedServer(*settings.model));
+        const Result<ChatSettings> chosen =
+            useToolFile(line, engine, *chat).and_then([&] { return applyOptions(line, engine, chat->settings()); });
+        return chosen.transform([&](const ChatSettings& settings) {
+            if (settings.model)
+                useKeyOfNamedServer(line, engine, *settings.model);
             chat->setSettings(settings);
             if (!line.grants().isEmpty())
                 chat->setAllowedHosts(chat->info().allowedHosts + line.grants());

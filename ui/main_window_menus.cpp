@@ -140,7 +140,8 @@ void MainWindow::fillChatMenu(QMenu* menu)
             runOnNewData(m_engine, m_page->session(), this, [this](ChatSession& session) { showChat(session); });
         },
         whole);
-    addCommand(menu, tr("What &left this machine…"), {}, [this] { showOutgoing(m_page->session(), this); }, whole);
+    addCommand(
+        menu, tr("What &left this machine…"), {}, [this] { showOutgoing(m_engine, m_page->session(), this); }, whole);
     menu->addSeparator();
     addCommand(menu, tr("&Rename…"), {Qt::Key_F2}, [this, id] { renameChat(id()); });
     m_pin = addCommand(menu, {}, {}, [this, id] { pinChat(id(), !m_page->session().info().pinned); }, stored);

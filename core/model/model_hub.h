@@ -16,7 +16,6 @@ class LocalServer;
 struct ModelPreset {
     QString name;
     ModelOptions options;
-    QString keyVariable; ///< Empty when it needs no key.
 };
 
 const QList<ModelPreset>& modelPresets();

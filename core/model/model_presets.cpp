@@ -89,12 +89,9 @@ const QList<ModelPreset>& modelPresets()
 {
     static const QList<ModelPreset> presets = [] {
         QList<ModelPreset> all{{QCoreApplication::translate("retort::ModelHub", "Built-in model"), {Provider::Local}}};
-        for (const KnownServer& server : knownServers()) {
-            all << ModelPreset{server.name,
-                               {server.provider, server.baseUrl, server.defaultModel},
-                               server.variablePrefix.isEmpty() ? QString() : server.variablePrefix + "_API_KEY"};
-        }
-        all << ModelPreset{"Azure OpenAI / Foundry", {Provider::Azure}, "AZURE_OPENAI_API_KEY"};
+        for (const KnownServer& server : knownServers())
+            all << ModelPreset{server.name, {server.provider, server.baseUrl, server.defaultModel}};
+        all << ModelPreset{"Azure OpenAI / Foundry", {Provider::Azure}};
         return all;
     }();
     return presets;

@@ -47,6 +47,16 @@ private slots:
         VERIFY_HAS(program.err, "is in the workspace");
     }
 
+    void theWindowRefusesAFileInTheWorkspaceToo()
+    {
+        Program program;
+        program.environment.insert("QT_QPA_PLATFORM", "offscreen");
+        QDir().mkpath(program.folder.filePath("work"));
+        const QString planted = program.file("work/tools.json", contents(m_example));
+        program.start({"--tools", planted, "--work-dir", program.folder.filePath("work")});
+        QVERIFY(eventually([&] { return program.err.contains("is in the workspace"); }));
+    }
+
     void aBlockGoesBackToTheModel()
     {
         Program program;

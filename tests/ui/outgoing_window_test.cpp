@@ -62,7 +62,7 @@ private slots:
                    {.calls = {"print(await call_tool('compute', operation='multiply', a=7, b=6))\n"
                               "import urllib.request as u\nu.urlopen('http://prices.example')"}},
                    {.text = "It is 42."}});
-        showOutgoing(*desk.chat, desk.window.get());
+        showOutgoing(*desk.engine, *desk.chat, desk.window.get());
         QVERIFY(Desk::sees("Tool calls: 0."));
         QVERIFY(!Desk::find<QPlainTextEdit>("What was sent")->placeholderText().isEmpty() && close());
 

@@ -1,6 +1,6 @@
 #include "ui/outgoing/outgoing_dialog.h"
 
-#include "core/agent/chat_session.h"
+#include "core/agent/engine.h"
 #include "core/base/text.h"
 #include "core/outgoing/outgoing_text.h"
 #include "core/outgoing/sent_log.h"
@@ -67,7 +67,7 @@ class OutgoingDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(retort::OutgoingDialog)
 
 public:
-    OutgoingDialog(const ChatSession& chat, QWidget* parent)
+    OutgoingDialog(const ChatSession& chat, const QString& history, QWidget* parent)
         : QDialog(parent), m_folder(chat.folders().own), m_summary(plainLabel(tr("Reading…"))), m_notes(new Banner),
           m_list(new QTreeView), m_forms(tabBar({tr("Readable"), tr("Exact")})), m_text(new QPlainTextEdit),
           m_status(mutedLabel()), m_copy(new Button(tr("Copy"))), m_save(new Button(tr("Save as…")))
@@ -87,7 +87,7 @@ public:
         if (chat.log().entries().isEmpty() && !QFileInfo::exists(m_folder))
             list(Outgoing());
         else
-            read(chat);
+            read(chat, history);
     }
 
 private:
@@ -119,15 +119,14 @@ private:
         resizeOnScreen(*this, {theme::scaled(900), theme::scaled(660)});
     }
 
-    void read(const ChatSession& chat)
+    void read(const ChatSession& chat, const QString& history)
     {
-        const auto work = [id = chat.info().id, folder = m_folder,
+        const auto work = [id = chat.info().id, folder = m_folder, history,
                            written = chat.responder().sentLog().written()]() mutable {
             written.waitForFinished();
             // A connection to the history serves one thread only.
-            return ChatStore::open(QDir::cleanPath(folder + "/../../chats.db")).and_then([&](const auto& store) {
-                return readOutgoing(*store, id, folder);
-            });
+            return ChatStore::open(history).and_then(
+                [&](const auto& store) { return readOutgoing(*store, id, folder); });
         };
         QtConcurrent::run(work).then(this, [this](const Result<Outgoing>& outgoing) { list(outgoing); });
     }
@@ -215,9 +214,9 @@ private:
 
 } // namespace
 
-void showOutgoing(const ChatSession& chat, QWidget* parent)
+void showOutgoing(const Engine& engine, const ChatSession& chat, QWidget* parent)
 {
-    auto* dialog = new OutgoingDialog(chat, parent);
+    auto* dialog = new OutgoingDialog(chat, Engine::historyPath(engine.dataFolder()), parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
 }
