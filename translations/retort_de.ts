@@ -16,11 +16,11 @@
     <name>Attachment</name>
     <message>
         <source>It holds %1, and an attachment may hold %2. Share its folder read-only in the sandbox&apos;s settings, or open that folder as the workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größe beträgt %1, und ein Anhang darf %2 groß sein. Geben Sie den zugehörigen Ordner in den Einstellungen der Sandbox schreibgeschützt frei oder öffnen Sie ihn als Arbeitsordner.</translation>
     </message>
     <message>
         <source>A copy needs %1, and the disk has room for %2. Free some space and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kopie braucht %1, und der Datenträger hat Platz für %2. Geben Sie Speicherplatz frei und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>Copying was stopped.</source>
@@ -324,7 +324,7 @@
     </message>
     <message>
         <source>or: retort chats repair</source>
-        <translation type="unfinished"></translation>
+        <translation>oder: retort chats repair</translation>
     </message>
 </context>
 <context>
@@ -381,7 +381,7 @@
     </message>
     <message>
         <source>You have no permission to use %1. Have your account added to the group &quot;docker-users&quot;, and sign in again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sind nicht berechtigt, %1 zu verwenden. Lassen Sie Ihr Konto in die Gruppe „docker-users“ aufnehmen und melden Sie sich neu an.</translation>
     </message>
     <message>
         <source>You have no permission to use %1. Have your account added to the group that owns its socket (usually &quot;docker&quot;) and log in again, or use a rootless engine.</source>
@@ -591,15 +591,15 @@
     </message>
     <message>
         <source>Windows cannot store a file of that name</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows kann keine Datei mit diesem Namen speichern</translation>
     </message>
     <message>
         <source>To Windows, that is the name of another file in the folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Windows ist das der Name einer anderen Datei im Ordner</translation>
     </message>
     <message>
         <source>It is a link, or another kind of file than was expected</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist ein Link oder eine andere Art von Datei als erwartet</translation>
     </message>
 </context>
 <context>
@@ -671,7 +671,7 @@
     <name>Interpreter</name>
     <message>
         <source>No Python was found. Install it in the settings or with “retort setup”, or name one with --python.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde kein Python gefunden. Installieren Sie es in den Einstellungen oder mit „retort setup“, oder geben Sie eines mit --python an.</translation>
     </message>
     <message>
         <source>%1 is not a program. Name a Python interpreter, such as .venv/bin/python.</source>
@@ -1135,7 +1135,7 @@
     </message>
     <message>
         <source>A reply may have at most %1 code blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Antwort darf höchstens %1 Codeblöcke haben.</translation>
     </message>
     <message>
         <source>The code block is not closed, so it may be cut off.</source>
@@ -1254,7 +1254,7 @@
     </message>
     <message>
         <source>Not kept: the recording was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht aufbewahrt: Die Aufzeichnung wurde gestoppt.</translation>
     </message>
     <message>
         <source>Not kept: %1.</source>
@@ -1425,49 +1425,49 @@
     <name>Seatbelt</name>
     <message>
         <source>This macOS has no %1, which the sandbox needs. Choose Docker or E2B as the sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesem macOS fehlt %1, das die Sandbox braucht. Wählen Sie Docker oder E2B als Sandbox.</translation>
     </message>
     <message>
         <source>The program retort-keeper is missing. Install Retort again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm retort-keeper fehlt. Installieren Sie Retort neu.</translation>
     </message>
     <message>
         <source>The workspace holds %1, which code could then replace. Choose another folder.</source>
-        <translation type="unfinished">Der Arbeitsordner enthält %1, das Code dann ersetzen könnte. Wählen Sie einen anderen Ordner.</translation>
+        <translation>Der Arbeitsordner enthält %1, das Code dann ersetzen könnte. Wählen Sie einen anderen Ordner.</translation>
     </message>
     <message>
         <source>Retort is itself running in a sandbox, and macOS allows none within another. Start it from Finder or Terminal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retort läuft selbst in einer Sandbox, und macOS erlaubt darin keine weitere. Starten Sie Retort aus dem Finder oder dem Terminal.</translation>
     </message>
     <message>
         <source>This Python needs files that the sandbox does not show. Choose another, or run “retort setup”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Python braucht Dateien, die in der Sandbox nicht sichtbar sind. Wählen Sie ein anderes oder führen Sie „retort setup“ aus.</translation>
     </message>
     <message>
         <source>This version of macOS refuses Retort&apos;s rules. Update Retort, or choose Docker or E2B.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Version von macOS lehnt die Regeln von Retort ab. Aktualisieren Sie Retort oder wählen Sie Docker oder E2B.</translation>
     </message>
     <message>
         <source>Check that /tmp can be written to and that the disk has room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob /tmp beschreibbar ist und der Datenträger Platz hat.</translation>
     </message>
     <message>
         <source>The sandbox could not start (%1). %2</source>
-        <translation type="unfinished">Die Sandbox konnte nicht starten (%1). %2</translation>
+        <translation>Die Sandbox konnte nicht starten (%1). %2</translation>
     </message>
 </context>
 <context>
     <name>SeatbeltProfile</name>
     <message>
         <source>“%1” cannot be shown to a sandbox. Name a folder by its full path.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ kann für eine Sandbox nicht sichtbar gemacht werden. Geben Sie einen Ordner mit seinem vollständigen Pfad an.</translation>
     </message>
 </context>
 <context>
     <name>Settings</name>
     <message>
         <source>it holds no settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält keine Einstellungen</translation>
     </message>
     <message>
         <source>Cannot read %1: %2. Mend the file or move it away.</source>
@@ -1479,11 +1479,11 @@
     </message>
     <message>
         <source>Cannot rename %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht umbenannt werden: %2</translation>
     </message>
     <message>
         <source>The damaged settings are kept in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beschädigten Einstellungen werden in %1 aufbewahrt.</translation>
     </message>
     <message>
         <source>Cannot save %1: %2</source>
@@ -2304,7 +2304,7 @@
     <name>retort::AttachmentList</name>
     <message>
         <source>What you pasted could not be attached: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der eingefügte Inhalt konnte nicht angehängt werden: %1.</translation>
     </message>
     <message>
         <source>Attachments</source>
@@ -2838,7 +2838,7 @@
     </message>
     <message>
         <source>Cannot write in %1. The disk may be full or read-only. Free some space, or make it writable.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 kann nicht geschrieben werden. Der Datenträger ist vielleicht voll oder schreibgeschützt. Geben Sie Speicherplatz frei oder machen Sie ihn beschreibbar.</translation>
     </message>
 </context>
 <context>
@@ -2876,7 +2876,7 @@
     </message>
     <message>
         <source>The model is not shown %1, as it takes pictures of up to 3.5 MB and 8,000 pixels on a side. Code can still read the file, and show a smaller copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird dem Modell nicht gezeigt, da es nur Bilder bis 3,5 MB und 8.000 Pixel Seitenlänge annimmt. Code kann die Datei trotzdem lesen und eine kleinere Kopie zeigen.</translation>
     </message>
     <message>
         <source>A cell may have %L1 characters. Put long data in a file.</source>
@@ -2990,27 +2990,27 @@
     </message>
     <message>
         <source>its latest changes cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>seine letzten Änderungen sind nicht lesbar</translation>
     </message>
     <message>
         <source>a part of it cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Teil davon ist nicht lesbar</translation>
     </message>
     <message>
         <source>The history in %1 is from a newer Retort. Update Retort to open it, or set RETORT_HOME to another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlauf in %1 stammt von einem neueren Retort. Aktualisieren Sie Retort, um ihn zu öffnen, oder setzen Sie RETORT_HOME auf einen anderen Ordner.</translation>
     </message>
     <message>
         <source>its tables do not fit its version</source>
-        <translation type="unfinished"></translation>
+        <translation>seine Tabellen passen nicht zu seiner Version</translation>
     </message>
     <message>
         <source>it fails SQLite&apos;s check</source>
-        <translation type="unfinished"></translation>
+        <translation>er besteht die Prüfung von SQLite nicht</translation>
     </message>
     <message>
         <source>The history in %1 is damaged (%2), so nothing more is written to it. Start Retort&apos;s window again to repair it, or run “retort chats repair”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlauf in %1 ist beschädigt (%2), daher wird nichts mehr hineingeschrieben. Starten Sie das Fenster von Retort neu, um ihn zu reparieren, oder führen Sie „retort chats repair“ aus.</translation>
     </message>
     <message>
         <source>Cannot write the history in %1: %2. Free some disk space and try again.</source>
@@ -3018,11 +3018,11 @@
     </message>
     <message>
         <source>Cannot open the history in %1: %2. Check that you may write there, and that the disk is not full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlauf in %1 kann nicht geöffnet werden: %2. Prüfen Sie, ob Sie dort schreiben dürfen und ob der Datenträger noch Platz hat.</translation>
     </message>
     <message>
         <source>Another program is holding the history in %1. Close it, or try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm sperrt den Verlauf in %1. Schließen Sie es oder versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>The history in %1 is read-only. Make it writable, or set RETORT_HOME.</source>
@@ -3034,34 +3034,34 @@
     </message>
     <message>
         <source>There is no history in %1, so nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 gibt es keinen Verlauf, daher wurde nichts geändert.</translation>
     </message>
     <message>
         <source>The history is not damaged, so nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlauf ist nicht beschädigt, daher wurde nichts geändert.</translation>
     </message>
     <message>
         <source>Cannot copy %1 to repair it. Free three times its size on that disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht zur Reparatur kopiert werden. Geben Sie auf diesem Datenträger das Dreifache der Dateigröße frei.</translation>
     </message>
     <message>
         <source>Another Retort has the history open. Close it, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Retort hat den Verlauf geöffnet. Schließen Sie es und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>Cannot replace %1. A copy of it is in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht ersetzt werden. Eine Kopie liegt in %2.</translation>
     </message>
     <message numerus="yes">
         <source>The history was repaired, and has %n chat(s). The damaged files are kept in %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Verlauf wurde repariert und enthält %n Chat. Die beschädigten Dateien werden in %1 aufbewahrt.</numerusform>
+            <numerusform>Der Verlauf wurde repariert und enthält %n Chats. Die beschädigten Dateien werden in %1 aufbewahrt.</numerusform>
         </translation>
     </message>
     <message>
         <source>The history was repaired, and does not say whether this code ran. It was not run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlauf wurde repariert und lässt nicht erkennen, ob dieser Code lief. Der Code wurde nicht erneut ausgeführt.</translation>
     </message>
 </context>
 <context>
@@ -3186,7 +3186,7 @@
     <name>retort::CodeEditor</name>
     <message>
         <source>Not pasted: a cell may have %L1 characters. Put long data in a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht eingefügt: Eine Zelle darf höchstens %L1 Zeichen haben. Legen Sie lange Daten in einer Datei ab.</translation>
     </message>
 </context>
 <context>
@@ -3306,7 +3306,70 @@ For serve:
   --no-auth              Ask for no token, where the platform authenticates
   --max-sandboxes N      At a time (default: 24)
   --idle-seconds N       Until an unused sandbox ends (default: 600)</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufruf:
+  retort [DATEI...]      Fenster öffnen und die Dateien an einen neuen Chat anhängen
+  retort run PROMPT      Den Agenten im Terminal ausführen
+  retort run TEAM.yaml   Eine Teamdatei ausführen
+  retort exec DATEI...   Jede .py-, .sh-, .cs-, .csx-, .fsx- oder .ps1-Datei als Zelle ausführen, ohne Modell
+  retort inspect DATEI   Eine Datendatei so beschreiben, wie das Modell von ihr erfährt
+  retort chats list      Die gespeicherten Chats auflisten
+  retort chats export ID --format ipynb|md|html|py|zip --out PFAD
+  retort chats sent ID   Zeigen, was der Chat an Modelle, Hosts und Werkzeuge gesendet hat
+  retort chats repair    Aus einem beschädigten Verlauf retten, was lesbar ist
+  retort undo ID         Dateiänderungen des letzten Laufs zurücknehmen; --redo stellt sie wieder her
+  retort replay ID       Code des Chats ohne Modell wiederholen und vergleichen; mit --attach auf neuen Daten
+  retort serve           Den Agenten über die Responses API bereitstellen
+  retort setup           Die Python-Umgebung und das lokale Modell installieren
+  retort doctor          Melden, was hier funktioniert und wie sich der Rest beheben lässt
+
+Optionen:
+  --attach DATEI         Eine Datei in den Arbeitsordner kopieren; mehrfach möglich
+  --work-dir ORDNER      Der Arbeitsordner (Standard: einer pro Chat)
+  --chat ID              Einen gespeicherten Chat fortsetzen
+  --yes                  Jeden Lauf genehmigen
+  --json                 Ein JSON-Ereignis pro Zeile ausgeben
+  --sandbox NAME         local, docker (oder Podman), e2b oder host (nicht isoliert)
+  --image NAME           Das Image des Containers oder die Vorlage von E2B
+  --copy-files           Den Arbeitsordner in den Container kopieren, statt ihn einzubinden
+  --e2b-id ID            Mit dieser Cloud-Sandbox verbinden
+  --allow-host HOST[:PORT]  Code darf ihn erreichen; mehrfach möglich
+  --reopen-hosts         Für replay: die Hosts erlauben, die der Chat zuvor erreicht hat
+  --read-only ORDNER     Code darf diesen Ordner lesen; mehrfach möglich
+  --python PFAD          Der Interpreter oder die virtuelle Umgebung, für local und host
+  --timeout SEKUNDEN     Pro Lauf (Standard: 120)
+  --memory MIB           Für die Sandbox (Standard: 4096)
+  --validate             Python zuerst anhand der Positivliste prüfen (Standard für host)
+  --no-validate          Nicht prüfen, auch nicht für host
+  --tools DATEI          Code darf die Werkzeuge dieser MCP-Server aufrufen
+  --team NAME|DATEI      Ein Team, etwa coder-reviewer oder planner-coder-reviewer
+  --framework autogen    Die Teamdatei als AutoGen-Datei lesen, egal was sie angibt
+  --profile NAME         Ein Modellprofil aus den Einstellungen
+  --provider NAME        openai (jeder Chat-Completions-Server), responses, anthropic, azure oder local
+  --base-url URL         Der Modellserver
+  --model NAME           Das Modell; für local eine GGUF-Datei oder ein Hub-Name
+  --mode tools|fences    Wie das Modell Code vorschlägt
+  --max-steps N          Modellanfragen pro Nachricht (Standard: 25)
+  --context-tokens N     Das einzuhaltende Kontextfenster
+  --last-messages N      Nur so viele senden, statt einen langen Chat zusammenzufassen
+  --token-cap N          Stoppen, wenn der Chat so viele verbraucht hat
+  --names-only           Dem Modell nur Namen und Typen der Daten nennen, keine Werte
+  --env-file DATEI       Schlüssel und andere Variablen für Modelle, E2B und serve daraus lesen
+  --help, --version
+
+Für inspect:
+  --sheet NAME           Blatt einer Arbeitsmappe
+  --header-row N         Ab 1; 0 für keine
+  --type SPALTE=TYP      text, integer, number, boolean, date oder datetime; mehrfach möglich
+  --date-order dmy|mdy   Für mehrdeutige Datumsangaben
+  --decimal ZEICHEN      Ein Punkt oder ein Komma
+  --encoding NAME        Etwa cp1252
+
+Für serve:
+  --port N               Standard: PORT, sonst 8088
+  --host ADRESSE         Standard: 127.0.0.1
+  --no-auth              Kein Token verlangen, wenn die Plattform authentifiziert
+  --max-sandboxes N      Gleichzeitig (Standard: 24)
+  --idle-seconds N       Bis eine ungenutzte Sandbox endet (Standard: 600)</translation>
     </message>
     <message>
         <source>“%1” is neither a command nor a file.</source>
@@ -3630,11 +3693,11 @@ For serve:
     <name>retort::CrashJournal</name>
     <message>
         <source>Retort closed during this run. It was not run again.</source>
-        <translation type="unfinished">Retort wurde während dieses Laufs geschlossen. Er wurde nicht wiederholt.</translation>
+        <translation>Retort wurde während dieses Laufs geschlossen. Er wurde nicht wiederholt.</translation>
     </message>
     <message>
         <source>Retort closed before this turn was finished.</source>
-        <translation type="unfinished">Retort wurde geschlossen, bevor dieser Beitrag fertig war.</translation>
+        <translation>Retort wurde geschlossen, bevor dieser Beitrag fertig war.</translation>
     </message>
 </context>
 <context>
@@ -3868,7 +3931,7 @@ For serve:
     </message>
     <message>
         <source>%1 cannot be shown: Retort reads files only on this computer, and this chat&apos;s sandbox is in the cloud. Code can still use the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht angezeigt werden: Retort liest Dateien nur auf diesem Computer, und die Sandbox dieses Chats ist in der Cloud. Code kann die Datei trotzdem verwenden.</translation>
     </message>
     <message>
         <source>%1 could not be opened: %2.</source>
@@ -3902,7 +3965,7 @@ For serve:
     </message>
     <message>
         <source>Not found, so only model servers can be used. Run “retort setup”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gefunden, daher lassen sich nur Modellserver verwenden. Führen Sie „retort setup“ aus.</translation>
     </message>
     <message>
         <source>None yet. Set a key such as OPENAI_API_KEY, or run with --provider local.</source>
@@ -3929,7 +3992,7 @@ For serve:
     </message>
     <message>
         <source>Get the model…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell holen…</translation>
     </message>
     <message>
         <source>Resume the download (%1 left)</source>
@@ -3953,7 +4016,7 @@ For serve:
     </message>
     <message>
         <source>Asking for the size…</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe wird abgefragt…</translation>
     </message>
     <message>
         <source>Starting the download…</source>
@@ -4331,11 +4394,11 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <name>retort::FileDownload</name>
     <message>
         <source>The download needs %1 more on the disk of %2, which has %3 free. Free some space, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Download braucht noch %1 auf dem Datenträger von %2, auf dem %3 frei sind. Geben Sie Speicherplatz frei und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>This file is already being downloaded. Wait for that to end, or stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei wird bereits heruntergeladen. Warten Sie, bis der Download endet, oder stoppen Sie ihn.</translation>
     </message>
     <message>
         <source>Cannot write to %1. Check its permissions and the free space.</source>
@@ -4347,31 +4410,31 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
     <message>
         <source>The server sent something other than the file. Check the network, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server hat etwas anderes als die Datei gesendet. Prüfen Sie das Netzwerk und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>The server could not resume the download. Try again to start from the beginning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server konnte den Download nicht fortsetzen. Versuchen Sie es erneut, um von vorn zu beginnen.</translation>
     </message>
     <message>
         <source>The server refused the download (status %1). If a model has terms to accept, download it in a browser and choose the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server hat den Download abgelehnt (Status %1). Müssen Sie für ein Modell Bedingungen akzeptieren, laden Sie es im Browser herunter und wählen Sie die Datei.</translation>
     </message>
     <message>
         <source>The server answered the download with status %1. Try again in a while.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server hat auf die Downloadanfrage mit Status %1 geantwortet. Versuchen Sie es später erneut.</translation>
     </message>
     <message>
         <source>Could not download the file: %1. Check the network, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei konnte nicht heruntergeladen werden: %1. Prüfen Sie das Netzwerk und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>The server sent more than it announced, so the download was discarded. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server hat mehr gesendet als angekündigt, daher wurde der Download verworfen. Versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>The download&apos;s checksum is not the published one, so the file was discarded. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Prüfsumme des Downloads entspricht nicht der veröffentlichten, daher wurde die Datei verworfen. Versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2. Free some space, then try again; the download resumes.</source>
@@ -4639,7 +4702,7 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
     <message>
         <source>Windows has no built-in sandbox. After the model, you choose where code runs: in Docker Desktop or Podman, in the E2B cloud, or unconfined on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows hat keine integrierte Sandbox. Nach dem Modell wählen Sie, wo Code läuft: in Docker Desktop oder Podman, in der E2B-Cloud oder ohne Isolierung auf diesem Computer.</translation>
     </message>
     <message>
         <source>A model writes the code, you review it, and a sandbox runs it. First, choose the model.</source>
@@ -4647,11 +4710,11 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
     <message>
         <source>The model is chosen. The chat opens as soon as Python is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell ist gewählt. Der Chat öffnet sich, sobald Python installiert ist.</translation>
     </message>
     <message>
         <source>Go on without installing Python</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortfahren, ohne Python zu installieren</translation>
     </message>
     <message>
         <source>Use a GGUF file that I have…</source>
@@ -5013,35 +5076,35 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <name>retort::Kernel</name>
     <message>
         <source>Native code used memory wrongly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nativer Code hat fehlerhaft auf den Arbeitsspeicher zugegriffen.</translation>
     </message>
     <message>
         <source>It ran out of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihm ging der Arbeitsspeicher aus.</translation>
     </message>
     <message>
         <source>A library needs instructions that this processor lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Bibliothek braucht Befehle, die dieser Prozessor nicht hat.</translation>
     </message>
     <message>
         <source>Its stack overflowed, as it does in an endless recursion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Stack ist übergelaufen, wie es bei einer endlosen Rekursion geschieht.</translation>
     </message>
     <message>
         <source>A library that it needs is missing or does not fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine benötigte Bibliothek fehlt oder passt nicht.</translation>
     </message>
     <message>
         <source>It was ended by Ctrl+C.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er wurde durch Strg+C beendet.</translation>
     </message>
     <message>
         <source>Native code aborted it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nativer Code hat ihn abgebrochen.</translation>
     </message>
     <message>
         <source>The %1 process crashed with status 0x%2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Der %1-Prozess ist mit Status 0x%2 abgestürzt. %3</translation>
     </message>
     <message>
         <source>The %1 process ended with exit status %2.</source>
@@ -5049,7 +5112,7 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
     <message>
         <source>The %1 process was ended by signal %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der %1-Prozess wurde durch Signal %2 beendet.</translation>
     </message>
     <message>
         <source>The %1 process was ended by signal %2 (%3).</source>
@@ -5266,7 +5329,7 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
     <message>
         <source>The built-in model needs llama-server, which is not installed. Download it in the settings, or with “retort setup” in a terminal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das integrierte Modell braucht llama-server, der nicht installiert ist. Laden Sie ihn in den Einstellungen herunter oder mit „retort setup“ in einem Terminal.</translation>
     </message>
     <message>
         <source>The built-in model was not ready after %1 minutes. Close other programs to free memory, or choose a smaller model.</source>
@@ -5293,15 +5356,15 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <name>retort::LocalSetup</name>
     <message>
         <source>%1, from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, von %2.</translation>
     </message>
     <message>
         <source>llama.cpp, which runs the model, from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>llama.cpp, das das Modell ausführt, von %1.</translation>
     </message>
     <message>
         <source>%1 from %2, and llama.cpp, which runs it, from %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 und llama.cpp, das das Modell ausführt, von %3.</translation>
     </message>
 </context>
 <context>
@@ -5320,7 +5383,7 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
     <message>
         <source>Loading the earlier messages…</source>
-        <translation type="unfinished"></translation>
+        <translation>Frühere Nachrichten werden geladen…</translation>
     </message>
     <message>
         <source>Quit Retort?</source>
@@ -6567,7 +6630,7 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
     <message>
         <source>Out of memory: the code asked for more than the limit of %1 MiB. Work on less data at a time, or raise the memory limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu wenig Arbeitsspeicher: Der Code hat mehr als das Limit von %1 MiB angefordert. Verarbeiten Sie weniger Daten auf einmal oder erhöhen Sie das Arbeitsspeicherlimit.</translation>
     </message>
     <message>
         <source>Python did not start. Check that it is version 3.9 or later, or choose another interpreter. %1</source>
@@ -6579,11 +6642,11 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
     <message>
         <source>a job object</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Auftragsobjekt</translation>
     </message>
     <message>
         <source>Threads are not limited.</source>
-        <translation type="unfinished"></translation>
+        <translation>Threads sind nicht begrenzt.</translation>
     </message>
     <message>
         <source>a watchdog</source>
@@ -7385,74 +7448,74 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <name>retort::RuntimeDownload</name>
     <message>
         <source>You can also install llama.cpp yourself, with llama-server on the PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie können llama.cpp auch selbst installieren, mit llama-server in PATH.</translation>
     </message>
     <message>
         <source>llama.cpp publishes no build for this kind of computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>llama.cpp veröffentlicht keinen Build für diese Art von Computer.</translation>
     </message>
     <message>
         <source>RETORT_LLAMA_RELEASES is not a web address. Correct it, or unset it.</source>
-        <translation type="unfinished"></translation>
+        <translation>RETORT_LLAMA_RELEASES ist keine Webadresse. Korrigieren oder entfernen Sie die Variable.</translation>
     </message>
     <message>
         <source>The list of llama.cpp&apos;s files at %1 is too long to read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dateiliste von llama.cpp auf %1 ist zu lang zum Lesen.</translation>
     </message>
     <message>
         <source>%1 takes no more requests from this network for now. Try again in an hour.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nimmt vorerst keine Anfragen aus diesem Netzwerk mehr an. Versuchen Sie es in einer Stunde erneut.</translation>
     </message>
     <message>
         <source>%1 answered with status %2 when asked for llama.cpp.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat auf die Anfrage nach llama.cpp mit Status %2 geantwortet.</translation>
     </message>
     <message>
         <source>Could not reach %1: %2. Check the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 war nicht erreichbar: %2. Prüfen Sie das Netzwerk.</translation>
     </message>
     <message>
         <source>%1 does not offer %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bietet %2 nicht an.</translation>
     </message>
     <message>
         <source>%1 gives no size or checksum for %2, so it could not be verified.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nennt für %2 keine Größe oder Prüfsumme, daher ließe sich die Datei nicht überprüfen.</translation>
     </message>
     <message>
         <source>%1 gives no secure address for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nennt für %2 keine sichere Adresse.</translation>
     </message>
     <message>
         <source>llama.cpp has not been offered yet. Look it up first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für llama.cpp ist noch kein Download bekannt. Fragen Sie ihn zuerst ab.</translation>
     </message>
     <message>
         <source>Cannot write to %1. Check its permissions and the free space.</source>
-        <translation type="unfinished">In %1 kann nicht geschrieben werden. Prüfen Sie die Berechtigungen und den freien Speicherplatz.</translation>
+        <translation>In %1 kann nicht geschrieben werden. Prüfen Sie die Berechtigungen und den freien Speicherplatz.</translation>
     </message>
     <message>
         <source>llama.cpp could not be unpacked.</source>
-        <translation type="unfinished"></translation>
+        <translation>llama.cpp konnte nicht entpackt werden.</translation>
     </message>
     <message>
         <source>llama.cpp&apos;s archive has no llama-server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Archiv von llama.cpp enthält keinen llama-server.</translation>
     </message>
     <message>
         <source>llama.cpp&apos;s build does not start on this computer (%1). It needs OpenSSL 3 and libgomp on Linux, and the Visual C++ runtime on Windows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Build von llama.cpp startet auf diesem Computer nicht (%1). Er braucht unter Linux OpenSSL 3 und libgomp, unter Windows die Visual-C++-Laufzeit.</translation>
     </message>
     <message>
         <source>%1 could not be replaced. Delete it, and try again.</source>
-        <translation type="unfinished">%1 konnte nicht ersetzt werden. Löschen Sie es und versuchen Sie es erneut.</translation>
+        <translation>%1 konnte nicht ersetzt werden. Löschen Sie es und versuchen Sie es erneut.</translation>
     </message>
 </context>
 <context>
     <name>retort::Sandbox</name>
     <message>
         <source>Windows has no built-in sandbox. Choose Docker Desktop, Podman or E2B, or choose to run code unconfined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows hat keine integrierte Sandbox. Wählen Sie Docker Desktop, Podman oder E2B, oder lassen Sie Code ohne Isolierung ausführen.</translation>
     </message>
     <message>
         <source>This kind of sandbox is not available. Choose another.</source>
@@ -7463,91 +7526,91 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <name>retort::SandboxChoice</name>
     <message>
         <source>Choose where code runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie, wo Code läuft</translation>
     </message>
     <message>
         <source>Not now</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht jetzt</translation>
     </message>
     <message>
         <source>A sandbox keeps the model&apos;s code away from your files and your network. New chats will use the same choice, and you can change it in the settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Sandbox hält den Code des Modells von Ihren Dateien und Ihrem Netzwerk fern. Neue Chats verwenden dieselbe Wahl, und Sie können sie in den Einstellungen ändern.</translation>
     </message>
     <message>
         <source>Use Docker or Podman</source>
-        <translation type="unfinished"></translation>
+        <translation>Docker oder Podman nutzen</translation>
     </message>
     <message>
         <source>Neither was found. Install Docker Desktop or Podman, start it, and then start Retort again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keines von beiden wurde gefunden. Installieren Sie Docker Desktop oder Podman, starten Sie es, und starten Sie dann Retort neu.</translation>
     </message>
     <message>
         <source>%1 is installed. Its first run builds an image, which takes some minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist installiert. Beim ersten Lauf wird ein Image erstellt, was einige Minuten dauert.</translation>
     </message>
     <message>
         <source>Neither is installed yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch ist keines von beiden installiert.</translation>
     </message>
     <message>
         <source>In a container</source>
-        <translation type="unfinished"></translation>
+        <translation>In einem Container</translation>
     </message>
     <message>
         <source>Docker Desktop or Podman runs the code on this computer. It sees only a copy of the chat&apos;s files, and you are asked before it reaches the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Docker Desktop oder Podman führt den Code auf diesem Computer aus. Der Code sieht nur eine Kopie der Dateien des Chats, und Sie werden gefragt, bevor er auf das Netzwerk zugreift.</translation>
     </message>
     <message>
         <source>E2B key</source>
-        <translation type="unfinished">E2B-Schlüssel</translation>
+        <translation>E2B-Schlüssel</translation>
     </message>
     <message>
         <source>Your E2B key</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr E2B-Schlüssel</translation>
     </message>
     <message>
         <source>Use E2B</source>
-        <translation type="unfinished"></translation>
+        <translation>E2B nutzen</translation>
     </message>
     <message>
         <source>E2B needs a key. Copy one from your E2B account.</source>
-        <translation type="unfinished"></translation>
+        <translation>E2B braucht einen Schlüssel. Kopieren Sie einen aus Ihrem E2B-Konto.</translation>
     </message>
     <message>
         <source>In the cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Cloud</translation>
     </message>
     <message>
         <source>E2B runs the code on its servers, so there is nothing to install. It needs an account, gets the chat&apos;s files, and charges for the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>E2B führt den Code auf seinen Servern aus, daher ist nichts zu installieren. Es erfordert ein Konto, erhält die Dateien des Chats und stellt die Zeit in Rechnung.</translation>
     </message>
     <message>
         <source>Code can read, change and send anything that you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Code kann alles lesen, ändern und senden, was Sie auch können.</translation>
     </message>
     <message>
         <source>Use no sandbox…</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Sandbox nutzen…</translation>
     </message>
     <message>
         <source>Run code without a sandbox?</source>
-        <translation type="unfinished"></translation>
+        <translation>Code ohne Sandbox ausführen?</translation>
     </message>
     <message>
         <source>Code will run as you, with all your files and your network. A model can be misled by a file or a web page into writing harmful code, and the allow-list is only a check, not a barrier. Read the code before you run it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Code läuft dann mit Ihren Rechten, all Ihren Dateien und Ihrem Netzwerk. Eine Datei oder Webseite kann ein Modell dazu verleiten, schädlichen Code zu schreiben, und die Positivliste ist nur eine Prüfung, keine Barriere. Lesen Sie den Code, bevor Sie ihn ausführen.</translation>
     </message>
     <message>
         <source>Run code unconfined</source>
-        <translation type="unfinished"></translation>
+        <translation>Code ohne Isolierung ausführen</translation>
     </message>
     <message>
         <source>Without a sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Sandbox</translation>
     </message>
     <message>
         <source>Needs neither Docker nor an account. Retort asks before every run, and checks Python against an allow-list of analysis packages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht weder Docker noch ein Konto. Retort fragt vor jedem Lauf und prüft Python anhand einer Positivliste von Analysepaketen.</translation>
     </message>
 </context>
 <context>
@@ -7570,7 +7633,7 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
     <message>
         <source>Sandbox not chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Sandbox gewählt</translation>
     </message>
     <message>
         <source>Copy files in and out instead of mounting them</source>
@@ -7669,30 +7732,30 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <name>retort::SandboxPrompt</name>
     <message>
         <source>Windows has no built-in sandbox. No code runs until you choose where it should.</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows hat keine integrierte Sandbox. Code läuft erst, wenn Sie gewählt haben, wo er laufen soll.</translation>
     </message>
     <message>
         <source>Choose a sandbox…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sandbox wählen…</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished">Ausblenden</translation>
+        <translation>Ausblenden</translation>
     </message>
 </context>
 <context>
     <name>retort::SeatbeltSandbox</name>
     <message>
         <source>On macOS, code can learn the names of this computer and its accounts, and whether a file that it names exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter macOS kann Code die Namen dieses Computers und seiner Konten erfahren, und ob eine von ihm genannte Datei existiert.</translation>
     </message>
     <message>
         <source>macOS cannot hold code to some of the cores, so that limit is only a hint to libraries.</source>
-        <translation type="unfinished"></translation>
+        <translation>macOS kann Code nicht auf einen Teil der Kerne beschränken, daher ist dieses Limit nur ein Hinweis an Bibliotheken.</translation>
     </message>
     <message>
         <source>The sandbox could not open a port for its proxy: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sandbox konnte keinen Port für ihren Proxy öffnen: %1</translation>
     </message>
 </context>
 <context>
@@ -7923,7 +7986,7 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
     <message>
         <source>%1 is a batch file, which cannot be given an argument with a line break.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist eine Batchdatei, der kein Argument mit Zeilenumbruch übergeben werden kann.</translation>
     </message>
     <message>
         <source>%1 is in a chat&apos;s workspace, where code could change it. Move the server elsewhere.</source>
@@ -8040,63 +8103,63 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <name>retort::StartTrouble</name>
     <message>
         <source>Only read it</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur lesen</translation>
     </message>
     <message>
         <source>Show the folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner anzeigen</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished">Beenden</translation>
+        <translation>Beenden</translation>
     </message>
     <message>
         <source>The settings are damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellungen sind beschädigt</translation>
     </message>
     <message>
         <source>Retort can keep that file under another name and start with the default settings. Your chats are not touched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retort kann diese Datei unter anderem Namen aufbewahren und mit den Standardeinstellungen starten. Ihre Chats bleiben unberührt.</translation>
     </message>
     <message>
         <source>Start with the defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Standardeinstellungen starten</translation>
     </message>
     <message>
         <source>The history is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlauf ist beschädigt</translation>
     </message>
     <message>
         <source>Parts of %1 cannot be read, so nothing more is written to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teile von %1 sind nicht lesbar, daher wird nichts mehr hineingeschrieben.</translation>
     </message>
     <message>
         <source>A repair copies all that can be read into a new history, and keeps the damaged files. If you have a backup, you can quit and put that in its place instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Reparatur kopiert alles Lesbare in einen neuen Verlauf und bewahrt die beschädigten Dateien auf. Wenn Sie eine Sicherung haben, können Sie stattdessen Retort beenden und den Verlauf durch sie ersetzen.</translation>
     </message>
     <message>
         <source>Repair</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparieren</translation>
     </message>
     <message>
         <source>Retort cannot start</source>
-        <translation type="unfinished"></translation>
+        <translation>Retort kann nicht starten</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished">Erneut versuchen</translation>
+        <translation>Erneut versuchen</translation>
     </message>
     <message>
         <source>Repairing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird repariert…</translation>
     </message>
     <message>
         <source>Retort can start now</source>
-        <translation type="unfinished"></translation>
+        <translation>Retort kann jetzt starten</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished">Fortsetzen</translation>
+        <translation>Fortfahren</translation>
     </message>
 </context>
 <context>
@@ -8982,19 +9045,19 @@ Schreiben Sie stattdessen %1 und setzen Sie diese Variable.</translation>
     <name>retort::Unpacker</name>
     <message>
         <source>The archive is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Archiv ist beschädigt.</translation>
     </message>
     <message>
         <source>The archive holds more than Retort unpacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Archiv enthält mehr, als Retort entpackt.</translation>
     </message>
     <message>
         <source>The archive has an entry that is not safe to unpack: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Archiv enthält einen Eintrag, der sich nicht sicher entpacken lässt: %1</translation>
     </message>
     <message>
         <source>Cannot write %1: %2. Check the free space.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht geschrieben werden: %2. Prüfen Sie den freien Speicherplatz.</translation>
     </message>
 </context>
 <context>

@@ -16,11 +16,11 @@
     <name>Attachment</name>
     <message>
         <source>It holds %1, and an attachment may hold %2. Share its folder read-only in the sandbox&apos;s settings, or open that folder as the workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocupa %1, y un adjunto puede ocupar hasta %2. Comparta su carpeta como de solo lectura en los ajustes del sandbox, o ábrala como espacio de trabajo.</translation>
     </message>
     <message>
         <source>A copy needs %1, and the disk has room for %2. Free some space and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una copia necesita %1, y el disco tiene espacio para %2. Libere espacio y vuelva a intentarlo.</translation>
     </message>
     <message>
         <source>Copying was stopped.</source>
@@ -324,7 +324,7 @@
     </message>
     <message>
         <source>or: retort chats repair</source>
-        <translation type="unfinished"></translation>
+        <translation>o: retort chats repair</translation>
     </message>
 </context>
 <context>
@@ -381,7 +381,7 @@
     </message>
     <message>
         <source>You have no permission to use %1. Have your account added to the group &quot;docker-users&quot;, and sign in again.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tiene permiso para usar %1. Pida que añadan su cuenta al grupo «docker-users» y vuelva a iniciar sesión.</translation>
     </message>
     <message>
         <source>You have no permission to use %1. Have your account added to the group that owns its socket (usually &quot;docker&quot;) and log in again, or use a rootless engine.</source>
@@ -591,15 +591,15 @@
     </message>
     <message>
         <source>Windows cannot store a file of that name</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows no puede guardar un archivo con ese nombre</translation>
     </message>
     <message>
         <source>To Windows, that is the name of another file in the folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Para Windows, ese es el nombre de otro archivo de la carpeta</translation>
     </message>
     <message>
         <source>It is a link, or another kind of file than was expected</source>
-        <translation type="unfinished"></translation>
+        <translation>Es un enlace o un tipo de archivo distinto del esperado</translation>
     </message>
 </context>
 <context>
@@ -671,7 +671,7 @@
     <name>Interpreter</name>
     <message>
         <source>No Python was found. Install it in the settings or with “retort setup”, or name one with --python.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró Python. Instálelo en los ajustes o con «retort setup», o indique uno con --python.</translation>
     </message>
     <message>
         <source>%1 is not a program. Name a Python interpreter, such as .venv/bin/python.</source>
@@ -1135,7 +1135,7 @@
     </message>
     <message>
         <source>A reply may have at most %1 code blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una respuesta puede tener como máximo %1 bloques de código.</translation>
     </message>
     <message>
         <source>The code block is not closed, so it may be cut off.</source>
@@ -1254,7 +1254,7 @@
     </message>
     <message>
         <source>Not kept: the recording was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se conservó: se detuvo el registro.</translation>
     </message>
     <message>
         <source>Not kept: %1.</source>
@@ -1425,49 +1425,49 @@
     <name>Seatbelt</name>
     <message>
         <source>This macOS has no %1, which the sandbox needs. Choose Docker or E2B as the sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este macOS no tiene %1, que el sandbox necesita. Elija Docker o E2B como sandbox.</translation>
     </message>
     <message>
         <source>The program retort-keeper is missing. Install Retort again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta el programa retort-keeper. Vuelva a instalar Retort.</translation>
     </message>
     <message>
         <source>The workspace holds %1, which code could then replace. Choose another folder.</source>
-        <translation type="unfinished">El espacio de trabajo contiene %1, que el código podría reemplazar. Elija otra carpeta.</translation>
+        <translation>El espacio de trabajo contiene %1, que el código podría reemplazar. Elija otra carpeta.</translation>
     </message>
     <message>
         <source>Retort is itself running in a sandbox, and macOS allows none within another. Start it from Finder or Terminal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retort ya se ejecuta en un sandbox, y macOS no permite uno dentro de otro. Inícielo desde el Finder o Terminal.</translation>
     </message>
     <message>
         <source>This Python needs files that the sandbox does not show. Choose another, or run “retort setup”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este Python necesita archivos que no son visibles en el sandbox. Elija otro o ejecute «retort setup».</translation>
     </message>
     <message>
         <source>This version of macOS refuses Retort&apos;s rules. Update Retort, or choose Docker or E2B.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta versión de macOS rechaza las reglas de Retort. Actualice Retort, o elija Docker o E2B.</translation>
     </message>
     <message>
         <source>Check that /tmp can be written to and that the disk has room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compruebe que se puede escribir en /tmp y que hay espacio en el disco.</translation>
     </message>
     <message>
         <source>The sandbox could not start (%1). %2</source>
-        <translation type="unfinished">No se pudo iniciar el sandbox (%1). %2</translation>
+        <translation>No se pudo iniciar el sandbox (%1). %2</translation>
     </message>
 </context>
 <context>
     <name>SeatbeltProfile</name>
     <message>
         <source>“%1” cannot be shown to a sandbox. Name a folder by its full path.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no se puede hacer visible en un sandbox. Indique una carpeta con su ruta completa.</translation>
     </message>
 </context>
 <context>
     <name>Settings</name>
     <message>
         <source>it holds no settings</source>
-        <translation type="unfinished"></translation>
+        <translation>no contiene ajustes</translation>
     </message>
     <message>
         <source>Cannot read %1: %2. Mend the file or move it away.</source>
@@ -1479,11 +1479,11 @@
     </message>
     <message>
         <source>Cannot rename %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede cambiar el nombre de %1: %2</translation>
     </message>
     <message>
         <source>The damaged settings are kept in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los ajustes dañados se conservan en %1.</translation>
     </message>
     <message>
         <source>Cannot save %1: %2</source>
@@ -2304,7 +2304,7 @@
     <name>retort::AttachmentList</name>
     <message>
         <source>What you pasted could not be attached: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo adjuntar lo que pegó: %1.</translation>
     </message>
     <message>
         <source>Attachments</source>
@@ -2838,7 +2838,7 @@
     </message>
     <message>
         <source>Cannot write in %1. The disk may be full or read-only. Free some space, or make it writable.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir en %1. Puede que el disco esté lleno o sea de solo lectura. Libere espacio o dele permiso de escritura.</translation>
     </message>
 </context>
 <context>
@@ -2876,7 +2876,7 @@
     </message>
     <message>
         <source>The model is not shown %1, as it takes pictures of up to 3.5 MB and 8,000 pixels on a side. Code can still read the file, and show a smaller copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se muestra %1 al modelo, ya que admite imágenes de hasta 3,5 MB y 8000 píxeles por lado. El código aún puede leer el archivo y mostrar una copia más pequeña.</translation>
     </message>
     <message>
         <source>A cell may have %L1 characters. Put long data in a file.</source>
@@ -2990,27 +2990,27 @@
     </message>
     <message>
         <source>its latest changes cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>no se pueden leer sus últimos cambios</translation>
     </message>
     <message>
         <source>a part of it cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>no se puede leer una parte</translation>
     </message>
     <message>
         <source>The history in %1 is from a newer Retort. Update Retort to open it, or set RETORT_HOME to another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>El historial de %1 es de un Retort más reciente. Actualice Retort para abrirlo, o defina RETORT_HOME con otra carpeta.</translation>
     </message>
     <message>
         <source>its tables do not fit its version</source>
-        <translation type="unfinished"></translation>
+        <translation>sus tablas no corresponden a su versión</translation>
     </message>
     <message>
         <source>it fails SQLite&apos;s check</source>
-        <translation type="unfinished"></translation>
+        <translation>no supera la comprobación de SQLite</translation>
     </message>
     <message>
         <source>The history in %1 is damaged (%2), so nothing more is written to it. Start Retort&apos;s window again to repair it, or run “retort chats repair”.</source>
-        <translation type="unfinished"></translation>
+        <translation>El historial de %1 está dañado (%2), así que no se escribe nada más en él. Vuelva a iniciar la ventana de Retort para repararlo, o ejecute «retort chats repair».</translation>
     </message>
     <message>
         <source>Cannot write the history in %1: %2. Free some disk space and try again.</source>
@@ -3018,11 +3018,11 @@
     </message>
     <message>
         <source>Cannot open the history in %1: %2. Check that you may write there, and that the disk is not full.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede abrir el historial de %1: %2. Compruebe que puede escribir allí y que el disco no está lleno.</translation>
     </message>
     <message>
         <source>Another program is holding the history in %1. Close it, or try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro programa tiene bloqueado el historial de %1. Cierre ese programa o vuelva a intentarlo.</translation>
     </message>
     <message>
         <source>The history in %1 is read-only. Make it writable, or set RETORT_HOME.</source>
@@ -3034,34 +3034,34 @@
     </message>
     <message>
         <source>There is no history in %1, so nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún historial en %1, así que no se cambió nada.</translation>
     </message>
     <message>
         <source>The history is not damaged, so nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>El historial no está dañado, así que no se cambió nada.</translation>
     </message>
     <message>
         <source>Cannot copy %1 to repair it. Free three times its size on that disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede copiar %1 para repararlo. Libere el triple de su tamaño en ese disco.</translation>
     </message>
     <message>
         <source>Another Retort has the history open. Close it, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro Retort tiene abierto el historial. Cierre ese Retort y vuelva a intentarlo.</translation>
     </message>
     <message>
         <source>Cannot replace %1. A copy of it is in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede reemplazar %1. Hay una copia en %2.</translation>
     </message>
     <message numerus="yes">
         <source>The history was repaired, and has %n chat(s). The damaged files are kept in %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El historial se reparó y tiene %n chat. Los archivos dañados se conservan en %1.</numerusform>
+            <numerusform>El historial se reparó y tiene %n chats. Los archivos dañados se conservan en %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>The history was repaired, and does not say whether this code ran. It was not run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>El historial se reparó y no indica si este código se ejecutó. No se volvió a ejecutar.</translation>
     </message>
 </context>
 <context>
@@ -3186,7 +3186,7 @@
     <name>retort::CodeEditor</name>
     <message>
         <source>Not pasted: a cell may have %L1 characters. Put long data in a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pegó: una celda puede tener hasta %L1 caracteres. Ponga los datos largos en un archivo.</translation>
     </message>
 </context>
 <context>
@@ -3306,7 +3306,70 @@ For serve:
   --no-auth              Ask for no token, where the platform authenticates
   --max-sandboxes N      At a time (default: 24)
   --idle-seconds N       Until an unused sandbox ends (default: 600)</source>
-        <translation type="unfinished"></translation>
+        <translation>Uso:
+  retort [ARCHIVO...]    Abre la ventana, con los archivos adjuntos a un chat nuevo
+  retort run PETICIÓN    Ejecuta el agente en la terminal
+  retort run EQUIPO.yaml  Ejecuta un archivo de equipo
+  retort exec ARCHIVO...  Ejecuta cada .py, .sh, .cs, .csx, .fsx o .ps1 como celda, sin modelo
+  retort inspect ARCHIVO  Describe un archivo de datos tal como se le describirá al modelo
+  retort chats list      Lista los chats guardados
+  retort chats export ID --format ipynb|md|html|py|zip --out RUTA
+  retort chats sent ID   Muestra lo que el chat envió a modelos, hosts y herramientas
+  retort chats repair    Rescata lo que se pueda leer de un historial dañado
+  retort undo ID         Deshace los cambios en archivos de la última ejecución; --redo los rehace
+  retort replay ID       Repite el código del chat sin modelo y compara; con --attach, con datos nuevos
+  retort serve           Sirve el agente mediante la API Responses
+  retort setup           Instala el entorno de Python y el modelo local
+  retort doctor          Informa de qué funciona aquí y cómo corregir el resto
+
+Opciones:
+  --attach ARCHIVO       Copia un archivo al espacio de trabajo; repetible
+  --work-dir DIR         El espacio de trabajo (predeterminado: uno por chat)
+  --chat ID              Continúa un chat guardado
+  --yes                  Aprueba todas las ejecuciones
+  --json                 Imprime un evento JSON por línea
+  --sandbox NOMBRE       local, docker (o Podman), e2b o host, que no está aislado
+  --image NOMBRE         La imagen del contenedor o la plantilla de E2B
+  --copy-files           Copia el espacio de trabajo al contenedor en vez de montarlo
+  --e2b-id ID            Se conecta a este sandbox en la nube
+  --allow-host HOST[:PUERTO]  Permite que el código acceda a él; repetible
+  --reopen-hosts         Para replay: permite los hosts a los que el chat accedió antes
+  --read-only DIR        Permite que el código lea esta carpeta; repetible
+  --python RUTA          El intérprete o entorno virtual, para local y host
+  --timeout SEGUNDOS     Por ejecución (predeterminado: 120)
+  --memory MIB           Para el sandbox (predeterminado: 4096)
+  --validate             Comprueba antes Python con la lista de permitidos (predeterminado en host)
+  --no-validate          No lo comprueba, ni siquiera en host
+  --tools ARCHIVO        Permite que el código llame a las herramientas de estos servidores MCP
+  --team NOMBRE|ARCHIVO  Un equipo, como coder-reviewer o planner-coder-reviewer
+  --framework autogen    Lee el archivo de equipo como de AutoGen, diga lo que diga
+  --profile NOMBRE       Un perfil de modelo de los ajustes
+  --provider NOMBRE      openai (cualquier servidor Chat Completions), responses, anthropic, azure o local
+  --base-url URL         El servidor del modelo
+  --model NOMBRE         El modelo; para local, un archivo GGUF o un nombre del hub
+  --mode tools|fences    Cómo propone código el modelo
+  --max-steps N          Solicitudes al modelo por mensaje (predeterminado: 25)
+  --context-tokens N     La ventana de contexto a la que ajustarse
+  --last-messages N      Envía solo esa cantidad, en vez de resumir un chat largo
+  --token-cap N          Se detiene cuando el chat ha usado esa cantidad
+  --names-only           Da al modelo solo nombres y tipos de los datos, sin valores
+  --env-file ARCHIVO     Lee de él claves y otras variables para modelos, E2B y serve
+  --help, --version
+
+Para inspect:
+  --sheet NOMBRE         De un libro
+  --header-row N         Desde 1; 0 si no hay
+  --type COLUMNA=TIPO    text, integer, number, boolean, date o datetime; repetible
+  --date-order dmy|mdy   Para fechas ambiguas
+  --decimal SIGNO        Un punto o una coma
+  --encoding NOMBRE      Como cp1252
+
+Para serve:
+  --port N               Predeterminado: PORT o, si no, 8088
+  --host DIRECCIÓN       Predeterminado: 127.0.0.1
+  --no-auth              No pide token, cuando autentica la plataforma
+  --max-sandboxes N      A la vez (predeterminado: 24)
+  --idle-seconds N       Hasta que se cierra un sandbox sin uso (predeterminado: 600)</translation>
     </message>
     <message>
         <source>“%1” is neither a command nor a file.</source>
@@ -3630,11 +3693,11 @@ For serve:
     <name>retort::CrashJournal</name>
     <message>
         <source>Retort closed during this run. It was not run again.</source>
-        <translation type="unfinished">Retort se cerró durante esta ejecución. No se repitió.</translation>
+        <translation>Retort se cerró durante esta ejecución. No se repitió.</translation>
     </message>
     <message>
         <source>Retort closed before this turn was finished.</source>
-        <translation type="unfinished">Retort se cerró antes de terminar este turno.</translation>
+        <translation>Retort se cerró antes de terminar este turno.</translation>
     </message>
 </context>
 <context>
@@ -3868,7 +3931,7 @@ For serve:
     </message>
     <message>
         <source>%1 cannot be shown: Retort reads files only on this computer, and this chat&apos;s sandbox is in the cloud. Code can still use the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede mostrar %1: Retort solo lee archivos en esta máquina, y el sandbox de este chat está en la nube. El código aún puede usar el archivo.</translation>
     </message>
     <message>
         <source>%1 could not be opened: %2.</source>
@@ -3902,7 +3965,7 @@ For serve:
     </message>
     <message>
         <source>Not found, so only model servers can be used. Run “retort setup”.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró, así que solo se pueden usar servidores de modelos. Ejecute «retort setup».</translation>
     </message>
     <message>
         <source>None yet. Set a key such as OPENAI_API_KEY, or run with --provider local.</source>
@@ -3929,7 +3992,7 @@ For serve:
     </message>
     <message>
         <source>Get the model…</source>
-        <translation type="unfinished"></translation>
+        <translation>Obtener el modelo…</translation>
     </message>
     <message>
         <source>Resume the download (%1 left)</source>
@@ -3953,7 +4016,7 @@ For serve:
     </message>
     <message>
         <source>Asking for the size…</source>
-        <translation type="unfinished"></translation>
+        <translation>Consultando el tamaño…</translation>
     </message>
     <message>
         <source>Starting the download…</source>
@@ -4331,11 +4394,11 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     <name>retort::FileDownload</name>
     <message>
         <source>The download needs %1 more on the disk of %2, which has %3 free. Free some space, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>La descarga necesita aún %1 en el disco de %2, que tiene %3 libres. Libere espacio y vuelva a intentarlo.</translation>
     </message>
     <message>
         <source>This file is already being downloaded. Wait for that to end, or stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este archivo ya se está descargando. Espere a que termine la descarga o deténgala.</translation>
     </message>
     <message>
         <source>Cannot write to %1. Check its permissions and the free space.</source>
@@ -4347,31 +4410,31 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
     <message>
         <source>The server sent something other than the file. Check the network, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>El servidor envió algo distinto del archivo. Compruebe la red y vuelva a intentarlo.</translation>
     </message>
     <message>
         <source>The server could not resume the download. Try again to start from the beginning.</source>
-        <translation type="unfinished"></translation>
+        <translation>El servidor no pudo reanudar la descarga. Vuelva a intentarlo para empezar desde el principio.</translation>
     </message>
     <message>
         <source>The server refused the download (status %1). If a model has terms to accept, download it in a browser and choose the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>El servidor rechazó la descarga (estado %1). Si un modelo exige aceptar condiciones, descárguelo en un navegador y elija el archivo.</translation>
     </message>
     <message>
         <source>The server answered the download with status %1. Try again in a while.</source>
-        <translation type="unfinished"></translation>
+        <translation>El servidor respondió a la descarga con el estado %1. Vuelva a intentarlo más tarde.</translation>
     </message>
     <message>
         <source>Could not download the file: %1. Check the network, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo descargar el archivo: %1. Compruebe la red y vuelva a intentarlo.</translation>
     </message>
     <message>
         <source>The server sent more than it announced, so the download was discarded. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>El servidor envió más de lo anunciado, así que se descartó la descarga. Vuelva a intentarlo.</translation>
     </message>
     <message>
         <source>The download&apos;s checksum is not the published one, so the file was discarded. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>La suma de verificación de la descarga no es la publicada, así que se descartó el archivo. Vuelva a intentarlo.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2. Free some space, then try again; the download resumes.</source>
@@ -4639,7 +4702,7 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
     <message>
         <source>Windows has no built-in sandbox. After the model, you choose where code runs: in Docker Desktop or Podman, in the E2B cloud, or unconfined on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows no tiene un sandbox integrado. Después del modelo, elegirá dónde se ejecuta el código: en Docker Desktop o Podman, en la nube de E2B o sin aislar en esta máquina.</translation>
     </message>
     <message>
         <source>A model writes the code, you review it, and a sandbox runs it. First, choose the model.</source>
@@ -4647,11 +4710,11 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
     <message>
         <source>The model is chosen. The chat opens as soon as Python is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>El modelo está elegido. El chat se abrirá en cuanto Python esté instalado.</translation>
     </message>
     <message>
         <source>Go on without installing Python</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar sin instalar Python</translation>
     </message>
     <message>
         <source>Use a GGUF file that I have…</source>
@@ -5013,35 +5076,35 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     <name>retort::Kernel</name>
     <message>
         <source>Native code used memory wrongly.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código nativo usó la memoria de forma incorrecta.</translation>
     </message>
     <message>
         <source>It ran out of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se quedó sin memoria.</translation>
     </message>
     <message>
         <source>A library needs instructions that this processor lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una biblioteca necesita instrucciones que este procesador no tiene.</translation>
     </message>
     <message>
         <source>Its stack overflowed, as it does in an endless recursion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su pila se desbordó, como ocurre en una recursión infinita.</translation>
     </message>
     <message>
         <source>A library that it needs is missing or does not fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una biblioteca que necesita falta o no es compatible.</translation>
     </message>
     <message>
         <source>It was ended by Ctrl+C.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finalizó por Ctrl+C.</translation>
     </message>
     <message>
         <source>Native code aborted it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código nativo lo abortó.</translation>
     </message>
     <message>
         <source>The %1 process crashed with status 0x%2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>El proceso de %1 falló con el estado 0x%2. %3</translation>
     </message>
     <message>
         <source>The %1 process ended with exit status %2.</source>
@@ -5049,7 +5112,7 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
     <message>
         <source>The %1 process was ended by signal %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El proceso de %1 finalizó por la señal %2.</translation>
     </message>
     <message>
         <source>The %1 process was ended by signal %2 (%3).</source>
@@ -5266,7 +5329,7 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
     <message>
         <source>The built-in model needs llama-server, which is not installed. Download it in the settings, or with “retort setup” in a terminal.</source>
-        <translation type="unfinished"></translation>
+        <translation>El modelo integrado necesita llama-server, que no está instalado. Descárguelo en los ajustes o con «retort setup» en una terminal.</translation>
     </message>
     <message>
         <source>The built-in model was not ready after %1 minutes. Close other programs to free memory, or choose a smaller model.</source>
@@ -5293,15 +5356,15 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     <name>retort::LocalSetup</name>
     <message>
         <source>%1, from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, desde %2.</translation>
     </message>
     <message>
         <source>llama.cpp, which runs the model, from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>llama.cpp, que ejecuta el modelo, desde %1.</translation>
     </message>
     <message>
         <source>%1 from %2, and llama.cpp, which runs it, from %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 desde %2, y llama.cpp, que lo ejecuta, desde %3.</translation>
     </message>
 </context>
 <context>
@@ -5320,7 +5383,7 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
     <message>
         <source>Loading the earlier messages…</source>
-        <translation type="unfinished"></translation>
+        <translation>Cargando los mensajes anteriores…</translation>
     </message>
     <message>
         <source>Quit Retort?</source>
@@ -6567,7 +6630,7 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
     <message>
         <source>Out of memory: the code asked for more than the limit of %1 MiB. Work on less data at a time, or raise the memory limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Memoria agotada: el código pidió más que el límite de %1 MiB. Trabaje con menos datos a la vez o aumente el límite de memoria.</translation>
     </message>
     <message>
         <source>Python did not start. Check that it is version 3.9 or later, or choose another interpreter. %1</source>
@@ -6579,11 +6642,11 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
     <message>
         <source>a job object</source>
-        <translation type="unfinished"></translation>
+        <translation>un objeto de trabajo</translation>
     </message>
     <message>
         <source>Threads are not limited.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los hilos no se limitan.</translation>
     </message>
     <message>
         <source>a watchdog</source>
@@ -7385,74 +7448,74 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     <name>retort::RuntimeDownload</name>
     <message>
         <source>You can also install llama.cpp yourself, with llama-server on the PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>También puede instalar llama.cpp por su cuenta, con llama-server en PATH.</translation>
     </message>
     <message>
         <source>llama.cpp publishes no build for this kind of computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>llama.cpp no publica ninguna compilación para este tipo de máquina.</translation>
     </message>
     <message>
         <source>RETORT_LLAMA_RELEASES is not a web address. Correct it, or unset it.</source>
-        <translation type="unfinished"></translation>
+        <translation>RETORT_LLAMA_RELEASES no es una dirección web. Corrija o elimine la variable.</translation>
     </message>
     <message>
         <source>The list of llama.cpp&apos;s files at %1 is too long to read.</source>
-        <translation type="unfinished"></translation>
+        <translation>La lista de archivos de llama.cpp en %1 es demasiado larga para leerla.</translation>
     </message>
     <message>
         <source>%1 takes no more requests from this network for now. Try again in an hour.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no acepta más solicitudes de esta red por ahora. Vuelva a intentarlo dentro de una hora.</translation>
     </message>
     <message>
         <source>%1 answered with status %2 when asked for llama.cpp.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 respondió con el estado %2 al pedirle llama.cpp.</translation>
     </message>
     <message>
         <source>Could not reach %1: %2. Check the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo conectar con %1: %2. Compruebe la red.</translation>
     </message>
     <message>
         <source>%1 does not offer %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no ofrece %2.</translation>
     </message>
     <message>
         <source>%1 gives no size or checksum for %2, so it could not be verified.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no da el tamaño o la suma de verificación de %2, así que no se podría verificar.</translation>
     </message>
     <message>
         <source>%1 gives no secure address for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no da una dirección segura para %2.</translation>
     </message>
     <message>
         <source>llama.cpp has not been offered yet. Look it up first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no se conoce ninguna descarga de llama.cpp. Búsquela primero.</translation>
     </message>
     <message>
         <source>Cannot write to %1. Check its permissions and the free space.</source>
-        <translation type="unfinished">No se puede escribir en %1. Compruebe sus permisos y el espacio libre.</translation>
+        <translation>No se puede escribir en %1. Compruebe sus permisos y el espacio libre.</translation>
     </message>
     <message>
         <source>llama.cpp could not be unpacked.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo descomprimir llama.cpp.</translation>
     </message>
     <message>
         <source>llama.cpp&apos;s archive has no llama-server.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo comprimido de llama.cpp no contiene llama-server.</translation>
     </message>
     <message>
         <source>llama.cpp&apos;s build does not start on this computer (%1). It needs OpenSSL 3 and libgomp on Linux, and the Visual C++ runtime on Windows.</source>
-        <translation type="unfinished"></translation>
+        <translation>La compilación de llama.cpp no se inicia en esta máquina (%1). Necesita OpenSSL 3 y libgomp en Linux, y el entorno de ejecución de Visual C++ en Windows.</translation>
     </message>
     <message>
         <source>%1 could not be replaced. Delete it, and try again.</source>
-        <translation type="unfinished">No se pudo reemplazar %1. Elimínelo y vuelva a intentarlo.</translation>
+        <translation>No se pudo reemplazar %1. Elimínelo y vuelva a intentarlo.</translation>
     </message>
 </context>
 <context>
     <name>retort::Sandbox</name>
     <message>
         <source>Windows has no built-in sandbox. Choose Docker Desktop, Podman or E2B, or choose to run code unconfined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows no tiene un sandbox integrado. Elija Docker Desktop, Podman o E2B, o elija ejecutar el código sin aislar.</translation>
     </message>
     <message>
         <source>This kind of sandbox is not available. Choose another.</source>
@@ -7463,91 +7526,91 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     <name>retort::SandboxChoice</name>
     <message>
         <source>Choose where code runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija dónde se ejecuta el código</translation>
     </message>
     <message>
         <source>Not now</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora no</translation>
     </message>
     <message>
         <source>A sandbox keeps the model&apos;s code away from your files and your network. New chats will use the same choice, and you can change it in the settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un sandbox mantiene el código del modelo apartado de sus archivos y su red. Los chats nuevos usarán la misma opción, y puede cambiarla en los ajustes.</translation>
     </message>
     <message>
         <source>Use Docker or Podman</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar Docker o Podman</translation>
     </message>
     <message>
         <source>Neither was found. Install Docker Desktop or Podman, start it, and then start Retort again.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró ninguno de los dos. Instale Docker Desktop o Podman, inícielo y luego reinicie Retort.</translation>
     </message>
     <message>
         <source>%1 is installed. Its first run builds an image, which takes some minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está instalado. Su primera ejecución crea una imagen, lo que tarda unos minutos.</translation>
     </message>
     <message>
         <source>Neither is installed yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no está instalado ninguno de los dos.</translation>
     </message>
     <message>
         <source>In a container</source>
-        <translation type="unfinished"></translation>
+        <translation>En un contenedor</translation>
     </message>
     <message>
         <source>Docker Desktop or Podman runs the code on this computer. It sees only a copy of the chat&apos;s files, and you are asked before it reaches the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Docker Desktop o Podman ejecuta el código en esta máquina. El código solo ve una copia de los archivos del chat, y se le preguntará a usted antes de que acceda a la red.</translation>
     </message>
     <message>
         <source>E2B key</source>
-        <translation type="unfinished">Clave de E2B</translation>
+        <translation>Clave de E2B</translation>
     </message>
     <message>
         <source>Your E2B key</source>
-        <translation type="unfinished"></translation>
+        <translation>Su clave de E2B</translation>
     </message>
     <message>
         <source>Use E2B</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar E2B</translation>
     </message>
     <message>
         <source>E2B needs a key. Copy one from your E2B account.</source>
-        <translation type="unfinished"></translation>
+        <translation>E2B necesita una clave. Copie una de su cuenta de E2B.</translation>
     </message>
     <message>
         <source>In the cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>En la nube</translation>
     </message>
     <message>
         <source>E2B runs the code on its servers, so there is nothing to install. It needs an account, gets the chat&apos;s files, and charges for the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>E2B ejecuta el código en sus servidores, así que no hay nada que instalar. Requiere una cuenta, recibe los archivos del chat y cobra por el tiempo.</translation>
     </message>
     <message>
         <source>Code can read, change and send anything that you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código puede leer, cambiar y enviar todo lo que usted puede.</translation>
     </message>
     <message>
         <source>Use no sandbox…</source>
-        <translation type="unfinished"></translation>
+        <translation>No usar sandbox…</translation>
     </message>
     <message>
         <source>Run code without a sandbox?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Ejecutar código sin sandbox?</translation>
     </message>
     <message>
         <source>Code will run as you, with all your files and your network. A model can be misled by a file or a web page into writing harmful code, and the allow-list is only a check, not a barrier. Read the code before you run it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código se ejecutará como usted, con todos sus archivos y su red. Un archivo o una página web pueden engañar a un modelo para que escriba código dañino, y la lista de permitidos es solo una comprobación, no una barrera. Lea el código antes de ejecutarlo.</translation>
     </message>
     <message>
         <source>Run code unconfined</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecutar código sin aislar</translation>
     </message>
     <message>
         <source>Without a sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin sandbox</translation>
     </message>
     <message>
         <source>Needs neither Docker nor an account. Retort asks before every run, and checks Python against an allow-list of analysis packages.</source>
-        <translation type="unfinished"></translation>
+        <translation>No requiere Docker ni cuenta. Retort pregunta antes de cada ejecución y comprueba Python con una lista de paquetes de análisis permitidos.</translation>
     </message>
 </context>
 <context>
@@ -7570,7 +7633,7 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
     <message>
         <source>Sandbox not chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>Sandbox sin elegir</translation>
     </message>
     <message>
         <source>Copy files in and out instead of mounting them</source>
@@ -7669,30 +7732,30 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     <name>retort::SandboxPrompt</name>
     <message>
         <source>Windows has no built-in sandbox. No code runs until you choose where it should.</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows no tiene un sandbox integrado. No se ejecutará código hasta que elija dónde.</translation>
     </message>
     <message>
         <source>Choose a sandbox…</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir un sandbox…</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished">Cerrar</translation>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
     <name>retort::SeatbeltSandbox</name>
     <message>
         <source>On macOS, code can learn the names of this computer and its accounts, and whether a file that it names exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>En macOS, el código puede averiguar los nombres de esta máquina y de sus cuentas, y si existe un archivo cuyo nombre indique.</translation>
     </message>
     <message>
         <source>macOS cannot hold code to some of the cores, so that limit is only a hint to libraries.</source>
-        <translation type="unfinished"></translation>
+        <translation>macOS no puede restringir el código a algunos de los núcleos, así que ese límite es solo una indicación para las bibliotecas.</translation>
     </message>
     <message>
         <source>The sandbox could not open a port for its proxy: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El sandbox no pudo abrir un puerto para su proxy: %1</translation>
     </message>
 </context>
 <context>
@@ -7923,7 +7986,7 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
     <message>
         <source>%1 is a batch file, which cannot be given an argument with a line break.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es un archivo por lotes, al que no se puede pasar un argumento con un salto de línea.</translation>
     </message>
     <message>
         <source>%1 is in a chat&apos;s workspace, where code could change it. Move the server elsewhere.</source>
@@ -8040,63 +8103,63 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     <name>retort::StartTrouble</name>
     <message>
         <source>Only read it</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo leerlo</translation>
     </message>
     <message>
         <source>Show the folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar la carpeta</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished">Salir</translation>
+        <translation>Salir</translation>
     </message>
     <message>
         <source>The settings are damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>Los ajustes están dañados</translation>
     </message>
     <message>
         <source>Retort can keep that file under another name and start with the default settings. Your chats are not touched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retort puede conservar ese archivo con otro nombre e iniciarse con los ajustes predeterminados. Sus chats no se modifican.</translation>
     </message>
     <message>
         <source>Start with the defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciar con los ajustes predeterminados</translation>
     </message>
     <message>
         <source>The history is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>El historial está dañado</translation>
     </message>
     <message>
         <source>Parts of %1 cannot be read, so nothing more is written to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay partes de %1 que no se pueden leer, así que no se escribe nada más en él.</translation>
     </message>
     <message>
         <source>A repair copies all that can be read into a new history, and keeps the damaged files. If you have a backup, you can quit and put that in its place instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>La reparación copia todo lo que se puede leer a un historial nuevo y conserva los archivos dañados. Si tiene una copia de seguridad, también puede salir y reemplazar el historial por ella.</translation>
     </message>
     <message>
         <source>Repair</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparar</translation>
     </message>
     <message>
         <source>Retort cannot start</source>
-        <translation type="unfinished"></translation>
+        <translation>Retort no puede iniciarse</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished">Reintentar</translation>
+        <translation>Reintentar</translation>
     </message>
     <message>
         <source>Repairing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparando…</translation>
     </message>
     <message>
         <source>Retort can start now</source>
-        <translation type="unfinished"></translation>
+        <translation>Retort ya puede iniciarse</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished">Continuar</translation>
+        <translation>Continuar</translation>
     </message>
 </context>
 <context>
@@ -8982,19 +9045,19 @@ Escriba %1 en su lugar y defina esa variable.</translation>
     <name>retort::Unpacker</name>
     <message>
         <source>The archive is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo comprimido está dañado.</translation>
     </message>
     <message>
         <source>The archive holds more than Retort unpacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo comprimido contiene más de lo que Retort descomprime.</translation>
     </message>
     <message>
         <source>The archive has an entry that is not safe to unpack: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo comprimido tiene una entrada que no es seguro descomprimir: %1</translation>
     </message>
     <message>
         <source>Cannot write %1: %2. Check the free space.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir %1: %2. Compruebe el espacio libre.</translation>
     </message>
 </context>
 <context>

@@ -16,11 +16,11 @@
     <name>Attachment</name>
     <message>
         <source>It holds %1, and an attachment may hold %2. Share its folder read-only in the sandbox&apos;s settings, or open that folder as the workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>其大小为 %1，而附件最大为 %2。请在沙箱设置中以只读方式共享其所在文件夹，或将该文件夹作为工作区打开。</translation>
     </message>
     <message>
         <source>A copy needs %1, and the disk has room for %2. Free some space and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>复制需要 %1，而磁盘只能容纳 %2。请释放一些空间后重试。</translation>
     </message>
     <message>
         <source>Copying was stopped.</source>
@@ -320,7 +320,7 @@
     </message>
     <message>
         <source>or: retort chats repair</source>
-        <translation type="unfinished"></translation>
+        <translation>或：retort chats repair</translation>
     </message>
 </context>
 <context>
@@ -377,7 +377,7 @@
     </message>
     <message>
         <source>You have no permission to use %1. Have your account added to the group &quot;docker-users&quot;, and sign in again.</source>
-        <translation type="unfinished"></translation>
+        <translation>你无权使用 %1。请将你的账户加入“docker-users”组后重新登录。</translation>
     </message>
     <message>
         <source>You have no permission to use %1. Have your account added to the group that owns its socket (usually &quot;docker&quot;) and log in again, or use a rootless engine.</source>
@@ -586,15 +586,15 @@
     </message>
     <message>
         <source>Windows cannot store a file of that name</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows 无法存储使用该名称的文件</translation>
     </message>
     <message>
         <source>To Windows, that is the name of another file in the folder</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Windows 中，该名称与文件夹中的另一个文件重名</translation>
     </message>
     <message>
         <source>It is a link, or another kind of file than was expected</source>
-        <translation type="unfinished"></translation>
+        <translation>这是链接，或文件类型与预期不符</translation>
     </message>
 </context>
 <context>
@@ -666,7 +666,7 @@
     <name>Interpreter</name>
     <message>
         <source>No Python was found. Install it in the settings or with “retort setup”, or name one with --python.</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到 Python。请在设置中或通过“retort setup”安装，或用 --python 指定。</translation>
     </message>
     <message>
         <source>%1 is not a program. Name a Python interpreter, such as .venv/bin/python.</source>
@@ -1128,7 +1128,7 @@
     </message>
     <message>
         <source>A reply may have at most %1 code blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>每条回复最多可有 %1 个代码块。</translation>
     </message>
     <message>
         <source>The code block is not closed, so it may be cut off.</source>
@@ -1246,7 +1246,7 @@
     </message>
     <message>
         <source>Not kept: the recording was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>未保留：记录已停止。</translation>
     </message>
     <message>
         <source>Not kept: %1.</source>
@@ -1414,49 +1414,49 @@
     <name>Seatbelt</name>
     <message>
         <source>This macOS has no %1, which the sandbox needs. Choose Docker or E2B as the sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 macOS 缺少沙箱所需的 %1。请选择 Docker 或 E2B 作为沙箱。</translation>
     </message>
     <message>
         <source>The program retort-keeper is missing. Install Retort again.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少程序 retort-keeper。请重新安装 Retort。</translation>
     </message>
     <message>
         <source>The workspace holds %1, which code could then replace. Choose another folder.</source>
-        <translation type="unfinished">工作区包含 %1，代码可能会将其替换。请选择其他文件夹。</translation>
+        <translation>工作区包含 %1，代码可能会将其替换。请选择其他文件夹。</translation>
     </message>
     <message>
         <source>Retort is itself running in a sandbox, and macOS allows none within another. Start it from Finder or Terminal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retort 本身正在沙箱中运行，而 macOS 不允许嵌套沙箱。请从“访达”或“终端”启动它。</translation>
     </message>
     <message>
         <source>This Python needs files that the sandbox does not show. Choose another, or run “retort setup”.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 Python 需要的文件在沙箱中不可见。请选择其他 Python，或运行“retort setup”。</translation>
     </message>
     <message>
         <source>This version of macOS refuses Retort&apos;s rules. Update Retort, or choose Docker or E2B.</source>
-        <translation type="unfinished"></translation>
+        <translation>此版本的 macOS 不接受 Retort 的规则。请更新 Retort，或选择 Docker 或 E2B。</translation>
     </message>
     <message>
         <source>Check that /tmp can be written to and that the disk has room.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查 /tmp 是否可写，以及磁盘是否有可用空间。</translation>
     </message>
     <message>
         <source>The sandbox could not start (%1). %2</source>
-        <translation type="unfinished">沙箱无法启动（%1）。%2</translation>
+        <translation>沙箱无法启动（%1）。%2</translation>
     </message>
 </context>
 <context>
     <name>SeatbeltProfile</name>
     <message>
         <source>“%1” cannot be shown to a sandbox. Name a folder by its full path.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法让沙箱访问“%1”。请使用完整路径指定文件夹。</translation>
     </message>
 </context>
 <context>
     <name>Settings</name>
     <message>
         <source>it holds no settings</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有设置</translation>
     </message>
     <message>
         <source>Cannot read %1: %2. Mend the file or move it away.</source>
@@ -1468,11 +1468,11 @@
     </message>
     <message>
         <source>Cannot rename %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法重命名 %1：%2</translation>
     </message>
     <message>
         <source>The damaged settings are kept in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>损坏的设置保留在 %1 中。</translation>
     </message>
     <message>
         <source>Cannot save %1: %2</source>
@@ -2290,7 +2290,7 @@
     <name>retort::AttachmentList</name>
     <message>
         <source>What you pasted could not be attached: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法附加你粘贴的内容：%1。</translation>
     </message>
     <message>
         <source>Attachments</source>
@@ -2820,7 +2820,7 @@
     </message>
     <message>
         <source>Cannot write in %1. The disk may be full or read-only. Free some space, or make it writable.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1。磁盘可能已满或为只读。请释放一些空间，或将其设为可写。</translation>
     </message>
 </context>
 <context>
@@ -2858,7 +2858,7 @@
     </message>
     <message>
         <source>The model is not shown %1, as it takes pictures of up to 3.5 MB and 8,000 pixels on a side. Code can still read the file, and show a smaller copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>未向模型展示 %1，因为模型只接受不超过 3.5 MB 且边长不超过 8,000 像素的图片。代码仍可读取该文件，并显示较小的副本。</translation>
     </message>
     <message>
         <source>A cell may have %L1 characters. Put long data in a file.</source>
@@ -2971,27 +2971,27 @@
     </message>
     <message>
         <source>its latest changes cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取其最近的更改</translation>
     </message>
     <message>
         <source>a part of it cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>部分内容无法读取</translation>
     </message>
     <message>
         <source>The history in %1 is from a newer Retort. Update Retort to open it, or set RETORT_HOME to another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中的历史记录来自更新版本的 Retort。请更新 Retort 后打开，或将 RETORT_HOME 设为其他文件夹。</translation>
     </message>
     <message>
         <source>its tables do not fit its version</source>
-        <translation type="unfinished"></translation>
+        <translation>其数据表与版本不符</translation>
     </message>
     <message>
         <source>it fails SQLite&apos;s check</source>
-        <translation type="unfinished"></translation>
+        <translation>未通过 SQLite 的检查</translation>
     </message>
     <message>
         <source>The history in %1 is damaged (%2), so nothing more is written to it. Start Retort&apos;s window again to repair it, or run “retort chats repair”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中的历史记录已损坏（%2），因此不再写入任何内容。请重新启动 Retort 窗口以进行修复，或运行“retort chats repair”。</translation>
     </message>
     <message>
         <source>Cannot write the history in %1: %2. Free some disk space and try again.</source>
@@ -2999,11 +2999,11 @@
     </message>
     <message>
         <source>Cannot open the history in %1: %2. Check that you may write there, and that the disk is not full.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开 %1 中的历史记录：%2。请检查你是否有权写入该位置，以及磁盘是否已满。</translation>
     </message>
     <message>
         <source>Another program is holding the history in %1. Close it, or try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个程序正在占用 %1 中的历史记录。请关闭该程序，或重试。</translation>
     </message>
     <message>
         <source>The history in %1 is read-only. Make it writable, or set RETORT_HOME.</source>
@@ -3015,33 +3015,33 @@
     </message>
     <message>
         <source>There is no history in %1, so nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有历史记录，因此未做任何更改。</translation>
     </message>
     <message>
         <source>The history is not damaged, so nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>历史记录没有损坏，因此未做任何更改。</translation>
     </message>
     <message>
         <source>Cannot copy %1 to repair it. Free three times its size on that disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法复制 %1 以进行修复。请在该磁盘上释放相当于其大小三倍的空间。</translation>
     </message>
     <message>
         <source>Another Retort has the history open. Close it, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个 Retort 已打开历史记录。请关闭该 Retort 后重试。</translation>
     </message>
     <message>
         <source>Cannot replace %1. A copy of it is in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法替换 %1。其副本位于 %2。</translation>
     </message>
     <message numerus="yes">
         <source>The history was repaired, and has %n chat(s). The damaged files are kept in %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>历史记录已修复，包含 %n 个对话。损坏的文件保留在 %1 中。</numerusform>
         </translation>
     </message>
     <message>
         <source>The history was repaired, and does not say whether this code ran. It was not run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>历史记录已修复，但无法从中得知此代码是否运行过。代码未再次运行。</translation>
     </message>
 </context>
 <context>
@@ -3166,7 +3166,7 @@
     <name>retort::CodeEditor</name>
     <message>
         <source>Not pasted: a cell may have %L1 characters. Put long data in a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>未粘贴：每个单元格最多可有 %L1 个字符。请将较长的数据放入文件。</translation>
     </message>
 </context>
 <context>
@@ -3286,7 +3286,70 @@ For serve:
   --no-auth              Ask for no token, where the platform authenticates
   --max-sandboxes N      At a time (default: 24)
   --idle-seconds N       Until an unused sandbox ends (default: 600)</source>
-        <translation type="unfinished"></translation>
+        <translation>用法：
+  retort [FILE...]       打开窗口，并将文件附加到新对话
+  retort run PROMPT      在终端中运行智能体
+  retort run TEAM.yaml   运行团队文件
+  retort exec FILE...    将每个 .py、.sh、.cs、.csx、.fsx 或 .ps1 文件作为单元格运行，不使用模型
+  retort inspect FILE    显示模型将获知的数据文件描述
+  retort chats list      列出已存储的对话
+  retort chats export ID --format ipynb|md|html|py|zip --out PATH
+  retort chats sent ID   显示对话向模型、主机和工具发送过的内容
+  retort chats repair    从损坏的历史记录中恢复可读取的内容
+  retort undo ID         撤销对话上次运行对文件的更改；--redo 可取消撤销
+  retort replay ID       不使用模型，再次运行对话的代码并比较；加 --attach 可使用新数据
+  retort serve           通过 Responses API 提供智能体服务
+  retort setup           安装 Python 环境和本地模型
+  retort doctor          报告哪些功能可用，以及如何修复其余功能
+
+选项：
+  --attach FILE          将文件复制到工作区；可重复
+  --work-dir DIR         工作区（默认：每个对话一个）
+  --chat ID              继续已存储的对话
+  --yes                  批准所有运行
+  --json                 每行输出一个 JSON 事件
+  --sandbox NAME         local、docker（或 Podman）、e2b 或 host（不隔离）
+  --image NAME           容器镜像或 E2B 模板
+  --copy-files           将工作区复制到容器中，而不是挂载
+  --e2b-id ID            连接到此云沙箱
+  --allow-host HOST[:PORT]  允许代码访问该主机；可重复
+  --reopen-hosts         用于 replay：允许对话先前访问过的主机
+  --read-only DIR        允许代码读取此文件夹；可重复
+  --python PATH          解释器或虚拟环境，用于 local 和 host
+  --timeout SECONDS      每次运行的时限（默认：120）
+  --memory MIB           沙箱的内存（默认：4096）
+  --validate             先按允许列表检查 Python（host 默认启用）
+  --no-validate          不检查，即使是 host
+  --tools FILE           允许代码调用这些 MCP 服务器的工具
+  --team NAME|FILE       团队，如 coder-reviewer 或 planner-coder-reviewer
+  --framework autogen    按 AutoGen 格式读取团队文件，无论其如何声明
+  --profile NAME         设置中的模型配置方案
+  --provider NAME        openai（任意 Chat Completions 服务器）、responses、anthropic、azure 或 local
+  --base-url URL         模型服务器
+  --model NAME           模型；对于 local，为 GGUF 文件或模型库中的名称
+  --mode tools|fences    模型提议代码的方式
+  --max-steps N          每条消息的模型请求数（默认：25）
+  --context-tokens N     上下文窗口大小
+  --last-messages N      只发送最近这些条消息，而不对长对话生成摘要
+  --token-cap N          对话用量达到此词元数时停止
+  --names-only           只告知模型数据的名称和类型，不含值
+  --env-file FILE        从中读取模型、E2B 和 serve 所用的密钥及其他变量
+  --help, --version
+
+用于 inspect：
+  --sheet NAME           工作簿中的工作表
+  --header-row N         从 1 开始；0 表示无表头
+  --type COLUMN=TYPE     text、integer、number、boolean、date 或 datetime；可重复
+  --date-order dmy|mdy   用于顺序有歧义的日期
+  --decimal MARK         点或逗号
+  --encoding NAME        如 cp1252
+
+用于 serve：
+  --port N               默认：PORT，未设置则为 8088
+  --host ADDRESS         默认：127.0.0.1
+  --no-auth              不要求令牌，适用于由平台验证身份的情况
+  --max-sandboxes N      同时运行的沙箱数（默认：24）
+  --idle-seconds N       沙箱闲置多少秒后结束（默认：600）</translation>
     </message>
     <message>
         <source>“%1” is neither a command nor a file.</source>
@@ -3610,11 +3673,11 @@ For serve:
     <name>retort::CrashJournal</name>
     <message>
         <source>Retort closed during this run. It was not run again.</source>
-        <translation type="unfinished">Retort 在此次运行期间关闭，代码未再次运行。</translation>
+        <translation>Retort 在此次运行期间关闭，代码未再次运行。</translation>
     </message>
     <message>
         <source>Retort closed before this turn was finished.</source>
-        <translation type="unfinished">Retort 在本轮结束前关闭。</translation>
+        <translation>Retort 在本轮结束前关闭。</translation>
     </message>
 </context>
 <context>
@@ -3844,7 +3907,7 @@ For serve:
     </message>
     <message>
         <source>%1 cannot be shown: Retort reads files only on this computer, and this chat&apos;s sandbox is in the cloud. Code can still use the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法显示 %1：Retort 只在本机读取文件，而此对话的沙箱在云端。代码仍可使用该文件。</translation>
     </message>
     <message>
         <source>%1 could not be opened: %2.</source>
@@ -3878,7 +3941,7 @@ For serve:
     </message>
     <message>
         <source>Not found, so only model servers can be used. Run “retort setup”.</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到，因此只能使用模型服务器。请运行“retort setup”。</translation>
     </message>
     <message>
         <source>None yet. Set a key such as OPENAI_API_KEY, or run with --provider local.</source>
@@ -3905,7 +3968,7 @@ For serve:
     </message>
     <message>
         <source>Get the model…</source>
-        <translation type="unfinished"></translation>
+        <translation>获取模型…</translation>
     </message>
     <message>
         <source>Resume the download (%1 left)</source>
@@ -3929,7 +3992,7 @@ For serve:
     </message>
     <message>
         <source>Asking for the size…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查询大小…</translation>
     </message>
     <message>
         <source>Starting the download…</source>
@@ -4307,11 +4370,11 @@ Code that you run can read, change and delete the files there.</source>
     <name>retort::FileDownload</name>
     <message>
         <source>The download needs %1 more on the disk of %2, which has %3 free. Free some space, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>下载还需占用 %2 所在磁盘的 %1 空间，而该磁盘的可用空间为 %3。请释放一些空间后重试。</translation>
     </message>
     <message>
         <source>This file is already being downloaded. Wait for that to end, or stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件已在下载中。请等待下载结束，或将其停止。</translation>
     </message>
     <message>
         <source>Cannot write to %1. Check its permissions and the free space.</source>
@@ -4323,31 +4386,31 @@ Code that you run can read, change and delete the files there.</source>
     </message>
     <message>
         <source>The server sent something other than the file. Check the network, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器发送的内容不是该文件。请检查网络后重试。</translation>
     </message>
     <message>
         <source>The server could not resume the download. Try again to start from the beginning.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器无法续传。请重试，从头开始下载。</translation>
     </message>
     <message>
         <source>The server refused the download (status %1). If a model has terms to accept, download it in a browser and choose the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器拒绝了下载（状态码 %1）。如果模型要求接受条款，请在浏览器中下载，然后选择该文件。</translation>
     </message>
     <message>
         <source>The server answered the download with status %1. Try again in a while.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器对下载请求返回了状态码 %1。请稍后重试。</translation>
     </message>
     <message>
         <source>Could not download the file: %1. Check the network, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法下载文件：%1。请检查网络后重试。</translation>
     </message>
     <message>
         <source>The server sent more than it announced, so the download was discarded. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器发送的数据超出其声明的大小，因此已丢弃下载内容。请重试。</translation>
     </message>
     <message>
         <source>The download&apos;s checksum is not the published one, so the file was discarded. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>下载内容的校验和与公布的不一致，因此已丢弃该文件。请重试。</translation>
     </message>
     <message>
         <source>Cannot write %1: %2. Free some space, then try again; the download resumes.</source>
@@ -4613,7 +4676,7 @@ Code that you run can read, change and delete the files there.</source>
     </message>
     <message>
         <source>Windows has no built-in sandbox. After the model, you choose where code runs: in Docker Desktop or Podman, in the E2B cloud, or unconfined on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows 没有内置沙箱。选好模型后，你将选择代码的运行位置：在 Docker Desktop 或 Podman 中、在 E2B 云中，或在本机不隔离运行。</translation>
     </message>
     <message>
         <source>A model writes the code, you review it, and a sandbox runs it. First, choose the model.</source>
@@ -4621,11 +4684,11 @@ Code that you run can read, change and delete the files there.</source>
     </message>
     <message>
         <source>The model is chosen. The chat opens as soon as Python is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>已选择模型。Python 安装完成后将立即打开对话。</translation>
     </message>
     <message>
         <source>Go on without installing Python</source>
-        <translation type="unfinished"></translation>
+        <translation>不安装 Python，继续</translation>
     </message>
     <message>
         <source>Use a GGUF file that I have…</source>
@@ -4987,35 +5050,35 @@ Code that you run can read, change and delete the files there.</source>
     <name>retort::Kernel</name>
     <message>
         <source>Native code used memory wrongly.</source>
-        <translation type="unfinished"></translation>
+        <translation>原生代码错误地使用了内存。</translation>
     </message>
     <message>
         <source>It ran out of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>其内存已耗尽。</translation>
     </message>
     <message>
         <source>A library needs instructions that this processor lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>某个库需要此处理器不支持的指令。</translation>
     </message>
     <message>
         <source>Its stack overflowed, as it does in an endless recursion.</source>
-        <translation type="unfinished"></translation>
+        <translation>其栈已溢出，无限递归时就会出现这种情况。</translation>
     </message>
     <message>
         <source>A library that it needs is missing or does not fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>它所需的某个库缺失或不兼容。</translation>
     </message>
     <message>
         <source>It was ended by Ctrl+C.</source>
-        <translation type="unfinished"></translation>
+        <translation>它被 Ctrl+C 终止。</translation>
     </message>
     <message>
         <source>Native code aborted it.</source>
-        <translation type="unfinished"></translation>
+        <translation>它被原生代码中止。</translation>
     </message>
     <message>
         <source>The %1 process crashed with status 0x%2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 进程已崩溃，状态码为 0x%2。%3</translation>
     </message>
     <message>
         <source>The %1 process ended with exit status %2.</source>
@@ -5023,7 +5086,7 @@ Code that you run can read, change and delete the files there.</source>
     </message>
     <message>
         <source>The %1 process was ended by signal %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 进程被信号 %2 终止。</translation>
     </message>
     <message>
         <source>The %1 process was ended by signal %2 (%3).</source>
@@ -5240,7 +5303,7 @@ Code that you run can read, change and delete the files there.</source>
     </message>
     <message>
         <source>The built-in model needs llama-server, which is not installed. Download it in the settings, or with “retort setup” in a terminal.</source>
-        <translation type="unfinished"></translation>
+        <translation>内置模型需要 llama-server，但它尚未安装。请在设置中下载，或在终端中通过“retort setup”下载。</translation>
     </message>
     <message>
         <source>The built-in model was not ready after %1 minutes. Close other programs to free memory, or choose a smaller model.</source>
@@ -5267,15 +5330,15 @@ Code that you run can read, change and delete the files there.</source>
     <name>retort::LocalSetup</name>
     <message>
         <source>%1, from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，来自 %2。</translation>
     </message>
     <message>
         <source>llama.cpp, which runs the model, from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于运行模型的 llama.cpp，来自 %1。</translation>
     </message>
     <message>
         <source>%1 from %2, and llama.cpp, which runs it, from %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，来自 %2；以及用于运行它的 llama.cpp，来自 %3。</translation>
     </message>
 </context>
 <context>
@@ -5294,7 +5357,7 @@ Code that you run can read, change and delete the files there.</source>
     </message>
     <message>
         <source>Loading the earlier messages…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在加载较早的消息…</translation>
     </message>
     <message>
         <source>Quit Retort?</source>
@@ -6540,7 +6603,7 @@ Code that you run can read, change and delete the files there.</source>
     </message>
     <message>
         <source>Out of memory: the code asked for more than the limit of %1 MiB. Work on less data at a time, or raise the memory limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足：代码申请的内存超过 %1 MiB 的上限。请减少单次处理的数据量，或提高内存上限。</translation>
     </message>
     <message>
         <source>Python did not start. Check that it is version 3.9 or later, or choose another interpreter. %1</source>
@@ -6552,11 +6615,11 @@ Code that you run can read, change and delete the files there.</source>
     </message>
     <message>
         <source>a job object</source>
-        <translation type="unfinished"></translation>
+        <translation>作业对象</translation>
     </message>
     <message>
         <source>Threads are not limited.</source>
-        <translation type="unfinished"></translation>
+        <translation>线程数不受限制。</translation>
     </message>
     <message>
         <source>a watchdog</source>
@@ -7355,74 +7418,74 @@ Code that you run can read, change and delete the files there.</source>
     <name>retort::RuntimeDownload</name>
     <message>
         <source>You can also install llama.cpp yourself, with llama-server on the PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>你也可以自行安装 llama.cpp，并将 llama-server 加入 PATH。</translation>
     </message>
     <message>
         <source>llama.cpp publishes no build for this kind of computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>llama.cpp 未发布适用于此类计算机的构建版本。</translation>
     </message>
     <message>
         <source>RETORT_LLAMA_RELEASES is not a web address. Correct it, or unset it.</source>
-        <translation type="unfinished"></translation>
+        <translation>RETORT_LLAMA_RELEASES 不是网址。请更正或取消设置该变量。</translation>
     </message>
     <message>
         <source>The list of llama.cpp&apos;s files at %1 is too long to read.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 上的 llama.cpp 文件列表过长，无法读取。</translation>
     </message>
     <message>
         <source>%1 takes no more requests from this network for now. Try again in an hour.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 暂时不再接受来自此网络的请求。请一小时后重试。</translation>
     </message>
     <message>
         <source>%1 answered with status %2 when asked for llama.cpp.</source>
-        <translation type="unfinished"></translation>
+        <translation>请求 llama.cpp 时，%1 返回了状态码 %2。</translation>
     </message>
     <message>
         <source>Could not reach %1: %2. Check the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法连接 %1：%2。请检查网络。</translation>
     </message>
     <message>
         <source>%1 does not offer %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未提供 %2。</translation>
     </message>
     <message>
         <source>%1 gives no size or checksum for %2, so it could not be verified.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未提供 %2 的大小或校验和，因此无法校验。</translation>
     </message>
     <message>
         <source>%1 gives no secure address for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未提供 %2 的安全地址。</translation>
     </message>
     <message>
         <source>llama.cpp has not been offered yet. Look it up first.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未获取 llama.cpp 的下载信息。请先查询。</translation>
     </message>
     <message>
         <source>Cannot write to %1. Check its permissions and the free space.</source>
-        <translation type="unfinished">无法写入 %1。请检查其权限和可用空间。</translation>
+        <translation>无法写入 %1。请检查其权限和可用空间。</translation>
     </message>
     <message>
         <source>llama.cpp could not be unpacked.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法解压 llama.cpp。</translation>
     </message>
     <message>
         <source>llama.cpp&apos;s archive has no llama-server.</source>
-        <translation type="unfinished"></translation>
+        <translation>llama.cpp 的压缩包中没有 llama-server。</translation>
     </message>
     <message>
         <source>llama.cpp&apos;s build does not start on this computer (%1). It needs OpenSSL 3 and libgomp on Linux, and the Visual C++ runtime on Windows.</source>
-        <translation type="unfinished"></translation>
+        <translation>llama.cpp 的构建版本无法在本机启动（%1）。它在 Linux 上需要 OpenSSL 3 和 libgomp，在 Windows 上需要 Visual C++ 运行库。</translation>
     </message>
     <message>
         <source>%1 could not be replaced. Delete it, and try again.</source>
-        <translation type="unfinished">无法替换 %1。请将其删除后重试。</translation>
+        <translation>无法替换 %1。请将其删除后重试。</translation>
     </message>
 </context>
 <context>
     <name>retort::Sandbox</name>
     <message>
         <source>Windows has no built-in sandbox. Choose Docker Desktop, Podman or E2B, or choose to run code unconfined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows 没有内置沙箱。请选择 Docker Desktop、Podman 或 E2B，或选择不隔离运行代码。</translation>
     </message>
     <message>
         <source>This kind of sandbox is not available. Choose another.</source>
@@ -7433,91 +7496,91 @@ Code that you run can read, change and delete the files there.</source>
     <name>retort::SandboxChoice</name>
     <message>
         <source>Choose where code runs</source>
-        <translation type="unfinished"></translation>
+        <translation>选择代码的运行位置</translation>
     </message>
     <message>
         <source>Not now</source>
-        <translation type="unfinished"></translation>
+        <translation>暂不</translation>
     </message>
     <message>
         <source>A sandbox keeps the model&apos;s code away from your files and your network. New chats will use the same choice, and you can change it in the settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>沙箱将模型的代码与你的文件和网络隔开。新对话将沿用此选择，你可以在设置中更改。</translation>
     </message>
     <message>
         <source>Use Docker or Podman</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 Docker 或 Podman</translation>
     </message>
     <message>
         <source>Neither was found. Install Docker Desktop or Podman, start it, and then start Retort again.</source>
-        <translation type="unfinished"></translation>
+        <translation>两者均未找到。请安装并启动 Docker Desktop 或 Podman，然后重新启动 Retort。</translation>
     </message>
     <message>
         <source>%1 is installed. Its first run builds an image, which takes some minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>已安装 %1。首次运行时会构建镜像，需要几分钟。</translation>
     </message>
     <message>
         <source>Neither is installed yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>两者均未安装。</translation>
     </message>
     <message>
         <source>In a container</source>
-        <translation type="unfinished"></translation>
+        <translation>在容器中运行</translation>
     </message>
     <message>
         <source>Docker Desktop or Podman runs the code on this computer. It sees only a copy of the chat&apos;s files, and you are asked before it reaches the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Docker Desktop 或 Podman 在本机运行代码。代码只能访问对话文件的副本，联网前会先询问你。</translation>
     </message>
     <message>
         <source>E2B key</source>
-        <translation type="unfinished">E2B 密钥</translation>
+        <translation>E2B 密钥</translation>
     </message>
     <message>
         <source>Your E2B key</source>
-        <translation type="unfinished"></translation>
+        <translation>你的 E2B 密钥</translation>
     </message>
     <message>
         <source>Use E2B</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 E2B</translation>
     </message>
     <message>
         <source>E2B needs a key. Copy one from your E2B account.</source>
-        <translation type="unfinished"></translation>
+        <translation>E2B 需要密钥。请从你的 E2B 账户中复制。</translation>
     </message>
     <message>
         <source>In the cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>在云端运行</translation>
     </message>
     <message>
         <source>E2B runs the code on its servers, so there is nothing to install. It needs an account, gets the chat&apos;s files, and charges for the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>E2B 在其服务器上运行代码，因此无需安装。它需要账户，会收到对话的文件，并按时长收费。</translation>
     </message>
     <message>
         <source>Code can read, change and send anything that you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>凡是你能读取、更改和发送的内容，代码也都可以。</translation>
     </message>
     <message>
         <source>Use no sandbox…</source>
-        <translation type="unfinished"></translation>
+        <translation>不使用沙箱…</translation>
     </message>
     <message>
         <source>Run code without a sandbox?</source>
-        <translation type="unfinished"></translation>
+        <translation>要在没有沙箱的情况下运行代码吗？</translation>
     </message>
     <message>
         <source>Code will run as you, with all your files and your network. A model can be misled by a file or a web page into writing harmful code, and the allow-list is only a check, not a barrier. Read the code before you run it.</source>
-        <translation type="unfinished"></translation>
+        <translation>代码将以你的身份运行，可使用你的所有文件和网络。模型可能被文件或网页误导而写出有害代码，而允许列表只是一项检查，并非屏障。请在运行前阅读代码。</translation>
     </message>
     <message>
         <source>Run code unconfined</source>
-        <translation type="unfinished"></translation>
+        <translation>不隔离运行代码</translation>
     </message>
     <message>
         <source>Without a sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>不使用沙箱</translation>
     </message>
     <message>
         <source>Needs neither Docker nor an account. Retort asks before every run, and checks Python against an allow-list of analysis packages.</source>
-        <translation type="unfinished"></translation>
+        <translation>无需 Docker 或账户。Retort 在每次运行前都会询问，并按分析类软件包的允许列表检查 Python。</translation>
     </message>
 </context>
 <context>
@@ -7540,7 +7603,7 @@ Code that you run can read, change and delete the files there.</source>
     </message>
     <message>
         <source>Sandbox not chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>未选择沙箱</translation>
     </message>
     <message>
         <source>Copy files in and out instead of mounting them</source>
@@ -7639,30 +7702,30 @@ Code that you run can read, change and delete the files there.</source>
     <name>retort::SandboxPrompt</name>
     <message>
         <source>Windows has no built-in sandbox. No code runs until you choose where it should.</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows 没有内置沙箱。在你选择运行位置之前，不会运行任何代码。</translation>
     </message>
     <message>
         <source>Choose a sandbox…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择沙箱…</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished">关闭</translation>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
     <name>retort::SeatbeltSandbox</name>
     <message>
         <source>On macOS, code can learn the names of this computer and its accounts, and whether a file that it names exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 macOS 上，代码可以获知本机及其账户的名称，以及它所指定的文件是否存在。</translation>
     </message>
     <message>
         <source>macOS cannot hold code to some of the cores, so that limit is only a hint to libraries.</source>
-        <translation type="unfinished"></translation>
+        <translation>macOS 无法将代码限制在部分核心上，因此该上限只是对库的提示。</translation>
     </message>
     <message>
         <source>The sandbox could not open a port for its proxy: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>沙箱无法为其代理打开端口：%1</translation>
     </message>
 </context>
 <context>
@@ -7893,7 +7956,7 @@ Code that you run can read, change and delete the files there.</source>
     </message>
     <message>
         <source>%1 is a batch file, which cannot be given an argument with a line break.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是批处理文件，无法向其传递含换行符的参数。</translation>
     </message>
     <message>
         <source>%1 is in a chat&apos;s workspace, where code could change it. Move the server elsewhere.</source>
@@ -8010,63 +8073,63 @@ Code that you run can read, change and delete the files there.</source>
     <name>retort::StartTrouble</name>
     <message>
         <source>Only read it</source>
-        <translation type="unfinished"></translation>
+        <translation>仅读取</translation>
     </message>
     <message>
         <source>Show the folder</source>
-        <translation type="unfinished"></translation>
+        <translation>显示文件夹</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished">退出</translation>
+        <translation>退出</translation>
     </message>
     <message>
         <source>The settings are damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>设置已损坏</translation>
     </message>
     <message>
         <source>Retort can keep that file under another name and start with the default settings. Your chats are not touched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retort 可以将该文件改名保留，并以默认设置启动。你的对话不受影响。</translation>
     </message>
     <message>
         <source>Start with the defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>以默认设置启动</translation>
     </message>
     <message>
         <source>The history is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>历史记录已损坏</translation>
     </message>
     <message>
         <source>Parts of %1 cannot be read, so nothing more is written to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的部分内容无法读取，因此不再向其写入任何内容。</translation>
     </message>
     <message>
         <source>A repair copies all that can be read into a new history, and keeps the damaged files. If you have a backup, you can quit and put that in its place instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>修复会将所有可读取的内容复制到新的历史记录中，并保留损坏的文件。如果你有备份，也可以退出并用备份替换。</translation>
     </message>
     <message>
         <source>Repair</source>
-        <translation type="unfinished"></translation>
+        <translation>修复</translation>
     </message>
     <message>
         <source>Retort cannot start</source>
-        <translation type="unfinished"></translation>
+        <translation>Retort 无法启动</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished">重试</translation>
+        <translation>重试</translation>
     </message>
     <message>
         <source>Repairing…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在修复…</translation>
     </message>
     <message>
         <source>Retort can start now</source>
-        <translation type="unfinished"></translation>
+        <translation>Retort 现在可以启动了</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished">继续</translation>
+        <translation>继续</translation>
     </message>
 </context>
 <context>
@@ -8947,19 +9010,19 @@ Write %1 in its place, and set that variable.</source>
     <name>retort::Unpacker</name>
     <message>
         <source>The archive is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>压缩包已损坏。</translation>
     </message>
     <message>
         <source>The archive holds more than Retort unpacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>压缩包的内容超出 Retort 的解压上限。</translation>
     </message>
     <message>
         <source>The archive has an entry that is not safe to unpack: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>压缩包中有无法安全解压的条目：%1</translation>
     </message>
     <message>
         <source>Cannot write %1: %2. Check the free space.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1：%2。请检查可用空间。</translation>
     </message>
 </context>
 <context>
