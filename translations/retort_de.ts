@@ -3060,7 +3060,7 @@
         </translation>
     </message>
     <message>
-        <source>The history was repaired, and does not say whether this code ran. It was not run again.</source>
+        <source>The history was repaired, and does not say whether this code ran. Retort has not run it since.</source>
         <translation>Der Verlauf wurde repariert und lässt nicht erkennen, ob dieser Code lief. Der Code wurde nicht erneut ausgeführt.</translation>
     </message>
 </context>
@@ -5091,7 +5091,7 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <translation>Sein Stack ist übergelaufen, wie es bei einer endlosen Rekursion geschieht.</translation>
     </message>
     <message>
-        <source>A library that it needs is missing or does not fit.</source>
+        <source>A library that it needs is missing or incompatible.</source>
         <translation>Eine benötigte Bibliothek fehlt oder passt nicht.</translation>
     </message>
     <message>
@@ -7479,7 +7479,7 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <translation>%1 bietet %2 nicht an.</translation>
     </message>
     <message>
-        <source>%1 gives no size or checksum for %2, so it could not be verified.</source>
+        <source>%1 gives no size or checksum for %2, so it cannot be verified.</source>
         <translation>%1 nennt für %2 keine Größe oder Prüfsumme, daher ließe sich die Datei nicht überprüfen.</translation>
     </message>
     <message>
@@ -7557,7 +7557,7 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <translation>In einem Container</translation>
     </message>
     <message>
-        <source>Docker Desktop or Podman runs the code on this computer. It sees only a copy of the chat&apos;s files, and you are asked before it reaches the network.</source>
+        <source>Docker Desktop or Podman runs the code on this computer. The code sees only a copy of the chat&apos;s files, and you are asked before it reaches the network.</source>
         <translation>Docker Desktop oder Podman führt den Code auf diesem Computer aus. Der Code sieht nur eine Kopie der Dateien des Chats, und Sie werden gefragt, bevor er auf das Netzwerk zugreift.</translation>
     </message>
     <message>
@@ -8102,7 +8102,7 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
 <context>
     <name>retort::StartTrouble</name>
     <message>
-        <source>Only read it</source>
+        <source>Open read-only</source>
         <translation>Nur lesen</translation>
     </message>
     <message>

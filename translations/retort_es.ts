@@ -3060,7 +3060,7 @@
         </translation>
     </message>
     <message>
-        <source>The history was repaired, and does not say whether this code ran. It was not run again.</source>
+        <source>The history was repaired, and does not say whether this code ran. Retort has not run it since.</source>
         <translation>El historial se reparó y no indica si este código se ejecutó. No se volvió a ejecutar.</translation>
     </message>
 </context>
@@ -5091,7 +5091,7 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
         <translation>Su pila se desbordó, como ocurre en una recursión infinita.</translation>
     </message>
     <message>
-        <source>A library that it needs is missing or does not fit.</source>
+        <source>A library that it needs is missing or incompatible.</source>
         <translation>Una biblioteca que necesita falta o no es compatible.</translation>
     </message>
     <message>
@@ -7479,7 +7479,7 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
         <translation>%1 no ofrece %2.</translation>
     </message>
     <message>
-        <source>%1 gives no size or checksum for %2, so it could not be verified.</source>
+        <source>%1 gives no size or checksum for %2, so it cannot be verified.</source>
         <translation>%1 no da el tamaño o la suma de verificación de %2, así que no se podría verificar.</translation>
     </message>
     <message>
@@ -7557,7 +7557,7 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
         <translation>En un contenedor</translation>
     </message>
     <message>
-        <source>Docker Desktop or Podman runs the code on this computer. It sees only a copy of the chat&apos;s files, and you are asked before it reaches the network.</source>
+        <source>Docker Desktop or Podman runs the code on this computer. The code sees only a copy of the chat&apos;s files, and you are asked before it reaches the network.</source>
         <translation>Docker Desktop o Podman ejecuta el código en esta máquina. El código solo ve una copia de los archivos del chat, y se le preguntará a usted antes de que acceda a la red.</translation>
     </message>
     <message>
@@ -8102,7 +8102,7 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
 <context>
     <name>retort::StartTrouble</name>
     <message>
-        <source>Only read it</source>
+        <source>Open read-only</source>
         <translation>Solo leerlo</translation>
     </message>
     <message>

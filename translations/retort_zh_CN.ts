@@ -3040,7 +3040,7 @@
         </translation>
     </message>
     <message>
-        <source>The history was repaired, and does not say whether this code ran. It was not run again.</source>
+        <source>The history was repaired, and does not say whether this code ran. Retort has not run it since.</source>
         <translation>历史记录已修复，但无法从中得知此代码是否运行过。代码未再次运行。</translation>
     </message>
 </context>
@@ -5065,7 +5065,7 @@ Code that you run can read, change and delete the files there.</source>
         <translation>其栈已溢出，无限递归时就会出现这种情况。</translation>
     </message>
     <message>
-        <source>A library that it needs is missing or does not fit.</source>
+        <source>A library that it needs is missing or incompatible.</source>
         <translation>它所需的某个库缺失或不兼容。</translation>
     </message>
     <message>
@@ -7449,7 +7449,7 @@ Code that you run can read, change and delete the files there.</source>
         <translation>%1 未提供 %2。</translation>
     </message>
     <message>
-        <source>%1 gives no size or checksum for %2, so it could not be verified.</source>
+        <source>%1 gives no size or checksum for %2, so it cannot be verified.</source>
         <translation>%1 未提供 %2 的大小或校验和，因此无法校验。</translation>
     </message>
     <message>
@@ -7527,7 +7527,7 @@ Code that you run can read, change and delete the files there.</source>
         <translation>在容器中运行</translation>
     </message>
     <message>
-        <source>Docker Desktop or Podman runs the code on this computer. It sees only a copy of the chat&apos;s files, and you are asked before it reaches the network.</source>
+        <source>Docker Desktop or Podman runs the code on this computer. The code sees only a copy of the chat&apos;s files, and you are asked before it reaches the network.</source>
         <translation>Docker Desktop 或 Podman 在本机运行代码。代码只能访问对话文件的副本，联网前会先询问你。</translation>
     </message>
     <message>
@@ -8072,7 +8072,7 @@ Code that you run can read, change and delete the files there.</source>
 <context>
     <name>retort::StartTrouble</name>
     <message>
-        <source>Only read it</source>
+        <source>Open read-only</source>
         <translation>仅读取</translation>
     </message>
     <message>

@@ -29,7 +29,7 @@ std::unique_ptr<Engine> StartTrouble::settle(const QString& dataFolder, Opened o
 
 StartTrouble::StartTrouble(QString dataFolder, Opened opened)
     : m_dataFolder(std::move(dataFolder)), m_opened(std::move(opened)), m_heading(plainLabel()), m_detail(plainLabel()),
-      m_action(new Button({}, Look::Primary)), m_read(new Button(tr("Only read it")))
+      m_action(new Button({}, Look::Primary)), m_read(new Button(tr("Open read-only")))
 {
     m_heading->setFont(Button::fontFor(Look::Heading));
     m_detail->setWordWrap(true);

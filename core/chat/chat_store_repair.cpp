@@ -137,7 +137,7 @@ Result<> ChatStore::closeOpenProposals(const ChatInfo& chat)
     return log(chat.id).and_then([&](ChatLog branch) {
         const qsizetype stored = branch.entries().size();
         const QString doubt =
-            tr("The history was repaired, and does not say whether this code ran. It was not run again.");
+            tr("The history was repaired, and does not say whether this code ran. Retort has not run it since.");
         for (const EntryId proposal : QList(branch.openProposals()))
             branch.append(
                 RunResult{.proposal = proposal, .output = {.status = RunStatus::Interrupted, .error = doubt}});

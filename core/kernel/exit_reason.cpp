@@ -25,7 +25,7 @@ QString windowsError(qint64 code)
     case 0xC0000135:
     case 0xC0000139:
     case 0xC0000142:
-        return Kernel::tr("A library that it needs is missing or does not fit.");
+        return Kernel::tr("A library that it needs is missing or incompatible.");
     case 0xC000013A:
         return Kernel::tr("It was ended by Ctrl+C.");
     case 0xC0000409:

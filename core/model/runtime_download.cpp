@@ -128,7 +128,7 @@ Result<DownloadOffer> RuntimeDownload::readRelease(QNetworkReply& reply)
     const FileDownload::Source source{QUrl(asset["browser_download_url"].toString()), asset["size"].toInteger(),
                                       digestForm.match(asset["digest"].toString()).captured(1).toLatin1()};
     if (source.sha256.isEmpty() || source.bytes <= 0 || source.bytes > maxBytes)
-        return failure(tr("%1 gives no size or checksum for %2, so it could not be verified.").arg(host(), name));
+        return failure(tr("%1 gives no size or checksum for %2, so it cannot be verified.").arg(host(), name));
     if (source.url.scheme() != "https" && originOf(source.url) != originOf(releaseUrl()))
         return failure(tr("%1 gives no secure address for %2.").arg(host(), name));
 

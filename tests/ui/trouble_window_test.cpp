@@ -167,7 +167,7 @@ private slots:
             Desk::photograph("damage-met");
         }
         start();
-        QVERIFY(Desk::sees("The history is damaged") && Desk::button("Only read it"));
+        QVERIFY(Desk::sees("The history is damaged") && Desk::button("Open read-only"));
         QCOMPARE(Desk::namelessControls(), QStringList());
         photograph("damaged-history");
         QVERIFY(Desk::click("Repair") && Desk::sees("has 3 chat"));

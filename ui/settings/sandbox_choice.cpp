@@ -56,7 +56,7 @@ QWidget* SandboxChoice::containerCard(const QString& workspace)
               : tr("Neither is installed yet."));
     return new ChoiceCard(
         tr("In a container"),
-        tr("Docker Desktop or Podman runs the code on this computer. It sees only a copy of the chat's "
+        tr("Docker Desktop or Podman runs the code on this computer. The code sees only a copy of the chat's "
            "files, and you are asked before it reaches the network."),
         {nullptr, state, use});
 }
