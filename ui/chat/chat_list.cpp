@@ -1,9 +1,9 @@
 #include "ui/chat/chat_list.h"
 
 #include "core/storage/disk_watch.h"
+#include "ui/chat/chat_delegate.h"
 #include "ui/chat/working.h"
 #include "ui/desktop/attention.h"
-#include "ui/desktop/chat_delegate.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/parts.h"
 

@@ -1,6 +1,6 @@
 #include "ui/chat/transcript_view.h"
 
-#include "ui/desktop/accessible_transcript.h"
+#include "ui/chat/accessible_transcript.h"
 #include "ui/output/file_actions.h"
 #include "ui/theme/flat_style.h"
 

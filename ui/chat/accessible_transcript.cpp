@@ -1,4 +1,4 @@
-#include "ui/desktop/accessible_transcript.h"
+#include "ui/chat/accessible_transcript.h"
 
 #include "ui/chat/transcript_view.h"
 

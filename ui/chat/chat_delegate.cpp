@@ -1,4 +1,4 @@
-#include "ui/desktop/chat_delegate.h"
+#include "ui/chat/chat_delegate.h"
 
 #include "ui/theme/flat_style.h"
 #include "ui/theme/theme.h"
