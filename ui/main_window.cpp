@@ -3,6 +3,7 @@
 #include "core/platform/system.h"
 #include "core/storage/disk_watch.h"
 #include "translations/translations.h"
+#include "ui/attach/drops.h"
 #include "ui/chat/chat_list.h"
 #include "ui/chat/composer.h"
 #include "ui/chat/empty_chat.h"
@@ -20,7 +21,6 @@
 #include "ui/widgets/parts.h"
 
 #include <QCloseEvent>
-#include <QMimeData>
 #include <QProgressBar>
 #include <QScreen>
 #include <QStackedWidget>
@@ -306,11 +306,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
-    if (!holdsAttachment(*event->mimeData()) || event->source())
-        return;
-    // Accepting a proposed move would tell a file manager to delete the original.
-    event->setDropAction(Qt::CopyAction);
-    event->accept();
+    acceptIfAttachment(*event);
 }
 
 void MainWindow::dropEvent(QDropEvent* event)
@@ -320,8 +316,7 @@ void MainWindow::dropEvent(QDropEvent* event)
     else
         m_page->composer().attachFrom(*event->mimeData());
     leaveFirstRun();
-    event->setDropAction(Qt::CopyAction);
-    event->accept();
+    acceptAsCopy(*event);
 }
 
 } // namespace retort

@@ -1,6 +1,7 @@
 #include "ui/chat/composer.h"
 
 #include "ui/attach/attachment_list.h"
+#include "ui/attach/drops.h"
 #include "ui/chat/working.h"
 #include "ui/dialogs.h"
 #include "ui/theme/flat_style.h"
@@ -54,22 +55,6 @@ QString modelName(const std::optional<ModelOptions>& model)
 }
 
 } // namespace
-
-QStringList localFiles(const QMimeData& data)
-{
-    QStringList paths;
-    for (const QUrl& url : data.urls()) {
-        if (url.isLocalFile())
-            paths << url.toLocalFile();
-    }
-    return paths;
-}
-
-bool holdsAttachment(const QMimeData& data)
-{
-    // A picture from a browser brings its address as text.
-    return !localFiles(data).isEmpty() || (data.hasImage() && (!data.hasText() || data.hasUrls()));
-}
 
 Composer::Composer(ChatSession& session)
     : m_session(session), m_text(new MessageBox(*this)), m_files(new AttachmentList(session)),
@@ -217,19 +202,14 @@ bool Composer::eventFilter(QObject* watched, QEvent* event)
 
 void Composer::dragEnterEvent(QDragEnterEvent* event)
 {
-    if (!holdsAttachment(*event->mimeData()) || event->source())
-        return;
-    // Accepting a proposed move would tell a file manager to delete the original.
-    event->setDropAction(Qt::CopyAction);
-    event->accept();
+    acceptIfAttachment(*event);
 }
 
 void Composer::dropEvent(QDropEvent* event)
 {
     attachFrom(*event->mimeData());
     setFocus();
-    event->setDropAction(Qt::CopyAction);
-    event->accept();
+    acceptAsCopy(*event);
 }
 
 void Composer::paintEvent(QPaintEvent*)

@@ -53,9 +53,4 @@ private:
     Button* m_stop;
 };
 
-/// The local files in a drop or a paste.
-QStringList localFiles(const QMimeData& data);
-/// Local files, or a picture with no text. Cells copied from a spreadsheet come as both, and are meant as text.
-bool holdsAttachment(const QMimeData& data);
-
 } // namespace retort
