@@ -1,7 +1,7 @@
 #include "core/data/attacher.h"
 #include "tests/support/suites.h"
 #include "tests/ui/desk.h"
-#include "ui/theme/theme.h"
+#include "tests/ui/steps.h"
 
 #include <QCheckBox>
 #include <QClipboard>
@@ -25,14 +25,6 @@ class AttachTest : public QObject {
             const auto* table = Desk::find<QTableWidget>("Columns and first rows");
             return table && table->item(row + 2, column) && table->item(row + 2, column)->text() == text;
         });
-    }
-
-    static void photographBothThemes(const QString& name)
-    {
-        Desk::photograph(name);
-        theme::setAppearance(Appearance::Dark);
-        Desk::photograph(name + "-dark");
-        theme::setAppearance(Appearance::Light);
     }
 
 private slots:

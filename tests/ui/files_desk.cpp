@@ -1,10 +1,11 @@
 #include "tests/ui/files_desk.h"
 
+#include "tests/ui/steps.h"
+
 #include <QComboBox>
 #include <QDesktopServices>
 #include <QFileDialog>
 #include <QLineEdit>
-#include <QMenu>
 #include <QStatusBar>
 #include <QTextDocument>
 
@@ -45,14 +46,7 @@ void FilesDesk::choose(const QString& list, const QString& item)
 
 bool FilesDesk::chooseAction(const QString& name)
 {
-    auto* menu = click("More file actions") ? qobject_cast<QMenu*>(QApplication::activePopupWidget()) : nullptr;
-    for (QAction* action : menu ? menu->actions() : QList<QAction*>()) {
-        if (action->text() == name) {
-            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
-            return true;
-        }
-    }
-    return false;
+    return click("More file actions") && clickInPopup(name);
 }
 
 bool FilesDesk::answerFileDialog(const QString& path) const

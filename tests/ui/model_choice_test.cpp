@@ -1,5 +1,6 @@
 #include "tests/support/suites.h"
 #include "tests/ui/desk.h"
+#include "tests/ui/steps.h"
 #include "ui/chat/model_menu.h"
 #include "ui/theme/theme.h"
 
@@ -15,16 +16,10 @@ using namespace retort::testing;
 class ModelChoiceTest : public QObject {
     Q_OBJECT
 
-    static void replace(const QString& field, const QString& text)
-    {
-        Desk::find<QLineEdit>(field)->selectAll();
-        QTest::keyClicks(Desk::find<QLineEdit>(field), text);
-    }
-
     static void saveProfile(const QString& name)
     {
         QVERIFY(Desk::click("Save as") && Desk::sees("Name of the profile"));
-        replace("Name of the profile:", name);
+        retype("Name of the profile:", name);
         QVERIFY(Desk::click("Save"));
     }
 
@@ -51,8 +46,8 @@ private slots:
         const Desk desk({{.text = "Wrong key sk-typed", .httpStatus = 401}, {.text = "OK"}});
         QVERIFY(Desk::click("Settings"));
         Desk::find<QComboBox>("Provider")->setCurrentText("Other Responses API server");
-        replace("Address", desk.server.options().baseUrl);
-        replace("Key", "sk-typed");
+        retype("Address", desk.server.options().baseUrl);
+        retype("Key", "sk-typed");
         QVERIFY(Desk::click("List"));
         auto* model = Desk::find<QLineEdit>("Model");
         QVERIFY(eventually([&] { return model->completer() && model->completer()->popup()->isVisible(); }));
@@ -67,7 +62,7 @@ private slots:
         QVERIFY(Desk::click("Test") && Desk::sees("The model answers"));
         QCOMPARE(desk.server.httpRequests().last().path, "/v1/responses");
         QCOMPARE(desk.server.httpRequests().last().headers.value("authorization"), "Bearer sk-typed");
-        replace("Model", "other");
+        retype("Model", "other");
         QVERIFY(!Desk::visibleText().contains("The model answers"));
     }
 
@@ -77,7 +72,7 @@ private slots:
         QVERIFY(Desk::click("Settings"));
         Desk::find<QComboBox>("Provider")->setCurrentText("Azure OpenAI / Foundry");
         QVERIFY(Desk::click("Save as") && Desk::sees("Give the server's address"));
-        replace("Address", "https://r.openai.azure.com");
+        retype("Address", "https://r.openai.azure.com");
         Desk::find<QComboBox>("Pictures")->setCurrentText("Send none");
         saveProfile("Work");
         theme::setAppearance(Appearance::Dark);

@@ -1,6 +1,6 @@
 #include "tests/support/suites.h"
 #include "tests/ui/desk.h"
-#include "ui/editor/code_editor.h"
+#include "tests/ui/steps.h"
 
 #include <QDir>
 
@@ -10,13 +10,6 @@ using namespace retort::testing;
 // Each runaway stops by itself at a harmless size, in case its guard is broken.
 class RunawayTest : public QObject {
     Q_OBJECT
-
-    static void runInScratch(const Desk& desk, const QString& code)
-    {
-        desk.press(Qt::CTRL | Qt::Key_J);
-        Desk::find<CodeEditor>("Scratch code")->replaceCode(code);
-        desk.press(Qt::CTRL | Qt::Key_Return);
-    }
 
     static bool nextCellWorks(const Desk& desk)
     {

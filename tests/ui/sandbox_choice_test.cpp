@@ -2,7 +2,7 @@
 #include "core/platform/system.h"
 #include "tests/support/suites.h"
 #include "tests/ui/desk.h"
-#include "ui/theme/theme.h"
+#include "tests/ui/steps.h"
 
 using namespace retort;
 using namespace retort::testing;
@@ -11,14 +11,6 @@ namespace {
 
 const QString chart = "import pandas as pd\nimport matplotlib.pyplot as plt\n\nsales = pd.read_csv('sales.csv')\n"
                       "sales.groupby('region')['units'].sum().plot.bar()\nplt.tight_layout()\nplt.show()";
-
-void photographBothThemes(const QString& name)
-{
-    Desk::photograph(name);
-    theme::setAppearance(Appearance::Dark);
-    Desk::photograph(name + "-dark");
-    theme::setAppearance(Appearance::Light);
-}
 
 } // namespace
 

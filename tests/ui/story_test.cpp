@@ -1,5 +1,6 @@
 #include "tests/support/suites.h"
 #include "tests/ui/desk.h"
+#include "tests/ui/steps.h"
 #include "ui/chat_page.h"
 #include "ui/editor/code_editor.h"
 #include "ui/output/picture_view.h"
@@ -31,13 +32,6 @@ class StoryTest : public QObject {
             auto* chart = Desk::find<QAbstractScrollArea>("Chat")->findChild<PictureView*>();
             return chart && chart->isVisible() && showsColour(chart->grab().toImage(), colour);
         });
-    }
-
-    static void runInScratch(const Desk& desk, const QString& code)
-    {
-        desk.press(Qt::CTRL | Qt::Key_J);
-        Desk::find<CodeEditor>("Scratch code")->replaceCode(code);
-        desk.press(Qt::CTRL | Qt::Key_Return);
     }
 
     static bool outputShows(const QString& text)

@@ -1,6 +1,7 @@
 #include "core/teams/team_library.h"
 #include "tests/support/suites.h"
 #include "tests/ui/desk.h"
+#include "tests/ui/steps.h"
 #include "ui/chat_page.h"
 #include "ui/theme/theme.h"
 
@@ -18,22 +19,7 @@ class TeamDialogsTest : public QObject {
 
     static bool chooseTeam(const Desk& desk, const QString& label)
     {
-        if (!Desk::click(desk.chat->settings().team ? "Team ▾" : "Solo ▾"))
-            return false;
-        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
-        for (QAction* action : menu ? menu->actions() : QList<QAction*>()) {
-            if (action->text() == label) {
-                QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
-                return true;
-            }
-        }
-        return false;
-    }
-
-    static void type(const QString& field, const QString& text)
-    {
-        Desk::find<QLineEdit>(field)->selectAll();
-        QTest::keyClicks(Desk::find<QLineEdit>(field), text);
+        return Desk::click(desk.chat->settings().team ? "Team ▾" : "Solo ▾") && clickInPopup(label);
     }
 
     static bool closed()
@@ -93,18 +79,18 @@ private slots:
         Desk::photograph("teams-shipped");
 
         QVERIFY(Desk::click("Duplicate"));
-        type("Team name", "R&D");
-        type("Termination word", "FIN");
+        retype("Team name", "R&D");
+        retype("Termination word", "FIN");
         Desk::find<QSpinBox>("Round limit")->setValue(4);
         QVERIFY(Desk::click("Add agent"));
-        type("Agent name", "coder");
+        retype("Agent name", "coder");
         QTest::keyClicks(Desk::find<QPlainTextEdit>("Instructions"), "Speak of tides.");
         QTest::keyClicks(Desk::find<QComboBox>("Model")->lineEdit(), "tiny");
         QVERIFY(Desk::click("Save") && Desk::sees("Two agents are named"));
         theme::setAppearance(Appearance::Dark);
         Desk::photograph("teams-own");
         theme::setAppearance(Appearance::System);
-        type("Agent name", "Host");
+        retype("Agent name", "Host");
         QVERIFY(Desk::click("Earlier") && Desk::click("Earlier") && Desk::click("Use in this chat") && closed());
 
         const Team team = TeamLibrary(desk.home()).find("R&D").value();
@@ -137,7 +123,7 @@ private slots:
         put(desk.home() + "/teams/broken.yaml", "framework: retort\nagents: [");
         QVERIFY(desk.chooseInMenu("Teams…"));
         QVERIFY(Desk::sees("It runs no code") && !Desk::button("Remove"));
-        type("Agent name", "Bea");
+        retype("Agent name", "Bea");
         Desk::find<QListWidget>("Teams")->setCurrentRow(3);
         QVERIFY(Desk::sees("broken.yaml, line 2") && Desk::click("Save") && closed());
         QCOMPARE(desk.chat->settings().team,

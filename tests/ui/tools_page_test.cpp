@@ -2,7 +2,7 @@
 #include "tests/support/suites.h"
 #include "tests/support/tool_mocks.h"
 #include "tests/ui/desk.h"
-#include "ui/theme/theme.h"
+#include "tests/ui/steps.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -43,14 +43,6 @@ class ToolsPageTest : public QObject {
         return true;
     }
 
-    static void photograph(const QString& name)
-    {
-        Desk::photograph(name);
-        theme::setAppearance(Appearance::Dark);
-        Desk::photograph(name + "-dark");
-        theme::setAppearance(Appearance::Light);
-    }
-
     static void fill(const QString& field, const QString& text) { Desk::find<QLineEdit>(field)->setText(text); }
 
     /// Other buttons begin alike, so the question must be there first.
@@ -79,9 +71,9 @@ private slots:
         QVERIFY(Desk::send("What is 7 times 6?") && Desk::click("Run"));
         QVERIFY(Desk::sees("\"operation\": \"multiply\""));
         VERIFY_HAS(desk.lastRequest(), "compute(operation:");
-        photograph("tool-question");
+        photographBothThemes("tool-question");
         QVERIFY(Desk::click("Allow once") && Desk::sees("It is 42.") && finishes(desk, 1));
-        photograph("tool-log");
+        photographBothThemes("tool-log");
 
         int runs = 1;
         for (const QString answer : {"No", "This chat", ""}) {
@@ -96,7 +88,7 @@ private slots:
         openSettings("Tools");
         QVERIFY(pick("Tool servers", "example: 2 tool"));
         QVERIFY(pick("Allowed without a question", "fetch_data (example), always"));
-        photograph("tools-page");
+        photographBothThemes("tools-page");
         QCOMPARE(Desk::namelessControls(), QStringList());
         QVERIFY(Desk::click("Revoke") && pick("Allowed without a question", "compute (example), in this chat"));
         QVERIFY(Desk::click("Revoke") && Desk::click("Cancel"));
@@ -114,11 +106,11 @@ private slots:
         fill("Command", "sh -c \"echo no notes here >&2; exit 3\"");
         Desk::find<QPlainTextEdit>("Variables")->setPlainText("NOTES_TOKEN=hunter2");
         QVERIFY(Desk::click("Add") && Desk::sees("Write ${NOTES_TOKEN} in its place"));
-        photograph("tool-server");
+        photographBothThemes("tool-server");
         QCOMPARE(Desk::namelessControls(), QStringList());
         Desk::find<QPlainTextEdit>("Variables")->setPlainText("LEVEL=debug");
         QVERIFY(Desk::click("Add") && pick("Tool servers", "notes: does not work") && Desk::sees("no notes here"));
-        photograph("tools-problem");
+        photographBothThemes("tools-problem");
         QVERIFY(Desk::click("Restart") && desk.engine->tools().isStarting("notes"));
         QVERIFY(eventually([&] { return !desk.engine->tools().isStarting("notes"); }) && Desk::sees("no notes here"));
 
@@ -151,7 +143,7 @@ private slots:
         QVERIFY(Desk::click("Import") && pick("Tool servers", "open: 12 tool"));
         QVERIFY(Desk::sees("“far” was left out") && pick("Tool servers", "locked: does not work"));
         QVERIFY(Desk::sees("The variable LOCKED_KEY is not set"));
-        photograph("tools-imported");
+        photographBothThemes("tools-imported");
         const QByteArray stored = contents(desk.home() + "/settings.json");
         QVERIFY(stored.contains("${LOCKED_KEY}") && !stored.contains("hunter2"));
     }
@@ -163,7 +155,7 @@ private slots:
         Desk::find<QComboBox>("Check Python")->setCurrentText("Always");
         auto* entries = Desk::find<QPlainTextEdit>("Allowed imports");
         VERIFY_HAS(entries->toPlainText(), "pandas");
-        photograph("allow-list");
+        photographBothThemes("allow-list");
         QCOMPARE(Desk::namelessControls(), QStringList());
         entries->setPlainText("zipfile, sys");
         QVERIFY(Desk::sees("“sys” is also in the list of what is blocked") && Desk::click("Reset this list"));
@@ -175,7 +167,7 @@ private slots:
         QVERIFY(desk.run("import zipfile") && desk.run("import math\nimport json"));
         QCOMPARE(desk.statuses(), "ok blocked");
         QVERIFY(Desk::sees("Line 2: Importing json is not allowed."));
-        photograph("blocked");
+        photographBothThemes("blocked");
     }
 };
 
