@@ -6,10 +6,10 @@
 #include "core/base/folders.h"
 #include "core/platform/system.h"
 #include "translations/translations.h"
-#include "ui/dialogs.h"
 #include "ui/main_window.h"
 #include "ui/start_trouble.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/dialogs.h"
 
 #include <QApplication>
 

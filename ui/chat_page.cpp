@@ -6,12 +6,12 @@
 #include "ui/chat/text_dialogs.h"
 #include "ui/chat/transcript_view.h"
 #include "ui/chat/working.h"
-#include "ui/dialogs.h"
 #include "ui/editor/editor_pane.h"
 #include "ui/grid/input_bar.h"
 #include "ui/output/output_pane.h"
 #include "ui/past/past_actions.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
 
 #include <QAccessible>

@@ -13,11 +13,11 @@
 #include "ui/desktop/attention.h"
 #include "ui/desktop/edit_target.h"
 #include "ui/desktop/toasts.h"
-#include "ui/dialogs.h"
 #include "ui/settings/first_run_page.h"
 #include "ui/settings/sandbox_prompt.h"
 #include "ui/status_bar.h"
 #include "ui/teams/team_menu.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
 
 #include <QCloseEvent>

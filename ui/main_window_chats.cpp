@@ -6,9 +6,9 @@
 #include "ui/chat/composer.h"
 #include "ui/chat/transcript_view.h"
 #include "ui/chat_page.h"
-#include "ui/dialogs.h"
 #include "ui/main_window.h"
 #include "ui/teams/open_team_file.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
 
 #include <QSaveFile>

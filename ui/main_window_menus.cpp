@@ -8,7 +8,6 @@
 #include "ui/desktop/command_palette.h"
 #include "ui/desktop/edit_target.h"
 #include "ui/desktop/help.h"
-#include "ui/dialogs.h"
 #include "ui/editor/editor_pane.h"
 #include "ui/export/export_dialog.h"
 #include "ui/main_window.h"
@@ -18,6 +17,7 @@
 #include "ui/replay/new_data_dialog.h"
 #include "ui/replay/replay_dialog.h"
 #include "ui/teams/team_editor.h"
+#include "ui/widgets/dialogs.h"
 
 #include <QMenuBar>
 

@@ -7,8 +7,8 @@
 #include "core/data/profile_flags.h"
 #include "ui/attach/correction_bar.h"
 #include "ui/attach/first_rows.h"
-#include "ui/dialogs.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
 
 #include <QBoxLayout>

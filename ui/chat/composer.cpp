@@ -3,9 +3,9 @@
 #include "ui/attach/attachment_list.h"
 #include "ui/attach/drops.h"
 #include "ui/chat/working.h"
-#include "ui/dialogs.h"
 #include "ui/theme/flat_style.h"
 #include "ui/widgets/button.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
 
 #include <QAbstractTextDocumentLayout>

@@ -1,8 +1,8 @@
 #include "ui/chat/text_dialogs.h"
 
 #include "core/base/text.h"
-#include "ui/dialogs.h"
 #include "ui/widgets/button.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
 
 #include <QBoxLayout>

@@ -2,9 +2,9 @@
 
 #include "core/agent/chat_session.h"
 #include "core/replay/proven_export.h"
-#include "ui/dialogs.h"
 #include "ui/replay/hosts_choice.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
 
 #include <QBoxLayout>

@@ -4,9 +4,9 @@
 #include "core/base/text.h"
 #include "core/outgoing/outgoing_text.h"
 #include "core/outgoing/sent_log.h"
-#include "ui/dialogs.h"
 #include "ui/outgoing/outgoing_list.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
 
 #include <QApplication>

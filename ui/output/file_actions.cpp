@@ -1,11 +1,11 @@
 #include "ui/output/file_actions.h"
 
 #include "core/base/text.h"
-#include "ui/dialogs.h"
 #include "ui/output/file_bundles.h"
 #include "ui/preview/formulas.h"
 #include "ui/preview/image_preview.h"
 #include "ui/widgets/button.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
 
 #include <QApplication>

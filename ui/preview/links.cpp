@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/chat/markdown.h"
-#include "ui/dialogs.h"
+#include "ui/widgets/dialogs.h"
 
 #include <QCoreApplication>
 #include <QDesktopServices>

@@ -2,10 +2,10 @@
 
 #include "core/agent/engine.h"
 #include "core/replay/new_data_run.h"
-#include "ui/dialogs.h"
 #include "ui/replay/findings_list.h"
 #include "ui/replay/hosts_choice.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
 
 #include <QBoxLayout>

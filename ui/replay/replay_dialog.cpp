@@ -2,10 +2,10 @@
 
 #include "core/agent/chat_session.h"
 #include "core/replay/replayer.h"
-#include "ui/dialogs.h"
 #include "ui/replay/findings_list.h"
 #include "ui/replay/hosts_choice.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
 
 #include <QBoxLayout>

@@ -1,7 +1,7 @@
 #include "ui/settings/cloud_sandboxes.h"
 
 #include "core/e2b/e2b_api.h"
-#include "ui/dialogs.h"
+#include "ui/widgets/dialogs.h"
 
 namespace retort {
 

@@ -3,12 +3,12 @@
 #include "core/agent/sandbox_check.h"
 #include "core/model/local_setup.h"
 #include "core/platform/system.h"
-#include "ui/dialogs.h"
 #include "ui/settings/download_panel.h"
 #include "ui/settings/model_form.h"
 #include "ui/settings/python_panel.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/choice_card.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
 
 #include <QBoxLayout>

@@ -1,11 +1,11 @@
 #include "ui/settings/model_form.h"
 
 #include "core/model/model_probe.h"
-#include "ui/dialogs.h"
 #include "ui/settings/download_panel.h"
 #include "ui/settings/form.h"
 #include "ui/settings/profile_bar.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
 
 #include <QComboBox>

@@ -1,8 +1,8 @@
 #include "ui/settings/network_page.h"
 
 #include "core/network/grants.h"
-#include "ui/dialogs.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/item_list.h"
 #include "ui/widgets/parts.h"
 

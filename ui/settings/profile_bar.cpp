@@ -1,8 +1,8 @@
 #include "ui/settings/profile_bar.h"
 
 #include "core/agent/engine.h"
-#include "ui/dialogs.h"
 #include "ui/widgets/button.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
 
 #include <QBoxLayout>

@@ -1,9 +1,9 @@
 #include "ui/settings/sandbox_choice.h"
 
 #include "core/sandbox/container_engine.h"
-#include "ui/dialogs.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/choice_card.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
 
 #include <QBoxLayout>

@@ -3,10 +3,10 @@
 #include "core/agent/sandbox_check.h"
 #include "core/platform/system.h"
 #include "core/workspace/protected_folders.h"
-#include "ui/dialogs.h"
 #include "ui/settings/cloud_sandboxes.h"
 #include "ui/settings/form.h"
 #include "ui/settings/python_panel.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
 
 #include <QCheckBox>

@@ -1,7 +1,6 @@
 #include "ui/settings/settings_dialog.h"
 
 #include "core/model/model_download.h"
-#include "ui/dialogs.h"
 #include "ui/settings/allow_list_form.h"
 #include "ui/settings/appearance_form.h"
 #include "ui/settings/form.h"
@@ -13,6 +12,7 @@
 #include "ui/settings/storage_page.h"
 #include "ui/settings/tools_page.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
 
 #include <QComboBox>

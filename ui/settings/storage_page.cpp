@@ -1,9 +1,9 @@
 #include "ui/settings/storage_page.h"
 
 #include "core/agent/engine.h"
-#include "ui/dialogs.h"
 #include "ui/settings/form.h"
 #include "ui/widgets/button.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
 
 #include <QGridLayout>

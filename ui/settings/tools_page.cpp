@@ -3,9 +3,9 @@
 #include "core/base/text.h"
 #include "core/tools/tool_hub.h"
 #include "core/tools/tool_servers.h"
-#include "ui/dialogs.h"
 #include "ui/settings/tool_server_dialog.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/item_list.h"
 #include "ui/widgets/parts.h"
 

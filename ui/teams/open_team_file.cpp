@@ -5,8 +5,8 @@
 #include "core/sandbox/container_engine.h"
 #include "core/sandbox/engine_call.h"
 #include "core/teams/team_file.h"
-#include "ui/dialogs.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
 
 #include <QBoxLayout>

@@ -2,9 +2,9 @@
 
 #include "core/agent/engine.h"
 #include "core/teams/team_library.h"
-#include "ui/dialogs.h"
 #include "ui/teams/team_form.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
 
 #include <QBoxLayout>
