@@ -2,12 +2,41 @@
 
 #include <QDir>
 #include <QStandardPaths>
+#include <QSysInfo>
 
+#include <dirent.h>
+#include <fcntl.h>
 #include <pwd.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 namespace retort::platform {
+namespace {
+
+constexpr int maxRemovalDepth = 256;
+
+/// Goes on past what resists, and opens folders that code has closed to their owner.
+void removeStubborn(int parent, const char* name, int depth)
+{
+    struct stat status{};
+    if (unlinkat(parent, name, 0) == 0 || depth == maxRemovalDepth ||
+        fstatat(parent, name, &status, AT_SYMLINK_NOFOLLOW) != 0 || !S_ISDIR(status.st_mode))
+        return;
+    fchmodat(parent, name, S_IRWXU, AT_SYMLINK_NOFOLLOW);
+    const int descriptor = openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
+    if (DIR* folder = descriptor < 0 ? nullptr : fdopendir(descriptor)) {
+        while (const dirent* entry = readdir(folder)) {
+            if (const std::string_view inner = entry->d_name; inner != "." && inner != "..")
+                removeStubborn(descriptor, entry->d_name, depth + 1);
+        }
+        closedir(folder);
+    } else if (descriptor >= 0) {
+        close(descriptor);
+    }
+    unlinkat(parent, name, AT_REMOVEDIR);
+}
+
+} // namespace
 
 QString homeFolder()
 {
@@ -33,12 +62,14 @@ QString resolvedPath(const QString& path)
 
 void removeTree(const QString& path)
 {
-    // This cannot be led elsewhere by a link that appears meanwhile. Qt's can, but goes on past a file that resists.
+    if (path.isEmpty())
+        return;
+    // Not QDir::removeRecursively(), which a link can lead elsewhere.
+    const std::filesystem::path top = QDir(path).filesystemPath();
     std::error_code error;
-    if (!path.isEmpty())
-        std::filesystem::remove_all(QDir(path).filesystemPath(), error);
+    std::filesystem::remove_all(top, error);
     if (error)
-        QDir(path).removeRecursively();
+        removeStubborn(AT_FDCWD, top.c_str(), 0);
 }
 
 QStringList programFolders()
@@ -58,7 +89,9 @@ QString pythonIn(const QString& environment)
 
 QString pythonOnPath()
 {
-    return QStandardPaths::findExecutable("python3");
+    const QString found = QStandardPaths::findExecutable("python3");
+    // On a Mac that one only offers to install Apple's developer tools, or starts theirs.
+    return QSysInfo::kernelType() == "darwin" && found == "/usr/bin/python3" ? QString() : found;
 }
 
 EntrySize entrySize(const std::filesystem::path& path)
