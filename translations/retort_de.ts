@@ -3052,6 +3052,10 @@
         <source>Cannot replace %1. A copy of it is in %2.</source>
         <translation>%1 kann nicht ersetzt werden. Eine Kopie liegt in %2.</translation>
     </message>
+    <message>
+        <source>No chat could be read, so the history starts empty. The damaged files are kept in %1.</source>
+        <translation>Kein Chat konnte gelesen werden, daher beginnt der Verlauf leer. Die beschädigten Dateien werden in %1 aufbewahrt.</translation>
+    </message>
     <message numerus="yes">
         <source>The history was repaired, and has %n chat(s). The damaged files are kept in %1.</source>
         <translation>

@@ -3052,6 +3052,10 @@
         <source>Cannot replace %1. A copy of it is in %2.</source>
         <translation>No se puede reemplazar %1. Hay una copia en %2.</translation>
     </message>
+    <message>
+        <source>No chat could be read, so the history starts empty. The damaged files are kept in %1.</source>
+        <translation>No se pudo leer ningún chat, así que el historial empieza vacío. Los archivos dañados se conservan en %1.</translation>
+    </message>
     <message numerus="yes">
         <source>The history was repaired, and has %n chat(s). The damaged files are kept in %1.</source>
         <translation>

@@ -3033,6 +3033,10 @@
         <source>Cannot replace %1. A copy of it is in %2.</source>
         <translation>无法替换 %1。其副本位于 %2。</translation>
     </message>
+    <message>
+        <source>No chat could be read, so the history starts empty. The damaged files are kept in %1.</source>
+        <translation>未能读取任何对话，因此历史记录从空白开始。损坏的文件保留在 %1 中。</translation>
+    </message>
     <message numerus="yes">
         <source>The history was repaired, and has %n chat(s). The damaged files are kept in %1.</source>
         <translation>

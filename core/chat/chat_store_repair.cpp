@@ -69,11 +69,17 @@ Result<QString> ChatStore::repair(const QString& path)
         return failure(tr("Another Retort has the history open. Close it, and try again."));
 
     kept.setAutoRemove(false);
-    for (const char* ending : {"-wal", "-shm", "-journal", ""})
+    for (const char* ending : {"-wal", "-shm", "-journal"})
         QFile::remove(path + ending);
-    if (!QFile::rename(fresh, path))
+    // In one step, so that a crash leaves one history or the other.
+    std::error_code error;
+    std::filesystem::rename(QFile(fresh).filesystemFileName(), file.filesystemFilePath(), error);
+    if (error)
         return failure(tr("Cannot replace %1. A copy of it is in %2.").arg(path, kept.path()));
     QFile::remove(damageMark(path));
+    if (*chats == 0)
+        return tr("No chat could be read, so the history starts empty. The damaged files are kept in %1.")
+            .arg(kept.path());
     return tr("The history was repaired, and has %n chat(s). The damaged files are kept in %1.", nullptr, int(*chats))
         .arg(kept.path());
 }
@@ -90,16 +96,25 @@ bool ChatStore::isOpenElsewhere()
 
 Result<qsizetype> ChatStore::salvage(const QString& path)
 {
+    // With a log, the rows would reach the file only when it is closed, and a full disk would go unnoticed.
+    if (const auto direct = execute("PRAGMA journal_mode = MEMORY"); !direct)
+        return failure(direct.error());
     ChatStore damaged(path);
+    if (const Result<> connected = damaged.connectTo(path); !connected)
+        return failure(connected.error());
     // With this, SQLite puts up with a file that is cut short.
-    if (damaged.connectTo(path))
-        std::ignore = damaged.execute("PRAGMA writable_schema = ON");
+    std::ignore = damaged.execute("PRAGMA writable_schema = ON");
 
     Result<> copied;
     const auto copy = [&](const QString& table, const std::function<Result<>(const QSqlQuery&)>& insert) {
-        std::ignore = damaged.readAroundDamage(
+        const Result<> read = damaged.readAroundDamage(
             "SELECT rowid, * FROM " + table + " WHERE rowid > ? ORDER BY rowid", {},
             [&](const QSqlQuery& row) { copied = copied.and_then([&] { return insert(row); }); });
+        constexpr int noSuchTable = 1;
+        constexpr int notAStore = 26;
+        // A failing disk is no reason to give up what a second try may read.
+        if (!read && damaged.m_lastCode != noSuchTable && damaged.m_lastCode != notAStore)
+            copied = read;
     };
     const Result<> done = transaction([&] {
         copy("chat", [this](const QSqlQuery& row) {
@@ -127,7 +142,7 @@ Result<qsizetype> ChatStore::salvage(const QString& path)
         Result<> closed;
         for (const ChatInfo& chat : chats)
             closed = closed.and_then([&] { return closeOpenProposals(chat); });
-        return closed.transform([&] { return chats.size(); });
+        return closed.and_then([this] { return verify(); }).transform([&] { return chats.size(); });
     });
 }
 

@@ -162,6 +162,38 @@ private slots:
         QCOMPARE(run({"exec", m_cell, "--chat", "middle"}), 0);
     }
 
+    void aRepairThatRescuesNothingSaysSo()
+    {
+        storeThreeChats(m_home);
+        const QByteArray damaged = contents(m_store).replace(0, 4096, QByteArray(4096, '\0'));
+        put(m_store, damaged);
+        QCOMPARE(run({"chats", "repair"}), 0);
+        VERIFY_HAS(said(), "No chat could be read");
+        QVERIFY(contents(keptCopy("chats.db")) == damaged);
+        QCOMPARE(run({"exec", m_cell}), 0);
+    }
+
+    void aRepairWithLittleRoomIsWholeOrChangesNothing()
+    {
+        storeThreeChats(m_home);
+        QVERIFY(ruinPageWith(m_store, "\"text\":\"middle 20 "));
+        const QByteArray damaged = QFile::encodeName(m_store);
+        QList<int> statuses;
+        for (const int percent : {150, 250, 290, 330, 370}) {
+            SmallDisk disk(*m_retort);
+            QVERIFY(disk.perform("mkdir home && cp " + damaged + " home"));
+            QVERIFY(disk.fill(int(QFileInfo(m_store).size() * percent / 100 / 1024)));
+            statuses << run({"chats", "repair"});
+            QVERIFY(disk.free());
+            if (statuses.last() == 0)
+                VERIFY_HAS(exported("last"), "last 39");
+            else
+                QVERIFY(disk.perform("cmp " + damaged + " home/chats.db"));
+        }
+        QCOMPARE(statuses.first(), 2);
+        QCOMPARE(statuses.last(), 0);
+    }
+
     void aBackupEndsTheRefusal()
     {
         storeThreeChats(m_home);
