@@ -157,11 +157,13 @@ void CodeRunner::collect(const RunOutcome& outcome)
         result.dataWarnings = m_sandbox.variables()->takeDataWarnings();
     if (QFile::exists(m_folders.scratch + '/' + logName()))
         result.logName = logName();
-    QtConcurrent::run(&m_fileWork, [workspace = m_workspace, blobs = m_blobs, outcome, result, toolRecord]() mutable {
+    QtConcurrent::run(&m_fileWork, [workspace = m_workspace, blobs = m_blobs, launched = m_launched, outcome, result,
+                                    toolRecord]() mutable {
         QStringList warnings;
         if (const Result<WorkspaceChanges> changes = workspace->endRun()) {
             result.files = changes->files;
-            result.snapshot = changes->snapshot;
+            // After Stop it was taken in a hurry, and must not pass for the workspace's latest state.
+            result.snapshot = launched ? changes->snapshot : QString();
             warnings = changes->notes;
         } else {
             warnings << changes.error();

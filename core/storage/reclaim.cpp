@@ -110,6 +110,9 @@ Result<qint64> visitSpare(Spare kind, const QString& dataFolder, const QStringLi
                 return failure(log.error());
             logs << *log;
         }
+        // What was lost to damage may be all that still needs a version.
+        if (const QString damage = (*store)->damage(); !damage.isEmpty())
+            return failure(damage);
         const BlobStore blobs(folders.blobs());
         for (const QString& hash : oldVersions(logs, blobs)) {
             if (const QString path = blobs.pathOf(hash); !path.isEmpty())
