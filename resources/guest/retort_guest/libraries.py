@@ -8,6 +8,7 @@ from importlib.machinery import ModuleSpec
 
 from . import questions, system
 from .import_hooks import ImportHooks
+from .line_pipe import end_floods_at_new_children
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -105,6 +106,7 @@ def adapt(channel: Channel, gallery: Gallery, display: Display) -> None:
             "pandas": _widen_tables,
             "multiprocessing.context": _fork_process_pools,
             "multiprocessing.spawn": _send_definitions,
+            "subprocess": end_floods_at_new_children,
             "getpass": lambda module: setattr(module, "getpass", questions.ask_secretly),
         }
     )

@@ -13,6 +13,7 @@ from . import system
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
 _FLOOD_LINES = 100
@@ -23,6 +24,7 @@ class LinePipe:
     """In a flood of short lines no Python code runs between `print` and the system call, which halves the cost."""
 
     _last_written: LinePipe | None = None
+    _is_shared = False
 
     def __init__(self, descriptor: int) -> None:
         self._descriptor = descriptor
@@ -34,6 +36,12 @@ class LinePipe:
         self._methods.update(write=self._write, flush=[].clear)
         self.text = io.TextIOWrapper(buffer, "utf-8", "backslashreplace", newline="\n", line_buffering=True)
         vars(self.text)["write"] = self.text.write  # Or print would bind it anew for each piece.
+
+    @classmethod
+    def set_shared(cls, shared: bool) -> None:
+        """A child can make the pipe one that does not block, and the short route would then drop what does not fit."""
+        cls._is_shared = shared
+        cls.end_flood()
 
     @classmethod
     def end_flood(cls) -> None:
@@ -66,18 +74,34 @@ class LinePipe:
 
     def _writes_are_whole(self) -> bool:
         """A long line may follow, and a signal that is handled would end its write halfway."""
-        if sys.platform == "win32":
+        if sys.platform == "win32" or LinePipe._is_shared:
             return False
         others = _signal.valid_signals() - {_signal.SIGINT}
         return os.get_blocking(self._descriptor) and not any(callable(_signal.getsignal(each)) for each in others)
 
 
-def end_floods_at_new_signal_handlers() -> None:
-    module = vars(_signal)
-    plain = module["signal"]
+def _precede(owner: Any, name: str, step: Callable[[], None]) -> None:
+    plain = getattr(owner, name)
 
-    def set_handler(number: int, handler: object, /) -> object:
-        LinePipe.end_flood()
-        return plain(number, handler)
+    def preceded(*arguments: Any, **options: Any) -> Any:
+        step()
+        return plain(*arguments, **options)
 
-    module["signal"] = set_handler
+    preceded.__name__, preceded.__doc__ = name, plain.__doc__
+    setattr(owner, name, preceded)
+
+
+def _share() -> None:
+    LinePipe.set_shared(True)
+
+
+def end_floods_where_writes_may_be_cut() -> None:
+    if sys.platform != "win32":
+        _precede(_signal, "signal", LinePipe.end_flood)
+        _precede(os, "set_blocking", LinePipe.end_flood)
+        _precede(os, "system", _share)
+        os.register_at_fork(before=_share)
+
+
+def end_floods_at_new_children(subprocess: Any) -> None:
+    _precede(subprocess.Popen, "_execute_child", _share)

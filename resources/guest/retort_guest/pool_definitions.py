@@ -15,6 +15,8 @@ from contextlib import suppress
 from types import FunctionType, ModuleType
 from typing import Any
 
+_MAKERS = {"namedtuple", "NamedTuple", "TypedDict", "make_dataclass", "Enum", "IntEnum", "Flag", "cache", "lru_cache"}
+
 # Runs in the child. A step may need a later one, so those that fail are tried again while any other succeeds.
 _REBUILD = """
 import sys
@@ -46,12 +48,22 @@ def _is_defined_by_cell(value: object) -> bool:
     return isinstance(value, (FunctionType, type)) and value.__module__ == "__main__"
 
 
+def _only_defines(value: ast.expr) -> bool:
+    """Any other call could be work with effects, which each child would do again."""
+    while isinstance(value, ast.Call):
+        value = value.func
+        if not isinstance(value, ast.Call):
+            return getattr(value, "id", getattr(value, "attr", "")) in _MAKERS
+    return isinstance(value, (ast.Lambda, ast.Name))
+
+
 def _bindings(node: ast.AST) -> Iterator[tuple[str, ast.stmt]]:
     """Those of the top level, in order."""
     if isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)):
         yield node.name, node
     elif isinstance(node, ast.Assign):
-        yield from ((target.id, node) for target in node.targets if isinstance(target, ast.Name))
+        if _only_defines(node.value):
+            yield from ((target.id, node) for target in node.targets if isinstance(target, ast.Name))
     elif not isinstance(node, ast.expr):
         for child in ast.iter_child_nodes(node):
             yield from _bindings(child)

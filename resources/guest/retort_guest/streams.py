@@ -9,7 +9,7 @@ import sys
 from contextlib import suppress
 
 from . import questions, system
-from .line_pipe import LinePipe, end_floods_at_new_signal_handlers
+from .line_pipe import LinePipe, end_floods_where_writes_may_be_cut
 
 
 class Streams:
@@ -20,11 +20,11 @@ class Streams:
             setattr(sys, name, stream)
             setattr(sys, f"__{name}__", stream)
         builtins.input = questions.ask
-        end_floods_at_new_signal_handlers()
+        end_floods_where_writes_may_be_cut()
 
     def repair(self) -> None:
         """Undoes what an earlier cell closed or redirected."""
-        LinePipe.end_flood()
+        LinePipe.set_shared(False)
         for descriptor, name in enumerate(self._streams, 1):
             os.dup2(self._spares[descriptor], descriptor)
             if not _is_usable(self._streams[name]):

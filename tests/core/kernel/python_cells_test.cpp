@@ -37,6 +37,12 @@ private slots:
             "from multiprocessing import Pool\ndef twice(n): return 2 * n\n"
             "if __name__ == '__main__':\n  with Pool(2) as p: print(p.map(twice, [4, 5]))",
             "[8, 10]\n");
+        row("a spawned pool repeats no work",
+            "import collections, multiprocessing as m\nPair = collections.namedtuple('Pair', 'a b')\n"
+            "def train():\n  print('trained', flush=True)\n  return lambda n: n\n"
+            "predict = train()\ndef pair(n): return Pair(n, n)\n"
+            "with m.get_context('spawn').Pool(1) as p: print(p.map(pair, [4]))",
+            "trained\n[Pair(a=4, b=4)]\n");
         row("executor and manager",
             "import concurrent.futures as c, multiprocessing as m\ndef neg(n): return -n\n"
             "with c.ProcessPoolExecutor(2) as e, m.Manager() as s: print(e.submit(neg, 3).result(), s.list([1]))",
@@ -179,6 +185,13 @@ private slots:
             << "signal.signal(signal.SIGALRM, lambda *_: None); signal.setitimer(0, 1e-4, 1e-4)\n"
                "print('z' * 699_999); signal.setitimer(0, 0); os._exit(0)"
             << 700'000;
+        const QString more = "\nfor n in range(7): print('z' * 99_999)\nos._exit(0)";
+        const QString child = "[sys.executable, '-c', 'import os; os.set_blocking(1, False)']";
+        QTest::newRow("no more blocking") << "os.set_blocking(1, False)" + more << 700'000;
+        QTest::newRow("a child ends the blocking")
+            << "import subprocess, sys; subprocess.run(" + child + ")" + more << 700'000;
+        QTest::newRow("a shell ends the blocking")
+            << "import shlex, sys; os.system(shlex.join(" + child + "))" + more << 700'000;
     }
 
     void losesNoLineOfAFlood()
