@@ -185,7 +185,7 @@ bool CrashTrial::hasReachedAim() const
     return false;
 }
 
-std::expected<CrashTrial::Stored, QString> CrashTrial::readStore() const
+Result<CrashTrial::Stored> CrashTrial::readStore() const
 {
     const QTemporaryDir aside;
     for (const QString& name : QDir(home()).entryList({"chats.db*"}))

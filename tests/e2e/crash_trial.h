@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/result.h"
 #include "core/chat/chat_log.h"
 #include "tests/e2e/program.h"
 
@@ -44,7 +45,7 @@ private:
     /// With its text made ASCII.
     QByteArray journal() const;
     /// Reads a copy, so that the program is the first to meet what the crash left.
-    std::expected<Stored, QString> readStore() const;
+    Result<Stored> readStore() const;
     CrashPhase phaseOf(const Stored& stored) const;
     QString checkEvents(const QString& shown, const Stored& stored) const;
     QString checkText(const QString& shown, const ChatLog& log) const;
