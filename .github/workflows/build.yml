@@ -89,7 +89,7 @@ jobs:
       - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      - run: brew install micromamba extra-cmake-modules
+      - run: brew install micromamba extra-cmake-modules cpp-httplib
       - run: packaging/dev build
       - name: Package, signed ad hoc
         if: github.ref_type != 'tag'
