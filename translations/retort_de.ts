@@ -7507,8 +7507,8 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <translation>Das Archiv von llama.cpp enthält keinen llama-server.</translation>
     </message>
     <message>
-        <source>llama.cpp&apos;s build does not start on this computer (%1). It needs OpenSSL 3 and libgomp on Linux, and the Visual C++ runtime on Windows.</source>
-        <translation>Der Build von llama.cpp startet auf diesem Computer nicht (%1). Er braucht unter Linux OpenSSL 3 und libgomp, unter Windows die Visual-C++-Laufzeit.</translation>
+        <source>llama.cpp&apos;s build does not start on this computer (%1). It needs OpenSSL 3 and libgomp on Linux, and the Visual C++ runtime on Windows, which an administrator can install from %2. A model server such as Ollama is another way to run a model.</source>
+        <translation>Der Build von llama.cpp startet auf diesem Computer nicht (%1). Er braucht unter Linux OpenSSL 3 und libgomp, unter Windows die Visual-C++-Laufzeit, die ein Administrator von %2 installieren kann. Ein Modell lässt sich auch mit einem Modellserver wie Ollama ausführen.</translation>
     </message>
     <message>
         <source>%1 could not be replaced. Delete it, and try again.</source>

@@ -7507,8 +7507,8 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
         <translation>El archivo comprimido de llama.cpp no contiene llama-server.</translation>
     </message>
     <message>
-        <source>llama.cpp&apos;s build does not start on this computer (%1). It needs OpenSSL 3 and libgomp on Linux, and the Visual C++ runtime on Windows.</source>
-        <translation>La compilación de llama.cpp no se inicia en esta máquina (%1). Necesita OpenSSL 3 y libgomp en Linux, y el entorno de ejecución de Visual C++ en Windows.</translation>
+        <source>llama.cpp&apos;s build does not start on this computer (%1). It needs OpenSSL 3 and libgomp on Linux, and the Visual C++ runtime on Windows, which an administrator can install from %2. A model server such as Ollama is another way to run a model.</source>
+        <translation>La compilación de llama.cpp no se inicia en esta máquina (%1). Necesita OpenSSL 3 y libgomp en Linux, y el entorno de ejecución de Visual C++ en Windows, que un administrador puede instalar desde %2. Otra forma de ejecutar un modelo es un servidor de modelos como Ollama.</translation>
     </message>
     <message>
         <source>%1 could not be replaced. Delete it, and try again.</source>

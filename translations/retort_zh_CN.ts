@@ -7477,8 +7477,8 @@ Code that you run can read, change and delete the files there.</source>
         <translation>llama.cpp 的压缩包中没有 llama-server。</translation>
     </message>
     <message>
-        <source>llama.cpp&apos;s build does not start on this computer (%1). It needs OpenSSL 3 and libgomp on Linux, and the Visual C++ runtime on Windows.</source>
-        <translation>llama.cpp 的构建版本无法在本机启动（%1）。它在 Linux 上需要 OpenSSL 3 和 libgomp，在 Windows 上需要 Visual C++ 运行库。</translation>
+        <source>llama.cpp&apos;s build does not start on this computer (%1). It needs OpenSSL 3 and libgomp on Linux, and the Visual C++ runtime on Windows, which an administrator can install from %2. A model server such as Ollama is another way to run a model.</source>
+        <translation>llama.cpp 的构建版本无法在本机启动（%1）。它在 Linux 上需要 OpenSSL 3 和 libgomp，在 Windows 上需要 Visual C++ 运行库，后者可由管理员从 %2 安装。也可以用 Ollama 等模型服务器来运行模型。</translation>
     </message>
     <message>
         <source>%1 could not be replaced. Delete it, and try again.</source>

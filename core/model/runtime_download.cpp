@@ -24,6 +24,7 @@ namespace {
 
 // The build behind llama.cpp's version 0.5.0. Its options change, so the latest is not taken unseen.
 const QString release = "b11146";
+const QString visualCppRuntime = "https://aka.ms/vs/17/release/vc_redist.x64.exe";
 constexpr qint64 maxListingBytes = 4 << 20;
 constexpr qint64 maxBytes = qint64(1) << 30;
 // macOS compiles its shaders at the first start.
@@ -189,8 +190,10 @@ void RuntimeDownload::tryServer()
                               : trial->error() != QProcess::UnknownError ? trial->errorString()
                                                                          : QString::number(trial->exitCode(), 16);
         fail(tr("llama.cpp's build does not start on this computer (%1). It needs OpenSSL 3 and libgomp on Linux, and "
-                "the Visual C++ runtime on Windows.")
-                 .arg(cause) +
+                "the Visual C++ runtime on Windows, which an administrator can install from %2. A model server such as "
+                "Ollama "
+                "is another way to run a model.")
+                 .arg(cause, visualCppRuntime) +
              ' ' + otherWay());
     };
     const auto onEnd = [this, refuse](int code, QProcess::ExitStatus status) {
