@@ -10,7 +10,7 @@ set(suites_for_linux
     # They use another maker's SDK from the Python for tests.
     chat_export replay_window zip_writer
     # Only on Linux can they be kept from the user's own keychain and cache folder.
-    attention model_choice model_download model_hub protected_folders python_setup settings tools_page
+    attention model_choice model_download model_hub protected_folders python_setup runtime_download settings tools_page
     # They expect the paths and tools of Linux.
     files_tab installs interpreter shared_folders shell_cells)
 

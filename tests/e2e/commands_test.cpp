@@ -111,7 +111,8 @@ private slots:
         Program retort;
         retort.server.setReplies(
             {{.text = "\x1b[2J", .calls = {"print('one')", "print('two') # \u200B"}}, {.text = "Fine."}});
-        retort.environment.insert("EDITOR", "sed -i s/two/three/");
+        retort.file("editor", "sed s/two/three/ \"$1\" >edited && cat edited >\"$1\"");
+        retort.environment.insert("EDITOR", "sh editor");
         retort.startInTerminal(retort.asking("Go"));
         const auto answer = [&](const QString& question, int time, const QByteArray& keys) {
             QVERIFY(eventually([&] { return retort.err.count(question) == time; }));
@@ -182,7 +183,8 @@ private slots:
         QCOMPARE(retort.events("run").at(0)["contacts"],
                  (QJsonArray{QJsonObject{{"address", address}, {"outcome", "allowed"}}}));
         QCOMPARE(retort.events("run").at(1)["stdout"], "rows\n");
-        VERIFY_HAS(retort.events("run").at(1)["error"].toString(), "Read-only");
+        VERIFY_HAS(retort.events("run").at(1)["error"].toString(),
+                   QSysInfo::kernelType() == "darwin" ? "PermissionError" : "Read-only");
 
         QCOMPARE(retort.run(cells), 1);
         VERIFY_HAS(retort.events("notice").value(0)["text"].toString(), address);
@@ -204,6 +206,8 @@ private slots:
             VERIFY_HAS(retort.out, line);
     }
 
+#ifdef Q_OS_LINUX
+    // Elsewhere it would install into the user's own cache folder.
     void setupMakesAPythonThatCellsThenUse()
     {
         PackageIndex index;
@@ -218,6 +222,7 @@ private slots:
         QCOMPARE(retort.run({"exec", retort.file("a.py", "import pandas; print(pandas.origin)")}), 0);
         QCOMPARE(retort.out, "test\n");
     }
+#endif
 
     void hostModeIsAskedForEachTime()
     {

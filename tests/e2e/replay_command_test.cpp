@@ -156,13 +156,15 @@ private slots:
         const QByteArray outside = chat.file("outside.txt", "seen").toUtf8();
         QCOMPARE(chat.exec({"open('" + outside + "').read()"}, {"--sandbox", "host", "--no-validate"}), 0);
         QCOMPARE(chat.replay(), 1);
-        VERIFY_HAS(chat.verdicts(), "FileNotFoundError");
+        VERIFY_HAS(chat.verdicts(), QSysInfo::kernelType() == "darwin" ? "PermissionError" : "FileNotFoundError");
         QCOMPARE(chat.replay({"--sandbox", "host"}), 0);
         QCOMPARE(chat.exec({"open('" + chat.workspace.toUtf8() + "/n', 'a').write('x')"}, {"--chat", chat.id}), 0);
         QCOMPARE(chat.replay({"--sandbox", "host"}), 2);
         QCOMPARE(contents(chat.workspace + "/n"), "x");
     }
 
+#ifdef Q_OS_LINUX
+    // The stand-in for E2B uses bubblewrap.
     void aCloudReplayEndsItsSandbox()
     {
         const QString key = e2b::useStandIn();
@@ -183,6 +185,7 @@ private slots:
         QCOMPARE(chat.verdicts(), "match match");
         QCOMPARE(sandboxes(), before);
     }
+#endif
 
     void aContainerReplaysMountedOrCopied()
     {

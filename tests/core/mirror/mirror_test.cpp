@@ -131,11 +131,11 @@ private slots:
     void whatTheSandboxHasIsNotSentAgain()
     {
         put(at("near/big"), QByteArray(3 << 20, 'x'));
-        QCOMPARE(bash("wc -c <big").out, "3145728\n");
+        QCOMPARE(bash("echo $(wc -c <big)").out, "3145728\n");
         m_written = 0;
         bash("true");
         connectTo("far");
-        QCOMPARE(bash("wc -c <big").out, "3145728\n");
+        QCOMPARE(bash("echo $(wc -c <big)").out, "3145728\n");
         QCOMPARE_LT(m_written, 1 << 20);
     }
 
@@ -162,7 +162,7 @@ private slots:
         QCOMPARE(bash("touch ran").status, RunStatus::Interrupted);
         QCOMPARE_LT(m_written, 40 << 20);
         QVERIFY(big.resize(7));
-        QCOMPARE(bash("ls -A; wc -c <big").out, "big\ndata\n7\n");
+        QCOMPARE(bash("ls -A; echo $(wc -c <big)").out, "big\ndata\n7\n");
     }
 
     void linksAndSpecialFilesStayAndAreNamedOnce()

@@ -297,6 +297,8 @@ private slots:
         QVERIFY(elsewhere.requests().isEmpty());
     }
 
+#ifdef Q_OS_LINUX
+    // Elsewhere Qt asks the system's settings, not the environment.
     void theSystemProxyIsUsedExceptForLoopback()
     {
         const LoopbackServer proxy(always(200, okStream));
@@ -309,6 +311,7 @@ private slots:
         QCOMPARE(proxy.requests().size(), 1);
         QCOMPARE(local.requests().size(), 1);
     }
+#endif
 
     void withNoModelNamedTheServersFirstChatModelIsUsed()
     {

@@ -324,18 +324,26 @@ private slots:
         QCOMPARE(g.dialled, QStringList(3, "proxy.test:3128") << "127.0.0.2:80");
     }
 
-    void asksTheSystemForNamesAndProxies()
+    void asksTheSystemForNames()
+    {
+        const QFuture<QList<QHostAddress>> found = Uplink::system().resolve("localhost");
+        QVERIFY(eventually([&] { return found.isFinished(); }));
+        QVERIFY(found.result().value(0).isLoopback());
+    }
+
+#ifdef Q_OS_LINUX
+    // Elsewhere Qt asks the system's settings, not the environment.
+    void asksTheSystemForProxies()
     {
         qunsetenv("no_proxy");
         qunsetenv("NO_PROXY");
         qputenv("https_proxy", "http://127.0.0.1:3128");
         const QFuture<QNetworkProxy> proxy = Uplink::system().findProxy(QUrl("https://a.test:443"));
-        const QFuture<QList<QHostAddress>> found = Uplink::system().resolve("localhost");
-        QVERIFY(eventually([&] { return proxy.isFinished() && found.isFinished(); }));
+        QVERIFY(eventually([&] { return proxy.isFinished(); }));
         qunsetenv("https_proxy");
         QCOMPARE(proxy.result().port(), 3128);
-        QVERIFY(found.result().value(0).isLoopback());
     }
+#endif
 
     void outlivesItsKernel()
     {
