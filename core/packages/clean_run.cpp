@@ -1,5 +1,6 @@
 #include "core/packages/clean_run.h"
 
+#include "core/e2b/e2b_api.h"
 #include "core/kernel/kernel.h"
 #include "core/network/network_gate.h"
 #include "core/packages/package_service.h"
@@ -28,6 +29,7 @@ public:
         options.workDir = QFileInfo(m_workspace.path()).canonicalFilePath();
         options.readOnlyFolders.clear();
         options.copyFiles = false;
+        m_cloudKey = options.e2bKey;
         m_kernel = std::make_unique<Kernel>(options);
         m_packages = std::make_unique<PackageService>(*m_kernel);
         if (options.kind != SandboxKind::Host) {
@@ -60,6 +62,18 @@ private:
 
     void end(const Result<QString>& result)
     {
+        const QString cloudSandbox = m_kernel ? m_kernel->info().remoteId : QString();
+        if (cloudSandbox.isEmpty())
+            return settle(result);
+        m_kernel->disconnect(this);
+        // It would cost money until it expired.
+        (new E2bApi(m_cloudKey, this))->kill(cloudSandbox).then(this, [this, result](const Result<>&) {
+            settle(result);
+        });
+    }
+
+    void settle(const Result<QString>& result)
+    {
         deleteLater();
         m_promise.addResult(result);
         m_promise.finish();
@@ -67,6 +81,7 @@ private:
 
     QPromise<Result<QString>> m_promise;
     QTemporaryDir m_workspace;
+    QString m_cloudKey;
     std::unique_ptr<PackageService> m_packages;
     std::unique_ptr<NetworkGate> m_gate;
     std::unique_ptr<Kernel> m_kernel;

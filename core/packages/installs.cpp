@@ -4,6 +4,7 @@
 #include "core/packages/clean_run.h"
 #include "core/packages/missing_package.h"
 #include "core/packages/pip_configuration.h"
+#include "core/platform/system.h"
 #include "core/sandbox/interpreter.h"
 
 #include <QUrl>
@@ -54,6 +55,20 @@ bool cellsCanChangeInterpreter(const SandboxOptions& options)
     return python && python->dependsOn(options.workDir);
 }
 
+/// Where to ask a pip that no cell can have changed.
+SandboxOptions untouchedSandbox(SandboxOptions options)
+{
+    if (options.kind == SandboxKind::E2b || cellsCanChangeInterpreter(options)) {
+        if (platform::hasLocalSandbox())
+            return {};
+        options.python.clear();
+        options.e2bId.clear();
+    }
+    options.chatPackages.clear();
+    options.keptPackages.clear();
+    return options;
+}
+
 template <typename T>
 QFuture<Result<T>> failedFuture(const QString& reason)
 {
@@ -73,12 +88,7 @@ QFuture<Result<QStringList>> installGrants(const SandboxOptions& options, QObjec
     if (!pip.usesDefaultIndex() && !mayNameDefault)
         return QtFuture::makeReadyValueFuture(Grants(configured));
 
-    SandboxOptions asked = options;
-    if (options.kind == SandboxKind::E2b || cellsCanChangeInterpreter(options))
-        asked = {};
-    asked.chatPackages.clear();
-    asked.keptPackages.clear();
-    return runInCleanSandbox({"python", printDefaultIndex}, asked, {}, owner)
+    return runInCleanSandbox({"python", printDefaultIndex}, untouchedSandbox(options), {}, owner)
         .then(owner, [=](const Result<QString>& answer) -> Grants {
             const QStringList standard = grantsFor(answer.value_or("").simplified().split(' '));
             if (standard.isEmpty() && pip.usesDefaultIndex())

@@ -1,11 +1,14 @@
 #include "core/base/folders.h"
+#include "core/e2b/e2b_api.h"
 #include "core/network/network_gate.h"
 #include "core/packages/installs.h"
 #include "core/packages/layer.h"
 #include "core/packages/missing_package.h"
 #include "core/packages/package_service.h"
+#include "core/platform/system.h"
 #include "tests/core/kernel/workbench.h"
 #include "tests/support/checks.h"
+#include "tests/support/e2b_stand_in.h"
 #include "tests/support/package_index.h"
 #include "tests/support/suites.h"
 
@@ -176,6 +179,23 @@ private slots:
 
         qputenv("PIP_INDEX_URL", "https://" + standard->first().toUtf8() + "/simple");
         QCOMPARE(awaited(installGrants({}, this)).value_or(QStringList()), *standard);
+    }
+
+    void withNoLocalSandboxANewCloudOneIsAskedAndEnded()
+    {
+        const PackageIndex index;
+        qunsetenv("PIP_INDEX_URL");
+        SandboxOptions options{.kind = SandboxKind::E2b};
+        options.e2bKey = e2b::useStandIn();
+        platform::setHasLocalSandbox(false);
+        const auto restore = qScopeGuard([] { platform::setHasLocalSandbox(true); });
+        E2bApi cloud(options.e2bKey);
+        const qsizetype before = awaited(cloud.list()).value().size();
+
+        const Result<QStringList> standard = awaited(installGrants(options, this));
+        QVERIFY2(standard, qPrintable(standard.error_or("")));
+        QCOMPARE(standard->filter(QRegularExpression(":443$")).size(), 2);
+        QCOMPARE(awaited(cloud.list()).value().size(), before);
     }
 
     void keepsAFreshCopyForAllChats()
