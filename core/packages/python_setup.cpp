@@ -64,6 +64,19 @@ void addPipSources(QProcessEnvironment& variables)
     offer("UV_FIND_LINKS", links.join(','));
 }
 
+/// Without Apple's developer tools, python3 and install_name_tool in /usr/bin only open a dialog that offers them.
+void hideAppleStubs(QProcessEnvironment& variables)
+{
+    const QStringList tools{"/Library/Developer/CommandLineTools/usr/bin/python3", "/Applications/Xcode.app",
+                            "/var/db/xcode_select_link"};
+    if (QSysInfo::kernelType() != "darwin" ||
+        std::ranges::any_of(tools, [](const QString& path) { return QFileInfo::exists(path); }))
+        return;
+    QStringList path = platform::programFolders();
+    path.removeAll("/usr/bin");
+    variables.insert("PATH", path.join(':'));
+}
+
 QProcessEnvironment uvEnvironment()
 {
     QProcessEnvironment variables = QProcessEnvironment::systemEnvironment();
@@ -74,6 +87,7 @@ QProcessEnvironment uvEnvironment()
     variables.insert("UV_PYTHON_INSTALL_DIR", interpreterBuilds());
     variables.insert("NO_COLOR", "1");
     addPipSources(variables);
+    hideAppleStubs(variables);
     return variables;
 }
 
