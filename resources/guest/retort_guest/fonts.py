@@ -9,7 +9,10 @@ import re
 import sys
 from typing import Any
 
-_CJK = re.compile(r"CJK|Source ?Han|WenQuanYi|Droid ?Sans ?Fallback|Noto ?Sans ?(SC|TC|JP|KR)|Nanum|IPA|PingFang")
+_CJK = re.compile(
+    r"CJK|Source ?Han|WenQuanYi|Droid ?Sans ?Fallback|Noto ?Sans ?(SC|TC|JP|KR)|Nanum|IPA"
+    r"|PingFang|Hiragino Sans GB|Apple SD Gothic|YaHei|JhengHei|Malgun Gothic|Yu Gothic"
+)
 _MAX_FALLBACKS = 4
 
 
@@ -17,12 +20,18 @@ def _fallback_files(manager: Any) -> list[str]:
     # Conda keeps fonts in the environment, where matplotlib does not look.
     own = glob.glob(os.path.join(glob.escape(sys.base_prefix), "fonts", "**", "*.[ot]t[fc]"), recursive=True)
     files = {path for path in own if _CJK.search(os.path.basename(path))}
-    files |= {font.fname for font in manager.ttflist if _CJK.search(font.name) and os.path.exists(font.fname)}
+    # One file for each family, or its weights would crowd out the other languages.
+    families: dict[str, str] = {}
+    known = [font for font in manager.ttflist if _CJK.search(font.name) and os.path.exists(font.fname)]
+    for font in sorted(known, key=lambda font: (font.weight not in (400, "normal"), font.fname)):
+        families.setdefault(font.name, font.fname)
+    files |= set(families.values())
 
     def rank(path: str) -> tuple[bool, ...]:
         name = os.path.basename(path)
         unusual = re.search("Serif|Mono|Bold|Light|Thin|Black|Medium", name)
-        return bool(unusual), "CJK" not in name, "sc" not in name.lower()
+        # Simplified Chinese comes first, as it has most of the shared characters.
+        return bool(unusual), "CJK" not in name, not re.search("sc|msyh|gb", name.lower())
 
     ranked = sorted(sorted(files), key=rank)
     covers_all = ranked and "CJK" in os.path.basename(ranked[0])
