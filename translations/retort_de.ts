@@ -897,8 +897,8 @@
         <translation>„code_execution“ ist weder true noch false noch eine Zuordnung, daher wird kein Code ausgeführt.</translation>
     </message>
     <message>
-        <source>“use_docker” is false, which in AutoGen runs code unconfined. Retort uses its local sandbox instead.</source>
-        <translation>„use_docker“ ist false, womit AutoGen Code ohne Isolierung ausführt. Retort verwendet stattdessen seine lokale Sandbox.</translation>
+        <source>“use_docker” is false, which in AutoGen runs code unconfined. Retort uses a sandbox instead.</source>
+        <translation>„use_docker“ ist false, womit AutoGen Code ohne Isolierung ausführt. Retort verwendet stattdessen eine Sandbox.</translation>
     </message>
     <message>
         <source>“use_docker” is neither true nor false, and is taken as true. A team file cannot choose the image.</source>
@@ -1634,6 +1634,10 @@
         <translation>Die Datei möchte Code in der lokalen Sandbox ausführen.</translation>
     </message>
     <message>
+        <source>It asks to run code in a sandbox.</source>
+        <translation>Die Datei möchte Code in einer Sandbox ausführen.</translation>
+    </message>
+    <message>
         <source>The code works in an empty folder of the chat&apos;s own.</source>
         <translation>Der Code arbeitet in einem eigenen, leeren Ordner des Chats.</translation>
     </message>
@@ -1695,6 +1699,14 @@
     <message>
         <source>Checking that Docker answers…</source>
         <translation>Es wird geprüft, ob Docker antwortet…</translation>
+    </message>
+    <message>
+        <source>No code runs until you choose a sandbox in the chat.</source>
+        <translation>Code läuft erst, wenn Sie im Chat eine Sandbox gewählt haben.</translation>
+    </message>
+    <message>
+        <source>The code will run in the sandbox that you chose for new chats: %1.</source>
+        <translation>Der Code läuft in der Sandbox, die Sie für neue Chats gewählt haben: %1.</translation>
     </message>
     <message>
         <source>The code can run in the local sandbox instead.</source>

@@ -897,8 +897,8 @@
         <translation>«code_execution» no es true, false ni un mapa, así que no se ejecuta código.</translation>
     </message>
     <message>
-        <source>“use_docker” is false, which in AutoGen runs code unconfined. Retort uses its local sandbox instead.</source>
-        <translation>«use_docker» es false, lo que en AutoGen ejecuta el código sin aislar. Retort usa en su lugar su sandbox local.</translation>
+        <source>“use_docker” is false, which in AutoGen runs code unconfined. Retort uses a sandbox instead.</source>
+        <translation>«use_docker» es false, lo que en AutoGen ejecuta el código sin aislar. Retort usa en su lugar un sandbox.</translation>
     </message>
     <message>
         <source>“use_docker” is neither true nor false, and is taken as true. A team file cannot choose the image.</source>
@@ -1634,6 +1634,10 @@
         <translation>Pide ejecutar código en el sandbox local.</translation>
     </message>
     <message>
+        <source>It asks to run code in a sandbox.</source>
+        <translation>Pide ejecutar código en un sandbox.</translation>
+    </message>
+    <message>
         <source>The code works in an empty folder of the chat&apos;s own.</source>
         <translation>El código trabaja en una carpeta vacía propia del chat.</translation>
     </message>
@@ -1695,6 +1699,14 @@
     <message>
         <source>Checking that Docker answers…</source>
         <translation>Comprobando que Docker responde…</translation>
+    </message>
+    <message>
+        <source>No code runs until you choose a sandbox in the chat.</source>
+        <translation>No se ejecutará código hasta que elija un sandbox en el chat.</translation>
+    </message>
+    <message>
+        <source>The code will run in the sandbox that you chose for new chats: %1.</source>
+        <translation>El código se ejecutará en el sandbox que eligió para los chats nuevos: %1.</translation>
     </message>
     <message>
         <source>The code can run in the local sandbox instead.</source>

@@ -892,8 +892,8 @@
         <translation>“code_execution”不是 true、false 或映射，因此不会运行代码。</translation>
     </message>
     <message>
-        <source>“use_docker” is false, which in AutoGen runs code unconfined. Retort uses its local sandbox instead.</source>
-        <translation>“use_docker”为 false，在 AutoGen 中这表示不隔离运行代码。Retort 将改用本地沙箱。</translation>
+        <source>“use_docker” is false, which in AutoGen runs code unconfined. Retort uses a sandbox instead.</source>
+        <translation>“use_docker”为 false，在 AutoGen 中这表示不隔离运行代码。Retort 将改用沙箱。</translation>
     </message>
     <message>
         <source>“use_docker” is neither true nor false, and is taken as true. A team file cannot choose the image.</source>
@@ -1623,6 +1623,10 @@
         <translation>它要求在本地沙箱中运行代码。</translation>
     </message>
     <message>
+        <source>It asks to run code in a sandbox.</source>
+        <translation>它要求在沙箱中运行代码。</translation>
+    </message>
+    <message>
         <source>The code works in an empty folder of the chat&apos;s own.</source>
         <translation>代码在对话专属的空文件夹中运行。</translation>
     </message>
@@ -1684,6 +1688,14 @@
     <message>
         <source>Checking that Docker answers…</source>
         <translation>正在检查 Docker 是否响应…</translation>
+    </message>
+    <message>
+        <source>No code runs until you choose a sandbox in the chat.</source>
+        <translation>在你于对话中选择沙箱之前，不会运行任何代码。</translation>
+    </message>
+    <message>
+        <source>The code will run in the sandbox that you chose for new chats: %1.</source>
+        <translation>代码将在你为新对话选择的沙箱中运行：%1。</translation>
     </message>
     <message>
         <source>The code can run in the local sandbox instead.</source>

@@ -165,7 +165,7 @@ private:
         m_file.wantsDocker = docker.boolean().value_or(true);
         if (!m_file.wantsDocker) {
             m_fields.warn(docker.line, tr("“use_docker” is false, which in AutoGen runs code unconfined. Retort uses "
-                                          "its local sandbox instead."));
+                                          "a sandbox instead."));
         } else if (!docker.isNull() && !docker.boolean()) {
             m_fields.warn(docker.line, tr("“use_docker” is neither true nor false, and is taken as true. A team file "
                                           "cannot choose the image."));

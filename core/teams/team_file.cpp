@@ -1,6 +1,7 @@
 #include "core/teams/team_file.h"
 
 #include "core/base/text.h"
+#include "core/platform/system.h"
 #include "core/teams/team_forms.h"
 
 #include <QDir>
@@ -69,8 +70,9 @@ public:
     {
         if (!file.team.runsCode)
             return {tr("It does not ask to run code, so code is only shown.")};
-        QStringList lines{file.wantsDocker ? tr("It asks to run code in a Docker container.")
-                                           : tr("It asks to run code in the local sandbox.")};
+        QStringList lines{file.wantsDocker              ? tr("It asks to run code in a Docker container.")
+                          : platform::hasLocalSandbox() ? tr("It asks to run code in the local sandbox.")
+                                                        : tr("It asks to run code in a sandbox.")};
         const QString folder = revealHidden(QDir::toNativeSeparators(file.workDir));
         if (file.workDir.isEmpty())
             lines << tr("The code works in an empty folder of the chat's own.");

@@ -1,3 +1,4 @@
+#include "core/platform/system.h"
 #include "core/teams/team_library.h"
 #include "tests/support/suites.h"
 #include "tests/ui/desk.h"
@@ -42,11 +43,11 @@ class TeamDialogsTest : public QObject {
     }
 
     /// New chats would be unconfined and automatic, which a team file must not inherit.
-    static void setDefaults(Desk& desk)
+    static void setDefaults(Desk& desk, SandboxKind sandbox = SandboxKind::Host)
     {
         AppSettings settings = desk.engine->settings();
         settings.newChats = {
-            .model = desk.server.options(), .approval = Approval::AutomaticWhileConfined, .sandbox = SandboxKind::Host};
+            .model = desk.server.options(), .approval = Approval::AutomaticWhileConfined, .sandbox = sandbox};
         QVERIFY(desk.engine->setSettings(settings));
     }
 
@@ -146,6 +147,40 @@ private slots:
         QCOMPARE(desk.chat->settings().sandbox, SandboxKind::Local);
         QVERIFY(QFile::exists(desk.folder.filePath("team/coding/ran.txt")));
         VERIFY_HAS(desk.lastRequest(), "Write a file");
+    }
+
+    void withNoLocalSandboxTheUsersChoiceIsTakenButNeverTheHost_data()
+    {
+        QTest::addColumn<QByteArray>("useDocker");
+        QTest::addColumn<SandboxKind>("chosen");
+        QTest::addColumn<SandboxKind>("taken");
+        using enum SandboxKind;
+        QTest::newRow("container") << QByteArray("no") << Docker << Docker;
+        QTest::newRow("host") << QByteArray("no") << Host << Local;
+        QTest::newRow("no engine, cloud") << QByteArray("yes") << E2b << E2b;
+        QTest::newRow("no engine, container") << QByteArray("yes") << Docker << Local;
+        QTest::newRow("no engine, host") << QByteArray("yes") << Host << Local;
+    }
+
+    void withNoLocalSandboxTheUsersChoiceIsTakenButNeverTheHost()
+    {
+        QFETCH(QByteArray, useDocker);
+        QFETCH(SandboxKind, chosen);
+        QFETCH(SandboxKind, taken);
+        qunsetenv("E2B_API_KEY");
+        platform::setHasLocalSandbox(false);
+        const auto restore = qScopeGuard([] { platform::setHasLocalSandbox(true); });
+        Desk desk({{.text = "Done. TERMINATE"}});
+        provideDocker(desk, "echo Cannot connect to the Docker daemon >&2; exit 1");
+        setDefaults(desk, chosen);
+        open(desk,
+             "framework: autogen\ntopic: T\nconfig: {autogen: {code_execution: {use_docker: " + useDocker + "}}}\n");
+        QVERIFY(
+            Desk::sees(taken == SandboxKind::Local ? "choose a sandbox in the chat" : "that you chose for new chats"));
+        QVERIFY(!Desk::visibleText().contains("local sandbox"));
+        QVERIFY(start(desk, "Allow"));
+        QVERIFY(desk.chat->settings().team);
+        QCOMPARE(desk.chat->settings().sandbox, taken);
     }
 
     void aFileThatWantsReviewsCannotBeAllowedOutright()

@@ -2,9 +2,11 @@
 
 #include "core/agent/engine.h"
 #include "core/base/text.h"
+#include "core/platform/system.h"
 #include "core/sandbox/container_engine.h"
 #include "core/sandbox/engine_call.h"
 #include "core/teams/team_file.h"
+#include "ui/settings/sandbox_form.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
@@ -35,6 +37,8 @@ public:
         connect(m_review, &Button::clicked, this, [this] { start(Approval::AskFirst); });
         if (m_file.wantsDocker)
             askDocker();
+        else
+            fallBack({});
     }
 
 private:
@@ -113,20 +117,38 @@ private:
         m_allow->setEnabled(true);
         m_review->setEnabled(true);
         m_status->clear();
-        if (dockerFault.isEmpty())
-            return;
-        m_file.wantsDocker = false;
-        m_status->present(dockerFault + '\n' + tr("The code can run in the local sandbox instead."));
-        m_allow->setLabel(tr("Allow in the local sandbox"));
-        m_review->setLabel(tr("Review each run in the local sandbox"));
+        if (!dockerFault.isEmpty())
+            fallBack(dockerFault);
+    }
+
+    /// To the local sandbox, else to the user's choice, but never to the host.
+    void fallBack(const QString& dockerFault)
+    {
+        m_sandbox = SandboxKind::Local;
+        if (!platform::hasLocalSandbox()) {
+            const SandboxKind chosen = m_engine.settings().newChats.sandbox;
+            if (chosen == SandboxKind::E2b || (chosen == SandboxKind::Docker && dockerFault.isEmpty()))
+                m_sandbox = chosen;
+            if (!m_file.team.runsCode)
+                return;
+            // Local then stands for no choice, and the chat asks for one.
+            const QString place = m_sandbox == SandboxKind::Local
+                                      ? tr("No code runs until you choose a sandbox in the chat.")
+                                      : tr("The code will run in the sandbox that you chose for new chats: %1.")
+                                            .arg(sandboxName(m_sandbox));
+            m_status->present((dockerFault + '\n' + place).trimmed());
+        } else if (!dockerFault.isEmpty()) {
+            m_status->present(dockerFault + '\n' + tr("The code can run in the local sandbox instead."));
+            m_allow->setLabel(tr("Allow in the local sandbox"));
+            m_review->setLabel(tr("Review each run in the local sandbox"));
+        }
         resize(width(), layout()->totalHeightForWidth(width()));
     }
 
     void start(Approval approval)
     {
         ChatSettings settings = m_engine.settings().newChats;
-        const SandboxKind sandbox = m_file.wantsDocker ? SandboxKind::Docker : SandboxKind::Local;
-        if (std::exchange(settings.sandbox, sandbox) != sandbox)
+        if (std::exchange(settings.sandbox, m_sandbox) != m_sandbox)
             settings.image.clear();
         settings.approval = approval;
         settings.team = m_file.team;
@@ -146,6 +168,7 @@ private:
 
     Engine& m_engine;
     TeamFile m_file;
+    SandboxKind m_sandbox = SandboxKind::Docker;
     std::function<void(ChatSession&)> m_show;
     Banner* m_status;
     Button* m_allow;
