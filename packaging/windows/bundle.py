@@ -12,6 +12,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 LICENCE_FILE = re.compile(r"/share/licenses/.*[^/]$|/share/.*/(LICEN[CS]E|COPYING)[^/]*$")
+# These allow version 3, whose text Qt's package has. It builds on the GPL's.
+LATER_VERSIONS = {f"LGPL-{old}-or-later": ["LGPL-3.0-only", "GPL-3.0-only"] for old in ("2.0", "2.1")}
+# What a package's record leaves out: KSyntaxHighlighting's own code is under the MIT licence.
+FURTHER_LICENCES = {"syntax-highlighting": ["MIT"]}
 
 
 def code_in(tree: Path) -> list[Path]:
@@ -36,6 +40,12 @@ def fields_of(record: Path) -> dict[str, list[str]]:
     return {lines[0].strip("%"): lines[1:] for lines in sections if lines}
 
 
+def common_texts(prefix: Path, licence: str) -> list[Path]:
+    """Qt's package has the common licences under their standard names."""
+    names = [name for word in re.findall(r"[\w.+-]+", licence) for name in LATER_VERSIONS.get(word, [word])]
+    return [prefix / "share/licenses/qt6-base" / f"{name}.txt" for name in names]
+
+
 def components(tree: Path, prefix: Path, work: Path) -> Iterator[list[str]]:
     """What notices.py is told of each package that has a file in the tree, from pacman's records."""
     bundled = {file.name.lower() for file in code_in(tree)}
@@ -46,15 +56,15 @@ def components(tree: Path, prefix: Path, work: Path) -> Iterator[list[str]]:
             continue
         about = fields_of(record.with_name("desc"))
         name = re.sub(r"^mingw-w64-\w+-x86_64-", "", about["NAME"][0])
-        licence = ", ".join(about.get("LICENSE", [])).replace("spdx:", "")
+        licence = ", ".join(about.get("LICENSE", []) + FURTHER_LICENCES.get(name, [])).replace("spdx:", "")
         texts = [prefix.parent / path for path in paths if LICENCE_FILE.search(path)]
-        # Qt's package has the common licences under their standard names.
-        common = (prefix / "share/licenses/qt6-base" / f"{word}.txt" for word in re.findall(r"[\w.+-]+", licence))
         folder = work / name
         folder.mkdir()
-        (folder / "origin").write_text(f"{name} is published at {about['URL'][0]}, and was built by MSYS2.")
-        for text in filter(Path.is_file, texts or common):
+        for text in filter(Path.is_file, texts or common_texts(prefix, licence)):
             shutil.copy(text, folder / f"{text.parent.name}-{text.name}")
+        # Alone, it would pass for a licence text.
+        if any(folder.iterdir()):
+            (folder / "origin").write_text(f"{name} is published at {about['URL'][0]}, and was built by MSYS2.")
         yield ["--component", name, about["VERSION"][0], licence, ",".join(names), str(folder)]
 
 

@@ -37,9 +37,9 @@ class WindowsBundleTest(unittest.TestCase):
     def code(self, name: str, *needed: str) -> None:
         self.write(name, "MZ\n" + "".join(f"\tDLL Name: {library}\n" for library in needed))
 
-    def package(self, name: str, *files: str) -> None:
+    def package(self, name: str, *files: str, licence: str = "BSD-2-Clause") -> None:
         record = f"msys/var/lib/pacman/local/{name}-1-1"
-        about = {"NAME": f"mingw-w64-ucrt-x86_64-{name}", "VERSION": "1-1", "URL": "x", "LICENSE": "spdx:BSD-2-Clause"}
+        about = {"NAME": f"mingw-w64-ucrt-x86_64-{name}", "VERSION": "1-1", "URL": "x", "LICENSE": f"spdx:{licence}"}
         self.write(f"{record}/desc", "".join(f"%{key}%\n{value}\n\n" for key, value in about.items()))
         self.write(f"{record}/files", "%FILES%\nucrt64/\n" + "".join(f"ucrt64/{file}\n" for file in files) + "\n")
 
@@ -56,6 +56,21 @@ class WindowsBundleTest(unittest.TestCase):
         for part in ("\nlz4 1-1\n", "The terms of libarchive", "The two clauses", "Files: qsqlite.dll"):
             self.assertIn(part, notices)
         self.assertNotIn("unused", notices)
+
+    def test_a_package_without_a_licence_text_stops_it(self) -> None:
+        self.package("qt6-base", "share/qt6/plugins/sqldrivers/qsqlite.dll", licence="custom")
+        result = self.bundle()
+        self.assertEqual(result.returncode, 1)
+        self.assertIn("No licence text was found for qt6-base", result.stderr)
+
+    def test_an_old_lgpl_gets_the_text_of_a_later_one(self) -> None:
+        names = ("LGPL-3.0-only", "GPL-3.0-only", "MIT")
+        for name in names:
+            self.write(f"msys/ucrt64/share/licenses/qt6-base/{name}.txt", f"The terms of {name}")
+        self.package("syntax-highlighting", "bin/qsqlite.dll", licence="LGPL-2.0-or-later")
+        self.assertEqual(self.bundle().stderr, "")
+        for name in names:
+            self.assertIn(f"The terms of {name}", (self.work / "tree/THIRD-PARTY-NOTICES.txt").read_text())
 
     def test_a_file_of_no_package_stops_it(self) -> None:
         result = self.bundle()
