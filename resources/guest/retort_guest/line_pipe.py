@@ -87,6 +87,8 @@ def _precede(owner: Any, name: str, step: Callable[[], None]) -> None:
         step()
         return plain(*arguments, **options)
 
+    # Pickle finds a function by these names, as when a pool is given os.system.
+    preceded.__module__, preceded.__qualname__ = owner.__name__, name
     preceded.__name__, preceded.__doc__ = name, plain.__doc__
     setattr(owner, name, preceded)
 
