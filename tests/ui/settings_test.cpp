@@ -4,6 +4,7 @@
 #include "tests/support/suites.h"
 #include "tests/ui/desk.h"
 #include "ui/chat_page.h"
+#include "ui/settings/download_panel.h"
 #include "ui/theme/theme.h"
 
 #include <QComboBox>
@@ -12,6 +13,8 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QLineEdit>
+#include <QProcess>
+#include <QSignalSpy>
 #include <QSpinBox>
 #include <QTabBar>
 
@@ -39,6 +42,15 @@ class SettingsTest : public QObject {
         desk.chat = desk.engine->newChat({});
         desk.openWindow();
         QVERIFY(Desk::sees("Welcome to Retort") && Desk::sees("The sandbox works"));
+    }
+
+    static void startADownloadWithNoPandas(Desk& desk)
+    {
+        QCOMPARE(
+            QProcess::execute(folders::defaultPython(), {"-m", "venv", "--without-pip", folders::cache() + "/python"}),
+            0);
+        startWithNoModel(desk);
+        QVERIFY(Desk::click("Get the model") && Desk::click("Download 4.9 KiB"));
     }
 
     static double luminance(const QColor& colour)
@@ -75,6 +87,28 @@ private slots:
         QVERIFY(Desk::click("Download") && Desk::sees("What shall we work out?"));
         QCOMPARE(contents(localModelFile({})), m_weights);
         QCOMPARE(desk.chat->settings().model->provider, Provider::Local);
+    }
+
+    void aModelThatArrivesAfterThePageWasLeftIsUsed()
+    {
+        Desk desk;
+        startADownloadWithNoPandas(desk);
+        QVERIFY(Desk::click("Go on without a model"));
+        QVERIFY(eventually([&] { return desk.chat->settings().model.has_value(); }));
+        QCOMPARE(desk.chat->settings().model->provider, Provider::Local);
+    }
+
+    void aDownloadThatEndsDoesNotReplaceALaterChoice()
+    {
+        Desk desk;
+        startADownloadWithNoPandas(desk);
+        QSignalSpy downloaded(Desk::find<DownloadPanel>(), &DownloadPanel::downloaded);
+        Desk::find<QComboBox>()->setCurrentText("Other Chat Completions server");
+        Desk::find<QLineEdit>("Address")->setText(desk.server.options().baseUrl);
+        Desk::find<QLineEdit>("Model")->setText("scripted");
+        Desk::button("Use this model")->click();
+        QVERIFY(downloaded.wait(patience) && Desk::click("Go on without installing Python"));
+        QCOMPARE(desk.chat->settings().model->baseUrl, desk.server.options().baseUrl);
     }
 
     void withNoKeychainAKeyStaysInMemoryAndTheUserIsTold()

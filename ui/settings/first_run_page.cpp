@@ -57,6 +57,7 @@ FirstRunPage::FirstRunPage(Engine& engine)
     });
     check();
     connect(m_skip, &Button::clicked, this, [this] {
+        m_isSkipped = true;
         if (m_choice)
             emit chosen(m_choice->first, m_choice->second);
         else
@@ -76,7 +77,7 @@ FirstRunPage::FirstRunPage(Engine& engine)
 // This page ends with the choice, and Python's installation would end with it.
 void FirstRunPage::choose(const ModelOptions& options, const QString& key)
 {
-    if (PythonSetup::isInstalled() || (m_canChart && !m_python->isInstalling())) {
+    if (PythonSetup::isInstalled() || ((m_canChart || m_isSkipped) && !m_python->isInstalling())) {
         emit chosen(options, key);
         return;
     }
@@ -90,8 +91,10 @@ QWidget* FirstRunPage::localCard()
 {
     auto* download = new DownloadPanel;
     download->setModel({});
-    connect(download, &DownloadPanel::downloaded, this,
-            [=, this] { choose({Provider::Local, {}, download->model()}, {}); });
+    connect(download, &DownloadPanel::downloaded, this, [=, this] {
+        if (!m_choice)
+            choose({Provider::Local, {}, download->model()}, {});
+    });
     auto* ownFile = new Button(tr("Use a GGUF file that I have…"), Look::Link);
     connect(ownFile, &Button::clicked, this, [=, this] {
         chooseFiles(this, tr("Models (*.gguf)"), [=, this](const QStringList& paths) {

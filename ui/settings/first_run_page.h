@@ -29,7 +29,8 @@ private:
     PythonPanel* m_python;
     Banner* m_lastStep;
     Button* m_skip;
-    bool m_canChart = true; ///< Until the sandbox has been tried.
+    bool m_canChart = true;   ///< Until the sandbox has been tried.
+    bool m_isSkipped = false; ///< Then nobody sees the page, or can ask it for Python.
     /// The model and its key, while they wait for Python.
     std::optional<std::pair<ModelOptions, QString>> m_choice;
 };
