@@ -168,6 +168,22 @@ Result<> LocalTree::makeFolder(const QByteArray& path) const
     return folder(parentOf(path)).and_then([&](const FolderHandle& parent) { return parent.makeFolder(nameOf(path)); });
 }
 
+bool LocalTree::respell(const QByteArray& former, const QByteArray& path)
+{
+    const Result<FolderHandle> formerParent = folder(parentOf(former));
+    const Result<FolderHandle> parent = folder(parentOf(path));
+    if (!formerParent || !parent)
+        return false;
+    const Result<FileStatus> status = parent->status(nameOf(path));
+    if (!status || status != formerParent->status(nameOf(former)))
+        return false;
+    // Should this fail, the new spelling leads to it all the same.
+    if (nameOf(former) != nameOf(path))
+        std::ignore = parent->rename(nameOf(former), nameOf(path));
+    rememberExecutable(path, m_executables.remove(former));
+    return true;
+}
+
 void LocalTree::remove(const QByteArray& path) const
 {
     if (const Result<FolderHandle> parent = folder(parentOf(path))) {

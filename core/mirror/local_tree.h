@@ -54,6 +54,8 @@ public:
     /// For a system whose files have no such bit, which the far side would then lose.
     void rememberExecutable(const QByteArray& path, bool executable);
     Result<> makeFolder(const QByteArray& path) const;
+    /// False, with nothing done, unless the disk takes both paths for the same one.
+    bool respell(const QByteArray& former, const QByteArray& path);
     /// A folder goes only if it is empty.
     void remove(const QByteArray& path) const;
     Result<std::unique_ptr<ArrivingFile>> beginFile(const QByteArray& path, qint64 size) const;

@@ -55,7 +55,7 @@ private:
 
     void sendChanges(const LocalTree::Scan& local);
     void sendFile(const QByteArray& path);
-    QSet<QString> respelledPaths() const;
+    void followRespellings();
     bool isInTheWay(QByteArray path) const;
     void applyDeletions();
     void removeWhere(const std::function<bool(const QByteArray&)>& isGone);

@@ -22,11 +22,8 @@ QString folded(const QByteArray& path)
 Mirror::Report Mirror::copyBack()
 {
     if (listFarSide()) {
-        const QSet<QString> respelled = respelledPaths();
-        removeWhere([&](const QByteArray& path) {
-            return isInTheWay(path) ||
-                   (!respelled.isEmpty() && !m_far.contains(path) && respelled.contains(folded(path)));
-        });
+        followRespellings();
+        removeWhere([this](const QByteArray& path) { return isInTheWay(path); });
         if (fetchChanges())
             applyDeletions();
     }
@@ -34,15 +31,28 @@ Mirror::Report Mirror::copyBack()
 }
 
 /// Where a disk ignores case, a file renamed from a.txt to A.txt seems to be here already, and deleting the old name
-/// afterwards would take it. So the old name goes first.
-QSet<QString> Mirror::respelledPaths() const
+/// afterwards would take it. So it is renamed here too.
+void Mirror::followRespellings()
 {
-    QSet<QString> paths;
-    for (const auto& [path, entry] : m_far.asKeyValueRange()) {
-        if (entry.travels() && !m_agreed.contains(path) && m_tree.exists(path))
-            paths << folded(path);
+    QHash<QString, QByteArray> gone;
+    for (const QByteArray& path : m_agreed.keys()) {
+        if (!m_far.contains(path))
+            gone.insert(folded(path), path);
     }
-    return paths;
+    if (gone.isEmpty())
+        return;
+    for (const auto& [path, entry] : m_far.asKeyValueRange()) {
+        if (!entry.travels() || m_agreed.contains(path))
+            continue;
+        const QByteArray former = gone.take(folded(path));
+        if (former.isEmpty() || !m_tree.exists(path))
+            continue;
+        const bool isRenamed = checkWritable(former) && m_tree.respell(former, path);
+        // Otherwise the old name stays here, and is sent again before the next run.
+        const MirrorEntry agreed = m_agreed.take(former);
+        if (isRenamed)
+            m_agreed.insert(path, agreed);
+    }
 }
 
 /// A file has become a folder there, or a folder a file.

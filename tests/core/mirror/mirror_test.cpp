@@ -192,6 +192,30 @@ private slots:
         QCOMPARE(contents(at("near/new/.git/HEAD")), "own\n");
     }
 
+    void aChangeOfCaseAloneLosesNothing()
+    {
+        QCOMPARE(bash("mv data/in.txt x && mv x data/In.txt && mv data x && mv x Data").status, RunStatus::Ok);
+        QCOMPARE(contents(at("near/Data/In.txt")), "given");
+        QCOMPARE(names("near").size() + names("near/Data").size(), 2);
+        QCOMPARE(bash("cat */*").out, "given");
+    }
+
+    void aChangeOfCaseOverwritesNoFileOfTheUser()
+    {
+        if (QFile::exists(at("near/DATA")))
+            QSKIP("This disk cannot hold both spellings.");
+        connect(
+            m_kernel.get(), &Kernel::consoleChanged, this,
+            [this] {
+                put(at("near/data/IN.txt"), "mine");
+                put(at("far/go"), "");
+            },
+            Qt::SingleShotConnection);
+        VERIFY_HAS(bash("echo ready; until [ -e go ]; do sleep 0.01; done; mv data/in.txt data/IN.txt").err,
+                   "data/IN.txt: the workspace has another version");
+        QCOMPARE(contents(at("near/data/IN.txt")) + contents(at("near/data/in.txt")), "minegiven");
+    }
+
     void anEditMadeDuringTheRunIsKept()
     {
         connect(
