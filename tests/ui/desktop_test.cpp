@@ -148,7 +148,7 @@ private slots:
         Desk desk;
         desk.press(Qt::CTRL | Qt::Key_B);
         const auto share = [&] { return 100 * desk.window->page().sizes().first() / desk.window->page().width(); };
-        desk.window->page().setSizes({600, 400});
+        desk.window->page().setSizes({864, 576});
         desk.restart();
         QVERIFY(!Desk::button("New chat") && eventually([&] { return std::abs(share() - 60) <= 1; }));
         QVERIFY(desk.chooseInMenu("Reset the layout"));
