@@ -194,7 +194,10 @@ private:
             } else if (asProxy && *answer == "exit") {
                 end("done", Success);
             } else if (chose(*answer, "run") || chose(*answer, "yes") || (asProxy && answer->isEmpty())) {
-                m_session->approve(id, code);
+                if (const Result<> approved = m_session->approve(id, code); !approved) {
+                    m_reporter->notice(approved.error());
+                    review(id, language, code);
+                }
             } else if (chose(*answer, "edit")) {
                 const Language* known = languageForTag(language);
                 m_terminal.edit(code, known ? known->endings.first() : "txt",

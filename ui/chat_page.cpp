@@ -262,7 +262,7 @@ void ChatPage::perform(const Request& request)
 {
     switch (request.kind) {
     case Request::Kind::Run:
-        return m_session.approve(request.entry, request.text);
+        return report(m_session.approve(request.entry, request.text));
     case Request::Kind::Edit:
         return m_editor->editReview();
     case Request::Kind::Decline:

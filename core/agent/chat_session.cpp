@@ -189,15 +189,25 @@ QFuture<Result<>> ChatSession::send(const QString& text, const QStringList& file
     });
 }
 
-void ChatSession::approve(EntryId proposal, const QString& code)
+Result<> ChatSession::checkLength(const QString& code)
+{
+    if (code.size() > maxCodeLength)
+        return failure(tr("A cell may have %L1 characters. Put long data in a file.").arg(maxCodeLength));
+    return {};
+}
+
+Result<> ChatSession::approve(EntryId proposal, const QString& code)
 {
     if (proposal == 0 || proposal != reviewing())
-        return;
+        return {};
+    if (Result<> fits = checkLength(code); !fits)
+        return fits;
     if (code == log().cell(proposal).proposal->code)
         append(Decision{proposal, Decision::Verdict::Approved});
     else
         append(Decision{proposal, Decision::Verdict::Edited, code});
     proceed();
+    return {};
 }
 
 void ChatSession::decline(EntryId proposal, const QString& reason)
@@ -212,8 +222,8 @@ Result<> ChatSession::runCode(const QString& language, const QString& code)
 {
     if (isBusy())
         return failure(tr("Wait for the current step, or stop it."));
-    if (code.size() > maxCodeLength)
-        return failure(tr("A cell may have %L1 characters. Put long data in a file.").arg(maxCodeLength));
+    if (Result<> fits = checkLength(code); !fits)
+        return fits;
     return m_record->lock().transform([&] {
         append(Proposal{.language = language, .code = code});
         proceed();

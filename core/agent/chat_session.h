@@ -74,8 +74,8 @@ public:
     // While the session is busy, these six do nothing.
     /// Fails, with nothing sent, if a file cannot be attached.
     QFuture<Result<>> send(const QString& text, const QStringList& files = {});
-    /// `code` is what the user saw last, edited or not.
-    void approve(EntryId proposal, const QString& code);
+    /// `code` is what the user saw last, edited or not. Fails if it is too long.
+    Result<> approve(EntryId proposal, const QString& code);
     void decline(EntryId proposal, const QString& reason);
     Result<> runCode(const QString& language, const QString& code);
     void resume();
@@ -153,6 +153,7 @@ signals:
     void settled();
 
 private:
+    static Result<> checkLength(const QString& code);
     void append(EntryBody body);
     bool save();
     void setActivity(Activity activity, EntryId proposal = 0);

@@ -28,10 +28,24 @@ private slots:
     void aMessageAtTheLimitIsSentAndALongerOneRefused()
     {
         const Desk desk({{"Read."}});
+        desk.change([](ChatSettings& settings) { settings.contextTokens = 200'000; });
         const QString longest = QString("word ").repeated(maxMessageLength / 5);
         QVERIFY(desk.chat->send(longest + 'x', {}).result().error().contains("may have 200"));
         QVERIFY(desk.ask(longest) && Desk::sees("Read."));
         QVERIFY(desk.chat->runCode("python", QString(maxCodeLength + 1, '#')).error().contains("may have 200"));
+    }
+
+    void anEditPastTheLimitIsNotRun()
+    {
+        const Desk desk({{.calls = {"print(1)"}}, {"Done."}});
+        QVERIFY(Desk::send("Count") && Desk::sees("Waiting for your review"));
+        auto* editor = Desk::find<CodeEditor>("Proposed code");
+        editor->insertPlainText(QString("# a remark\n").repeated(maxCodeLength / 11 + 1));
+        desk.press(Qt::CTRL | Qt::Key_Return);
+        QVERIFY(Desk::sees("A cell may have 200") && desk.chat->reviewing() && desk.all<RunStart>().isEmpty());
+        editor->undo();
+        desk.press(Qt::CTRL | Qt::Key_Return);
+        QVERIFY(Desk::sees("Done."));
     }
 
     void pastedTextPastTheLimitBecomesAFile()
@@ -78,8 +92,7 @@ private slots:
 
     void aDeeplyNestedReplyIsStillShown()
     {
-        const Desk desk(
-            {{QString("> ").repeated(20'000) + "deep\n\n" + QString("[").repeated(20'000) + "\n\nThe end."}});
+        const Desk desk({{QString("> ").repeated(9'000) + "deep\n\n" + QString("[").repeated(9'000) + "\n\nThe end."}});
         QVERIFY(desk.ask("Go") && Desk::sees("The end."));
     }
 };

@@ -168,7 +168,8 @@ void EditorPane::run()
             !started)
             emit failed(started.error());
     } else if (waiting && waiting == m_shown && !onScratch) {
-        m_session.approve(waiting, reviewedCode());
+        if (const Result<> approved = m_session.approve(waiting, reviewedCode()); !approved)
+            emit failed(approved.error());
     } else if (waiting) {
         showCell(waiting);
     }
