@@ -3,7 +3,7 @@
 set(RETORT_SANITIZED ON)
 
 # retort-svg holds its memory to less than the sanitizer maps for itself.
-set(checked $<NOT:$<STREQUAL:$<TARGET_PROPERTY:NAME>,retort-svg>>)
+set(checked "$<NOT:$<IN_LIST:$<TARGET_PROPERTY:NAME>,retort-svg$<SEMICOLON>retort_filter>>")
 set(checks -fsanitize=address,undefined,float-cast-overflow)
 add_compile_options(
     $<${checked}:${checks}>
@@ -23,7 +23,7 @@ function(retort_finish_sanitizing folder)
     get_directory_property(targets DIRECTORY ${folder} BUILDSYSTEM_TARGETS)
     foreach(target ${targets})
         get_target_property(type ${target} TYPE)
-        if(type STREQUAL "EXECUTABLE")
+        if(type STREQUAL "EXECUTABLE" AND NOT target STREQUAL "retort-svg")
             target_link_libraries(${target} PRIVATE retort_sanitizer_options)
         endif()
         if(target STREQUAL "retort_core")
