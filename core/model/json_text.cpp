@@ -15,7 +15,8 @@ QString jsonText(const QJsonValue& value)
 {
     if (!value.isObject() && !value.isArray())
         return value.toString();
-    return QString::fromUtf8(strictJson(value.isObject() ? QJsonDocument(value.toObject()) : QJsonDocument(value.toArray())));
+    return QString::fromUtf8(
+        strictJson(value.isObject() ? QJsonDocument(value.toObject()) : QJsonDocument(value.toArray())));
 }
 
 QByteArray strictJson(const QJsonDocument& document)

@@ -89,8 +89,9 @@ void ReplyStream::conclude()
 {
     const ReplyDecoder::Progress& progress = m_decoder->progress();
     if (!m_done && progress.ending == Ending::Broken) {
-        fail({.error = {.message = tr("%1 broke off the reply (%2). Try again, or word the request differently.")
-                                       .arg(originOf(m_endpoint.baseUrl), quotable(progress.brokenBy, m_endpoint.key))}});
+        fail({.error = {.message =
+                            tr("%1 broke off the reply (%2). Try again, or word the request differently.")
+                                .arg(originOf(m_endpoint.baseUrl), quotable(progress.brokenBy, m_endpoint.key))}});
     }
     m_done = true;
 }

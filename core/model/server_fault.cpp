@@ -108,7 +108,8 @@ QString quotable(const QString& text, const QString& key)
     constexpr qsizetype longest = 500;
     static const QRegularExpression invisible(R"([\p{Cc}\p{Cf}])");
     // Patterns match nothing in text with half a character.
-    const QString line = QString::fromUtf8(withoutKey(text, key).left(examinedLength).toUtf8()).replace(invisible, " ").simplified();
+    const QString line =
+        QString::fromUtf8(withoutKey(text, key).left(examinedLength).toUtf8()).replace(invisible, " ").simplified();
     return line.size() > longest ? line.first(longest) + QChar(0x2026) : line;
 }
 

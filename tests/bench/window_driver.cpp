@@ -214,11 +214,16 @@ private:
 
 void storeChats(const QList<int>& sizes, const ChatSettings& settings)
 {
-    const std::unique_ptr<ChatStore> store = ChatStore::open(folders::data() + "/chats.db").value();
+    const Result<std::unique_ptr<ChatStore>> store = ChatStore::open(folders::data() + "/chats.db");
+    if (!store)
+        qFatal("%s", qPrintable(store.error()));
     for (const int messages : sizes) {
         const QString name = QString::number(messages);
         const QList<Entry> entries = sampleChat((messages + 2) / 3).entries();
-        store->save({.id = name, .title = name, .settings = settings}, {entries.cbegin(), entries.cend()}).value();
+        const auto saved =
+            (*store)->save({.id = name, .title = name, .settings = settings}, {entries.cbegin(), entries.cend()});
+        if (!saved)
+            qFatal("%s", qPrintable(saved.error()));
     }
 }
 

@@ -29,7 +29,7 @@ qint64 heapBytes()
     if (__sanitizer_get_current_allocated_bytes)
         return qint64(__sanitizer_get_current_allocated_bytes());
     const auto heap = mallinfo2();
-    return qint64(heap.uordblks + heap.hblkhd);
+    return qint64(heap.uordblks) + qint64(heap.hblkhd);
 }
 
 qint64 entriesIn(const QString& folder)
