@@ -7,6 +7,7 @@
 
 #include <chrono>
 #include <memory>
+#include <optional>
 #include <utility>
 
 namespace retort {
@@ -48,6 +49,9 @@ public:
 
     /// In no order.
     Result<QByteArrayList> names(qsizetype maxCount) const;
+
+    /// The folder's own status, where the file system is known to change it whenever a name comes or goes.
+    std::optional<FileStatus> stampOfNames() const;
 
     Result<FileStatus> status(const QByteArray& name) const;
     Result<OpenFile> openFile(const QByteArray& name) const;

@@ -1,5 +1,7 @@
 #include "core/platform/folder_handle.h"
 
+#include "core/platform/unix_flavour.h"
+
 #include <cerrno>
 #include <dirent.h>
 #include <fcntl.h>
@@ -122,6 +124,14 @@ Result<QByteArrayList> FolderHandle::names(qsizetype maxCount) const
             names << name;
     }
     return names;
+}
+
+std::optional<FileStatus> FolderHandle::stampOfNames() const
+{
+    struct stat raw{};
+    if (!platform::stampsFolders(m_descriptor) || ::fstat(m_descriptor, &raw) != 0)
+        return std::nullopt;
+    return toStatus(raw);
 }
 
 Result<FileStatus> FolderHandle::status(const QByteArray& name) const

@@ -116,6 +116,11 @@ Result<QByteArrayList> FolderHandle::names(qsizetype maxCount) const
     return names;
 }
 
+std::optional<FileStatus> FolderHandle::stampOfNames() const
+{
+    return std::nullopt; // NTFS may change a folder's times late, and FAT not at all.
+}
+
 Result<FileStatus> FolderHandle::status(const QByteArray& name) const
 {
     const auto facts =

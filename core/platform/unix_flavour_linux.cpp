@@ -6,9 +6,11 @@
 #include <csignal>
 #include <fcntl.h>
 #include <linux/fs.h>
+#include <linux/magic.h>
 #include <sched.h>
 #include <sys/ioctl.h>
 #include <sys/prctl.h>
+#include <sys/vfs.h>
 #include <sys/xattr.h>
 #include <unistd.h>
 
@@ -70,6 +72,15 @@ Qt::CaseSensitivity platform::nameCase()
 bool platform::hasExtendedAttribute(const QString& path, const char* name)
 {
     return getxattr(QFile::encodeName(path).constData(), name, nullptr, 0) > 0;
+}
+
+bool platform::stampsFolders(int folder)
+{
+    struct statfs system{};
+    if (::fstatfs(folder, &system) != 0)
+        return false;
+    const auto kind = quint32(system.f_type);
+    return kind == EXT4_SUPER_MAGIC || kind == XFS_SUPER_MAGIC || kind == BTRFS_SUPER_MAGIC || kind == TMPFS_MAGIC;
 }
 
 bool cloneContent(const QFile& source, const QFile& target)

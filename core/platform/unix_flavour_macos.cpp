@@ -109,6 +109,11 @@ bool platform::hasExtendedAttribute(const QString& path, const char* name)
     return getxattr(QFile::encodeName(path).constData(), name, nullptr, 0, 0, 0) > 0;
 }
 
+bool platform::stampsFolders(int /*folder*/)
+{
+    return false;
+}
+
 bool cloneContent(const QFile& /*source*/, const QFile& /*target*/)
 {
     return false; // APFS clones only into a file that does not exist yet.

@@ -3,7 +3,7 @@
 #include "core/workspace/stat_index.h"
 
 #include <QQueue>
-#include <QtConcurrentFilter>
+#include <QtConcurrentMap>
 
 namespace retort {
 namespace {
@@ -40,6 +40,12 @@ struct Recorder::Pass {
     qsizetype entriesLeft = 0;
 };
 
+struct Recorder::Look {
+    QString path;
+    bool isUnchanged = false;
+    std::optional<FileStatus> stamp;
+};
+
 Recorder::Recorder(BlobStore blobs, const SnapshotLimits& limits, QString indexFile)
     : m_blobs(std::move(blobs)), m_limits(limits), m_indexFile(std::move(indexFile)), m_watch(m_blobs)
 {
@@ -55,7 +61,7 @@ Snapshot Recorder::record(const FolderHandle& root)
         limits.readBytes = limits.firstReadBytes;
     Pass pass{root, ContentKeeper(m_blobs, limits), now - m_limits.timestampDoubt, m_limits.entries};
     m_watch.look(*m_latest, pass.stillSince);
-    const QSet<QString> unchanged = unchangedFolders(root);
+    const QSet<QString> unchanged = unchangedFolders(pass);
 
     Snapshot snapshot;
     QMap<QString, QStringList> partialByReason;
@@ -64,6 +70,7 @@ Snapshot Recorder::record(const FolderHandle& root)
         const QString path = waiting.dequeue();
         Listing listing = m_latest->listings.value(path);
         if (!unchanged.contains(path) || listing.size() > pass.entriesLeft) {
+            m_stamps.remove(path);
             if (const Result<> listed = list(pass, path, listing); !listed) {
                 snapshot.partialFolders << path;
                 partialByReason[listed.error()] << (path.isEmpty() ? tr("the workspace") : path + '/');
@@ -86,29 +93,49 @@ Snapshot Recorder::record(const FolderHandle& root)
     return snapshot;
 }
 
-QSet<QString> Recorder::unchangedFolders(const FolderHandle& root) const
+QSet<QString> Recorder::unchangedFolders(const Pass& pass)
 {
-    QStringList folders = m_latest->listings.keys();
-    const auto check = [&](const QString& path) { return isUnchanged(root, path, m_latest->listings.value(path)); };
-    if (m_latest->entryCount() < entriesWorthThreads)
-        folders.removeIf(std::not_fn(check));
+    QList<Look> looks;
+    for (const QString& path : m_latest->listings.keys())
+        looks.append({path});
+    const auto checkOne = [&](Look& look) { check(pass.root, look); };
+    const bool isLarge = m_latest->entryCount() >= entriesWorthThreads;
+    if (isLarge)
+        QtConcurrent::blockingMap(looks, checkOne);
     else
-        QtConcurrent::blockingFilter(folders, check);
-    return {folders.begin(), folders.end()};
+        std::ranges::for_each(looks, checkOne);
+
+    m_stamps.clear();
+    QSet<QString> unchanged;
+    for (const Look& look : std::as_const(looks)) {
+        if (!look.isUnchanged)
+            continue;
+        unchanged << look.path;
+        if (isLarge && look.stamp && look.stamp->changed < pass.stillSince)
+            m_stamps.insert(look.path, *look.stamp);
+    }
+    return unchanged;
 }
 
-bool Recorder::isUnchanged(const FolderHandle& root, const QString& path, const Listing& listing) const
+void Recorder::check(const FolderHandle& root, Look& look) const
 {
-    const QByteArrayList way = namesInPath(path);
+    const Listing listing = m_latest->listings.value(look.path);
+    const QByteArrayList way = namesInPath(look.path);
     if (way.size() > m_limits.depth || !std::ranges::all_of(listing, &SnapshotEntry::settled))
-        return false;
+        return;
     const Result<FolderHandle> folder = root.folder(way);
-    const Result<QByteArrayList> names = folder ? folder->names(listing.size() + 1) : failure(folder.error());
-    return names && std::ranges::equal(*names, listing, {}, {}, &SnapshotEntry::name) &&
-           std::ranges::all_of(listing, [&](const SnapshotEntry& entry) {
-               const Result<FileStatus> status = folder->status(entry.name);
-               return status && stillHolds(entry, comparable(*status));
-           });
+    if (!folder)
+        return;
+    look.stamp = folder->stampOfNames();
+    if (look.stamp != m_stamps.value(look.path)) {
+        const Result<QByteArrayList> names = folder->names(listing.size() + 1);
+        if (!names || !std::ranges::equal(*names, listing, {}, {}, &SnapshotEntry::name))
+            return;
+    }
+    look.isUnchanged = std::ranges::all_of(listing, [&](const SnapshotEntry& entry) {
+        const Result<FileStatus> status = folder->status(entry.name);
+        return status && stillHolds(entry, comparable(*status));
+    });
 }
 
 bool Recorder::stillHolds(const SnapshotEntry& entry, const FileStatus& status) const

@@ -22,9 +22,10 @@ public:
 
 private:
     struct Pass;
+    struct Look;
 
-    QSet<QString> unchangedFolders(const FolderHandle& root) const;
-    bool isUnchanged(const FolderHandle& root, const QString& path, const Listing& listing) const;
+    QSet<QString> unchangedFolders(const Pass& pass);
+    void check(const FolderHandle& root, Look& look) const;
     bool stillHolds(const SnapshotEntry& entry, const FileStatus& status) const;
     Result<> list(Pass& pass, const QString& path, Listing& listing);
     SnapshotEntry describe(Pass& pass, const FolderHandle& folder, const QByteArray& name, const FileStatus& status,
@@ -36,7 +37,8 @@ private:
     QString m_indexFile;
     BlobWatch m_watch;
     std::optional<Snapshot> m_latest;
-    qint64 m_unsavedWork = 0; ///< What a new program would have to do again, in bytes to read.
+    QHash<QString, FileStatus> m_stamps; ///< A folder that still has its stamp has the names of its latest listing.
+    qint64 m_unsavedWork = 0;            ///< What a new program would have to do again, in bytes to read.
     std::atomic<bool> m_hurried = false;
 };
 

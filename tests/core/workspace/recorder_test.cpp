@@ -108,6 +108,22 @@ private slots:
         QCOMPARE(hashesIn(scratch, whole), hashesOnDisk(scratch));
     }
 
+    void aNewNameIsFoundInAFolderThatLooksUntouched()
+    {
+        const ScratchFolder scratch;
+        fill(scratch, 2500);
+        const auto workspace = scratch.workspace({.timestampDoubt = -1h});
+        changesOf(*workspace, [] {});
+        const std::filesystem::path folder = QFileInfo(scratch.path("work/3")).filesystemFilePath();
+        const auto modified = std::filesystem::last_write_time(folder);
+        const auto changes = changesOf(*workspace, [&] {
+            scratch.write("work/3/hidden", "new");
+            std::filesystem::last_write_time(folder, modified);
+        });
+        QCOMPARE(listed(changes), QStringList{"added 3/hidden"});
+        QCOMPARE(hashesIn(scratch, changes.snapshot), hashesOnDisk(scratch));
+    }
+
     void whatIsDeletedFromALargeStoreIsStoredAgain()
     {
         const ScratchFolder scratch;
