@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import statistics
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -23,10 +24,12 @@ def measure(bench: Bench) -> Iterator[Row]:
     peer = Path(__file__).with_name("peer_console.py")
     with desktop(bench) as screen, streaming_model() as url:
         for load, (name, words) in LOADS.items():
-            ours = drive(screen, bench.folder(), bench.driver("window"), load, url, ENDLESS)
-            theirs = drive(screen, bench.folder(), sys.executable, "-B", peer, load, ENDLESS)
-            require(words in ours["shown"] and words in theirs["shown"], f"Not shown under {name}: {ours}, {theirs}")
-            frames += ours["frames"]
-            late += ours["late"]
-            yield Row(f"Longest stall under {name}", ours["longest"], "ms", "QtConsole", theirs["longest"], within(1))
+            commands = [bench.driver("window"), load, url, ENDLESS], [sys.executable, "-B", peer, load, ENDLESS]
+            rounds = [[drive(screen, bench.folder(), *each) for each in commands] for _ in range(bench.rounds)]
+            for ours, theirs in rounds:
+                require(all(words in side["shown"] for side in (ours, theirs)), f"Not shown: {ours}, {theirs}")
+                frames += ours["frames"]
+                late += ours["late"]
+            longest, peers = (statistics.median(run["longest"] for run in side) for side in zip(*rounds))
+            yield Row(f"Longest stall under {name}", longest, "ms", "QtConsole", peers, within(1))
     yield Row("Frames within 16 ms under these three", 100 - 100 * late / frames, "%", goal=at_least(99, "%"))
