@@ -67,7 +67,8 @@ Result<QJsonObject> approve(ChatSession& chat)
             milliseconds = double(clock.nsecsElapsed()) / 1e6;
     });
     clock.start();
-    chat.approve(proposal, cell.code());
+    if (const Result<> approved = chat.approve(proposal, cell.code()); !approved)
+        return failure(approved.error());
     settle(chat);
     if (!milliseconds)
         return failure("No result was stored. " + chat.saveProblem());

@@ -46,9 +46,7 @@ bool ChatBench::ask(const QString& text) const
 bool ChatBench::approve() const
 {
     const Cell cell = chat->log().cell(chat->reviewing());
-    if (cell)
-        chat->approve(cell.id, cell.code());
-    return cell && settle();
+    return cell && chat->approve(cell.id, cell.code()) && settle();
 }
 
 bool ChatBench::run(const QString& python) const

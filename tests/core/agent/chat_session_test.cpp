@@ -48,7 +48,7 @@ private slots:
                         provider);
         QVERIFY(bench.ask("Go"));
         bench.chat->decline(bench.chat->reviewing(), "too risky");
-        bench.chat->approve(bench.chat->reviewing(), bench.chat->log().cell(bench.chat->reviewing()).code());
+        QVERIFY(bench.chat->approve(bench.chat->reviewing(), bench.chat->log().cell(bench.chat->reviewing()).code()));
         QVERIFY(bench.waitForOutput("on"));
         bench.chat->stop();
         QVERIFY(bench.settle());
@@ -69,7 +69,7 @@ private slots:
         QVERIFY(bench.ask("Go"));
         bench.reopen();
         const EntryId id = bench.chat->reviewing();
-        bench.chat->approve(id, "print(100 * 3)");
+        QVERIFY(bench.chat->approve(id, "print(100 * 3)"));
         QVERIFY(bench.settle());
         bench.reopen();
         QCOMPARE(bench.chat->log().cell(id).proposal->code, "print(100 * 2)");

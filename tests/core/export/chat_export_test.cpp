@@ -85,7 +85,7 @@ private slots:
         QVERIFY(bench.settle() && sent.result() && bench.approve());
         bench.chat->decline(bench.chat->reviewing(), "Not that");
         QVERIFY(bench.settle());
-        bench.chat->approve(bench.chat->reviewing(), "print('total', frame.n.sum())\nframe");
+        QVERIFY(bench.chat->approve(bench.chat->reviewing(), "print('total', frame.n.sum())\nframe"));
         QVERIFY(bench.settle());
         put(bench.inWorkspace(".env"), "KEY=hush");
         put(bench.inWorkspace("chat.txt"), "by hand");
