@@ -4,8 +4,16 @@
 
 namespace retort {
 
+void disown(QProcess& process)
+{
+    // Never destroyed, which also tells a leak checker that its children are not forgotten.
+    static auto* const ending = new QObject;
+    process.setParent(ending);
+}
+
 void ProcessEnder::operator()(QProcess* process) const
 {
+    disown(*process);
     process->disconnect();
     if (process->state() == QProcess::NotRunning) {
         process->deleteLater();

@@ -19,6 +19,9 @@ struct Launch {
     QString treeMark;             ///< For processes::tree().
 };
 
+/// For a process that will delete itself once it has ended. If this program ends first, nothing waits for it.
+void disown(QProcess& process);
+
 /// Ends the process and deletes it later, because QProcess's destructor would wait for it.
 struct ProcessEnder {
     bool gently = false;

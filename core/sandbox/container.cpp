@@ -20,6 +20,7 @@ constexpr auto tidyingTime = 60s;
 void abandon(ChildProcess command)
 {
     QProcess* process = command.release();
+    disown(*process);
     process->disconnect();
     process->closeWriteChannel();
     QObject::connect(process, &QProcess::finished, process, &QObject::deleteLater);

@@ -157,6 +157,7 @@ void RpcProcess::dismiss()
     QProcess* process = std::exchange(m_process, nullptr);
     if (!process)
         return;
+    disown(*process);
     process->disconnect(this);
     if (process->state() == QProcess::NotRunning) {
         process->deleteLater();
