@@ -190,7 +190,7 @@ void Attacher::announce(const QString& path)
 
 void Attacher::cancel(const QString& path)
 {
-    for (const QString& each : describedMembers(path) << path) {
+    for (const QString& each : describedMembers(path) + QStringList{path}) {
         if (const auto known = m_items.find(each); known != m_items.end() && known->second->file.isUnderWay()) {
             known->second->stopReading();
             known->second->file.state = State::Cancelled;
@@ -201,7 +201,7 @@ void Attacher::cancel(const QString& path)
 
 void Attacher::forget(const QString& path)
 {
-    for (const QString& each : describedMembers(path) << path)
+    for (const QString& each : describedMembers(path) + QStringList{path})
         m_items.erase(each);
     announce(path);
 }

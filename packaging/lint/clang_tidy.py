@@ -105,5 +105,6 @@ def _tidy(file: Path, options: list[str]) -> subprocess.CompletedProcess[str]:
         if name.endswith(".moc") or name.startswith("moc_"):
             (EMPTY_MOC_FILES / name).touch()
     language = "-xc++" if file.suffix == ".cpp" else "-xc++-header"
-    command = ["clang-tidy", "--quiet", str(file), "--", language, *options, f"-I{EMPTY_MOC_FILES}"]
+    tool = ["clang-tidy", "--quiet", "--experimental-custom-checks"]
+    command = [*tool, str(file), "--", language, *options, f"-I{EMPTY_MOC_FILES}"]
     return subprocess.run(command, capture_output=True, text=True, errors="replace", check=False)
