@@ -14,11 +14,11 @@ QString asMarkdown(const QString& text)
     return withUnixLineEnds(text).replace(QChar::Null, QChar::ReplacementCharacter);
 }
 
-/// Only the indentation of a list and the marks of a quote may be missing. Part of a tab becomes spaces.
+/// Only a list's indentation, a quote's marks and a byte order mark may be missing. Part of a tab becomes spaces.
 bool comesFrom(const QString& code, const QString& line)
 {
     static const QRegularExpression indentation(R"(\A {1,3})");
-    static const QRegularExpression margin(R"(\A[ \t>]*\z)");
+    static const QRegularExpression margin(R"(\A[ \t>]*\x{FEFF}?\z)");
     const QString kept = line.contains('\t') ? QString(code).remove(indentation) : code;
     return line.endsWith(kept) && line.chopped(kept.size()).contains(margin);
 }
