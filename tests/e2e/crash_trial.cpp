@@ -1,6 +1,7 @@
 #include "tests/e2e/crash_trial.h"
 
 #include "core/agent/chat_folders.h"
+#include "core/platform/process_group.h"
 #include "core/workspace/blob_store.h"
 #include "tests/support/store_damage.h"
 #include "tests/support/test_engine.h"
@@ -139,6 +140,7 @@ void CrashTrial::begin()
         replies.last().hold = m_point.aim == CrashPhase::Streaming && step == m_step;
     }
     m_retort.server.setReplies(replies);
+    m_retort.process.setUnixProcessParameters(QProcess::UnixProcessFlag::CreateNewSession);
     m_retort.start(m_retort.asking("Go") + options() + (m_json ? QStringList{"--json"} : QStringList()));
 }
 
@@ -316,6 +318,11 @@ CrashVerdict CrashTrial::run()
     if (m_point.aim == CrashPhase::Streaming)
         faults << checkContainers();
     QThread::sleep(m_delay);
+#ifdef __SANITIZE_ADDRESS__
+    // Only under this sanitizer does Qt fork a child that waits for its parent's word, for ever if that never comes.
+    // Children that got further have left the group.
+    platform::killGroup(m_retort.process.processId());
+#endif
     m_retort.process.kill();
     std::ignore = promptly(hasEnded);
     const bool wasKilled = m_retort.process.exitStatus() == QProcess::CrashExit;
