@@ -114,7 +114,8 @@ private slots:
         Desk desk;
         ChatLog log = sampleChat(3);
         log.append(UserMessage{"The needle"});
-        for (const Entry& entry : sampleChat(turns).entries()) {
+        const ChatLog sample = sampleChat(turns);
+        for (const Entry& entry : sample.entries()) {
             if (entry.as<UserMessage>() || entry.as<TurnEnd>())
                 log.append(entry.body);
         }
