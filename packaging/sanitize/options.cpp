@@ -24,7 +24,7 @@ extern "C" const char* __lsan_default_options()
 // Only what other libraries keep until the process ends.
 extern "C" const char* __lsan_default_suppressions()
 {
-    return "";
+    return "leak:CRYPTO_malloc\n"; // Only libraries call OpenSSL, and now and then it leaves a few blocks.
 }
 
 #endif
