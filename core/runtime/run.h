@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QStringList>
+#include "core/runtime/output_item.h"
 
 #include <optional>
 
@@ -22,16 +22,6 @@ struct Picture {
     QByteArray data;
 };
 
-/// The start of a data frame or a list of records that the code displayed.
-struct InlineTable {
-    QStringList columns;
-    QList<QStringList> rows;
-    qint64 rowCount = 0; ///< Of the whole.
-    int columnCount = 0;
-    QString variable; ///< That held the whole when the run ended, if any.
-    QString text;     ///< What stands for it in `out` or `result`, for models and terminals.
-};
-
 struct RunOutput {
     RunStatus status = RunStatus::Ok;
     QString out; ///< As a terminal would leave it; head and tail past 1 MiB.
@@ -42,6 +32,8 @@ struct RunOutput {
     bool stateLost = false;
     double seconds = 0;
     QList<InlineTable> tables;
+    QList<OutputItem> items; ///< All that the run showed, in order.
+    QStringList hints;       ///< What Retort adds for the model.
 };
 
 struct RunOutcome {

@@ -27,7 +27,7 @@ resolve_python() {
     local target=(--universal --python-version 3.13)
     case $1 in
     # The program installs these itself, with any Python that it accepts.
-    "$analysis_list") target=(--universal --python-version 3.9) ;;
+    "$analysis_list") target=(--universal --python-version 3.11) ;;
     # pip would judge a condition on the system by the one that it runs on.
     */wine) target=(--python-platform windows --python-version 3.13) ;;
     esac
