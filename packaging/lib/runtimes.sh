@@ -17,6 +17,10 @@ provide_dotnet() {
     provide_conda dotnet "the .NET SDK and PowerShell"
 }
 
+provide_r() {
+    provide_conda r "R and its Jupyter kernel"
+}
+
 provide_runtimes() {
     provide_python
     provide_conda bubblewrap bubblewrap
