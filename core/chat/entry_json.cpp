@@ -28,6 +28,7 @@ EnumNames<ModelReply::Ending> namesOf(ModelReply::Ending) { return {{"complete",
 EnumNames<Decision::Verdict> namesOf(Decision::Verdict) { return {{"approved", "edited", "declined"}}; }
 EnumNames<PathState::Kind> namesOf(PathState::Kind) { return {{"nothing", "file", "folder"}}; }
 EnumNames<Notice::Kind> namesOf(Notice::Kind) { return {{"info", "warning", "state_lost", "context", "rebuilt"}}; }
+const auto& namesOf(OutputItem::Kind) { return outputKindNames; }
 EnumNames<TurnEnd::Reason> namesOf(TurnEnd::Reason)
 {
     return {{"done", "step_limit", "no_progress", "interrupted", "cut_off", "unavailable", "token_cap",
@@ -53,6 +54,17 @@ void fields(InlineTable& v, auto&& f)
 {
     f("columns", v.columns); f("rows", v.rows); f("row_count", v.rowCount); f("column_count", v.columnCount);
     f("variable", v.variable); f("text", v.text);
+}
+void fields(OutputForm& v, auto&& f) { f("type", v.mimeType); f("hash", v.hash); f("size", v.size); }
+void fields(OutputItem& v, auto&& f)
+{
+    // The kind is read first, and says what else there is.
+    f("kind", v.kind); f("printed", v.isPrinted); f("text", v.text);
+    if (v.isPrinted)
+        return;
+    f("result", v.isResult); f("forms", v.forms); f("path", v.path); f("number", v.number); f("digest", v.digest);
+    if (v.kind == OutputItem::Kind::Table)
+        f("table", v.table);
 }
 void fields(ToolCall& v, auto&& f) { f("id", v.id); f("name", v.name); f("arguments", v.arguments); f("extras", v.extras); }
 void fields(Told& v, auto&& f) { f("prompt_hash", v.promptHash); f("environment", v.environment); }
@@ -83,6 +95,7 @@ void fields(RunResult& v, auto&& f)
     f("result", o.result); f("error", o.error); f("state_lost", o.stateLost); f("seconds", o.seconds);
     f("contacts", v.contacts); f("tool_uses", v.toolUses); f("tables", o.tables); f("variables", v.variables);
     f("tool_record", v.toolRecord); f("data_warnings", v.dataWarnings);
+    f("items", o.items); f("hints", o.hints); f("hints_with_values", o.hintsWithValues);
 }
 void fields(Notice& v, auto&& f) { f("level", v.kind); f("text", v.text); }
 void fields(TurnEnd& v, auto&& f) { f("reason", v.reason); f("text", v.text); }

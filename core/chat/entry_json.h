@@ -5,6 +5,7 @@
 
 namespace retort {
 
+inline const EnumNames<OutputItem::Kind> outputKindNames{{"text", "table", "image", "markdown", "math", "html"}};
 inline const EnumNames<RunStatus> statusNames{
     {"ok", "error", "timeout", "interrupted", "declined", "skipped", "blocked"}};
 inline const EnumNames<ToolUse::Outcome> toolUseNames{{"ok", "failed", "refused", "cancelled"}};

@@ -12,6 +12,22 @@ const Entry* lastEntryThat(const ChatLog& log, Test test)
 
 } // namespace
 
+bool stillCounts(const ChatLog& log, const Cell& cell)
+{
+    return cell && cell.start && cell.result && !log.undoOf(cell.id);
+}
+
+QList<Cell> runsThatCount(const ChatLog& log)
+{
+    QList<Cell> cells;
+    for (const Entry& entry : log.entries()) {
+        const auto* result = entry.as<RunResult>();
+        if (const Cell cell = result ? log.cell(result->proposal) : Cell(); stillCounts(log, cell))
+            cells << cell;
+    }
+    return cells;
+}
+
 EntryId lastStartedRun(const ChatLog& log)
 {
     const Entry* found = lastEntryThat(log, [](const Entry& entry) { return entry.as<RunStart>(); });

@@ -5,6 +5,12 @@
 // Questions about one branch of a chat that its log alone answers.
 namespace retort {
 
+/// The cells that ran, well or not, and are not undone, in the order of their runs. One whose undo was taken back
+/// counts again. Rebuilding variables, replay and every export go by this list.
+QList<Cell> runsThatCount(const ChatLog& log);
+/// Whether the cell is one of them.
+bool stillCounts(const ChatLog& log, const Cell& cell);
+
 /// The proposal that was the last to start running; else 0.
 EntryId lastStartedRun(const ChatLog& log);
 /// The latest cell of the user's own that has exactly this code.

@@ -50,9 +50,9 @@ qint64 Kernel::memoryBytes() const
     return m_link ? m_link->sandbox().memoryBytes() : 0;
 }
 
-QString Kernel::console() const
+QList<OutputItem> Kernel::items() const
 {
-    return m_run ? m_run->console() : QString();
+    return m_run ? m_run->items() : QList<OutputItem>();
 }
 
 void Kernel::addService(KernelService* service)

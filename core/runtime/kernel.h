@@ -54,8 +54,9 @@ public:
     const KernelInfo& info() const { return m_info; }
     /// As of the last run or measurement; 0 when unknown.
     qint64 memoryBytes() const;
-    /// The console text of the current run so far.
-    QString console() const;
+    /// What the current run has shown so far.
+    QList<OutputItem> items() const;
+    QString console() const { return consoleOf(items()); }
 
     /// Before `start`. Takes no ownership.
     void addService(KernelService* service);
@@ -78,7 +79,7 @@ signals:
     void failedToStart(const QString& reasonAndRemedy);
     /// What a slow start or a copy of files is doing, as a line for people; empty when that is over.
     void progressed(const QString& text);
-    /// At most about twenty times a second.
+    /// `items` changed. At most about twenty times a second.
     void consoleChanged();
     /// Shortly before the run would time out; again after an extension.
     void deadlineNear();

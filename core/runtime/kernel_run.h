@@ -14,7 +14,7 @@ class KernelRun : public QObject {
     Q_OBJECT
 
 public:
-    /// Once the link is gone, only `addNotice`, `clock`, `console` and `takeOutcome` may be used.
+    /// Once the link is gone, only `addNotice`, `clock`, `items` and `takeOutcome` may be used.
     KernelRun(const RunRequest& request, qint64 number, SupervisorLink& link, ServiceSet& services);
 
     /// Ends in `over` or `unkillable`, never from inside this call.
@@ -31,7 +31,7 @@ public:
     bool hasBegun() const { return m_phase != Phase::Before; }
     bool isInCode() const { return m_phase == Phase::Code; }
     RunClock& clock() { return m_clock; }
-    QString console() const { return m_capture.console(); }
+    QList<OutputItem> items() const { return m_capture.items(); }
 
     /// `sandboxLoss` says why the whole sandbox ended, if it did.
     RunOutcome takeOutcome(const std::optional<QString>& sandboxLoss);

@@ -1,8 +1,14 @@
 #pragma once
 
+#include "core/files/file_version.h"
+
 #include <QStringList>
 
 namespace retort {
+
+inline constexpr QLatin1StringView tableMimeType("application/vnd.retort.table+json");
+/// A page with scripts.
+inline constexpr QLatin1StringView pageMimeType("application/vnd.retort.page+html");
 
 /// The start of a data frame or a list of records that the code displayed.
 struct InlineTable {
@@ -17,8 +23,8 @@ struct InlineTable {
 /// One of the forms in a MIME bundle.
 struct OutputForm {
     QString mimeType;
-    QByteArray data; ///< Until it is stored.
-    QString hash;    ///< In the BlobStore, once it is stored.
+    QByteArray data; ///< Until it is stored, when the run ends.
+    QString hash;    ///< Of the data, and its name in the BlobStore.
     qint64 size = 0;
 };
 
@@ -28,13 +34,34 @@ struct OutputItem {
     enum class Kind { Text, Table, Image, Markdown, Math, Html };
 
     Kind kind = Kind::Text;
-    bool isResult = false; ///< The value of the cell.
+    bool isPrinted = false; ///< From stdout and stderr, and so no bundle.
+    bool isResult = false;  ///< The value of the cell.
     /// Text: console text (console_text.h). Markdown and Math: their source. Otherwise its plain form.
     QString text;
     InlineTable table;
-    /// What is too large for the log: a picture; a page, and the picture that was taken of it.
+    /// The rest of the bundle, which is too large for the log: a picture; a page, and the picture that was taken of it.
     QList<OutputForm> forms;
-    QString path; ///< Of the workspace file that this shows, if it is one.
+    QString path;   ///< Of the workspace file that this shows, if it is one.
+    int number = 0; ///< Counts the run's pictures and pages that are no files, from 1, to name them.
+    QString digest; ///< Of the whole value, where only a part of it is shown.
+
+    /// Each is null if there is none.
+    const OutputForm* form(QAnyStringView mimeType) const;
+    const OutputForm* pictureForm() const;
+    /// An Html item without one has no script, and its HTML is the form text/html.
+    const OutputForm* pageForm() const { return form(pageMimeType); }
+
+    /// Of an Image, or the one taken of a page, named by `path` or as "figure-1.png". Without one, its hash is empty.
+    FileVersion picture() const;
 };
+
+OutputForm makeForm(const QString& mimeType, const QByteArray& data);
+/// "image/png" for the ending "png", and so on.
+QString pictureMimeType(const QString& ending);
+
+/// The pictures of these items, in order.
+QList<FileVersion> picturesOf(const QList<OutputItem>& items);
+/// What a terminal would have shown of them, as console text. The result is left out.
+QString consoleOf(const QList<OutputItem>& items);
 
 } // namespace retort

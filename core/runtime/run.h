@@ -32,8 +32,9 @@ struct RunOutput {
     bool stateLost = false;
     double seconds = 0;
     QList<InlineTable> tables;
-    QList<OutputItem> items; ///< All that the run showed, in order.
-    QStringList hints;       ///< What Retort adds for the model.
+    QList<OutputItem> items;     ///< All that the run showed, in order.
+    QStringList hints;           ///< What Retort adds for the model.
+    QStringList hintsWithValues; ///< Those of them that quote data.
 };
 
 struct RunOutcome {

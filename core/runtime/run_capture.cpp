@@ -1,5 +1,7 @@
 #include "core/runtime/run_capture.h"
-#include "core/base/json.h"
+
+#include "core/runtime/inline_table.h"
+#include "core/runtime/mime_bundle.h"
 
 #include <QDir>
 
@@ -7,34 +9,34 @@ namespace retort {
 namespace {
 
 constexpr qsizetype maxTextBytes = 1 << 20;
-constexpr qsizetype consoleCharacters = 128 << 10;
-constexpr qsizetype maxPictures = 100;
-constexpr qsizetype maxPictureBytes = 64 << 20;
-constexpr qsizetype maxTables = 20;
-constexpr qsizetype maxTableRows = 20;
-constexpr qsizetype maxTableColumns = 40;
-constexpr qsizetype maxCellLength = 200;
+constexpr qsizetype maxUpdatableCharacters = 128 << 10;
+constexpr qsizetype maxHints = 20;
+constexpr qsizetype maxHintBytes = 2000;
 
-QStringList cellsOf(const Json& row)
+/// Of noncharacters, which no text has.
+QString updateMark(qsizetype number)
 {
-    QStringList cells = row.toStringList().mid(0, maxTableColumns);
-    for (QString& cell : cells)
-        cell.truncate(maxCellLength);
-    return cells;
+    return QChar(0xFDD0) + QString::number(number) + QChar(0xFDD1);
 }
 
-bool looksLike(const QString& mimeType, const QByteArray& data)
+bool isInWorkspace(const QString& path)
 {
-    return (mimeType == "image/png" && data.startsWith("\x89PNG")) ||
-           (mimeType == "image/jpeg" && data.startsWith("\xff\xd8")) ||
-           (mimeType == "image/svg+xml" && data.contains("<svg"));
+    return !path.isEmpty() && QDir::isRelativePath(path) && !path.split('/').contains("..");
+}
+
+Packet displayOf(const QString& mimeType, const Packet& message, bool isResult)
+{
+    JsonArray parts;
+    parts << JsonArray{mimeType, qint64(message.payload.size())};
+    return {{{"type", "display"}, {"parts", parts}, {"result", isResult}, {"as", message.header["as"].toString()}},
+            message.payload};
 }
 
 } // namespace
 
 RunCapture::RunCapture(const QString& logPath)
-    : m_out(maxTextBytes / 2), m_err(maxTextBytes / 2), m_console(consoleCharacters),
-      m_outParser({&m_out, &m_console}, false), m_errParser({&m_err, &m_console}, true), m_log(logPath, maxTextBytes)
+    : m_out(maxTextBytes / 2), m_err(maxTextBytes / 2), m_outParser({&m_out, m_list.screen()}, false),
+      m_errParser({&m_err, m_list.screen()}, true), m_log(logPath, maxTextBytes)
 {
 }
 
@@ -45,111 +47,200 @@ void RunCapture::stopClock()
     m_clock.invalidate();
 }
 
-QString RunCapture::console() const
+QList<OutputItem> RunCapture::items() const
 {
-    if (!m_consoleText)
-        m_consoleText = m_console.consoleText();
-    return *m_consoleText;
+    if (!m_items)
+        m_items = m_list.items();
+    return *m_items;
 }
 
 bool RunCapture::add(const Packet& message)
 {
-    m_consoleText.reset();
+    m_items.reset();
     const QString type = message.type();
-    const QString form = message.header["as"].toString();
-    if (type == "stdout") {
-        m_outParser.feed(message.payload);
-        m_log.append(message.payload);
-    } else if (type == "stderr") {
-        m_errParser.feed(message.payload);
-        m_log.append(message.payload);
-        m_errEndsLine = message.payload.endsWith('\n');
-    } else if (type == "result") {
-        m_outcome.output.result = terminalText(message.payload.left(maxTextBytes), maxTextBytes);
-        m_resultIsVariable = form == "variable";
+    if (type == "stdout" || type == "stderr") {
+        if (m_clearsAtNext)
+            clear();
+        print(message.payload, type == "stderr");
+    } else if (type == "display" && message.header["as"] == "variable") {
+        m_variable = message;
+    } else if (type == "display") {
+        display(message);
+    } else if (type == "clear" && message.header["wait"].toBool()) {
+        m_clearsAtNext = true;
+    } else if (type == "clear") {
+        clear();
+    } else if (type == "hint") {
+        addHint(message);
     } else if (type == "error") {
         m_outcome.output.error = terminalText(message.payload.right(maxTextBytes), maxTextBytes);
-    } else if (type == "picture") {
-        addPicture(form, message.payload);
-    } else if (type == "table") {
-        addTable(message.payload.left(maxTextBytes));
     } else if (type == "previews") {
         hidePreviews(message.payload.left(maxTextBytes));
+    } else if (type == "result") {
+        add(displayOf("text/plain", message, true));
+    } else if (type == "picture") {
+        add(displayOf(message.header["as"].toString(), message, false));
+    } else if (type == "table") {
+        addTable(message.payload);
     } else {
         return false;
     }
     return true;
 }
 
-void RunCapture::addNotice(const QString& text)
+void RunCapture::print(const QByteArray& bytes, bool isStderr)
 {
-    add({{{"type", "stderr"}}, (m_errEndsLine ? "" : "\n") + text.toUtf8() + '\n'});
+    (isStderr ? m_errParser : m_outParser).feed(bytes);
+    m_log.append(bytes);
+    if (isStderr)
+        m_errEndsLine = bytes.endsWith('\n');
 }
 
-void RunCapture::addPicture(const QString& mimeType, const QByteArray& data)
+void RunCapture::addNotice(const QString& text)
 {
-    m_pictureBytes += data.size();
-    if (m_outcome.pictures.size() < maxPictures && m_pictureBytes <= maxPictureBytes) {
-        // An unusable one keeps its place, because `previews` refers to pictures by number.
-        m_outcome.pictures << (looksLike(mimeType, data) ? Picture{mimeType, data} : Picture());
-    } else if (!std::exchange(m_droppedPictures, true)) {
-        addNotice(tr("A run shows at most %1 pictures and %2 MiB of them; the rest are left out.")
-                      .arg(maxPictures)
-                      .arg(maxPictureBytes >> 20));
+    m_items.reset();
+    print((m_errEndsLine ? "" : "\n") + text.toUtf8() + '\n', true);
+}
+
+void RunCapture::display(const Packet& message)
+{
+    const MimeBundle bundle(message);
+    const int key = bundle.claimsPicture() ? m_pictureCount++ : -1;
+    const QString id = message.header["id"].toString();
+    OutputItem item = bundle.item();
+    item.isResult = message.header["result"].toBool();
+    const QString plain = bundle.plainText(item.kind);
+    // Programs get a picture as a file.
+    const QString line = item.kind == OutputItem::Kind::Image ? QString() : plain + '\n';
+
+    // An update of what an earlier run displayed is shown here, since the log does not change.
+    if (message.header["update"].toBool() && m_list.update(item, id, key)) {
+        for (Updatable& updatable : m_updatables) {
+            if (updatable.id == id)
+                updatable.text = line.left(maxUpdatableCharacters);
+        }
+        if (id == m_resultId)
+            m_outcome.output.result = plain;
+        return;
     }
+    if (m_clearsAtNext)
+        clear();
+    const bool isKept = m_list.add(item, id, key);
+    if (item.isResult) {
+        if (const auto earlier = std::exchange(m_outcome.output.result, plain))
+            writeOut(*earlier + '\n');
+        m_resultId = id;
+        return;
+    }
+    m_log.append(line.toUtf8());
+    if (isKept && !id.isEmpty()) {
+        writeOut(updateMark(m_updatables.size()));
+        m_updatables.append({id, line.left(maxUpdatableCharacters)});
+    } else {
+        writeOut(line);
+    }
+}
+
+void RunCapture::writeOut(const QString& text)
+{
+    m_out.write(text.toStdU32String(), {});
+}
+
+void RunCapture::clear()
+{
+    m_clearsAtNext = false;
+    m_list.clear();
+    m_out = m_err = Screen(maxTextBytes / 2);
+    m_errEndsLine = true;
+    m_updatables.clear();
+    m_outcome.output.result.reset();
+    m_resultId.clear();
+}
+
+void RunCapture::addHint(const Packet& message)
+{
+    RunOutput& output = m_outcome.output;
+    const QString hint = terminalText(message.payload.left(maxHintBytes), maxHintBytes).trimmed();
+    if (hint.isEmpty() || output.hints.size() >= maxHints || output.hints.contains(hint))
+        return;
+    output.hints << hint;
+    if (message.header["as"] == "values")
+        output.hintsWithValues << hint;
 }
 
 void RunCapture::addTable(const QByteArray& json)
 {
-    const Json sent = Json::fromText(json);
-    InlineTable table{.columns = cellsOf(sent["columns"]),
-                      .variable = sent["variable"].toString().left(maxCellLength),
-                      .text = sent["text"].toString().left(consoleCharacters)};
-    if (table.columns.isEmpty() || m_outcome.output.tables.size() >= maxTables)
-        return;
-    const JsonArray rows = sent["rows"].toArray();
-    for (qsizetype row = 0; row < std::min(rows.size(), maxTableRows); ++row)
-        table.rows.emplaceBack(cellsOf(rows[row])).resize(table.columns.size());
-    table.rowCount = std::max<qint64>(sent["row_count"].toInteger(), rows.size());
-    table.columnCount = std::max(sent["column_count"].toInt(), int(table.columns.size()));
-    m_outcome.output.tables << table;
+    InlineTable table = readInlineTable(json);
+    table.text = Json::fromText(json.left(maxTextBytes))["text"].toString();
+    if (!table.columns.isEmpty() && m_outcome.output.tables.size() < 20)
+        m_outcome.output.tables << table;
 }
 
 void RunCapture::hidePreviews(const QByteArray& json)
 {
-    const JsonObject hidden = Json::fromText(json).toObject();
-    for (const auto& number : hidden["pictures"].toArray()) {
-        if (const int index = number.toInt(-1); index >= 0 && index < m_outcome.pictures.size())
-            m_outcome.pictures[index] = {};
+    const Json hidden = Json::fromText(json);
+    const JsonArray pictures = hidden["pictures"].toArray();
+    const QStringList twins = hidden["as_files"].toStringList();
+    for (qsizetype index = 0; index < std::min(pictures.size(), OutputList::maxDisplays); ++index) {
+        if (const int key = pictures[index].toInt(-1); key >= 0)
+            m_list.showFileInstead(key, isInWorkspace(twins.value(index)) ? twins[index] : QString());
     }
-    m_outcome.unpreviewedFiles.clear();
-    for (const auto& file : hidden["files"].toArray()) {
-        const QString path = file.toString();
-        if (!path.isEmpty() && QDir::isRelativePath(path) && !path.split('/').contains(".."))
-            m_outcome.unpreviewedFiles << path;
+    m_outcome.unpreviewedFiles = hidden["files"].toStringList();
+    m_outcome.unpreviewedFiles.removeIf([](const QString& path) { return !isInWorkspace(path); });
+}
+
+QString RunCapture::finalOut(bool* isCut) const
+{
+    QString out = m_out.plainText(maxTextBytes, isCut);
+    if (m_updatables.isEmpty())
+        return out;
+    Screen whole(maxTextBytes / 2);
+    qsizetype from = 0;
+    for (qsizetype number = 0; number < m_updatables.size(); ++number) {
+        const QString mark = updateMark(number);
+        if (const qsizetype at = out.indexOf(mark, from); at >= 0) {
+            whole.write((out.sliced(from, at - from) + m_updatables[number].text).toStdU32String(), {});
+            from = at + mark.size();
+        }
     }
+    whole.write(out.sliced(from).toStdU32String(), {});
+    bool isCutNow = false;
+    out = whole.plainText(maxTextBytes, &isCutNow);
+    *isCut = *isCut || isCutNow;
+    return out;
 }
 
 RunOutcome RunCapture::finish()
 {
     m_outParser.finish();
     m_errParser.finish();
-    m_consoleText.reset();
+    if (const auto variable = std::exchange(m_variable, std::nullopt); variable && m_out.isEmpty()) {
+        Packet shown = *variable;
+        shown.header.insert("result", true);
+        display(shown);
+    }
+    if (const QString loss = m_list.loss(); !loss.isEmpty())
+        addNotice(loss);
     RunOutput& output = m_outcome.output;
     bool outIsCut = false;
     bool errIsCut = false;
-    output.out = m_out.plainText(maxTextBytes, &outIsCut);
+    output.out = finalOut(&outIsCut);
     output.err = m_err.plainText(maxTextBytes, &errIsCut);
     if (const QString failure = m_log.finish(outIsCut || errIsCut); !failure.isEmpty()) {
         addNotice(failure);
         output.err = m_err.plainText(maxTextBytes);
     }
-    output.console = console();
-    if (m_resultIsVariable && !m_out.isEmpty())
-        output.result.reset();
+    m_items.reset();
+    output.items = items();
+    output.console = consoleOf(output.items);
+    for (const OutputItem& item : std::as_const(output.items)) {
+        if (item.kind == OutputItem::Kind::Table)
+            output.tables.emplaceBack(item.table).text = item.text;
+        else if (item.kind == OutputItem::Kind::Image && item.path.isEmpty())
+            m_outcome.pictures.append({item.pictureForm()->mimeType, item.pictureForm()->data});
+    }
     output.status = output.error ? RunStatus::Error : RunStatus::Ok;
     stopClock();
-    m_outcome.pictures.removeIf([](const Picture& picture) { return picture.data.isEmpty(); });
     return m_outcome;
 }
 

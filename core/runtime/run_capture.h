@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/runtime/frames.h"
+#include "core/runtime/output_list.h"
 #include "core/runtime/output_log.h"
 #include "core/runtime/run.h"
 #include "core/runtime/terminal_parser.h"
@@ -26,29 +27,43 @@ public:
     void startClock() { m_clock.start(); }
     void stopClock();
 
-    QString console() const;
+    /// So far.
+    QList<OutputItem> items() const;
     /// Its status is Ok, or Error if the code reported one.
     RunOutcome finish();
 
 private:
-    void addPicture(const QString& mimeType, const QByteArray& data);
+    /// A display that may still be updated. It stands in `m_out` as a mark until the run ends.
+    struct Updatable {
+        QString id;
+        QString text;
+    };
+
+    void print(const QByteArray& bytes, bool isStderr);
+    void display(const Packet& message);
+    void writeOut(const QString& text);
+    void clear();
+    void addHint(const Packet& message);
     void addTable(const QByteArray& json);
     void hidePreviews(const QByteArray& json);
+    QString finalOut(bool* isCut) const;
 
     QElapsedTimer m_clock;
     Screen m_out;
     Screen m_err;
-    Screen m_console;
-    mutable std::optional<QString> m_consoleText; ///< Several views ask for it after each change.
+    OutputList m_list;
+    mutable std::optional<QList<OutputItem>> m_items; ///< Several views ask for them after each change.
     TerminalParser m_outParser;
     TerminalParser m_errParser;
     OutputLog m_log;
     bool m_errEndsLine = true;
+    bool m_clearsAtNext = false;
 
     RunOutcome m_outcome;
-    bool m_resultIsVariable = false;
-    qsizetype m_pictureBytes = 0;
-    bool m_droppedPictures = false;
+    QList<Updatable> m_updatables;
+    std::optional<Packet> m_variable; ///< The `result` variable, which is shown only if nothing else is.
+    QString m_resultId;
+    int m_pictureCount = 0;
 };
 
 } // namespace retort

@@ -296,6 +296,13 @@ QString Screen::plainText(qsizetype maxBytes, bool* isCut) const
                               : joined(plain(shown.head), omission(shown.omitted), plain(shown.tail));
 }
 
+QString Screen::consoleText(qsizetype maxBytes) const
+{
+    const Excerpt shown = cut<utf8Size>({m_head, m_tail, m_omitted}, maxBytes / 2, maxBytes / 2);
+    return shown.omitted == 0 ? styled(shown.head)
+                              : joined(styled(shown.head), omission(shown.omitted), styled(shown.tail));
+}
+
 QString Screen::consoleText() const
 {
     const Excerpt shown = cut<lineFeeds>({m_head, m_tail, m_omitted}, consoleHeadLines, consoleTailLines);

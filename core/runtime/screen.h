@@ -33,6 +33,8 @@ public:
     QString plainText(qsizetype maxBytes, bool* isCut = nullptr) const;
     /// See console_text.h.
     QString consoleText() const;
+    /// The same, of at most so many bytes of text, and with any number of lines.
+    QString consoleText(qsizetype maxBytes) const;
 
 private:
     void append(std::u32string_view text, char32_t bits);

@@ -49,6 +49,11 @@ QFuture<Result<QList<Attachment>>> CodeRunner::attach(const QStringList& paths, 
     return attacher.attach(paths, m_workspace, m_fileWork);
 }
 
+QList<OutputItem> CodeRunner::items() const
+{
+    return m_launched && m_sandbox.kernel() ? m_sandbox.kernel()->items() : QList<OutputItem>();
+}
+
 QString CodeRunner::logName() const
 {
     return QString("output-%1.log").arg(m_proposal);
@@ -160,10 +165,8 @@ void CodeRunner::collect(const RunOutcome& outcome)
         } else {
             warnings << changes.error();
         }
-        if (const auto previews = keepPreviews(outcome, result.files, blobs))
-            result.previews = *previews;
-        else
-            warnings << previews.error();
+        warnings += keepItems(result.output.items, result.files, outcome.unpreviewedFiles, blobs);
+        result.previews = picturesOf(result.output.items);
         if (const Result<QString> hash = toolRecord.isEmpty() ? Result<QString>() : blobs.put(toolRecord))
             result.toolRecord = *hash;
         else

@@ -20,8 +20,9 @@ public:
     ~CodeRunner() override;
 
     const BlobStore& blobs() const { return m_blobs; }
-    /// The console text of the run under way.
-    QString console() const { return m_launched && m_sandbox.kernel() ? m_sandbox.kernel()->console() : QString(); }
+    /// What the run under way has shown so far. Their forms hold their data, and are not in `blobs` yet.
+    QList<OutputItem> items() const;
+    QString console() const { return consoleOf(items()); }
     /// Whether the run under way is about to time out.
     bool isNearDeadline() const { return m_nearDeadline; }
 

@@ -9,8 +9,8 @@ namespace retort {
 /// The store must outlive it.
 ContentReader readerOf(const BlobStore& blobs);
 
-/// Stores the displayed pictures and lists them with the run's image files, each picture once.
-Result<QList<FileVersion>> keepPreviews(const RunOutcome& outcome, const QList<FileChange>& changes,
-                                        const BlobStore& blobs);
+/// Stores the items' forms, and adds the run's image files to them, each picture once. Returns what was lost.
+QStringList keepItems(QList<OutputItem>& items, const QList<FileChange>& changes, const QStringList& unpreviewedFiles,
+                      const BlobStore& blobs);
 
 } // namespace retort

@@ -43,6 +43,10 @@ QSet<QString> oldVersions(const QList<ChatLog>& logs, const BlobStore& blobs)
                 needed << result->toolRecord;
                 for (const FileVersion& preview : result->previews)
                     needed << preview.hash;
+                for (const OutputItem& item : result->output.items) {
+                    for (const OutputForm& form : item.forms)
+                        needed << form.hash;
+                }
             }
             if (!snapshot.isEmpty())
                 manifests << (latest = snapshot);

@@ -22,7 +22,9 @@ if TYPE_CHECKING:
 
 # Past this the workers' pipes are left to fill, so memory is bounded and no answer waits behind much output.
 _MAX_UNSENT = 128 << 10
-_RELAYED = ("result", "error", "picture", "table", "previews", "fonts")
+_RELAYED = ("stdout", "stderr", "hint", "result", "error", "picture", "table", "previews", "fonts")
+_DISPLAY_KEYS = ("type", "parts", "result", "id", "update", "as", "wait")
+_MAX_DISPLAY_HEADER = 8 << 10
 
 
 class Run:
@@ -249,17 +251,32 @@ class Supervisor:
                 elif kind == "done":
                     self._finish(run, {})
                     return
+                elif kind in ("display", "clear"):
+                    self._relay_display(run, header, payload)
                 elif kind in _RELAYED:
                     self._send({"type": kind, "run": run.number, "as": str(header.get("as"))[:64]}, payload)
         except (ValueError, RecursionError):
             self._closed_pipes.add(run.worker.child.reports)
             run.worker.child.kill()
 
+    def _relay_display(self, run: Run, header: Header, payload: bytes) -> None:
+        """Pipes do not tell which was written first, so a worker waits here before it prints again."""
+        if header.get("ack"):
+            self._relay_printed(run)
+            run.worker.acknowledge()
+        relayed = {key: header[key] for key in _DISPLAY_KEYS if key in header}
+        if len(json.dumps(relayed, allow_nan=False)) > _MAX_DISPLAY_HEADER:
+            raise ValueError("header too long")
+        self._send({**relayed, "run": run.number}, payload)
+
+    def _relay_printed(self, run: Run) -> None:
+        for stream, pipe in (("stdout", run.worker.child.stdout), ("stderr", run.worker.child.stderr)):
+            self._relay(run, stream, system.read_rest(pipe))
+
     def _finish(self, run: Run, details: Header) -> None:
         if run.stopped:
             self._kill_children(run)
-        for stream, pipe in (("stdout", run.worker.child.stdout), ("stderr", run.worker.child.stderr)):
-            self._relay(run, stream, system.read_rest(pipe))
+        self._relay_printed(run)
         self._end_run(run, details)
 
     def _end_run(self, run: Run, details: Header) -> None:

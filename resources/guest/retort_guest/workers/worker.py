@@ -57,6 +57,10 @@ class Worker:
     def submit(self, code: bytes) -> None:
         self.unsent += self._writer.encode({"type": "run"}, code)
 
+    def acknowledge(self) -> None:
+        """All that it printed before its last display has been read."""
+        self.unsent += self._writer.encode({"type": "seen"}, b"")
+
     def parse(self, data: bytes) -> Iterable[tuple[Header, bytes]]:
         return self._reader.feed(data)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import _thread
 import os
+import sys
 
 from retort_guest import frames
 
@@ -13,7 +14,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
+    from retort_guest.frames import Header
+
 _MAX_TEXT = 200_000
+_MAX_PARTS = 16
+_MAX_NAME = 120
 
 
 class Channel:
@@ -21,7 +26,9 @@ class Channel:
         self._commands = commands
         self._reports = reports
         self._interrupts = interrupts
+        self._reader = frames.Reader()
         self._writer = frames.Writer()
+        self._is_in_cell = False
         self._lock = _thread.allocate_lock()
         self._pid = os.getpid()
 
@@ -30,21 +37,68 @@ class Channel:
 
     def cells(self, idle: Callable[[int], None]) -> Iterator[str]:
         """`idle` may do other work until the descriptor that it is given can be read."""
-        reader = frames.Reader()
         while True:
             idle(self._commands)
             if not (data := os.read(self._commands, frames.MAX_PAYLOAD)):
                 return
-            for _, code in reader.feed(data):
+            for _, code in self._reader.feed(data):
                 yield code.decode(errors="replace")
 
     def send(self, kind: str, payload: bytes = b"", form: str = "") -> None:
+        self._send({"type": kind, "as": form}, payload)
+
+    def display(
+        self,
+        parts: dict[str, bytes],
+        *,
+        result: bool = False,
+        variable: bool = False,
+        display_id: str = "",
+        update: bool = False,
+    ) -> None:
+        """Shows a MIME bundle, after all that was printed so far."""
+        parts = {name: data for name, data in list(parts.items())[:_MAX_PARTS] if len(name) <= _MAX_NAME}
+        while sum(map(len, parts.values())) > frames.MAX_MESSAGE:
+            largest = max(parts, key=lambda name: len(parts[name]))
+            size = len(parts.pop(largest)) >> 20
+            limit = frames.MAX_MESSAGE >> 20
+            print(
+                f"An output's {largest} of {size} MiB was not shown: an output may have {limit} MiB.", file=sys.stderr
+            )
+        header = {
+            "type": "display",
+            "parts": [[name, len(data)] for name, data in parts.items()],
+            "result": result,
+            "as": "variable" if variable else "",
+            "id": display_id[:_MAX_NAME],
+            "update": update,
+        }
+        self._send_in_order(header, b"".join(parts.values()))
+
+    def clear(self, wait: bool = False) -> None:
+        self._send_in_order({"type": "clear", "wait": bool(wait)}, b"")
+
+    def _send_in_order(self, header: Header, payload: bytes) -> None:
+        for stream in (sys.stdout, sys.stderr):
+            try:
+                stream.flush()
+            except (AttributeError, OSError, ValueError):  # A cell may have closed or replaced it.
+                continue
+        self._send(header, payload, in_order=True)
+
+    def _send(self, header: Header, payload: bytes, in_order: bool = False) -> None:
         if self.in_forked_child():
             return
         with self._interrupts.deferred(), self._lock:
-            unsent = memoryview(self._writer.encode({"type": kind, "as": form}, payload))
+            if header["type"] in ("began", "done"):
+                self._is_in_cell = header["type"] == "began"
+            # Between cells nobody would answer a thread, and the pipe is the main thread's to read.
+            waits = in_order and self._is_in_cell
+            unsent = memoryview(self._writer.encode({**header, "ack": True} if waits else header, payload))
             while unsent:
                 unsent = unsent[os.write(self._reports, unsent) :]
+            while waits and (data := os.read(self._commands, frames.MAX_PAYLOAD)):
+                waits = not list(self._reader.feed(data))
 
     def send_text(self, kind: str, text: str, form: str = "") -> None:
         if len(text) > _MAX_TEXT:
