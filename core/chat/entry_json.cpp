@@ -50,10 +50,15 @@ void fields(ToolUse& v, auto&& f)
     f("server", v.server); f("tool", v.tool); f("arguments", v.arguments); f("outcome", v.outcome);
     f("answer", v.answer); f("seconds", v.seconds);
 }
+void fields(CellStyle& v, auto&& f)
+{
+    f("row", v.row); f("column", v.column); f("colour", v.colour); f("background", v.background); f("bold", v.isBold);
+}
 void fields(InlineTable& v, auto&& f)
 {
     f("columns", v.columns); f("rows", v.rows); f("row_count", v.rowCount); f("column_count", v.columnCount);
-    f("variable", v.variable); f("text", v.text);
+    f("variable", v.variable); f("text", v.text); f("caption", v.caption); f("index_columns", v.indexColumns);
+    f("text_columns", v.textColumns); f("styles", v.styles);
 }
 void fields(OutputForm& v, auto&& f) { f("type", v.mimeType); f("hash", v.hash); f("size", v.size); }
 void fields(OutputItem& v, auto&& f)

@@ -1,5 +1,7 @@
 #include "core/chat/markdown.h"
 
+#include "core/chat/latex.h"
+
 #include <QRegularExpression>
 #include <QSet>
 #include <QUrl>
@@ -14,14 +16,62 @@ namespace {
 
 // Deeper lists and quotes than anyone reads make Qt's layout slow.
 constexpr int maxDepth = 24;
-// A wider table would break its numbers across lines, so its rows are written out as a list.
-constexpr int maxColumns = 8;
 constexpr QLatin1StringView workspaceScheme("workspace:");
 
 QString literalOf(cmark_node* node)
 {
     return QString::fromUtf8(cmark_node_get_literal(node));
 }
+
+/// A character that the text lacks, or none.
+QString unusedMark(const QString& text)
+{
+    QSet<QChar> used;
+    for (const QChar letter : text) {
+        if (letter.unicode() >= 0xE000)
+            used << letter;
+    }
+    for (char16_t mark = 0xE000; mark < 0xF900; ++mark) {
+        if (!used.contains(mark))
+            return QChar(mark);
+    }
+    return {};
+}
+
+/// Markdown would take a formula's backslashes, stars and bars for its own, so each is a number while it is parsed.
+class HiddenFormulas {
+public:
+    explicit HiddenFormulas(const QString& markdown) : m_mark(unusedMark(markdown))
+    {
+        qsizetype done = 0;
+        for (const Formula& formula : m_mark.isEmpty() ? QList<Formula>() : formulasIn(markdown)) {
+            m_text += markdown.sliced(done, formula.start - done) + m_mark + QString::number(m_sources.size()) + m_mark;
+            m_sources << formula.source;
+            done = formula.start + formula.length;
+        }
+        m_text += markdown.sliced(done);
+    }
+
+    const QString& text() const { return m_text; }
+
+    QString asSource(const QString& parsed) const { return restored(parsed, std::identity()); }
+    QString asHtml(const QString& parsed) const { return restored(parsed.toHtmlEscaped(), formulaHtml); }
+
+private:
+    QString restored(const QString& parsed, const std::function<QString(const QString&)>& write) const
+    {
+        if (m_sources.isEmpty())
+            return parsed;
+        QStringList pieces = parsed.split(m_mark);
+        for (qsizetype index = 1; index + 1 < pieces.size(); index += 2)
+            pieces[index] = write(m_sources.value(pieces[index].toInt()));
+        return pieces.join(QString());
+    }
+
+    QString m_mark;
+    QString m_text;
+    QStringList m_sources;
+};
 
 class Tree {
 public:
@@ -31,9 +81,7 @@ public:
         // that the text lacks goes before the tag, and is taken out again afterwards.
         static const QRegularExpression lineOpensTag(R"(^([ \t>*+\d.)-]*)(?=<[A-Za-z/!?]))",
                                                      QRegularExpression::MultilineOption);
-        const QSet<QChar> used(markdown.begin(), markdown.end());
-        for (char16_t unused = 0xE000; m_guard.isEmpty() && unused < 0xF900; ++unused)
-            m_guard = used.contains(unused) ? QString() : QString(QChar(unused));
+        m_guard = unusedMark(markdown);
         cmark_gfm_core_extensions_ensure_registered();
         for (const char* name : {"table", "strikethrough", "autolink"})
             cmark_parser_attach_syntax_extension(m_parser.get(), cmark_find_syntax_extension(name));
@@ -86,15 +134,22 @@ class HtmlWriter {
 public:
     enum class Form { Message, Page };
 
-    HtmlWriter(const CodeRenderer& renderCode, Form form) : m_renderCode(renderCode), m_form(form) {}
+    HtmlWriter(const HiddenFormulas& formulas, const CodeRenderer& renderCode, Form form)
+        : m_formulas(formulas), m_renderCode(renderCode), m_form(form)
+    {
+    }
+
+    Fence code(cmark_node* node) const
+    {
+        Fence fence = fenceOf(node);
+        fence.code = m_formulas.asSource(fence.code);
+        return fence;
+    }
 
     QString html(cmark_node* node, int depth = 0) const
     {
         if (depth > maxDepth)
             return "…";
-        if (QLatin1StringView(cmark_node_get_type_string(node)) == "table" &&
-            cmark_gfm_extensions_get_table_columns(node) > maxColumns)
-            return records(node, depth);
         QString inner;
         for (cmark_node* child = cmark_node_first_child(node); child; child = cmark_node_next(child))
             inner += html(child, depth + 1);
@@ -105,7 +160,7 @@ public:
         case CMARK_NODE_HEADING:
             if (m_form == Form::Page)
                 return wrap(QString("h%1").arg(cmark_node_get_heading_level(node)), inner);
-            return wrap(cmark_node_get_heading_level(node) < 3 ? "h3" : "h4", inner);
+            return wrap(QString("h%1").arg(std::clamp(cmark_node_get_heading_level(node) + 1, 3, 5)), inner);
         case CMARK_NODE_BLOCK_QUOTE:
             return wrap("blockquote", inner);
         case CMARK_NODE_LIST:
@@ -115,9 +170,9 @@ public:
         case CMARK_NODE_ITEM:
             return wrap("li", inner);
         case CMARK_NODE_CODE_BLOCK:
-            return m_renderCode(fenceOf(node));
+            return m_renderCode(code(node));
         case CMARK_NODE_HTML_BLOCK:
-            return wrap("p", literalOf(node).trimmed().toHtmlEscaped().replace('\n', "<br>"));
+            return wrap("p", m_formulas.asHtml(literalOf(node).trimmed()).replace('\n', "<br>"));
         case CMARK_NODE_THEMATIC_BREAK:
             return "<hr>";
         case CMARK_NODE_SOFTBREAK:
@@ -125,44 +180,20 @@ public:
         case CMARK_NODE_LINEBREAK:
             return "<br>";
         case CMARK_NODE_CODE:
-            return wrap("code", literalOf(node).toHtmlEscaped());
+            return wrap("code", m_formulas.asSource(literalOf(node)).toHtmlEscaped());
         case CMARK_NODE_EMPH:
             return wrap("em", inner);
         case CMARK_NODE_STRONG:
             return wrap("strong", inner);
         case CMARK_NODE_LINK:
         case CMARK_NODE_IMAGE:
-            return link(QString::fromUtf8(cmark_node_get_url(node)), inner);
+            return link(m_formulas.asSource(QString::fromUtf8(cmark_node_get_url(node))), inner);
         default:
-            return extension(node, inner + literalOf(node).toHtmlEscaped());
+            return extension(node, inner + m_formulas.asHtml(literalOf(node)));
         }
     }
 
 private:
-    QString records(cmark_node* table, int depth) const
-    {
-        const auto cellsOf = [&](cmark_node* row) {
-            QStringList cells;
-            for (cmark_node* cell = cmark_node_first_child(row); cell; cell = cmark_node_next(cell)) {
-                cells << QString();
-                for (cmark_node* part = cmark_node_first_child(cell); part; part = cmark_node_next(part))
-                    cells.last() += html(part, depth + 1);
-            }
-            return cells;
-        };
-        cmark_node* row = cmark_node_first_child(table);
-        const QStringList names = cellsOf(row);
-        QString items;
-        while ((row = cmark_node_next(row))) {
-            QStringList fields = cellsOf(row);
-            for (qsizetype column = 0; column < fields.size(); ++column)
-                fields[column].prepend(wrap("strong", names.value(column).size() > 200 ? "…" : names.value(column)) +
-                                       "&nbsp;");
-            items += wrap("li", fields.join(" · "));
-        }
-        return wrap("ul", items.isEmpty() ? wrap("li", names.join(" · ")) : items);
-    }
-
     static bool startsListItem(cmark_node* node)
     {
         return !cmark_node_previous(node) && cmark_node_get_type(cmark_node_parent(node)) == CMARK_NODE_ITEM;
@@ -202,6 +233,7 @@ private:
                                        : " align=left");
     }
 
+    const HiddenFormulas& m_formulas;
     const CodeRenderer& m_renderCode;
     Form m_form;
 };
@@ -229,19 +261,31 @@ QList<Fence> fencesIn(const QString& markdown)
     return fences;
 }
 
-QList<MarkdownBlock> markdownBlocks(const QString& markdown, const CodeRenderer& renderCode)
+QList<std::pair<int, int>> codeLinesIn(const QString& markdown)
 {
     const Tree tree(markdown);
+    QList<std::pair<int, int>> lines;
+    for (cmark_node* node : tree.nodes()) {
+        if (cmark_node_get_type(node) == CMARK_NODE_CODE_BLOCK)
+            lines.emplaceBack(cmark_node_get_start_line(node), cmark_node_get_end_line(node));
+    }
+    return lines;
+}
+
+QList<MarkdownBlock> markdownBlocks(const QString& markdown, const CodeRenderer& renderCode)
+{
+    const HiddenFormulas formulas(markdown);
+    const Tree tree(formulas.text());
     QList<Fence> nested;
     const CodeRenderer renderAndKeep = [&](const Fence& fence) {
         nested << fence;
         return renderCode(fence);
     };
-    const HtmlWriter writer(renderAndKeep, HtmlWriter::Form::Message);
+    const HtmlWriter writer(formulas, renderAndKeep, HtmlWriter::Form::Message);
     QList<MarkdownBlock> blocks;
     for (cmark_node* node = cmark_node_first_child(tree.root()); node; node = cmark_node_next(node)) {
         if (cmark_node_get_type(node) == CMARK_NODE_CODE_BLOCK)
-            blocks.append({.code = fenceOf(node)});
+            blocks.append({.code = writer.code(node)});
         else
             blocks.append({.html = writer.html(node), .nestedCode = std::exchange(nested, {})});
     }
@@ -250,7 +294,8 @@ QList<MarkdownBlock> markdownBlocks(const QString& markdown, const CodeRenderer&
 
 QString markdownPage(const QString& markdown, const CodeRenderer& renderCode)
 {
-    return HtmlWriter(renderCode, HtmlWriter::Form::Page).html(Tree(markdown).root());
+    const HiddenFormulas formulas(markdown);
+    return HtmlWriter(formulas, renderCode, HtmlWriter::Form::Page).html(Tree(formulas.text()).root());
 }
 
 QString linkAddress(const QString& target)

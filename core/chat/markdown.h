@@ -18,6 +18,9 @@ struct Fence {
 /// Every fenced block, also inside lists and quotes. The text has Unix line ends.
 QList<Fence> fencesIn(const QString& markdown);
 
+/// The first and last line, from 1, of every block of code, fenced or indented.
+QList<std::pair<int, int>> codeLinesIn(const QString& markdown);
+
 /// One top-level block of a message: code, or HTML that refers to nothing but the addresses of linkAddress.
 struct MarkdownBlock {
     QString html;
@@ -28,7 +31,7 @@ struct MarkdownBlock {
 /// Gives the HTML for code inside a list or a quote.
 using CodeRenderer = std::function<QString(const Fence&)>;
 
-/// HTML in the source stays text, and an image becomes a link.
+/// HTML in the source stays text, an image becomes a link, and a formula is as formulaHtml writes it.
 QList<MarkdownBlock> markdownBlocks(const QString& markdown, const CodeRenderer& renderCode);
 
 /// The same for a whole file, whose headings keep their sizes and whose paragraphs are filled.

@@ -1,34 +1,59 @@
 #include "core/runtime/inline_table.h"
 
-#include "core/base/json.h"
+#include <QRegularExpression>
 
 namespace retort {
 namespace {
 
-constexpr qsizetype maxTableBytes = 1 << 20;
-constexpr qsizetype maxTableRows = 100;
-constexpr qsizetype maxTableColumns = 1000;
-constexpr qsizetype maxCellLength = 200;
+constexpr qsizetype mostInlineRows = 100;
+constexpr qsizetype mostInlineColumns = 500;
+constexpr qsizetype mostInlineCells = 10'000;
+constexpr qsizetype longestInlineCell = 200;
+constexpr qsizetype longestInlineText = 128 << 10;
 
-QStringList cellsOf(const Json& row)
+QStringList inlineCells(const Json& row)
 {
-    QStringList cells = row.toStringList().mid(0, maxTableColumns);
+    QStringList cells = row.toStringList().mid(0, mostInlineColumns);
     for (QString& cell : cells)
-        cell.truncate(maxCellLength);
+        cell.truncate(longestInlineCell);
     return cells;
+}
+
+QString hexColour(const Json& sent)
+{
+    static const QRegularExpression colour(R"(\A#[[:xdigit:]]{6}\z)");
+    return sent.toString().contains(colour) ? sent.toString() : QString();
 }
 
 } // namespace
 
-InlineTable readInlineTable(const QByteArray& json)
+InlineTable readInlineTable(const Json& sent)
 {
-    const Json sent = Json::fromText(json.left(maxTableBytes));
-    InlineTable table{.columns = cellsOf(sent["columns"]), .variable = sent["variable"].toString().left(maxCellLength)};
+    InlineTable table{.columns = inlineCells(sent["columns"]),
+                      .variable = sent["variable"].toString().left(longestInlineCell),
+                      .text = sent["text"].toString().left(longestInlineText),
+                      .caption = sent["caption"].toString().left(longestInlineCell)};
+    const int columns = int(table.columns.size());
+    if (columns == 0)
+        return {};
     const JsonArray rows = sent["rows"].toArray();
-    for (qsizetype row = 0; row < std::min(rows.size(), maxTableRows); ++row)
-        table.rows.emplaceBack(cellsOf(rows[row])).resize(table.columns.size());
+    for (qsizetype row = 0; row < std::min({rows.size(), mostInlineRows, mostInlineCells / columns}); ++row)
+        table.rows.emplaceBack(inlineCells(rows[row])).resize(columns);
     table.rowCount = std::max<qint64>(sent["row_count"].toInteger(), rows.size());
-    table.columnCount = std::max(sent["column_count"].toInt(), int(table.columns.size()));
+    table.columnCount = std::max({sent["column_count"].toInt(), int(sent["columns"].toArray().size()), columns});
+    table.indexColumns = std::clamp(sent["index_columns"].toInt(), 0, columns);
+
+    const JsonArray texts = sent["text_columns"].toArray();
+    for (qsizetype index = 0; index < std::min<qsizetype>(texts.size(), columns); ++index)
+        table.textColumns << texts[index].toInt(-1);
+    const JsonArray styles = sent["styles"].toArray();
+    for (qsizetype index = 0; index < std::min(styles.size(), mostInlineCells); ++index) {
+        const Json one = styles[index];
+        const CellStyle style{one[0].toInt(-1), one[1].toInt(-1), hexColour(one[2]), hexColour(one[3]),
+                              one[4].toBool()};
+        if (style.row >= 0 && style.row < table.rows.size() && style.column >= 0 && style.column < columns)
+            table.styles << style;
+    }
     return table;
 }
 

@@ -1,10 +1,11 @@
 #pragma once
 
+#include "core/base/json.h"
 #include "core/runtime/output_item.h"
 
 namespace retort {
 
-/// From what a sandbox sent as `tableMimeType`, within limits. It has no columns if that makes no sense.
-InlineTable readInlineTable(const QByteArray& json);
+/// A table as a worker describes it, within limits. It has no columns if `sent` is no such description.
+InlineTable readInlineTable(const Json& sent);
 
 } // namespace retort

@@ -10,6 +10,15 @@ inline constexpr QLatin1StringView tableMimeType("application/vnd.retort.table+j
 /// A page with scripts.
 inline constexpr QLatin1StringView pageMimeType("application/vnd.retort.page+html");
 
+/// How a Styler has set one cell of a table. The colours are "#rrggbb", or empty.
+struct CellStyle {
+    int row = 0;
+    int column = 0;
+    QString colour;
+    QString background;
+    bool isBold = false;
+};
+
 /// The start of a data frame or a list of records that the code displayed.
 struct InlineTable {
     QStringList columns;
@@ -18,6 +27,10 @@ struct InlineTable {
     int columnCount = 0;
     QString variable; ///< That held the whole when the run ended, if any.
     QString text;     ///< What stands for it in `out` or `result`, for models and terminals.
+    QString caption;
+    int indexColumns = 0;   ///< So many of the first columns name the rows.
+    QList<int> textColumns; ///< These hold text, even where it looks like a number.
+    QList<CellStyle> styles;
 };
 
 /// One of the forms in a MIME bundle.

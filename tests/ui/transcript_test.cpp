@@ -109,13 +109,6 @@ private slots:
         QVERIFY(Desk::sees("Finished."));
     }
 
-    void aWideTableBecomesAList()
-    {
-        const QString table =
-            QString("|h").repeated(9) + "|\n" + QString("|-").repeated(9) + "|\n" + QString("|12345").repeated(9) + '|';
-        VERIFY_HAS(markdownBlocks(table, {}).first().html, "<li><strong>h</strong>&nbsp;12345 · ");
-    }
-
     void aProposedFenceGivesWayToItsCard()
     {
         const Desk desk({{.text = "Before\n```py\nonce = 1\n```\nAfter"}});

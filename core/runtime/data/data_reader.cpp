@@ -61,10 +61,10 @@ QFuture<Result<DataAnswer>> DataReader::ask(const SandboxOptions& chatSandbox, c
     }
     // The way to the data folder is the user's, links and all.
     const QString dataFolder = resolvedPath(m_dataFolder);
-    QString path = QDir::cleanPath(QFileInfo(file.path).absoluteFilePath());
+    QString path = file.path.isEmpty() ? QString() : QDir::cleanPath(QFileInfo(file.path).absoluteFilePath());
     if (const QString given = QDir(m_dataFolder).absolutePath(); path.startsWith(given + '/'))
         path = dataFolder + path.sliced(given.size());
-    Result<OpenFile> opened = openWithoutLinks(path);
+    Result<OpenFile> opened = path.isEmpty() ? OpenFile() : openWithoutLinks(path);
     if (!opened)
         return readyFuture<Result<DataAnswer>>(
             failure(tr("%1 could not be opened: %2.").arg(file.name, opened.error())));

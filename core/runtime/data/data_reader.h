@@ -12,7 +12,9 @@ namespace retort {
 class ReaderProcess;
 
 struct DataFile {
-    QString path; ///< On this computer. Links are not followed, as code may have planted them; resolve the user's own.
+    /// On this computer. Links are not followed, as code may have planted them; resolve the user's own. Empty for work
+    /// that needs no file.
+    QString path;
     QString name; ///< What the user calls it. Its ending hints at the format, since a blob has none.
 };
 

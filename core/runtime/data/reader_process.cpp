@@ -77,7 +77,8 @@ void ReaderProcess::start()
     m_scratch = std::move(*scratch);
     SandboxOptions options = m_purpose.sandboxes[m_choice];
     options.workDir = m_scratch->path();
-    options.readOnlyFolders = {m_purpose.path};
+    if (m_file)
+        options.readOnlyFolders = {m_purpose.path};
     m_kernel = std::make_unique<Kernel>(options);
     m_channel =
         new ReaderChannel({{"path", m_purpose.path},
@@ -129,7 +130,7 @@ void ReaderProcess::onCancelled()
 void ReaderProcess::onMessage(const Packet& message)
 {
     const QString type = message.type();
-    if (type == "copy" && !m_isReady)
+    if (type == "copy" && !m_isReady && m_file)
         return m_channel->postFile(*m_file, m_purpose.status.size);
     if (type == "ready") {
         m_isReady = true;

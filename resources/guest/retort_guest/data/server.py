@@ -34,7 +34,7 @@ class Server:
     def serve(self) -> None:
         signal.signal(signal.SIGINT, self._interrupt)
         messages = self._messages()
-        if not self._sees_file():
+        if self._path and not self._sees_file():
             self._receive_file(messages)
         self._send({"type": "ready"})
         for header, payload in messages:
