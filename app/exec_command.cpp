@@ -4,6 +4,7 @@
 #include "core/agent/proposals.h"
 #include "core/base/text.h"
 #include "core/runtime/languages.h"
+#include "core/session/notebook_file.h"
 
 #include <QFileInfo>
 
@@ -17,7 +18,7 @@ QString cellEndings()
         for (const QString& ending : language.endings)
             endings << '.' + ending;
     }
-    return endings.join(", ");
+    return endings.join(", ") + ", .ipynb";
 }
 
 class ExecCommand : public TerminalChat {
@@ -28,6 +29,8 @@ public:
 
     Result<> read(const QString& path)
     {
+        if (isNotebookName(path))
+            return readNotebook(path).transform([this](const Notebook& notebook) { m_cells += notebook.codeCells(); });
         const Language* language = languageForEnding(QFileInfo(path).suffix());
         if (!language)
             return failure(
@@ -64,12 +67,12 @@ private:
     {
         if (m_cells.isEmpty())
             return end("done", m_anyRunFailed ? FellShort : Success);
-        const Proposal cell = m_cells.takeFirst();
+        const CodeCell cell = m_cells.takeFirst();
         if (const Result<> started = m_session->runCode(cell.language, cell.code); !started)
             refuse(started.error());
     }
 
-    QList<Proposal> m_cells;
+    QList<CodeCell> m_cells;
 };
 
 int execFiles(const CommandLine& line)
@@ -90,7 +93,8 @@ Command execCommand()
 {
     return {.name = "exec",
             .forms = {{"FILE...", CommandLine::tr("Run each file as a cell, with no model")}},
-            .details = CommandLine::tr("A file's ending tells its language: %1.").arg(cellEndings()),
+            .details = CommandLine::tr("A file's ending tells its language: %1.").arg(cellEndings()) + ' ' +
+                       CommandLine::tr("Of a notebook, each code cell is run in turn."),
             .options = SharedOptions::named({"attach", "work-dir", "chat", "e2b-id"}) + SharedOptions::output() +
                        SharedOptions::sandbox() + SharedOptions::access(),
             .completes = Completes::Files,

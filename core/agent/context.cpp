@@ -106,9 +106,15 @@ public:
     QList<Message> messages() const
     {
         QList<Message> all;
-        for (const Round& round : m_kept)
-            all += round;
-        return all;
+        // The model reads what happened while it wrote after its reply, and so as something new.
+        Round meanwhile;
+        for (const auto& [place, round] : m_kept.asKeyValueRange()) {
+            if (place != m_leftOut && m_log.cameDuringReply(place))
+                meanwhile += round;
+            else
+                all += round + std::exchange(meanwhile, {});
+        }
+        return all + meanwhile;
     }
 
 private:
@@ -133,6 +139,7 @@ private:
         }
         m_lostWaitingCode = std::ranges::any_of(m_log.cellsOf(entry.id), [](const Cell& cell) { return !cell.result; });
         m_kept.insert(entry.id, note);
+        m_leftOut = entry.id;
     }
 
     const ChatLog& m_log;
@@ -141,6 +148,7 @@ private:
     int m_room;
     qsizetype m_reportLength;
     QMap<EntryId, Round> m_kept;
+    EntryId m_leftOut = 0;
     bool m_lostWaitingCode = false;
 };
 

@@ -155,8 +155,10 @@ Round LogToMessages::roundOf(const ChatLog& log, const Entry& entry, qsizetype r
     const auto ofProposal = [&](const Proposal& proposal) {
         if (!proposal.byUser())
             return Round();
+        const QString when =
+            log.cameDuringReply(entry.id) ? ", while that reply was being written and before any of its code ran" : "";
         return Round{reportOf(log.cell(entry.id), *this, reportLength,
-                              "[Note: the user ran this code themselves.]\n" +
+                              QString("[Note: the user ran this code themselves%1.]\n").arg(when) +
                                   fenced(clipMiddle(proposal.code, reportLength), proposal.language) + '\n')};
     };
     const auto ofRestore = [&](const Restore& restore) {

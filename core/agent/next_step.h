@@ -28,6 +28,7 @@ struct AskModel {
     Purpose purpose = Purpose::Reply;
     QString agent;
     EntryId about = 0; ///< The reply to review, or the last entry to sum up.
+    EntryId after = 0; ///< The last entry of the log when the model was asked.
 
     /// Whether the answer becomes a message of the chat.
     bool isShown() const { return purpose == Purpose::Reply || purpose == Purpose::Review; }

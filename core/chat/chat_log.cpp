@@ -43,6 +43,9 @@ void ChatLog::add(const Entry& entry)
         m_open.removeOne(result->proposal);
     } else if (const auto* reply = entry.as<Reply>()) {
         count(reply->content.usage);
+        for (auto older = m_entries.crbegin() + 1;
+             reply->after && older != m_entries.crend() && older->id > reply->after; ++older)
+            m_duringReplies.insert(older->id);
         if (reply->reviews)
             m_reviewsOfReply[reply->reviews].append(entry.id);
     } else if (const auto* handover = entry.as<Handover>()) {

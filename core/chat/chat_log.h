@@ -3,6 +3,7 @@
 #include "core/chat/entry.h"
 
 #include <QHash>
+#include <QSet>
 
 namespace retort {
 
@@ -37,6 +38,8 @@ public:
     QList<Cell> cellsOf(EntryId reply) const;
     /// The verdicts on the code of a reply.
     QList<const Reply*> reviewsOf(EntryId reply) const;
+    /// Whether the entry came while a model wrote the reply that follows it, which so knew nothing of it.
+    bool cameDuringReply(EntryId id) const { return m_duringReplies.contains(id); }
     /// What the model is told in place of the oldest entries, or null.
     const Summary* summary() const;
     /// Of all requests on this branch, as the servers counted them.
@@ -70,6 +73,7 @@ private:
     QHash<EntryId, QList<EntryId>> m_proposalsOfReply;
     QHash<EntryId, QList<EntryId>> m_reviewsOfReply;
     QList<EntryId> m_open;
+    QSet<EntryId> m_duringReplies;
     QHash<EntryId, EntryId> m_undos;
     EntryId m_openRestore = 0;
     EntryId m_summary = 0;

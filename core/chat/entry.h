@@ -40,6 +40,7 @@ struct Reply {
     QString agent;       ///< Empty without a team.
     EntryId reviews = 0; ///< The reply whose code this is a verdict on.
     Told told;           ///< Empty when it is as for that agent's reply before.
+    EntryId after = 0;   ///< The last entry that the model was sent, if the log grew while it wrote.
 };
 
 struct Proposal {

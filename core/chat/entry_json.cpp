@@ -77,7 +77,7 @@ void fields(Reply& v, auto&& f)
 {
     ModelReply& c = v.content;
     f("model", v.model); f("text", c.text); f("reasoning", c.reasoning); f("calls", c.calls); f("extras", c.extras);
-    f("issuer", c.issuer); f("ending", c.ending); f("agent", v.agent); f("reviews", v.reviews);
+    f("issuer", c.issuer); f("ending", c.ending); f("agent", v.agent); f("reviews", v.reviews); f("after", v.after);
     f("told", v.told); fields(c.usage, f);
 }
 void fields(Proposal& v, auto&& f)

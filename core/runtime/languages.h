@@ -26,6 +26,8 @@ struct Language {
     QString scriptFunction; ///< The one in resources/export that runs such a cell; empty if no export can.
     QString notebookPrefix; ///< What starts such a cell in an exported notebook.
 
+    QString lineComment = "#";
+
     // Untranslated, for `remedyForMissing`: %1 is the name and %2 the runtime.
     const char* remedyHere = QT_TRANSLATE_NOOP("retort::Remedy", "%1 needs %2. Install it, then restart the sandbox.");
     const char* remedyInImage = nullptr; ///< If a variant of the default image has it.

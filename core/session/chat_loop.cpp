@@ -8,8 +8,10 @@
 
 namespace retort {
 
-ChatLoop::ChatLoop(const Parts& parts) : m_parts(parts), m_chat(parts.chat), m_warnings(parts.chat)
+ChatLoop::ChatLoop(const Parts& parts) : m_parts(parts), m_chat(parts.chat), m_warnings(parts.chat), m_side(parts.chat)
 {
+    connect(&m_side, &SideLane::changed, this, &ChatLoop::onSideChanged);
+    connect(&m_side, &SideLane::ended, this, &ChatLoop::onSideEnded);
     connect(&parts.history, &History::changed, this, &ChatLoop::next);
     connect(&parts.history, &History::branchChanged, this, [this] {
         m_activity = Activity::Idle;
@@ -57,6 +59,8 @@ void ChatLoop::setActivity(Activity activity, EntryId proposal)
 
 void ChatLoop::begin(Job* job, Activity activity, EntryId proposal)
 {
+    if (m_job)
+        return m_side.begin(job, proposal);
     m_job = job;
     job->setParent(this);
     connect(job, &Job::changed, this, &ChatLoop::activityChanged);
@@ -80,6 +84,8 @@ void ChatLoop::next(Job::Next next)
 
 void ChatLoop::giveUp(const QString& reason)
 {
+    if (m_job)
+        return m_side.giveUp(RunStatus::Error, tr("Not run. %1").arg(reason));
     m_stopRequested = false;
     m_chat.append(TurnEnd{TurnEnd::Reason::Unavailable, reason});
     proceed();
@@ -93,8 +99,47 @@ Step ChatLoop::appendWhatFollows()
     return next;
 }
 
+void ChatLoop::runBeside()
+{
+    // The user's code comes first among the steps, and needs no approval.
+    while (m_side.waiting() && !m_side.isBusy()) {
+        const Step next = nextStep(m_chat.log(), policy());
+        if (const auto* follows = std::get_if<step::Append>(&next))
+            m_chat.append(follows->entry);
+        else if (!m_chat.save())
+            giveUp(m_chat.saveProblem());
+        else if (const EntryId own = m_side.waiting(); ensureSandbox())
+            m_side.begin(new CellRun(m_chat, m_parts.runner, m_warnings, own), own);
+    }
+    if (!m_side.isBusy()) {
+        m_chat.save();
+        emit activityChanged();
+    }
+}
+
+void ChatLoop::onSideChanged()
+{
+    if (m_job)
+        emit activityChanged();
+    else
+        setActivity(m_side.running() ? Activity::Running : Activity::Starting, m_side.running());
+}
+
+void ChatLoop::onSideEnded()
+{
+    if (m_job)
+        return runBeside();
+    // A Stop that is still to be heeded was meant for the whole turn, and not only for the user's code.
+    m_activity = Activity::Preparing;
+    proceed();
+}
+
 void ChatLoop::proceed()
 {
+    if (m_side.isBusy()) {
+        m_chat.save();
+        return onSideChanged();
+    }
     if (m_chat.log().openRestore())
         return m_chat.save() ? begin(m_parts.history.startDueJob()) : setActivity(Activity::Idle);
     // Stopping the user's own code leaves the model's proposal waiting, but does not lead on to the model.
@@ -203,14 +248,17 @@ void ChatLoop::stop()
         return;
     // Between two jobs, the next one takes it.
     m_stopRequested = true;
+    const bool reviewing = m_activity == Activity::Reviewing;
     if (m_job)
         m_job->cancel();
-    else if (m_activity == Activity::Reviewing)
+    m_side.stop();
+    if (reviewing)
         proceed();
 }
 
 void ChatLoop::abandon()
 {
+    m_side.abandon();
     if (m_job)
         m_job->abandon();
 }

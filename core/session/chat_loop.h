@@ -5,12 +5,14 @@
 #include "core/session/model_fit.h"
 #include "core/session/permissions.h"
 #include "core/session/responder.h"
+#include "core/session/side_lane.h"
 
 namespace retort {
 
 enum class Activity { Idle, Reviewing, Preparing, Starting, Asking, Running };
 
 /// Reads a chat's log, runs the one Job that it calls for, and reads it again, until the user is needed.
+/// While that job asks the model, a SideLane runs the user's own code.
 class ChatLoop : public QObject {
     Q_OBJECT
 
@@ -34,6 +36,12 @@ public:
     bool isBusy() const { return m_activity != Activity::Idle && m_activity != Activity::Reviewing; }
     /// The proposal that waits or runs, or 0.
     EntryId proposal() const { return m_proposal; }
+    /// The proposal that is being run, or 0. It can be the user's while the activity is Asking.
+    EntryId running() const { return m_activity == Activity::Running ? m_proposal : m_side.running(); }
+    bool canRunBeside() const
+    {
+        return m_activity == Activity::Asking && m_job && !m_stopRequested && !m_side.waiting();
+    }
     QString statusText() const { return m_job ? m_job->statusText() : QString(); }
     /// The sandbox, if it is up, with the tools and the instructions.
     PromptInputs offered() const;
@@ -49,7 +57,12 @@ public:
     /// Ends a sandbox whose settings have changed.
     void dropOutdatedSandbox();
 
+    /// While `canRunBeside`: runs the user's code that was just logged.
+    void runBeside();
+
     void stop();
+    /// Like `stop`, but the model's turn goes on if the user's code began while it was writing.
+    void stopRun() { m_side.isBusy() ? m_side.stop() : stop(); }
     /// The chat is being closed. Logs the reply or the output that was under way.
     void abandon();
 
@@ -62,6 +75,8 @@ private:
     Policy policy() const;
     Step appendWhatFollows();
     void proceed();
+    void onSideChanged();
+    void onSideEnded();
     void comeToRest();
     void review(EntryId proposal);
     bool ensureSandbox();
@@ -71,6 +86,7 @@ private:
     Parts m_parts;
     StoredChat& m_chat;
     FileWarnings m_warnings;
+    SideLane m_side;
     Job* m_job = nullptr;
     Activity m_activity = Activity::Idle;
     EntryId m_proposal = 0;

@@ -3,6 +3,7 @@
 #include "core/base/platform/paths.h"
 #include "core/files/protected_folders.h"
 #include "core/runtime/mirror_service.h"
+#include "core/runtime/services/assist/code_assist.h"
 #include "core/runtime/services/input/input_prompts.h"
 #include "core/runtime/services/network/network_gate.h"
 #include "core/runtime/services/packages/package_service.h"
@@ -158,6 +159,7 @@ void ChatSandbox::addServices(Kernel& kernel)
     connect(m_variables, &LiveVariables::changed, this, &ChatSandbox::variablesChanged);
     m_prompts = add(new InputPrompts(kernel));
     connect(m_prompts, &InputPrompts::changed, this, &ChatSandbox::promptChanged);
+    m_assist = add(new CodeAssist(kernel));
     m_check = add(new CodeCheck(kernel));
     m_services.tools->keepOutOf(m_folders.workspace);
     m_tools = add(new ToolService(kernel, *m_services.tools));

@@ -11,6 +11,7 @@
 
 namespace retort {
 
+class CodeAssist;
 class CodeCheck;
 class InputPrompts;
 class LiveVariables;
@@ -42,6 +43,7 @@ public:
     LiveVariables* variables() const { return m_kernel ? m_variables : nullptr; }
     InputPrompts* inputPrompts() const { return m_kernel ? m_prompts : nullptr; }
     ToolService* tools() const { return m_kernel ? m_tools : nullptr; }
+    CodeAssist* assist() const { return m_kernel ? m_assist : nullptr; }
     CodeCheck* codeCheck() const { return m_kernel ? m_check : nullptr; }
     /// Whether the run waits for the user: about a host or a tool, or for input.
     bool waitsForUser() const;
@@ -100,6 +102,7 @@ private:
     LiveVariables* m_variables = nullptr;
     InputPrompts* m_prompts = nullptr;
     ToolService* m_tools = nullptr;
+    CodeAssist* m_assist = nullptr;
     CodeCheck* m_check = nullptr;
     QPointer<MirrorService> m_copier;
     std::optional<QStringList> m_rerunHosts;

@@ -21,13 +21,6 @@ namespace {
 
 constexpr qsizetype mostEntriesFreedAtOnce = 2000;
 
-Result<> checkCodeLength(const QString& code)
-{
-    if (code.size() > maxCodeLength)
-        return failure(ChatSession::tr("A cell may have %L1 characters. Put long data in a file.").arg(maxCodeLength));
-    return {};
-}
-
 } // namespace
 
 ChatSession::ChatSession(std::unique_ptr<StoredChat> chat, const ChatFolders& folders, const ChatServices& services)
@@ -185,7 +178,20 @@ void ChatSession::decline(EntryId proposal, const QString& reason)
 
 Result<> ChatSession::runCode(const QString& language, const QString& code)
 {
-    return runFromReply(0, language, code);
+    if (!m_loop.canRunBeside())
+        return runFromReply(0, language, code);
+    return checkCodeLength(code).transform([&] {
+        m_chat->append(Proposal{.language = language, .code = code});
+        m_loop.runBeside();
+    });
+}
+
+void ChatSession::prepareSandbox()
+{
+    const SandboxBackend& backend = backendOf(settings().sandbox);
+    if (activity() == Activity::Idle && !m_sandbox.kernel() && !isLockedOut() && !log().expectsVariables() &&
+        backend.isConfined && !backend.takesImage && m_runner.openWorkspace())
+        m_sandbox.start(info());
 }
 
 Result<> ChatSession::runFromReply(EntryId reply, const QString& language, const QString& code)
@@ -266,7 +272,15 @@ void ChatSession::restartSandbox()
 void ChatSession::stop()
 {
     m_draftFiles.giveWay();
+    m_queue.clear();
     m_loop.stop();
+}
+
+void ChatSession::stopRun()
+{
+    m_draftFiles.giveWay();
+    m_queue.clear();
+    m_loop.stopRun();
 }
 
 void ChatSession::setSettings(const ChatSettings& settings)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/session/cell_queue.h"
 #include "core/session/chat_loop.h"
 #include "core/session/draft_files.h"
 #include "core/session/read_ahead.h"
@@ -32,6 +33,7 @@ public:
     DataReader& data() const { return *m_services.data; }
     Attacher& attacher() const { return *m_attacher; }
     DraftFiles& draftFiles() { return m_draftFiles; }
+    CellQueue& queue() { return m_queue; }
     Permissions& permissions() { return m_permissions; }
     const Permissions& permissions() const { return m_permissions; }
     History& history() { return m_history; }
@@ -46,7 +48,9 @@ public:
     /// The proposal that waits for the user, or 0.
     EntryId reviewing() const { return activity() == Activity::Reviewing ? m_loop.proposal() : 0; }
     /// The proposal that is being run, or 0.
-    EntryId running() const { return activity() == Activity::Running ? m_loop.proposal() : 0; }
+    EntryId running() const { return m_loop.running(); }
+    /// Whether the user's own code can start now, as it also can while the model writes.
+    bool canRunCode() const { return !isBusy() || m_loop.canRunBeside(); }
     /// Who is being asked, and for what, while the activity is Asking.
     const step::AskModel& asking() const { return m_responder.asking(); }
     /// What is being done while the activity is Preparing; may be empty.
@@ -75,7 +79,6 @@ public:
     /// `code` is what the user saw last, edited or not. Fails if it is too long.
     Result<> approve(EntryId proposal, const QString& code);
     void decline(EntryId proposal, const QString& reason);
-    Result<> runCode(const QString& language, const QString& code);
     /// Runs code from a reply's text as the user's own. After the latest reply, the model goes on from the result.
     Result<> runFromReply(EntryId reply, const QString& language, const QString& code);
     /// Grants the chat what the cell gave up waiting for, and runs its code again.
@@ -87,7 +90,14 @@ public:
     void handOver(const QString& agent);
     void restartSandbox();
 
+    /// Fails unless `canRunCode`. The queue waits for that.
+    Result<> runCode(const QString& language, const QString& code);
+    /// Starts a sandbox for the editor's questions, where that costs nothing and there is nothing to tell of it.
+    void prepareSandbox();
+
     void stop();
+    /// Stops the code that runs, but not a model that was writing beside it.
+    void stopRun();
     void extendDeadline() { m_runner.extendDeadline(settings().limits.timeoutSeconds); }
 
     void setSettings(const ChatSettings& settings);
@@ -139,6 +149,7 @@ private:
     Permissions m_permissions;
     History m_history;
     ChatLoop m_loop;
+    CellQueue m_queue{*this};
     Attacher* m_attacher;
 };
 

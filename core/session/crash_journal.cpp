@@ -43,8 +43,11 @@ QByteArray packed(const Values&... values)
 bool awaitsReply(const ChatLog& log, EntryId after)
 {
     const QList<Entry>& entries = log.entries();
-    const auto last = std::find_if(entries.crbegin(), entries.crend(),
-                                   [&](const Entry& entry) { return entry.id == after || !entry.as<Notice>(); });
+    // Any code since then is the user's, since the model's would have come with a reply.
+    const auto last = std::find_if(entries.crbegin(), entries.crend(), [&](const Entry& entry) {
+        return entry.id == after ||
+               !(entry.as<Notice>() || entry.as<Proposal>() || entry.as<RunStart>() || entry.as<RunResult>());
+    });
     return last != entries.crend() && last->id == after;
 }
 
@@ -97,7 +100,10 @@ void CrashJournal::beginStep()
     m_console.clear();
     m_textLength = m_reasoningLength = 0;
     m_failed = m_outputWaits = false;
-    if (!m_record.hasUnsavedEntries() && std::exchange(m_exists, false))
+    // The user's code can begin or end while a reply streams, and outlast it.
+    keepReply();
+    keepOutput();
+    if (!m_file.isOpen() && !m_record.hasUnsavedEntries() && std::exchange(m_exists, false))
         QFile::remove(m_path);
 }
 
@@ -138,16 +144,18 @@ void CrashJournal::keepConsole(const QString& console)
     qsizetype kept = std::ranges::mismatch(console, std::as_const(m_console)).in1 - console.begin();
     if (m_file.isOpen() && m_file.pos() > restartBytes) {
         m_file.close();
-        kept = 0;
+        kept = m_textLength = m_reasoningLength = 0;
     }
     write(Field::Console, kept, console.sliced(kept));
+    keepReply();
     m_console = console;
 }
 
 bool CrashJournal::open()
 {
     JournalHeader header{.after = m_record.log().entries().constLast().id, .proposal = m_session.running()};
-    if (!header.proposal) {
+    if (m_session.activity() == ChatSession::Activity::Asking) {
+        header.after = m_session.asking().after;
         header.reviews = m_session.asking().about;
         header.agent = m_session.asking().agent;
         if (header.agent.isEmpty())
@@ -210,10 +218,10 @@ void CrashJournal::recover()
     const QSignalBlocker quiet(m_record);
     const ModelReply reply{
         .text = texts[Field::Text], .reasoning = texts[Field::Reasoning], .ending = ModelReply::Ending::Broken};
-    if (const Cell cell = m_record.log().cell(header.proposal); cell.start && !cell.result) {
+    if (const Cell cell = m_record.log().cell(header.proposal); cell.start && !cell.result)
         m_record.append(unfinishedRun(cell.id, texts[Field::Console]));
-    } else if (!(reply.text + reply.reasoning).isEmpty() && awaitsReply(m_record.log(), header.after)) {
-        m_record.append(Reply{reply, header.model, header.agent, header.reviews});
+    if (!(reply.text + reply.reasoning).isEmpty() && awaitsReply(m_record.log(), header.after)) {
+        m_record.append(Reply{reply, header.model, header.agent, header.reviews, {}, header.after});
         // The code that was being reviewed still waits for the user.
         if (!header.reviews)
             m_record.append(TurnEnd{TurnEnd::Reason::Interrupted, tr("Retort closed before this turn was finished.")});

@@ -13,6 +13,7 @@ ModelTurn::ModelTurn(StoredChat& chat, ModelFit& fit, Responder& responder, Cont
     : m_chat(chat), m_fit(fit), m_responder(responder), m_read(std::move(read)), m_asking(std::move(ask)),
       m_offered(std::move(offered))
 {
+    m_asking.after = chat.log().entries().constLast().id;
     connect(&responder, &Responder::failed, scope(),
             [this](const ModelError& error, const ModelReply& partial) { onFailed(error, partial); });
     connect(&responder, &Responder::finished, scope(), [this](const ModelReply& answer) { onAnswered(answer); });
@@ -44,7 +45,10 @@ Result<> ModelTurn::request(const PromptInputs& inputs)
         return failure(tr("This server's first model runs at %1, not on this computer. Choose a model by its name.")
                            .arg(facts.remoteHost));
     }
-    const ChatLog& log = m_chat.log();
+    // The user's own code may be under way by now, and a request must say nothing that would change.
+    const QList<Entry>& entries = m_chat.log().entries();
+    const auto later = std::ranges::upper_bound(entries, m_asking.after, {}, &Entry::id);
+    const ChatLog log = later == entries.end() ? m_chat.log() : m_chat.log().before(later->id);
     const Brief brief = briefFor(log, m_asking, inputs, m_read);
     Result<FittedRequest> fitted = buildRequest(log, brief);
     if (!fitted) {
@@ -56,7 +60,7 @@ Result<> ModelTurn::request(const PromptInputs& inputs)
     m_told = brief.reader.environment.news();
     // Right after a summary there is nothing new to sum up, and another would only go round in circles.
     if (fitted->summarize && !log.entries().constLast().as<Summary>()) {
-        m_asking = {Purpose::Summary, m_asking.agent, fitted->summarize};
+        m_asking = {Purpose::Summary, m_asking.agent, fitted->summarize, m_asking.after};
         fitted->request = buildSummaryRequest(log, brief, fitted->summarize, summaryPrompt(brief.windowTokens));
     }
     facts.windowTokens = brief.windowTokens;
@@ -91,7 +95,8 @@ void ModelTurn::onAnswered(ModelReply answer)
 
 void ModelTurn::appendReply(const ModelReply& content)
 {
-    m_chat.append(Reply{content, m_attempt.model.model, m_asking.agent, m_asking.about, m_told});
+    const EntryId after = m_chat.log().entries().constLast().id == m_asking.after ? 0 : m_asking.after;
+    m_chat.append(Reply{content, m_attempt.model.model, m_asking.agent, m_asking.about, m_told, after});
     if (!m_attempt.mode)
         return;
     for (const Proposal& proposal : proposalsIn(content, m_chat.log().entries().constLast().id, *m_attempt.mode))

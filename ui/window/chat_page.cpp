@@ -260,7 +260,7 @@ void ChatPage::perform(const ChatAction& wanted)
         [this](const action::Approve& it) { report(m_session.approve(it.proposal, it.code)); },
         [this](const action::EditProposal&) { m_editor->editReview(); },
         [this](const action::Decline&) { decline(); },
-        [this](const action::Stop&) { m_session.stop(); },
+        [this](const action::Stop&) { m_session.stopRun(); },
         [this](const action::KeepRunning&) { m_session.extendDeadline(); },
         [this](const action::AnswerHost& it) { m_session.permissions().answerHost(it.address, it.answer); },
         [this](const action::AnswerTool& it) { m_session.permissions().answerTool(it.question, it.answer); },

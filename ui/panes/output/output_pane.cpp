@@ -37,7 +37,7 @@ OutputPane::OutputPane(ChatSession& session, FileActions& files)
     connect(m_shrink, &Button::clicked, this, &OutputPane::shrink);
     // The reason is shown in the chat, which the large window covers.
     connect(&files, &FileActions::failed, this, &OutputPane::shrink);
-    connect(m_stop, &Button::clicked, &session, &ChatSession::stop);
+    connect(m_stop, &Button::clicked, &session, &ChatSession::stopRun);
     connect(m_restart, &Button::clicked, &session, &ChatSession::restartSandbox);
     connect(&session, &ChatSession::activityChanged, this, &OutputPane::onActivityChanged);
     connect(&session.sandbox(), &ChatSandbox::changed, this, &OutputPane::onActivityChanged);

@@ -16,7 +16,7 @@ TranscriptReader::TranscriptReader(const ChatSession& session, TranscriptModel& 
 qsizetype TranscriptReader::rowCount() const
 {
     // The last row is the live one, which is empty unless something is under way.
-    return m_model.rows().size() - (m_session.isWorking() && !m_session.running() ? 0 : 1);
+    return m_model.rows().size() - (m_session.isWorking() && m_session.activity() != Activity::Running ? 0 : 1);
 }
 
 QString TranscriptReader::spokenText(qsizetype index) const
