@@ -4,7 +4,7 @@
 #include "core/agent/team_talk.h"
 #include "core/base/json.h"
 #include "core/chat/entry_json.h"
-#include "core/features/review/traced_numbers.h"
+#include "core/chat/figures/traced_numbers.h"
 
 namespace retort {
 namespace {

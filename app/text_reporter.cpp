@@ -3,7 +3,7 @@
 #include "core/agent/run_report.h"
 #include "core/base/text.h"
 #include "core/chat/entry_json.h"
-#include "core/features/review/traced_numbers.h"
+#include "core/chat/figures/traced_numbers.h"
 
 namespace retort {
 namespace {

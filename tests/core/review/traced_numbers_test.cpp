@@ -1,4 +1,4 @@
-#include "core/features/review/traced_numbers.h"
+#include "core/chat/figures/traced_numbers.h"
 #include "tests/support/checks.h"
 #include "tests/support/suites.h"
 

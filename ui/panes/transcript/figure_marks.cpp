@@ -1,7 +1,7 @@
 #include "ui/panes/transcript/figure_marks.h"
 
 #include "core/base/text.h"
-#include "core/features/review/traced_numbers.h"
+#include "core/chat/figures/traced_numbers.h"
 #include "ui/kit/theme.h"
 
 #include <QCoreApplication>

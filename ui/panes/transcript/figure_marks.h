@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/features/review/number_sources.h"
+#include "core/chat/figures/number_sources.h"
 
 class QTextDocument;
 

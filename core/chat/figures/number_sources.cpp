@@ -1,4 +1,4 @@
-#include "core/features/review/number_sources.h"
+#include "core/chat/figures/number_sources.h"
 #include "core/base/json.h"
 
 namespace retort {

@@ -1,4 +1,4 @@
-#include "core/features/review/numerals.h"
+#include "core/chat/figures/numerals.h"
 
 #include <QHash>
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
-#include "core/features/review/figures.h"
+#include "core/chat/figures/figures.h"
 
-#include "core/features/review/numerals.h"
+#include "core/chat/figures/numerals.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/features/review/figures.h"
-#include "core/features/review/number_sources.h"
+#include "core/chat/figures/figures.h"
+#include "core/chat/figures/number_sources.h"
 
 namespace retort {
 

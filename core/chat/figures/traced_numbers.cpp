@@ -1,8 +1,8 @@
-#include "core/features/review/traced_numbers.h"
+#include "core/chat/figures/traced_numbers.h"
 
 #include "core/base/text.h"
+#include "core/chat/figures/numerals.h"
 #include "core/chat/markdown.h"
-#include "core/features/review/numerals.h"
 
 #include <QSet>
 
