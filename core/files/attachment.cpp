@@ -81,8 +81,7 @@ Result<> checkFits(qint64 bytes, const QString& workspacePath)
                                  "sandbox's settings, or open that folder as the workspace.")
                            .arg(asSize(bytes), asSize(maxCopiedBytes)));
     }
-    if (const qint64 room = std::max<qint64>(0, freeBytesAt(workspacePath) - SnapshotLimits().spareDiskBytes);
-        bytes > room) {
+    if (const qint64 room = std::max<qint64>(0, freeBytesAt(workspacePath) - diskBytesLeftFree); bytes > room) {
         return failure(Words::tr("A copy needs %1, and the disk has room for %2. Free some space and try again.")
                            .arg(asSize(bytes), asSize(room)));
     }

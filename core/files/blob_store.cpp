@@ -2,32 +2,92 @@
 
 #include "core/base/platform/folder_handle.h"
 #include "core/files/content.h"
+#include "core/files/pieces.h"
+#include "core/files/snapshot_limits.h"
 
+#include <QBuffer>
+#include <QCryptographicHash>
 #include <QDir>
 #include <QDirIterator>
-#include <QTemporaryFile>
-#include <QUuid>
+#include <QRandomGenerator>
 
 #include <algorithm>
+#include <cstring>
 #include <filesystem>
+#include <future>
 
 namespace retort {
 namespace {
 
-bool isHash(const QString& text)
+constexpr qint64 diskBlockBytes = 4096;
+constexpr qsizetype joinedCopiesKept = 3;
+constexpr QLatin1StringView listEnding(".pieces");
+
+std::filesystem::path nativePath(const QString& path)
 {
-    const auto isHexDigit = [](QChar c) { return (c >= '0' && c <= '9') || (c >= 'a' && c <= 'f'); };
-    return text.size() == 64 && std::ranges::all_of(text, isHexDigit);
+#ifdef Q_OS_WIN
+    return path.toStdWString();
+#else
+    return QFile::encodeName(path).constData();
+#endif
 }
 
-qint64 sumOfBlobs(const QString& folder)
+bool hasSize(const QString& path, qint64 size)
 {
-    qint64 total = 0;
-    for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
-        if (const QFileInfo file = files.nextFileInfo(); isHash(file.fileName()))
-            total += file.size();
+    std::error_code error;
+    return std::cmp_equal(std::filesystem::file_size(nativePath(path), error), size) && !error;
+}
+
+QFileInfoList filesBelow(const QString& folder, const QStringList& patterns = {})
+{
+    QFileInfoList found;
+    for (QDirIterator files(folder, patterns, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+         files.hasNext();)
+        found << files.nextFileInfo();
+    return found;
+}
+
+QString randomName()
+{
+    return QString::number(QRandomGenerator::global()->generate64(), 16);
+}
+
+/// Keeps pieces from being removed while they are in no list yet, by any thread or program.
+Result<FolderHandle> lockPieces(const QString& folder)
+{
+    QDir().mkpath(folder);
+    const QString canonical = QDir(folder).canonicalPath();
+    Result<FolderHandle> handle = canonical.isEmpty() ? failure(QString()) : FolderHandle::open(canonical);
+    if (handle)
+        handle->waitForLock();
+    return handle;
+}
+
+/// Gives each piece to `take`, and returns the hash of the whole.
+Result<QString> cutIntoPieces(QIODevice& source, qint64 size, const std::function<Result<>(QByteArrayView)>& take)
+{
+    if (!source.seek(0))
+        return failure(describeError(source));
+    QCryptographicHash whole(QCryptographicHash::Sha256);
+    QByteArray buffer(4 * largestPiece, Qt::Uninitialized);
+    QByteArrayView uncut(buffer.constData(), 0);
+    for (qint64 left = size; left > 0;) {
+        std::memmove(buffer.data(), uncut.data(), uncut.size());
+        const qint64 count = std::min(left, buffer.size() - uncut.size());
+        char* fresh = buffer.data() + uncut.size();
+        if (const Result<> read = readExactly(source, fresh, count); !read)
+            return failure(read.error());
+        left -= count;
+        const auto hashing = std::async(std::launch::async, [&] { whole.addData(QByteArrayView(fresh, count)); });
+        uncut = QByteArrayView(buffer.constData(), uncut.size() + count);
+        while (uncut.size() >= (left > 0 ? largestPiece : 1)) {
+            const qsizetype length = firstPieceLength(uncut);
+            if (const Result<> taken = take(uncut.first(length)); !taken)
+                return failure(taken.error());
+            uncut = uncut.sliced(length);
+        }
     }
-    return total;
+    return QString::fromLatin1(whole.result().toHex());
 }
 
 } // namespace
@@ -36,60 +96,186 @@ BlobStore::BlobStore(QString folder) : m_folder(std::move(folder)) {}
 
 Result<QString> BlobStore::put(const QByteArray& content) const
 {
-    QString hash = hashOf(content);
-    if (contains(hash, content.size()))
-        return hash;
-    QTemporaryFile incoming;
-    if (const auto opened = openIncoming(incoming); !opened)
-        return failure(opened.error());
-    if (incoming.write(content) != content.size() || !incoming.flush())
-        return writeFailure(describeError(incoming));
-    return admit(incoming, hash);
+    if (qint64 any = std::numeric_limits<qint64>::max(); content.size() <= largestWhole)
+        return putWhole(content, any);
+    QBuffer source;
+    source.setData(content);
+    source.open(QIODevice::ReadOnly);
+    return putFile(source, content.size());
 }
 
-Result<QString> BlobStore::putFile(QFile& source, qint64 size) const
+Result<QString> BlobStore::putWhole(const QByteArray& content, qint64& room) const
 {
-    QTemporaryFile incoming;
-    if (const auto opened = openIncoming(incoming); !opened)
-        return failure(opened.error());
-    const auto hash = copyContent(source, size, incoming);
-    if (!hash)
-        return writeFailure(hash.error());
-    return contains(*hash, size) ? *hash : admit(incoming, *hash);
+    QString hash = hashOf(content);
+    if (const QString path = pathOf(hash); !hasSize(path, content.size()))
+        return write(path, content, room).transform([&] { return hash; });
+    return hash;
+}
+
+Result<QString> BlobStore::putFile(QIODevice& source, qint64 size) const
+{
+    qint64 left = size > largestWhole ? room() : std::numeric_limits<qint64>::max();
+    return putFile(source, size, left, {});
+}
+
+Result<QString> BlobStore::putFile(QIODevice& source, qint64 size, qint64& room,
+                                   const std::function<bool()>& isStopped) const
+{
+    if (size <= largestWhole)
+        return readContent(source, size).and_then([&](const QByteArray& content) { return putWhole(content, room); });
+
+    const Result<FolderHandle> lock = lockPieces(piecesFolder());
+    const qint64 roomBefore = room;
+    QList<Piece> pieces;
+    QStringList added;
+    const auto take = [&](QByteArrayView content) -> Result<> {
+        if (isStopped && isStopped())
+            return failure(tr("the recording was stopped."));
+        pieces.append({hashOf(content), content.size()});
+        const QString path = piecePath(piecesFolder(), pieces.constLast().hash);
+        return hasSize(path, content.size()) ? Result<>()
+                                             : write(path, content, room).transform([&] { added << path; });
+    };
+    Result<QString> hash = cutIntoPieces(source, size, take).and_then([&](const QString& whole) -> Result<QString> {
+        const QByteArray list = pieceListText(pieces);
+        if (hasSize(listOf(whole), list.size()) && contains(whole, size))
+            return whole;
+        return write(listOf(whole), list, room).transform([&] { return whole; });
+    });
+    if (!hash) {
+        for (const QString& path : std::as_const(added))
+            QFile::remove(path);
+        room = roomBefore;
+    }
+    return hash;
+}
+
+Result<> BlobStore::write(const QString& path, QByteArrayView content, qint64& room) const
+{
+    if (content.size() + diskBlockBytes > room)
+        return failure(noRoom());
+    constexpr auto mode = QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered;
+    constexpr auto privately = QFile::ReadOwner | QFile::WriteOwner;
+    const QString shelf = path.left(path.lastIndexOf('/'));
+    QFile incoming(shelf + "/incoming-" + randomName());
+    const bool isOpen = incoming.open(mode, privately) || (QDir().mkpath(shelf) && incoming.open(mode, privately));
+    QString problem;
+    if (!isOpen || incoming.write(content.data(), content.size()) != content.size())
+        problem = describeError(incoming);
+    incoming.close();
+    std::error_code error;
+    if (problem.isEmpty())
+        std::filesystem::rename(incoming.filesystemFileName(), nativePath(path), error);
+    if (problem.isEmpty() && !error) {
+        room -= content.size() + diskBlockBytes;
+        return {};
+    }
+    incoming.remove();
+    QDir().rmdir(shelf);
+    // Another chat may have stored the same content meanwhile, and be reading it.
+    if (error && hasSize(path, content.size()))
+        return {};
+    return failure(tr("Could not keep a copy in %1: %2")
+                       .arg(m_folder, error ? QString::fromStdString(error.message()) + '.' : problem));
+}
+
+bool BlobStore::lists(const QString& hash, qint64 size) const
+{
+    if (hasSize(pathOf(hash), size))
+        return true;
+    const QByteArray heading = pieceListHeading(size);
+    QFile list(listOf(hash));
+    return isHash(hash) && list.open(QIODevice::ReadOnly) && list.read(heading.size()) == heading;
 }
 
 bool BlobStore::contains(const QString& hash, qint64 size) const
 {
-    const QFileInfo blob(pathOf(hash));
-    return blob.isFile() && blob.size() == size;
+    if (hasSize(pathOf(hash), size))
+        return true;
+    const QList<Piece> pieces = lists(hash, size) ? readPieceList(listOf(hash)) : QList<Piece>();
+    return !pieces.isEmpty() && std::ranges::all_of(pieces, [this](const Piece& piece) {
+        return hasSize(piecePath(piecesFolder(), piece.hash), piece.size);
+    });
 }
 
 QString BlobStore::pathOf(const QString& hash) const
 {
-    return isHash(hash) ? m_folder + '/' + hash.first(2) + '/' + hash : QString();
+    return isHash(hash) ? piecePath(m_folder, hash) : QString();
+}
+
+QString BlobStore::listOf(const QString& hash) const
+{
+    return isHash(hash) ? pathOf(hash) + listEnding : QString();
+}
+
+bool BlobStore::isInPiecesAt(const QString& address)
+{
+    const QString name = address.section('/', -1);
+    return isHash(name) && !QFile::exists(address) && QFile::exists(address + listEnding);
+}
+
+Result<std::unique_ptr<QIODevice>> BlobStore::openAt(const QString& address)
+{
+    if (isInPiecesAt(address))
+        return BlobStore(address.section('/', 0, -3)).open(address.section('/', -1));
+    auto file = std::make_unique<QFile>(address);
+    if (!QFileInfo(address).isFile())
+        return failure(tr("It is missing, or is not an ordinary file."));
+    if (!file->open(QIODevice::ReadOnly))
+        return failure(describeError(*file));
+    return file;
+}
+
+Result<QString> BlobStore::joinAt(const QString& address)
+{
+    const BlobStore store(address.section('/', 0, -3));
+    const QString hash = address.section('/', -1);
+    const QDir joined(store.folder() + "/joined");
+    if (joined.exists(hash))
+        return joined.filePath(hash);
+    joined.mkpath(".");
+    const QFileInfoList earlier = joined.entryInfoList(QDir::Files, QDir::Time);
+    for (const QFileInfo& copy : earlier.mid(joinedCopiesKept - 1))
+        QFile::remove(copy.filePath());
+    return store.saveAs(hash, joined.filePath(hash)).transform([&] { return joined.filePath(hash); });
+}
+
+Result<std::unique_ptr<QIODevice>> BlobStore::open(const QString& hash) const
+{
+    if (const QString path = pathOf(hash); QFile::exists(path)) {
+        return openAt(path).transform_error(
+            [&](const QString& reason) { return tr("Could not read %1: %2").arg(path, reason); });
+    }
+    if (QList<Piece> pieces = isHash(hash) ? readPieceList(listOf(hash)) : QList<Piece>(); !pieces.isEmpty())
+        return std::make_unique<PieceReader>(piecesFolder(), std::move(pieces));
+    return failure(tr("This version of the file was not kept, or is no longer in %1.").arg(m_folder));
 }
 
 Result<QByteArray> BlobStore::read(const QString& hash, qint64 maxBytes) const
 {
-    QFile blob;
-    if (const auto opened = openBlob(hash, blob); !opened)
-        return failure(opened.error());
-    const qint64 size = std::clamp<qint64>(maxBytes, 0, blob.size());
-    QByteArray content = blob.read(size);
-    if (content.size() != size)
-        return failure(tr("Could not read %1: %2").arg(blob.fileName(), describeError(blob)));
-    return content;
+    return open(hash).and_then([&](const std::unique_ptr<QIODevice>& blob) {
+        return readContent(*blob, std::clamp<qint64>(maxBytes, 0, blob->size()))
+            .transform_error(
+                [&](const QString& reason) { return tr("Could not read %1: %2").arg(pathOf(hash), reason); });
+    });
+}
+
+Result<> BlobStore::copyTo(const QString& hash, QIODevice& target) const
+{
+    return open(hash)
+        .and_then([&](const std::unique_ptr<QIODevice>& blob) { return copyContent(*blob, blob->size(), target); })
+        .and_then([&](const QString& copied) -> Result<> {
+            if (copied != hash)
+                return failure(tr("Its stored version is damaged. Run the code again to make the file anew."));
+            return {};
+        });
 }
 
 Result<> BlobStore::saveAs(const QString& hash, const QString& target) const
 {
-    QFile blob;
-    if (const auto opened = openBlob(hash, blob); !opened)
-        return opened;
-
     // Not QSaveFile, which would write through a link at the target and keep the target's execute bits.
     const QFileInfo destination(target);
-    QFile copy(destination.absolutePath() + "/.retort-" + QUuid::createUuid().toString(QUuid::Id128));
+    QFile copy(destination.absolutePath() + "/.retort-" + randomName());
     const auto abandon = [&](const QString& reason) {
         copy.close(); // Apart from remove(), which gives up when closing fails.
         copy.remove();
@@ -97,11 +283,8 @@ Result<> BlobStore::saveAs(const QString& hash, const QString& target) const
     };
     if (!copy.open(QIODevice::ReadWrite | QIODevice::NewOnly))
         return abandon(describeError(copy));
-    const auto copied = copyContent(blob, blob.size(), copy);
-    if (!copied)
+    if (const Result<> copied = copyTo(hash, copy); !copied)
         return abandon(copied.error());
-    if (*copied != hash)
-        return abandon(tr("Its stored version is damaged. Run the code again to make the file anew."));
     copy.close();
     std::error_code error;
     std::filesystem::rename(copy.filesystemFileName(), destination.filesystemAbsoluteFilePath(), error);
@@ -110,81 +293,85 @@ Result<> BlobStore::saveAs(const QString& hash, const QString& target) const
     return {};
 }
 
+QStringList BlobStore::filesFreedBy(const QSet<QString>& hashes) const
+{
+    QStringList files;
+    for (const QString& hash : hashes) {
+        if (isHash(hash))
+            files << pathOf(hash) << listOf(hash);
+    }
+    const QFileInfoList pieces = filesBelow(piecesFolder()) + filesBelow(m_folder + "/joined");
+    const QFileInfoList allLists = pieces.isEmpty() ? QFileInfoList() : filesBelow(m_folder, {'*' + listEnding});
+    QSet<QString> needed;
+    for (const QFileInfo& list : allLists) {
+        if (hashes.contains(list.baseName()))
+            continue;
+        for (const Piece& piece : readPieceList(list.filePath()))
+            needed << piece.hash;
+    }
+    for (const QFileInfo& piece : pieces) {
+        if (!needed.contains(piece.fileName()))
+            files << piece.filePath();
+    }
+    return files;
+}
+
+qint64 BlobStore::bytesFreedBy(const QSet<QString>& hashes) const
+{
+    qint64 bytes = 0;
+    for (const QString& path : filesFreedBy(hashes))
+        bytes += QFileInfo(path).size();
+    return bytes;
+}
+
+qint64 BlobStore::remove(const QSet<QString>& hashes) const
+{
+    if (!QFileInfo::exists(m_folder))
+        return 0;
+    const Result<FolderHandle> lock = lockPieces(piecesFolder());
+    qint64 bytes = 0;
+    // Lists come before pieces, so that a crash leaves no list without its pieces.
+    for (const QString& path : filesFreedBy(hashes)) {
+        if (const qint64 size = QFileInfo(path).size(); QFile::remove(path))
+            bytes += size;
+    }
+    return bytes;
+}
+
+QSet<QString> BlobStore::hashes() const
+{
+    QSet<QString> all;
+    for (const QFileInfo& shelf : QDir(m_folder).entryInfoList({"??"}, QDir::Dirs | QDir::NoDotAndDotDot)) {
+        for (const QFileInfo& file : filesBelow(shelf.filePath())) {
+            if (isHash(file.baseName()))
+                all << file.baseName();
+        }
+    }
+    return all;
+}
+
 qint64 BlobStore::usedBytes() const
 {
-    return updateTotal(0, false);
-}
-
-qint64 BlobStore::recountBytes() const
-{
-    return updateTotal(0, true);
-}
-
-qint64 BlobStore::freeBytes() const
-{
-    QDir().mkpath(m_folder);
-    return freeBytesAt(m_folder);
-}
-
-Result<> BlobStore::openIncoming(QTemporaryFile& incoming) const
-{
-    QDir().mkpath(m_folder);
-    incoming.setFileTemplate(m_folder + "/incoming-XXXXXX");
-    if (!incoming.open())
-        return writeFailure(describeError(incoming));
-    return {};
-}
-
-Result<QString> BlobStore::admit(QTemporaryFile& incoming, const QString& hash) const
-{
-    const QString path = pathOf(hash);
-    const qint64 size = incoming.size();
-    QDir().mkpath(QFileInfo(path).path());
-    if (const QFileInfo earlier(path); earlier.exists() && earlier.size() != size)
-        QFile::remove(path);
-    if (!incoming.rename(path)) {
-        // Another chat may have stored the same content meanwhile.
-        return contains(hash, size) ? Result<QString>(hash) : writeFailure(describeError(incoming));
-    }
-    incoming.setAutoRemove(false);
-    updateTotal(size, false);
-    return hash;
-}
-
-Result<> BlobStore::openBlob(const QString& hash, QFile& blob) const
-{
-    blob.setFileName(pathOf(hash));
-    if (!isHash(hash) || !blob.exists())
-        return failure(tr("This version of the file was not kept, or is no longer in %1.").arg(m_folder));
-    if (!blob.open(QIODevice::ReadOnly))
-        return failure(tr("Could not read %1: %2").arg(blob.fileName(), describeError(blob)));
-    return {};
-}
-
-qint64 BlobStore::updateTotal(qint64 addedBytes, bool recount) const
-{
-    const QString canonical = QDir(m_folder).canonicalPath();
-    if (canonical.isEmpty())
-        return 0;
-    const auto store = FolderHandle::open(canonical);
-    if (store)
-        store->waitForLock();
-
-    constexpr int digits = 20; // A fixed width lets the total be rewritten in place, even on a full disk.
-    QFile ledger(m_folder + "/total-bytes");
-    if (!ledger.open(QIODevice::ReadWrite))
-        return sumOfBlobs(m_folder);
-    bool known = false;
-    const qint64 recorded = ledger.read(digits).toLongLong(&known);
-    const qint64 total = known && !recount ? recorded + addedBytes : sumOfBlobs(m_folder);
-    if ((!known || total != recorded) && ledger.seek(0))
-        ledger.write(QByteArray::number(total).rightJustified(digits, '0'));
+    qint64 total = 0;
+    for (const QFileInfo& file : filesBelow(m_folder))
+        total += file.size();
     return total;
 }
 
-std::unexpected<QString> BlobStore::writeFailure(const QString& reason) const
+qint64 BlobStore::room() const
 {
-    return failure(tr("Could not keep a copy in %1: %2").arg(m_folder, reason));
+    QDir().mkpath(m_folder);
+    std::error_code error;
+    const auto space = std::filesystem::space(QDir(m_folder).filesystemPath(), error);
+    // Where the system cannot tell, the write itself will.
+    if (error || space.capacity == 0)
+        return std::numeric_limits<qint64>::max() / 2;
+    return qint64(space.available) - std::min(diskBytesLeftFree, qint64(space.capacity / 16));
+}
+
+QString BlobStore::noRoom()
+{
+    return tr("the disk is almost full. Free some space to have versions kept again.");
 }
 
 } // namespace retort

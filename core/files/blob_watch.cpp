@@ -18,6 +18,7 @@ int shelfOf(const QString& hash)
 
 void BlobWatch::look(const Snapshot& known, std::chrono::nanoseconds stillSince)
 {
+    ++m_looks;
     m_untouched.reset();
     const QHash<int, FileStatus> before = std::exchange(m_seen, {});
     const QString folder = known.entryCount() < worthWatching ? QString() : QDir(m_blobs.folder()).canonicalPath();
@@ -35,7 +36,10 @@ void BlobWatch::look(const Snapshot& known, std::chrono::nanoseconds stillSince)
 
 bool BlobWatch::stillHas(const SnapshotEntry& entry) const
 {
-    return m_untouched[shelfOf(entry.hash)] || m_blobs.contains(entry.hash, entry.status.size);
+    // Pieces are counted once, for what a power cut took. After that they go only with their list.
+    if (m_looks == 1)
+        return m_blobs.contains(entry.hash, entry.status.size);
+    return m_untouched[shelfOf(entry.hash)] || m_blobs.lists(entry.hash, entry.status.size);
 }
 
 } // namespace retort

@@ -21,6 +21,7 @@ private:
     static constexpr int shelfCount = 256;
 
     BlobStore m_blobs;
+    int m_looks = 0;
     QHash<int, FileStatus> m_seen;
     std::bitset<shelfCount> m_untouched;
 };

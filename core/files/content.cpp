@@ -5,32 +5,39 @@
 #include <QCryptographicHash>
 #include <QDir>
 
+#include <future>
+
 namespace retort {
 namespace {
 
-constexpr qint64 chunkBytes = 256 * 1024;
+constexpr qint64 chunkBytes = 2 << 20;
 
-std::unexpected<QString> shrank()
-{
-    return failure(QCoreApplication::translate("Content", "The file shrank while it was read."));
-}
-
-Result<QString> readThrough(QFile& source, qint64 size, QFile* target)
+Result<QString> readThrough(QIODevice& source, qint64 size, QIODevice* target, const std::function<bool()>& isStopped)
 {
     if (!source.seek(0))
         return failure(describeError(source));
+    auto* targetFile = qobject_cast<QFileDevice*>(target);
     QCryptographicHash hash(QCryptographicHash::Sha256);
     QByteArray buffer(std::min(size, chunkBytes), Qt::Uninitialized);
-    for (qint64 left = size; left > 0;) {
-        const qint64 count = source.read(buffer.data(), std::min(left, chunkBytes));
-        if (count < 0)
-            return failure(describeError(source));
-        if (count == 0)
-            return shrank();
-        if (target && (target->write(buffer.constData(), count) != count || !target->flush()))
+    QByteArray other(size > chunkBytes ? chunkBytes : 0, Qt::Uninitialized);
+    // One chunk is hashed while it is written and the next is read.
+    std::future<void> hashing;
+    for (qint64 left = size; left > 0; buffer.swap(other)) {
+        if (isStopped && isStopped())
+            return failure(QCoreApplication::translate("Content", "Stopped."));
+        const QByteArrayView chunk(buffer.constData(), std::min(left, chunkBytes));
+        if (const Result<> read = readExactly(source, buffer.data(), chunk.size()); !read)
+            return failure(read.error());
+        left -= chunk.size();
+        if (hashing.valid())
+            hashing.get();
+        if (left > 0)
+            hashing = std::async(std::launch::async, [&hash, chunk] { hash.addData(chunk); });
+        else
+            hash.addData(chunk);
+        if (target &&
+            (target->write(chunk.data(), chunk.size()) != chunk.size() || (targetFile && !targetFile->flush())))
             return failure(describeError(*target));
-        hash.addData(QByteArrayView(buffer).first(count));
-        left -= count;
     }
     return QString::fromLatin1(hash.result().toHex());
 }
@@ -50,31 +57,39 @@ QString hashOf(QByteArrayView content)
     return QString::fromLatin1(QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex());
 }
 
-Result<QByteArray> readContent(QFile& source, qint64 size)
+Result<> readExactly(QIODevice& source, char* target, qint64 count)
 {
-    if (!source.seek(0))
+    for (qint64 done = 0; done < count;) {
+        const qint64 got = source.read(target + done, count - done);
+        if (got <= 0)
+            return failure(got < 0 ? describeError(source)
+                                   : QCoreApplication::translate("Content", "The file shrank while it was read."));
+        done += got;
+    }
+    return {};
+}
+
+Result<QByteArray> readContent(QIODevice& source, qint64 size)
+{
+    if (source.pos() != 0 && !source.seek(0))
         return failure(describeError(source));
     QByteArray content(size, Qt::Uninitialized);
-    for (qint64 done = 0; done < size;) {
-        const qint64 count = source.read(content.data() + done, size - done);
-        if (count <= 0)
-            return count < 0 ? failure(describeError(source)) : shrank();
-        done += count;
-    }
-    return content;
+    return readExactly(source, content.data(), size).transform([&] { return content; });
 }
 
-Result<QString> hashContent(QFile& source, qint64 size)
+Result<QString> hashContent(QIODevice& source, qint64 size, const std::function<bool()>& isStopped)
 {
-    return readThrough(source, size, nullptr);
+    return readThrough(source, size, nullptr, isStopped);
 }
 
-Result<QString> copyContent(QFile& source, qint64 size, QFile& target)
+Result<QString> copyContent(QIODevice& source, qint64 size, QIODevice& target)
 {
-    if (!target.isReadable() || !cloneContent(source, target))
-        return readThrough(source, size, &target);
+    const auto* original = qobject_cast<QFile*>(&source);
+    auto* clone = qobject_cast<QFile*>(&target);
+    if (!original || !clone || !target.isReadable() || !cloneContent(*original, *clone))
+        return readThrough(source, size, &target, {});
     // The clone is what must match the hash, and unlike the source it cannot change.
-    if (target.size() > size && !target.resize(size))
+    if (clone->size() > size && !clone->resize(size))
         return failure(describeError(target));
     return hashContent(target, size);
 }
@@ -86,11 +101,12 @@ qint64 freeBytesAt(const QString& folder)
     return error || space.capacity == 0 ? std::numeric_limits<qint64>::max() : static_cast<qint64>(space.available);
 }
 
-QString describeError(const QFileDevice& file)
+QString describeError(const QIODevice& device)
 {
-    if (file.errorString() == qt_error_string(ENOSPC) || file.error() == QFileDevice::ResourceError)
+    const auto* file = qobject_cast<const QFileDevice*>(&device);
+    if (device.errorString() == qt_error_string(ENOSPC) || (file && file->error() == QFileDevice::ResourceError))
         return QCoreApplication::translate("Content", "The disk is full. Free some space and try again.");
-    return file.errorString() + '.';
+    return device.errorString() + '.';
 }
 
 } // namespace retort

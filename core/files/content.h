@@ -2,8 +2,7 @@
 
 #include "core/base/platform/folder_handle.h"
 
-class QFile;
-class QFileDevice;
+#include <functional>
 
 namespace retort {
 
@@ -12,19 +11,22 @@ Result<OpenFile> openWithoutLinks(const QString& path);
 
 QString hashOf(QByteArrayView content);
 
+/// From where the source stands.
+Result<> readExactly(QIODevice& source, char* target, qint64 count);
+
 /// The first `size` bytes.
-Result<QByteArray> readContent(QFile& source, qint64 size);
+Result<QByteArray> readContent(QIODevice& source, qint64 size);
 
 /// The SHA-256 of the first `size` bytes. A bound, because the file may grow for as long as it is read.
-Result<QString> hashContent(QFile& source, qint64 size);
+Result<QString> hashContent(QIODevice& source, qint64 size, const std::function<bool()>& isStopped = {});
 
 /// Fills the empty target with the first `size` bytes, and returns their SHA-256.
-Result<QString> copyContent(QFile& source, qint64 size, QFile& target);
+Result<QString> copyContent(QIODevice& source, qint64 size, QIODevice& target);
 
 /// On the disk of an existing folder. Where the system cannot tell, the largest number: the write itself will.
 qint64 freeBytesAt(const QString& folder);
 
 /// Why the last operation on the file failed and, for a full disk, the remedy.
-QString describeError(const QFileDevice& file);
+QString describeError(const QIODevice& device);
 
 } // namespace retort

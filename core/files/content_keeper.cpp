@@ -2,83 +2,52 @@
 
 #include "core/files/content.h"
 
-#include <QLocale>
-
 namespace retort {
-namespace {
 
-constexpr qint64 blockBytes = 4096;
-constexpr qint64 measuringInterval = 4 << 20;
-constexpr qint64 smallFileBytes = 4 << 20;
-
-QString asSize(qint64 bytes)
-{
-    return QLocale().formattedDataSize(bytes, 0);
-}
-
-} // namespace
-
-ContentKeeper::ContentKeeper(BlobStore blobs, const SnapshotLimits& limits)
-    : m_blobs(std::move(blobs)), m_limits(limits), m_bytesLeft(limits.readBytes)
+ContentKeeper::ContentKeeper(BlobStore blobs, const SnapshotLimits& limits, std::function<qint64()> knownBytes,
+                             std::function<bool()> isStopped)
+    : m_blobs(std::move(blobs)), m_limits(limits), m_knownBytes(std::move(knownBytes)),
+      m_isStopped(std::move(isStopped))
 {
 }
 
-SnapshotEntry ContentKeeper::keep(const OpenFile& source)
+SnapshotEntry ContentKeeper::keep(const OpenFile& source, const QString& likelyHash)
 {
-    const Result<QString> hash =
-        checkSize(source.status.size).and_then([&] { return store(*source.file, source.status.size); });
-    if (!hash)
-        return {.status = source.status, .whyNotKept = tr("Not kept: %1").arg(hash.error())};
-    return {.status = source.status, .hash = *hash};
+    const Result<QString> hash = store(*source.file, source.status.size, likelyHash);
+    if (hash)
+        return {.status = source.status, .hash = *hash};
+    return {.status = source.status,
+            .whyNotKept = tr("Not kept: %1").arg(hash.error()),
+            .lacksRoom = hash.error() == BlobStore::noRoom()};
 }
 
-Result<> ContentKeeper::admits(qint64 size)
+qint64& ContentKeeper::room()
 {
-    return checkSize(size).and_then([&] { return checkRoom(size); });
+    if (!m_room)
+        m_room = std::min(m_blobs.room(), m_limits.roomBytes);
+    return *m_room;
 }
 
-Result<> ContentKeeper::checkSize(qint64 size) const
+// A sparse file costs nothing to make, but time to read. What could not fit if it were real is not read.
+bool ContentKeeper::mayRead(qint64 size)
 {
-    if (size > m_limits.fileBytes)
-        return failure(tr("it is larger than %1.").arg(asSize(m_limits.fileBytes)));
-    if (size > m_bytesLeft)
-        return failure(tr("at most %1 of new content is recorded at a time.").arg(asSize(m_limits.readBytes)));
-    return {};
+    constexpr qint64 alwaysRead = 2LL << 30;
+    if (m_read + size > alwaysRead && !m_mostToRead)
+        m_mostToRead = m_read + alwaysRead + room() + (m_knownBytes ? m_knownBytes() : 0);
+    if (m_mostToRead && size > *m_mostToRead - m_read)
+        return false;
+    m_read += size;
+    return true;
 }
 
-Result<> ContentKeeper::checkRoom(qint64 size)
+Result<QString> ContentKeeper::store(QFile& file, qint64 size, const QString& likelyHash)
 {
-    if (m_untilMeasuring <= 0) {
-        m_untilMeasuring = measuringInterval;
-        m_free = m_blobs.freeBytes();
-        m_used = m_blobs.usedBytes();
-    }
-    if (m_free - size < m_limits.spareDiskBytes)
-        return failure(tr("the disk is almost full. Free some space to have versions kept again."));
-    if (m_used + size > m_limits.storeBytes && !std::exchange(m_recounted, true))
-        m_used = m_blobs.recountBytes();
-    if (m_used + size > m_limits.storeBytes) {
-        return failure(tr("the stored versions have reached %1. Delete old ones from %2 to make room.")
-                           .arg(asSize(m_limits.storeBytes), m_blobs.folder()));
-    }
-    return {};
-}
-
-Result<QString> ContentKeeper::store(QFile& file, qint64 size)
-{
-    m_bytesLeft -= size;
-    if (const Result<> room = checkRoom(size); !room) {
-        // Content that is already stored needs none.
-        return hashContent(file, size).and_then([&](const QString& hash) {
-            return m_blobs.contains(hash, size) ? Result<QString>(hash) : failure(room.error());
-        });
-    }
-    m_used += size;
-    m_free -= size + blockBytes;
-    m_untilMeasuring -= size + blockBytes;
-    if (size > smallFileBytes)
-        return m_blobs.putFile(file, size);
-    return readContent(file, size).and_then([&](const QByteArray& content) { return m_blobs.put(content); });
+    if (size > BlobStore::largestWhole && !mayRead(size))
+        return failure(BlobStore::noRoom());
+    if (size > BlobStore::largestWhole && m_blobs.contains(likelyHash, size) &&
+        hashContent(file, size, m_isStopped) == likelyHash)
+        return likelyHash;
+    return m_blobs.putFile(file, size, room(), m_isStopped);
 }
 
 } // namespace retort

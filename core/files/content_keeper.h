@@ -6,31 +6,34 @@
 
 namespace retort {
 
-/// Puts the new content of one snapshot in the store, within the limits.
+/// Puts the new content of one snapshot in the store, as far as there is room.
 class ContentKeeper {
     Q_DECLARE_TR_FUNCTIONS(Snapshotter)
 
 public:
-    ContentKeeper(BlobStore blobs, const SnapshotLimits& limits);
+    /// `knownBytes` is how much of the workspace was in the store at the last look.
+    ContentKeeper(BlobStore blobs, const SnapshotLimits& limits, std::function<qint64()> knownBytes = {},
+                  std::function<bool()> isStopped = {});
 
-    /// An entry with the hash or the reason why there is none, and without name or path.
-    SnapshotEntry keep(const OpenFile& source);
+    /// An entry with the hash or the reason why there is none, and without name or path. Giving the hash that the
+    /// file is likely to have saves time.
+    SnapshotEntry keep(const OpenFile& source, const QString& likelyHash = {});
 
-    /// Whether content of this size that is not yet stored would be kept.
-    Result<> admits(qint64 size);
+    /// Whether there is room for so much content that is all new.
+    bool admits(qint64 size) { return size < room(); }
 
 private:
-    Result<> checkSize(qint64 size) const;
-    Result<> checkRoom(qint64 size);
-    Result<QString> store(QFile& file, qint64 size);
+    qint64& room();
+    bool mayRead(qint64 size);
+    Result<QString> store(QFile& file, qint64 size, const QString& likelyHash);
 
     BlobStore m_blobs;
     SnapshotLimits m_limits;
-    qint64 m_bytesLeft;
-    qint64 m_free = 0;
-    qint64 m_used = 0;
-    qint64 m_untilMeasuring = 0; ///< Bytes; asking the disk about every small file would cost more than storing it.
-    bool m_recounted = false;
+    std::function<qint64()> m_knownBytes;
+    std::function<bool()> m_isStopped;
+    std::optional<qint64> m_room;
+    std::optional<qint64> m_mostToRead;
+    qint64 m_read = 0;
 };
 
 } // namespace retort

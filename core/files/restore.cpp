@@ -38,7 +38,7 @@ public:
         return std::move(folder).transform([&](FolderHandle&& opened) { return Place{std::move(opened), last}; });
     }
 
-    Result<> write(QFile& source, const PathState& state) const
+    Result<> write(QIODevice& source, const PathState& state) const
     {
         folder.removeFile(incomingName);
         const Result<> written =
@@ -89,8 +89,8 @@ Result<> fill(const QString& root, const BlobStore& blobs, const PathChange& cha
             std::ignore = place.folder.makeFolder(place.name);
             return {};
         }
-        if (QFile blob(blobs.pathOf(change.to.hash)); !change.to.hash.isEmpty() && blob.open(QIODevice::ReadOnly))
-            return place.write(blob, change.to);
+        if (const auto blob = blobs.open(change.to.hash))
+            return place.write(**blob, change.to);
         const auto standIn = Place::open(standIns, change.path).and_then([](const Place& other) {
             return other.folder.openFile(other.name);
         });

@@ -14,8 +14,9 @@ struct SnapshotEntry {
     QString path;
     FileStatus status; ///< Of a folder, only the kind.
     QString hash;
-    QString whyNotKept;   ///< Set when a file has no hash.
-    bool settled = false; ///< It need not be looked at again while its status stays the same.
+    QString whyNotKept;     ///< Set when a file has no hash.
+    bool settled = false;   ///< It need not be looked at again while its status stays the same.
+    bool lacksRoom = false; ///< That is why it has no hash.
 
     bool isFolder() const { return status.kind == FileStatus::Kind::Folder; }
 };

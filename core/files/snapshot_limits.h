@@ -3,17 +3,17 @@
 #include <QtGlobal>
 
 #include <chrono>
+#include <limits>
 
 namespace retort {
 
+/// Left free on a disk, so that the chat itself can still be saved.
+inline constexpr qint64 diskBytesLeftFree = 64LL << 20;
+
 /// Bounds on what recording a workspace may cost, whatever the code has put there.
 struct SnapshotLimits {
-    qint64 fileBytes = 256LL << 20;
-    qint64 readBytes = 2LL << 30;       ///< In one snapshot; sparse files cost nothing to make but time to read.
-    qint64 firstReadBytes = 10LL << 30; ///< In the first, which finds all that the user had there.
-    qint64 storeBytes = 10LL << 30;
-    qint64 spareDiskBytes = 64LL << 20; ///< Left free, so that the chat itself can still be saved.
-    qsizetype entries = 100'000;        ///< Files and folders.
+    qint64 roomBytes = std::numeric_limits<qint64>::max(); ///< For new content, if less than the disk has.
+    qsizetype entries = 100'000;                           ///< Files and folders.
     qsizetype depth = 32;
 
     /// A file changed this recently could change again and keep its timestamps; FAT counts in two seconds.

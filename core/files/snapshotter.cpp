@@ -22,6 +22,16 @@ FileStatus comparable(const FileStatus& status)
     return status.kind == FileStatus::Kind::Folder ? FileStatus{.kind = status.kind} : status;
 }
 
+qint64 keptBytes(const Snapshot& snapshot)
+{
+    qint64 bytes = 0;
+    for (const Listing& listing : snapshot.listings) {
+        for (const SnapshotEntry& entry : listing)
+            bytes += entry.hash.isEmpty() ? 0 : entry.status.size;
+    }
+    return bytes;
+}
+
 QString describePartial(const QStringList& folders, const QString& reason)
 {
     constexpr qsizetype namedCount = 5;
@@ -56,10 +66,9 @@ Snapshot Snapshotter::record(const FolderHandle& root)
     if (!m_latest)
         m_latest = loadStatIndex(m_indexFile);
     const auto now = std::chrono::system_clock::now().time_since_epoch();
-    SnapshotLimits limits = m_limits;
-    if (m_latest->listings.isEmpty())
-        limits.readBytes = limits.firstReadBytes;
-    Pass pass{root, ContentKeeper(m_blobs, limits), now - m_limits.timestampDoubt, m_limits.entries};
+    const ContentKeeper keeper(
+        m_blobs, m_limits, [this] { return keptBytes(*m_latest); }, [this] { return m_hurried.load(); });
+    Pass pass{root, keeper, now - m_limits.timestampDoubt, m_limits.entries};
     m_watch.look(*m_latest, pass.stillSince);
     const QSet<QString> unchanged = unchangedFolders(pass);
 
@@ -196,17 +205,17 @@ SnapshotEntry Snapshotter::describe(Pass& pass, const FolderHandle& folder, cons
     if (m_hurried)
         return {.status = status, .whyNotKept = tr("Not kept: the recording was stopped.")};
     // Or a full store would have the same files read in vain around every run.
-    if (earlier && earlier->status == status && earlier->hash.isEmpty() && !pass.keeper.admits(status.size))
+    const bool looksAlike = earlier && earlier->status == status;
+    if (looksAlike && earlier->lacksRoom && !pass.keeper.admits(status.size))
         return *earlier;
 
     const Result<OpenFile> source = folder.openFile(name);
     if (!source)
         return {.status = status, .whyNotKept = tr("Not kept: %1.").arg(source.error())};
-    SnapshotEntry entry = pass.keeper.keep(*source);
-    entry.settled = entry.hash.isEmpty() ? entry.status.size > m_limits.fileBytes
-                                         : std::max(entry.status.modified, entry.status.changed) < pass.stillSince;
+    SnapshotEntry entry = pass.keeper.keep(*source, looksAlike ? earlier->hash : QString());
+    entry.settled = !entry.hash.isEmpty() && std::max(entry.status.modified, entry.status.changed) < pass.stillSince;
     constexpr qint64 openingCost = 16 << 10;
-    if (entry.settled && !entry.hash.isEmpty())
+    if (entry.settled)
         m_unsavedWork += entry.status.size + openingCost;
     return entry;
 }

@@ -13,8 +13,14 @@
 namespace retort {
 namespace {
 
-/// Takes what may go, and answers with the bytes that count.
-using Visit = std::function<qint64(const QString& path)>;
+qint64 visitFolder(const QString& path, bool removes)
+{
+    const qint64 before = folderBytes(path);
+    if (!removes)
+        return before;
+    removeTree(path);
+    return before - folderBytes(path);
+}
 
 QSet<QString> hashesIn(const Manifest& manifest)
 {
@@ -81,8 +87,7 @@ private:
     std::list<QLockFile> m_locks;
 };
 
-Result<qint64> visitSpare(Spare kind, const QString& dataFolder, const QStringList& resting, bool lock,
-                          const Visit& visit)
+Result<qint64> visitSpare(Spare kind, const QString& dataFolder, const QStringList& resting, bool removes)
 {
     const auto store = ChatStore::open(historyPath(dataFolder));
     const auto chats = store.and_then([](const auto& opened) { return opened->list(); });
@@ -99,11 +104,12 @@ Result<qint64> visitSpare(Spare kind, const QString& dataFolder, const QStringLi
             return resting.contains(chat.id) || !QFileInfo::exists(ChatFolders(dataFolder, chat).own + "/lock");
         };
         ChatLocks locks;
-        if (lock ? !locks.take(dataFolder, group, resting) : !std::ranges::all_of(group, isFree))
+        if (removes ? !locks.take(dataFolder, group, resting) : !std::ranges::all_of(group, isFree))
             continue;
         const ChatFolders folders(dataFolder, group.first());
         if (kind == Spare::Packages) {
-            bytes += visit(folders.packages(SandboxKind::Local)) + visit(folders.packages(SandboxKind::Host));
+            bytes += visitFolder(folders.packages(SandboxKind::Local), removes) +
+                     visitFolder(folders.packages(SandboxKind::Host), removes);
             continue;
         }
         QList<ChatLog> logs;
@@ -117,12 +123,8 @@ Result<qint64> visitSpare(Spare kind, const QString& dataFolder, const QStringLi
         if (const QString damage = (*store)->damage(); !damage.isEmpty())
             return failure(damage);
         const BlobStore blobs(folders.blobs());
-        for (const QString& hash : oldVersions(logs, blobs)) {
-            if (const QString path = blobs.pathOf(hash); !path.isEmpty())
-                bytes += visit(path);
-        }
-        if (lock)
-            blobs.recountBytes();
+        const QSet<QString> old = oldVersions(logs, blobs);
+        bytes += removes ? blobs.remove(old) : blobs.bytesFreedBy(old);
     }
     return bytes;
 }
@@ -131,16 +133,12 @@ Result<qint64> visitSpare(Spare kind, const QString& dataFolder, const QStringLi
 
 Result<qint64> spareBytes(Spare kind, const QString& dataFolder, const QStringList& resting)
 {
-    return visitSpare(kind, dataFolder, resting, false, [](const QString& path) { return folderBytes(path); });
+    return visitSpare(kind, dataFolder, resting, false);
 }
 
 Result<qint64> reclaim(Spare kind, const QString& dataFolder, const QStringList& resting)
 {
-    return visitSpare(kind, dataFolder, resting, true, [](const QString& path) {
-        const qint64 before = folderBytes(path);
-        removeTree(path);
-        return before - folderBytes(path);
-    });
+    return visitSpare(kind, dataFolder, resting, true);
 }
 
 } // namespace retort

@@ -1,6 +1,7 @@
 #include "core/features/export/zip_writer.h"
 
 #include "core/base/platform/system.h"
+#include "core/files/blob_store.h"
 #include "core/files/content.h"
 
 #include <QBuffer>
@@ -110,12 +111,8 @@ Result<> ZipWriter::add(const QString& name, const QByteArray& content)
 
 Result<> ZipWriter::addFile(const QString& name, const QString& sourcePath)
 {
-    if (!QFileInfo(sourcePath).isFile())
-        return fail(tr("%1 is missing, or is not an ordinary file.").arg(name));
-    QFile source(sourcePath);
-    if (!source.open(QIODevice::ReadOnly))
-        return fail(tr("Cannot read %1: %2").arg(name, source.errorString()));
-    return addEntry(name, source);
+    const auto source = BlobStore::openAt(sourcePath);
+    return source ? addEntry(name, **source) : fail(tr("Cannot read %1: %2").arg(name, source.error()));
 }
 
 Result<> ZipWriter::finish()

@@ -1,5 +1,6 @@
 #include "core/features/hand_over/formulas.h"
 
+#include "core/files/blob_store.h"
 #include "core/runtime/services/variables/spreadsheet_range.h"
 
 #include <QCoreApplication>
@@ -36,10 +37,11 @@ QString withoutFormulas(const QString& text)
 
 Result<> copyWithoutFormulas(const QString& source, const QString& target)
 {
-    QFile input(source);
+    const auto opened = BlobStore::openAt(source);
+    if (!opened)
+        return failure(QCoreApplication::translate("Formulas", "Cannot read %1: %2").arg(source, opened.error()));
+    QIODevice& input = **opened;
     QSaveFile output(target);
-    if (!input.open(QIODevice::ReadOnly))
-        return failure(QCoreApplication::translate("Formulas", "Cannot read %1: %2").arg(source, input.errorString()));
     // Latin-1 carries any other single-byte encoding, and UTF-8, through unchanged.
     const auto encoding = QStringConverter::encodingForData(input.peek(4)).value_or(QStringConverter::Latin1);
     QStringDecoder decode(encoding);

@@ -1,6 +1,7 @@
 #include "core/features/server/http_listener.h"
 
 #include "core/base/platform/system.h"
+#include "core/files/blob_store.h"
 
 #include <QFile>
 
@@ -21,8 +22,8 @@ constexpr size_t longestPath = 200;
 
 void sendFile(const ServedAnswer& answer, httplib::Response& response)
 {
-    const auto file = std::make_shared<QFile>(answer.file);
-    if (!file->open(QIODevice::ReadOnly)) {
+    const std::shared_ptr<QIODevice> file = BlobStore::openAt(answer.file).value_or(nullptr);
+    if (!file) {
         response.status = httplib::NotFound_404;
     } else if (file->size() > 0) {
         response.set_content_provider(

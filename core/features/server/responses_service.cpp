@@ -1,6 +1,7 @@
 #include "core/features/server/responses_service.h"
 
 #include "core/features/server/http_listener.h"
+#include "core/files/blob_store.h"
 
 #include <QCryptographicHash>
 
@@ -183,7 +184,7 @@ ResponsesService::Outcome<ServedAnswer> ResponsesService::download(const QString
     const Record* record =
         find(owner, [&](const Record& each) { return each.turn->conversation()->id == conversationId; });
     const ServedFile file = record ? record->turn->conversation()->files.value(fileId) : ServedFile();
-    if (!QFile::exists(file.storedAt))
+    if (!BlobStore::openAt(file.storedAt))
         return refusal(404, "not_found", tr("There is no such file."));
     // Whatever it holds, no browser shows it as a page of this origin.
     const QByteArray name = QUrl::toPercentEncoding(file.name.section('/', -1));

@@ -196,7 +196,7 @@ Result<std::unique_ptr<ArrivingFile>> LocalTree::beginFile(const QByteArray& pat
 {
     if (size > largeFileBytes) {
         const qint64 free = QStorageInfo(m_folder).bytesAvailable();
-        if (free >= 0 && size > free - SnapshotLimits().spareDiskBytes)
+        if (free >= 0 && size > free - diskBytesLeftFree)
             return failure(tr("the disk is too full"));
     }
     Result<FolderHandle> parent = folder(parentOf(path));

@@ -3,10 +3,13 @@
 #include "core/base/async.h"
 #include "core/base/folders.h"
 #include "core/base/platform/paths.h"
+#include "core/files/blob_store.h"
 #include "core/files/content.h"
 #include "core/files/protected_folders.h"
 #include "core/runtime/data/reader_process.h"
 #include "core/sandbox/backend.h"
+
+#include <QtConcurrentRun>
 
 namespace retort {
 namespace {
@@ -43,7 +46,10 @@ QList<SandboxOptions> sandboxChoices(const SandboxOptions& chatSandbox)
 
 } // namespace
 
-DataReader::DataReader(QString dataFolder, QObject* parent) : QObject(parent), m_dataFolder(std::move(dataFolder)) {}
+DataReader::DataReader(QString dataFolder, QObject* parent) : QObject(parent), m_dataFolder(std::move(dataFolder))
+{
+    m_joining.setMaxThreadCount(1);
+}
 
 DataReader::~DataReader()
 {
@@ -59,6 +65,8 @@ QFuture<Result<DataAnswer>> DataReader::ask(const SandboxOptions& chatSandbox, c
                                 "is in the cloud. Code can still use the file.");
         return readyFuture<Result<DataAnswer>>(failure(text.arg(file.name)));
     }
+    if (BlobStore::isInPiecesAt(file.path) && isOrContains(resolvedPath(m_dataFolder), resolvedPath(file.path)))
+        return askOnceJoined(chatSandbox, operation, file, arguments);
     // The way to the data folder is the user's, links and all.
     const QString dataFolder = resolvedPath(m_dataFolder);
     QString path = file.path.isEmpty() ? QString() : QDir::cleanPath(QFileInfo(file.path).absoluteFilePath());
@@ -82,6 +90,26 @@ QFuture<Result<DataAnswer>> DataReader::ask(const SandboxOptions& chatSandbox, c
     }
     m_processes << process;
     return process->ask(operation, file.name, arguments);
+}
+
+QFuture<Result<DataAnswer>> DataReader::askOnceJoined(const SandboxOptions& chatSandbox, const QString& operation,
+                                                      const DataFile& file, const JsonObject& arguments)
+{
+    const Promise<Result<DataAnswer>> answer;
+    whenDone(QtConcurrent::run(&m_joining, BlobStore::joinAt, file.path), this, [=, this](const Result<QString>& path) {
+        if (!path || answer.future().isCanceled())
+            return answer.give(failure(path.error_or(QString())));
+        const auto asked = ask(chatSandbox, operation, {*path, file.name}, arguments);
+        // Cancelling passes through.
+        auto* inner = new QFutureWatcher<Result<DataAnswer>>(this);
+        auto* outer = new QFutureWatcher<Result<DataAnswer>>(inner);
+        connect(outer, &QFutureWatcherBase::canceled, inner, &QFutureWatcherBase::cancel);
+        connect(inner, &QFutureWatcherBase::finished, inner, &QObject::deleteLater);
+        inner->setFuture(asked);
+        outer->setFuture(answer.future());
+        whenDone(asked, this, [answer](const Result<DataAnswer>& last) { answer.give(last); });
+    });
+    return answer.future();
 }
 
 void DataReader::endSurplus()

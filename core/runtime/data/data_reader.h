@@ -6,6 +6,7 @@
 
 #include <QFuture>
 #include <QObject>
+#include <QThreadPool>
 
 namespace retort {
 
@@ -45,10 +46,14 @@ signals:
     void unavailable();
 
 private:
+    /// For a stored version that is in pieces, since a reader needs one file.
+    QFuture<Result<DataAnswer>> askOnceJoined(const SandboxOptions& chatSandbox, const QString& operation,
+                                              const DataFile& file, const JsonObject& arguments);
     void endSurplus();
 
     QString m_dataFolder;
     QList<ReaderProcess*> m_processes; ///< The last one was asked last.
+    QThreadPool m_joining;
 };
 
 } // namespace retort

@@ -82,7 +82,7 @@ private slots:
     {
         const ScratchFolder scratch;
         const QByteArray content = QByteArray("0123456").repeated(100'000);
-        const auto version = scratch.workspace({.fileBytes = 10})->attach(scratch.write("big", content));
+        const auto version = scratch.workspace({.roomBytes = 10})->attach(scratch.write("big", content));
         QCOMPARE(version.value(), (FileVersion{"big", "", content.size()}));
         QVERIFY(scratch.read("work/big") == content);
     }

@@ -3,6 +3,7 @@
 #include "tests/core/files/scratch_folder.h"
 #include "tests/support/suites.h"
 
+#include <QRandomGenerator>
 #include <QTest>
 #include <QtConcurrentMap>
 
@@ -12,7 +13,94 @@ using namespace retort::testing;
 class BlobStoreTest : public QObject {
     Q_OBJECT
 
+    static QByteArray noise(qsizetype size)
+    {
+        QList<quint32> numbers(size / 4);
+        QRandomGenerator(7).fillRange(numbers.data(), numbers.size());
+        return {reinterpret_cast<const char*>(numbers.constData()), size};
+    }
+
 private slots:
+    void aSmallChangeToLargeContentCostsLittle_data()
+    {
+        QTest::addColumn<int>("replaced");
+        QTest::addColumn<QByteArray>("with");
+        QTest::newRow("overwritten") << 3 << QByteArray("abc");
+        QTest::newRow("inserted") << 0 << QByteArray("a new line");
+        QTest::newRow("cut") << 70'001 << QByteArray();
+    }
+
+    void aSmallChangeToLargeContentCostsLittle()
+    {
+        QFETCH(int, replaced);
+        QFETCH(QByteArray, with);
+        const ScratchFolder scratch;
+        const BlobStore blobs = scratch.blobs();
+        const QByteArray first = noise(20 << 20);
+        const QByteArray second = QByteArray(first).replace(1'000'000, replaced, with);
+        QCOMPARE(blobs.put(first).value(), hashOf(first));
+        const qint64 used = blobs.usedBytes();
+        QCOMPARE(blobs.put(second).value(), hashOf(second));
+        QCOMPARE_LT(blobs.usedBytes() - used, 1 << 20);
+        QVERIFY(blobs.read(hashOf(first), 1 << 30) == first);
+
+        const qint64 promised = blobs.bytesFreedBy({hashOf(first)});
+        QCOMPARE(blobs.remove({hashOf(first)}), promised);
+        QCOMPARE(blobs.hashes(), QSet{hashOf(second)});
+        QVERIFY(blobs.read(hashOf(second), 1 << 30) == second);
+        blobs.remove({hashOf(second)});
+        QCOMPARE(blobs.usedBytes(), 0);
+    }
+
+    void piecesAreReadFromAnyPlaceAndJoinedForOtherPrograms()
+    {
+        const ScratchFolder scratch;
+        const QByteArray content = noise(6 << 20);
+        const QString address = scratch.blobs().pathOf(scratch.blobs().put(content).value());
+        const auto reader = BlobStore::openAt(address).value();
+        QVERIFY(reader->seek(3'000'001));
+        QVERIFY(reader->read(2'000'000) == content.mid(3'000'001, 2'000'000));
+        QVERIFY(reader->readAll() == content.mid(5'000'001));
+        QFile joined(BlobStore::joinAt(address).value());
+        QVERIFY(joined.open(QIODevice::ReadOnly));
+        QVERIFY(joined.readAll() == content);
+    }
+
+    void aLostPieceIsNoticedAndMendedByTheNextPut()
+    {
+        const ScratchFolder scratch;
+        const BlobStore blobs = scratch.blobs();
+        const QByteArray content = noise(6 << 20);
+        const QString hash = blobs.put(content).value();
+        QVERIFY(QDir(scratch.path("blobs/pieces/" + scratch.names("blobs/pieces").first())).removeRecursively());
+        QVERIFY(!blobs.contains(hash, content.size()));
+        QVERIFY(blobs.saveAs(hash, scratch.path("copy")).error().contains("missing"));
+        QVERIFY(blobs.put(content));
+        QVERIFY(blobs.contains(hash, content.size()));
+    }
+
+    void contentWithoutRoomLeavesNoPiece()
+    {
+        const ScratchFolder scratch;
+        QFile source(scratch.write("data", noise(6 << 20)));
+        QVERIFY(source.open(QIODevice::ReadOnly));
+        qint64 room = 3 << 20;
+        QCOMPARE(scratch.blobs().putFile(source, source.size(), room, {}).error(), BlobStore::noRoom());
+        QCOMPARE(scratch.blobs().usedBytes(), 0);
+        QCOMPARE(room, 3 << 20);
+    }
+
+    void aLargeBlobInOnePieceIsStillRead()
+    {
+        const ScratchFolder scratch;
+        const QByteArray content = noise(6 << 20);
+        const QString hash = hashOf(content);
+        scratch.write("blobs/" + hash.first(2) + '/' + hash, content);
+        QVERIFY(scratch.blobs().contains(hash, content.size()));
+        QVERIFY(scratch.blobs().saveAs(hash, scratch.path("copy")));
+        QVERIFY(scratch.read("copy") == content);
+    }
+
     void contentIsNamedByItsSha256AndStoredOnce()
     {
         const ScratchFolder scratch;
@@ -46,7 +134,7 @@ private slots:
             return blobs.read(blobs.put(content).value_or(""), 10).value_or("lost");
         };
         QCOMPARE(QtConcurrent::blockingMapped(contents, roundTrip), contents);
-        QCOMPARE(scratch.blobs().recountBytes(), 400);
+        QCOMPARE(scratch.blobs().usedBytes(), 400);
     }
 
     void aTruncatedBlobIsNotSavedAndIsMendedByTheNextPut()

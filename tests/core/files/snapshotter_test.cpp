@@ -14,10 +14,11 @@ using namespace std::chrono_literals;
 class SnapshotterTest : public QObject {
     Q_OBJECT
 
-    // With nothing left to read, only the index can give a hash.
+    // With no content read, only the index can give a hash.
     static bool isIndexed(const ScratchFolder& scratch, const QString& path)
     {
-        const auto workspace = scratch.workspace({.readBytes = 0, .firstReadBytes = 0});
+        const auto workspace = scratch.workspace();
+        workspace->setHurried(true);
         return workspace->record() && !workspace->filesNotKept().contains(path);
     }
 
@@ -84,7 +85,7 @@ private slots:
     {
         const ScratchFolder scratch;
         fill(scratch, 2500);
-        const auto workspace = scratch.workspace({.readBytes = 100, .timestampDoubt = -1h});
+        const auto workspace = scratch.workspace({.timestampDoubt = -1h});
         const QString first = changesOf(*workspace, [] {}).snapshot;
         QCOMPARE(hashesIn(scratch, first), hashesOnDisk(scratch));
         const qint64 used = scratch.blobs().usedBytes();
@@ -178,49 +179,22 @@ private slots:
         QCOMPARE(scratch.blobs().read(changes.files.at(0).file.hash, 10).value(), "content");
     }
 
-    void whatIsNotKeptIsStillListed_data()
-    {
-        QTest::addColumn<SnapshotLimits>("limits");
-        QTest::addColumn<QString>("reason");
-        QTest::newRow("file") << SnapshotLimits{.fileBytes = 1000} << "larger than";
-        QTest::newRow("snapshot") << SnapshotLimits{.readBytes = 1000} << "at a time";
-        QTest::newRow("store") << SnapshotLimits{.storeBytes = 1000} << "make room";
-    }
-
     void whatIsNotKeptIsStillListed()
     {
-        QFETCH(SnapshotLimits, limits);
-        QFETCH(QString, reason);
         const ScratchFolder scratch;
-        const auto workspace = scratch.workspace(limits);
+        const auto workspace = scratch.workspace({.roomBytes = 5000});
         const auto changes = changesOf(*workspace, [&] {
             scratch.write("work/big", QByteArray(5000, 'x'));
             scratch.write("work/small", "x");
         });
         QCOMPARE(listed(changes), (QStringList{"added big", "added small"}));
         QCOMPARE(changes.files[0].file, (FileVersion{"big", "", 5000}));
-        QVERIFY(changes.files[0].note.contains(reason));
+        QVERIFY(changes.files[0].note.contains("almost full"));
         QVERIFY(!changes.files[1].file.hash.isEmpty());
 
         QCOMPARE(listed(changesOf(*workspace, [] {})), QStringList());
         QCOMPARE(listed(changesOf(*workspace, [&] { scratch.write("work/big", QByteArray(5001, 'x')); })),
                  QStringList{"modified big"});
-    }
-
-    void deletingOldVersionsMakesRoom()
-    {
-        const ScratchFolder scratch;
-        QVERIFY(QFile::remove(scratch.blobs().pathOf(scratch.blobs().put(QByteArray(5000, 'x')).value())));
-        const auto changes = changesOf(*scratch.workspace({.storeBytes = 1000}), [&] { scratch.write("work/a", "1"); });
-        QCOMPARE(changes.files.at(0).note, "");
-    }
-
-    void theLastOfTheDiskIsLeftForTheChat()
-    {
-        const ScratchFolder scratch;
-        const auto changes =
-            changesOf(*scratch.workspace({.spareDiskBytes = 1LL << 60}), [&] { scratch.write("work/a", "1"); });
-        QVERIFY(changes.files.at(0).note.contains("almost full"));
     }
 
     void aStoreThatCannotBeWrittenLosesNoChange()
