@@ -67,7 +67,8 @@ private slots:
         row("left open", "plt.plot([1, 2])", "image/png");
         row("two figures", "for n in 2, 3: plt.figure(); plt.plot([1, n])\nplt.show()", "image/png image/png");
         row("closed unseen", "plt.plot([1, 2]); plt.close()", "");
-        row("blank", "plt.figure(); plt.subplots(); plt.show()", "");
+        row("blank", "plt.figure(); plt.show()", "");
+        row("empty axes", "plt.subplots(); plt.show()", "image/png");
         row("saved and closed", "os.makedirs('a/b'); plt.plot([1, 2]); plt.savefig('a/b/c.png'); plt.close()",
             "a/b/c.png");
         row("saved and left open", "plt.plot([1, 2]); plt.savefig('a')", "a.png");

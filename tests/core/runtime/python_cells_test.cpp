@@ -59,7 +59,7 @@ private slots:
         row("indented as a whole", "  if 1:\n    print(1)", "1\n");
         row("argparse", "import argparse\nprint(argparse.ArgumentParser().parse_args())", "Namespace()\n");
         row("stdin is empty", "import sys\nprint(repr(sys.stdin.read()))", "''\n");
-        row("display of text", "display([1], 'two')", "[1]\ntwo\n");
+        row("display of text", "display([1], 'two')", "[1]\n'two'\n");
         row("IPython's display", "from IPython.display import display, Markdown\ndisplay(Markdown('# Hi'))", "# Hi\n");
     }
 
@@ -110,7 +110,7 @@ private slots:
         QCOMPARE(syntax.out, "");
         VERIFY_HAS(syntax.error, "if n > 1 print(n)");
         QCOMPARE(syntax.error->count("File "), 1);
-        VERIFY_HAS(bench.python("%nonesuch").error, "%nonesuch is not available");
+        VERIFY_HAS(bench.python("%nonesuch").error, "`%nonesuch` not found");
         VERIFY_HAS(bench.python("def f(): f()\nf()").error, "RecursionError");
     }
 

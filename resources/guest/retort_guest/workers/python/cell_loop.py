@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-import builtins
+import gc
 import os
 import sys
-import types
 from functools import partial
 from itertools import chain
 
 from . import host_tools, layer_imports, libraries, tracebacks
-from .cell import Interpreter
 from .channel import Channel
-from .display import Display
 from .gallery import Gallery
 from .import_hooks import forget_folder_listings
 from .interrupts import Interrupts
+from .reloading import Reloader
 from .streams import Streams
 from .variables_link import VariablesLink
 
@@ -25,15 +23,22 @@ if TYPE_CHECKING:
 
     from retort_guest.workers.worker import Setting
 
+    from .shell import Shell
     from .warm_up import WarmUp
 
 
-def _become_main() -> types.ModuleType:
-    main = types.ModuleType("__main__")
-    sys.modules["__main__"] = main
+def _start_shell(setting: Setting) -> Shell:
+    gc.disable()  # It would find nothing, and takes a tenth of the time.
+    try:
+        from .shell import Shell
+
+        shell = Shell.create(os.path.join(setting.scratch, "ipython"))
+    finally:
+        gc.freeze()
+        gc.enable()
     sys.argv = [""]
     sys.dont_write_bytecode = True
-    return main
+    return shell
 
 
 def _open_import_path(setting: Setting) -> None:
@@ -58,12 +63,14 @@ def serve(commands: int, reports: int, setting: Setting, warm_up: WarmUp | None)
     channel = Channel(commands, reports, interrupts)
     streams = Streams()
     gallery = Gallery(channel, setting.workspace)
-    display = Display(channel, gallery)
-    libraries.adapt(channel, gallery, display)
-    vars(builtins)["display"] = display.show
+    shell = _start_shell(setting)
+    formatter, publisher = shell.display_formatter, shell.display_pub
+    formatter.gallery = publisher.gallery = gallery
+    publisher.channel = channel
+    libraries.adapt(channel, gallery, formatter)
     host_tools.install()
-    namespace = vars(_become_main())
-    interpreter = Interpreter(namespace)
+    namespace = shell.user_ns
+    reloader = Reloader(shell, setting.workspace)
     variables = VariablesLink(namespace)
     cells = channel.cells(idle=variables.serve_until_readable)
     if warm_up:
@@ -71,9 +78,13 @@ def serve(commands: int, reports: int, setting: Setting, warm_up: WarmUp | None)
     _open_import_path(setting)
 
     def run(source: str) -> None:
-        value, is_variable = interpreter.run(source)
-        if value is not None:
-            channel.send_text("result", display.result(value, is_variable), "variable" if is_variable else "expression")
+        reloader.reload_changed()
+        shell.run(source)
+
+    def finish_display(failed: bool) -> None:
+        publisher.finish()
+        if formatter.figures:
+            formatter.figures.finish(failed)
 
     def attempt(step: Callable[[], None]) -> str | None:
         """Returns the error, if any."""
@@ -98,7 +109,7 @@ def serve(commands: int, reports: int, setting: Setting, warm_up: WarmUp | None)
         if channel.in_forked_child():
             streams.flush()
             os._exit(1 if error else 0)
-        drawing_error = attempt(partial(display.finish, namespace, failed=error is not None))
+        drawing_error = attempt(partial(finish_display, failed=error is not None))
         gallery_error = attempt(gallery.finish)
         if error := error or drawing_error or gallery_error:
             channel.send_text("error", error)

@@ -8,6 +8,7 @@ import sys
 
 from retort_guest import frames
 
+from .bundles import shortened
 from .interrupts import Interrupts
 
 TYPE_CHECKING = False
@@ -16,7 +17,6 @@ if TYPE_CHECKING:
 
     from retort_guest.frames import Header
 
-_MAX_TEXT = 200_000
 _MAX_PARTS = 16
 _MAX_NAME = 120
 
@@ -101,7 +101,4 @@ class Channel:
                 waits = not list(self._reader.feed(data))
 
     def send_text(self, kind: str, text: str, form: str = "") -> None:
-        if len(text) > _MAX_TEXT:
-            half = _MAX_TEXT // 2
-            text = f"{text[:half]}\n[{len(text) - _MAX_TEXT} characters left out]\n{text[-half:]}"
-        self.send(kind, text.encode(errors="replace"), form)
+        self.send(kind, shortened(text).encode(errors="replace"), form)

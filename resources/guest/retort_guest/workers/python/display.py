@@ -1,107 +1,172 @@
-"""Turns objects into pictures or text, by Jupyter's conventions."""
+"""The three parts of IPython that make and show a MIME bundle."""
 
 from __future__ import annotations
 
-import binascii
+import ast
+import math
+import os
 import sys
+import warnings
+import weakref
+from typing import Any
+
+from IPython.core.displayhook import DisplayHook
+from IPython.core.displaypub import DisplayPublisher
+from IPython.core.formatters import DisplayFormatter
+
+from . import bundles, tracebacks
+from .bundles import SUBJECT
+from .table_names import TableNames
+from .variables import descends, is_table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
+    from .bundles import Bundle
     from .channel import Channel
     from .figures import Figures
     from .gallery import Gallery
-    from .tables import Tables
 
-_PICTURES = {"image/png": "_repr_png_", "image/jpeg": "_repr_jpeg_", "image/svg+xml": "_repr_svg_"}
-_TEXTS = {"text/markdown": "_repr_markdown_", "text/latex": "_repr_latex_", "text/html": "_repr_html_"}
-
-
-def _ask(value: object, method: str, **arguments: None) -> Any:
-    # On the type, because some objects claim to have every attribute.
-    if not callable(getattr(type(value), method, None)):
-        return None
-    try:
-        answer = getattr(value, method)(**arguments)
-    except NotImplementedError:
-        return None
-    except Exception as error:
-        print(f"{type(value).__name__}.{method} failed: {error!r}", file=sys.stderr)
-        return None
-    return answer[0] if isinstance(answer, tuple) and answer else answer
+_TABLE_LIBRARIES = ("pandas", "polars", "pyarrow", "duckdb")
+_MAX_CACHED_VALUES = 100_000
 
 
-def _is_instance(value: object, module: str, name: str) -> bool:
-    return isinstance(value, getattr(sys.modules.get(module), name, ()))
-
-
-class Display:
-    def __init__(self, channel: Channel, gallery: Gallery) -> None:
-        self._channel = channel
-        self._tables: Tables | None = None
-        self._gallery = gallery
+class Formatter(DisplayFormatter):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self.gallery: Gallery
         self.figures: Figures | None = None
+        self.failures: list[BaseException] = []  # IPython hands them to the shell, which puts them here.
 
-    def show(self, *values: object, raw: bool = False, **_: object) -> None:
-        """The `display` of cells."""
-        for value in values:
-            bundle = value if raw and isinstance(value, dict) else self._bundle(value)
-            if not self._show_picture(value, bundle, asked=True):
-                print(value if isinstance(value, str) else self._with_table(value, self._text(value, bundle)))
+    def format(self, obj: Any, include: Any = None, exclude: Any = None) -> tuple[Bundle, dict[str, Any]]:
+        self.failures = []
+        bundle, metadata = self._own_format(obj) if not include and not exclude else ({}, {})
+        if not bundle:
+            bundle, metadata = super().format(obj, include, exclude)
+            if descends(obj, "sklearn.base", "BaseEstimator"):
+                bundle.pop("text/html", None)  # A page with scripts that says what the text says.
+        failures, self.failures = self.failures, []
+        if failures and not bundle:
+            raise failures[0]
+        for failure in failures:
+            print(f"One form of a {type(obj).__name__} could not be made:", file=sys.stderr)
+            print(tracebacks.describe(failure), file=sys.stderr)
+        return bundle, metadata
 
-    def result(self, value: object, is_variable: bool) -> str:
-        bundle = self._bundle(value)
-        if self._show_picture(value, bundle, asked=False):
-            return str(bundle.get("text/plain") or repr(value))
-        text = self._text(value, bundle)
-        return text if is_variable else self._with_table(value, text)  # The host drops a variable after any output.
+    def plain_text(self, value: Any) -> str:
+        found = self._table_of(value)
+        text = found[1] if found else self.formatters["text/plain"](value)
+        self.failures = []
+        return text or object.__repr__(value)
 
-    def finish(self, namespace: dict[str, Any], failed: bool) -> None:
-        if self._tables:
-            self._tables.finish(namespace)
-        if self.figures:
-            self.figures.finish(failed)
-
-    def _with_table(self, value: object, text: str) -> str:
-        if _is_instance(value, "pandas.io.formats.style", "Styler"):
-            value = vars(value)["data"]
-        if _is_instance(value, "pandas", "DataFrame") or _is_instance(value, "pandas", "Series"):
-            from .tables import Tables
-
-            self._tables = self._tables or Tables(self._channel)
-            self._tables.add(value, text)
-        return text
-
-    def _bundle(self, value: object) -> dict[str, Any]:
-        bundle = _ask(value, "_repr_mimebundle_", include=None, exclude=None)
-        return bundle if isinstance(bundle, dict) else {}
-
-    def _show_picture(self, value: object, bundle: dict[str, Any], asked: bool) -> bool:
-        if self.figures and _is_instance(value, "matplotlib.figure", "Figure"):
-            self.figures.show(value, asked)
-            return True
-        if _is_instance(value, "PIL.Image", "Image"):
+    def _own_format(self, value: Any) -> tuple[Bundle, dict[str, Any]]:
+        if self.figures and descends(value, "matplotlib.figure", "Figure"):
+            return self.figures.format(value)
+        if descends(value, "PIL.Image", "Image"):
             from . import pillow
 
-            pillow.show(value, self._gallery)
-            return True
-        for mime_type, method in _PICTURES.items():
-            if data := bundle.get(mime_type) or _ask(value, method):
-                if isinstance(data, str):
-                    data = data.encode() if mime_type == "image/svg+xml" else binascii.a2b_base64(data)
-                self._gallery.show(mime_type, bytes(data))
-                return True
-        return False
+            return pillow.format_image(value, self.gallery)
+        if found := self._table_of(value):
+            # Only what the grid can open is named.
+            metadata = {SUBJECT: weakref.ref(value)} if is_table(value) else {}
+            return {"text/plain": found[1], bundles.TABLE: found[0]}, metadata
+        return {}, {}
 
-    def _text(self, value: object, bundle: dict[str, Any]) -> str:
-        if _is_instance(value, "pandas.io.formats.style", "Styler"):
-            value = vars(value)["data"]
-        text = str(bundle.get("text/plain") or repr(value))
-        if bundle or (text.startswith("<") and " object" in text):
-            for mime_type, method in _TEXTS.items():
-                if mime_type == "text/html" and bundle.get("text/plain"):
-                    continue
-                if richer := bundle.get(mime_type) or _ask(value, method):
-                    return str(richer)
-        return text
+    def _table_of(self, value: Any) -> tuple[dict[str, Any], str] | None:
+        if not any(name in sys.modules for name in _TABLE_LIBRARIES):
+            return None
+        from . import tables
+
+        return tables.describe(value)
+
+
+class Publisher(DisplayPublisher):
+    channel: Channel
+    gallery: Gallery
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self._table_names = TableNames(self.shell.user_ns)
+
+    def publish(self, data: Bundle, metadata: Any = None, source: Any = None, **options: Any) -> None:
+        self._validate_data(data, metadata)
+        name = str((options.get("transient") or {}).get("display_id") or "")
+        self.send(data, metadata or {}, display_id=name, update=bool(options.get("update")))
+
+    def clear_output(self, wait: bool = False) -> None:
+        self.gallery.forget_shown()
+        self._table_names.forget_shown()
+        self.channel.clear(wait)
+
+    def send(self, bundle: Bundle, metadata: dict[str, Any], display_id: str = "", **how: bool) -> None:
+        subject, is_result = metadata.get(SUBJECT), how.get("result", False)
+        if bundles.TABLE in bundle and subject:
+            display_id = display_id or os.urandom(8).hex()
+            bundle = self._table_names.add(bundle, subject(), display_id)
+        parts = bundles.parts(bundle)
+        picture = next((parts[kind] for kind in bundles.PICTURES if kind in parts), None)
+        if picture and not self.gallery.admit(picture, subject, is_result, is_named=bool(display_id)):
+            if not is_result:
+                return
+            parts = {"text/plain": parts["text/plain"]}
+        self.channel.display(parts, display_id=display_id, **how)
+
+    def finish(self) -> None:
+        for display_id, bundle in self._table_names.corrections():
+            self.channel.display(bundles.parts(bundle), display_id=display_id, update=True)
+
+
+def _always_assigns_result(statement: ast.stmt) -> bool:
+    if isinstance(statement, (ast.With, ast.AsyncWith, ast.Try)):
+        return any(map(_always_assigns_result, statement.body))
+    if isinstance(statement, ast.Assign):
+        targets = statement.targets
+    elif isinstance(statement, (ast.AugAssign, ast.AnnAssign)) and statement.value:
+        targets = [statement.target]
+    else:
+        return False
+    names = [node for target in targets for node in ast.walk(target) if isinstance(node, ast.Name)]
+    return any(name.id == "result" and isinstance(name.ctx, ast.Store) for name in names)
+
+
+def _is_large(value: Any) -> bool:
+    if type(value) in (str, bytes, list, tuple, dict, set):
+        return len(value) > _MAX_CACHED_VALUES
+    return is_table(value) and math.prod(value.shape) > _MAX_CACHED_VALUES
+
+
+class ResultHook(DisplayHook):
+    """Shows the cell's value, or else a variable called `result` that the cell set."""
+
+    def begin(self) -> None:
+        self._has_shown = False
+        self._earlier_result = self.shell.user_ns.get("result")
+
+    def show_result_variable(self, source: str) -> None:
+        earlier, self._earlier_result = self._earlier_result, None
+        value = self.shell.user_ns.get("result")
+        if value is None or self._has_shown:
+            return
+        if value is earlier:
+            with warnings.catch_warnings(action="ignore"):
+                if "result" not in source or not any(map(_always_assigns_result, ast.parse(source).body)):
+                    return
+        # As text alone, since the host drops it after any other output.
+        text = self.shell.display_formatter.plain_text(value)
+        self.shell.display_pub.send({"text/plain": text}, {}, result=True, variable=True)
+
+    def quiet(self) -> bool:
+        return ";" in self.shell.history_manager.input_hist_parsed[-1] and bool(super().quiet())
+
+    def write_output_prompt(self) -> None:
+        self._has_shown = True
+
+    def write_format_data(self, format_dict: Bundle, md_dict: Any = None) -> None:
+        self.shell.display_pub.send(format_dict, md_dict or {}, result=True)
+
+    def update_user_ns(self, result: Any) -> None:
+        self.do_full_cache = not _is_large(result)  # `Out` would keep it in memory for good.
+        super().update_user_ns(result)
+        self.do_full_cache = True
+
+    def log_output(self, format_dict: Bundle) -> None:
+        pass  # The host keeps the output.

@@ -6,9 +6,13 @@ import functools
 import io
 import os
 import sys
+import weakref
 from collections.abc import Hashable
 from typing import Any
 
+from IPython.display import display
+
+from .bundles import SUBJECT, Bundle
 from .gallery import Gallery
 
 _FILE_BACKENDS = ("agg", "cairo", "pdf", "pgf", "ps", "svg")
@@ -41,6 +45,7 @@ class Figures:
         """`module` is matplotlib.figure."""
         self._gallery = gallery
         self._pyplot: Any = None
+        self._left_empty: weakref.WeakSet[Any] = weakref.WeakSet()
         self._plain_savefig = module.Figure.savefig
 
         @functools.wraps(self._plain_savefig)
@@ -69,26 +74,35 @@ class Figures:
         pyplot.show = show
         pyplot.switch_backend = switch_to_windowless
 
-    def show(self, figure: Any, asked: bool) -> None:
-        """A figure that was not `asked` for is shown only if the cell has not shown or saved it already."""
-        if _is_blank(figure):
-            return
-        if not asked and (self._gallery.has_shown(_subject(figure)) or self._gallery.has_saved(_subject(figure))):
-            return
+    def format(self, figure: Any) -> tuple[Bundle, dict[str, Any]]:
+        if _is_blank(figure) and not figure.get_axes():
+            return {"text/plain": repr(figure)}, {}
         width, height = figure.get_size_inches()
         dpi = min(max(figure.dpi, 144), (_MAX_PIXELS / (width * height)) ** 0.5)
         png = io.BytesIO()
         self._plain_savefig(figure, png, format="png", dpi=dpi, bbox_inches="tight")
-        self._gallery.show("image/png", png.getvalue(), _subject(figure))
+        return {"text/plain": repr(figure), "image/png": png.getvalue()}, {SUBJECT: _subject(figure)}
+
+    def show(self, figure: Any, asked: bool) -> None:
+        """A figure that was not `asked` for is shown only if the cell has not shown or saved it already."""
+        if _is_blank(figure) and not figure.get_axes():
+            return
+        if asked or not (self._gallery.has_shown(_subject(figure)) or self._gallery.has_saved(_subject(figure))):
+            display(figure)
 
     def finish(self, failed: bool) -> None:
-        """Shows and closes what the cell left open. Empty axes stay, for the next cell to draw on."""
+        """Shows and closes what the cell left open, so that no later chart inherits from it.
+
+        Empty axes that a later cell draws on by their name are shown again then.
+        """
+        drawn_on = [figure for figure in self._left_empty if not _is_blank(figure)]
         figures = self._open_figures()
-        for figure in figures:
-            if failed or not _is_blank(figure) or not figure.get_axes():
-                self._pyplot.close(figure)
+        self._left_empty.difference_update(drawn_on)
+        self._left_empty.update(filter(_is_blank, figures))
+        if figures:
+            self._pyplot.close("all")
         if not failed:
-            for figure in figures:
+            for figure in (*drawn_on, *figures):
                 self.show(figure, asked=False)
 
     def _open_figures(self) -> list[Any]:

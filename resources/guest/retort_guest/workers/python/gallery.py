@@ -7,7 +7,6 @@ from __future__ import annotations
 
 import json
 import os
-import sys
 import time
 
 from retort_guest import frames
@@ -56,18 +55,26 @@ class Gallery:
         self._saved: dict[int, Hashable] = {}  # By the hash of the bytes. None is a blank figure.
         self._before: dict[str, int] = {}  # The hash of what a file held before this cell.
 
-    def show(self, mime_type: str, data: bytes, subject: Hashable = None) -> None:
+    def admit(self, data: bytes, subject: Hashable, is_result: bool, is_named: bool) -> bool:
+        """Notes a picture that is about to be sent. False if the cell has shown it already."""
         if len(data) > frames.MAX_MESSAGE:
-            print(f"A picture over {frames.MAX_MESSAGE >> 20} MiB was not shown. Make it smaller.", file=sys.stderr)
-        elif all(content != hash(data) for content, _ in self._shown):
-            self._shown.append((hash(data), subject or self._saved.get(hash(data))))
-            self._channel.send("picture", data, mime_type)
+            return True  # The channel leaves it out, and says so.
+        if not is_named and any(content == hash(data) for content, _ in self._shown):
+            return False
+        if is_result and subject and (self.has_shown(subject) or self.has_saved(subject)):
+            return False
+        self._shown.append((hash(data), subject or self._saved.get(hash(data))))
+        return True
+
+    def forget_shown(self) -> None:
+        """After the output was cleared. The pictures keep their numbers."""
+        self._shown = [(0, object()) for _ in self._shown]
 
     def has_shown(self, subject: Hashable) -> bool:
         return any(subject == shown for _, shown in self._shown)
 
     def has_saved(self, subject: Hashable) -> bool:
-        inside = (path for path in self._before if path.startswith(self._workspace + os.sep))
+        inside = filter(self._is_in_workspace, self._before)
         return any(self._saved.get(hash(_read(path))) == subject for path in inside)
 
     def subject_of_file(self, path: str) -> Hashable:
@@ -85,8 +92,9 @@ class Gallery:
     def finish(self) -> None:
         if not self._shown and not self._saved:
             return
+        self._show_those_saved_elsewhere()
         hidden_files = []
-        hidden_pictures: list[int] = []
+        hidden_pictures: dict[int, str] = {}  # With the file that takes its place.
         seen: set[int] = set()
         formats: dict[Hashable, str] = {}
         for path in sorted(self._recent_files(), key=lambda path: (_ending(path) != ".png", path)):
@@ -108,16 +116,36 @@ class Gallery:
                 elif content not in self._saved:
                     continue
             elif before != content:
-                hidden_pictures += twins[:1]
+                hidden_pictures.update(dict.fromkeys(twins[:1], path))
             elif not twins and _TYPES[_ending(path)]:
-                self.show(_TYPES[_ending(path)], data, subject)  # Drawn again just as it was.
+                self._show(path, data, subject)  # Drawn again just as it was.
             seen.add(content)
             formats[subject] = _ending(path)
-        files = [os.path.relpath(path, self._workspace).replace(os.sep, "/") for path in hidden_files]
-        self._channel.send("previews", json.dumps({"pictures": hidden_pictures, "files": files}).encode())
+        files, twin_files = list(map(self._relative, hidden_files)), list(map(self._relative, hidden_pictures.values()))
+        report = {"pictures": list(hidden_pictures), "as_files": twin_files, "files": files}
+        self._channel.send("previews", json.dumps(report).encode())
+
+    def _relative(self, path: str) -> str:
+        return os.path.relpath(path, self._workspace).replace(os.sep, "/")
+
+    def _show(self, path: str, data: bytes, subject: Hashable) -> None:
+        if self.admit(data, subject, is_result=False, is_named=False):
+            text = f"<Picture {os.path.basename(path)}>".encode(errors="replace")
+            self._channel.display({"text/plain": text, _TYPES[_ending(path)]: data})
+
+    def _show_those_saved_elsewhere(self) -> None:
+        """The host does not see a file in /tmp."""
+        for path in sorted(self._before, key=lambda path: _ending(path) != ".png"):
+            data = None if self._is_in_workspace(path) or not _TYPES[_ending(path)] else _read(path)
+            subject = self._saved.get(hash(data))
+            if data and subject and not self.has_shown(subject) and not self.has_saved(subject):
+                self._show(path, data, subject)
+
+    def _is_in_workspace(self, path: str) -> bool:
+        return path.startswith(self._workspace + os.sep)
 
     def _recent_files(self) -> set[str]:
-        recent = {path for path in self._before if path.startswith(self._workspace + os.sep)}
+        recent = set(filter(self._is_in_workspace, self._before))
         for entry in self._walk():
             try:
                 if _ending(entry.name) in _TYPES and _changed_at(entry) >= self._start:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 import sys
-from importlib.machinery import ModuleSpec
 
 from retort_guest import system
 
@@ -17,34 +16,8 @@ if TYPE_CHECKING:
     from typing import Any
 
     from .channel import Channel
-    from .display import Display
+    from .display import Formatter
     from .gallery import Gallery
-
-
-class _MissingIPython:
-    """The last finder, so it is asked only where IPython is not installed."""
-
-    def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
-        if name not in ("IPython", "IPython.display"):
-            return None
-        importer = sys._getframe(1)
-        while importer.f_back and "importlib" in importer.f_code.co_filename:
-            importer = importer.f_back
-        if "-packages" in importer.f_code.co_filename:
-            return None  # A library that probes for IPython expects all of it.
-        return ModuleSpec(name, self, is_package=name == "IPython")  # type: ignore[arg-type]
-
-    def create_module(self, spec: ModuleSpec) -> None:
-        return None
-
-    def exec_module(self, module: Any) -> None:
-        if module.__name__ == "IPython":
-            vars(module).update(get_ipython=lambda: None, version_info=(9, 0, 0, ""), __version__="9.0.0")
-            __import__("IPython.display")
-        else:
-            from . import ipython_display
-
-            vars(module).update({name: value for name, value in vars(ipython_display).items() if name[0] != "_"})
 
 
 def _font_lists() -> dict[str, float]:
@@ -72,7 +45,18 @@ def _widen_tables(pandas: Any) -> None:
     pandas.set_option("display.width", 160)
 
 
-def adapt(channel: Channel, gallery: Gallery, display: Display) -> None:
+def _print_progress(notebook: Any) -> None:
+    # Its bars are Jupyter's widgets.
+    plain = sys.modules["tqdm.std"]
+
+    class TextBar(plain.tqdm):  # type: ignore[misc,name-defined]
+        def __init__(self, *arguments: Any, display: bool = True, **options: Any) -> None:
+            super().__init__(*arguments, **options)
+
+    vars(notebook).update(tqdm=TextBar, tqdm_notebook=TextBar, trange=plain.trange, tnrange=plain.trange)
+
+
+def adapt(channel: Channel, gallery: Gallery, formatter: Formatter) -> None:
     font_lists_at_start = _font_lists()
 
     def font_manager(module: Any) -> None:
@@ -90,7 +74,7 @@ def adapt(channel: Channel, gallery: Gallery, display: Display) -> None:
     def figure(module: Any) -> None:
         from .figures import Figures
 
-        display.figures = Figures(module, gallery)
+        formatter.figures = Figures(module, gallery)
 
     def image(module: Any) -> None:
         from . import pillow
@@ -102,9 +86,9 @@ def adapt(channel: Channel, gallery: Gallery, display: Display) -> None:
             "matplotlib.font_manager": font_manager,
             "matplotlib._text_helpers": text_helpers,
             "matplotlib.figure": figure,
-            "matplotlib.pyplot": lambda module: display.figures.adapt_pyplot(module) if display.figures else None,
+            "matplotlib.pyplot": lambda module: formatter.figures.adapt_pyplot(module) if formatter.figures else None,
             "PIL.Image": image,
-            "IPython.display": lambda module: setattr(module, "display", display.show),
+            "tqdm.notebook": _print_progress,
             "pandas": _widen_tables,
             "multiprocessing.context": _fork_process_pools,
             "multiprocessing.spawn": _send_definitions,
@@ -112,4 +96,3 @@ def adapt(channel: Channel, gallery: Gallery, display: Display) -> None:
             "getpass": lambda module: setattr(module, "getpass", questions.ask_secretly),
         }
     )
-    sys.meta_path.append(_MissingIPython())

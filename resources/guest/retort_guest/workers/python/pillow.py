@@ -8,6 +8,9 @@ import os
 from collections.abc import Hashable
 from typing import Any
 
+from IPython.display import display
+
+from .bundles import SUBJECT, Bundle
 from .gallery import Gallery
 
 
@@ -15,13 +18,14 @@ def _subject(image: Any) -> Hashable:
     return image.size, image.mode, hash(image.tobytes())
 
 
-def show(image: Any, gallery: Gallery) -> None:
+def format_image(image: Any, gallery: Gallery) -> tuple[Bundle, dict[str, Any]]:
     png = io.BytesIO()
     (image if image.mode in ("1", "L", "LA", "P", "RGB", "RGBA") else image.convert("RGBA")).save(png, "PNG")
     subject = _subject(image)
     if path := getattr(image, "filename", None):
         subject = gallery.subject_of_file(os.fsdecode(path)) or subject
-    gallery.show("image/png", png.getvalue(), subject)
+    text = f"<Image of {image.width}x{image.height} pixels, mode {image.mode}>"
+    return {"text/plain": text, "image/png": png.getvalue()}, {SUBJECT: subject}
 
 
 def adapt(module: Any, gallery: Gallery) -> None:
@@ -37,4 +41,4 @@ def adapt(module: Any, gallery: Gallery) -> None:
             gallery.after_saving(path, _subject(image))
 
     module.Image.save = save
-    module.Image.show = lambda image, title=None: show(image, gallery)
+    module.Image.show = lambda image, title=None: display(image)

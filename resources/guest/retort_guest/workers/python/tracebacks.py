@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+import os
+import sys
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from traceback import TracebackException
 
 
 def _hide_own_frames(report: TracebackException, outermost: bool) -> None:
-    stack = [frame for frame in report.stack if not frame.filename.startswith("<retort_guest/")]
+    hidden = ("<retort_guest/", os.path.join(sys.modules["IPython"].__path__[0], "core", ""))
+    stack = [frame for frame in report.stack if not frame.filename.startswith(hidden)]
     first_cell = next((index for index, frame in enumerate(stack) if frame.filename.startswith("<cell ")), None)
     if outermost and first_cell is not None:
         stack = stack[first_cell:]
@@ -24,6 +28,8 @@ def describe(error: BaseException) -> str | None:
             return None
         if isinstance(error.code, int):
             return f"SystemExit: the code ended with exit status {int(error.code)}."
+    if isinstance(error, sys.modules["IPython.core.error"].UsageError):
+        return f"UsageError: {error}"
     try:
         import traceback
 

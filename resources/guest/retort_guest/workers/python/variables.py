@@ -38,7 +38,7 @@ def is_exactly(value: object, module: str, name: str) -> bool:
     return type(value) is _library(module, name)
 
 
-def _descends(value: object, module: str, name: str) -> bool:
+def descends(value: object, module: str, name: str) -> bool:
     wanted = _library(module, name)
     return any(base is wanted for base in vars(type)["__mro__"].__get__(type(value)))
 
@@ -72,7 +72,7 @@ def brief(value: Any, depth: int = 2) -> str:
             if zone is None or is_exactly(zone, "datetime", "timezone") or is_exactly(zone, "zoneinfo", "ZoneInfo")
             else ""
         )
-    if is_from_library(value) and any(_descends(value, "numpy", name) for name in ("number", "bool_", "str_")):
+    if is_from_library(value) and any(descends(value, "numpy", name) for name in ("number", "bool_", "str_")):
         return str(value)[:_MAX_TEXT]
     return ""
 
@@ -120,7 +120,7 @@ def _details(value: Any) -> dict[str, Any]:
 def is_table(value: Any) -> bool:
     if is_exactly(value, "numpy", "ndarray"):
         return value.ndim in (1, 2)
-    return any(_descends(value, module, name) for module, name in _TABLES)
+    return any(descends(value, module, name) for module, name in _TABLES)
 
 
 def _is_worth_listing(name: object, value: Any, namespace: dict[str, Any]) -> bool:

@@ -1,0 +1,96 @@
+"""Runs a cell's `!command` lines, and fits the magics that start programs to a sandbox."""
+
+from __future__ import annotations
+
+import os
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from subprocess import Popen
+
+    from .shell import Shell
+
+_IN_CMD = {"ls": "dir /b", "cat": "type", "mkdir": "mkdir", "cp": "copy /y", "mv": "move /y", "rm": "del /q"}
+
+
+def _bash() -> str:
+    """Empty on Windows without Git's, where commands go to cmd."""
+    if os.name == "nt":
+        return os.environ.get("RETORT_BASH", "")
+    return "/bin/bash" if os.path.exists("/bin/bash") else "/bin/sh"
+
+
+def _start(command: str, is_piped: bool) -> Popen[str]:
+    import subprocess
+
+    # Git's bash has its own programs on PATH only after a login.
+    program = [_bash(), "-c", "PATH=/usr/bin:$PATH; " * (os.name == "nt") + command] if _bash() else command
+    out, err = (subprocess.PIPE, subprocess.STDOUT) if is_piped else (None, None)
+    return subprocess.Popen(program, shell=not _bash(), stdout=out, stderr=err, encoding="utf-8", errors="replace")
+
+
+def _finish(child: Popen[str]) -> tuple[int, str]:
+    with child:
+        try:
+            text = child.communicate()[0]
+        except BaseException:
+            child.kill()
+            raise
+    return child.returncode, text or ""
+
+
+def capture(command: str) -> tuple[int, str]:
+    """Its exit status, and all that it wrote."""
+    return _finish(_start(command, is_piped=True))
+
+
+def run(command: str, must_succeed: bool = False) -> int:
+    sys.stdout.flush()
+    status, text = _finish(_start(command, is_piped=sys.stdout is not sys.__stdout__))  # As under %%capture.
+    print(text, end="")
+    if status and must_succeed:
+        import subprocess
+
+        raise subprocess.CalledProcessError(status, command)
+    if status:
+        print(f"The command ended with exit status {status}.", file=sys.stderr)
+    return status
+
+
+def _usage_error(text: str) -> Exception:
+    from IPython.core.error import UsageError
+
+    error: Exception = UsageError(text)
+    return error
+
+
+def _pip(line: str) -> None:
+    """Runs pip. What it installs can be imported at once."""
+    import shlex
+
+    python = shlex.quote(sys.executable) if _bash() else f'"{sys.executable}"'
+    run(f"{python} -m pip {line}")
+
+
+def _other_installer(line: str) -> None:
+    """Not available: use %pip."""
+    raise _usage_error("Packages are installed with pip here. Use %pip install NAME.")
+
+
+def _git_bash(line: str, cell: str) -> None:
+    """Runs the cell in Git's bash."""
+    if not _bash():
+        raise _usage_error("Bash is not installed. Write it as plain Python.")
+    run(cell, must_succeed=True)
+
+
+def register(shell: Shell) -> None:
+    shell.register_magic_function(_pip, "line", "pip")
+    for name in ("conda", "mamba", "micromamba", "uv"):
+        shell.register_magic_function(_other_installer, "line", name)
+    if os.name == "nt":
+        for name in ("bash", "sh"):
+            shell.register_magic_function(_git_bash, "cell", name)
+        for name, command in _IN_CMD.items():
+            shell.alias_manager.soft_define_alias(name, name if _bash() else command)
