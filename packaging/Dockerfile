@@ -1,6 +1,6 @@
 # The default image of the container sandbox, which Retort builds on first use. By hand:
 #     docker build --file packaging/Dockerfile --target analysis --tag my-sandbox resources/guest
-# The target "dotnet" adds C#, F# and PowerShell. BASE may be any recent Debian or Ubuntu.
+# The target "dotnet" adds C#, F# and PowerShell, and "r" adds R. BASE may be any recent Debian or Ubuntu.
 ARG BASE=debian:trixie-slim
 ARG MICROMAMBA=mambaorg/micromamba:2
 FROM ${BASE} AS analysis
@@ -34,3 +34,14 @@ RUN micromamba create --yes --always-copy --prefix /opt/dotnet --override-channe
 FROM analysis AS dotnet
 COPY --from=dotnet-files /opt/dotnet /opt/dotnet
 ENV PATH=/opt/dotnet/lib/dotnet:/opt/dotnet/powershell:$PATH DOTNET_ROOT=/opt/dotnet/lib/dotnet
+
+FROM ${MICROMAMBA} AS r-files
+USER root
+# Written by "packaging/dev pin".
+ARG R_PACKAGES="r-base<=4.5.3 r-irkernel<=1.3.2 r-ggplot2<=4.0.3 r-dplyr<=1.2.1"
+RUN micromamba create --yes --always-copy --prefix /opt/r --override-channels --channel conda-forge $R_PACKAGES \
+    && chmod -R a+rX /opt/r
+
+FROM analysis AS r
+COPY --from=r-files /opt/r /opt/r
+ENV JUPYTER_PATH=/opt/r/share/jupyter

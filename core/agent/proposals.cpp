@@ -75,8 +75,8 @@ bool looksLikeAStump(const Fence& fence, const QString& language, QStringView op
 // Other tags are data or sample output, which is only shown.
 QString languageOfFence(const QString& tag)
 {
-    static const QStringList unsupported{"javascript", "js",  "typescript", "ts", "r",    "julia", "ruby", "perl",
-                                         "php",        "lua", "java",       "go", "rust", "c",     "cpp",  "c++"};
+    static const QStringList unsupported{"javascript", "js",   "typescript", "ts",   "julia", "ruby", "perl", "php",
+                                         "lua",        "java", "go",         "rust", "c",     "cpp",  "c++"};
     if (const Language* language = languageForTag(tag))
         return language->id;
     return unsupported.contains(tag, Qt::CaseInsensitive) ? tag.toLower() : QString();

@@ -188,7 +188,10 @@ void Kernel::onReady(const Packet& message)
               .copiesFiles = guarantees.copiesFiles,
               .remoteId = guarantees.remoteId,
               .remark = guarantees.remark};
-    m_info.languages.removeIf([](const auto& entry) { return !languageForTag(entry.key()); });
+    // An image may have a Jupyter kernel for a language that has no row.
+    const QStringList kernels = message.header["kernels"].toStringList();
+    m_info.languages.removeIf(
+        [&](const auto& entry) { return !languageForTag(entry.key()) && !kernels.contains(entry.key()); });
     m_services->sandboxStarted();
     if (enter(State::Idle))
         emit started();

@@ -1,6 +1,7 @@
 #include "core/runtime/languages.h"
 
 #include "core/sandbox/backend.h"
+#include "core/sandbox/jupyter_kernels.h"
 
 #include <QCoreApplication>
 
@@ -31,11 +32,34 @@ Language onDotnet(Language language)
     return language;
 }
 
+/// Adds a row for each Jupyter kernel of this computer whose language has none.
+QList<Language> withInstalledKernels(QList<Language> table)
+{
+    // A kernelspec does not say how the language's files end.
+    static const QHash<QString, QString> endings{
+        {"clojure", "clj"}, {"elixir", "exs"}, {"haskell", "hs"}, {"javascript", "js"}, {"julia", "jl"},
+        {"kotlin", "kts"},  {"ocaml", "ml"},   {"octave", "m"},   {"perl", "pl"},       {"ruby", "rb"},
+        {"rust", "rs"},     {"scheme", "scm"}, {"stata", "do"},   {"typescript", "ts"}};
+    for (const Kernelspec& spec : kernelspecsIn(jupyterFolders())) {
+        if (std::ranges::any_of(table, [&](const Language& row) { return row.aliases.contains(spec.language); }))
+            continue;
+        const QString name = spec.name.left(1).toUpper() + spec.name.mid(1);
+        const QString ending = endings.value(spec.language, spec.language);
+        table << Language{.id = spec.language,
+                          .name = name,
+                          .syntax = name,
+                          .aliases = {spec.language, spec.name.toLower(), ending},
+                          .endings = {ending},
+                          .runtime = Remedy::tr("a Jupyter kernel")};
+    }
+    return table;
+}
+
 } // namespace
 
 const QList<Language>& languages()
 {
-    static const QList<Language> table{
+    static const QList<Language> table = withInstalledKernels({
         {.id = "python",
          .name = "Python",
          .syntax = "Python",
@@ -79,7 +103,22 @@ const QList<Language>& languages()
                   .endings = {"ps1"},
                   .runtime = "PowerShell 7.4+",
                   .guidance = "PowerShell: not on Windows, so no registry, WMI or COM."}),
-    };
+        {.id = "r",
+         .name = "R",
+         .syntax = "R Script",
+         .aliases = {"r", "rscript"},
+         .endings = {"R"},
+         .runtime = "IRkernel",
+         .guidance = "R: a visible value is shown, a data frame as a table and a plot as a picture, so open no device. "
+                     "It shares files with Python, but no variables.",
+         .remedyHere = QT_TRANSLATE_NOOP(
+             "retort::Remedy", "%1 needs its Jupyter kernel, %2. In R, run install.packages('IRkernel'); "
+                               "IRkernel::installspec(), or run “packaging/dev r” in Retort's source folder. Then "
+                               "restart the sandbox."),
+         .remedyInImage = QT_TRANSLATE_NOOP("retort::Remedy",
+                                            "This image cannot run %1. Choose one that has %2, or start Retort with "
+                                            "RETORT_IMAGE_VARIANT=r to have it in the default image.")},
+    });
     return table;
 }
 
@@ -115,7 +154,9 @@ QString remedyForMissing(const QString& language, SandboxKind sandbox)
 {
     const Language* known = languageForTag(language);
     if (!known)
-        return Remedy::tr("Retort cannot run %1. Ask for the code in another language.").arg(language.left(40));
+        return Remedy::tr(
+                   "Retort cannot run %1. Ask for the code in another language, or install a Jupyter kernel for it.")
+            .arg(language.left(40));
     const SandboxBackend& backend = backendOf(sandbox);
     QString text = backend.takesImage ? backend.words().lacksLanguage : Remedy::tr(known->remedyHere);
     if (backend.buildsImage && known->remedyInImage)

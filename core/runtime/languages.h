@@ -33,7 +33,8 @@ struct Language {
     const char* remedyInImage = nullptr; ///< If a variant of the default image has it.
 };
 
-/// Every language that Retort knows by name. A sandbox says which of them it can run.
+/// Every language that Retort knows by name, and those of this computer's Jupyter kernels. A sandbox says which of them
+/// it can run.
 const QList<Language>& languages();
 const Language& mainLanguage();
 /// By id. For one that is unknown, a row of defaults without an id.

@@ -38,7 +38,7 @@ resolve_python() {
 
 # refresh_pins [LIST...]: by default all, the analysis packages before those that follow their lock.
 refresh_pins() {
-    local files=("$@") file list dotnet
+    local files=("$@") file list dotnet r
     ((${#files[@]} > 0)) || files=("$pins"/conda/*.txt "$analysis_list.txt" "$pins"/python/*.txt)
     for file in "${files[@]}"; do
         list=$(readlink -e "$file") || fail "There is no list $file."
@@ -52,5 +52,7 @@ refresh_pins() {
     done
     # The image is built without the checkout, and on any processor.
     dotnet=$(conda_caps dotnet dotnet-sdk powershell)
-    sed -i -E "s/^(ARG DOTNET_PACKAGES=).*/\1\"$dotnet\"/" "$checkout/packaging/Dockerfile"
+    r=$(conda_caps r r-base r-irkernel r-ggplot2 r-dplyr)
+    sed -i -E -e "s/^(ARG DOTNET_PACKAGES=).*/\1\"$dotnet\"/" -e "s/^(ARG R_PACKAGES=).*/\1\"$r\"/" \
+        "$checkout/packaging/Dockerfile"
 }

@@ -4,7 +4,7 @@ engine_folder=$cache/test-engine
 engine_socket=$engine_folder/docker.sock
 image_programs=(bash sh basename cat chmod cp cut date dd dirname echo env false find grep head id ln ls mkdir mkfifo
     mktemp mv printf pwd readlink rm rmdir sed seq setsid sha256sum sleep sort stat tail tee test timeout touch tr true
-    truncate uname wc xargs yes)
+    truncate uname wc xargs yes expr which)
 
 containers_required() {
     [[ ${RETORT_TEST_CONTAINERS:-} == required ]]
@@ -94,7 +94,7 @@ fill_image_root() {
     chmod -R a+rX "$root"
 }
 
-# Its entry point and user are there for Retort to override.
+# Its entry point and user are there for Retort to override. R is too large to copy, so its tests mount it.
 import_test_image() (
     root=$(mktemp -d)
     trap 'rm -rf "$root"' EXIT
@@ -102,7 +102,7 @@ import_test_image() (
     tar --create --owner 0 --group 0 --mode a+rX --exclude '*.a' --exclude 'site-packages/*/tests' \
         --directory "$root" . --directory "$cache" python |
         docker import --change 'ENV PATH=/python/bin:/usr/bin RETORT_FONT_CACHE=/var/cache/matplotlib' \
-            --change 'ENTRYPOINT ["false"]' --change 'USER root' - "$1"
+            --change "ENV JUPYTER_PATH=$cache/r/share/jupyter" --change 'ENTRYPOINT ["false"]' --change 'USER root' - "$1"
 )
 
 provide_test_image() {

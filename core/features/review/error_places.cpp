@@ -102,6 +102,12 @@ QList<ErrorPlace> inDotnetError(const QStringList& lines)
     return matching(place, lines);
 }
 
+QList<ErrorPlace> inRError(const QStringList& lines)
+{
+    static const QRegularExpression place(R"(^cell\.R:(?<line>\d{1,9}):(?:(?<column>\d{1,9}):)? (?<message>.*))");
+    return matching(place, lines);
+}
+
 /// How a language says where its code failed.
 struct ErrorStyle {
     QList<ErrorPlace> (*read)(const QStringList& lines) = nullptr;
@@ -118,6 +124,7 @@ ErrorStyle errorStyleOf(const QString& language)
         {"csharp", {inDotnetError, true}},
         {"fsharp", {inDotnetError, true}},
         {"powershell", {inDotnetError, true}},
+        {"r", {inRError}},
     };
     return table.value(language);
 }

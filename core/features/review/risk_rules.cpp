@@ -158,13 +158,42 @@ QList<RiskRule> powershell()
     return rules;
 }
 
+QList<RiskRule> rLanguage()
+{
+    const QString secondArgument = "\\( " + argument + "(?:," + literalFile + ")?";
+    return {
+        rule(Deletes, name + R"((?: unlink | file\.remove | (?:file|dir|link)_delete ) \s* \()"),
+        rule(Overwrites, name + R"((?: write[._](?:csv2?|tsv|table|delim|xlsx|rds|json|parquet|feather|lines|sav|dta)
+                                     | fwrite | saveRDS | saveWorkbook | file\.(?:rename|copy) | file_(?:move|copy)
+                                   ) \s* (?= \()" +
+                             argument + ",)" + secondArgument),
+        rule(Overwrites, name + R"(write(?:Lines|Bin)? \s* (?= \()" + argument +
+                             R"(, (?!\s*(?:std(?:out|err)|sep\s*=))))" + secondArgument),
+        rule(Overwrites, name + R"((?: ggsave | png | jpeg | pdf | svg | tiff | sink | file\.create | save\.image )
+                                   \s* (?! \(\s*(?:NULL)?\) ))" +
+                             firstArgument),
+        rule(Overwrites, name + R"((?: save | cat | dput | capture\.output ) \s* \( (?:)" + argument +
+                             R"(,){0,9}? (?= \s* file \s* = (?!\s*std) (?![^)]{0,200}append\s*=\s*T) ) (?:)" +
+                             literalFile + ")?"),
+        rule(StartsProcess,
+             name + R"((?: system2? | shell | pipe | processx::run | mclapply | makeCluster ))" + commandArguments),
+        rule(Installs, name + R"((?: (?:install|update|remove)\.packages | install_(?:github|gitlab|cran|version|url)
+                                   | pkg_install | p_load | (?:BiocManager|renv)::install ) \s* \()"),
+        rule(UsesNetwork, name + R"((?: download\.file | url | socketConnection | GET | POST | PUT | req_perform
+                                      | curl(?:_download|_fetch_\w+)? | getSymbols ) \s* \()"),
+        rule(UsesNetwork,
+             name + R"((?: read[._]\w+ | readLines | fread | fromJSON | source ) \( \s* (?:\w+\s*=\s*)? ["'])" +
+                 webAddress),
+    };
+}
+
 } // namespace
 
 QList<RiskRule> riskRules(const QString& language)
 {
     static const QHash<QString, QList<RiskRule>> table{
-        {"python", python()},         {"bash", bash()}, {"csharp", dotnet()}, {"fsharp", dotnet()},
-        {"powershell", powershell()},
+        {"python", python()},         {"bash", bash()},   {"csharp", dotnet()}, {"fsharp", dotnet()},
+        {"powershell", powershell()}, {"r", rLanguage()},
     };
     return table.value(language);
 }

@@ -94,6 +94,14 @@ void Bubblewrap::addRuntimes(const DotnetRuntimes& runtimes)
     setVariable("PATH", path.join(':'));
 }
 
+void Bubblewrap::addKernels(const JupyterKernels& kernels)
+{
+    m_python.parts << kernels.parts;
+    m_python.links.insert(kernels.links);
+    for (const auto& [name, value] : kernels.variables.asKeyValueRange())
+        setVariable(name, value);
+}
+
 void Bubblewrap::setWorkspace(const QString& folder)
 {
     m_workspace = folder;

@@ -4,6 +4,7 @@
 #include "core/base/result.h"
 #include "core/sandbox/dotnet_runtimes.h"
 #include "core/sandbox/interpreter.h"
+#include "core/sandbox/jupyter_kernels.h"
 #include "core/sandbox/shared_folders.h"
 
 namespace retort {
@@ -19,6 +20,7 @@ public:
     void addMount(const Mount& mount);
     /// Shows them read-only, and puts them on PATH.
     void addRuntimes(const DotnetRuntimes& runtimes);
+    void addKernels(const JupyterKernels& kernels);
     /// The current folder, which must be among the mounts.
     void setWorkspace(const QString& folder);
     void setVariable(const QString& name, const QString& value);

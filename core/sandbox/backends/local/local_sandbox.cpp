@@ -46,6 +46,7 @@ Result<Launch> LocalSandbox::launch(const Interpreter& python)
         bubblewrap.addRuntimes(m_runtimes);
         workerCache::share(bubblewrap);
     }
+    bubblewrap.addKernels(JupyterKernels::find(options().workDir));
     for (const Mount& mount : shared().mounts)
         bubblewrap.addMount(mount);
     for (const auto& [variable, layer] : shared().packageLayers.asKeyValueRange())

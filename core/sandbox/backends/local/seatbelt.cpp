@@ -82,6 +82,15 @@ void Seatbelt::addRuntimes(const DotnetRuntimes& runtimes)
     setVariable("PATH", path.join(':'));
 }
 
+void Seatbelt::addKernels(const JupyterKernels& kernels)
+{
+    for (const QString& part : kernels.parts)
+        addFolder(part, false);
+    m_access.links << kernels.links.keys();
+    for (const auto& [name, value] : kernels.variables.asKeyValueRange())
+        setVariable(name, value);
+}
+
 void Seatbelt::setProxy(const QTcpServer& listener)
 {
     const auto socket = std::make_shared<QFile>();

@@ -4,6 +4,7 @@
 #include "core/sandbox/backends/local/seatbelt_profile.h"
 #include "core/sandbox/dotnet_runtimes.h"
 #include "core/sandbox/interpreter.h"
+#include "core/sandbox/jupyter_kernels.h"
 #include "core/sandbox/sandbox_options.h"
 
 class QTcpServer;
@@ -28,6 +29,7 @@ public:
     void addFolder(const QString& folder, bool isWritable);
     /// Shows them read-only, and puts them on PATH.
     void addRuntimes(const DotnetRuntimes& runtimes);
+    void addKernels(const JupyterKernels& kernels);
     /// Hands the listening socket to the supervisor. Its port is the only one that code may reach.
     void setProxy(const QTcpServer& listener);
     void setVariable(const QString& name, const QString& value);

@@ -85,6 +85,7 @@ Result<Launch> SeatbeltSandbox::launch(const Interpreter& python)
         seatbelt.addRuntimes(m_runtimes);
         addNamedFolder(seatbelt, "RETORT_WORKER_CACHE", cacheFolder("workers/confined"), false);
     }
+    seatbelt.addKernels(JupyterKernels::find(options().workDir));
     addNamedFolder(seatbelt, "RETORT_FONT_CACHE", fontFolder(python), false);
     for (const Mount& mount : shared().mounts) {
         if (mount.folder == mount.seenAs)

@@ -4,6 +4,7 @@
 #include "core/base/platform/system.h"
 #include "core/sandbox/dotnet_runtimes.h"
 #include "core/sandbox/guest.h"
+#include "core/sandbox/jupyter_kernels.h"
 
 #include <QDir>
 
@@ -57,6 +58,9 @@ Result<Launch> UnconfinedSandbox::launch(const Interpreter& python)
     environment.insert("MPLCONFIGDIR", folders::cache() + "/fonts/host");
     if (!runtimes.programFolders.isEmpty())
         environment.insert("RETORT_WORKER_CACHE", workerCacheFolder());
+    const JupyterKernels kernels = JupyterKernels::find(options().workDir);
+    for (const auto& [name, value] : kernels.variables.asKeyValueRange())
+        environment.insert(name, value);
     for (const auto& [variable, layer] : shared().packageLayers.asKeyValueRange())
         environment.insert(variable, layer.folder);
     return Launch{python.program, guest::pythonArguments(), environment, {}, true};

@@ -6,6 +6,7 @@ import os
 import sys
 
 from retort_guest import system
+from retort_guest.workers.jupyter import kernelspecs
 from retort_guest.workers.python.prewarmed_workers import PrewarmedWorkers
 from retort_guest.workers.table import WORKERS
 from retort_guest.workers.worker import Setting
@@ -41,7 +42,7 @@ def main(files: dict[str, bytes]) -> None:
     must_clean_up = os.getpid() != 1 and not has_keeper
     if must_clean_up:
         system.start_keeper(lambda: reaper.clean_up(scratch))
-    supervisor = Supervisor(WORKERS, PrewarmedWorkers(setting), setting)
+    supervisor = Supervisor({**kernelspecs.installed(), **WORKERS}, PrewarmedWorkers(setting), setting)
     try:
         supervisor.serve(inventory.packages(files.get("requirements.txt", b"").decode()))
     finally:

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from retort_guest.frames import Header
+    from retort_guest.workers.jupyter.kernelspecs import Kernelspec
     from retort_guest.workers.python.prewarmed_workers import PrewarmedWorkers
     from retort_guest.workers.worker import Setting, Worker
 
@@ -41,7 +42,9 @@ class Run:
 
 
 class Supervisor:
-    def __init__(self, kinds: dict[str, type[Worker]], prewarmed: PrewarmedWorkers, setting: Setting) -> None:
+    def __init__(
+        self, kinds: dict[str, type[Worker] | Kernelspec], prewarmed: PrewarmedWorkers, setting: Setting
+    ) -> None:
         self._kinds = kinds
         self._setting = setting
         self._workers: dict[str, Worker] = {}
@@ -63,7 +66,8 @@ class Supervisor:
         while self._host_is_there and not self._is_set_up:
             self._step()
         languages = {language: version for language, version in versions.items() if version}
-        self._send({"type": "ready", "languages": languages, "packages": packages})
+        kernels = [language for language, kind in self._kinds.items() if not isinstance(kind, type)]
+        self._send({"type": "ready", "languages": languages, "kernels": kernels, "packages": packages})
         self._write_host()
         for language in languages:
             if self._kinds[language].starts_at_once:
