@@ -133,6 +133,12 @@ QString ChatStore::excerpt(const QString& id, const QString& words) const
     return row && row->next() ? row->value(0).toString().simplified() : QString();
 }
 
+qint64 ChatStore::othersWrites() const
+{
+    auto row = m_file->execute("PRAGMA data_version");
+    return row && row->next() ? row->value(0).toLongLong() : 0;
+}
+
 Result<ChatInfo> ChatStore::info(const QString& id) const
 {
     auto row = m_file->execute(selectChats + "WHERE id = ?", {id});

@@ -33,6 +33,9 @@ public:
     /// Empty until damage is found. From then on the store gives what it can read, and takes no writes.
     QString damage() const { return m_file->damage(); }
 
+    /// A number that changes whenever another program or thread has written.
+    qint64 othersWrites() const;
+
     /// Pinned first, then newest. With words, only the chats whose title, messages, code or output have them.
     Result<QList<ChatInfo>> list(const QString& words = {}) const;
     /// A few words around the latest place where the chat has these; empty if only its title has.

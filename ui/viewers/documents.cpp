@@ -6,6 +6,7 @@
 #include "ui/viewers/output_text.h"
 
 #include <QFontMetrics>
+#include <QTextBlock>
 #include <QTextCursor>
 
 namespace retort::documents {
@@ -77,6 +78,26 @@ QTextCursor spacedCursor(const Document& document, int percent)
     return cursor;
 }
 
+/// Qt gives each level a size of its own choice, whatever the style sheet says, and the lower ones that of the text.
+void sizeHeadings(QTextDocument& document)
+{
+    constexpr std::array sizes{1.6, 1.5, 1.38, 1.17, 1.0, 1.0};
+    QTextCursor cursor(&document);
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        const int level = std::min(block.blockFormat().headingLevel(), int(sizes.size()));
+        if (level <= 0)
+            continue;
+        for (QTextLayout::FormatRange range : block.textFormats()) {
+            range.format.clearProperty(QTextFormat::FontSizeAdjustment);
+            range.format.clearProperty(QTextFormat::FontPixelSize);
+            range.format.setFontPointSize(QFontInfo(document.defaultFont()).pointSizeF() * sizes.at(level - 1));
+            cursor.setPosition(block.position() + range.start);
+            cursor.setPosition(block.position() + range.start + range.length, QTextCursor::KeepAnchor);
+            cursor.setCharFormat(range.format);
+        }
+    }
+}
+
 } // namespace
 
 Document plain(const QString& text, const QColor& colour)
@@ -91,14 +112,13 @@ Document plain(const QString& text, const QColor& colour)
 QString proseStyle()
 {
     const theme::Colours& colours = theme::colours();
-    return QString("p, li { line-height: 122%; } p, ul, ol, h3, h4 { margin-top: 0; margin-bottom: 0; }"
-                   "li { margin-bottom: 3px; } a { color: %1; }"
+    return QString("p, li { line-height: 126%; } p, ul, ol, h1, h2, h3, h4, h5, h6 { margin-top: 0; margin-bottom: 0; }"
+                   "li { margin-bottom: 4px; } a { color: %1; }"
                    "code, pre { font-family: '%2'; background-color: %3; white-space: pre-wrap; }"
                    "pre { margin-top: 4px; margin-bottom: 4px; } blockquote { color: %4; margin: 0 0 0 16px; }"
-                   "table { border-collapse: collapse; } th, td { padding: 5px 10px; border: 1px solid %5; }"
-                   "th { background-color: %3; }")
+                   "div.display { text-align: center; line-height: 100%; margin-top: 6px; margin-bottom: 6px; }")
         .arg(colours.accent().name(), QFontInfo(theme::codeFont()).family(), colours.code.name(),
-             colours.muted().name(), colours.border.name());
+             colours.muted().name());
 }
 
 Document prose(const QString& html)
@@ -106,6 +126,7 @@ Document prose(const QString& html)
     Document document = empty({});
     document->setDefaultStyleSheet(proseStyle());
     document->setHtml(html);
+    sizeHeadings(*document);
     return document;
 }
 
@@ -123,14 +144,28 @@ Document code(const QString& code, const QString& tag, const Document& earlier)
     return document;
 }
 
-Document console(const QStringList& lines)
+Document console(const QStringList& lines, QTextOption::WrapMode wrap, const QStringList& links)
 {
     Document document = empty(theme::codeFont());
+    QTextOption option = document->defaultTextOption();
+    option.setWrapMode(wrap);
+    option.setTextDirection(Qt::LeftToRight);
+    document->setDefaultTextOption(option);
     QTextCursor cursor(document.get());
     for (const QString& line : lines) {
         if (&line != &lines.first())
             cursor.insertBlock();
         insertConsoleLine(cursor, line);
+        if (const QString text = cursor.block().text().trimmed(); links.contains(text)) {
+            QTextCharFormat link;
+            link.setAnchor(true);
+            link.setAnchorHref(lineScheme + text);
+            link.setFontUnderline(true);
+            QTextCursor span = cursor;
+            span.setPosition(cursor.block().position() + int(cursor.block().text().indexOf(text)),
+                             QTextCursor::KeepAnchor);
+            span.mergeCharFormat(link);
+        }
     }
     return document;
 }

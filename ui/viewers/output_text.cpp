@@ -12,6 +12,8 @@ namespace {
 constexpr qsizetype longestValue = 40'000;
 constexpr qsizetype longestLine = 2000;
 
+} // namespace
+
 // A value or an error is plain text, so an escape in it must not become a style.
 QStringList plainLines(const std::optional<QString>& text, const QString& style)
 {
@@ -26,7 +28,15 @@ QStringList plainLines(const std::optional<QString>& text, const QString& style)
     return lines;
 }
 
-} // namespace
+QString unstyled(const QString& console)
+{
+    QStringList lines = consoleLines(console);
+    for (QString& line : lines) {
+        for (const ConsoleSpan& span : consoleSpans(std::exchange(line, {})))
+            line += span.text;
+    }
+    return lines.join('\n');
+}
 
 QStringList consoleLines(const QString& console)
 {
@@ -36,11 +46,18 @@ QStringList consoleLines(const QString& console)
     return lines;
 }
 
-QStringList outputLines(const RunOutput& output)
+QStringList errorLines(const RunOutput& output)
 {
     const bool refused = output.status == RunStatus::Skipped || output.status == RunStatus::Declined;
-    return consoleLines(output.console) + plainLines(output.result, {}) +
-           plainLines(output.error, refused ? "\x1b[90m" : "\x1b[31m");
+    return plainLines(output.error, refused ? "\x1b[90m" : "\x1b[31m");
+}
+
+QStringList outputLines(const QList<OutputItem>& items)
+{
+    QStringList lines;
+    for (const OutputItem& item : items)
+        lines += consoleLines(item.text);
+    return lines;
 }
 
 void insertConsoleLine(QTextCursor& cursor, const QString& line)

@@ -71,15 +71,20 @@ Result<QImage> drawSvg(const QByteArray& svg, Resolution resolution)
     });
 }
 
+Result<QImage> decodeBytes(const QByteArray& bytes, Resolution resolution)
+{
+    const QByteArray format = pictureFormat(bytes);
+    if (format.isEmpty())
+        return failure(PictureCache::tr("This is not a PNG, JPEG, GIF or SVG picture."));
+    return format == "svg" ? drawSvg(bytes, resolution) : decodeRaster(bytes, format, resolution.longestSide);
+}
+
 Result<QImage> decodeFile(const BlobStore& blobs, const FileVersion& file, Resolution resolution)
 {
     if (file.size > maxFileBytes)
         return failure(PictureCache::tr("This file is too large to show. You can still save it."));
-    return blobs.read(file.hash, maxFileBytes).and_then([&](const QByteArray& bytes) -> Result<QImage> {
-        const QByteArray format = pictureFormat(bytes);
-        if (format.isEmpty())
-            return failure(PictureCache::tr("This is not a PNG, JPEG, GIF or SVG picture."));
-        return format == "svg" ? drawSvg(bytes, resolution) : decodeRaster(bytes, format, resolution.longestSide);
+    return blobs.read(file.hash, maxFileBytes).and_then([&](const QByteArray& bytes) {
+        return decodeBytes(bytes, resolution);
     });
 }
 
@@ -118,19 +123,29 @@ QImage PictureCache::image(const FileVersion& file)
         return *kept;
     if (m_pending.contains(file.hash) || !m_facts.value(file.hash).problem.isEmpty())
         return {};
-    m_pending.insert(file.hash);
-    whenDone(QtConcurrent::run(&PictureCache::decode, m_blobs, file), this,
-             [this, hash = file.hash](const Result<QImage>& image) {
-                 if (image) {
-                     m_facts[hash].size = image->deviceIndependentSize().toSize().expandedTo({1, 1});
-                     m_images.insert(hash, new QImage(*image), image->sizeInBytes());
-                 } else {
-                     m_facts[hash].problem = image.error();
-                 }
-                 m_pending.remove(hash);
-                 emit loaded(hash);
-             });
+    await(file.hash, QtConcurrent::run(&PictureCache::decode, m_blobs, file));
     return {};
+}
+
+void PictureCache::add(const QString& hash, const QByteArray& bytes)
+{
+    if (!m_images.contains(hash) && !m_pending.contains(hash) && m_facts.value(hash).problem.isEmpty())
+        await(hash, QtConcurrent::run(decodeBytes, bytes, cached));
+}
+
+void PictureCache::await(const QString& hash, const QFuture<Result<QImage>>& decoding)
+{
+    m_pending.insert(hash);
+    whenDone(decoding, this, [this, hash](const Result<QImage>& image) {
+        if (image) {
+            m_facts[hash].size = image->deviceIndependentSize().toSize().expandedTo({1, 1});
+            m_images.insert(hash, new QImage(*image), image->sizeInBytes());
+        } else {
+            m_facts[hash].problem = image.error();
+        }
+        m_pending.remove(hash);
+        emit loaded(hash);
+    });
 }
 
 void PictureCache::paint(QPainter& painter, const QRect& rect, const FileVersion& file)

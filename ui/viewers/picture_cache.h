@@ -4,6 +4,7 @@
 #include "core/files/file_version.h"
 
 #include <QCache>
+#include <QFuture>
 #include <QImage>
 #include <QObject>
 #include <QSet>
@@ -27,6 +28,8 @@ public:
     // Each starts the decoding if it is needed; `loaded` follows.
     Facts facts(const FileVersion& file);
     QImage image(const FileVersion& file);
+    /// For a picture that is not stored yet, since its run is under way.
+    void add(const QString& hash, const QByteArray& bytes);
     /// On white, since charts assume it.
     void paint(QPainter& painter, const QRect& rect, const FileVersion& file);
 
@@ -41,6 +44,8 @@ signals:
     void loaded(const QString& hash);
 
 private:
+    void await(const QString& hash, const QFuture<Result<QImage>>& decoding);
+
     BlobStore m_blobs;
     QHash<QString, Facts> m_facts;
     QCache<QString, QImage> m_images;

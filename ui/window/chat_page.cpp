@@ -103,6 +103,7 @@ void ChatPage::makePanes()
     connect(m_editor, &Pane::draftChanged, this,
             [this] { m_transcript->model().setReviewedCode(m_editor->reviewedCode()); });
     connect(m_transcript, &TranscriptView::requested, this, &ChatPage::perform);
+    connect(m_output, &OutputPane::requested, this, &ChatPage::perform);
     connect(m_output, &OutputPane::placeChosen, m_editor, &EditorPane::showPlace);
     showLastRun();
 }
@@ -256,6 +257,10 @@ void ChatPage::perform(const ChatAction& wanted)
         m_editor->showCell(cell);
         m_output->showRun(cell);
     };
+    const auto copy = [this](const RichText& text) {
+        text.toClipboard();
+        emit succeeded(tr("Copied"));
+    };
     const Overloaded cases{
         [this](const action::Approve& it) { report(m_session.approve(it.proposal, it.code)); },
         [this](const action::EditProposal&) { m_editor->editReview(); },
@@ -293,7 +298,7 @@ void ChatPage::perform(const ChatAction& wanted)
             m_editor->showCell(it.cell);
             m_output->showLine(it.cell, it.line);
         },
-        [this](const action::ShowVariable& it) { m_output->showVariable(it.name); },
+        [this](const action::OpenTable& it) { m_output->showTable(it.cells(), it.variable); },
         [this](const action::ShowToolCalls& it) {
             if (const RunResult* result = m_session.log().cell(it.cell).result)
                 showToolCalls(this, result->toolUses);
@@ -306,6 +311,8 @@ void ChatPage::perform(const ChatAction& wanted)
             QGuiApplication::clipboard()->setText(it.text);
             emit succeeded(tr("Copied"));
         },
+        [&](const action::CopyMarkdown& it) { copy(richMarkdown(it.text)); },
+        [&](const action::CopyTable& it) { copy(richTable(it.cells())); },
         [this](const action::OpenInScratch& it) { m_editor->openInScratch(it.language, it.code); },
     };
     std::visit(cases, wanted);

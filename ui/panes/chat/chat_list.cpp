@@ -1,5 +1,6 @@
 #include "ui/panes/chat/chat_list.h"
 
+#include "core/chat/history_file.h"
 #include "core/features/disk_use/disk_watch.h"
 #include "core/session/chat_rules.h"
 #include "ui/kit/button.h"
@@ -7,6 +8,9 @@
 #include "ui/panes/chat/chat_delegate.h"
 
 #include <QBoxLayout>
+#include <QFileInfo>
+#include <QFileSystemWatcher>
+#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QListWidget>
@@ -21,6 +25,7 @@ using enum ChatDelegate::Role;
 
 constexpr qsizetype longestExcerpt = 2000;
 constexpr int reloadPauseMs = 60;
+constexpr int storePauseMs = 400;
 
 /// Looks up its excerpt and its size only when they are shown.
 class ChatItem : public QListWidgetItem {
@@ -107,6 +112,7 @@ ChatList::ChatList(Engine& engine, const DiskWatch& disk)
     };
     connect(&m_reloadSoon, &QTimer::timeout, this, &ChatList::reload);
     connect(&engine.chats(), &OpenChats::changed, this, reloadSoon);
+    watchOtherWindows();
     connect(m_search, &QLineEdit::textChanged, this, reloadSoon);
     connect(add, &Button::clicked, this, &ChatList::newChatRequested);
     connect(settings, &Button::clicked, this, &ChatList::settingsRequested);
@@ -124,6 +130,33 @@ ChatList::ChatList(Engine& engine, const DiskWatch& disk)
         choose(m_list->item(0));
     });
     showDiskUse();
+}
+
+// Another window is another program, which shares only the store. Its writes go to the store's log.
+void ChatList::watchOtherWindows()
+{
+    auto* files = new QFileSystemWatcher(this);
+    auto* pause = new QTimer(this);
+    pause->setSingleShot(true);
+    pause->setInterval(storePauseMs);
+    const QString log = historyPath(m_engine.dataFolder()) + "-wal";
+    const auto onChange = [files, pause, log] {
+        if (files->files().isEmpty() && QFileInfo::exists(log))
+            files->addPath(log);
+        if (!pause->isActive())
+            pause->start();
+    };
+    files->addPath(m_engine.dataFolder());
+    connect(files, &QFileSystemWatcher::fileChanged, this, onChange);
+    connect(files, &QFileSystemWatcher::directoryChanged, this, onChange);
+    // Windows tells of no write to a file that stays open.
+    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, onChange);
+    connect(pause, &QTimer::timeout, this, [this] {
+        if (const qint64 seen = m_engine.chats().store().othersWrites(); std::exchange(m_othersWrites, seen) != seen)
+            reload();
+    });
+    m_othersWrites = m_engine.chats().store().othersWrites();
+    onChange();
 }
 
 void ChatList::choose(const QListWidgetItem* item)

@@ -38,6 +38,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void watchOtherWindows();
     void reload();
     void choose(const QListWidgetItem* item);
     void showDiskUse();
@@ -49,6 +50,7 @@ private:
     QLineEdit* m_search;
     QListWidget* m_list;
     QTimer m_reloadSoon;
+    qint64 m_othersWrites = 0;
     QString m_current;
 };
 

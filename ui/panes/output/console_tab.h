@@ -2,6 +2,7 @@
 
 #include "core/features/review/error_places.h"
 #include "ui/panes/output/output_tab.h"
+#include "ui/panes/transcript/chat_action.h"
 
 namespace retort {
 
@@ -9,8 +10,9 @@ class Banner;
 class ChatSession;
 class ConsoleView;
 class FileActions;
+class OutputView;
 
-/// What one run printed, live while it runs.
+/// What one run has shown, live while it runs.
 class ConsoleTab : public OutputTab {
     Q_OBJECT
 
@@ -28,14 +30,17 @@ public:
     void showLine(const QString& line);
 
 signals:
+    void requested(const retort::ChatAction& wanted);
     /// The user follows a line of a traceback.
     void placeChosen(const retort::ErrorPlace& place);
 
 private:
     void refresh();
+    void followLine(const QString& line);
 
     const ChatSession& m_session;
-    ConsoleView* m_console;
+    ConsoleView* m_console; ///< For text alone, however long.
+    OutputView* m_items;    ///< For anything else.
     Banner* m_unprinted;
     Banner* m_longOutput;
     QList<ErrorPlace> m_places;

@@ -33,6 +33,7 @@ OutputPane::OutputPane(ChatSession& session, FileActions& files)
         shrink();
         emit placeChosen(place);
     });
+    connect(m_console, &ConsoleTab::requested, this, &OutputPane::requested);
     connect(m_enlarge, &Button::clicked, this, &OutputPane::enlarge);
     connect(m_shrink, &Button::clicked, this, &OutputPane::shrink);
     // The reason is shown in the chat, which the large window covers.
@@ -102,9 +103,9 @@ void OutputPane::showFile(EntryId owner, const FileVersion& file)
     bringToFront(m_files);
 }
 
-void OutputPane::showVariable(const QString& name)
+void OutputPane::showTable(const InlineTable& table, const QString& variable)
 {
-    m_variables->showVariable(name);
+    m_variables->showTable(table, variable);
 }
 
 void OutputPane::enlarge()

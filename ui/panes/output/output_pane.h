@@ -3,6 +3,7 @@
 #include "core/features/review/error_places.h"
 #include "core/session/chat_session.h"
 #include "ui/panes/pane.h"
+#include "ui/panes/transcript/chat_action.h"
 
 class QDialog;
 class QStackedWidget;
@@ -32,11 +33,13 @@ public:
     /// `owner` is the proposal or the message that the file came with. For a link, it is the entry that holds the
     /// link, and the file has only the link's path.
     void showFile(EntryId owner, const FileVersion& file);
-    void showVariable(const QString& name);
+    /// The variable, if one is named and is still there; else these cells.
+    void showTable(const InlineTable& table, const QString& variable);
     /// Moves the pane into a large window until that is closed.
     void enlarge();
 
 signals:
+    void requested(const retort::ChatAction& wanted);
     /// The user follows a line of a traceback.
     void placeChosen(const retort::ErrorPlace& place);
 

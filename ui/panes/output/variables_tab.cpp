@@ -12,10 +12,10 @@ VariablesTab::VariablesTab(ChatSession& session) : m_view(new VariablesView(sess
     setLayout(column({m_view}));
 }
 
-void VariablesTab::showVariable(const QString& name)
+void VariablesTab::showTable(const InlineTable& table, const QString& variable)
 {
     emit frontRequested();
-    m_view->openFrame(name);
+    m_view->openTable(table, variable);
 }
 
 } // namespace retort

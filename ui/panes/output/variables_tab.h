@@ -16,7 +16,7 @@ public:
 
     QString title() const override { return tr("Variables"); }
     bool isForBrowsing() const override { return true; }
-    void showVariable(const QString& name);
+    void showTable(const InlineTable& table, const QString& variable);
 
 private:
     VariablesView* m_view;

@@ -1,6 +1,6 @@
 #include "ui/panes/transcript/accessible_transcript.h"
 
-#include "ui/panes/transcript/transcript_view.h"
+#include "ui/panes/transcript/row_view.h"
 
 #include <QAccessibleWidget>
 #include <QPointer>
@@ -10,9 +10,9 @@ namespace {
 
 class AccessibleRow : public QAccessibleInterface, public QAccessibleActionInterface {
 public:
-    AccessibleRow(TranscriptView& view, int row) : m_view(&view), m_row(row) {}
+    AccessibleRow(RowView& view, int row) : m_view(&view), m_row(row) {}
 
-    bool isValid() const override { return m_view && m_row < m_view->model().rows().size(); }
+    bool isValid() const override { return m_view && m_row < m_view->rowModel().rows().size(); }
     QObject* object() const override { return nullptr; }
     QWindow* window() const override { return parent() ? parent()->window() : nullptr; }
     QAccessibleInterface* parent() const override
@@ -59,25 +59,18 @@ public:
     }
 
 private:
-    QPointer<TranscriptView> m_view;
+    QPointer<RowView> m_view;
     int m_row;
 };
 
 /// The viewport. Its children are all rows, and then the buttons and pictures of those in view.
 class AccessibleRows : public QAccessibleWidget {
 public:
-    explicit AccessibleRows(TranscriptView& view) : QAccessibleWidget(view.viewport(), QAccessible::List), m_view(&view)
-    {
-    }
+    explicit AccessibleRows(RowView& view) : QAccessibleWidget(view.viewport(), QAccessible::List), m_view(&view) {}
     ~AccessibleRows() override
     {
         for (const QAccessible::Id id : std::as_const(m_rows))
             QAccessible::deleteAccessibleInterface(id);
-    }
-
-    QString text(QAccessible::Text kind) const override
-    {
-        return kind == QAccessible::Name ? TranscriptView::tr("Messages") : QString();
     }
 
     int childCount() const override { return rowCount() + int(controls().size()); }
@@ -116,17 +109,17 @@ public:
 
 private:
     // While the view is being destroyed, it is a plain widget without rows.
-    bool isWhole() const { return qobject_cast<TranscriptView*>(static_cast<QObject*>(m_view.data())); }
+    bool isWhole() const { return qobject_cast<RowView*>(static_cast<QObject*>(m_view.data())); }
     int rowCount() const { return isWhole() ? int(m_view->reader().rowCount()) : 0; }
     QWidgetList controls() const { return isWhole() ? m_view->controls() : QWidgetList(); }
 
-    QPointer<TranscriptView> m_view;
+    QPointer<RowView> m_view;
     mutable QHash<int, QAccessible::Id> m_rows;
 };
 
 QAccessibleInterface* interfaceFor(const QString&, QObject* object)
 {
-    auto* view = object ? qobject_cast<TranscriptView*>(object->parent()) : nullptr;
+    auto* view = object ? qobject_cast<RowView*>(object->parent()) : nullptr;
     return view && view->viewport() == object ? new AccessibleRows(*view) : nullptr;
 }
 

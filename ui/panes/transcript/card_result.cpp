@@ -6,7 +6,7 @@
 #include "core/runtime/services/network/grants.h"
 #include "core/runtime/services/packages/missing_package.h"
 #include "ui/panes/transcript/card_sections.h"
-#include "ui/panes/transcript/table_block.h"
+#include "ui/panes/transcript/row_sources.h"
 #include "ui/viewers/output_text.h"
 #include "ui/viewers/preview/file_actions.h"
 
@@ -18,28 +18,25 @@ namespace space = theme::space;
 
 constexpr qsizetype maxChips = 8;
 constexpr qsizetype maxToolCalls = 4;
-constexpr qsizetype maxTables = 4;
-constexpr int tallestPicture = 420;
 
 class CardResult {
     Q_DECLARE_TR_FUNCTIONS(retort::CardResult)
 
 public:
     CardResult(RowCanvas& canvas, const ChatSession& session, const Cell& cell)
-        : m_canvas(canvas), m_sections(canvas, cell.id), m_session(session), m_cell(cell), m_colours(theme::colours())
+        : m_canvas(canvas), m_sections(canvas), m_session(session), m_cell(cell), m_colours(theme::colours())
     {
     }
 
-    void add(const RunResult& result, PictureCache& pictures)
+    void add(const RunResult& result, RowSources& sources)
     {
         if (m_cell.decision && !m_cell.decision->reason.isEmpty())
             m_sections.addRemark(m_cell.decision->reason, Tone::Neutral);
-        m_sections.addOutput(outputLines(withoutTables(result.output)));
+        m_sections.addOutput(sources, m_cell.id, result.output.items, errorLines(result.output));
         if (const auto place = ownErrorPlace(m_session.log(), m_cell.id)) {
             m_canvas.y -= space::medium;
             m_sections.addLink({tr("Go to line %1").arg(place->line), action::ShowError{m_cell.id}});
         }
-        addTables(result.output.tables);
         addToolCalls(result.toolUses);
         if (!result.dataWarnings.isEmpty())
             m_sections.addRemark(result.dataWarnings.join('\n'), Tone::Warning);
@@ -48,39 +45,10 @@ public:
         if (result.output.stateLost)
             m_sections.addRemark(tr("The interpreter was restarted, so its variables are gone. Files remain."),
                                  Tone::Warning);
-        for (const FileVersion& preview : result.previews)
-            addPicture(preview, pictures.facts(preview));
         addUndo(result, addFiles(result));
     }
 
 private:
-    static RunOutput withoutTables(RunOutput output)
-    {
-        for (const InlineTable& table : output.tables.mid(0, maxTables)) {
-            if (output.result == table.text)
-                output.result.reset();
-            else if (const qsizetype start = output.console.indexOf(table.text + '\n');
-                     start >= 0 && !table.text.isEmpty())
-                output.console.remove(start, table.text.size() + 1);
-        }
-        return output;
-    }
-
-    void addTables(const QList<InlineTable>& tables)
-    {
-        for (const InlineTable& table : tables.mid(0, maxTables)) {
-            m_sections.begin();
-            addTable(m_canvas, table);
-            if (table.variable.isEmpty() || !m_session.sandbox().kernel()) {
-                m_canvas.y += space::medium;
-                continue;
-            }
-            m_sections.addLink({.label = tr("Open in grid"),
-                                .action = action::ShowVariable{table.variable},
-                                .tip = tr("Shows %1 as it is now").arg(table.variable)});
-        }
-    }
-
     void addToolCalls(const QList<ToolUse>& uses)
     {
         if (uses.isEmpty())
@@ -116,10 +84,23 @@ private:
         }
     }
 
+    /// Whether a later run has installed or imported it.
+    bool wasSupplied(const QString& package) const
+    {
+        const QList<Entry>& entries = m_session.log().entries();
+        for (auto entry = entries.crbegin(); entry != entries.crend() && entry->id > m_cell.id; ++entry) {
+            const auto* later = entry->as<RunResult>();
+            if (later && later->output.status == RunStatus::Ok && !later->output.err.contains("ERROR: ") &&
+                suppliesPackage(m_session.log().cell(later->proposal).code(), package))
+                return true;
+        }
+        return false;
+    }
+
     void addInstallOffer(const RunResult& result)
     {
         const auto package = m_cell.start ? missingPackage(result.output.error.value_or(QString())) : std::nullopt;
-        if (!package || m_session.isBusy() || wasRunAgain(m_session.log(), m_cell))
+        if (!package || m_session.isBusy() || wasRunAgain(m_session.log(), m_cell) || wasSupplied(*package))
             return;
         m_sections.addOffers(
             {{.label = tr("Install %1 and run again").arg(*package),
@@ -127,19 +108,6 @@ private:
               .look = Look::Plain,
               .tip = tr("Opens your package index for the install alone. Anybody can publish a package, so check "
                         "the name.")}});
-    }
-
-    void addPicture(const FileVersion& file, const PictureCache::Facts& facts)
-    {
-        m_sections.begin();
-        const QSize natural = facts.size.isEmpty() ? QSize(640, facts.problem.isEmpty() ? 480 : 80) : facts.size;
-        const QSize room = QSize(m_canvas.width(), tallestPicture).boundedTo(natural);
-        const int height = std::max(natural.scaled(room, Qt::KeepAspectRatio).height(), 1);
-        m_canvas.layout.pictures.append({m_canvas.nextLine(height), file});
-        QRect line = m_canvas.nextLine(CardSections::headerHeight() + space::small).adjusted(0, 0, 7, 0);
-        m_canvas.takeLeft(line, fileChip({}, file, m_cell.id));
-        m_canvas.takeRight(line, {tr("Save as…"), action::SaveFile{file}});
-        m_canvas.takeRight(line, {tr("Copy"), action::CopyPicture{file}});
     }
 
     /// In the free part of that line, if it fits.
@@ -200,9 +168,9 @@ private:
 
 } // namespace
 
-void addResult(RowCanvas& canvas, const ChatSession& session, const Cell& cell, PictureCache& pictures)
+void addResult(RowCanvas& canvas, RowSources& sources, const Cell& cell)
 {
-    CardResult(canvas, session, cell).add(*cell.result, pictures);
+    CardResult(canvas, sources.session, cell).add(*cell.result, sources);
 }
 
 } // namespace retort

@@ -4,9 +4,9 @@
 
 namespace retort {
 
-class PictureCache;
+struct RowSources;
 
 /// The lower part of a card: what a run printed, reached, drew and changed.
-void addResult(RowCanvas& canvas, const ChatSession& session, const Cell& cell, PictureCache& pictures);
+void addResult(RowCanvas& canvas, RowSources& sources, const Cell& cell);
 
 } // namespace retort

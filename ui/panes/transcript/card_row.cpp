@@ -4,12 +4,12 @@
 #include "core/base/text.h"
 #include "core/features/review/risk_notes.h"
 #include "core/runtime/services/network/grants.h"
+#include "core/runtime/services/packages/missing_package.h"
 #include "core/runtime/services/tools/tool_service.h"
 #include "core/sandbox/backend.h"
 #include "ui/kit/syntax.h"
 #include "ui/panes/transcript/card_result.h"
 #include "ui/panes/transcript/card_sections.h"
-#include "ui/viewers/output_text.h"
 
 #include <QCoreApplication>
 #include <QKeySequence>
@@ -31,7 +31,7 @@ class Card {
 
 public:
     Card(RowCanvas& canvas, const Row& row, const ChatSession& session, const QString& reviewedCode)
-        : m_canvas(canvas), m_sections(canvas, row.entry), m_session(session), m_cell(session.log().cell(row.entry)),
+        : m_canvas(canvas), m_sections(canvas), m_session(session), m_cell(session.log().cell(row.entry)),
           m_colours(theme::colours()), m_reviewing(session.reviewing() == row.entry),
           m_running(session.running() == row.entry && !m_cell.result), m_showsCode(m_reviewing || row.expanded),
           m_code(m_reviewing ? reviewedCode : m_cell.code()),
@@ -39,7 +39,7 @@ public:
     {
     }
 
-    void layOut(PictureCache& pictures)
+    void layOut(RowSources& sources)
     {
         const int top = m_canvas.y;
         m_canvas.inset(space::large);
@@ -50,9 +50,9 @@ public:
         if (m_reviewing)
             addChoices();
         if (m_running)
-            addLiveState();
+            addLiveState(sources);
         if (m_cell.result)
-            addResult(m_canvas, m_session, m_cell, pictures);
+            addResult(m_canvas, sources, m_cell);
         m_canvas.inset(-space::large);
         m_canvas.addBackdrop({m_canvas.left, top, m_canvas.width(), m_canvas.y - top}, theme::cardRadius, {},
                              m_reviewing ? m_colours.accent() : m_colours.border);
@@ -190,20 +190,28 @@ private:
             m_canvas.captionRight(line, hint, m_colours.muted());
     }
 
-    void addLiveState()
+    void addLiveState(RowSources& sources)
     {
-        m_sections.addOutput(consoleLines(m_session.runner().console()));
+        m_sections.addOutput(sources, m_cell.id, m_session.runner().items());
         if (const QString& progress = m_session.sandbox().progress(); !progress.isEmpty())
             m_sections.addRemark(progress, Tone::Neutral);
         const ToolService* tools = m_session.sandbox().tools();
         if (const QString address = m_session.sandbox().questions().value(0); !address.isEmpty()) {
-            m_sections.addRemark(tr("The code wants to connect to %1, and could send it any of this chat's data.")
-                                     .arg(grantFor(address)),
-                                 Tone::Warning);
+            m_sections.addRemark(hostQuestion(grantFor(address)), Tone::Warning);
             addAnswers(action::AnswerHost{address}, tr("Allow this run"));
         } else if (tools && !tools->questions().isEmpty()) {
             addToolQuestion(tools->questions().first());
         }
+    }
+
+    QString hostQuestion(const QString& host) const
+    {
+        const QStringList packages = packagesInstalledBy(m_code);
+        if (packages.isEmpty())
+            return tr("The code wants to connect to %1, and could send it any of this chat's data.").arg(host);
+        return tr("The code wants to install packages: %1. Anybody can publish a package, so check the names.")
+                   .arg(packages.join(", ")) +
+               '\n' + tr("It asks to connect to %1, and could send it any of this chat's data.").arg(host);
     }
 
     void addToolQuestion(const ToolQuestion& question)
@@ -248,10 +256,9 @@ private:
 
 } // namespace
 
-void layOutCard(RowCanvas& canvas, const Row& row, const ChatSession& session, const QString& reviewedCode,
-                PictureCache& pictures)
+void layOutCard(RowCanvas& canvas, const Row& row, RowSources& sources, const QString& reviewedCode)
 {
-    Card(canvas, row, session, reviewedCode).layOut(pictures);
+    Card(canvas, row, sources.session, reviewedCode).layOut(sources);
 }
 
 } // namespace retort

@@ -1,12 +1,11 @@
 #include "ui/panes/transcript/card_sections.h"
 
+#include "ui/panes/transcript/output_items.h"
+
 namespace retort {
 namespace {
 
 namespace space = theme::space;
-
-constexpr qsizetype maxOutputLines = 10;
-constexpr qsizetype maxOutputLineLength = 400;
 
 } // namespace
 
@@ -21,20 +20,13 @@ void CardSections::begin()
     m_canvas.y += space::medium + 2;
 }
 
-void CardSections::addOutput(const QStringList& lines)
+void CardSections::addOutput(RowSources& sources, EntryId cell, const QList<OutputItem>& items,
+                             const QStringList& error)
 {
-    if (lines.isEmpty())
+    if (items.isEmpty() && error.isEmpty())
         return;
-    QStringList shown = lines.last(std::min(lines.size(), maxOutputLines));
-    for (QString& line : shown)
-        line.truncate(maxOutputLineLength);
     begin();
-    m_canvas.addText(shown.join('\n'), [&] { return documents::console(shown); });
-    if (shown == lines) {
-        m_canvas.y += space::medium + 2;
-        return;
-    }
-    addLink({tr("Show all output"), action::ShowOutput{m_cell}});
+    OutputItems(m_canvas, sources, cell, OutputItems::Extent::Short).addAll(items, error);
 }
 
 void CardSections::addLink(const RowLayout::Control& link)

@@ -76,8 +76,9 @@ struct ShowOutputLine {
     EntryId cell = 0;
     QString line;
 };
-struct ShowVariable {
-    QString name;
+struct OpenTable {
+    std::function<InlineTable()> cells;
+    QString variable; ///< That holds the whole, if it can be asked for.
 };
 struct ShowToolCalls {
     EntryId cell = 0;
@@ -98,6 +99,12 @@ struct CopyPicture {
 struct CopyText {
     QString text;
 };
+struct CopyMarkdown {
+    QString text;
+};
+struct CopyTable {
+    std::function<InlineTable()> cells;
+};
 struct OpenInScratch {
     QString language;
     QString code;
@@ -105,13 +112,13 @@ struct OpenInScratch {
 
 } // namespace action
 
-using ChatAction =
-    std::variant<action::Toggle, action::Approve, action::EditProposal, action::Decline, action::Stop,
-                 action::KeepRunning, action::AnswerHost, action::AnswerTool, action::AllowAndRunAgain,
-                 action::InstallAndRunAgain, action::RunBlock, action::Continue, action::HandOver,
-                 action::ChangeTokenCap, action::EditMessage, action::Regenerate, action::SwitchVersion, action::Undo,
-                 action::Rewind, action::RebuildVariables, action::ShowError, action::ShowOutput,
-                 action::ShowOutputLine, action::ShowVariable, action::ShowToolCalls, action::ShowArguments,
-                 action::ShowFile, action::SaveFile, action::CopyPicture, action::CopyText, action::OpenInScratch>;
+using ChatAction = std::variant<action::Toggle, action::Approve, action::EditProposal, action::Decline, action::Stop,
+                                action::KeepRunning, action::AnswerHost, action::AnswerTool, action::AllowAndRunAgain,
+                                action::InstallAndRunAgain, action::RunBlock, action::Continue, action::HandOver,
+                                action::ChangeTokenCap, action::EditMessage, action::Regenerate, action::SwitchVersion,
+                                action::Undo, action::Rewind, action::RebuildVariables, action::ShowError,
+                                action::ShowOutput, action::ShowOutputLine, action::OpenTable, action::ShowToolCalls,
+                                action::ShowArguments, action::ShowFile, action::SaveFile, action::CopyPicture,
+                                action::CopyText, action::CopyMarkdown, action::CopyTable, action::OpenInScratch>;
 
 } // namespace retort

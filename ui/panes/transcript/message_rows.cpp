@@ -8,6 +8,7 @@
 #include "ui/kit/syntax.h"
 #include "ui/panes/transcript/figure_tracer.h"
 #include "ui/panes/transcript/notice_row.h"
+#include "ui/panes/transcript/prose_block.h"
 
 #include <QCoreApplication>
 #include <QtMath>
@@ -20,6 +21,8 @@ namespace space = theme::space;
 
 constexpr qsizetype foldedMessageLength = 1500;
 constexpr qsizetype foldedReplyLength = 30'000;
+constexpr qsizetype longestFoldedTable = 200'000;
+constexpr qsizetype mostUnfoldedRows = 500;
 constexpr qsizetype maxAttachmentsShown = 24;
 
 int lineHeight()
@@ -27,19 +30,28 @@ int lineHeight()
     return theme::scaled(30);
 }
 
-documents::Document proseWithFigures(const QString& html)
+/// Where to fold a long reply. A table is not cut, since it shows only its first rows anyway and is copied whole.
+qsizetype foldIn(const QString& text)
 {
-    documents::Document document = documents::prose(html);
-    styleFigures(*document);
-    return document;
+    qsizetype end = foldedReplyLength;
+    for (qsizetype start = text.lastIndexOf('\n', end) + 1; start < text.size() && start < longestFoldedTable;
+         start = end + 1) {
+        const qsizetype lineEnd = text.indexOf('\n', start);
+        const QStringView line = QStringView(text).mid(start, lineEnd < 0 ? -1 : lineEnd - start);
+        if (!line.contains('|') || line.size() > foldedReplyLength)
+            break;
+        end = start + line.size();
+    }
+    return end;
 }
 
 class MessageRow {
     Q_DECLARE_TR_FUNCTIONS(retort::MessageRow)
 
 public:
-    MessageRow(RowCanvas& canvas, const Row& row, const ChatSession& session, FigureTracer& tracer)
-        : m_canvas(canvas), m_row(row), m_session(session), m_tracer(tracer), m_colours(theme::colours())
+    MessageRow(RowCanvas& canvas, const Row& row, RowSources& sources, FigureTracer& tracer)
+        : m_canvas(canvas), m_row(row), m_session(sources.session), m_formulas(sources.formulas), m_tracer(tracer),
+          m_colours(theme::colours())
     {
     }
 
@@ -84,30 +96,35 @@ public:
         if (m_row.firstLine == 1)
             addSpeaker(reply.agent, reply.model);
         addWords(reply.content, text);
-        if (m_row.lastLine == Row().lastLine && isFinalAnswer()) {
-            QRect line = m_canvas.nextLine(lineHeight()).adjusted(-7, 0, 0, 0);
-            m_canvas.takeLeft(line, quietLink(tr("Copy"), action::CopyText{reply.content.text}));
+        const bool isLast = m_row.lastLine == Row().lastLine && isFinalAnswer();
+        if (!isLast && text.trimmed().isEmpty())
+            return;
+        QRect line = m_canvas.nextLine(lineHeight()).adjusted(-7, 0, 0, 0);
+        m_canvas.takeLeft(line, quietLink(tr("Copy"), action::CopyMarkdown{isLast ? reply.content.text : text}));
+        if (isLast)
             m_canvas.takeLeft(line, quietLink(tr("Regenerate"), action::Regenerate{}));
-        }
+        else
+            m_canvas.y -= space::medium;
     }
 
     void addWords(const ModelReply& reply, const QString& text)
     {
         if (m_row.firstLine == 1 && !reply.reasoning.trimmed().isEmpty())
             addReasoning(reply.reasoning.trimmed());
-        const bool folded = text.size() > foldedReplyLength && !m_row.expanded;
+        const qsizetype fold = text.size() > foldedReplyLength && !m_row.expanded ? foldIn(text) : text.size();
+        const bool folded = fold < text.size();
         const auto nested = [](const Fence& fence) { return documents::codeHtml(fence.code, fence.tag); };
         // What is cut off is not all of the code.
         const bool isWhole = !folded && m_row.kind == Row::Kind::Prose && reply.ending == ModelReply::Ending::Complete;
-        QList<MarkdownBlock> blocks = markdownBlocks(folded ? text.left(foldedReplyLength) : text, nested);
+        QList<MarkdownBlock> blocks = markdownBlocks(text.left(fold), nested);
         const QString untraced = tracesFigures() ? markFiguresIn(blocks) : QString();
         for (const MarkdownBlock& block : std::as_const(blocks)) {
             if (!m_canvas.layout.texts.isEmpty())
-                m_canvas.y += space::medium;
+                m_canvas.y += roomAbove(block.html);
             if (block.code)
                 addCode(*block.code, isWhole);
             else
-                m_canvas.addText(block.html, [&] { return proseWithFigures(block.html); });
+                addProse(m_canvas, block.html, m_formulas, tableLimits(fold >= longestFoldedTable && folded));
             for (qsizetype index = 0; index < block.nestedCode.size(); ++index) {
                 const QString name =
                     block.nestedCode.size() == 1 ? tr("The code above") : tr("Code block %1").arg(index + 1);
@@ -161,6 +178,14 @@ private:
             break;
         }
         return partial.text.isEmpty() && !partial.reasoning.isEmpty() ? tr("Thinking…") : tr("Writing…");
+    }
+
+    TableLimits tableLimits(bool isCut) const
+    {
+        const bool isComplete = m_row.kind == Row::Kind::Prose && !isCut;
+        if (m_row.expanded)
+            return {.rows = mostUnfoldedRows, .isComplete = isComplete};
+        return {.showMore = action::Toggle{}, .isComplete = isComplete};
     }
 
     // Where no code may run, no figure could have been computed.
@@ -257,15 +282,17 @@ private:
     RowCanvas& m_canvas;
     const Row& m_row;
     const ChatSession& m_session;
+    FormulaCache& m_formulas;
     FigureTracer& m_tracer;
     const theme::Colours& m_colours;
 };
 
 } // namespace
 
-void layOutMessage(RowCanvas& canvas, const Row& row, const ChatSession& session, FigureTracer& tracer)
+void layOutMessage(RowCanvas& canvas, const Row& row, RowSources& sources, FigureTracer& tracer)
 {
-    MessageRow builder(canvas, row, session, tracer);
+    const ChatSession& session = sources.session;
+    MessageRow builder(canvas, row, sources, tracer);
     const Entry* entry = session.log().entry(row.entry);
     if (!entry)
         builder.addLive();

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/session/chat_session.h"
 #include "ui/panes/transcript/row_canvas.h"
+#include "ui/panes/transcript/row_sources.h"
 #include "ui/panes/transcript/rows.h"
 
 namespace retort {
@@ -9,6 +9,6 @@ namespace retort {
 class FigureTracer;
 
 /// Lays out every kind of row but a card.
-void layOutMessage(RowCanvas& canvas, const Row& row, const ChatSession& session, FigureTracer& tracer);
+void layOutMessage(RowCanvas& canvas, const Row& row, RowSources& sources, FigureTracer& tracer);
 
 } // namespace retort

@@ -36,8 +36,11 @@ QRect RowCanvas::addText(const QString& key, const std::function<documents::Docu
     if (qRound(document->textWidth()) != width())
         document->setTextWidth(width());
     const QRect rect(left, y, width(), qCeil(document->size().height()));
-    layout.texts.append({rect, key, document});
-    y += rect.height();
+    // Italics and rounding may stick out by a pixel or two.
+    const int beyond = qCeil(document->size().width()) - width();
+    const int overflow = beyond > 2 ? beyond : 0;
+    layout.texts.append({rect, key, document, overflow, std::min(earlier.shift, overflow)});
+    y += rect.height() + (overflow > 0 ? RowLayout::scrollBarHeight : 0);
     return rect;
 }
 

@@ -21,6 +21,7 @@ public:
     int width() const { return right - left; }
     void inset(int margin);
 
+    /// A document that needs more than the width scrolls sideways.
     QRect addText(const QString& key, const std::function<documents::Document()>& make);
     QRect addCode(const QString& code, const QString& tag);
     QRect addPlain(const QString& text, const QColor& colour);

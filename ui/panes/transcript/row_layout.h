@@ -30,6 +30,8 @@ struct RowLayout {
         QRect rect;
         QString key; ///< Equal keys mean equal content, so a later layout can take the document over.
         std::shared_ptr<QTextDocument> document;
+        int overflow = 0; ///< By how much it is wider than its rectangle. It then has a scroll bar below.
+        int shift = 0;    ///< How far it is scrolled sideways.
     };
 
     struct Control {
@@ -46,6 +48,8 @@ struct RowLayout {
         QRect rect;
         FileVersion file;
     };
+
+    static constexpr int scrollBarHeight = 12;
 
     int height = 0;
     QList<Shape> shapes;

@@ -1,8 +1,11 @@
 #include "ui/panes/transcript/row_widgets.h"
 
+#include "core/base/overloaded.h"
 #include "ui/viewers/preview/picture_view.h"
 
 #include <QLabel>
+#include <QScrollBar>
+#include <QWheelEvent>
 
 namespace retort {
 namespace {
@@ -20,6 +23,36 @@ protected:
     void paintEvent(QPaintEvent*) override {}
 };
 
+class SidewaysBar : public QScrollBar {
+public:
+    explicit SidewaysBar(QWidget* parent) : QScrollBar(Qt::Horizontal, parent)
+    {
+        setAccessibleName(RowWidgets::tr("Scroll sideways"));
+        setLayoutDirection(Qt::LeftToRight);
+        setFocusPolicy(Qt::TabFocus);
+        setSingleStep(theme::scaled(40));
+    }
+
+protected:
+    // Or it would catch the wheel of one who scrolls past it.
+    void wheelEvent(QWheelEvent* event) override
+    {
+        if (std::abs(event->angleDelta().x()) > std::abs(event->angleDelta().y()))
+            QScrollBar::wheelEvent(event);
+        else
+            event->ignore();
+    }
+};
+
+bool answersQuestion(const ChatAction& wanted)
+{
+    return std::visit(
+        Overloaded{[](const OneOf<action::AnswerHost, action::AnswerTool, action::Approve, action::EditProposal,
+                                  action::Decline, action::KeepRunning, action::HandOver> auto&) { return true; },
+                   [](const auto&) { return false; }},
+        wanted);
+}
+
 QString questionOf(const ChatAction& wanted)
 {
     if (const auto* host = std::get_if<action::AnswerHost>(&wanted))
@@ -36,12 +69,12 @@ QString shownText(const RowLayout& layout)
     for (const RowLayout::Caption& caption : layout.captions)
         pieces << caption.text;
     for (const RowLayout::Text& text : layout.texts)
-        pieces << text.document->toPlainText();
+        pieces << readableText(*text.document);
     pieces.removeAll(QString());
     return pieces.join('\n');
 }
 
-RowWidgets::RowWidgets(TranscriptModel& model, FileActions& files, QWidget* viewport)
+RowWidgets::RowWidgets(RowModel& model, FileActions& files, QWidget* viewport)
     : m_model(model), m_files(files), m_viewport(viewport)
 {
 }
@@ -77,15 +110,36 @@ void RowWidgets::placeControl(const QString& key, const RowLayout::Control& cont
         button->setProperty("iconName", control.icon);
         button->setIcon(control.icon.isEmpty() ? QIcon() : theme::icon(control.icon));
     }
+    if (answersQuestion(control.action) && control.look != Look::Heading)
+        m_answers << button;
     button->disconnect(this);
     connect(button, &Button::clicked, this,
             [this, wanted = control.action, index = row.index] { emit requested(wanted, index); });
 }
 
+void RowWidgets::placeScrollBar(const QString& key, const PlacedRow& row, qsizetype part)
+{
+    const RowLayout::Text text = m_model.layout(row.index).texts.at(part);
+    const QRect rect = text.rect.translated(0, row.top);
+    // Under a text that runs past the bottom, it stays within reach.
+    const int lowest = m_viewport->height() - RowLayout::scrollBarHeight;
+    const int top =
+        rect.top() < lowest - RowLayout::scrollBarHeight ? std::min(rect.bottom() + 1, lowest) : rect.bottom() + 1;
+    auto* bar = keep<SidewaysBar>(key, {rect.left(), top, rect.width(), RowLayout::scrollBarHeight},
+                                  [this] { return new SidewaysBar(m_viewport); });
+    bar->disconnect(this);
+    bar->setRange(0, text.overflow);
+    bar->setPageStep(rect.width());
+    bar->setValue(text.shift);
+    connect(bar, &QScrollBar::valueChanged, this,
+            [this, index = row.index, part](int pixels) { m_model.shiftText(index, part, pixels); });
+}
+
 void RowWidgets::place(const QList<PlacedRow>& rows)
 {
     m_unused = std::exchange(m_widgets, {});
-    const QList<QWidget*> formerOrder = std::exchange(m_readingOrder, {});
+    m_readingOrder.clear();
+    m_answers.clear();
     for (const PlacedRow& row : rows) {
         const RowLayout& layout = m_model.layout(row.index);
         const QString rowKey = m_model.rows().at(row.index).key();
@@ -93,6 +147,10 @@ void RowWidgets::place(const QList<PlacedRow>& rows)
             return new RowLabel(m_viewport);
         })->setText(shownText(layout));
 
+        for (qsizetype part = 0; part < layout.texts.size(); ++part) {
+            if (layout.texts[part].overflow > 0)
+                placeScrollBar(QString("%1 bar %2").arg(rowKey).arg(part), row, part);
+        }
         // Keys name the purpose, so that a button keeps its focus, and a press never ends on another button.
         QHash<QString, int> seen;
         for (const RowLayout::Control& control : layout.controls) {
@@ -100,11 +158,12 @@ void RowWidgets::place(const QList<PlacedRow>& rows)
             placeControl(purpose + questionOf(control.action) + ' ' + QString::number(seen[purpose]++), control, row);
         }
         for (const auto& [rect, file] : layout.pictures) {
-            keep<PictureView>(rowKey + file.hash, rect.translated(0, row.top), [&] {
-                auto* view = new PictureView(m_files, m_viewport);
-                view->setFile(file);
-                return view;
-            });
+            keep<PictureView>(rowKey + file.hash + QString::number(seen[file.hash]++), rect.translated(0, row.top),
+                              [&] {
+                                  auto* view = new PictureView(m_files, m_viewport);
+                                  view->setFile(file);
+                                  return view;
+                              });
         }
     }
     for (QWidget* widget : std::as_const(m_unused)) {
@@ -114,10 +173,17 @@ void RowWidgets::place(const QList<PlacedRow>& rows)
         widget->hide();
         widget->deleteLater();
     }
-    if (m_readingOrder == formerOrder)
+    QWidgetList others = m_readingOrder;
+    others.removeIf([this](QWidget* widget) { return m_answers.contains(widget); });
+    setTabOrder(m_answers + others);
+}
+
+void RowWidgets::setTabOrder(const QWidgetList& order)
+{
+    if (std::exchange(m_tabOrder, order) == order)
         return;
     QWidget* previous = m_viewport->parentWidget();
-    for (QWidget* widget : std::as_const(m_readingOrder)) {
+    for (QWidget* widget : order) {
         if (widget->focusPolicy() != Qt::NoFocus)
             QWidget::setTabOrder(std::exchange(previous, widget), widget);
     }

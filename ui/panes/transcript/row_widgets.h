@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/panes/transcript/transcript_model.h"
+#include "ui/panes/transcript/row_model.h"
 
 namespace retort {
 
@@ -14,12 +14,12 @@ struct PlacedRow {
 /// The captions and texts that the row paints.
 QString shownText(const RowLayout& layout);
 
-/// The real widgets of the rows in view: buttons, pictures, and an unpainted label of each row.
+/// The real widgets of the rows in view: buttons, pictures, scroll bars, and an unpainted label of each row.
 class RowWidgets : public QObject {
     Q_OBJECT
 
 public:
-    RowWidgets(TranscriptModel& model, FileActions& files, QWidget* viewport);
+    RowWidgets(RowModel& model, FileActions& files, QWidget* viewport);
 
     void place(const QList<PlacedRow>& rows);
     /// The buttons and pictures, in reading order.
@@ -32,13 +32,17 @@ private:
     template <typename Widget>
     Widget* keep(const QString& key, const QRect& rect, const std::function<Widget*()>& make);
     void placeControl(const QString& key, const RowLayout::Control& control, const PlacedRow& row);
+    void placeScrollBar(const QString& key, const PlacedRow& row, qsizetype part);
+    void setTabOrder(const QWidgetList& order);
 
-    TranscriptModel& m_model;
+    RowModel& m_model;
     FileActions& m_files;
     QWidget* m_viewport;
     QHash<QString, QWidget*> m_widgets;
     QHash<QString, QWidget*> m_unused;
     QList<QWidget*> m_readingOrder;
+    QWidgetList m_answers; ///< The buttons of a question that waits.
+    QWidgetList m_tabOrder;
 };
 
 } // namespace retort

@@ -8,11 +8,12 @@ namespace retort {
 
 /// One item of the transcript. It only points into the log, so thousands cost next to nothing.
 struct Row {
-    enum class Kind { Message, Prose, Card, Notice, Live };
+    enum class Kind { Message, Prose, Card, Notice, Live, Output };
 
     Kind kind = Kind::Live;
     EntryId entry = 0;
-    /// The part of a reply that a Prose row shows: a fence that is proposed gives way to its card.
+    /// The part of a reply that a Prose row shows: a fence that is proposed gives way to its card. An Output row,
+    /// of the output pane, has its number here.
     int firstLine = 1;
     int lastLine = std::numeric_limits<int>::max();
     bool expanded = false;

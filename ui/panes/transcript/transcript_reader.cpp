@@ -7,7 +7,7 @@
 
 namespace retort {
 
-TranscriptReader::TranscriptReader(const ChatSession& session, TranscriptModel& model, TranscriptScroll& scroll,
+TranscriptReader::TranscriptReader(const ChatSession& session, RowModel& model, TranscriptScroll& scroll,
                                    TranscriptSelection& selection, QAbstractScrollArea& area)
     : m_session(session), m_model(model), m_scroll(scroll), m_selection(selection), m_area(area)
 {

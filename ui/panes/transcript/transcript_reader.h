@@ -11,7 +11,7 @@ class TranscriptReader {
     Q_DECLARE_TR_FUNCTIONS(retort::TranscriptReader)
 
 public:
-    TranscriptReader(const ChatSession& session, TranscriptModel& model, TranscriptScroll& scroll,
+    TranscriptReader(const ChatSession& session, RowModel& model, TranscriptScroll& scroll,
                      TranscriptSelection& selection, QAbstractScrollArea& area);
 
     qsizetype rowCount() const;
@@ -29,7 +29,7 @@ public:
 
 private:
     const ChatSession& m_session;
-    TranscriptModel& m_model;
+    RowModel& m_model;
     TranscriptScroll& m_scroll;
     TranscriptSelection& m_selection;
     QAbstractScrollArea& m_area;

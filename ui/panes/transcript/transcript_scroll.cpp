@@ -11,11 +11,11 @@ constexpr qsizetype rowsLaidOutAhead = 4;
 
 } // namespace
 
-TranscriptScroll::TranscriptScroll(TranscriptModel& model, QAbstractScrollArea& area) : m_model(model), m_area(area)
+TranscriptScroll::TranscriptScroll(RowModel& model, QAbstractScrollArea& area) : m_model(model), m_area(area)
 {
     m_arrangeSoon.setSingleShot(true);
     connect(&m_arrangeSoon, &QTimer::timeout, this, &TranscriptScroll::arrange);
-    connect(&model, &TranscriptModel::changed, this, [this] { m_arrangeSoon.start(0); });
+    connect(&model, &RowModel::changed, this, [this] { m_arrangeSoon.start(0); });
 }
 
 int TranscriptScroll::viewportHeight() const
@@ -133,6 +133,7 @@ void TranscriptScroll::settleAnchor()
 {
     const qsizetype count = m_model.rows().size();
     const int room = viewportHeight();
+    m_anchorRow = std::min(m_anchorRow, count - 1);
     if (!m_following) {
         while (m_anchorOffset < 0 && m_anchorRow > 0)
             m_anchorOffset += m_model.height(--m_anchorRow);

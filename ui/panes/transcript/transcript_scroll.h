@@ -12,7 +12,7 @@ class TranscriptScroll : public QObject {
     Q_OBJECT
 
 public:
-    TranscriptScroll(TranscriptModel& model, QAbstractScrollArea& area);
+    TranscriptScroll(RowModel& model, QAbstractScrollArea& area);
 
     /// The rows in view, from the top down.
     const QList<PlacedRow>& placed() const { return m_placed; }
@@ -46,7 +46,7 @@ private:
     void settleAnchor();
     void syncScrollBar();
 
-    TranscriptModel& m_model;
+    RowModel& m_model;
     QAbstractScrollArea& m_area;
     QTimer m_arrangeSoon;
     QList<PlacedRow> m_placed;

@@ -5,7 +5,7 @@
 
 namespace retort {
 
-TranscriptSelection::TranscriptSelection(TranscriptModel& model, TranscriptScroll& scroll, QWidget& viewport)
+TranscriptSelection::TranscriptSelection(RowModel& model, TranscriptScroll& scroll, QWidget& viewport)
     : m_model(model), m_scroll(scroll), m_viewport(viewport)
 {
 }
@@ -25,13 +25,13 @@ TranscriptSelection::Hit TranscriptSelection::hitTest(QPoint point) const
     if (text == texts.end() || point.y() < text->rect.top())
         return {{row.index, part}};
     const QAbstractTextDocumentLayout* layout = text->document->documentLayout();
-    const QPoint inside = point - text->rect.topLeft();
+    const QPoint inside = point - text->rect.topLeft() + QPoint(text->shift, 0);
     return {{row.index, part, std::max(0, layout->hitTest(inside, Qt::FuzzyHit))},
             text->rect.contains(point) ? text->document.get() : nullptr,
             layout->anchorAt(inside)};
 }
 
-QString TranscriptSelection::text() const
+RichText TranscriptSelection::contents() const
 {
     const auto [from, to] = std::minmax(m_start, m_end);
     return m_model.textBetween(from, to);
@@ -78,20 +78,26 @@ bool TranscriptSelection::findWord(qsizetype row, const QString& word)
 {
     const QList<RowLayout::Text> texts = m_model.layout(row).texts;
     for (qsizetype part = 0; part < texts.size(); ++part) {
-        const QTextDocument* document = texts[part].document.get();
-        const QTextCursor found = document->find(word);
-        if (found.isNull())
-            continue;
-        select({row, part, found.selectionStart()}, {row, part, found.selectionEnd()});
-        const QTextLine line = found.block().layout()->lineForTextPosition(found.positionInBlock());
-        const int top =
-            texts[part].rect.top() + qRound(document->documentLayout()->blockBoundingRect(found.block()).top() +
-                                            (line.isValid() ? line.y() : 0));
-        if (const int room = m_viewport.height(); top > room / 2)
-            m_scroll.showRow(row, top - room / 3);
-        return true;
+        if (const QTextCursor found = texts[part].document->find(word); !found.isNull()) {
+            reveal({row, part, found.selectionStart()}, {row, part, found.selectionEnd()});
+            return true;
+        }
     }
     return false;
+}
+
+void TranscriptSelection::reveal(TextPosition from, TextPosition to)
+{
+    select(from, to);
+    const RowLayout::Text text = m_model.layout(from.row).texts.at(from.part);
+    const QTextBlock block = text.document->findBlock(from.offset);
+    QPointF start = text.document->documentLayout()->blockBoundingRect(block).topLeft();
+    if (const QTextLine line = block.layout()->lineForTextPosition(from.offset - block.position()); line.isValid())
+        start += QPointF(line.cursorToX(from.offset - block.position()), line.y());
+    m_model.shiftText(from.row, from.part, qRound(start.x()) - text.rect.width() / 2);
+    const int top = text.rect.top() + qRound(start.y());
+    const int room = m_viewport.height();
+    m_scroll.showRow(from.row, top > room / 2 ? top - room / 3 : 0);
 }
 
 void TranscriptSelection::extendByRows(int rows)

@@ -16,18 +16,21 @@ public:
         QString link;
     };
 
-    TranscriptSelection(TranscriptModel& model, TranscriptScroll& scroll, QWidget& viewport);
+    TranscriptSelection(RowModel& model, TranscriptScroll& scroll, QWidget& viewport);
 
     Hit hitTest(QPoint point) const;
     bool isEmpty() const { return m_start == m_end; }
     /// The row of the end that moves.
     qsizetype caretRow() const { return m_end.row; }
-    QString text() const;
+    RichText contents() const;
+    QString text() const { return contents().plain; }
     /// Selects as much of one text of a row as is selected; null if that is nothing.
     QTextCursor cursorIn(qsizetype row, qsizetype part, QTextDocument& document) const;
 
     void select(TextPosition from, TextPosition to);
     void selectRow(qsizetype row) { select({row}, {row + 1}); }
+    /// Selects within one text, and brings the start into view.
+    void reveal(TextPosition from, TextPosition to);
     void selectAll();
     void selectWordAt(QPoint point);
     /// Selects the first such word in the row and brings it into view. False if the row shows none.
@@ -37,7 +40,7 @@ public:
     void followRows(qsizetype prepended);
 
 private:
-    TranscriptModel& m_model;
+    RowModel& m_model;
     TranscriptScroll& m_scroll;
     QWidget& m_viewport;
     TextPosition m_start;

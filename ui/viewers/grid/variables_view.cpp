@@ -1,6 +1,7 @@
 #include "ui/viewers/grid/variables_view.h"
 
 #include "core/base/text.h"
+#include "core/runtime/data/reading_options.h"
 #include "core/runtime/services/variables/live_variables.h"
 #include "core/session/chat_session.h"
 #include "ui/kit/button.h"
@@ -57,6 +58,14 @@ QTreeWidgetItem* itemFor(const LiveVariable& variable)
     return item;
 }
 
+QByteArray csvOf(const InlineTable& table)
+{
+    QString csv;
+    for (QStringList cells : QList<QStringList>{table.columns} + table.rows)
+        csv += '"' + cells.replaceInStrings("\"", "\"\"").join("\",\"") + "\"\n";
+    return csv.toUtf8();
+}
+
 } // namespace
 
 VariablesView::VariablesView(ChatSession& session)
@@ -90,7 +99,7 @@ VariablesView::VariablesView(ChatSession& session)
     };
     connect(m_list, &QTreeWidget::itemActivated, this, openChosen);
     connect(m_list, &QTreeWidget::itemClicked, this, [this, openChosen](QTreeWidgetItem*, int field) {
-        if (field == NameField && m_frame.isEmpty())
+        if (field == NameField && !m_showsGrid)
             openChosen();
     });
     connect(m_open, &Button::clicked, this, openChosen);
@@ -119,7 +128,7 @@ QString VariablesView::chosenFrame() const
 
 void VariablesView::refresh()
 {
-    if (!isVisible() || !m_frame.isEmpty())
+    if (!isVisible() || m_showsGrid)
         return;
     const LiveVariables* live = m_session.sandbox().variables();
     QList<LiveVariable> variables = live ? live->variables() : QList<LiveVariable>();
@@ -138,35 +147,68 @@ void VariablesView::refresh()
     m_pages->setCurrentWidget(variables.isEmpty() ? m_none : m_listPage);
 }
 
-void VariablesView::openFrame(const QString& name)
+void VariablesView::openTable(const InlineTable& table, const QString& variable)
 {
     dropCopy();
-    m_frame = name;
-    m_back->setLabel("‹ " + fontMetrics().elidedText(revealHidden(name), Qt::ElideRight, widestField / 2));
+    m_frame = variable;
+    m_showsGrid = true;
+    // Such a name is the worker's own, for a table that no variable of the user's holds.
+    setTitle(variable.startsWith("_table") ? tr("Table") : revealHidden(variable));
     m_reload->hide();
     m_pages->setCurrentWidget(m_grid);
+    if (isVisible())
+        m_grid->setFocus();
     LiveVariables* live = m_session.sandbox().variables();
+    if (!table.columns.isEmpty() && (!live || variable.isEmpty()))
+        return showCells(table);
     if (!live)
         return m_grid->showNote(tr("The sandbox has ended, and its variables are gone. Run the code again."));
     m_grid->showNote(m_session.running() ? tr("The table opens when the code that is running has ended.")
                                          : tr("Reading…"));
-    QDir().mkpath(m_copies);
-    const QString path = m_copies + '/' + QUuid::createUuid().toString(QUuid::Id128);
-    m_madeFolder = true;
-    whenDone(live->saveFrame(name, path), m_saving.renew(), [this, path](const Result<>& saved) {
+    const QString path = newCopyPath();
+    whenDone(live->saveFrame(variable, path), m_saving.renew(), [this, path, table](const Result<>& saved) {
         m_hasCopy = saved.has_value();
         if (saved)
             m_grid->showData({path, revealHidden(m_frame) + ".parquet"});
+        else if (!table.columns.isEmpty())
+            showCells(table);
         else
             m_grid->showNote(saved.error());
     });
-    if (isVisible())
-        m_grid->setFocus();
+}
+
+void VariablesView::showCells(const InlineTable& table)
+{
+    setTitle(table.rows.size() < table.rowCount ? tr("First %L1 of %L2 rows").arg(table.rows.size()).arg(table.rowCount)
+                                                : tr("Table"));
+    QFile file(newCopyPath());
+    if (!file.open(QIODevice::WriteOnly) || file.write(csvOf(table)) < 0 || !file.flush())
+        return m_grid->showNote(tr("The table could not be written to a file: %1").arg(file.errorString()));
+    ReadingOptions asShown{.headerRow = 1, .encoding = "utf-8", .split = false};
+    for (const char* kind : {"totals", "notes", "units", "headers"})
+        asShown.keepsRows[kind] = true;
+    for (const int column : table.textColumns) {
+        if (const QString name = table.columns.value(column); !name.isEmpty())
+            asShown.types[name] = ColumnType::Text;
+    }
+    m_grid->showData({file.fileName(), "table.csv"}, asShown.toJson());
+}
+
+void VariablesView::setTitle(const QString& title)
+{
+    m_back->setLabel("‹ " + fontMetrics().elidedText(title, Qt::ElideRight, widestField));
+}
+
+QString VariablesView::newCopyPath()
+{
+    QDir().mkpath(m_copies);
+    m_madeFolder = true;
+    return m_copies + '/' + QUuid::createUuid().toString(QUuid::Id128);
 }
 
 void VariablesView::closeFrame()
 {
-    m_frame.clear();
+    m_showsGrid = false;
     m_grid->showNote({});
     dropCopy();
     refresh();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/async.h"
+#include "core/runtime/output_item.h"
 
 #include <QWidget>
 
@@ -22,14 +23,19 @@ public:
     explicit VariablesView(ChatSession& session);
     ~VariablesView() override;
 
-    /// Shows a copy of it as it is now, or once the cell that is running has ended.
-    void openFrame(const QString& name);
+    /// Shows a copy of the variable as it is now, or once the cell that is running has ended. Without that variable, it
+    /// shows the cells that the chat has.
+    void openTable(const InlineTable& table, const QString& variable);
 
 protected:
     void showEvent(QShowEvent* event) override;
 
 private:
     void refresh();
+    void openFrame(const QString& name) { openTable({}, name); }
+    void showCells(const InlineTable& table);
+    void setTitle(const QString& title);
+    QString newCopyPath();
     void closeFrame();
     void dropCopy();
     QString chosenFrame() const;
@@ -46,6 +52,7 @@ private:
     QString m_copies; ///< The folder for the copy that the grid reads.
     QString m_frame;
     Latest m_saving;
+    bool m_showsGrid = false;
     bool m_madeFolder = false;
     bool m_hasCopy = false;
 };

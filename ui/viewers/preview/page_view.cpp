@@ -26,8 +26,12 @@ void PageView::setPage(const SimpleHtml& page)
 {
     m_page = page;
     document()->setDefaultStyleSheet(
-        documents::proseStyle() + "p, ul, ol, pre, table, blockquote { margin-bottom: 8px; } img { max-width: 100%; }"
-                                  "h1, h2, h3, h4 { margin-top: 10px; margin-bottom: 6px; }");
+        documents::proseStyle() +
+        "p, ul, ol, pre, table, blockquote { margin-bottom: 8px; } img { max-width: 100%; }"
+        "h1, h2, h3, h4 { margin-top: 10px; margin-bottom: 6px; }" +
+        QString("table { border-collapse: collapse; } th, td { padding: 5px 10px; border: 1px solid %1; }"
+                "th { background-color: %2; }")
+            .arg(theme::colours().border.name(), theme::colours().code.name()));
     setHtml(page.html);
 }
 

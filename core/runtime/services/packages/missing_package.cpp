@@ -6,6 +6,7 @@
 namespace retort {
 namespace {
 
+constexpr qsizetype mostPackagesNamed = 20;
 constexpr qsizetype maxErrorTail = 32 << 10;
 
 const QMap<QString, QString>& distributionsByModule()
@@ -108,6 +109,39 @@ std::optional<QString> missingPackage(const QString& error)
     if (module.contains('.') || hasNoDistribution(module) || !isPackageName(module))
         return std::nullopt;
     return normalizePackageName(module);
+}
+
+QStringList packagesInstalledBy(const QString& code)
+{
+    static const QRegularExpression command(
+        R"re(^[^#\n]*?\bpip3?(?:\s+install\b([^\n;&|#)]*)|["'],\s*["']install["']([^\])]*)))re",
+        QRegularExpression::MultilineOption);
+    static const QRegularExpression word(R"re([^\s"']+)re");
+    static const QRegularExpression quoted(R"re(["']\K[^\s"',]+(?=["']))re");
+    static const QRegularExpression takesValue(R"(\A(-[rcefit]|--(.*-url|find-links|target|requirement|.*-host))\z)");
+    static const QRegularExpression version("[\\[<>=!~].*");
+    QStringList packages;
+    for (const QRegularExpressionMatch& match : command.globalMatch(code)) {
+        QString previous;
+        for (const auto& each :
+             match.hasCaptured(1) ? word.globalMatch(match.captured(1)) : quoted.globalMatch(match.captured(2))) {
+            const QString name = each.captured().remove(version);
+            if (!std::exchange(previous, each.captured()).contains(takesValue) && isPackageName(name) &&
+                !packages.contains(name))
+                packages << name;
+        }
+    }
+    return packages.size() > mostPackagesNamed ? packages.first(mostPackagesNamed) << "…" : packages;
+}
+
+bool suppliesPackage(const QString& code, const QString& package)
+{
+    static const QRegularExpression imports(R"(^(?:import|from)\s+(\w+))", QRegularExpression::MultilineOption);
+    QStringList names = packagesInstalledBy(code);
+    for (const QRegularExpressionMatch& match : imports.globalMatch(code))
+        names << distributionsByModule().value(match.captured(1), match.captured(1));
+    return std::ranges::any_of(
+        names, [&](const QString& name) { return normalizePackageName(name) == normalizePackageName(package); });
 }
 
 bool isPackageName(const QString& name)

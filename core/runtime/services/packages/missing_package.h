@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <optional>
 
@@ -8,6 +8,12 @@ namespace retort {
 
 /// The distribution to install for a traceback that ends in a failed import.
 std::optional<QString> missingPackage(const QString& error);
+
+/// The first few packages that code names for pip to install, in a magic, a shell's line or a list of arguments.
+QStringList packagesInstalledBy(const QString& code);
+
+/// Whether code installs that distribution or imports from it.
+bool suppliesPackage(const QString& code, const QString& package);
 
 /// Whether pip could take this for nothing but a name: no option, path, address or version.
 bool isPackageName(const QString& name);

@@ -11,6 +11,12 @@ bool isPlainNumber(const QString& text)
     return text.contains(number);
 }
 
+bool isFigure(const QString& text)
+{
+    static const QRegularExpression figure(R"(\A[-+\x{2212}]?\p{Sc}?-?[0-9][0-9,.\x{A0}\x{202F}]*( ?[%\p{Sc}])?\z)");
+    return text.contains(figure) || isPlainNumber(text);
+}
+
 QString withoutFormula(const QString& text)
 {
     // Spreadsheets skip blanks and quotes before the sign, and some take its full-width form too.
@@ -22,7 +28,9 @@ void SpreadsheetRange::addCell(const QString& text, Kind kind)
 {
     // A spreadsheet reads what is pasted by the user's locale, where "1.250" may be over a thousand.
     const bool isNumber = kind == Kind::Number && isPlainNumber(text);
-    const QString safe = isNumber ? QString(text).replace('.', QLocale().decimalPoint()) : withoutFormula(text);
+    const QString safe = isNumber                                 ? QString(text).replace('.', QLocale().decimalPoint())
+                         : kind == Kind::Number && isFigure(text) ? text
+                                                                  : withoutFormula(text);
 
     // Not every spreadsheet honours quotes, and there a tab or a line break would start a cell that may be a formula.
     static const QRegularExpression breaks(R"([\p{Cc}\p{Zl}\p{Zp}]+)");
@@ -32,8 +40,7 @@ void SpreadsheetRange::addCell(const QString& text, Kind kind)
     m_text += m_inRow ? '\t' + plain : plain;
 
     m_html += m_inRow ? "" : "<tr>";
-    // Excel's and LibreOffice's marks for text, which keep leading zeros.
-    m_html += kind == Kind::Text ? "<td style=\"mso-number-format:'\\@'\" sdnum=\"1033;0;@\">" : "<td>";
+    m_html += kind == Kind::Text ? "<td" + QString(textMarks) + '>' : "<td>";
     QStringList lines = safe.split(breaks);
     for (QString& line : lines)
         line = (&line == &lines.first() ? line : withoutFormula(line)).toHtmlEscaped();

@@ -7,6 +7,9 @@ namespace retort {
 /// Whether the whole text is a number as Python writes one.
 bool isPlainNumber(const QString& text);
 
+/// Whether it is a number, plain or as people write one: "-1,250.5", "12%" or "$3".
+bool isFigure(const QString& text);
+
 /// With an apostrophe in front if a spreadsheet would take the text for a formula. A plain number stays as it is.
 QString withoutFormula(const QString& text);
 
@@ -14,6 +17,9 @@ QString withoutFormula(const QString& text);
 class SpreadsheetRange {
 public:
     enum class Kind { Text, Number, Other };
+
+    /// Excel's and LibreOffice's attributes for a cell of text, which keep leading zeros.
+    static constexpr QLatin1StringView textMarks{" style=\"mso-number-format:'\\@'\" sdnum=\"1033;0;@\""};
 
     void addCell(const QString& text, Kind kind);
     void endRow();

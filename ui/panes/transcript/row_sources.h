@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/session/chat_session.h"
+#include "ui/viewers/formula_cache.h"
+#include "ui/viewers/picture_cache.h"
+#include "ui/viewers/preview/html_cache.h"
+
+namespace retort {
+
+/// What rows are laid out from. Each cache answers at once with what it has, and signals when it has more.
+struct RowSources {
+    const ChatSession& session;
+    PictureCache& pictures;
+    FormulaCache formulas{session};
+    HtmlCache html{session.runner().blobs()};
+};
+
+} // namespace retort
