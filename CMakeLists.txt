@@ -7,6 +7,8 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_AUTOMOC ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(RETORT_IPYTHON ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/retort-ipython.zip)
+set(RETORT_IPYTHON_NOTICES ${PROJECT_BINARY_DIR}/ipython-notices.txt)
 
 set(RETORT_RUNTIME_DIR "" CACHE PATH "Folder with python/ and runtime/, linked beside the built program")
 option(RETORT_UNITY_BUILD "Compile the files of a folder together" ON)

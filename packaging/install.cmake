@@ -53,9 +53,12 @@ function(retort_run_at_install script)
     install(CODE "execute_process(COMMAND${command} COMMAND_ERROR_IS_FATAL ANY)")
 endfunction()
 
+set(ipython_component --component "IPython and the Python packages that it needs, in retort-ipython.zip" -
+    "BSD, MIT, ISC, Apache-2.0 and PSF-2.0" - ${RETORT_IPYTHON_NOTICES})
+
 # Comes last, since it describes what is there. Further arguments go to notices.py.
 function(retort_install_notices destination)
-    retort_run_at_install(${PROJECT_SOURCE_DIR}/packaging/notices.py --tree <TREE>
+    retort_run_at_install(${PROJECT_SOURCE_DIR}/packaging/notices.py --tree <TREE> ${ipython_component}
         --output <TREE>/${destination}/THIRD-PARTY-NOTICES.txt ${RETORT_NOTICE_ARGUMENTS} ${ARGN})
 endfunction()
 

@@ -14,20 +14,42 @@ namespace {
 const QString toolName = "execute_code";
 constexpr qsizetype maxBlocks = 128;
 
+/// Whether a line of code has `\n` where it can only be meant as a line break, so that a comment would swallow the
+/// rest.
+bool hasEscapedLineBreaks(const QString& code, const Language& language)
+{
+    if (code.trimmed().contains('\n') || !code.contains("\\n"))
+        return false;
+    if (code.trimmed().startsWith(language.lineComment))
+        return true;
+    static const QRegularExpression strings(R"('(?:[^'\\]++|\\.)*+'|"(?:[^"\\]++|\\.)*+")");
+    static const QRegularExpression lineBreak(R"(\A[^!%#]*\\n|\A[^#]*+#.*?\S\\n.*\w)");
+    return language.isMain && QString(code).replace(strings, "_").contains(lineBreak);
+}
+
 Proposal fromCall(const ToolCall& call)
 {
     const Json arguments = Json::fromText(call.arguments.toUtf8());
-    const QString tag = arguments["language"].toString().trimmed();
+    QString tag = arguments["language"].toString().trimmed();
+    QString code = withUnixLineEnds(arguments["code"].toString(call.arguments));
+    static const QRegularExpression fenced(R"(\A\s*+(`{3,}+)([\w#+-]*+)[ \t]*+\n(.*)\n[ \t]*+\1\s*+\z)",
+                                           QRegularExpression::DotMatchesEverythingOption);
+    if (const QRegularExpressionMatch fence = fenced.match(code); fence.hasMatch()) {
+        tag = tag.isEmpty() && languageForTag(fence.captured(2)) ? fence.captured(2) : tag;
+        code = fence.captured(3);
+    }
     const Language* language = languageForTag(tag.isEmpty() ? mainLanguage().id : tag);
-    Proposal proposal{.callId = call.id,
-                      .language = language ? language->id : tag.left(40).toLower(),
-                      .code = withUnixLineEnds(arguments["code"].toString(call.arguments))};
+    Proposal proposal{.callId = call.id, .language = language ? language->id : tag.left(40).toLower(), .code = code};
     if (call.name != toolName) {
         proposal.problem = QCoreApplication::translate("Proposals", "There is no tool named “%1”. The only tool is %2.")
                                .arg(call.name.left(80), toolName);
     } else if (!arguments["code"].isString() || proposal.code.trimmed().isEmpty()) {
         proposal.problem = QCoreApplication::translate(
             "Proposals", "The arguments must be a JSON object with the code as a string in “code”.");
+    } else if (language && code.size() <= maxCodeLength && hasEscapedLineBreaks(code, *language)) {
+        proposal.problem = QCoreApplication::translate(
+            "Proposals",
+            "The code is one line, with a backslash and an n in place of each line break. Escape it once.");
     }
     return proposal;
 }

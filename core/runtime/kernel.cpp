@@ -1,6 +1,7 @@
 #include "core/runtime/kernel.h"
 
 #include "core/runtime/exit_reason.h"
+#include "core/runtime/ipython_archive.h"
 #include "core/runtime/kernel_run.h"
 #include "core/runtime/languages.h"
 #include "core/runtime/mirror_service.h"
@@ -72,6 +73,7 @@ void Kernel::start()
     connect(m_link.get(), &SupervisorLink::ended, this, &Kernel::onSandboxEnded);
     connect(&m_link->sandbox(), &Sandbox::killedProcess, this, &Kernel::onProcessKilled);
     connect(&m_link->sandbox(), &Sandbox::progressed, this, &Kernel::progressed, Qt::QueuedConnection);
+    m_ipythonSent = 0;
     enterLater(State::Starting);
 }
 
@@ -159,6 +161,8 @@ void Kernel::onMessage(const Packet& message)
         makesSense = m_services->deliver(message);
     else if (m_state == State::Starting && type == "hello")
         setUpServices();
+    else if (m_state == State::Starting && type == "lacks")
+        sendIPython();
     else if (m_state == State::Starting && type == "ready")
         onReady(message);
     else if (m_state != State::Starting && type == "lost")
@@ -173,7 +177,19 @@ void Kernel::setUpServices()
 {
     if (m_link->sandbox().guarantees().copiesFiles && !findChild<MirrorService*>())
         addService(new MirrorService(m_options.workDir, {.copyBytes = qint64(m_options.limits.diskMiB) << 20}, this));
-    m_link->send({{{"type", "setup"}}, m_services->attach(m_link.get()).dump()});
+    m_link->send(
+        {{{"type", "setup"}, {"ipython", ipythonArchive::version()}}, m_services->attach(m_link.get()).dump()});
+}
+
+void Kernel::sendIPython()
+{
+    const QByteArray piece = ipythonArchive::pieceAt(m_ipythonSent);
+    m_ipythonSent += piece.size();
+    if (m_ipythonSent == 0)
+        return onSandboxEnded(tr("This Python lacks IPython %1, and Retort's own copy, retort-ipython.zip, is missing. "
+                                 "Install Retort again.")
+                                  .arg(ipythonArchive::version()));
+    m_link->send({{{"type", "ipython"}}, piece});
 }
 
 void Kernel::onReady(const Packet& message)

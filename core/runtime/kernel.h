@@ -94,6 +94,7 @@ private:
     bool enter(State state);
     void onMessage(const Packet& message);
     void setUpServices();
+    void sendIPython();
     void onReady(const Packet& message);
     void onWorkerLost(const Packet& message);
     void onProcessKilled();
@@ -108,6 +109,7 @@ private:
     std::unique_ptr<SupervisorLink> m_link;
     std::unique_ptr<KernelRun> m_run;
     qint64 m_runCount = 0;
+    qint64 m_ipythonSent = 0; ///< Bytes of its archive, to this sandbox.
     QString m_unreportedKill;
     bool m_isWarm = false;
 };

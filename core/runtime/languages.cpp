@@ -65,7 +65,7 @@ const QList<Language>& languages()
          .syntax = "Python",
          .aliases = {"python", "py", "python3", "py3", "ipython"},
          .endings = {"py"},
-         .runtime = "Python 3.9+",
+         .runtime = "Python 3.11+",
          .isMain = true,
          .canBeChecked = true,
          .scriptFunction = "run_cell"},

@@ -1,5 +1,7 @@
 #include "core/sandbox/guest.h"
 
+#include "core/sandbox/interpreter.h"
+
 #include <QDirIterator>
 #include <QResource>
 #include <QThread>
@@ -57,6 +59,12 @@ QProcessEnvironment environment(const Limits& limits)
             variables.insert(name, qEnvironmentVariable(name));
     }
     return variables;
+}
+
+bool canLinkHabitualFolder(const QStringList& mounted)
+{
+    return std::ranges::none_of(
+        mounted, [](const QString& path) { return isWithin(path, habitualFolder) || isWithin(habitualFolder, path); });
 }
 
 } // namespace retort::guest

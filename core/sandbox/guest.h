@@ -15,4 +15,9 @@ QByteArray bundle();
 
 QProcessEnvironment environment(const Limits& limits);
 
+/// Where models save files by habit. A sandbox with mounts of its own makes it a link to the workspace.
+constexpr auto habitualFolder = "/mnt/data";
+/// False if that link would be in the way of one of these paths, or they of it.
+bool canLinkHabitualFolder(const QStringList& mounted);
+
 } // namespace retort::guest

@@ -168,7 +168,7 @@ QString ProcessSandbox::takeCapReason()
 
 QString ProcessSandbox::explainFailure(const QString& diagnostics) const
 {
-    return tr("Python did not start. Check that it is version 3.9 or later, or choose another interpreter. %1")
+    return tr("Python did not start. Check that it is version 3.11 or later, or choose another interpreter. %1")
         .arg(diagnostics)
         .trimmed();
 }

@@ -6,7 +6,7 @@ ARG BASE=debian:trixie-slim
 FROM ${BASE} AS build
 RUN apt-get update \
     && DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends \
-        cmake dpkg-dev g++ ninja-build pkgconf qt6-base-dev qt6-l10n-tools qt6-svg-dev qt6-tools-dev \
+        cmake dpkg-dev g++ ninja-build pkgconf python3-pip qt6-base-dev qt6-l10n-tools qt6-svg-dev qt6-tools-dev \
         qtkeychain-qt6-dev libarchive-dev libcmark-gfm-dev libcmark-gfm-extensions-dev libcpp-httplib-dev \
         libdtl-dev libkf6syntaxhighlighting-dev libseccomp-dev libyaml-cpp-dev nlohmann-json3-dev
 COPY . /source
@@ -38,6 +38,7 @@ RUN python3 -m venv /opt/python \
     && echo "import leave_root" >"$site/0-leave-root.pth"
 
 COPY --from=build /build/bin/retort /usr/local/bin/
+COPY --from=build /build/bin/retort-ipython.zip /usr/local/libexec/retort/
 COPY packaging/hosted/start.sh /opt/
 ENV LANG=C.UTF-8 PORT=8088 LOCAL_CODEACT_PYTHON=/opt/python/bin/python3
 EXPOSE 8088

@@ -45,6 +45,7 @@ if(NOT RETORT_BUNDLE)
     install(TARGETS retort)
     # core/base/folders.cpp looks there, whatever the distribution calls its folder for helpers.
     install(TARGETS retort-svg DESTINATION libexec/retort)
+    install(FILES ${RETORT_IPYTHON} DESTINATION libexec/retort)
     return()
 endif()
 
@@ -56,6 +57,7 @@ list(TRANSFORM languages PREPEND --language=)
 retort_run_at_install(${here}/bundle.py --tree <TREE> --prefix ${QT6_INSTALL_PREFIX} ${languages}
     --llama ${RETORT_LLAMA} --readelf ${CMAKE_READELF} --strip ${CMAKE_STRIP}
     $<TARGET_FILE:retort> $<TARGET_FILE:retort-svg> ${RETORT_UV} ${RETORT_BWRAP})
+install(FILES ${RETORT_IPYTHON} DESTINATION lib/retort/bin)
 
 set(origins --conda ${QT6_INSTALL_PREFIX})
 foreach(program ${RETORT_UV} ${RETORT_BWRAP})

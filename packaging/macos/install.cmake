@@ -7,7 +7,7 @@ set(programs retort retort-svg retort-keeper)
 
 configure_file(${CMAKE_CURRENT_LIST_DIR}/Info.plist.in Info.plist @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/Info.plist DESTINATION ${contents})
-install(FILES ${PROJECT_SOURCE_DIR}/packaging/icons/retort.icns DESTINATION ${resources})
+install(FILES ${PROJECT_SOURCE_DIR}/packaging/icons/retort.icns ${RETORT_IPYTHON} DESTINATION ${resources})
 set_target_properties(${programs} PROPERTIES INSTALL_RPATH @executable_path/../Frameworks)
 install(TARGETS ${programs} RUNTIME DESTINATION ${contents}/MacOS)
 retort_install_documents(${resources})

@@ -3,6 +3,7 @@
 set(RETORT_VCPKG_INSTALLED "" CACHE PATH "Where vcpkg put its libraries, for their notices")
 
 install(TARGETS retort retort-console retort-svg RUNTIME DESTINATION .)
+install(FILES ${RETORT_IPYTHON} DESTINATION .)
 retort_install_documents(.)
 if(NOT RETORT_BUNDLE)
     return()
@@ -31,4 +32,4 @@ install(CODE [[
         COMMAND_ERROR_IS_FATAL ANY)
 ]])
 retort_run_at_install(${CMAKE_CURRENT_LIST_DIR}/bundle.py --tree <TREE> --prefix ${QT6_INSTALL_PREFIX}
-    --objdump ${CMAKE_OBJDUMP} --vcpkg=${RETORT_VCPKG_INSTALLED} ${RETORT_NOTICE_ARGUMENTS})
+    --objdump ${CMAKE_OBJDUMP} --vcpkg=${RETORT_VCPKG_INSTALLED} ${RETORT_NOTICE_ARGUMENTS} ${ipython_component})

@@ -46,7 +46,7 @@ class Bundle:
         exec(code, module.__dict__)
 
 
-if sys.hexversion < 0x03090000:
+if sys.hexversion < 0x030B0000:
     sys.exit("It is version " + sys.version.split()[0] + ".")
 bundle = Bundle(read_exactly(int.from_bytes(read_exactly(4), "big")))
 sys.meta_path.insert(0, bundle)

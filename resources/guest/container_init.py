@@ -149,6 +149,9 @@ def main() -> None:
     settings = json.loads(sys.argv[1])
     close_to_cells()
     enter_workspace(settings["workspace"])
+    if settings["link"]:
+        with suppress(OSError):  # Podman copies what the image has there.
+            os.symlink(os.getcwd(), settings["link"])
     os.makedirs(os.environ["MPLCONFIGDIR"], exist_ok=True)
     for name in [name for name, value in os.environ.items() if not value]:
         del os.environ[name]

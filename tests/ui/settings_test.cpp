@@ -1,6 +1,7 @@
 #include "core/base/folders.h"
 #include "core/base/json.h"
 #include "core/model/local/model_download.h"
+#include "core/runtime/services/packages/python_setup.h"
 #include "tests/core/model/tiny_gguf.h"
 #include "tests/support/package_index.h"
 #include "tests/support/suites.h"
@@ -192,6 +193,22 @@ private slots:
         QVERIFY(Desk::click("Install Python"));
         QVERIFY(Desk::sees("analysis packages are installed"));
         QVERIFY(desk.run("import pandas; pandas.origin"));
+        QCOMPARE(desk.all<RunResult>().last().output.result, "'test'");
+    }
+
+    void anOlderInstallIsUpdatedWithOneClick()
+    {
+        PackageIndex index;
+        index.addAnalysisPackages();
+        const QString python = folders::defaultPython();
+        qputenv("PATH", QFileInfo(python).path().toUtf8() + ':' + qgetenv("PATH"));
+        QCOMPARE(QProcess::execute(python, {"-m", "venv", "--without-pip", PythonSetup::folder()}), 0);
+        Desk desk;
+        QVERIFY(desk.run("import statsmodels"));
+        QCOMPARE(desk.all<RunResult>().last().output.status, RunStatus::Error);
+        QVERIFY(Desk::click("Update Python"));
+        QVERIFY(Desk::sees("analysis packages are installed"));
+        QVERIFY(desk.run("import statsmodels; statsmodels.origin"));
         QCOMPARE(desk.all<RunResult>().last().output.result, "'test'");
     }
 

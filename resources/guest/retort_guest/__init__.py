@@ -1,1 +1,1 @@
-"""The programs that run inside a sandbox. They need only the standard library of Python 3.9."""
+"""The programs that run inside a sandbox. They need only the standard library of Python 3.11."""

@@ -1,4 +1,5 @@
 #include "core/agent/proposals.h"
+#include "core/base/json.h"
 #include "tests/support/checks.h"
 #include "tests/support/suites.h"
 
@@ -71,6 +72,27 @@ private slots:
                                          {"5", "browse", "{\"code\":\"x\"}"}}};
         QCOMPARE(found(reply, ProposalMode::Tools),
                  (QStringList{"python:a\nb", "bash:ls", "flagged", "flagged", "flagged"}));
+    }
+
+    void slipsInACall_data()
+    {
+        QTest::addColumn<QString>("code");
+        QTest::addColumn<QString>("expected");
+        QTest::newRow("a fence") << "\n```py\na = 1\nb\n```\n" << "python:a = 1\nb";
+        QTest::newRow("its tag counts") << "```sh\nls\n```" << "bash:ls";
+        QTest::newRow("a fence in a string") << "t = '''\n```\nx\n```'''" << "python:t = '''\n```\nx\n```'''";
+        for (const char* code : {"# sum\\nn = 2", "n = 2  # two\\nprint(n)", "if n:\\n  print('a')"})
+            QTest::newRow(code) << code << "flagged";
+        for (const char* code : {"print('a\\nb')", "f(t)  # splits at \\n only", "!printf a\\nb", "a = 1\n# b\\nc"})
+            QTest::newRow(code) << code << "python:" + QString(code);
+    }
+
+    void slipsInACall()
+    {
+        QFETCH(const QString, code);
+        QFETCH(const QString, expected);
+        const ToolCall call{"1", "execute_code", QString::fromUtf8(JsonObject{{"code", code}}.dump())};
+        QCOMPARE(found({.calls = {call}}, ProposalMode::Tools), QStringList{expected});
     }
 };
 

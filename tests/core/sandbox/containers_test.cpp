@@ -188,7 +188,7 @@ private slots:
         QVERIFY(!docker({"import", bench.outside("empty.tar"), bench.options.image}).isEmpty());
         const QString failure = bench.start();
         docker({"rmi", "--force", bench.options.image});
-        VERIFY_HAS(failure, "Choose an image with Python 3.9 or later");
+        VERIFY_HAS(failure, "Choose an image with Python 3.11 or later");
     }
 
     void removesItsOwnContainerAndNoOther()

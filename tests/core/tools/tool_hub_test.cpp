@@ -250,6 +250,9 @@ private slots:
         QCOMPARE(value("{'content':[{'type':'text','text':'{\\'result\\':5}'}],'structuredContent':{'result':5}}"),
                  "{\"result\":5}");
         QCOMPARE(value("{'isError':true}"), "failed");
+        QCOMPARE(value("{'content':[{'type':'text','text':'[NaN]'}],'structuredContent':{'result':[null]}}"), "[NaN]");
+        QCOMPARE(value("{'content':[{'type':'text','text':'Infinity'}]}"), "\"Infinity\"");
+        QCOMPARE(parseToolJson("[-Infinity, \"a\\\" NaN\", NaN]").dump(), "[null,\"a\\\" NaN\",null]");
     }
 
     void keepsThePromptShortAndFenced()

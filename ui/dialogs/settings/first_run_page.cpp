@@ -22,8 +22,8 @@ namespace retort {
 namespace space = theme::space;
 
 FirstRunPage::FirstRunPage(Engine& engine)
-    : m_python(new PythonPanel), m_download(new DownloadPanel(tr("Chat with this model"))), m_lastStep(new Banner),
-      m_skip(new Button(tr("Go on without a model"), Look::Link))
+    : m_python(new PythonPanel(engine.chats())), m_download(new DownloadPanel(tr("Chat with this model"))),
+      m_lastStep(new Banner), m_skip(new Button(tr("Go on without a model"), Look::Link))
 {
     QLabel* title = plainLabel(tr("Welcome to Retort"));
     QFont large = theme::titleFont();

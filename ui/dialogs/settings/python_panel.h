@@ -5,15 +5,19 @@
 
 namespace retort {
 
-/// Offers to create Retort's own Python. Hidden when that is there already.
+class OpenChats;
+
+/// Offers to create Retort's own Python, or to update one that lacks packages. Hidden when it is complete.
 class PythonPanel : public Banner {
     Q_OBJECT
 
 public:
-    PythonPanel();
+    explicit PythonPanel(OpenChats& chats);
 
     /// If not, the panel has nothing to say.
     bool wasMissing() const { return m_wasMissing; }
+    /// An earlier version of Retort installed it.
+    bool wasOutdated() const { return m_wasOutdated; }
     bool isInstalling() const { return m_setup.isRunning(); }
 
 signals:
@@ -22,9 +26,12 @@ signals:
 private:
     void offer();
     void install();
+    void restartSandboxes();
 
+    OpenChats& m_chats;
     PythonSetup m_setup;
     bool m_wasMissing = !PythonSetup::isInstalled();
+    bool m_wasOutdated;
 };
 
 } // namespace retort

@@ -23,7 +23,7 @@ SandboxForm::SandboxForm(Engine& engine, ChatSession& chat, const ChatSettings& 
       m_image(new QLineEdit(settings.image)),
       m_copyFiles(new QCheckBox(tr("Copy files in and out instead of mounting them"))), m_key(new QLineEdit),
       m_folders(new ItemList(tr("Read-only folders"), tr("None"))), m_warning(new Banner), m_state(new Banner),
-      m_pythonPanel(new PythonPanel)
+      m_pythonPanel(new PythonPanel(engine.chats()))
 {
     auto* cloudSandboxes = new CloudSandboxes(chat, [this] { return cloudKey(); });
     m_cloudSandboxes = cloudSandboxes;

@@ -14,7 +14,8 @@ namespace retort {
 SandboxPrompt::SandboxPrompt(Engine& engine, ChatSession& chat)
     : m_engine(engine), m_chat(chat), m_undecided(new Banner), m_problem(new Banner)
 {
-    auto* python = new PythonPanel;
+    auto* python = new PythonPanel(engine.chats());
+    m_pythonIsOutdated = python->wasOutdated();
     m_python = holding(column({python}));
     setLayout(column({m_undecided, m_problem, m_python}));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
@@ -31,7 +32,8 @@ void SandboxPrompt::refresh()
     const SandboxBackend& backend = backendOf(settings.sandbox);
     const QString text = tr("Windows has no built-in sandbox. No code runs until you choose where it should.");
     m_undecided->present(backend.exists() ? QString() : text, theme::Tone::Warning, tr("Choose a sandbox…"));
-    m_python->setVisible(!backend.isConfined && settings.python.isEmpty());
+    const bool needsIt = !backend.isConfined || (m_pythonIsOutdated && !backend.takesImage);
+    m_python->setVisible(needsIt && settings.python.isEmpty());
 }
 
 void SandboxPrompt::choose()

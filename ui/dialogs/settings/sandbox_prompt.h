@@ -26,6 +26,7 @@ private:
     Banner* m_undecided;
     Banner* m_problem;
     QWidget* m_python;
+    bool m_pythonIsOutdated = false;
 };
 
 } // namespace retort

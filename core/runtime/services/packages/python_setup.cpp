@@ -19,7 +19,7 @@ namespace retort {
 namespace {
 
 // A Python newer than this may have no built analysis packages yet.
-constexpr auto suitablePython = "cpython>=3.9,<3.15";
+constexpr auto suitablePython = "cpython>=3.11,<3.15";
 constexpr auto draftPrefix = "python-draft-";
 constexpr qsizetype maxShownOutput = 1500;
 
@@ -226,7 +226,7 @@ Result<> PythonSetup::prepareDraft()
 void PythonSetup::createEnvironment()
 {
     run(m_attempt->uv, {"venv", "--no-project", "--relocatable", "--python", suitablePython, m_attempt->environment()},
-        tr("No suitable Python was found, and none could be downloaded. Check the connection, or install Python 3.9 "
+        tr("No suitable Python was found, and none could be downloaded. Check the connection, or install Python 3.11 "
            "or later."),
         &PythonSetup::installPackages);
     emit progressed(tr("Finding a Python…"));

@@ -3,6 +3,7 @@
 #include "core/base/child_process.h"
 #include "core/base/text.h"
 #include "core/runtime/services/tools/mcp_tool.h"
+#include "core/runtime/services/tools/tool_result.h"
 
 #include <QTimer>
 
@@ -118,7 +119,10 @@ void RpcProcess::readLog()
 /// Lines that are not messages are passed over, since many servers print a greeting.
 void RpcProcess::handle(const QByteArray& line)
 {
-    const JsonObject message = Json::fromText(line).toObject();
+    const JsonObject message = parseToolJson(line).toObject();
+    if (message.isEmpty() && !m_requests.empty() && line.startsWith('{') && line.contains(R"("jsonrpc")") &&
+        line.contains(R"("result")"))
+        return end(tr("It sent an answer that is not valid JSON, so it was ended.")); // Or its caller would wait.
     if (const QString method = message["method"].toString(); method.isEmpty()) {
         if (const auto request = m_requests.extract(message["id"].toInteger())) {
             request.mapped().give(message);

@@ -4,6 +4,8 @@
 
 #include <QCoreApplication>
 
+#include <array>
+
 namespace retort {
 namespace {
 
@@ -12,7 +14,9 @@ constexpr qsizetype maxErrorLength = 4000;
 /// Undefined for what could not stand in an array, as a text with a byte order mark cannot.
 Json parsed(const QByteArray& text)
 {
-    const JsonArray wrapped = Json::fromText('[' + text + ']').toArray();
+    const bool isOneWord = !text.contains('[') && !text.contains('{'); // The text "NaN" is no number.
+    const JsonArray wrapped =
+        (isOneWord ? Json::fromText('[' + text + ']') : parseToolJson('[' + text + ']')).toArray();
     return wrapped.size() == 1 ? wrapped.first() : Json::undefined();
 }
 
@@ -33,6 +37,24 @@ QByteArray jsonOfContent(const JsonArray& content)
 }
 
 } // namespace
+
+Json parseToolJson(const QByteArray& text)
+{
+    if (Json strict = Json::fromText(text); !strict.isUndefined())
+        return strict;
+    QByteArray mended;
+    bool inString = false;
+    for (QByteArrayView rest = text; !rest.isEmpty();) {
+        static constexpr std::array<QByteArrayView, 3> words{"NaN", "Infinity", "-Infinity"};
+        const auto word = std::ranges::find_if(words, [&](QByteArrayView each) { return rest.startsWith(each); });
+        const bool isNumber = !inString && word != words.end();
+        const qsizetype length = isNumber ? word->size() : rest.front() == '\\' && rest.size() > 1 ? 2 : 1;
+        inString = inString != (rest.front() == '"');
+        mended += isNumber ? QByteArrayView("null") : rest.first(length);
+        rest = rest.sliced(length);
+    }
+    return Json::fromText(mended);
+}
 
 Result<QByteArray> valueOfToolResult(const JsonObject& result)
 {

@@ -92,6 +92,7 @@ QStringList ContainerPlan::runArguments(const QString& container, const QString&
                                 .split(' ');
     arguments << "--name" << container << confinement() << limits() << storage() << variables();
     const JsonObject settings{{"workspace", m_copiesFiles ? QString() : m_options.workDir},
+                              {"link", linksHabitualFolder() ? guest::habitualFolder : ""},
                               {"memory", memoryBytes()},
                               {"longestSilence", m_engine.isRemote ? longestRemoteSilenceSeconds : 0}};
     arguments << "--entrypoint" << python << image << guest::pythonArguments("container_init.py");
@@ -140,6 +141,9 @@ QStringList ContainerPlan::storage() const
     arguments << (m_copiesFiles ? QStringList{"--volume", "/var/tmp"} : tmpfs("/var/tmp", memoryBytes() / 8));
     if (m_engine.isPodman)
         arguments << tmpfs("/run", 1 << 20);
+    // For a link. A second mount of the workspace would lack the read-only and hidden parts of the first.
+    if (linksHabitualFolder())
+        arguments << tmpfs("/mnt", 4096);
     for (const Mount& mount : m_shared.mounts) {
         QStringList fields{"type=bind", csvField("source=" + mount.folder), csvField("target=" + mount.seenAs)};
         if (!mount.isWritable)
@@ -147,6 +151,13 @@ QStringList ContainerPlan::storage() const
         arguments << "--mount" << fields.join(',');
     }
     return arguments;
+}
+
+bool ContainerPlan::linksHabitualFolder() const
+{
+    QStringList mounted;
+    std::ranges::transform(m_shared.mounts, std::back_inserter(mounted), &Mount::seenAs);
+    return guest::canLinkHabitualFolder(mounted);
 }
 
 QStringList ContainerPlan::variables() const

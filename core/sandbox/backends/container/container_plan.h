@@ -27,6 +27,7 @@ private:
     QStringList confinement() const;
     QStringList limits() const;
     QStringList storage() const;
+    bool linksHabitualFolder() const;
     QStringList variables() const;
     qint64 memoryBytes() const;
 

@@ -229,7 +229,7 @@ QString ContainerSandbox::explainFailedStart(int status, const QString& diagnost
     if (status == engineFailureStatus && !lacksProgram(diagnostics))
         return tr("%1 could not start a container of %2. Try it in a terminal, or choose another image.\n%3")
             .arg(m_engine.name(), m_image, diagnostics);
-    return tr("Python did not start in the image %1. Choose an image with Python 3.9 or later on its PATH, which any "
+    return tr("Python did not start in the image %1. Choose an image with Python 3.11 or later on its PATH, which any "
               "user may run.\n%2")
         .arg(m_image, diagnostics);
 }

@@ -121,7 +121,7 @@ void E2bSandbox::onExited(const QString& diagnostics)
         return;
     }
     const QString reason =
-        tr("Python did not start in the E2B sandbox. Choose a template with python3, version 3.9 or later. %1")
+        tr("Python did not start in the E2B sandbox. Choose a template with python3, version 3.11 or later. %1")
             .arg(diagnostics)
             .trimmed();
     m_startDeadline.stop();

@@ -161,8 +161,13 @@ Result<Launch> Bubblewrap::launch(const QStringList& pythonArguments) const
     arguments << interpreterMounts();
     for (const Mount& mount : m_mounts)
         arguments << (mount.isWritable ? "--bind" : "--ro-bind-try") << mount.folder << mount.seenAs;
-    if (!m_workspace.isEmpty())
+    if (!m_workspace.isEmpty()) {
+        QStringList mounted = m_python.parts + m_python.links.keys();
+        std::ranges::transform(m_mounts, std::back_inserter(mounted), &Mount::seenAs);
+        if (guest::canLinkHabitualFolder(mounted))
+            arguments << "--symlink" << m_workspace << guest::habitualFolder;
         arguments << "--chdir" << m_workspace;
+    }
     // These two have no size, so nothing may be written to them.
     arguments << "--remount-ro" << "/dev" << "--remount-ro" << "/";
     arguments << "--" << m_python.program << pythonArguments;

@@ -66,7 +66,7 @@ def _likely_encodings(sample: bytes) -> list[str]:
     import chardet
 
     lines = b"\n".join(line for line in sample.splitlines() if not line.isascii())[:_SAMPLE]
-    eras = getattr(chardet, "EncodingEra", None)  # Python 3.9 gets a chardet that has none.
+    eras = getattr(chardet, "EncodingEra", None)  # An image may have an older chardet.
     preferences = {"encoding_era": eras.MODERN_WEB, "prefer_superset": True} if eras else {}
     found = chardet.detect_all(lines, ignore_threshold=True, **preferences)
     readings: dict[str, str] = {}

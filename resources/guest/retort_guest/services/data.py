@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 
 class Data(Service):
+    needs_own_sandbox = True
+
     def __init__(self, setting: Setting, settings: Header) -> None:
         super().__init__(setting, settings)
         self._child = system.Child(partial(_become_reader, settings), setting.files)

@@ -23,6 +23,8 @@ class Service:
     before any worker exists. Workers inherit none of its descriptors.
     """
 
+    needs_own_sandbox = False  # No cell runs beside it, so no worker is made ready.
+
     def __init__(self, setting: Setting, settings: Header) -> None:
         self.setting = setting
         self.settings = settings

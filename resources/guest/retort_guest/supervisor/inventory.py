@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 import sys
+from importlib.machinery import PathFinder
 
 
 def _normalised(name: str) -> str:
@@ -26,3 +27,14 @@ def packages(requirements: str) -> dict[str, str]:
                 if _normalised(name) in wanted:
                     versions.setdefault(_normalised(name), version)
     return versions
+
+
+def has_shell_modules() -> bool:
+    return all(map(PathFinder.find_spec, ("IPython", "traitlets", "jedi", "cloudpickle")))
+
+
+def with_brought(own: dict[str, str], archive: bytes) -> dict[str, str]:
+    """A zip file has its members' names as plain text."""
+    found = re.findall(rb"(ipython|jedi|cloudpickle)-(\d[\w.]*)\.dist-info/", archive)
+    brought = {name.decode(): version.decode() for name, version in found}
+    return own | brought | {name: own[name] for name in own.keys() & {"cloudpickle"}}

@@ -9,7 +9,7 @@ import time
 from retort_guest import frames, system
 from retort_guest.services import service
 
-from . import reaper
+from . import inventory, reaper
 from .output_pace import Pace
 
 TYPE_CHECKING = False
@@ -51,6 +51,8 @@ class Supervisor:
         self._prewarmed = prewarmed
         self._services: dict[str, service.Service] = {}
         self._is_set_up = False
+        self._pinned_ipython = ""
+        self._awaits_ipython = False
         self._run: Run | None = None
         self._closed_pipes: set[int] = set()
         self._reader = frames.Reader()
@@ -65,18 +67,31 @@ class Supervisor:
         versions = {language: kind.version() for language, kind in self._kinds.items()}
         while self._host_is_there and not self._is_set_up:
             self._step()
+        runs_cells = not any(each.needs_own_sandbox for each in self._services.values())
+        if runs_cells:
+            packages = self._bring_ipython(packages)
         languages = {language: version for language, version in versions.items() if version}
         kernels = [language for language, kind in self._kinds.items() if not isinstance(kind, type)]
         self._send({"type": "ready", "languages": languages, "kernels": kernels, "packages": packages})
         self._write_host()
         for language in languages:
-            if self._kinds[language].starts_at_once:
+            if runs_cells and self._kinds[language].starts_at_once:
                 self._workers[language] = self._kinds[language](self._setting)
         while self._host_is_there:
             self._step()
         self._prewarmed.dismiss()
         for worker in self._workers.values():
             worker.child.kill()
+
+    def _bring_ipython(self, packages: dict[str, str]) -> dict[str, str]:
+        """Asks the host for it piece by piece, unless it is here. Returns the packages that cells will have."""
+        if packages.get("ipython") == self._pinned_ipython and inventory.has_shell_modules():
+            return packages
+        self._awaits_ipython = True
+        self._send({"type": "lacks"})
+        while self._host_is_there and self._awaits_ipython:
+            self._step()
+        return inventory.with_brought(packages, self._setting.ipython)
 
     def _step(self) -> None:
         has_room = len(self._unsent) < _MAX_UNSENT
@@ -169,7 +184,13 @@ class Supervisor:
             if "channel" in header:
                 self._services[header["channel"]].deliver(header, payload)
             elif header["type"] == "setup":
+                self._pinned_ipython = header["ipython"]
                 self._set_up(json.loads(payload))
+            elif header["type"] == "ipython":
+                self._setting.ipython += payload
+                self._awaits_ipython = bool(payload)
+                if payload:
+                    self._send({"type": "lacks"})
             elif header["type"] == "ping":
                 self._send({"type": "pong"})
             elif header["type"] == "warm":

@@ -18,6 +18,7 @@ class Setting:
         self.scratch = scratch
         self.files = files
         self.layer: Layer | None = None
+        self.ipython = b""  # The archive of the pinned IPython, if this interpreter lacks it.
         self.proxy_socket = -1  # One that listens already, where the sandbox has no loopback of its own.
 
 

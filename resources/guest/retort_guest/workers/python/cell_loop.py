@@ -28,6 +28,11 @@ if TYPE_CHECKING:
 
 
 def _start_shell(setting: Setting) -> Shell:
+    os.makedirs(setting.scratch, 0o700, exist_ok=True)
+    if setting.ipython:
+        from . import brought_packages
+
+        brought_packages.adopt(setting.ipython, os.path.join(setting.scratch, "brought-packages"))
     gc.disable()  # It would find nothing, and takes a tenth of the time.
     try:
         from .shell import Shell

@@ -49,7 +49,7 @@ def _print_progress(notebook: Any) -> None:
     # Its bars are Jupyter's widgets.
     plain = sys.modules["tqdm.std"]
 
-    class TextBar(plain.tqdm):  # type: ignore[misc,name-defined]
+    class TextBar(plain.tqdm):  # type: ignore[name-defined]
         def __init__(self, *arguments: Any, display: bool = True, **options: Any) -> None:
             super().__init__(*arguments, **options)
 
