@@ -8,6 +8,7 @@
 #include "core/model/local/local_status.h"
 #include "core/model/local/model_download.h"
 #include "core/runtime/languages.h"
+#include "core/runtime/pages/rendered_page.h"
 #include "core/sandbox/backend.h"
 #include "core/session/sandbox_check.h"
 
@@ -78,7 +79,7 @@ private:
     void checkNextSandbox()
     {
         if (m_unchecked.isEmpty())
-            return checkModel();
+            return checkRenderer();
         ChatSettings settings = m_settings;
         settings.sandbox = m_unchecked.takeFirst();
         const bool chosen = settings.sandbox == m_settings.sandbox;
@@ -128,6 +129,23 @@ private:
                missing.isEmpty()
                    ? listVersions(info.packages)
                    : tr("Missing: %1. Install them in this Python, or run “retort setup”.").arg(missing.join(", ")));
+    }
+
+    void checkRenderer()
+    {
+        auto* renderer = new PageRenderer(folders::data());
+        renderer->setParent(this);
+        auto* page = new RenderedPage(*renderer, {"<script>document.write('Retort')</script>", {}}, {},
+                                      RenderedPage::Purpose::Picture, this);
+        const Promise<Result<>> outcome;
+        connect(page, &RenderedPage::pictured, this, [outcome] { outcome.give({}); });
+        connect(page, &RenderedPage::ended, this, [outcome](const QString& reason) { outcome.give(failure(reason)); });
+        whenDone(outcome.future(), this, [=, this](const Result<>& drawn) {
+            delete page;
+            delete renderer;
+            report("renderer", drawn.has_value(), drawn.error_or(tr("A test page was drawn, confined.")));
+            checkModel();
+        });
     }
 
     void checkModel()

@@ -3,7 +3,7 @@
 #include "app/shared_options.h"
 #include "app/terminal_command.h"
 #include "core/model/local/local_setup.h"
-#include "core/runtime/services/packages/python_setup.h"
+#include "core/runtime/pages/renderer_files.h"
 
 namespace retort {
 namespace {
@@ -20,17 +20,29 @@ public:
             m_reporter->notice(tr("Stopped."));
             end("interrupted", Interrupted);
         });
-        connect(&m_python, &PythonSetup::progressed, this, [](const QString& text) { printErr(text + '\n'); });
+        for (const PythonSetup* setup : {&m_python, &m_renderer})
+            connect(setup, &PythonSetup::progressed, this, [](const QString& text) { printErr(text + '\n'); });
         whenDone(m_python.start(), this, [this](const Result<>& installed) {
             if (!installed)
                 return fail(installed.error(), Unavailable);
             m_reporter->notice(tr("Python and the analysis packages are in %1").arg(PythonSetup::folder()));
-            provideModel(m_line.value("model"));
+            provideRenderer();
         });
         return QCoreApplication::exec();
     }
 
 private:
+    void provideRenderer()
+    {
+        if (m_line.has("no-renderer") || !rendererFiles::canRun() || rendererFiles::areInstalled())
+            return provideModel(m_line.value("model"));
+        whenDone(m_renderer.start(), this, [this](const Result<>& installed) {
+            // All else works without it, and it is not built for every system.
+            m_reporter->notice(installed ? tr("The chart renderer is installed.") : installed.error());
+            provideModel(m_line.value("model"));
+        });
+    }
+
     void provideModel(const QString& model)
     {
         const bool complete = LocalSetup::isComplete(model);
@@ -51,6 +63,7 @@ private:
     }
 
     PythonSetup m_python;
+    PythonSetup m_renderer{rendererFiles::recipe()};
 };
 
 } // namespace
@@ -59,10 +72,11 @@ Command setupCommand()
 {
     const QList<Option> own{
         {"yes", {}, CommandLine::tr("Download the local model without asking")},
+        {"no-renderer", {}, CommandLine::tr("Leave out the renderer of interactive charts")},
         {"model", "NAME", CommandLine::tr("The local model to get: a GGUF file or a hub name"), Completes::Files},
     };
     return {.name = "setup",
-            .forms = {{{}, CommandLine::tr("Install the Python environment and the local model")}},
+            .forms = {{{}, CommandLine::tr("Install Python, the chart renderer and the local model")}},
             .options = own + SharedOptions::output(),
             .run = [](const CommandLine& line) { return SetupCommand(line).exec(); }};
 }

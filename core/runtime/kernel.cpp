@@ -167,6 +167,8 @@ void Kernel::onMessage(const Packet& message)
         onReady(message);
     else if (m_state != State::Starting && type == "lost")
         onWorkerLost(message);
+    else if (m_run && type == "library")
+        m_libraries.add(message.payload);
     else
         makesSense = m_run && m_run->receive(message);
     if (!makesSense)
@@ -256,7 +258,8 @@ void Kernel::onSandboxEnded(const QString& reason)
 
 void Kernel::finishRun(const std::optional<QString>& sandboxLoss)
 {
-    const RunOutcome outcome = m_run->takeOutcome(sandboxLoss);
+    RunOutcome outcome = m_run->takeOutcome(sandboxLoss);
+    m_libraries.supply(outcome.output.items);
     if (m_run->hasBegun())
         m_isWarm = false;
     m_run.reset();

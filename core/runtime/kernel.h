@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/runtime/page_libraries.h"
 #include "core/runtime/run.h"
 #include "core/sandbox/sandbox_options.h"
 
@@ -108,6 +109,7 @@ private:
     std::unique_ptr<ServiceSet> m_services;
     std::unique_ptr<SupervisorLink> m_link;
     std::unique_ptr<KernelRun> m_run;
+    PageLibraries m_libraries;
     qint64 m_runCount = 0;
     qint64 m_ipythonSent = 0; ///< Bytes of its archive, to this sandbox.
     QString m_unreportedKill;

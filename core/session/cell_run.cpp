@@ -2,6 +2,7 @@
 
 #include "core/agent/restores.h"
 #include "core/session/crash_journal.h"
+#include "core/session/run_pictures.h"
 
 namespace retort {
 
@@ -27,7 +28,7 @@ void FileWarnings::tellAfterRun(const QStringList& warnings)
 }
 
 CellRun::CellRun(StoredChat& chat, CodeRunner& runner, FileWarnings& warnings, EntryId proposal)
-    : m_chat(chat), m_runner(runner), m_proposal(proposal)
+    : m_chat(chat), m_runner(runner), m_warnings(warnings), m_proposal(proposal)
 {
     connect(&runner, &CodeRunner::failed, scope(), [this](const QString& reason) { fail(reason); });
     connect(&runner, &CodeRunner::aboutToRun, scope(),
@@ -37,18 +38,41 @@ CellRun::CellRun(StoredChat& chat, CodeRunner& runner, FileWarnings& warnings, E
                 if (!m_chat.save())
                     m_runner.interrupt();
             });
-    connect(&runner, &CodeRunner::finished, scope(),
-            [this, &warnings](const RunResult& result, const QStringList& notes) {
-                m_chat.append(result);
-                warnings.tellAfterRun(notes);
-                end();
-            });
+    connect(&runner, &CodeRunner::finished, scope(), [this](const RunResult& result, const QStringList& notes) {
+        m_notes = notes;
+        if (m_isCancelled || !RunPictures::areWanted(result))
+            return conclude(result);
+        m_pictures = new RunPictures(m_runner.pages(), result, scope());
+        connect(
+            m_pictures, &RunPictures::finished, scope(), [this] { conclude(m_pictures->result()); },
+            Qt::QueuedConnection);
+        setStatusText(RunPictures::tr("Drawing…"));
+    });
     runner.run(chat.log().cell(proposal), chat.settings());
+}
+
+void CellRun::conclude(const RunResult& result)
+{
+    m_chat.append(result);
+    m_pictures = nullptr;
+    m_warnings.tellAfterRun(m_notes);
+    end();
+}
+
+void CellRun::cancel()
+{
+    m_isCancelled = true;
+    if (m_pictures)
+        conclude(m_pictures->result());
+    else
+        m_runner.interrupt();
 }
 
 void CellRun::abandon()
 {
-    if (m_chat.log().cell(m_proposal).start)
+    if (m_pictures)
+        m_chat.append(m_pictures->result());
+    else if (m_chat.log().cell(m_proposal).start)
         m_chat.append(unfinishedRun(m_proposal, m_runner.console()));
 }
 

@@ -8,6 +8,8 @@
 
 namespace retort {
 
+class RunPictures;
+
 /// Logs a chat's warnings about its files, without saying one again and again.
 class FileWarnings {
     Q_DECLARE_TR_FUNCTIONS(retort::FileWarnings)
@@ -31,13 +33,19 @@ class CellRun : public Job {
 public:
     CellRun(StoredChat& chat, CodeRunner& runner, FileWarnings& warnings, EntryId proposal);
 
-    void cancel() override { m_runner.interrupt(); }
+    void cancel() override;
     void abandon() override;
 
 private:
+    void conclude(const RunResult& result);
+
     StoredChat& m_chat;
     CodeRunner& m_runner;
+    FileWarnings& m_warnings;
     EntryId m_proposal;
+    QStringList m_notes;
+    RunPictures* m_pictures = nullptr; ///< While the result waits for them.
+    bool m_isCancelled = false;
 };
 
 } // namespace retort

@@ -5,7 +5,7 @@
 namespace retort {
 
 ChatFolders::ChatFolders(const QString& dataFolder, const ChatInfo& chat)
-    : own(dataFolder + "/chats/" + chat.id), workspace(chat.workDir), versions(own + "/versions"),
+    : data(dataFolder), own(dataFolder + "/chats/" + chat.id), workspace(chat.workDir), versions(own + "/versions"),
       keptPackages(dataFolder + "/packages"), reruns(dataFolder + "/workspaces/" + chat.id + "-reruns"), scratch(own)
 {
     if (workspace.isEmpty()) {

@@ -9,7 +9,8 @@ namespace retort {
 struct ChatFolders {
     ChatFolders(const QString& dataFolder, const ChatInfo& chat);
 
-    QString own; ///< Its lock and its long outputs.
+    QString data; ///< Of all chats.
+    QString own;  ///< Its lock and its long outputs.
     QString workspace;
     QString versions; ///< The snapshots, shared by all chats that work in one folder.
     QString keptPackages;

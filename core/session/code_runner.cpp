@@ -1,6 +1,7 @@
 #include "core/session/code_runner.h"
 
 #include "core/runtime/languages.h"
+#include "core/runtime/pages/page_pictures.h"
 #include "core/runtime/services/tools/code_check.h"
 #include "core/runtime/services/tools/tool_service.h"
 #include "core/runtime/services/variables/live_variables.h"
@@ -11,7 +12,8 @@
 namespace retort {
 
 CodeRunner::CodeRunner(ChatFolders folders, ChatSandbox& sandbox)
-    : m_folders(std::move(folders)), m_blobs(m_folders.blobs()), m_sandbox(sandbox)
+    : m_folders(std::move(folders)), m_blobs(m_folders.blobs()),
+      m_pages(std::make_unique<PagePictures>(m_folders.data, m_blobs)), m_sandbox(sandbox)
 {
     m_fileWork.setMaxThreadCount(1);
     connect(&sandbox, &ChatSandbox::deadlineNear, this, [this] { setNearDeadline(true); });

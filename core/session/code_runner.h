@@ -10,6 +10,7 @@
 namespace retort {
 
 class Attacher;
+class PagePictures;
 
 /// Runs code in a chat's sandbox between two snapshots of its workspace.
 class CodeRunner : public QObject {
@@ -20,6 +21,8 @@ public:
     ~CodeRunner() override;
 
     const BlobStore& blobs() const { return m_blobs; }
+    /// Draws the pages that runs display.
+    PagePictures& pages() const { return *m_pages; }
     /// What the run under way has shown so far. Their forms hold their data, and are not in `blobs` yet.
     QList<OutputItem> items() const;
     QString console() const { return consoleOf(items()); }
@@ -73,6 +76,7 @@ private:
 
     ChatFolders m_folders;
     BlobStore m_blobs;
+    std::unique_ptr<PagePictures> m_pages;
     std::shared_ptr<Workspace> m_workspace;
     ChatSandbox& m_sandbox;
     QThreadPool m_fileWork; ///< One thread, so that work on the workspace keeps its order.

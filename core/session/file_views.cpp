@@ -2,6 +2,7 @@
 
 #include "core/runtime/console_text.h"
 #include "core/runtime/output_list.h"
+#include "core/runtime/page_libraries.h"
 
 #include <QFileInfo>
 #include <QSet>
@@ -68,9 +69,11 @@ void addImageFiles(QList<OutputItem>& items, const QList<FileVersion>& files, co
 Result<> storeForms(OutputItem& item, const BlobStore& blobs)
 {
     for (OutputForm& form : item.forms) {
-        if (form.data.isEmpty())
+        const QByteArray data = std::exchange(form.data, {});
+        // Each page of a run brings its library along.
+        if (data.isEmpty() || (form.mimeType == libraryMimeType && blobs.contains(form.hash, form.size)))
             continue;
-        const Result<QString> hash = blobs.put(std::exchange(form.data, {}));
+        const Result<QString> hash = blobs.put(data);
         if (!hash)
             return failure(hash.error());
         form.hash = *hash;

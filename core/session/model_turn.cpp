@@ -3,14 +3,16 @@
 #include "core/agent/proposals.h"
 #include "core/agent/system_prompt.h"
 #include "core/agent/team_talk.h"
+#include "core/session/file_views.h"
+#include "core/session/run_pictures.h"
 
 namespace retort {
 
 using Purpose = step::AskModel::Purpose;
 
-ModelTurn::ModelTurn(StoredChat& chat, ModelFit& fit, Responder& responder, ContentReader read, step::AskModel ask,
+ModelTurn::ModelTurn(StoredChat& chat, ModelFit& fit, Responder& responder, BlobStore blobs, step::AskModel ask,
                      PromptInputs offered)
-    : m_chat(chat), m_fit(fit), m_responder(responder), m_read(std::move(read)), m_asking(std::move(ask)),
+    : m_chat(chat), m_fit(fit), m_responder(responder), m_blobs(std::move(blobs)), m_asking(std::move(ask)),
       m_offered(std::move(offered))
 {
     m_asking.after = chat.log().entries().constLast().id;
@@ -48,8 +50,9 @@ Result<> ModelTurn::request(const PromptInputs& inputs)
     // The user's own code may be under way by now, and a request must say nothing that would change.
     const QList<Entry>& entries = m_chat.log().entries();
     const auto later = std::ranges::upper_bound(entries, m_asking.after, {}, &Entry::id);
-    const ChatLog log = later == entries.end() ? m_chat.log() : m_chat.log().before(later->id);
-    const Brief brief = briefFor(log, m_asking, inputs, m_read);
+    const ChatLog log =
+        withLatePictures(later == entries.end() ? m_chat.log() : m_chat.log().before(later->id), m_blobs);
+    const Brief brief = briefFor(log, m_asking, inputs, readerOf(m_blobs));
     Result<FittedRequest> fitted = buildRequest(log, brief);
     if (!fitted) {
         m_fit.forgetOverflow();

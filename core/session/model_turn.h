@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/files/blob_store.h"
 #include "core/session/job.h"
 #include "core/session/model_fit.h"
 #include "core/session/responder.h"
@@ -13,7 +14,7 @@ class ModelTurn : public Job {
 
 public:
     /// `offered` has the sandbox, the tools and the instructions.
-    ModelTurn(StoredChat& chat, ModelFit& fit, Responder& responder, ContentReader read, step::AskModel ask,
+    ModelTurn(StoredChat& chat, ModelFit& fit, Responder& responder, BlobStore blobs, step::AskModel ask,
               PromptInputs offered);
 
     void cancel() override { m_responder.cancel(); }
@@ -31,7 +32,7 @@ private:
     StoredChat& m_chat;
     ModelFit& m_fit;
     Responder& m_responder;
-    ContentReader m_read;
+    BlobStore m_blobs;
     step::AskModel m_asking;
     PromptInputs m_offered;
     ModelFit::Attempt m_attempt;

@@ -29,9 +29,9 @@ constexpr int draftPauseMs = 1500;
 } // namespace
 
 ChatPage::ChatPage(ChatSession& session)
-    : m_session(session), m_files(session.runner().blobs(), this), m_composer(new Composer(session)),
-      m_rightSide(new QSplitter(Qt::Vertical)), m_chatArea(new QStackedWidget), m_problem(new Banner),
-      m_unsaved(new Banner), m_reopened(new Banner), m_past(new PastActions(session, this))
+    : m_session(session), m_files(session.runner().blobs(), session.runner().pages(), this),
+      m_composer(new Composer(session)), m_rightSide(new QSplitter(Qt::Vertical)), m_chatArea(new QStackedWidget),
+      m_problem(new Banner), m_unsaved(new Banner), m_reopened(new Banner), m_past(new PastActions(session, this))
 {
     Audience audience = session.permissions().audience();
     audience.answersInput = true;

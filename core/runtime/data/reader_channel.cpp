@@ -2,8 +2,8 @@
 
 namespace retort {
 
-ReaderChannel::ReaderChannel(JsonObject settings, QObject* parent)
-    : KernelService("data", parent), m_settings(std::move(settings))
+ReaderChannel::ReaderChannel(JsonObject settings, QObject* parent, const QString& channel)
+    : KernelService(channel, parent), m_settings(std::move(settings))
 {
 }
 

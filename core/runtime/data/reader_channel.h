@@ -6,12 +6,13 @@ class QFile;
 
 namespace retort {
 
-/// Messages to and from the guest's data/server.py, carried in pieces by the service `data`.
+/// Messages to and from the guest's data/server.py, carried in pieces by the service `data`. The service `pages`
+/// does the same for its renderer.
 class ReaderChannel : public KernelService {
     Q_OBJECT
 
 public:
-    ReaderChannel(JsonObject settings, QObject* parent);
+    ReaderChannel(JsonObject settings, QObject* parent, const QString& channel = "data");
 
     void post(const Packet& message);
     /// For a guest that cannot see the file, which must outlive this channel.

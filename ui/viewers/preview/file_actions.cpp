@@ -43,8 +43,8 @@ QString displayName(const FileVersion& file)
     return revealHidden(file.path.section('/', -1)).replace('\n', ' ');
 }
 
-FileActions::FileActions(BlobStore blobs, QWidget* owner)
-    : m_blobs(std::move(blobs)), m_pictures(m_blobs), m_owner(owner)
+FileActions::FileActions(BlobStore blobs, PagePictures& pages, QWidget* owner)
+    : m_blobs(std::move(blobs)), m_pictures(m_blobs), m_pages(pages), m_owner(owner)
 {
 }
 
@@ -157,16 +157,22 @@ void FileActions::enlarge(const FileVersion& file)
     auto* copy = new Button(tr("Copy"));
     auto* save = new Button(tr("Save as…"));
     auto* close = new Button(tr("Close"));
-    auto* dialog = new QDialog(m_owner);
+    QDialog* dialog = largeDialog(file, view, {view->makeControls(), nullptr, copy, save, close});
     connect(copy, &Button::clicked, this, [this, file] { copyPicture(file); });
     connect(save, &Button::clicked, this, [this, file] { saveAs(file); });
     connect(save, &Button::clicked, dialog, &QDialog::close);
     connect(close, &Button::clicked, dialog, &QDialog::close);
-    dialog->setLayout(column({view, rule(), bar({view->makeControls(), nullptr, copy, save, close})}));
+}
+
+QDialog* FileActions::largeDialog(const FileVersion& file, QWidget* view, const QList<QWidget*>& buttons)
+{
+    auto* dialog = new QDialog(m_owner);
+    dialog->setLayout(column({view, rule(), bar(buttons)}));
     dialog->setWindowTitle(displayName(file));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->resize(m_owner->window()->size() * 0.88);
     dialog->open();
+    return dialog;
 }
 
 void FileActions::dragOut(const FileVersion& file)

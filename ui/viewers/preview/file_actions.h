@@ -1,7 +1,9 @@
 #pragma once
 
 #include "ui/viewers/picture_cache.h"
+#include "ui/viewers/preview/page_cache.h"
 
+class QDialog;
 class QMenu;
 
 namespace retort {
@@ -12,12 +14,15 @@ class FileActions : public QObject {
     Q_OBJECT
 
 public:
-    FileActions(BlobStore blobs, QWidget* owner);
+    FileActions(BlobStore blobs, PagePictures& pages, QWidget* owner);
 
     const BlobStore& blobs() const { return m_blobs; }
     PictureCache& pictures() { return m_pictures; }
+    PageCache& pages() { return m_pages; }
 
     void saveAs(const FileVersion& file);
+    /// Asks where. `write` runs off the GUI thread.
+    void saveWith(const QString& name, const std::function<Result<>(const QString&)>& write);
     /// For a file of Retort's own, outside every workspace.
     void saveCopyOf(const QString& path);
     void saveWithoutFormulas(const FileVersion& file);
@@ -29,6 +34,8 @@ public:
     void showInFolder(const QString& workspace, const FileVersion& file);
     void copyPicture(const FileVersion& file);
     void enlarge(const FileVersion& file);
+    /// Opens one that nearly fills the window, with a bar below the view.
+    QDialog* largeDialog(const FileVersion& file, QWidget* view, const QList<QWidget*>& buttons);
     /// Call while the mouse button is down.
     void dragOut(const FileVersion& file);
     void addPictureActions(QMenu& menu, const FileVersion& file);
@@ -38,12 +45,11 @@ signals:
     void failed(const QString& reason);
 
 private:
-    /// `write` runs off the GUI thread.
-    void saveWith(const QString& name, const std::function<Result<>(const QString&)>& write);
     void reportSaved(const Result<QString>& path);
 
     BlobStore m_blobs;
     PictureCache m_pictures;
+    PageCache m_pages;
     QWidget* m_owner;
 };
 

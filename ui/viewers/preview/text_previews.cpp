@@ -9,7 +9,9 @@
 #include "ui/viewers/code/code_editor.h"
 #include "ui/viewers/documents.h"
 #include "ui/viewers/preview/file_actions.h"
+#include "ui/viewers/preview/live_page_view.h"
 #include "ui/viewers/preview/page_view.h"
+#include "ui/viewers/preview/renderer_panel.h"
 
 #include <QBoxLayout>
 #include <QtConcurrentRun>
@@ -40,6 +42,16 @@ PageView* pageView(const LinkFollower& follow)
         view, &PageView::anchorClicked, view, [follow](const QUrl& url) { follow(url.toString(QUrl::FullyEncoded)); },
         Qt::QueuedConnection);
     return view;
+}
+
+void showLive(Preview& preview, FileActions& files, const FileVersion& file)
+{
+    auto* view = new LivePageView(files, Page{file, {}});
+    auto* browser = new Button(TextPreviews::tr("Open in browser…"), Look::Link);
+    QObject::connect(browser, &Button::clicked, &files, [&files, file] { files.openInBrowser(file); });
+    QWidget* live =
+        holding(column({view, holding(row({nullptr, view->makeControls(), browser}, theme::space::medium))}));
+    preview.setCurrentIndex(preview.addWidget(live));
 }
 
 } // namespace
@@ -74,15 +86,24 @@ Preview* htmlPreview(FileActions& files, const FileVersion& file, const LinkFoll
     QObject::connect(banner, &Banner::actionClicked, &files, [&files, file] { files.openInBrowser(file); });
     const auto reading = QtConcurrent::run(
         [blobs = files.blobs(), file] { return simplifyHtml(textOf(blobs, file, maxPageBytes).value_or(QString())); });
-    whenDone(reading, view, [view, banner, file](const SimpleHtml& page) {
+    QBoxLayout* parts = column({banner, view});
+    auto* preview = new Preview(holding(parts));
+    whenDone(reading, view, [=, &files](const SimpleHtml& page) {
+        if (page.hasScripts && RendererPanel::isReady())
+            return showLive(*preview, files, file);
+        if (page.hasScripts) {
+            auto* download = new RendererPanel;
+            parts->insertWidget(0, download);
+            QObject::connect(download, &RendererPanel::installed, preview,
+                             [=, &files] { showLive(*preview, files, file); });
+        }
         view->setPage(page);
         banner->present(page.hasScripts                          ? TextPreviews::tr("Its scripts do not run here.")
                         : page.isCut || file.size > maxPageBytes ? TextPreviews::tr("Only its start is shown here.")
                                                                  : TextPreviews::tr("Its styles are left out here."),
-                        page.hasScripts ? theme::Tone::Accent : theme::Tone::Neutral,
-                        TextPreviews::tr("Open in browser…"));
+                        theme::Tone::Neutral, TextPreviews::tr("Open in browser…"));
     });
-    return new Preview(holding(column({banner, view})));
+    return preview;
 }
 
 Preview* changesPreview(const BlobStore& blobs, const FileVersion& before, const FileVersion& after)

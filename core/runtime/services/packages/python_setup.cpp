@@ -42,9 +42,15 @@ QString downloads()
     return folders::cache() + "/python-downloads";
 }
 
-QByteArray requirements()
+PythonSetup::Recipe analysisRecipe()
 {
-    return QResource(":/guest/requirements.txt").uncompressedData();
+    return {.folderName = "python",
+            .requirements = ":/guest/requirements.txt",
+            .lock = ":/pins/requirements.lock",
+            .compiles = true,
+            .installing = PythonSetup::tr("Installing the analysis packages…"),
+            .notInstalled = PythonSetup::tr(
+                "The analysis packages could not be installed. Check the connection, the free space and pip's index.")};
 }
 
 /// uv does not read pip's configuration.
@@ -103,7 +109,9 @@ QProcessEnvironment uvEnvironment()
     return variables;
 }
 
-bool isComplete(const QString& environment)
+} // namespace
+
+bool PythonSetup::isComplete(const QString& environment, const Recipe& recipe)
 {
     const QFileInfo python(platform::pythonIn(environment));
     if (!python.isFile() || !python.isExecutable())
@@ -119,14 +127,13 @@ bool isComplete(const QString& environment)
             present << normalizePackageName(info.section('-', 0, 0));
     }
     static const QRegularExpression name(R"(^\w[\w.-]*)", QRegularExpression::MultilineOption);
-    for (const QRegularExpressionMatch& match : name.globalMatch(QString::fromUtf8(requirements()))) {
+    const QString requirements = QString::fromUtf8(QResource(recipe.requirements).uncompressedData());
+    for (const QRegularExpressionMatch& match : name.globalMatch(requirements)) {
         if (!present.contains(normalizePackageName(match.captured())))
             return false;
     }
     return true;
 }
-
-} // namespace
 
 struct PythonSetup::Attempt {
     ~Attempt()
@@ -146,7 +153,9 @@ struct PythonSetup::Attempt {
     Latest step; ///< Owns the program that is running.
 };
 
-PythonSetup::PythonSetup(QObject* parent) : QObject(parent) {}
+PythonSetup::PythonSetup(QObject* parent) : PythonSetup(analysisRecipe(), parent) {}
+
+PythonSetup::PythonSetup(Recipe recipe, QObject* parent) : QObject(parent), m_recipe(std::move(recipe)) {}
 
 PythonSetup::~PythonSetup() = default;
 
@@ -157,7 +166,7 @@ QString PythonSetup::folder()
 
 bool PythonSetup::isInstalled()
 {
-    return isComplete(folder());
+    return isComplete(folder(), analysisRecipe());
 }
 
 bool PythonSetup::isRunning() const
@@ -182,7 +191,7 @@ void PythonSetup::cancel()
 
 void PythonSetup::begin()
 {
-    if (isInstalled()) {
+    if (isComplete(folders::cache() + '/' + m_recipe.folderName, m_recipe)) {
         end({});
         return;
     }
@@ -215,8 +224,8 @@ Result<> PythonSetup::prepareDraft()
         QFile file(draft.filePath(name));
         return file.open(QIODevice::WriteOnly) && file.write(text) >= 0 && file.flush();
     };
-    if (!draft.isValid() || !put("requirements.txt", requirements()) ||
-        !put("requirements.lock", QResource(":/pins/requirements.lock").uncompressedData()))
+    if (!draft.isValid() || !put("requirements.txt", QResource(m_recipe.requirements).uncompressedData()) ||
+        !put("requirements.lock", QResource(m_recipe.lock).uncompressedData()))
         return unwritable;
     draft.setAutoRemove(false);
     m_attempt->draft = draft.path();
@@ -235,15 +244,15 @@ void PythonSetup::createEnvironment()
 void PythonSetup::installPackages()
 {
     // Copies, because links would lead into a cache that sandboxes do not see and that is deleted afterwards.
-    QStringList arguments{"pip", "install", "--python", m_attempt->python(), "--compile-bytecode"};
+    QStringList arguments{"pip", "install", "--python", m_attempt->python()};
+    if (m_recipe.compiles)
+        arguments << "--compile-bytecode";
     arguments << "--link-mode=copy" << "--only-binary=:all:" << "--requirement=requirements.txt"
               << "--constraint=requirements.lock";
     if (PipConfiguration::read().noIndex)
         arguments << "--no-index";
-    run(m_attempt->uv, arguments,
-        tr("The analysis packages could not be installed. Check the connection, the free space and pip's index."),
-        &PythonSetup::checkInterpreter);
-    emit progressed(tr("Installing the analysis packages…"));
+    run(m_attempt->uv, arguments, m_recipe.notInstalled, &PythonSetup::checkInterpreter);
+    emit progressed(m_recipe.installing);
 }
 
 void PythonSetup::checkInterpreter()
@@ -251,15 +260,24 @@ void PythonSetup::checkInterpreter()
     run(m_attempt->python(), {"-I", "-c", checkAndCompile, interpreterBuilds()},
         tr("The Python that was found lacks parts that Retort needs. Install a complete one, and put it first on "
            "PATH."),
-        &PythonSetup::moveIntoPlace);
+        &PythonSetup::prepare);
     emit progressed(tr("Checking Python…"));
+}
+
+void PythonSetup::prepare()
+{
+    if (m_recipe.preparation.isEmpty())
+        moveIntoPlace();
+    else
+        run(m_attempt->python(), m_recipe.preparation, m_recipe.notInstalled, &PythonSetup::moveIntoPlace);
 }
 
 void PythonSetup::moveIntoPlace()
 {
-    QDir().rename(folder(), m_attempt->draft + "/replaced");
-    if (!QDir().rename(m_attempt->environment(), folder())) {
-        end(failure(tr("%1 could not be replaced. Delete it, and try again.").arg(folder())));
+    const QString target = folders::cache() + '/' + m_recipe.folderName;
+    QDir().rename(target, m_attempt->draft + "/replaced");
+    if (!QDir().rename(m_attempt->environment(), target)) {
+        end(failure(tr("%1 could not be replaced. Delete it, and try again.").arg(target)));
         return;
     }
     QDir().rename(downloads(), m_attempt->draft + "/downloads");

@@ -14,12 +14,26 @@ class PythonSetup : public QObject {
     Q_OBJECT
 
 public:
+    /// An environment in the cache.
+    struct Recipe {
+        QString folderName;
+        QString requirements; ///< A resource, as is the lock.
+        QString lock;
+        QStringList preparation; ///< Arguments for the new Python, to run last; may be empty.
+        bool compiles = false;
+        QString installing; ///< For people, as is the next.
+        QString notInstalled;
+    };
+
     explicit PythonSetup(QObject* parent = nullptr);
+    /// For an environment with other packages.
+    explicit PythonSetup(Recipe recipe, QObject* parent = nullptr);
     ~PythonSetup() override;
 
     static QString folder();
     /// Whether the environment has an interpreter and all the analysis packages. Runs nothing.
     static bool isInstalled();
+    static bool isComplete(const QString& environment, const Recipe& recipe);
 
     bool isRunning() const;
     /// Leaves an installed environment alone. Joins the attempt that is under way, if one is.
@@ -39,10 +53,12 @@ private:
     void createEnvironment();
     void installPackages();
     void checkInterpreter();
+    void prepare();
     void moveIntoPlace();
     void run(const QString& program, const QStringList& arguments, const QString& remedy, void (PythonSetup::*next)());
     void end(const Result<>& result);
 
+    Recipe m_recipe;
     std::unique_ptr<Attempt> m_attempt;
 };
 

@@ -20,10 +20,19 @@ class Data(Service):
 
     def __init__(self, setting: Setting, settings: Header) -> None:
         super().__init__(setting, settings)
-        self._child = system.Child(partial(_become_reader, settings), setting.files)
+        self._child = system.Child(partial(self.work, settings), setting.files)
         self._requests, self._answers = self._child.commands, self._child.reports
         self._unwritten = bytearray()
         self.readers[self._answers] = self._read
+
+    @staticmethod
+    def work(settings: Header, requests: int, answers: int) -> None:
+        """Runs in the child."""
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+        system.set_dumpable(True)  # The host must be able to measure it.
+        from retort_guest.data.server import Server
+
+        Server(requests, answers, settings).serve()
 
     def receive(self, header: Header, payload: bytes) -> None:
         if header["type"] == "interrupt":
@@ -57,11 +66,3 @@ class Data(Service):
         if not data:
             self._answers = -1
         self.send({"type": "bytes" if data else "gone"}, data)
-
-
-def _become_reader(settings: Header, requests: int, answers: int) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    system.set_dumpable(True)  # The host must be able to measure it.
-    from retort_guest.data.server import Server
-
-    Server(requests, answers, settings).serve()

@@ -8,6 +8,7 @@ import sys
 from retort_guest import system
 
 from . import questions
+from .charts import hooks as charts
 from .import_hooks import ImportHooks
 from .line_pipe import end_floods_at_new_children
 
@@ -83,6 +84,7 @@ def adapt(channel: Channel, gallery: Gallery, formatter: Formatter) -> None:
 
     ImportHooks(
         {
+            **charts.import_hooks(channel),
             "matplotlib.font_manager": font_manager,
             "matplotlib._text_helpers": text_helpers,
             "matplotlib.figure": figure,
