@@ -94,7 +94,7 @@ OutputItem::Kind MimeBundle::kindOf(const OutputItem& item) const
 OutputItem MimeBundle::item() const
 {
     using enum OutputItem::Kind;
-    OutputItem item{.table = readInlineTable(part(tableMimeType)),
+    OutputItem item{.table = readInlineTable(Json::fromText(part(tableMimeType))),
                     .forms = forms(),
                     .digest = QString::fromLatin1(part(digestMimeType).left(maxDigestBytes))};
     item.kind = kindOf(item);

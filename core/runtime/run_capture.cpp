@@ -170,7 +170,7 @@ void RunCapture::addHint(const Packet& message)
 
 void RunCapture::addTable(const QByteArray& json)
 {
-    InlineTable table = readInlineTable(json);
+    InlineTable table = readInlineTable(Json::fromText(json));
     table.text = Json::fromText(json.left(maxTextBytes))["text"].toString();
     if (!table.columns.isEmpty() && m_outcome.output.tables.size() < 20)
         m_outcome.output.tables << table;
