@@ -49,8 +49,8 @@ public:
         m_printed.clear();
         if (!m_runsCode || reply.reviews)
             return;
-        if (const QString untraced = untracedList(traceNumbers(log, id)); !untraced.isEmpty())
-            notice(tr("Not computed here: %1").arg(untraced));
+        if (const QString doubts = doubtsAbout(traceNumbers(log, id)); !doubts.isEmpty())
+            notice(doubts);
     }
 
     void starting(const Cell& cell) override

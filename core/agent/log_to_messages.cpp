@@ -1,5 +1,6 @@
 #include "core/agent/log_to_messages.h"
 
+#include "core/agent/loaded_tables.h"
 #include "core/agent/model_description.h"
 #include "core/agent/restores.h"
 #include "core/agent/run_report.h"
@@ -29,13 +30,16 @@ Message reportOf(const Cell& cell, const LogToMessages& reader, qsizetype length
 }
 
 /// A small model takes it to the letter: told to print, it draws nothing, and told of charts, it draws unasked.
-QString requestForFence(const QString& question)
+QString requestForFence(const QString& question, const QList<LoadedTable>& loads)
 {
     static const QRegularExpression chart(R"(\b(chart|plot|graph|draw|histogram|diagram|visuali[sz]|gr[aá]fi[ck])|图)",
                                           QRegularExpression::CaseInsensitiveOption);
     return QString("[Do not guess what the data says. To compute it, begin your reply with ```python and write short "
-                   "code that loads the file%1.]")
-        .arg(question.contains(chart) ? ", prints the result and plots the chart" : " and prints the result");
+                   "code that %1%2.]")
+        .arg(loads.isEmpty()          ? "loads the file"
+             : loads.first().isAlsoDf ? "uses `df`"
+                                      : "uses those variables",
+             question.contains(chart) ? ", prints the result and plots the chart" : " and prints the result");
 }
 
 /// The latest tables that were attached before the message. Never later ones: what was sent must stay as it was.
@@ -67,16 +71,17 @@ Round userRound(const ChatLog& log, const Entry& entry, const LogToMessages& rea
     QList<FileVersion> files;
     std::ranges::transform(message.attachments, std::back_inserter(files), &Attachment::file);
     // Profiles get more room than output, since a model that lacks them misreads the files.
+    const QList<LoadedTable> loads = files.isEmpty() ? QList<LoadedTable>() : tablesLoadedFor(log, entry);
     if (!files.isEmpty())
         parts << describeForModel(message.attachments, reader.sharing, reportLength * 3 / 2,
-                                  tablesBefore(log, entry.id, message));
+                                  tablesBefore(log, entry.id, message), loads);
     parts << message.text;
     if (message.task > 0 && !reader.taskContext.isEmpty())
         parts.last() += "\nContext: \n" + clipMiddle(reader.taskContext, reportLength);
     // Small models answer from the first rows, or write code outside a fence, unless this is the last that they read.
     const auto isData = [](const Attachment& attachment) { return !attachment.profile.isEmpty(); };
     if (reader.runsFences && !message.text.isEmpty() && std::ranges::any_of(message.attachments, isData))
-        parts << requestForFence(message.text);
+        parts << requestForFence(message.text, loads);
     return {{.text = parts.join("\n\n").trimmed(), .images = imagesOf(entry.id, files, reader)}};
 }
 
@@ -115,6 +120,23 @@ Round ownRound(ModelReply reply, const QList<Cell>& cells, const LogToMessages& 
     return Round{{.role = Message::Role::Assistant, .reply = reply}} + results;
 }
 
+/// The message that brought the tables has named them, so there is only something to say if that is not the whole
+/// truth.
+Round loadingRound(const ChatLog& log, const Cell& cell, const LogToMessages& reader, qsizetype reportLength)
+{
+    if (!cell.result)
+        return {};
+    if (cell.result->output.status != RunStatus::Ok || cell.edited()) {
+        return {reportOf(cell, reader, reportLength,
+                         "[Note: this code was to load the attached tables. Load those that are missing yourself.]\n" +
+                             fenced(clipMiddle(cell.proposal->code, reportLength), cell.proposal->language) + '\n')};
+    }
+    const QList<LoadedTable> again = tablesLoadedAgain(log, cell);
+    return again.isEmpty()
+               ? Round()
+               : Round{saidByUser("[Note: the attached tables were read anew.\n" + describeLoads(again) + ']')};
+}
+
 Round colleagueRound(const Reply& reply, const QList<Cell>& cells, LogToMessages reader, qsizetype reportLength)
 {
     reader.withTools = false;
@@ -147,6 +169,8 @@ Round LogToMessages::roundOf(const ChatLog& log, const Entry& entry, qsizetype r
         return round;
     };
     const auto ofNotice = [&](const Notice& notice) {
+        if (notice.kind == Notice::Kind::SentBack)
+            return Round{saidByUser('[' + notice.forModel + ']')};
         if (notice.kind == Notice::Kind::StateLost)
             return note(notice.text + " Define again whatever variables you need.");
         return notice.kind == Notice::Kind::Context || notice.kind == Notice::Kind::Rebuilt ? note(notice.text)
@@ -155,6 +179,8 @@ Round LogToMessages::roundOf(const ChatLog& log, const Entry& entry, qsizetype r
     const auto ofProposal = [&](const Proposal& proposal) {
         if (!proposal.byUser())
             return Round();
+        if (proposal.byRetort())
+            return loadingRound(log, log.cell(entry.id), *this, reportLength);
         const QString when =
             log.cameDuringReply(entry.id) ? ", while that reply was being written and before any of its code ran" : "";
         return Round{reportOf(log.cell(entry.id), *this, reportLength,

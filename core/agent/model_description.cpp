@@ -1,5 +1,6 @@
 #include "core/agent/model_description.h"
 
+#include "core/agent/loaded_tables.h"
 #include "core/base/text.h"
 #include "core/runtime/data/likely_keys.h"
 #include "core/runtime/data/profile_flags.h"
@@ -191,11 +192,19 @@ QString nameAndSize(const FileVersion& file)
 
 } // namespace
 
-QString describeForModel(const Attachment& attachment, DataSharing sharing, qsizetype maxLength)
+QString describeForModel(const Attachment& attachment, DataSharing sharing, qsizetype maxLength,
+                         const QList<LoadedTable>& loads)
 {
     QString opening = nameAndSize(attachment.file);
     const bool withValues = sharing == DataSharing::FirstRows;
-    const DataProfile profile = DataProfile::fromJson(attachment.profile);
+    DataProfile profile = DataProfile::fromJson(attachment.profile);
+    for (TableProfile& table : profile.tables) {
+        const auto isThis = [&](const LoadedTable& loaded) {
+            return loaded.path == attachment.file.path && loaded.sheet == table.sheet && loaded.number == table.number;
+        };
+        if (std::ranges::any_of(loads, isThis))
+            table.loader.clear();
+    }
     if (profile.tables.isEmpty() && !profile.document) {
         QString text = opening;
         if (!profile.problem.isEmpty())
@@ -216,7 +225,7 @@ QString describeForModel(const Attachment& attachment, DataSharing sharing, qsiz
 }
 
 QString describeForModel(const QList<Attachment>& attachments, DataSharing sharing, qsizetype maxLength,
-                         const QList<Attachment>& earlier)
+                         const QList<Attachment>& earlier, const QList<LoadedTable>& loads)
 {
     constexpr qsizetype maxNamed = 60;
     const auto hasContent = [](const Attachment& file) {
@@ -228,7 +237,8 @@ QString describeForModel(const QList<Attachment>& attachments, DataSharing shari
     named = named.mid(0, maxNamed);
 
     const QString keys = sharing == DataSharing::FirstRows ? describeKeys(named, earlier, maxLength / 8) : QString();
-    qsizetype room = maxLength - (keys.isEmpty() ? 0 : keys.size() + 2);
+    const QString variables = describeLoads(loads);
+    qsizetype room = maxLength - (keys.isEmpty() ? 0 : keys.size() + 2) - (loads.isEmpty() ? 0 : variables.size() + 2);
     for (qsizetype index = 0; index < named.size(); ++index) {
         const qsizetype needed = nameAndSize(named[index].file).size() + 2;
         if (needed > room && index > 0)
@@ -241,7 +251,7 @@ QString describeForModel(const QList<Attachment>& attachments, DataSharing shari
     for (const Attachment& attachment : std::as_const(named)) {
         const qsizetype least = nameAndSize(attachment.file).size();
         const qsizetype share = hasContent(attachment) ? std::min(room / sharers--, fullDescriptionLength - least) : 0;
-        parts << describeForModel(attachment, sharing, least + share);
+        parts << describeForModel(attachment, sharing, least + share, loads);
         room -= parts.last().size() - least;
     }
     if (!keys.isEmpty())
@@ -249,6 +259,8 @@ QString describeForModel(const QList<Attachment>& attachments, DataSharing shari
     if (named.size() < attachments.size())
         parts << QString("%1 more files were attached. List the workspace to see them.")
                      .arg(attachments.size() - named.size());
+    if (!loads.isEmpty())
+        parts << variables;
     return parts.join("\n\n");
 }
 

@@ -1,6 +1,9 @@
 #include "core/agent/next_step.h"
 
+#include "core/agent/answer_check.h"
+#include "core/agent/loaded_tables.h"
 #include "core/agent/named_code.h"
+#include "core/agent/repetition.h"
 #include "core/agent/team_turns.h"
 #include "core/runtime/languages.h"
 
@@ -23,6 +26,9 @@ public:
                                  .arg(m_log.tokensUsed())
                                  .arg(m_policy.tokenCap));
         }
+        const bool asks = std::holds_alternative<step::AskModel>(step) && m_log.openProposals().isEmpty();
+        if (const auto cell = asks && m_policy.consent != Policy::Consent::Never ? loadingCellDue(m_log) : std::nullopt)
+            return step::Append{*cell};
         return step;
     }
 
@@ -31,10 +37,15 @@ private:
     {
         const QList<EntryId>& open = m_log.openProposals();
         // The user may try code of their own while the model's waits.
-        const auto own = std::ranges::find_if(open, [this](EntryId id) { return m_log.cell(id).proposal->byUser(); });
+        const auto own = std::ranges::find_if(open, [this](EntryId id) { return needsNoApproval(m_log.cell(id)); });
         if (!open.isEmpty())
             return forCell(m_log.cell(own != open.end() ? *own : open.first()));
         return m_turn.isOpen ? forTurn() : step::Rest{};
+    }
+
+    bool needsNoApproval(const Cell& cell) const
+    {
+        return cell.proposal->byRetort() ? m_policy.isConfined : cell.proposal->byUser();
     }
 
     static Step settle(const Cell& cell, RunStatus status, const QString& why)
@@ -69,7 +80,11 @@ private:
         }
         if (const Result<QString> name = fileNameIn(cell.code()); m_policy.team && !name)
             return settle(cell, RunStatus::Error, tr("Not run. %1").arg(name.error()));
-        return proposal.byUser() ? step::Run{cell.id} : forApproval(cell);
+        if (!proposal.byUser() && repeatsSuccess(m_log, cell)) {
+            return settle(cell, RunStatus::Skipped,
+                          tr("Not run: the same code has just succeeded. Use its result, or change the code."));
+        }
+        return needsNoApproval(cell) ? step::Run{cell.id} : forApproval(cell);
     }
 
     Step forApproval(const Cell& cell) const
@@ -79,7 +94,9 @@ private:
             return step::Run{cell.id};
         if (m_policy.consent == Policy::Consent::Never)
             return settle(cell, RunStatus::Declined, tr("Not run: this chat is set never to run the model's code."));
-        if (const auto first = m_policy.team ? teamStepBeforeApproval(m_log, cell, m_policy) : std::nullopt)
+        if (const auto first = m_policy.team && !cell.proposal->byRetort()
+                                   ? teamStepBeforeApproval(m_log, cell, m_policy)
+                                   : std::nullopt)
             return *first;
         if (m_policy.consent == Policy::Consent::Automatic)
             return step::Append{Decision{.proposal = cell.id, .automatic = true}};
@@ -88,6 +105,10 @@ private:
 
     Step forTurn() const
     {
+        if (m_turn.awaitsRetry())
+            return step::AskModel{};
+        if (const auto notice = m_policy.team ? std::nullopt : reasonToSendBack(m_turn, m_policy))
+            return step::Append{*notice};
         if (const auto end = m_turn.endIfCutOff())
             return *end;
         if (m_policy.team)

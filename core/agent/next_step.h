@@ -17,6 +17,8 @@ struct Policy {
     qint64 tokenCap = 0;
     std::optional<Team> team;
     bool userIsThere = true; ///< Whether a team can ask for input or for its next speaker.
+    bool isConfined = false; ///< Retort's own cell then needs no approval.
+    bool hasFolder = false;  ///< The user opened one as the workspace.
 };
 
 namespace step {

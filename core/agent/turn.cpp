@@ -1,5 +1,6 @@
 #include "core/agent/turn.h"
 
+#include "core/agent/repetition.h"
 #include "core/base/text.h"
 
 #include <QRegularExpression>
@@ -39,6 +40,7 @@ bool hasFailed(const Cell& cell)
 Turn::Turn(const ChatLog& chat) : log(chat)
 {
     bool handedOver = false;
+    bool wasSentBack = false;
     for (auto entry = log.entries().crbegin(); entry != log.entries().crend(); ++entry) {
         const auto* message = entry->as<UserMessage>();
         const auto* end = entry->as<TurnEnd>();
@@ -54,6 +56,10 @@ Turn::Turn(const ChatLog& chat) : log(chat)
             ++requests;
             if (!reply->reviews)
                 replies.prepend(&*entry);
+            if (std::exchange(wasSentBack, false))
+                sentBack.prepend(&*entry);
+        } else if (const auto* notice = entry->as<Notice>()) {
+            wasSentBack = wasSentBack || notice->kind == Notice::Kind::SentBack;
         } else if (const auto* handover = entry->as<Handover>()) {
             handedOver = true;
             requests += handover->by.isEmpty() ? 0 : 1;
@@ -87,6 +93,15 @@ std::optional<Step> Turn::endIfStuck(int maxSteps) const
         const QList<const Entry*> latest = replies.last(patience);
         if (std::ranges::all_of(latest, [this](const Entry* reply) { return isEmpty(*reply); }))
             return endOfTurn(TurnEnd::Reason::NoProgress, tr("Stopped: the model sent three empty replies in a row."));
+        const auto onlyRepeats = [this](const Entry* reply) {
+            const QList<Cell> cells = log.cellsOf(reply->id);
+            return !cells.isEmpty() && std::ranges::all_of(cells, [this](const Cell& cell) {
+                return !cell.start && repeatsSuccess(log, cell);
+            });
+        };
+        if (std::ranges::all_of(latest, onlyRepeats))
+            return endOfTurn(TurnEnd::Reason::NoProgress,
+                             tr("Stopped: the model keeps proposing code that has already run."));
         const QString failure = failureOf(log, latest.last());
         if (!failure.isEmpty() &&
             std::ranges::all_of(latest, [&](const Entry* reply) { return failureOf(log, reply) == failure; }))

@@ -16,9 +16,11 @@ public:
     const ChatLog& log;
     EntryId boundary = 0; ///< Where the latest turn began or ended.
     bool isOpen = false;
-    QList<const Entry*> replies; ///< Since the boundary, without verdicts.
+    QList<const Entry*> replies;  ///< Since the boundary, without verdicts.
+    QList<const Entry*> sentBack; ///< Those of them that Retort sent back.
     int requests = 0;
 
+    bool awaitsRetry() const { return !sentBack.isEmpty() && sentBack.last() == replies.last(); }
     bool proposed(const Entry& reply) const { return !log.cellsOf(reply.id).isEmpty(); }
     bool isEmpty(const Entry& reply) const;
 

@@ -43,6 +43,19 @@ struct Reply {
     EntryId after = 0;   ///< The last entry that the model was sent, if the log grew while it wrote.
 };
 
+/// A table of an attached file, and the variable that it is given.
+struct LoadedTable {
+    /// A large table is a DuckDB relation, or is read when its function is called.
+    enum class Form { Frame, Relation, Function };
+
+    QString path;
+    QString sheet;
+    int number = 0;
+    QString name;
+    Form form = Form::Frame;
+    bool isAlsoDf = false;
+};
+
 struct Proposal {
     EntryId reply = 0; ///< 0 for the user's own code.
     QString callId;    ///< Empty for a fence.
@@ -53,8 +66,11 @@ struct Proposal {
     int lastLine = 0;
     QStringList hosts; ///< Granted by the user for this run alone.
     EntryId needs = 0; ///< A proposal that must succeed first.
+    QList<LoadedTable> loads;
 
     bool byUser() const { return reply == 0; }
+    /// The cell that loads attached tables.
+    bool byRetort() const { return !loads.isEmpty(); }
 };
 
 struct Decision {
@@ -89,11 +105,12 @@ struct RunResult {
 };
 
 struct Notice {
-    /// The model is told of the last three too.
-    enum class Kind { Info, Warning, StateLost, Context, Rebuilt };
+    /// The model is told of all but the first two.
+    enum class Kind { Info, Warning, StateLost, Context, Rebuilt, SentBack };
 
     Kind kind = Kind::Info;
     QString text;
+    QString forModel; ///< SentBack: what the model is asked to do.
 };
 
 struct TurnEnd {

@@ -27,7 +27,8 @@ const auto& namesOf(FileChange::Kind) { return changeNames; }
 EnumNames<ModelReply::Ending> namesOf(ModelReply::Ending) { return {{"complete", "token_limit", "cancelled", "broken"}}; }
 EnumNames<Decision::Verdict> namesOf(Decision::Verdict) { return {{"approved", "edited", "declined"}}; }
 EnumNames<PathState::Kind> namesOf(PathState::Kind) { return {{"nothing", "file", "folder"}}; }
-EnumNames<Notice::Kind> namesOf(Notice::Kind) { return {{"info", "warning", "state_lost", "context", "rebuilt"}}; }
+EnumNames<LoadedTable::Form> namesOf(LoadedTable::Form) { return {{"frame", "relation", "function"}}; }
+EnumNames<Notice::Kind> namesOf(Notice::Kind) { return {{"info", "warning", "state_lost", "context", "rebuilt", "sent_back"}}; }
 const auto& namesOf(OutputItem::Kind) { return outputKindNames; }
 EnumNames<TurnEnd::Reason> namesOf(TurnEnd::Reason)
 {
@@ -80,11 +81,16 @@ void fields(Reply& v, auto&& f)
     f("issuer", c.issuer); f("ending", c.ending); f("agent", v.agent); f("reviews", v.reviews); f("after", v.after);
     f("told", v.told); fields(c.usage, f);
 }
+void fields(LoadedTable& v, auto&& f)
+{
+    f("path", v.path); f("sheet", v.sheet); f("number", v.number); f("name", v.name); f("form", v.form);
+    f("also_df", v.isAlsoDf);
+}
 void fields(Proposal& v, auto&& f)
 {
     f("reply", v.reply); f("call_id", v.callId); f("language", v.language); f("code", v.code);
     f("problem", v.problem); f("first_line", v.firstLine); f("last_line", v.lastLine);
-    f("hosts", v.hosts); f("needs", v.needs);
+    f("hosts", v.hosts); f("needs", v.needs); f("loads", v.loads);
 }
 void fields(Decision& v, auto&& f)
 {
@@ -102,7 +108,7 @@ void fields(RunResult& v, auto&& f)
     f("tool_record", v.toolRecord); f("data_warnings", v.dataWarnings);
     f("items", o.items); f("hints", o.hints); f("hints_with_values", o.hintsWithValues);
 }
-void fields(Notice& v, auto&& f) { f("level", v.kind); f("text", v.text); }
+void fields(Notice& v, auto&& f) { f("level", v.kind); f("text", v.text); f("for_model", v.forModel); }
 void fields(TurnEnd& v, auto&& f) { f("reason", v.reason); f("text", v.text); }
 void fields(Resume&, auto&&) {}
 void fields(Handover& v, auto&& f) { f("agent", v.agent); f("by", v.by); fields(v.usage, f); }

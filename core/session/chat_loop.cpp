@@ -2,6 +2,7 @@
 
 #include "core/agent/team_talk.h"
 #include "core/runtime/services/tools/tool_hub.h"
+#include "core/sandbox/backend.h"
 #include "core/session/file_views.h"
 #include "core/session/model_turn.h"
 #include "core/session/sandbox_start.h"
@@ -27,7 +28,9 @@ Policy ChatLoop::policy() const
                   .sandbox = settings.sandbox,
                   .tokenCap = settings.tokenCap,
                   .team = settings.team,
-                  .userIsThere = m_parts.permissions.audience().answersTeam};
+                  .userIsThere = m_parts.permissions.audience().answersTeam,
+                  .isConfined = backendOf(settings.sandbox).isConfined,
+                  .hasFolder = !m_chat.info().workDir.isEmpty()};
     if (m_parts.sandbox.isReady(m_chat.info()))
         policy.languages = m_parts.sandbox.kernel()->info().languages.keys();
     return policy;
@@ -173,7 +176,7 @@ void ChatLoop::comeToRest()
 {
     if (Job* job = m_parts.history.startDueJob())
         return begin(job);
-    Policy asking{.team = m_chat.settings().team};
+    Policy asking{.team = m_chat.settings().team, .isConfined = policy().isConfined};
     // A proposal whose review was cut short goes to the user without one.
     if (asking.team)
         asking.team->agents = speakersOf(*asking.team);
@@ -181,7 +184,10 @@ void ChatLoop::comeToRest()
     for (; !std::holds_alternative<step::WaitForUser>(next) && !std::holds_alternative<step::Rest>(next);
          next = nextStep(m_chat.log(), asking)) {
         const auto* follows = std::get_if<step::Append>(&next);
-        m_chat.append(follows
+        // These would prepare a request, and none is going to be made.
+        const bool leadsOn = follows && (std::holds_alternative<Notice>(follows->entry) ||
+                                         std::holds_alternative<Proposal>(follows->entry));
+        m_chat.append(follows && !leadsOn
                           ? follows->entry
                           : TurnEnd{TurnEnd::Reason::Interrupted, tr("Retort closed before this turn was finished.")});
     }

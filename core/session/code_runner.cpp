@@ -70,8 +70,9 @@ void CodeRunner::run(const Cell& cell, const ChatSettings& settings)
     m_hosts = cell.proposal->hosts;
     m_request = {cell.proposal->language, cell.code(), settings.limits.timeoutSeconds,
                  m_folders.scratch + '/' + logName()};
-    // The cell that installs a package is Retort's own.
-    if (!isChecked(settings.allowList, settings.sandbox) || !m_hosts.isEmpty())
+    // The cells that install a package and that load tables are Retort's own.
+    const bool isOwn = !m_hosts.isEmpty() || (cell.proposal->byRetort() && !cell.edited());
+    if (!isChecked(settings.allowList, settings.sandbox) || isOwn)
         return begin();
     QFuture<Result<>> verdict = readyFuture<Result<>>({});
     if (languageOf(m_request.language).canBeChecked)

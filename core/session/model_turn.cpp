@@ -1,10 +1,13 @@
 #include "core/session/model_turn.h"
 
 #include "core/agent/proposals.h"
+#include "core/agent/repetition.h"
 #include "core/agent/system_prompt.h"
 #include "core/agent/team_talk.h"
 #include "core/session/file_views.h"
 #include "core/session/run_pictures.h"
+
+#include <QTimer>
 
 namespace retort {
 
@@ -19,6 +22,7 @@ ModelTurn::ModelTurn(StoredChat& chat, ModelFit& fit, Responder& responder, Blob
     connect(&responder, &Responder::failed, scope(),
             [this](const ModelError& error, const ModelReply& partial) { onFailed(error, partial); });
     connect(&responder, &Responder::finished, scope(), [this](const ModelReply& answer) { onAnswered(answer); });
+    connect(&responder, &Responder::progressed, scope(), [this] { stopIfLooping(); });
     connect(&responder, &Responder::described, scope(), [this](const ModelFacts& facts) {
         m_fit.learn(m_attempt.model, facts);
         // From the start, as the user may have switched models meanwhile.
@@ -83,8 +87,27 @@ void ModelTurn::abandon()
     appendReply(partial);
 }
 
+void ModelTurn::stopIfLooping()
+{
+    const ModelReply& partial = m_responder.partial();
+    const bool isThinking = partial.text.isEmpty();
+    const std::optional<qsizetype> length =
+        m_beforeLoop ? std::nullopt : lengthBeforeLoop(isThinking ? partial.reasoning : partial.text);
+    if (!length || asksForRepetition(m_chat.log()))
+        return;
+    m_beforeLoop = {.text = partial.text.left(*length), .reasoning = partial.reasoning.left(isThinking ? *length : -1)};
+    // Not from inside the client's own signal.
+    QTimer::singleShot(0, scope(), [this] { m_responder.cancel(); });
+}
+
 void ModelTurn::onAnswered(ModelReply answer)
 {
+    // Calls show that the model found its way out before it could be stopped.
+    const bool looped = m_beforeLoop && answer.calls.isEmpty();
+    if (looped && answer.usage.inputTokens == 0)
+        answer.usage = {m_attempt.tokens, estimateTokens({{.role = Message::Role::Assistant, .reply = answer}})};
+    if (looped)
+        answer = {.text = m_beforeLoop->text, .reasoning = m_beforeLoop->reasoning, .usage = answer.usage};
     m_fit.noteAnswer();
     // A cap must also hold with a server that does not count.
     if (answer.usage.inputTokens == 0 && answer.ending != ModelReply::Ending::Cancelled)
@@ -93,6 +116,8 @@ void ModelTurn::onAnswered(ModelReply answer)
         appendReply(answer);
     else if (answer.ending != ModelReply::Ending::Cancelled)
         m_asking.purpose == Purpose::Pick ? appendPick(answer) : appendSummary(answer);
+    if (looped)
+        m_chat.append(Notice{Notice::Kind::Info, tr("The reply began to repeat itself, and was stopped there.")});
     end();
 }
 

@@ -23,6 +23,7 @@ public:
 private:
     void begin();
     Result<> request(const PromptInputs& inputs);
+    void stopIfLooping();
     void onAnswered(ModelReply answer);
     void appendReply(const ModelReply& content);
     void appendPick(const ModelReply& answer);
@@ -37,6 +38,7 @@ private:
     PromptInputs m_offered;
     ModelFit::Attempt m_attempt;
     Told m_told;
+    std::optional<ModelReply> m_beforeLoop; ///< Of a reply that is being stopped for repeating itself.
 };
 
 } // namespace retort

@@ -1,5 +1,6 @@
 #include "core/session/read_ahead.h"
 
+#include "core/agent/loaded_tables.h"
 #include "core/model/local/local_setup.h"
 #include "core/sandbox/backend.h"
 #include "core/session/sandbox_check.h"
@@ -79,6 +80,8 @@ void ReadAhead::goOn()
         draft->offered.sandbox = m_sandbox;
     ChatLog log = m_chat.log();
     log.append(draft->message);
+    if (const std::optional<Proposal> loading = draft->offered.sandbox ? loadingCellDue(log) : std::nullopt)
+        log.append(*loading);
     const PromptInputs inputs = m_fit.inputsFor({}, draft->offered);
     Result<FittedRequest> fitted = buildRequest(log, briefFor(log, {}, inputs, m_read));
     // A chat that has outgrown the window is summed up first, and nothing of this request would be used.

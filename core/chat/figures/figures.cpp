@@ -1,5 +1,7 @@
 #include "core/chat/figures/figures.h"
 
+#include "core/chat/figures/conventions.h"
+#include "core/chat/figures/label_words.h"
 #include "core/chat/figures/numerals.h"
 
 #include <QRegularExpression>
@@ -14,10 +16,11 @@ constexpr qsizetype maxHtml = 300'000;
 constexpr qsizetype reach = 80;
 constexpr double loosestHedge = 0.05;
 
-/// What a reader sees of HTML, less code and links: a line for each paragraph or row, and a tab after each cell.
+/// What a reader sees of HTML: a line for each paragraph or row, and a tab after each cell.
 struct Prose {
     QString text;
     QList<qsizetype> places; ///< Of each character in the HTML.
+    QList<bool> isCode;      ///< Code and links may name a column, but state no figure.
 
     explicit Prose(QStringView html)
     {
@@ -29,18 +32,20 @@ struct Prose {
                                                        : place;
             if (close < 0)
                 break;
+            const QStringView inside = html.sliced(place + 1, std::max<qsizetype>(close - place - 1, 0));
             if (character == '<')
-                addTag(html.sliced(place + 1, close - place - 1), place, hidden);
-            else if (hidden == 0)
-                add(character, place);
+                addTag(inside, place, hidden);
+            else
+                add(inside == u"lt" ? '<' : inside == u"gt" ? '>' : character, place, hidden > 0);
             place = close;
         }
     }
 
 private:
-    void add(QChar character, qsizetype place)
+    void add(QChar character, qsizetype place, bool inCode = false)
     {
         text += character;
+        isCode << inCode;
         places << place;
     }
 
@@ -60,73 +65,12 @@ private:
     }
 };
 
-QRegularExpression pattern(const QString& source)
-{
-    return QRegularExpression(source, QRegularExpression::CaseInsensitiveOption |
-                                          QRegularExpression::UseUnicodePropertiesOption);
-}
-
-/// A numeral with the rest of its line, as far as that matters.
-struct Surroundings {
-    QString before;
-    QString numeral;
-    QString after;
-};
-
-bool isYearOrDay(const Surroundings& around)
-{
-    static const QString months =
-        "(?:jan(?:uary?)?|feb(?:ruary?)?|march|mar|märz|apr(?:il)?|(?-i:May)|mai|jun[ei]?|jul[yi]?|aug(?:ust)?|"
-        "sep(?:t|tember)?|o[ck]t(?:ober)?|nov(?:ember)?|de[cz](?:ember)?|enero|febrero|marzo|abril|mayo|junio|julio|"
-        "agosto|septiembre|octubre|noviembre|diciembre)";
-    static const QRegularExpression year(R"(\A(?:19|20)\d\d\z)");
-    static const QRegularExpression day(R"(\A(?:[012]?\d|3[01])\z)");
-    static const QRegularExpression monthBefore = pattern(R"(\b)" + months + R"(\.? (?:\d\d?[-–])?\z)");
-    static const QRegularExpression monthAfter =
-        pattern(R"(\A(?:[-–]\d\d?|/(?:19|20)\d\d\b|)(?:(?<=\d{4})|\.? (?:de |of )?)" + months + R"(\b))");
-    static const QRegularExpression yearBefore = pattern(R"(\b(?:19|20)\d\d–\z)");
-    return around.numeral.contains(year) || (around.numeral.size() == 2 && around.before.contains(yearBefore)) ||
-           (around.numeral.contains(day) && (around.before.contains(monthBefore) || around.after.contains(monthAfter)));
-}
-
-bool namesSomething(const Surroundings& around)
-{
-    static const QRegularExpression labelBefore = pattern(
-        R"((?:\b(?:top|first|last|step|figure|fig\.|table|section|chapter|option|task|phase|line|row|column|cell|page|week|no\.|nr\.|)"
-        R"(id|version|release|python|pandas|numpy|matplotlib|scipy|scikit-learn|duckdb|bash|\.net|schritt|abbildung|)"
-        R"(tabelle|zeile|paso|figura|tabla|versión) |[#§第]|(?:://|www\.|[\\@])\S*|\p{L}\.|\p{L}{2}/)\z)");
-    static const QRegularExpression labelAfter = pattern(
-        R"(\A(?:(?:st|nd|rd|th|er)\b|\.?[ºª年月日号]| ?[ap]\.?m\b| o.clock| uhr\b|[-a-z\d_.]*\.(?-i:[a-z][a-z\d]{1,6}|[A-Z]{2,4})\b))");
-    return around.before.contains(labelBefore) || around.after.contains(labelAfter);
-}
-
-bool isListNumber(const Surroundings& around)
-{
-    static const QRegularExpression closing(R"(\A[.)] +\S)");
-    const bool isAlone = around.before.trimmed().isEmpty();
-    const bool isBracketed = around.before.trimmed() == "(";
-    return around.numeral.size() <= 2 && (isAlone || isBracketed) && around.after.contains(closing);
-}
-
-bool runsIntoAName(QStringView after)
-{
-    static const QRegularExpression unit =
-        pattern(R"(\A(?:x|pp|bps|[mµn]?s|min|h|hrs?|[kmgt]i?b|[km]?g|[kcm]m|ml|l|kwh?|px|lbs?|ft|eur|usd)\b)");
-    return !after.isEmpty() && isWordLetter(after.first()) && !unit.matchView(after).hasMatch();
-}
-
-bool isLeftAlone(const Surroundings& around, bool isSigned)
-{
-    return runsIntoAName(around.after) || namesSomething(around) || isListNumber(around) ||
-           (!isSigned && isYearOrDay(around));
-}
-
 /// The decimal marks that the reply may be using, which decide what 1.234 and 1,234 are.
 QString decimalMarksOf(const QString& text)
 {
     static const QRegularExpression point(R"((?<![\d.,])\d+\.(?:\d{1,2}|\d{4,})(?![.,]?\d))");
     static const QRegularExpression comma(R"((?<![\d.,])[\d.]+,(?:\d{1,2}|\d{4,})(?![.,]?\d))");
-    static const QRegularExpression english = pattern(R"(\b(?:the|is|are|of|and|were|has|have|with)\b)");
+    static const QRegularExpression english = wordPattern(R"(\b(?:the|is|are|of|and|were|has|have|with)\b)");
     if (text.contains(comma))
         return text.contains(point) || text.contains(english) ? ".," : ",";
     return text.contains(point) || text.contains(english) ? "." : ".,";
@@ -147,7 +91,7 @@ QList<Numeral> readingsOf(const QString& numeral, const QString& decimalMarks)
 /// After a word such as "about", the zeros that end an integer are rounding too.
 double toleranceOf(const Numeral& numeral, const QString& before)
 {
-    static const QRegularExpression hedge = pattern(
+    static const QRegularExpression hedge = wordPattern(
         R"((?:\b(?:about|around|roughly|approximately|approx\.|nearly|almost|some|over|under|than|etwa|rund|ca\.|knapp|)"
         R"(unos|unas|aproximadamente|casi)|[~≈约]) ?[-+−]?\p{Sc}?\z)");
     double unit = std::pow(10.0, -numeral.decimals);
@@ -169,39 +113,47 @@ Magnitude magnitudeOfRange(const QString& after)
 void addMeanings(Figure& figure, const Surroundings& around, const Magnitude& magnitude, const QString& decimalMarks)
 {
     static const QRegularExpression percentWord =
-        pattern(R"(\A\s?(?:per ?cent|pp\b|points?\b|pts\b|prozent|por ciento|pour cent|个百分点))");
+        wordPattern(R"(\A\s?(?:per ?cent|puntos porc|pp\b|points?\b|pts\b|prozent|por ciento|pour cent|个百分点))");
+    static const QRegularExpression points = wordPattern(R"(\A\s?(?:points?|pts)\b)");
     const Magnitude shared = magnitudeOfRange(around.after);
     const bool isPercent = magnitude.kind == Magnitude::Kind::Percent || shared.kind == Magnitude::Kind::Percent ||
                            around.after.contains(percentWord);
+    figure.isPercent = isPercent && !around.after.contains(points);
     for (const Numeral& numeral : readingsOf(around.numeral, decimalMarks)) {
         const double tolerance = toleranceOf(numeral, around.before);
         figure.digits = std::max(1, numeral.digits);
-        figure.isCount = numeral.decimals == 0 && !isPercent && magnitude.kind == Magnitude::Kind::None;
+        figure.decimals = numeral.decimals;
         figure.meanings.append({numeral.value * magnitude.factor, tolerance * magnitude.factor});
         if (isPercent)
             figure.meanings.append({numeral.value / 100, tolerance / 100, true});
         if (shared.kind == Magnitude::Kind::Word)
             figure.meanings.append({numeral.value * shared.factor, tolerance * shared.factor});
         // The output may itself count in millions.
-        if (magnitude.kind == Magnitude::Kind::Word && (numeral.digits >= 3 || around.after.startsWith('m')))
-            figure.meanings.append({numeral.value, tolerance});
+        if (magnitude.kind == Magnitude::Kind::Word)
+            figure.meanings.append(
+                {numeral.value, tolerance, false, around.after.startsWith('m') ? 1 : magnitude.factor});
     }
     // The very same characters always match.
     if (const std::optional<Numeral> printed = readPrinted(around.numeral); printed && decimalMarks == ",")
         figure.meanings.append(Figure::Meaning{printed->value * magnitude.factor});
 }
 
-QList<Figure> figuresOf(const Prose& prose, const QString& decimalMarks, qsizetype room)
+QList<Figure> figuresOf(const Prose& prose, const QString& earlierText, const QString& decimalMarks, qsizetype room)
 {
     static const QRegularExpression numeralStart(R"((?<![^\s(=&\-−])\.[0-9]|[0-9])");
     const QString& text = prose.text;
     QList<Figure> figures;
+    QList<TextSpan> spans;
     int rank = 0;
     qsizetype next = 0;
     for (qsizetype tries = 0; tries < 4 * maxFigures && figures.size() < room; ++tries) {
         const qsizetype start = text.indexOf(numeralStart, next);
         if (start < 0)
             break;
+        if (prose.isCode[start]) {
+            next = std::max(prose.isCode.indexOf(false, start), start + 1);
+            continue;
+        }
         const qsizetype end = numeralEnd(text, start, true);
         const Magnitude magnitude = magnitudeAt(text, end);
         next = magnitude.end;
@@ -215,22 +167,25 @@ QList<Figure> figuresOf(const Prose& prose, const QString& decimalMarks, qsizety
         const qsizetype sign = signBefore(text, start);
         const bool hasCurrency = start > 0 && text[start - 1].category() == QChar::Symbol_Currency;
         const bool isBare = magnitude.kind == Magnitude::Kind::None && !hasCurrency;
-        if (isPartOfLabel(text, start, end) || (isBare && isLeftAlone(around, sign >= 0))) {
+        if (isPartOfLabel(text, start, end) || (isBare && isName(around, sign >= 0)) || isConvention(around)) {
             // What follows a space may be a figure, as in "Q3 120".
             next = numeralEnd(text, start, false);
             continue;
         }
         const qsizetype first = sign >= 0 ? sign : start - (hasCurrency ? 1 : 0);
-        Figure figure{.text = text.sliced(first, next - first),
-                      .start = prose.places[first],
-                      .end = prose.places[next - 1] + 1,
-                      .context = around.before + ' ' + around.after};
+        Figure figure{
+            .text = text.sliced(first, next - first), .start = prose.places[first], .end = prose.places[next - 1] + 1};
         if (sign >= 0)
             figure.sign = text[sign] == '+' ? 1 : -1;
         addMeanings(figure, around, magnitude, decimalMarks);
-        if (!figure.meanings.isEmpty())
+        if (!figure.meanings.isEmpty()) {
             figures << figure;
+            spans.append({first, next});
+        }
     }
+    const QList<Wording> wordings = wordingsOf(text, spans, earlierText);
+    for (qsizetype index = 0; index < figures.size(); ++index)
+        figures[index].wording = wordings[index];
     return figures;
 }
 
@@ -249,8 +204,10 @@ QList<QList<Figure>> figuresIn(const QStringList& htmlBlocks)
     const QString decimalMarks = decimalMarksOf(whole);
     QList<QList<Figure>> figures;
     room = maxFigures;
+    QString earlierText;
     for (const Prose& prose : std::as_const(blocks)) {
-        figures << figuresOf(prose, decimalMarks, room);
+        figures << figuresOf(prose, earlierText, decimalMarks, room);
+        earlierText = prose.text;
         room -= figures.last().size();
     }
     return figures;

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <QList>
-#include <QString>
+#include "core/chat/figures/wording.h"
 
 namespace retort {
 
@@ -12,16 +11,18 @@ struct Figure {
         double value = 0;
         double tolerance = 0;
         bool isFraction = false; ///< Of a percentage, which a printed percentage cannot be.
+        double unit = 1;         ///< That the output must count in, such as millions.
     };
 
     QString text;        ///< With its sign, currency symbol and scale.
     qsizetype start = 0; ///< In the HTML, which may have tags before `end`.
     qsizetype end = 0;
-    QString context; ///< The words around it, or its row of a table.
+    Wording wording;
     QList<Meaning> meanings;
     int sign = 0; ///< 0 when none is written.
     int digits = 0;
-    bool isCount = false; ///< A bare integer.
+    int decimals = 0;
+    bool isPercent = false;
 };
 
 /// The figures in the HTML of markdownBlocks, a list for each block. Those past the limits of docs/numbers.md are

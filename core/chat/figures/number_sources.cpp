@@ -1,5 +1,7 @@
 #include "core/chat/figures/number_sources.h"
-#include "core/base/json.h"
+
+#include "core/chat/log_queries.h"
+#include "core/runtime/data/profile_flags.h"
 
 namespace retort {
 namespace {
@@ -23,47 +25,94 @@ QString shapesIn(const QString& variables)
     return shapes.join('\n');
 }
 
+QString textOf(const InlineTable& table)
+{
+    QStringList lines{table.columns.join('\t')};
+    for (const QStringList& row : table.rows)
+        lines << row.join('\t');
+    return lines.join('\n');
+}
+
+QString textOf(const RunResult& result)
+{
+    QStringList parts{result.output.out, result.output.result.value_or(QString())};
+    for (const OutputItem& item : result.output.items) {
+        if (item.kind == OutputItem::Kind::Table)
+            parts << textOf(item.table);
+    }
+    for (const ToolUse& use : result.toolUses) {
+        if (use.outcome == ToolUse::Outcome::Ok)
+            parts << use.answer;
+    }
+    parts << result.dataWarnings << result.output.hints << shapesIn(result.variables);
+    parts.removeAll(QString());
+    return parts.join("\n\n");
+}
+
+QString textOf(const TableProfile& table)
+{
+    const auto plain = [](const Json& value) { return value.toString(QString::fromUtf8(value.dump())).simplified(); };
+    QStringList facts{QString("rows: %1\ncolumns: %2\n").arg(table.rows).arg(table.columns.size())};
+    InlineTable head{.columns = {{}}};
+    for (const ColumnProfile& column : table.columns) {
+        const QString name = column.name.simplified();
+        head.columns << name;
+        if (column.missing > 0)
+            facts << QString("%1 missing: %2").arg(name).arg(column.missing);
+        if (!column.range.isEmpty())
+            facts << QString("%1: min %2, max %3").arg(name, plain(column.range.first()), plain(column.range.last()));
+        for (const Json& pair : column.values)
+            facts << QString("%1 %2: count %3").arg(name, plain(pair[0]), plain(pair[1]));
+    }
+    for (const Json& row : table.head) {
+        head.rows.append({QString()});
+        for (const Json& value : row.toArray())
+            head.rows.last() << plain(value);
+    }
+    return facts.join('\n') + "\n\n" + textOf(head);
+}
+
+/// What the model is told of it.
+QString textOf(const Attachment& attachment)
+{
+    const DataProfile profile = DataProfile::fromJson(attachment.profile);
+    QStringList parts{attachment.firstLines};
+    if (profile.document)
+        parts << QString("pages: %1").arg(profile.document->pages) << profile.document->text;
+    for (const TableProfile& table : profile.tables) {
+        parts << textOf(table);
+        for (const ProfileFlag& flag : table.flags)
+            parts << describeFlag(flag, true);
+    }
+    return parts.join("\n\n").trimmed();
+}
+
 class SourceList {
 public:
     QList<NumberSource> sources;
 
     bool isFull() const { return m_room <= 0; }
 
-    void add(const RunResult& result)
+    void add(const Cell& cell)
     {
-        const auto addText = [&](const QString& text) { add(Kind::Run, result.proposal, text); };
-        addText(result.output.out);
-        addText(result.output.result.value_or(QString()));
-        for (const InlineTable& table : result.output.tables) {
-            QStringList lines;
-            for (const QStringList& row : table.rows)
-                lines << row.join("  ");
-            addText(lines.join('\n'));
-        }
-        for (const ToolUse& use : result.toolUses) {
-            if (use.outcome == ToolUse::Outcome::Ok)
-                addText(use.answer);
-        }
-        addText(result.dataWarnings.join('\n'));
-        addText(shapesIn(result.variables));
+        const QString code = cell.proposal->byRetort() ? QString() : cell.code();
+        add(Kind::Run, cell.id, textOf(*cell.result), code);
+        m_room -= code.size();
     }
 
     void add(const UserMessage& message, EntryId id)
     {
         add(Kind::Message, id, message.text);
         for (const Attachment& attachment : message.attachments) {
-            if (isFull())
-                return;
-            add(Kind::Attachment, id,
-                attachment.profile.isEmpty() ? attachment.firstLines
-                                             : QString::fromUtf8(attachment.profile.dump(Json::Form::Indented)));
+            if (!isFull())
+                add(Kind::Attachment, id, textOf(attachment));
         }
     }
 
 private:
-    void add(Kind kind, EntryId entry, QString text)
+    void add(Kind kind, EntryId entry, QString text, const QString& code = {})
     {
-        if (text.isEmpty() || isFull())
+        if (text.isEmpty() && code.isEmpty())
             return;
         const bool isLong = text.size() > 2 * endLength;
         if (isLong && text.size() <= m_longRoom) {
@@ -78,7 +127,7 @@ private:
             }
             m_room -= text.size();
         }
-        sources.append({kind, entry, text});
+        sources.append({kind, entry, text, code});
     }
 
     qsizetype m_longRoom = roomForLongTexts;
@@ -94,8 +143,9 @@ QList<NumberSource> numberSources(const ChatLog& log, EntryId reply)
     SourceList list;
     for (qsizetype index = position - 1; index >= 0 && position - index <= entriesSearched && !list.isFull(); --index) {
         const Entry& entry = log.entries().at(index);
-        if (const auto* result = entry.as<RunResult>())
-            list.add(*result);
+        const auto* result = entry.as<RunResult>();
+        if (const Cell cell = result ? log.cell(result->proposal) : Cell(); stillCounts(log, cell))
+            list.add(cell);
         else if (const auto* message = entry.as<UserMessage>())
             list.add(*message, entry.id);
     }

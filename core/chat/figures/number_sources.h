@@ -14,10 +14,11 @@ struct NumberSource {
     Kind kind = Kind::None;
     EntryId entry = 0; ///< The cell of a run; else the user's message.
     QString text;
+    QString code; ///< Of a run, unless it is Retort's own.
 };
 
 /// Of the entries before the reply, the nearest first, within the limits of docs/numbers.md. Nothing that a model
-/// wrote is among them, nor errors and warnings, which quote its code.
+/// wrote is among them, nor undone runs, nor errors and warnings, which quote code.
 QList<NumberSource> numberSources(const ChatLog& log, EntryId reply);
 
 } // namespace retort

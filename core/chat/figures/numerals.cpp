@@ -67,11 +67,13 @@ std::optional<Magnitude> exponentAt(QStringView text, qsizetype position)
                      position + found.capturedLength()};
 }
 
-void visitList(QStringView list, bool negative, const std::function<void(const PrintedNumber&)>& visit)
+void visitList(QStringView line, QStringView list, bool negative,
+               const std::function<void(const PrintedNumber&)>& visit)
 {
     for (const QStringView part : list.tokenize(u',')) {
+        const qsizetype start = part.data() - line.data();
         if (const std::optional<Numeral> numeral = readNumeral(part, '.'))
-            visit({negative ? -numeral->value : numeral->value});
+            visit({negative ? -numeral->value : numeral->value, false, numeral->decimals, start, start + part.size()});
         negative = false;
     }
 }
@@ -177,7 +179,7 @@ qsizetype signBefore(QStringView text, qsizetype start)
     return isDigit(before) || isWordLetter(before) || before == '%' || before == '-' ? -1 : place;
 }
 
-Magnitude magnitudeAt(QStringView text, qsizetype position)
+double scaleOfWord(const QString& word)
 {
     static const QHash<QString, double> words{
         {"k", 1e3},         {"thousand", 1e3},  {"tsd", 1e3},       {"tausend", 1e3},    {"mil", 1e3},
@@ -185,17 +187,25 @@ Magnitude magnitudeAt(QStringView text, qsizetype position)
         {"million", 1e6},   {"millions", 1e6},  {"mio", 1e6},       {"millionen", 1e6},  {"millón", 1e6},
         {"millones", 1e6},  {"crore", 1e7},     {"亿", 1e8},        {"b", 1e9},          {"bn", 1e9},
         {"billion", 1e9},   {"mrd", 1e9},       {"milliarde", 1e9}, {"milliarden", 1e9}, {"milliard", 1e9},
-        {"milliards", 1e9}, {"trillion", 1e12}, {"tn", 1e12}};
+        {"milliards", 1e9}, {"trillion", 1e12}, {"tn", 1e12},       {"thousands", 1e3},  {"billions", 1e9}};
+    return words.value(word);
+}
+
+Magnitude magnitudeAt(QStringView text, qsizetype position)
+{
     if (const std::optional<Magnitude> exponent = exponentAt(text, position))
         return *exponent;
     const qsizetype start = position + (at(text, position) == ' ' || isTightSpace(at(text, position)) ? 1 : 0);
     const QChar first = at(text, start);
+    // Spanish has no word of its own for it.
+    if (const QStringView billion = u"mil millones"; text.mid(start).startsWith(billion))
+        return {Magnitude::Kind::Word, 1e9, start + billion.size()};
     if (first == '%' || first == u'％')
         return {Magnitude::Kind::Percent, 1, start + 1};
     qsizetype end = start + (first.isLetter() ? 1 : 0);
     while (end - start < longestScaleWord && isWordLetter(first) && isWordLetter(at(text, end)))
         ++end;
-    const double factor = end == start ? 0 : words.value(text.sliced(start, end - start).toString().toLower());
+    const double factor = end == start ? 0 : scaleOfWord(text.sliced(start, end - start).toString().toLower());
     // Set apart, a single small letter is rather a unit.
     if (factor == 0 || (start > position && end == start + 1 && first.isLower() && first != 'k'))
         return {.end = position};
@@ -210,26 +220,27 @@ void forEachNumber(QStringView line, const std::function<void(const PrintedNumbe
         const qsizetype end = numeralEnd(line, start, false);
         const QStringView text = line.sliced(start, end - start);
         const Magnitude magnitude = magnitudeAt(line, end);
-        const bool negative = signBefore(line, start) >= 0 && line[signBefore(line, start)] != '+';
+        const qsizetype signAt = signBefore(line, start);
+        const qsizetype first = signAt >= 0 ? signAt : start;
+        const bool negative = signAt >= 0 && line[signAt] != '+';
         const double sign = negative ? -1 : 1;
         const bool isPercent = magnitude.kind == Magnitude::Kind::Percent;
         if (isPartOfLabel(line, start, end)) {
             // As in a row of CSV that starts with Q3 or a date.
             if (const qsizetype comma = text.indexOf(','); comma >= 0)
-                visitList(text.sliced(comma + 1), false, visit);
+                visitList(line, text.sliced(comma + 1), false, visit);
         } else {
             if (const std::optional<Numeral> numeral = readPrinted(text)) {
-                const bool opensRow = start == 0 && numeral->decimals == 0 && line.sliced(end).startsWith(u"  ");
-                visit({sign * numeral->value * magnitude.factor, isPercent, opensRow});
+                visit({sign * numeral->value * magnitude.factor, isPercent, numeral->decimals, first, magnitude.end});
                 if (magnitude.kind == Magnitude::Kind::Word)
-                    visit({sign * numeral->value});
+                    visit({sign * numeral->value, false, numeral->decimals, first, magnitude.end});
             }
             if (text.contains(',') && (!readNumeral(text, '.') || at(line, start - 1) == ','))
-                visitList(text, negative, visit);
+                visitList(line, text, negative, visit);
             const QStringView near = line.mid(start, longestNumeral);
             if (const qsizetype length = numeralEnd(near, 0, true); length > text.size()) {
                 if (const std::optional<Numeral> spaced = readPrinted(near.first(length)))
-                    visit({sign * spaced->value});
+                    visit({sign * spaced->value, false, spaced->decimals, first, start + length});
             }
         }
         start = magnitude.end - 1;

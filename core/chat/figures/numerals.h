@@ -39,10 +39,15 @@ struct Magnitude {
 
 Magnitude magnitudeAt(QStringView text, qsizetype position);
 
+/// Of a word such as "million" or "bn", in lower case; 0 for any other.
+double scaleOfWord(const QString& word);
+
 struct PrintedNumber {
     double value = 0;
     bool isPercent = false;
-    bool isRowLabel = false; ///< An integer that opens a line of a table.
+    int decimals = 0;
+    qsizetype start = 0; ///< In its line, with its sign.
+    qsizetype end = 0;
 };
 
 /// Each number in a line of output, in each way that it may be read. Takes time in proportion to the line.

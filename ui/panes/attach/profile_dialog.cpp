@@ -1,5 +1,6 @@
 #include "ui/panes/attach/profile_dialog.h"
 
+#include "core/agent/loaded_tables.h"
 #include "core/agent/model_description.h"
 #include "core/base/text.h"
 #include "core/runtime/data/profile_flags.h"
@@ -214,8 +215,10 @@ void ProfileDialog::choose(const JsonObject& choice)
 
 void ProfileDialog::showModelText()
 {
-    const QString text =
-        describeForModel(m_session.attacher().preview(m_path), m_session.settings().sharing, messageDescriptionLength);
+    const QList<Attachment> files = m_session.attacher().preview(m_path);
+    const QList<LoadedTable> loads =
+        m_session.runsModelsCode() ? tablesToLoad(m_session.log(), files) : QList<LoadedTable>();
+    const QString text = describeForModel(files, m_session.settings().sharing, messageDescriptionLength, {}, loads);
     m_modelText->setPlainText(revealHidden(text));
 }
 

@@ -96,7 +96,9 @@ private:
     {
         if (!m_cell.proposal->hosts.isEmpty())
             return tr("installs a package");
-        if (m_cell.proposal->byUser())
+        if (m_cell.proposal->byRetort() && !m_cell.edited())
+            return tr("loads the attached tables");
+        if (m_cell.proposal->byUser() && !m_cell.edited())
             return tr("run by you");
         if (m_code != m_cell.proposal->code)
             return tr("edited by you");

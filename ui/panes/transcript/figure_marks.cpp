@@ -1,7 +1,6 @@
 #include "ui/panes/transcript/figure_marks.h"
 
 #include "core/base/text.h"
-#include "core/chat/figures/traced_numbers.h"
 #include "ui/kit/theme.h"
 
 #include <QCoreApplication>
@@ -13,6 +12,7 @@
 namespace retort {
 namespace {
 
+using Doubt = TracedNumber::Doubt;
 using Origin = NumberSource::Kind;
 
 constexpr QLatin1StringView scheme("figure:");
@@ -21,7 +21,7 @@ QString addressOf(const TracedNumber& number)
 {
     const auto encoded = [](const QString& text) { return QString::fromLatin1(QUrl::toPercentEncoding(text)); };
     return scheme + QStringList{QString::number(int(number.origin)), QString::number(number.entry),
-                                encoded(number.figure.text), encoded(number.line)}
+                                encoded(number.figure.text), encoded(number.line), QString::number(int(number.doubt))}
                         .join('/');
 }
 
@@ -37,6 +37,27 @@ QString linked(const QString& html, const QString& address)
         done = tag.capturedEnd();
     }
     return pieces + opening + html.sliced(done) + "</a>";
+}
+
+QString explanationOf(Doubt doubt, const QString& line)
+{
+    switch (doubt) {
+    case Doubt::Absent:
+        break;
+    case Doubt::Literal:
+        return QCoreApplication::translate(
+            "Figures", "Not computed here: this figure was written into the code, which only printed it.");
+    case Doubt::Disagrees:
+        return QCoreApplication::translate("Figures",
+                                           "An output has these digits, but with another label, sign or scale:") +
+               '\n' + line;
+    case Doubt::Chance:
+        return QCoreApplication::translate("Figures",
+                                           "An output has this figure, but among so many that it may be chance:") +
+               '\n' + line;
+    }
+    return QCoreApplication::translate(
+        "Figures", "Not computed here: no output, attachment or message of yours in this chat shows this figure.");
 }
 
 struct MarkedSpan {
@@ -63,7 +84,7 @@ QList<MarkedSpan> spansIn(const QTextDocument& document)
 MarkedProse markFigures(const ChatLog& log, EntryId reply, const QStringList& htmlBlocks)
 {
     const QList<TracedNumber> numbers = traceNumbers(log, reply, htmlBlocks);
-    MarkedProse marked{htmlBlocks, untracedList(numbers)};
+    MarkedProse marked{htmlBlocks, doubtsAbout(numbers)};
     for (auto number = numbers.crbegin(); number != numbers.crend(); ++number) {
         QString& html = marked.htmlBlocks[number->block];
         const qsizetype start = number->figure.start;
@@ -78,12 +99,10 @@ void styleFigures(QTextDocument& document)
     QTextCursor cursor(&document);
     cursor.beginEditBlock();
     for (MarkedSpan span : spansIn(document)) {
-        const bool untraced = span.link.origin == Origin::None;
         span.format.clearForeground();
-        span.format.setUnderlineStyle(untraced                    ? QTextCharFormat::WaveUnderline
-                                      : span.link.leadsToOutput() ? QTextCharFormat::SingleUnderline
-                                                                  : QTextCharFormat::NoUnderline);
-        span.format.setUnderlineColor(theme::colours()[untraced ? theme::Tone::Warning : theme::Tone::Accent].text);
+        span.format.setUnderlineStyle(span.link.origin == Origin::None ? QTextCharFormat::WaveUnderline
+                                                                       : QTextCharFormat::NoUnderline);
+        span.format.setUnderlineColor(theme::colours()[theme::Tone::Warning].text);
         cursor.setPosition(span.position);
         cursor.setPosition(span.position + span.length, QTextCursor::KeepAnchor);
         cursor.setCharFormat(span.format);
@@ -97,7 +116,8 @@ std::optional<FigureLink> FigureLink::from(const QString& address)
         return {};
     const QStringList parts = address.sliced(scheme.size()).split('/');
     const auto decoded = [&](qsizetype index) { return QUrl::fromPercentEncoding(parts.value(index).toLatin1()); };
-    return FigureLink{Origin(parts.value(0).toInt()), parts.value(1).toLongLong(), decoded(2), decoded(3)};
+    return FigureLink{Origin(parts.value(0).toInt()), parts.value(1).toLongLong(), decoded(2), decoded(3),
+                      Doubt(parts.value(4).toInt())};
 }
 
 QString FigureLink::tip() const
@@ -105,8 +125,7 @@ QString FigureLink::tip() const
     QString heading;
     switch (origin) {
     case Origin::None:
-        return QCoreApplication::translate(
-            "Figures", "Not computed here: no output, attachment or message of yours in this chat shows this figure.");
+        return explanationOf(doubt, revealHidden(line.simplified()));
     case Origin::Message:
         heading = QCoreApplication::translate("Figures", "From your message:");
         break;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/chat/figures/number_sources.h"
+#include "core/chat/figures/traced_numbers.h"
 
 class QTextDocument;
 
@@ -9,7 +9,7 @@ namespace retort {
 
 struct MarkedProse {
     QStringList htmlBlocks;
-    QString untraced; ///< As a short list.
+    QString untraced; ///< A caption that lists them.
 };
 
 /// Makes a link of each figure in the HTML of markdownBlocks.
@@ -23,6 +23,7 @@ struct FigureLink {
     EntryId cell = 0;
     QString text;
     QString line;
+    TracedNumber::Doubt doubt = TracedNumber::Doubt::Absent;
 
     /// Nothing for another kind of address.
     static std::optional<FigureLink> from(const QString& address);

@@ -132,7 +132,7 @@ public:
             }
         }
         if (!untraced.isEmpty())
-            addCaption(tr("Not computed here: %1").arg(untraced), m_colours[Tone::Warning].text);
+            addCaption(untraced, m_colours[Tone::Warning].text);
         if (folded)
             m_canvas.addFlow({toggle(tr("Show all"))});
         if (reply.ending != ModelReply::Ending::Complete && !text.isEmpty())
