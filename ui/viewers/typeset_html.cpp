@@ -30,12 +30,16 @@ QFont fontWithDescent(double depth)
 }
 
 class FormulaPainter : public QObject, public QTextObjectInterface {
-    Q_OBJECT
-    Q_INTERFACES(QTextObjectInterface)
-
 public:
     FormulaPainter(QList<FormulaPicture> pictures, QObject* parent) : QObject(parent), m_pictures(std::move(pictures))
     {
+    }
+
+    // In place of Q_INTERFACES, for which moc would have to read Qt's headers.
+    void* qt_metacast(const char* name) override
+    {
+        const bool isInterface = qstrcmp(name, qobject_interface_iid<QTextObjectInterface*>()) == 0;
+        return isInterface ? static_cast<void*>(static_cast<QTextObjectInterface*>(this)) : QObject::qt_metacast(name);
     }
 
     QSizeF intrinsicSize(QTextDocument*, int, const QTextFormat& format) override
@@ -151,5 +155,3 @@ QString formulaSource(const QTextCharFormat& format)
 }
 
 } // namespace retort
-
-#include "typeset_html.moc"

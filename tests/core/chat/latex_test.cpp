@@ -76,8 +76,11 @@ private slots:
 
     void aWorkersTableIsKeptWithinLimits()
     {
-        const InlineTable table = readInlineTable(Json::fromText(R"({"columns": ["a", "b"], "rows": [["1"]],
-            "index_columns": 9, "styles": [[0, 1, "red;\"><img>", "#00ff00", true], [1, 0, "", "", true]]})"));
+        const JsonArray styles{JsonArray{0, 1, "red;><img>", "#00ff00", true}, JsonArray{1, 0, "", "", true}};
+        JsonArray rows;
+        rows << QStringList{"1"};
+        const InlineTable table = readInlineTable(
+            JsonObject{{"columns", QStringList{"a", "b"}}, {"rows", rows}, {"index_columns", 9}, {"styles", styles}});
         QCOMPARE(table.rows, QList<QStringList>{QStringList({"1", ""})});
         QCOMPARE(table.indexColumns, 2);
         QCOMPARE(table.styles.size(), 1);
