@@ -1,5 +1,6 @@
 #include "tests/ui/desk.h"
 
+#include "ui/kit/button.h"
 #include "ui/kit/theme.h"
 #include "ui/window/chat_page.h"
 
@@ -71,7 +72,12 @@ void Desk::restart()
 QAbstractButton* Desk::button(const QString& start)
 {
     return last<QAbstractButton>([&](const QAbstractButton* button) {
-        return button->isEnabled() && (button->text() + button->accessibleName()).remove('&').startsWith(start);
+        const QString label = (button->text() + button->accessibleName()).remove('&');
+        // Each finished card has these links, which are no answer to a proposal.
+        const auto* own = qobject_cast<const Button*>(button);
+        const bool isOfCard = (start == "Run" && label.startsWith("Run a")) ||
+                              (start == "Edit" && own && own->toolTip().contains("scratch"));
+        return button->isEnabled() && label.startsWith(start) && !isOfCard;
     });
 }
 

@@ -97,11 +97,16 @@ void ChatPage::makePanes()
     };
     for (Pane* pane : std::as_const(m_panes)) {
         m_rightSide->addWidget(pane);
-        connect(pane, &Pane::draftChanged, &m_draftPause, qOverload<>(&QTimer::start));
+        // Not put off by more typing, so that a crash costs only the last moment's.
+        connect(pane, &Pane::draftChanged, this, [this] {
+            if (!m_draftPause.isActive())
+                m_draftPause.start();
+        });
         connect(pane, &Pane::failed, this, [this](const QString& reason) { showProblem(reason); });
     }
     connect(m_editor, &Pane::draftChanged, this,
             [this] { m_transcript->model().setReviewedCode(m_editor->reviewedCode()); });
+    connect(&m_files, &FileActions::notebookRequested, m_editor, &EditorPane::openStoredNotebook);
     connect(m_transcript, &TranscriptView::requested, this, &ChatPage::perform);
     connect(m_output, &OutputPane::requested, this, &ChatPage::perform);
     connect(m_output, &OutputPane::placeChosen, m_editor, &EditorPane::showPlace);
@@ -272,6 +277,8 @@ void ChatPage::perform(const ChatAction& wanted)
         [this](const action::AllowAndRunAgain& it) { m_session.allowAndRunAgain(it.cell); },
         [this](const action::InstallAndRunAgain& it) { m_session.installAndRunAgain(it.cell); },
         [this](const action::RunBlock& it) { report(m_session.runFromReply(it.reply, it.language, it.code)); },
+        [this](const action::RunAgain& it) { m_editor->runAgain(it.cell); },
+        [this](const action::EditAgain& it) { m_editor->editAgain(it.cell); },
         [this](const action::Continue&) { m_session.resume(); },
         [this](const action::HandOver& it) { m_session.handOver(it.agent); },
         [this](const action::ChangeTokenCap&) { emit settingsRequested(SettingsDialog::LimitsTab); },

@@ -4,11 +4,13 @@
 #include "core/chat/teams/team_file.h"
 #include "core/engine/new_chats.h"
 #include "core/features/disk_use/disk_watch.h"
+#include "core/session/notebook_file.h"
 #include "ui/dialogs/settings/sandbox_prompt.h"
 #include "ui/dialogs/teams/open_team_file.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/parts.h"
 #include "ui/panes/chat/composer.h"
+#include "ui/panes/editor/editor_pane.h"
 #include "ui/panes/transcript/transcript_view.h"
 
 #include <QDir>
@@ -127,10 +129,18 @@ void ChatPages::openFiles(const QStringList& paths)
     for (const QString& path : paths) {
         if (looksLikeTeamFile(path))
             openTeamFile(m_engine, path, window(), [this](ChatSession& session) { showChat(session); });
+        else if (isNotebookName(path))
+            openNotebook(path);
         else
             others << path;
     }
     attach(others);
+}
+
+void ChatPages::openNotebook(const QString& path)
+{
+    setCurrentWidget(m_page);
+    m_page->editor().openNotebook(path);
 }
 
 void ChatPages::attach(const QStringList& paths)

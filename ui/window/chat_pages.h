@@ -44,6 +44,7 @@ public:
     void openWorkspace(const QString& folder);
     /// Offers to run a team file, and attaches any other.
     void openFiles(const QStringList& paths);
+    void openNotebook(const QString& path);
     void attach(const QStringList& paths);
 
     void renameChat(const QString& id);

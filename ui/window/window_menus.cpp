@@ -84,6 +84,7 @@ void WindowMenus::create()
     fillEditMenu(addMenu(tr("&Edit")));
     fillChatMenu(addMenu(tr("&Chat")));
     fillCodeMenu(addMenu(tr("C&ode")));
+    fillEditorMenu(addMenu(tr("E&ditor")));
     fillViewMenu(addMenu(tr("&View")));
     QMenu* help = addMenu(tr("&Help"));
     addCommand(help, tr("&Keyboard shortcuts"), {Qt::Key_F1},
@@ -98,6 +99,12 @@ void WindowMenus::fillFileMenu(QMenu* menu)
     addCommand(menu, tr("&New chat"), keysFor(QKeySequence::New), [this] { m_pages.newChat(); });
     addCommand(menu, tr("&Open…"), keysFor(QKeySequence::Open),
                [this] { chooseFiles(&m_window, {}, [this](const QStringList& paths) { m_pages.openFiles(paths); }); });
+    addCommand(menu, tr("Open a note&book…"), {}, [this] {
+        chooseFiles(&m_window, tr("Jupyter notebooks (*.ipynb)"), [this](const QStringList& paths) {
+            for (const QString& path : paths)
+                m_pages.openNotebook(path);
+        });
+    });
     addCommand(menu, tr("Open folder as &workspace…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_O},
                [this] { chooseFolder(&m_window, [this](const QString& folder) { m_pages.openWorkspace(folder); }); });
     menu->addSeparator();
@@ -174,6 +181,19 @@ void WindowMenus::fillCodeMenu(QMenu* menu)
 {
     const Condition reviewing = [this] { return chat().reviewing() != 0; };
     addCommand(menu, tr("&Run"), {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter}, [this] { page().runOrSend(); });
+    // Only shown here, since Shift+Enter breaks the line in the message box.
+    addCommand(menu, tr("Run the selection or the &line"), {Qt::SHIFT | Qt::Key_Return}, [this] {
+        page().editor().runSheet(Sheet::Part::Selection);
+    })->setShortcutContext(Qt::WidgetShortcut);
+    addCommand(menu, tr("Run &all cells"),
+               {Qt::CTRL | Qt::SHIFT | Qt::Key_Return, Qt::CTRL | Qt::SHIFT | Qt::Key_Enter},
+               [this] { page().editor().runSheet(Sheet::Part::All); });
+    const auto lastRun = [this] { return lastStartedRun(chat().log()); };
+    addCommand(
+        menu, tr("Run the last code a&gain"), {Qt::CTRL | Qt::SHIFT | Qt::Key_R},
+        [this, lastRun] { page().editor().runAgain(lastRun()); }, lastRun);
+    addCommand(menu, tr("Edit the last &code"), {}, [this, lastRun] { page().editor().editAgain(lastRun()); }, lastRun);
+    menu->addSeparator();
     addCommand(
         menu, tr("&Edit the proposal"), {Qt::CTRL | Qt::Key_E}, [this] { page().editor().editReview(); }, reviewing);
     addCommand(menu, tr("&Decline…"), {Qt::CTRL | Qt::Key_D}, [this] { page().decline(); }, reviewing);
@@ -187,6 +207,28 @@ void WindowMenus::fillCodeMenu(QMenu* menu)
     addCommand(
         menu, tr("Rebuild the &variables…"), {}, [this] { page().past().rebuildVariables(); },
         [this] { return !chat().isBusy() && lastStartedRun(chat().log()); });
+}
+
+void WindowMenus::fillEditorMenu(QMenu* menu)
+{
+    const auto editor = [this] { return &page().editor(); };
+    const auto sheets = [this] { return &page().editor().sheets(); };
+    // These keys are only shown here: the editor takes them where they mean this.
+    addCommand(menu, tr("&Complete"), {Qt::Key_Tab}, [editor] {
+        editor()->complete();
+    })->setShortcutContext(Qt::WidgetShortcut);
+    addCommand(menu, tr("&Help on this name"), {Qt::SHIFT | Qt::Key_Tab}, [editor] {
+        editor()->showHelp();
+    })->setShortcutContext(Qt::WidgetShortcut);
+    addCommand(menu, tr("Toggle co&mment"), {Qt::CTRL | Qt::Key_Slash}, [editor] { editor()->toggleComment(); });
+    addCommand(menu, tr("H&istory of what was run…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_H},
+               [editor] { editor()->showHistory(); });
+    menu->addSeparator();
+    addCommand(menu, tr("&New scratch tab"), {Qt::CTRL | Qt::SHIFT | Qt::Key_J}, [sheets] { sheets()->addScratch(); });
+    addCommand(menu, tr("&Rename the tab…"), {Qt::SHIFT | Qt::Key_F2}, [sheets] { sheets()->rename(); });
+    addCommand(menu, tr("C&lose the tab"), {Qt::CTRL | Qt::Key_W}, [sheets] { sheets()->close(); });
+    addCommand(menu, tr("Ne&xt tab"), {Qt::CTRL | Qt::Key_PageDown}, [sheets] { sheets()->step(1); });
+    addCommand(menu, tr("&Previous tab"), {Qt::CTRL | Qt::Key_PageUp}, [sheets] { sheets()->step(-1); });
 }
 
 void WindowMenus::fillViewMenu(QMenu* menu)

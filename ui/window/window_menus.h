@@ -40,6 +40,7 @@ private:
     void fillEditMenu(QMenu* menu);
     void fillChatMenu(QMenu* menu);
     void fillCodeMenu(QMenu* menu);
+    void fillEditorMenu(QMenu* menu);
     void fillViewMenu(QMenu* menu);
     void refresh();
     void showPalette();

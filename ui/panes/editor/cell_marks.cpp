@@ -19,27 +19,43 @@ FileCheck filesBefore(const RunResult& result)
     };
 }
 
+// A missing package, file or variable is cured without a change to the code.
+bool hasSinceSucceeded(const ChatLog& log, const Cell& cell)
+{
+    for (auto entry = log.entries().crbegin(); entry != log.entries().crend() && entry->id > cell.id; ++entry) {
+        const auto* result = entry->as<RunResult>();
+        if (!result || result->proposal == cell.id || result->output.status != RunStatus::Ok)
+            continue;
+        if (const Cell later = log.cell(result->proposal); later && later.code().trimmed() == cell.code().trimmed())
+            return cell.result && cell.result->output.status != RunStatus::Ok;
+    }
+    return false;
+}
+
 } // namespace
 
 CellMarks marksFor(const ChatSession& session, const QString& language, const QString& code, const Cell& cell,
-                   const ErrorPlace& followed)
+                   const ErrorPlace& followed, CodeOrigin origin)
 {
     const bool ran = cell.start && cell.result;
     const QList<RiskNote> notes =
         riskNotes(language, code, ran ? filesBefore(*cell.result) : filesIn(session.folders().workspace));
-    CellMarks marks{.risks = riskSummary(notes)};
+    CellMarks marks{.risks = (readingHazards(code) + '\n' + riskSummary(notes)).trimmed()};
     for (const RiskNote& note : notes)
         marks.lines.append({.line = note.line, .text = riskName(note.kind)});
 
+    if (!cell || hasSinceSucceeded(session.log(), cell))
+        return marks;
     for (const ErrorPlace& place : QList{followed} + errorPlaces(session.log(), cell.id)) {
-        if (!cell || place.cell != cell.id)
+        if (place.cell != cell.id)
             continue;
-        marks.lines.append({LineMark::Kind::Error, place.line, place.column, place.message});
+        const int line = place.line + origin.line;
+        marks.lines.append(
+            {LineMark::Kind::Error, line, place.column ? place.column + origin.column : 0, place.message});
         if (marks.error.isEmpty()) {
             const QString message =
                 place.message.size() > longestMessage ? place.message.left(longestMessage) + "…" : place.message;
-            marks.error =
-                QCoreApplication::translate("CellMarks", "Line %1: %2").arg(place.line).arg(revealHidden(message));
+            marks.error = QCoreApplication::translate("CellMarks", "Line %1: %2").arg(line).arg(revealHidden(message));
         }
     }
     return marks;

@@ -14,8 +14,15 @@ struct CellMarks {
     QString error;
 };
 
-/// `cell` is the one that this code was run as, if any. The error that the user `followed` is named first.
+/// How many lines and columns lie before a piece of code that was run alone.
+struct CodeOrigin {
+    int line = 0;
+    int column = 0;
+};
+
+/// `cell` is the one that this code, or its part from `origin` on, was run as, if any. The error that the user
+/// `followed` is named first.
 CellMarks marksFor(const ChatSession& session, const QString& language, const QString& code, const Cell& cell,
-                   const ErrorPlace& followed);
+                   const ErrorPlace& followed, CodeOrigin origin = {});
 
 } // namespace retort

@@ -1,18 +1,19 @@
 #include "ui/panes/editor/editor_pane.h"
 
-#include "core/base/text.h"
-#include "core/chat/log_queries.h"
 #include "core/features/review/attempts.h"
 #include "core/runtime/languages.h"
 #include "ui/kit/banner.h"
 #include "ui/kit/parts.h"
-#include "ui/panes/editor/cell_marks.h"
+#include "ui/panes/editor/history_dialog.h"
+#include "ui/panes/editor/scratch_sheet.h"
 #include "ui/viewers/code/changes_view.h"
 #include "ui/viewers/code/code_editor.h"
 #include "ui/viewers/code/find_bar.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QFileInfo>
+#include <QKeyEvent>
 #include <QStackedWidget>
 #include <QTabBar>
 
@@ -24,15 +25,16 @@ constexpr int typingPauseMs = 200;
 } // namespace
 
 EditorPane::EditorPane(ChatSession& session)
-    : m_session(session), m_tabs(tabBar({tr("Proposal"), tr("Changes"), tr("Scratch")})), m_pages(new QStackedWidget),
-      m_proposal(new CodeEditor), m_changes(new ChangesView), m_scratch(new CodeEditor), m_language(new QComboBox),
+    : m_session(session), m_tabs(tabBar({tr("Proposal"), tr("Changes")})), m_pages(new QStackedWidget),
+      m_proposal(new CodeEditor), m_changes(new ChangesView), m_language(new QComboBox),
       m_run(new Button(tr("Run"), Look::Primary)), m_reuse(new Button(tr("Open in scratch"), Look::Link)),
-      m_findBar(new FindBar), m_error(new Banner), m_note(new Banner)
+      m_findBar(new FindBar), m_error(new Banner), m_note(new Banner), m_queued(new Banner),
+      m_sheets(session, *m_tabs, *m_pages), m_aid(session)
 {
+    m_tabs->setUsesScrollButtons(true);
     m_proposal->setAccessibleName(tr("Proposed code"));
     m_proposal->setPlaceholderText(tr("Code that the model proposes opens here."));
-    m_scratch->setAccessibleName(tr("Scratch code"));
-    m_scratch->setPlaceholderText(tr("Your own code, run in this chat's sandbox."));
+    m_aid.serve(*m_proposal);
     m_language->setAccessibleName(tr("Language"));
     // Qt renews only the preferred width when the font changes, and not the least.
     m_language->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
@@ -40,33 +42,78 @@ EditorPane::EditorPane(ChatSession& session)
         m_language->addItem(language.name, language.id);
     m_changes->setPlaceholderText(tr("Your edits appear here, and what the model changed since its previous attempt."));
     m_marksDue.setSingleShot(true);
-    for (QWidget* page : QList<QWidget*>{m_proposal, m_changes, m_scratch})
-        m_pages->addWidget(page);
-    setLayout(
-        column({bar({m_tabs, nullptr, m_language, m_reuse, m_run}), rule(), m_pages, m_findBar, m_error, m_note}));
+    m_pages->addWidget(m_proposal);
+    m_pages->addWidget(m_changes);
+    Button* addTab = iconButton("plus", tr("New scratch tab"));
+    setLayout(column({bar({m_tabs, addTab, nullptr, m_language, m_reuse, m_run}), rule(), m_pages, m_findBar, m_error,
+                      m_note, m_queued}));
 
     const JsonObject& drafts = session.info().drafts;
     m_draftOf = drafts["edit_of"].toInteger();
     m_draft = drafts["edit"].toString();
-    m_scratch->setCode(drafts["scratch"].toString());
-    m_language->setCurrentIndex(std::max(0, m_language->findData(drafts["scratch_language"].toString())));
+    connect(&m_sheets, &SheetTabs::added, this, &EditorPane::adopt);
+    m_sheets.restore();
 
     connect(m_tabs, &QTabBar::currentChanged, this, &EditorPane::onTabChanged);
-    connect(m_language, &QComboBox::currentIndexChanged, this, &EditorPane::onTabChanged);
+    connect(&m_sheets, &SheetTabs::changed, this, &EditorPane::onTabChanged);
+    connect(&m_sheets, &SheetTabs::changed, this, &EditorPane::draftChanged);
+    connect(addTab, &Button::clicked, &m_sheets, &SheetTabs::addScratch);
+    connect(m_language, &QComboBox::currentIndexChanged, this, [this] {
+        if (const auto* scratch = qobject_cast<ScratchSheet*>(m_sheets.inFront()))
+            scratch->editor()->setLanguage(m_language->currentData().toString());
+        showMarks();
+        emit draftChanged();
+    });
     connect(m_proposal, &CodeEditor::textChanged, this, &EditorPane::onProposalEdited);
-    connect(m_scratch, &CodeEditor::textChanged, this, &EditorPane::refresh);
-    connect(m_scratch, &CodeEditor::textChanged, this, &EditorPane::draftChanged);
     connect(m_run, &Button::clicked, this, [this] {
-        if (m_tabs->currentIndex() == ScratchTab)
-            m_scratch->setFocus();
-        run();
+        if (Sheet* sheet = m_sheets.inFront())
+            sheet->setFocus();
+        m_sheets.inFront() ? runSheet(Sheet::Part::All) : run();
     });
     connect(m_reuse, &Button::clicked, this,
             [this] { openInScratch(m_session.log().cell(m_shown).proposal->language, m_proposal->code()); });
+    connect(m_queued, &Banner::actionClicked, &session.queue(), &CellQueue::clear);
+    connect(&session.queue(), &CellQueue::changed, this, &EditorPane::refresh);
+    connect(&session.queue(), &CellQueue::failed, this, &EditorPane::failed);
     connect(&session, &ChatSession::activityChanged, this, &EditorPane::refresh);
     connect(&session, &ChatSession::entryAppended, this, [this] { m_marksDue.start(0); });
     connect(&m_marksDue, &QTimer::timeout, this, &EditorPane::showMarks);
     refresh();
+}
+
+EditorPane::~EditorPane()
+{
+    // Its parts still send signals as they go, and this pane's members go first.
+    for (const QObject* part : findChildren<QObject*>())
+        part->disconnect(this);
+}
+
+void EditorPane::adopt(Sheet* sheet)
+{
+    if (sheet->editor())
+        adoptEditor(sheet->editor());
+    connect(sheet, &Sheet::editorAdded, this, &EditorPane::adoptEditor);
+    connect(sheet, &Sheet::edited, this, &EditorPane::refresh);
+    connect(sheet, &Sheet::edited, this, &EditorPane::draftChanged);
+    connect(sheet, &Sheet::editorChanged, this, [this] { m_marksDue.start(0); });
+    connect(sheet, &Sheet::runRequested, this, &EditorPane::runSheet);
+}
+
+void EditorPane::adoptEditor(CodeEditor* editor)
+{
+    m_aid.serve(*editor);
+    editor->installEventFilter(this);
+}
+
+bool EditorPane::eventFilter(QObject* watched, QEvent* event)
+{
+    const auto* press = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event) : nullptr;
+    if (!press || (press->key() != Qt::Key_Return && press->key() != Qt::Key_Enter) ||
+        (press->modifiers() & ~Qt::KeypadModifier) != Qt::ShiftModifier)
+        return Pane::eventFilter(watched, event);
+    if (!press->isAutoRepeat())
+        runSheet(Sheet::Part::Selection);
+    return true;
 }
 
 QString EditorPane::codeOf(const Cell& cell) const
@@ -82,10 +129,7 @@ QString EditorPane::reviewedCode() const
 
 void EditorPane::saveDrafts(JsonObject& drafts) const
 {
-    if (const QString scratch = m_scratch->code(); !scratch.isEmpty()) {
-        drafts["scratch"] = scratch;
-        drafts["scratch_language"] = m_language->currentData().toString();
-    }
+    m_sheets.save(drafts);
     if (const Cell edited = m_session.log().cell(m_draftOf);
         edited ? !edited.start : m_draftOf && m_session.isLoading()) {
         drafts["edit_of"] = m_draftOf;
@@ -108,7 +152,7 @@ void EditorPane::showCell(EntryId id)
 
 void EditorPane::offerCell(EntryId cell)
 {
-    if (!m_scratch->hasFocus())
+    if (!isInSheet())
         showCell(cell);
 }
 
@@ -129,13 +173,15 @@ void EditorPane::showError(EntryId cell)
 void EditorPane::showPlace(const ErrorPlace& place)
 {
     m_followed = place;
-    const bool inScratch = scratchCell().id == place.cell;
-    if (inScratch)
-        showScratch();
-    else
+    const QList<Sheet*> sheets = QList{&m_sheets.latest()} + m_sheets.all();
+    if (const auto holder = std::ranges::find_if(sheets, [&](Sheet* sheet) { return sheet->goTo(place); });
+        holder != sheets.end()) {
+        m_sheets.show(**holder);
+    } else {
         showCell(place.cell);
+        m_proposal->goTo(place.line, place.column);
+    }
     showMarks();
-    (inScratch ? m_scratch : m_proposal)->goTo(place.line, place.column);
 }
 
 void EditorPane::editReview()
@@ -146,35 +192,93 @@ void EditorPane::editReview()
 
 void EditorPane::showScratch()
 {
-    m_tabs->setCurrentIndex(ScratchTab);
-    m_scratch->setFocus();
+    m_sheets.show(m_sheets.latest());
 }
 
 void EditorPane::openInScratch(const QString& language, const QString& code)
 {
-    m_language->setCurrentIndex(std::max(0, m_language->findData(language)));
-    m_scratch->replaceCode(code);
-    showScratch();
+    m_sheets.openInScratch({languageOf(language).id.isEmpty() ? mainLanguage().id : language, code});
+}
+
+void EditorPane::openNotebook(const QString& path)
+{
+    addNotebook(QFileInfo(path).fileName(), QtConcurrent::run(readNotebook, path));
+}
+
+void EditorPane::openStoredNotebook(const FileVersion& file)
+{
+    addNotebook(QFileInfo(file.path).fileName(), QtConcurrent::run([blobs = m_session.runner().blobs(), file] {
+                    return blobs.read(file.hash, maxNotebookBytes + 1).and_then([&](const QByteArray& bytes) {
+                        return parseNotebook(bytes, file.path);
+                    });
+                }));
+}
+
+void EditorPane::addNotebook(const QString& name, const QFuture<Result<Notebook>>& reading)
+{
+    whenDone(reading, this, [this, name](const Result<Notebook>& notebook) {
+        if (notebook)
+            m_sheets.addNotebook(name, *notebook);
+        else
+            emit failed(notebook.error());
+    });
+}
+
+bool EditorPane::isInSheet() const
+{
+    // Not hasFocus, which is false while the window is not the active one.
+    return m_sheets.inFront() && m_sheets.inFront()->isAncestorOf(window()->focusWidget());
+}
+
+CodeEditor* EditorPane::enterEditor()
+{
+    if (m_tabs->currentIndex() == ChangesTab)
+        m_tabs->setCurrentIndex(ProposalTab);
+    CodeEditor* editor = m_sheets.inFront() ? m_sheets.inFront()->editor() : m_proposal;
+    if (editor)
+        editor->setFocus();
+    return editor;
 }
 
 void EditorPane::find()
 {
-    if (m_tabs->currentIndex() == ChangesTab)
-        m_tabs->setCurrentIndex(ProposalTab);
-    m_findBar->open(m_tabs->currentIndex() == ScratchTab ? m_scratch : m_proposal);
+    if (CodeEditor* editor = enterEditor())
+        m_findBar->open(editor);
+}
+
+void EditorPane::complete()
+{
+    if (CodeEditor* editor = enterEditor(); editor && !editor->isReadOnly())
+        m_aid.complete(*editor);
+}
+
+void EditorPane::showHelp()
+{
+    if (CodeEditor* editor = enterEditor())
+        m_aid.showHelp(*editor);
+}
+
+void EditorPane::toggleComment()
+{
+    if (CodeEditor* editor = enterEditor())
+        editor->toggleComment();
+}
+
+void EditorPane::showHistory()
+{
+    auto* history = new HistoryDialog(m_session.log(), this);
+    connect(history, &HistoryDialog::editChosen, this,
+            [this](const CodeCell& cell) { openInScratch(cell.language, cell.code); });
+    connect(history, &HistoryDialog::runChosen, this, [this](const CodeCell& cell) { enqueue({cell}); });
+    history->open();
 }
 
 void EditorPane::run()
 {
     const EntryId waiting = m_session.reviewing();
-    const bool onScratch = m_tabs->currentIndex() == ScratchTab;
-    if (onScratch && (!waiting || m_scratch->hasFocus())) {
-        if (!canRun())
-            return;
-        if (const Result<> started = m_session.runCode(m_language->currentData().toString(), m_scratch->code());
-            !started)
-            emit failed(started.error());
-    } else if (waiting && waiting == m_shown && !onScratch) {
+    if (m_sheets.inFront() && (!waiting || isInSheet())) {
+        runSheet(Sheet::Part::Current);
+    } else if (waiting && waiting == m_shown && !m_sheets.inFront()) {
         if (const Result<> approved = m_session.approve(waiting, reviewedCode()); !approved)
             emit failed(approved.error());
     } else if (waiting) {
@@ -182,12 +286,41 @@ void EditorPane::run()
     }
 }
 
+void EditorPane::runSheet(Sheet::Part part)
+{
+    if (!m_sheets.inFront())
+        return showScratch();
+    const QList<CodeCell> cells = m_sheets.inFront()->takeToRun(part);
+    m_aid.dismiss();
+    enqueue(cells);
+}
+
+void EditorPane::runAgain(EntryId id)
+{
+    if (const Cell cell = m_session.log().cell(id))
+        enqueue({{cell.proposal->language, cell.code()}});
+}
+
+void EditorPane::editAgain(EntryId id)
+{
+    if (const Cell cell = m_session.log().cell(id))
+        openInScratch(cell.proposal->language, cell.code());
+}
+
+void EditorPane::enqueue(const QList<CodeCell>& cells)
+{
+    if (const Result<> added = m_session.queue().add(cells); !added)
+        emit failed(added.error());
+}
+
 void EditorPane::onTabChanged()
 {
     if (m_tabs->currentIndex() == ChangesTab)
         showChanges();
-    if (m_tabs->currentIndex() == ScratchTab)
-        m_scratch->setLanguage(m_language->currentData().toString());
+    if (const auto* scratch = qobject_cast<ScratchSheet*>(m_sheets.inFront())) {
+        const QSignalBlocker quiet(m_language);
+        m_language->setCurrentIndex(m_language->findData(scratch->editor()->language()));
+    }
     m_pages->setCurrentIndex(m_tabs->currentIndex());
     m_findBar->hide();
     refresh();
@@ -205,22 +338,20 @@ void EditorPane::onProposalEdited()
     emit draftChanged();
 }
 
-bool EditorPane::canRun() const
-{
-    const CodeEditor* inView = m_tabs->currentIndex() == ScratchTab ? m_scratch : m_proposal;
-    return !m_session.isBusy() && !inView->code().trimmed().isEmpty();
-}
-
 void EditorPane::refresh()
 {
-    const bool onScratch = m_tabs->currentIndex() == ScratchTab;
+    Sheet* sheet = m_sheets.inFront();
     const bool reviewing = m_shown != 0 && m_shown == m_session.reviewing();
     if (m_proposal->isReadOnly() == reviewing)
         m_proposal->setReadOnly(!reviewing);
-    m_language->setVisible(onScratch);
-    m_reuse->setVisible(!onScratch && !reviewing && m_shown != 0);
-    m_run->setVisible(onScratch || reviewing);
-    m_run->setEnabled(canRun());
+    m_language->setVisible(qobject_cast<ScratchSheet*>(sheet));
+    m_reuse->setVisible(!sheet && !reviewing && m_shown != 0);
+    m_run->setVisible(sheet || reviewing);
+    m_run->setLabel(sheet && m_language->isHidden() ? tr("Run all") : tr("Run"));
+    m_run->setEnabled(sheet ? !sheet->isEmpty() : !m_proposal->code().trimmed().isEmpty());
+    const int waiting = int(m_session.queue().waiting().size());
+    m_queued->present(waiting ? tr("%n cell(s) waiting to run", nullptr, waiting) : QString(), theme::Tone::Neutral,
+                      tr("Call off"));
     m_marksDue.start(typingPauseMs);
 }
 
@@ -237,22 +368,18 @@ void EditorPane::showChanges()
     m_changes->compare(comparisons);
 }
 
-Cell EditorPane::scratchCell() const
-{
-    return lastUserCell(m_session.log(), m_language->currentData().toString(), m_scratch->code());
-}
-
 void EditorPane::showMarks()
 {
-    const bool onScratch = m_tabs->currentIndex() == ScratchTab;
-    CodeEditor* editor = onScratch ? m_scratch : m_proposal;
-    const Cell cell = onScratch ? scratchCell() : m_session.log().cell(m_shown);
-    const QString language = cell ? cell.proposal->language : m_language->currentData().toString();
-    const QString code = editor->code();
-    const CellMarks marks = marksFor(m_session, language, code, cell, m_followed);
-    editor->setMarks(marks.lines);
+    CellMarks marks;
+    if (Sheet* sheet = m_sheets.inFront()) {
+        marks = sheet->showMarks(m_followed);
+    } else {
+        marks =
+            marksFor(m_session, m_proposal->language(), m_proposal->code(), m_session.log().cell(m_shown), m_followed);
+        m_proposal->setMarks(marks.lines);
+    }
     m_error->present(marks.error, theme::Tone::Bad);
-    m_note->present((readingHazards(code) + '\n' + marks.risks).trimmed());
+    m_note->present(marks.risks);
 }
 
 } // namespace retort

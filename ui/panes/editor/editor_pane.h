@@ -2,6 +2,9 @@
 
 #include "core/features/review/error_places.h"
 #include "core/session/chat_session.h"
+#include "core/session/notebook_file.h"
+#include "ui/panes/editor/sheet_tabs.h"
+#include "ui/panes/editor/typing_aid.h"
 #include "ui/panes/pane.h"
 
 #include <QTimer>
@@ -18,20 +21,21 @@ class ChangesView;
 class CodeEditor;
 class FindBar;
 
-/// A proposal to read or change, the changes made to it, and a scratch pad.
+/// A proposal to read or change, the changes made to it, and the user's own tabs.
 class EditorPane : public Pane {
     Q_OBJECT
 
 public:
     explicit EditorPane(ChatSession& session);
+    ~EditorPane() override;
 
     /// Only the proposal that waits for review can be edited.
     void showCell(EntryId cell);
-    /// Like showCell, unless the user is typing in the scratch pad.
+    /// Like showCell, unless the user is typing in a tab of their own.
     void offerCell(EntryId cell);
     /// Goes to the line at which the cell failed.
     void showError(EntryId cell);
-    /// In the scratch pad while that still holds the cell's code.
+    /// In a tab of the user's while that still holds the cell's code.
     void showPlace(const ErrorPlace& place);
     void editReview();
     void showScratch();
@@ -39,6 +43,21 @@ public:
     void find();
     /// Runs what is in view. A waiting proposal that is out of view is shown instead.
     void run();
+    /// Of the user's tab that is in front. If none is, the latest is shown instead.
+    void runSheet(Sheet::Part part);
+    /// As the user's own code.
+    void runAgain(EntryId cell);
+    void editAgain(EntryId cell);
+    // Neither runs anything.
+    void openNotebook(const QString& path);
+    void openStoredNotebook(const FileVersion& file);
+
+    // In the code that is in view.
+    void complete();
+    void showHelp();
+    void toggleComment();
+    void showHistory();
+    SheetTabs& sheets() { return m_sheets; }
 
     /// The waiting proposal as the user has it now.
     QString reviewedCode() const;
@@ -46,17 +65,24 @@ public:
     void showLastRun(EntryId cell) override;
     void saveDrafts(JsonObject& drafts) const override;
 
-private:
-    enum Tab { ProposalTab, ChangesTab, ScratchTab };
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
+private:
+    enum Tab { ProposalTab, ChangesTab };
+
+    void adopt(Sheet* sheet);
+    void adoptEditor(CodeEditor* editor);
+    /// Brings the proposal in place of the changes, and gives it the focus. Null in a notebook without code.
+    CodeEditor* enterEditor();
+    bool isInSheet() const;
+    void enqueue(const QList<CodeCell>& cells);
+    void addNotebook(const QString& name, const QFuture<Result<Notebook>>& reading);
     void onTabChanged();
     void onProposalEdited();
-    bool canRun() const;
     void refresh();
     void showChanges();
     void showMarks();
-    /// The latest cell that ran what the scratch pad holds now.
-    Cell scratchCell() const;
     QString codeOf(const Cell& cell) const;
 
     ChatSession& m_session;
@@ -64,13 +90,15 @@ private:
     QStackedWidget* m_pages;
     CodeEditor* m_proposal;
     ChangesView* m_changes;
-    CodeEditor* m_scratch;
     QComboBox* m_language;
     Button* m_run;
     Button* m_reuse;
     FindBar* m_findBar;
     Banner* m_error;
     Banner* m_note;
+    Banner* m_queued;
+    SheetTabs m_sheets;
+    TypingAid m_aid;
     QTimer m_marksDue;
     ErrorPlace m_followed;
     EntryId m_shown = 0;

@@ -120,6 +120,13 @@ private:
             m_canvas.takeRight(line, {tr("Stop"), action::Stop{}});
         if (m_running && m_session.runner().isNearDeadline())
             m_canvas.takeRight(line, {tr("Keep running"), action::KeepRunning{}, Look::Primary});
+        if (m_cell.result) {
+            m_canvas.takeRight(line,
+                               quietLink(tr("Edit"), action::EditAgain{m_cell.id}, tr("Open this code in scratch")));
+            // Code that never ran was not approved, and a folded card does not show it.
+            if (m_cell.start || m_cell.proposal->byUser())
+                m_canvas.takeRight(line, quietLink(tr("Run again"), action::RunAgain{m_cell.id}));
+        }
         const auto [text, tone] = status();
         m_canvas.captionRight(line, text, m_colours[tone].text);
         m_canvas.captionLeft(line, origin(), m_colours.muted());

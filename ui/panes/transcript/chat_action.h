@@ -32,6 +32,12 @@ struct AllowAndRunAgain {
 struct InstallAndRunAgain {
     EntryId cell = 0;
 };
+struct RunAgain {
+    EntryId cell = 0;
+};
+struct EditAgain {
+    EntryId cell = 0;
+};
 struct RunBlock {
     EntryId reply = 0;
     QString language;
@@ -112,13 +118,14 @@ struct OpenInScratch {
 
 } // namespace action
 
-using ChatAction = std::variant<action::Toggle, action::Approve, action::EditProposal, action::Decline, action::Stop,
-                                action::KeepRunning, action::AnswerHost, action::AnswerTool, action::AllowAndRunAgain,
-                                action::InstallAndRunAgain, action::RunBlock, action::Continue, action::HandOver,
-                                action::ChangeTokenCap, action::EditMessage, action::Regenerate, action::SwitchVersion,
-                                action::Undo, action::Rewind, action::RebuildVariables, action::ShowError,
-                                action::ShowOutput, action::ShowOutputLine, action::OpenTable, action::ShowToolCalls,
-                                action::ShowArguments, action::ShowFile, action::SaveFile, action::CopyPicture,
-                                action::CopyText, action::CopyMarkdown, action::CopyTable, action::OpenInScratch>;
+using ChatAction =
+    std::variant<action::Toggle, action::Approve, action::EditProposal, action::Decline, action::Stop,
+                 action::KeepRunning, action::AnswerHost, action::AnswerTool, action::AllowAndRunAgain,
+                 action::InstallAndRunAgain, action::RunAgain, action::EditAgain, action::RunBlock, action::Continue,
+                 action::HandOver, action::ChangeTokenCap, action::EditMessage, action::Regenerate,
+                 action::SwitchVersion, action::Undo, action::Rewind, action::RebuildVariables, action::ShowError,
+                 action::ShowOutput, action::ShowOutputLine, action::OpenTable, action::ShowToolCalls,
+                 action::ShowArguments, action::ShowFile, action::SaveFile, action::CopyPicture, action::CopyText,
+                 action::CopyMarkdown, action::CopyTable, action::OpenInScratch>;
 
 } // namespace retort

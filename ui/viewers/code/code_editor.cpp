@@ -2,10 +2,12 @@
 
 #include "core/agent/proposals.h"
 #include "core/base/text.h"
+#include "core/runtime/languages.h"
 #include "ui/kit/syntax.h"
 #include "ui/kit/theme.h"
 #include "ui/viewers/code/folding.h"
 #include "ui/viewers/code/gutter.h"
+#include "ui/viewers/code/line_edits.h"
 
 #include <QMimeData>
 #include <QRegularExpression>
@@ -142,7 +144,9 @@ void CodeEditor::insertFromMimeData(const QMimeData* source)
 void CodeEditor::keyPressEvent(QKeyEvent* event)
 {
     const int key = event->key();
-    const bool control = event->modifiers().testFlag(Qt::ControlModifier);
+    // Windows reports AltGr, with which many keyboards type brackets, as Ctrl and Alt.
+    const bool control =
+        event->modifiers().testFlag(Qt::ControlModifier) && !event->modifiers().testFlag(Qt::AltModifier);
     if (control && (key == Qt::Key_BracketLeft || key == Qt::Key_BracketRight)) {
         m_folding->toggle(textCursor().block());
     } else if (key == Qt::Key_Escape) {
@@ -162,9 +166,27 @@ bool CodeEditor::edit(const QKeyEvent& press)
         shiftLines(key == Qt::Key_Tab);
     else if (hasHidden(press.text()) && press.text().front().isPrint())
         insertPlainText(revealHidden(press.text()));
+    else if (key == Qt::Key_Backspace)
+        return m_pairs.deleteEmpty(*this) || deleteIndent();
     else
-        return key == Qt::Key_Backspace && deleteIndent();
+        return press.text().size() == 1 && m_pairs.type(*this, press.text().front(), stateAtCursor());
     return true;
+}
+
+QString CodeEditor::commentMark() const
+{
+    return languageOf(m_language).lineComment;
+}
+
+LineState CodeEditor::stateAtCursor() const
+{
+    return stateAfter(textCursor().block().text().left(textCursor().positionInBlock()), commentMark());
+}
+
+void CodeEditor::toggleComment()
+{
+    if (!isReadOnly())
+        toggleComments(textCursor(), commentMark());
 }
 
 void CodeEditor::breakLine()
@@ -184,10 +206,9 @@ void CodeEditor::shiftLines(bool right)
     QTextCursor cursor = textCursor();
     if (right && !cursor.hasSelection())
         return cursor.insertText(QString(indentWidth - cursor.positionInBlock() % indentWidth, ' '));
-    const int last = document()->findBlock(cursor.selectionEnd() - (cursor.hasSelection() ? 1 : 0)).blockNumber();
     cursor.beginEditBlock();
-    for (int number = document()->findBlock(cursor.selectionStart()).blockNumber(); number <= last; ++number) {
-        QTextCursor line(document()->findBlockByNumber(number));
+    for (const QTextBlock& block : selectedLines(cursor)) {
+        QTextCursor line(block);
         const QString indent = indentOf(line.block().text());
         if (!right) {
             const int width = indent.startsWith('\t') ? 1 : std::min(int(indent.size()), indentWidth);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/viewers/code/bracket_pairs.h"
 #include "ui/viewers/code/line_marks.h"
 
 #include <QPlainTextEdit>
@@ -25,6 +26,12 @@ public:
     /// Like setCode, but it can be undone.
     void replaceCode(const QString& code);
     void setLanguage(const QString& tag);
+    const QString& language() const { return m_language; }
+
+    /// Comments the selected lines out, or in again if all are comments.
+    void toggleComment();
+    /// Whether the cursor is in a string or a comment, as far as its line tells.
+    LineState stateAtCursor() const;
 
     void setMarks(const QList<LineMark>& marks) { m_marks->set(marks); }
     QList<LineMark> marksOn(int line) const { return m_marks->on(line); }
@@ -47,6 +54,7 @@ private:
     /// False for a key that needs no special treatment.
     bool edit(const QKeyEvent& press);
     void prepareFor(const QString& text);
+    QString commentMark() const;
     void breakLine();
     void shiftLines(bool right);
     bool deleteIndent();
@@ -55,6 +63,7 @@ private:
     Folding* m_folding;
     LineMarks* m_marks;
     Gutter* m_gutter;
+    BracketPairs m_pairs;
     QString m_language;
     bool m_hasLongLines = false;
 };

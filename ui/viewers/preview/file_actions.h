@@ -43,6 +43,8 @@ public:
 signals:
     void succeeded(const QString& message);
     void failed(const QString& reason);
+    /// To be opened as cells in the editor.
+    void notebookRequested(const retort::FileVersion& file);
 
 private:
     void reportSaved(const Result<QString>& path);

@@ -4,6 +4,7 @@
 #include "core/features/hand_over/formulas.h"
 #include "core/files/content_kind.h"
 #include "core/session/chat_session.h"
+#include "core/session/notebook_file.h"
 #include "ui/kit/banner.h"
 #include "ui/kit/parts.h"
 #include "ui/viewers/grid/data_grid.h"
@@ -33,8 +34,8 @@ void empty(QLayout& layout)
 } // namespace
 
 FilePreview::FilePreview(ChatSession& session, FileActions& files)
-    : m_session(session), m_files(files), m_formulas(new Banner), m_stage(column({})), m_modeButtons(row({})),
-      m_controls(row({})), m_facts(new ElidedLabel)
+    : m_session(session), m_files(files), m_formulas(new Banner), m_notebook(new Banner), m_stage(column({})),
+      m_modeButtons(row({})), m_controls(row({})), m_facts(new ElidedLabel)
 {
     m_facts->setForegroundRole(QPalette::PlaceholderText);
     QWidget* tools = holding(row({holding(m_modeButtons), m_facts, holding(m_controls)}));
@@ -42,9 +43,10 @@ FilePreview::FilePreview(ChatSession& session, FileActions& files)
                                         theme::space::small);
     m_footer = holding(column({rule(), tools}));
     QWidget* stage = holding(m_stage);
-    QBoxLayout* parts = column({m_formulas, stage, m_footer});
+    QBoxLayout* parts = column({m_formulas, m_notebook, stage, m_footer});
     parts->setStretchFactor(stage, 1);
     setLayout(parts);
+    connect(m_notebook, &Banner::actionClicked, this, [this] { emit m_files.notebookRequested(m_change.file); });
     connect(m_formulas, &Banner::actionClicked, this, [this] { m_files.saveWithoutFormulas(m_change.file); });
 }
 
@@ -58,6 +60,8 @@ void FilePreview::showFile(const FileChange& change, const FileVersion& before)
     m_change = change;
     m_before = before;
     m_loadDue = true;
+    if (isNotebookName(change.file.path))
+        m_notebook->present(tr("This is a Jupyter notebook."), theme::Tone::Accent, tr("Open as cells"));
     m_footer->show();
     if (isVisible())
         load();
@@ -71,6 +75,7 @@ void FilePreview::showNote(const QString& text)
     m_text.reset();
     m_modes.clear();
     m_formulas->clear();
+    m_notebook->clear();
     m_footer->hide();
     empty(*m_modeButtons);
     auto* note = new Preview;

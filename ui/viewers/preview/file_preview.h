@@ -58,6 +58,7 @@ private:
     QList<Mode> m_modes;
     std::optional<Mode> m_chosen; ///< By the user, for all versions of this file.
     Banner* m_formulas;
+    Banner* m_notebook;
     QBoxLayout* m_stage;
     QBoxLayout* m_modeButtons;
     QBoxLayout* m_controls;

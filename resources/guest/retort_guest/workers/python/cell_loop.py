@@ -9,6 +9,7 @@ from functools import partial
 from itertools import chain
 
 from . import host_tools, layer_imports, libraries, tracebacks
+from .assist.assistant import Assistant
 from .channel import Channel
 from .gallery import Gallery
 from .import_hooks import forget_folder_listings
@@ -77,10 +78,12 @@ def serve(commands: int, reports: int, setting: Setting, warm_up: WarmUp | None)
     namespace = shell.user_ns
     reloader = Reloader(shell, setting.workspace)
     variables = VariablesLink(namespace)
-    cells = channel.cells(idle=variables.serve_until_readable)
+    assistant = Assistant(namespace, commands, setting.scratch)
+    cells = channel.cells(idle=lambda _: assistant.serve_until_cell(variables.serve_until_readable))
     if warm_up:
         cells = _after_warm_up(warm_up, cells, channel)
     _open_import_path(setting)
+    assistant.start()
 
     def run(source: str) -> None:
         reloader.reload_changed()

@@ -46,9 +46,9 @@ class VariablesLink:
                 if changes := self._watch.finish():
                     self._host.send({"type": "changes"}, changes)
 
-    def serve_until_readable(self, commands: int) -> None:
+    def serve_until_readable(self, *others: int) -> None:
         while self._host:
-            readable, _ = system.wait({commands, self._host.fileno()}, set(), None)
+            readable, _ = system.wait({*others, self._host.fileno()}, set(), None)
             if self._host.fileno() not in readable:
                 return
             try:

@@ -1,0 +1,1 @@
+"""Completion, signatures and help for the editor. See docs/editor.md."""

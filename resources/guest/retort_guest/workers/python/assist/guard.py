@@ -1,0 +1,95 @@
+"""Keeps a completer from running the user's code, from loading libraries, and from holding up a cell."""
+
+from __future__ import annotations
+
+import gc
+import io
+import os
+import sys
+import time
+import warnings
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from types import FrameType
+from typing import Any
+
+import IPython
+
+_LONGEST_SECONDS = 20
+_LOOK_EVERY_SECONDS = 0.002
+_ANALYSERS = ("jedi", "parso")
+_MAY_BE_LOADED = {*sys.stdlib_module_names, *_ANALYSERS, "IPython", "retort_guest"}
+_LIBRARY_FOLDERS = (os.path.dirname(os.__file__) + os.sep, os.path.dirname(IPython.__path__[0]) + os.sep)
+
+
+class Abandoned(BaseException):
+    """A cell has come, or the time is up."""
+
+
+def _package_of(frame: FrameType) -> str:
+    return str(frame.f_globals.get("__name__")).partition(".")[0]
+
+
+def _is_library(frame: FrameType) -> bool:
+    file, package = frame.f_code.co_filename, _package_of(frame)
+    if file.startswith("<"):  # Frozen, or generated as the methods of a named tuple are.
+        return not file.startswith("<cell") and package != "__main__"
+    return file.startswith(_LIBRARY_FOLDERS) or "-packages" + os.sep in file or package == "retort_guest"
+
+
+class Guard:
+    """Sees each Python function before it starts, and raises in its place if it must not.
+
+    Python drops a trace or profile function that raises, so each of the two first sets the other.
+    """
+
+    def __init__(self, cell_waits: Callable[[], bool]) -> None:
+        self._cell_waits = cell_waits
+        self._deadline = self._next_look = 0.0
+        self._may_stop_in: dict[str, bool] = {}  # For each library file that was seen.
+
+    @contextmanager
+    def watching(self) -> Iterator[None]:
+        self._deadline = time.monotonic() + _LONGEST_SECONDS
+        trace, profile, collects = sys.gettrace(), sys.getprofile(), gc.isenabled()
+        gc.disable()  # It would run the user's finalizers here.
+        with warnings.catch_warnings(), redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
+            warnings.simplefilter("ignore")
+            sys.setprofile(None)
+            sys.settrace(self._trace)
+            try:
+                yield
+            finally:
+                sys.setprofile(None)
+                sys.settrace(trace)
+                sys.setprofile(profile)
+                if collects:
+                    gc.enable()
+
+    def _objection(self, frame: FrameType) -> BaseException | None:
+        code = frame.f_code
+        may_stop = self._may_stop_in.get(code.co_filename)
+        if may_stop is None:
+            if not _is_library(frame):
+                return (ImportError if code.co_name == "<module>" else AttributeError)("This is the user's code.")
+            may_stop = _package_of(frame) in _ANALYSERS
+            if not code.co_filename.startswith("<"):
+                self._may_stop_in[code.co_filename] = may_stop
+        if code.co_name == "<module>" and "__spec__" in frame.f_globals and _package_of(frame) not in _MAY_BE_LOADED:
+            return ImportError("Loading it could not be cut short.")
+        if may_stop and (now := time.monotonic()) > self._next_look:
+            self._next_look = now + _LOOK_EVERY_SECONDS
+            if now > self._deadline or self._cell_waits():
+                return Abandoned()
+        return None
+
+    def _trace(self, frame: FrameType, event: str, argument: Any) -> None:
+        if objection := self._objection(frame):
+            sys.setprofile(self._profile)
+            raise objection
+
+    def _profile(self, frame: FrameType, event: str, argument: Any) -> None:
+        sys.settrace(self._trace)
+        if event == "call" and (objection := self._objection(frame)):
+            raise objection
+        sys.setprofile(None)

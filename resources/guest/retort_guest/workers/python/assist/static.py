@@ -1,0 +1,72 @@
+"""What jedi reads from code that has not run, and from calls, which are never made."""
+
+from __future__ import annotations
+
+import logging
+import os
+import re
+import sys
+from types import FunctionType, ModuleType
+from typing import Any
+
+
+def _declaration(name: str, value: Any) -> str:
+    """Says in code what a library's object is. jedi follows calls from that, which it cannot from the live object."""
+    kind = type(value)
+    if kind is ModuleType:
+        return f"import {value.__name__} as {name}\n"
+    is_definition = kind is FunctionType or issubclass(kind, type)
+    source = value if is_definition else kind
+    module, original = str(source.__module__), source.__qualname__
+    if module in ("builtins", "__main__") or not original.isidentifier():
+        return ""
+    if is_definition:
+        return f"from {module} import {original} as {name}\n"
+    return f"from {module} import {original} as __{name}\n{name}: __{name}\n"
+
+
+class Static:
+    def __init__(self, namespace: dict[str, Any], scratch: str) -> None:
+        self._namespace = namespace
+        self._cache = os.path.join(scratch, "jedi")
+
+    def _script(self, code: str) -> Any:
+        is_loaded = "jedi" in sys.modules
+        try:
+            import jedi
+        except BaseException:
+            # Half a package would stay behind.
+            for name in [name for name in sys.modules if not is_loaded and name.partition(".")[0] in ("jedi", "parso")]:
+                del sys.modules[name]
+            raise
+        logging.getLogger("parso").setLevel(logging.ERROR)
+        jedi.settings.cache_directory = self._cache
+        jedi.settings.allow_unsafe_interpreter_executions = False
+        jedi.settings.case_insensitive_completion = False
+        jedi.settings.fast_parser = False  # It changes a stored tree in place, which being cut short would spoil.
+        jedi.settings.dynamic_params_for_other_modules = False
+        used = [name for name in dict.fromkeys(re.findall(r"(?<![\w.])\w+", code)) if name in self._namespace]
+        declarations = "".join(_declaration(name, self._namespace[name]) for name in used)
+        return jedi.Interpreter(
+            declarations + code, [self._namespace], project=jedi.Project(os.getcwd(), smart_sys_path=False)
+        )
+
+    def completions(self, before: str) -> list[tuple[str, str]]:
+        # A kind for each would mean reading the module that each comes from.
+        return [(each.name, "") for each in self._script(before).complete()]
+
+    def signature(self, before: str) -> tuple[str, list[str]] | None:
+        for found in self._script(before).get_signatures():
+            texts: list[str] = []
+            for each in found.params:
+                name, _, default = each.to_string().partition("=")
+                if each.kind.name == "KEYWORD_ONLY" and not any(text.startswith("*") for text in texts):
+                    texts.append("*")
+                texts.append(name.partition(":")[0] + (f"={default}" if default else ""))
+            return found.name, texts
+        return None
+
+    def help(self, before: str) -> tuple[str, str] | None:
+        for found in self._script(before).infer():
+            return found.name, found.docstring()
+        return None
