@@ -46,7 +46,10 @@ private slots:
         QTest::newRow("text") << "sales.loc[0, 'town'] = None" << "sales: 1 more missing value in town";
         QTest::newRow("objects") << "sales.loc[:1, 'tag'] = None" << "sales: 2 more missing values in tag";
         QTest::newRow("unnamed") << "spoil()" << "sales: 1 more missing value in price";
-        QTest::newRow("new column") << "sales['last'] = sales.price.shift(3)" << "sales: 3 more missing values in last";
+        QTest::newRow("new column") << "sales['high'] = sales.price.where(sales.price > 2)"
+                                    << "sales: 3 more missing values in high";
+        QTest::newRow("shifted") << "sales['last'] = sales.price.shift(3)" << "";
+        QTest::newRow("made anew") << "sales = pd.DataFrame({'a': [None]})" << "";
         QTest::newRow("renamed") << "sales = sales.rename(columns={'gap': 'hole'})" << "";
         QTest::newRow("filled") << "sales = sales.fillna({'gap': 0})" << "";
         QTest::newRow("another name") << "few = sales.head()" << "";
@@ -70,15 +73,14 @@ private slots:
         VERIFY_HAS(warningsOf("t = pa.table({'a': [None]}); 1 / 0"), "t: 2 to 1 rows|t: 1 more missing value in a");
     }
 
-    void saysWhenAFrameIsTooLarge()
+    void countsTheRowsOfAnyFrame()
     {
         QCOMPARE(warningsOf("mid = pd.DataFrame({'a': np.zeros(3_000_000, 'float32')})"), "");
         QCOMPARE(warningsOf("1"), "");
         QCOMPARE(warningsOf("mid.loc[0, 'a'] = np.nan"), "mid: 1 more missing value in a");
         QCOMPARE(warningsOf("big = pd.DataFrame({'a': np.zeros(21_000_000, 'int8')})"), "");
         QCOMPARE(warningsOf("len(big)"), "");
-        QCOMPARE(warningsOf("big = big[1:]"),
-                 "big: 21,000,000 to 20,999,999 rows|big: too large to check for missing values");
+        QCOMPARE(warningsOf("big = big[1:]"), "big: 21,000,000 to 20,999,999 rows");
     }
 
     void keepsNoFrameAndRunsNoCode()

@@ -71,9 +71,7 @@ QString dataWarningFrom(const Json& change)
         return count == 1 ? LiveVariables::tr("%1: 1 more missing value in %2").arg(name, column)
                           : LiveVariables::tr("%1: %2 more missing values in %3").arg(name, number("count"), column);
     }
-    if (kind == "missing elsewhere")
-        return LiveVariables::tr("%1: more missing values in other columns (%2)").arg(name, number("count"));
-    return LiveVariables::tr("%1: too large to check for missing values").arg(name);
+    return LiveVariables::tr("%1: more missing values in other columns (%2)").arg(name, number("count"));
 }
 
 QStringList dataWarningsFrom(const QByteArray& json)

@@ -12,6 +12,7 @@ from . import host_tools, layer_imports, libraries, tracebacks
 from .assist.assistant import Assistant
 from .channel import Channel
 from .gallery import Gallery
+from .hints import Hints
 from .import_hooks import forget_folder_listings
 from .interrupts import Interrupts
 from .reloading import Reloader
@@ -73,7 +74,8 @@ def serve(commands: int, reports: int, setting: Setting, warm_up: WarmUp | None)
     formatter, publisher = shell.display_formatter, shell.display_pub
     formatter.gallery = publisher.gallery = gallery
     publisher.channel = channel
-    libraries.adapt(channel, gallery, formatter)
+    hints = Hints(channel, shell.user_ns)
+    libraries.adapt(channel, gallery, formatter, hints)
     host_tools.install()
     namespace = shell.user_ns
     reloader = Reloader(shell, setting.workspace)
@@ -103,6 +105,7 @@ def serve(commands: int, reports: int, setting: Setting, warm_up: WarmUp | None)
             finally:
                 interrupts.allowed = False
         except BaseException as error:
+            hints.explain(error)
             return tracebacks.describe(error)
         return None
 
@@ -112,6 +115,7 @@ def serve(commands: int, reports: int, setting: Setting, warm_up: WarmUp | None)
         forget_folder_listings()
         gallery.begin()
         variables.begin(source)
+        hints.begin(source)
         channel.send("began")
         error = attempt(partial(run, source))
         if channel.in_forked_child():
@@ -121,6 +125,7 @@ def serve(commands: int, reports: int, setting: Setting, warm_up: WarmUp | None)
         gallery_error = attempt(gallery.finish)
         if error := error or drawing_error or gallery_error:
             channel.send_text("error", error)
+        hints.finish()
         streams.flush()
         variables.report()
         channel.send("done")

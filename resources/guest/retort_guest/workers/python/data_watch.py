@@ -25,6 +25,8 @@ _MAX_FRAMES = 200
 _MAX_CHANGES = 20
 _MAX_TEXT = 120
 _MAX_COLUMNS_NAMED = 5
+# A new column from one of these is bound to begin with gaps.
+_WINDOWS = {"shift", "diff", "pct_change", "rolling", "expanding", "ewm"}
 
 # Budgets for one look at all frames, in values of a typed column.
 _NAMED_BUDGET = 20_000_000
@@ -104,25 +106,28 @@ def _gains(before: dict[str, int], after: dict[str, int]) -> Iterator[tuple[str,
             yield name, count - earlier
 
 
-def _assigns_to(name: str, source: str) -> bool:
-    import re
+def _is_made_anew(name: str, source: str) -> bool:
+    """Whether the cell first mentions the name to give it something that does not come from its old frame."""
+    import ast
 
-    return bool(
-        re.search(rf"\b{re.escape(name)}(?:(?:\.\w+)?(?:\[.{{0,300}}\])? *[-+*/]?=(?!=)|\..{{0,300}}inplace)", source)
-    )
+    with suppress(SyntaxError, ValueError, RecursionError):
+        for statement in ast.parse(source).body:
+            uses = [node.ctx for node in ast.walk(statement) if isinstance(node, ast.Name) and node.id == name]
+            if uses:
+                return isinstance(statement, ast.Assign) and all(isinstance(use, ast.Store) for use in uses)
+    return False
 
 
-def _changes(before: _Counts, after: _Counts, was_assigned: bool) -> Iterator[Change]:
+def _changes(before: _Counts, after: _Counts, has_windows: bool) -> Iterator[Change]:
     if before.rows != after.rows:
         yield {"kind": "rows", "before": before.rows, "after": after.rows}
     if before.missing is not None and after.missing is not None:
         gains = sorted(_gains(before.missing, after.missing), key=lambda gain: -gain[1])
+        gains = [gain for gain in gains if gain[0] in before.missing or not has_windows]
         for column, count in gains[:_MAX_COLUMNS_NAMED]:
             yield {"kind": "missing", "column": column[:_MAX_TEXT], "count": count}
         if others := gains[_MAX_COLUMNS_NAMED:]:
             yield {"kind": "missing elsewhere", "count": sum(count for _, count in others)}
-    elif was_assigned or before.rows != after.rows:
-        yield {"kind": "not counted"}
 
 
 class DataWatch:
@@ -149,12 +154,14 @@ class DataWatch:
             return b""
         earlier, self._counts = self._counts, {}
         self._counts = self._measure(dict(self._frames()))
-        changes = [
-            {"name": name, **change}
-            for name, now in self._counts.items()
-            if name in earlier
-            for change in _changes(earlier[name], now, name in self._words and _assigns_to(name, self._source))
-        ]
+        changes: list[Change] = []
+        told: set[int] = set()  # A frame may have several names.
+        for name in sorted(self._counts, key=lambda name: name not in self._words):
+            now = self._counts[name]
+            found = list(_changes(earlier[name], now, bool(self._words & _WINDOWS))) if name in earlier else []
+            if found and id(now) not in told and not _is_made_anew(name, self._source):
+                told.add(id(now))
+                changes += [{"name": name, **change} for change in found]
         return json.dumps(changes[:_MAX_CHANGES], ensure_ascii=False).encode(errors="replace") if changes else b""
 
     def _frames(self) -> list[tuple[str, Any]]:

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from .channel import Channel
     from .display import Formatter
     from .gallery import Gallery
+    from .hints import Hints
 
 
 def _font_lists() -> dict[str, float]:
@@ -57,7 +58,7 @@ def _print_progress(notebook: Any) -> None:
     vars(notebook).update(tqdm=TextBar, tqdm_notebook=TextBar, trange=plain.trange, tnrange=plain.trange)
 
 
-def adapt(channel: Channel, gallery: Gallery, formatter: Formatter) -> None:
+def adapt(channel: Channel, gallery: Gallery, formatter: Formatter, hints: Hints) -> None:
     font_lists_at_start = _font_lists()
 
     def font_manager(module: Any) -> None:
@@ -82,6 +83,10 @@ def adapt(channel: Channel, gallery: Gallery, formatter: Formatter) -> None:
 
         pillow.adapt(module, gallery)
 
+    def pandas(module: Any) -> None:
+        _widen_tables(module)
+        hints.watch_pandas(module)
+
     ImportHooks(
         {
             **charts.import_hooks(channel),
@@ -91,7 +96,7 @@ def adapt(channel: Channel, gallery: Gallery, formatter: Formatter) -> None:
             "matplotlib.pyplot": lambda module: formatter.figures.adapt_pyplot(module) if formatter.figures else None,
             "PIL.Image": image,
             "tqdm.notebook": _print_progress,
-            "pandas": _widen_tables,
+            "pandas": pandas,
             "multiprocessing.context": _fork_process_pools,
             "multiprocessing.spawn": _send_definitions,
             "subprocess": end_floods_at_new_children,

@@ -1,4 +1,5 @@
 #include "core/chat/figures/traced_numbers.h"
+#include "core/runtime/data/profile.h"
 #include "tests/support/checks.h"
 #include "tests/support/suites.h"
 
@@ -10,13 +11,14 @@ EntryId addRun(ChatLog& log, const RunResult& made, const QString& code = {})
 {
     RunResult result = made;
     result.proposal = log.append(Proposal{.language = "python", .code = code});
+    log.append(RunStart{result.proposal});
     log.append(result);
     return result.proposal;
 }
 
-EntryId addOutput(ChatLog& log, const QString& out)
+EntryId addOutput(ChatLog& log, const QString& out, const QString& code = {})
 {
-    return addRun(log, {.output = {.out = out}});
+    return addRun(log, {.output = {.out = out}}, code);
 }
 
 QList<TracedNumber> answer(ChatLog& log, const QString& text)
@@ -67,6 +69,26 @@ private slots:
         row("48120", "共有4.8万行", "4.8万");
         row("1.234", "The sum is 1,234.", "?1,234");
         row("-3.21", "−3.2, -$3.21, fell 3.2, +3.2", "−3.2|-$3.21|3.2|?+3.2");
+        row("-3.21", "It rose by 3.21. It is 3.21. It was 3.21 lower.", "?3.21|?3.21|3.21");
+        row("change 3.21", "It fell by 3.21. It fell to 3.21.", "?3.21|3.21");
+        row("48.1", "It is $48.1 billion.", "?$48.1 billion");
+        row("revenue (billions) 48.1", "It is $48.1 billion, not 48.1 million.", "$48.1 billion|?48.1 million");
+        row("2050", "There were 2050 orders, and 2051 returns in 2050.", "2050|?2051");
+        const QString regions =
+            "        revenue  orders\nregion                 \nNorth   4812.25      13\nSouth   3977.50      27";
+        row(regions, "South took 4,812.25, and North 3,977.50.", "?4,812.25|?3,977.50");
+        row(regions, "North took 4,812.25 from 13 orders, well ahead of South.", "4,812.25|13");
+        row(regions, "North and South took 4,812.25 and 3,977.50 respectively.", "4,812.25|3,977.50");
+        row(regions, "North has 13.0% of them.", "?13.0%");
+        row(regions, "| Region | Revenue | Orders |\n|-|-|-|\n| North | 3,977.50 | 13 |", "?3,977.50|13");
+        row(regions, "Im Norden waren es 4.812,25 bei 13 Bestellungen.", "4.812,25|13");
+        row("North: 4812.25\nSouth: 3977.50\nDifference: 834.75",
+            "South has 4,812.25. The gap between North and South is 834.75.", "?4,812.25|834.75");
+        row("        age\nmean  29.70\nstd   14.53\n50%   28.00", "The average is 14.53. Der Median ist 28.",
+            "?14.53|28");
+        row("  shop  staff  rooms\n0    a      7      5\n1    b      7      6\n2    c      7      8\n3    d      7     "
+            " 9\n4    e      7      4",
+            "Each has 7.", "7");
         row("3.21", "It is -3.2, within 3.2-3.4.", "?-3.2|3.2|?3.4");
         row("1.2345e-05", "1.23e-5, 1.2 × 10⁻⁵, 1.2×10^-5, 0.000012, 1.2e5",
             "1.23e-5|1.2 × 10⁻⁵|1.2×10^-5|0.000012|?1.2e5");
@@ -104,8 +126,9 @@ private slots:
               "On 2024-03-15, 3/15/2024, 15.03.2024, March 15, 2024 or 3 May", "At 10:45, 3 pm or 9am",
               "1. One\n2. Two\n\n## 3. Three\n\n**4) Four**", "The 1st, 22nd and 95th", "Q3, H1, x_2, COVID-19, 3D",
               "Python 3.12, v2.1, 1.2.3, step 2, #4", "`x = 12`\n\n```\n13\n```\n\n- a\n  ```\n  14\n  ```",
-              "https://example.org/15?a=16 [17](a.csv)", "sales-18.csv, 19.png, 20_report.xlsx, out/21",
-              "2024年3月5日"})
+              "https://example.org/15?a=16 [17](a.csv)", "sales-18.csv, 19.png, 20_report.xlsx, out/21", "2024年3月5日",
+              "A 95% CI, p < 0.001, at the 5% level, α = 0.05", "A 12-month mean per 100,000, to 2 decimals",
+              "Beyond 1.5 × IQR or 3 standard deviations in class 2", R"(As $\frac{1}{2} x^{10}$ shows)"})
             QTest::newRow(qUtf8Printable(QString(text).simplified())) << QString(text);
     }
 
@@ -119,13 +142,16 @@ private slots:
     void onlyWhatWasComputedOrGivenIsAnOrigin()
     {
         ChatLog log;
-        log.append(UserMessage{"Assume 111.5", {{.profile = {{"rows", 222}}}, {.firstLines = "a,b\nx,333.5"}}});
+        log.append(
+            UserMessage{"Assume 111.5",
+                        {{.profile = DataProfile{.tables = {{.rows = 222, .columns = {{.name = "a"}}}}}.toJson()},
+                         {.firstLines = "a,b\nx,333.5"}}});
         answer(log, "Perhaps 901.5");
         addRun(log,
                {.output = {.err = "x = 903.5",
                            .result = "444.5",
                            .error = "x = 904.5",
-                           .tables = {{.rows = {{"a", "555.5"}}}}},
+                           .items = {{.kind = OutputItem::Kind::Table, .table = {.rows = {{"a", "555.5"}}}}}},
                 .toolUses = {{.arguments = "905.5", .answer = "[666.5]"}},
                 .variables = "x: float = 902.5\nsales: DataFrame (777 × 3), columns a int64",
                 .dataWarnings = {"sales: 8,888 to 777 rows"}},
@@ -136,6 +162,40 @@ private slots:
         const EntryId early = log.append(Reply{.content = {.text = "999.5"}});
         addOutput(log, "999.5");
         QVERIFY(!traceNumbers(log, early).first().isTraced());
+    }
+
+    void whatCodeOnlyPrintsIsNoSource()
+    {
+        ChatLog log;
+        addOutput(log, "61.25", "print(sales.price.mean())");
+        addOutput(log, {}, "total = 48_213.47");
+        addOutput(log, "Total: 48,213.5\n61.25\nshops 42\nrows 5",
+                  "print(f'Total: {total:,.1f}')\nprint(61.25)\nprint('shops 42')\nprint('rows', len(sales[sales.price "
+                  "> 500].head(5)))");
+        QCOMPARE(marks(log, "The total is 48,213.5 in 42 shops. The price is 61.25, and 5 rows are above 500."),
+                 "?48,213.5|?42|61.25|5");
+    }
+
+    void anUndoneRunIsNoSource()
+    {
+        ChatLog log;
+        const EntryId run = addOutput(log, "61.25");
+        QCOMPARE(marks(log, "61.25"), "61.25");
+        log.append(Restored{log.append(Restore{.undoes = run})});
+        QCOMPARE(marks(log, "61.25"), "?61.25");
+    }
+
+    void amongManyNumbersOnlyALabelTells()
+    {
+        QString rows = "     name  price\n";
+        for (int row = 0; row < 500; ++row)
+            rows += QString("%1  %2\n").arg(row == 77 ? "Teapot" : "Other", 9).arg(20 + row * 0.13, 5, 'f', 2);
+        ChatLog log;
+        addOutput(log, rows);
+        QCOMPARE(marks(log, "The mean price is 45.2. The teapot costs 30.01. A teapot is 30.14."),
+                 "?45.2|30.01|?30.14");
+        QCOMPARE(doubtsAbout(answer(log, "It is 45.2, or 945.2.")),
+                 "Not computed here: 945.2\nCheck against the output: 45.2");
     }
 
     void prefersTheNearestRunAndTheBestLine()
