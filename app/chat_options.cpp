@@ -62,7 +62,11 @@ void useKeyOfNamedServer(const CommandLine& line, Engine& engine, const ModelOpt
 
 Audience audienceForCommands(const CommandLine& line)
 {
-    return {.answersHosts = false, .answersTools = false, .hosts = line.grants(), .allTools = line.has("tools")};
+    return {.answersHosts = false,
+            .answersTools = false,
+            .hosts = line.grants(),
+            .allTools = line.has("tools"),
+            .changesUnkeptFiles = line.has("allow-unkept")};
 }
 
 Result<> useToolFile(const CommandLine& line, Engine& engine, const ChatSession& chat)

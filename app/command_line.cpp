@@ -87,8 +87,6 @@ Result<> CommandLine::checkSharedOptions()
 {
     if (has("validate") && has("no-validate"))
         return failure(tr("--validate does not go with --no-validate."));
-    if (has("chat") && has("work-dir"))
-        return failure(tr("A stored chat keeps its workspace, so --chat does not go with --work-dir."));
     for (const QString& host : m_parser.values("allow-host")) {
         const Result<QString> grant = normalizeGrant(host);
         if (!grant)

@@ -57,6 +57,7 @@ QList<Option> SharedOptions::access()
                        {"allow-host", "HOST[:PORT]", tr("Let code reach it; repeatable"), {}, {}, true},
                        {"read-only", "DIR", tr("Let code read this folder; repeatable"), Completes::Folders, {}, true},
                        {"tools", "FILE", tr("Let code call the tools of these MCP servers"), Completes::Files},
+                       {"allow-unkept", {}, tr("Let code change files for whose versions the disk has no room")},
                        {"validate", {}, tr("Check Python against the allow-list first (the default for host)")},
                        {"no-validate", {}, tr("Do not check Python against the allow-list, even for host")},
                    });

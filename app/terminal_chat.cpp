@@ -27,7 +27,9 @@ int TerminalChat::exec()
 Result<> TerminalChat::openChat()
 {
     if (m_line.has("chat") || !chatId().isEmpty()) {
-        const Result<ChatSession*> stored = m_engine->chats().open(chatId());
+        const Result<> chosen =
+            m_line.has("work-dir") ? m_engine->chats().chooseFolder(chatId(), m_line.value("work-dir")) : Result<>();
+        const Result<ChatSession*> stored = chosen.and_then([this] { return m_engine->chats().open(chatId()); });
         if (!stored)
             return failure(stored.error());
         m_session = *stored;
@@ -54,7 +56,9 @@ Result<> TerminalChat::openChat()
     return applyOptions(m_line, *m_engine, stored)
         .and_then([this](const ChatSettings& settings) {
             m_session->setSettings(settings);
-            return m_session->openWorkspace();
+            return m_session->openWorkspace().transform_error([this](const QString& reason) {
+                return m_session->runner().isFolderLost() ? reason + ' ' + tr("Name it with --work-dir.") : reason;
+            });
         })
         .and_then([this]() -> Result<> {
             // This stores a new chat, so that the id about to be printed is good whatever happens next.
@@ -126,6 +130,8 @@ void TerminalChat::reportRun(const Cell& cell)
     }
     if (result.output.status == RunStatus::Blocked && m_session->settings().allowList.use == AllowList::Use::InHostMode)
         m_reporter->notice(tr("In host mode, code is checked against the allow-list unless you give --no-validate."));
+    if (!result.guardedFiles.isEmpty() && result.output.status == RunStatus::Error)
+        m_reporter->notice(tr("To let code change files that cannot be kept: --allow-unkept"));
     if (!result.logName.isEmpty())
         m_reporter->notice(tr("The output was cut. More of it is in %1").arg(folder.filePath(result.logName)));
 }

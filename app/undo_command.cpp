@@ -30,19 +30,32 @@ private:
         whenDone(m_session->history().planUndo(target), this, [this, target](const Result<RestorePlan>& plan) {
             if (!plan)
                 return fail(plan.error(), FellShort);
-            if (!plan->conflicts.isEmpty()) {
-                return fail(tr("Nothing was undone, because these files have changed since: %1. Move them away, or "
-                               "decide in the window.")
-                                .arg(namePaths(plan->conflicts)),
-                            FellShort);
-            }
-            if (!plan->notKept.isEmpty())
-                m_reporter->notice(
-                    tr("These cannot be restored, because a version was not kept: %1.").arg(namePaths(plan->notKept)));
-            m_leftFiles = !plan->notKept.isEmpty();
-            if (const Result<> begun = m_session->history().undo(target, *plan); !begun)
+            const QStringList spared = plan->conflicts + (m_line.has("all") ? QStringList() : plan->doubtful);
+            const RestorePlan possible = plan->without(spared);
+            const QString obstacles = describeObstacles(*plan, possible);
+            if (!obstacles.isEmpty() && !m_line.has("partly"))
+                return fail(tr("Nothing was undone. %1 Give --partly to undo the rest.").arg(obstacles), FellShort);
+            if (!obstacles.isEmpty())
+                m_reporter->notice(obstacles);
+            if (const Result<> begun = m_session->history().undo(target, possible, spared); !begun)
                 fail(begun.error(), FellShort);
         });
+    }
+
+    QString describeObstacles(const RestorePlan& plan, const RestorePlan& possible) const
+    {
+        QStringList sentences;
+        const auto add = [&](const QString& text, const QStringList& paths) {
+            if (!paths.isEmpty())
+                sentences << text.arg(namePaths(paths));
+        };
+        add(tr("These files have changed since: %1. Move them away, or decide in the window."), plan.conflicts);
+        add(tr("These cannot be restored, because a version was not kept: %1."), plan.notKept);
+        add(tr("These cannot be restored, because something else is in their place: %1."), possible.blocked);
+        if (!m_line.has("all"))
+            add(tr("These changed while the code ran, by it or by you: %1. With --all they go back too."),
+                plan.doubtful);
+        return sentences.join(' ');
     }
 
     void onSettled() override
@@ -50,12 +63,10 @@ private:
         const QList<Entry>& entries = m_session->log().entries();
         const auto last =
             std::find_if(entries.crbegin(), entries.crend(), [](const Entry& entry) { return entry.as<Restored>(); });
-        const bool whole = !m_leftFiles && !m_session->log().openRestore() && last != entries.crend() &&
-                           last->as<Restored>()->problems.isEmpty();
+        const bool whole =
+            !m_session->log().openRestore() && last != entries.crend() && last->as<Restored>()->problems.isEmpty();
         end(whole ? "done" : "error", whole ? Success : FellShort);
     }
-
-    bool m_leftFiles = false;
 };
 
 int undoLastRun(const CommandLine& line)
@@ -70,10 +81,13 @@ int undoLastRun(const CommandLine& line)
 
 Command undoCommand()
 {
-    const QList<Option> own{{"redo", {}, CommandLine::tr("Take back the undo")}};
+    const QList<Option> own{
+        {"redo", {}, CommandLine::tr("Take back the undo")},
+        {"partly", {}, CommandLine::tr("Undo what can be undone, if not all can")},
+        {"all", {}, CommandLine::tr("Also undo changes that may have been yours, made while the code ran")}};
     return {.name = "undo",
             .forms = {{"ID", CommandLine::tr("Take back the file changes of the chat's last run")}},
-            .options = own + SharedOptions::output(),
+            .options = own + SharedOptions::named({"work-dir"}) + SharedOptions::output(),
             .run = undoLastRun};
 }
 

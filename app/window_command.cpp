@@ -17,6 +17,10 @@ namespace {
 
 Result<ChatSession*> firstChat(Engine& engine, const CommandLine& line)
 {
+    if (line.has("chat") && line.has("work-dir")) {
+        if (const Result<> chosen = engine.chats().chooseFolder(line.value("chat"), line.value("work-dir")); !chosen)
+            return failure(chosen.error());
+    }
     const Result<ChatSession*> session =
         line.has("chat") ? engine.chats().open(line.value("chat"))
                          : engine.chats().create(engine.settings()->newChats, line.value("work-dir"));

@@ -53,12 +53,17 @@ QString namePaths(const QStringList& paths)
 QString describeRestore(const ChatLog& log, const Entry& entry)
 {
     const Restore& restore = *entry.as<Restore>();
+    if (log.openRestore() == entry.id)
+        return Restores::tr("The files are not restored yet.");
+    if (!log.isDone(entry.id))
+        return restore.undoes ? Restores::tr("Nothing was undone.")
+                              : Restores::tr("The chat and its files did not go back.");
     QStringList restored;
     QStringList removed;
     for (const PathChange& change : restore.changes) {
-        if (change.to.kind == PathState::Kind::File)
+        if (change.to.isFileOrLink())
             restored << change.path;
-        else if (change.from.kind == PathState::Kind::File)
+        else if (change.from.isFileOrLink())
             removed << change.path;
     }
     QStringList sentences{!restore.undoes ? Restores::tr("The chat and its files went back to this point.")

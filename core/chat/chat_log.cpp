@@ -53,12 +53,15 @@ void ChatLog::add(const Entry& entry)
     } else if (const auto* summary = entry.as<Summary>()) {
         count(summary->usage);
         m_summary = entry.id;
-    } else if (const auto* restore = entry.as<Restore>()) {
+    } else if (entry.as<Restore>()) {
         m_openRestore = entry.id;
-        if (restore->undoes)
-            m_undos.insert(restore->undoes, entry.id);
-    } else if (entry.as<Restored>()) {
+    } else if (const auto* restored = entry.as<Restored>()) {
         m_openRestore = 0;
+        if (const Restore* restore = body<Restore>(restored->restore); restore && !restored->failed) {
+            m_restoresDone << restored->restore;
+            if (restore->undoes)
+                m_undos.insert(restore->undoes, restored->restore);
+        }
     } else if (const auto* notice = entry.as<Notice>()) {
         m_expectsVariables =
             notice->kind == Notice::Kind::Rebuilt || (m_expectsVariables && notice->kind != Notice::Kind::StateLost);

@@ -47,6 +47,8 @@ public:
     qint64 tokensCached() const { return m_tokensCached; }
     /// The latest Restore, if its effect is that this proposal or Restore is taken back; else 0.
     EntryId undoOf(EntryId id) const;
+    /// Whether that Restore has put all its files in place. Until then it takes nothing back.
+    bool isDone(EntryId restore) const { return m_restoresDone.contains(restore); }
     /// A Restore whose files may not all be in place yet; else 0.
     EntryId openRestore() const { return m_openRestore; }
     /// The proposals with no result yet, oldest first.
@@ -75,6 +77,7 @@ private:
     QList<EntryId> m_open;
     QSet<EntryId> m_duringReplies;
     QHash<EntryId, EntryId> m_undos;
+    QSet<EntryId> m_restoresDone;
     EntryId m_openRestore = 0;
     EntryId m_summary = 0;
     qint64 m_tokensUsed = 0;

@@ -102,6 +102,8 @@ struct RunResult {
     QString variables;        ///< What the model is told of them, when the run changed that.
     QString toolRecord;       ///< The blob with the whole answers of the tools, for running the code again.
     QStringList dataWarnings; ///< Such as that a data frame lost rows.
+    FileUse fileUse;
+    QStringList guardedFiles; ///< Code could not change them, since there was no room for their versions.
 };
 
 struct Notice {
@@ -159,6 +161,7 @@ struct Restore {
 struct Restored {
     EntryId restore = 0;
     QStringList problems;
+    bool failed = false; ///< No file was changed, and the Restore does not count.
 };
 
 using EntryBody = std::variant<UserMessage, Reply, Proposal, Decision, RunStart, RunResult, Notice, TurnEnd, Resume,

@@ -26,7 +26,7 @@ const auto& namesOf(ToolUse::Outcome) { return toolUseNames; }
 const auto& namesOf(FileChange::Kind) { return changeNames; }
 EnumNames<ModelReply::Ending> namesOf(ModelReply::Ending) { return {{"complete", "token_limit", "cancelled", "broken"}}; }
 EnumNames<Decision::Verdict> namesOf(Decision::Verdict) { return {{"approved", "edited", "declined"}}; }
-EnumNames<PathState::Kind> namesOf(PathState::Kind) { return {{"nothing", "file", "folder"}}; }
+EnumNames<PathState::Kind> namesOf(PathState::Kind) { return {{"nothing", "file", "folder", "link"}}; }
 EnumNames<LoadedTable::Form> namesOf(LoadedTable::Form) { return {{"frame", "relation", "function"}}; }
 EnumNames<Notice::Kind> namesOf(Notice::Kind) { return {{"info", "warning", "state_lost", "context", "rebuilt", "sent_back"}}; }
 const auto& namesOf(OutputItem::Kind) { return outputKindNames; }
@@ -38,6 +38,7 @@ EnumNames<TurnEnd::Reason> namesOf(TurnEnd::Reason)
 
 // Each type lists its fields once, for writing and for reading.
 void fields(FileVersion& v, auto&& f) { f("path", v.path); f("hash", v.hash); f("size", v.size); }
+void fields(FileUse& v, auto&& f) { f("read", v.read); f("complete", v.isComplete); f("others", v.others); f("doubtful", v.doubtful); }
 void fields(FileChange& v, auto&& f) { f("change", v.kind); f("file", v.file); f("note", v.note); }
 void fields(Contact& v, auto&& f) { f("address", v.address); f("outcome", v.outcome); f("detail", v.detail); }
 void fields(Attachment& v, auto&& f) { f("file", v.file); f("first_lines", v.firstLines); f("profile", v.profile); }
@@ -106,6 +107,7 @@ void fields(RunResult& v, auto&& f)
     f("result", o.result); f("error", o.error); f("state_lost", o.stateLost); f("seconds", o.seconds);
     f("contacts", v.contacts); f("tool_uses", v.toolUses); f("tables", o.tables); f("variables", v.variables);
     f("tool_record", v.toolRecord); f("data_warnings", v.dataWarnings);
+    f("file_use", v.fileUse); f("guarded_files", v.guardedFiles);
     f("items", o.items); f("hints", o.hints); f("hints_with_values", o.hintsWithValues);
 }
 void fields(Notice& v, auto&& f) { f("level", v.kind); f("text", v.text); f("for_model", v.forModel); }
@@ -113,10 +115,14 @@ void fields(TurnEnd& v, auto&& f) { f("reason", v.reason); f("text", v.text); }
 void fields(Resume&, auto&&) {}
 void fields(Handover& v, auto&& f) { f("agent", v.agent); f("by", v.by); fields(v.usage, f); }
 void fields(Summary& v, auto&& f) { f("through", v.through); f("text", v.text); fields(v.usage, f); }
-void fields(PathState& v, auto&& f) { f("is", v.kind); f("hash", v.hash); f("size", v.size); f("executable", v.executable); }
+void fields(PathState& v, auto&& f)
+{
+    f("is", v.kind); f("hash", v.hash); f("size", v.size); f("executable", v.executable);
+    f("mode", v.mode); f("modified", v.modified); f("link", v.link);
+}
 void fields(PathChange& v, auto&& f) { f("path", v.path); f("from", v.from); f("to", v.to); }
 void fields(Restore& v, auto&& f) { f("undoes", v.undoes); f("changes", v.changes); f("files_left", v.filesLeft); }
-void fields(Restored& v, auto&& f) { f("restore", v.restore); f("problems", v.problems); }
+void fields(Restored& v, auto&& f) { f("restore", v.restore); f("problems", v.problems); f("failed", v.failed); }
 // clang-format on
 
 template <typename T>
@@ -159,8 +165,8 @@ void read(T& value, const Json& json, bool& sound)
     } else if constexpr (std::is_floating_point_v<T>) {
         value = json.toDouble();
     } else if constexpr (requires { value.has_value(); }) {
-        if (json.isString())
-            value = json.toString();
+        if (std::is_same_v<typename T::value_type, QString> ? json.isString() : json.isNumber())
+            read(value.emplace(), json, sound);
     } else if constexpr (requires { value.emplaceBack(); }) {
         for (const auto& item : json.toArray())
             read(value.emplaceBack(), item, sound);

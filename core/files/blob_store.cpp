@@ -136,17 +136,23 @@ Result<QString> BlobStore::putFile(QIODevice& source, qint64 size, qint64& room,
         return hasSize(path, content.size()) ? Result<>()
                                              : write(path, content, room).transform([&] { added << path; });
     };
+    const auto takeBack = [&] {
+        for (const QString& path : std::as_const(added))
+            QFile::remove(path);
+        room = roomBefore;
+    };
     Result<QString> hash = cutIntoPieces(source, size, take).and_then([&](const QString& whole) -> Result<QString> {
         const QByteArray list = pieceListText(pieces);
+        if (hasSize(pathOf(whole), size)) {
+            takeBack();
+            return whole;
+        }
         if (hasSize(listOf(whole), list.size()) && contains(whole, size))
             return whole;
         return write(listOf(whole), list, room).transform([&] { return whole; });
     });
-    if (!hash) {
-        for (const QString& path : std::as_const(added))
-            QFile::remove(path);
-        room = roomBefore;
-    }
+    if (!hash)
+        takeBack();
     return hash;
 }
 

@@ -13,16 +13,30 @@ JsonObject readJson(const BlobStore& blobs, const QString& hash)
     return Json::fromText(blobs.read(hash, maxManifestBytes).value_or(QByteArray())).toObject();
 }
 
+PathState stateIn(const JsonObject& json, PathState::Kind kind)
+{
+    PathState state{kind, json["hash"].toString(), json["size"].toInteger(), json["executable"].toBool()};
+    state.link = json["link"].toString();
+    if (!state.link.isEmpty())
+        state.kind = PathState::Kind::Link;
+    if (json.contains("mode"))
+        state.mode = int(json["mode"].toInteger());
+    if (json.contains("modified"))
+        state.modified = json["modified"].toInteger();
+    return state;
+}
+
 void addPaths(const JsonObject& list, QMap<QString, PathState>& paths)
 {
     const PathState folder{PathState::Kind::Folder};
-    for (const auto& path : list["folders"].toArray())
-        paths.insert(path.toString(), folder);
+    for (const auto& item : list["folders"].toArray()) {
+        const JsonObject described = item.toObject();
+        paths.insert(item.isString() ? item.toString() : described["path"].toString(), stateIn(described, folder.kind));
+    }
     for (const auto& item : list["files"].toArray()) {
         const JsonObject file = item.toObject();
         const QString path = file["path"].toString();
-        paths.insert(path, {PathState::Kind::File, file["hash"].toString(), file["size"].toInteger(),
-                            file["executable"].toBool()});
+        paths.insert(path, stateIn(file, PathState::Kind::File));
         // A manifest need not list the folders that its files imply.
         for (QString above = parentPath(path); !above.isEmpty() && !paths.contains(above); above = parentPath(above))
             paths.insert(above, folder);
@@ -36,15 +50,25 @@ Result<Manifest> Manifest::read(const BlobStore& blobs, const QString& hash)
     const auto damaged =
         failure(QCoreApplication::translate("Manifest", "The record of the files at that time is missing or damaged."));
     const JsonObject top = readJson(blobs, hash);
-    if (top["version"] != 1 && top["version"] != 2)
+    if (top["version"] != 1 && top["version"] != 2 && top["version"] != 3)
         return damaged;
     Manifest manifest{.partialFolders = top["partial"].toStringList(), .parts = top["parts"].toStringList()};
     addPaths(top, manifest.paths);
     for (const QString& partHash : std::as_const(manifest.parts)) {
         const JsonObject part = readJson(blobs, partHash);
-        if (part["version"] != 1)
+        if (part["version"] != 1 && part["version"] != 3)
             return damaged;
         addPaths(part, manifest.paths);
+    }
+    return manifest;
+}
+
+Manifest Manifest::of(const Snapshot& snapshot)
+{
+    Manifest manifest{.partialFolders = snapshot.partialFolders.values()};
+    for (const Listing& listing : snapshot.listings) {
+        for (const SnapshotEntry& entry : listing)
+            manifest.paths.insert(entry.path, entry.state());
     }
     return manifest;
 }
@@ -58,15 +82,79 @@ bool Manifest::knows(const QString& path) const
 
 QList<PathChange> Manifest::changesTo(const Manifest& later) const
 {
+    QList<PathChange> changes = allChangesTo(later);
+    changes.removeIf([](const PathChange& change) {
+        return change.to.kind == PathState::Kind::Folder ? change.from.kind == change.to.kind
+                                                         : isAlike(change.from, change.to);
+    });
+    return changes;
+}
+
+QList<PathChange> Manifest::allChangesTo(const Manifest& later) const
+{
     QMap<QString, PathState> all = paths;
     all.insert(later.paths);
     QList<PathChange> changes;
     for (auto path = all.keyBegin(); path != all.keyEnd(); ++path) {
         const PathChange change{*path, paths.value(*path), later.paths.value(*path)};
-        if (change.from != change.to && knows(*path) && later.knows(*path))
+        if (!isExactly(change.from, change.to) && knows(*path) && later.knows(*path))
             changes << change;
     }
     return changes;
+}
+
+bool isSameContent(const PathState& one, const PathState& other)
+{
+    using enum PathState::Kind;
+    const auto isOldLink = [](const PathState& state) { return state == PathState{File}; };
+    if (one.kind != other.kind)
+        return (one.kind == Link && isOldLink(other)) || (other.kind == Link && isOldLink(one));
+    if (one.kind != File)
+        return one.link == other.link;
+    if (!one.hash.isEmpty() && !other.hash.isEmpty())
+        return one.hash == other.hash;
+    // Without a version, the size and the time are all that there is to go by.
+    if (one.modified && other.modified)
+        return one.size == other.size && one.modified == other.modified;
+    return one.size == other.size && one.hash == other.hash;
+}
+
+bool isAlike(const PathState& one, const PathState& other)
+{
+    return isSameContent(one, other) &&
+           (one.mode && other.mode ? one.mode == other.mode : one.executable == other.executable);
+}
+
+bool isExactly(const PathState& one, const PathState& other)
+{
+    return isAlike(one, other) && (!one.modified || !other.modified || one.modified == other.modified);
+}
+
+QHash<QString, QString> movesAmong(const QList<PathChange>& changes)
+{
+    // Files of one archive can have the same size and time, so the name must agree too, or the pair be the only one.
+    using Likeness = std::pair<qint64, qint64>;
+    QMap<Likeness, QStringList> going;
+    QMap<Likeness, QStringList> coming;
+    for (const auto& [path, from, to] : changes) {
+        const bool goes = to.kind == PathState::Kind::Nothing;
+        const PathState& file = goes ? from : to;
+        if (file.kind == PathState::Kind::File && file.hash.isEmpty() && file.modified &&
+            (goes || from.kind == PathState::Kind::Nothing))
+            (goes ? going : coming)[{file.size, *file.modified}] << path;
+    }
+    QHash<QString, QString> moves;
+    for (const auto& [likeness, targets] : coming.asKeyValueRange()) {
+        QStringList sources = going.value(likeness);
+        for (const QString& target : targets) {
+            const auto source = std::ranges::find_if(sources, [&](const QString& path) {
+                return (targets.size() == 1 && sources.size() == 1) || path.section('/', -1) == target.section('/', -1);
+            });
+            if (source != sources.end())
+                moves.insert(target, sources.takeAt(source - sources.begin()));
+        }
+    }
+    return moves;
 }
 
 QList<PathChange> reversed(QList<PathChange> changes)
@@ -87,7 +175,7 @@ QList<PathChange> combined(const QList<PathChange>& inOrder)
             byPath.insert(change.path, change);
     }
     QList<PathChange> changes = byPath.values();
-    changes.removeIf([](const PathChange& change) { return change.from == change.to; });
+    changes.removeIf([](const PathChange& change) { return isExactly(change.from, change.to); });
     return changes;
 }
 

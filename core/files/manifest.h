@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/files/blob_store.h"
-#include "core/files/file_version.h"
+#include "core/files/snapshot.h"
 
 #include <QMap>
 #include <QStringList>
@@ -15,12 +15,26 @@ struct Manifest {
     QStringList parts; ///< The hashes of the pieces that a large one is stored in.
 
     static Result<Manifest> read(const BlobStore& blobs, const QString& hash);
+    static Manifest of(const Snapshot& snapshot);
 
     /// False for a path that is not listed, in a folder that was not listed in full.
     bool knows(const QString& path) const;
-    /// By path, and only where both sides are known.
+    /// By path, and only where both sides are known. It leaves out what differs only in its time, or is a folder in
+    /// both.
     QList<PathChange> changesTo(const Manifest& later) const;
+    /// With those too.
+    QList<PathChange> allChangesTo(const Manifest& later) const;
 };
+
+// Each is stricter than the one before. What one side has no record of does not count.
+bool isSameContent(const PathState& one, const PathState& other);
+/// The mode too.
+bool isAlike(const PathState& one, const PathState& other);
+/// The time too.
+bool isExactly(const PathState& one, const PathState& other);
+
+/// Files without a version that only change their place: the old path by the new.
+QHash<QString, QString> movesAmong(const QList<PathChange>& changes);
 
 QList<PathChange> reversed(QList<PathChange> changes);
 

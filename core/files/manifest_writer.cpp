@@ -30,18 +30,23 @@ JsonObject listOf(Entries entries, const QSet<QString>& partialFolders)
     JsonArray files;
     JsonArray folders;
     for (const SnapshotEntry* entry : std::as_const(entries)) {
+        JsonObject file{{"path", entry->path}, {"modified", qint64(entry->status.modified.count())}};
+        if (entry->status.mode)
+            file["mode"] = *entry->status.mode;
         if (entry->isFolder()) {
-            folders << entry->path;
+            folders << std::move(file);
             continue;
         }
-        JsonObject file{{"path", entry->path}, {"size", entry->status.size}};
+        file["size"] = entry->status.size;
+        if (!entry->link.isEmpty())
+            file["link"] = entry->link;
         if (!entry->hash.isEmpty())
             file["hash"] = entry->hash;
         if (entry->status.executable)
             file["executable"] = true;
         files << std::move(file);
     }
-    return {{"version", 1}, {"files", files}, {"folders", folders}, {"partial", sortedArray(partialFolders)}};
+    return {{"version", 3}, {"files", files}, {"folders", folders}, {"partial", sortedArray(partialFolders)}};
 }
 
 } // namespace
@@ -81,7 +86,7 @@ Result<QString> ManifestWriter::store(const Snapshot& snapshot)
     JsonArray hashes;
     for (const Stored& part : std::as_const(parts))
         hashes << part.hash;
-    return put({{"version", 2}, {"parts", hashes}, {"partial", sortedArray(snapshot.partialFolders)}})
+    return put({{"version", 3}, {"parts", hashes}, {"partial", sortedArray(snapshot.partialFolders)}})
         .transform([](const Stored& stored) { return stored.hash; });
 }
 

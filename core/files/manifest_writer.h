@@ -5,8 +5,7 @@
 
 namespace retort {
 
-/// Stores snapshots as JSON without timestamps, so that equal workspaces have one manifest. A large one is stored
-/// in parts, of which a small change rewrites few.
+/// Stores snapshots as JSON. A large one is stored in parts, of which a small change rewrites few.
 class ManifestWriter {
 public:
     explicit ManifestWriter(BlobStore blobs) : m_blobs(std::move(blobs)) {}

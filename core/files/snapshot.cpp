@@ -1,5 +1,6 @@
 #include "core/files/snapshot.h"
 
+#include "core/files/manifest.h"
 #include "core/files/self_running_files.h"
 
 #include <QHash>
@@ -23,7 +24,7 @@ bool differs(const SnapshotEntry& before, const SnapshotEntry& after)
 {
     if (before.hash.isEmpty() || after.hash.isEmpty())
         return before.status != after.status;
-    return before.hash != after.hash || before.status.executable != after.status.executable;
+    return before.hash != after.hash || before.status.mode != after.status.mode;
 }
 
 FileChange describe(FileChange::Kind kind, const SnapshotEntry& entry)
@@ -54,6 +55,13 @@ void addDifferences(const Listing& before, const Listing& after, QList<EntryPair
 }
 
 } // namespace
+
+PathState SnapshotEntry::state() const
+{
+    using enum PathState::Kind;
+    const PathState::Kind kind = isFolder() ? Folder : link.isEmpty() ? File : Link;
+    return {kind, hash, status.size, status.executable, status.mode, status.modified.count(), link};
+}
 
 qsizetype Snapshot::entryCount() const
 {
@@ -97,6 +105,33 @@ QList<FileChange> changesBetween(const Snapshot& before, const Snapshot& after)
     }
     std::ranges::sort(changes, {}, [](const FileChange& change) { return change.file.path; });
     return changes;
+}
+
+QList<PathChange> pathChangesBetween(const Snapshot& before, const Snapshot& after)
+{
+    QList<PathChange> changes;
+    for (const auto [earlier, later] : differingEntries(before, after)) {
+        const PathChange change{(later ? later : earlier)->path, earlier ? earlier->state() : PathState(),
+                                later ? later->state() : PathState()};
+        if (!isExactly(change.from, change.to))
+            changes << change;
+    }
+    std::ranges::sort(changes, {}, &PathChange::path);
+    return changes;
+}
+
+QList<FileChange> fileChangesIn(const QList<PathChange>& changes)
+{
+    using enum FileChange::Kind;
+    QList<FileChange> files;
+    for (const auto& [path, from, to] : changes) {
+        if (isAlike(from, to) || (!from.isFileOrLink() && !to.isFileOrLink()))
+            continue;
+        const PathState& last = to.isFileOrLink() ? to : from;
+        const FileChange::Kind kind = !to.isFileOrLink() ? Deleted : from.isFileOrLink() ? Modified : Added;
+        files << describe(kind, {.path = path, .status = {.size = last.size}, .hash = last.hash});
+    }
+    return files;
 }
 
 QString parentPath(const QString& path)

@@ -9,15 +9,20 @@
 
 namespace retort {
 
+/// A folder at the top of a workspace, there only while files are being restored. No snapshot lists it.
+inline constexpr char stagingName[] = ".retort-restoring";
+
 struct SnapshotEntry {
     QByteArray name;
     QString path;
-    FileStatus status; ///< Of a folder, only the kind.
+    FileStatus status; ///< Of a folder, only the kind, the mode and the time.
     QString hash;
     QString whyNotKept;     ///< Set when a file has no hash.
     bool settled = false;   ///< It need not be looked at again while its status stays the same.
     bool lacksRoom = false; ///< That is why it has no hash.
+    QString link;           ///< Where a link leads.
 
+    PathState state() const;
     bool isFolder() const { return status.kind == FileStatus::Kind::Folder; }
 };
 
@@ -46,6 +51,10 @@ QList<EntryPair> differingEntries(const Snapshot& before, const Snapshot& after)
 
 /// By path.
 QList<FileChange> changesBetween(const Snapshot& before, const Snapshot& after);
+/// The same with folders, and with changes of the time alone.
+QList<PathChange> pathChangesBetween(const Snapshot& before, const Snapshot& after);
+/// Those that `changesBetween` would list.
+QList<FileChange> fileChangesIn(const QList<PathChange>& changes);
 
 QString parentPath(const QString& path);
 QString childPath(const QString& folder, const QByteArray& name);

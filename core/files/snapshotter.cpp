@@ -1,5 +1,6 @@
 #include "core/files/snapshotter.h"
 
+#include "core/files/credential_files.h"
 #include "core/files/stat_index.h"
 
 #include <QQueue>
@@ -9,17 +10,14 @@ namespace retort {
 namespace {
 
 constexpr qsizetype entriesWorthThreads = 2000;
+constexpr QLatin1StringView hadNoRepository("-without-git");
 
-// Git's own content store is large, and nothing in it is a result or runs.
-bool isGitObjectStore(const QString& folder, const QByteArray& name)
-{
-    return name == "objects" && (folder == ".git" || folder.endsWith("/.git"));
-}
-
-/// A folder's times change with its content, which its own listing tells.
+/// All else about a folder is told by its own listing.
 FileStatus comparable(const FileStatus& status)
 {
-    return status.kind == FileStatus::Kind::Folder ? FileStatus{.kind = status.kind} : status;
+    if (status.kind != FileStatus::Kind::Folder)
+        return status;
+    return {.kind = status.kind, .modified = status.modified, .mode = status.mode};
 }
 
 qint64 keptBytes(const Snapshot& snapshot)
@@ -63,8 +61,11 @@ Snapshotter::Snapshotter(BlobStore blobs, const SnapshotLimits& limits, QString 
 
 Snapshot Snapshotter::record(const FolderHandle& root)
 {
-    if (!m_latest)
+    if (!m_latest) {
         m_latest = loadStatIndex(m_indexFile);
+        if (!root.status(".git"))
+            std::ignore = QFile(m_indexFile + hadNoRepository).open(QIODevice::WriteOnly);
+    }
     const auto now = std::chrono::system_clock::now().time_since_epoch();
     const ContentKeeper keeper(
         m_blobs, m_limits, [this] { return keptBytes(*m_latest); }, [this] { return m_hurried.load(); });
@@ -175,14 +176,16 @@ Result<> Snapshotter::list(Pass& pass, const QString& path, Listing& listing)
 
     listing.reserve(names->size());
     for (const QByteArray& name : std::as_const(*names)) {
+        if (isLeftOut(path, name))
+            continue;
         const Result<FileStatus> status = folder->status(name).transform(comparable);
         const SnapshotEntry* before = known.value(name);
         if (!status) {
             outcome = failure(tr("Reading failed: %1.").arg(status.error()));
         } else if (before && stillHolds(*before, *status)) {
             listing << *before;
-        } else if (status->kind != FileStatus::Kind::Folder || !isGitObjectStore(path, name)) {
-            listing << describe(pass, *folder, name, *status, before);
+        } else {
+            listing << describe(pass, *folder, childPath(path, name), name, *status, before);
             listing.last().name = name;
             listing.last().path = childPath(path, name);
         }
@@ -190,7 +193,15 @@ Result<> Snapshotter::list(Pass& pass, const QString& path, Listing& listing)
     return outcome;
 }
 
-SnapshotEntry Snapshotter::describe(Pass& pass, const FolderHandle& folder, const QByteArray& name,
+// The objects of a repository at the top are large, and read-only to code. One that code may have made is kept whole.
+bool Snapshotter::isLeftOut(const QString& folder, const QByteArray& name) const
+{
+    if (folder.isEmpty())
+        return name == stagingName;
+    return folder == ".git" && name == "objects" && !QFile::exists(m_indexFile + hadNoRepository);
+}
+
+SnapshotEntry Snapshotter::describe(Pass& pass, const FolderHandle& folder, const QString& path, const QByteArray& name,
                                     const FileStatus& status, const SnapshotEntry* earlier)
 {
     const auto settledAs = [&](const QString& whyNotKept) {
@@ -198,8 +209,13 @@ SnapshotEntry Snapshotter::describe(Pass& pass, const FolderHandle& folder, cons
     };
     if (status.kind == FileStatus::Kind::Folder)
         return settledAs({});
-    if (status.kind == FileStatus::Kind::Link)
-        return settledAs(tr("Not kept: it is a link, and links are never followed."));
+    if (status.kind == FileStatus::Kind::Link) {
+        SnapshotEntry link = settledAs(tr("It is a link, and links are never followed."));
+        link.link = nameAsText(folder.readLink(name).value_or(QByteArray()));
+        return link;
+    }
+    if (isCredentialFile(path))
+        return settledAs(tr("Not kept: it may hold keys or passwords."));
     if (status.kind == FileStatus::Kind::Special)
         return settledAs(tr("Not kept: it is a pipe, socket or device."));
     if (m_hurried)

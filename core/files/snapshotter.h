@@ -28,8 +28,9 @@ private:
     void check(const FolderHandle& root, Look& look) const;
     bool stillHolds(const SnapshotEntry& entry, const FileStatus& status) const;
     Result<> list(Pass& pass, const QString& path, Listing& listing);
-    SnapshotEntry describe(Pass& pass, const FolderHandle& folder, const QByteArray& name, const FileStatus& status,
-                           const SnapshotEntry* earlier);
+    SnapshotEntry describe(Pass& pass, const FolderHandle& folder, const QString& path, const QByteArray& name,
+                           const FileStatus& status, const SnapshotEntry* earlier);
+    bool isLeftOut(const QString& folder, const QByteArray& name) const;
     void saveIndexIfDue();
 
     BlobStore m_blobs;

@@ -7,13 +7,13 @@ namespace retort {
 namespace {
 
 constexpr auto streamVersion = QDataStream::Qt_6_8;
-constexpr QByteArrayView heading = "Retort stat index 2\n";
+constexpr QByteArrayView heading = "Retort stat index 3\n";
 
 void write(QDataStream& stream, const SnapshotEntry& entry)
 {
     const FileStatus& status = entry.status;
     stream << entry.name << entry.hash.toLatin1() << status.size << status.executable << status.inode
-           << qint64(status.modified.count()) << qint64(status.changed.count());
+           << qint64(status.modified.count()) << qint64(status.changed.count()) << qint32(status.mode.value_or(-1));
 }
 
 SnapshotEntry read(QDataStream& stream, const QString& folder)
@@ -23,7 +23,10 @@ SnapshotEntry read(QDataStream& stream, const QString& folder)
     QByteArray hash;
     qint64 modified = 0;
     qint64 changed = 0;
-    stream >> entry.name >> hash >> status.size >> status.executable >> status.inode >> modified >> changed;
+    qint32 mode = -1;
+    stream >> entry.name >> hash >> status.size >> status.executable >> status.inode >> modified >> changed >> mode;
+    if (mode >= 0)
+        status.mode = mode;
     entry.path = childPath(folder, entry.name);
     entry.hash = QString::fromLatin1(hash);
     status.kind = hash.isEmpty() ? FileStatus::Kind::Folder : FileStatus::Kind::File;

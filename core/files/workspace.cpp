@@ -1,6 +1,7 @@
 #include "core/files/workspace.h"
 
 #include "core/files/attachment.h"
+#include "core/files/credential_files.h"
 #include "core/files/manifest_writer.h"
 #include "core/files/protected_folders.h"
 #include "core/files/snapshotter.h"
@@ -68,7 +69,8 @@ Result<QList<FileVersion>> Workspace::attachFolder(const QString& sourcePath, co
 
 FileVersion Workspace::keep(const PlacedFile& attachment)
 {
-    SnapshotEntry entry = ContentKeeper(m_blobs, m_limits).keep(attachment.content);
+    SnapshotEntry entry = isCredentialFile(attachment.path) ? SnapshotEntry{.status = attachment.content.status}
+                                                            : ContentKeeper(m_blobs, m_limits).keep(attachment.content);
     entry.path = attachment.path;
     // A file attached during a run is not one of the run's results.
     if (m_run)
@@ -81,14 +83,19 @@ Result<QString> Workspace::record()
     return openRoot().and_then([this](const FolderHandle& root) { return m_manifests->store(record(root)); });
 }
 
-Result<QString> Workspace::beginRun()
+Result<FolderHandle> Workspace::lock() const
 {
     auto root = openRoot();
+    if (root && (m_run || !root->tryLock()))
+        return failure(tr("Another run is using %1. Wait for it to end, or choose another workspace.").arg(m_folder));
+    return root;
+}
+
+Result<QString> Workspace::beginRun()
+{
+    auto root = lock();
     if (!root)
         return failure(root.error());
-    if (m_run || !root->tryLock())
-        return failure(tr("Another run is using %1. Wait for it to end, or choose another workspace.").arg(m_folder));
-
     Snapshot before = record(*root);
     auto manifest = m_manifests->store(before);
     if (manifest)
@@ -103,12 +110,13 @@ Result<WorkspaceChanges> Workspace::endRun()
         return failure(tr("No run has begun in %1.").arg(m_folder));
 
     // Opened anew, because unconfined code can delete the folder or put another in its place.
-    const auto root = openRoot();
+    const auto root = m_isPinned ? run->lockedRoot.folder({}) : openRoot();
     if (!root)
         return failure(root.error());
     const Snapshot after = record(*root);
     WorkspaceChanges changes{.files = changesBetween(run->before, after), .notes = after.notes + run->before.notes};
     changes.notes.removeDuplicates();
+    changes.paths = pathChangesBetween(run->before, after);
 
     // The list of changes is worth having even when the disk has no room for the manifest.
     if (const auto manifest = m_manifests->store(after))
@@ -116,6 +124,19 @@ Result<WorkspaceChanges> Workspace::endRun()
     else
         changes.notes << manifest.error();
     return changes;
+}
+
+Result<WorkspaceChanges> Workspace::endLostRun(const QString& before)
+{
+    const Result<Manifest> earlier = Manifest::read(m_blobs, before);
+    const Result<FolderHandle> root = earlier ? openRoot() : failure(earlier.error());
+    if (!root)
+        return failure(root.error());
+    const Snapshot after = record(*root);
+    return m_manifests->store(after).transform([&](const QString& hash) {
+        const QList<PathChange> paths = earlier->allChangesTo(Manifest::of(after));
+        return WorkspaceChanges{hash, fileChangesIn(paths), after.notes, paths};
+    });
 }
 
 void Workspace::setHurried(bool hurried)
@@ -128,7 +149,8 @@ Result<FolderHandle> Workspace::openRoot() const
     if (resolvedPath(m_folder) != m_folder)
         return failure(tr("The workspace %1 has been replaced by a link. Remove the link to go on.").arg(m_folder));
     std::error_code error;
-    std::filesystem::create_directories(QDir(m_folder).filesystemPath(), error);
+    if (!m_isPinned)
+        std::filesystem::create_directories(QDir(m_folder).filesystemPath(), error);
     auto root = FolderHandle::open(m_folder);
     if (!root) {
         return failure(tr("Could not open the workspace %1: %2. Choose a folder that you can write to.")
@@ -141,16 +163,17 @@ Snapshot Workspace::record(const FolderHandle& root)
 {
     Snapshot snapshot = m_snapshotter->record(root);
     m_notKept.clear();
-    for (const auto& [folder, listing] : std::as_const(snapshot.listings).asKeyValueRange()) {
+    m_withoutRoom.clear();
+    for (const Listing& listing : std::as_const(snapshot.listings)) {
         for (const SnapshotEntry& entry : listing) {
-            if (entry.hash.isEmpty() && entry.status.kind == FileStatus::Kind::File)
+            if (entry.hash.isEmpty() && entry.status.kind == FileStatus::Kind::File && !isCredentialFile(entry.path))
                 m_notKept << entry.path;
+            if (entry.lacksRoom)
+                m_withoutRoom << entry.path;
         }
-        // The repository at the top is read-only to code, but those below it are not.
-        if (folder.endsWith("/.git"))
-            m_notKept << folder + "/objects";
     }
     m_notKept.sort();
+    m_withoutRoom.sort();
     return snapshot;
 }
 

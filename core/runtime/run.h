@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/files/file_version.h"
 #include "core/runtime/output_item.h"
 
 #include <optional>
@@ -41,6 +42,7 @@ struct RunOutcome {
     RunOutput output;
     QList<Picture> pictures;      ///< Not those that a workspace file already shows.
     QStringList unpreviewedFiles; ///< Image files of this run that are blank figures or repeat a picture.
+    FileUse fileUse;
 };
 
 } // namespace retort

@@ -1,5 +1,6 @@
 #include "core/runtime/run_capture.h"
 
+#include "core/runtime/file_report.h"
 #include "core/runtime/inline_table.h"
 #include "core/runtime/mime_bundle.h"
 
@@ -74,6 +75,8 @@ bool RunCapture::add(const Packet& message)
         addHint(message);
     } else if (type == "error") {
         m_outcome.output.error = terminalText(message.payload.right(maxTextBytes), maxTextBytes);
+    } else if (type == "files") {
+        m_outcome.fileUse = readFileReport(message);
     } else if (type == "previews") {
         hidePreviews(message.payload.left(maxTextBytes));
     } else if (type == "result") {

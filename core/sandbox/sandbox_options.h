@@ -25,6 +25,7 @@ struct SandboxOptions {
     QString image;               ///< Of a container, or E2B's template; empty for the default.
     bool copyFiles = false;      ///< Copies the workspace in and out even where a container could mount it.
     QStringList readOnlyFolders; ///< Canonical, and already accepted for sharing. Seen at the same paths.
+    QStringList readOnlyFiles;   ///< Of the workspace, and relative to it.
     QString chatPackages; ///< The folder that the chat's installs go to; empty for one that ends with the sandbox.
     QString keptPackages; ///< The folder of packages kept for all chats, read-only; may not exist.
     QString cloudKey;

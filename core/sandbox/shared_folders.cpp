@@ -23,6 +23,11 @@ Result<SharedFolders> SharedFolders::prepare(const SandboxOptions& options)
     if (const QFileInfo git(options.workDir + "/.git"); git.exists() && !git.isSymbolicLink())
         shared.mounts << Mount{git.filePath(), git.filePath()};
 
+    for (const QString& file : options.readOnlyFiles) {
+        if (const QString path = options.workDir + '/' + file; isFreeOfLinks(path))
+            shared.mounts << Mount{path, path};
+    }
+
     for (const QString& folder : options.readOnlyFolders) {
         if (!isFreeOfLinks(folder))
             shared.gaps

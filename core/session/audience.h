@@ -14,6 +14,7 @@ struct Audience {
     bool answersTeam = true;   ///< When a team asks for input or for its next speaker.
     QStringList hosts;         ///< Allowed beside those that are stored.
     bool allTools = false;
+    bool changesUnkeptFiles = false; ///< Code may change files for whose versions there is no room.
 };
 
 } // namespace retort

@@ -18,6 +18,16 @@ void FileWarnings::tellNotKept(QStringList paths)
     m_chat.save();
 }
 
+void FileWarnings::tellReadOnly(const QStringList& paths)
+{
+    if (std::exchange(m_readOnly, paths) == paths || paths.isEmpty())
+        return;
+    m_chat.append(
+        Notice{Notice::Kind::Context,
+               tr("The disk has no room for a version of these, so code can read them but not change them: %1.")
+                   .arg(namePaths(paths))});
+}
+
 void FileWarnings::tellAfterRun(const QStringList& warnings)
 {
     for (const QString& warning : warnings) {
@@ -31,9 +41,11 @@ CellRun::CellRun(StoredChat& chat, CodeRunner& runner, FileWarnings& warnings, E
     : m_chat(chat), m_runner(runner), m_warnings(warnings), m_proposal(proposal)
 {
     connect(&runner, &CodeRunner::failed, scope(), [this](const QString& reason) { fail(reason); });
+    connect(&runner, &CodeRunner::postponed, scope(), [this] { end(); });
     connect(&runner, &CodeRunner::aboutToRun, scope(),
             [this, &warnings](const RunStart& start, const QStringList& notKept) {
                 warnings.tellNotKept(notKept);
+                warnings.tellReadOnly(m_runner.guard().guarded());
                 m_chat.append(start);
                 if (!m_chat.save())
                     m_runner.interrupt();
@@ -73,7 +85,7 @@ void CellRun::abandon()
     if (m_pictures)
         m_chat.append(m_pictures->result());
     else if (m_chat.log().cell(m_proposal).start)
-        m_chat.append(unfinishedRun(m_proposal, m_runner.console()));
+        m_chat.append(m_runner.endNow(unfinishedRun(m_proposal, m_runner.console())));
 }
 
 } // namespace retort

@@ -19,12 +19,15 @@ public:
 
     /// Names each path once in a chat.
     void tellNotKept(QStringList paths);
+    /// When they are others than before.
+    void tellReadOnly(const QStringList& paths);
     /// Leaves out those that the run before had too.
     void tellAfterRun(const QStringList& warnings);
 
 private:
     StoredChat& m_chat;
     QSet<QString> m_notKept;
+    QStringList m_readOnly;
     QStringList m_ofLastRun;
 };
 

@@ -1,6 +1,7 @@
 #include "core/session/chat_folders.h"
 
 #include <QCryptographicHash>
+#include <QFile>
 
 namespace retort {
 
@@ -11,8 +12,11 @@ ChatFolders::ChatFolders(const QString& dataFolder, const ChatInfo& chat)
     if (workspace.isEmpty()) {
         workspace = dataFolder + "/workspaces/" + chat.id;
     } else {
-        const QByteArray name = QCryptographicHash::hash(workspace.toUtf8(), QCryptographicHash::Sha256).toHex();
-        versions = dataFolder + "/versions/" + QString::fromLatin1(name.first(24));
+        constexpr int nameLength = 24;
+        QByteArray name = QCryptographicHash::hash(workspace.toUtf8(), QCryptographicHash::Sha256).toHex();
+        if (QFile record(versionsRecord()); record.open(QIODevice::ReadOnly))
+            name = QByteArray::fromHex(record.read(nameLength)).toHex() + name;
+        versions = dataFolder + "/versions/" + QString::fromLatin1(name.first(nameLength));
     }
     index = versions;
 }

@@ -26,6 +26,9 @@ struct ChatFolders {
     {
         return own + (backendOf(kind).isConfined ? "/packages" : "/host-packages");
     }
+    /// Once the user has chosen another folder, this file holds the name of the versions that the chat goes on with.
+    QString versionsRecord() const { return own + "/versions-name"; }
+    bool isUsersWorkspace() const { return scratch == own && !versions.startsWith(own + '/'); }
     QString blobs() const { return versions + "/blobs"; }
 };
 

@@ -202,7 +202,13 @@ void ChatLoop::comeToRest()
 void ChatLoop::review(EntryId proposal)
 {
     const auto survey = [](Workspace& workspace, const BlobStore&) {
-        return workspace.record().transform([&](const auto&...) { return workspace.filesNotKept(); });
+        return workspace.record().transform([&](const auto&...) {
+            // Those without room are guarded instead.
+            QStringList paths = workspace.filesNotKept();
+            paths.removeIf(
+                [&](const QString& path) { return std::ranges::binary_search(workspace.filesWithoutRoom(), path); });
+            return paths;
+        });
     };
     whenDone(m_parts.runner.onFiles(survey), this, [this, proposal](const Result<QStringList>& notKept) {
         if (notKept && m_activity == Activity::Reviewing && m_proposal == proposal)
@@ -223,14 +229,15 @@ void ChatLoop::dropOutdatedSandbox()
 
 bool ChatLoop::ensureSandbox()
 {
+    if (const Result<> prepared = m_parts.runner.prepareWorkspace(); !prepared) {
+        giveUp(prepared.error());
+        return false;
+    }
     if (m_parts.sandbox.isReady(m_chat.info()))
         return true;
     m_parts.history.noteLostVariables(
         tr("A new sandbox was started, so the variables of earlier runs are gone. Files remain."));
-    if (const Result<> opened = m_parts.runner.openWorkspace(); !opened)
-        giveUp(opened.error());
-    else
-        begin(new SandboxStart(m_chat, m_parts.sandbox), Activity::Starting);
+    begin(new SandboxStart(m_chat, m_parts.sandbox), Activity::Starting);
     return false;
 }
 

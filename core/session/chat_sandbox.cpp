@@ -70,6 +70,7 @@ ChatSandbox::~ChatSandbox() = default;
 bool ChatSandbox::isReady(const ChatInfo& chat) const
 {
     return m_kernel && m_kernel->state() == Kernel::State::Idle && m_startedWith == fixedAtStart(chat.settings) &&
+           m_kernel->options().readOnlyFiles == m_readOnlyFiles &&
            (!backendOf(chat.settings.sandbox).cloud || m_kernel->info().remoteId == chat.cloudSandbox);
 }
 
@@ -78,6 +79,7 @@ QFuture<Result<SandboxOptions>> ChatSandbox::options(const ChatInfo& chat) const
     Result<SandboxOptions> options = sandboxOptions(chat.settings, m_folders.workspace);
     if (options) {
         options->chatPackages = m_folders.packages(options->kind);
+        options->readOnlyFiles = m_readOnlyFiles;
         options->keptPackages = m_folders.keptPackages;
     }
     if (!options || !backendOf(options->kind).cloud)

@@ -68,6 +68,11 @@ public:
     /// Whether code may soon be approved, so that a sandbox that is already there should get ready for it.
     void expectCode(bool expected);
 
+    /// Of the workspace. A sandbox that was started with others is not ready.
+    void setReadOnlyFiles(const QStringList& paths) { m_readOnlyFiles = paths; }
+    const QStringList& readOnlyFiles() const { return m_readOnlyFiles; }
+
+    const Audience& audience() const { return m_access.audience; }
     void setAccess(const SandboxAccess& access);
     void grantForNextRun(const QStringList& grants);
     QStringList questions() const;
@@ -109,6 +114,7 @@ private:
     QString m_copy;
     ChatSettings m_startedWith;
     SandboxAccess m_access;
+    QStringList m_readOnlyFiles;
     QString m_progress;
     Latest m_start;
 };

@@ -49,7 +49,7 @@ ChatSession::ChatSession(std::unique_ptr<StoredChat> chat, const ChatFolders& fo
         m_chat->append(Notice{Notice::Kind::StateLost, reason});
         m_chat->save();
     });
-    new CrashJournal(*this, *m_chat);
+    new CrashJournal(*this, *m_chat, m_runner);
 }
 
 ChatSession::~ChatSession()
@@ -212,6 +212,16 @@ void ChatSession::allowAndRunAgain(EntryId cell)
     if (!result || !log().cell(cell).start || !checkReady())
         return;
     m_permissions.setForChat(Grant::Host, info().allowedHosts + missingGrants(*result));
+    appendRunAgain(cell);
+    m_loop.next();
+}
+
+void ChatSession::allowChangesAndRunAgain(EntryId cell)
+{
+    const RunResult* result = log().cell(cell).result;
+    if (!result || !checkReady())
+        return;
+    m_runner.guard().allow(result->guardedFiles);
     appendRunAgain(cell);
     m_loop.next();
 }

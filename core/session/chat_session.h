@@ -83,6 +83,8 @@ public:
     Result<> runFromReply(EntryId reply, const QString& language, const QString& code);
     /// Grants the chat what the cell gave up waiting for, and runs its code again.
     void allowAndRunAgain(EntryId cell);
+    /// The same for files that the cell could not change, since there is no room for their versions.
+    void allowChangesAndRunAgain(EntryId cell);
     /// Installs the package that the cell lacked, with the index open for that run alone, and runs its code again.
     void installAndRunAgain(EntryId cell);
     void resume();

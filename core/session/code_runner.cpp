@@ -6,6 +6,7 @@
 #include "core/runtime/services/tools/tool_service.h"
 #include "core/runtime/services/variables/live_variables.h"
 #include "core/session/attacher.h"
+#include "core/session/file_effects.h"
 #include "core/session/file_views.h"
 #include "core/session/named_code_file.h"
 
@@ -13,7 +14,8 @@ namespace retort {
 
 CodeRunner::CodeRunner(ChatFolders folders, ChatSandbox& sandbox)
     : m_folders(std::move(folders)), m_blobs(m_folders.blobs()),
-      m_pages(std::make_unique<PagePictures>(m_folders.data, m_blobs)), m_sandbox(sandbox)
+      m_pages(std::make_unique<PagePictures>(m_folders.data, m_blobs)), m_sandbox(sandbox),
+      m_chosen(m_folders.workspace, m_folders.scratch), m_guard(sandbox)
 {
     m_fileWork.setMaxThreadCount(1);
     connect(&sandbox, &ChatSandbox::deadlineNear, this, [this] { setNearDeadline(true); });
@@ -37,10 +39,32 @@ void CodeRunner::setHurried(bool hurried)
 
 Result<> CodeRunner::openWorkspace()
 {
+    if (isFolderLost()) {
+        emit folderLost(m_chosen.describeLoss());
+        return failure(m_chosen.describeLoss());
+    }
     if (m_workspace)
         return {};
     return Workspace::open(m_folders.workspace, m_folders.index, m_blobs).transform([this](auto workspace) {
         m_workspace = std::move(workspace);
+        if (m_folders.isUsersWorkspace())
+            m_workspace->pin();
+        m_chosen.note();
+    });
+}
+
+Result<> CodeRunner::prepareWorkspace()
+{
+    return openWorkspace().and_then([this]() -> Result<> {
+        if (m_folders.isUsersWorkspace()) {
+            // If this fails, so does saving the chat, which says why.
+            std::ignore = m_chosen.save();
+            return {};
+        }
+        if (!m_chosen.isLost())
+            return {};
+        m_sandbox.shutDown();
+        return m_workspace->openRoot().transform([this](const FolderHandle&) { m_chosen.note(); });
     });
 }
 
@@ -66,6 +90,7 @@ void CodeRunner::run(const Cell& cell, const ChatSettings& settings)
     m_proposal = cell.id;
     m_interrupted = false;
     m_launched = false;
+    m_ending = {};
     m_settings = settings;
     m_hosts = cell.proposal->hosts;
     m_request = {cell.proposal->language, cell.code(), settings.limits.timeoutSeconds,
@@ -88,6 +113,7 @@ struct CodeRunner::Prepared {
     QString snapshot;
     Result<> named;
     QStringList notKept;
+    QStringList withoutRoom;
 };
 
 void CodeRunner::begin()
@@ -98,7 +124,8 @@ void CodeRunner::begin()
     const auto prepare = [namedCode = m_settings.team ? m_request.code : QString()](Workspace& workspace,
                                                                                     const BlobStore&) {
         return workspace.beginRun().transform([&](const QString& snapshot) {
-            return Prepared{snapshot, saveNamedCode(namedCode, workspace.folder()), workspace.filesNotKept()};
+            return Prepared{snapshot, saveNamedCode(namedCode, workspace.folder()), workspace.filesNotKept(),
+                            workspace.filesWithoutRoom()};
         });
     };
     whenDone(onFiles(prepare), this, [this](const Result<Prepared>& prepared) { launch(prepared); });
@@ -125,8 +152,23 @@ void CodeRunner::launch(const Result<Prepared>& prepared)
         collect({.output = {.status = RunStatus::Skipped, .error = tr("Not run: the sandbox had just ended.")}});
         return;
     }
+    // A rerun works on a copy.
+    const bool isGuarded = !m_interrupted && m_folders.scratch == m_folders.own;
+    const FileGuard::Verdict verdict = isGuarded ? m_guard.judge(prepared->withoutRoom) : FileGuard::Verdict::Run;
+    if (verdict == FileGuard::Verdict::StartAgain) {
+        const auto unlocked = onFiles([](Workspace& workspace, const BlobStore&) { return workspace.endRun(); });
+        emit workspaceFreed();
+        return whenDone(unlocked, this, [this](const auto&) { emit postponed(); });
+    }
+    if (verdict == FileGuard::Verdict::Refuse) {
+        const QString why = tr("Not run: the disk has no room for a version of %1, so a change could not be undone. "
+                               "The user must free some space, or allow such changes.");
+        return collect({.output = {.status = RunStatus::Error, .error = why.arg(namePaths(m_guard.guarded()))}});
+    }
+    QStringList unguarded = prepared->notKept;
+    unguarded.removeIf([this](const QString& path) { return m_guard.guarded().contains(path); });
     if (!m_interrupted)
-        emit aboutToRun({m_proposal, prepared->snapshot}, prepared->notKept);
+        emit aboutToRun({m_proposal, prepared->snapshot}, unguarded);
     m_launched = !m_interrupted;
     if (!m_launched)
         return collect({.output = {.status = RunStatus::Skipped, .error = tr("Not run: stopped before it began.")}});
@@ -147,6 +189,8 @@ void CodeRunner::collect(const RunOutcome& outcome)
 {
     setNearDeadline(false);
     RunResult result{.proposal = m_proposal, .output = outcome.output, .contacts = m_sandbox.takeContacts()};
+    result.fileUse = outcome.fileUse;
+    result.guardedFiles = m_guard.guarded();
     QByteArray toolRecord;
     if (m_sandbox.tools()) {
         result.toolUses = m_sandbox.tools()->takeUses();
@@ -158,12 +202,14 @@ void CodeRunner::collect(const RunOutcome& outcome)
     if (QFile::exists(m_folders.scratch + '/' + logName()))
         result.logName = logName();
     const auto kept = QtConcurrent::run(&m_fileWork, [workspace = m_workspace, blobs = m_blobs, launched = m_launched,
-                                                      outcome, result, toolRecord]() mutable {
+                                                      outcome, result, toolRecord, request = m_request,
+                                                      isUsers = m_folders.isUsersWorkspace()]() mutable {
         QStringList warnings;
         if (const Result<WorkspaceChanges> changes = workspace->endRun()) {
-            result.files = changes->files;
+            addChanges(result, *changes, request.language, request.code, {isUsers});
             // After Stop it was taken in a hurry, and must not pass for the workspace's latest state.
-            result.snapshot = launched ? changes->snapshot : QString();
+            if (!launched)
+                result.snapshot.clear();
             warnings = changes->notes;
         } else {
             warnings << changes.error();
@@ -176,11 +222,36 @@ void CodeRunner::collect(const RunOutcome& outcome)
             warnings << hash.error();
         return std::pair(result, warnings);
     });
+    m_ending = kept;
     emit workspaceFreed();
     whenDone(kept, this, [this](const std::pair<RunResult, QStringList>& done) {
         setHurried(false);
         emit finished(done.first, done.second);
     });
+}
+
+RunResult CodeRunner::endNow(RunResult unfinished)
+{
+    if (m_ending.isValid())
+        return m_ending.result().first;
+    m_inSandbox = false;
+    m_sandbox.shutDown();
+    m_fileWork.waitForDone();
+    if (const Result<WorkspaceChanges> changes = m_workspace->endRun())
+        addChanges(unfinished, *changes, m_request.language, m_request.code, {m_folders.isUsersWorkspace()});
+    return unfinished;
+}
+
+RunResult CodeRunner::endLost(RunResult unfinished, const Cell& cell, const QDateTime& lastSeen)
+{
+    const auto end = [before = cell.start->snapshot](Workspace& workspace, const BlobStore&) {
+        return workspace.endLostRun(before);
+    };
+    const std::chrono::nanoseconds seen = std::chrono::milliseconds(lastSeen.toMSecsSinceEpoch());
+    if (const Result<WorkspaceChanges> changes = onFiles(end).result())
+        addChanges(unfinished, *changes, cell.proposal->language, cell.code(),
+                   {m_folders.isUsersWorkspace(), seen.count()});
+    return unfinished;
 }
 
 void CodeRunner::interrupt()

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/files/workspace.h"
-#include "core/session/chat_sandbox.h"
+#include "core/session/chosen_folder.h"
+#include "core/session/file_guard.h"
 
 #include <QFuture>
 #include <QThreadPool>
@@ -29,7 +30,13 @@ public:
     /// Whether the run under way is about to time out.
     bool isNearDeadline() const { return m_nearDeadline; }
 
+    /// Fails for as long as the user's folder is lost.
     Result<> openWorkspace();
+    /// The same, before a sandbox is asked for. Ends one that works in a folder which is no longer the workspace.
+    Result<> prepareWorkspace();
+    bool isFolderLost() const { return m_folders.isUsersWorkspace() && m_chosen.isLost(); }
+    FileGuard& guard() { return m_guard; }
+    const FileGuard& guard() const { return m_guard; }
     QFuture<Result<QList<Attachment>>> attach(const QStringList& paths, Attacher& attacher);
 
     /// Calls `work(Workspace&, const BlobStore&)`, which returns a Result, off this thread and after all earlier work
@@ -44,16 +51,24 @@ public:
                                  [work, workspace = m_workspace, blobs = m_blobs] { return work(*workspace, blobs); });
     }
 
-    /// Ends in `failed` or `finished`. The code starts right after `aboutToRun`, unless interrupted there.
+    /// Ends in `failed`, `postponed` or `finished`. The code starts right after `aboutToRun`, unless interrupted there.
     void run(const Cell& cell, const ChatSettings& settings);
 
     void interrupt();
     /// Code that has not begun never will.
     void abandon() { m_interrupted = true; }
+    /// The program is ending. Ends the sandbox, waits for the run's files, and returns `unfinished` with them.
+    RunResult endNow(RunResult unfinished);
+    /// The same for a run of a program that died, which saw it running for the last time at `lastSeen`.
+    RunResult endLost(RunResult unfinished, const Cell& cell, const QDateTime& lastSeen);
     void extendDeadline(int seconds);
 
 signals:
     void failed(const QString& reason);
+    /// The code has not run, and needs a new sandbox first.
+    void postponed();
+    /// Something was refused for that reason.
+    void folderLost(const QString& description);
     void aboutToRun(const retort::RunStart& start, const QStringList& filesNotKept);
     void finished(const retort::RunResult& result, const QStringList& warnings);
     void deadlineChanged();
@@ -79,6 +94,9 @@ private:
     std::unique_ptr<PagePictures> m_pages;
     std::shared_ptr<Workspace> m_workspace;
     ChatSandbox& m_sandbox;
+    ChosenFolder m_chosen;
+    FileGuard m_guard;
+    QFuture<std::pair<RunResult, QStringList>> m_ending;
     QThreadPool m_fileWork; ///< One thread, so that work on the workspace keeps its order.
     EntryId m_proposal = 0;
     RunRequest m_request;

@@ -19,6 +19,9 @@ constexpr quint32 formatMark = 0x52544a01;
 /// Longer output is written only now and then, so that a flood of it is not slowed.
 constexpr qsizetype shortOutput = 16'000;
 constexpr auto longOutputPause = 500ms;
+/// A file's time says when a run was last seen. What changed later is not the run's work.
+constexpr auto pulsePeriod = 1s;
+constexpr QLatin1StringView pulseFile("/last-seen-running");
 constexpr qint64 restartBytes = 2 << 20;
 constexpr qint64 maxBytes = 256 << 20;
 
@@ -72,9 +75,12 @@ RunResult unfinishedRun(EntryId proposal, const QString& console)
     return {.proposal = proposal, .output = output};
 }
 
-CrashJournal::CrashJournal(ChatSession& session, StoredChat& record)
-    : QObject(&session), m_session(session), m_record(record), m_path(pathIn(session.folders().own))
+CrashJournal::CrashJournal(ChatSession& session, StoredChat& record, CodeRunner& runner)
+    : QObject(&session), m_session(session), m_record(record), m_runner(runner), m_path(pathIn(session.folders().own))
 {
+    connect(&m_pulse, &QTimer::timeout, this, &CrashJournal::noteStillRunning);
+    connect(&runner, &CodeRunner::aboutToRun, this, [this] { m_pulse.start(pulsePeriod); });
+    connect(&runner, &CodeRunner::finished, &m_pulse, &QTimer::stop);
     m_pause.setSingleShot(true);
     connect(&m_pause, &QTimer::timeout, this, [this] {
         if (m_outputWaits)
@@ -187,10 +193,38 @@ void CrashJournal::write(Field field, qsizetype kept, const QString& piece)
     m_failed = m_failed || error || !m_file.open(QIODevice::Append | QIODevice::Unbuffered);
 }
 
+void CrashJournal::noteStillRunning() const
+{
+    if (QFile pulse(m_session.folders().own + pulseFile); pulse.open(QIODevice::WriteOnly))
+        pulse.setFileTime(QDateTime::currentDateTimeUtc(), QFile::FileModificationTime);
+}
+
 void CrashJournal::recover()
 {
+    if (!m_record.lock())
+        return;
+    // Nobody has been shown this log yet.
+    const QSignalBlocker quiet(m_record);
+    recoverTexts();
+    // A run that printed nothing has no journal.
+    for (const EntryId proposal : QList<EntryId>(m_record.log().openProposals()))
+        recoverRun(proposal, {});
+}
+
+void CrashJournal::recoverRun(EntryId proposal, const QString& console)
+{
+    const Cell cell = m_record.log().cell(proposal);
+    if (!cell.start || cell.result)
+        return;
+    const QDateTime lastSeen = std::max(m_record.log().entries().constLast().time,
+                                        QFileInfo(m_session.folders().own + pulseFile).lastModified());
+    m_record.append(m_runner.endLost(unfinishedRun(proposal, console), cell, lastSeen.addDuration(2 * pulsePeriod)));
+}
+
+void CrashJournal::recoverTexts()
+{
     QFile file(m_path);
-    if (!m_record.lock() || !file.open(QIODevice::ReadOnly))
+    if (!file.open(QIODevice::ReadOnly))
         return;
     m_exists = true;
     QDataStream stream(file.read(maxBytes));
@@ -214,12 +248,9 @@ void CrashJournal::recover()
         text += piece;
     }
 
-    // Nobody has been shown this log yet.
-    const QSignalBlocker quiet(m_record);
     const ModelReply reply{
         .text = texts[Field::Text], .reasoning = texts[Field::Reasoning], .ending = ModelReply::Ending::Broken};
-    if (const Cell cell = m_record.log().cell(header.proposal); cell.start && !cell.result)
-        m_record.append(unfinishedRun(cell.id, texts[Field::Console]));
+    recoverRun(header.proposal, texts[Field::Console]);
     if (!(reply.text + reply.reasoning).isEmpty() && awaitsReply(m_record.log(), header.after)) {
         m_record.append(Reply{reply, header.model, header.agent, header.reviews, {}, header.after});
         // The code that was being reviewed still waits for the user.

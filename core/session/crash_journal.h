@@ -7,6 +7,7 @@
 
 namespace retort {
 
+class CodeRunner;
 class StoredChat;
 class ChatSession;
 
@@ -17,7 +18,7 @@ class CrashJournal : public QObject {
 
 public:
     /// Becomes a child of the session, whose record that is.
-    CrashJournal(ChatSession& session, StoredChat& record);
+    CrashJournal(ChatSession& session, StoredChat& record, CodeRunner& runner);
 
     /// While there is a file, opening the chat may add to its log.
     static QString pathIn(const QString& chatFolder) { return chatFolder + "/under-way"; }
@@ -27,6 +28,9 @@ private:
 
     /// Appends to the log, as incomplete, what a program that died has left.
     void recover();
+    void recoverTexts();
+    void recoverRun(EntryId proposal, const QString& console);
+    void noteStillRunning() const;
     void beginStep();
     void saveEntries();
     void keepReply();
@@ -38,6 +42,8 @@ private:
 
     ChatSession& m_session;
     StoredChat& m_record;
+    CodeRunner& m_runner;
+    QTimer m_pulse;
     QString m_path;
     QFile m_file;
     bool m_exists = false;

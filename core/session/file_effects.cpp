@@ -1,5 +1,8 @@
 #include "core/session/file_effects.h"
 
+#include "core/files/workspace.h"
+#include "core/runtime/languages.h"
+
 #include <QCoreApplication>
 
 namespace retort {
@@ -9,64 +12,133 @@ struct FileEffects {
     Q_DECLARE_TR_FUNCTIONS(retort::FileEffects)
 };
 
-// Two versions that were not kept look alike in a manifest if they have one size.
-QList<PathChange> withChangesInPlace(QList<PathChange> changes, const RunResult& result)
+// Two versions that were not kept can look alike in a manifest.
+void addChangesInPlace(QList<PathChange>& changes, const RunResult& result)
 {
+    QSet<QString> known;
+    for (const PathChange& change : std::as_const(changes))
+        known << change.path;
     for (const FileChange& change : result.files) {
-        const QString& path = change.file.path;
-        if (change.file.hash.isEmpty() && std::ranges::find(changes, path, &PathChange::path) == changes.end())
-            changes.append({path, {PathState::Kind::File, {}, -1}, {PathState::Kind::File, {}, -2}});
+        if (change.file.hash.isEmpty() && !known.contains(change.file.path))
+            changes.append({change.file.path, {PathState::Kind::File, {}, -1}, {PathState::Kind::File, {}, -2}});
+    }
+}
+
+/// For a run after which the disk had no room for a manifest.
+QList<PathChange> changesListed(const Manifest& before, const RunResult& result)
+{
+    QList<PathChange> changes;
+    for (const auto& [kind, file, note] : result.files) {
+        const PathState was = before.paths.value(file.path);
+        const PathState is{PathState::Kind::File, file.hash, file.size, was.executable};
+        changes.append({file.path, was, kind == FileChange::Kind::Deleted ? PathState() : is});
     }
     return changes;
 }
 
-Result<QList<PathChange>> effectOf(const ChatLog& log, const Entry& entry, const BlobStore& blobs)
+Result<QList<PathChange>> changesDuring(const Cell& cell, const BlobStore& blobs)
 {
-    if (const auto* restore = entry.as<Restore>(); restore && restore->undoes)
-        return restore->changes;
-    const Cell cell = log.cell(entry.as<RunResult>() ? entry.as<RunResult>()->proposal : 0);
-    // A run that Retort did not see end has no second snapshot. What it changed counts as the user's.
-    if (!cell.start || !cell.result || cell.result->snapshot.isEmpty())
+    const RunResult& result = *cell.result;
+    if (cell.start->snapshot == result.snapshot || (result.snapshot.isEmpty() && result.files.isEmpty()))
         return {};
-    if (cell.start->snapshot == cell.result->snapshot)
-        return withChangesInPlace({}, *cell.result);
-    return Manifest::read(blobs, cell.start->snapshot).and_then([&](const Manifest& before) {
-        return Manifest::read(blobs, cell.result->snapshot).transform([&](const Manifest& after) {
-            return withChangesInPlace(before.changesTo(after), *cell.result);
+    return Manifest::read(blobs, cell.start->snapshot)
+        .and_then([&](const Manifest& before) -> Result<QList<PathChange>> {
+            if (result.snapshot.isEmpty())
+                return changesListed(before, result);
+            return Manifest::read(blobs, result.snapshot).transform([&](const Manifest& after) {
+                return before.allChangesTo(after);
+            });
         });
+}
+
+Result<WantedChanges> effectOf(const ChatLog& log, const Entry& entry, const BlobStore& blobs)
+{
+    if (const auto* restore = entry.as<Restore>(); restore && restore->undoes && log.isDone(entry.id))
+        return WantedChanges{restore->changes};
+    const Cell cell = log.cell(entry.as<RunResult>() ? entry.as<RunResult>()->proposal : 0);
+    if (!cell.start || !cell.result)
+        return {};
+    return changesDuring(cell, blobs).transform([&](const QList<PathChange>& changes) {
+        const FileUse& use = cell.result->fileUse;
+        const QSet<QString> others(use.others.cbegin(), use.others.cend());
+        WantedChanges effect{.doubtful = use.doubtful};
+        for (const PathChange& change : changes) {
+            if (!others.contains(change.path))
+                effect.inOrder << change;
+            else if (change.from.isFileOrLink() || change.to.isFileOrLink())
+                effect.others << change.path;
+        }
+        addChangesInPlace(effect.inOrder, *cell.result);
+        return effect;
     });
 }
 
-Result<QList<PathChange>> effectsOnlyIn(const ChatLog& log, const ChatLog& other, const BlobStore& blobs)
+void extend(WantedChanges& all, const WantedChanges& next)
 {
-    QList<PathChange> changes;
+    all.inOrder += next.inOrder;
+    all.doubtful += next.doubtful;
+    all.others += next.others;
+}
+
+WantedChanges takenBack(WantedChanges changes)
+{
+    changes.inOrder = reversed(changes.inOrder);
+    return changes;
+}
+
+Result<WantedChanges> effectsOnlyIn(const ChatLog& log, const ChatLog& other, const BlobStore& blobs)
+{
+    WantedChanges changes;
     for (const Entry& entry : log.entries()) {
-        const Result<QList<PathChange>> effect =
-            other.entry(entry.id) ? QList<PathChange>() : effectOf(log, entry, blobs);
+        const Result<WantedChanges> effect = other.entry(entry.id) ? WantedChanges() : effectOf(log, entry, blobs);
         if (!effect)
             return effect;
-        changes += *effect;
+        extend(changes, *effect);
     }
     return changes;
 }
 
 } // namespace
 
-Result<QList<PathChange>> changesToUndo(const ChatLog& log, EntryId id, const BlobStore& blobs)
+Footprint footprintOf(const Cell& cell)
+{
+    return {cell.code(), languageOf(cell.proposal->language).hasHereDocuments, cell.result->fileUse};
+}
+
+void addChanges(RunResult& result, const WorkspaceChanges& changes, const QString& language, const QString& code,
+                const Footprint::Setting& setting)
+{
+    result.snapshot = changes.snapshot;
+    result.files = changes.files;
+    if (changes.paths.isEmpty()) {
+        result.fileUse = {.read = result.fileUse.read, .isComplete = result.fileUse.isComplete};
+        return;
+    }
+    const Footprint footprint(code, languageOf(language).hasHereDocuments, result.fileUse);
+    result.fileUse = footprint.attribute(changes.paths, setting);
+    const QSet<QString> others(result.fileUse.others.cbegin(), result.fileUse.others.cend());
+    result.files.removeIf([&](const FileChange& change) { return others.contains(change.file.path); });
+}
+
+Result<WantedChanges> changesToUndo(const ChatLog& log, EntryId id, const BlobStore& blobs)
 {
     const auto done = std::ranges::find_if(log.entries(), [id](const Entry& entry) {
         return entry.as<RunResult>() ? entry.as<RunResult>()->proposal == id : entry.id == id && entry.as<Restore>();
     });
     if (done == log.entries().end())
         return failure(FileEffects::tr("There is nothing to undo."));
-    return effectOf(log, *done, blobs).transform(reversed);
+    if (const Cell cell = log.cell(id); cell.start && cell.result->snapshot.isEmpty() && cell.result->files.isEmpty())
+        return failure(
+            FileEffects::tr("There is no record of the files at the end of this run, so it cannot be undone."));
+    return effectOf(log, *done, blobs).transform(takenBack);
 }
 
-Result<QList<PathChange>> changesBetweenBranches(const ChatLog& from, const ChatLog& to, const BlobStore& blobs)
+Result<WantedChanges> changesBetweenBranches(const ChatLog& from, const ChatLog& to, const BlobStore& blobs)
 {
-    return effectsOnlyIn(from, to, blobs).and_then([&](const QList<PathChange>& left) {
-        return effectsOnlyIn(to, from, blobs).transform([&](const QList<PathChange>& joined) {
-            return reversed(left) + joined;
+    return effectsOnlyIn(from, to, blobs).transform(takenBack).and_then([&](WantedChanges left) {
+        return effectsOnlyIn(to, from, blobs).transform([&](const WantedChanges& joined) {
+            extend(left, joined);
+            return left;
         });
     });
 }

@@ -33,7 +33,7 @@ bool ranOnlyIn(const ChatLog& one, const ChatLog& other)
 }
 
 QFuture<Result<RestorePlan>> planFor(CodeRunner& runner,
-                                     const std::function<Result<QList<PathChange>>(const BlobStore&)>& wanted)
+                                     const std::function<Result<WantedChanges>(const BlobStore&)>& wanted)
 {
     return runner.onFiles([wanted](Workspace& workspace, const BlobStore& blobs) {
         return wanted(blobs).and_then([&](const auto& changes) { return planRestore(workspace, blobs, changes); });
@@ -147,13 +147,15 @@ Result<> History::undo(EntryId id, const RestorePlan& plan, const QStringList& s
     return checkIdle(m_chat.log().entry(id) && !m_chat.log().undoOf(id))
         .and_then([this] { return m_chat.lock(); })
         .transform([&] {
-            m_chat.append(Restore{id, plan.changes, spared + plan.notKept});
+            m_formerHead = 0;
+            m_untried = m_chat.append(Restore{id, plan.changes, spared + plan.left()});
             emit changed(Job::Next::GoOn);
         });
 }
 
 Result<> History::moveTo(const BranchMove& move, const RestorePlan& plan)
 {
+    m_formerHead = m_chat.log().entries().isEmpty() ? 0 : m_chat.log().entries().constLast().id;
     const auto leave = [&] { return move.rewinds ? m_chat.branchBefore(move.entry) : m_chat.switchBranch(move.entry); };
     return checkIdle(!move.rewinds || m_chat.log().entry(move.entry)).and_then(leave).transform([&] {
         // The variables belong to the branch that was left.
@@ -161,7 +163,7 @@ Result<> History::moveTo(const BranchMove& move, const RestorePlan& plan)
         m_otherBranchRan = false;
         m_rebuildDue = move.rebuildsWith;
         emit branchChanged();
-        m_chat.append(Restore{0, withCopiesOfConflicts(plan), move.spared + plan.notKept});
+        m_untried = m_chat.append(Restore{0, withCopiesOfConflicts(plan), move.spared + plan.left()});
         // Whatever was under way at that point is not taken up again unasked.
         if (Turn(m_chat.log()).isOpen && m_chat.log().openProposals().isEmpty())
             m_chat.append(TurnEnd{TurnEnd::Reason::Interrupted, tr("Stopped.")});
@@ -204,27 +206,40 @@ Job* History::startDueJob()
 
 Job* History::startRestore(EntryId id)
 {
-    const auto work = [changes = m_chat.log().entry(id)->as<Restore>()->changes](Workspace& workspace,
-                                                                                 const BlobStore& blobs) {
-        return Result<QStringList>(restore(workspace, blobs, changes));
+    const auto work = [changes = m_chat.log().entry(id)->as<Restore>()->changes,
+                       resumes = id != m_untried](Workspace& workspace, const BlobStore& blobs) {
+        return Result<RestoreOutcome>(restore(workspace, blobs, changes, resumes));
+    };
+    const auto onDone = [this, id](const Result<RestoreOutcome>& outcome) {
+        using enum RestoreOutcome::State;
+        return onRestored(id, outcome ? *outcome
+                                      : RestoreOutcome{id == m_untried ? NothingChanged : HalfDone, {outcome.error()}});
     };
     // Files are never left half restored, so Stop only calls off the rebuild that would follow.
-    Job* job = new WaitJob(
-        m_runner.onFiles(work), [this, id](const Result<QStringList>& problems) { return onRestored(id, problems); },
-        [this] { m_rebuildDue.reset(); });
+    Job* job = new WaitJob(m_runner.onFiles(work), onDone, [this] { m_rebuildDue.reset(); });
     job->setStatusText(tr("Restoring files…"));
     return job;
 }
 
-Job::Next History::onRestored(EntryId id, const Result<QStringList>& problems)
+Job::Next History::onRestored(EntryId id, const RestoreOutcome& outcome)
 {
-    if (!problems) {
+    const bool isUndo = m_chat.log().entry(id)->as<Restore>()->undoes != 0;
+    const EntryId wayBack = std::exchange(m_untried, 0) == id ? m_formerHead : 0;
+    const bool failed = outcome.state == RestoreOutcome::State::NothingChanged;
+    if (outcome.state == RestoreOutcome::State::HalfDone || (failed && !isUndo && !wayBack)) {
         // It stays open, so that the chat's next step tries it again.
-        m_chat.append(Notice{Notice::Kind::Warning, tr("The files are not restored yet. %1").arg(problems.error())});
+        m_chat.append(Notice{Notice::Kind::Warning,
+                             outcome.problems.join(' ') + ' ' + tr("Retort tries again before the chat goes on.")});
         m_chat.save();
         return Job::Next::Pause;
     }
-    m_chat.append(Restored{id, *problems});
+    m_chat.append(Restored{id, outcome.problems, failed});
+    if (failed && !isUndo && m_chat.save() && m_chat.switchBranch(wayBack)) {
+        m_rebuildDue.reset();
+        emit branchChanged();
+        m_chat.append(Notice{Notice::Kind::Warning,
+                             tr("The chat and its files did not go back.") + ' ' + outcome.problems.join(' ')});
+    }
     if (m_rebuildDue && !canRebuild())
         m_rebuildDue.reset();
     if (!m_rebuildDue && !m_chat.log().entry(id)->as<Restore>()->undoes && !m_sandbox.kernel())

@@ -6,6 +6,7 @@
 
 namespace retort {
 
+struct RestoreOutcome;
 struct RestorePlan;
 
 inline constexpr qsizetype maxMessageLength = 200'000;
@@ -71,7 +72,7 @@ private:
     Result<> checkIdle(bool hasTarget = true) const;
     void enterBranch(const ChatLog& former);
     Job* startRestore(EntryId id);
-    Job::Next onRestored(EntryId id, const Result<QStringList>& problems);
+    Job::Next onRestored(EntryId id, const RestoreOutcome& outcome);
 
     StoredChat& m_chat;
     const ChatFolders& m_folders;
@@ -79,6 +80,8 @@ private:
     CodeRunner& m_runner;
     std::function<bool()> m_isBusy;
     std::optional<QStringList> m_rebuildDue; ///< With these hosts.
+    EntryId m_untried = 0;                   ///< A Restore that was just logged, as opposed to one that was cut short.
+    EntryId m_formerHead = 0;                ///< Where the chat returns to if that one is a move, and fails.
     bool m_otherBranchRan = false;
 };
 

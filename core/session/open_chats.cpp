@@ -1,9 +1,11 @@
 #include "core/session/open_chats.h"
 
 #include "core/base/async.h"
+#include "core/files/protected_folders.h"
 #include "core/files/removal.h"
 
 #include <QDir>
+#include <QSaveFile>
 #include <QUuid>
 #include <QtConcurrentRun>
 
@@ -120,6 +122,36 @@ void OpenChats::dropIfEmpty(const QString& id)
     std::ignore = m_store->remove(info.id);
 }
 
+Result<> OpenChats::chooseFolder(const QString& id, const QString& folder)
+{
+    Result<ChatInfo> info = m_store->info(id);
+    if (!info)
+        return failure(info.error());
+    const ChatFolders former(m_dataFolder, *info);
+    const QString path = QDir(folder).absolutePath();
+    if (info->workDir.isEmpty() || (path != info->workDir && !ChosenFolder(former.workspace, former.own).isLost() &&
+                                    !(find(id) && find(id)->runner().isFolderLost())))
+        return failure(tr("A stored chat keeps its workspace, unless that has been renamed, replaced or removed."));
+    if (!QFileInfo(path).isDir())
+        return failure(tr("%1 is not a folder.").arg(folder));
+    if (Result<> allowed = checkMayBeShared(resolvedPath(path), {resolvedPath(former.versions)}); !allowed)
+        return allowed;
+    m_sessions.erase(info->id);
+    // Closing may have changed it.
+    info = m_store->info(info->id).value_or(*info);
+    StoredChat chat(*m_store, *info, {}, former.own);
+    if (Result<> locked = chat.lock(); !locked)
+        return locked;
+    QSaveFile record(former.versionsRecord());
+    if (!record.open(QIODevice::WriteOnly) || record.write(QFileInfo(former.versions).fileName().toLatin1()) < 0 ||
+        !record.commit())
+        return failure(tr("Cannot write %1: %2").arg(record.fileName(), record.errorString()));
+    info->workDir = path;
+    ChosenFolder chosen(path, former.own);
+    chosen.note();
+    return m_store->save(*info, {}).and_then([&] { return chosen.save(); }).transform([this] { emit changed(); });
+}
+
 Result<> OpenChats::remove(const QString& id)
 {
     const Result<ChatInfo> info = m_store->info(id);
@@ -138,7 +170,9 @@ Result<> OpenChats::remove(const QString& id)
         QStringList doomed{folders.own, folders.reruns};
         if (info->workDir.isEmpty())
             doomed << folders.workspace;
-        else if (std::ranges::none_of(others, [&](const ChatInfo& other) { return other.workDir == info->workDir; }))
+        else if (std::ranges::none_of(others, [&](const ChatInfo& other) {
+                     return ChatFolders(m_dataFolder, other).versions == folders.versions;
+                 }))
             doomed << folders.versions;
         const QString cloudSandbox = info->cloudSandbox;
         const auto shares = [&](const ChatInfo& other) { return other.cloudSandbox == cloudSandbox; };

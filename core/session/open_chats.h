@@ -32,6 +32,9 @@ public:
     void release(const QString& id);
     /// Deletes the chat with its own workspace and versions. A folder that the user named stays.
     Result<> remove(const QString& id);
+    /// For a chat whose folder was renamed, replaced or removed: it goes on in this one, with its versions.
+    /// Closes the chat.
+    Result<> chooseFolder(const QString& id, const QString& folder);
     /// Closes the chat and takes it out of the history, if nothing has happened in it.
     void dropIfEmpty(const QString& id);
 

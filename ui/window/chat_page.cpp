@@ -289,6 +289,7 @@ void ChatPage::perform(const ChatAction& wanted)
             saveDrafts();
             QTimer::singleShot(0, this, [this, it] { m_past->switchVersion(it.alternative); });
         },
+        [this](const action::AllowChangesAndRunAgain& it) { m_session.allowChangesAndRunAgain(it.cell); },
         [this](const action::Undo& it) { m_past->undo(it.entry); },
         [this](const action::Rewind& it) {
             saveDrafts();

@@ -13,6 +13,7 @@
 #include "ui/panes/editor/editor_pane.h"
 #include "ui/panes/transcript/transcript_view.h"
 
+#include <QApplication>
 #include <QDir>
 #include <QSaveFile>
 #include <QSettings>
@@ -65,10 +66,27 @@ void ChatPages::showChat(ChatSession& session)
         openChat(id);
     };
     connect(m_page, &ChatPage::reopenRequested, this, reopen, Qt::QueuedConnection);
+    connect(
+        &session.runner(), &CodeRunner::folderLost, m_page, [this](const QString& loss) { askForFolder(loss); },
+        Qt::QueuedConnection);
     connect(m_page, &ChatPage::sampleChosen, this, &ChatPages::attachSample);
     setCurrentIndex(addWidget(m_page));
     emit pageChanged();
     m_newChats.giveModelTo(session);
+}
+
+void ChatPages::askForFolder(const QString& loss)
+{
+    if (QApplication::activeModalWidget())
+        return;
+    const auto goOnIn = [this, id = session().info().id](const QString& folder) {
+        newChat();
+        const Result<> chosen = m_engine.chats().chooseFolder(id, folder);
+        openChat(id);
+        m_page->report(chosen);
+    };
+    confirm(window(), tr("Where is this chat's folder?"), loss, tr("Choose the folder…"),
+            [this, goOnIn] { chooseFolder(window(), goOnIn); });
 }
 
 void ChatPages::returnToChat()

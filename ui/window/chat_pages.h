@@ -32,6 +32,7 @@ public:
     void returnToChat();
     void resetPaneSizes();
     /// For a window that is closing. Nothing but `hasPage` may be called afterwards.
+    void askForFolder(const QString& loss);
     void closePage();
 
     void newChat();

@@ -21,6 +21,7 @@ struct FileStatus {
     quint64 inode = 0;
     std::chrono::nanoseconds modified{}; ///< Since 1970.
     std::chrono::nanoseconds changed{};  ///< Unlike `modified`, a program cannot set it back.
+    std::optional<int> mode;             ///< The permission bits of a file or folder, where the system has them.
 
     bool operator==(const FileStatus&) const = default;
 };
@@ -61,8 +62,15 @@ public:
     void removeFile(const QByteArray& name) const;
     /// Replaces a file or link that has the new name.
     Result<> rename(const QByteArray& name, const QByteArray& newName) const;
+    /// The same, into another folder of this disk.
+    Result<> move(const QByteArray& name, const FolderHandle& target, const QByteArray& newName) const;
     Result<> makeFolder(const QByteArray& name) const;
     void removeEmptyFolder(const QByteArray& name) const;
+
+    Result<QByteArray> readLink(const QByteArray& name) const;
+    Result<> makeLink(const QByteArray& name, const QByteArray& target) const;
+    Result<> setMode(const QByteArray& name, int mode) const;
+    Result<> setModified(const QByteArray& name, std::chrono::nanoseconds time) const;
 
     /// Excludes other handles, in any process, until this one is closed. False if another holds the lock.
     bool tryLock() const;

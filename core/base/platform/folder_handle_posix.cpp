@@ -3,6 +3,7 @@
 #include "core/base/platform/unix_flavour.h"
 
 #include <cerrno>
+#include <climits>
 #include <dirent.h>
 #include <fcntl.h>
 #include <sys/file.h>
@@ -50,7 +51,9 @@ FileStatus toStatus(const struct stat& raw)
             .executable = S_ISREG(mode) && (mode & S_IXUSR),
             .inode = raw.st_ino,
             .modified = time(raw.st_mtim),
-            .changed = time(raw.st_ctim)};
+            .changed = time(raw.st_ctim),
+            // No file is given back the right to run as its owner.
+            .mode = S_ISLNK(mode) ? std::nullopt : std::optional<int>(mode & (S_ISDIR(mode) ? 07777 : 0777))};
 }
 
 Result<std::unique_ptr<QFile>> adopt(int descriptor, QIODevice::OpenMode mode)
@@ -170,8 +173,13 @@ void FolderHandle::removeFile(const QByteArray& name) const
 
 Result<> FolderHandle::rename(const QByteArray& name, const QByteArray& newName) const
 {
+    return move(name, *this, newName);
+}
+
+Result<> FolderHandle::move(const QByteArray& name, const FolderHandle& target, const QByteArray& newName) const
+{
     if (!isOneName(name) || !isOneName(newName) ||
-        ::renameat(m_descriptor, name.constData(), m_descriptor, newName.constData()) != 0)
+        ::renameat(m_descriptor, name.constData(), target.m_descriptor, newName.constData()) != 0)
         return systemFailure();
     return {};
 }
@@ -187,6 +195,45 @@ void FolderHandle::removeEmptyFolder(const QByteArray& name) const
 {
     if (isOneName(name))
         ::unlinkat(m_descriptor, name.constData(), AT_REMOVEDIR);
+}
+
+Result<QByteArray> FolderHandle::readLink(const QByteArray& name) const
+{
+    QByteArray target(PATH_MAX, Qt::Uninitialized);
+    const ssize_t length =
+        isOneName(name) ? ::readlinkat(m_descriptor, name.constData(), target.data(), size_t(target.size())) : -1;
+    if (length < 0)
+        return systemFailure();
+    return target.first(length);
+}
+
+Result<> FolderHandle::makeLink(const QByteArray& name, const QByteArray& target) const
+{
+    if (!isOneName(name) || ::symlinkat(target.constData(), m_descriptor, name.constData()) != 0)
+        return systemFailure();
+    return {};
+}
+
+Result<> FolderHandle::setMode(const QByteArray& name, int mode) const
+{
+    if (isOneName(name) && ::fchmodat(m_descriptor, name.constData(), mode_t(mode), AT_SYMLINK_NOFOLLOW) == 0)
+        return {};
+    if (errno != ENOTSUP)
+        return systemFailure();
+    // Older C libraries cannot do that without following.
+    const FolderHandle opened(openAt(m_descriptor, name, O_RDONLY | O_NONBLOCK | O_NOCTTY));
+    if (opened.m_descriptor < 0 || ::fchmod(opened.m_descriptor, mode_t(mode)) != 0)
+        return systemFailure();
+    return {};
+}
+
+Result<> FolderHandle::setModified(const QByteArray& name, std::chrono::nanoseconds time) const
+{
+    const auto seconds = std::chrono::floor<std::chrono::seconds>(time);
+    const timespec times[]{{0, UTIME_OMIT}, {time_t(seconds.count()), long((time - seconds).count())}};
+    if (!isOneName(name) || ::utimensat(m_descriptor, name.constData(), times, AT_SYMLINK_NOFOLLOW) != 0)
+        return systemFailure();
+    return {};
 }
 
 bool FolderHandle::tryLock() const

@@ -156,6 +156,33 @@ Result<> FolderHandle::rename(const QByteArray& name, const QByteArray& newName)
     return win32::rename(handleOf(m_descriptor), wide(name), wide(newName)).transform_error(describe);
 }
 
+Result<> FolderHandle::move(const QByteArray& name, const FolderHandle& target, const QByteArray& newName) const
+{
+    return win32::rename(handleOf(m_descriptor), wide(name), wide(newName), handleOf(target.m_descriptor))
+        .transform_error(describe);
+}
+
+// Few users may make links, so none is kept.
+Result<QByteArray> FolderHandle::readLink(const QByteArray& /*name*/) const
+{
+    return failure(describe(ERROR_NOT_SUPPORTED));
+}
+
+Result<> FolderHandle::makeLink(const QByteArray& /*name*/, const QByteArray& /*target*/) const
+{
+    return failure(describe(ERROR_NOT_SUPPORTED));
+}
+
+Result<> FolderHandle::setMode(const QByteArray& /*name*/, int /*mode*/) const
+{
+    return {};
+}
+
+Result<> FolderHandle::setModified(const QByteArray& name, std::chrono::nanoseconds time) const
+{
+    return win32::setModified(handleOf(m_descriptor), wide(name), time.count()).transform_error(describe);
+}
+
 Result<> FolderHandle::makeFolder(const QByteArray& name) const
 {
     return win32::makeFolder(handleOf(m_descriptor), wide(name)).transform_error(describe);

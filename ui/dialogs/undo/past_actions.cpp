@@ -35,7 +35,7 @@ void PastActions::undo(EntryId id)
     if (!id || m_isPlanning || m_session.isBusy())
         return;
     whenPlanned(m_history.planUndo(id), [this, id](const RestorePlan& plan) {
-        if (plan.conflicts.isEmpty() && plan.notKept.isEmpty()) {
+        if (plan.needsNoQuestion()) {
             report(m_history.undo(id, plan));
             return;
         }

@@ -23,6 +23,7 @@ RestoreDialog::RestoreDialog(const QString& title, const QString& explanation, c
 
     auto* cancel = new Button(tr("Cancel"));
     auto* proceed = new Button(action, Look::Primary);
+    m_proceed = proceed;
     proceed->setDefault(true);
     connect(cancel, &Button::clicked, this, &QDialog::reject);
     connect(proceed, &Button::clicked, this, &QDialog::accept);
@@ -53,12 +54,26 @@ QCheckBox* RestoreDialog::addChoice(const QString& label, const QString& detail)
 void RestoreDialog::showFiles(const RestorePlan& plan)
 {
     m_plan = plan;
-    if (const QStringList files = plan.withoutConflicts().files(); !files.isEmpty())
+    const RestorePlan certain = plan.without(plan.conflicts + plan.doubtful);
+    if (const QStringList files = certain.files(); !files.isEmpty())
         addText(tr("Files that go back: %1.").arg(namePaths(files)));
-    else if (plan.conflicts.isEmpty() && plan.notKept.isEmpty())
+    else if (plan.needsNoQuestion())
         addText(tr("No file will change."));
+    if (!plan.leftAlone.isEmpty())
+        addText(tr("Left alone: %1.").arg(namePaths(plan.leftAlone)), true);
     if (!plan.notKept.isEmpty())
-        addText(tr("These stay as they are, because a version was not kept: %1.").arg(namePaths(plan.notKept)));
+        addText(tr("These cannot go back, because a version was not kept: %1.").arg(namePaths(plan.notKept)));
+    if (!plan.blocked.isEmpty())
+        addText(tr("These cannot go back, because something else is in their place: %1.").arg(namePaths(plan.blocked)));
+    if (!plan.isWhole()) {
+        m_proceed->setEnabled(false);
+        connect(addChoice(tr("Do the rest without them"), tr("Otherwise nothing is changed.")), &QCheckBox::toggled,
+                m_proceed, &QWidget::setEnabled);
+    }
+    if (!plan.doubtful.isEmpty()) {
+        addText(tr("Changed while the code ran, by it or by you: %1.").arg(namePaths(plan.doubtful)));
+        m_doubtful = addChoice(tr("Take those changes back too"), tr("Otherwise they stay as they are."));
+    }
     if (!plan.conflicts.isEmpty()) {
         addText(tr("Changed since, by you or by a later run: %1.").arg(namePaths(plan.conflicts)));
         m_overwrite =
@@ -103,12 +118,13 @@ void RestoreDialog::addAlternative(const QString& label, const std::function<voi
 
 QStringList RestoreDialog::spared() const
 {
-    return m_overwrite && m_overwrite->isChecked() ? QStringList() : m_plan.conflicts;
+    return (m_overwrite && m_overwrite->isChecked() ? QStringList() : m_plan.conflicts) +
+           (m_doubtful && m_doubtful->isChecked() ? QStringList() : m_plan.doubtful);
 }
 
 RestorePlan RestoreDialog::plan() const
 {
-    return spared().isEmpty() ? m_plan : m_plan.withoutConflicts();
+    return m_plan.without(spared());
 }
 
 std::optional<QStringList> RestoreDialog::rebuildsWith() const

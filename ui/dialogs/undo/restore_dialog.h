@@ -7,6 +7,7 @@
 
 class QBoxLayout;
 class QCheckBox;
+class QPushButton;
 
 namespace retort {
 
@@ -24,7 +25,7 @@ public:
     void addAlternative(const QString& label, const std::function<void()>& onChosen);
 
     RestorePlan plan() const;
-    /// The files with changes of the user's own that they keep.
+    /// The files that the user was asked about, and keeps as they are.
     QStringList spared() const;
     /// The hosts to open for the rebuild; nothing if there is to be none.
     std::optional<QStringList> rebuildsWith() const;
@@ -37,7 +38,9 @@ private:
     QBoxLayout* m_buttons;
     RestorePlan m_plan;
     RebuildOffer m_offer;
+    QPushButton* m_proceed = nullptr;
     QCheckBox* m_overwrite = nullptr;
+    QCheckBox* m_doubtful = nullptr;
     QCheckBox* m_rebuild = nullptr;
     QCheckBox* m_reopen = nullptr;
 };

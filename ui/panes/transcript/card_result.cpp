@@ -1,5 +1,6 @@
 #include "ui/panes/transcript/card_result.h"
 
+#include "core/agent/restores.h"
 #include "core/agent/run_report.h"
 #include "core/chat/log_queries.h"
 #include "core/features/review/error_places.h"
@@ -41,6 +42,7 @@ public:
         if (!result.dataWarnings.isEmpty())
             m_sections.addRemark(result.dataWarnings.join('\n'), Tone::Warning);
         addInstallOffer(result);
+        addChangesOffer(result);
         addContacts(result);
         if (result.output.stateLost)
             m_sections.addRemark(tr("The interpreter was restarted, so its variables are gone. Files remain."),
@@ -95,6 +97,17 @@ private:
                 return true;
         }
         return false;
+    }
+
+    void addChangesOffer(const RunResult& result)
+    {
+        if (result.guardedFiles.isEmpty() || result.output.status != RunStatus::Error || m_session.isBusy() ||
+            wasRunAgain(m_session.log(), m_cell))
+            return;
+        m_sections.addOffers({{.label = tr("Allow changes that cannot be undone, and run again"),
+                               .action = action::AllowChangesAndRunAgain{m_cell.id},
+                               .look = Look::Plain,
+                               .tip = tr("Lets code change %1").arg(namePaths(result.guardedFiles))}});
     }
 
     void addInstallOffer(const RunResult& result)

@@ -29,6 +29,9 @@ struct AnswerTool {
 struct AllowAndRunAgain {
     EntryId cell = 0;
 };
+struct AllowChangesAndRunAgain {
+    EntryId cell = 0;
+};
 struct InstallAndRunAgain {
     EntryId cell = 0;
 };
@@ -121,11 +124,11 @@ struct OpenInScratch {
 using ChatAction =
     std::variant<action::Toggle, action::Approve, action::EditProposal, action::Decline, action::Stop,
                  action::KeepRunning, action::AnswerHost, action::AnswerTool, action::AllowAndRunAgain,
-                 action::InstallAndRunAgain, action::RunAgain, action::EditAgain, action::RunBlock, action::Continue,
-                 action::HandOver, action::ChangeTokenCap, action::EditMessage, action::Regenerate,
-                 action::SwitchVersion, action::Undo, action::Rewind, action::RebuildVariables, action::ShowError,
-                 action::ShowOutput, action::ShowOutputLine, action::OpenTable, action::ShowToolCalls,
-                 action::ShowArguments, action::ShowFile, action::SaveFile, action::CopyPicture, action::CopyText,
-                 action::CopyMarkdown, action::CopyTable, action::OpenInScratch>;
+                 action::AllowChangesAndRunAgain, action::InstallAndRunAgain, action::RunAgain, action::EditAgain,
+                 action::RunBlock, action::Continue, action::HandOver, action::ChangeTokenCap, action::EditMessage,
+                 action::Regenerate, action::SwitchVersion, action::Undo, action::Rewind, action::RebuildVariables,
+                 action::ShowError, action::ShowOutput, action::ShowOutputLine, action::OpenTable,
+                 action::ShowToolCalls, action::ShowArguments, action::ShowFile, action::SaveFile, action::CopyPicture,
+                 action::CopyText, action::CopyMarkdown, action::CopyTable, action::OpenInScratch>;
 
 } // namespace retort

@@ -41,8 +41,8 @@ public:
         Controls all;
         if (const auto* end = m_entry.as<TurnEnd>(); end && isLatestWord())
             all = waysOn(end->reason);
-        if (const auto* restore = m_entry.as<Restore>();
-            restore && restore->undoes && !wasTakenBack(log, m_entry.id) && !m_session.isBusy())
+        if (const auto* restore = m_entry.as<Restore>(); restore && restore->undoes && log.isDone(m_entry.id) &&
+                                                         !wasTakenBack(log, m_entry.id) && !m_session.isBusy())
             all.append(
                 {leavesRunUndone(log, m_entry) ? tr("Redo") : tr("Undo again"), action::Undo{m_entry.id}, Look::Plain});
         if (const auto* notice = m_entry.as<Notice>();

@@ -48,7 +48,12 @@ qsizetype addRows(QList<Row>& rows, const Entry& entry)
         [&](const Notice& notice) { return notice.text.isEmpty() ? end : add(Row::Kind::Notice); },
         [&](const TurnEnd& turnEnd) { return turnEnd.text.isEmpty() ? end : add(Row::Kind::Notice); },
         [&](const Restore&) { return add(Row::Kind::Notice); },
-        [&](const Restored& restored) { return restored.problems.isEmpty() ? end : add(Row::Kind::Notice); },
+        [&](const Restored& restored) {
+            if (!restored.problems.isEmpty())
+                add(Row::Kind::Notice);
+            // Only now does that row say what was done.
+            return lastRowOf(rows, restored.restore);
+        },
         [&](const OneOf<Decision, RunStart, Resume, Handover, Summary> auto&) { return end; },
     };
     return std::visit(place, entry.body);

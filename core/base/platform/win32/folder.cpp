@@ -190,24 +190,38 @@ Outcome<> makeFolder(HANDLE folder, std::wstring_view name)
         .transform([](const Handle&) {});
 }
 
-Outcome<> rename(HANDLE folder, std::wstring_view name, std::wstring_view newName)
+Outcome<> rename(HANDLE folder, std::wstring_view name, std::wstring_view newName, HANDLE target)
 {
+    target = target ? target : folder;
     const Outcome<Opened> source =
-        checkMayBeGiven(folder, newName).and_then([&] { return openExactly(folder, name, DELETE); });
+        checkMayBeGiven(target, newName).and_then([&] { return openExactly(folder, name, DELETE); });
     if (!source)
         return refusal(source.error());
-    const Outcome<> renamed = nt::rename(source->handle.get(), folder, newName);
+    const Outcome<> renamed = nt::rename(source->handle.get(), target, newName);
     if (renamed)
         return renamed;
 
     // FAT and network drives replace no file that is open, but they let it step aside.
-    const Outcome<Opened> old = openExactly(folder, newName, DELETE);
+    const Outcome<Opened> old = openExactly(target, newName, DELETE);
     if (!old || old->facts.kind == FileKind::Folder ||
-        !nt::rename(old->handle.get(), folder, L".retort-replaced-" + std::to_wstring(old->facts.id)))
+        !nt::rename(old->handle.get(), target, L".retort-replaced-" + std::to_wstring(old->facts.id)))
         return renamed;
-    const Outcome<> retried = nt::rename(source->handle.get(), folder, newName);
-    std::ignore = retried ? nt::remove(old->handle.get()) : nt::rename(old->handle.get(), folder, newName);
+    const Outcome<> retried = nt::rename(source->handle.get(), target, newName);
+    std::ignore = retried ? nt::remove(old->handle.get()) : nt::rename(old->handle.get(), target, newName);
     return retried;
+}
+
+Outcome<> setModified(HANDLE folder, std::wstring_view name, std::int64_t time)
+{
+    constexpr std::int64_t ticksUntil1970 = 116'444'736'000'000'000;
+    const auto ticks = std::uint64_t(time / 100 + ticksUntil1970);
+    const FILETIME modified{DWORD(ticks), DWORD(ticks >> 32)};
+    const Outcome<Opened> file = openExactly(folder, name, FILE_WRITE_ATTRIBUTES);
+    if (!file)
+        return refusal(file.error());
+    if (!SetFileTime(file->handle.get(), nullptr, nullptr, &modified))
+        return refusal(GetLastError());
+    return {};
 }
 
 Outcome<> removeFile(HANDLE folder, std::wstring_view name)

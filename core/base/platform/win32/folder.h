@@ -24,8 +24,10 @@ Outcome<FileFacts> factsOf(HANDLE folder, std::wstring_view name);
 
 Outcome<Handle> createFile(HANDLE folder, std::wstring_view name);
 Outcome<> makeFolder(HANDLE folder, std::wstring_view name);
-/// Replaces a file or link that has the new name.
-Outcome<> rename(HANDLE folder, std::wstring_view name, std::wstring_view newName);
+/// Replaces a file or link that has the new name, which is in `target` if that is given.
+Outcome<> rename(HANDLE folder, std::wstring_view name, std::wstring_view newName, HANDLE target = nullptr);
+/// In nanoseconds since 1970.
+Outcome<> setModified(HANDLE folder, std::wstring_view name, std::int64_t time);
 /// Or a link, but not what it leads to.
 Outcome<> removeFile(HANDLE folder, std::wstring_view name);
 Outcome<> removeEmptyFolder(HANDLE folder, std::wstring_view name);

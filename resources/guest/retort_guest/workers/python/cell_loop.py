@@ -11,6 +11,7 @@ from itertools import chain
 from . import host_tools, layer_imports, libraries, tracebacks
 from .assist.assistant import Assistant
 from .channel import Channel
+from .file_watch import FileWatch
 from .gallery import Gallery
 from .hints import Hints
 from .import_hooks import forget_folder_listings
@@ -81,6 +82,7 @@ def serve(commands: int, reports: int, setting: Setting, warm_up: WarmUp | None)
     reloader = Reloader(shell, setting.workspace)
     variables = VariablesLink(namespace)
     assistant = Assistant(namespace, commands, setting.scratch)
+    files = FileWatch(channel, setting.workspace)
     cells = channel.cells(idle=lambda _: assistant.serve_until_cell(variables.serve_until_readable))
     if warm_up:
         cells = _after_warm_up(warm_up, cells, channel)
@@ -116,12 +118,14 @@ def serve(commands: int, reports: int, setting: Setting, warm_up: WarmUp | None)
         gallery.begin()
         variables.begin(source)
         hints.begin(source)
+        files.begin()
         channel.send("began")
         error = attempt(partial(run, source))
         if channel.in_forked_child():
             streams.flush()
             os._exit(1 if error else 0)
         drawing_error = attempt(partial(finish_display, failed=error is not None))
+        files.finish()
         gallery_error = attempt(gallery.finish)
         if error := error or drawing_error or gallery_error:
             channel.send_text("error", error)
