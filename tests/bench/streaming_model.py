@@ -25,6 +25,13 @@ def tokens() -> list[str]:
     return re.findall(r"\s*\S{1,4}", f"{sections}{table}\n```python\n{code}```\n\n{prose}")
 
 
+def table_tokens() -> list[str]:
+    """A table of 300 rows and nine columns, after a few formulas."""
+    formulas = "".join(f"With $x_{{{n}}} = \\frac{{a}}{{{n + 2}}}$. " for n in range(10))
+    rows = "".join(f"| R{row} " + f"| {row * 137} " * 8 + "|\n" for row in range(300))
+    return re.findall(r"\s*\S{1,8}", f"{formulas}\n\n{'| Name ' * 9}|\n{'|---' * 9}|\n{rows}")
+
+
 def paced(pieces: list[str]) -> Iterator[str]:
     start = time.perf_counter()
     for index, piece in enumerate(pieces):
@@ -40,7 +47,7 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_response(200)
         self.send_header("Content-Type", "text/event-stream")
         self.end_headers()
-        for piece in paced(tokens()):
+        for piece in paced(table_tokens() if "/table/" in self.path else tokens()):
             self._send(json.dumps({"choices": [{"delta": {"content": piece}}]}))
         self._send(json.dumps({"choices": [{"delta": {}, "finish_reason": "stop"}]}))
         self._send("[DONE]")

@@ -142,7 +142,7 @@ private slots:
     {
         const FilesDesk desk;
         QVERIFY(desk.run("import pandas; frame = pandas.DataFrame({'a': [1]})"));
-        Desk::find<OutputPane>()->showVariable("frame");
+        Desk::find<OutputPane>()->showTable({}, "frame");
         QVERIFY(desk.run("print(2)"));
         QVERIFY(Desk::find<VariablesView>());
         Desk::photograph("variables-tab");
