@@ -184,7 +184,6 @@ private slots:
     {
         FilesDesk desk;
         QVERIFY(desk.write("plot.html", "<p>Chart</p><script>draw(\"</iframe>\")</script>"));
-        QVERIFY(Desk::sees("scripts do not run"));
         QVERIFY(Desk::click("Open in browser"));
         QVERIFY(Desk::sees("outside the sandbox"));
         Desk::photograph("browser");

@@ -16,8 +16,9 @@ constexpr auto vegaFile = "/lib/javascript/vega.js";
 QString installedFolder()
 {
     for (const QString& folder : folders::provided(folderName)) {
-        if (QFileInfo::exists(folder + vegaFile) && PythonSetup::isComplete(folder, recipe()))
-            return folder;
+        // A damaged one is mended by the next download, and so is not passed over.
+        if (QFileInfo::exists(folder))
+            return PythonSetup::isComplete(folder, recipe()) ? folder : QString();
     }
     return {};
 }

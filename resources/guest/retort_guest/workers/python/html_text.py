@@ -52,6 +52,8 @@ def words(html: str) -> str:
 
 def describe(html: str) -> str:
     """Also names what it has besides words."""
+    if "new Animation(frames" in html and (frames := re.search(r"var frames = new Array\((\d+)\)", html)):
+        return f"Matplotlib animation: {frames[1]} frames, with a player"
     reader = _Reader(html)
     text = reader.text()
     if reader.contents:

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/base/folders.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QTemporaryDir>
+
+namespace retort::testing {
+
+/// While this lasts, the program finds no chart renderer, until `provide`.
+class NoRenderer {
+public:
+    NoRenderer()
+    {
+        qputenv("XDG_CACHE_HOME", m_cache.path().toUtf8());
+        QDir().mkpath(folder());
+    }
+    ~NoRenderer() { m_former.isEmpty() ? qunsetenv("XDG_CACHE_HOME") : qputenv("XDG_CACHE_HOME", m_former); }
+    Q_DISABLE_COPY_MOVE(NoRenderer)
+
+    bool provide() const
+    {
+        return QDir().rmdir(folder()) &&
+               QFile::link(QCoreApplication::applicationDirPath() + "/../runtimes/renderer", folder());
+    }
+
+private:
+    static QString folder() { return folders::cache() + "/renderer"; }
+
+    QByteArray m_former = qgetenv("XDG_CACHE_HOME");
+    QTemporaryDir m_cache;
+};
+
+} // namespace retort::testing
