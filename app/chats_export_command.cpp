@@ -7,6 +7,9 @@
 #include "core/features/export/chat_export.h"
 #include "core/features/replay/proven_export.h"
 #include "core/session/crash_journal.h"
+#include "core/session/run_pictures.h"
+
+#include <QEventLoop>
 
 namespace retort {
 namespace {
@@ -73,9 +76,14 @@ Result<> exportOneChat(const CommandLine& line, OpenChats& chats)
     if (!format || !chat)
         return failure(format ? chat.error() : format.error());
     const QString path = line.value("out");
-    const BlobStore blobs(ChatFolders(folders::data(), *chat).blobs());
-    const Result<QStringList> gaps = store.log(chat->id).and_then(
-        [&](const ChatLog& log) { return writeExport({*chat, log, blobs}, *format, path); });
+    const ChatFolders places(folders::data(), *chat);
+    const Result<QStringList> gaps = store.log(chat->id).and_then([&](const ChatLog& log) {
+        QEventLoop drawing;
+        const QFuture<ChatLog> pictured = withAllPictures(log, places, &drawing);
+        whenDone(pictured, &drawing, [&](const ChatLog&) { drawing.quit(); });
+        drawing.exec();
+        return writeExport({*chat, pictured.result(), BlobStore(places.blobs())}, *format, path);
+    });
     if (!gaps)
         return failure(gaps.error());
     for (const QString& gap : *gaps) {

@@ -88,22 +88,24 @@ ChatLog withLatePictures(const ChatLog& log, const BlobStore& blobs)
     return {entries, entries.last().id};
 }
 
-QFuture<ChatLog> withAllPictures(const ChatLog& log, PagePictures& pictures, QObject* owner)
+QFuture<ChatLog> withAllPictures(const ChatLog& log, const ChatFolders& folders, QObject* owner)
 {
-    const ChatLog known = withLatePictures(log, pictures.blobs());
+    const BlobStore blobs(folders.blobs());
+    const ChatLog known = withLatePictures(log, blobs);
+    auto pictures = std::make_shared<PagePictures>(folders.data, blobs);
     QList<QFuture<Result<PagePicture>>> taking;
     for (const Entry& entry : known.entries()) {
         const auto* result = entry.as<RunResult>();
         for (qsizetype index = 0; result && index < result->output.items.size(); ++index) {
             if (const OutputItem& item = result->output.items[index];
                 lacksPicture(item) && rendererFiles::areInstalled())
-                taking << pictures.take(pageOf(item), owner);
+                taking << pictures->take(pageOf(item), owner);
         }
     }
     if (taking.isEmpty())
         return readyFuture(known);
     return chain(QtFuture::whenAll(taking.begin(), taking.end()), owner,
-                 [known, blobs = pictures.blobs()](const auto&) { return withLatePictures(known, blobs); });
+                 [known, blobs, pictures](const auto&) { return withLatePictures(known, blobs); });
 }
 
 } // namespace retort

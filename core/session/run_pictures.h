@@ -3,6 +3,7 @@
 #include "core/base/async.h"
 #include "core/chat/chat_log.h"
 #include "core/runtime/pages/page_pictures.h"
+#include "core/session/chat_folders.h"
 
 namespace retort {
 
@@ -32,6 +33,6 @@ private:
 /// The log, with the pictures that were taken of its pages after their runs.
 ChatLog withLatePictures(const ChatLog& log, const BlobStore& blobs);
 /// Takes those that are still missing first, if the renderer is installed.
-QFuture<ChatLog> withAllPictures(const ChatLog& log, PagePictures& pictures, QObject* owner);
+QFuture<ChatLog> withAllPictures(const ChatLog& log, const ChatFolders& folders, QObject* owner);
 
 } // namespace retort

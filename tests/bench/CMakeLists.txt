@@ -12,4 +12,5 @@ endfunction()
 
 retort_add_driver(cells)
 retort_add_driver(model)
+retort_add_driver(pages LIBRARIES retort_ui retort_translations)
 retort_add_driver(window LIBRARIES retort_ui retort_translations)

@@ -7,6 +7,7 @@
 #include "core/runtime/languages.h"
 #include "core/runtime/services/packages/layer.h"
 #include "core/sandbox/backend.h"
+#include "core/session/run_pictures.h"
 
 #include <QtConcurrentRun>
 
@@ -83,7 +84,10 @@ ProvenExport::ProvenExport(ReplayPlan plan, const ChatServices& services, QStrin
 
 QFuture<Result<QStringList>> ProvenExport::start()
 {
-    attempt(UndoneRuns::LeftOut);
+    whenDone(withAllPictures(m_plan.log, m_plan.folders, this), this, [this](const ChatLog& log) {
+        m_plan.log = log;
+        attempt(UndoneRuns::LeftOut);
+    });
     return m_written.future();
 }
 

@@ -135,7 +135,7 @@ private slots:
         QVERIFY(!last(bench).items.first().pictureForm());
 
         QVERIFY(none.provide());
-        const QFuture<ChatLog> whole = withAllPictures(bench.chat->log(), bench.chat->runner().pages(), this);
+        const QFuture<ChatLog> whole = withAllPictures(bench.chat->log(), bench.chat->folders(), this);
         QVERIFY(eventually([&] { return whole.isFinished(); }));
         bench.reopen();
         QVERIFY(bench.ask("Look at it"));

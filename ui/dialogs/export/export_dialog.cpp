@@ -3,6 +3,7 @@
 #include "core/base/async.h"
 #include "core/features/replay/proven_export.h"
 #include "core/session/chat_session.h"
+#include "core/session/run_pictures.h"
 #include "ui/dialogs/replay/hosts_choice.h"
 #include "ui/kit/banner.h"
 #include "ui/kit/dialogs.h"
@@ -113,8 +114,11 @@ private:
         report(tr("Exporting…"), theme::Tone::Neutral);
         // The dialog may be closed meanwhile, and a failure must still be told.
         QWidget* owner = parentWidget();
-        const ExportSource source{m_plan.chat, m_plan.log, BlobStore(m_plan.folders.blobs())};
-        whenDone(QtConcurrent::run(writeExport, source, format, path), owner,
+        const auto writeOut = [chat = m_plan.chat, blobs = BlobStore(m_plan.folders.blobs()), format,
+                               path](const ChatLog& log) {
+            return QtConcurrent::run(writeExport, ExportSource{chat, log, blobs}, format, path);
+        };
+        whenDone(chain(withAllPictures(m_plan.log, m_plan.folders, owner), owner, writeOut), owner,
                  [owner, dialog = QPointer(this), path](const Result<QStringList>& gaps) {
                      if (dialog && dialog->isVisible())
                          dialog->finish(gaps, path);

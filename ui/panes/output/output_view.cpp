@@ -36,7 +36,7 @@ bool mentionsLine(const OutputItem& item, const QString& wanted)
 } // namespace
 
 OutputView::OutputView(const ChatSession& session, FileActions& files)
-    : RowView(session, files, std::make_unique<OutputModel>(session, files.pictures())), m_chat(session)
+    : RowView(session, files, std::make_unique<OutputModel>(session, files.pictures(), files.pages())), m_chat(session)
 {
     setAccessibleName(tr("Output"));
     viewport()->setAccessibleName(tr("Outputs"));

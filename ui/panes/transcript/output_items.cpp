@@ -4,6 +4,7 @@
 #include "core/chat/markdown.h"
 #include "ui/panes/transcript/card_sections.h"
 #include "ui/viewers/output_text.h"
+#include "ui/viewers/preview/live_page_view.h"
 
 #include <QRegularExpression>
 
@@ -34,7 +35,7 @@ qsizetype layoutCost(const OutputItem& item)
     constexpr qsizetype ofAny = 60;
     if (item.kind == ItemKind::Table)
         return ofAny + std::min<qsizetype>(item.table.rows.size() * item.table.columns.size(), 600);
-    return item.kind == ItemKind::Image ? 10 : item.kind == ItemKind::Html ? 4 * ofAny : ofAny;
+    return item.kind == ItemKind::Image || item.pageForm() ? 10 : item.kind == ItemKind::Html ? 4 * ofAny : ofAny;
 }
 
 /// Each outer table is a block of its own, after its caption.
@@ -203,7 +204,13 @@ void OutputItems::addHtml(const OutputItem& item)
 
 void OutputItems::addPage(const OutputItem& item)
 {
-    addLines(plainLines(item.text));
+    // Its libraries come when the run ends.
+    if (!item.pageForm()->data.isEmpty())
+        return addLines(plainLines(item.text));
+    const QSize size = LivePageView::sizeFor(m_sources.pages, item, m_canvas.width());
+    QRect rect = m_canvas.nextLine(size.height());
+    rect.adjust((rect.width() - size.width()) / 2, 0, 0, 0);
+    m_canvas.layout.pages.append({{rect.topLeft(), size}, item});
 }
 
 void OutputItems::addPicture(const OutputItem& item)

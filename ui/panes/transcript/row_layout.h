@@ -49,6 +49,11 @@ struct RowLayout {
         FileVersion file;
     };
 
+    struct LivePage {
+        QRect rect;
+        OutputItem item;
+    };
+
     static constexpr int scrollBarHeight = 12;
 
     int height = 0;
@@ -57,6 +62,7 @@ struct RowLayout {
     QList<Text> texts;
     QList<Control> controls;
     QList<Picture> pictures;
+    QList<LivePage> pages;
 };
 
 } // namespace retort

@@ -9,11 +9,13 @@ constexpr qsizetype mostRowsCopiedAsShown = 40;
 
 } // namespace
 
-RowModel::RowModel(const ChatSession& session, PictureCache& pictures)
-    : m_session(session), m_sources{session, pictures}
+RowModel::RowModel(const ChatSession& session, PictureCache& pictures, PageCache& pages)
+    : m_session(session), m_sources{session, pictures, pages}
 {
     connect(&pictures, &PictureCache::loaded, this,
             [this] { refresh([](const Row&, const RowLayout& layout) { return !layout.pictures.isEmpty(); }); });
+    connect(&pages, &PageCache::changed, this,
+            [this] { refresh([](const Row&, const RowLayout& layout) { return !layout.pages.isEmpty(); }); });
     connect(&m_sources.formulas, &FormulaCache::drawn, this, &RowModel::refreshAll);
     connect(&m_sources.html, &HtmlCache::loaded, this, &RowModel::refreshAll);
 }

@@ -23,7 +23,7 @@ class RowModel : public QObject {
     Q_OBJECT
 
 public:
-    RowModel(const ChatSession& session, PictureCache& pictures);
+    RowModel(const ChatSession& session, PictureCache& pictures, PageCache& pages);
 
     const QList<Row>& rows() const { return m_rows; }
     const RowLayout& layout(qsizetype row);

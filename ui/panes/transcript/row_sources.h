@@ -4,6 +4,7 @@
 #include "ui/viewers/formula_cache.h"
 #include "ui/viewers/picture_cache.h"
 #include "ui/viewers/preview/html_cache.h"
+#include "ui/viewers/preview/page_cache.h"
 
 namespace retort {
 
@@ -11,6 +12,7 @@ namespace retort {
 struct RowSources {
     const ChatSession& session;
     PictureCache& pictures;
+    PageCache& pages;
     FormulaCache formulas{session};
     HtmlCache html{session.runner().blobs()};
 };

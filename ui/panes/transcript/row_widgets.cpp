@@ -1,8 +1,10 @@
 #include "ui/panes/transcript/row_widgets.h"
 
 #include "core/base/overloaded.h"
+#include "ui/viewers/preview/live_page_view.h"
 #include "ui/viewers/preview/picture_view.h"
 
+#include <QApplication>
 #include <QLabel>
 #include <QScrollBar>
 #include <QWheelEvent>
@@ -165,10 +167,18 @@ void RowWidgets::place(const QList<PlacedRow>& rows)
                                   return view;
                               });
         }
+        for (const RowLayout::LivePage& page : layout.pages) {
+            const QString hash = page.item.pageForm()->hash;
+            auto* view =
+                keep<LivePageView>(rowKey + hash + QString::number(seen[hash]++), page.rect.translated(0, row.top),
+                                   [&] { return new LivePageView(m_files, page.item, m_viewport); });
+            m_readingOrder.removeLast();
+            m_readingOrder += view->tabStops();
+        }
     }
     for (QWidget* widget : std::as_const(m_unused)) {
         // Left to itself, focus would move to the next button, which may be Run.
-        if (widget->hasFocus())
+        if (widget->hasFocus() || widget->isAncestorOf(QApplication::focusWidget()))
             m_viewport->parentWidget()->setFocus();
         widget->hide();
         widget->deleteLater();

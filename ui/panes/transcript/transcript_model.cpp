@@ -13,8 +13,8 @@ constexpr int streamPauseMs = 40;
 
 } // namespace
 
-TranscriptModel::TranscriptModel(const ChatSession& session, PictureCache& pictures)
-    : RowModel(session, pictures), m_tracer(new FigureTracer(session, this))
+TranscriptModel::TranscriptModel(const ChatSession& session, PictureCache& pictures, PageCache& pages)
+    : RowModel(session, pictures, pages), m_tracer(new FigureTracer(session, this))
 {
     makeRows();
 

@@ -13,7 +13,7 @@ class TranscriptModel : public RowModel {
     Q_OBJECT
 
 public:
-    TranscriptModel(const ChatSession& session, PictureCache& pictures);
+    TranscriptModel(const ChatSession& session, PictureCache& pictures, PageCache& pages);
 
     void setReviewedCode(const QString& code);
     QString textOf(qsizetype row) const override;

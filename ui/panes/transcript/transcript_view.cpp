@@ -22,8 +22,8 @@ QString outputOf(const Row& row, const ChatLog& log)
 } // namespace
 
 TranscriptView::TranscriptView(const ChatSession& session, FileActions& files)
-    : RowView(session, files, std::make_unique<TranscriptModel>(session, files.pictures())), m_chat(session),
-      m_toLatest(new Button(tr("Latest"), Look::Plain, this))
+    : RowView(session, files, std::make_unique<TranscriptModel>(session, files.pictures(), files.pages())),
+      m_chat(session), m_toLatest(new Button(tr("Latest"), Look::Plain, this))
 {
     setAccessibleName(tr("Chat"));
     viewport()->setAccessibleName(tr("Messages"));

@@ -34,7 +34,6 @@ LivePageView::LivePageView(FileActions& files, const Page& page, PageCanvas::Pla
       m_canvas(new PageCanvas(files, page, place)), m_problem(new Banner)
 {
     auto* download = new RendererPanel;
-    setFocusProxy(m_canvas);
     // A row has a fixed height, so there the messages lie over the page.
     if (m_isInline)
         m_canvas->setLayout(column({download, m_problem, nullptr}));
@@ -70,12 +69,21 @@ LivePageView::LivePageView(FileActions& files, const OutputItem& item, QWidget* 
         retry();
 }
 
-QSize LivePageView::sizeFor(FileActions& files, const OutputItem& item, int width)
+QSize LivePageView::sizeFor(PageCache& pages, const OutputItem& item, int width)
 {
-    const QSize page = files.pages().facts(pageOf(item), item.picture()).size;
+    const QSize page = pages.facts(pageOf(item), item.picture()).size;
     const int shown = std::min(width, theme::scaled(page.isEmpty() ? PageShape::usualSize.width() : page.width()));
     const int height = page.isEmpty() ? theme::scaled(heightWithoutPicture) : shown * page.height() / page.width();
     return {shown, height + theme::scaled(footerHeight)};
+}
+
+QWidgetList LivePageView::tabStops() const
+{
+    QWidgetList stops = findChildren<QWidget*>();
+    stops.removeIf([](const QWidget* part) {
+        return !(part->focusPolicy() & Qt::TabFocus) || !part->isVisible() || part->isWindow();
+    });
+    return stops;
 }
 
 QWidget* LivePageView::makeControls()
@@ -189,7 +197,7 @@ void LivePageView::enlarge()
     auto* close = new Button(tr("Close"));
     QDialog* dialog = m_files.largeDialog(m_page.file, view, {view->makeControls(), nullptr, close});
     connect(close, &Button::clicked, dialog, &QDialog::close);
-    view->setFocus();
+    view->canvas().setFocus();
 }
 
 } // namespace retort

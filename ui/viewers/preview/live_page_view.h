@@ -7,7 +7,7 @@ class QLabel;
 namespace retort {
 
 class Banner;
-class Button;
+class PageCache;
 
 /// A page with scripts, with what it has to say and the buttons that save it.
 class LivePageView : public QWidget {
@@ -20,9 +20,11 @@ public:
     LivePageView(FileActions& files, const Page& page);
 
     /// What the item takes in a row of that width. It may differ once PageCache has `changed`.
-    static QSize sizeFor(FileActions& files, const OutputItem& item, int width);
+    static QSize sizeFor(PageCache& pages, const OutputItem& item, int width);
 
     PageCanvas& canvas() const { return *m_canvas; }
+    /// The page and its buttons, in reading order.
+    QWidgetList tabStops() const;
     /// Call once.
     QWidget* makeControls();
 
