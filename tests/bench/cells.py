@@ -20,7 +20,7 @@ def exec_cells(bench: Bench, cells: list[str], ending: str = "py") -> tuple[floa
     for file, code in zip(files, cells):
         file.write_text(code)
     start = time.perf_counter()
-    events = _json_lines(bench, [bench.program, "exec", "--json", "--sandbox", "local", *files])
+    events = json_lines(bench, [bench.program, "exec", "--json", "--sandbox", "local", *files])
     return (time.perf_counter() - start) * 1000, [event for event in events if event["type"] == "run"]
 
 
@@ -29,12 +29,12 @@ def approve_cells(
 ) -> list[dict[str, Any]]:
     """A scripted model proposes each cell. See cells_driver.cpp for what is timed and told of each."""
     plan = {"cells": cells, "reviewSeconds": review_seconds, "workDir": str(work_dir or "")}
-    runs = _json_lines(bench, [bench.driver("cells")], json.dumps(plan))
+    runs = json_lines(bench, [bench.driver("cells")], json.dumps(plan))
     require([run["status"] for run in runs] == ["ok"] * len(cells), f"Retort's cells failed: {str(runs)[:2000]}")
     return runs
 
 
-def _json_lines(bench: Bench, command: list[str | Path], given: str = "") -> list[dict[str, Any]]:
+def json_lines(bench: Bench, command: list[str | Path], given: str = "") -> list[dict[str, Any]]:
     done = subprocess.run(
         command, input=given, env=bench.environment(), capture_output=True, text=True, timeout=PATIENCE, check=False
     )

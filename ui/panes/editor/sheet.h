@@ -17,6 +17,8 @@ class Sheet : public QWidget {
 public:
     enum class Part { Current, Selection, All };
 
+    ~Sheet() override;
+
     /// The one that the user is in; null in a notebook without code.
     virtual CodeEditor* editor() const = 0;
     virtual bool isEmpty() const = 0;

@@ -1,0 +1,7 @@
+#include "ui/panes/editor/sheet.h"
+
+namespace retort {
+
+Sheet::~Sheet() = default;
+
+} // namespace retort
