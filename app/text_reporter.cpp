@@ -75,7 +75,7 @@ public:
         if (output.status != RunStatus::Ok)
             notice('[' + statusNames.nameOf(output.status) + ']');
         if (output.stateLost)
-            notice(tr("The interpreter was restarted, so its variables are gone."));
+            notice(tr("The interpreter was restarted. Only variables that were saved before this run come back."));
     }
 
     void notice(const QString& text) override { printErr(asLines(text)); }

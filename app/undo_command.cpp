@@ -22,10 +22,10 @@ private:
         if (m_finishedRestore)
             return onSettled();
         const bool redo = m_line.has("redo");
-        const EntryId target = redo ? lastUndo(m_session->log()) : lastUndoableRun(m_session->log());
+        const EntryId target = redo ? lastUndo(m_session->log()) : m_session->history().lastRunWithChanges();
         if (!target)
             return fail(redo ? tr("There is no undo to take back.")
-                             : tr("There is nothing to undo: no run has changed files that are not yet restored."),
+                             : tr("There is nothing to undo: no run that still counts has changed files or variables."),
                         FellShort);
         whenDone(m_session->history().planUndo(target), this, [this, target](const Result<RestorePlan>& plan) {
             if (!plan)
@@ -86,7 +86,7 @@ Command undoCommand()
         {"partly", {}, CommandLine::tr("Undo what can be undone, if not all can")},
         {"all", {}, CommandLine::tr("Also undo changes that may have been yours, made while the code ran")}};
     return {.name = "undo",
-            .forms = {{"ID", CommandLine::tr("Take back the file changes of the chat's last run")}},
+            .forms = {{"ID", CommandLine::tr("Take back the chat's last run that changed files or variables")}},
             .options = own + SharedOptions::named({"work-dir"}) + SharedOptions::output(),
             .run = undoLastRun};
 }

@@ -173,8 +173,7 @@ Round LogToMessages::roundOf(const ChatLog& log, const Entry& entry, qsizetype r
             return Round{saidByUser('[' + notice.forModel + ']')};
         if (notice.kind == Notice::Kind::StateLost)
             return note(notice.text + " Define again whatever variables you need.");
-        return notice.kind == Notice::Kind::Context || notice.kind == Notice::Kind::Rebuilt ? note(notice.text)
-                                                                                            : Round();
+        return notice.kind == Notice::Kind::Info || notice.kind == Notice::Kind::Warning ? Round() : note(notice.text);
     };
     const auto ofProposal = [&](const Proposal& proposal) {
         if (!proposal.byUser())

@@ -68,7 +68,7 @@ QString describeRestore(const ChatLog& log, const Entry& entry)
     }
     QStringList sentences{!restore.undoes ? Restores::tr("The chat and its files went back to this point.")
                           : leavesRunUndone(log, entry)
-                              ? Restores::tr("A run's changes to files were undone. Variables stay as they are.")
+                              ? Restores::tr("A run was undone: its changes to files and to variables no longer count.")
                               : Restores::tr("An undo was taken back.")};
     if (!restored.isEmpty())
         sentences << Restores::tr("Restored: %1.").arg(namePaths(restored));

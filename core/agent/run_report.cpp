@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/chat/entry_json.h"
+#include "core/runtime/languages.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -147,7 +148,10 @@ QString runReport(const Cell& cell, qsizetype maxLength)
 
     if (!result.previews.isEmpty())
         report << QString("Pictures shown to the user: %1.").arg(result.previews.size());
-    if (result.output.stateLost) {
+    if (result.output.stateLost && languageOf(cell.proposal->language).isMain) {
+        report << "The Python interpreter was restarted, so what this run did to variables is gone. Files remain. A "
+                  "note will say which variables came back.";
+    } else if (result.output.stateLost) {
         report << QString(
                       "The %1 interpreter was restarted: its variables, imports and functions are gone. Files remain.")
                       .arg(cell.proposal->language);

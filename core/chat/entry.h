@@ -108,7 +108,9 @@ struct RunResult {
 
 struct Notice {
     /// The model is told of all but the first two.
-    enum class Kind { Info, Warning, StateLost, Context, Rebuilt, SentBack };
+    /// After StateLost, earlier runs' variables no longer count, until all are Rebuilt. Reloaded and PartlyLost only
+    /// tell.
+    enum class Kind { Info, Warning, StateLost, Context, Rebuilt, SentBack, Reloaded, PartlyLost };
 
     Kind kind = Kind::Info;
     QString text;

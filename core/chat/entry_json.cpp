@@ -28,7 +28,7 @@ EnumNames<ModelReply::Ending> namesOf(ModelReply::Ending) { return {{"complete",
 EnumNames<Decision::Verdict> namesOf(Decision::Verdict) { return {{"approved", "edited", "declined"}}; }
 EnumNames<PathState::Kind> namesOf(PathState::Kind) { return {{"nothing", "file", "folder", "link"}}; }
 EnumNames<LoadedTable::Form> namesOf(LoadedTable::Form) { return {{"frame", "relation", "function"}}; }
-EnumNames<Notice::Kind> namesOf(Notice::Kind) { return {{"info", "warning", "state_lost", "context", "rebuilt", "sent_back"}}; }
+EnumNames<Notice::Kind> namesOf(Notice::Kind) { return {{"info", "warning", "state_lost", "context", "rebuilt", "sent_back", "reloaded", "partly_lost"}}; }
 const auto& namesOf(OutputItem::Kind) { return outputKindNames; }
 EnumNames<TurnEnd::Reason> namesOf(TurnEnd::Reason)
 {

@@ -223,6 +223,7 @@ void Kernel::onWorkerLost(const Packet& message)
     const QString killReason = std::exchange(m_unreportedKill, {}) + m_link->sandbox().takeKillReason();
     const QString cause =
         killReason.isEmpty() ? describeExit(language, message.header["exit"].toInteger()) : killReason;
+    emit workerEnded(language);
     emit stateLost(tr("%1 The %2 variables are gone.").arg(cause, languageName(language)));
 }
 
@@ -262,6 +263,8 @@ void Kernel::finishRun(const std::optional<QString>& sandboxLoss)
     m_libraries.supply(outcome.output.items);
     if (m_run->hasBegun())
         m_isWarm = false;
+    if (outcome.output.stateLost && !sandboxLoss)
+        emit workerEnded(m_run->language());
     m_run.reset();
     if (m_link)
         m_link->sandbox().setBusy(false);

@@ -88,6 +88,8 @@ signals:
     void finished(const retort::RunOutcome& outcome);
     /// A worker or the whole sandbox ended between runs.
     void stateLost(const QString& reason);
+    /// Comes before the `stateLost` or `finished` that tells of it. Its listeners must not destroy the kernel.
+    void workerEnded(const QString& language);
 
 private:
     void setState(State state);

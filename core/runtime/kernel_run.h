@@ -28,6 +28,7 @@ public:
     /// A line of Retort's own, shown as stderr.
     void addNotice(const QString& text);
 
+    const QString& language() const { return m_language; }
     bool hasBegun() const { return m_phase != Phase::Before; }
     bool isInCode() const { return m_phase == Phase::Code; }
     RunClock& clock() { return m_clock; }

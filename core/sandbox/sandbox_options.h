@@ -31,6 +31,9 @@ struct SandboxOptions {
     QString cloudKey;
     QString cloudId; ///< A cloud sandbox to use again, if it is still there.
 
+    QString workDirSeenAs; ///< Another path for code to find it at, where the backend can arrange that.
+
+    const QString& workDirInside() const { return workDirSeenAs.isEmpty() ? workDir : workDirSeenAs; }
     bool operator==(const SandboxOptions&) const = default;
 };
 

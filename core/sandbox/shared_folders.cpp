@@ -48,6 +48,10 @@ Result<SharedFolders> SharedFolders::prepare(const SandboxOptions& options)
         shared.packageLayers.insert(variable, layer);
         shared.mounts << layer;
     }
+    for (Mount& mount : shared.mounts) {
+        if (mount.seenAs == options.workDir || mount.seenAs.startsWith(options.workDir + '/'))
+            mount.seenAs.replace(0, options.workDir.size(), options.workDirInside());
+    }
     std::ranges::sort(shared.mounts, {}, &Mount::seenAs);
     return shared;
 }

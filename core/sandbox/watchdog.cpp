@@ -138,6 +138,16 @@ void Watchdog::limitMemory(Tree tree)
     // The last victim may still be giving its memory back.
     tree.removeIf([this](const processes::TreeUsage& process) { return process.pid == m_lastVictim; });
     qint64 excess = total(tree, &processes::TreeUsage::memoryBytes) - limit;
+    // Those that save variables go first, and fail no run. What they shared is measured anew in the next round.
+    const auto endIfExpendable = [](const processes::TreeUsage& process) {
+        const bool isExpendable = process.depth >= ownProcesses && processes::isExpendable(process.pid);
+        if (isExpendable)
+            processes::kill(process.pid);
+        return isExpendable;
+    };
+    if (excess > 0 && std::ranges::count_if(tree, endIfExpendable) > 0 && !std::exchange(m_spared, true))
+        return;
+    m_spared = false;
     std::ranges::sort(tree, std::greater(), &processes::TreeUsage::memoryBytes);
     for (const processes::TreeUsage& process : std::as_const(tree)) {
         if (excess <= 0 || process.depth < ownProcesses)

@@ -1,8 +1,10 @@
 #include "core/session/cell_run.h"
 
 #include "core/agent/restores.h"
+#include "core/runtime/languages.h"
 #include "core/session/crash_journal.h"
 #include "core/session/run_pictures.h"
+#include "core/session/variables_plan.h"
 
 namespace retort {
 
@@ -60,7 +62,9 @@ CellRun::CellRun(StoredChat& chat, CodeRunner& runner, FileWarnings& warnings, E
             Qt::QueuedConnection);
         setStatusText(RunPictures::tr("Drawing…"));
     });
-    runner.run(chat.log().cell(proposal), chat.settings());
+    const Cell cell = chat.log().cell(proposal);
+    runner.run(cell, chat.settings(),
+               languageOf(cell.proposal->language).isMain ? variablesKey(chat.log(), proposal) : QString());
 }
 
 void CellRun::conclude(const RunResult& result)

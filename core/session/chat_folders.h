@@ -29,6 +29,9 @@ struct ChatFolders {
     /// Once the user has chosen another folder, this file holds the name of the versions that the chat goes on with.
     QString versionsRecord() const { return own + "/versions-name"; }
     bool isUsersWorkspace() const { return scratch == own && !versions.startsWith(own + '/'); }
+    /// Loading runs what the sandbox wrote, so each kind has its own.
+    QString variables(SandboxKind kind) const { return savedVariables() + '/' + backendOf(kind).name; }
+    QString savedVariables() const { return own + "/variables"; }
     QString blobs() const { return versions + "/blobs"; }
 };
 

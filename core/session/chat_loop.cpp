@@ -192,9 +192,6 @@ void ChatLoop::comeToRest()
                           : TurnEnd{TurnEnd::Reason::Interrupted, tr("Retort closed before this turn was finished.")});
     }
     const auto* wait = std::get_if<step::WaitForUser>(&next);
-    if (wait && !m_parts.sandbox.kernel())
-        m_parts.history.noteLostVariables(
-            tr("The chat was reopened, so the variables of earlier runs are gone. Files remain."));
     m_chat.save();
     setActivity(wait ? Activity::Reviewing : Activity::Idle, wait ? wait->proposal : 0);
 }
@@ -224,7 +221,6 @@ void ChatLoop::dropOutdatedSandbox()
     if (!kernel || kernel->state() != Kernel::State::Idle || m_parts.sandbox.isReady(m_chat.info()))
         return;
     m_parts.sandbox.shutDown();
-    m_parts.history.noteLostVariables(tr("The sandbox's settings changed, so all variables are gone. Files remain."));
 }
 
 bool ChatLoop::ensureSandbox()
@@ -233,10 +229,12 @@ bool ChatLoop::ensureSandbox()
         giveUp(prepared.error());
         return false;
     }
-    if (m_parts.sandbox.isReady(m_chat.info()))
-        return true;
-    m_parts.history.noteLostVariables(
-        tr("A new sandbox was started, so the variables of earlier runs are gone. Files remain."));
+    if (m_parts.sandbox.isReady(m_chat.info())) {
+        Job* bringsBack = m_parts.history.startReturn();
+        if (bringsBack)
+            begin(bringsBack);
+        return !bringsBack;
+    }
     begin(new SandboxStart(m_chat, m_parts.sandbox), Activity::Starting);
     return false;
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/platform/paths.h"
 #include "core/files/protected_folders.h"
+#include "core/runtime/languages.h"
 #include "core/runtime/mirror_service.h"
 #include "core/runtime/services/assist/code_assist.h"
 #include "core/runtime/services/input/input_prompts.h"
@@ -11,6 +12,7 @@
 #include "core/runtime/services/tools/tool_hub.h"
 #include "core/runtime/services/tools/tool_service.h"
 #include "core/runtime/services/variables/live_variables.h"
+#include "core/runtime/services/variables/saving_service.h"
 
 #include <QDir>
 #include <QTimer>
@@ -72,6 +74,16 @@ bool ChatSandbox::isReady(const ChatInfo& chat) const
     return m_kernel && m_kernel->state() == Kernel::State::Idle && m_startedWith == fixedAtStart(chat.settings) &&
            m_kernel->options().readOnlyFiles == m_readOnlyFiles &&
            (!backendOf(chat.settings.sandbox).cloud || m_kernel->info().remoteId == chat.cloudSandbox);
+}
+
+bool ChatSandbox::isSavingVariables() const
+{
+    return m_kernel && m_saving->isSaving();
+}
+
+QFuture<bool> ChatSandbox::variablesSaved() const
+{
+    return m_kernel ? m_saving->settled() : readyFuture(true);
 }
 
 QFuture<Result<SandboxOptions>> ChatSandbox::options(const ChatInfo& chat) const
@@ -159,6 +171,12 @@ void ChatSandbox::addServices(Kernel& kernel)
     add(new PackageService(kernel));
     m_variables = add(new LiveVariables(kernel));
     connect(m_variables, &LiveVariables::changed, this, &ChatSandbox::variablesChanged);
+    m_saving = add(new SavingService(kernel, VariableStore(m_folders.variables(kernel.options().kind))));
+    m_lack = Lack::All;
+    connect(&kernel, &Kernel::workerEnded, this, [this](const QString& language) {
+        if (languageOf(language).isMain && m_lack == Lack::None)
+            m_lack = Lack::Python;
+    });
     m_prompts = add(new InputPrompts(kernel));
     connect(m_prompts, &InputPrompts::changed, this, &ChatSandbox::promptChanged);
     m_assist = add(new CodeAssist(kernel));
@@ -176,6 +194,7 @@ void ChatSandbox::launch(SandboxOptions options)
 {
     // A mounted folder cannot be exchanged, so the sandbox gets one of its own, which is kept like the one in use.
     if (!m_copy.isEmpty()) {
+        options.workDirSeenAs = options.workDir;
         options.workDir = resolvedPath(m_copy + "-in-sandbox");
         QDir().mkpath(options.workDir);
     }

@@ -17,6 +17,7 @@ class InputPrompts;
 class LiveVariables;
 class MirrorService;
 class NetworkGate;
+class SavingService;
 class ToolService;
 
 /// The options for a sandbox with these settings. Fails for a folder that may not be shared.
@@ -34,6 +35,9 @@ class ChatSandbox : public QObject {
     Q_OBJECT
 
 public:
+    /// Whose variables the sandbox has yet to be given.
+    enum class Lack { None, Python, All };
+
     ChatSandbox(ChatFolders folders, const ChatServices& services);
     ~ChatSandbox() override;
 
@@ -41,6 +45,7 @@ public:
     Kernel* kernel() const { return m_kernel.get(); }
     // These are null without a kernel.
     LiveVariables* variables() const { return m_kernel ? m_variables : nullptr; }
+    SavingService* saving() const { return m_kernel ? m_saving : nullptr; }
     InputPrompts* inputPrompts() const { return m_kernel ? m_prompts : nullptr; }
     ToolService* tools() const { return m_kernel ? m_tools : nullptr; }
     CodeAssist* assist() const { return m_kernel ? m_assist : nullptr; }
@@ -51,6 +56,12 @@ public:
     bool isReady(const ChatInfo& chat) const;
     /// What is taking time, such as building an image or copying files; else empty.
     const QString& progress() const { return m_progress; }
+
+    Lack lacks() const { return m_kernel && m_kernel->state() != Kernel::State::Stopped ? m_lack : Lack::All; }
+    void markVariablesCurrent() { m_lack = Lack::None; }
+    bool isSavingVariables() const;
+    /// Finishes once no save is under way.
+    QFuture<bool> variablesSaved() const;
 
     /// With the chat's package folders and, for the cloud, the key.
     QFuture<Result<SandboxOptions>> options(const ChatInfo& chat) const;
@@ -105,6 +116,8 @@ private:
     std::unique_ptr<Kernel> m_kernel;
     QPointer<NetworkGate> m_gate;
     LiveVariables* m_variables = nullptr;
+    SavingService* m_saving = nullptr;
+    Lack m_lack = Lack::All;
     InputPrompts* m_prompts = nullptr;
     ToolService* m_tools = nullptr;
     CodeAssist* m_assist = nullptr;

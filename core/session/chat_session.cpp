@@ -46,7 +46,10 @@ ChatSession::ChatSession(std::unique_ptr<StoredChat> chat, const ChatFolders& fo
     });
     connect(&m_sandbox, &ChatSandbox::started, this, &ChatSession::noteWhereCodeRuns);
     connect(&m_sandbox, &ChatSandbox::stateLost, this, [this](const QString& reason) {
-        m_chat->append(Notice{Notice::Kind::StateLost, reason});
+        const bool comeBack = m_sandbox.lacks() != ChatSandbox::Lack::None;
+        m_chat->append(
+            Notice{Notice::Kind::PartlyLost,
+                   comeBack ? tr("%1 What was saved of them comes back before the next run.").arg(reason) : reason});
         m_chat->save();
     });
     new CrashJournal(*this, *m_chat, m_runner);
@@ -272,7 +275,7 @@ void ChatSession::handOver(const QString& agent)
 
 void ChatSession::restartSandbox()
 {
-    if (isBusy() || !m_sandbox.kernel())
+    if (isBusy() || isLockedOut())
         return;
     m_sandbox.shutDown();
     m_history.noteLostVariables(tr("The sandbox was restarted, so all variables are gone. Files remain."));

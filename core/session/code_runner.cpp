@@ -5,6 +5,7 @@
 #include "core/runtime/services/tools/code_check.h"
 #include "core/runtime/services/tools/tool_service.h"
 #include "core/runtime/services/variables/live_variables.h"
+#include "core/runtime/services/variables/saving_service.h"
 #include "core/session/attacher.h"
 #include "core/session/file_effects.h"
 #include "core/session/file_views.h"
@@ -85,9 +86,10 @@ QString CodeRunner::logName() const
     return QString("output-%1.log").arg(m_proposal);
 }
 
-void CodeRunner::run(const Cell& cell, const ChatSettings& settings)
+void CodeRunner::run(const Cell& cell, const ChatSettings& settings, const QString& saveAs)
 {
     m_proposal = cell.id;
+    m_saveAs = saveAs;
     m_interrupted = false;
     m_launched = false;
     m_ending = {};
@@ -174,6 +176,7 @@ void CodeRunner::launch(const Result<Prepared>& prepared)
         return collect({.output = {.status = RunStatus::Skipped, .error = tr("Not run: stopped before it began.")}});
     m_inSandbox = true;
     m_sandbox.grantForNextRun(m_hosts);
+    m_sandbox.saving()->saveAfterNextRun(m_saveAs);
     m_sandbox.kernel()->run(m_request);
 }
 

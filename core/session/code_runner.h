@@ -52,7 +52,8 @@ public:
     }
 
     /// Ends in `failed`, `postponed` or `finished`. The code starts right after `aboutToRun`, unless interrupted there.
-    void run(const Cell& cell, const ChatSettings& settings);
+    /// With `saveAs`, Python's variables are saved under that key afterwards.
+    void run(const Cell& cell, const ChatSettings& settings, const QString& saveAs = {});
 
     void interrupt();
     /// Code that has not begun never will.
@@ -103,6 +104,7 @@ private:
     QStringList m_hosts;
     ChatSettings m_settings;
     QString m_variablesTold;
+    QString m_saveAs;
     bool m_interrupted = false;
     bool m_awaitsSnapshot = false;
     bool m_launched = false;

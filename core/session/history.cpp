@@ -4,7 +4,7 @@
 #include "core/base/text.h"
 #include "core/files/restore.h"
 #include "core/session/file_effects.h"
-#include "core/session/variables_rebuild.h"
+#include "core/session/variables_return.h"
 
 namespace retort {
 namespace {
@@ -158,8 +158,6 @@ Result<> History::moveTo(const BranchMove& move, const RestorePlan& plan)
     m_formerHead = m_chat.log().entries().isEmpty() ? 0 : m_chat.log().entries().constLast().id;
     const auto leave = [&] { return move.rewinds ? m_chat.branchBefore(move.entry) : m_chat.switchBranch(move.entry); };
     return checkIdle(!move.rewinds || m_chat.log().entry(move.entry)).and_then(leave).transform([&] {
-        // The variables belong to the branch that was left.
-        m_sandbox.shutDown();
         m_otherBranchRan = false;
         m_rebuildDue = move.rebuildsWith;
         emit branchChanged();
@@ -171,14 +169,31 @@ Result<> History::moveTo(const BranchMove& move, const RestorePlan& plan)
     });
 }
 
-bool History::canRebuild() const
-{
-    return !rerunSteps(m_chat.log()).isEmpty();
-}
-
-bool History::hasLostVariables() const
+bool History::lacksVariables() const
 {
     return !m_sandbox.kernel() && m_chat.log().expectsVariables();
+}
+
+bool History::hasSavedVariables() const
+{
+    return !VariableStore(m_folders.variables(m_chat.settings().sandbox)).isEmpty();
+}
+
+VariablesPlan History::variablesOf(const ChatLog& branch) const
+{
+    return VariablesPlan::toBringBack(branch, m_folders, m_chat.settings().sandbox);
+}
+
+VariablesPlan History::variablesAfterUndo(EntryId id) const
+{
+    ChatLog after = m_chat.log();
+    after.append(Restored{.restore = after.append(Restore{.undoes = id})});
+    return variablesOf(after);
+}
+
+EntryId History::lastRunWithChanges() const
+{
+    return retort::lastRunWithChanges(m_chat.log(), m_folders);
 }
 
 void History::noteLostVariables(const QString& text)
@@ -187,21 +202,55 @@ void History::noteLostVariables(const QString& text)
         m_chat.append(Notice{Notice::Kind::StateLost, text});
 }
 
-void History::rebuildVariables(const QStringList& hosts)
+void History::loadVariables()
 {
-    if (m_isBusy() || !m_chat.lock() || !canRebuild())
+    if (m_isBusy() || !m_chat.lock())
+        return;
+    m_returnIsDue = true;
+    emit changed(Job::Next::Rest);
+}
+
+void History::rebuildVariables(const QStringList& hosts, bool runsAll)
+{
+    if (m_isBusy() || !m_chat.lock())
         return;
     m_rebuildDue = hosts;
-    emit changed(Job::Next::Rest);
+    m_rebuildsAll = runsAll;
+    loadVariables();
 }
 
 Job* History::startDueJob()
 {
     if (const EntryId restore = m_chat.log().openRestore())
         return startRestore(restore);
-    if (const std::optional<QStringList> hosts = std::exchange(m_rebuildDue, std::nullopt))
-        return new VariablesRebuild(m_chat, m_folders, m_sandbox, *hosts);
-    return nullptr;
+    return std::exchange(m_returnIsDue, false) && m_runner.openWorkspace() ? startReturn(Job::Next::Rest) : nullptr;
+}
+
+Job* History::startReturn(Job::Next then)
+{
+    const VariablesReturn::Wish wish{.consent = std::exchange(m_rebuildDue, std::nullopt),
+                                     .rebuildsAll = std::exchange(m_rebuildsAll, false),
+                                     .wasStopped = std::exchange(m_cellsWereStopped, false),
+                                     .then = then};
+    const bool isWanted = wish.consent && then == Job::Next::Rest;
+    if (!isWanted && (m_sandbox.lacks() == ChatSandbox::Lack::None || !m_chat.log().expectsVariables())) {
+        m_sandbox.markVariablesCurrent();
+        return nullptr;
+    }
+    auto* job = new VariablesReturn(m_chat, m_folders, m_sandbox, wish);
+    connect(job, &VariablesReturn::stoppedCells, this, [this] { m_cellsWereStopped = true; });
+    return job;
+}
+
+QFuture<bool> History::endSandbox()
+{
+    // Where nobody was using a sandbox, as in `retort undo`, the variables wait for the next run.
+    m_returnIsDue = m_sandbox.kernel() || m_rebuildDue;
+    // No process may keep a file open that is about to be replaced, nor write to it as it closes.
+    return chain(m_sandbox.variablesSaved(), this, [this](bool) {
+        m_sandbox.shutDown();
+        return true;
+    });
 }
 
 Job* History::startRestore(EntryId id)
@@ -216,7 +265,13 @@ Job* History::startRestore(EntryId id)
                                       : RestoreOutcome{id == m_untried ? NothingChanged : HalfDone, {outcome.error()}});
     };
     // Files are never left half restored, so Stop only calls off the rebuild that would follow.
-    Job* job = new WaitJob(m_runner.onFiles(work), onDone, [this] { m_rebuildDue.reset(); });
+    Job* job = new WaitJob(
+        chain(endSandbox(), this, [this, work](bool) { return m_runner.onFiles(work); }),
+        onDone,
+        [this] {
+            m_returnIsDue = false;
+            m_rebuildDue.reset();
+        });
     job->setStatusText(tr("Restoring files…"));
     return job;
 }
@@ -240,10 +295,6 @@ Job::Next History::onRestored(EntryId id, const RestoreOutcome& outcome)
         m_chat.append(Notice{Notice::Kind::Warning,
                              tr("The chat and its files did not go back.") + ' ' + outcome.problems.join(' ')});
     }
-    if (m_rebuildDue && !canRebuild())
-        m_rebuildDue.reset();
-    if (!m_rebuildDue && !m_chat.log().entry(id)->as<Restore>()->undoes && !m_sandbox.kernel())
-        noteLostVariables(tr("The variables of earlier runs were not rebuilt, so they are gone."));
     return Job::Next::Rest;
 }
 

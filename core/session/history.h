@@ -8,6 +8,7 @@ namespace retort {
 
 struct RestoreOutcome;
 struct RestorePlan;
+struct VariablesPlan;
 
 inline constexpr qsizetype maxMessageLength = 200'000;
 
@@ -16,7 +17,7 @@ struct BranchMove {
     EntryId entry = 0;
     bool rewinds = true; ///< To just before the entry, on a new branch. Else to the end of the entry's branch.
     QStringList spared;  ///< Files that the user chose to keep as they are.
-    std::optional<QStringList> rebuildsWith; ///< The hosts to open while variables are rebuilt; nothing for no rebuild.
+    std::optional<QStringList> rebuildsWith; ///< As for History::allowRunningAgain; nothing if the user has not agreed.
 };
 
 /// The ways back in a chat: other versions of a message, undoing a run, rewinding, and rebuilding variables. Each only
@@ -49,14 +50,26 @@ public:
     Result<> undo(EntryId id, const RestorePlan& plan, const QStringList& spared = {});
     Result<> moveTo(const BranchMove& move, const RestorePlan& plan);
 
-    bool canRebuild() const;
     /// Whether code has run whose variables no sandbox holds.
-    bool hasLostVariables() const;
-    void rebuildVariables(const QStringList& hosts);
+    bool lacksVariables() const;
+    bool hasSavedVariables() const;
+    /// What it takes to give a new sandbox that branch's variables.
+    VariablesPlan variablesOf(const ChatLog& branch) const;
+    VariablesPlan variablesAfterUndo(EntryId id) const;
+    /// The latest run that counts and changed files or variables, or 0.
+    EntryId lastRunWithChanges() const;
+    /// The user's yes to the next plan's steps, which then reach these hosts. Nothing takes it back.
+    void allowRunningAgain(const std::optional<QStringList>& hosts) { m_rebuildDue = hosts; }
+    /// Now, and not only before the next run.
+    void loadVariables();
+    /// Runs all cells again, or only those behind what is not saved.
+    void rebuildVariables(const QStringList& hosts, bool runsAll = true);
 
     // For the session.
-    /// Starts the restore or the rebuild that is due; null if none is.
+    /// Starts the restore of files or of variables that is due; null if none is.
     Job* startDueJob();
+    /// Starts to bring back the variables that the sandbox lacks, if there are any.
+    Job* startReturn(Job::Next then = Job::Next::GoOn);
     /// Logs that code ran on a branch that was left, if the model has not been told yet.
     void noteOtherBranch();
     /// Logs this, if there were any.
@@ -71,6 +84,7 @@ signals:
 private:
     Result<> checkIdle(bool hasTarget = true) const;
     void enterBranch(const ChatLog& former);
+    QFuture<bool> endSandbox();
     Job* startRestore(EntryId id);
     Job::Next onRestored(EntryId id, const RestoreOutcome& outcome);
 
@@ -79,7 +93,10 @@ private:
     ChatSandbox& m_sandbox;
     CodeRunner& m_runner;
     std::function<bool()> m_isBusy;
-    std::optional<QStringList> m_rebuildDue; ///< With these hosts.
+    std::optional<QStringList> m_rebuildDue; ///< The user has agreed that cells run again, with these hosts.
+    bool m_rebuildsAll = false;
+    bool m_returnIsDue = false;
+    bool m_cellsWereStopped = false;
     EntryId m_untried = 0;                   ///< A Restore that was just logged, as opposed to one that was cut short.
     EntryId m_formerHead = 0;                ///< Where the chat returns to if that one is a move, and fails.
     bool m_otherBranchRan = false;

@@ -5,6 +5,7 @@
 #include "core/files/removal.h"
 
 #include <QDir>
+#include <QEventLoop>
 #include <QSaveFile>
 #include <QUuid>
 #include <QtConcurrentRun>
@@ -37,7 +38,19 @@ OpenChats::OpenChats(QString dataFolder, std::unique_ptr<ChatStore> store, const
     m_readers.setMaxThreadCount(1);
 }
 
-OpenChats::~OpenChats() = default;
+OpenChats::~OpenChats()
+{
+    blockSignals(true);
+    // The others must not go on working meanwhile.
+    std::erase_if(m_sessions, [](const auto& open) {
+        return open.second->isBusy() || !open.second->sandbox().isSavingVariables();
+    });
+    for (const auto& [id, session] : m_sessions) {
+        QEventLoop waiting;
+        whenDone(session->sandbox().variablesSaved(), &waiting, [&waiting](bool) { waiting.quit(); });
+        waiting.exec(QEventLoop::ExcludeUserInputEvents);
+    }
+}
 
 ChatSession* OpenChats::adopt(const ChatInfo& info, const ChatLog& log, StoredChat::Extent extent)
 {
@@ -103,7 +116,8 @@ void OpenChats::release(const QString& id)
     m_released.removeIf([&](const QString& candidate) {
         const ChatSession* chat = find(candidate);
         if (chat && !chat->isLoading() &&
-            (chat->activity() != ChatSession::Activity::Idle || chat->hasUnsavedEntries()))
+            (chat->activity() != ChatSession::Activity::Idle || chat->hasUnsavedEntries() ||
+             chat->sandbox().isSavingVariables()))
             return false;
         if (chat && chat->sandbox().kernel() && chat->log().expectsVariables() && ++sandboxesKept <= maxIdleSandboxes)
             return false;

@@ -1,6 +1,7 @@
 #include "core/session/rerun.h"
 
 #include "core/base/text.h"
+#include "core/chat/log_queries.h"
 #include "core/files/restore.h"
 #include "core/runtime/languages.h"
 #include "core/runtime/services/network/grants.h"
@@ -10,14 +11,6 @@ namespace retort {
 namespace {
 
 constexpr qint64 maxToolRecordBytes = 128 << 20;
-
-bool ranToItsEnd(const Cell& cell)
-{
-    const RunStatus status = cell.result->output.status;
-    // A cell that took its interpreter down would do so again. For a shell, `exit` is an ordinary way to end.
-    const bool fatal = cell.result->output.stateLost && !languageOf(cell.proposal->language).exitIsOrdinary;
-    return cell.start && (status == RunStatus::Ok || status == RunStatus::Error) && !fatal;
-}
 
 Result<QStringList> putInputs(Workspace& copy, const BlobStore& blobs, const QString& since, const QString& wanted,
                               const QString& original)
@@ -31,23 +24,38 @@ Result<QStringList> putInputs(Workspace& copy, const BlobStore& blobs, const QSt
 
 } // namespace
 
+bool ranToItsEnd(const Cell& cell)
+{
+    const RunStatus status = cell.result->output.status;
+    // A cell that took its interpreter down would do so again. For a shell, `exit` is an ordinary way to end.
+    const bool fatal = cell.result->output.stateLost && !languageOf(cell.proposal->language).exitIsOrdinary;
+    return cell.start && (status == RunStatus::Ok || status == RunStatus::Error) && !fatal;
+}
+
+RerunStep rerunStep(const Cell& cell)
+{
+    Proposal proposal = *cell.proposal;
+    proposal.code = cell.code();
+    return {.id = cell.id, .proposal = proposal, .original = *cell.result, .startSnapshot = cell.start->snapshot};
+}
+
 QList<RerunStep> rerunSteps(const ChatLog& log)
 {
     QList<RerunStep> steps;
     bool lost = false;
     for (const Entry& entry : log.entries()) {
         if (const auto* notice = entry.as<Notice>())
-            lost = notice->kind == Notice::Kind::StateLost || (lost && notice->kind != Notice::Kind::Rebuilt);
+            lost = notice->kind == Notice::Kind::StateLost ||
+                   (lost && notice->kind != Notice::Kind::Rebuilt && notice->kind != Notice::Kind::Reloaded);
         const Cell cell = log.cell(entry.as<RunResult>() ? entry.as<RunResult>()->proposal : 0);
-        if (!cell || !cell.result)
+        if (!stillCounts(log, cell))
             continue;
         if (!ranToItsEnd(cell)) {
             lost = lost || (cell.result->output.stateLost && languageOf(cell.proposal->language).isMain);
             continue;
         }
-        Proposal proposal = *cell.proposal;
-        proposal.code = cell.code();
-        steps.append({cell.id, proposal, *cell.result, cell.start->snapshot, std::exchange(lost, false)});
+        steps << rerunStep(cell);
+        steps.last().inNewSandbox = std::exchange(lost, false);
     }
     return steps;
 }
@@ -56,22 +64,28 @@ QList<Cell> cellsCutShort(const ChatLog& log)
 {
     QList<Cell> cells;
     for (const Entry& entry : log.entries()) {
-        if (const Cell cell = log.cell(entry.id); cell.start && cell.result && !ranToItsEnd(cell))
+        if (const Cell cell = log.cell(entry.id); stillCounts(log, cell) && !ranToItsEnd(cell))
             cells << cell;
     }
     return cells;
 }
 
+QStringList hostsReached(const RunResult& run)
+{
+    QStringList grants;
+    for (const Contact& contact : run.contacts) {
+        if (contact.outcome == Contact::Outcome::Allowed)
+            grants << grantFor(contact.address);
+    }
+    grants.removeAll(QString());
+    return grants;
+}
+
 QStringList hostsReached(const ChatLog& log)
 {
     QStringList grants;
-    for (const Entry& entry : log.entries()) {
-        for (const Contact& contact : entry.as<RunResult>() ? entry.as<RunResult>()->contacts : QList<Contact>()) {
-            if (contact.outcome == Contact::Outcome::Allowed)
-                grants << grantFor(contact.address);
-        }
-    }
-    grants.removeAll(QString());
+    for (const Cell& cell : runsThatCount(log))
+        grants += hostsReached(*cell.result);
     grants.removeDuplicates();
     return grants;
 }
@@ -158,9 +172,14 @@ void Rerun::run()
     const RerunStep& step = m_steps[m_index];
     if (!m_sandbox.kernel()->info().languages.contains(step.proposal.language))
         return end(failure(tr("This sandbox cannot run %1.").arg(step.proposal.language)));
+    if (m_prepare && !std::exchange(m_isPrepared, true)) {
+        return whenDone(m_prepare(m_index), this,
+                        [this](const Result<>& prepared) { prepared ? run() : end(prepared); });
+    }
+    m_isPrepared = false;
     m_sandbox.answerToolsFrom(
         m_runner.blobs().read(step.original.toolRecord, maxToolRecordBytes).value_or(QByteArray()));
-    m_runner.run({step.id, &step.proposal}, m_chat.settings);
+    m_runner.run({step.id, &step.proposal}, m_chat.settings, step.saveAs);
 }
 
 void Rerun::end(const Result<>& outcome)

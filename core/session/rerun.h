@@ -12,7 +12,12 @@ struct RerunStep {
     RunResult original;
     QString startSnapshot;
     bool inNewSandbox = false; ///< The variables had been lost before it.
+    QString saveAs;            ///< The key to save Python's variables under afterwards, if any.
 };
+
+/// Well or not. Only such a cell can be repeated.
+bool ranToItsEnd(const Cell& cell);
+RerunStep rerunStep(const Cell& cell);
 
 /// The cells of the branch that ran to their end, well or not, in order.
 QList<RerunStep> rerunSteps(const ChatLog& log);
@@ -20,6 +25,7 @@ QList<RerunStep> rerunSteps(const ChatLog& log);
 QList<Cell> cellsCutShort(const ChatLog& log);
 /// The hosts that the branch's code was let through to, as grants.
 QStringList hostsReached(const ChatLog& log);
+QStringList hostsReached(const RunResult& run);
 
 /// A cell by its first line, in quotation marks.
 QString cellName(const QString& code);
@@ -40,6 +46,9 @@ public:
     /// For Proof, `sandbox` must have been made with `folders`; for Variables it is the chat's own.
     /// `original` is the chat's workspace, from which inputs that were too large to keep are taken.
     Rerun(Aim aim, ChatInfo chat, const ChatFolders& folders, QString original, ChatSandbox& sandbox);
+
+    /// Is called before each step, once its files are in place and the sandbox is idle. A failure ends the rerun.
+    void setPreparation(std::function<QFuture<Result<>>(qsizetype index)> prepare) { m_prepare = std::move(prepare); }
 
     /// Code reaches these hosts and no others. A cell that fails is a result; only a step that cannot run ends it
     /// early.
@@ -71,6 +80,8 @@ private:
     QStringList m_hosts;
     QStringList m_problems;
     Promise<Result<>> m_outcome;
+    std::function<QFuture<Result<>>(qsizetype)> m_prepare;
+    bool m_isPrepared = false;
     qsizetype m_index = 0;
     bool m_isOver = false;
 };

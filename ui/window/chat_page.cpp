@@ -64,7 +64,12 @@ ChatPage::ChatPage(ChatSession& session)
             m_composer->setText(message);
     });
     const auto offerRebuild = [this] {
-        if (m_session.history().hasLostVariables() && !m_session.isLockedOut())
+        if (!m_session.history().lacksVariables() || m_session.isLockedOut())
+            return;
+        if (m_session.history().hasSavedVariables())
+            m_reopened->present(tr("This chat's saved variables come back with its next step."), theme::Tone::Neutral,
+                                tr("Load now"));
+        else
             m_reopened->present(tr("The variables of this chat's earlier runs are gone."), theme::Tone::Neutral,
                                 tr("Rebuild…"));
     };
@@ -72,7 +77,9 @@ ChatPage::ChatPage(ChatSession& session)
     // Queued, since the chat is still busy as it comes to rest, which takes the offer away.
     connect(&session, &ChatSession::loaded, this, offerRebuild, Qt::QueuedConnection);
     connect(&session, &ChatSession::loaded, this, &ChatPage::showLastRun);
-    connect(m_reopened, &Banner::actionClicked, m_past, &PastActions::rebuildVariables);
+    connect(m_reopened, &Banner::actionClicked, this, [this] {
+        m_session.history().hasSavedVariables() ? m_session.history().loadVariables() : m_past->rebuildVariables();
+    });
     connect(m_problem, &Banner::actionClicked, m_problem, &Banner::clear);
     connect(m_unsaved, &Banner::actionClicked, this, [this] {
         if (m_session.isLockedOut())
@@ -295,7 +302,7 @@ void ChatPage::perform(const ChatAction& wanted)
             saveDrafts();
             m_past->rewind(it.message);
         },
-        [this](const action::RebuildVariables&) { m_past->rebuildVariables(); },
+        [this](const action::RebuildVariables& wanted) { m_past->rebuildVariables(wanted.runsAll); },
         [&](const action::Toggle& it) { showCell(it.cell); },
         [&](const action::ShowOutput& it) { showCell(it.cell); },
         [this](const action::ShowError& it) {

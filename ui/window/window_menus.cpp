@@ -202,8 +202,8 @@ void WindowMenus::fillCodeMenu(QMenu* menu)
     addCommand(menu, tr("Res&tart the sandbox"), {}, [this] { chat().restartSandbox(); });
     menu->addSeparator();
     addCommand(
-        menu, tr("&Undo the last run"), {}, [this] { page().past().undo(lastUndoableRun(chat().log())); },
-        [this] { return !chat().isBusy() && lastUndoableRun(chat().log()); });
+        menu, tr("&Undo the last run"), {}, [this] { page().past().undo(runsThatCount(chat().log()).last().id); },
+        [this] { return !chat().isBusy() && !runsThatCount(chat().log()).isEmpty(); });
     addCommand(
         menu, tr("Rebuild the &variables…"), {}, [this] { page().past().rebuildVariables(); },
         [this] { return !chat().isBusy() && lastStartedRun(chat().log()); });

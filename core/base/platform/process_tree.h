@@ -24,6 +24,9 @@ qint64 proportionalMemory(const TreeUsage& process);
 /// Processor time of all its threads so far, in the finest unit there is; -1 when unknown.
 qint64 cpuTime(int pid);
 
+/// Whether it has asked to be the first to go when memory runs out.
+bool isExpendable(int pid);
+
 void kill(int pid);
 
 } // namespace retort::processes

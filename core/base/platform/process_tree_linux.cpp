@@ -102,6 +102,11 @@ qint64 proportionalMemory(const TreeUsage& process)
     return (field(sums, "\nPss_Anon:") + field(sums, "\nPss_Shmem:") + field(sums, "\nSwapPss:")) << 10;
 }
 
+bool isExpendable(int pid)
+{
+    return read(pid, "oom_score_adj").trimmed() == "1000" && read(pid, "comm").trimmed() == "retort-saver";
+}
+
 qint64 cpuTime(int pid)
 {
     clockid_t clock{};

@@ -46,6 +46,11 @@ QList<TreeUsage> tree(int root, int maxCount, const QString& mark)
     return found;
 }
 
+bool isExpendable(int)
+{
+    return false;
+}
+
 qint64 cpuTime(int /*pid*/)
 {
     return -1;

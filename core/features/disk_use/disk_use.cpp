@@ -65,6 +65,8 @@ Result<DiskUse> measureDiskUse(const QString& dataFolder, const Abandoned& aband
             const QString path = folders.own + '/' + part.fileName();
             if (path == folders.packages(SandboxKind::Local) || path == folders.packages(SandboxKind::Host))
                 own.packages += bytes(path);
+            else if (path == folders.savedVariables())
+                own.versions += bytes(path);
             else if (path != folders.versions)
                 own.files += bytes(path);
         }

@@ -3,7 +3,7 @@
 #include "core/features/disk_use/disk_use.h"
 #include "core/files/manifest.h"
 #include "core/files/removal.h"
-#include "core/session/chat_folders.h"
+#include "core/session/variables_plan.h"
 
 #include <QDir>
 #include <QLockFile>
@@ -87,6 +87,20 @@ private:
     std::list<QLockFile> m_locks;
 };
 
+// What the chat needs to go on stays: its latest state, and those that its cells would run again from.
+qint64 visitOldVariables(const ChatFolders& folders, const ChatLog& log, bool removes)
+{
+    qint64 bytes = 0;
+    for (const SandboxBackend& backend : backends()) {
+        const VariableStore store(folders.variables(backend.kind));
+        if (store.isEmpty())
+            continue;
+        const QStringList kept = VariablesPlan::toBringBack(log, folders, backend.kind).statesRead;
+        bytes += removes ? store.dropAllBut(kept) : store.bytesBeyond(kept);
+    }
+    return bytes;
+}
+
 Result<qint64> visitSpare(Spare kind, const QString& dataFolder, const QStringList& resting, bool removes)
 {
     const auto store = ChatStore::open(historyPath(dataFolder));
@@ -122,6 +136,8 @@ Result<qint64> visitSpare(Spare kind, const QString& dataFolder, const QStringLi
         // What was lost to damage may be all that still needs a version.
         if (const QString damage = (*store)->damage(); !damage.isEmpty())
             return failure(damage);
+        for (qsizetype index = 0; index < group.size(); ++index)
+            bytes += visitOldVariables(ChatFolders(dataFolder, group[index]), logs[index], removes);
         const BlobStore blobs(folders.blobs());
         const QSet<QString> old = oldVersions(logs, blobs);
         bytes += removes ? blobs.remove(old) : blobs.bytesFreedBy(old);

@@ -9,6 +9,7 @@ namespace retort {
 enum class Spare {
     /// Stored content that is no longer in the workspace, was not attached, and is not a picture in the chat.
     /// Without it, old runs cannot be undone, rewound to or replayed. Manifests and tool records stay.
+    /// Also the saved variables of earlier runs.
     OldVersions,
     /// What chats have installed for themselves.
     Packages,

@@ -35,15 +35,20 @@ void PastActions::undo(EntryId id)
     if (!id || m_isPlanning || m_session.isBusy())
         return;
     whenPlanned(m_history.planUndo(id), [this, id](const RestorePlan& plan) {
-        if (plan.needsNoQuestion()) {
+        const VariablesPlan variables = m_history.variablesAfterUndo(id);
+        if (plan.needsNoQuestion() && !variables.deservesQuestion()) {
             report(m_history.undo(id, plan));
             return;
         }
-        auto* dialog = new RestoreDialog(tr("Undo the changes to files?"), tr("The undo can itself be undone."),
-                                         tr("Undo"), m_page);
+        auto* dialog =
+            new RestoreDialog(tr("Undo this run?"), tr("The undo can itself be undone."), tr("Undo"), m_page);
         dialog->showFiles(plan);
-        connect(dialog, &QDialog::accepted, this,
-                [=, this] { report(m_history.undo(id, dialog->plan(), dialog->spared())); });
+        dialog->showRebuild(variables, true);
+        connect(dialog, &QDialog::accepted, this, [=, this] {
+            m_history.allowRunningAgain(dialog->rebuildsWith());
+            if (!report(m_history.undo(id, dialog->plan(), dialog->spared())))
+                m_history.allowRunningAgain(std::nullopt);
+        });
         dialog->open();
     });
 }
@@ -59,7 +64,7 @@ void PastActions::rewind(EntryId message)
                                          tr("The chat from here on is kept as another version, with its files."),
                                          tr("Rewind"), m_page);
         dialog->showFiles(plan);
-        dialog->showRebuild(rebuildOffer(target, m_session.settings()), true);
+        dialog->showRebuild(m_history.variablesOf(target), true);
         connect(dialog, &QDialog::accepted, this, [=, this] {
             if (report(m_history.moveTo({message, true, dialog->spared(), dialog->rebuildsWith()}, dialog->plan())))
                 emit rewound(text);
@@ -81,7 +86,7 @@ void PastActions::switchVersion(EntryId alternative)
             new RestoreDialog(tr("Go to the other version?"),
                               tr("Other code ran there, so its files and variables differ."), tr("Go there"), m_page);
         dialog->showFiles(plan);
-        dialog->showRebuild(rebuildOffer(*target, m_session.settings()), true);
+        dialog->showRebuild(m_history.variablesOf(*target), true);
         dialog->addAlternative(tr("Only the messages"), chatOnly);
         connect(dialog, &QDialog::accepted, this, [=, this] {
             report(m_history.moveTo({alternative, false, dialog->spared(), dialog->rebuildsWith()}, dialog->plan()));
@@ -90,12 +95,15 @@ void PastActions::switchVersion(EntryId alternative)
     });
 }
 
-void PastActions::rebuildVariables()
+void PastActions::rebuildVariables(bool runsAll)
 {
     if (m_session.isBusy())
         return;
-    const RebuildOffer offer = rebuildOffer(m_session.log(), m_session.settings());
-    if (offer.cells == 0) {
+    VariablesPlan offer = runsAll ? VariablesPlan() : m_history.variablesOf(m_session.log());
+    runsAll = offer.steps.isEmpty();
+    if (runsAll)
+        offer = VariablesPlan::toRebuild(m_session.log(), m_session.settings().sandbox);
+    if (offer.steps.isEmpty()) {
         emit failed(tr("No code has run to its end in this chat, so there is nothing to rebuild."));
         return;
     }
@@ -103,7 +111,7 @@ void PastActions::rebuildVariables()
         new RestoreDialog(tr("Rebuild the variables?"), tr("The files stay as they are."), tr("Rebuild"), m_page);
     dialog->showRebuild(offer, false);
     connect(dialog, &QDialog::accepted, this,
-            [this, dialog] { m_history.rebuildVariables(dialog->rebuildsWith().value_or(QStringList())); });
+            [=, this] { m_history.rebuildVariables(dialog->rebuildsWith().value_or(QStringList()), runsAll); });
     dialog->open();
 }
 

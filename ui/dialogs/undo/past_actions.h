@@ -17,7 +17,8 @@ public:
     void undo(EntryId id);
     void rewind(EntryId message);
     void switchVersion(EntryId alternative);
-    void rebuildVariables();
+    /// Unless it `runsAll`, only the cells behind what is not saved run again, if those wait for a yes.
+    void rebuildVariables(bool runsAll = true);
 
 signals:
     void failed(const QString& reason);

@@ -82,22 +82,31 @@ void RestoreDialog::showFiles(const RestorePlan& plan)
     }
 }
 
-void RestoreDialog::showRebuild(const RebuildOffer& offer, bool optional)
+void RestoreDialog::showRebuild(const VariablesPlan& offer, bool optional)
 {
     m_offer = offer;
-    if (offer.cells == 0)
+    if (!offer.leftOut.isEmpty())
+        addText(tr("These cells did not finish, so what they did to variables is left out: %1.")
+                    .arg(namePaths(offer.leftOut)));
+    if (offer.steps.isEmpty()) {
+        if (!offer.isEmpty())
+            addText(tr("The variables go back too, and no cell runs again."));
         return;
+    }
     const QString cost =
-        tr("This runs %n cell(s) again, which took %L1 s in all.", nullptr, offer.cells).arg(offer.seconds, 0, 'f', 1) +
+        offer.reasons() + ' ' +
+        tr("This runs %n cell(s) again, which took %L1 s in all: %2.", nullptr, int(offer.steps.size()))
+            .arg(offer.seconds(), 0, 'f', 1)
+            .arg(offer.cellNames()) +
         ' ' +
         (offer.isConfined
              ? tr("They work on a copy of the files, with the network off, and tools answer from their record.")
              : tr("They work on a copy of the files, but unconfined: whatever else they did, they do again."));
-    if (optional) {
-        m_rebuild = addChoice(tr("Rebuild the variables"), cost);
+    if (optional && offer.needsConsent()) {
+        m_rebuild = addChoice(tr("Rebuild the variables"), cost.trimmed());
         m_rebuild->setChecked(offer.isConfined);
     } else {
-        addText(cost);
+        addText(cost.trimmed());
     }
     if (m_offer.hosts.isEmpty())
         return;
@@ -129,7 +138,7 @@ RestorePlan RestoreDialog::plan() const
 
 std::optional<QStringList> RestoreDialog::rebuildsWith() const
 {
-    if (m_offer.cells == 0 || (m_rebuild && !m_rebuild->isChecked()))
+    if (m_offer.steps.isEmpty() || (m_rebuild && !m_rebuild->isChecked()))
         return std::nullopt;
     return m_reopen && m_reopen->isChecked() ? m_offer.hosts : QStringList();
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/files/restore.h"
-#include "core/session/rebuild_offer.h"
+#include "core/session/variables_plan.h"
 
 #include <QDialog>
 
@@ -20,7 +20,7 @@ public:
 
     void showFiles(const RestorePlan& plan);
     /// With `optional`, the user may go without.
-    void showRebuild(const RebuildOffer& offer, bool optional);
+    void showRebuild(const VariablesPlan& offer, bool optional);
     /// A second way ahead, which closes the dialog without accepting it.
     void addAlternative(const QString& label, const std::function<void()>& onChosen);
 
@@ -37,7 +37,7 @@ private:
     QBoxLayout* m_body;
     QBoxLayout* m_buttons;
     RestorePlan m_plan;
-    RebuildOffer m_offer;
+    VariablesPlan m_offer;
     QPushButton* m_proceed = nullptr;
     QCheckBox* m_overwrite = nullptr;
     QCheckBox* m_doubtful = nullptr;

@@ -45,9 +45,10 @@ public:
         addChangesOffer(result);
         addContacts(result);
         if (result.output.stateLost)
-            m_sections.addRemark(tr("The interpreter was restarted, so its variables are gone. Files remain."),
+            m_sections.addRemark(tr("The interpreter was restarted. Only variables that were saved before this run "
+                                    "come back. Files remain."),
                                  Tone::Warning);
-        addUndo(result, addFiles(result));
+        addUndo(addFiles(result));
     }
 
 private:
@@ -124,10 +125,10 @@ private:
     }
 
     /// In the free part of that line, if it fits.
-    void addUndo(const RunResult& result, QRect line)
+    void addUndo(QRect line)
     {
         const bool undone = m_session.log().undoOf(m_cell.id);
-        if (result.files.isEmpty() || (!undone && m_session.isBusy()))
+        if (!m_cell.start || (!undone && m_session.isBusy()))
             return;
         const QString label = undone ? tr("These changes were undone") : tr("Undo");
         if (RowCanvas::sizeOf(quietLink(label, {})).width() > line.width()) {
@@ -138,8 +139,8 @@ private:
         if (undone)
             m_canvas.captionRight(line, label, m_colours.muted());
         else
-            m_canvas.takeRight(line,
-                               quietLink(label, action::Undo{m_cell.id}, tr("Take back what this run did to files")));
+            m_canvas.takeRight(line, quietLink(label, action::Undo{m_cell.id},
+                                               tr("Take back what this run did to files and variables")));
     }
 
     /// Returns the room beside the last chip.

@@ -68,7 +68,9 @@ struct Undo {
 struct Rewind {
     EntryId message = 0;
 };
-struct RebuildVariables {};
+struct RebuildVariables {
+    bool runsAll = true;
+};
 
 // Looking, and taking away.
 /// Folds or unfolds the row that the button is in.

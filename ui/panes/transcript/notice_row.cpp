@@ -22,8 +22,9 @@ public:
     Tone tone() const
     {
         if (const auto* notice = m_entry.as<Notice>()) {
-            const bool hasGaps = notice->kind == Notice::Kind::Rebuilt && notice->text.contains('\n');
-            return hasGaps || notice->kind == Notice::Kind::Warning || notice->kind == Notice::Kind::StateLost
+            using enum Notice::Kind;
+            const bool hasGaps = (notice->kind == Rebuilt || notice->kind == Reloaded) && notice->text.contains('\n');
+            return hasGaps || notice->kind == Warning || notice->kind == StateLost || notice->kind == PartlyLost
                        ? Tone::Warning
                        : Tone::Neutral;
         }
@@ -48,6 +49,9 @@ public:
         if (const auto* notice = m_entry.as<Notice>();
             notice && notice->kind == Notice::Kind::StateLost && !log.expectsVariables() && !m_session.isBusy())
             all.append({tr("Rebuild the variables…"), action::RebuildVariables{}, Look::Plain});
+        if (const auto* notice = m_entry.as<Notice>();
+            notice && notice->kind == Notice::Kind::PartlyLost && isLatestOnVariables() && !m_session.isBusy())
+            all.append({tr("Bring them back…"), action::RebuildVariables{.runsAll = false}, Look::Plain});
         if (auto versions = versionLink(m_session, m_entry.id)) {
             versions->look = Look::Plain;
             all << *versions;
@@ -61,6 +65,17 @@ public:
     }
 
 private:
+    bool isLatestOnVariables() const
+    {
+        const QList<Entry>& entries = m_session.log().entries();
+        const auto latest = std::find_if(entries.crbegin(), entries.crend(), [](const Entry& entry) {
+            using enum Notice::Kind;
+            return entry.as<Notice>() &&
+                   QList{StateLost, Rebuilt, Reloaded, PartlyLost}.contains(entry.as<Notice>()->kind);
+        });
+        return latest != entries.crend() && latest->id == m_entry.id;
+    }
+
     Controls waysOn(Reason reason) const
     {
         const RowLayout::Control goOn{reason == Reason::Unavailable ? tr("Retry") : tr("Continue"), action::Continue{},

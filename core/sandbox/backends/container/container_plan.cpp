@@ -55,7 +55,7 @@ void ContainerPlan::dropWorkspaceMount()
     const bool sharesPackages = m_desktop.user == 0 && !m_engine.isRootless && !m_engine.remapsUsers &&
                                 platform::lendFolder(m_options.chatPackages, nobody);
     const auto isLeftOut = [&](const Mount& mount) {
-        return (mount.isWritable && !sharesPackages) || isWithin(mount.seenAs, m_options.workDir);
+        return (mount.isWritable && !sharesPackages) || isWithin(mount.seenAs, m_options.workDirInside());
     };
     m_shared.mounts.removeIf(isLeftOut);
     m_shared.packageLayers.removeIf([&](const auto& layer) { return isLeftOut(layer.value()); });
@@ -91,7 +91,7 @@ QStringList ContainerPlan::runArguments(const QString& container, const QString&
                                     "--stop-timeout 0 --hostname sandbox --workdir / --label retort.sandbox=1")
                                 .split(' ');
     arguments << "--name" << container << confinement() << limits() << storage() << variables();
-    const JsonObject settings{{"workspace", m_copiesFiles ? QString() : m_options.workDir},
+    const JsonObject settings{{"workspace", m_copiesFiles ? QString() : m_options.workDirInside()},
                               {"link", linksHabitualFolder() ? guest::habitualFolder : ""},
                               {"memory", memoryBytes()},
                               {"longestSilence", m_engine.isRemote ? longestRemoteSilenceSeconds : 0}};

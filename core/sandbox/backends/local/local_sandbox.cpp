@@ -51,7 +51,7 @@ Result<Launch> LocalSandbox::launch(const Interpreter& python)
         bubblewrap.addMount(mount);
     for (const auto& [variable, layer] : shared().packageLayers.asKeyValueRange())
         bubblewrap.setVariable(variable, layer.seenAs);
-    bubblewrap.setWorkspace(options().workDir);
+    bubblewrap.setWorkspace(options().workDirInside());
     bubblewrap.addMount({fontCache::folder(python), "/var/cache/matplotlib"});
     bubblewrap.setVariable("RETORT_FONT_CACHE", "/var/cache/matplotlib");
     // Older kernels would count all of the user's processes against it.

@@ -17,6 +17,7 @@ from .hints import Hints
 from .import_hooks import forget_folder_listings
 from .interrupts import Interrupts
 from .reloading import Reloader
+from .saving.keeper import Keeper
 from .streams import Streams
 from .variables_link import VariablesLink
 
@@ -81,6 +82,7 @@ def serve(commands: int, reports: int, setting: Setting, warm_up: WarmUp | None)
     namespace = shell.user_ns
     reloader = Reloader(shell, setting.workspace)
     variables = VariablesLink(namespace)
+    keeper = Keeper(namespace, setting.workspace, commands)
     assistant = Assistant(namespace, commands, setting.scratch)
     files = FileWatch(channel, setting.workspace)
     cells = channel.cells(idle=lambda _: assistant.serve_until_cell(variables.serve_until_readable))
@@ -119,8 +121,9 @@ def serve(commands: int, reports: int, setting: Setting, warm_up: WarmUp | None)
         variables.begin(source)
         hints.begin(source)
         files.begin()
+        load = keeper.begin(source)
         channel.send("began")
-        error = attempt(partial(run, source))
+        error = attempt(load or partial(run, source))
         if channel.in_forked_child():
             streams.flush()
             os._exit(1 if error else 0)
@@ -133,3 +136,4 @@ def serve(commands: int, reports: int, setting: Setting, warm_up: WarmUp | None)
         streams.flush()
         variables.report()
         channel.send("done")
+        keeper.finish()

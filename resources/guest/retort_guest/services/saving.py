@@ -1,0 +1,123 @@
+"""Carries saved variables between Python and the host, one stream at a time. See docs/saved-variables.md."""
+
+from __future__ import annotations
+
+import os
+from collections import deque
+from contextlib import suppress
+
+from retort_guest import frames, system
+
+from .service import Service
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from retort_guest.frames import Header
+    from retort_guest.workers.worker import Setting
+
+ORDER_BYTES = 80
+_MAX_STREAMS = 32
+_MAX_UNSENT = 8 << 20
+
+
+class Saving(Service):
+    def __init__(self, setting: Setting, settings: Header) -> None:
+        super().__init__(setting, settings)
+        self._streams: deque[int] = deque()  # The first is being served.
+        self._number = 0
+        self._unsent = bytearray()
+        self._flush: Header | None = None
+        self._environment: dict[str, str] = {}
+        with suppress(OSError):  # Cells run well enough without the service.
+            os.makedirs(setting.scratch, 0o700, exist_ok=True)
+            # The worker reads from this file what to do about the run, which costs a cell no round trip.
+            path = os.path.join(setting.scratch, "saving-order")
+            self._order = os.open(path, os.O_CREAT | os.O_WRONLY, 0o600)
+            self._listener = system.Listener(setting.scratch, "saving", _MAX_STREAMS)
+            self.readers[self._listener.descriptor] = self._accept
+            self._environment = {"RETORT_SAVING": "\n".join((self._listener.address, path, str(settings["memory"])))}
+
+    def environment(self) -> dict[str, str]:
+        return self._environment
+
+    def receive(self, header: Header, payload: bytes) -> None:
+        if header["type"] == "order":
+            self._write_order(payload)
+        elif header["type"] == "flush":
+            self._flush = header
+            self._accept()
+            self._answer_flush()
+        elif not self._streams or header["stream"] != self._number:
+            return
+        elif header["type"] == "data":
+            self._unsent += payload
+            self.writers[self._streams[0]] = self._write
+            self.receiving = len(self._unsent) < _MAX_UNSENT
+        else:
+            self._close()
+
+    def drained(self) -> None:
+        if self._streams:
+            self.readers[self._streams[0]] = self._read
+
+    def _write_order(self, order: bytes) -> None:
+        with suppress(OSError, AttributeError):
+            os.lseek(self._order, 0, os.SEEK_SET)
+            os.write(self._order, order.ljust(ORDER_BYTES))
+        if not self._environment:
+            self.send({"type": "unable"})
+
+    def _accept(self) -> None:
+        with suppress(OSError, AttributeError):
+            descriptor = self._listener.accept()
+            if len(self._streams) == _MAX_STREAMS:
+                system.close(descriptor)
+                return
+            self._streams.append(descriptor)
+            if len(self._streams) == 1:
+                self._open()
+
+    def _open(self) -> None:
+        self._number += 1
+        self.send({"type": "open", "stream": self._number})
+
+    def _read(self) -> None:
+        try:
+            data = system.read(self._streams[0], frames.MAX_PAYLOAD)
+        except BlockingIOError:
+            return
+        except OSError:
+            data = b""
+        if data:
+            del self.readers[self._streams[0]]
+            self.send({"type": "data"}, data)
+        else:
+            self._close()
+
+    def _write(self) -> None:
+        try:
+            del self._unsent[: system.write(self._streams[0], self._unsent)]
+        except BlockingIOError:
+            return
+        except OSError:
+            self._unsent.clear()
+        self.receiving = len(self._unsent) < _MAX_UNSENT
+        if not self._unsent:
+            del self.writers[self._streams[0]]
+
+    def _close(self) -> None:
+        descriptor = self._streams.popleft()
+        self.readers.pop(descriptor, None)
+        self.writers.pop(descriptor, None)
+        system.close(descriptor)
+        self._unsent.clear()
+        self.receiving = True
+        self.send({"type": "close"})
+        if self._streams:
+            self._open()
+        self._answer_flush()
+
+    def _answer_flush(self) -> None:
+        if self._flush and not self._streams:
+            self.send({"type": "flushed", "through": self._flush["through"]})
+            self._flush = None

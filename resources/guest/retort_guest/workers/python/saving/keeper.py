@@ -1,0 +1,160 @@
+"""Decides when and in which process the variables are saved. Only this module is on a cell's path."""
+
+from __future__ import annotations
+
+import os
+import signal
+import sys
+import time
+import warnings
+from contextlib import closing, suppress
+
+from retort_guest import system
+from retort_guest.services.saving import ORDER_BYTES
+
+from .stream import Stream
+from .trail import Trail
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+# While cells follow each other with no pause, saving may take this share of the time, after a first allowance.
+_SHARE = 0.04
+_ALLOWANCE = 0.25
+_PAUSE = 0.03
+_MAX_SAVERS = 8
+_LONGEST_WAIT = 0.25  # Of a cell, for a save that has no process of its own.
+# Their threads are missing in a fork, and would be waited for.
+_UNFORKABLE = ("polars", "jax", "tensorflow")
+
+
+class Keeper:
+    def __init__(self, namespace: dict[str, Any], workspace: str, commands: int) -> None:
+        self._address, order_path, memory = (os.environ.pop("RETORT_SAVING", "") or "\n\n0").split("\n")
+        self._memory_limit = int(memory)
+        self._order_file = -1
+        with suppress(OSError):
+            self._order_file = os.open(order_path, os.O_RDONLY)
+        self._namespace = namespace
+        self._workspace = workspace
+        self._commands = commands
+        self._trail: Trail | None = None
+        self._order = b""
+        self._savers: set[int] = set()  # For each, a pipe that ends with it.
+        self._credit = _ALLOWANCE
+        self._credited_at = time.monotonic()
+
+    def begin(self, source: str) -> Callable[[], None] | None:
+        """Returns what to do in place of the cell, if the host only wants variables loaded."""
+        self._trail = self._trail or Trail(self._namespace, self._workspace)
+        try:
+            os.lseek(self._order_file, 0, os.SEEK_SET)
+            self._order = os.read(self._order_file, ORDER_BYTES).strip()
+        except OSError:
+            self._order = b""
+        self._trail.begin(source)
+        return self._load if self._order == b"load" else None
+
+    def finish(self) -> None:
+        """Once the cell is reported as done."""
+        if not self._trail or self._order in (b"", b"load") or not self._find_time():
+            return
+        began = time.monotonic()
+        with suppress(Exception), closing(Stream(self._address)) as stream:  # No failure here may cost the variables.
+            stream.send(self._order)
+            self._trail.finish()
+            if system.SPAWNS or any(name in sys.modules for name in _UNFORKABLE) or not self._fork(self._trail, stream):
+                self._save_here(self._trail, stream)
+        self._credit = max(self._credit - (time.monotonic() - began), -_ALLOWANCE)
+
+    def _load(self) -> None:
+        from .loader import load
+
+        assert self._trail
+        with closing(Stream(self._address)) as stream:
+            stream.send(b"load")
+            load(self._trail, stream)
+
+    def _find_time(self) -> bool:
+        """False if the next cell comes first. The host can then make this state from an earlier one."""
+        now = time.monotonic()
+        self._credit = min(self._credit + (now - self._credited_at) * _SHARE, _ALLOWANCE)
+        self._credited_at = now
+        pause = 0 if self._credit > 0 else _PAUSE
+        while True:
+            is_full = len(self._savers) >= _MAX_SAVERS
+            if not (is_full or pause or self._savers):
+                return True
+            readable, _ = system.wait({self._commands, *self._savers}, set(), None if is_full else pause)
+            for pipe in readable & self._savers:
+                self._savers.remove(pipe)
+                os.close(pipe)
+            if len(self._savers) < _MAX_SAVERS and not (pause and readable):
+                return True
+            if self._commands in readable:
+                return False
+
+    def _fork(self, trail: Trail, stream: Stream) -> bool:
+        """In a fork the work delays no cell and sees no later change."""
+        if sys.platform == "win32":
+            return False
+        worker = os.getpid()
+        ended, alive = os.pipe()
+        self._savers.add(ended)
+        try:
+            with warnings.catch_warnings():
+                warnings.simplefilter("ignore")
+                child = os.fork()
+        except OSError:
+            os.close(alive)
+            return False
+        if child:
+            os.close(alive)
+            with suppress(ChildProcessError):
+                return os.waitpid(child, 0)[1] == 0
+            return True
+        status = 1
+        try:
+            os.setpgid(0, 0)  # Neither Stop nor the worker's death ends it.
+            if os.fork() == 0:  # The supervisor adopts this one, so a cell's os.wait() never meets it.
+                self._become_saver(keep=(alive, stream.fileno()))
+                from .saver import MemoryGuard, save
+
+                save(trail, stream, MemoryGuard(worker, self._memory_limit))
+            status = 0
+        finally:
+            os._exit(status)
+
+    @staticmethod
+    def _become_saver(keep: tuple[int, ...]) -> None:
+        if sys.platform == "win32":
+            return
+        import gc
+
+        gc.disable()  # It would touch every page, and close files that are the worker's.
+        signal.signal(signal.SIGALRM, signal.SIG_DFL)
+        nothing = os.open(os.devnull, os.O_RDWR)
+        for descriptor in map(int, os.listdir("/dev/fd")):
+            if descriptor not in (nothing, *keep):
+                os.dup2(nothing, descriptor)
+        os.nice(5)
+        # Where memory runs out, this process goes first.
+        for name, value in (("oom_score_adj", "1000"), ("comm", "retort-saver")):
+            with suppress(OSError), open(f"/proc/self/{name}", "w") as setting:
+                setting.write(value)
+
+    def _save_here(self, trail: Trail, stream: Stream) -> None:
+        from .saver import Abandoned, save
+
+        wanted_since = 0.0
+
+        def give_way() -> None:
+            nonlocal wanted_since
+            if not wanted_since and system.wait({self._commands}, set(), 0)[0]:
+                wanted_since = time.monotonic()
+            if wanted_since and time.monotonic() - wanted_since > _LONGEST_WAIT:
+                raise Abandoned
+
+        save(trail, stream, give_way)
