@@ -7,6 +7,7 @@
 #include "core/runtime/services/network/grants.h"
 #include "core/sandbox/backend.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QStandardPaths>
 
@@ -140,6 +141,14 @@ Result<ChatSettings> CommandLine::applyTo(ChatSettings settings) const
     for (const QString& folder : m_parser.values("read-only"))
         settings.readOnlyFolders << resolvedPath(folder);
     settings.readOnlyFolders.removeDuplicates();
+    for (const QString& file : m_parser.values("allow-file")) {
+        const QString inWorkspace = QDir(value("work-dir")).filePath(file);
+        const QString path = resolvedPath(QFileInfo(inWorkspace).isFile() ? inWorkspace : file);
+        if (!QFileInfo(path).isFile())
+            mistakes << tr("--allow-file takes a file, and %1 is none.").arg(file);
+        else if (!settings.allowedFiles.contains(path))
+            settings.allowedFiles << path;
+    }
     readChoice("mode", settings.mode, modeNames);
     if (has("python"))
         settings.python = programPath(value("python"));

@@ -14,6 +14,7 @@ class JsonReporter : public Reporter {
 public:
     void chat(const ChatSession& session) override
     {
+        m_session = &session;
         printJson({{"type", "chat"}, {"id", session.info().id}, {"work_dir", session.folders().workspace}});
     }
 
@@ -38,10 +39,20 @@ public:
             printJson(event);
     }
 
-    void run(const Cell& cell, const QStringList& imagePaths) override { printJson(runEvent(cell, imagePaths)); }
+    void run(const Cell& cell, const QStringList& imagePaths) override
+    {
+        // The output is masked already.
+        JsonObject event = runEvent(cell, imagePaths);
+        if (m_session)
+            event["code"] = m_session->sandbox().credentials().mask().applied(cell.code());
+        printJson(event);
+    }
 
     void notice(const QString& text) override { printJson({{"type", "notice"}, {"text", text}}); }
     void end(const QString& reason) override { printJson({{"type", "end"}, {"reason", reason}}); }
+
+private:
+    const ChatSession* m_session = nullptr;
 };
 
 } // namespace

@@ -165,6 +165,8 @@ private:
             return askForInput(m_terminal, *m_session, quit);
         if (m_turnEnd == TurnEnd::Reason::SpeakerWanted)
             return askForSpeaker(m_terminal, *m_session, quit);
+        if (m_turnEnd == TurnEnd::Reason::OutputWaits)
+            return reviewOutput();
         if (!cell)
             return end("done", Success);
         if (Terminal::isInteractive())
@@ -174,6 +176,19 @@ private:
                               "that follows: retort run --chat %1 --yes")
                                .arg(m_session->info().id));
         end("needs_approval", NeedsApproval);
+    }
+
+    void reviewOutput()
+    {
+        whenDone(m_terminal.ask(tr("Send it to the model? [y]es or [n]o ")), this,
+                 [this](const std::optional<QString>& answer) {
+                     if (!answer)
+                         end("needs_approval", NeedsApproval);
+                     else if (chose(*answer, "yes") || chose(*answer, "no"))
+                         m_session->resume(chose(*answer, "yes") ? Resume::Output::Sent : Resume::Output::Withheld);
+                     else
+                         reviewOutput();
+                 });
     }
 
     void review(EntryId id, const QString& language, const QString& code)

@@ -46,21 +46,23 @@ QList<Option> SharedOptions::sandbox()
             {"copy-files", {}, tr("Copy the workspace into a container instead of mounting it")},
             {"python", "PATH", tr("The interpreter or virtual environment, for local and host"), Completes::Files},
             {"timeout", "SECONDS", tr("For each run (default: 120)")},
-            {"memory", "MIB", tr("For the sandbox (default: 4096)")},
+            {"memory", "MIB", tr("For the sandbox (default: half of this computer's)")},
         });
 }
 
 QList<Option> SharedOptions::access()
 {
-    return inGroup(tr("What code may do"),
-                   {
-                       {"allow-host", "HOST[:PORT]", tr("Let code reach it; repeatable"), {}, {}, true},
-                       {"read-only", "DIR", tr("Let code read this folder; repeatable"), Completes::Folders, {}, true},
-                       {"tools", "FILE", tr("Let code call the tools of these MCP servers"), Completes::Files},
-                       {"allow-unkept", {}, tr("Let code change files for whose versions the disk has no room")},
-                       {"validate", {}, tr("Check Python against the allow-list first (the default for host)")},
-                       {"no-validate", {}, tr("Do not check Python against the allow-list, even for host")},
-                   });
+    return inGroup(
+        tr("What code may do"),
+        {
+            {"allow-host", "HOST[:PORT]", tr("Let code reach it; repeatable"), {}, {}, true},
+            {"read-only", "DIR", tr("Let code read this folder; repeatable"), Completes::Folders, {}, true},
+            {"allow-file", "FILE", tr("Let code read this credential file; repeatable"), Completes::Files, {}, true},
+            {"tools", "FILE", tr("Let code call the tools of these MCP servers"), Completes::Files},
+            {"allow-unkept", {}, tr("Let code change files for whose versions the disk has no room")},
+            {"validate", {}, tr("Check Python against the allow-list first (the default for host)")},
+            {"no-validate", {}, tr("Do not check Python against the allow-list, even for host")},
+        });
 }
 
 QList<Option> SharedOptions::model()
@@ -87,7 +89,7 @@ QList<Option> SharedOptions::model()
             {"context-tokens", "N", tr("The context window to fit into")},
             {"last-messages", "N", tr("Send only the last N messages instead of a summary")},
             {"token-cap", "N", tr("Stop when the chat has used so many")},
-            {"names-only", {}, tr("Tell the model only names and types of data, no values")},
+            {"names-only", {}, tr("Tell the model only names and types of data, and output only if you agree")},
             {"team", "NAME|FILE", tr("A team, such as coder-reviewer or planner-coder-reviewer"), Completes::Files},
             {"framework", "autogen", tr("Read the team file as AutoGen's, whatever it says"), {}, {"autogen"}},
         });

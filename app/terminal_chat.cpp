@@ -84,6 +84,8 @@ void TerminalChat::listen()
     connect(events, &TurnEvents::runBegan, this, [this](const Cell& cell) { m_reporter->starting(cell); });
     connect(events, &TurnEvents::runEnded, this, &TerminalChat::reportRun);
     connect(events, &TurnEvents::noticed, this, notice);
+    connect(events, &TurnEvents::credentialsHidden, this,
+            [notice] { notice(tr("To let code read one: --allow-file FILE")); });
     connect(events, &TurnEvents::filesRestored, this, &TerminalChat::tell);
     connect(events, &TurnEvents::turnEnded, this, [this](const TurnEnd& turnEnd) { m_turnEnd = turnEnd.reason; });
     connect(events, &TurnEvents::settled, this, &TerminalChat::settle);
@@ -151,6 +153,7 @@ void TerminalChat::settle()
     case TurnEnd::Reason::Done:
     case TurnEnd::Reason::InputWanted:
     case TurnEnd::Reason::SpeakerWanted:
+    case TurnEnd::Reason::OutputWaits:
         return onSettled();
     case TurnEnd::Reason::StepLimit:
     case TurnEnd::Reason::TokenCap:

@@ -6,16 +6,18 @@ set(suites_for_linux
     store_faults tool_hub trouble_window warm_up
     # They need a container engine, .NET, Wine, or the stand-in for E2B, which uses bubblewrap.
     access backend_installs cloud_sandbox container_engine containers dotnet_cells dotnet_runtimes dotnet_window
-    team_dialogs undo wine_cells
+    hidden_files team_dialogs undo wine_cells
+    # They need R, or a second Jupyter kernel.
+    jupyter_kernels r_cells r_window
     # They use another maker's SDK from the Python for tests.
     chat_export replay_window zip_writer
     # Only on Linux can they be kept from the user's own keychain and cache folder.
     attention model_choice model_download model_hub protected_folders python_setup runtime_download settings tools_page
     # They expect the paths and tools of Linux.
-    files_tab installs interpreter shared_folders shell_cells)
+    data_limits files_tab installs interpreter shared_folders shell_cells)
 
 # Windows has no local sandbox, no shell scripts, and links only for administrators.
-set(suites_for_unix data_reader input_match mirror pip_configuration providers)
+set(suites_for_unix data_reader input_match mirror pip_configuration providers secrets)
 
 # So is any source left out that has one of these, which spares a list of the helpers' users.
 set(marks_of_linux "\"/proc" "<(linux/|malloc\\.h|sched\\.h|sys/(mount|prctl|syscall|vfs))" "/(crash_trial|small_disk)\\.h")

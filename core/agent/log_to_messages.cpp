@@ -2,6 +2,7 @@
 
 #include "core/agent/loaded_tables.h"
 #include "core/agent/model_description.h"
+#include "core/agent/output_review.h"
 #include "core/agent/restores.h"
 #include "core/agent/run_report.h"
 #include "core/base/overloaded.h"
@@ -23,8 +24,12 @@ QList<Image> imagesOf(EntryId place, const QList<FileVersion>& files, const LogT
     return images;
 }
 
-Message reportOf(const Cell& cell, const LogToMessages& reader, qsizetype length, const QString& before = {})
+Message reportOf(const ChatLog& log, Cell cell, const LogToMessages& reader, qsizetype length,
+                 const QString& before = {})
 {
+    std::optional<RunResult> reviewed;
+    if (cell.result && reader.sharing == DataSharing::NamesAndTypes)
+        cell.result = &reviewed.emplace(reviewedResult(log, cell));
     return {.text = before + runReport(cell, length),
             .images = cell.result ? imagesOf(cell.id, cell.result->previews, reader) : QList<Image>()};
 }
@@ -85,7 +90,8 @@ Round userRound(const ChatLog& log, const Entry& entry, const LogToMessages& rea
     return {{.text = parts.join("\n\n").trimmed(), .images = imagesOf(entry.id, files, reader)}};
 }
 
-Round ownRound(ModelReply reply, const QList<Cell>& cells, const LogToMessages& reader, qsizetype reportLength)
+Round ownRound(const ChatLog& log, ModelReply reply, const QList<Cell>& cells, const LogToMessages& reader,
+               qsizetype reportLength)
 {
     // A call whose proposal is missing from a damaged log would go unanswered.
     reply.calls.removeIf([&](const ToolCall& call) {
@@ -97,7 +103,7 @@ Round ownRound(ModelReply reply, const QList<Cell>& cells, const LogToMessages& 
 
     Round results;
     for (const Cell& cell : cells) {
-        Message report = reportOf(cell, reader, reportLength / cells.size());
+        Message report = reportOf(log, cell, reader, reportLength / cells.size());
         const QString& callId = cell.proposal->callId;
         if (reader.withTools && !callId.isEmpty()) {
             report.role = Message::Role::Tool;
@@ -127,7 +133,7 @@ Round loadingRound(const ChatLog& log, const Cell& cell, const LogToMessages& re
     if (!cell.result)
         return {};
     if (cell.result->output.status != RunStatus::Ok || cell.edited()) {
-        return {reportOf(cell, reader, reportLength,
+        return {reportOf(log, cell, reader, reportLength,
                          "[Note: this code was to load the attached tables. Load those that are missing yourself.]\n" +
                              fenced(clipMiddle(cell.proposal->code, reportLength), cell.proposal->language) + '\n')};
     }
@@ -137,11 +143,12 @@ Round loadingRound(const ChatLog& log, const Cell& cell, const LogToMessages& re
                : Round{saidByUser("[Note: the attached tables were read anew.\n" + describeLoads(again) + ']')};
 }
 
-Round colleagueRound(const Reply& reply, const QList<Cell>& cells, LogToMessages reader, qsizetype reportLength)
+Round colleagueRound(const ChatLog& log, const Reply& reply, const QList<Cell>& cells, LogToMessages reader,
+                     qsizetype reportLength)
 {
     reader.withTools = false;
     reader.runsFences = false;
-    Round round = ownRound(reply.content, cells, reader, reportLength);
+    Round round = ownRound(log, reply.content, cells, reader, reportLength);
     if (!round.isEmpty()) {
         const QString name = reply.agent.isEmpty() ? "The assistant" : reply.agent;
         round.first() = saidByUser('[' + name + (reply.reviews ? " reviewed that code:]\n" : " said:]\n") +
@@ -162,8 +169,8 @@ Round LogToMessages::roundOf(const ChatLog& log, const Entry& entry, qsizetype r
     const auto note = [](const QString& text) { return Round{saidByUser("[Note: " + text + ']')}; };
     const auto ofReply = [&](const Reply& reply) {
         const bool own = reply.agent.isEmpty() ? takesPlainReplies : reply.agent == agent;
-        Round round = own ? ownRound(reply.content, log.cellsOf(entry.id), *this, reportLength)
-                          : colleagueRound(reply, log.cellsOf(entry.id), *this, reportLength);
+        Round round = own ? ownRound(log, reply.content, log.cellsOf(entry.id), *this, reportLength)
+                          : colleagueRound(log, reply, log.cellsOf(entry.id), *this, reportLength);
         if (const QString change = environment.noteBefore(entry.id); !change.isEmpty())
             round.prepend(saidByUser(change));
         return round;
@@ -171,6 +178,8 @@ Round LogToMessages::roundOf(const ChatLog& log, const Entry& entry, qsizetype r
     const auto ofNotice = [&](const Notice& notice) {
         if (notice.kind == Notice::Kind::SentBack)
             return Round{saidByUser('[' + notice.forModel + ']')};
+        if (notice.kind == Notice::Kind::Credentials)
+            return note(notice.text);
         if (notice.kind == Notice::Kind::StateLost)
             return note(notice.text + " Define again whatever variables you need.");
         return notice.kind == Notice::Kind::Info || notice.kind == Notice::Kind::Warning ? Round() : note(notice.text);
@@ -182,7 +191,7 @@ Round LogToMessages::roundOf(const ChatLog& log, const Entry& entry, qsizetype r
             return loadingRound(log, log.cell(entry.id), *this, reportLength);
         const QString when =
             log.cameDuringReply(entry.id) ? ", while that reply was being written and before any of its code ran" : "";
-        return Round{reportOf(log.cell(entry.id), *this, reportLength,
+        return Round{reportOf(log, log.cell(entry.id), *this, reportLength,
                               QString("[Note: the user ran this code themselves%1.]\n").arg(when) +
                                   fenced(clipMiddle(proposal.code, reportLength), proposal.language) + '\n')};
     };

@@ -3,6 +3,7 @@
 #include "core/agent/answer_check.h"
 #include "core/agent/loaded_tables.h"
 #include "core/agent/named_code.h"
+#include "core/agent/output_review.h"
 #include "core/agent/repetition.h"
 #include "core/agent/team_turns.h"
 #include "core/runtime/languages.h"
@@ -29,6 +30,11 @@ public:
         const bool asks = std::holds_alternative<step::AskModel>(step) && m_log.openProposals().isEmpty();
         if (const auto cell = asks && m_policy.consent != Policy::Consent::Never ? loadingCellDue(m_log) : std::nullopt)
             return step::Append{*cell};
+        if (std::holds_alternative<step::AskModel>(step) && m_policy.reviewsOutput && m_policy.userIsThere &&
+            outputAwaitsReview(m_log)) {
+            return endOfTurn(TurnEnd::Reason::OutputWaits,
+                             tr("This chat shares only names and types. The model has not seen the output above."));
+        }
         return step;
     }
 

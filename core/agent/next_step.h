@@ -16,9 +16,10 @@ struct Policy {
     SandboxKind sandbox = SandboxKind::Local;
     qint64 tokenCap = 0;
     std::optional<Team> team;
-    bool userIsThere = true; ///< Whether a team can ask for input or for its next speaker.
-    bool isConfined = false; ///< Retort's own cell then needs no approval.
-    bool hasFolder = false;  ///< The user opened one as the workspace.
+    bool userIsThere = true;    ///< Whether a team can ask for input or for its next speaker.
+    bool isConfined = false;    ///< Retort's own cell then needs no approval.
+    bool hasFolder = false;     ///< The user opened one as the workspace.
+    bool reviewsOutput = false; ///< Output goes to a model only once the user agrees, and so never without one.
 };
 
 namespace step {

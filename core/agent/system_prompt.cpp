@@ -90,6 +90,8 @@ QStringList environmentLines(const ChatLog& log, const PromptInputs& inputs, con
     QStringList lines{"- Today is " + inputs.today.toString(Qt::ISODate) + '.'};
     if (inputs.sandbox && (!agent || agent->part != Agent::Part::Picks))
         lines += describeSandbox(log, inputs, agent, *inputs.sandbox).split('\n');
+    if (inputs.sandbox && inputs.settings.sharing == DataSharing::NamesAndTypes)
+        lines << prompt("names_only");
     return lines;
 }
 

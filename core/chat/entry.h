@@ -110,7 +110,7 @@ struct Notice {
     /// The model is told of all but the first two.
     /// After StateLost, earlier runs' variables no longer count, until all are Rebuilt. Reloaded and PartlyLost only
     /// tell.
-    enum class Kind { Info, Warning, StateLost, Context, Rebuilt, SentBack, Reloaded, PartlyLost };
+    enum class Kind { Info, Warning, StateLost, Context, Rebuilt, SentBack, Reloaded, PartlyLost, Credentials };
 
     Kind kind = Kind::Info;
     QString text;
@@ -128,7 +128,8 @@ struct TurnEnd {
         TokenCap,
         RoundLimit,
         InputWanted,
-        SpeakerWanted
+        SpeakerWanted,
+        OutputWaits
     };
 
     Reason reason = Reason::Done;
@@ -136,7 +137,12 @@ struct TurnEnd {
 };
 
 /// The user asks the model to go on, or to try again, without a new message.
-struct Resume {};
+struct Resume {
+    /// The answer to a turn that ended because its output waits for review.
+    enum class Output { Unasked, Sent, Withheld };
+
+    Output output = Output::Unasked;
+};
 
 /// Gives the floor to one of the team.
 struct Handover {

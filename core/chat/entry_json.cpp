@@ -28,12 +28,13 @@ EnumNames<ModelReply::Ending> namesOf(ModelReply::Ending) { return {{"complete",
 EnumNames<Decision::Verdict> namesOf(Decision::Verdict) { return {{"approved", "edited", "declined"}}; }
 EnumNames<PathState::Kind> namesOf(PathState::Kind) { return {{"nothing", "file", "folder", "link"}}; }
 EnumNames<LoadedTable::Form> namesOf(LoadedTable::Form) { return {{"frame", "relation", "function"}}; }
-EnumNames<Notice::Kind> namesOf(Notice::Kind) { return {{"info", "warning", "state_lost", "context", "rebuilt", "sent_back", "reloaded", "partly_lost"}}; }
+EnumNames<Notice::Kind> namesOf(Notice::Kind) { return {{"info", "warning", "state_lost", "context", "rebuilt", "sent_back", "reloaded", "partly_lost", "credentials"}}; }
 const auto& namesOf(OutputItem::Kind) { return outputKindNames; }
+EnumNames<Resume::Output> namesOf(Resume::Output) { return {{"unasked", "sent", "withheld"}}; }
 EnumNames<TurnEnd::Reason> namesOf(TurnEnd::Reason)
 {
     return {{"done", "step_limit", "no_progress", "interrupted", "cut_off", "unavailable", "token_cap",
-             "round_limit", "input_wanted", "speaker_wanted"}};
+             "round_limit", "input_wanted", "speaker_wanted", "output_waits"}};
 }
 
 // Each type lists its fields once, for writing and for reading.
@@ -112,7 +113,7 @@ void fields(RunResult& v, auto&& f)
 }
 void fields(Notice& v, auto&& f) { f("level", v.kind); f("text", v.text); f("for_model", v.forModel); }
 void fields(TurnEnd& v, auto&& f) { f("reason", v.reason); f("text", v.text); }
-void fields(Resume&, auto&&) {}
+void fields(Resume& v, auto&& f) { f("output", v.output); }
 void fields(Handover& v, auto&& f) { f("agent", v.agent); f("by", v.by); fields(v.usage, f); }
 void fields(Summary& v, auto&& f) { f("through", v.through); f("text", v.text); fields(v.usage, f); }
 void fields(PathState& v, auto&& f)

@@ -1,6 +1,6 @@
 #include "core/chat/history_file.h"
 
-#include "core/chat/write_ahead_log.h"
+#include "core/files/write_ahead_log.h"
 
 #include <QFileInfo>
 #include <QSqlDatabase>

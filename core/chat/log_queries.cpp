@@ -66,6 +66,13 @@ bool isLastAnswer(const ChatLog& log, EntryId reply)
     return found && found->id == reply;
 }
 
+QString lastNotice(const ChatLog& log, Notice::Kind kind)
+{
+    const Entry* found = lastEntryThat(
+        log, [kind](const Entry& entry) { return entry.as<Notice>() && entry.as<Notice>()->kind == kind; });
+    return found ? found->as<Notice>()->text : QString();
+}
+
 bool canResumeFrom(const ChatLog& log, EntryId turnEnd)
 {
     const Entry* found = lastEntryThat(log, [](const Entry& entry) {

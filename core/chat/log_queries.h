@@ -29,4 +29,7 @@ bool wasRunAgain(const ChatLog& log, const Cell& cell);
 /// Whether a later Restore has taken this one back.
 bool wasTakenBack(const ChatLog& log, EntryId restore);
 
+/// The text of the latest notice of this kind, or none.
+QString lastNotice(const ChatLog& log, Notice::Kind kind);
+
 } // namespace retort

@@ -1,12 +1,15 @@
 #include "core/files/attachment.h"
 
+#include "core/base/folders.h"
 #include "core/files/content.h"
 #include "core/files/protected_folders.h"
 #include "core/files/removal.h"
 #include "core/files/snapshot_limits.h"
+#include "core/files/write_ahead_log.h"
 
 #include <QDir>
 #include <QLocale>
+#include <QTemporaryFile>
 
 #include <optional>
 
@@ -54,6 +57,16 @@ Result<OpenFile> openOutside(const QString& path)
 {
     // The user named this path, so its links are theirs.
     const QFileInfo file(resolvedPath(path));
+    if (hasRowsInLog(file.filePath())) {
+        // Not in the temporary folder, which may be in memory.
+        auto merged = std::make_unique<QTemporaryFile>(folders::cache() + "/database");
+        if (!QDir().mkpath(folders::cache()) || !merged->open())
+            return failure(describeError(*merged));
+        return copyWithLog(file.filePath(), *merged).transform([&] {
+            const FileStatus status{.kind = FileStatus::Kind::File, .size = merged->size()};
+            return OpenFile{std::move(merged), status};
+        });
+    }
     const auto folder = FolderHandle::open(file.path());
     return folder ? openBelow(*folder, file.fileName()) : failure(folder.error() + '.');
 }

@@ -178,7 +178,7 @@ void Kernel::onMessage(const Packet& message)
 void Kernel::setUpServices()
 {
     if (m_link->sandbox().guarantees().copiesFiles && !findChild<MirrorService*>())
-        addService(new MirrorService(m_options.workDir, {.copyBytes = qint64(m_options.limits.diskMiB) << 20}, this));
+        addService(new MirrorService(m_options.workDir, mirrorLimits(m_options), this));
     m_link->send(
         {{{"type", "setup"}, {"ipython", ipythonArchive::version()}}, m_services->attach(m_link.get()).dump()});
 }

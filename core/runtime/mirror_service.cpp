@@ -2,6 +2,7 @@
 
 #include "core/files/mirror/mirror.h"
 
+#include <QDir>
 #include <QThreadPool>
 #include <QTimer>
 
@@ -12,6 +13,14 @@ namespace {
 constexpr auto copyBackGrace = std::chrono::seconds(5);
 
 } // namespace
+
+MirrorLimits mirrorLimits(const SandboxOptions& options)
+{
+    MirrorLimits limits{.copyBytes = qint64(options.limits.diskMiB) << 20};
+    for (const QString& file : options.hiddenFiles)
+        limits.hidden << QFile::encodeName(QDir(options.workDir).relativeFilePath(file));
+    return limits;
+}
 
 /// Lasts as long as one sandbox, and takes its pending calls with it.
 struct MirrorService::Session : QObject {

@@ -2,10 +2,13 @@
 
 #include "core/files/mirror/mirror_entry.h"
 #include "core/runtime/kernel_service.h"
+#include "core/sandbox/sandbox_options.h"
 
 #include <memory>
 
 namespace retort {
+
+MirrorLimits mirrorLimits(const SandboxOptions& options);
 
 /// Holds each run while a Mirror, on a thread of its own, copies the workspace in and back.
 class MirrorService : public KernelService {

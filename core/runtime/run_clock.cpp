@@ -7,25 +7,27 @@ namespace {
 
 constexpr std::chrono::milliseconds longestWarning = 15s;
 constexpr std::chrono::milliseconds longestRun = std::chrono::days(20);
+constexpr std::chrono::milliseconds tickPeriod = 250ms;
+
+/// A tick that is very late shows that this program was not running.
+std::chrono::milliseconds afterTick(std::chrono::milliseconds left, const QElapsedTimer& sinceTick)
+{
+    const std::chrono::milliseconds passed(sinceTick.elapsed());
+    return std::max(left - (passed > 6 * tickPeriod ? 0ms : passed), 0ms);
+}
 
 } // namespace
 
 RunClock::RunClock(std::chrono::seconds allowed) : m_allowed(allowed), m_left(allowed)
 {
-    for (QTimer* timer : {&m_warning, &m_deadline}) {
-        timer->setSingleShot(true);
-        timer->setTimerType(Qt::PreciseTimer);
-    }
-    connect(&m_warning, &QTimer::timeout, this, &RunClock::nearlyExpired);
-    connect(&m_deadline, &QTimer::timeout, this, [this] {
-        m_left = 0ms;
-        emit expired();
-    });
+    m_tick.setSingleShot(true);
+    m_tick.setTimerType(Qt::PreciseTimer);
+    connect(&m_tick, &QTimer::timeout, this, &RunClock::onTick);
 }
 
 std::chrono::milliseconds RunClock::left() const
 {
-    return m_deadline.isActive() ? m_deadline.remainingTimeAsDuration() : m_left;
+    return m_tick.isActive() ? afterTick(m_left, m_sinceTick) : m_left;
 }
 
 void RunClock::start()
@@ -59,13 +61,30 @@ void RunClock::pause(const QObject* holder, bool holds)
 
 void RunClock::setLeft(std::chrono::milliseconds left)
 {
-    m_left = std::min(left, longestRun);
-    if (m_isStarted && m_holders.isEmpty()) {
-        m_deadline.start(m_left);
-        m_warning.start(m_left - std::min(m_left / 4, longestWarning));
-    } else {
-        m_deadline.stop();
-        m_warning.stop();
+    left = std::min(left, longestRun);
+    m_warnAt = std::min(left / 4, longestWarning);
+    count(left);
+}
+
+void RunClock::count(std::chrono::milliseconds left)
+{
+    m_left = left;
+    m_sinceTick.start();
+    if (m_isStarted && m_holders.isEmpty())
+        m_tick.start(std::min(left > m_warnAt ? left - m_warnAt : left, tickPeriod));
+    else
+        m_tick.stop();
+}
+
+void RunClock::onTick()
+{
+    const bool wasFar = m_left > m_warnAt;
+    count(afterTick(m_left, m_sinceTick));
+    if (m_left == 0ms) {
+        m_tick.stop();
+        emit expired();
+    } else if (wasFar && m_left <= m_warnAt) {
+        emit nearlyExpired();
     }
 }
 

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <QElapsedTimer>
 #include <QSet>
 #include <QTimer>
 
 namespace retort {
 
 /// Counts a run's time limit down. It ticks between `start` and `stop`, while nobody pauses it.
+/// Time during which the program was suspended does not count.
 class RunClock : public QObject {
     Q_OBJECT
 
@@ -29,12 +31,15 @@ signals:
 private:
     std::chrono::milliseconds left() const;
     void setLeft(std::chrono::milliseconds left);
+    void count(std::chrono::milliseconds left);
+    void onTick();
 
     std::chrono::seconds m_allowed;
-    std::chrono::milliseconds m_left; ///< While it stands still.
+    std::chrono::milliseconds m_left; ///< At the last tick.
+    std::chrono::milliseconds m_warnAt{};
     QSet<const QObject*> m_holders;
-    QTimer m_warning;
-    QTimer m_deadline;
+    QTimer m_tick;
+    QElapsedTimer m_sinceTick;
     bool m_isStarted = false;
 };
 

@@ -52,8 +52,11 @@ QProcessEnvironment environment(const Limits& limits)
     variables.insert("DOTNET_CLI_TELEMETRY_OPTOUT", "1");
     variables.insert("POWERSHELL_TELEMETRY_OPTOUT", "1");
     // Every process of a pool starts this many threads, and threads count against the process limit.
-    const int threads = std::min(limits.cpus > 0 ? limits.cpus : QThread::idealThreadCount(), 8);
-    variables.insert("OMP_NUM_THREADS", QString::number(threads));
+    const int cores = limits.cpus > 0 ? limits.cpus : QThread::idealThreadCount();
+    for (const char* name : {"OMP_NUM_THREADS", "VECLIB_MAXIMUM_THREADS", "NUMEXPR_NUM_THREADS"})
+        variables.insert(name, QString::number(std::min(cores, 8)));
+    variables.insert("RETORT_CORES", QString::number(cores));
+    variables.insert("RETORT_MEMORY_MIB", QString::number(limits.memoryMiB));
     for (const char* name : {"TZ", "RETORT_SPAWN_WORKERS"}) {
         if (qEnvironmentVariableIsSet(name))
             variables.insert(name, qEnvironmentVariable(name));

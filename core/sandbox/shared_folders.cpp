@@ -36,6 +36,9 @@ Result<SharedFolders> SharedFolders::prepare(const SandboxOptions& options)
             shared.mounts << Mount{folder, folder};
     }
 
+    // Mounting over a file that is gone would make it again.
+    std::ranges::copy_if(options.hiddenFiles, std::back_inserter(shared.hiddenFiles), isFreeOfLinks);
+
     const QMap<QString, Mount> layers{{"RETORT_CHAT_PACKAGES", {options.chatPackages, "/retort/chat-packages", true}},
                                       {"RETORT_KEPT_PACKAGES", {options.keptPackages, "/retort/kept-packages"}}};
     for (const auto& [variable, layer] : layers.asKeyValueRange()) {

@@ -24,6 +24,7 @@ public:
 
     QList<Mount> mounts;                ///< Outer folders come first.
     QMap<QString, Mount> packageLayers; ///< By the variable that names each to the guest.
+    QStringList hiddenFiles;            ///< Inside the mounts.
     QStringList gaps;
 };
 

@@ -1,6 +1,7 @@
 #include "core/session/chat_loop.h"
 
 #include "core/agent/team_talk.h"
+#include "core/chat/log_queries.h"
 #include "core/runtime/services/tools/tool_hub.h"
 #include "core/sandbox/backend.h"
 #include "core/session/file_views.h"
@@ -30,7 +31,8 @@ Policy ChatLoop::policy() const
                   .team = settings.team,
                   .userIsThere = m_parts.permissions.audience().answersTeam,
                   .isConfined = backendOf(settings.sandbox).isConfined,
-                  .hasFolder = !m_chat.info().workDir.isEmpty()};
+                  .hasFolder = !m_chat.info().workDir.isEmpty(),
+                  .reviewsOutput = settings.sharing == DataSharing::NamesAndTypes};
     if (m_parts.sandbox.isReady(m_chat.info()))
         policy.languages = m_parts.sandbox.kernel()->info().languages.keys();
     return policy;
@@ -111,7 +113,7 @@ void ChatLoop::runBeside()
             m_chat.append(follows->entry);
         else if (!m_chat.save())
             giveUp(m_chat.saveProblem());
-        else if (const EntryId own = m_side.waiting(); ensureSandbox())
+        else if (const EntryId own = m_side.waiting(); ensureCredentialsHidden() && ensureSandbox())
             m_side.begin(new CellRun(m_chat, m_parts.runner, m_warnings, own), own);
     }
     if (!m_side.isBusy()) {
@@ -161,13 +163,15 @@ void ChatLoop::proceed()
         setActivity(Activity::Idle);
     } else if (const auto* wait = std::get_if<step::WaitForUser>(&next)) {
         review(wait->proposal);
+    } else if (!ensureCredentialsHidden()) {
+        return;
     } else if (const auto* run = std::get_if<step::Run>(&next)) {
         if (ensureSandbox())
             begin(new CellRun(m_chat, m_parts.runner, m_warnings, run->proposal), Activity::Running, run->proposal);
     } else if (m_parts.permissions.consent() == Policy::Consent::Never || (ensureSandbox() && ensureTools())) {
         m_parts.history.noteOtherBranch();
         begin(new ModelTurn(m_chat, m_parts.fit, m_parts.responder, m_parts.runner.blobs(),
-                            std::get<step::AskModel>(next), offered()),
+                            std::get<step::AskModel>(next), offered(), m_parts.sandbox.credentials().mask()),
               Activity::Asking);
     }
 }
@@ -221,6 +225,25 @@ void ChatLoop::dropOutdatedSandbox()
     if (!kernel || kernel->state() != Kernel::State::Idle || m_parts.sandbox.isReady(m_chat.info()))
         return;
     m_parts.sandbox.shutDown();
+}
+
+bool ChatLoop::ensureCredentialsHidden()
+{
+    Credentials& credentials = m_parts.sandbox.credentials();
+    if (!credentials.isSearchDue(m_chat.info(), m_chat.log()))
+        return true;
+    begin(new WaitJob(credentials.search(m_chat.info()), [this, &credentials](const Result<>&) {
+        if (m_parts.sandbox.showsCredentials()) {
+            m_parts.sandbox.shutDown();
+            m_parts.history.noteLostVariables(
+                tr("The sandbox was restarted to hide a new or changed credential file, so all variables are gone."));
+        }
+        const QString news = credentials.describe(m_chat.settings());
+        if (!news.isEmpty() && news != lastNotice(m_chat.log(), Notice::Kind::Credentials))
+            m_chat.append(Notice{Notice::Kind::Credentials, news});
+        return Job::Next::GoOn;
+    }));
+    return false;
 }
 
 bool ChatLoop::ensureSandbox()

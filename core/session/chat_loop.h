@@ -79,6 +79,7 @@ private:
     void onSideEnded();
     void comeToRest();
     void review(EntryId proposal);
+    bool ensureCredentialsHidden();
     bool ensureSandbox();
     bool ensureTools();
     void setActivity(Activity activity, EntryId proposal = 0);

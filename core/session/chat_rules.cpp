@@ -8,10 +8,15 @@ namespace {
 
 constexpr qsizetype mostAttachments = 200;
 
-bool waitsForWords(const ChatSession& session)
+const TurnEnd* lastTurnEnd(const ChatSession& session)
 {
     const QList<Entry>& entries = session.log().entries();
-    const TurnEnd* end = entries.isEmpty() || session.isBusy() ? nullptr : entries.last().as<TurnEnd>();
+    return entries.isEmpty() || session.isBusy() ? nullptr : entries.last().as<TurnEnd>();
+}
+
+bool waitsForWords(const ChatSession& session)
+{
+    const TurnEnd* end = lastTurnEnd(session);
     return end && (end->reason == TurnEnd::Reason::InputWanted || end->reason == TurnEnd::Reason::SpeakerWanted);
 }
 
@@ -28,6 +33,9 @@ Need needOf(const ChatSession& session)
         return {QCoreApplication::translate("ChatRules", "Running code is waiting for your answer."), "answer"};
     if (session.runner().isNearDeadline())
         return {QCoreApplication::translate("ChatRules", "A run is almost out of time."), "deadline"};
+    if (const TurnEnd* end = lastTurnEnd(session); end && end->reason == TurnEnd::Reason::OutputWaits)
+        return {QCoreApplication::translate("ChatRules", "Output is waiting for your review."),
+                QString::number(session.log().entries().last().id)};
     if (waitsForWords(session))
         return {QCoreApplication::translate("ChatRules", "The team is waiting for your answer."),
                 QString::number(session.log().entries().last().id)};

@@ -31,7 +31,8 @@ ChatSettings fixedAtStart(const ChatSettings& settings)
                        .limits = settings.limits,
                        .image = settings.image,
                        .copyFiles = settings.copyFiles,
-                       .readOnlyFolders = settings.readOnlyFolders};
+                       .readOnlyFolders = settings.readOnlyFolders,
+                       .allowedFiles = settings.allowedFiles};
     fixed.limits.timeoutSeconds = 0;
     return fixed;
 }
@@ -63,7 +64,7 @@ Result<SandboxOptions> sandboxOptions(const ChatSettings& settings, const QStrin
 }
 
 ChatSandbox::ChatSandbox(ChatFolders folders, const ChatServices& services)
-    : m_folders(std::move(folders)), m_services(services)
+    : m_folders(std::move(folders)), m_services(services), m_credentials(m_folders.workspace)
 {
 }
 
@@ -84,6 +85,15 @@ bool ChatSandbox::isSavingVariables() const
 QFuture<bool> ChatSandbox::variablesSaved() const
 {
     return m_kernel ? m_saving->settled() : readyFuture(true);
+}
+
+bool ChatSandbox::showsCredentials() const
+{
+    // A mount goes with the file that it covers, which an editor replaces when it saves.
+    const QMap<QString, FileStatus> wanted = m_credentials.toHide(m_startedWith);
+    return m_kernel && std::ranges::any_of(wanted.keys(), [&](const QString& path) {
+               return !m_hidden.contains(path) || (!m_kernel->info().copiesFiles && m_hidden[path] != wanted[path]);
+           });
 }
 
 QFuture<Result<SandboxOptions>> ChatSandbox::options(const ChatInfo& chat) const
@@ -154,7 +164,10 @@ void ChatSandbox::applyAccess()
 void ChatSandbox::begin(const ChatInfo& chat)
 {
     m_startedWith = fixedAtStart(chat.settings);
-    whenDone(options(chat), m_start.renew(), [this](const Result<SandboxOptions>& options) {
+    QObject* owner = m_start.renew();
+    const auto searched =
+        chain(m_credentials.search(chat), owner, [this, chat](const Result<>&) { return options(chat); });
+    whenDone(searched, owner, [this](const Result<SandboxOptions>& options) {
         if (options)
             launch(*options);
         else
@@ -192,8 +205,12 @@ void ChatSandbox::addServices(Kernel& kernel)
 
 void ChatSandbox::launch(SandboxOptions options)
 {
+    m_hidden = m_credentials.toHide(m_startedWith);
+    options.hiddenFiles = m_hidden.keys();
+    const MirrorLimits copyLimits = mirrorLimits(options);
     // A mounted folder cannot be exchanged, so the sandbox gets one of its own, which is kept like the one in use.
     if (!m_copy.isEmpty()) {
+        options.hiddenFiles.removeIf([&](const QString& file) { return isOrContains(options.workDir, file); });
         options.workDirSeenAs = options.workDir;
         options.workDir = resolvedPath(m_copy + "-in-sandbox");
         QDir().mkpath(options.workDir);
@@ -201,7 +218,7 @@ void ChatSandbox::launch(SandboxOptions options)
     m_kernel = std::make_unique<Kernel>(options);
     Kernel* kernel = m_kernel.get();
     if (!m_copy.isEmpty()) {
-        m_copier = new MirrorService(resolvedPath(m_copy), {.copyBytes = qint64(options.limits.diskMiB) << 20}, kernel);
+        m_copier = new MirrorService(resolvedPath(m_copy), copyLimits, kernel);
         kernel->addService(m_copier);
     }
     addServices(*kernel);

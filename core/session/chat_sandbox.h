@@ -6,6 +6,7 @@
 #include "core/session/audience.h"
 #include "core/session/chat_folders.h"
 #include "core/session/chat_services.h"
+#include "core/session/credentials.h"
 
 #include <QPointer>
 
@@ -50,6 +51,10 @@ public:
     ToolService* tools() const { return m_kernel ? m_tools : nullptr; }
     CodeAssist* assist() const { return m_kernel ? m_assist : nullptr; }
     CodeCheck* codeCheck() const { return m_kernel ? m_check : nullptr; }
+    Credentials& credentials() { return m_credentials; }
+    const Credentials& credentials() const { return m_credentials; }
+    /// Whether the latest search found one that has come or changed since the sandbox started, and so is not hidden.
+    bool showsCredentials() const;
     /// Whether the run waits for the user: about a host or a tool, or for input.
     bool waitsForUser() const;
     /// Whether a sandbox with the chat's settings is waiting for code.
@@ -113,6 +118,8 @@ private:
 
     ChatFolders m_folders;
     const ChatServices& m_services;
+    Credentials m_credentials;
+    QMap<QString, FileStatus> m_hidden;
     std::unique_ptr<Kernel> m_kernel;
     QPointer<NetworkGate> m_gate;
     LiveVariables* m_variables = nullptr;

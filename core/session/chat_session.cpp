@@ -261,10 +261,10 @@ void ChatSession::appendRunAgain(EntryId cell, const std::optional<Proposal>& fi
     m_chat->append(again);
 }
 
-void ChatSession::resume()
+void ChatSession::resume(Resume::Output output)
 {
     if (activity() == Activity::Idle && !isLockedOut())
-        act(Resume{});
+        act(Resume{output});
 }
 
 void ChatSession::handOver(const QString& agent)

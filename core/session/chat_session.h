@@ -87,7 +87,7 @@ public:
     void allowChangesAndRunAgain(EntryId cell);
     /// Installs the package that the cell lacked, with the index open for that run alone, and runs its code again.
     void installAndRunAgain(EntryId cell);
-    void resume();
+    void resume(Resume::Output output = Resume::Output::Unasked);
     /// Answers a team that asks who speaks next.
     void handOver(const QString& agent);
     void restartSandbox();

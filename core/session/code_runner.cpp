@@ -1,5 +1,6 @@
 #include "core/session/code_runner.h"
 
+#include "core/chat/masking.h"
 #include "core/runtime/languages.h"
 #include "core/runtime/pages/page_pictures.h"
 #include "core/runtime/services/tools/code_check.h"
@@ -78,7 +79,8 @@ QFuture<Result<QList<Attachment>>> CodeRunner::attach(const QStringList& paths, 
 
 QList<OutputItem> CodeRunner::items() const
 {
-    return m_launched && m_sandbox.kernel() ? m_sandbox.kernel()->items() : QList<OutputItem>();
+    return m_launched && m_sandbox.kernel() ? masked(m_sandbox.kernel()->items(), m_sandbox.credentials().mask())
+                                            : QList<OutputItem>();
 }
 
 QString CodeRunner::logName() const
@@ -204,6 +206,7 @@ void CodeRunner::collect(const RunOutcome& outcome)
         result.dataWarnings = m_sandbox.variables()->takeDataWarnings();
     if (QFile::exists(m_folders.scratch + '/' + logName()))
         result.logName = logName();
+    result = masked(result, m_sandbox.credentials().mask());
     const auto kept = QtConcurrent::run(&m_fileWork, [workspace = m_workspace, blobs = m_blobs, launched = m_launched,
                                                       outcome, result, toolRecord, request = m_request,
                                                       isUsers = m_folders.isUsersWorkspace()]() mutable {

@@ -4,6 +4,7 @@
 #include "core/agent/repetition.h"
 #include "core/agent/system_prompt.h"
 #include "core/agent/team_talk.h"
+#include "core/chat/masking.h"
 #include "core/session/file_views.h"
 #include "core/session/run_pictures.h"
 
@@ -14,9 +15,9 @@ namespace retort {
 using Purpose = step::AskModel::Purpose;
 
 ModelTurn::ModelTurn(StoredChat& chat, ModelFit& fit, Responder& responder, BlobStore blobs, step::AskModel ask,
-                     PromptInputs offered)
+                     PromptInputs offered, SecretMask secrets)
     : m_chat(chat), m_fit(fit), m_responder(responder), m_blobs(std::move(blobs)), m_asking(std::move(ask)),
-      m_offered(std::move(offered))
+      m_offered(std::move(offered)), m_secrets(std::move(secrets))
 {
     m_asking.after = chat.log().entries().constLast().id;
     connect(&responder, &Responder::failed, scope(),
@@ -74,7 +75,7 @@ Result<> ModelTurn::request(const PromptInputs& inputs)
     fitted->request.facts = facts;
     m_attempt.tokens = estimateTokens(fitted->request);
     m_attempt.pictures = brief.reader.pictures.size();
-    m_responder.ask(m_attempt.model, fitted->request, m_asking);
+    m_responder.ask(m_attempt.model, masked(fitted->request, m_secrets), m_asking);
     return {};
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/files/blob_store.h"
+#include "core/files/secret_mask.h"
 #include "core/session/job.h"
 #include "core/session/model_fit.h"
 #include "core/session/responder.h"
@@ -15,7 +16,7 @@ class ModelTurn : public Job {
 public:
     /// `offered` has the sandbox, the tools and the instructions.
     ModelTurn(StoredChat& chat, ModelFit& fit, Responder& responder, BlobStore blobs, step::AskModel ask,
-              PromptInputs offered);
+              PromptInputs offered, SecretMask secrets);
 
     void cancel() override { m_responder.cancel(); }
     void abandon() override;
@@ -36,6 +37,7 @@ private:
     BlobStore m_blobs;
     step::AskModel m_asking;
     PromptInputs m_offered;
+    SecretMask m_secrets;
     ModelFit::Attempt m_attempt;
     Told m_told;
     std::optional<ModelReply> m_beforeLoop; ///< Of a reply that is being stopped for repeating itself.

@@ -62,6 +62,9 @@ void TurnEvents::read(EntryId, const RunResult& result)
 void TurnEvents::read(EntryId, const Notice& notice)
 {
     emit noticed(notice.text);
+    if (notice.kind == Notice::Kind::Credentials &&
+        !m_chat->sandbox().credentials().toHide(m_chat->settings()).isEmpty())
+        emit credentialsHidden();
 }
 
 void TurnEvents::read(EntryId, const TurnEnd& end)

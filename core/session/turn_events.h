@@ -40,6 +40,8 @@ signals:
     /// Also for code that never began, such as what was declined.
     void runEnded(const retort::Cell& cell);
     /// Also the reason why a turn ended.
+    /// After the notice that names them.
+    void credentialsHidden();
     void noticed(const QString& text);
     /// Sentences on what an undo or a move did to the files.
     void filesRestored(const QStringList& report);

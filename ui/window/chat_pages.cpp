@@ -21,7 +21,7 @@
 namespace retort {
 
 ChatPages::ChatPages(Engine& engine, NewChats& newChats, DiskWatch& disk, QSettings& state)
-    : m_engine(engine), m_newChats(newChats), m_disk(disk), m_state(state)
+    : m_engine(engine), m_newChats(newChats), m_disk(disk), m_state(state), m_marker(engine.dataFolder())
 {
     const auto giveUpChat = [this](const QString& id, const QString& reason) {
         if (!isShown(id))
@@ -56,6 +56,7 @@ void ChatPages::showChat(ChatSession& session)
     if (previous != session.info().id)
         m_engine.chats().release(previous);
 
+    m_marker.setChat(session.info().id);
     m_page = new ChatPage(session);
     if (!platform::hasLocalSandbox())
         m_page->addBanner(new SandboxPrompt(m_engine, session));
@@ -129,8 +130,17 @@ void ChatPages::openMatch(const QString& id, const QString& words)
 
 void ChatPages::showLastChat()
 {
-    if (const QString id = m_state.value("chat").toString(); m_engine.chats().store().info(id))
+    const std::optional<QString> crashed = m_marker.takeCrashedChat();
+    const QString id = crashed.value_or(m_state.value("chat").toString());
+    if (m_engine.chats().store().info(id))
         openChat(id);
+    if (crashed && isShown(id)) {
+        m_page->showProblem(tr("Retort did not close properly last time. This is the chat that was open. Anything that "
+                               "was under way was stopped, and was not run again."),
+                            theme::Tone::Warning);
+    } else if (crashed) {
+        m_page->showProblem(tr("Retort did not close properly last time."), theme::Tone::Warning);
+    }
 }
 
 void ChatPages::openWorkspace(const QString& folder)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/window/chat_page.h"
+#include "ui/window/crash_marker.h"
 
 #include <QStackedWidget>
 
@@ -39,7 +40,7 @@ public:
     void openChat(const QString& id);
     /// Opens the chat at the place where a search found the words.
     void openMatch(const QString& id, const QString& words);
-    /// Goes back to the chat that was on screen when the window last closed.
+    /// Goes back to the chat that was on screen when the window last closed, and says so if that was a crash.
     void showLastChat();
     /// Starts a chat that works in the folder, or says why that is refused.
     void openWorkspace(const QString& folder);
@@ -65,6 +66,7 @@ private:
     NewChats& m_newChats;
     DiskWatch& m_disk;
     QSettings& m_state;
+    CrashMarker m_marker;
     ChatPage* m_page = nullptr;
 };
 

@@ -8,6 +8,9 @@
 namespace retort {
 namespace {
 
+/// The first release stored it like a choice.
+constexpr int formerDefaultMemoryMiB = 4096;
+
 const EnumNames<Approval> approvalNames{{"ask", "automatic", "never"}};
 const EnumNames<Sight> sightNames{{"automatic", "sees", "blind"}};
 const EnumNames<DataSharing> sharingNames{{"first_rows", "names_and_types"}};
@@ -69,18 +72,23 @@ JsonObject toJson(const ChatSettings& settings)
                     {"sandbox", backendNames().nameOf(settings.sandbox)},
                     {"python", settings.python},
                     {"timeout", settings.limits.timeoutSeconds},
-                    {"memory", settings.limits.memoryMiB},
                     {"processes", settings.limits.processes},
                     {"cpus", settings.limits.cpus},
                     {"image", settings.image},
                     {"copy_files", settings.copyFiles},
                     {"read_only_folders", JsonArray(settings.readOnlyFolders)},
+                    {"allowed_files", JsonArray(settings.allowedFiles)},
                     {"max_steps", settings.maxSteps},
                     {"context_tokens", settings.contextTokens},
                     {"token_cap", settings.tokenCap},
                     {"last_messages", settings.lastMessages},
                     {"sharing", sharingNames.nameOf(settings.sharing)},
                     {"allow_list", allowListJson(settings.allowList)}};
+    // The default is not stored, so that it follows the computer.
+    if (settings.limits.memoryMiB != defaultMemoryMiB()) {
+        json["memory"] = settings.limits.memoryMiB;
+        json["memory_chosen"] = true;
+    }
     const JsonObject model = settings.model ? toJson(*settings.model) : JsonObject();
     for (const auto& [key, value] : model)
         json[key] = value;
@@ -100,8 +108,10 @@ ChatSettings chatSettingsFromJson(const JsonObject& json)
     settings.image = json["image"].toString();
     settings.copyFiles = json["copy_files"].toBool();
     settings.readOnlyFolders = json["read_only_folders"].toStringList();
+    settings.allowedFiles = json["allowed_files"].toStringList();
     readNumber(settings.limits.timeoutSeconds, json["timeout"], timeoutRange);
-    readNumber(settings.limits.memoryMiB, json["memory"], memoryRange);
+    if (json["memory_chosen"].toBool() || json["memory"].toInt() != formerDefaultMemoryMiB)
+        readNumber(settings.limits.memoryMiB, json["memory"], memoryRange);
     readNumber(settings.limits.processes, json["processes"], processRange);
     readNumber(settings.limits.cpus, json["cpus"], cpuRange);
     readNumber(settings.maxSteps, json["max_steps"], stepRange);

@@ -48,6 +48,7 @@ struct ChatSettings {
     DataSharing sharing = DataSharing::FirstRows;
     AllowList allowList;
     std::optional<Team> team;
+    QStringList allowedFiles; ///< The credential files that code may read, with links resolved.
 
     /// Which sandbox and interpreter, for work that runs apart from the chat's own.
     SandboxOptions sandboxChoice() const

@@ -1,8 +1,11 @@
 #include "core/features/export/chat_export.h"
 
+#include "core/chat/masking.h"
 #include "core/features/export/bundle.h"
 #include "core/features/export/formats.h"
 #include "core/files/content.h"
+#include "core/files/credential_search.h"
+#include "core/files/protected_folders.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -10,8 +13,20 @@
 
 namespace retort {
 
-Result<QStringList> writeExport(const ExportSource& chat, ExportFormat format, const QString& path)
+ExportSource withoutSecrets(ExportSource chat)
 {
+    QStringList folders = chat.info.settings.readOnlyFolders;
+    if (!chat.info.workDir.isEmpty())
+        folders << resolvedPath(chat.info.workDir);
+    const SecretMask mask = CredentialSearch().run(folders).mask;
+    chat.info.title = mask.applied(chat.info.title);
+    chat.log = masked(chat.log, mask);
+    return chat;
+}
+
+Result<QStringList> writeExport(const ExportSource& source, ExportFormat format, const QString& path)
+{
+    const ExportSource chat = withoutSecrets(source);
     if (const QFileInfo target(path); target.exists() && !target.isFile())
         return failure(QCoreApplication::translate("ChatExport", "%1 is not an ordinary file.").arg(path));
     if (format == ExportFormat::Zip)

@@ -17,6 +17,9 @@ struct ExportSource {
     BlobStore blobs;
 };
 
+/// Blocks. With the values of the credential files in the chat's folders masked, also in its code and messages.
+ExportSource withoutSecrets(ExportSource chat);
+
 /// Blocks. The target is replaced whole or not at all. Returns sentences on what had to be left out.
 /// A zip from here says that its script was not replayed: see core/features/replay/proven_export.h.
 Result<QStringList> writeExport(const ExportSource& chat, ExportFormat format, const QString& path);

@@ -16,7 +16,7 @@ namespace {
 
 ExportSource sourceOf(const ReplayPlan& plan)
 {
-    return {plan.chat, plan.log, BlobStore(plan.folders.blobs())};
+    return withoutSecrets({plan.chat, plan.log, BlobStore(plan.folders.blobs())});
 }
 
 Result<QString> storeSnapshot(const QList<FileVersion>& files, const BlobStore& blobs)

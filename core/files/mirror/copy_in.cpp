@@ -29,7 +29,8 @@ void CopyIn::run(const LocalTree::Scan& local)
     QByteArrayList files;
     for (const auto& [path, entry] : local.entries.asKeyValueRange()) {
         if (!entry.travels()) {
-            m_notes.leaveOut(path, m_notes.whyItStays(entry));
+            if (!m_limits.hidden.contains(path))
+                m_notes.leaveOut(path, m_notes.whyItStays(entry));
         } else if (entry == m_farSide.agreed().value(path)) {
             continue;
         } else if (entry == m_farSide.listing().value(path)) {

@@ -107,7 +107,7 @@ MirrorEntry LocalTree::describe(const FolderHandle& parent, const QByteArray& pa
     Result<FileStatus> status = parent.status(nameOf(path));
     if (!status || m_isCancelled())
         return {Kind::Unreadable};
-    if (status->kind != FileStatus::Kind::File)
+    if (status->kind != FileStatus::Kind::File || m_limits.hidden.contains(path))
         return {status->kind == FileStatus::Kind::Folder ? Kind::Folder : Kind::Special};
     status->executable |= m_executables.contains(path);
     if (const auto known = m_hashes.constFind(path); known != m_hashes.cend() && known->first == *status)

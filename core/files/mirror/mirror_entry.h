@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QMap>
+#include <QSet>
 #include <QString>
 
 namespace retort {
@@ -11,6 +12,7 @@ struct MirrorLimits {
     qsizetype entries = 20'000;    ///< Files and folders, of those here.
     qsizetype farEntries = 40'000; ///< More, so that results come back to a crowded workspace too.
     qsizetype depth = 32;
+    QSet<QByteArray> hidden; ///< The relative paths of files that stay here.
 
     static constexpr qsizetype pathBytes = 4096;
     static constexpr qint64 pieceBytes = 64 << 10; ///< A file travels in pieces of this size.

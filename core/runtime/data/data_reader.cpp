@@ -6,6 +6,8 @@
 #include "core/files/blob_store.h"
 #include "core/files/content.h"
 #include "core/files/protected_folders.h"
+#include "core/files/write_ahead_log.h"
+#include "core/runtime/data/merged_databases.h"
 #include "core/runtime/data/reader_process.h"
 #include "core/sandbox/backend.h"
 
@@ -46,7 +48,8 @@ QList<SandboxOptions> sandboxChoices(const SandboxOptions& chatSandbox)
 
 } // namespace
 
-DataReader::DataReader(QString dataFolder, QObject* parent) : QObject(parent), m_dataFolder(std::move(dataFolder))
+DataReader::DataReader(QString dataFolder, QObject* parent)
+    : QObject(parent), m_dataFolder(std::move(dataFolder)), m_merged(std::make_shared<MergedDatabases>())
 {
     m_joining.setMaxThreadCount(1);
 }
@@ -66,12 +69,16 @@ QFuture<Result<DataAnswer>> DataReader::ask(const SandboxOptions& chatSandbox, c
         return readyFuture<Result<DataAnswer>>(failure(text.arg(file.name)));
     }
     if (BlobStore::isInPiecesAt(file.path) && isOrContains(resolvedPath(m_dataFolder), resolvedPath(file.path)))
-        return askOnceJoined(chatSandbox, operation, file, arguments);
+        return askOnceJoined(chatSandbox, operation, file, arguments, BlobStore::joinAt);
     // The way to the data folder is the user's, links and all.
     const QString dataFolder = resolvedPath(m_dataFolder);
     QString path = file.path.isEmpty() ? QString() : QDir::cleanPath(QFileInfo(file.path).absoluteFilePath());
     if (const QString given = QDir(m_dataFolder).absolutePath(); path.startsWith(given + '/'))
         path = dataFolder + path.sliced(given.size());
+    if (!path.isEmpty() && hasRowsInLog(path)) {
+        return askOnceJoined(chatSandbox, operation, {path, file.name}, arguments,
+                             [merged = m_merged](const QString& database) { return merged->copyOf(database); });
+    }
     Result<OpenFile> opened = path.isEmpty() ? OpenFile() : openWithoutLinks(path);
     if (!opened)
         return readyFuture<Result<DataAnswer>>(
@@ -93,10 +100,11 @@ QFuture<Result<DataAnswer>> DataReader::ask(const SandboxOptions& chatSandbox, c
 }
 
 QFuture<Result<DataAnswer>> DataReader::askOnceJoined(const SandboxOptions& chatSandbox, const QString& operation,
-                                                      const DataFile& file, const JsonObject& arguments)
+                                                      const DataFile& file, const JsonObject& arguments,
+                                                      const std::function<Result<QString>(const QString&)>& join)
 {
     const Promise<Result<DataAnswer>> answer;
-    whenDone(QtConcurrent::run(&m_joining, BlobStore::joinAt, file.path), this, [=, this](const Result<QString>& path) {
+    whenDone(QtConcurrent::run(&m_joining, join, file.path), this, [=, this](const Result<QString>& path) {
         if (!path || answer.future().isCanceled())
             return answer.give(failure(path.error_or(QString())));
         const auto asked = ask(chatSandbox, operation, {*path, file.name}, arguments);

@@ -10,6 +10,7 @@
 
 namespace retort {
 
+class MergedDatabases;
 class ReaderProcess;
 
 struct DataFile {
@@ -46,13 +47,15 @@ signals:
     void unavailable();
 
 private:
-    /// For a stored version that is in pieces, since a reader needs one file.
+    /// A reader needs one file. `join` makes it, of a stored version's pieces or of a database and its log.
     QFuture<Result<DataAnswer>> askOnceJoined(const SandboxOptions& chatSandbox, const QString& operation,
-                                              const DataFile& file, const JsonObject& arguments);
+                                              const DataFile& file, const JsonObject& arguments,
+                                              const std::function<Result<QString>(const QString&)>& join);
     void endSurplus();
 
     QString m_dataFolder;
     QList<ReaderProcess*> m_processes; ///< The last one was asked last.
+    std::shared_ptr<MergedDatabases> m_merged;
     QThreadPool m_joining;
 };
 

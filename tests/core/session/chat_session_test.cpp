@@ -38,7 +38,7 @@ private slots:
     {
         const ChatBench bench({{.text = "Hello."}});
         QVERIFY(bench.ask("Hi"));
-        for (const char* fact : {"pandas", "120 seconds", "4096 MiB", "network is off", "Never invent data"})
+        for (const char* fact : {"pandas", "120 seconds", " MiB of memory", "network is off", "Never invent data"})
             VERIFY_HAS(bench.lastRequest(), fact);
         VERIFY_HAS(bench.lastRequest(), QString::number(QDate::currentDate().year()));
     }

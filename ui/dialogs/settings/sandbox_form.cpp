@@ -5,6 +5,7 @@
 #include "core/session/sandbox_check.h"
 #include "ui/dialogs/form.h"
 #include "ui/dialogs/settings/cloud_sandboxes.h"
+#include "ui/dialogs/settings/credential_list.h"
 #include "ui/dialogs/settings/python_panel.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/parts.h"
@@ -22,7 +23,8 @@ SandboxForm::SandboxForm(Engine& engine, ChatSession& chat, const ChatSettings& 
     : m_engine(engine), m_form(formLayout(this)), m_kind(new QComboBox), m_python(new QLineEdit(settings.python)),
       m_image(new QLineEdit(settings.image)),
       m_copyFiles(new QCheckBox(tr("Copy files in and out instead of mounting them"))), m_key(new QLineEdit),
-      m_folders(new ItemList(tr("Read-only folders"), tr("None"))), m_warning(new Banner), m_state(new Banner),
+      m_folders(new ItemList(tr("Read-only folders"), tr("None"))),
+      m_credentials(new CredentialList(chat, settings.allowedFiles)), m_warning(new Banner), m_state(new Banner),
       m_pythonPanel(new PythonPanel(engine.chats()))
 {
     auto* cloudSandboxes = new CloudSandboxes(chat, [this] { return cloudKey(); });
@@ -54,6 +56,7 @@ SandboxForm::SandboxForm(Engine& engine, ChatSession& chat, const ChatSettings& 
     m_form->addRow(tr("Key"), m_key);
     m_form->addRow(tr("Running"), m_cloudSandboxes);
     m_form->addRow(tr("Read-only folders"), m_folders);
+    m_form->addRow(tr("Code may read"), m_credentials);
     m_form->addRow(holding(column({m_warning, m_state, m_pythonPanel, nullptr}, theme::space::medium)));
 
     connect(m_kind, &QComboBox::currentIndexChanged, this, [this] {
@@ -67,6 +70,7 @@ SandboxForm::SandboxForm(Engine& engine, ChatSession& chat, const ChatSettings& 
             field->setModified(false);
         });
     }
+    connect(m_credentials, &CredentialList::filled, this, &SandboxForm::showCredentials);
     connect(m_pythonPanel, &PythonPanel::installed, this, &SandboxForm::onChanged);
     connect(cloudSandboxes, &CloudSandboxes::reported, this, [this](const QString& text) {
         text.isEmpty() ? offerCheck() : m_state->present(text, Tone::Neutral, tr("Try it"));
@@ -97,6 +101,7 @@ void SandboxForm::applyTo(ChatSettings& settings) const
     settings.image = m_image->text().trimmed();
     settings.copyFiles = m_copyFiles->isChecked() && backend().canCopyFiles;
     settings.readOnlyFolders = m_folders->values();
+    settings.allowedFiles = m_credentials->allowed();
 }
 
 void SandboxForm::addFolder(const QString& path)
@@ -124,11 +129,17 @@ void SandboxForm::onChanged()
     m_form->setRowVisible(m_key, cloud);
     m_form->setRowVisible(m_cloudSandboxes, cloud);
     m_form->setRowVisible(m_folders, chosen.canMount && Account::current().canMount);
+    showCredentials();
     m_pythonPanel->setVisible(here && m_python->text().isEmpty() && m_pythonPanel->wasMissing());
     m_image->setPlaceholderText(chosen.words().imageHint);
     m_warning->present(chosen.words().warning, chosen.isConfined ? Tone::Warning : Tone::Bad);
     // Trying the others may build an image or cost money, so that waits for a click.
     here ? check() : offerCheck();
+}
+
+void SandboxForm::showCredentials()
+{
+    m_form->setRowVisible(m_credentials, backend().isConfined && m_credentials->count() > 0);
 }
 
 void SandboxForm::offerCheck()

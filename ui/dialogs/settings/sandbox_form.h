@@ -14,6 +14,7 @@ class QLineEdit;
 namespace retort {
 
 class Banner;
+class CredentialList;
 class ItemList;
 class PythonPanel;
 
@@ -36,6 +37,7 @@ private:
     QFuture<QString> cloudKey() const;
     void addFolder(const QString& path);
     void onChanged();
+    void showCredentials();
     void offerCheck();
     void check();
 
@@ -48,6 +50,7 @@ private:
     QLineEdit* m_key;
     ItemList* m_cloudSandboxes;
     ItemList* m_folders;
+    CredentialList* m_credentials;
     Banner* m_warning;
     Banner* m_state;
     PythonPanel* m_pythonPanel;

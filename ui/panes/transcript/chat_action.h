@@ -48,11 +48,14 @@ struct RunBlock {
 };
 
 // The turn.
-struct Continue {};
+struct Continue {
+    Resume::Output output = Resume::Output::Unasked;
+};
 struct HandOver {
     QString agent;
 };
 struct ChangeTokenCap {};
+struct AllowFiles {};
 
 // Going back.
 struct EditMessage {
@@ -127,10 +130,10 @@ using ChatAction =
     std::variant<action::Toggle, action::Approve, action::EditProposal, action::Decline, action::Stop,
                  action::KeepRunning, action::AnswerHost, action::AnswerTool, action::AllowAndRunAgain,
                  action::AllowChangesAndRunAgain, action::InstallAndRunAgain, action::RunAgain, action::EditAgain,
-                 action::RunBlock, action::Continue, action::HandOver, action::ChangeTokenCap, action::EditMessage,
-                 action::Regenerate, action::SwitchVersion, action::Undo, action::Rewind, action::RebuildVariables,
-                 action::ShowError, action::ShowOutput, action::ShowOutputLine, action::OpenTable,
-                 action::ShowToolCalls, action::ShowArguments, action::ShowFile, action::SaveFile, action::CopyPicture,
-                 action::CopyText, action::CopyMarkdown, action::CopyTable, action::OpenInScratch>;
+                 action::RunBlock, action::Continue, action::HandOver, action::ChangeTokenCap, action::AllowFiles,
+                 action::EditMessage, action::Regenerate, action::SwitchVersion, action::Undo, action::Rewind,
+                 action::RebuildVariables, action::ShowError, action::ShowOutput, action::ShowOutputLine,
+                 action::OpenTable, action::ShowToolCalls, action::ShowArguments, action::ShowFile, action::SaveFile,
+                 action::CopyPicture, action::CopyText, action::CopyMarkdown, action::CopyTable, action::OpenInScratch>;
 
 } // namespace retort

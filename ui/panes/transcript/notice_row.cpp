@@ -31,7 +31,8 @@ public:
         const auto* end = m_entry.as<TurnEnd>();
         if (m_entry.as<Restore>() || (end && end->reason == Reason::Interrupted))
             return Tone::Neutral;
-        if (end && (end->reason == Reason::InputWanted || end->reason == Reason::SpeakerWanted))
+        if (end && (end->reason == Reason::InputWanted || end->reason == Reason::SpeakerWanted ||
+                    end->reason == Reason::OutputWaits))
             return Tone::Accent;
         return end && end->reason == Reason::Unavailable ? Tone::Bad : Tone::Warning;
     }
@@ -52,6 +53,9 @@ public:
         if (const auto* notice = m_entry.as<Notice>();
             notice && notice->kind == Notice::Kind::PartlyLost && isLatestOnVariables() && !m_session.isBusy())
             all.append({tr("Bring them back…"), action::RebuildVariables{.runsAll = false}, Look::Plain});
+        if (const auto* notice = m_entry.as<Notice>();
+            notice && notice->kind == Notice::Kind::Credentials && backendOf(m_session.settings().sandbox).isConfined)
+            all.append({tr("Allow files…"), action::AllowFiles{}, Look::Plain});
         if (auto versions = versionLink(m_session, m_entry.id)) {
             versions->look = Look::Plain;
             all << *versions;
@@ -80,6 +84,9 @@ private:
     {
         const RowLayout::Control goOn{reason == Reason::Unavailable ? tr("Retry") : tr("Continue"), action::Continue{},
                                       Look::Plain};
+        if (reason == Reason::OutputWaits)
+            return {{tr("Send the output"), action::Continue{Resume::Output::Sent}, Look::Plain},
+                    {tr("Go on without it"), action::Continue{Resume::Output::Withheld}, Look::Plain}};
         if (reason == Reason::TokenCap)
             return {{tr("Change the cap…"), action::ChangeTokenCap{}, Look::Plain}, goOn};
         if (reason != Reason::SpeakerWanted || !m_session.settings().team)

@@ -1,12 +1,13 @@
 #include "core/sandbox/backends/container/container_plan.h"
 #include "core/base/json.h"
 
+#include "core/base/folders.h"
 #include "core/base/platform/paths.h"
 #include "core/sandbox/guest.h"
 #include "core/sandbox/interpreter.h"
 #include "core/sandbox/watchdog.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 namespace retort {
 namespace {
@@ -24,6 +25,15 @@ QString csvField(QString text)
 QStringList tmpfs(const char* folder, qint64 bytes)
 {
     return {"--tmpfs", QString("%1:rw,exec,nosuid,nodev,mode=1777,size=%2").arg(folder).arg(bytes)};
+}
+
+/// To mount over a hidden file. In a container /dev/null could be opened, and would swallow what code writes.
+QString closedFile()
+{
+    QFile file(folders::cache() + "/closed-file");
+    if (!file.exists() && QDir().mkpath(folders::cache()) && file.open(QIODevice::WriteOnly))
+        file.setPermissions({});
+    return file.fileName();
 }
 
 } // namespace
@@ -144,7 +154,12 @@ QStringList ContainerPlan::storage() const
     // For a link. A second mount of the workspace would lack the read-only and hidden parts of the first.
     if (linksHabitualFolder())
         arguments << tmpfs("/mnt", 4096);
-    for (const Mount& mount : m_shared.mounts) {
+    QList<Mount> mounts = m_shared.mounts;
+    for (const QString& file : m_shared.hiddenFiles) {
+        if (std::ranges::any_of(m_shared.mounts, [&](const Mount& mount) { return isWithin(file, mount.seenAs); }))
+            mounts << Mount{closedFile(), file};
+    }
+    for (const Mount& mount : std::as_const(mounts)) {
         QStringList fields{"type=bind", csvField("source=" + mount.folder), csvField("target=" + mount.seenAs)};
         if (!mount.isWritable)
             fields << "readonly";
@@ -163,7 +178,8 @@ bool ContainerPlan::linksHabitualFolder() const
 QStringList ContainerPlan::variables() const
 {
     QProcessEnvironment variables =
-        guest::environment({.cpus = m_options.limits.cpus > 0 ? m_options.limits.cpus : m_engine.cpus});
+        guest::environment({.memoryMiB = m_options.limits.memoryMiB,
+                            .cpus = m_options.limits.cpus > 0 ? m_options.limits.cpus : m_engine.cpus});
     variables.insert("HOME", "/tmp/home");
     variables.insert("USER", "sandbox");
     variables.insert("TMPDIR", "/tmp");

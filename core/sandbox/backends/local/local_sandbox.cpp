@@ -49,6 +49,9 @@ Result<Launch> LocalSandbox::launch(const Interpreter& python)
     bubblewrap.addKernels(JupyterKernels::find(options().workDir));
     for (const Mount& mount : shared().mounts)
         bubblewrap.addMount(mount);
+    // No device can be opened through such a mount, and programs that walk a folder pass over one.
+    for (const QString& file : shared().hiddenFiles)
+        bubblewrap.addMount({"/dev/null", file});
     for (const auto& [variable, layer] : shared().packageLayers.asKeyValueRange())
         bubblewrap.setVariable(variable, layer.seenAs);
     bubblewrap.setWorkspace(options().workDirInside());

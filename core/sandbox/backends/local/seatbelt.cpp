@@ -72,6 +72,12 @@ void Seatbelt::addFolder(const QString& folder, bool isWritable)
     (isWritable ? m_access.writable : m_access.readOnly) << spelling(folder);
 }
 
+void Seatbelt::hideFile(const QString& file)
+{
+    m_access.readOnly << spelling(file);
+    m_access.hidden << spelling(file);
+}
+
 void Seatbelt::addRuntimes(const DotnetRuntimes& runtimes)
 {
     for (const QString& part : runtimes.parts)

@@ -27,6 +27,7 @@ public:
 
     /// The folder is canonical. Code sees it at the same path.
     void addFolder(const QString& folder, bool isWritable);
+    void hideFile(const QString& file);
     /// Shows them read-only, and puts them on PATH.
     void addRuntimes(const DotnetRuntimes& runtimes);
     void addKernels(const JupyterKernels& kernels);

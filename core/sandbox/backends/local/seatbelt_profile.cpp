@@ -134,6 +134,7 @@ Result<SeatbeltProfile> SeatbeltProfile::allowing(const SeatbeltAccess& access)
     addRule(profile, "allow file-read-metadata", "(literal %1)", foldersAbove(readable + links) + links);
     addRule(profile, "allow file-write*", "(subpath %1)", writable);
     addRule(profile, "deny file-write*", "(subpath %1)", guarded);
+    addRule(profile, "deny file-read-data file-map-executable", "(literal %1)", physical(access.hidden));
     // Rules go by path, so renaming a folder would carry what is read-only in it out of their reach.
     addRule(profile, "deny file-write-unlink", "(literal %1)", writable + inside(writable, foldersAbove(guarded)));
 

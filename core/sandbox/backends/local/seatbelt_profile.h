@@ -17,6 +17,7 @@ struct SeatbeltAccess {
     QStringList links;     ///< May be followed.
     quint16 proxyPort = 0; ///< On loopback; 0 for none.
     QString mark;          ///< A made-up service that only this sandbox may look up, which tells its processes apart.
+    QStringList hidden;    ///< Files among the read-only paths that cannot be read either.
 };
 
 /// The rules for /usr/bin/sandbox-exec. Their text holds no path, so no file name can add a rule.

@@ -91,6 +91,8 @@ Result<Launch> SeatbeltSandbox::launch(const Interpreter& python)
         if (mount.folder == mount.seenAs)
             seatbelt.addFolder(mount.folder, mount.isWritable);
     }
+    for (const QString& file : shared().hiddenFiles)
+        seatbelt.hideFile(file);
     for (const auto& [variable, layer] : shared().packageLayers.asKeyValueRange())
         addNamedFolder(seatbelt, variable, QFileInfo(layer.folder).canonicalFilePath(), layer.isWritable);
     return seatbelt.launch(guest::pythonArguments());

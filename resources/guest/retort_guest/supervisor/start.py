@@ -27,11 +27,24 @@ def _copy_font_cache() -> None:
         pass  # Matplotlib builds what is missing.
 
 
+def _tell_libraries_the_limits() -> None:
+    """They would plan for the whole computer. A container's or a cloud's machine may have less than the limits."""
+    cores = min(int(os.environ.pop("RETORT_CORES", "1")), os.cpu_count() or 1)
+    memory = int(os.environ.pop("RETORT_MEMORY_MIB", "4096"))
+    if sys.platform != "win32":
+        memory = min(memory, os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") >> 20)
+    for name in ("POLARS_MAX_THREADS", "NUMBA_NUM_THREADS", "LOKY_MAX_CPU_COUNT", "SLURM_CPUS_ON_NODE"):
+        os.environ[name] = str(cores)
+    # DuckDB reads only Slurm's names. It takes 80 percent of this, and the rest is for the variables beside it.
+    os.environ["SLURM_MEM_PER_NODE"] = str(memory * 5 // 8)
+
+
 def main(files: dict[str, bytes]) -> None:
     proxy_socket = int(os.environ.pop("RETORT_PROXY_FD", "-1"))
     has_keeper = bool(os.environ.pop("RETORT_HAS_KEEPER", ""))
     system.prepare(proxy_socket, has_keeper)
     _copy_font_cache()
+    _tell_libraries_the_limits()
     scratch = os.path.join(system.temporary_folder(), ".retort-" + os.urandom(6).hex())
     setting = Setting(os.getcwd(), scratch, files)
     setting.proxy_socket = proxy_socket

@@ -47,6 +47,18 @@ def _widen_tables(pandas: Any) -> None:
     pandas.set_option("display.width", 160)
 
 
+def _fit_duckdb(duckdb: Any) -> None:
+    from . import embedded_databases
+
+    embedded_databases.spill_to_disk(duckdb)
+
+
+def _fit_sqlite(sqlite: Any) -> None:
+    from . import embedded_databases
+
+    embedded_databases.open_in_read_only_folders(sqlite)
+
+
 def _print_progress(notebook: Any) -> None:
     # Its bars are Jupyter's widgets.
     plain = sys.modules["tqdm.std"]
@@ -97,6 +109,8 @@ def adapt(channel: Channel, gallery: Gallery, formatter: Formatter, hints: Hints
             "PIL.Image": image,
             "tqdm.notebook": _print_progress,
             "pandas": pandas,
+            "duckdb": _fit_duckdb,
+            "sqlite3.dbapi2": _fit_sqlite,
             "multiprocessing.context": _fork_process_pools,
             "multiprocessing.spawn": _send_definitions,
             "subprocess": end_floods_at_new_children,
