@@ -4,6 +4,7 @@ set(suites_for_linux
     # They test Linux's own means, or watch processes through /proc.
     bubblewrap cgroup confinement crash limits local_model runaway seatbelt_sandbox serve steady_memory stopping
     store_faults tool_hub trouble_window warm_up
+    any_sequence undo_files
     # They need a container engine, .NET, Wine, or the stand-in for E2B, which uses bubblewrap.
     access backend_installs cloud_sandbox container_engine containers dotnet_cells dotnet_runtimes dotnet_window
     hidden_files team_dialogs undo wine_cells

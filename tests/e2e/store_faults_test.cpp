@@ -55,6 +55,26 @@ private slots:
         m_cell = m_retort->file("cell.py", "print(6 * 7)");
     }
 
+    void anUndoWithoutRoomChangesNothingAndTheNextIsForTheSameRun()
+    {
+        Program retort;
+        SmallDisk disk(retort);
+        QVERIFY(disk.isReady());
+        QCOMPARE(
+            retort.run({"exec", "--json", retort.file("1.py", "with open('rows', 'w') as f: f.write('x' * 900_000)"),
+                        retort.file("2.py", "import os\nos.remove('rows'); open('note', 'w').close()")}),
+            0);
+        const QString id = retort.events("chat").value(0)["id"].toString();
+        const QByteArray inWorkspace = "(cd home/workspaces/" + id.toLatin1() + " && test \"$(ls -A)\" = ";
+        QVERIFY(disk.fill(500));
+        QCOMPARE(retort.run({"undo", id}), 1);
+        VERIFY_HAS(retort.out + retort.err, "disk is full");
+        QVERIFY(disk.perform(inWorkspace + "note)"));
+        QVERIFY(disk.free());
+        QCOMPARE(retort.run({"undo", id}), 0);
+        QVERIFY(disk.perform(inWorkspace + "rows)"));
+    }
+
     void aFullDiskIsNamedAndTheHistoryStaysReadable()
     {
         SmallDisk disk(*m_retort);

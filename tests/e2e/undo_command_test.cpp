@@ -1,7 +1,11 @@
+#include "core/files/blob_store.h"
 #include "tests/e2e/program.h"
 #include "tests/support/suites.h"
 
+#include <QCryptographicHash>
 #include <QDir>
+
+#include <csignal>
 
 using namespace retort;
 using namespace retort::testing;
@@ -43,6 +47,73 @@ private slots:
         QCOMPARE(retort.run({"undo", "nonesuch"}), 2);
     }
 
+    void nothingIsUndoneUnlessAllIsOrPartlyIsGiven()
+    {
+        Program retort;
+        const QString id = chatAfter(retort, {"for name in 'ab': open(name, 'w').close()"});
+        const QDir work(retort.folder.filePath("work"));
+        put(work.filePath("a"), "mine");
+        QCOMPARE(retort.run({"undo", id}), 1);
+        QCOMPARE(work.entryList(QDir::Files), (QStringList{"a", "b"}));
+        QCOMPARE(retort.run({"undo", id, "--partly"}), 0);
+        QCOMPARE(work.entryList(QDir::Files), QStringList{"a"});
+    }
+
+    void aRunThatASignalCutShortIsUndone_data()
+    {
+        QTest::addColumn<int>("signal");
+        QTest::newRow("terminated") << SIGTERM;
+        QTest::newRow("killed") << SIGKILL;
+    }
+
+    void aRunThatASignalCutShortIsUndone()
+    {
+        QFETCH(int, signal);
+        Program retort;
+        QDir().mkpath(retort.folder.filePath("work"));
+        const QString report = retort.file("work/report.md", "old");
+        retort.start({"exec", "--json", "--work-dir", "work",
+                      retort.file("cell.py",
+                                  "import time\nwith open('report.md', 'w') as f: f.write('half')\ntime.sleep(900)")});
+        QVERIFY(eventually([&] { return contents(report) == "half"; }));
+        QCOMPARE(::kill(pid_t(retort.process.processId()), signal), 0);
+        retort.finish();
+        QCOMPARE(retort.run({"undo", retort.events("chat").value(0)["id"].toString()}), 0);
+        QCOMPARE(contents(report), "old");
+    }
+
+    void aLargeFileComesBackAndItsSmallChangesCostLittle()
+    {
+        Program retort;
+        const QByteArray change = "with open('survey.bin', 'r+b') as f: f.seek(n := n + 50_000_000); f.write(b'abc')";
+        const QString id = chatAfter(
+            retort,
+            {"import os, random\nn, block = 0, random.randbytes(10_000_000)\nwith open('survey.bin', 'wb') as f:\n"
+             "    for _ in range(30): f.write(block)\ndel block",
+             change, change});
+        const QString path = retort.folder.filePath("work/survey.bin");
+        const QByteArray before = QCryptographicHash::hash(contents(path), QCryptographicHash::Sha256);
+        QCOMPARE_LT(BlobStore(retort.folder.filePath("home/versions")).usedBytes(), 20'000'000);
+        QCOMPARE(retort.run({"exec", "--chat", id,
+                             retort.file("pack.sh", "head survey.bin | gzip > survey.bin.gz; rm survey.bin")}),
+                 0);
+        QCOMPARE(retort.run({"undo", id}), 0);
+        QCOMPARE(QCryptographicHash::hash(contents(path), QCryptographicHash::Sha256), before);
+        QVERIFY(!QFile::exists(path + ".gz"));
+    }
+
+    void aRenamedFolderIsNamedAgainAndKeepsItsVersions()
+    {
+        Program retort;
+        const QString id = chatAfter(retort, {"open('a', 'w').close()"});
+        QVERIFY(QDir(retort.folder.path()).rename("work", "renamed"));
+        QCOMPARE(retort.run({"undo", id}), 2);
+        VERIFY_HAS(retort.err, "--work-dir");
+        QVERIFY(!QFile::exists(retort.folder.filePath("work")));
+        QCOMPARE(retort.run({"undo", id, "--work-dir", "renamed"}), 0);
+        QVERIFY(QDir(retort.folder.filePath("renamed")).isEmpty());
+    }
+
     void anUndoSurvivesAKillHalfWay()
     {
         constexpr int count = 1500;
@@ -57,7 +128,7 @@ private slots:
         }
         retort.process.kill();
         retort.finish();
-        if (work.entryList(QDir::Files).size() < count)
+        if (work.exists(".retort-restoring"))
             QCOMPARE(retort.run({"undo", id}), 0);
         QCOMPARE(work.entryList(QDir::Files | QDir::Hidden).size(), count);
         QCOMPARE(contents(work.filePath("1499")), "1499");

@@ -49,14 +49,12 @@ private slots:
         QCOMPARE(scratch.blobs().read(second.files[0].file.hash, 10).value(), "blu");
     }
 
-    void equalWorkspacesHaveOneManifest()
+    void aFileWrittenAgainAlikeIsNoChange()
     {
         const ScratchFolder scratch;
         scratch.write("work/a", "same");
         const auto workspace = scratch.workspace();
-        const QString before = workspace->beginRun().value();
-        scratch.write("work/a", "same");
-        QCOMPARE(workspace->endRun()->snapshot, before);
+        QCOMPARE(listed(changesOf(*workspace, [&] { scratch.write("work/a", "same"); })), QStringList());
     }
 
     void aFileMayBecomeAFolderOrAProgram()
@@ -85,7 +83,7 @@ private slots:
         QCOMPARE(listed(changes), (QStringList{"added chart.png", "added folder", "added pipe"}));
         for (const FileChange& change : changes.files) {
             QCOMPARE(change.file.hash, "");
-            QVERIFY(change.note.startsWith("Not kept"));
+            QVERIFY(change.note.contains(change.file.path == "pipe" ? "Not kept" : "never followed"));
         }
         QCOMPARE_LT(scratch.blobs().usedBytes(), 100'000);
         QCOMPARE(listed(changesOf(*workspace, [] {})), QStringList());

@@ -177,12 +177,13 @@ private slots:
         QCOMPARE(lastUndoableRun(bench.chat->log()), run);
         QCOMPARE(lastUndo(bench.chat->log()), 0);
 
-        // A change between the plan and its execution stays too.
+        // After a change between the plan and its execution, nothing is done.
         const RestorePlan plan = undoPlan(bench, run);
         put(bench.inWorkspace("b"), "late");
         QVERIFY(bench.chat->history().undo(run, plan));
         QVERIFY(bench.settle());
-        QCOMPARE(treeOf(bench), (Tree{{"b", "-:late"}}));
+        QCOMPARE(treeOf(bench), (Tree{{"a", "-:mine"}, {"b", "-:late"}}));
+        QCOMPARE(bench.chat->log().undoOf(run), 0);
         VERIFY_HAS(bench.all<Restored>().last().problems.join(' '), "b was not restored");
     }
 
@@ -194,59 +195,47 @@ private slots:
         QVERIFY(bench.run("for n in 'abcd': open(n, 'w').write('new')"));
         const EntryId run = lastUndoableRun(bench.chat->log());
         const RestorePlan plan = undoPlan(bench, run);
-        // What a death after the first file leaves: the entry, one file back, and half of the next.
+        // What a death after the first file leaves: the entry, one file back, and the next set aside.
         ChatLog log = bench.chat->log();
         log.append(Restore{run, plan.changes});
         QVERIFY(
             ChatStore::open(bench.home() + "/chats.db").value()->save(bench.chat->info(), {&log.entries().last(), 1}));
         put(bench.inWorkspace("a"), "old");
-        put(bench.inWorkspace(".retort-restoring"), "o");
+        QVERIFY(QDir().mkpath(bench.inWorkspace(stagingName)));
+        QVERIFY(QFile::rename(bench.inWorkspace("b"), bench.inWorkspace(stagingName) + "/old-1"));
         bench.reopen();
         QVERIFY(bench.settle());
         QCOMPARE(treeOf(bench), before);
         QCOMPARE(bench.all<Restored>().last().problems, QStringList());
     }
 
-    void aFileTooLargeToKeepIsNamedBeforeTheRunAndNeverRemoved()
-    {
-        ChatBench bench({{.calls = {"open('huge.bin', 'r+b').write(b'1')"}}, {.text = "Done."}});
-        QVERIFY(bench.chat->openWorkspace());
-        QVERIFY(QFile::resize(put(bench.inWorkspace("huge.bin"), ""), 300 << 20));
-        QVERIFY(bench.ask("Go"));
-        QVERIFY(eventually([&] { return !bench.all<Notice>().isEmpty(); }));
-        VERIFY_HAS(bench.all<Notice>().last().text, "huge.bin");
-        QVERIFY(bench.approve());
-        const RestorePlan plan = undoPlan(bench, lastUndoableRun(bench.chat->log()));
-        QCOMPARE(plan.notKept, QStringList{"huge.bin"});
-        QVERIFY(plan.changes.isEmpty());
-    }
-
-    void aRepositoryInASubfolderIsNamedBeforeAndAfter()
+    void aFileWithoutRoomThatAppearsLaterHoldsAllCodeBack()
     {
         ChatBench bench;
-        QVERIFY(QDir().mkpath(bench.inWorkspace("sub/.git/objects")));
-        put(bench.inWorkspace("sub/.git/HEAD"), "ref");
-        QVERIFY(bench.run("import shutil; shutil.rmtree('sub')"));
-        VERIFY_HAS(bench.all<Notice>().last().text, "sub/.git/objects");
-        QCOMPARE(undoPlan(bench, lastUndoableRun(bench.chat->log())).notKept, QStringList{"sub/.git/objects"});
-    }
-
-    void aRestoreThatCannotBeginIsTriedAgain()
-    {
-        ChatBench bench;
-        QVERIFY(bench.run("open('a', 'w').close()"));
-        const EntryId run = lastUndoableRun(bench.chat->log());
-        const RestorePlan plan = undoPlan(bench, run);
-        {
-            const FolderHandle other = FolderHandle::open(QFileInfo(bench.inWorkspace("")).canonicalFilePath()).value();
-            QVERIFY(other.tryLock());
-            QVERIFY(bench.chat->history().undo(run, plan));
-            QVERIFY(bench.settle());
-            VERIFY_HAS(bench.all<Notice>().last().text, "not restored yet");
-        }
-        bench.chat->advance();
+        QVERIFY(bench.run("kept = 1"));
+        // Sparse, and larger than the disk.
+        QVERIFY(QFile::resize(put(bench.inWorkspace("huge.bin"), ""), 15LL << 40));
+        QVERIFY(bench.run("open('huge.bin', 'w').write(str(kept))"));
+        QCOMPARE(bench.all<RunStart>().size(), 1);
+        QCOMPARE(bench.all<RunResult>().last().guardedFiles, QStringList{"huge.bin"});
+        bench.chat->allowChangesAndRunAgain(bench.all<RunResult>().last().proposal);
         QVERIFY(bench.settle());
-        QCOMPARE(treeOf(bench), Tree());
+        QCOMPARE(bench.statuses(), "ok error ok");
+        QCOMPARE(undoPlan(bench, lastUndoableRun(bench.chat->log())).notKept, QStringList{"huge.bin"});
+    }
+
+    void aRewindThatFailsLeavesTheChatWhereItWas()
+    {
+        ChatBench bench;
+        bench.runAutomatically();
+        const EntryId message = turn(bench, "open('a', 'w').close()");
+        const RestorePlan plan = planned(bench.chat->history().planMove(bench.chat->log().before(message)));
+        const FolderHandle other = FolderHandle::open(QFileInfo(bench.inWorkspace("")).canonicalFilePath()).value();
+        QVERIFY(other.tryLock());
+        QVERIFY(bench.chat->history().moveTo({message}, plan));
+        QVERIFY(bench.settle());
+        QVERIFY(bench.chat->log().entry(message));
+        QCOMPARE(treeOf(bench).keys(), QStringList{"a"});
     }
 
     void aRewindKeepsTheUsersVersionBesideAFileThatItOverwrites()

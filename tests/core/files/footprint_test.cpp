@@ -1,0 +1,82 @@
+#include "core/files/footprint.h"
+#include "tests/support/suites.h"
+
+#include <QTest>
+
+using namespace retort;
+
+class FootprintTest : public QObject {
+    Q_OBJECT
+
+    static QString authorOf(const Footprint& footprint, const QString& path, const Footprint::Setting& setting = {})
+    {
+        const FileUse sorted =
+            footprint.attribute({{path, {}, {.kind = PathState::Kind::File, .modified = 100}}}, setting);
+        return sorted.others.contains(path) ? "other" : sorted.doubtful.contains(path) ? "doubt" : "run";
+    }
+
+private slots:
+    void aShellsTextTellsWhoChangedAFile_data()
+    {
+        QTest::addColumn<QString>("code");
+        QTest::addColumn<QString>("path");
+        QTest::addColumn<QString>("author");
+        const auto row = [](const char* code, const char* path, const char* author) {
+            QTest::addRow("%s: %s", code, path) << code << path << author;
+        };
+        row("sleep 2; wc -l tides.csv > 'line count.txt' 2>&1", "line count.txt", "run");
+        row("sleep 2; wc -l tides.csv > count.txt", "tides.csv", "other");
+        row("# leave diary.md\necho diary.md >> log", "diary.md", "other");
+        row("cd parts && rm -f *.csv", "parts/a.csv", "run");
+        row("cd parts && rm -f *.csv", "parts/a.txt", "other");
+        row("gzip -9 logs/may.txt", "logs/may.txt.gz", "run");
+        row("gunzip may.txt.gz", "may.txt", "run");
+        row("mv old new", "new/deep/a", "run");
+        row("cp a.txt b.txt", "a.txt", "other");
+        row("mkdir -p results", "results/mine.txt", "other");
+        row("for n in 1 2; do echo > part$n.txt; done", "part2.txt", "run");
+        row("rm -r *", "any/file", "run");
+        row("tar xf all.tar", "unnamed.txt", "doubt");
+    }
+
+    void aShellsTextTellsWhoChangedAFile()
+    {
+        QFETCH(QString, code);
+        QFETCH(QString, path);
+        QTEST(authorOf({code, true, {}}, path), "author");
+    }
+
+    void whatPythonWasSeenToWriteComesBeforeItsText()
+    {
+        const Footprint seen("pd.read_csv('in.csv').to_csv(f'{name}.csv')", false,
+                             {.read = {"in.csv"}, .written = {"north.csv", "a.db"}, .isComplete = true});
+        QCOMPARE(authorOf(seen, "north.csv"), "run");
+        QCOMPARE(authorOf(seen, "a.db-wal"), "run");
+        QCOMPARE(authorOf(seen, "mine.csv"), "other");
+        QCOMPARE(authorOf(seen, "in.csv"), "other");
+        QCOMPARE(authorOf(seen, "mine.csv", {.isUsersFolder = false}), "doubt");
+    }
+
+    void nativeCodeAndLostRunsAreJudgedByTheirText()
+    {
+        const Footprint unseen(R"(duckdb.sql("COPY (FROM 'in.csv') TO 'out/all.parquet'"))", false, {});
+        QCOMPARE(authorOf(unseen, "out/all.parquet"), "run");
+        QCOMPARE(authorOf(unseen, "in.csv"), "doubt");
+        QCOMPARE(authorOf(unseen, "out/all.parquet", {.lastSeen = 99}), "doubt");
+        QCOMPARE(authorOf(unseen, "diary.md", {.lastSeen = 99}), "other");
+    }
+
+    void onlyWhatWasOpenedOrNamedCountsAsRead()
+    {
+        const Footprint seen("for name in glob('*.csv')[:1]: open(name)", false,
+                             {.read = {"a.csv"}, .isComplete = true});
+        QVERIFY(seen.mayHaveRead("a.csv"));
+        QVERIFY(!seen.mayHaveRead("salaries.csv"));
+        const Footprint unseen(R"(duckdb.sql("SELECT * FROM 'sales/*.parquet'"); print(f'{total}', '*'))", false, {});
+        QVERIFY(unseen.mayHaveRead("sales/may.parquet"));
+        QVERIFY(!unseen.mayHaveRead("salaries.csv"));
+    }
+};
+
+RETORT_SUITE(FootprintTest)
+#include "footprint_test.moc"
