@@ -232,11 +232,14 @@ bool ChatLoop::ensureCredentialsHidden()
     Credentials& credentials = m_parts.sandbox.credentials();
     if (!credentials.isSearchDue(m_chat.info(), m_chat.log()))
         return true;
-    begin(new WaitJob(credentials.search(m_chat.info()), [this, &credentials](const Result<>&) {
+    const auto searched = chain(credentials.search(m_chat.info()), this, [this](const Result<>&) {
+        return m_parts.sandbox.showsCredentials() ? m_parts.sandbox.variablesSaved() : readyFuture(true);
+    });
+    begin(new WaitJob(searched, [this, &credentials](bool) {
         if (m_parts.sandbox.showsCredentials()) {
             m_parts.sandbox.shutDown();
-            m_parts.history.noteLostVariables(
-                tr("The sandbox was restarted to hide a new or changed credential file, so all variables are gone."));
+            m_chat.append(
+                Notice{Notice::Kind::Info, tr("The sandbox restarts, to hide a new or changed credential file.")});
         }
         const QString news = credentials.describe(m_chat.settings());
         if (!news.isEmpty() && news != lastNotice(m_chat.log(), Notice::Kind::Credentials))

@@ -18,6 +18,7 @@ LANGUAGES = {
     "C#": ("cs", "Console.WriteLine({} + 1);"),
     "F#": ("fsx", 'printfn "%d" ({} + 1)'),
     "PowerShell": ("ps1", "Write-Host ({} + 1)"),
+    "R": ("R", "writeLines(format({} + 1))"),
 }
 
 
