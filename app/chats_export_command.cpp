@@ -4,6 +4,7 @@
 #include "app/terminal.h"
 #include "app/terminal_replay.h"
 #include "core/base/folders.h"
+#include "core/base/text.h"
 #include "core/features/export/chat_export.h"
 #include "core/features/replay/proven_export.h"
 #include "core/session/crash_journal.h"
@@ -22,6 +23,11 @@ public:
 private:
     void begin(const ReplayPlan& plan) override
     {
+        const ExportSource source{plan.chat, plan.log, BlobStore(plan.folders.blobs())};
+        if (const QStringList files = recipeOf(source).filePaths(); !files.isEmpty()) {
+            m_reporter->notice(CommandLine::tr("The zip will hold these files of the chat:") + "\n  " +
+                               revealHidden(files.join("\n  ")));
+        }
         m_export = std::make_unique<ProvenExport>(plan, services(), m_line.value("out"));
         m_cancel = [this] { m_export->cancel(); };
         connect(m_export.get(), &ProvenExport::progressed, this, [](const QString& text) { printErr(text + '\n'); });
@@ -35,7 +41,8 @@ private:
 
     void report(const QString& id, const QStringList& gaps)
     {
-        static const EnumNames<ScriptProof::Outcome> outcomeNames{{"not_replayed", "matches", "differs"}};
+        static const EnumNames<ScriptProof::Outcome> outcomeNames{
+            {"not_replayed", "matches", "differs", "not_compared"}};
         const ScriptProof& proof = m_export->proof();
         tell(gaps + QStringList{proof.verdict()} + proof.findings);
         if (m_line.has("json")) {
@@ -43,6 +50,7 @@ private:
                        {"id", id},
                        {"format", "zip"},
                        {"path", QFileInfo(m_line.value("out")).absoluteFilePath()},
+                       {"files", proof.recipe.filePaths()},
                        {"replay", outcomeNames.nameOf(proof.outcome)}});
         }
         end({}, Success);
@@ -105,6 +113,12 @@ int exportChat(const CommandLine& line)
 {
     if (line.operands().size() != 1 || line.value("out").isEmpty())
         return refuseOperands(line);
+    if (const QFileInfo target(line.value("out")); target.isFile() && !line.has("overwrite")) {
+        printErr(
+            CommandLine::tr("%1 exists already. Choose another name, or give --overwrite.").arg(line.value("out")) +
+            '\n');
+        return WrongUsage;
+    }
     if (formatOf(line) == ExportFormat::Zip)
         return ZipExport(line).exec(line.operands().first());
     return readHistory([&](OpenChats& chats) { return exportOneChat(line, chats); });
@@ -116,6 +130,7 @@ Command chatsExportCommand()
 {
     const QList<Option> own{
         {"out", "PATH", CommandLine::tr("The file to write"), Completes::Files},
+        {"overwrite", {}, CommandLine::tr("Replace that file if it exists")},
         {"format",
          "FORMAT",
          CommandLine::tr("ipynb, md, html, py or zip (default: the ending of --out)"),

@@ -14,6 +14,7 @@ Command execCommand();
 Command inspectCommand();
 Command chatsListCommand();
 Command chatsExportCommand();
+Command chatsDeleteCommand();
 Command chatsSentCommand();
 Command chatsRepairCommand();
 Command undoCommand();

@@ -39,10 +39,10 @@ public:
             printJson(event);
     }
 
-    void run(const Cell& cell, const QStringList& imagePaths) override
+    void run(const Cell& cell, const PicturePaths& pictures) override
     {
         // The output is masked already.
-        JsonObject event = runEvent(cell, imagePaths);
+        JsonObject event = runEvent(cell, pictures);
         if (m_session)
             event["code"] = m_session->sandbox().credentials().mask().applied(cell.code());
         printJson(event);

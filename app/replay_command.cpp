@@ -40,6 +40,7 @@ private:
             m_reporter->notice(tr("This chat ran unconfined, and is replayed in the local sandbox. To run it "
                                   "unconfined again, give --sandbox host."));
         tell(plan.leftOut);
+        m_tally.notCompared = plan.cutShort;
         connect(m_replayer.get(), &Replayer::progressed, this, [](const QString& text) { printErr(text + '\n'); });
         connect(m_replayer.get(), &Replayer::compared, this,
                 [this, plan](qsizetype index, const RunResult& result, const RunComparison& comparison) {
@@ -51,8 +52,8 @@ private:
                 return end("interrupted", Interrupted);
             if (!outcome)
                 return fail(outcome.error(), Unavailable);
-            m_reporter->notice(plan.check().error_or(replaySummary(plan.steps.size(), m_differing)));
-            end("done", m_differing > 0 ? FellShort : Success);
+            m_reporter->notice(plan.check().error_or(m_tally.summary()));
+            end("done", m_tally.differing + m_tally.notCompared > 0 ? FellShort : Success);
         });
     }
 
@@ -109,25 +110,28 @@ private:
     }
 
     void report(const QList<RerunStep>& steps, qsizetype index, const RunResult& result,
-                const RunComparison& comparison, const QStringList& pictures)
+                const RunComparison& comparison, const PicturePaths& pictures)
     {
         const Cell cell{.id = steps[index].id, .proposal = &steps[index].proposal, .result = &result};
         const QString name = cellName(cell.code());
         const QString verdict =
-            (comparison.matches() ? tr("Run %L1 of %L2, %3, matches.") : tr("Run %L1 of %L2, %3, differs."))
+            (comparison.matches()               ? tr("Run %L1 of %L2, %3, matches.")
+             : comparison.differences.isEmpty() ? tr("Run %L1 of %L2, %3, was not compared in full.")
+                                                : tr("Run %L1 of %L2, %3, differs."))
                 .arg(index + 1)
                 .arg(steps.size())
                 .arg(name);
-        m_differing += comparison.matches() ? 0 : 1;
+        m_tally.add(comparison);
         if (m_line.has("json")) {
             JsonObject event = runEvent(cell, pictures);
             event["matches"] = comparison.matches();
             event["differences"] = JsonArray(comparison.differences);
+            event["not_compared"] = JsonArray(comparison.notCompared);
             printJson(event);
             tell(comparison.remarks);
         } else {
             m_reporter->run(cell, pictures);
-            m_reporter->notice((QStringList{verdict} + comparison.differences + comparison.remarks).join("\n  "));
+            m_reporter->notice((QStringList{verdict} + comparison.findings()).join("\n  "));
         }
         for (const Contact& contact : result.contacts) {
             if (contact.outcome != Contact::Outcome::Allowed)
@@ -137,7 +141,7 @@ private:
 
     std::unique_ptr<Replayer> m_replayer;
     std::unique_ptr<NewDataCheck> m_check;
-    qsizetype m_differing = 0;
+    ReplayTally m_tally;
 };
 
 int replayStoredChat(const CommandLine& line)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/run_event.h"
 #include "core/session/chat_session.h"
 
 namespace retort {
@@ -16,7 +17,7 @@ public:
     virtual void streaming(const QString& agent, const QString& text) = 0;
     virtual void reply(const ChatLog& log, EntryId id) = 0;
     virtual void starting(const Cell& cell) = 0;
-    virtual void run(const Cell& cell, const QStringList& imagePaths) = 0;
+    virtual void run(const Cell& cell, const PicturePaths& pictures) = 0;
     virtual void notice(const QString& text) = 0;
     virtual void end(const QString& reason) = 0;
 };

@@ -1,6 +1,7 @@
 #include "app/run_event.h"
 
 #include "core/chat/entry_json.h"
+#include "core/chat/output_json.h"
 
 namespace retort {
 namespace {
@@ -12,7 +13,7 @@ Json orNull(const std::optional<QString>& text)
 
 } // namespace
 
-JsonObject runEvent(const Cell& cell, const QStringList& imagePaths)
+JsonObject runEvent(const Cell& cell, const PicturePaths& pictures)
 {
     JsonArray files;
     for (const FileChange& change : cell.result->files) {
@@ -33,6 +34,12 @@ JsonObject runEvent(const Cell& cell, const QStringList& imagePaths)
                                     {"answer", use.answer}});
     }
     const RunOutput& output = cell.result->output;
+    QStringList imagePaths;
+    const JsonArray outputs = outputsJson(output, [&](const FileVersion& picture) {
+        if (!pictures.contains(picture.hash))
+            return JsonObject();
+        return JsonObject{{"path", imagePaths.emplaceBack(pictures[picture.hash])}};
+    });
     return {{"type", "run"},
             {"language", cell.proposal->language},
             {"code", cell.code()},
@@ -43,6 +50,8 @@ JsonObject runEvent(const Cell& cell, const QStringList& imagePaths)
             {"error", orNull(output.error)},
             {"state_lost", output.stateLost},
             {"images", JsonArray(imagePaths)},
+            {"outputs", outputs},
+            {"hints", JsonArray(output.hints)},
             {"files", files},
             {"contacts", contacts},
             {"tool_calls", toolCalls},

@@ -4,7 +4,10 @@
 
 namespace retort {
 
+/// Where the pictures of a run were saved, by their hashes.
+using PicturePaths = QHash<QString, QString>;
+
 /// The `run` event of --json. It is a public contract: add fields, never rename or remove them.
-JsonObject runEvent(const Cell& cell, const QStringList& imagePaths);
+JsonObject runEvent(const Cell& cell, const PicturePaths& pictures);
 
 } // namespace retort

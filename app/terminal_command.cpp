@@ -46,14 +46,14 @@ Result<> TerminalCommand::openEngine()
     });
 }
 
-QStringList TerminalCommand::savePictures(const RunResult& result, const ChatFolders& chat, const QString& folder)
+PicturePaths TerminalCommand::savePictures(const RunResult& result, const ChatFolders& chat, const QString& folder)
 {
-    QStringList paths;
-    for (const FileVersion& preview : result.previews) {
+    PicturePaths paths;
+    for (const FileVersion& preview : picturesOf(result.output.items)) {
         const QString path = folder + '/' + preview.hash.left(16) + '.' + QFileInfo(preview.path).suffix();
         QDir().mkpath(folder);
         if (const Result<> saved = BlobStore(chat.blobs()).saveAs(preview.hash, path))
-            paths << path;
+            paths.insert(preview.hash, path);
         else
             m_reporter->notice(saved.error());
     }

@@ -25,7 +25,7 @@ protected:
 
     Result<> openEngine();
     /// Copies, because stored versions have no ending for other programs to go by and must never be edited.
-    QStringList savePictures(const RunResult& result, const ChatFolders& chat, const QString& folder);
+    PicturePaths savePictures(const RunResult& result, const ChatFolders& chat, const QString& folder);
 
     const CommandLine& m_line;
     std::unique_ptr<Reporter> m_reporter;

@@ -59,19 +59,20 @@ public:
             printErr(codeListing(cell.proposal->language, cell.code()));
     }
 
-    void run(const Cell& cell, const QStringList& imagePaths) override
+    void run(const Cell& cell, const PicturePaths& pictures) override
     {
         const RunOutput& output = cell.result->output;
-        printOut(asLines(output.out) + asLines(output.result.value_or(QString())));
-        printErr(asLines(output.err) + asLines(output.error.value_or(QString())));
+        for (const OutputItem& item : output.items)
+            print(output, item, pictures.value(item.picture().hash));
+        printErr(asLines(output.error.value_or(QString())));
+        for (const QString& hint : output.hints)
+            notice(tr("[hint] %1").arg(hint));
         for (const ToolUse& use : cell.result->toolUses)
             notice(tr("[tool] %1").arg(describe(use)));
         for (const QString& warning : cell.result->dataWarnings)
             notice(tr("[data] %1").arg(warning));
         for (const FileChange& change : cell.result->files)
             notice(QString("[%1] %2 %3").arg(changeNames.nameOf(change.kind), change.file.path, change.note).trimmed());
-        for (const QString& path : imagePaths)
-            notice(tr("[picture] %1").arg(path));
         if (output.status != RunStatus::Ok)
             notice('[' + statusNames.nameOf(output.status) + ']');
         if (output.stateLost)
@@ -87,6 +88,18 @@ public:
     }
 
 private:
+    void print(const RunOutput& output, const OutputItem& item, const QString& picture)
+    {
+        if (item.isPrinted) {
+            for (const auto& [text, fromStderr] : output.printedIn(item))
+                fromStderr ? printErr(asLines(text)) : printOut(asLines(text));
+        } else if (item.kind != OutputItem::Kind::Image) {
+            printOut(asLines(output.textOf(item)));
+        }
+        if (!picture.isEmpty())
+            notice(tr("[picture] %1").arg(picture));
+    }
+
     bool m_showCode;
     bool m_runsCode = true;
     QString m_printed;

@@ -43,7 +43,7 @@ struct Candidate {
 QList<Candidate> picturesIn(const Entry& entry, const ContentReader& read)
 {
     const auto* result = entry.as<RunResult>();
-    QList<FileVersion> files = result ? result->previews : QList<FileVersion>();
+    QList<FileVersion> files = result ? picturesOf(result->output.items) : QList<FileVersion>();
     if (const auto* message = entry.as<UserMessage>()) {
         for (const Attachment& attachment : message->attachments) {
             if (attachment.firstLines.isEmpty() && attachment.profile.isEmpty())

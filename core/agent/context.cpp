@@ -133,7 +133,7 @@ private:
         Round note = omissionNote(m_log, m_brief, entry.id);
         // The latest code is too long to repeat, but the model still needs to hear how it went.
         if (const QList<Cell> cells = m_log.cellsOf(entry.id); isLatest && !cells.isEmpty()) {
-            if (const Round outcome{saidByUser(runReport(cells.last(), shortestReport))};
+            if (const Round outcome{saidByUser(runReport(cells.last(), shortestReport, m_reader.sharing))};
                 estimateTokens(outcome) <= m_room)
                 note += outcome;
         }

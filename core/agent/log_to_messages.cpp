@@ -30,8 +30,8 @@ Message reportOf(const ChatLog& log, Cell cell, const LogToMessages& reader, qsi
     std::optional<RunResult> reviewed;
     if (cell.result && reader.sharing == DataSharing::NamesAndTypes)
         cell.result = &reviewed.emplace(reviewedResult(log, cell));
-    return {.text = before + runReport(cell, length),
-            .images = cell.result ? imagesOf(cell.id, cell.result->previews, reader) : QList<Image>()};
+    return {.text = before + runReport(cell, length, reader.sharing),
+            .images = cell.result ? imagesOf(cell.id, picturesOf(cell.result->output.items), reader) : QList<Image>()};
 }
 
 /// A small model takes it to the letter: told to print, it draws nothing, and told of charts, it draws unasked.

@@ -184,10 +184,15 @@ QString describeKeys(const QList<Attachment>& attachments, const QList<Attachmen
     return text;
 }
 
-QString nameAndSize(const FileVersion& file)
+QString nameAndSize(const Attachment& attachment)
 {
-    return QString("Attached file: %1 (%2 bytes).")
-        .arg(revealHidden(file.path).replace('\n', "\\n"), QString::number(file.size));
+    const auto named = [](const QString& name) { return revealHidden(name).replace('\n', "\\n"); };
+    const QString size = QString::number(attachment.file.size);
+    if (attachment.realName.isEmpty())
+        return QString("Attached file: %1 (%2 bytes).").arg(named(attachment.file.path), size);
+    return QString("Attached file: %1 (%2 bytes). So that earlier code reads it, it is saved as %3. Use that path in "
+                   "code, but the data is that of %1, so call it by this name.")
+        .arg(named(attachment.realName), size, named(attachment.file.path));
 }
 
 } // namespace
@@ -195,7 +200,7 @@ QString nameAndSize(const FileVersion& file)
 QString describeForModel(const Attachment& attachment, DataSharing sharing, qsizetype maxLength,
                          const QList<LoadedTable>& loads)
 {
-    QString opening = nameAndSize(attachment.file);
+    QString opening = nameAndSize(attachment);
     const bool withValues = sharing == DataSharing::FirstRows;
     DataProfile profile = DataProfile::fromJson(attachment.profile);
     for (TableProfile& table : profile.tables) {
@@ -240,7 +245,7 @@ QString describeForModel(const QList<Attachment>& attachments, DataSharing shari
     const QString variables = describeLoads(loads);
     qsizetype room = maxLength - (keys.isEmpty() ? 0 : keys.size() + 2) - (loads.isEmpty() ? 0 : variables.size() + 2);
     for (qsizetype index = 0; index < named.size(); ++index) {
-        const qsizetype needed = nameAndSize(named[index].file).size() + 2;
+        const qsizetype needed = nameAndSize(named[index]).size() + 2;
         if (needed > room && index > 0)
             named.resize(index);
         else
@@ -249,7 +254,7 @@ QString describeForModel(const QList<Attachment>& attachments, DataSharing shari
     QStringList parts;
     qsizetype sharers = std::ranges::count_if(named, hasContent);
     for (const Attachment& attachment : std::as_const(named)) {
-        const qsizetype least = nameAndSize(attachment.file).size();
+        const qsizetype least = nameAndSize(attachment).size();
         const qsizetype share = hasContent(attachment) ? std::min(room / sharers--, fullDescriptionLength - least) : 0;
         parts << describeForModel(attachment, sharing, least + share, loads);
         room -= parts.last().size() - least;

@@ -68,7 +68,6 @@ RunResult reviewedResult(const ChatLog& log, const Cell& cell)
               .items = {{.isPrinted = true, .text = note}},
               .hints = output.hints};
     result.dataWarnings.clear();
-    result.previews.clear();
     return result;
 }
 

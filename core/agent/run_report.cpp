@@ -1,5 +1,6 @@
 #include "core/agent/run_report.h"
 
+#include "core/agent/output_account.h"
 #include "core/base/text.h"
 #include "core/chat/entry_json.h"
 #include "core/runtime/languages.h"
@@ -13,13 +14,26 @@ namespace {
 constexpr qsizetype maxFilesNamed = 20;
 constexpr qsizetype longestToolText = 120;
 
+bool showedNothing(const RunOutput& output)
+{
+    return output.items.isEmpty() && output.hints.isEmpty() && output.out.isEmpty() && output.err.isEmpty() &&
+           !output.result;
+}
+
+QString hintsFor(const RunOutput& output, DataSharing sharing)
+{
+    QStringList hints = output.hints;
+    if (sharing != DataSharing::FirstRows)
+        hints.removeIf([&](const QString& hint) { return output.hintsWithValues.contains(hint); });
+    return hints.join('\n');
+}
+
 QString headline(const Cell& cell)
 {
     const RunOutput& output = cell.result->output;
     switch (output.status) {
     case RunStatus::Ok:
-        return output.out.isEmpty() && output.err.isEmpty() && !output.result ? "The code succeeded without output."
-                                                                              : "The code succeeded.";
+        return showedNothing(output) ? "The code succeeded without output." : "The code succeeded.";
     case RunStatus::Error:
         return "The code failed.";
     case RunStatus::Timeout:
@@ -114,7 +128,7 @@ QString describe(const ToolUse& use)
         .arg(shortened(use.tool) + '(' + shortened(use.arguments) + ')', shortened(use.answer));
 }
 
-QString runReport(const Cell& cell, qsizetype maxLength)
+QString runReport(const Cell& cell, qsizetype maxLength, DataSharing sharing)
 {
     if (!cell.result)
         return "The code has not run yet.";
@@ -130,10 +144,11 @@ QString runReport(const Cell& cell, qsizetype maxLength)
 
     // Each part is clipped by itself, so that a flood of output cannot push out the error.
     QList<std::pair<QString, QString>> parts{
-        {"stdout", withoutInstallLog(result.output.out, cell.code())},
-        {"stderr", withoutInstallLog(result.output.err, cell.code())},
-        {"result", result.output.result.value_or(QString())},
-        {"error", withShortLines(result.output.error.value_or(QString()), maxLength / 10)},
+        {"stdout", withoutInstallLog(withoutEncodedData(accountOfOutput(result.output)), cell.code())},
+        {"stderr", withoutInstallLog(withoutEncodedData(result.output.err), cell.code())},
+        {"result", withoutEncodedData(accountOfResult(result.output))},
+        {"error", withShortLines(withoutEncodedData(result.output.error.value_or(QString())), maxLength / 10)},
+        {"hints", hintsFor(result.output, sharing)},
         {"network", hostsNotReached(result.contacts)},
         {"files", fileList(result.files)},
         {"data warnings", result.dataWarnings.join('\n')},
@@ -146,8 +161,8 @@ QString runReport(const Cell& cell, qsizetype maxLength)
     for (const auto& [name, text] : parts)
         report << name + ":\n" + clipMiddle(text, longest);
 
-    if (!result.previews.isEmpty())
-        report << QString("Pictures shown to the user: %1.").arg(result.previews.size());
+    if (const qsizetype pictures = picturesOf(result.output.items).size())
+        report << QString("Pictures shown to the user: %1.").arg(pictures);
     if (result.output.stateLost && languageOf(cell.proposal->language).isMain) {
         report << "The Python interpreter was restarted, so what this run did to variables is gone. Files remain. A "
                   "note will say which variables came back.";

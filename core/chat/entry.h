@@ -19,6 +19,7 @@ struct Attachment {
     FileVersion file;
     QString firstLines; ///< What the model is shown of a text file.
     JsonObject profile; ///< Of a data file, which the model is shown in place of its first lines.
+    QString realName;   ///< Of a file that lies under another's name, because earlier code reads it by that.
 };
 
 /// With no text, it only brings files and asks nothing.
@@ -94,7 +95,6 @@ struct RunResult {
     EntryId proposal = 0;
     RunOutput output;
     QList<FileChange> files;
-    QList<FileVersion> previews;
     QString snapshot;
     QString logName; ///< Of the whole output in the chat's folder, when it had to be cut.
     QList<Contact> contacts;

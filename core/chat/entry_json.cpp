@@ -1,5 +1,7 @@
 #include "core/chat/entry_json.h"
 
+#include "core/chat/output_migration.h"
+
 using namespace Qt::StringLiterals;
 
 namespace retort {
@@ -42,7 +44,10 @@ void fields(FileVersion& v, auto&& f) { f("path", v.path); f("hash", v.hash); f(
 void fields(FileUse& v, auto&& f) { f("read", v.read); f("complete", v.isComplete); f("others", v.others); f("doubtful", v.doubtful); }
 void fields(FileChange& v, auto&& f) { f("change", v.kind); f("file", v.file); f("note", v.note); }
 void fields(Contact& v, auto&& f) { f("address", v.address); f("outcome", v.outcome); f("detail", v.detail); }
-void fields(Attachment& v, auto&& f) { f("file", v.file); f("first_lines", v.firstLines); f("profile", v.profile); }
+void fields(Attachment& v, auto&& f)
+{
+    f("file", v.file); f("first_lines", v.firstLines); f("profile", v.profile); f("real_name", v.realName);
+}
 void fields(UserMessage& v, auto&& f) { f("text", v.text); f("attachments", v.attachments); f("task", v.task); }
 void fields(Usage& v, auto&& f)
 {
@@ -60,9 +65,11 @@ void fields(CellStyle& v, auto&& f)
 void fields(InlineTable& v, auto&& f)
 {
     f("columns", v.columns); f("rows", v.rows); f("row_count", v.rowCount); f("column_count", v.columnCount);
-    f("variable", v.variable); f("text", v.text); f("caption", v.caption); f("index_columns", v.indexColumns);
+    f("variable", v.variable); f("caption", v.caption); f("index_columns", v.indexColumns);
     f("text_columns", v.textColumns); f("styles", v.styles);
 }
+void fields(FirstOutputs::Table& v, auto&& f) { fields(v.table, f); f("text", v.text); }
+void fields(FirstOutputs& v, auto&& f) { f("console", v.console); f("tables", v.tables); f("previews", v.previews); }
 void fields(OutputForm& v, auto&& f) { f("type", v.mimeType); f("hash", v.hash); f("size", v.size); }
 void fields(OutputItem& v, auto&& f)
 {
@@ -70,7 +77,7 @@ void fields(OutputItem& v, auto&& f)
     f("kind", v.kind); f("printed", v.isPrinted); f("text", v.text);
     if (v.isPrinted)
         return;
-    f("result", v.isResult); f("forms", v.forms); f("path", v.path); f("number", v.number); f("digest", v.digest);
+    f("result", v.isResult); f("forms", v.forms); f("path", v.path); f("number", v.number);
     if (v.kind == OutputItem::Kind::Table)
         f("table", v.table);
 }
@@ -103,13 +110,14 @@ void fields(RunStart& v, auto&& f) { f("proposal", v.proposal); f("snapshot", v.
 void fields(RunResult& v, auto&& f)
 {
     RunOutput& o = v.output;
-    f("proposal", v.proposal); f("files", v.files); f("previews", v.previews); f("snapshot", v.snapshot);
-    f("log", v.logName); f("status", o.status); f("stdout", o.out); f("stderr", o.err); f("console", o.console);
+    f("proposal", v.proposal); f("files", v.files); f("snapshot", v.snapshot);
+    f("log", v.logName); f("status", o.status); f("stdout", o.out); f("stderr", o.err);
     f("result", o.result); f("error", o.error); f("state_lost", o.stateLost); f("seconds", o.seconds);
-    f("contacts", v.contacts); f("tool_uses", v.toolUses); f("tables", o.tables); f("variables", v.variables);
+    f("contacts", v.contacts); f("tool_uses", v.toolUses); f("variables", v.variables);
     f("tool_record", v.toolRecord); f("data_warnings", v.dataWarnings);
     f("file_use", v.fileUse); f("guarded_files", v.guardedFiles);
     f("items", o.items); f("hints", o.hints); f("hints_with_values", o.hintsWithValues);
+    f("digests", o.digests); f("printed_digest", o.printedDigest); f("folder", o.folder);
 }
 void fields(Notice& v, auto&& f) { f("level", v.kind); f("text", v.text); f("for_model", v.forModel); }
 void fields(TurnEnd& v, auto&& f) { f("reason", v.reason); f("text", v.text); }
@@ -207,6 +215,14 @@ std::optional<EntryBody> entryBodyFromJson(const JsonObject& json)
     EntryBody body = *kind;
     bool sound = true;
     std::visit([&](auto& value) { read(value, json, sound); }, body);
+    if (auto* result = std::get_if<RunResult>(&body)) {
+        if (result->output.items.isEmpty()) {
+            FirstOutputs stored;
+            read(stored, json, sound);
+            result->output.items = migrateOutputs(stored, *result);
+        }
+        result->output.console = consoleOf(result->output.items);
+    }
     return sound ? std::optional(std::move(body)) : std::nullopt;
 }
 

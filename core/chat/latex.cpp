@@ -3,6 +3,7 @@
 #include "core/chat/markdown.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 namespace retort {
 namespace {
@@ -202,6 +203,51 @@ QList<Formula> formulasIn(const QString& markdown)
     }
     finder.search(from, markdown.size());
     return finder.found;
+}
+
+QString unusedMark(const QString& text)
+{
+    QSet<QChar> used;
+    for (const QChar letter : text) {
+        if (letter.unicode() >= 0xE000)
+            used << letter;
+    }
+    for (char16_t mark = 0xE000; mark < 0xF900; ++mark) {
+        if (!used.contains(mark))
+            return QChar(mark);
+    }
+    return {};
+}
+
+HiddenFormulas::HiddenFormulas(const QString& markdown) : m_mark(unusedMark(markdown))
+{
+    qsizetype done = 0;
+    for (const Formula& formula : m_mark.isEmpty() ? QList<Formula>() : formulasIn(markdown)) {
+        m_text += markdown.sliced(done, formula.start - done) + m_mark + QString::number(m_sources.size()) + m_mark;
+        m_sources << formula.source;
+        done = formula.start + formula.length;
+    }
+    m_text += markdown.sliced(done);
+}
+
+QString HiddenFormulas::asSource(const QString& parsed) const
+{
+    return restored(parsed, std::identity());
+}
+
+QString HiddenFormulas::asHtml(const QString& parsed) const
+{
+    return restored(parsed.toHtmlEscaped(), formulaHtml);
+}
+
+QString HiddenFormulas::restored(const QString& parsed, const std::function<QString(const QString&)>& write) const
+{
+    if (m_sources.isEmpty())
+        return parsed;
+    QStringList pieces = parsed.split(m_mark);
+    for (qsizetype index = 1; index + 1 < pieces.size(); index += 2)
+        pieces[index] = write(m_sources.value(pieces[index].toInt()));
+    return pieces.join(QString());
 }
 
 QString formulaHtml(const QString& source)

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <QList>
-#include <QString>
+#include <QStringList>
 
 #include <functional>
 
@@ -22,6 +21,27 @@ struct Formula {
 /// What stands between $…$, $$…$$, \(…\) or \[…\], and environments such as `equation`. Code, addresses and prices are
 /// not formulas. The text has Unix line ends.
 QList<Formula> formulasIn(const QString& markdown);
+
+/// A character that the text lacks, or none.
+QString unusedMark(const QString& text);
+
+/// Markdown would take a formula's backslashes, stars and bars for its own, so each is a number while it is parsed.
+class HiddenFormulas {
+public:
+    explicit HiddenFormulas(const QString& markdown);
+
+    const QString& text() const { return m_text; }
+
+    QString asSource(const QString& parsed) const;
+    QString asHtml(const QString& parsed) const;
+    /// With what `write` makes of each formula's source.
+    QString restored(const QString& parsed, const std::function<QString(const QString&)>& write) const;
+
+private:
+    QString m_mark;
+    QString m_text;
+    QStringList m_sources;
+};
 
 /// How a formula stands in the HTML of markdownBlocks: as code that shows its source.
 QString formulaHtml(const QString& source);

@@ -23,56 +23,6 @@ QString literalOf(cmark_node* node)
     return QString::fromUtf8(cmark_node_get_literal(node));
 }
 
-/// A character that the text lacks, or none.
-QString unusedMark(const QString& text)
-{
-    QSet<QChar> used;
-    for (const QChar letter : text) {
-        if (letter.unicode() >= 0xE000)
-            used << letter;
-    }
-    for (char16_t mark = 0xE000; mark < 0xF900; ++mark) {
-        if (!used.contains(mark))
-            return QChar(mark);
-    }
-    return {};
-}
-
-/// Markdown would take a formula's backslashes, stars and bars for its own, so each is a number while it is parsed.
-class HiddenFormulas {
-public:
-    explicit HiddenFormulas(const QString& markdown) : m_mark(unusedMark(markdown))
-    {
-        qsizetype done = 0;
-        for (const Formula& formula : m_mark.isEmpty() ? QList<Formula>() : formulasIn(markdown)) {
-            m_text += markdown.sliced(done, formula.start - done) + m_mark + QString::number(m_sources.size()) + m_mark;
-            m_sources << formula.source;
-            done = formula.start + formula.length;
-        }
-        m_text += markdown.sliced(done);
-    }
-
-    const QString& text() const { return m_text; }
-
-    QString asSource(const QString& parsed) const { return restored(parsed, std::identity()); }
-    QString asHtml(const QString& parsed) const { return restored(parsed.toHtmlEscaped(), formulaHtml); }
-
-private:
-    QString restored(const QString& parsed, const std::function<QString(const QString&)>& write) const
-    {
-        if (m_sources.isEmpty())
-            return parsed;
-        QStringList pieces = parsed.split(m_mark);
-        for (qsizetype index = 1; index + 1 < pieces.size(); index += 2)
-            pieces[index] = write(m_sources.value(pieces[index].toInt()));
-        return pieces.join(QString());
-    }
-
-    QString m_mark;
-    QString m_text;
-    QStringList m_sources;
-};
-
 class Tree {
 public:
     explicit Tree(const QString& markdown) : m_parser(cmark_parser_new(CMARK_OPT_DEFAULT), cmark_parser_free)

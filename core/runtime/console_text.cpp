@@ -43,6 +43,34 @@ QList<ConsoleSpan> consoleSpans(QStringView line)
     return spans;
 }
 
+QList<StreamText> streamTexts(QStringView console)
+{
+    QList<StreamText> pieces;
+    const auto add = [&](const QString& text, bool fromStderr) {
+        if (pieces.isEmpty() || pieces.last().fromStderr != fromStderr)
+            pieces.append({.fromStderr = fromStderr});
+        pieces.last().text += text;
+    };
+    // A line end has no style, so it goes with what came before it.
+    bool fromStderr = false;
+    const QList<QStringView> lines = console.split('\n');
+    for (const QStringView& line : lines) {
+        for (const ConsoleSpan& span : consoleSpans(line))
+            add(span.text, fromStderr = span.fromStderr);
+        if (&line != &lines.last())
+            add("\n", fromStderr);
+    }
+    return pieces;
+}
+
+QString asStderr(const QString& text)
+{
+    QStringList lines = text.split('\n');
+    for (QString& line : lines)
+        line = line.isEmpty() ? line : consoleEscape(-1, false, true) + line + consoleEscape(-1, false, false);
+    return lines.join('\n');
+}
+
 QString consoleEscape(int colour, bool bold, bool fromStderr)
 {
     QString escape = "\x1b[0";

@@ -17,6 +17,16 @@ struct ConsoleSpan {
 
 QList<ConsoleSpan> consoleSpans(QStringView line);
 
+/// A stretch of one stream, without styles.
+struct StreamText {
+    QString text;
+    bool fromStderr = false;
+};
+
+QList<StreamText> streamTexts(QStringView console);
+/// Plain text as console text that came from stderr.
+QString asStderr(const QString& text);
+
 /// The escape that starts a span. Each sets the whole style.
 QString consoleEscape(int colour, bool bold, bool fromStderr);
 

@@ -9,7 +9,6 @@ constexpr qsizetype mostInlineRows = 100;
 constexpr qsizetype mostInlineColumns = 500;
 constexpr qsizetype mostInlineCells = 10'000;
 constexpr qsizetype longestInlineCell = 200;
-constexpr qsizetype longestInlineText = 128 << 10;
 
 QStringList inlineCells(const Json& row)
 {
@@ -31,7 +30,6 @@ InlineTable readInlineTable(const Json& sent)
 {
     InlineTable table{.columns = inlineCells(sent["columns"]),
                       .variable = sent["variable"].toString().left(longestInlineCell),
-                      .text = sent["text"].toString().left(longestInlineText),
                       .caption = sent["caption"].toString().left(longestInlineCell)};
     const int columns = int(table.columns.size());
     if (columns == 0)

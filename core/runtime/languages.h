@@ -24,7 +24,6 @@ struct Language {
     bool hasHereDocuments = false;
 
     QString scriptFunction; ///< The one in resources/export that runs such a cell; empty if no export can.
-    QString notebookPrefix; ///< What starts such a cell in an exported notebook.
 
     QString lineComment = "#";
 

@@ -12,8 +12,6 @@ namespace {
 constexpr qsizetype maxParts = 16;
 constexpr qsizetype maxPlainBytes = 1 << 20;
 constexpr qsizetype maxItemCharacters = 128 << 10;
-constexpr qsizetype maxDigestBytes = 128;
-constexpr QLatin1StringView digestMimeType("application/vnd.retort.digest");
 
 bool hasScript(const QByteArray& html)
 {
@@ -61,7 +59,7 @@ QList<OutputForm> MimeBundle::forms() const
 {
     QList<OutputForm> kept;
     for (const auto& [mimeType, data] : m_parts) {
-        if (mimeType == "text/plain" || mimeType == tableMimeType || mimeType == digestMimeType)
+        if (mimeType == "text/plain" || mimeType == tableMimeType)
             continue;
         if (mimeType.startsWith("image/")) {
             if (const QByteArray format = pictureFormat(data); !format.isEmpty())
@@ -94,9 +92,7 @@ OutputItem::Kind MimeBundle::kindOf(const OutputItem& item) const
 OutputItem MimeBundle::item() const
 {
     using enum OutputItem::Kind;
-    OutputItem item{.table = readInlineTable(Json::fromText(part(tableMimeType))),
-                    .forms = forms(),
-                    .digest = QString::fromLatin1(part(digestMimeType).left(maxDigestBytes))};
+    OutputItem item{.table = readInlineTable(Json::fromText(part(tableMimeType))), .forms = forms()};
     item.kind = kindOf(item);
     if (item.kind == Markdown || item.kind == Math) {
         const char* source = item.kind == Markdown ? "text/markdown" : "text/latex";

@@ -26,7 +26,6 @@ struct InlineTable {
     qint64 rowCount = 0; ///< Of the whole.
     int columnCount = 0;
     QString variable; ///< That held the whole when the run ended, if any.
-    QString text;     ///< What stands for it in `out` or `result`, for models and terminals.
     QString caption;
     int indexColumns = 0;   ///< So many of the first columns name the rows.
     QList<int> textColumns; ///< These hold text, even where it looks like a number.
@@ -56,7 +55,6 @@ struct OutputItem {
     QList<OutputForm> forms;
     QString path;   ///< Of the workspace file that this shows, if it is one.
     int number = 0; ///< Counts the run's pictures and pages that are no files, from 1, to name them.
-    QString digest; ///< Of the whole value, where only a part of it is shown.
 
     /// Each is null if there is none.
     const OutputForm* form(QAnyStringView mimeType) const;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/files/file_version.h"
+#include "core/runtime/console_text.h"
 #include "core/runtime/output_item.h"
 
 #include <optional>
@@ -17,30 +18,33 @@ struct RunRequest {
     QString logPath; ///< Gets the whole output, up to a limit; made only when `out` or `err` had to be cut.
 };
 
-/// A picture that the code displayed: image/png, image/jpeg or image/svg+xml. Other displays arrive as text.
-struct Picture {
-    QString mimeType;
-    QByteArray data;
-};
-
 struct RunOutput {
     RunStatus status = RunStatus::Ok;
     QString out; ///< As a terminal would leave it; head and tail past 1 MiB.
     QString err;
-    QString console; ///< Both streams in order, for people: see console_text.h.
+    QString console; ///< For people: `consoleOf(items)`.
     std::optional<QString> result;
     std::optional<QString> error;
     bool stateLost = false;
     double seconds = 0;
-    QList<InlineTable> tables;
     QList<OutputItem> items;     ///< All that the run showed, in order.
     QStringList hints;           ///< What Retort adds for the model.
     QStringList hintsWithValues; ///< Those of them that quote data.
+
+    // For running the code again, and comparing.
+    /// Of the whole of each value that was shown only in part; "?" for one that was too large to hash.
+    QStringList digests;
+    QString printedDigest; ///< Of all that was printed, when `out` or `err` had to be cut.
+    QString folder;        ///< Where the interpreter was when the run began: "." is the workspace. Empty if not known.
+
+    /// What one of the printed items has, without styles, and as completely as it was kept.
+    QList<StreamText> printedIn(const OutputItem& item) const;
+    /// Likewise for any other item.
+    QString textOf(const OutputItem& item) const;
 };
 
 struct RunOutcome {
     RunOutput output;
-    QList<Picture> pictures;      ///< Not those that a workspace file already shows.
     QStringList unpreviewedFiles; ///< Image files of this run that are blank figures or repeat a picture.
     FileUse fileUse;
 };

@@ -1,7 +1,6 @@
 #include "core/runtime/run_capture.h"
 
 #include "core/runtime/file_report.h"
-#include "core/runtime/inline_table.h"
 #include "core/runtime/mime_bundle.h"
 
 #include <QDir>
@@ -11,6 +10,7 @@ namespace {
 
 constexpr qsizetype maxTextBytes = 1 << 20;
 constexpr qsizetype maxUpdatableCharacters = 128 << 10;
+constexpr qsizetype maxNoteBytes = 16 << 10;
 constexpr qsizetype maxHints = 20;
 constexpr qsizetype maxHintBytes = 2000;
 
@@ -23,14 +23,6 @@ QString updateMark(qsizetype number)
 bool isInWorkspace(const QString& path)
 {
     return !path.isEmpty() && QDir::isRelativePath(path) && !path.split('/').contains("..");
-}
-
-Packet displayOf(const QString& mimeType, const Packet& message, bool isResult)
-{
-    JsonArray parts;
-    parts << JsonArray{mimeType, qint64(message.payload.size())};
-    return {{{"type", "display"}, {"parts", parts}, {"result", isResult}, {"as", message.header["as"].toString()}},
-            message.payload};
 }
 
 } // namespace
@@ -62,6 +54,7 @@ bool RunCapture::add(const Packet& message)
     if (type == "stdout" || type == "stderr") {
         if (m_clearsAtNext)
             clear();
+        (type == "stderr" ? m_errHash : m_outHash).addData(message.payload);
         print(message.payload, type == "stderr");
     } else if (type == "display" && message.header["as"] == "variable") {
         m_variable = message;
@@ -79,12 +72,10 @@ bool RunCapture::add(const Packet& message)
         m_outcome.fileUse = readFileReport(message);
     } else if (type == "previews") {
         hidePreviews(message.payload.left(maxTextBytes));
-    } else if (type == "result") {
-        add(displayOf("text/plain", message, true));
-    } else if (type == "picture") {
-        add(displayOf(message.header["as"].toString(), message, false));
-    } else if (type == "table") {
-        addTable(message.payload);
+    } else if (type == "digests") {
+        m_outcome.output.digests = terminalText(message.payload.left(maxNoteBytes), maxNoteBytes).split(' ');
+    } else if (type == "folder") {
+        m_outcome.output.folder = QString::fromUtf8(message.payload.left(maxNoteBytes));
     } else {
         return false;
     }
@@ -171,14 +162,6 @@ void RunCapture::addHint(const Packet& message)
         output.hintsWithValues << hint;
 }
 
-void RunCapture::addTable(const QByteArray& json)
-{
-    InlineTable table = readInlineTable(Json::fromText(json));
-    table.text = Json::fromText(json.left(maxTextBytes))["text"].toString();
-    if (!table.columns.isEmpty() && m_outcome.output.tables.size() < 20)
-        m_outcome.output.tables << table;
-}
-
 void RunCapture::hidePreviews(const QByteArray& json)
 {
     const Json hidden = Json::fromText(json);
@@ -236,12 +219,8 @@ RunOutcome RunCapture::finish()
     m_items.reset();
     output.items = items();
     output.console = consoleOf(output.items);
-    for (const OutputItem& item : std::as_const(output.items)) {
-        if (item.kind == OutputItem::Kind::Table)
-            output.tables.emplaceBack(item.table).text = item.text;
-        else if (item.kind == OutputItem::Kind::Image && item.path.isEmpty())
-            m_outcome.pictures.append({item.pictureForm()->mimeType, item.pictureForm()->data});
-    }
+    if (outIsCut || errIsCut)
+        output.printedDigest = QString::fromLatin1((m_outHash.result() + m_errHash.result()).toHex());
     output.status = output.error ? RunStatus::Error : RunStatus::Ok;
     stopClock();
     return m_outcome;

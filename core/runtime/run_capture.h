@@ -6,6 +6,7 @@
 #include "core/runtime/run.h"
 #include "core/runtime/terminal_parser.h"
 
+#include <QCryptographicHash>
 #include <QElapsedTimer>
 
 namespace retort {
@@ -44,7 +45,6 @@ private:
     void writeOut(const QString& text);
     void clear();
     void addHint(const Packet& message);
-    void addTable(const QByteArray& json);
     void hidePreviews(const QByteArray& json);
     QString finalOut(bool* isCut) const;
 
@@ -56,6 +56,8 @@ private:
     TerminalParser m_outParser;
     TerminalParser m_errParser;
     OutputLog m_log;
+    QCryptographicHash m_outHash{QCryptographicHash::Blake2b_160};
+    QCryptographicHash m_errHash{QCryptographicHash::Blake2b_160};
     bool m_errEndsLine = true;
     bool m_clearsAtNext = false;
 

@@ -19,7 +19,8 @@ QByteArray text(const QString& name)
 
 QStringList pythonArguments(const QString& program)
 {
-    return {"-I", "-X", "utf8", "-c", QString::fromUtf8(text(program))};
+    // The supervisor must read PYTHONHASHSEED. PYTHONSAFEPATH and an environment of Retort's making do the rest of -I.
+    return {program == "bootstrap.py" ? "-s" : "-I", "-X", "utf8", "-c", QString::fromUtf8(text(program))};
 }
 
 QByteArray bundle()
@@ -48,6 +49,13 @@ QProcessEnvironment environment(const Limits& limits)
     variables.insert("MPLBACKEND", "agg");
     variables.insert("PYTHONDONTWRITEBYTECODE", "1");
     variables.insert("PYTHONUNBUFFERED", "1");
+    variables.insert("PYTHONSAFEPATH", "1");
+    // So that a set has the same order when a chat is replayed.
+    variables.insert("PYTHONHASHSEED", "0");
+    // An image may set these, and so lead the supervisor to the workspace. To Python, empty is not set.
+    for (const char* name : {"PYTHONPATH", "PYTHONHOME", "PYTHONPLATLIBDIR", "PYTHONPYCACHEPREFIX", "PYTHONWARNINGS",
+                             "PYTHONINSPECT", "PYTHONOPTIMIZE", "PYTHONVERBOSE", "PYTHONIOENCODING"})
+        variables.insert(name, "");
     variables.insert("PIP_DISABLE_PIP_VERSION_CHECK", "1");
     variables.insert("DOTNET_CLI_TELEMETRY_OPTOUT", "1");
     variables.insert("POWERSHELL_TELEMETRY_OPTOUT", "1");

@@ -7,7 +7,8 @@
 /// What every backend needs to start the programs of resources/guest.
 namespace retort::guest {
 
-/// Arguments that make Python run one of the programs, deaf to its environment and folder.
+/// Arguments that make Python run one of the programs, deaf to its folder, and to all variables but those of
+/// `environment`.
 QStringList pythonArguments(const QString& program = "bootstrap.py");
 
 /// The first bytes for the stdin of bootstrap.py.

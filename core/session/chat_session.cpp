@@ -131,17 +131,22 @@ void ChatSession::readAhead(const QString& text, const QStringList& files)
     m_reader.read(draft, m_loop.offered(), runsModelsCode() && !m_sandbox.isReady(info()));
 }
 
-QFuture<Result<>> ChatSession::send(const QString& text, const QStringList& files)
+QFuture<Result<>> ChatSession::send(const QString& text, const QStringList& files,
+                                    const QHash<QString, QString>& realNames)
 {
     if (const Result<> ready = checkMessageLength(text).and_then([this] { return checkReady(); }); !ready)
         return readyFuture(ready);
     const Promise<Result<>> sent;
-    const auto onAttached = [this, text, sent](const Result<QList<Attachment>>& attachments) {
+    const auto onAttached = [this, text, realNames, sent](const Result<QList<Attachment>>& attachments) {
         QStringList paths;
         for (const Attachment& attachment : attachments.value_or(QList<Attachment>()))
             paths << attachment.file.path;
         m_draftFiles.endSending(paths);
-        sent.give(attachments.transform([&](const QList<Attachment>& attached) { appendMessage(text, attached); }));
+        sent.give(attachments.transform([&](QList<Attachment> attached) {
+            for (Attachment& attachment : attached)
+                attachment.realName = realNames.value(attachment.file.path);
+            appendMessage(text, attached);
+        }));
         return Job::Next::GoOn;
     };
     m_draftFiles.beginSending(files);

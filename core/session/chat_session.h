@@ -75,7 +75,9 @@ public:
     /// Lets the built-in model read a message that is not sent yet.
     void readAhead(const QString& text, const QStringList& files);
     /// Fails, with nothing sent, if a file cannot be attached.
-    QFuture<Result<>> send(const QString& text, const QStringList& files = {});
+    /// `realNames` are by path in the workspace: see Attachment::realName.
+    QFuture<Result<>> send(const QString& text, const QStringList& files = {},
+                           const QHash<QString, QString>& realNames = {});
     /// `code` is what the user saw last, edited or not. Fails if it is too long.
     Result<> approve(EntryId proposal, const QString& code);
     void decline(EntryId proposal, const QString& reason);

@@ -221,7 +221,6 @@ void CodeRunner::collect(const RunOutcome& outcome)
             warnings << changes.error();
         }
         warnings += keepItems(result.output.items, result.files, outcome.unpreviewedFiles, blobs);
-        result.previews = picturesOf(result.output.items);
         if (const Result<QString> hash = toolRecord.isEmpty() ? Result<QString>() : blobs.put(toolRecord))
             result.toolRecord = *hash;
         else

@@ -62,16 +62,10 @@ RunResult unfinishedRun(EntryId proposal, const QString& console)
                      .console = console,
                      .error = CrashJournal::tr("Retort closed during this run. It was not run again."),
                      .stateLost = true};
-    const QList<QStringView> lines = QStringView(console).split('\n');
-    for (const QStringView& line : lines) {
-        QString* stream = &output.out;
-        for (const ConsoleSpan& span : consoleSpans(line)) {
-            stream = span.fromStderr ? &output.err : &output.out;
-            *stream += span.text;
-        }
-        if (&line != &lines.last())
-            *stream += '\n';
-    }
+    for (const auto& [text, fromStderr] : streamTexts(console))
+        (fromStderr ? output.err : output.out) += text;
+    if (!console.isEmpty())
+        output.items = {{.isPrinted = true, .text = console}};
     return {.proposal = proposal, .output = output};
 }
 

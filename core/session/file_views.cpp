@@ -61,8 +61,7 @@ void addImageFiles(QList<OutputItem>& items, const QList<FileVersion>& files, co
             FileViews::tr("Of %1 image files, the last %2 are not shown here. They are in the workspace.")
                 .arg(files.size())
                 .arg(files.size() - looked);
-        items.append({.isPrinted = true,
-                      .text = consoleEscape(-1, false, true) + notice + consoleEscape(-1, false, false) + '\n'});
+        items.append({.isPrinted = true, .text = asStderr(notice) + '\n'});
     }
 }
 

@@ -1,10 +1,15 @@
 """Given to `python -c`: reads the other guest programs from stdin, so that a sandbox needs no copy of them."""
 
-from __future__ import annotations
+import sys
+
+# Before any other import, since only then is the workspace known to be off the path.
+if sys.hexversion < 0x030B0000:
+    sys.exit("It is version " + sys.version.split()[0] + ".")
+if not sys.flags.safe_path:
+    sys.exit("PYTHONSAFEPATH was not passed on to it.")
 
 import marshal
 import os
-import sys
 from importlib._bootstrap_external import MAGIC_NUMBER
 from importlib.machinery import ModuleSpec
 from types import ModuleType
@@ -46,8 +51,9 @@ class Bundle:
         exec(code, module.__dict__)
 
 
-if sys.hexversion < 0x030B0000:
-    sys.exit("It is version " + sys.version.split()[0] + ".")
+os.environ.pop("PYTHONSAFEPATH", None)  # A cell's own scripts import what lies beside them.
+for name in [name for name, value in os.environ.items() if name.startswith("PYTHON") and not value]:
+    del os.environ[name]
 bundle = Bundle(read_exactly(int.from_bytes(read_exactly(4), "big")))
 sys.meta_path.insert(0, bundle)
 __import__("retort_guest.supervisor.start").supervisor.start.main(bundle.files)

@@ -38,7 +38,7 @@ void pass(double seconds)
 JsonObject describe(const ChatSession& chat, const RunResult& result, double milliseconds)
 {
     JsonArray pictures;
-    for (const FileVersion& preview : result.previews)
+    for (const FileVersion& preview : picturesOf(result.output.items))
         pictures << QString::fromLatin1(contents(chat.runner().blobs().pathOf(preview.hash)).toBase64());
     return {{"milliseconds", milliseconds},
             {"inSandbox", result.output.seconds * 1000},

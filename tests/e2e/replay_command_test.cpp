@@ -38,7 +38,10 @@ struct Stored : Program {
     {
         QStringList all;
         for (const JsonObject& event : events("run"))
-            all << (event["matches"] == true ? "match" : '[' + event["differences"].toStringList().join(' ') + ']');
+            all << (event["matches"] == true
+                        ? "match"
+                        : '[' + (event["differences"].toStringList() + event["not_compared"].toStringList()).join(' ') +
+                              ']');
         return all.join(' ');
     }
 
@@ -73,7 +76,8 @@ private slots:
 
         const int status = chat.replay();
         QCOMPARE(chat.verdicts(), "match match match match match match");
-        QCOMPARE(status, 0);
+        QCOMPARE(status, 1);
+        VERIFY_HAS(chat.out, "1 of 7 run(s) could not be compared");
         QCOMPARE(chat.events("run").first()["stdout"], "12\n");
         VERIFY_HAS(chat.out, "did not finish the first time");
         QCOMPARE(chat.ending(), "done");
@@ -103,6 +107,53 @@ private slots:
             VERIFY_HAS(chat.verdicts(), part);
         QCOMPARE(chat.run({"replay", chat.id}), 1);
         VERIFY_HAS(chat.err, "Run 2 of 5, “random.random()”, differs.");
+    }
+
+    void whatIsNotShownIsComparedToo()
+    {
+        Stored chat;
+        chat.environment.remove("XDG_CACHE_HOME");
+        const QByteArray frame = "frame = pd.DataFrame({'n': [0.5] * 900, 'word': 'w'})\n";
+        const QByteArray spoil = "frame.loc[450, 'n'] = random.random()\n";
+        QCOMPARE(
+            chat.exec({"import pandas as pd, random, sys\n" + frame + "print(frame); frame", frame + spoil + "frame",
+                       frame + spoil + "print(frame)", "print(random.random(), file=sys.stderr)",
+                       "for n in range(300_000): print(random.random() if n == 150_000 else 'line')",
+                       "from tqdm import tqdm; sum(tqdm(range(9)))"}),
+            0);
+        QCOMPARE(chat.replay(), 1);
+        const QString hidden = "[A table or array differs in the part that is not shown.] ";
+        VERIFY_HAS(chat.verdicts(), "match " + hidden + hidden + "[Standard error differs.");
+        VERIFY_HAS(chat.verdicts(), "[The output differs in the part that was too long to keep.] match");
+    }
+
+    void aLargeFileIsComparedByItsContent()
+    {
+        Stored chat;
+        QCOMPARE(chat.exec({"import os\nwith open('big', 'wb') as f: f.seek(270 << 20); f.write(os.urandom(8))"}), 0);
+        QCOMPARE(chat.replay(), 1);
+        QCOMPARE(chat.verdicts(), "[The file “big” differs.]");
+    }
+
+    void aCellThatTimedOutIsNoMatch()
+    {
+        Stored chat;
+        QCOMPARE(chat.exec({"while True: pass"}, {"--timeout", "1"}), 1);
+        QCOMPARE(chat.replay(), 1);
+        QVERIFY(!chat.out.contains("matches"));
+    }
+
+    void setsAndWorkbooksMatch()
+    {
+        Stored chat;
+        chat.environment.remove("XDG_CACHE_HOME");
+        QCOMPARE(chat.exec({"names = set('ash birch cedar elm fir oak pine yew'.split())\nprint(names, *names)",
+                            "import openpyxl, pandas as pd, time\nbook = openpyxl.Workbook()\n"
+                            "for row in range(1, 9): book.active.merge_cells(f'A{row}:B{row}')\nbook.save('a.xlsx')\n"
+                            "pd.Series(list(names)).to_excel('b.xlsx', engine='xlsxwriter'); time.sleep(1)"}),
+                 0);
+        chat.replay();
+        QCOMPARE(chat.verdicts(), "match match");
     }
 
     void picturesAreComparedAndTimesOfWritingAreNot()
@@ -234,7 +285,7 @@ private slots:
         QCOMPARE(chat.replay(
                      {"--attach", chat.file("June (final).csv", "region,n,note\nnorth,50,a\nsouth,70,b\nwest,1,c\n")}),
                  0);
-        QCOMPARE(chat.verdicts(), "[The output differs. Line 1 was “12” and is now “121”.] match match "
+        QCOMPARE(chat.verdicts(), "[The output differs. Line 1 was “12” and is now “121”.] match "
                                   "[The result differs. Line 1 was “3” and is now “4”.]");
         VERIFY_HAS(chat.out, "These columns are new: “note”");
         const JsonObject made = chat.events("chat").first();
@@ -288,8 +339,8 @@ private slots:
     {
         Stored chat;
         const auto verdict = [&](const QStringList& options = {}) {
-            const int status =
-                chat.run(QStringList{"chats", "export", chat.id, "--out", "all.zip", "--json"} + options);
+            const int status = chat.run(
+                QStringList{"chats", "export", chat.id, "--out", "all.zip", "--overwrite", "--json"} + options);
             return status == 0 ? chat.events("export").value(0)["replay"].toString() : chat.err;
         };
         QCOMPARE(

@@ -24,7 +24,7 @@ class RealModelTest : public QObject {
         QString shown;
         for (const RunResult& result : desk.all<RunResult>()) {
             shown += result.output.out + result.output.result.value_or(QString()) + '\n';
-            for (const FileVersion& preview : result.previews)
+            for (const FileVersion& preview : picturesOf(result.output.items))
                 shown += "picture " + preview.path + '\n';
         }
         return shown;
@@ -80,7 +80,7 @@ private slots:
         QCOMPARE(desk.chat->log().entries().size(), entries);
         QCOMPARE(whatRunsShowed(desk), shown);
         for (const RunResult& result : desk.all<RunResult>()) {
-            if (!result.previews.isEmpty() && !QFile::exists(desk.folder.filePath("kept.png"))) {
+            if (!picturesOf(result.output.items).isEmpty() && !QFile::exists(desk.folder.filePath("kept.png"))) {
                 QVERIFY(desk.scrollTo("Save as"));
                 QVERIFY(desk.saveAs(desk.folder.filePath("kept.png")));
             }

@@ -7,6 +7,7 @@
 
 #include <QCheckBox>
 #include <QDir>
+#include <QPlainTextEdit>
 
 using namespace retort;
 using namespace retort::testing;
@@ -43,7 +44,8 @@ class ReplayWindowTest : public QObject {
         if (!desk.chooseInMenu("Export…") || !Desk::sees("first replayed"))
             return false;
         Desk::button("Zip")->click();
-        return Desk::click("Save as") && Desk::choosePath(desk.folder.filePath("all.zip"));
+        return eventually([] { return !Desk::visibleText().contains("Looking for the files"); }) &&
+               Desk::click("Save as") && Desk::choosePath(desk.folder.filePath("all.zip"));
     }
 
     static QString inZip(const Desk& desk, const QString& name)
@@ -103,7 +105,7 @@ private slots:
 
     void newDataIsComparedAndThenRunAsANewChat()
     {
-        Desk desk;
+        Desk desk({{.text = "As it says."}});
         QVERIFY(attach(desk, "may.csv", "region,n,note\nnorth,5,a\nsouth,7,b\n"));
         QVERIFY(desk.run("import csv\nprint('total', sum(int(r['n']) for r in csv.DictReader(open('may.csv'))))"));
         QVERIFY(desk.chooseInMenu("Run on new data…"));
@@ -117,7 +119,80 @@ private slots:
         QVERIFY(Desk::sees("total 120"));
         QCOMPARE(desk.engine->chats().store().list().value().size(), 2);
         QCOMPARE(desk.statuses(), "ok");
+        QVERIFY(Desk::sees("june.csv, read as may.csv"));
         Desk::photograph("new-data-chat");
+
+        const ChatInfo made = desk.engine->chats().store().list().value().first();
+        QVERIFY2(made.title.startsWith("june.csv"), qPrintable(made.title));
+        desk.chat = desk.engine->chats().find(made.id);
+        QVERIFY(desk.ask("What is the total?"));
+        VERIFY_HAS(desk.lastRequest(), "Attached file: june.csv");
+    }
+
+    void anUndoneRunIsInNoExportAndNoReplay()
+    {
+        Desk desk;
+        QVERIFY(desk.run("open('ledger.txt', 'w').write('kept')"));
+        QVERIFY(desk.run("import os; os.remove('ledger.txt')"));
+        QVERIFY(undoLastRun(desk));
+        QVERIFY(desk.run("open('ledger.txt').read()"));
+        for (const auto& [choice, name] : {std::pair("Jupyter", "a.ipynb"),
+                                           {"Web page", "a.html"},
+                                           {"Markdown", "a.md"},
+                                           {"Python script", "a.py"}}) {
+            QVERIFY(desk.chooseInMenu("Export…"));
+            QVERIFY(Desk::sees("first replayed"));
+            Desk::button(choice)->click();
+            QVERIFY(Desk::click("Save as"));
+            QVERIFY(Desk::choosePath(desk.folder.filePath(name)));
+            QVERIFY(Desk::sees("Saved"));
+            QVERIFY(Desk::click("Close"));
+            const QString text = QString::fromUtf8(contents(desk.folder.filePath(name)));
+            VERIFY_HAS(text, "A run that was undone is left out.");
+            QVERIFY2(!text.contains("os.remove"), name);
+        }
+        QVERIFY(desk.chooseInMenu("Replay…"));
+        QVERIFY(Desk::click("Replay"));
+        QVERIFY(Desk::sees("The replay matches: 2 run"));
+    }
+
+    void whatWasNotComparedIsNoMatch()
+    {
+        Desk desk;
+        desk.change([](ChatSettings& settings) { settings.limits.timeoutSeconds = 1; });
+        QVERIFY(desk.run("print('fine')"));
+        QVERIFY(desk.run("import time; time.sleep(60)"));
+        QVERIFY(desk.chooseInMenu("Replay…"));
+        QVERIFY(Desk::click("Replay"));
+        QVERIFY(Desk::sees("1 of 2 run"));
+        QVERIFY(Desk::sees("could not be compared"));
+        photograph("replay-not-compared");
+    }
+
+    void theZipHoldsOnlyWhatTheCodeUsedAndListsItFirst()
+    {
+        Desk desk;
+        QVERIFY(desk.run("pass"));
+        for (const char* name : {"orders.csv", "salaries.csv", "id_rsa", "notes/letter.txt"}) {
+            QVERIFY(QDir().mkpath(QFileInfo(desk.inWorkspace(name)).path()));
+            put(desk.inWorkspace(name), "n\n1\n");
+        }
+        QVERIFY(desk.run("open('copy.csv', 'w').write(open('ord' + 'ers.csv').read())"));
+        QVERIFY(desk.chooseInMenu("Export…"));
+        QVERIFY(Desk::sees("first replayed"));
+        Desk::button("Zip")->click();
+        QVERIFY(Desk::sees("The zip will hold 2 file"));
+        QCOMPARE(QApplication::activeModalWidget()->findChild<QPlainTextEdit*>()->toPlainText(),
+                 "orders.csv\nresults/copy.csv");
+        QCOMPARE(Desk::namelessControls(), QStringList());
+        photograph("zip-list");
+        QVERIFY(Desk::click("Save as"));
+        QVERIFY(Desk::choosePath(desk.folder.filePath("all.zip")));
+        QVERIFY(Desk::sees("matches the chat's"));
+        QCOMPARE(runTestPython({"-c", "import zipfile; print(*sorted(zipfile.ZipFile('all.zip').namelist()), end='')"},
+                               desk.folder.path()),
+                 "README.txt chat.html chat.ipynb chat.py inputs.sha256 orders.csv replay.txt requirements.txt "
+                 "results/copy.csv");
     }
 
     void theZipHasTheVerdictOnItsOwnScript()
@@ -139,7 +214,6 @@ private slots:
         photograph("zip-verdict");
         const QString script = inZip(desk, "chat.py");
         QVERIFY(script.contains("read_csv"));
-        QVERIFY(!script.contains("typo"));
         QVERIFY(!script.contains("spoilt"));
         const auto hash = [](const QByteArray& content) {
             return QString::fromLatin1(QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex());
@@ -153,19 +227,20 @@ private slots:
     {
         Desk desk;
         QVERIFY(desk.run("n = 3; open('draft', 'w').close()"));
-        QVERIFY(undoLastRun(desk));
+        QVERIFY(desk.run("print(open('late.txt').read())"));
+        QVERIFY(attach(desk, "late.txt", "here now"));
         QVERIFY(desk.run("n"));
         QVERIFY(exportZip(desk));
         QVERIFY(Desk::sees("matches the chat's"));
         QVERIFY(Desk::click("Close"));
-        VERIFY_HAS(inZip(desk, "replay.txt"), "keeps 1 undone run");
+        VERIFY_HAS(inZip(desk, "replay.txt"), "leaves out 1 cell");
 
         QVERIFY(desk.run("import random; random.random()"));
         QVERIFY(QFile::remove(desk.folder.filePath("all.zip")));
         QVERIFY(exportZip(desk));
         QVERIFY(Desk::sees("differs from the chat"));
         QVERIFY(Desk::click("Close"));
-        VERIFY_HAS(inZip(desk, "replay.txt"), "The output differs. Line 2");
+        VERIFY_HAS(inZip(desk, "replay.txt"), "The output differs.");
 
         desk.change([](ChatSettings& settings) { settings.python = "/nowhere/python3"; });
         QVERIFY(QFile::remove(desk.folder.filePath("all.zip")));

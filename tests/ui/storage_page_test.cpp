@@ -95,7 +95,7 @@ private slots:
         QVERIFY(Desk::click("Delete"));
         QVERIFY(Desk::sees("Freed 2.0 KiB"));
         QVERIFY(!kept(runs.first().files.first().file));
-        QVERIFY(kept(runs.first().previews.first()));
+        QVERIFY(kept(picturesOf(runs.first().output.items).first()));
         QVERIFY(kept(runs.last().files.first().file));
         QVERIFY(kept(desk.all<UserMessage>().first().attachments.first().file));
         QVERIFY(desk.chat->runner().blobs().read(runs.first().snapshot, 1 << 20));

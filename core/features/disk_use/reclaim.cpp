@@ -47,8 +47,6 @@ QSet<QString> oldVersions(const QList<ChatLog>& logs, const BlobStore& blobs)
             } else if (const auto* result = entry.as<RunResult>()) {
                 snapshot = result->snapshot;
                 needed << result->toolRecord;
-                for (const FileVersion& preview : result->previews)
-                    needed << preview.hash;
                 for (const OutputItem& item : result->output.items) {
                     for (const OutputForm& form : item.forms)
                         needed << form.hash;

@@ -45,9 +45,7 @@ public:
         const QStringList guide{
             text.title,
             tr("To read the chat, open %1.html in a browser.").arg(stem),
-            tr("To run it again, open %1.ipynb in Jupyter, or run “python %1.py” in this folder. The script leaves out "
-               "the tries that failed.")
-                .arg(stem),
+            tr("To run it again, open %1.ipynb in Jupyter, or run “python %1.py” in this folder.").arg(stem),
             tr("The files that the code starts from are in this folder. Those that it made are in %1").arg(results),
             m_proof.verdict(),
             tr("The replay is described in %1, the packages are listed in %2, and the SHA-256 of each input is in %3.")
@@ -84,7 +82,7 @@ private:
     {
         QStringList gaps;
         if (!m_recipe.hidden.isEmpty())
-            gaps << tr("Hidden files are left out: %1").arg(listedOnce(m_recipe.hidden));
+            gaps << tr("Hidden files and credentials are left out: %1").arg(listedOnce(m_recipe.hidden));
         if (!m_recipe.missing.isEmpty())
             gaps << tr("These files were too large to keep, or are no longer stored: %1")
                         .arg(listedOnce(m_recipe.missing));
@@ -104,20 +102,11 @@ private:
     QString replayReport() const
     {
         QStringList lines = QStringList{m_proof.verdict()} + m_proof.findings + QStringList{QString()};
-        if (m_recipe.failedCells > 0)
-            lines << tr("The script leaves out %n cell(s) that failed or did not finish.", nullptr,
-                        m_recipe.failedCells);
-        if (m_recipe.undoneCells > 0 && m_recipe.undoneRuns == UndoneRuns::LeftOut)
-            lines << tr("The script leaves out %n undone run(s).", nullptr, m_recipe.undoneCells);
-        else if (m_recipe.undoneCells > 0)
-            lines << tr("The script keeps %n undone run(s), on which later results depend.", nullptr,
-                        m_recipe.undoneCells);
-        if (m_recipe.foreignCells > 0)
-            lines << tr("The script cannot run %n cell(s) in other languages, which the verdict does not cover.",
-                        nullptr, m_recipe.foreignCells);
+        if (m_recipe.failedRuns == FailedRuns::LeftOut)
+            lines << tr("The script leaves out %n cell(s) that failed, since it differs from the chat with them.",
+                        nullptr, m_recipe.failedCells);
         if (m_proof.outcome != ScriptProof::Outcome::NotReplayed) {
-            lines << tr("It ran as one program in a fresh sandbox (%1) on %2, from the inputs in this zip. Printed "
-                        "text and files were compared, but not pictures that were only shown.")
+            lines << tr("It ran as one program in a fresh sandbox (%1) on %2, from the inputs in this zip.")
                          .arg(m_proof.sandbox, QDate::currentDate().toString(Qt::ISODate));
         }
         const QByteArray hash = QCryptographicHash::hash(m_recipe.script, QCryptographicHash::Sha256).toHex();
@@ -133,11 +122,18 @@ private:
 
 QString ScriptProof::verdict() const
 {
-    if (outcome == Outcome::NotReplayed)
-        return BundleWriter::tr("The script was not replayed.");
-    return outcome == Outcome::Matches
-               ? BundleWriter::tr("The script was replayed, and matches the chat's output and files.")
-               : BundleWriter::tr("The script was replayed, and differs from the chat.");
+    switch (outcome) {
+    case Outcome::Matches:
+        return BundleWriter::tr("The script was replayed, and matches the chat's output and files.");
+    case Outcome::Differs:
+        return BundleWriter::tr("The script was replayed, and differs from the chat.");
+    case Outcome::NotCompared:
+        return BundleWriter::tr("The script was replayed and no difference was found, but some of the chat was not "
+                                "compared.");
+    case Outcome::NotReplayed:
+        break;
+    }
+    return BundleWriter::tr("The script was not replayed.");
 }
 
 Result<QStringList> writeBundle(const ExportSource& chat, const ScriptProof& proof, const QString& path)

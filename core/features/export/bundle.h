@@ -8,11 +8,10 @@ namespace retort {
 
 /// What came of running a recipe's script.
 struct ScriptProof {
-    enum class Outcome { NotReplayed, Matches, Differs };
+    enum class Outcome { NotReplayed, Matches, Differs, NotCompared };
 
     Recipe recipe;
     Outcome outcome = Outcome::NotReplayed;
-    bool stoppedEarly = false;
     QStringList findings; ///< Sentences: what differs, or why it was not replayed.
     QString sandbox;      ///< Its kind, as --sandbox names it.
     QString python;       ///< Its version.

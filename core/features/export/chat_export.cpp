@@ -30,7 +30,7 @@ Result<QStringList> writeExport(const ExportSource& source, ExportFormat format,
     if (const QFileInfo target(path); target.exists() && !target.isFile())
         return failure(QCoreApplication::translate("ChatExport", "%1 is not an ordinary file.").arg(path));
     if (format == ExportFormat::Zip)
-        return writeBundle(chat, {.recipe = recipeOf(chat, UndoneRuns::LeftOut)}, path);
+        return writeBundle(chat, {.recipe = recipeOf(chat)}, path);
 
     const ChatText text = textOf(chat);
     const QByteArray content = format == ExportFormat::Notebook   ? toNotebook(text)

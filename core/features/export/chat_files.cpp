@@ -1,7 +1,9 @@
 #include "core/features/export/chat_files.h"
+#include "core/chat/log_queries.h"
 
 #include "core/features/export/export_steps.h"
 #include "core/files/manifest.h"
+#include "core/session/file_effects.h"
 
 namespace retort {
 namespace {
@@ -41,20 +43,7 @@ public:
             if (!isDeletion && (savedByName || repeatOf(cell) == Repeat::Never))
                 addIfNew(files.leftBehind, change.file);
             m_seen << change.file.path;
-            m_changed << change.file.path;
             leave(change.file, isDeletion);
-        }
-    }
-
-    void addRestore(const Restore& restore)
-    {
-        for (const auto& [path, from, to] : restore.changes) {
-            if (!m_changed.contains(path))
-                continue;
-            const FileVersion file{path, to.hash, to.size};
-            leave(file, to.kind != PathState::Kind::File);
-            if (files.inputs.value(path) == file)
-                files.results.remove(path);
         }
     }
 
@@ -79,28 +68,38 @@ private:
 
     BlobStore m_blobs;
     QSet<QString> m_seen;
-    QSet<QString> m_changed;
     QString m_lastSnapshot;
 };
 
 } // namespace
 
-ChatFiles ChatFiles::of(const ChatLog& log, const BlobStore& blobs, Undos undos)
+ChatFiles ChatFiles::of(const ChatLog& log, const BlobStore& blobs)
 {
     Sorter sorter(blobs);
     for (const Entry& entry : log.entries()) {
         if (const auto* message = entry.as<UserMessage>()) {
             for (const Attachment& attachment : message->attachments)
                 sorter.addAttachment(attachment);
-        } else if (const auto* start = entry.as<RunStart>()) {
+        } else if (const auto* start = entry.as<RunStart>(); start && stillCounts(log, log.cell(start->proposal))) {
             sorter.addWorkspace(start->snapshot);
-        } else if (const auto* result = entry.as<RunResult>()) {
+        } else if (const auto* result = entry.as<RunResult>(); result && stillCounts(log, log.cell(result->proposal))) {
             sorter.addChanges(*result, log.cell(result->proposal));
-        } else if (const auto* restore = entry.as<Restore>(); restore && undos == Undos::Followed) {
-            sorter.addRestore(*restore);
         }
     }
     return sorter.files;
+}
+
+QList<FileVersion> ChatFiles::usedInputs(const ChatLog& log) const
+{
+    QList<Footprint> footprints;
+    std::ranges::transform(runsThatCount(log), std::back_inserter(footprints), footprintOf);
+    QList<FileVersion> used = inputs.values();
+    used.removeIf([&](const FileVersion& file) {
+        const auto reads = [&](const Footprint& footprint) { return footprint.mayHaveRead(file.path); };
+        return !attached.contains(file.path) && !results.contains(file.path) && !deleted.contains(file.path) &&
+               std::ranges::none_of(footprints, reads);
+    });
+    return used;
 }
 
 } // namespace retort

@@ -19,10 +19,11 @@ struct ChatFiles {
     QSet<QString> deleted;
     QMap<QString, Attachment> attached;
 
-    enum class Undos { Followed, Ignored };
+    /// Of the runs that still count. Blocks.
+    static ChatFiles of(const ChatLog& log, const BlobStore& blobs);
 
-    /// Blocks.
-    static ChatFiles of(const ChatLog& log, const BlobStore& blobs, Undos undos = Undos::Followed);
+    /// Those that were attached, or that such a run may have read or has changed.
+    QList<FileVersion> usedInputs(const ChatLog& log) const;
 };
 
 } // namespace retort

@@ -2,13 +2,15 @@
 
 #include "core/base/overloaded.h"
 #include "core/base/text.h"
+#include "core/chat/log_queries.h"
 #include "core/runtime/languages.h"
+
+#include <QRegularExpression>
+#include <QSet>
 
 namespace retort {
 namespace {
 
-constexpr qint64 maxPictureBytes = 20LL << 20;
-constexpr qint64 maxBytesOfPictures = 200LL << 20;
 constexpr qsizetype maxNamesListed = 20;
 
 QString oneLine(const QString& text)
@@ -20,7 +22,7 @@ class Teller {
     Q_DECLARE_TR_FUNCTIONS(ChatExport)
 
 public:
-    explicit Teller(const ExportSource& chat) : m_chat(chat), m_log(chat.log) {}
+    explicit Teller(const ExportSource& chat) : m_chat(chat), m_log(chat.log), m_reader(chat.blobs) {}
 
     ChatText tell()
     {
@@ -41,6 +43,7 @@ private:
             [&](const Reply& reply) { addReply(entry.id, reply); },
             [&](const RunResult& result) { addCell(m_log.cell(result.proposal)); },
             [&](const Notice& notice) {
+                noteLoss(notice.kind);
                 if (notice.kind != Notice::Kind::Context)
                     add({.text = notice.text});
             },
@@ -82,8 +85,10 @@ private:
         add({ExportStep::Kind::UserText, message.task ? tr("Task %1").arg(message.task) : tr("User"),
              withUnixLineEnds(message.text)});
         QStringList names;
-        for (const Attachment& attachment : message.attachments)
-            names << attachment.file.path;
+        for (const Attachment& attachment : message.attachments) {
+            const QString& path = attachment.file.path;
+            names << (attachment.realName.isEmpty() ? path : tr("%1, read as %2").arg(attachment.realName, path));
+        }
         if (!names.isEmpty())
             add({.text = tr("Attached: %1").arg(listNames(names))});
     }
@@ -118,6 +123,12 @@ private:
         const Entry* entry = m_log.entry(cell.proposal->reply);
         const Reply* reply = entry ? entry->as<Reply>() : nullptr;
         const QString speaker = reply ? speakerOf(*reply) : tr("User");
+        if (cell.start && cell.result && !stillCounts(m_log, cell)) {
+            m_ranSinceGap.clear();
+            add({.text = tr("A run that was undone is left out.")});
+            add({ExportStep::Kind::AgentText, speaker, m_textAfter.take(cell.id)});
+            return;
+        }
         const Language* language = languageForTag(cell.proposal->language);
         QStringList caption{language ? language->name : tr("Code"), outcomeOf(cell)};
         if (cell.edited())
@@ -125,6 +136,7 @@ private:
         ExportStep step{ExportStep::Kind::Code, speaker,       cell.code(), language ? language->id : QString(),
                         caption.join(" · "),    repeatOf(cell)};
         step.cell = cell.id;
+        placeAmongOthers(cell, step);
         if (const QString hazards = readingHazards(cell.code()); !hazards.isEmpty())
             step.remarks << hazards;
         if (cell.decision && !cell.decision->reason.isEmpty())
@@ -133,6 +145,34 @@ private:
             addResult(*cell.result, step);
         add(step);
         add({ExportStep::Kind::AgentText, speaker, m_textAfter.take(cell.id)});
+    }
+
+    void noteLoss(Notice::Kind kind)
+    {
+        if (kind == Notice::Kind::StateLost) {
+            m_ranSinceGap.clear();
+            m_ranBeforeLoss += std::exchange(m_ranSinceLoss, {});
+        } else if (kind == Notice::Kind::Rebuilt || kind == Notice::Kind::Reloaded) {
+            m_ranSinceGap.clear();
+            m_ranSinceLoss += std::exchange(m_ranBeforeLoss, {});
+        }
+    }
+
+    void placeAmongOthers(const Cell& cell, ExportStep& step)
+    {
+        if (!cell.start || !cell.result)
+            return;
+        step.folder = cell.result->output.folder;
+        if (step.repeat == Repeat::Never) {
+            m_ranSinceGap.remove(step.language);
+        } else {
+            step.followsGap = !m_ranSinceGap.contains(step.language);
+            step.inNewProcess = m_ranBeforeLoss.remove(step.language);
+            m_ranSinceGap << step.language;
+            m_ranSinceLoss << step.language;
+        }
+        if (cell.result->output.stateLost && m_ranSinceLoss.remove(step.language))
+            m_ranBeforeLoss << step.language;
     }
 
     static QString outcomeOf(const Cell& cell)
@@ -160,17 +200,11 @@ private:
 
     void addResult(const RunResult& result, ExportStep& step)
     {
-        const RunOutput& output = result.output;
-        step.shown = textsAndTables(output);
-        for (const FileVersion& preview : result.previews) {
-            if (const std::optional<Picture> picture = pictureOf(preview))
-                step.shown.append({.kind = Shown::Kind::Picture, .text = oneLine(preview.path), .picture = *picture});
-            else
-                m_text.gaps << step.remarks.emplaceBack(
-                    tr("The picture %1 is too large, or is no longer stored.").arg(oneLine(preview.path)));
-        }
-        if (output.error && output.status != RunStatus::Declined)
-            step.shown.append({Shown::Kind::Error, *output.error});
+        QStringList gaps;
+        step.shown = m_reader.read(result.output, gaps);
+        gaps.removeDuplicates();
+        step.remarks << gaps;
+        m_text.gaps << gaps;
 
         QStringList written;
         QStringList deleted;
@@ -189,56 +223,15 @@ private:
         step.toolUses = result.toolUses;
     }
 
-    /// Each table takes the place of the text that stands for it.
-    static QList<Shown> textsAndTables(const RunOutput& output)
-    {
-        QList<Shown> shown;
-        const auto addText = [&](Shown::Kind kind, const QString& text) {
-            if (!text.trimmed().isEmpty())
-                shown.append({.kind = kind, .text = text, .isValue = kind == Shown::Kind::Value});
-        };
-        QList<InlineTable> tables = output.tables;
-        std::optional<InlineTable> value;
-        if (output.result && !tables.isEmpty() && output.result->trimmed() == tables.last().text.trimmed())
-            value = tables.takeLast();
-        QString rest = output.out;
-        for (const InlineTable& table : std::as_const(tables)) {
-            if (const qsizetype found = rest.indexOf(table.text); found >= 0) {
-                addText(Shown::Kind::Out, rest.first(found));
-                rest.remove(0, found + table.text.size());
-                rest.remove(0, rest.startsWith('\n') ? 1 : 0);
-            }
-            shown.append({Shown::Kind::Table, table.text, table});
-        }
-        addText(Shown::Kind::Out, rest);
-        addText(Shown::Kind::Err, output.err);
-        if (value)
-            shown.append({.kind = Shown::Kind::Table, .text = value->text, .table = *value, .isValue = true});
-        else
-            addText(Shown::Kind::Value, output.result.value_or(QString()));
-        return shown;
-    }
-
-    std::optional<Picture> pictureOf(const FileVersion& file)
-    {
-        if (file.size > std::min(maxPictureBytes, m_pictureBytesLeft))
-            return {};
-        const QByteArray data = m_chat.blobs.read(file.hash, maxPictureBytes).value_or(QByteArray());
-        const QString type = data.startsWith("\x89PNG")        ? "image/png"
-                             : data.startsWith("\xFF\xD8\xFF") ? "image/jpeg"
-                             : data.startsWith("GIF8")         ? "image/gif"
-                             : data.contains("<svg")           ? "image/svg+xml"
-                                                               : "";
-        m_pictureBytesLeft -= data.size();
-        return type.isEmpty() ? std::nullopt : std::optional(Picture{type, data});
-    }
-
     const ExportSource& m_chat;
     const ChatLog& m_log;
     ChatText m_text;
     QString m_speaker;
     QHash<EntryId, QString> m_textAfter;
-    qint64 m_pictureBytesLeft = maxBytesOfPictures;
+    ShownReader m_reader;
+    QSet<QString> m_ranSinceGap;  ///< Languages.
+    QSet<QString> m_ranSinceLoss; ///< Likewise.
+    QSet<QString> m_ranBeforeLoss;
 };
 
 } // namespace
@@ -261,6 +254,12 @@ Repeat repeatOf(const Cell& cell)
     // Python that took its interpreter down would do so again. A shell that exits takes only itself.
     const bool fatal = output.stateLost && !language.exitIsOrdinary;
     return output.status == RunStatus::Error && !fatal ? Repeat::MayFail : Repeat::Never;
+}
+
+QString withoutSandboxPaths(QString text)
+{
+    static const QRegularExpression folder(R"((?<![\w/.])/mnt/data(?![\w.-]))");
+    return text.replace(folder, ".");
 }
 
 QString runningCaution(const ChatText& chat)
@@ -287,11 +286,6 @@ QString tableExtent(const InlineTable& table)
     return QCoreApplication::translate("ChatExport", "Part of a table. Rows: %1. Columns: %2.")
         .arg(table.rowCount)
         .arg(table.columnCount);
-}
-
-QString dataUri(const Picture& picture)
-{
-    return "data:" + picture.mimeType + ";base64," + QString::fromLatin1(picture.data.toBase64());
 }
 
 } // namespace retort

@@ -1,19 +1,9 @@
 #pragma once
 
 #include "core/features/export/chat_export.h"
+#include "core/features/export/shown.h"
 
 namespace retort {
-
-/// One thing that a run showed.
-struct Shown {
-    enum class Kind { Out, Err, Value, Table, Picture, Error };
-
-    Kind kind = Kind::Out;
-    QString text; ///< Of a picture, its name.
-    InlineTable table;
-    Picture picture;
-    bool isValue = false; ///< Of the last expression.
-};
 
 /// Whether an export runs a cell again.
 enum class Repeat {
@@ -37,6 +27,9 @@ struct ExportStep {
     QStringList remarks; ///< Lines about its files and tool calls.
     QList<ToolUse> toolUses;
     EntryId cell = 0;
+    QString folder;            ///< As RunOutput::folder.
+    bool followsGap = false;   ///< Since the last cell that runs again, one was left out or the variables were lost.
+    bool inNewProcess = false; ///< Its interpreter had been ended.
 };
 
 struct ChatText {
@@ -46,16 +39,17 @@ struct ChatText {
     QStringList gaps; ///< Sentences on pictures that were left out.
 };
 
-/// Cells come in the order in which they ran. A model's reasoning is left out.
+/// Cells come in the order in which they ran. Undone runs and a model's reasoning are left out.
 ChatText textOf(const ExportSource& chat);
 
 Repeat repeatOf(const Cell& cell);
+/// Only a sandbox has /mnt/data, which is the workspace there.
+QString withoutSandboxPaths(QString text);
 /// For those who are about to run an export.
 QString runningCaution(const ChatText& chat);
 /// On one line, and only the first few.
 QString listNames(const QStringList& names);
 /// Empty when the table is whole.
 QString tableExtent(const InlineTable& table);
-QString dataUri(const Picture& picture);
 
 } // namespace retort

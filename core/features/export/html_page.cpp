@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+#include "core/chat/latex.h"
 #include "core/chat/markdown.h"
 #include "core/features/export/formats.h"
 
@@ -41,7 +42,11 @@ QString shownHtml(const Shown& shown)
         return element("div", htmlTable(shown.table), "table");
     case Shown::Kind::Picture:
         // As an image, even an SVG can run nothing and load nothing.
-        return "<img alt=\"" + shown.text.toHtmlEscaped() + "\" src=\"" + dataUri(shown.picture) + "\">";
+        return "<img alt=\"" + shown.name.toHtmlEscaped() + "\" src=\"" + dataUri(shown.picture) + "\">";
+    case Shown::Kind::Markdown:
+        return proseHtml(shown.text);
+    case Shown::Kind::Math:
+        return element("div", element("p", formulaHtml(shown.text)), "prose");
     case Shown::Kind::Err:
         return textElement("pre", shown.text, "output stderr");
     case Shown::Kind::Error:
@@ -70,6 +75,19 @@ QString stepHtml(const ExportStep& step)
     return element("section", parts.join('\n'));
 }
 
+/// With attributes, since the page's policy and Jupyter both drop styles.
+QString cellHtml(const QString& text, const CellStyle& style)
+{
+    QString html = style.isBold ? textElement("strong", text) : text.toHtmlEscaped();
+    if (!style.colour.isEmpty() || !style.background.isEmpty()) {
+        const bool isDark = style.background.mid(3, 2).toInt(nullptr, 16) < 0x80;
+        const QString colour = !style.colour.isEmpty() ? style.colour : isDark ? "#ffffff" : "#000000";
+        html = "<font color=\"" + colour.toHtmlEscaped() + "\">" + html + "</font>";
+    }
+    return (style.background.isEmpty() ? "<td>" : "<td bgcolor=\"" + style.background.toHtmlEscaped() + "\">") + html +
+           "</td>";
+}
+
 QString styleSheet()
 {
     QFile file(":/export/page.css");
@@ -80,17 +98,22 @@ QString styleSheet()
 
 QString htmlTable(const InlineTable& table)
 {
-    const auto row = [](const QString& tag, const QStringList& cells) {
-        QString html;
-        for (const QString& cell : cells)
-            html += textElement(tag, cell);
-        return element("tr", html) + '\n';
-    };
+    QString head;
+    for (const QString& name : table.columns)
+        head += textElement("th", name);
+    QHash<std::pair<qsizetype, qsizetype>, CellStyle> styles;
+    for (const CellStyle& style : table.styles)
+        styles.insert({style.row, style.column}, style);
     QString body;
-    for (const QStringList& cells : table.rows)
-        body += row("td", cells);
+    for (qsizetype row = 0; row < table.rows.size(); ++row) {
+        QString cells;
+        for (qsizetype column = 0; column < table.rows[row].size(); ++column)
+            cells += cellHtml(table.rows[row][column], styles.value({row, column}));
+        body += element("tr", cells) + '\n';
+    }
+    const QString caption = table.caption.isEmpty() ? QString() : textElement("caption", table.caption);
     const QString extent = tableExtent(table);
-    return element("table", element("thead", row("th", table.columns)) + element("tbody", body)) +
+    return element("table", caption + element("thead", element("tr", head) + '\n') + element("tbody", body)) +
            (extent.isEmpty() ? QString() : textElement("p", extent, "note"));
 }
 

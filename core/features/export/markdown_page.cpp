@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+#include "core/chat/latex.h"
 #include "core/features/export/formats.h"
 #include "core/features/export/safe_markdown.h"
 
@@ -20,6 +21,8 @@ QString markdownTable(const InlineTable& table)
     for (const QStringList& row : table.rows)
         lines << tableRow(row, width);
     const QString extent = tableExtent(table);
+    if (!table.caption.isEmpty())
+        lines.prepend(markdownEscaped(table.caption) + '\n');
     return lines.join('\n') + (extent.isEmpty() ? "" : "\n\n" + markdownEscaped(extent));
 }
 
@@ -31,8 +34,12 @@ QStringList cellBlocks(const ExportStep& cell, QStringList& pictures)
             blocks << markdownTable(shown.table);
         } else if (shown.kind == Shown::Kind::Picture) {
             const QString label = QString("[picture-%1]").arg(pictures.size() + 1);
-            blocks << "![" + markdownEscaped(shown.text) + ']' + label;
+            blocks << "![" + markdownEscaped(shown.name) + ']' + label;
             pictures << label + ": " + dataUri(shown.picture);
+        } else if (shown.kind == Shown::Kind::Markdown) {
+            blocks << safeMarkdown(shown.text);
+        } else if (shown.kind == Shown::Kind::Math) {
+            blocks << safeMarkdown(formulasIn(shown.text).isEmpty() ? "$$" + shown.text + "$$" : shown.text);
         } else {
             blocks << fenced(shown.text, "text");
         }

@@ -38,6 +38,31 @@ JsonObject errorOutput(const QString& traceback)
             {"traceback", JsonArray(traceback.trimmed().split('\n'))}};
 }
 
+/// As nbformat has each type: JSON as it is, text as lines, and the rest in base64.
+Json notebookForm(const OutputForm& form)
+{
+    const QString& type = form.mimeType;
+    if (type == "application/json" || type.endsWith("+json"))
+        return Json::fromText(form.data);
+    if (type.startsWith("text/") || type.endsWith("+xml"))
+        return linesOf(QString::fromUtf8(form.data));
+    return QString::fromLatin1(form.data.toBase64());
+}
+
+JsonObject bundleOf(const Shown& shown)
+{
+    JsonObject data{{"text/plain", linesOf(shown.text.isEmpty() ? shown.name : shown.text)}};
+    for (const OutputForm& form : shown.forms)
+        data.insert(form.mimeType, notebookForm(form));
+    if (shown.kind == Shown::Kind::Table)
+        data.insert("text/html", linesOf(htmlTable(shown.table)));
+    else if (shown.kind == Shown::Kind::Picture)
+        data.insert(shown.picture.mimeType, notebookForm(shown.picture));
+    else if (shown.kind == Shown::Kind::Markdown || shown.kind == Shown::Kind::Math)
+        data.insert(shown.kind == Shown::Kind::Math ? "text/latex" : "text/markdown", linesOf(shown.text));
+    return data;
+}
+
 JsonObject outputOf(const Shown& shown, int count)
 {
     if (shown.kind == Shown::Kind::Error)
@@ -47,11 +72,7 @@ JsonObject outputOf(const Shown& shown, int count)
                 {"name", shown.kind == Shown::Kind::Out ? "stdout" : "stderr"},
                 {"text", linesOf(shown.text)}};
     }
-    JsonObject data{{"text/plain", linesOf(shown.text)}};
-    if (shown.kind == Shown::Kind::Table)
-        data["text/html"] = linesOf(htmlTable(shown.table));
-    if (const auto& [type, bytes] = shown.picture; shown.kind == Shown::Kind::Picture)
-        data[type] = QString::fromUtf8(type == "image/svg+xml" ? bytes : bytes.toBase64());
+    const JsonObject data = bundleOf(shown);
     JsonObject output{{"output_type", "display_data"}, {"data", data}, {"metadata", JsonObject()}};
     if (shown.isValue) {
         output["output_type"] = "execute_result";
@@ -65,6 +86,7 @@ public:
     QByteArray write(const ChatText& chat)
     {
         m_markdown << markdownHeading(chat) << "> " + markdownEscaped(runningCaution(chat));
+        m_changesFolder = changesFolder(chat);
         QStringList preamble = commonPreamble(chat);
         if (anyCellHas(chat, R"(\basyncio\.run\()"))
             preamble << pythonResource(":/export/nested_asyncio.py");
@@ -98,7 +120,10 @@ private:
         // A notebook takes any exit for an error, and has nobody to ask while it runs unattended.
         const bool mayFail = step.repeat == Repeat::MayFail ||
                              (language.isMain && codeHas(step.text, R"(\b(exit|quit|input)\(|SystemExit)"));
-        addCode(language.notebookPrefix + step.text, step.shown, mayFail);
+        const QString code = withoutSandboxPaths(step.text);
+        if (const QString move = folderCall(step, m_changesFolder); !move.isEmpty())
+            addCode(move, {}, false);
+        addCode(language.isMain ? code : shellCall(step), step.shown, mayFail);
         for (const QString& remark : step.remarks)
             m_markdown << markdownEscaped(remark);
     }
@@ -135,6 +160,7 @@ private:
     QStringList m_markdown;
     QStringList m_pictures;
     int m_count = 0;
+    bool m_changesFolder = false;
 };
 
 } // namespace

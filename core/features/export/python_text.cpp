@@ -31,6 +31,11 @@ QString recordedCalls(const ChatText& chat)
            pythonBlock(QString::fromUtf8(calls.dump(Json::Form::Indented)).trimmed()) + ')';
 }
 
+QString folderLiteral(const ExportStep& step)
+{
+    return QString::fromUtf8(Json(withoutSandboxPaths(step.folder)).dump());
+}
+
 } // namespace
 
 QString pythonBlock(const QString& text)
@@ -61,12 +66,48 @@ QString pythonResource(const QString& path)
     return file.open(QIODevice::ReadOnly) ? withUnixLineEnds(QString::fromUtf8(file.readAll())).trimmed() : QString();
 }
 
+bool changesFolder(const ChatText& chat)
+{
+    return std::ranges::any_of(chat.steps, [](const ExportStep& step) {
+        return languageOf(step.language).isMain && !step.folder.isEmpty() && step.folder != ".";
+    });
+}
+
+QString folderCall(const ExportStep& step, bool changesFolder)
+{
+    const bool isNeeded = changesFolder && step.followsGap && !step.folder.isEmpty();
+    return isNeeded && languageOf(step.language).isMain ? "go_to(" + folderLiteral(step) + ')' : QString();
+}
+
+QString shellCall(const ExportStep& step)
+{
+    QStringList arguments{pythonBlock(withoutSandboxPaths(step.text))};
+    if (step.repeat == Repeat::MayFail)
+        arguments << "may_fail=True";
+    if (!step.folder.isEmpty())
+        arguments << "folder=" + folderLiteral(step);
+    if (step.inNewProcess)
+        arguments << "new_shell=True";
+    return languageOf(step.language).scriptFunction + '(' + arguments.join(", ") + ')';
+}
+
 QStringList commonPreamble(const ChatText& chat)
 {
     QStringList parts;
     // Theirs would end the whole interpreter.
     if (anyCellHas(chat, R"((?<![\w.])(exit|quit)\()"))
         parts << "from sys import exit, exit as quit";
+    const bool hasShell = std::ranges::any_of(chat.steps, [](const ExportStep& step) {
+        return step.repeat != Repeat::Never && !languageOf(step.language).isMain;
+    });
+    if (hasShell || changesFolder(chat))
+        parts << "import os\n\nSTART_FOLDER = os.getcwd()";
+    if (changesFolder(chat))
+        parts << pythonResource(":/export/go_to.py");
+    if (hasShell) {
+        parts << "_SHELL_SETUP = " + pythonBlock(pythonResource(":/guest/retort_guest/workers/bash/shell.sh"))
+              << pythonResource(":/export/run_bash.py");
+    }
     if (anyCellHas(chat, R"(\bcall_tool\b)"))
         parts << recordedCalls(chat) << pythonResource(":/export/recorded_tools.py");
     return parts;

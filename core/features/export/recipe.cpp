@@ -1,7 +1,9 @@
 #include "core/features/export/recipe.h"
 
+#include "core/chat/log_queries.h"
 #include "core/features/export/chat_files.h"
 #include "core/features/export/formats.h"
+#include "core/files/credential_files.h"
 
 namespace retort {
 namespace {
@@ -9,27 +11,16 @@ namespace {
 void addScript(const ExportSource& chat, Recipe& recipe)
 {
     ChatText text = textOf(chat);
-    QString speaker;
-    for (ExportStep step : std::exchange(text.steps, {})) {
-        // A passage that is dropped may be the one that names the speaker.
-        if (!step.speaker.isEmpty())
-            speaker = step.speaker;
-        if (const Cell cell = chat.log.cell(step.cell)) {
-            if (!cell.result || cell.result->output.status != RunStatus::Ok) {
-                recipe.failedCells += cell.start ? 1 : 0;
-                continue;
-            }
-            const bool isUndone = chat.log.undoOf(cell.id) != 0;
-            recipe.undoneCells += isUndone ? 1 : 0;
-            if (isUndone && recipe.undoneRuns == UndoneRuns::LeftOut)
-                continue;
-            if (step.repeat == Repeat::Never)
-                ++recipe.foreignCells;
-            else
-                recipe.cells << cell.id;
+    for (ExportStep& step : text.steps) {
+        if (step.repeat == Repeat::MayFail) {
+            ++recipe.failedCells;
+            if (recipe.failedRuns == FailedRuns::LeftOut)
+                step.repeat = Repeat::Never;
+        } else if (step.repeat == Repeat::Never && stillCounts(chat.log, chat.log.cell(step.cell))) {
+            ++recipe.otherCells;
         }
-        step.speaker = std::exchange(speaker, {});
-        text.steps << step;
+        if (step.repeat != Repeat::Never)
+            recipe.cells << step.cell;
     }
     recipe.script = toScript(text);
 }
@@ -44,9 +35,20 @@ QString Recipe::unusedName(const QString& stem) const
     return name;
 }
 
-Recipe recipeOf(const ExportSource& chat, UndoneRuns undoneRuns)
+QStringList Recipe::filePaths() const
 {
-    Recipe recipe{.undoneRuns = undoneRuns};
+    QStringList paths;
+    for (const FileVersion& file : inputs)
+        paths << file.path;
+    const QString folder = unusedName("results") + '/';
+    for (const FileVersion& file : results)
+        paths << folder + file.path;
+    return paths;
+}
+
+Recipe recipeOf(const ExportSource& chat, FailedRuns failedRuns)
+{
+    Recipe recipe{.failedRuns = failedRuns};
     addScript(chat, recipe);
     const ChatFiles files = ChatFiles::of(chat.log, chat.blobs);
     const auto choose = [&](const QList<FileVersion>& candidates) {
@@ -55,7 +57,9 @@ Recipe recipeOf(const ExportSource& chat, UndoneRuns undoneRuns)
             recipe.takenStems << file.path.section('/', 0, 0).section('.', 0, 0).toLower();
             // Hidden files are where keys are kept, and where other programs look for things to run.
             const qsizetype dot = ('/' + file.path).indexOf("/.");
-            if (dot >= 0 && !files.attached.contains(file.path))
+            if (isCredentialFile(file.path))
+                recipe.hidden << file.path;
+            else if (dot >= 0 && !files.attached.contains(file.path))
                 recipe.hidden << file.path.left(file.path.indexOf('/', dot));
             else if (!chat.blobs.contains(file.hash, file.size))
                 recipe.missing << file.path;
@@ -64,7 +68,7 @@ Recipe recipeOf(const ExportSource& chat, UndoneRuns undoneRuns)
         }
         return chosen;
     };
-    recipe.inputs = choose(files.inputs.values() + files.leftBehind.values());
+    recipe.inputs = choose(files.usedInputs(chat.log) + files.leftBehind.values());
     recipe.results = choose(files.results.values());
     return recipe;
 }

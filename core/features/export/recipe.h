@@ -6,17 +6,17 @@
 
 namespace retort {
 
-enum class UndoneRuns { LeftOut, Kept };
+/// A cell that failed for want of a file that came later does not fail again, so a script may be truer without it.
+enum class FailedRuns { Kept, LeftOut };
 
-/// The script of a zip export, which has only the cells that succeeded, and the files that lie beside it.
+/// The script of a zip export, and the files that lie beside it.
 struct Recipe {
-    UndoneRuns undoneRuns = UndoneRuns::LeftOut;
+    FailedRuns failedRuns = FailedRuns::Kept;
     QByteArray script;
-    QList<EntryId> cells; ///< Those that it runs.
-    int failedCells = 0;  ///< Left out.
-    int undoneCells = 0;  ///< Left out or kept.
-    int foreignCells = 0; ///< In languages that it cannot run.
-    QList<FileVersion> inputs;
+    QList<EntryId> cells;      ///< Those that it runs.
+    int failedCells = 0;       ///< Kept or left out.
+    int otherCells = 0;        ///< They count, but it cannot run them: they were cut short, or are in another language.
+    QList<FileVersion> inputs; ///< Only those that were attached, or that the code used.
     QList<FileVersion> results;
     QStringList hidden;  ///< Files that are left out.
     QStringList missing; ///< Likewise, since they are not stored.
@@ -25,9 +25,11 @@ struct Recipe {
     /// For a file of Retort's own, beside the inputs.
     QString unusedName(const QString& stem) const;
     QString scriptName() const { return unusedName("chat") + ".py"; }
+    /// The paths in the zip of the inputs and results.
+    QStringList filePaths() const;
 };
 
 /// Blocks.
-Recipe recipeOf(const ExportSource& chat, UndoneRuns undoneRuns);
+Recipe recipeOf(const ExportSource& chat, FailedRuns failedRuns = FailedRuns::Kept);
 
 } // namespace retort

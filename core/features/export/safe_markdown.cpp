@@ -1,6 +1,7 @@
 #include "core/features/export/safe_markdown.h"
 
 #include "core/base/text.h"
+#include "core/chat/latex.h"
 
 #include <QRegularExpression>
 #include <QUrl>
@@ -31,7 +32,11 @@ QString escapedInline(const QString& text)
         escaped += line.sliced(copied, found.capturedStart() - copied) + '\\';
         copied = found.capturedStart();
     }
-    return (escaped + line.sliced(copied)).replace(entity, "&amp;").replace(tagStart, "&lt;");
+    escaped += line.sliced(copied);
+    // Or a notebook would take what is between two prices for a formula.
+    if (escaped.count('$') > 1)
+        escaped.replace("$", "\\$");
+    return escaped.replace(entity, "&amp;").replace(tagStart, "&lt;");
 }
 
 QString escapedText(cmark_node* node)
@@ -165,6 +170,18 @@ QStringList childrenOf(cmark_node* node, int depth)
     return parts;
 }
 
+/// On one line and between dollars, which every reader knows. A space means nothing to LaTeX, but keeps a reader that
+/// knows none from finding a tag or a link in it.
+QString portableFormula(const QString& source)
+{
+    static const QRegularExpression comment(R"((?<!\\)%[^\n]*\n)");
+    static const QRegularExpression lineEnd(R"(\s*\n\s*)");
+    static const QRegularExpression markup(R"((?<=<)(?=[A-Za-z/!?])|(?<=\])(?=[(\[]))");
+    const Formula formula = Formula::from(source);
+    const QString marks = formula.isDisplay ? "$$" : "$";
+    return marks + QString(formula.tex).replace(comment, " ").replace(lineEnd, " ").replace(markup, " ") + marks;
+}
+
 using NodeOwner = std::unique_ptr<cmark_node, void (*)(cmark_node*)>;
 
 NodeOwner parsed(const QString& markdown)
@@ -210,7 +227,8 @@ QString markdownEscaped(const QString& text)
 
 QString safeMarkdown(const QString& markdown)
 {
-    const QString rewritten = written(parsed(markdown).get(), 0);
+    const HiddenFormulas formulas(withUnixLineEnds(markdown));
+    const QString rewritten = formulas.restored(written(parsed(formulas.text()).get(), 0), portableFormula);
     return staysInBounds(rewritten) ? rewritten : fenced(markdown, "text");
 }
 

@@ -9,9 +9,10 @@ namespace retort {
 namespace {
 
 // These may match inside strings, which costs only a run_cell that was not needed.
-const QString magicPattern = R"(^\s*([\w.]+\s*=\s*)?(!|%%?[A-Za-z_]))";
-const QString cellOnlyPattern =
-    R"(\bawait\b|\basync\s+(for|with)\b|\A(\s*\n)?[ \t]+\S|^global\b|__future__|\b(exit|quit)\(|SystemExit)";
+const QString ipythonSyntax =
+    R"(^\s*([\w., ]+\s*=\s*)?(!(?!=)|%%?[A-Za-z_])|^\s*\?|^[\w.*]+\?\??\s*$|\A(\s*\n)?[ \t]+\S|)"
+    R"(\A\s*(>>> |In \[|(pip|cd|ls|pwd|cat|mkdir|rm|cp|mv|time|timeit|run|env|whos?)( +[^ =(.\[].*)?\s*\z))";
+const QString cellOnlyPattern = R"(\bawait\b|\basync\s+(for|with)\b|^global\b|__future__|\b(exit|quit)\(|SystemExit)";
 
 /// The mark after the hash keeps editors from taking a line for a cell's start or a magic.
 QString comment(const QString& text)
@@ -41,7 +42,7 @@ bool endsInExpression(const QString& code)
 
 class ScriptWriter {
 public:
-    explicit ScriptWriter(const ChatText& chat) : m_chat(chat) {}
+    explicit ScriptWriter(const ChatText& chat) : m_chat(chat), m_changesFolder(changesFolder(chat)) {}
 
     QByteArray write()
     {
@@ -66,12 +67,15 @@ private:
 
     QStringList preamble()
     {
-        QStringList parts = commonPreamble(m_chat);
-        const bool importsIPython = anyCellHas(m_chat, R"(\bIPython\b)");
-        if (importsIPython || anyCellHas(m_chat, R"(\bdisplay\b)"))
-            m_parts << "display";
-        if (importsIPython)
-            m_parts << "no_ipython";
+        // This may start the script anew, so nothing else must come before it.
+        QStringList parts;
+        if (anyCellHas(m_chat, R"(\b(frozen)?set\()"))
+            parts << pythonResource(":/export/same_set_order.py");
+        if (anyCellHas(m_chat, ipythonSyntax + R"(|\bIPython\b|\bget_ipython\b)"))
+            parts << pythonResource(":/export/ipython_shell.py");
+        else if (m_parts.contains("run_cell") || anyCellHas(m_chat, R"(\bdisplay\b)") || m_showsValues)
+            m_parts.prepend("display");
+        parts << commonPreamble(m_chat);
         if (anyCellHas(m_chat, R"(\basyncio\.run\()") && anyCellHas(m_chat, R"(\bawait\b)"))
             m_parts << "nested_asyncio";
         if (anyCellHas(m_chat, R"(\bpandas\b)"))
@@ -79,10 +83,6 @@ private:
         m_parts.removeDuplicates();
         for (const QString& name : std::as_const(m_parts))
             parts << pythonResource(":/export/" + name + ".py");
-        if (anyCellHas(m_chat, magicPattern)) {
-            parts << "_magics = {}\nexec(" +
-                         pythonBlock(pythonResource(":/guest/retort_guest/workers/python/magics.py")) + ", _magics)";
-        }
         return parts;
     }
 
@@ -98,26 +98,31 @@ private:
         if (step.repeat == Repeat::Never)
             return heading + comment(step.text);
         const Language& language = languageOf(step.language);
-        const bool python = language.isMain;
-        const std::optional<QString> plain = python ? asPlainPython(step) : std::nullopt;
-        QString arguments = pythonBlock(step.text);
+        if (!language.isMain)
+            return heading + shellCall(step);
+        const bool showsValue = std::ranges::any_of(step.shown, &Shown::isValue);
+        m_showsValues = m_showsValues || showsValue;
+        const std::optional<QString> plain = asPlainPython(step);
+        QString arguments = pythonBlock(withoutSandboxPaths(step.text));
         if (step.repeat == Repeat::MayFail)
             arguments += ", may_fail=True";
-        else if (python && std::ranges::none_of(step.shown, &Shown::isValue))
+        if (!showsValue)
             arguments += ", shows_value=False";
-        const QString code = plain ? *plain : call(language.scriptFunction, arguments);
-        const bool draws = std::ranges::count(step.shown, Shown::Kind::Picture, &Shown::kind) > 0 ||
-                           codeHas(step.text, R"(\b(plt|sns|pyplot)\.|\.plot\b)");
-        return heading + code + (python && draws ? '\n' + call("show_figures") : QString());
+        QStringList lines{folderCall(step, m_changesFolder), plain ? *plain : call(language.scriptFunction, arguments)};
+        if (std::ranges::contains(step.shown, Shown::Kind::Picture, &Shown::kind) ||
+            codeHas(step.text, R"(\b(plt|sns|pyplot)\.|\.plot\b)"))
+            lines << call("show_figures", step.repeat == Repeat::MayFail ? "has_failed=True" : "");
+        lines.removeAll(QString());
+        return heading + lines.join('\n');
     }
 
     /// Nothing for a cell that needs a notebook's ways.
     static std::optional<QString> asPlainPython(const ExportStep& step)
     {
-        QString code = step.text;
+        QString code = withoutSandboxPaths(step.text);
         while (code.endsWith('\n'))
             code.chop(1);
-        if (step.repeat != Repeat::Plainly || hasHidden(code) || codeHas(code, cellOnlyPattern + '|' + magicPattern))
+        if (step.repeat != Repeat::Plainly || hasHidden(code) || codeHas(code, cellOnlyPattern + '|' + ipythonSyntax))
             return {};
         if (std::ranges::none_of(step.shown, &Shown::isValue))
             return code;
@@ -125,10 +130,12 @@ private:
         const bool mayBeResultVariable = codeHas(code, R"(\bresult\b)") && code.sliced(last) != "result";
         if (mayBeResultVariable || !endsInExpression(code))
             return {};
-        return code.insert(last, "print(repr(") + "))";
+        return code.insert(last, "display(") + ')';
     }
 
     const ChatText& m_chat;
+    bool m_changesFolder;
+    bool m_showsValues = false;
     QStringList m_parts; ///< Of resources/export, as the cells come to need them.
 };
 

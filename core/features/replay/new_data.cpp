@@ -39,12 +39,11 @@ NewDataCheck::~NewDataCheck()
 
 QFuture<Result<NewData>> NewDataCheck::start()
 {
-    whenDone(
-        QtConcurrent::run(ChatFiles::of, m_plan.log, BlobStore(m_plan.folders.blobs()), ChatFiles::Undos::Followed),
-        this, [this](const ChatFiles& files) {
-            m_data.files = files;
-            chooseInputs();
-        });
+    whenDone(QtConcurrent::run(ChatFiles::of, m_plan.log, BlobStore(m_plan.folders.blobs())), this,
+             [this](const ChatFiles& files) {
+                 m_data.files = files;
+                 chooseInputs();
+             });
     return m_checked.future();
 }
 

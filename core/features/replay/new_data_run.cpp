@@ -30,12 +30,6 @@ Result<> copyInto(const QString& workspace, const QString& path, const QString& 
     });
 }
 
-EntryId startOf(const ChatLog& log, EntryId cell)
-{
-    const auto found = std::ranges::find(log.entries(), log.cell(cell).start, &Entry::as<RunStart>);
-    return found == log.entries().end() ? cell : found->id;
-}
-
 /// Returns sentences on the other inputs that could not be brought along, which the code may not need.
 Result<QStringList> putInputs(const ReplayPlan& plan, const NewData& data, const QString& workspace)
 {
@@ -120,10 +114,13 @@ void NewDataRun::attach(const QStringList& gaps)
     const QString workspace = resolvedPath(m_chat.folders().workspace) + '/';
     QStringList paths;
     QStringList sources;
+    QHash<QString, QString> realNames;
     for (const Substitute& substitute : std::as_const(m_data.substitutes)) {
         paths << workspace + substitute.input;
         sources << QFileInfo(substitute.source).fileName();
         m_chat.attacher().correct(paths.last(), substitute.options);
+        if (sources.last() != QFileInfo(substitute.input).fileName())
+            realNames.insert(substitute.input, sources.last());
     }
     for (const Attachment& other : m_data.files.attached.values().mid(0, maxOthersAttached)) {
         if (const QString path = workspace + other.file.path; !paths.contains(path) && QFile::exists(path)) {
@@ -131,9 +128,12 @@ void NewDataRun::attach(const QStringList& gaps)
             m_chat.attacher().correct(path, DataProfile::fromJson(other.profile).options);
         }
     }
-    m_chat.setTitle(tr("%1, on %2", "a chat's title, and names of files")
-                        .arg(m_plan.chat.title.isEmpty() ? tr("Untitled") : m_plan.chat.title, sources.join(", ")));
-    whenDone(m_chat.send({}, paths), this, [this, gaps](const Result<>& sent) {
+    // The list of chats shows only the start of a title, and the old title may name the old file.
+    QString title = m_plan.chat.title.isEmpty() ? tr("Untitled") : m_plan.chat.title;
+    for (const auto& [input, name] : realNames.asKeyValueRange())
+        title.replace(QFileInfo(input).fileName(), name);
+    m_chat.setTitle(tr("%1: %2", "names of files, and a chat's title").arg(sources.join(", "), title));
+    whenDone(m_chat.send({}, paths, realNames), this, [this, gaps](const Result<>& sent) {
         if (!sent)
             return abandon(sent.error());
         m_isPreparing = false;
@@ -165,8 +165,6 @@ void NewDataRun::onRunEnded(const RunResult& result)
         end(Ending::Stopped);
     else if (status != RunStatus::Ok)
         end(Ending::CellFailed, describeFailure());
-    else if (const EntryId undo = m_plan.log.undoOf(step.id))
-        m_undosDue[undo] = result.proposal;
 }
 
 QString NewDataRun::describeFailure() const
@@ -183,37 +181,18 @@ void NewDataRun::next()
 {
     if (m_ending)
         return finishWhenCompared();
-    if (m_isPlanning || m_chat.isBusy())
+    if (m_chat.isBusy())
         return;
     if (!m_chat.saveProblem().isEmpty())
         return end(Ending::Unavailable, m_chat.saveProblem());
     if (m_awaitsResult)
         return end(Ending::Stopped);
-    if (undoAsBefore())
-        return;
     if (m_started == m_plan.steps.size())
         return end(Ending::Done);
     const Proposal& cell = m_plan.steps[m_started++].proposal;
     m_awaitsResult = true;
     if (const Result<> started = m_chat.runCode(cell.language, cell.code); !started)
         end(Ending::Unavailable, started.error());
-}
-
-// A run that was undone left its variables, so it runs again, and is undone where it was before.
-bool NewDataRun::undoAsBefore()
-{
-    if (m_undosDue.isEmpty())
-        return false;
-    if (m_started < m_plan.steps.size() && m_undosDue.firstKey() > startOf(m_plan.log, m_plan.steps[m_started].id))
-        return false;
-    const EntryId cell = m_undosDue.take(m_undosDue.firstKey());
-    m_isPlanning = true;
-    whenDone(m_chat.history().planUndo(cell), this, [this, cell](const Result<RestorePlan>& plan) {
-        m_isPlanning = false;
-        if (m_ending || !plan || plan->changes.isEmpty() || !m_chat.history().undo(cell, *plan))
-            next();
-    });
-    return true;
 }
 
 void NewDataRun::end(Ending ending, const QString& text)

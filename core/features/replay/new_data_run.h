@@ -44,7 +44,6 @@ private:
     void onRunEnded(const RunResult& result);
     QString describeFailure() const;
     void next();
-    bool undoAsBefore();
     void end(Ending ending, const QString& text = {});
     void finishWhenCompared();
 
@@ -54,14 +53,12 @@ private:
     TurnEvents* m_events = nullptr;
     RunComparer m_comparer;
     std::shared_ptr<std::atomic<bool>> m_isStopped = std::make_shared<std::atomic<bool>>(false);
-    QMap<EntryId, EntryId> m_undosDue; ///< From the undo in the old chat to the cell in the new.
     std::optional<Outcome> m_ending;
     Promise<Outcome> m_finished;
     EntryId m_firstFailure = 0; ///< In the old chat.
     qsizetype m_started = 0;
     bool m_isPreparing = true;
     bool m_awaitsResult = false;
-    bool m_isPlanning = false;
 };
 
 } // namespace retort

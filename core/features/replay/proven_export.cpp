@@ -1,7 +1,7 @@
 #include "core/features/replay/proven_export.h"
 
-#include "core/base/text.h"
 #include "core/features/export/chat_files.h"
+#include "core/features/export/export_steps.h"
 #include "core/features/replay/replayer.h"
 #include "core/files/manifest_writer.h"
 #include "core/runtime/languages.h"
@@ -28,20 +28,30 @@ Result<QString> storeSnapshot(const QList<FileVersion>& files, const BlobStore& 
     return ManifestWriter(blobs).store(snapshot);
 }
 
+/// The script displays a cell's value, and so prints it, unless it is a picture.
+void addAsScript(const RunOutput& cell, RunOutput& script)
+{
+    const bool valueIsPicture = std::ranges::any_of(
+        cell.items, [](const OutputItem& item) { return item.isResult && item.kind == OutputItem::Kind::Image; });
+    script.out += withoutSandboxPaths(cell.out + (cell.result && !valueIsPicture ? *cell.result + '\n' : QString()));
+    script.err += cell.err;
+    script.items << cell.items;
+    script.digests << cell.digests;
+    script.digests.removeDuplicates();
+    script.seconds += cell.seconds;
+}
+
 /// The script's cells as one run, which leaves the files as the chat left them.
 Result<RunResult> expectedOf(const ExportSource& chat, const Recipe& recipe)
 {
     RunResult expected;
     for (const EntryId id : recipe.cells) {
         const RunResult& result = *chat.log.cell(id).result;
-        expected.output.out += result.output.out + (result.output.result ? *result.output.result + '\n' : QString());
-        expected.output.seconds += result.output.seconds;
+        addAsScript(result.output, expected.output);
         expected.files << result.files;
         expected.contacts << result.contacts;
     }
-    const bool keepsUndone = recipe.undoneRuns == UndoneRuns::Kept;
-    const ChatFiles files =
-        ChatFiles::of(chat.log, chat.blobs, keepsUndone ? ChatFiles::Undos::Ignored : ChatFiles::Undos::Followed);
+    const ChatFiles files = ChatFiles::of(chat.log, chat.blobs);
     QList<FileVersion> atTheEnd = files.inputs.values() + files.results.values();
     atTheEnd.removeIf([&](const FileVersion& file) { return files.deleted.contains(file.path); });
     return storeSnapshot(atTheEnd, chat.blobs).transform([&](const QString& snapshot) {
@@ -52,11 +62,11 @@ Result<RunResult> expectedOf(const ExportSource& chat, const Recipe& recipe)
 
 Result<RerunStep> stepFor(const ExportSource& chat, const Recipe& recipe)
 {
-    // Unbuffered, so that what it prints keeps its place among what its own children print.
-    const QString launcher =
-        QString("import subprocess, sys\n"
-                "subprocess.run([sys.executable, '-u', '%1'], stdin=subprocess.DEVNULL, check=True);")
-            .arg(recipe.scriptName());
+    // In a cell rather than a process, so that what it displays can be compared too. It must do without what only a
+    // notebook has.
+    const QString launcher = QString("for _name in ('In', 'Out'): vars(__import__('builtins')).pop(_name, None)\n"
+                                     "exec(compile(open('%1', encoding='utf-8').read(), '%1', 'exec'));")
+                                 .arg(recipe.scriptName());
     const Result<QString> start = chat.blobs.put(recipe.script).and_then([&](const QString& hash) {
         return storeSnapshot(recipe.inputs + QList<FileVersion>{{recipe.scriptName(), hash, recipe.script.size()}},
                              chat.blobs);
@@ -68,6 +78,13 @@ Result<RerunStep> stepFor(const ExportSource& chat, const Recipe& recipe)
                          .original = expected,
                          .startSnapshot = *start};
     });
+}
+
+ScriptProof::Outcome outcomeOf(const RunComparison& comparison)
+{
+    if (comparison.verdict() == RunComparison::Verdict::NotCompared)
+        return ScriptProof::Outcome::NotCompared;
+    return comparison.matches() ? ScriptProof::Outcome::Matches : ScriptProof::Outcome::Differs;
 }
 
 } // namespace
@@ -86,7 +103,7 @@ QFuture<Result<QStringList>> ProvenExport::start()
 {
     whenDone(withAllPictures(m_plan.log, m_plan.folders, this), this, [this](const ChatLog& log) {
         m_plan.log = log;
-        attempt(UndoneRuns::LeftOut);
+        attempt(FailedRuns::Kept);
     });
     return m_written.future();
 }
@@ -98,10 +115,10 @@ void ProvenExport::cancel()
         m_replayer->cancel();
 }
 
-ProvenExport::Attempt ProvenExport::prepare(const ReplayPlan& plan, UndoneRuns undoneRuns)
+ProvenExport::Attempt ProvenExport::prepare(const ReplayPlan& plan, FailedRuns failedRuns)
 {
     const ExportSource chat = sourceOf(plan);
-    ScriptProof proof{.recipe = recipeOf(chat, undoneRuns), .sandbox = backendOf(plan.settings.sandbox).name};
+    ScriptProof proof{.recipe = recipeOf(chat, failedRuns), .sandbox = backendOf(plan.settings.sandbox).name};
     for (const InstalledPackage& package : listPackages(plan.folders.keptPackages) + listPackages(plan.packages()))
         proof.packages[package.name] = package.version;
     if (proof.recipe.cells.isEmpty())
@@ -109,11 +126,11 @@ ProvenExport::Attempt ProvenExport::prepare(const ReplayPlan& plan, UndoneRuns u
     return {proof, plan.check().and_then([&] { return stepFor(chat, proof.recipe); })};
 }
 
-void ProvenExport::attempt(UndoneRuns undoneRuns)
+void ProvenExport::attempt(FailedRuns failedRuns)
 {
-    emit progressed(undoneRuns == UndoneRuns::Kept ? tr("Replaying the script with the undone runs in it…")
-                                                   : tr("Replaying the script in a fresh sandbox…"));
-    whenDone(QtConcurrent::run(prepare, m_plan, undoneRuns), this,
+    emit progressed(failedRuns == FailedRuns::Kept ? tr("Replaying the script in a fresh sandbox…")
+                                                   : tr("Replaying the script without the cells that failed…"));
+    whenDone(QtConcurrent::run(prepare, m_plan, failedRuns), this,
              [this](const Attempt& prepared) { replay(prepared); });
 }
 
@@ -126,25 +143,20 @@ void ProvenExport::replay(const Attempt& attempt)
     }
     ReplayPlan plan = m_plan;
     plan.steps = {*attempt.step};
+    plan.isScript = true;
     int& timeout = plan.settings.limits.timeoutSeconds;
     timeout = int(std::min<double>(timeout + 2 * plan.seconds(), timeoutRange.most));
     m_replayer = new Replayer(plan, m_services);
     m_replayer->setParent(this);
     connect(m_replayer, &Replayer::progressed, this, &ProvenExport::progressed);
-    connect(m_replayer, &Replayer::compared, this,
-            [proof](qsizetype, const RunResult& result, const RunComparison& comparison) {
-                proof->outcome = comparison.matches() ? ScriptProof::Outcome::Matches : ScriptProof::Outcome::Differs;
-                proof->findings = comparison.differences + comparison.remarks;
-                // The run's own error says only that the program failed.
-                if (result.output.status == RunStatus::Error && !result.output.stateLost) {
-                    proof->stoppedEarly = true;
-                    proof->findings.first() =
-                        tr("The script stopped with “%1”.").arg(revealHidden(lastLine(result.output.err).left(300)));
-                    if (proof->recipe.failedCells > 0)
-                        proof->findings << tr("It may need something that a failed cell did before failing. The "
-                                              "notebook runs those cells too.");
-                }
-            });
+    connect(m_replayer, &Replayer::compared, this, [proof](qsizetype, const RunResult&, RunComparison comparison) {
+        if (const int others = proof->recipe.otherCells; others > 0) {
+            comparison.notCompared << tr(
+                "The script cannot run %n cell(s) that did not finish or are in another language.", nullptr, others);
+        }
+        proof->outcome = outcomeOf(comparison);
+        proof->findings = comparison.findings();
+    });
     whenDone(m_replayer->start(), this, [this, proof](const Result<>& outcome) {
         const KernelInfo& sandbox = m_replayer->sandboxInfo();
         proof->python = sandbox.languages.value(mainLanguage().id);
@@ -161,12 +173,12 @@ void ProvenExport::conclude(const ScriptProof& proof)
 {
     if (m_isCancelled)
         return m_written.give(failure(tr("The export was cancelled.")));
-    const bool isFirst = proof.recipe.undoneRuns == UndoneRuns::LeftOut;
-    if (isFirst || proof.outcome == ScriptProof::Outcome::Matches ||
-        (m_proof.stoppedEarly && !proof.stoppedEarly && proof.outcome == ScriptProof::Outcome::Differs))
+    const bool isFirst = proof.recipe.failedRuns == FailedRuns::Kept;
+    const bool differs = proof.outcome == ScriptProof::Outcome::Differs;
+    if (isFirst || (!differs && proof.outcome != ScriptProof::Outcome::NotReplayed))
         m_proof = proof;
-    if (isFirst && proof.outcome == ScriptProof::Outcome::Differs && proof.recipe.undoneCells > 0)
-        return attempt(UndoneRuns::Kept);
+    if (isFirst && differs && proof.recipe.failedCells > 0)
+        return attempt(FailedRuns::LeftOut);
     emit progressed(tr("Writing the zip…"));
     whenDone(QtConcurrent::run(writeBundle, sourceOf(m_plan), m_proof, m_path), this,
              [this](const Result<QStringList>& gaps) { m_written.give(gaps); });

@@ -26,8 +26,8 @@ signals:
 private:
     struct Attempt;
 
-    static Attempt prepare(const ReplayPlan& plan, UndoneRuns undoneRuns);
-    void attempt(UndoneRuns undoneRuns);
+    static Attempt prepare(const ReplayPlan& plan, FailedRuns failedRuns);
+    void attempt(FailedRuns failedRuns);
     void replay(const Attempt& attempt);
     void conclude(const ScriptProof& proof);
 

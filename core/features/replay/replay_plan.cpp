@@ -45,6 +45,7 @@ ReplayPlan::ReplayPlan(const ChatInfo& info, ChatLog branch, ChatFolders chatFol
         settings.sandbox = usualSandbox();
     for (const Cell& cell : cellsCutShort(log))
         leftOut << PlanWords::tr("%1 did not finish the first time, and is left out.").arg(cellName(cell.code()));
+    cutShort = leftOut.size();
     const QList<RerunStep> all = rerunSteps(log);
     bool inNewSandbox = false;
     for (qsizetype index = 0; index < all.size(); ++index) {

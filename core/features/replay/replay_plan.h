@@ -15,7 +15,9 @@ struct ReplayPlan {
     ChatSettings settings; ///< For this time.
     QStringList hosts;     ///< Code reaches these and no others.
     QList<RerunStep> steps;
-    QStringList leftOut; ///< A sentence for each cell that ran and is not among the steps.
+    QStringList leftOut;    ///< A sentence for each cell that ran and is not among the steps.
+    qsizetype cutShort = 0; ///< How many of those did not finish, and so cannot be compared.
+    bool isScript = false;  ///< Its one step is an exported script.
 
     bool isConfined() const;
     /// What the steps took the first time.

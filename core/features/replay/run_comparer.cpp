@@ -50,7 +50,7 @@ void RunComparer::compareNext()
     const Waiting& next = m_waiting.constFirst();
     // A cell may print a path that an input from the first time holds.
     const QStringList first = foldersInOutput(m_plan.folders);
-    const RunTrace before{m_plan.steps[next.index].original, BlobStore(m_plan.folders.blobs()), first};
+    const RunTrace before{m_plan.steps[next.index].original, BlobStore(m_plan.folders.blobs()), first, m_plan.isScript};
     const RunTrace after{next.result, BlobStore(m_folders.blobs()), first + foldersInOutput(m_folders)};
     whenDone(QtConcurrent::run(compare, before, after), this,
              [this](const RunComparison& comparison) { decideNext(comparison); });

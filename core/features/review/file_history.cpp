@@ -23,7 +23,7 @@ QList<FileHistory> chatFiles(const ChatLog& log)
         } else if (const auto* result = entry.as<RunResult>()) {
             for (const FileChange& change : result->files)
                 revisions[change.file.path].append({change, result->proposal, entry.time});
-            for (const FileVersion& figure : result->previews) {
+            for (const FileVersion& figure : picturesOf(result->output.items)) {
                 if (std::ranges::find(result->files, figure, &FileChange::file) == result->files.end()) {
                     revisions[QString("run-%1/").arg(runs) + figure.path].append(
                         {{.file = figure}, result->proposal, entry.time});

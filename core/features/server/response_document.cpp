@@ -135,8 +135,10 @@ void ResponseDocument::beginRun(const QString& code)
               {"outputs", JsonArray()}});
 }
 
-void ResponseDocument::endRun(bool succeeded, const QString& logs)
+void ResponseDocument::endRun(bool succeeded, const QString& logs, const JsonObject& fields)
 {
+    for (const auto& [key, value] : fields)
+        m_open.insert(key, value);
     m_open["outputs"] = JsonArray{JsonObject{{"type", "logs"}, {"logs", logs}}};
     closeItem(succeeded ? "completed" : "failed");
 }

@@ -24,7 +24,8 @@ public:
     void showText(const QString& text);
     void endMessage();
     void beginRun(const QString& code);
-    void endRun(bool succeeded, const QString& logs);
+    /// `fields` are Retort's own additions to the item.
+    void endRun(bool succeeded, const QString& logs, const JsonObject& fields);
     bool hasOpenRun() const { return m_open["type"] == "code_interpreter_call"; }
     /// The next message cites it.
     void addFile(const QString& fileId, const QString& name, qint64 bytes);

@@ -2,6 +2,7 @@
 
 #include "core/base/async.h"
 #include "core/base/text.h"
+#include "core/chat/output_json.h"
 #include "core/session/chat_session.h"
 #include "core/session/turn_events.h"
 
@@ -9,6 +10,24 @@ namespace retort {
 namespace {
 
 constexpr qsizetype maxLogLength = 20'000;
+
+/// A response is held in memory and sent several times, so text is cut as the logs are, and later tables lose their
+/// rows.
+JsonArray withinBudget(const JsonArray& outputs)
+{
+    constexpr qsizetype shortText = 200;
+    qsizetype room = 4 * maxLogLength;
+    JsonArray kept;
+    for (const auto& each : outputs) {
+        JsonObject output = each.toObject();
+        output.insert("text", clipMiddle(each["text"].toString(), room > 0 ? maxLogLength : shortText));
+        if (room <= 0 && output.contains("rows"))
+            output.insert("rows", JsonArray());
+        room -= output.dump().size();
+        kept << output;
+    }
+    return kept;
+}
 
 QString logsOf(const RunOutput& output)
 {
@@ -116,21 +135,27 @@ void ServedTurn::recordRun(const Cell& cell)
         if (change.kind != FileChange::Kind::Deleted)
             produced << change.file;
     }
-    for (FileVersion preview : result.previews) {
+    for (FileVersion preview : picturesOf(result.output.items)) {
         if (std::ranges::contains(produced, preview.hash, &FileVersion::hash))
             continue;
         // A picture that was only shown has no name of its own.
         preview.path = "picture-" + preview.hash.left(8) + '.' + QFileInfo(preview.path).suffix();
         produced << preview;
     }
+    QHash<QString, QString> fileIds;
     for (const FileVersion& file : std::as_const(produced)) {
         if (file.hash.isEmpty())
             continue;
         const QString fileId = randomId("cfile_");
         m_conversation->files[fileId] = {file.path, BlobStore(m_session->folders().blobs()).pathOf(file.hash)};
         m_document.addFile(fileId, file.path, file.size);
+        fileIds.insert(file.hash, fileId);
     }
-    m_document.endRun(result.output.status == RunStatus::Ok, logsOf(result.output));
+    const auto locate = [&](const FileVersion& picture) {
+        return JsonObject{{"file_id", fileIds.value(picture.hash)}};
+    };
+    m_document.endRun(result.output.status == RunStatus::Ok, logsOf(result.output),
+                      {{"shown", withinBudget(outputsJson(result.output, locate))}, {"hints", result.output.hints}});
 }
 
 void ServedTurn::cancel()

@@ -47,7 +47,11 @@ class ChatStoreTest : public QObject {
         for (const Entry& entry : log.entries()) {
             const QString stored =
                 m_fixture.filter(QString("('%1', %2,").arg(chat).arg(entry.id)).first().section('\'', 3, 3);
-            QVERIFY2(keeps(toJson(entry.body), Json::fromText(stored.toUtf8()).toObject()), qPrintable(stored));
+            JsonObject fields = Json::fromText(stored.toUtf8()).toObject();
+            // These become items: see version2OutputsBecomeItems.
+            for (const char* name : {"console", "tables", "previews"})
+                fields.remove(name);
+            QVERIFY2(keeps(toJson(entry.body), fields), qPrintable(stored));
         }
     }
 
@@ -85,6 +89,29 @@ private slots:
         QCOMPARE(store->list("histogram").value().size(), 1);
         QCOMPARE(log.cell(3).code(), "print(2)");
         QCOMPARE(log.append(Resume{}), 11);
+    }
+
+    void version2OutputsBecomeItems()
+    {
+        const QString body = QString::fromUtf8(contents(RETORT_TESTS_DIR "/fixtures/run-outputs-2.json")).trimmed();
+        QVERIFY(executeSql(path(), m_fixture + QStringList{"UPDATE entry SET body = '" + body + "' WHERE id = 6"}));
+        const EntryBody stored = ChatStore::open(path()).value()->log("second").value().entry(6)->body;
+        // It is the same once it is written in today's form.
+        for (const EntryBody& each : {stored, entryBodyFromJson(toJson(stored)).value()}) {
+            const RunOutput& output = std::get<RunResult>(each).output;
+            QStringList kinds;
+            for (const OutputItem& item : output.items)
+                kinds << outputKindNames.nameOf(item.kind);
+            QCOMPARE(kinds.join(' '), "text table text table image image");
+            QCOMPARE(output.items[0].text, "before\n");
+            QCOMPARE(output.items[1].table.rows, QList<QStringList>{{"1"}});
+            QVERIFY(output.items[3].isResult);
+            QCOMPARE(output.items[3].table.variable, "f");
+            QCOMPARE(output.items[4].path, "b.png");
+            QCOMPARE(output.items[5].picture().path, "figure-1.png");
+            QVERIFY(output.items[5].picture().hash.startsWith("c344be2b"));
+            QCOMPARE(output.console, Json::fromText(body.toUtf8())["console"].toString());
+        }
     }
 
     void version2OpensWhole()

@@ -4,6 +4,7 @@
 #include "core/features/export/safe_markdown.h"
 #include "tests/core/files/scratch_folder.h"
 #include "tests/support/chat_bench.h"
+#include "tests/support/outputs.h"
 #include "tests/support/suites.h"
 #include "tests/support/test_python.h"
 
@@ -107,18 +108,16 @@ private slots:
             QVERIFY(bench.run(code));
         QCOMPARE(bench.statuses(), "error skipped declined ok ok ok ok ok ok ok ok ok error ok error ok ok");
 
-        QCOMPARE(write(bench, ExportFormat::Zip, scratch.path("all.zip")).value(),
-                 QStringList{"Hidden files are left out: .env"});
+        QCOMPARE(write(bench, ExportFormat::Zip, scratch.path("all.zip")).value(), QStringList());
         QCOMPARE(
             unzip(scratch, "notebook"),
             "README.txt chat-2.html chat-2.ipynb chat-2.py chat.txt données.csv inputs.sha256 left "
             "replay.txt requirements.txt results-2/a.png results-2/données.csv results-2/left results-2/results/a");
         unzip(scratch, "script");
         QCOMPARE(scratch.read("script/results-2/données.csv"), "n\n5\n7\n100\n");
-        QVERIFY(!scratch.read("script/chat-2.py").contains("typo"));
         QVERIFY(scratch.read("script/replay.txt").startsWith("The script was not replayed."));
-        // Unlike the zip's script, this one has the failed cells, of which the first made `frame`.
-        QVERIFY(write(bench, ExportFormat::Script, scratch.path("script/chat-2.py")));
+        QVERIFY(write(bench, ExportFormat::Script, scratch.path("alone.py")));
+        QCOMPARE(scratch.read("alone.py"), scratch.read("script/chat-2.py"));
         const QString notebook = runTestPython({m_reader, "run", "chat-2.ipynb"}, scratch.path("notebook"));
         const QString script = runTestPython({"chat-2.py"}, scratch.path("script"), "python");
         for (const char* line : {"total 12\n", "shell\n", "lines 1 by hand\n", "awaited 2 2\n", "task 2\n",
@@ -127,7 +126,7 @@ private slots:
             VERIFY_HAS(script, line);
         }
         VERIFY_HAS(script, "sum 112\n42\nleft behind\n54\n");
-        VERIFY_HAS(QString::fromUtf8(scratch.read("script/chat-2.py")), "\nprint(repr(len(frame) * (20 + 1)))\n");
+        VERIFY_HAS(QString::fromUtf8(scratch.read("script/chat-2.py")), "\ndisplay(len(frame) * (20 + 1))\n");
         for (const char* name : {"skipped", "declined", "unedited"}) {
             QVERIFY(!scratch.names("notebook").contains(name));
             QVERIFY(!scratch.names("script").contains(name));
@@ -155,7 +154,8 @@ private slots:
         const EntryId reply = chat.log.append(Reply{{"Before\n```python\n1 + 1\n```\nAfter", "Musing"}, {}, "Coder"});
         const EntryId proposal = chat.log.append(Proposal{reply, {}, "python", "1 + 1", {}, 2, 4});
         chat.log.append(Reply{{"APPROVE"}, {}, "Critic", reply});
-        chat.cell({.language = "csharp", .code = "2 + 2"}, {.output = {.result = "4"}});
+        chat.cell({.language = "csharp", .code = "2 + 2"},
+                  {.output = {.result = "4", .items = {{.isResult = true, .text = "4"}}}});
         chat.log.append(RunResult{proposal, {.status = RunStatus::Blocked, .error = "No"}});
         const QString markdown = chat.as(ExportFormat::Markdown);
         QCOMPARE(markdown.sliced(markdown.indexOf("## ")),
@@ -172,9 +172,16 @@ private slots:
         chat.log.append(UserMessage{attack, {{drawing}}});
         chat.log.append(Reply{{attack + "\n\n[web](https://example.org) [file](out.csv)"}, {}, attack});
         chat.log.append(Notice{.text = attack});
-        const InlineTable table{{attack, "a|b"}, {{attack, "=1+1"}}, 9, 2, {}, "table"};
-        const RunOutput output{RunStatus::Error, attack + "table", attack, {}, attack, attack, false, 0, {table}};
-        chat.cell({.language = "python", .code = attack}, {.output = output, .previews = {drawing}});
+        using enum OutputItem::Kind;
+        const InlineTable table{{attack, "a|b"}, {{attack, "=1+1"}}, 9, 2};
+        const QList<OutputItem> items{{.isPrinted = true, .text = attack},
+                                      {.kind = Table, .text = attack, .table = table},
+                                      {.kind = Math, .text = R"($x <img src=//x.invalid> \alpha ![p](//x.invalid)$)"},
+                                      {.kind = Html, .text = attack},
+                                      {.isResult = true, .text = attack},
+                                      itemOfFile(drawing, "image/svg+xml")};
+        chat.cell({.language = "python", .code = attack},
+                  {.output = {.status = RunStatus::Error, .error = attack, .items = items}});
         chat.cell({.language = attack, .code = attack}, {.files = {{.file = drawing}}});
         chat.cell({.language = "python", .code = "print('end')"}, {});
         const QString title = "coding: utf-7 " + attack;
@@ -198,7 +205,7 @@ private slots:
             QVERIFY(fence.closed);
             std::fill(lines.begin() + fence.firstLine - 1, lines.begin() + fence.lastLine, QString());
         }
-        QCOMPARE(lines.filter(QRegularExpression(R"(<\S|(?<!\\)\]\((?!http)|!\[p)")), QStringList());
+        QCOMPARE(lines.filter(QRegularExpression(R"(<\S|(?<!\\)\]\((?!http)|!\[p\]\()")), QStringList());
         QCOMPARE(lines.count("## User"), 2);
 
         chat.as(ExportFormat::Script, title);
@@ -219,6 +226,86 @@ private slots:
                  "### Title\n\nvector&lt;int> a\n\n```\nopen\n```");
         QCOMPARE(safeMarkdown("\\![a](http://x.invalid)"), "\\![a](http://x.invalid)");
         QCOMPARE(safeMarkdown("[]()## User"), fenced("[]()## User", "text"));
+    }
+
+    void formulasKeepEveryCharacter()
+    {
+        QCOMPARE(safeMarkdown(R"(So $\sum_{b} a_b\,x^*$ and \(p_1 * q_1\) cost $3 or $4.)"),
+                 R"(So $\sum_{b} a_b\,x^*$ and $p_1 * q_1$ cost \$3 or \$4.)");
+        QCOMPARE(safeMarkdown("\\[\n\\begin{matrix} a & b \\\\\n- c & d \\end{matrix}\n\\]"),
+                 R"($$\begin{matrix} a & b \\ - c & d \end{matrix}$$)");
+    }
+
+    void everyFormatHasTheOutputsInOrder()
+    {
+        const ScratchFolder scratch;
+        ChatBench bench;
+        QVERIFY(bench.run(R"py(import pandas as pd, matplotlib.pyplot as plt
+from IPython.display import HTML, Markdown, Math
+for town in ('ulm', 'graz'):
+    print(town.upper())
+    display(pd.DataFrame({town * 2: [1]}))
+plt.plot([1, 2]); plt.show()
+display(Markdown('**' + 'bold' * 2 + '**'), Math(r'\sum_{b}' + r'\,y'), HTML('<i>' + 'slant' * 2 + '</i>'))
+display({'application/vnd.example+json': {'n': 1}, 'text/plain': 'custom' * 2}, raw=True))py"));
+        for (const ExportFormat format : {ExportFormat::Notebook, ExportFormat::Html, ExportFormat::Markdown}) {
+            QCOMPARE(write(bench, format, scratch.path("chat")).value(), QStringList());
+            const QString text = QString::fromUtf8(scratch.read("chat")).replace("\\\\", "\\");
+            const char* picture = format == ExportFormat::Markdown ? "![figure-1.png]" : "iVBOR";
+            qsizetype at = 0;
+            for (const char* part : {"ULM", "ulmulm", "GRAZ", "grazgraz", picture, "boldbold", R"(\sum_{b}\,y)",
+                                     "slantslant", "customcustom"})
+                QVERIFY2((at = text.indexOf(part, at)) >= 0, part);
+        }
+        QVERIFY(write(bench, ExportFormat::Notebook, scratch.path("chat.ipynb")));
+        const QList<JsonObject> outputs = outputsOf(QString::fromUtf8(scratch.read("chat.ipynb")));
+        QCOMPARE(outputs.size(), 9);
+        QCOMPARE(outputs[5]["data"]["text/markdown"], JsonArray{"**boldbold**"});
+        QVERIFY(outputs[6]["data"]["text/latex"].isArray());
+        QCOMPARE(outputs[7]["data"]["text/html"], JsonArray{"<i>slantslant</i>"});
+        QCOMPARE(outputs[8]["data"]["application/vnd.example+json"]["n"], 1);
+        VERIFY_HAS(runTestPython({m_reader, "run", "chat.ipynb"}, scratch.path("")), "GRAZ");
+    }
+
+    void shellCellsRunWhereTheyRanInTheChat()
+    {
+        const ScratchFolder scratch;
+        ChatBench bench;
+        bench.change([](ChatSettings& settings) { settings.limits.timeoutSeconds = 2; });
+        for (const char* code :
+             {"mkdir -p drafts/old; cd drafts; touch a.txt old/b.txt; ending=txt; say() { echo $1; }", "set -e; false",
+              "rm -f *.$ending; say gone", "cd old; sleep 60", "rm -f *.txt; say too"}) {
+            QVERIFY(bench.chat->runCode("bash", code));
+            QVERIFY(bench.settle());
+        }
+        QVERIFY(bench.run("import os, time; os.chdir('drafts'); time.sleep(60)"));
+        QVERIFY(bench.run("import glob\nfor name in glob.glob('*.txt'): os.remove(name)\nprint(os.listdir())"));
+        QCOMPARE(bench.statuses(), "ok error ok timeout ok timeout ok");
+        for (const QString name : {"py", "ipynb"}) {
+            scratch.write(name + "/mine.txt", "dear");
+            QVERIFY(write(bench, *exportFormatNames.valueOf(name), scratch.path(name + "/chat." + name)));
+            const QStringList arguments =
+                name == "py" ? QStringList{"chat.py"} : QStringList{m_reader, "run", "chat.ipynb"};
+            QCOMPARE(runTestPython(arguments, scratch.path(name)), "gone\ntoo\n['old']\n");
+            QCOMPARE(scratch.read(name + "/mine.txt"), "dear");
+            QCOMPARE(scratch.names(name + "/drafts/old"), QStringList());
+        }
+    }
+
+    void aScriptRunsIPythonsCells()
+    {
+        const ScratchFolder scratch;
+        ChatBench bench;
+        for (const char* code : {"def shout(word):\n    !echo {word}!\nshout('hey')", "%%capture held\nprint('quiet')",
+                                 "%%writefile /mnt/data/rate.py\nvat = 19", "import rate; print(held.stdout, rate.vat)",
+                                 "from IPython.display import Markdown\nMarkdown('# Done')",
+                                 "print(set('one two three four five six seven'.split()))"})
+            QVERIFY(bench.run(code));
+        QCOMPARE(bench.statuses(), "ok ok ok ok ok ok");
+        QVERIFY(write(bench, ExportFormat::Script, scratch.path("chat.py")));
+        const QString printed = runTestPython({"chat.py"}, scratch.path(""));
+        QVERIFY2(printed.startsWith("hey!\n"), qPrintable(printed));
+        VERIFY_HAS(printed, "rate.py\nquiet\n 19\n# Done\n" + bench.all<RunResult>().last().output.out);
     }
 
     void toolsGiveTheirRecordedAnswers()
@@ -250,7 +337,7 @@ private slots:
     {
         Written chat;
         const FileVersion gone{"gone.png", QString(64, 'a'), 5};
-        chat.cell({.language = "python"}, {.files = {{.file = gone}}, .previews = {gone}});
+        chat.cell({.language = "python"}, {.output = {.items = {itemOfFile(gone)}}, .files = {{.file = gone}}});
         const ExportSource source{{.title = "../Q3: Größe?"}, chat.log, chat.scratch.blobs()};
         const QStringList gaps = writeExport(source, ExportFormat::Zip, chat.scratch.path("all.zip")).value();
         QCOMPARE(gaps.filter("gone.png").size(), 2);

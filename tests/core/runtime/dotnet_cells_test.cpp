@@ -2,6 +2,7 @@
 #include "core/runtime/services/network/network_gate.h"
 #include "tests/core/runtime/workbench.h"
 #include "tests/support/loopback_server.h"
+#include "tests/support/outputs.h"
 #include "tests/support/suites.h"
 
 #include <QDir>
@@ -205,13 +206,14 @@ private slots:
                                            {ps, "1..200 | % { [pscustomobject]@{ N = $_; Twice = 2 * $_ } }"}};
         for (const auto& [language, code] : cells.asKeyValueRange()) {
             const RunOutput output = run(language, code);
-            QCOMPARE(output.tables.size(), 1);
-            const InlineTable& table = output.tables.first();
+            QCOMPARE(shownTables(output).size(), 1);
+            const OutputItem item = shownTables(output).first();
+            const InlineTable& table = item.table;
             QCOMPARE(table.columns, (QStringList{"N", "Twice"}));
             QCOMPARE(table.rows.value(9), (QStringList{"10", "20"}));
             QCOMPARE(table.rowCount, 200);
-            VERIFY_HAS(table.text, "Twice");
-            VERIFY_HAS(output.result.value_or(output.out), table.text);
+            VERIFY_HAS(item.text, "Twice");
+            VERIFY_HAS(output.result.value_or(output.out), item.text);
         }
     }
 

@@ -110,12 +110,12 @@ private slots:
     {
         m_kernel->run({"python", "1"});
         m_puppet->say(aboutRun("error", "\x1b]0;title\a" + QByteArray(5 << 20, 'e')));
-        m_puppet->say(aboutRun("picture", "<html>"));
+        m_puppet->say(aboutRun("display", "<html>"));
         m_puppet->say(aboutRun("previews", R"({"pictures": [-1, 99, "x"], "files": ["/a", "../b", 3, "c.png"]})"));
         m_puppet->say(aboutRun("done"));
         const RunOutcome result = outcome();
         QCOMPARE(result.output.error->size(), 1 << 20);
-        QVERIFY(result.pictures.isEmpty());
+        QCOMPARE(picturesOf(result.output.items), QList<FileVersion>());
         QCOMPARE(result.unpreviewedFiles, QStringList{"c.png"});
     }
 

@@ -1,4 +1,5 @@
 #include "tests/core/runtime/workbench.h"
+#include "tests/support/outputs.h"
 #include "tests/support/suites.h"
 
 #include <QDirIterator>
@@ -28,8 +29,8 @@ QString previews(Workbench& bench, const QString& code)
     QStringList shown;
     if (outcome.output.error)
         shown << *outcome.output.error;
-    for (const Picture& picture : outcome.pictures)
-        shown << picture.mimeType;
+    for (const OutputItem& picture : shownPictures(outcome.output))
+        shown << picture.pictureForm()->mimeType;
     for (const auto& [name, content] : imageFiles(bench.options.workDir).asKeyValueRange()) {
         if (before.value(name) != content && !outcome.unpreviewedFiles.contains(name))
             shown << name;
@@ -130,18 +131,19 @@ private slots:
     void aFailedCellLeavesNoFigureBehind()
     {
         Workbench& shared = bench();
-        QVERIFY(shared.run({"python", "plt.plot([1, 2]); 1 / 0"}).pictures.isEmpty());
+        QVERIFY(shownPictures(shared.python("plt.plot([1, 2]); 1 / 0")).isEmpty());
         QCOMPARE(shared.python("plt.get_fignums()").result, "[]");
         QCOMPARE(shared.python("plt.plot([1]); plt.title('$\\\\nonesuch$')").status, RunStatus::Error);
         QCOMPARE(shared.python("plt.get_fignums()").result, "[]");
     }
 
-    void limitsThePicturesOfOneRun()
+    void limitsTheOutputsOfOneRun()
     {
-        const RunOutcome outcome =
-            bench().run({"python", "for n in range(120): display({'image/svg+xml': f'<svg id=\"{n}\"/>'}, raw=True)"});
-        QCOMPARE(outcome.pictures.size(), 100);
-        QCOMPARE(outcome.output.err.count("at most 100 pictures"), 1);
+        const RunOutput output =
+            bench().python("for n in range(1020): display({'image/svg+xml': f'<svg id=\"{n}\"/>'}, raw=True)\n7");
+        QCOMPARE(shownPictures(output).size(), 1000);
+        QCOMPARE(output.result, "7");
+        VERIFY_HAS(output.err, "Of 1021 outputs, 20 were left out.");
     }
 
     void drawsEastAsianTextWithAFallbackFont()

@@ -79,7 +79,7 @@ private slots:
         const RunResult result = bench.all<RunResult>().first();
         QCOMPARE(result.output.out, "['matplotlib', 'pd', 'plt'] []\nTrue\n");
         QCOMPARE(result.output.err, "");
-        QCOMPARE(result.previews.size(), 1);
+        QCOMPARE(picturesOf(result.output.items).size(), 1);
         QVERIFY(QFile::exists(bench.inWorkspace("made.txt")));
         QVERIFY(eventually([] { return descendants() == ownProcesses; }));
     }

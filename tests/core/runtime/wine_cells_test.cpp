@@ -10,6 +10,7 @@
 #include "core/runtime/services/variables/live_variables.h"
 #include "tests/core/runtime/plain_sandbox.h"
 #include "tests/core/runtime/workbench.h"
+#include "tests/support/outputs.h"
 #include "tests/support/package_index.h"
 #include "tests/support/suites.h"
 #include "tests/support/tool_mocks.h"
@@ -238,9 +239,9 @@ private slots:
         const RunOutcome shown =
             m_chat->run({"python", "import pandas as pd\ndf = pd.read_csv('größe.csv')\ndf.plot.bar(x='town')\ndf"});
         QCOMPARE(shown.output.err + shown.output.error.value_or(""), "");
-        QCOMPARE(shown.pictures.size(), 1);
-        QVERIFY(shown.pictures.first().data.startsWith("\x89PNG\r\n\x1a\n"));
-        QCOMPARE(shown.output.tables.value(0).rows, QList<QStringList>({{"Köln", "3"}, {"Graz", "5"}}));
+        QCOMPARE(shownPictures(shown.output).size(), 1);
+        QVERIFY(shownPictures(shown.output).first().pictureForm()->data.startsWith("\x89PNG\r\n\x1a\n"));
+        QCOMPARE(shownTables(shown.output).value(0).table.rows, QList<QStringList>({{"Köln", "3"}, {"Graz", "5"}}));
         QCOMPARE(m_chat->live.variables().value(0).name, "df");
 
         const QFuture<Result<>> saved = m_chat->live.saveFrame("df", m_chat->inside("df.parquet"));
@@ -251,7 +252,7 @@ private slots:
         const RunOutcome twice = m_chat->run({"python", "import os; os.mkdir('out'); figure = df.plot().figure\n"
                                                         "figure.savefig('out/a.png'); figure.savefig('out/a.svg')"});
         QCOMPARE(twice.unpreviewedFiles, QStringList{"out/a.svg"});
-        QVERIFY(twice.pictures.isEmpty());
+        QVERIFY(shownPictures(twice.output).isEmpty());
     }
 
     void theReaderOpensAFileWithAnAwkwardPath()

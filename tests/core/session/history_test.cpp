@@ -28,7 +28,7 @@ private slots:
             {"open('fake.png', 'w').write('not a picture')", 0}};
         for (const auto& [code, previews] : cells) {
             QVERIFY(bench.run(code));
-            QCOMPARE(bench.all<RunResult>().last().previews.size(), previews);
+            QCOMPARE(picturesOf(bench.all<RunResult>().last().output.items).size(), previews);
         }
     }
 
@@ -42,7 +42,7 @@ private slots:
         const auto shown = [&](int turn) {
             return bench.chat->runner()
                 .blobs()
-                .read(bench.all<RunResult>().at(turn).previews.value(0).hash, 99)
+                .read(picturesOf(bench.all<RunResult>().at(turn).output.items).value(0).hash, 99)
                 .value();
         };
         QVERIFY(shown(0).contains("#f00"));

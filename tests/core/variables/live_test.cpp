@@ -1,6 +1,7 @@
 #include "core/runtime/services/input/input_prompts.h"
 #include "core/runtime/services/variables/live_variables.h"
 #include "tests/core/runtime/workbench.h"
+#include "tests/support/outputs.h"
 #include "tests/support/suites.h"
 
 #include <QFileInfo>
@@ -143,24 +144,24 @@ def double(x): return 2 * x
         RunOutput output = bench().python(
             "sales = pd.DataFrame({'town': ['Köln', 'a\\nb'] * 50, 'sum': [1.5, None] * 50})\nprint('x')\n"
             "display(sales.groupby('town').size())\nsales");
-        QCOMPARE(output.tables.size(), 2);
-        QCOMPARE(output.tables[0].columns, QStringList({"town", ""}));
-        QCOMPARE(output.tables[0].rows, QList<QStringList>({{"Köln", "50"}, {"a\nb", "50"}}));
-        QCOMPARE(output.tables[0].variable, "");
-        QCOMPARE(output.out, "x\n" + output.tables[0].text + '\n');
-        const InlineTable& sales = output.tables[1];
+        QCOMPARE(shownTables(output).size(), 2);
+        QCOMPARE(shownTables(output)[0].table.columns, QStringList({"town", ""}));
+        QCOMPARE(shownTables(output)[0].table.rows, QList<QStringList>({{"Köln", "50"}, {"a\nb", "50"}}));
+        QCOMPARE(shownTables(output)[0].table.variable, "");
+        QCOMPARE(output.out, "x\n" + shownTables(output)[0].text + '\n');
+        const InlineTable sales = shownTables(output)[1].table;
         QCOMPARE(sales.columns, QStringList({"town", "sum"}));
         QCOMPARE(sales.rows.size(), 10);
         QCOMPARE(sales.rows.mid(0, 2), QList<QStringList>({{"Köln", "1.5"}, {"a\nb", "NaN"}}));
         QCOMPARE(sales.rowCount, 100);
         QCOMPARE(sales.variable, "sales");
-        QCOMPARE(output.result, sales.text);
+        QCOMPARE(output.result, shownTables(output)[1].text);
         QCOMPARE(bench().variable("sales").shape, QList<qint64>({100, 2}));
         VERIFY_HAS(bench().live.summary(false), "\"sum\" float64");
 
         output = bench().python("pd.DataFrame(np.zeros((0, 500)))");
-        QCOMPARE(output.tables.value(0).columnCount, 500);
-        QCOMPARE(output.tables.value(0).rowCount, 0);
+        QCOMPARE(shownTables(output).value(0).table.columnCount, 500);
+        QCOMPARE(shownTables(output).value(0).table.rowCount, 0);
     }
 
     void aFrameComesOutAsParquet()

@@ -1,6 +1,7 @@
 #include "tests/fuzz/properties/random_chat.h"
 #include "core/base/json.h"
 #include "core/session/file_views.h"
+#include "tests/support/outputs.h"
 
 #include "core/agent/proposals.h"
 #include "core/agent/system_prompt.h"
@@ -183,7 +184,7 @@ void RandomChat::run(EntryId proposal)
     if (result.output.status == Error)
         result.output.error = "KeyError: " + text();
     while (m_dice.oneIn(2))
-        result.previews << picture();
+        result.output.items << itemOfFile(picture());
     m_log.append(result);
     if (result.output.status == Interrupted)
         endTurn(TurnEnd::Reason::Interrupted);

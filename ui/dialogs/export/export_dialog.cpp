@@ -1,6 +1,7 @@
 #include "ui/dialogs/export/export_dialog.h"
 
 #include "core/base/async.h"
+#include "core/base/text.h"
 #include "core/features/replay/proven_export.h"
 #include "core/session/chat_session.h"
 #include "core/session/run_pictures.h"
@@ -12,6 +13,7 @@
 #include <QBoxLayout>
 #include <QButtonGroup>
 #include <QDialog>
+#include <QPlainTextEdit>
 #include <QPointer>
 #include <QRadioButton>
 #include <QStyle>
@@ -21,14 +23,17 @@
 namespace retort {
 namespace {
 
+constexpr qsizetype maxLinesOfFiles = 6;
+
 class ExportDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(ExportDialog)
 
 public:
     ExportDialog(const ChatSession& chat, QWidget* parent)
         : QDialog(parent), m_plan(chat.info(), chat.log(), chat.folders()), m_services(chat.services()),
-          m_formats(new QButtonGroup(this)), m_hosts(new HostsChoice(hostsReached(chat.log()))), m_status(new Banner),
-          m_close(new Button(tr("Cancel"))), m_save(new Button(tr("Save as…"), Look::Primary))
+          m_formats(new QButtonGroup(this)), m_fileCount(mutedLabel({})), m_files(new QPlainTextEdit),
+          m_hosts(new HostsChoice(hostsReached(chat.log()))), m_status(new Banner), m_close(new Button(tr("Cancel"))),
+          m_save(new Button(tr("Save as…"), Look::Primary))
     {
         setWindowTitle(tr("Export this chat"));
         setLayout(column(
@@ -38,14 +43,20 @@ public:
              offer(ExportFormat::Script, tr("Python script"), tr("The code that ran, with the chat as comments.")),
              offer(ExportFormat::Zip, tr("Zip for a colleague"),
                    tr("The notebook, the page, the files, and a script that is first replayed as a check.")),
-             m_hosts, m_status, nullptr, holding(row({nullptr, m_close, m_save}))},
+             m_fileCount, m_files, m_hosts, m_status, nullptr, holding(row({nullptr, m_close, m_save}))},
             theme::space::large));
         layout()->setContentsMargins(theme::space::page, theme::space::page, theme::space::page, theme::space::large);
         setMinimumWidth(600);
         m_hosts->hide();
+        m_files->setReadOnly(true);
+        m_files->setTabChangesFocus(true);
+        m_files->setLineWrapMode(QPlainTextEdit::NoWrap);
+        m_files->setAccessibleName(tr("Files in the zip"));
         connect(m_formats, &QButtonGroup::idToggled, this, [this] {
-            m_hosts->setOffered(m_formats->checkedId() == int(ExportFormat::Zip));
-            fitHeight();
+            m_hosts->setOffered(wantsZip());
+            if (wantsZip() && !std::exchange(m_isListing, true))
+                listFiles();
+            showFiles();
         });
         resize(minimumWidth(), layout()->totalHeightForWidth(minimumWidth()));
         m_formats->button(int(ExportFormat::Notebook))->setChecked(true);
@@ -54,6 +65,7 @@ public:
         connect(m_save, &Button::clicked, this, [this] {
             const auto format = ExportFormat(m_formats->checkedId());
             chooseSavePath(this, exportFileName(m_plan.chat, format), [this, format](const QString& path) {
+                m_isWriting = true;
                 m_save->setEnabled(false);
                 format == ExportFormat::Zip ? writeZip(path) : write(format, path);
             });
@@ -74,6 +86,36 @@ private:
                                       style()->pixelMetric(QStyle::PM_RadioButtonLabelSpacing),
                                   0, 0, 0);
         return holding(column({choice, label}));
+    }
+
+    bool wantsZip() const { return m_formats->checkedId() == int(ExportFormat::Zip); }
+    ExportSource source() const { return {m_plan.chat, m_plan.log, BlobStore(m_plan.folders.blobs())}; }
+
+    void listFiles()
+    {
+        const auto list = [chat = source()] { return recipeOf(chat).filePaths(); };
+        whenDone(QtConcurrent::run(list), this, [this](const QStringList& paths) {
+            m_paths = paths;
+            m_files->setPlainText(revealHidden(paths.join('\n')));
+            const int lines = int(std::min(paths.size(), maxLinesOfFiles));
+            m_files->setFixedHeight((lines + 1) * m_files->fontMetrics().lineSpacing());
+            showFiles();
+        });
+    }
+
+    /// No zip is written before the user has been shown what goes into it.
+    void showFiles()
+    {
+        const int count = m_paths ? int(m_paths->size()) : 0;
+        m_fileCount->setText(!m_paths     ? tr("Looking for the files that the code used…")
+                             : count == 0 ? tr("The code used no files.")
+                                          : tr("The zip will hold %Ln file(s) that you attached, or that the code used "
+                                               "or made:",
+                                               nullptr, count));
+        m_fileCount->setVisible(wantsZip());
+        m_files->setVisible(wantsZip() && count > 0);
+        m_save->setEnabled(!m_isWriting && (!wantsZip() || m_paths));
+        fitHeight();
     }
 
     /// Later, when the layouts have heard of the change.
@@ -130,7 +172,8 @@ private:
     void finish(const Result<QStringList>& gaps, const QString& path, const QStringList& verdict = {},
                 bool isSound = true)
     {
-        m_save->setEnabled(true);
+        m_isWriting = false;
+        showFiles();
         if (!gaps) {
             report(gaps.error(), theme::Tone::Bad);
             return;
@@ -145,10 +188,15 @@ private:
     const ChatServices& m_services;
     ProvenExport* m_zip = nullptr;
     QButtonGroup* m_formats;
+    QLabel* m_fileCount;
+    QPlainTextEdit* m_files;
     HostsChoice* m_hosts;
     Banner* m_status;
     Button* m_close;
     Button* m_save;
+    std::optional<QStringList> m_paths;
+    bool m_isListing = false;
+    bool m_isWriting = false;
 };
 
 } // namespace

@@ -25,7 +25,7 @@ public:
     ReplayDialog(ReplayPlan plan, const ChatServices& services, QWidget* parent)
         : QDialog(parent), m_plan(std::move(plan)), m_services(services),
           m_hosts(new HostsChoice(hostsReached(m_plan.log))), m_progress(new QProgressBar), m_status(new Banner),
-          m_runs(new FindingsList(tr("Runs"), {tr("Matches"), tr("Differs"), tr("Left out")})),
+          m_runs(new FindingsList(tr("Runs"), {tr("Matches"), tr("Differs"), tr("Not compared"), tr("Left out")})),
           m_close(new Button(tr("Cancel"))), m_start(new Button(tr("Replay"), Look::Primary))
     {
         setWindowTitle(tr("Replay this chat"));
@@ -79,6 +79,7 @@ private:
     void start()
     {
         m_plan.hosts = m_hosts->chosen();
+        m_tally.notCompared = m_plan.cutShort;
         for (QWidget* widget : QWidgetList{m_cost, m_explanation, m_hosts, m_start})
             widget->hide();
         m_progress->setValue(0);
@@ -105,11 +106,14 @@ private:
     void addRun(qsizetype index, const RunComparison& comparison)
     {
         const bool matches = comparison.matches();
-        m_differing += matches ? 0 : 1;
+        m_tally.add(comparison);
         m_progress->setValue(int(index + 1));
-        m_runs->add(matches ? tr("Matches") : tr("Differs"), matches ? theme::Tone::Good : theme::Tone::Warning,
+        m_runs->add(matches                            ? tr("Matches")
+                    : comparison.differences.isEmpty() ? tr("Not compared")
+                                                       : tr("Differs"),
+                    matches ? theme::Tone::Good : theme::Tone::Warning,
                     tr("Run %L1: %2").arg(index + 1).arg(cellName(m_plan.steps[index].proposal.code)),
-                    comparison.differences + comparison.remarks);
+                    comparison.findings());
     }
 
     void finish(const Result<>& outcome)
@@ -121,8 +125,7 @@ private:
         for (const QString& sentence : std::as_const(m_plan.leftOut))
             m_runs->add(tr("Left out"), theme::Tone::Neutral, sentence, {});
         if (outcome)
-            m_status->present(replaySummary(m_plan.steps.size(), m_differing),
-                              m_differing > 0 ? theme::Tone::Warning : theme::Tone::Good);
+            m_status->present(m_tally.summary(), m_tally.matches() ? theme::Tone::Good : theme::Tone::Warning);
         else
             m_status->present(tr("The replay did not finish. %1").arg(outcome.error()),
                               m_isCancelled ? theme::Tone::Neutral : theme::Tone::Bad);
@@ -139,7 +142,7 @@ private:
     FindingsList* m_runs;
     Button* m_close;
     Button* m_start;
-    qsizetype m_differing = 0;
+    ReplayTally m_tally;
     bool m_isCancelled = false;
 };
 

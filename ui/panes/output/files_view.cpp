@@ -108,9 +108,9 @@ void FilesView::list(EntryId owner)
 bool FilesView::showFilesOf(EntryId owner, const FileVersion& wanted)
 {
     const RunResult* result = m_session.log().cell(owner).result;
-    const FileVersion first = wanted.path.isEmpty() && result ? result->previews.value(0) : wanted;
+    const FileVersion first = wanted.path.isEmpty() && result ? picturesOf(result->output.items).value(0) : wanted;
     const bool hasFiles =
-        !wanted.path.isEmpty() || (result && !(result->files.isEmpty() && result->previews.isEmpty()));
+        !wanted.path.isEmpty() || (result && !(result->files.isEmpty() && picturesOf(result->output.items).isEmpty()));
     if (!hasFiles) {
         refresh();
         return false;

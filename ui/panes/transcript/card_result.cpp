@@ -147,7 +147,8 @@ private:
     QRect addFiles(const RunResult& result)
     {
         QList<FileChange> files = result.files;
-        files.removeIf([&](const FileChange& change) { return result.previews.contains(change.file); });
+        const QList<FileVersion> pictures = picturesOf(result.output.items);
+        files.removeIf([&](const FileChange& change) { return pictures.contains(change.file); });
         if (files.isEmpty())
             return {};
         // Flagged files come first, so that a crowd of others cannot hide them.

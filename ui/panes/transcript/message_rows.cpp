@@ -61,6 +61,8 @@ public:
         int wanted = 0;
         for (const Attachment& attachment : message.attachments.mid(0, maxAttachmentsShown)) {
             chips << fileChip({}, attachment.file, m_row.entry);
+            if (!attachment.realName.isEmpty())
+                chips.last().label = tr("%1, read as %2").arg(revealHidden(attachment.realName), chips.last().label);
             chips.last().label += " · " + formatSize(attachment.file.size);
             chips.last().look = Look::Link;
             chips.last().tone = Tone::Accent;

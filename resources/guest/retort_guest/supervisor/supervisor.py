@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 # Past this the workers' pipes are left to fill, so memory is bounded and no answer waits behind much output.
 _MAX_UNSENT = 128 << 10
-_RELAYED = ("stdout", "stderr", "hint", "result", "error", "picture", "table", "previews", "files", "fonts", "library")
+_RELAYED = ("stdout", "stderr", "hint", "error", "previews", "digests", "folder", "files", "fonts", "library")
 _DISPLAY_KEYS = ("type", "parts", "result", "id", "update", "as", "wait")
 _MAX_DISPLAY_HEADER = 8 << 10
 

@@ -11,7 +11,8 @@ from typing import IO
 
 
 def arguments(files: dict[str, bytes]) -> list[str]:
-    return ["-I", "-X", "utf8", "-c", files["retort_guest/system/spawned_main.py"].decode()]
+    # As -I, but it reads PYTHONHASHSEED.
+    return ["-s", "-P", "-X", "utf8", "-c", files["retort_guest/system/spawned_main.py"].decode()]
 
 
 def hand_over(stdin: IO[bytes], files: dict[str, bytes], work: Callable[[], object]) -> None:

@@ -8,12 +8,16 @@ shopt -s extglob
 unset HISTFILE MAILCHECK TMOUT
 __retort_running=
 __retort_status=
+__retort_home=$PWD
 
 __retort_begin() {
     __retort_running=1
     __retort_status=
     set -E
     trap '__retort_on_error "$?"' ERR
+    local folder=$PWD
+    [[ $folder/ != "$__retort_home"/* ]] || folder=.${folder#"$__retort_home"}
+    builtin echo "${__retort_mark-}folder ${folder//$'\n'/?}" >&62
     builtin echo "${__retort_mark-}began" >&62
 }
 

@@ -48,10 +48,13 @@ class BashWorker(Worker):
         self.unsent += b"__retort_begin; \\builtin source %s %s\n" % (cell, redirections)
 
     def parse(self, data: bytes) -> Iterator[tuple[Header, bytes]]:
-        *lines, self._partial_line = (self._partial_line[:32] + data).split(b"\n")
+        *lines, self._partial_line = (self._partial_line[:4096] + data).split(b"\n")
         for line in lines:
             if line == b"began":
                 yield {"type": "began"}, b""
+                continue
+            if line.startswith(b"folder "):
+                yield {"type": "folder"}, line.removeprefix(b"folder ")
                 continue
             if sys.platform == "win32" and line.startswith(b"process "):  # There the shell is a child of the worker.
                 self.processes.add(int(line.split()[-1]))

@@ -11,11 +11,13 @@ from itertools import chain
 from . import host_tools, layer_imports, libraries, tracebacks
 from .assist.assistant import Assistant
 from .channel import Channel
+from .digests import Digests
 from .file_watch import FileWatch
 from .gallery import Gallery
 from .hints import Hints
 from .import_hooks import forget_folder_listings
 from .interrupts import Interrupts
+from .open_files import OpenFiles
 from .reloading import Reloader
 from .saving.keeper import Keeper
 from .streams import Streams
@@ -67,6 +69,17 @@ def _after_warm_up(warm_up: WarmUp, cells: Iterator[str], channel: Channel) -> I
     sys.exit()
 
 
+def _report_folder(channel: Channel, workspace: str) -> None:
+    """An exported script goes there, if it leaves out the cell that did."""
+    try:
+        folder = os.getcwd()
+    except OSError:
+        return
+    if (folder + os.sep).startswith(workspace + os.sep):
+        folder = "." + folder.removeprefix(workspace).replace(os.sep, "/")
+    channel.send_text("folder", folder)
+
+
 def serve(commands: int, reports: int, setting: Setting, warm_up: WarmUp | None) -> None:
     interrupts = Interrupts()
     channel = Channel(commands, reports, interrupts)
@@ -78,6 +91,8 @@ def serve(commands: int, reports: int, setting: Setting, warm_up: WarmUp | None)
     publisher.channel = channel
     hints = Hints(channel, shell.user_ns)
     libraries.adapt(channel, gallery, formatter, hints)
+    digests = formatter.digests = Digests(channel)
+    open_files = OpenFiles()
     host_tools.install()
     namespace = shell.user_ns
     reloader = Reloader(shell, setting.workspace)
@@ -122,18 +137,22 @@ def serve(commands: int, reports: int, setting: Setting, warm_up: WarmUp | None)
         hints.begin(source)
         files.begin()
         load = keeper.begin(source)
+        digests.begin()
+        _report_folder(channel, setting.workspace)
         channel.send("began")
         error = attempt(load or partial(run, source))
         if channel.in_forked_child():
             streams.flush()
             os._exit(1 if error else 0)
+        flushing_error = attempt(open_files.flush)
         drawing_error = attempt(partial(finish_display, failed=error is not None))
         files.finish()
         gallery_error = attempt(gallery.finish)
-        if error := error or drawing_error or gallery_error:
+        if error := error or flushing_error or drawing_error or gallery_error:
             channel.send_text("error", error)
         hints.finish()
         streams.flush()
+        digests.finish()
         variables.report()
         channel.send("done")
         keeper.finish()

@@ -23,6 +23,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .bundles import Bundle
     from .channel import Channel
+    from .digests import Digests
     from .figures import Figures
     from .gallery import Gallery
 
@@ -34,6 +35,7 @@ class Formatter(DisplayFormatter):
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
         self.gallery: Gallery
+        self.digests: Digests
         self.figures: Figures | None = None
         self.failures: list[BaseException] = []  # IPython hands them to the shell, which puts them here.
 
@@ -50,12 +52,14 @@ class Formatter(DisplayFormatter):
         for failure in failures:
             print(f"One form of a {type(obj).__name__} could not be made:", file=sys.stderr)
             print(tracebacks.describe(failure), file=sys.stderr)
+        self.digests.note(obj, str(bundle.get("text/plain", "")), bundle.get(bundles.TABLE))
         return bundle, metadata
 
     def plain_text(self, value: Any) -> str:
         found = self._table_of(value)
         text = found[1] if found else self.formatters["text/plain"](value)
         self.failures = []
+        self.digests.note(value, text or "")
         return text or object.__repr__(value)
 
     def _own_format(self, value: Any) -> tuple[Bundle, dict[str, Any]]:

@@ -90,6 +90,10 @@ def adapt(channel: Channel, gallery: Gallery, formatter: Formatter, hints: Hints
 
         formatter.figures = Figures(module, gallery)
 
+    def pandas(module: Any) -> None:
+        _widen_tables(module)
+        formatter.digests.watch_printing(module)
+
     def image(module: Any) -> None:
         from . import pillow
 

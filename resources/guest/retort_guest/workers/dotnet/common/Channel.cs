@@ -11,6 +11,7 @@ static class Channel
     const int MaxPayload = 64 << 10;
     const int MaxText = 200_000;
 
+    static readonly SemaphoreSlim seen = new(0);
     static Stream commands = Stream.Null;
     static Stream reports = Stream.Null;
 
@@ -40,15 +41,43 @@ static class Channel
         }
     }
 
-    public static void Send(string type, string text = "")
+    public static void Send(string type, string text = "") => Send(type, "", Encoding.UTF8.GetBytes(text));
+
+    /// <summary>Shows a value after all that was printed so far.</summary>
+    public static void Display(string text, Table? table, bool isResult)
     {
-        byte[] payload = Encoding.UTF8.GetBytes(text);
+        byte[] plain = Encoding.UTF8.GetBytes(Shortened(text));
+        byte[] rich = table?.ToJson() ?? [];
+        string parts = $"[[\"text/plain\",{plain.Length}],[\"application/vnd.retort.table+json\",{rich.Length}]]";
+        Console.Out.Flush();
+        // Between cells nobody would answer a thread.
+        bool waits = !Run.Current.IsDone;
+        string fields = $"\"parts\":{parts},\"result\":{Literal(isResult)},\"ack\":{Literal(waits)},";
+        try { }
+        finally
+        {
+            lock (seen)
+            {
+                Send("display", fields, [.. plain, .. rich]);
+                if (waits)
+                    seen.Wait();
+            }
+        }
+    }
+
+    /// <summary>The supervisor has read all that came before the last display.</summary>
+    public static void NoteSeen() => seen.Release();
+
+    static string Literal(bool value) => value ? "true" : "false";
+
+    static void Send(string type, string fields, byte[] payload)
+    {
         var frames = new MemoryStream();
         for (int start = 0; start == 0 || start < payload.Length; start += MaxPayload)
         {
             int size = Math.Min(MaxPayload, payload.Length - start);
-            string more = start + size < payload.Length ? "true" : "false";
-            byte[] header = Encoding.UTF8.GetBytes("{\"type\":\"" + type + "\",\"more\":" + more + "}");
+            string more = Literal(start + size < payload.Length);
+            byte[] header = Encoding.UTF8.GetBytes("{\"type\":\"" + type + "\"," + fields + "\"more\":" + more + "}");
             byte[] sizes = new byte[8];
             BinaryPrimitives.WriteInt32BigEndian(sizes, header.Length);
             BinaryPrimitives.WriteInt32BigEndian(sizes.AsSpan(4), size);

@@ -21,6 +21,7 @@ sealed class Run(string code, int number, string ending)
     /// <summary>Numbered, so that a line of an earlier cell is never taken for one of this.</summary>
     public string FileName { get; } = $"cell-{number}.{ending}";
     public CancellationToken Stopped => stop.Token;
+    public bool IsDone => isDone;
     public bool IsInterrupted { get; private set; }
 
     public void Interrupt()

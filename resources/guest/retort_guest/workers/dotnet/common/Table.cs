@@ -6,11 +6,10 @@ namespace Retort;
 sealed record Table(string[] Columns, List<string[]> Rows, int RowCount)
 {
     public const int ShownRows = 10;
-    const int ShownColumns = 40;
+    const int ShownColumns = 500;
     const int MaxCell = 200;
 
-    /// <param name="text">What stands for the table in the output.</param>
-    public void Report(string text)
+    public byte[] ToJson()
     {
         var json = new MemoryStream();
         using (var writer = new Utf8JsonWriter(json))
@@ -24,10 +23,9 @@ sealed record Table(string[] Columns, List<string[]> Rows, int RowCount)
             writer.WriteEndArray();
             writer.WriteNumber("row_count", RowCount);
             writer.WriteNumber("column_count", Columns.Length);
-            writer.WriteString("text", Encoding.UTF8.GetBytes(text));
             writer.WriteEndObject();
         }
-        Channel.Send("table", Encoding.UTF8.GetString(json.ToArray()));
+        return json.ToArray();
     }
 
     public override string ToString()

@@ -44,6 +44,8 @@ static class Worker
             var (type, code) = Channel.Receive();
             if (type == "run")
                 runs.Add(latest = new Run(code, number++, ending));
+            else if (type == "seen")
+                Channel.NoteSeen();
             else
                 latest?.Interrupt();
         }

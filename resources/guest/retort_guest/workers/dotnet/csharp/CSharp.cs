@@ -104,7 +104,7 @@ sealed class CSharp : ILanguage
             if (returnsStatus && value is int status)
                 run.FailWithStatus(status);
             else if (value is not null)
-                Values.SendResult(value, Values.Format);
+                Values.Show(value, Values.Format, isResult: true);
             if (!callsMain && run.Code.Contains("Main"))
                 CallMain(FindMain(assembly), run);
         });

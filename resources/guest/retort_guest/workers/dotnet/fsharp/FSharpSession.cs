@@ -64,7 +64,7 @@ sealed class FSharpSession : ILanguage
             if (main != "" && Evaluate(main + " [||]", run))
                 run.FailWithStatus(last?.Value as int? ?? 0);
             else if (last is var (value, type) && type != typeof(Unit))
-                Values.SendResult(value, shown => session.FormatValue(shown, type));
+                Values.Show(value, shown => session.FormatValue(shown, type), isResult: true);
         });
         onCompiled = null;
         onStop.Unregister();

@@ -56,13 +56,18 @@ sealed class Output
         string trimmed = string.Join('\n', text.Split('\n').Select(line => line.TrimEnd())).Trim('\n');
         if (trimmed == "")
             return;
-        Console.Out.Write(text.StartsWith('\n') ? trimmed + "\n\n" : trimmed + "\n");
         if (items.Length > 1 && items[0].BaseObject is PSCustomObject && Columns(items[0]) is [_, ..] columns)
         {
             var rows = items.Take(Table.ShownRows)
                 .Select(item => columns.Select(name => CellText(item.Properties[name])).ToArray());
-            new Table(columns, rows.ToList(), items.Length).Report(trimmed);
+            Channel.Display(trimmed, new Table(columns, rows.ToList(), items.Length), isResult: false);
         }
+        else
+        {
+            Console.Out.WriteLine(trimmed);
+        }
+        if (text.StartsWith('\n'))
+            Console.Out.WriteLine();
     }
 
     /// <summary>PowerShell takes the columns from the first record, and shows another kind as an empty row.</summary>

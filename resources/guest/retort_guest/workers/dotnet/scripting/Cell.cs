@@ -7,7 +7,7 @@ public static class Globals
 {
     public static string[] args { get; } = [];
 
-    public static void display(object? value) => Console.WriteLine(Values.Present(value, Values.Format));
+    public static void display(object? value) => Values.Show(value, Values.Format, isResult: false);
 }
 
 /// <summary>What rewritten cells call.</summary>

@@ -12,16 +12,19 @@ static class Values
     const int TextRows = 50;
     const int MaxCountedRows = 1_000_000;
 
-    public static void SendResult(object? value, Func<object?, string> format) =>
-        Channel.Send("result", Channel.Shortened(Present(value, format)));
+    public static void Show(object? value, Func<object?, string> format, bool isResult)
+    {
+        (string text, Table? table) = Present(value, format);
+        Channel.Display(text, table, isResult);
+    }
 
-    /// <summary>Reports the table, if the value is one, and returns the text.</summary>
-    public static string Present(object? value, Func<object?, string> format)
+    /// <summary>Its text, and the table if it is one.</summary>
+    static (string, Table?) Present(object? value, Func<object?, string> format)
     {
         if (value?.GetType().FullName == "System.Data.DataTable")
-            return Announce(FromDataTable(value));
+            return WithText(FromDataTable(value));
         if (value is not IEnumerable items || HasOwnText(value) && !IsFSharpCollection(value))
-            return format(value);
+            return (format(value), null);
         // A lazy sequence is gone through once, and an endless one only so far.
         var rest = items.Cast<object?>().GetEnumerator();
         var head = new List<object?>();
@@ -29,13 +32,13 @@ static class Values
             head.Add(rest.Current);
         Dictionary<string, string>?[] records = head.Take(TextRows).Select(Fields).ToArray();
         if (head.Count == 0 || records.Contains(null))
-            return value is ICollection || IsFSharpCollection(value) ? format(value) : Format(head);
+            return (value is ICollection || IsFSharpCollection(value) ? format(value) : Format(head), null);
         int count = (value as ICollection)?.Count ?? head.Count;
         while (value is not ICollection && head.Count > MaxItems && count < MaxCountedRows && rest.MoveNext())
             count++;
         string[] columns = records.SelectMany(record => record!.Keys).Distinct().ToArray();
         var rows = records.Select(record => columns.Select(name => record!.GetValueOrDefault(name, "")).ToArray());
-        return Announce(new Table(columns, rows.ToList(), count));
+        return WithText(new Table(columns, rows.ToList(), count));
     }
 
     public static string Format(object? value) => value as string ?? Format(value, 0);
@@ -60,12 +63,7 @@ static class Values
         return $"{value.GetType().Name.Split('`')[0]} {{ {string.Join(", ", members)} }}";
     }
 
-    static string Announce(Table table)
-    {
-        string text = table.ToString();
-        table.Report(text);
-        return text;
-    }
+    static (string, Table?) WithText(Table table) => (table.ToString(), table);
 
     static Table FromDataTable(object value)
     {

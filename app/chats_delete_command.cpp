@@ -1,0 +1,40 @@
+#include "app/commands.h"
+#include "app/shared_options.h"
+#include "app/stored_chats.h"
+#include "app/terminal.h"
+
+#include <QThreadPool>
+
+namespace retort {
+namespace {
+
+int deleteChat(const CommandLine& line)
+{
+    if (line.operands().size() != 1)
+        return refuseOperands(line);
+    return readHistory([&](OpenChats& chats) {
+        return chats.store().info(line.operands().first()).and_then([&](const ChatInfo& chat) {
+            return chats.remove(chat.id).transform([&] {
+                // Its folders are removed in the background.
+                QThreadPool::globalInstance()->waitForDone();
+                if (line.has("json"))
+                    printJson({{"type", "deleted"}, {"id", chat.id}});
+                else
+                    printErr(CommandLine::tr("Chat %1 is deleted.").arg(chat.id) + '\n');
+            });
+        });
+    });
+}
+
+} // namespace
+
+Command chatsDeleteCommand()
+{
+    return {.name = "chats delete",
+            .forms = {{"ID", CommandLine::tr("Delete a chat and its files")}},
+            .details = CommandLine::tr("A folder of yours that it worked in stays as it is."),
+            .options = SharedOptions::output(),
+            .run = deleteChat};
+}
+
+} // namespace retort
