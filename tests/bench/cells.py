@@ -25,10 +25,10 @@ def exec_cells(bench: Bench, cells: list[str], ending: str = "py") -> tuple[floa
 
 
 def approve_cells(
-    bench: Bench, cells: list[str], review_seconds: float = 0, work_dir: Path | None = None
+    bench: Bench, cells: list[str], review_seconds: float = 0, work_dir: Path | None = None, undo: bool = False
 ) -> list[dict[str, Any]]:
     """A scripted model proposes each cell. See cells_driver.cpp for what is timed and told of each."""
-    plan = {"cells": cells, "reviewSeconds": review_seconds, "workDir": str(work_dir or "")}
+    plan = {"cells": cells, "reviewSeconds": review_seconds, "workDir": str(work_dir or ""), "undo": undo}
     runs = json_lines(bench, [bench.driver("cells")], json.dumps(plan))
     require([run["status"] for run in runs] == ["ok"] * len(cells), f"Retort's cells failed: {str(runs)[:2000]}")
     return runs

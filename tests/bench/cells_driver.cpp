@@ -1,10 +1,13 @@
 // Reads a plan from stdin: {"cells": [...], "reviewSeconds": 0, "workDir": ""}. For each cell it sends a message, lets
-// a scripted model propose the cell, and approves it. It prints one JSON line for each run.
+// a scripted model propose the cell, and approves it. It prints one JSON line for each run. With "undo", the last
+// is then undone.
 
+#include "core/agent/restores.h"
 #include "core/base/folders.h"
 #include "core/base/json.h"
 #include "core/chat/entry_json.h"
 #include "core/engine/engine.h"
+#include "core/files/restore.h"
 #include "tests/support/checks.h"
 #include "tests/support/scripted_server.h"
 
@@ -74,6 +77,23 @@ Result<JsonObject> approve(ChatSession& chat)
     return describe(chat, *chat.log().cell(proposal).result, *milliseconds);
 }
 
+/// Timed from the click until the files are back and the log says so.
+double undoLastRun(ChatSession& chat)
+{
+    const EntryId run = lastUndoableRun(chat.log());
+    QElapsedTimer clock;
+    double milliseconds = -1;
+    const QObject listener;
+    QObject::connect(&chat, &ChatSession::entryAppended, &listener, [&] {
+        if (milliseconds < 0 && chat.log().undoOf(run))
+            milliseconds = double(clock.nsecsElapsed()) / 1e6;
+    });
+    clock.start();
+    chat.history().undo(run, chat.history().planUndo(run).result().value()).value();
+    settle(chat);
+    return milliseconds;
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -90,14 +110,19 @@ int main(int argc, char** argv)
     // A summary would take the place of a scripted reply.
     const ChatSettings settings{.model = server.options(), .contextTokens = 1'000'000};
     ChatSession& chat = *(*engine)->chats().create(settings, plan["workDir"].toString());
-    for (const QString& code : plan["cells"].toStringList()) {
+    const QStringList cells = plan["cells"].toStringList();
+    for (const QString& code : cells) {
         server.setReplies({{.calls = {code}}, {.text = "Done."}});
         std::ignore = chat.send("Go on.");
         settle(chat);
         pass(plan["reviewSeconds"].toDouble());
-        const Result<JsonObject> run = approve(chat);
+        Result<JsonObject> run = approve(chat);
         if (!run)
             qFatal("%s", qPrintable(run.error()));
+        if (plan["undo"].toBool() && &code == &cells.last()) {
+            pass(plan["reviewSeconds"].toDouble());
+            (*run)["undoMilliseconds"] = undoLastRun(chat);
+        }
         std::cout << run->dump().toStdString() << '\n';
     }
 }
