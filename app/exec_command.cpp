@@ -95,8 +95,8 @@ Command execCommand()
             .forms = {{"FILE...", CommandLine::tr("Run each file as a cell, with no model")}},
             .details = CommandLine::tr("A file's ending tells its language: %1.").arg(cellEndings()) + ' ' +
                        CommandLine::tr("Of a notebook, each code cell is run in turn."),
-            .options = SharedOptions::named({"attach", "work-dir", "chat", "e2b-id"}) + SharedOptions::output() +
-                       SharedOptions::sandbox() + SharedOptions::access(),
+            .options = SharedOptions::named({"attach", "work-dir", "chat", "run-again", "e2b-id"}) +
+                       SharedOptions::output() + SharedOptions::sandbox() + SharedOptions::access(),
             .completes = Completes::Files,
             .run = execFiles};
 }

@@ -17,14 +17,18 @@ QList<Option> inGroup(const QString& heading, QList<Option> options)
 
 QList<Option> SharedOptions::chat()
 {
-    return inGroup(tr("The chat"),
-                   {
-                       {"attach", "FILE", tr("Copy a file into the workspace; repeatable"), Completes::Files, {}, true},
-                       {"work-dir", "DIR", tr("The workspace (default: one for each chat)"), Completes::Folders},
-                       {"chat", "ID", tr("Continue a stored chat")},
-                       {"e2b-id", "ID", tr("Attach to this cloud sandbox")},
-                       {"yes", {}, tr("Approve every run")},
-                   });
+    return inGroup(
+        tr("The chat"),
+        {
+            {"attach", "FILE", tr("Copy a file into the workspace; repeatable"), Completes::Files, {}, true},
+            {"work-dir", "DIR", tr("The workspace (default: one for each chat)"), Completes::Folders},
+            {"chat", "ID", tr("Continue a stored chat")},
+            {"run-again",
+             {},
+             tr("With --chat: let the cells behind unsaved variables run again, even if they could have effects")},
+            {"e2b-id", "ID", tr("Attach to this cloud sandbox")},
+            {"yes", {}, tr("Approve every run")},
+        });
 }
 
 QList<Option> SharedOptions::output()

@@ -4,6 +4,7 @@
 #include "core/agent/run_report.h"
 #include "core/runtime/services/network/grants.h"
 #include "core/sandbox/backend.h"
+#include "core/session/variables_plan.h"
 
 #include <QDir>
 #include <QTimer>
@@ -56,6 +57,8 @@ Result<> TerminalChat::openChat()
     return applyOptions(m_line, *m_engine, stored)
         .and_then([this](const ChatSettings& settings) {
             m_session->setSettings(settings);
+            if (History& history = m_session->history(); m_line.has("run-again"))
+                history.allowRunningAgain(history.variablesOf(m_session->log()).hosts);
             return m_session->openWorkspace().transform_error([this](const QString& reason) {
                 return m_session->runner().isFolderLost() ? reason + ' ' + tr("Name it with --work-dir.") : reason;
             });

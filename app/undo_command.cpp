@@ -3,6 +3,7 @@
 #include "app/terminal_chat.h"
 #include "core/agent/restores.h"
 #include "core/files/restore.h"
+#include "core/session/variables_plan.h"
 
 namespace retort {
 namespace {
@@ -32,7 +33,7 @@ private:
                 return fail(plan.error(), FellShort);
             const QStringList spared = plan->conflicts + (m_line.has("all") ? QStringList() : plan->doubtful);
             const RestorePlan possible = plan->without(spared);
-            const QString obstacles = describeObstacles(*plan, possible);
+            const QString obstacles = (describeObstacles(*plan, possible) + ' ' + describeVariables(target)).trimmed();
             if (!obstacles.isEmpty() && !m_line.has("partly"))
                 return fail(tr("Nothing was undone. %1 Give --partly to undo the rest.").arg(obstacles), FellShort);
             if (!obstacles.isEmpty())
@@ -55,6 +56,21 @@ private:
         if (!m_line.has("all"))
             add(tr("These changed while the code ran, by it or by you: %1. With --all they go back too."),
                 plan.doubtful);
+        return sentences.join(' ');
+    }
+
+    /// They come back with the chat's next run. Those that are gone already are no obstacle.
+    QString describeVariables(EntryId target) const
+    {
+        const VariablesPlan plan = m_session->history().variablesAfterUndo(target);
+        QStringList sentences;
+        if (!plan.isLost && plan.needsConsent()) {
+            sentences << tr("The variables need cells to run again that could have effects: %1. Give --run-again when "
+                            "the chat goes on.")
+                             .arg(plan.cellNames());
+        }
+        if (!plan.isLost && !plan.leftOut.isEmpty())
+            sentences << tr("The variables need cells that did not finish: %1.").arg(namePaths(plan.leftOut));
         return sentences.join(' ');
     }
 

@@ -1,6 +1,8 @@
 #include "tests/support/suites.h"
 #include "tests/ui/desk.h"
 
+#include <QDir>
+
 using namespace retort;
 using namespace retort::testing;
 
@@ -56,10 +58,10 @@ private slots:
         Desk desk(twoTurns());
         QVERIFY(haveTwoTurns(desk));
         QVERIFY(Desk::click("Rewind"));
-        QVERIFY(Desk::sees("This runs 1 cell again"));
+        QVERIFY(Desk::sees("The variables go back too, and no cell runs again."));
         Desk::photograph("rewind");
         QVERIFY(Desk::click("Rewind"));
-        QVERIFY(Desk::sees("Variables were rebuilt"));
+        QVERIFY(Desk::sees("The saved variables are back"));
         QVERIFY(holds(desk, "41"));
         QVERIFY(!Desk::visibleText().contains("It is reset."));
         Desk::photograph("rewound");
@@ -70,19 +72,80 @@ private slots:
         QVERIFY(Desk::scrollTo("Version 2 of 2"));
         QVERIFY(Desk::click("Version 2 of 2"));
         QVERIFY(Desk::click("Go there"));
-        QVERIFY(Desk::sees("running 2 cells again"));
+        QVERIFY(Desk::sees("It is reset."));
         QVERIFY(holds(desk, "0"));
     }
 
-    void aReopenedChatOffersItsVariablesBack()
+    void aReopenedChatGoesOnWithItsVariables()
     {
         Desk desk(twoTurns());
         QVERIFY(haveTwoTurns(desk));
         desk.restart();
+        QVERIFY(Desk::sees("saved variables come back"));
+        Desk::photograph("variables-reopened");
+        QVERIFY(Desk::send("Add one"));
+        QVERIFY(Desk::sees("now 1"));
+        QVERIFY(Desk::sees("No cell ran again"));
+        QVERIFY(desk.settle());
+        Desk::photograph("variables-went-on");
+        QVERIFY(!desk.lastRequest().contains("Define again"));
+    }
+
+    void undoUnderAnOpenDatabaseTakesBackRowsAndVariables()
+    {
+        Desk desk({{.calls = {"import duckdb\ncon = duckdb.connect('shop.duckdb')\n"
+                              "con.execute('create table sales as from range(100)')\nstage = 'loaded'"}},
+                   {.calls = {"con.execute('delete from sales where range >= 10')\nstage = 'cut'"}},
+                   {.text = "Ten rows are left."},
+                   {.calls = {"print(stage, con.sql('select count(*) from sales').fetchone()[0])"}},
+                   {.text = "Counted."}});
+        desk.runAutomatically();
+        QVERIFY(Desk::send("Keep ten sales"));
+        QVERIFY(Desk::sees("Ten rows are left."));
+        QVERIFY(desk.settle());
+        QVERIFY(desk.chooseInMenu("Undo the last run"));
+        QVERIFY(Desk::sees("The saved variables are back"));
+        QVERIFY(desk.settle());
+        Desk::photograph("variables-undone");
+        QVERIFY(Desk::send("Count them"));
+        QVERIFY(Desk::sees("loaded 100"));
+    }
+
+    void cellsThatCouldHaveEffectsAreNamedAndAskedAbout()
+    {
+        Desk desk;
+        desk.change([](ChatSettings& settings) {
+            settings.sandbox = SandboxKind::Host;
+            settings.allowList.use = AllowList::Use::Never;
+        });
+        QVERIFY(desk.run("size = 3"));
+        QVERIFY(desk.run("squares = (n * n for n in range(size))"));
+        desk.restart();
+        QVERIFY(Desk::click("Load now"));
+        QVERIFY(Desk::sees("squares (generator)"));
+        QVERIFY(desk.settle());
+        Desk::photograph("variables-partly");
+        QVERIFY(Desk::click("Bring them back…"));
+        QVERIFY(Desk::sees("This runs 1 cell"));
+        Desk::photograph("variables-question");
+        QVERIFY(Desk::click("Rebuild"));
+        QVERIFY(Desk::sees("after running 1 cell"));
+        QVERIFY(desk.settle());
+        QVERIFY(desk.run("print('left', list(squares))"));
+        QVERIFY(Desk::sees("left [0, 1, 4]"));
+    }
+
+    void aChatWithNothingSavedOffersARebuild()
+    {
+        Desk desk(twoTurns());
+        QVERIFY(haveTwoTurns(desk));
+        QVERIFY(eventually([&] { return !desk.chat->sandbox().isSavingVariables(); }));
+        QVERIFY(QDir(desk.chat->folders().savedVariables()).removeRecursively());
+        desk.restart();
         QVERIFY(Desk::sees("earlier runs are gone"));
         Desk::photograph("reopened");
         QVERIFY(Desk::click("Rebuild…"));
-        QVERIFY(Desk::sees("This runs 2 cells again"));
+        QVERIFY(Desk::sees("This runs 2 cell"));
         QVERIFY(Desk::click("Rebuild"));
         QVERIFY(Desk::sees("Variables were rebuilt"));
         QVERIFY(Desk::send("Add one"));

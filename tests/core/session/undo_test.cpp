@@ -279,6 +279,8 @@ private slots:
             turn(bench, "total = 0; later = 1; open('tally', 'a').write('y'); open('more', 'w').close()");
         QVERIFY(moveTo(bench, {.entry = last, .rebuildsWith = QStringList()}));
         QCOMPARE(treeOf(bench), (Tree{{"tally", "-:x"}}));
+        bench.chat->history().rebuildVariables({});
+        QVERIFY(bench.settle());
         VERIFY_HAS(bench.all<Notice>().last().text, "“import random…” gave other output");
 
         put(bench.inWorkspace("mine"), "1");
@@ -305,8 +307,8 @@ private slots:
     void aRebuildCanBeCancelled()
     {
         ChatBench bench;
-        QVERIFY(
-            bench.run("import os, time\nif 'reruns' in os.getcwd(): print('waiting', flush=True); time.sleep(900)"));
+        QVERIFY(bench.run("import time\nif 'variables-' in open('/proc/self/mountinfo').read():\n"
+                          "    print('waiting', flush=True); time.sleep(900)"));
         bench.reopen();
         bench.chat->history().rebuildVariables({});
         QVERIFY(eventually([&] {

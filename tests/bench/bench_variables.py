@@ -1,0 +1,112 @@
+"""What saved variables give when a chat is reopened, and what saving them costs."""
+
+from __future__ import annotations
+
+import json
+import statistics
+import subprocess
+import time
+from pathlib import Path
+from typing import Any
+
+from cells import approve_cells, json_lines
+from harness import Bench, Row, at_most, require, times_faster, within
+
+ORDER = 95
+FIT_SECONDS = 60
+FRAME = """
+import numpy as np, pandas as pd
+frame = pd.DataFrame(np.random.default_rng(1).random((5_000_000, 10)), columns=list("abcdefghij"))
+"""
+FIT = f"""
+import time
+from sklearn.ensemble import RandomForestRegressor
+sample = frame.head(20_000)
+model = RandomForestRegressor(n_estimators=0, max_depth=10, warm_start=True)
+began = time.monotonic()
+while time.monotonic() - began < {FIT_SECONDS}:
+    model.n_estimators += 1
+    model.fit(sample.drop(columns="j"), sample.j)
+"""
+PROBE = "print(len(frame), frame.a.iloc[-1], model.predict(frame.head(1).drop(columns='j')))"
+WORK = "total = float(np.sort(frame.a.to_numpy()).sum() + frame.b.rolling(5).mean().sum())"
+MANY_FRAMES = """
+import numpy as np, pandas as pd
+globals().update({f"frame{n}": pd.DataFrame(np.random.rand(1000, 5)) for n in range(200)})
+"""
+STOP_SAVING = """
+from retort_guest.workers.python.saving.keeper import Keeper
+Keeper.finish, Keeper.usual_finish = lambda _: None, Keeper.finish
+"""
+# Quitting waits for the last state.
+RESUME_SAVING = """
+from retort_guest.workers.python.saving.keeper import Keeper
+Keeper.finish = getattr(Keeper, "usual_finish", Keeper.finish)
+"""
+REPEATS = 15
+
+
+def _exec(bench: Bench, cells: list[str], *options: str) -> tuple[float, list[dict[str, Any]]]:
+    folder = bench.folder()
+    files = [folder / f"{number}.py" for number in range(len(cells))]
+    for file, code in zip(files, cells):
+        file.write_text(code)
+    start = time.perf_counter()
+    events = json_lines(bench, [bench.program, "exec", "--json", "--sandbox", "local", *options, *files])
+    return time.perf_counter() - start, events
+
+
+def _printed(events: list[dict[str, Any]]) -> str:
+    return str([event for event in events if event["type"] == "run"][-1]["stdout"])
+
+
+def _stored_megabytes(bench: Bench, chat: str) -> float:
+    folder = Path(bench.environment()["RETORT_HOME"]) / "chats" / chat / "variables"
+    return sum(file.stat().st_size for file in folder.rglob("*") if file.is_file()) / 1e6
+
+
+def _cost(bench: Bench, work: str, first: str, cell: str, repeats: int) -> Row:
+    def side(saves: bool) -> float:
+        runs = approve_cells(bench, [first + ("" if saves else STOP_SAVING), *[cell] * repeats, RESUME_SAVING])[:-1]
+        return statistics.median(float(run["milliseconds"]) for run in runs[1:])
+
+    ours, theirs = bench.medians(lambda: side(True), lambda: side(False), rounds=min(bench.rounds, 3))
+    return Row(work, ours, "ms", "Without saving", theirs, within(1.1))
+
+
+def measure(bench: Bench) -> list[Row]:
+    from_scratch, events = _exec(bench, [FRAME, FIT, PROBE])
+    chat, right = events[0]["id"], _printed(events)
+    stored = _stored_megabytes(bench, chat)
+    require(stored > 400, "The frame was not saved")
+
+    def reopen() -> float:
+        # Until the result is printed; the program then still saves the variables that this run leaves.
+        seconds, events = _until_run(bench, chat)
+        require(_printed(events) == right, "The variables differ")
+        require("No cell ran again" in str(events), "Cells ran again")
+        return seconds
+
+    (reopened,) = bench.medians(reopen)
+    grown = (_stored_megabytes(bench, chat) - stored) / (1 + bench.rounds)
+    return [
+        Row("Reopened, with a 400 MB frame and a fitted model", reopened, "s", goal=at_most(3, "s")),
+        Row("  beside running its cells", reopened, "s", "From the start", from_scratch, times_faster(20)),
+        Row("  stored by each run that changes neither", grown, "MB", goal=at_most(4, "MB")),
+        _cost(bench, "A cell that works on a 400 MB frame", FRAME, WORK, REPEATS),
+        _cost(bench, "A trivial cell with 200 frames alive", MANY_FRAMES, "1 + 1", 10 * REPEATS),
+    ]
+
+
+def _until_run(bench: Bench, chat: str) -> tuple[float, list[dict[str, Any]]]:
+    file = bench.folder() / "probe.py"
+    file.write_text(PROBE)
+    command: list[str | Path] = [bench.program, "exec", "--json", "--chat", chat, file]
+    events, seconds = [], 0.0
+    start = time.perf_counter()
+    with subprocess.Popen(command, env=bench.environment(), stdout=subprocess.PIPE) as program:
+        for line in program.stdout or ():
+            events.append(json.loads(line))
+            if events[-1]["type"] == "run":
+                seconds = time.perf_counter() - start
+    return seconds, events
