@@ -43,6 +43,9 @@ JsonObject runEvent(const Cell& cell, const PicturePaths& pictures)
     return {{"type", "run"},
             {"language", cell.proposal->language},
             {"code", cell.code()},
+            {"by", cell.proposal->byRetort() ? "retort"
+                   : cell.proposal->byUser() ? "user"
+                                             : "model"},
             {"status", statusNames.nameOf(output.status)},
             {"stdout", output.out},
             {"stderr", output.err},

@@ -74,7 +74,7 @@ bool repeatsSuccess(const ChatLog& log, const Cell& cell)
     for (const Entry& entry : log.entries() | std::views::reverse) {
         const auto* notice = entry.as<Notice>();
         if (entry.as<UserMessage>() || entry.as<Resume>() || entry.as<Restore>() ||
-            (notice && notice->kind == Notice::Kind::StateLost))
+            (notice && (notice->kind == Notice::Kind::StateLost || notice->kind == Notice::Kind::PartlyLost)))
             return false;
         if (const auto* start = entry.as<RunStart>()) {
             const Cell last = log.cell(start->proposal);

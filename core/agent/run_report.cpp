@@ -83,6 +83,34 @@ QString withoutInstallLog(const QString& output, const QString& code)
     return code.contains(installs) ? QString(output).remove(step) : output;
 }
 
+/// A library's plans for its next release are no part of the result.
+QString withoutNoise(QString errors)
+{
+    static const QRegularExpression warning(
+        R"(^\S.*:\d+: (?:Future|(?:Pending)?Deprecation|Pandas\d)Warning: .*\n(?:  .*\n?)?)",
+        QRegularExpression::MultilineOption);
+    return errors.remove(warning);
+}
+
+/// The model can change only its own lines, and pandas takes forty to say that a column is missing.
+QString withoutLibraryFrames(QString traceback)
+{
+    static const QRegularExpression frame(R"(^  File "(?:[^"\n]*-packages[/\\]|pandas/)[^\n]*\n(?:    .*\n)*)",
+                                          QRegularExpression::MultilineOption);
+    static const QRegularExpression emptied(R"(^Traceback \(most recent call last\):\n(?! ))",
+                                            QRegularExpression::MultilineOption);
+    return traceback.remove(frame).remove(emptied);
+}
+
+/// Beside a result of its own code, a model needs only the columns of new tables. Told more, it talks about that.
+QString variablesWorthTelling(const Cell& cell)
+{
+    const RunOutput& output = cell.result->output;
+    if (cell.proposal->byUser() || cell.edited() || output.status != RunStatus::Ok || output.items.isEmpty())
+        return cell.result->variables;
+    return cell.result->variables.split('\n').filter(", columns ").join('\n');
+}
+
 /// The length at which parts must be cut so that all fit. A short one leaves its share to the others.
 qsizetype fairLength(QList<qsizetype> lengths, qsizetype room)
 {
@@ -144,15 +172,16 @@ QString runReport(const Cell& cell, qsizetype maxLength, DataSharing sharing)
 
     // Each part is clipped by itself, so that a flood of output cannot push out the error.
     QList<std::pair<QString, QString>> parts{
+        {"live variables", variablesWorthTelling(cell)},
         {"stdout", withoutInstallLog(withoutEncodedData(accountOfOutput(result.output)), cell.code())},
-        {"stderr", withoutInstallLog(withoutEncodedData(result.output.err), cell.code())},
+        {"stderr", withoutInstallLog(withoutEncodedData(withoutNoise(result.output.err)), cell.code())},
         {"result", withoutEncodedData(accountOfResult(result.output))},
-        {"error", withShortLines(withoutEncodedData(result.output.error.value_or(QString())), maxLength / 10)},
+        {"error", withShortLines(withoutEncodedData(withoutLibraryFrames(result.output.error.value_or(QString()))),
+                                 maxLength / 10)},
         {"hints", hintsFor(result.output, sharing)},
         {"network", hostsNotReached(result.contacts)},
         {"files", fileList(result.files)},
-        {"data warnings", result.dataWarnings.join('\n')},
-        {"live variables", result.variables}};
+        {"data warnings", result.dataWarnings.join('\n')}};
     parts.removeIf([](const auto& part) { return part.second.isEmpty(); });
     QList<qsizetype> lengths;
     for (const auto& [name, text] : parts)

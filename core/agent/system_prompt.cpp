@@ -46,6 +46,18 @@ bool isInUse(const Language& language, const ChatLog& log, const PromptInputs& i
     });
 }
 
+/// Without those that only Retort uses, and with a version only where code is written differently for it.
+QString listPackages(QMap<QString, QString> packages)
+{
+    static const QStringList own{"chardet", "cloudpickle", "ipython", "jedi", "jupyter-client", "pip", "ziamath"};
+    static const QStringList versioned{"altair", "duckdb",       "matplotlib", "numpy",  "pandas",
+                                       "plotly", "scikit-learn", "scipy",      "seaborn"};
+    packages.removeIf([](QMap<QString, QString>::iterator each) { return own.contains(each.key()); });
+    for (const auto& [name, version] : packages.asKeyValueRange())
+        version = versioned.contains(name) ? version.section('.', 0, 1) : QString();
+    return listVersions(packages);
+}
+
 QString describeSandbox(const ChatLog& log, const PromptInputs& inputs, const Agent* agent, const KernelInfo& sandbox)
 {
     const ChatSettings& settings = inputs.settings;
@@ -62,7 +74,7 @@ QString describeSandbox(const ChatLog& log, const PromptInputs& inputs, const Ag
                    {"network", prompt(sandbox.network ? "network_on" : "network_gated")},
                    {"languages", listVersions(sandbox.languages)},
                    {"guidance", guidance},
-                   {"packages", sandbox.packages.isEmpty() ? "none" : listVersions(sandbox.packages)},
+                   {"packages", sandbox.packages.isEmpty() ? "none" : listPackages(sandbox.packages)},
                    {"folders", hasFolders ? " You may also read " + settings.readOnlyFolders.join(", ") + '.' : ""},
                    {"sight", inputs.seesPictures ? "You see the latest ones too." : "You do not see them."}});
 }

@@ -99,7 +99,7 @@ struct RunResult {
     QString logName; ///< Of the whole output in the chat's folder, when it had to be cut.
     QList<Contact> contacts;
     QList<ToolUse> toolUses;
-    QString variables;        ///< What the model is told of them, when the run changed that.
+    QString variables;        ///< A line for each that is new or has changed.
     QString toolRecord;       ///< The blob with the whole answers of the tools, for running the code again.
     QStringList dataWarnings; ///< Such as that a data frame lost rows.
     FileUse fileUse;

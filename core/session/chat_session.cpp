@@ -1,5 +1,6 @@
 #include "core/session/chat_session.h"
 
+#include "core/agent/loaded_tables.h"
 #include "core/agent/proposals.h"
 #include "core/agent/restores.h"
 #include "core/agent/team_talk.h"
@@ -200,6 +201,14 @@ void ChatSession::prepareSandbox()
     if (activity() == Activity::Idle && !m_sandbox.kernel() && !isLockedOut() && !log().expectsVariables() &&
         backend.isConfined && !backend.takesImage && m_runner.openWorkspace())
         m_sandbox.start(info());
+}
+
+Result<> ChatSession::loadTables(const QList<LoadedTable>& tables)
+{
+    return checkReady().transform([&] {
+        const EntryId cell = m_chat->append(loadingCell(log(), tables));
+        act(Decision{cell, Decision::Verdict::Approved});
+    });
 }
 
 Result<> ChatSession::runFromReply(EntryId reply, const QString& language, const QString& code)

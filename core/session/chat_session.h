@@ -96,6 +96,8 @@ public:
 
     /// Fails unless `canRunCode`. The queue waits for that.
     Result<> runCode(const QString& language, const QString& code);
+    /// Runs Retort's cell that loads these tables, by the latest attachments at their paths.
+    Result<> loadTables(const QList<LoadedTable>& tables);
     /// Starts a sandbox for the editor's questions, where that costs nothing and there is nothing to tell of it.
     void prepareSandbox();
 

@@ -187,7 +187,10 @@ QString CodeRunner::changedVariables()
     const QString now = m_sandbox.variables()
                             ? m_sandbox.variables()->summary(m_settings.sharing == DataSharing::FirstRows)
                             : QString();
-    return std::exchange(m_variablesTold, now) == now ? QString() : now;
+    const QStringList told = std::exchange(m_variablesTold, now).split('\n');
+    QStringList lines = now.split('\n');
+    lines.removeIf([&](const QString& line) { return told.contains(line); });
+    return lines.join('\n');
 }
 
 void CodeRunner::collect(const RunOutcome& outcome)

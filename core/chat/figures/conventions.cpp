@@ -10,7 +10,7 @@ namespace {
 bool countsSomething(const Surroundings& around)
 {
     static const QRegularExpression timeBefore = wordPattern(
-        R"(\b(?:in|since|until|by|for|from|to|and|the|its|their|our|your|year|fy|vs\.?|im|seit|bis|jahr|en|desde|hasta|año) \z)");
+        R"(\b(?:in|since|until|by|for|from|to|\d{4} and|the|its|their|our|your|year|fy|vs\.?|im|seit|bis|jahr|en|desde|hasta|año) \z)");
     static const QRegularExpression amountBefore = wordPattern(
         R"(\b(?:ha[ds]|have|were|are|with|total of|only|about|contains?|placed|sold|gab|gibt|insgesamt|hay|hubo) \z)");
     static const QRegularExpression things = wordPattern(

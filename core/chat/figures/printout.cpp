@@ -141,8 +141,7 @@ void Printout::addRow(QStringView line, const QList<PrintedNumber>& numbers)
         static const QRegularExpression numeric(R"(\A(?:[-+−\d\s.,%()\p{Sc}]|(?<=\d)e|NaN)++\z)");
         return numeric.matchView(textOf(field)).hasMatch();
     };
-    const bool isTableRow =
-        fields.size() > 1 && !line.contains(u": ") && std::ranges::any_of(fields.sliced(1), isValue);
+    const bool isTableRow = fields.size() > 1 && !line.contains(u": ") && std::ranges::any_of(fields, isValue);
     Row row{line, m_block};
     if (isTableRow) {
         // pandas leaves out an outer label that repeats.

@@ -96,7 +96,7 @@ void SourceSearch::trace(QList<TracedNumber>& numbers)
         if (isOpen(index) && numbers.at(index).doubt == Doubt::Chance)
             weigh(numbers, index);
     }
-    m_state.numbersPassed += m_bySize.size();
+    m_state.numbersPassed += std::ranges::unique(m_bySize, {}, sizeOf).begin() - m_bySize.begin();
 }
 
 void SourceSearch::weigh(QList<TracedNumber>& numbers, qsizetype index)
@@ -148,8 +148,7 @@ void SourceSearch::weigh(QList<TracedNumber>& numbers, qsizetype index)
         else if (cell.isRowLabel && number.figure.digits <= 2 && !rowIsKnown)
             doubt = Doubt::Absent;
         else if (!m_agreement.holds(number.figure, *match.meaning, cell, isNamed) ||
-                 describesAnother(match, fits.clause, inClause, true) ||
-                 describesAnother(match, fits.sentence, inSentence, false))
+                 describesAnother(match, fits, inClause, inSentence))
             doubt = Doubt::Disagrees;
         else if (!isBeyondChance(number.figure, match, candidates, isNamed))
             doubt = Doubt::Chance;
@@ -167,7 +166,17 @@ void SourceSearch::weigh(QList<TracedNumber>& numbers, qsizetype index)
     }
 }
 
-bool SourceSearch::describesAnother(const Match& match, const LabelFit& fit, const QList<qsizetype>& neighbours,
+bool SourceSearch::describesAnother(const Match& match, const Fits& fits, const QList<qsizetype>& inClause,
+                                    const QList<qsizetype>& inSentence) const
+{
+    const qsizetype bySentence = countRivals(match, fits.sentence, inSentence, false);
+    // A line that follows two named ones may well be their difference.
+    if (bySentence > 1 && !match.cell->isInTable)
+        return false;
+    return bySentence > 0 || countRivals(match, fits.clause, inClause, true) > 0;
+}
+
+qsizetype SourceSearch::countRivals(const Match& match, const LabelFit& fit, const QList<qsizetype>& neighbours,
                                     bool acrossColumns) const
 {
     const Cell& cell = *match.cell;
@@ -189,8 +198,7 @@ bool SourceSearch::describesAnother(const Match& match, const LabelFit& fit, con
         if (isPeer && !isWithin(*match.meaning, sizeOf(&other)))
             rivals << others.shared;
     }
-    // A line that follows two named ones may well be their difference.
-    return cell.isInTable ? !rivals.isEmpty() : rivals.size() == 1;
+    return rivals.size();
 }
 
 bool SourceSearch::fillsColumn(const Cell& cell) const
@@ -227,7 +235,7 @@ bool SourceSearch::isBeyondChance(const Figure& figure, const Match& match, cons
     if (match.isExact && (isGiven || step == 0 || fillsColumn(*match.cell)))
         return true;
     const qsizetype crowd = others.size() + (isNamed ? 0 : m_state.numbersPassed / 2);
-    if (match.isExact && crowd < handful)
+    if ((match.isExact || figure.digits > 1) && crowd < handful)
         return true;
     if (figure.digits == 1 && !match.isExact && !isNamed && figure.decimals == 0 && !figure.isPercent)
         return false;

@@ -10,8 +10,8 @@ namespace retort {
 /// What the searches of one reply's sources share.
 struct SearchState {
     CodeLiterals literals;
-    QString given; ///< What the user wrote and attached.
-    qsizetype numbersPassed = 0;
+    QString given;               ///< What the user wrote and attached.
+    qsizetype numbersPassed = 0; ///< Different ones, in the sources that are nearer.
     qsizetype work = 10'000'000; ///< How many more printed numbers may be weighed against a figure.
 };
 
@@ -40,7 +40,10 @@ private:
 
     QList<Match> matchesOf(const Figure& figure) const;
     void weigh(QList<TracedNumber>& numbers, qsizetype index);
-    bool describesAnother(const Match& match, const LabelFit& fit, const QList<qsizetype>& neighbours,
+    bool describesAnother(const Match& match, const Fits& fits, const QList<qsizetype>& inClause,
+                          const QList<qsizetype>& inSentence) const;
+    /// The differently named numbers that the words describe better. `neighbours` are the figures that share them.
+    qsizetype countRivals(const Match& match, const LabelFit& fit, const QList<qsizetype>& neighbours,
                           bool acrossColumns) const;
     bool isBeyondChance(const Figure& figure, const Match& match, const QList<const Cell*>& candidates,
                         bool isNamed) const;

@@ -191,7 +191,10 @@ void NewDataRun::next()
         return end(Ending::Done);
     const Proposal& cell = m_plan.steps[m_started++].proposal;
     m_awaitsResult = true;
-    if (const Result<> started = m_chat.runCode(cell.language, cell.code); !started)
+    // The old loader would stop at the old file's last row.
+    const bool loadsAnew = cell.byRetort() && !m_plan.log.cell(m_plan.steps[m_started - 1].id).edited();
+    if (const Result<> started = loadsAnew ? m_chat.loadTables(cell.loads) : m_chat.runCode(cell.language, cell.code);
+        !started)
         end(Ending::Unavailable, started.error());
 }
 

@@ -219,7 +219,7 @@ private slots:
             addOutput(log, half);
         addOutput(log, half + "222.5\n" + half + "333.5");
         addOutput(log, half + "444.5\n" + half);
-        QCOMPARE(marks(log, "111.5, 222.5, 333.5, 444.5, 0"), "?111.5|?222.5|333.5|444.5|?0");
+        QCOMPARE(marks(log, "111.5, 222.5, 333.5, 444.5, 0"), "?111.5|?222.5|333.5|444.5|0");
         qsizetype searched = 0;
         for (const NumberSource& source : numberSources(log, log.entries().last().id))
             searched += source.text.size();

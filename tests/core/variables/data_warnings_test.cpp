@@ -70,7 +70,8 @@ private slots:
     void aFailedCellAndAnArrowTableAreWatchedToo()
     {
         QCOMPARE(warningsOf("t = pa.table({'a': [1, 2]})"), "");
-        VERIFY_HAS(warningsOf("t = pa.table({'a': [None]}); 1 / 0"), "t: 2 to 1 rows|t: 1 more missing value in a");
+        VERIFY_HAS(warningsOf("t = t.slice(1).set_column(0, 'a', [[None]]); 1 / 0"),
+                   "t: 2 to 1 rows|t: 1 more missing value in a");
     }
 
     void countsTheRowsOfAnyFrame()

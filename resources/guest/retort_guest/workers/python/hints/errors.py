@@ -32,8 +32,8 @@ _HOMES = ("scipy.stats", "sklearn.metrics", "sklearn.model_selection", "sklearn.
 _MAX_FILES = 2000
 _MAX_FRAMES = 20
 _TEXT_AS_NUMBER = re.compile(
-    r"(?i)could not convert|agg function failed|cannot perform reduction|does not support operation|'str' and '(int|float)'"
-    r"|'(int|float)' and 'str'|unable to parse string|concatenate str|multiply sequence"
+    r"(?i)could not convert|agg function failed|cannot perform reduction|does not support operation"
+    r"|'str' and '(int|float)'|'(int|float)' and 'str'|unable to parse string|concatenate str|multiply sequence"
 )
 
 
