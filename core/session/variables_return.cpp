@@ -142,6 +142,12 @@ void VariablesReturn::compare(const RerunStep& step, const RunResult& result)
         m_gaps << tr("%1 gave other output this time, so its values may differ.").arg(name);
 }
 
+// A sandbox that copies files anyway has no second workspace to leave.
+bool VariablesReturn::canMove() const
+{
+    return m_plan.others.isEmpty() && !m_sandbox.kernel()->info().copiesFiles;
+}
+
 void VariablesReturn::leaveCopy()
 {
     std::optional<SavedState> state = m_store.state(m_plan.key);
@@ -149,8 +155,13 @@ void VariablesReturn::leaveCopy()
         state.reset();
     if (!m_mayLeaveCopy)
         return stayWithMirror(std::nullopt);
-    if (!m_plan.others.isEmpty() || !state || !state->unsaved.isEmpty() || m_sandbox.kernel()->info().copiesFiles)
+    if (!canMove() || !state || !state->unsaved.isEmpty())
         return stayWithMirror(state);
+    moveToOwnSandbox();
+}
+
+void VariablesReturn::moveToOwnSandbox()
+{
     m_sandbox.shutDown();
     loadInOwnSandbox(m_plan.key, [this](const Result<LoadReport>& report) {
         // Some objects are saved without complaint, and then do not load.
@@ -167,9 +178,12 @@ void VariablesReturn::stayWithMirror(const std::optional<SavedState>& state)
 {
     const LoadRequest last{.key = state ? m_plan.key : QString(), .keep = state ? state->live() : QSet<QString>()};
     whenDone(m_sandbox.saving()->load({.key = last.key, .keep = last.keep, .only = QSet<QString>()}), scope(),
-             [this, last](const Result<LoadReport>& cleared) {
+             [this, last, unsaved = state ? state->unsaved.size() : 0](const Result<LoadReport>& cleared) {
                  if (!cleared)
                      return concludeRunning(cleared);
+                 // The cells have failed to make any of it.
+                 if (unsaved > 0 && cleared->absent.size() == unsaved && canMove())
+                     return moveToOwnSandbox();
                  m_sandbox.endRerun();
                  whenDone(m_sandbox.saving()->load({.key = last.key, .keep = last.keep, .checksOpenFiles = true}),
                           scope(), [this](const Result<LoadReport>& report) { concludeRunning(report); });

@@ -38,7 +38,9 @@ private:
     void runAgain();
     QFuture<Result<>> prepareStep(qsizetype index);
     void compare(const RerunStep& step, const RunResult& result);
+    bool canMove() const;
     void leaveCopy();
+    void moveToOwnSandbox();
     void stayWithMirror(const std::optional<SavedState>& state);
     void concludeRunning(const Result<LoadReport>& report);
     void tellWhatIsMissing(const LoadReport& report, QStringList lines);

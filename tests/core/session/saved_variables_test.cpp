@@ -1,6 +1,7 @@
 #include "core/features/disk_use/disk_use.h"
 #include "core/features/disk_use/reclaim.h"
 #include "core/files/restore.h"
+#include "core/runtime/services/input/input_prompts.h"
 #include "core/session/variables_plan.h"
 #include "tests/support/chat_bench.h"
 #include "tests/support/e2b_stand_in.h"
@@ -85,7 +86,9 @@ private slots:
                            "class Q(P):\n  def size(self): return super().size() + 1\n"
                            "class Hue(enum.Enum): RED = 1\nRow = collections.namedtuple('Row', 'n')\n"
                            "q = Q(5); qs = [q]; hue = Hue.RED; row = Row(1); gone = 1",
-                           "del gone\nwith open('n.txt', 'w') as f: f.write('x')\nimport re; m = re.search('b+', "
+                           "del gone\nimport csv, zipfile\nwith zipfile.ZipFile('n.zip', 'w') as z: pass\n"
+                           "with open('n.txt', 'w') as f: w = csv.writer(f); w.writerow('x')\nimport re; m = "
+                           "re.search('b+', "
                            "'abbc')"}
             << "a.append(2); rate = 10; up()\nprint(b, c is a, loop[0] is loop, same is pair, pair, scale(2), read(), "
                "fib(20), q.size(), qs[0] is q, isinstance(q, P), dataclasses.asdict(q), hue is Hue.RED, row, "
@@ -219,6 +222,24 @@ private slots:
         QCOMPARE(say(bench, "echo $mark", "bash"), mark);
         QVERIFY(bench.ask("Still there?"));
         VERIFY_HAS(bench.lastRequest(), "The saved variables are back");
+    }
+
+    void aTypedPasswordIsNotWrittenToDisk()
+    {
+        ChatBench bench;
+        bench.chat->permissions().setAudience({.answersInput = true});
+        QVERIFY(bench.chat->runCode("python", "import getpass, os; word = getpass.getpass(); n = 1\n"
+                                              "os.environ['WORD'] = word; url = {'to': 'db://me:' + word}"));
+        const auto prompts = [&] { return bench.chat->sandbox().inputPrompts(); };
+        QVERIFY(eventually([&] { return prompts() && prompts()->prompt(); }));
+        prompts()->answer("plum-tart-7");
+        QVERIFY(bench.settle());
+        bench.reopen();
+        for (QDirIterator files(bench.chat->folders().savedVariables(), QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext();)
+            QVERIFY(!contents(files.next()).contains("plum-tart-7"));
+        QCOMPARE(say(bench, "print(n, 'word' in dir())"), "1 False");
+        VERIFY_HAS(notices(bench), "These variables are gone: word, url.");
     }
 
     void restartingTheSandboxGivesThemUp()

@@ -14,6 +14,7 @@ namespace {
 
 constexpr qsizetype lengthBytes = 4;
 constexpr int mostPiecesUnwritten = 4;
+constexpr int mostBeatsWaited = 6;
 constexpr int longestLoadSeconds = 900;
 constexpr qsizetype mostNamesTold = 20;
 constexpr qint64 bytesBetweenTrims = 256 << 20;
@@ -81,9 +82,12 @@ SavingService::SavingService(Kernel& kernel, VariableStore store)
 {
     kernel.addService(this);
     m_disk.setMaxThreadCount(1);
-    m_patience.setSingleShot(true);
-    m_patience.setInterval(120s);
-    connect(&m_patience, &QTimer::timeout, this, [this] { stopAwaiting(m_awaited.size()); });
+    m_patience.setInterval(10s);
+    connect(&m_patience, &QTimer::timeout, this, [this] {
+        const bool isAtWork = m_stream || m_disk.activeThreadCount() > 0;
+        if (!isAtWork || ++m_beatsWaited >= mostBeatsWaited)
+            stopAwaiting(m_awaited.size());
+    });
     // Savers outlive their worker, but it starts no more.
     connect(&kernel, &Kernel::workerEnded, this, [this](const QString& language) {
         if (languageOf(language).isMain && isSaving())
@@ -105,6 +109,7 @@ QFuture<bool> SavingService::settled()
 {
     if (!isSaving())
         return readyFuture(true);
+    m_beatsWaited = 0;
     m_patience.start();
     return m_waiting.emplace_back().future();
 }
@@ -174,8 +179,6 @@ bool SavingService::receive(const Packet& message)
     } else {
         return false;
     }
-    if (m_patience.isActive() && m_stream && m_stream->expecting == Expecting::Pieces)
-        m_patience.start();
     return true;
 }
 
@@ -272,6 +275,7 @@ void SavingService::onManifest(const QByteArray& manifest)
 void SavingService::onPiece(const QByteArray& piece)
 {
     m_stream->expecting = Expecting::Pieces;
+    m_beatsWaited = 0;
     m_bytesSinceTrim += piece.size();
     setReceiving(++m_stream->unwritten < mostPiecesUnwritten);
     const auto write = [piece, blobs = m_store.blobs()] { std::ignore = blobs.put(piece); };

@@ -75,6 +75,7 @@ private:
     QStringList m_awaited; ///< Keys, the oldest first. A save may be skipped, but never the last.
     QList<Promise<bool>> m_waiting;
     QTimer m_patience;
+    int m_beatsWaited = 0;
     std::optional<LoadRequest> m_loading;
     std::optional<Promise<Json>> m_reported;
     std::unique_ptr<Stream> m_stream;

@@ -33,7 +33,7 @@ class Saving(Service):
             # The worker reads from this file what to do about the run, which costs a cell no round trip.
             path = os.path.join(setting.scratch, "saving-order")
             self._order = os.open(path, os.O_CREAT | os.O_WRONLY, 0o600)
-            self._listener = system.Listener(setting.scratch, "saving", _MAX_STREAMS)
+            self._listener = system.Listener(setting.scratch, "saving", _MAX_STREAMS, hidden=True)
             self.readers[self._listener.descriptor] = self._accept
             self._environment = {"RETORT_SAVING": "\n".join((self._listener.address, path, str(settings["memory"])))}
 

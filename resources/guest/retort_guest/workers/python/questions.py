@@ -11,6 +11,8 @@ from retort_guest.services.worker_socket import Client
 _ADDRESS = os.environ.get("RETORT_INPUT", "")
 _MAX_PROMPT = 2000
 
+secrets: set[str] = set()  # To keep them out of saved variables.
+
 
 def _ask(prompt: str, secret: bool) -> str:
     sys.stdout.flush()
@@ -38,4 +40,6 @@ def ask(prompt: object = "") -> str:
 
 
 def ask_secretly(prompt: object = "Password: ", stream: object = None, **_: object) -> str:
-    return _ask(str(prompt), secret=True)
+    secret = _ask(str(prompt), secret=True)
+    secrets.add(secret)
+    return secret

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import _thread
 import functools
+import gc
 import importlib
 import io
 import os
@@ -16,12 +18,13 @@ from typing import Any
 
 import cloudpickle
 
-from .trail import Trail
+from .trail import Trail, holds_secret
 
 _LEAST_BUFFER = 32 << 10  # A smaller one stays in the pickle.
 ATOMS = frozenset({str, bytes, int, float, bool, complex, type(None), pickle.PickleBuffer})
 _UNCHANGING = frozenset({tuple, frozenset, range, slice, types.CodeType})
 _NAMED = (type, types.FunctionType, types.BuiltinFunctionType, types.ModuleType)
+_LOCKS = (_thread.LockType, _thread.RLock)
 _FUNCTION_FIELDS = ("__defaults__", "__kwdefaults__", "__dict__", "__doc__", "__qualname__", "__module__")
 _SINGLETONS = {
     "os": ("environ",),
@@ -68,7 +71,10 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
     def parts_of(self, value: object) -> list[memoryview]:
         pickle.Pickler.dump(self, value)
         self.clear_memo()
-        return [memoryview(self._sink.getvalue()), *self._buffers]
+        data = self._sink.getvalue()
+        if holds_secret(data):
+            raise pickle.PicklingError("a password")
+        return [memoryview(data), *self._buffers]
 
     def _take_buffer(self, buffer: pickle.PickleBuffer) -> bool:
         if buffer.raw().nbytes < _LEAST_BUFFER:
@@ -202,6 +208,12 @@ def _reduce_odd(value: Any) -> Any:
         return (value.re.match, (value.string, value.start(), value.endpos)) if again.regs == value.regs else None
     if kind is functools._lru_cache_wrapper and value.__module__ == "__main__":
         return _cached, (value.__wrapped__, value.cache_parameters())
+    if kind in _LOCKS and repr(value).startswith("<unlocked"):
+        return _lock, (kind is _thread.RLock,)
+    if kind.__module__ == "_csv" and kind.__name__ in ("reader", "writer"):
+        files = [getattr(part, "__self__", part) for part in gc.get_referents(value)]
+        if any(isinstance(file, io.IOBase) and file.closed for file in files):
+            return _spent_csv, (kind.__name__,)
     if isinstance(value, PurePath):
         return kind, (str(value),)
     return None
@@ -250,6 +262,15 @@ def _spent_generator() -> Any:
     generator = (each for each in range(0))
     generator.close()
     return generator
+
+
+def _spent_csv(name: str) -> Any:
+    with io.StringIO() as file:
+        return getattr(importlib.import_module("csv"), name)(file)
+
+
+def _lock(is_reentrant: bool) -> Any:
+    return _thread.RLock() if is_reentrant else _thread.allocate_lock()
 
 
 def _cached(function: Any, parameters: dict[str, Any]) -> Any:

@@ -18,12 +18,12 @@ from typing import Any
 from . import surroundings
 from .pickling import ATOMS, Pickled, words_in
 from .stream import Stream
-from .trail import Trail
+from .trail import Trail, holds_secret
 
 FORMAT = 1
 _PIECE = 2 << 20
 _MAX_WALKED = 5000
-_LONGEST_STALL = 120
+_LONGEST_STALL = 30
 
 
 class Abandoned(BaseException):
@@ -100,6 +100,7 @@ class _State:
         groups = [{"names": list(names), **self._describe(pickled)} for names, pickled in pickles.items()]
         files = sorted({code.co_filename for pickled in pickles.values() for code in pickled.codes})
         now = {name: id(value) for name, value in self._variables.items()}
+        sources = {name: linecache.getlines(name) for name in files if name.startswith("<")}
         self.manifest = {
             "format": FORMAT,
             "python": python_version(),
@@ -107,7 +108,9 @@ class _State:
             "imports": surroundings.imports(trail),
             "process": process,
             "libraries": libraries,
-            "sources": self._store({name: linecache.getlines(name) for name in files if name.startswith("<")}),
+            "sources": self._store(
+                {name: lines for name, lines in sources.items() if not holds_secret("".join(lines).encode())}
+            ),
             "groups": groups,
             "unsaved": [[name, type(self._variables[name]).__name__] for name in self._unsaved],
             "tied": sorted(tied),

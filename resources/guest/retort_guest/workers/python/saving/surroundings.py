@@ -12,7 +12,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from .trail import Trail
+from .trail import Trail, holds_secret
 
 _IMPORT = re.compile(r"(?:^|[;:])[ \t]*(?:from +([\w.]+) +)?import +(\([^)]*\)|[^\n;#]+)", re.MULTILINE)
 
@@ -31,15 +31,14 @@ def imports(trail: Trail) -> list[str]:
 def of_process(trail: Trail) -> dict[str, Any]:
     """This is put back before anything is imported."""
     first = trail.first_environment
+    changed = {name: os.getenv(name) for name in sorted({*first, *os.environ}) if os.getenv(name) != first.get(name)}
     try:
         folder = os.getcwd()
     except OSError:
         folder = trail.workspace
     return {
         "folder": folder,
-        "environment": {
-            name: os.getenv(name) for name in sorted({*first, *os.environ}) if os.getenv(name) != first.get(name)
-        },
+        "environment": {name: value for name, value in changed.items() if not holds_secret(os.fsencode(value or ""))},
         "path": [(index, entry) for index, entry in enumerate(sys.path) if entry not in trail.first_path],
         "recursion": sys.getrecursionlimit(),
         "habits": sorted(trail.habits),

@@ -5,11 +5,14 @@ from __future__ import annotations
 import os
 import sys
 
+from .. import questions
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
 _MAX_SOURCES = 2000
+_LEAST_SECRET = 4  # A shorter text is in most pickles by chance.
 _SHELLS_OWN = ("_", "_i", "_ii", "_iii", "_ih", "_oh", "_dh", "_exit_code")
 
 
@@ -53,6 +56,11 @@ class Trail:
     def variables(self) -> dict[str, Any]:
         """Without the names that Python and the shell keep for themselves."""
         return {name: value for name, value in list(self.namespace.items()) if _is_users(name)}
+
+
+def holds_secret(data: bytes) -> bool:
+    """What the user typed as a password is never written to disk."""
+    return any(secret.encode(errors="replace") in data for secret in questions.secrets if len(secret) >= _LEAST_SECRET)
 
 
 def _is_users(name: object) -> bool:
