@@ -14,7 +14,7 @@
 namespace retort {
 namespace {
 
-constexpr qsizetype maxOthersAttached = 12;
+constexpr qsizetype maxOthersAttached = 40;
 constexpr qsizetype maxGapsNamed = 10;
 
 /// No code has run in the folder yet.

@@ -39,6 +39,8 @@ public:
             m_sections.addLink({tr("Go to line %1").arg(place->line), action::ShowError{m_cell.id}});
         }
         addToolCalls(result.toolUses);
+        if (!result.output.hints.isEmpty())
+            m_sections.addRemark(result.output.hints.join('\n'), result.output.error ? Tone::Neutral : Tone::Warning);
         if (!result.dataWarnings.isEmpty())
             m_sections.addRemark(result.dataWarnings.join('\n'), Tone::Warning);
         addInstallOffer(result);
