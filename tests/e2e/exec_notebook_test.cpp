@@ -11,14 +11,16 @@ private slots:
     void eachCodeCellRunsInTurn()
     {
         Program retort;
-        const QString file = retort.file("Größe.IPYNB", "\xEF\xBB\xBF"
-                                                        R"json({"nbformat": 4, "cells": [
-            {"cell_type": "markdown", "source": "print('prose')"},
-            {"cell_type": "code", "source": ["n = 6\r\n", "n + 1"], "outputs": [{"text": "stale"}]},
-            {"cell_type": "raw", "source": "print('raw')"},
-            {"cell_type": "code", "source": [" \n"]},
-            {"cell_type": "code", "source": "1 / 0"},
-            {"cell_type": "code", "source": "n * 7"}]})json");
+        const QString file = retort.file(
+            "Größe.IPYNB",
+            "\xEF\xBB\xBF"
+            "{\"nbformat\": 4, \"cells\": ["
+            "{\"cell_type\": \"markdown\", \"source\": \"print('prose')\"},"
+            "{\"cell_type\": \"code\", \"source\": [\"n = 6\\r\\n\", \"n + 1\"], \"outputs\": [{\"text\": \"stale\"}]},"
+            "{\"cell_type\": \"raw\", \"source\": \"print('raw')\"},"
+            "{\"cell_type\": \"code\", \"source\": [\" \\n\"]},"
+            "{\"cell_type\": \"code\", \"source\": \"1 / 0\"},"
+            "{\"cell_type\": \"code\", \"source\": \"n * 7\"}]}");
         QCOMPARE(retort.run({"exec", "--json", file}), 1);
         const QList<JsonObject> runs = retort.events("run");
         QCOMPARE(runs.size(), 3);
@@ -30,17 +32,18 @@ private slots:
     {
         QTest::addColumn<QByteArray>("content");
         QTest::addColumn<QString>("reason");
-        const QByteArray good = R"json({"cells": [{"cell_type": "code", "source": "1"}, )json";
+        const QByteArray good = "{\"cells\": [{\"cell_type\": \"code\", \"source\": \"1\"}, ";
         QTest::newRow("empty") << QByteArray() << "It is empty";
         QTest::newRow("cut short") << good << "not valid JSON";
         QTest::newRow("not text") << QByteArray("{\"cells\": \"\xC3\x28\"}") << "not UTF-8";
         QTest::newRow("other JSON") << QByteArray("[1, 2]") << "no list of cells";
-        QTest::newRow("old") << QByteArray(R"({"nbformat": 3, "worksheets": []})") << "format 3";
+        QTest::newRow("old") << QByteArray("{\"nbformat\": 3, \"worksheets\": []}") << "format 3";
         QTest::newRow("no kind") << good + "7]}" << "Cell 2 is not code";
-        QTest::newRow("no source") << good + R"({"cell_type": "code", "source": [1]}]})" << "Cell 2 has no source";
-        QTest::newRow("long") << good + R"({"cell_type": "code", "source": ")" + QByteArray(200'001, 'x') + "\"}]}"
+        QTest::newRow("no source") << good + "{\"cell_type\": \"code\", \"source\": [1]}]}" << "Cell 2 has no source";
+        QTest::newRow("long") << good + "{\"cell_type\": \"code\", \"source\": \"" + QByteArray(200'001, 'x') + "\"}]}"
                               << "Cell 2 is longer";
-        QTest::newRow("language") << QByteArray(R"({"cells": [], "metadata": {"kernelspec": {"language": "cobol"}}})")
+        QTest::newRow("language") << QByteArray(
+                                         "{\"cells\": [], \"metadata\": {\"kernelspec\": {\"language\": \"cobol\"}}}")
                                   << "written in cobol";
     }
 

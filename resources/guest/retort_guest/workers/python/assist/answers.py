@@ -137,13 +137,11 @@ class Answers:
         """On the name at the cursor, else on the call around it."""
         rest = re.match(r"\w*", code[cursor:])
         place = Place(code[: cursor + (rest.end() if rest else 0)])
-        ends = [] if place.quote or place.word_start == len(place.before) else [len(place.before)]
-        if place.call:
-            ends.append(place.call.position)
+        is_on_name = not place.quote and re.match(r"[^\W\d]\w*\b(?!=[^=])", code[place.word_start :])
+        ends = ([len(place.before)] if is_on_name else []) + ([place.call.position] if place.call else [])
         for end in ends:
-            if not re.match(r"\d|\w*=(?!=)", code[place.word_start :]) or end < len(place.before):
-                if found := self._help_before(place, end):
-                    return {"title": found[0], "text": found[1][:_LONGEST_HELP]}
+            if found := self._help_before(place, end):
+                return {"title": found[0], "text": found[1][:_LONGEST_HELP]}
         return {}
 
     def _help_before(self, place: Place, end: int) -> tuple[str, str] | None:

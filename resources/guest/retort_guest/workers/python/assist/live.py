@@ -48,7 +48,7 @@ def parameters_of(value: Any) -> list[str] | None:
 class Live:
     def __init__(self, namespace: dict[str, Any]) -> None:
         self._namespace = namespace
-        self._completer: Any = IPCompleter(shell=get_ipython(), namespace={}, use_jedi=False)  # type: ignore[no-untyped-call]
+        self._completer: Any = IPCompleter(shell=get_ipython(), namespace={}, use_jedi=False)
         self._completer.evaluation = "limited"
 
     def value_of(self, chain: str) -> Any:
