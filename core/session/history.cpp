@@ -265,10 +265,8 @@ Job* History::startRestore(EntryId id)
                                       : RestoreOutcome{id == m_untried ? NothingChanged : HalfDone, {outcome.error()}});
     };
     // Files are never left half restored, so Stop only calls off the rebuild that would follow.
-    Job* job = new WaitJob(
-        chain(endSandbox(), this, [this, work](bool) { return m_runner.onFiles(work); }),
-        onDone,
-        [this] {
+    Job* job =
+        new WaitJob(chain(endSandbox(), this, [this, work](bool) { return m_runner.onFiles(work); }), onDone, [this] {
             m_returnIsDue = false;
             m_rebuildDue.reset();
         });

@@ -97,8 +97,8 @@ private:
     bool m_rebuildsAll = false;
     bool m_returnIsDue = false;
     bool m_cellsWereStopped = false;
-    EntryId m_untried = 0;                   ///< A Restore that was just logged, as opposed to one that was cut short.
-    EntryId m_formerHead = 0;                ///< Where the chat returns to if that one is a move, and fails.
+    EntryId m_untried = 0;    ///< A Restore that was just logged, as opposed to one that was cut short.
+    EntryId m_formerHead = 0; ///< Where the chat returns to if that one is a move, and fails.
     bool m_otherBranchRan = false;
 };
 

@@ -25,7 +25,7 @@ class Saving(Service):
         super().__init__(setting, settings)
         self._streams: deque[int] = deque()  # The first is being served.
         self._number = 0
-        self._unsent = bytearray()
+        self._unwritten = bytearray()
         self._flush: Header | None = None
         self._environment: dict[str, str] = {}
         with suppress(OSError):  # Cells run well enough without the service.
@@ -50,9 +50,9 @@ class Saving(Service):
         elif not self._streams or header["stream"] != self._number:
             return
         elif header["type"] == "data":
-            self._unsent += payload
+            self._unwritten += payload
             self.writers[self._streams[0]] = self._write
-            self.receiving = len(self._unsent) < _MAX_UNSENT
+            self.receiving = len(self._unwritten) < _MAX_UNSENT
         else:
             self._close()
 
@@ -96,13 +96,13 @@ class Saving(Service):
 
     def _write(self) -> None:
         try:
-            del self._unsent[: system.write(self._streams[0], self._unsent)]
+            del self._unwritten[: system.write(self._streams[0], self._unwritten)]
         except BlockingIOError:
             return
         except OSError:
-            self._unsent.clear()
-        self.receiving = len(self._unsent) < _MAX_UNSENT
-        if not self._unsent:
+            self._unwritten.clear()
+        self.receiving = len(self._unwritten) < _MAX_UNSENT
+        if not self._unwritten:
             del self.writers[self._streams[0]]
 
     def _close(self) -> None:
@@ -110,7 +110,7 @@ class Saving(Service):
         self.readers.pop(descriptor, None)
         self.writers.pop(descriptor, None)
         system.close(descriptor)
-        self._unsent.clear()
+        self._unwritten.clear()
         self.receiving = True
         self.send({"type": "close"})
         if self._streams:
