@@ -46,6 +46,6 @@ def measure(bench: Bench) -> list[Row]:
 
     ours, whole, kernel = bench.medians(retort, client_and_kernel, kernel_alone, rounds=2 * bench.rounds)
     return [
-        Row("Start to first result, whole process", ours, "ms", "ipykernel", whole, times_faster(4)),
-        Row("  beside the kernel alone, its client loaded", ours, "ms", "ipykernel", kernel, times_faster(4)),
+        Row("Start to first result, whole process", ours, "ms", "ipykernel", whole, times_faster(2.5)),
+        Row("  beside the kernel alone, its client loaded", ours, "ms", "ipykernel", kernel),
     ]

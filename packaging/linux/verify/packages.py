@@ -25,6 +25,7 @@ def unpack(root: Root, tarball: Path) -> None:
     root.run("tar", "-xf", root.copy_in(tarball), "--strip-components=1", "-C", ODD_FOLDER)
     for program, *arguments in (["retort", "--version"], ["uv", "--version"], ["bwrap", "--version"]):
         root.run(f"{ODD_FOLDER}/lib/retort/bin/{program}", *arguments)
+    root.run("test", "-s", f"{ODD_FOLDER}/lib/retort/bin/retort-ipython.zip")
     root.run("sh", "-c", 'echo "$1" | "$0" >drawing.png', f"{ODD_FOLDER}/lib/retort/bin/retort-svg", DRAWING)
 
 

@@ -39,6 +39,16 @@ qsizetype descendants()
     return eventually([&] { return descendants() >= before + spares; });
 }
 
+/// Waits until the worker has got as far as SciPy, which comes after matplotlib.
+[[nodiscard]] bool loadAhead(Workbench& bench)
+{
+    bench.python("import os, pandas, sys\nmark = os.path.abspath('loaded')\n"
+                 "sys.addaudithook(lambda event, details: event == 'import' and details[0] == 'scipy' and "
+                 "open(mark, 'w').close())");
+    bench.kernel().setWarm(true);
+    return eventually([&] { return QFile::exists(bench.inside("loaded")); });
+}
+
 /// Answers pings.
 class EchoSandbox : public Sandbox {
 public:
@@ -66,18 +76,19 @@ private slots:
         QVERIFY(eventually([] { return descendants() == 0; }));
     }
 
+    // What a spare has imported is set aside from garbage collection.
     void aChartCellFindsItsLibrariesLoadedButNoNames()
     {
         ChatBench bench({{.calls = {"import matplotlib  # Comment\nmatplotlib.use('Agg')\n" + chartImports +
                                     "print(sorted(name for name in dir() if name[0] != '_'), plt.get_fignums())\n"
-                                    "import sys; print('pandas.plotting._matplotlib' in sys.modules)\n"
+                                    "import gc; print(any(each is pd.Series for each in gc.get_objects()))\n"
                                     "pd.Series([1, 2]).plot(); open('made.txt', 'w').close()"}},
                          {.text = "Done."}});
         QVERIFY(bench.ask("Draw."));
         QVERIFY(hasSpares(1));
         QVERIFY(bench.approve());
         const RunResult result = bench.all<RunResult>().first();
-        QCOMPARE(result.output.out, "['matplotlib', 'pd', 'plt'] []\nTrue\n");
+        QCOMPARE(result.output.out, "['matplotlib', 'pd', 'plt'] []\nFalse\n");
         QCOMPARE(result.output.err, "");
         QCOMPARE(picturesOf(result.output.items).size(), 1);
         QVERIFY(QFile::exists(bench.inWorkspace("made.txt")));
@@ -163,6 +174,42 @@ private slots:
         QTest::qWait(500); // Past the moment at which a spare would start, since there is no event to wait for.
         QCOMPARE(descendants(), ownProcesses);
         QCOMPARE(bench.python(chartImports + "kept").result, "5");
+    }
+
+    void matplotlibIsLoadedAheadButOutOfSight_data()
+    {
+        QTest::addColumn<QString>("before");
+        QTest::addColumn<QString>("result");
+        QTest::newRow("it is used") << "" << "(True, 1.5)";
+        QTest::newRow("new settings") << "open('matplotlibrc', 'w').write('lines.linewidth: 7')" << "(False, 7.0)";
+        QTest::newRow("a new variable") << "os.environ['MPLBACKEND'] = 'svg'" << "(False, 1.5)";
+    }
+
+    void matplotlibIsLoadedAheadButOutOfSight()
+    {
+        QFETCH(const QString, before);
+        QFETCH(const QString, result);
+        Workbench bench;
+        QVERIFY(loadAhead(bench));
+        QCOMPARE(bench.python("{'matplotlib', 'PIL', 'scipy'} & set(sys.modules)").result, "set()");
+        bench.python(before);
+        QCOMPARE(bench
+                     .python("import matplotlib\n'matplotlib.pyplot' in sys.modules, "
+                             "matplotlib.rcParams['lines.linewidth']")
+                     .result,
+                 result);
+        const RunOutput chart = bench.python("import scipy.stats\npandas.Series([1, 2]).plot();");
+        QCOMPARE(chart.error.value_or("") + chart.err, "");
+        QCOMPARE(picturesOf(chart.items).size(), 1);
+    }
+
+    void loadingAheadRunsNothingFromTheWorkspace()
+    {
+        Workbench bench;
+        put(bench.inside("kiwisolver.py"), "open('/tmp/ran', 'w'); raise ImportError('the new one')");
+        QVERIFY(loadAhead(bench));
+        QCOMPARE(bench.python("os.path.exists('/tmp/ran')").result, "False");
+        VERIFY_HAS(bench.python("import matplotlib").error, "the new one");
     }
 
     void aRestingLinkBeatsOnlyUntilItIsAnswered()

@@ -85,9 +85,16 @@ private slots:
         addRow(Analysis, "files = !ls", "“!”");
         addRow(Analysis, "%pip install a", "%pip");
         addRow(Analysis, "%%bash\nls", "%%bash");
+        addRow(Analysis, "rm -r", "%rm");
+        addRow(Analysis, "%%time\nrm -r", "%rm");
+        addRow(Analysis, "system('ls')", "%system");
+        addRow(Analysis, "%matplotlib {print(1)}", "%matplotlib");
+        addRow(Analysis, "%config A.b = print(1)", "%config");
+        addRow(Analysis, "%%time\n!ls", "Line 2");
+        addRow(Analysis, "get_ipython().run_cell('1')", "get_ipython");
         addRow(Analysis, "%time x = 1", "%time");
         addRow(Analysis, "%%time\nimport sys", "Line 2: Importing sys");
-        addRow(Analysis, "f = _retort_magic", "_retort_magic");
+        addRow(Analysis, "f = get_ipython", "get_ipython");
         addRow(Analysis, "x = 1\rimport sys", "Line 2");
         addRow(Analysis, "x = 1\ny = (", "Line 2: This is not valid Python");
         addRow(Strict, "import asyncio, json\ntry: print(await call_tool('a'))\nexcept RuntimeError: pass");

@@ -55,6 +55,20 @@ private slots:
     void initTestCase_data() { addBackendRows(); }
     void cleanupTestCase() { m_benches.clear(); }
 
+    void seesWhatACellChangesWithoutNamingIt()
+    {
+        bench().python("rows = [1]\nsame = rows\ncount = 1\ndef grow(): rows.append(0)");
+        bench().python("count += 1");
+        QCOMPARE(bench().variable("count").preview, "2");
+        bench().python("grow()");
+        QCOMPARE(bench().variable("rows").preview, "[1, 0]");
+        bench().python("same.clear()");
+        QCOMPARE(bench().variable("rows").preview, "[]");
+        bench().python("del count");
+        QCOMPARE(bench().variable("count").name, "");
+        bench().python("del rows, same, grow");
+    }
+
     void listsVariablesWithoutRunningTheirCode()
     {
         const RunOutput output = bench().python(R"(

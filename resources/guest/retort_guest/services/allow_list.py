@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import ast
 import builtins
+import keyword
+import re
 
-from retort_guest.workers.python.cell import Interpreter
+from retort_guest.workers.python import cell_syntax
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,9 +19,10 @@ if TYPE_CHECKING:
 _MAX_FINDINGS = 200
 _MAX_NAME = 60
 
-_MAGIC = "_retort_magic"
-_IDLE_MAGICS = {"%matplotlib", "%config", "%precision", "%%time"}
-_BUILTINS = {*vars(builtins), "display", "call_tool", "get_ipython", "exit", "quit", "help"} - {"_", _MAGIC}
+# With other arguments they would evaluate code.
+_IDLE_MAGIC = r"""%(matplotlib|precision) [\w%.]*|%config InlineBackend\.\w+ *= *[\w'"\[\], .-]+"""
+_SIGNS = {"run_line_magic": "%", "run_cell_magic": "%%", "system": "!", "getoutput": "!"}
+_BUILTINS = {*vars(builtins), "display", "call_tool", "get_ipython", "In", "Out", "exit", "quit", "help"} - {"_"}
 # A variable of such a name may never be assigned, and then the name means the built-in after all.
 _NEVER_VARIABLES = {"eval", "exec", "compile", "getattr", "setattr", "delattr", "globals", "locals", "vars", "open"}
 _NEVER_VARIABLES |= {"breakpoint", "call_tool", "get_ipython"}
@@ -82,6 +85,39 @@ def _bindings(node: ast.AST) -> Iterator[tuple[str, str]]:
         yield name, ""
 
 
+def _magic_in(node: ast.AST | None) -> list[str]:
+    """If it is what IPython makes of a magic or a shell line: its name, and then its texts."""
+    if not isinstance(node, ast.Call) or not isinstance(node.func, ast.Attribute) or node.func.attr not in _SIGNS:
+        return []
+    texts = [each.value for each in node.args if isinstance(each, ast.Constant) and isinstance(each.value, str)]
+    if ast.dump(node.func.value) != ast.dump(ast.parse("get_ipython()", mode="eval").body):
+        return []
+    if not texts or len(texts) != len(node.args) + len(node.keywords):
+        return []
+    sign = _SIGNS[node.func.attr]
+    return [sign, *texts] if sign == "!" else [sign + texts[0], *texts[1:]]
+
+
+def _parse(source: str, names: dict[str, str]) -> ast.Module:
+    """As the shell would run it. The code under %%time is looked at like any other."""
+    python = source if cell_syntax.is_python(source) else cell_syntax.transformed(source)
+    if magic := _magic_without_sign(python, names):
+        python = f"get_ipython().run_line_magic({magic!r}, '…')"
+    tree = ast.parse(python, "<cell>")
+    match _magic_in(getattr(tree.body[0], "value", None)) if len(tree.body) == 1 else []:
+        case ["%%time", "", body] if source.lstrip().startswith(("%", "#")):
+            above = source.rstrip().count("\n") - body.rstrip().count("\n")
+            return ast.increment_lineno(_parse(body, names), max(above, 0))
+    return tree
+
+
+def _magic_without_sign(source: str, names: dict[str, str]) -> str:
+    found = re.fullmatch(r"(\w+)(?![\w.])(?!\s*[=,]).*", source.strip())
+    if not found or found[1] in names or found[1] in _BUILTINS or keyword.iskeyword(found[1]) or found[1].isdigit():
+        return ""
+    return found[1] if cell_syntax.is_line_magic(found[1]) else ""
+
+
 class _Check:
     def __init__(self, tree: ast.Module, lists: dict[str, list[str]], names: dict[str, str]) -> None:
         self._lists = {name: set(entries) for name, entries in lists.items()}
@@ -132,11 +168,9 @@ class _Check:
     def _name_faults(self, node: ast.Name) -> Iterator[tuple[str, str]]:
         name, parent = node.id, self._parents[node]
         is_called = self._is_called(node)
-        if name == _MAGIC:
-            first = parent.args[0] if isinstance(parent, ast.Call) and is_called and parent.args else None
-            magic = str(first.value) if isinstance(first, ast.Constant) else name
-            if magic not in _IDLE_MAGICS:
-                yield "magic", magic.replace("!!", "!")
+        if is_called and (found := _magic_in(self._parents.get(self._parents[parent]))):
+            if not re.fullmatch(_IDLE_MAGIC, " ".join(found)):
+                yield "magic", found[0]
             return
         if isinstance(node.ctx, ast.Store) and not isinstance(parent, ast.AugAssign):
             return
@@ -180,10 +214,9 @@ class _Check:
 
 def check(source: str, lists: dict[str, list[str]], names: dict[str, str]) -> tuple[list[Finding], int, dict[str, str]]:
     """Returns the findings, how many more there are, and `names` with those that this cell binds."""
-    source = source.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    source = cell_syntax.tidied(source)
     try:
-        # The worker's own parser, so that notebook syntax is seen as what it turns into.
-        _, tree = Interpreter({})._parse(source, "<cell>")
+        tree = _parse(source, names)
     except (SyntaxError, ValueError) as error:
         line = getattr(error, "lineno", None) or source.partition("\0")[0].count("\n") + 1
         return [(line, "unreadable", str(getattr(error, "msg", error))[: 4 * _MAX_NAME])], 0, names

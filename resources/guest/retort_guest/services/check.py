@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import json
 import time
+from contextlib import ExitStack
 from functools import partial
 
 from retort_guest import frames, system
@@ -22,11 +23,19 @@ if TYPE_CHECKING:
 _SECONDS = 20
 
 
-def _check(request: bytes, names: dict[str, str], commands: int, reports: int) -> None:
+def _check(request: bytes, names: dict[str, str], setting: Setting, commands: int, reports: int) -> None:
     from . import allow_list
 
     lists, _, code = request.partition(b"\n")
-    report = allow_list.check(code.decode(errors="replace"), json.loads(lists), names)
+    with ExitStack() as stack:
+        if setting.ipython:
+            from tempfile import TemporaryDirectory
+
+            from retort_guest.workers.python import brought_packages
+
+            # Not the workers' copy, which a cell may have changed.
+            brought_packages.adopt(setting.ipython, stack.enter_context(TemporaryDirectory()))
+        report = allow_list.check(code.decode(errors="replace"), json.loads(lists), names)
     with open(reports, "w") as file:
         json.dump(report, file)
 
@@ -56,7 +65,7 @@ class Checker(Service):
         self.wake_at = min(self._deadlines.values(), default=None)
 
     def _start(self, number: int, request: bytes) -> None:
-        child = system.Child(partial(_check, request, self._names), self.setting.files)
+        child = system.Child(partial(_check, request, self._names, self.setting), self.setting.files)
         self._deadlines[child] = time.monotonic() + _SECONDS
         self.wake()
         report = bytearray()

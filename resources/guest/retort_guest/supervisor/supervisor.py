@@ -193,12 +193,8 @@ class Supervisor:
                     self._send({"type": "lacks"})
             elif header["type"] == "ping":
                 self._send({"type": "pong"})
-            elif header["type"] == "warm":
-                worker = self._workers.get(self._prewarmed.language)
-                if not worker or worker.is_new:
-                    self._prewarmed.warm_up()
-            elif header["type"] == "cool":
-                self._prewarmed.dismiss()
+            elif header["type"] in ("warm", "cool"):
+                self._expect_code(header["type"] == "warm")
             elif header["type"] == "run":
                 self._begin(header["run"], header["language"], payload)
             elif run and header["run"] == run.number:
@@ -209,6 +205,16 @@ class Supervisor:
                     self._interrupt(run)
         if 0 in self._closed_pipes:
             self._host_is_there = False
+
+    def _expect_code(self, expected: bool) -> None:
+        worker = self._workers.get(self._prewarmed.language)
+        if not expected:
+            self._prewarmed.dismiss()
+        elif not worker or worker.is_new:
+            self._prewarmed.warm_up()
+        if worker and not worker.is_new and not self._run:
+            worker.expect_code(expected)
+            self._write_worker(worker)
 
     def _begin(self, number: int, language: str, code: bytes) -> None:
         prewarmed = self._prewarmed.take(code) if language == self._prewarmed.language else None

@@ -58,6 +58,9 @@ class Worker:
     def submit(self, code: bytes) -> None:
         self.unsent += self._writer.encode({"type": "run"}, code)
 
+    def expect_code(self, expected: bool) -> None:
+        """Between cells: a model has begun or ceased to write."""
+
     def acknowledge(self) -> None:
         """All that it printed before its last display has been read."""
         self.unsent += self._writer.encode({"type": "seen"}, b"")

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import gc
 import os
 import sys
 from functools import partial
 from itertools import chain
 
-from . import host_tools, layer_imports, libraries, tracebacks
+from . import host_tools, layer_imports, libraries
 from .assist.assistant import Assistant
 from .channel import Channel
 from .digests import Digests
@@ -18,8 +17,10 @@ from .hints import Hints
 from .import_hooks import forget_folder_listings
 from .interrupts import Interrupts
 from .open_files import OpenFiles
+from .preloading import Preloader
 from .reloading import Reloader
 from .saving.keeper import Keeper
+from .shell_start import start_shell
 from .streams import Streams
 from .variables_link import VariablesLink
 
@@ -29,27 +30,7 @@ if TYPE_CHECKING:
 
     from retort_guest.workers.worker import Setting
 
-    from .shell import Shell
-    from .warm_up import WarmUp
-
-
-def _start_shell(setting: Setting) -> Shell:
-    os.makedirs(setting.scratch, 0o700, exist_ok=True)
-    if setting.ipython:
-        from . import brought_packages
-
-        brought_packages.adopt(setting.ipython, os.path.join(setting.scratch, "brought-packages"))
-    gc.disable()  # It would find nothing, and takes a tenth of the time.
-    try:
-        from .shell import Shell
-
-        shell = Shell.create(os.path.join(setting.scratch, "ipython"))
-    finally:
-        gc.freeze()
-        gc.enable()
-    sys.argv = [""]
-    sys.dont_write_bytecode = True
-    return shell
+    from .clean_imports import CleanImports
 
 
 def _open_import_path(setting: Setting) -> None:
@@ -60,8 +41,14 @@ def _open_import_path(setting: Setting) -> None:
         layer_imports.adopt(setting.layer)
 
 
-def _after_warm_up(warm_up: WarmUp, cells: Iterator[str], channel: Channel) -> Iterator[str]:
+def _after_warm_up(
+    imports: CleanImports, names: tuple[str, ...], cells: Iterator[str], channel: Channel
+) -> Iterator[str]:
+    from .warm_up import WarmUp
+
+    warm_up = WarmUp(imports, names)
     warm_up.load()
+    channel.expects_code = True
     for source in cells:
         if warm_up.suits(source):
             return chain([source], cells)
@@ -80,12 +67,14 @@ def _report_folder(channel: Channel, workspace: str) -> None:
     channel.send_text("folder", folder)
 
 
-def serve(commands: int, reports: int, setting: Setting, warm_up: WarmUp | None) -> None:
+def serve(
+    commands: int, reports: int, setting: Setting, imports: CleanImports, libraries_ahead: tuple[str, ...]
+) -> None:
     interrupts = Interrupts()
     channel = Channel(commands, reports, interrupts)
     streams = Streams()
     gallery = Gallery(channel, setting.workspace)
-    shell = _start_shell(setting)
+    shell = start_shell(setting)
     formatter, publisher = shell.display_formatter, shell.display_pub
     formatter.gallery = publisher.gallery = gallery
     publisher.channel = channel
@@ -100,9 +89,16 @@ def serve(commands: int, reports: int, setting: Setting, warm_up: WarmUp | None)
     keeper = Keeper(namespace, setting.workspace, commands)
     assistant = Assistant(namespace, commands, setting.scratch)
     files = FileWatch(channel, setting.workspace)
-    cells = channel.cells(idle=lambda _: assistant.serve_until_cell(variables.serve_until_readable))
-    if warm_up:
-        cells = _after_warm_up(warm_up, cells, channel)
+    preloader = Preloader(imports)
+
+    def idle(commands: int) -> None:
+        if channel.expects_code:
+            preloader.work_until_readable(commands)
+        assistant.serve_until_cell(variables.serve_until_readable)
+
+    cells = channel.cells(idle)
+    if libraries_ahead:
+        cells = _after_warm_up(imports, libraries_ahead, cells, channel)
     _open_import_path(setting)
     assistant.start()
 
@@ -125,7 +121,7 @@ def serve(commands: int, reports: int, setting: Setting, warm_up: WarmUp | None)
                 interrupts.allowed = False
         except BaseException as error:
             hints.explain(error)
-            return tracebacks.describe(error)
+            return shell.describe(error)
         return None
 
     for source in cells:
@@ -153,6 +149,6 @@ def serve(commands: int, reports: int, setting: Setting, warm_up: WarmUp | None)
         hints.finish()
         streams.flush()
         digests.finish()
-        variables.report()
+        variables.report(were_loaded=load is not None)
         channel.send("done")
         keeper.finish()

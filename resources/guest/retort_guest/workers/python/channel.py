@@ -29,6 +29,7 @@ class Channel:
         self._reader = frames.Reader()
         self._writer = frames.Writer()
         self._is_in_cell = False
+        self.expects_code = False  # A model is writing, or the user reviews.
         self._lock = _thread.allocate_lock()
         self._pid = os.getpid()
 
@@ -41,8 +42,10 @@ class Channel:
             idle(self._commands)
             if not (data := os.read(self._commands, frames.MAX_PAYLOAD)):
                 return
-            for _, code in self._reader.feed(data):
-                yield code.decode(errors="replace")
+            for header, code in self._reader.feed(data):
+                self.expects_code = header["type"] == "warm"
+                if header["type"] == "run":
+                    yield code.decode(errors="replace")
 
     def send(self, kind: str, payload: bytes = b"", form: str = "") -> None:
         self._send({"type": kind, "as": form}, payload)

@@ -57,6 +57,7 @@ class Figures:
 
     def adapt_pyplot(self, pyplot: Any) -> None:
         self._pyplot = pyplot
+        self._registry = sys.modules["matplotlib._pylab_helpers"].Gcf
         switch_backend = pyplot.switch_backend
 
         @functools.wraps(pyplot.show)
@@ -108,7 +109,7 @@ class Figures:
     def _open_figures(self) -> list[Any]:
         if not self._pyplot:
             return []
-        managers = sys.modules["matplotlib._pylab_helpers"].Gcf.get_all_fig_managers()
+        managers = self._registry.get_all_fig_managers()
         return [manager.canvas.figure for manager in sorted(managers, key=lambda manager: manager.num)]
 
     def _save(self, figure: Any, target: Any, arguments: tuple[Any, ...], options: dict[str, Any]) -> None:

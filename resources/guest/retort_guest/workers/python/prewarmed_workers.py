@@ -16,8 +16,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from retort_guest.workers.worker import Setting
 
-# The fullest first.
-_LIBRARIES = (("pandas", "matplotlib.pyplot"), ("pandas",), ("matplotlib.pyplot",))
+# The first goes on to load what a chart needs: see preloading.py.
+_LIBRARIES = (("pandas",), ("matplotlib.pyplot",))
 _FIRST_DELAY = 0.25  # Code that comes at once should have the processors to itself.
 _LATER_DELAY = 1.0
 _LIFETIME = 600
@@ -54,7 +54,7 @@ class PrewarmedWorkers:
 
         wanted = first_imports(code.decode(errors="replace"))
         if "seaborn" in wanted:
-            wanted.update(_LIBRARIES[0])
+            wanted.add("pandas")
         for worker in self._workers:
             if wanted.issuperset(worker.libraries):
                 self._workers.remove(worker)

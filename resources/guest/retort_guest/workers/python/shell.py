@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import ast
 import builtins
 import linecache
 import re
 import sys
 import warnings
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from functools import cached_property
 from typing import Any
 
@@ -17,9 +16,10 @@ from IPython.core.interactiveshell import InteractiveShell
 from traitlets.config import Config
 
 from . import commands, event_loop, tracebacks
+from .cell_syntax import begin_at_cell_magic, is_python, tidied
 from .display import Formatter, Publisher, ResultHook
 
-_FIRST_WORD = re.compile(r"\s*(\w+)")
+_FIRST_WORD = re.compile(r"\s*([\w.]+)")
 
 
 class _Compiler(CachingCompiler):
@@ -34,21 +34,6 @@ class _Compiler(CachingCompiler):
         lines = [line + "\n" for line in transformed_code.split("\n")]
         linecache.cache[name] = (len(transformed_code), None, lines, name)
         return name
-
-
-def _is_python(source: str) -> bool:
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            ast.parse(source)
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return False
-    return True
-
-
-def _begin_at_cell_magic(lines: list[str]) -> list[str]:
-    """Takes the place of IPython's step that drops blank lines, which would change the lines' numbers."""
-    first = next((index for index, line in enumerate(lines) if line.strip()[:1] not in ("", "#")), 0)
-    return lines[first:] if lines[first].lstrip().startswith("%%") else lines
 
 
 class Shell(InteractiveShell):
@@ -72,13 +57,13 @@ class Shell(InteractiveShell):
             display_pub_class=Publisher,
             displayhook_class=ResultHook,
         )
-        shell.input_transformers_cleanup[0] = _begin_at_cell_magic
+        shell.input_transformers_cleanup[0] = begin_at_cell_magic
         commands.register(shell)
         return shell
 
     def run(self, source: str) -> None:
         """Runs a cell, and raises what it failed with."""
-        source = source.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+        source = tidied(source)
         self.execution_count = self.compile.number = self.compile.number + 1
         self.compile.parts = 0
         with warnings.catch_warnings():
@@ -98,6 +83,22 @@ class Shell(InteractiveShell):
 
     # What a start can do without.
 
+    inspector_class = None  # As traits, these two would import their classes.
+    profile_dir: Any = None
+
+    def init_traceback_handlers(self, custom_exceptions: Any) -> None:
+        self.sys_excepthook = sys.excepthook
+        self.set_custom_exc(*custom_exceptions)
+
+    def init_pdb(self) -> None:
+        self._call_pdb = False
+
+    @cached_property
+    def InteractiveTB(self) -> Any:
+        from IPython.core.ultratb import AutoFormattedTB
+
+        return AutoFormattedTB(mode="Context", theme_name="nocolor", tb_offset=1)
+
     def init_virtualenv(self) -> None:
         pass
 
@@ -105,7 +106,7 @@ class Shell(InteractiveShell):
         pass
 
     @cached_property
-    def Completer(self) -> Any:  # noqa: N802
+    def Completer(self) -> Any:
         super().init_completer()
         return vars(self)["Completer"]
 
@@ -140,9 +141,9 @@ class Shell(InteractiveShell):
     def transform_cell(self, raw_cell: str) -> str:
         """Python runs exactly as it was written, unless it begins like a magic without its %."""
         word = _FIRST_WORD.match(raw_cell)
-        is_special = word and (word[1] == "In" or word[1] in self.magics_manager.magics["line"])
-        is_special = is_special or (word and type(self.user_ns.get(word[1])).__name__ == "Macro")
-        if is_special or self.input_transformers_post or self.autocall or not _is_python(raw_cell):
+        name = word[1] if word and "\n" not in raw_cell.strip() else ""
+        is_special = name in self.magics_manager.magics["line"] or type(self.user_ns.get(name)).__name__ == "Macro"
+        if is_special or self.input_transformers_post or self.autocall or not is_python(raw_cell):
             return str(super().transform_cell(raw_cell))
         return raw_cell
 
@@ -191,6 +192,14 @@ class Shell(InteractiveShell):
             self._failure = error  # Also where a magic such as %run goes on after it.
         else:
             print(tracebacks.describe(error), file=sys.stderr)
+
+    def describe(self, error: BaseException) -> str | None:
+        """In Python's own form, whose lines the host can follow, unless a cell chose another with %xmode."""
+        chosen = vars(self).get("InteractiveTB")
+        if chosen and chosen.mode != "Context" and isinstance(error, Exception) and not isinstance(error, SyntaxError):
+            with suppress(Exception):
+                return str(chosen.text(type(error), error, tracebacks.from_first_cell(error), tb_offset=0))
+        return tracebacks.describe(error)
 
     def showsyntaxerror(self, *_: Any, **__: Any) -> None:
         self.showtraceback()

@@ -8,6 +8,7 @@ import sys
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from traceback import TracebackException
+    from types import TracebackType
 
 
 def _hide_own_frames(report: TracebackException, outermost: bool) -> None:
@@ -19,6 +20,13 @@ def _hide_own_frames(report: TracebackException, outermost: bool) -> None:
     elif outermost and hasattr(report, "lineno"):  # A syntax error in the cell itself.
         stack = []
     report.stack[:] = stack
+
+
+def from_first_cell(error: BaseException) -> TracebackType | None:
+    entry = error.__traceback__
+    while entry and not entry.tb_frame.f_code.co_filename.startswith("<cell "):
+        entry = entry.tb_next
+    return entry
 
 
 def describe(error: BaseException) -> str | None:

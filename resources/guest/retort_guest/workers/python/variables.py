@@ -131,21 +131,39 @@ def _is_worth_listing(name: object, value: Any, namespace: dict[str, Any]) -> bo
     return not issubclass(type(value), (ModuleType, type, BuiltinFunctionType))
 
 
-def listing(namespace: dict[str, Any]) -> bytes:
-    """As JSON, the newest first."""
-    give_up = time.thread_time() + _MAX_SECONDS
-    newest = list(islice(reversed(namespace.items()), _MAX_NAMES_SEEN))
-    parts: list[bytes] = []
-    room = _MAX_BYTES
-    for name, value in islice((each for each in newest if _is_worth_listing(*each, namespace)), _MAX_VARIABLES):
-        entry: dict[str, Any] = {"name": name, "type": _type_name(value), "table": is_table(value)}
-        if room > _MAX_BYTES // 3 and time.thread_time() < give_up:
-            with suppress(Exception):  # A thread may be changing it.
-                entry.update(_details(value))
-        if len(entry.get("preview", "")) > _MAX_TEXT:
-            entry["preview"] = entry["preview"][:_MAX_TEXT] + "…"
-        part = json.dumps(entry, ensure_ascii=False, separators=(",", ":")).encode(errors="replace")
-        if len(part) < room:
-            parts.append(part)
-            room -= len(part) + 1
-    return b"[" + b",".join(parts) + b"]"
+class Listing:
+    def __init__(self, namespace: dict[str, Any]) -> None:
+        self._namespace = namespace
+        self._entries: dict[str, tuple[int, bytes, bool]] = {}  # The value's id, and whether the entry is final.
+
+    def make(self, changed: set[str] | None) -> bytes:
+        """As JSON, the newest first. `changed` has all names whose values may have changed in place, if known."""
+        give_up = time.thread_time() + _MAX_SECONDS
+        earlier = {} if changed is None else self._entries
+        self._entries = {}
+        parts: list[bytes] = []
+        room = _MAX_BYTES
+        for name, value in list(islice(reversed(self._namespace.items()), _MAX_NAMES_SEEN)):
+            known = earlier.get(name) if type(name) is str else None
+            if not known or known[0] != id(value) or not known[2] or name in (changed or ()):
+                if not _is_worth_listing(name, value, self._namespace):
+                    continue
+                has_room, has_time = room > _MAX_BYTES // 3, time.thread_time() < give_up
+                known = id(value), _entry(name, value, has_room and has_time), has_time or not has_room
+            self._entries[name] = known
+            if len(known[1]) < room:
+                parts.append(known[1])
+                room -= len(known[1]) + 1
+            if len(self._entries) == _MAX_VARIABLES:
+                break
+        return b"[" + b",".join(parts) + b"]"
+
+
+def _entry(name: str, value: Any, with_details: bool) -> bytes:
+    entry: dict[str, Any] = {"name": name, "type": _type_name(value), "table": is_table(value)}
+    if with_details:
+        with suppress(Exception):  # A thread may be changing it.
+            entry.update(_details(value))
+    if len(entry.get("preview", "")) > _MAX_TEXT:
+        entry["preview"] = entry["preview"][:_MAX_TEXT] + "…"
+    return json.dumps(entry, ensure_ascii=False, separators=(",", ":")).encode(errors="replace")

@@ -14,6 +14,7 @@ from retort_guest.services.worker_socket import Client
 
 from . import variables
 from .data_watch import DataWatch
+from .reach import plain_names
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,6 +25,10 @@ class VariablesLink:
     def __init__(self, namespace: dict[str, Any]) -> None:
         self._namespace = namespace
         self._watch = DataWatch(namespace)
+        self._listing = variables.Listing(namespace)
+        self._last_listing = b""
+        self._source = ""
+        self._is_plain = False
         self._address = os.environ.get("RETORT_VARIABLES", "")
         self._host: Client | None = None
         if self._address:
@@ -34,16 +39,22 @@ class VariablesLink:
             os.register_at_fork(after_in_child=self._hang_up)
 
     def begin(self, source: str) -> None:
+        self._source = source
         if self._host:
             with suppress(Exception):
+                self._is_plain = plain_names(source, self._namespace) is not None
                 self._watch.begin(source)
 
-    def report(self) -> None:
+    def report(self, were_loaded: bool) -> None:
         if self._host:
+            changed = None
             with suppress(Exception):  # Such as no memory being left, which must not cost the variables.
-                self._host.send({"type": "listing"}, variables.listing(self._namespace))
+                changed = plain_names(self._source, self._namespace) if self._is_plain and not were_loaded else None
+                if (listing := self._listing.make(changed)) != self._last_listing:
+                    self._host.send({"type": "listing"}, listing)
+                    self._last_listing = listing
             with suppress(Exception):
-                if changes := self._watch.finish():
+                if changed is None and (changes := self._watch.finish()):
                     self._host.send({"type": "changes"}, changes)
 
     def serve_until_readable(self, *others: int) -> None:

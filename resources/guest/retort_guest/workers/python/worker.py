@@ -22,12 +22,11 @@ class PythonWorker(Worker):
     def version() -> str:
         return sys.version.split()[0]
 
+    def expect_code(self, expected: bool) -> None:
+        self.unsent += self._writer.encode({"type": "warm" if expected else "cool"})
+
     def become(self, commands: int, reports: int) -> None:
         from . import cell_loop
+        from .clean_imports import CleanImports
 
-        warm_up = None
-        if self.libraries:
-            from .warm_up import WarmUp
-
-            warm_up = WarmUp(self.setting, self.libraries, self._program_path)
-        cell_loop.serve(commands, reports, self.setting, warm_up)
+        cell_loop.serve(commands, reports, self.setting, CleanImports(self.setting, self._program_path), self.libraries)
