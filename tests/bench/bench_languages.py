@@ -1,4 +1,4 @@
-"""The first and the later cells of each language. It needs `packaging/dev dotnet`, so it runs only when named."""
+"""The first and the later cells of each language. It needs .NET and R, so it runs only when named."""
 
 from __future__ import annotations
 
