@@ -90,6 +90,7 @@ Interpreter needsOf(const Kernelspec& spec, const QString& program)
     for (const QString& path : std::as_const(paths))
         needs.parts << QFileInfo(path).canonicalFilePath();
     needs.parts.removeIf([](const QString& part) { return part.isEmpty() || isOrContains(part, folders::home()); });
+    needs.parts.removeDuplicates();
     return needs;
 }
 
@@ -98,7 +99,8 @@ Interpreter needsOf(const Kernelspec& spec, const QString& program)
 QStringList jupyterFolders()
 {
     QStringList found;
-    for (const QString& prefix : folders::provided("r"))
+    // The help text names the languages before there is an application, and R has its row anyway.
+    for (const QString& prefix : QCoreApplication::instance() ? folders::provided("r") : QStringList())
         found << prefix + "/share/jupyter";
     found << qEnvironmentVariable("JUPYTER_PATH").split(QDir::listSeparator())
           << qEnvironmentVariable("JUPYTER_DATA_DIR")

@@ -35,7 +35,8 @@ private slots:
         const QString path = desk.folder.filePath("chat.py");
         QVERIFY(writeExport({desk.chat->info(), desk.chat->log(), desk.chat->runner().blobs()}, ExportFormat::Script,
                             path));
-        VERIFY_HAS(QString::fromUtf8(contents(path)), "# library(ggplot2)");
+        VERIFY_HAS(QString::fromUtf8(contents(path)),
+                   "R · ran · not run by an exported script or notebook\n# > library(ggplot2)");
     }
 };
 

@@ -131,6 +131,8 @@ private:
         }
         const Language* language = languageForTag(cell.proposal->language);
         QStringList caption{language ? language->name : tr("Code"), outcomeOf(cell)};
+        if (cell.start && languageOf(cell.proposal->language).scriptFunction.isEmpty())
+            caption << tr("not run by an exported script or notebook");
         if (cell.edited())
             caption << tr("edited by the user");
         ExportStep step{ExportStep::Kind::Code, speaker,       cell.code(), language ? language->id : QString(),

@@ -172,8 +172,8 @@ QList<RiskRule> rLanguage()
         rule(Overwrites, name + R"((?: ggsave | png | jpeg | pdf | svg | tiff | sink | file\.create | save\.image )
                                    \s* (?! \(\s*(?:NULL)?\) ))" +
                              firstArgument),
-        rule(Overwrites, name + R"((?: save | cat | dput | capture\.output ) \s* \( (?:)" + argument +
-                             R"(,){0,9}? (?= \s* file \s* = (?!\s*std) (?![^)]{0,200}append\s*=\s*T) ) (?:)" +
+        rule(Overwrites, name + R"((?: save | cat | dput | capture\.output ) \s* \( [^\n]{0,300}?
+                                   (?= \b file \s* = (?!\s*std) (?![^)]{0,200}append\s*=\s*T) ) (?:)" +
                              literalFile + ")?"),
         rule(StartsProcess,
              name + R"((?: system2? | shell | pipe | processx::run | mclapply | makeCluster ))" + commandArguments),

@@ -40,15 +40,25 @@ class JupyterKernelsTest : public QObject {
 private slots:
     void anotherKernelNeedsNoCodeOfItsOwn()
     {
-        const auto guard =
-            searching(QFileInfo(QCoreApplication::applicationDirPath() + "/../runtimes/test-python/share/jupyter")
-                          .canonicalFilePath());
         Workbench bench;
-        QCOMPARE(bench.run({"scheme", "(define side 12)"}).output.error.value_or(""), "");
-        QCOMPARE(bench.run({"scheme", "(car 5)"}).output.status, RunStatus::Error);
-        const RunOutput output = bench.run({"scheme", "(display \"area\") (newline) (* side side)"}).output;
+        const QString deno = QCoreApplication::applicationDirPath() + "/../runtimes/test-python/bin/deno";
+        const JsonArray command{QFileInfo(deno).canonicalFilePath(), "jupyter", "--kernel", "--conn",
+                                "{connection_file}"};
+        QVERIFY(writeFile(bench.outside("jupyter/kernels/deno/kernel.json"),
+                          JsonObject{{"language", "typescript"}, {"argv", command}}.dump()));
+        const auto guard = searching(bench.outside("jupyter"));
+        const auto run = [&](const QString& code) { return bench.run({"typescript", code}).output; };
+        QCOMPARE(run("const side: number = 12;").error.value_or(""), "");
+        VERIFY_HAS(run("nowhere + 1").error, "nowhere is not defined");
+        const RunOutput output = run("console.log('area'); side * side");
         QCOMPARE(output.out, "area\n");
         QCOMPARE(output.result.value_or(""), "144");
+
+        const RunOutput shown = run("const show = (text, update) => Deno.jupyter.display({'text/markdown': text},\n"
+                                    "    {raw: true, display_id: 'a', update});\n"
+                                    "await show('*old*', false); await show('*new*', true);");
+        QCOMPARE(shown.items.size(), 1);
+        QCOMPARE(shown.items.first().text, "*new*");
     }
 
     void aKernelThatCannotStartSaysWhy()
@@ -101,6 +111,7 @@ private slots:
         using enum RiskNote::Kind;
         QTest::newRow("unlink") << "unlink('old', recursive = TRUE)" << int(Deletes);
         QTest::newRow("write") << "readr::write_csv(head(d, 3), 'sales.csv')" << int(Overwrites);
+        QTest::newRow("named file") << "save(a, f(b), file = 'sales.csv')" << int(Overwrites);
         QTest::newRow("system") << "system2('ls')" << int(StartsProcess);
         QTest::newRow("install") << "install.packages('lme4')" << int(Installs);
         QTest::newRow("download") << "d <- read.csv('https://example.org/a.csv')" << int(UsesNetwork);

@@ -35,10 +35,10 @@ private slots:
         const RunOutput output = bench.python(
             "import duckdb, os\n"
             "rows = \"select hash(i) k, repeat('x', 500) || i s from range(1000000) t(i) order by k\"\n"
-            "connection = duckdb.connect()\n"
+            "connection = duckdb.connect()\nconnection.execute('set enable_progress_bar = false')\n"
             "connection.sql(f'create table sorted as {rows}')\n"
-            "print(connection.sql('select sum(length(s)) > 5e8 from sorted').fetchone()[0], os.listdir())\n"
-            "print(duckdb.sql(\"select current_setting('threads')\").fetchone()[0])");
+            "print(connection.sql('select sum(length(s)) > 5e8 from sorted').fetchall()[0][0], os.listdir())\n"
+            "print(duckdb.sql(\"select current_setting('threads')\").fetchall()[0][0])");
         QCOMPARE(output.error.value_or(output.out), "True []\n1\n");
     }
 

@@ -31,11 +31,12 @@ class KernelProcess:
         self._spec = spec
         os.makedirs(setting.scratch, 0o700, exist_ok=True)
         folder = tempfile.mkdtemp(dir=setting.scratch, prefix="")
-        # Unlike ports, these sockets are closed to other users, also where the sandbox has no network of its own.
-        file, connection = write_connection_file(
-            f"{folder}/kernel.json", transport="ipc", ip=f"{folder}/s", key=os.urandom(16).hex().encode()
-        )
         self.adapter = setting.files.get(f"retort_guest/workers/jupyter/{spec.language}.adapter", b"").decode()
+        # Socket files are closed to other users, and macOS's sandbox has no ports, but not every kernel takes them.
+        transport, address = ("ipc", f"{folder}/s") if self.adapter or not system.IS_LINUX else ("tcp", "127.0.0.1")
+        file, connection = write_connection_file(
+            f"{folder}/kernel.json", transport=transport, ip=address, key=os.urandom(16).hex().encode()
+        )
         names = {"{connection_file}": file, "{resource_dir}": spec.folder}
         arguments = spec.arguments
         for name, value in names.items():
