@@ -6,7 +6,7 @@
 namespace retort::rendererFiles {
 
 /// About so much is downloaded.
-inline constexpr int downloadMegabytes = 400;
+inline constexpr int downloadMegabytes = 300;
 
 /// For a PythonSetup.
 PythonSetup::Recipe recipe();
