@@ -22,7 +22,7 @@ from .picture_view import PictureView
 from .view import SCHEME, View
 
 
-class _Server(QWebEngineUrlSchemeHandler):  # type: ignore[misc]
+class _Server(QWebEngineUrlSchemeHandler):
     def __init__(self, views: dict[str, View], libraries: dict[str, bytes]) -> None:
         super().__init__()
         self._views = views
@@ -32,7 +32,7 @@ class _Server(QWebEngineUrlSchemeHandler):  # type: ignore[misc]
         path = job.requestUrl().path()
         view = self._views.get(job.requestUrl().host())
         name = path.removeprefix("/library/")
-        content = view and (view.html if path == "/" else self._libraries.get(name) or documents.own_library(name))
+        content = view.html if view and path == "/" else self._libraries.get(name) or documents.own_library(name)
         if content is None:
             if view and path != "/favicon.ico":
                 view.lacks(path[1:])
@@ -45,7 +45,7 @@ class _Server(QWebEngineUrlSchemeHandler):  # type: ignore[misc]
         job.reply(kind if has_charset else kind + b";charset=utf-8", buffer)
 
 
-class _Guard(QWebEngineUrlRequestInterceptor):  # type: ignore[misc]
+class _Guard(QWebEngineUrlRequestInterceptor):
     """The sandbox has no network anyway. This fails a request at once, and learns what the page misses."""
 
     def __init__(self, views: dict[str, View]) -> None:

@@ -40,7 +40,7 @@ def changed_area(old: bytes, new: bytes, width: int) -> tuple[int, int, int, int
     return left // 4, rows[0] // stride, (right - left) // 4, (rows[-1] - rows[0]) // stride + 1
 
 
-class _Watcher(QObject):  # type: ignore[misc]
+class _Watcher(QObject):
     def __init__(self, parent: Any, on_event: Any) -> None:
         super().__init__(parent)
         self._on_event = on_event

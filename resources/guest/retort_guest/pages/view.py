@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import signal
 import time
 from contextlib import suppress
 from typing import Any
@@ -18,6 +17,7 @@ from .link import Json, Link
 SCHEME = "retort-page"
 _OWN_WORLD = 1  # Scripts here share the document with the page's, but no variables.
 _MOST_LACKS = 5
+_SIGKILL = 9
 
 # A list that drops down is a window of its own, which nobody would see, unless it is drawn as a part of the page.
 _LISTS_IN_PAGE = """
@@ -33,7 +33,7 @@ for (const kind of ["pointermove", "keydown"])
 """
 
 
-class _Page(QWebEnginePage):  # type: ignore[misc]
+class _Page(QWebEnginePage):
     """Stays where it is, and opens no dialog."""
 
     error = ""
@@ -108,7 +108,7 @@ class View:
         self._end("hung")
         if (process := self._page.renderProcessPid()) > 0:
             with suppress(OSError):
-                os.kill(process, signal.SIGKILL)
+                os.kill(process, _SIGKILL)
 
     def _note_answer(self, answer: Any) -> None:
         if answer:

@@ -24,7 +24,7 @@ def _marks(view: dict[str, Any], datasets: dict[str, Any], outer: dict[str, Any]
             for channel, use in encoding.items()
             if isinstance(use, dict) and channel != "tooltip" and use.keys() & {"aggregate", "field"}
         ]
-        if isinstance(rows := data.get("values", datasets.get(data.get("name"))), list):
+        if isinstance(rows := data.get("values", datasets.get(data.get("name", ""))), list):
             facts.append("from " + page.counted(len(rows), "row"))
         yield (mark["type"] if isinstance(mark, dict) else mark) + (f" ({', '.join(facts)})" if facts else "")
     inner = [each for key in ("layer", "hconcat", "vconcat", "concat") for each in view.get(key, [])]
