@@ -1,5 +1,6 @@
 #include "tests/support/no_renderer.h"
 #include "tests/support/suites.h"
+#include "tests/support/test_bokeh.h"
 #include "tests/ui/files_desk.h"
 #include "ui/kit/theme.h"
 #include "ui/panes/transcript/transcript_view.h"
@@ -138,8 +139,7 @@ private slots:
     {
         FilesDesk desk;
         desk.window->resize(1440, 880);
-        const QString bokeh = QDir(QCoreApplication::applicationDirPath() + "/../runtimes/test-bokeh").canonicalPath();
-        desk.change([&](ChatSettings& settings) { settings.readOnlyFolders = {bokeh}; });
+        const QString findBokeh = shareBokeh(desk);
         QVERIFY(desk.run("import altair as alt, pandas as pd\n"
                          "near = alt.selection_point(on='pointerover', empty=False)\n"
                          "alt.Chart(pd.DataFrame({'region': ['North', 'East', 'West'], 'units': [30, 12, 21]}), "
@@ -151,8 +151,8 @@ private slots:
         Desk::photograph("altair-hovered");
 
         QVERIFY(desk.run("print('line\\n' * 30)"));
-        QVERIFY(desk.run("import sys; sys.path.append('" + bokeh +
-                         "')\nfrom bokeh.plotting import figure, show\n"
+        QVERIFY(desk.run(findBokeh +
+                         "from bokeh.plotting import figure, show\n"
                          "p = figure(title='Units by region', height=400, tooltips=[('units', '@top')])\n"
                          "p.vbar(x=[1, 2, 3], top=[12, 30, 21], width=0.8, color='#0000ff', hover_color='#ffd700')\n"
                          "show(p)"));

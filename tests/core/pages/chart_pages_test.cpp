@@ -3,6 +3,7 @@
 #include "tests/support/chat_bench.h"
 #include "tests/support/no_renderer.h"
 #include "tests/support/suites.h"
+#include "tests/support/test_bokeh.h"
 
 using namespace retort;
 using namespace retort::testing;
@@ -67,13 +68,10 @@ private slots:
     void bokehNeedsNoNetwork()
     {
         const ChatBench bench;
-        const QString bokeh = QDir(QCoreApplication::applicationDirPath() + "/../runtimes/test-bokeh").canonicalPath();
-        bench.change([&](ChatSettings& settings) { settings.readOnlyFolders = {bokeh}; });
-        QVERIFY(bench.run("import sys; sys.path.append('" + bokeh +
-                          "')\n"
-                          "from bokeh.plotting import figure, output_file, output_notebook, show\n"
-                          "output_notebook(); output_file('plot.html')\n"
-                          "p = figure(title='Bars'); p.vbar(x=[1, 2], top=[3, 4], color='red'); show(p)"));
+        const QString findBokeh = shareBokeh(bench);
+        QVERIFY(bench.run(findBokeh + "from bokeh.plotting import figure, output_file, output_notebook, show\n"
+                                      "output_notebook(); output_file('plot.html')\n"
+                                      "p = figure(title='Bars'); p.vbar(x=[1, 2], top=[3, 4], color='red'); show(p)"));
         QCOMPARE(last(bench).error.value_or(QString()), QString());
         QCOMPARE(last(bench).items.size(), 1);
         const OutputItem chart = last(bench).items.first();
