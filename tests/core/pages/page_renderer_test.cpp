@@ -112,6 +112,21 @@ private slots:
         QCOMPARE(pictureSize(start + "height:1000000px'></div>"), QSize(720, 1600));
     }
 
+    void aPageThatWasJustPicturedGoesLiveAtAnotherZoom()
+    {
+        const PageSource source = pageWith("document.write('<div style=height:450px>'); let most = 0;"
+                                           "setInterval(() => most = Math.max(most, devicePixelRatio), 5);"
+                                           "onmousemove = () => most == 2 && devicePixelRatio == 1 && paint('#0f0')");
+        {
+            const RenderedPage picture(m_renderer, source, {{1440, 900}, 2}, Picture);
+            QVERIFY(QSignalSpy(&picture, &RenderedPage::pictured).wait(patience));
+        }
+        RenderedPage page(m_renderer, source, {}, Live);
+        QVERIFY(shows(page, red));
+        page.sendMouse(Move, {9, 9});
+        QVERIFY(shows(page, green));
+    }
+
     void aPageReachesNoServerAndNoFile()
     {
         const LoopbackServer site([](const HttpRequest&, QTcpSocket* socket) { respond(socket, 200, "hello"); });

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import time
 from collections import defaultdict
 from typing import Any
 
@@ -19,11 +20,13 @@ from . import documents
 from .link import Json, Link
 from .live_view import LiveView
 from .picture_view import PictureView
-from .view import SCHEME, View
+from .view import SCHEME
+
+_SPARE_SECONDS = 10
 
 
 class _Server(QWebEngineUrlSchemeHandler):
-    def __init__(self, views: dict[str, View], libraries: dict[str, bytes]) -> None:
+    def __init__(self, views: dict[str, LiveView], libraries: dict[str, bytes]) -> None:
         super().__init__()
         self._views = views
         self._libraries = libraries
@@ -48,7 +51,7 @@ class _Server(QWebEngineUrlSchemeHandler):
 class _Guard(QWebEngineUrlRequestInterceptor):
     """The sandbox has no network anyway. This fails a request at once, and learns what the page misses."""
 
-    def __init__(self, views: dict[str, View]) -> None:
+    def __init__(self, views: dict[str, LiveView]) -> None:
         super().__init__()
         self._views = views
 
@@ -64,9 +67,14 @@ class Engine:
     def __init__(self, link: Link, patience: float) -> None:
         self._link = link
         self._patience = patience
-        self._views: dict[str, View] = {}
+        # With a host name of its own, each page has its own process, storage and zoom.
+        self._views: dict[str, LiveView] = {}
+        self._hosts: dict[int, str] = {}
+        # The page that was pictured last, as the pointer often goes to it next.
+        self._spare = ""
+        self._spare_until = 0.0
         self._libraries: dict[str, bytes] = {}
-        self._html: dict[str, bytearray] = defaultdict(bytearray)
+        self._html: dict[int, bytearray] = defaultdict(bytearray)
 
     def serve(self) -> None:
         scheme = QWebEngineUrlScheme(SCHEME.encode())
@@ -93,22 +101,45 @@ class Engine:
             self._receive(header, payload)
 
     def _receive(self, header: Json, payload: bytes) -> None:
-        # With a host name of its own, each page has its own process, storage and zoom.
-        kind, host = header["type"], f"page{header.get('id')}"
+        kind = header["type"]
         if kind == "library":
             self._libraries[header["hash"]] = payload
         elif kind == "html":
-            self._html[host] += payload
+            self._html[header["id"]] += payload
         elif kind in ("open", "draw"):
-            html = documents.offline(bytes(self._html.pop(host, b"")))
-            self._views[host] = (LiveView if kind == "open" else PictureView)(self._link, header, html)
-            self._views[host].load(host)
-        elif kind == "close" and host in self._views:
+            self._open(header, documents.offline(bytes(self._html.pop(header["id"], b""))))
+        elif kind == "close":
+            self._close(self._hosts.pop(header["id"]))
+        else:
+            self._views[self._hosts[header["id"]]].receive(header)
+
+    def _open(self, request: Json, html: bytes) -> None:
+        spare, is_live = self._views.get(self._spare), request["type"] == "open"
+        is_inline = is_live and not request["scrolls"]
+        if is_inline and isinstance(spare, PictureView) and spare.can_go_live() and spare.html == html:
+            self._hosts[request["id"]], self._spare = self._spare, ""
+            spare.go_live(request)
+            return
+        host = self._hosts[request["id"]] = f"page{request['id']}"
+        self._views[host] = (LiveView if is_live else PictureView)(self._link, request, html)
+        self._views[host].load(host)
+
+    def _close(self, host: str) -> None:
+        view = self._views[host]
+        if isinstance(view, PictureView) and view.can_go_live():
+            self._drop_spare()
+            self._spare, self._spare_until = host, time.monotonic() + _SPARE_SECONDS
+        else:
             self._views.pop(host).close()
-        elif isinstance(view := self._views.get(host), LiveView):
-            view.receive(header)
+
+    def _drop_spare(self) -> None:
+        if self._spare:
+            self._views.pop(self._spare).close()
+        self._spare = ""
 
     def _watch(self) -> None:
+        if time.monotonic() > self._spare_until:
+            self._drop_spare()
         if self._views:
             self._link.send({"type": "alive"})
         for view in self._views.values():

@@ -51,7 +51,7 @@ class SettlingView(View):
                 quiet, drawn_at = 0, now
             elif state["turns"] != turns:
                 image = self._grab()
-                quiet = quiet + 1 if image == last and not _is_blank(image) else 0
+                quiet = quiet + 1 if image == last and not is_blank(image) else 0
                 turns, last = state["turns"], image
             is_moving = now - drawn_at > _LONGEST_MOTION and turns > _QUIET_TURNS
             if quiet >= _QUIET_TURNS or is_moving or now - began > _LONGEST_DRAWING:
@@ -62,7 +62,7 @@ class SettlingView(View):
         self._ask(_MEASURE, look)
 
 
-def _is_blank(image: Any) -> bool:
+def is_blank(image: Any) -> bool:
     blank = image.copy()
-    blank.fill(image.pixel(0, 0))
+    blank.fill(Qt.GlobalColor.white)
     return bool(image == blank)

@@ -9,8 +9,9 @@ from ..channel import Channel
 from . import page
 
 _DRAW = """
-    if (!document.createElement("canvas").getContext("webgl"))
-        for (const trace of given.data) trace.type = trace.type?.replace(/^(scatter(polar)?)gl$/, "$1");
+    const many = given.data.filter(trace => /^scatter(polar)?gl$/.test(trace.type));
+    if (many.length && !document.createElement("canvas").getContext("webgl"))
+        for (const trace of many) trace.type = trace.type.slice(0, -2);
     await Plotly.newPlot(chart, {...given, config: {responsive: true, scrollZoom: true, displaylogo: false,
                                                     ...given.config}});
 """
