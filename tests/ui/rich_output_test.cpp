@@ -82,7 +82,7 @@ $$
 
 ### What it means
 
-- Each $100 of value goes with $11.45 more investment, and $p < 0.001$.
+- A dollar of value goes with $0.11 more, and of capital with $0.23, at $t = 9.39$.
 - The fit is good: \[R^2 = 1 - \frac{\sum_{i} (y_i - \hat y_i)^2}{\sum_{i} (y_i - \bar y)^2} = 0.818\]
 - `$x$` is code, and $\nosuch{x}$ cannot be drawn.)";
         const Desk desk({{.calls = {"import statsmodels.api as sm, statsmodels.formula.api as smf\n"
@@ -91,9 +91,10 @@ $$
                          {.text = answer}});
         desk.runAutomatically();
         QVERIFY(desk.ask("What drives investment?"));
+        QCOMPARE(desk.all<Reply>().size(), 2);
         QVERIFY(eventually([] { return typesetIn(chat()).size() == 5; }));
         Desk::photograph("regression-reply");
-        VERIFY_HAS(wordsOf(chat()), "Each $100 of value goes with $11.45 more");
+        VERIFY_HAS(wordsOf(chat()), "goes with $0.11 more, and of capital with $0.23, at");
         VERIFY_HAS(wordsOf(chat()), "$x$ is code, and $\\nosuch{x}$ cannot be drawn.");
         VERIFY_HAS(wordsOf(chat()), "capital 0.2275 0.024 9.390");
         const RowLayout::Text summary = textWith("OLS Regression Results");
@@ -203,6 +204,7 @@ $$
                      "| -3.5% | Sold out in the second week of the season |\n";
         }
         Desk desk({{.text = table, .hold = true}});
+        desk.change([](ChatSettings& settings) { settings.approval = Approval::Never; });
         QVERIFY(Desk::send("List them"));
         QVERIFY(Desk::sees("First 30 of "));
         const std::shared_ptr<QTextDocument> whileStreaming = textWith("remark").document;
