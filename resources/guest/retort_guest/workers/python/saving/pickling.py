@@ -60,7 +60,7 @@ class Pickled:
         self.parts = _SharingPickler(self).parts_of(value)
 
 
-class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
+class _Pickler(cloudpickle.Pickler):
     def __init__(self, result: Pickled) -> None:
         self._result = result
         self._trail = result.trail
@@ -142,7 +142,7 @@ class _SharingPickler(_Pickler):
         if kind in ATOMS:
             # A cell that ran again on a copy of the files has seen the copy's path.
             if kind is str and value.startswith(self._workspace) and value[len(self._workspace) :][:1] in ("", os.sep):
-                return "path:" + value[len(self._workspace) :]
+                return f"path:{value[len(self._workspace) :]}"
             return None
         if known := self._known.get(id(value)):
             return ":".join(known)
@@ -254,7 +254,7 @@ def _unpickle(data: Any, *buffers: Any) -> Any:
 
 def _closed_file(is_text: bool, name: Any) -> Any:
     with open(os.devnull, "rb") as file:
-        file.raw.name = name  # type: ignore[misc]
+        file.raw.name = name  # type: ignore[attr-defined]
         return io.TextIOWrapper(file, "utf-8") if is_text else file
 
 
