@@ -249,9 +249,17 @@ private slots:
         QVERIFY(changes.notes.at(0).contains("a/b/c/"));
     }
 
-    void gitsObjectsAreLeftOut()
+    void theObjectsOfARepositoryThatCodeMadeAreKept()
     {
         const ScratchFolder scratch;
+        const auto changes = changesOf(*scratch.workspace(), [&] { scratch.write("work/.git/objects/ab/cd", "1"); });
+        QCOMPARE(listed(changes), QStringList{"added .git/objects/ab/cd"});
+    }
+
+    void theObjectsOfTheUsersOwnRepositoryAreLeftOut()
+    {
+        const ScratchFolder scratch;
+        scratch.write("work/.git/HEAD", "ref");
         const auto changes = changesOf(*scratch.workspace(), [&] {
             scratch.write("work/.git/objects/ab/cd", "1");
             scratch.write("work/objects/ab", "2");

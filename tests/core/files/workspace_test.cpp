@@ -127,7 +127,7 @@ private slots:
             changesOf(*scratch.workspace(), [&] { scratch.write(QString("work/") + QTest::currentDataTag(), "x"); });
         QCOMPARE(changes.files.size(), 1);
         QCOMPARE(changes.files[0].note.contains("by themselves"), flagged);
-        QVERIFY(!changes.files[0].file.hash.isEmpty());
+        QCOMPARE(changes.files[0].file.hash.isEmpty(), isCredentialFile(changes.files[0].file.path));
     }
 
     void aWorkspaceIsLockedForTheLengthOfARun()
@@ -184,4 +184,5 @@ private slots:
 };
 
 RETORT_SUITE(WorkspaceTest)
+#include "core/files/credential_files.h"
 #include "workspace_test.moc"
