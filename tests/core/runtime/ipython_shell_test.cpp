@@ -62,6 +62,7 @@ private slots:
         row("a script is not told", "HTML('<script>secret()</script>Hi')", "<HTML with scripts>\nHi");
         row("what cannot be shown", "Javascript('f()')",
             "<Output of type application/javascript, which cannot be shown here>");
+        row("a stored value", "kept = 4\n%store kept\ndel kept\n%store -r kept\nkept", "Stored 'kept' (int)\n4");
         row("another installer", "%mamba install x",
             "UsageError: Packages are installed with pip here. Use %pip install NAME.");
     }

@@ -67,6 +67,11 @@ private slots:
         row("shown", "plt.plot([1, 2]); plt.show()", "image/png");
         row("left open", "plt.plot([1, 2])", "image/png");
         row("two figures", "for n in 2, 3: plt.figure(); plt.plot([1, n])\nplt.show()", "image/png image/png");
+        row("captured", "%%capture\nplt.plot([1, 2])", "");
+        row("saved elsewhere and closed",
+            "import tempfile\nfolder = tempfile.TemporaryDirectory()\nplt.plot([3, 1]); plt.savefig(folder.name + "
+            "'/a.png'); plt.close()",
+            "image/png");
         row("closed unseen", "plt.plot([1, 2]); plt.close()", "");
         row("blank", "plt.figure(); plt.show()", "");
         row("empty axes", "plt.subplots(); plt.show()", "image/png");
@@ -131,7 +136,9 @@ private slots:
     void aFailedCellLeavesNoFigureBehind()
     {
         Workbench& shared = bench();
-        QVERIFY(shownPictures(shared.python("plt.plot([1, 2]); 1 / 0")).isEmpty());
+        QCOMPARE(shownPictures(shared.python("plt.plot([1, 2]); 1 / 0")).size(), 1);
+        const RunRequest endless{"python", "plt.plot([1]); print('ready')\nwhile True: pass"};
+        QCOMPARE(shownPictures(shared.stopWhenReady(endless)).size(), 0);
         QCOMPARE(shared.python("plt.get_fignums()").result, "[]");
         QCOMPARE(shared.python("plt.plot([1]); plt.title('$\\\\nonesuch$')").status, RunStatus::Error);
         QCOMPARE(shared.python("plt.get_fignums()").result, "[]");

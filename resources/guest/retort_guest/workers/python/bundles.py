@@ -66,5 +66,7 @@ def parts(bundle: Bundle) -> dict[str, bytes]:
             kinds.remove("text/latex")
         else:
             kinds = [kind for kind in kinds if kind not in PICTURES]
-    text = shortened(_plain_text(bundle)).encode(errors="replace")
+    text = shortened(
+        _plain_text({kind: data for kind, data in bundle.items() if kind in kinds or kind not in _KNOWN})
+    ).encode(errors="replace")
     return {"text/plain": text} | {kind: _encoded(kind, bundle[kind]) for kind in kinds}

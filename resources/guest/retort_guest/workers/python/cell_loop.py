@@ -106,10 +106,10 @@ def serve(
         reloader.reload_changed()
         shell.run(source)
 
-    def finish_display(failed: bool) -> None:
+    def finish_display() -> None:
         publisher.finish()
         if formatter.figures:
-            formatter.figures.finish(failed)
+            formatter.figures.finish(shows=not interrupts.has_come)
 
     def attempt(step: Callable[[], None]) -> str | None:
         """Returns the error, if any."""
@@ -141,7 +141,7 @@ def serve(
             streams.flush()
             os._exit(1 if error else 0)
         flushing_error = attempt(open_files.flush)
-        drawing_error = attempt(partial(finish_display, failed=error is not None))
+        drawing_error = attempt(finish_display)
         files.finish()
         gallery_error = attempt(gallery.finish)
         if error := error or flushing_error or drawing_error or gallery_error:

@@ -78,6 +78,11 @@ def _other_installer(line: str) -> None:
     raise _usage_error("Packages are installed with pip here. Use %pip install NAME.")
 
 
+def _no_debugger(line: str) -> None:
+    """Not available."""
+    print("There is no debugger for failed cells here. Print the values instead.", file=sys.stderr)
+
+
 def _git_bash(line: str, cell: str) -> None:
     """Runs the cell in Git's bash."""
     if not _bash():
@@ -89,6 +94,13 @@ def register(shell: Shell) -> None:
     shell.register_magic_function(_pip, "line", "pip")
     for name in ("conda", "mamba", "micromamba", "uv"):
         shell.register_magic_function(_other_installer, "line", name)
+    shell.register_magic_function(lambda line: shell.display_pub.clear_output(), "line", "clear")
+    shell.register_magic_function(_no_debugger, "line", "pdb")
+    shell.register_magic_function(_no_debugger, "line", "debug")
+    shell.magics_manager.register_lazy("store", "storemagic")
+    shell.magics_manager.register_lazy("autoreload", "autoreload")
+    for name in ("less", "more"):
+        shell.magics_manager.register_alias(name, "cat")
     if os.name == "nt":
         for name in ("bash", "sh"):
             shell.register_magic_function(_git_bash, "cell", name)

@@ -91,7 +91,7 @@ class Figures:
         if asked or not (self._gallery.has_shown(_subject(figure)) or self._gallery.has_saved(_subject(figure))):
             display(figure)
 
-    def finish(self, failed: bool) -> None:
+    def finish(self, shows: bool) -> None:
         """Shows and closes what the cell left open, so that no later chart inherits from it.
 
         Empty axes that a later cell draws on by their name are shown again then.
@@ -102,7 +102,7 @@ class Figures:
         self._left_empty.update(filter(_is_blank, figures))
         if figures:
             self._pyplot.close("all")
-        if not failed:
+        if shows:
             for figure in (*drawn_on, *figures):
                 self.show(figure, asked=False)
 

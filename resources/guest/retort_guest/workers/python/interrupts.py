@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 class Interrupts:
     def __init__(self) -> None:
         self.allowed = False
+        self.has_come = False  # Since the cell began.
         self._pending = False
         self._main_thread = _thread.get_ident()
         self._pid = os.getpid()
@@ -26,7 +27,7 @@ class Interrupts:
         self.allowed = False
         signal.signal(signal.SIGINT, self._handle)
         system.unblock_interrupts()
-        self._pending = False
+        self._pending = self.has_come = False
 
     def allow(self) -> None:
         self.allowed = True
@@ -48,6 +49,7 @@ class Interrupts:
     def _handle(self, number: int, frame: object) -> None:
         if os.getpid() != self._pid:
             raise SystemExit(128 + number)  # A pool's process then releases its locks and prints no traceback.
+        self.has_come = True
         if self.allowed:
             raise KeyboardInterrupt
         self._pending = True

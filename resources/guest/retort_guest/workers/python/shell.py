@@ -138,6 +138,12 @@ class Shell(InteractiveShell):
 
     # Running.
 
+    def run_cell(self, raw_cell: str, store_history: bool = False, *arguments: Any, **options: Any) -> Any:
+        result = super().run_cell(raw_cell, store_history, *arguments, **options)
+        if not store_history and self.display_formatter.figures:
+            self.display_formatter.figures.finish(shows=True)  # A cell inside the cell: %%capture takes its figures.
+        return result
+
     def transform_cell(self, raw_cell: str) -> str:
         """Python runs exactly as it was written, unless it begins like a magic without its %."""
         word = _FIRST_WORD.match(raw_cell)

@@ -132,7 +132,7 @@ def _describe(value: Any) -> tuple[Table, str] | None:
         columns = [column.to_pylist() for column in value.slice(0, rows_to_show(*value.shape)).columns]
         table = _of_values(value.column_names, list(zip(*columns)), value.num_rows)
         return table, f"{as_text(table)}\nTypes: {', '.join(map(str, value.schema.types[:MAX_COLUMNS]))}"
-    elif is_exactly(value, "duckdb", "DuckDBPyRelation") and value.type != "EXPLAIN_RELATION":
+    elif is_exactly(value, "duckdb", "DuckDBPyRelation") and value.columns[:1] != ["explain_key"]:
         table = _of_duckdb(value)
     else:
         return None
