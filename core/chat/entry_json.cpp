@@ -161,7 +161,8 @@ void read(T& value, const Json& json, bool& sound)
 {
     if constexpr (std::is_enum_v<T>) {
         const auto known = namesOf(value).valueOf(json.toString());
-        sound = sound && known;
+        // The first release had no such field.
+        sound = sound && (known || (std::is_same_v<T, Resume::Output> && json.isUndefined()));
         value = known.value_or(value);
     } else if constexpr (std::is_same_v<T, JsonObject>) {
         value = json.toObject();
