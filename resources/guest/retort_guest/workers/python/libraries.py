@@ -90,10 +90,6 @@ def adapt(channel: Channel, gallery: Gallery, formatter: Formatter, hints: Hints
 
         formatter.figures = Figures(module, gallery)
 
-    def pandas(module: Any) -> None:
-        _widen_tables(module)
-        formatter.digests.watch_printing(module)
-
     def image(module: Any) -> None:
         from . import pillow
 
@@ -101,6 +97,7 @@ def adapt(channel: Channel, gallery: Gallery, formatter: Formatter, hints: Hints
 
     def pandas(module: Any) -> None:
         _widen_tables(module)
+        formatter.digests.watch_printing(module)
         hints.watch_pandas(module)
 
     ImportHooks(
