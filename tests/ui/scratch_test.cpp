@@ -2,6 +2,7 @@
 #include "tests/ui/steps.h"
 #include "ui/panes/chat/composer.h"
 #include "ui/panes/editor/editor_pane.h"
+#include "ui/panes/output/output_pane.h"
 #include "ui/viewers/code/code_editor.h"
 #include "ui/window/chat_page.h"
 
@@ -235,7 +236,11 @@ private slots:
         Desk desk;
         QVERIFY(desk.run("6 * 7"));
         type(desk, "unsaved = 1");
-        QVERIFY(Desk::click("Edit"));
+        QVERIFY(Desk::sees("run by you"));
+        const auto links = desk.window->findChildren<QAbstractButton*>();
+        const auto edit = std::ranges::find(links, "Edit", &QAbstractButton::text);
+        QVERIFY(edit != links.end());
+        QTest::mouseClick(*edit, Qt::LeftButton);
         QCOMPARE(scratch()->code(), "6 * 7");
         desk.press(Qt::CTRL | Qt::Key_PageUp);
         QCOMPARE(scratch()->code(), "unsaved = 1");
@@ -250,7 +255,8 @@ private slots:
         QVERIFY(Desk::sees("ownwords"));
         QVERIFY(Desk::sees("Thinking it over."));
         photographBothThemes("editor-beside");
-        QVERIFY(Desk::click("Stop"));
+        const auto buttons = desk.window->page().output().findChildren<QAbstractButton*>();
+        QTest::mouseClick(*std::ranges::find(buttons, "Stop", &QAbstractButton::text), Qt::LeftButton);
         QVERIFY(ran(desk, "interrupted"));
         desk.server.release();
         QVERIFY(desk.settle());

@@ -12,6 +12,7 @@
 #include "ui/panes/transcript/transcript_view.h"
 #include "ui/window/status_bar.h"
 
+#include <QApplication>
 #include <QCloseEvent>
 
 namespace retort {
@@ -144,6 +145,15 @@ void MainWindow::closeEvent(QCloseEvent* event)
                 m_quitConfirmed = true;
                 close();
             });
+}
+
+// With no window manager, X11 sends keys to the window under the pointer without making it active, and Qt heeds
+// shortcuts only in an active one. Ctrl arrives here before the key that it modifies.
+void MainWindow::keyPressEvent(QKeyEvent* event)
+{
+    if (!QApplication::activeWindow())
+        activateWindow();
+    QMainWindow::keyPressEvent(event);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

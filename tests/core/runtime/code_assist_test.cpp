@@ -138,6 +138,17 @@ private slots:
         QCOMPARE(completed("tri"), QStringList{"trips"});
     }
 
+    void askingBeforeTheFirstCellSpoilsNoImport()
+    {
+        ChatBench fresh;
+        fresh.chat->prepareSandbox();
+        QVERIFY(eventually([&] { return fresh.chat->sandbox().isReady(fresh.chat->info()); }));
+        const Completions found = awaited(fresh.chat->sandbox().assist()->complete(atEnd("import textwr")));
+        QCOMPARE(found.matches.value(0).text, "textwrap");
+        QVERIFY(fresh.run("import pydoc, sysconfig\nsysconfig.get_paths()"));
+        QCOMPARE(fresh.statuses(), "ok");
+    }
+
     void aLanguageWithoutACompleterSaysNothing()
     {
         QVERIFY(awaited(assist().complete({"bash", "tri", 3})).matches.isEmpty());

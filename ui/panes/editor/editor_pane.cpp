@@ -14,6 +14,7 @@
 #include <QComboBox>
 #include <QFileInfo>
 #include <QKeyEvent>
+#include <QSplitter>
 #include <QStackedWidget>
 #include <QTabBar>
 
@@ -217,10 +218,15 @@ void EditorPane::openStoredNotebook(const FileVersion& file)
 void EditorPane::addNotebook(const QString& name, const QFuture<Result<Notebook>>& reading)
 {
     whenDone(reading, this, [this, name](const Result<Notebook>& notebook) {
-        if (notebook)
-            m_sheets.addNotebook(name, *notebook);
-        else
+        if (!notebook) {
             emit failed(notebook.error());
+            return;
+        }
+        m_sheets.addNotebook(name, *notebook);
+        // Its results are in the chat too, so the cells need the room more than the output does.
+        auto* panes = qobject_cast<QSplitter*>(parentWidget());
+        if (const int wanted = panes ? panes->height() * 2 / 3 : 0; height() < wanted)
+            panes->setSizes({wanted, panes->height() - wanted});
     });
 }
 

@@ -46,6 +46,7 @@ NotebookCell::NotebookCell(const CodeCell& content, int number) : m_content(cont
         Button* run = iconButton("run", tr("Run cell %1").arg(number));
         run->setFocusPolicy(Qt::NoFocus);
         m_state = plainLabel();
+        m_state->setForegroundRole(QPalette::WindowText);
         m_state->setAlignment(Qt::AlignCenter);
         m_state->setFixedWidth(theme::scaled(14));
         QBoxLayout* parts = row({run, m_editor, m_state}, theme::space::small);

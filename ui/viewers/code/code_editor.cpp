@@ -234,7 +234,7 @@ void CodeEditor::placeGutter()
 {
     const int width = m_gutter->sizeHint().width();
     setViewportMargins(width, 0, 0, 0);
-    m_gutter->setGeometry(0, 0, width, height());
+    m_gutter->setGeometry(contentsRect().left(), contentsRect().top(), width, contentsRect().height());
 }
 
 void CodeEditor::resizeEvent(QResizeEvent* event)

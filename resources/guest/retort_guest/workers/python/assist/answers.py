@@ -57,7 +57,7 @@ class Answers:
     def __init__(self, namespace: dict[str, Any], scratch: str, cell_waits: Callable[[], bool]) -> None:
         self._live = Live(namespace)
         self._static = Static(namespace, scratch)
-        self._guard = Guard(cell_waits)
+        self._guard = Guard(namespace, cell_waits)
 
     def give(self, kind: str, code: str, cursor: int) -> Answer:
         with suppress(Abandoned), self._guard.watching():

@@ -18,8 +18,8 @@ import IPython
 _LONGEST_SECONDS = 20
 _LOOK_EVERY_SECONDS = 0.002
 _ANALYSERS = ("jedi", "parso")
-_MAY_BE_LOADED = {*sys.stdlib_module_names, *_ANALYSERS, "IPython", "retort_guest"}
-_LIBRARY_FOLDERS = (os.path.dirname(os.__file__) + os.sep, os.path.dirname(IPython.__path__[0]) + os.sep)
+_STANDARD_FOLDER = os.path.dirname(os.__file__) + os.sep
+_LIBRARY_FOLDERS = (_STANDARD_FOLDER, os.path.dirname(IPython.__path__[0]) + os.sep)
 
 
 class Abandoned(BaseException):
@@ -30,11 +30,19 @@ def _package_of(frame: FrameType) -> str:
     return str(frame.f_globals.get("__name__")).partition(".")[0]
 
 
-def _is_library(frame: FrameType) -> bool:
+def _is_library(frame: FrameType, namespace: dict[str, Any]) -> bool:
     file, package = frame.f_code.co_filename, _package_of(frame)
     if file.startswith("<"):  # Frozen, or generated as the methods of a named tuple are.
-        return not file.startswith("<cell") and package != "__main__"
+        return not file.startswith("<cell") and frame.f_globals is not namespace
     return file.startswith(_LIBRARY_FOLDERS) or "-packages" + os.sep in file or package == "retort_guest"
+
+
+def _loads_a_library(frame: FrameType) -> bool:
+    """Not the standard library, which does not expect an import of its own to fail, nor what the completers need."""
+    file = frame.f_code.co_filename
+    if file.startswith("<") or (file.startswith(_STANDARD_FOLDER) and "-packages" + os.sep not in file):
+        return False
+    return _package_of(frame) not in (*_ANALYSERS, "IPython", "retort_guest")
 
 
 class Guard:
@@ -43,7 +51,8 @@ class Guard:
     Python drops a trace or profile function that raises, so each of the two first sets the other.
     """
 
-    def __init__(self, cell_waits: Callable[[], bool]) -> None:
+    def __init__(self, namespace: dict[str, Any], cell_waits: Callable[[], bool]) -> None:
+        self._namespace = namespace
         self._cell_waits = cell_waits
         self._deadline = self._next_look = 0.0
         self._may_stop_in: dict[str, bool] = {}  # For each library file that was seen.
@@ -70,12 +79,12 @@ class Guard:
         code = frame.f_code
         may_stop = self._may_stop_in.get(code.co_filename)
         if may_stop is None:
-            if not _is_library(frame):
+            if not _is_library(frame, self._namespace):
                 return (ImportError if code.co_name == "<module>" else AttributeError)("This is the user's code.")
             may_stop = _package_of(frame) in _ANALYSERS
             if not code.co_filename.startswith("<"):
                 self._may_stop_in[code.co_filename] = may_stop
-        if code.co_name == "<module>" and "__spec__" in frame.f_globals and _package_of(frame) not in _MAY_BE_LOADED:
+        if code.co_name == "<module>" and _loads_a_library(frame):
             return ImportError("Loading it could not be cut short.")
         if may_stop and (now := time.monotonic()) > self._next_look:
             self._next_look = now + _LOOK_EVERY_SECONDS

@@ -48,7 +48,9 @@ class Static:
         used = [name for name in dict.fromkeys(re.findall(r"(?<![\w.])\w+", code)) if name in self._namespace]
         declarations = "".join(_declaration(name, self._namespace[name]) for name in used)
         return jedi.Interpreter(
-            declarations + code, [self._namespace], project=jedi.Project(os.getcwd(), smart_sys_path=False)
+            declarations + code,
+            [self._namespace],
+            project=jedi.Project(os.getcwd(), smart_sys_path=False, added_sys_path=[os.getcwd()]),
         )
 
     def completions(self, before: str) -> list[tuple[str, str]]:
