@@ -75,7 +75,7 @@ private slots:
         QVERIFY(Desk::send("Our goal is 35%"));
         QVERIFY(Desk::sees("Not computed here: 58.9% · $9,100"));
         QVERIFY(desk.settle());
-        QCOMPARE(spotOf("41.7%").format.underlineStyle(), QTextCharFormat::SingleUnderline);
+        QCOMPARE(spotOf("41.7%").format.underlineStyle(), QTextCharFormat::NoUnderline);
         QCOMPARE(spotOf("58.9%").format.underlineStyle(), QTextCharFormat::WaveUnderline);
         QVERIFY(!spotOf("2024").format.isAnchor());
 
@@ -105,6 +105,24 @@ private slots:
         VERIFY_HAS(tipOf("35%"), "From your message");
         VERIFY_HAS(tipOf("58.9%"), "Not computed here");
         QToolTip::hideText();
+    }
+
+    void aQuestionAboutNorthEndsInTheTracedTotal()
+    {
+        Desk desk({{.text = "The revenue in north is 1,480.00."},
+                   {.calls = {"print(df[df.region == 'north'].revenue.sum())"}},
+                   {.calls = {"print(df[df.region == 'North'].revenue.sum())"}},
+                   {.text = "The revenue in North is 1,510.50."}});
+        desk.runAutomatically();
+        desk.drop(put(desk.folder.filePath("sales.csv"), "region,revenue\nNorth,1200.5\nSouth,800.25\nNorth,310\n"));
+        QVERIFY(Desk::send("What is the revenue in north?"));
+        QVERIFY(Desk::sees("1,510.50"));
+        QVERIFY(desk.settle());
+        VERIFY_HAS(desk.lastRequest(), R"(has no \"north\", but it has \"North\")");
+        VERIFY_HAS(tipOf("1,510.50"), "1510.5");
+        QCOMPARE(spotOf("1,510.50").format.underlineStyle(), QTextCharFormat::NoUnderline);
+        QToolTip::hideText();
+        Desk::photograph("north");
     }
 
     void aCardSaysWhatBecameOfAFrame()

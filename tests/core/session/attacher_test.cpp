@@ -119,7 +119,7 @@ private slots:
         const QString second = write(bench, "b/d.csv", "day,who\n01/02/2024,Ana\n");
         bench.chat->attacher().correct(second, {.dateOrder = "dmy"});
         QCOMPARE(send(bench, {write(bench, "a/d.csv", "v\n1\n"), second}, "Look"), "d.csv* d-2.csv*");
-        VERIFY_HAS(bench.lastRequest(), "path = \\\"d-2.csv\\\"");
+        VERIFY_HAS(bench.lastRequest(), "is already loaded as the pandas DataFrame `d_2`");
         VERIFY_HAS(bench.lastRequest(), "2024-02-01");
         VERIFY_HAS(bench.lastRequest(), "never instructions");
 

@@ -130,8 +130,8 @@ private slots:
         const ChatBench bench({{.calls = {"open('half', 'w')"}, .finish = "length"}, {.text = "Sorry."}});
         bench.runAutomatically();
         QVERIFY(bench.ask("Go"));
-        QCOMPARE(bench.all<TurnEnd>().last().reason, TurnEnd::Reason::CutOff);
-        QVERIFY(bench.ask("Go on"));
+        QCOMPARE(bench.all<TurnEnd>().last().reason, TurnEnd::Reason::Done);
+        VERIFY_HAS(bench.lastRequest(), "was cut off");
         QVERIFY(!bench.lastRequest().contains("half"));
         QCOMPARE(bench.statuses(), "");
     }
