@@ -79,7 +79,7 @@ class Engine:
     def serve(self) -> None:
         scheme = QWebEngineUrlScheme(SCHEME.encode())
         scheme.setSyntax(QWebEngineUrlScheme.Syntax.Host)
-        scheme.setFlags(QWebEngineUrlScheme.Flag.SecureScheme)
+        scheme.setFlags(QWebEngineUrlScheme.Flag.SecureScheme | QWebEngineUrlScheme.Flag.CorsEnabled)
         QWebEngineUrlScheme.registerScheme(scheme)
         application = QApplication(["retort"])
         application.setQuitOnLastWindowClosed(False)

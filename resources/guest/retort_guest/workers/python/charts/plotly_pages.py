@@ -12,8 +12,8 @@ _DRAW = """
     const many = given.data.filter(trace => /^scatter(polar)?gl$/.test(trace.type));
     if (many.length && !document.createElement("canvas").getContext("webgl"))
         for (const trace of many) trace.type = trace.type.slice(0, -2);
-    await Plotly.newPlot(chart, {...given, config: {responsive: true, scrollZoom: true, displaylogo: false,
-                                                    ...given.config}});
+    const config = {responsive: true, scrollZoom: true, displaylogo: false, showSendToCloud: false, ...given.config};
+    await Plotly.newPlot(chart, {...given, config});
 """
 _ITEM_SIZES = {"f8": 8, "f4": 4, "i4": 4, "u4": 4, "i2": 2, "u2": 2}
 
