@@ -192,6 +192,9 @@ QString runReport(const Cell& cell, qsizetype maxLength, DataSharing sharing)
 
     if (const qsizetype pictures = picturesOf(result.output.items).size())
         report << QString("Pictures shown to the user: %1.").arg(pictures);
+    if (std::ranges::any_of(result.output.items,
+                            [](const OutputItem& item) { return item.pageForm() && !item.pictureForm(); }))
+        report << "A page is not drawn yet. The user may first have to download the chart renderer.";
     if (result.output.stateLost && languageOf(cell.proposal->language).isMain) {
         report << "The Python interpreter was restarted, so what this run did to variables is gone. Files remain. A "
                   "note will say which variables came back.";

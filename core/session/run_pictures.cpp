@@ -22,7 +22,6 @@ RunPictures::RunPictures(PagePictures& pictures, RunResult result, QObject* pare
     : QObject(parent), m_result(std::move(result))
 {
     if (!rendererFiles::areInstalled() || !rendererFiles::canRun()) {
-        hint("The interactive output is not drawn, as the chart renderer is not installed. matplotlib needs none.");
         QTimer::singleShot(0, this, &RunPictures::finished);
         return;
     }
@@ -51,7 +50,7 @@ void RunPictures::note(qsizetype item, const Result<PagePicture>& picture)
     OutputItem& page = m_result.output.items[item];
     const QString name = QString("Figure %1").arg(page.number);
     if (!picture)
-        return hint(name + " could not be drawn. " + picture.error());
+        return hint(name + " could not be drawn after the run. " + picture.error());
     page.forms << picture->form;
     if (!picture->lacks.isEmpty())
         hint(name + " may be incomplete: pages have no network and no files, and it asked for " +

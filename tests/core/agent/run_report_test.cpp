@@ -45,7 +45,8 @@ private slots:
             {.isResult = true, .text = "42"}};
         QCOMPARE(reportOn({.result = "42", .items = items}),
                  "The code succeeded.\nstdout:\nNorth\n[picture north.png]\nSouth\nn 7\n[shown as a formula]\n$x$\n"
-                 "[shown as an interactive page]\n\nresult:\n42\nPictures shown to the user: 1.");
+                 "[shown as an interactive page]\n\nresult:\n42\nPictures shown to the user: 1.\n"
+                 "A page is not drawn yet. The user may first have to download the chart renderer.");
     }
 
     void aPictureIsOutput()

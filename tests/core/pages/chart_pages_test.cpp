@@ -129,7 +129,7 @@ private slots:
         bench.server.setFacts({.sees = true});
         bench.runAutomatically();
         QVERIFY(bench.ask("Chart it"));
-        VERIFY_HAS(bench.lastRequest(), "renderer is not installed");
+        VERIFY_HAS(bench.lastRequest(), "not drawn yet");
         QVERIFY(!last(bench).items.first().pictureForm());
 
         QVERIFY(none.provide());

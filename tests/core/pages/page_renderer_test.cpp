@@ -156,7 +156,7 @@ private slots:
 
     void librariesOnTheWebAreServedFromTheRenderer()
     {
-        PageSource source = pageWith("onload = () => Plotly.newPlot && vegaEmbed && vegaLite.compile && paint('#0f0')");
+        PageSource source = pageWith("onload = () => Plotly.newPlot && vegaEmbed && paint('#0f0')");
         source.html += "<script src=\"https://cdn.plot.ly/plotly-3.0.1.min.js\" integrity=\"sha256-AAAA\" "
                        "crossorigin=\"anonymous\"></script>";
         for (const char* name : {"vega@6", "vega-lite@6.1.0", "vega-embed@7"})

@@ -93,6 +93,13 @@ QWidget* LivePageView::makeControls()
         auto* button = new Button(label, Look::Link);
         connect(button, &Button::clicked, this, act);
         buttons << button;
+        // Saving the page itself needs no renderer.
+        if (act != &LivePageView::savePage) {
+            button->setEnabled(RendererPanel::isReady() ||
+                               (act == &LivePageView::savePicture && !m_picture.hash.isEmpty()));
+            connect(findChild<RendererPanel*>(), &RendererPanel::installed, button,
+                    [button] { button->setEnabled(true); });
+        }
     };
     if (m_isInline)
         add(tr("Enlarge"), &LivePageView::enlarge);
@@ -144,7 +151,7 @@ void LivePageView::refresh()
                     : state == Live && !m_canvas->problem().isEmpty() ? m_canvas->problem()
                     : m_canvas->holdsTab()                            ? tr("Esc leaves the page")
                     : isReached                                       ? tr("Enter gives it the keyboard")
-                    : state == Live                                   ? tr("%1scroll zooms").arg(zoomKey)
+                    : state == Live                                   ? tr("%1scroll goes to the page").arg(zoomKey)
                                                                       : QString());
     m_hint->setToolTip(plainTip(m_hint->text()));
 }

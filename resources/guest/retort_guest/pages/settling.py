@@ -17,11 +17,13 @@ _MEASURE = """(() => {
     requestAnimationFrame(() => ++window.turns);
     const root = document.scrollingElement ?? document.documentElement, range = document.createRange();
     range.selectNodeContents(document.body ?? root);
+    const body = document.compatMode == "CSS1Compat" ? document.body?.getBoundingClientRect().bottom ?? 0 : 0;
+    const bottom = Math.max(range.getBoundingClientRect().bottom, body);
     return JSON.stringify({
         turns: window.turns,
         drawing: document.documentElement.hasAttribute("data-drawing"),
         width: root.scrollWidth,
-        height: root.scrollHeight > innerHeight + 1 ? root.scrollHeight : range.getBoundingClientRect().bottom + 8,
+        height: root.scrollHeight > innerHeight + 1 ? root.scrollHeight : bottom + 8,
     });
 })()"""
 _PAUSE_MS = 30

@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import Any
 
 from PySide6.QtCore import Qt, QUrl
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWebEngineCore import QWebEnginePage, QWebEngineScript, QWebEngineSettings
 from PySide6.QtWebEngineWidgets import QWebEngineView
 
@@ -72,6 +72,8 @@ class View:
         self._widget.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self._page.settings().setAttribute(QWebEngineSettings.WebAttribute.ShowScrollBars, request["scrolls"])
         self._page.settings().setAttribute(QWebEngineSettings.WebAttribute.JavascriptCanOpenWindows, False)
+        # Charts ask for Helvetica and the like, and would get serifs where that is missing.
+        self._page.settings().setFontFamily(QWebEngineSettings.FontFamily.StandardFont, QGuiApplication.font().family())
         script = QWebEngineScript()
         script.setSourceCode(_LISTS_IN_PAGE)
         script.setWorldId(_OWN_WORLD)
@@ -86,6 +88,8 @@ class View:
         self._widget.show()
 
     def close(self) -> None:
+        if not self._is_over and time.monotonic() - self._answered_at > 1:
+            self._kill()
         self._is_over = True
         self._widget.deleteLater()
 
@@ -106,6 +110,9 @@ class View:
             self._ask("true", self._note_answer)
             return
         self._end("hung")
+        self._kill()
+
+    def _kill(self) -> None:
         if (process := self._page.renderProcessPid()) > 0:
             with suppress(OSError):
                 os.kill(process, _SIGKILL)
