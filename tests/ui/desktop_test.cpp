@@ -42,7 +42,7 @@ private slots:
             }
         }
         menus.removeDuplicates();
-        QCOMPARE(menus.join(' '), "File Edit Chat Code View Help");
+        QCOMPARE(menus.join(' '), "File Edit Chat Code Editor View Help");
     }
 
     void editActsOnTheFocusedWidget()

@@ -23,6 +23,10 @@ class _HookedLoader:
     def __getattr__(self, name: str) -> Any:
         return getattr(self._loader, name)
 
+    def get_source(self, name: str) -> Any:
+        """jedi looks for this on the class."""
+        return self._loader.get_source(name)
+
     def exec_module(self, module: Any) -> None:
         module.__loader__ = module.__spec__.loader = self._loader
         self._loader.exec_module(module)

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 
-class _NewPathFiles:
+class NewPathFiles:
     """A late finder: a module may be missing only because the .pth file of a new package is unread."""
 
     def __init__(self, folders: list[str]) -> None:
@@ -45,7 +45,7 @@ def adopt(layer: Layer) -> None:
     sys.executable = layer.python
     first = next((index for index, folder in enumerate(sys.path) if folder.endswith("-packages")), len(sys.path))
     sys.path[first:first] = layer.site_folders
-    finder = _NewPathFiles(layer.site_folders)
+    finder = NewPathFiles(layer.site_folders)
     finder.read()
     sys.meta_path.append(finder)
     ImportHooks({"pip._internal.cli.main": lambda module: setattr(module, "main", _run_pip)})

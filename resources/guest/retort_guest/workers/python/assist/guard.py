@@ -15,6 +15,8 @@ from typing import Any
 
 import IPython
 
+from retort_guest.workers.python.layer_imports import NewPathFiles
+
 _LONGEST_SECONDS = 20
 _LOOK_EVERY_SECONDS = 0.002
 _ANALYSERS = ("jedi", "parso")
@@ -62,6 +64,9 @@ class Guard:
         self._deadline = time.monotonic() + _LONGEST_SECONDS
         trace, profile, collects = sys.gettrace(), sys.getprofile(), gc.isenabled()
         gc.disable()  # It would run the user's finalizers here.
+        # A .pth file is code, and what it adds would go to the sys.path that jedi puts in for a moment.
+        readers = [finder for finder in sys.meta_path if type(finder) is NewPathFiles]
+        sys.meta_path[:] = [finder for finder in sys.meta_path if type(finder) is not NewPathFiles]
         with warnings.catch_warnings(), redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
             warnings.simplefilter("ignore")
             sys.setprofile(None)
@@ -72,6 +77,7 @@ class Guard:
                 sys.setprofile(None)
                 sys.settrace(trace)
                 sys.setprofile(profile)
+                sys.meta_path += readers
                 if collects:
                     gc.enable()
 
