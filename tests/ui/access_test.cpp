@@ -5,6 +5,7 @@
 #include "tests/ui/desk.h"
 #include "ui/window/chat_page.h"
 
+#include <QAbstractScrollArea>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QListWidget>
@@ -101,6 +102,21 @@ private slots:
         QVERIFY(desk.saveAs(desk.folder.filePath("kept.png")));
         QCOMPARE(QImage(desk.folder.filePath("kept.png")).size(), QSize(640, 300));
         Desk::photograph("returns");
+    }
+
+    void anInstallsQuestionNamesThePackagesAndIsReachedByTab()
+    {
+        PackageIndex index;
+        index.add({"quotes", "closes = []"});
+        const Desk desk;
+        standInForTheInternet(desk);
+        QVERIFY(desk.run("print('An older card')"));
+        QVERIFY(desk.chat->runCode("python", "%pip install -q quotes"));
+        QVERIFY(Desk::sees("wants to install packages: quotes."));
+        Desk::photograph("install-question");
+        Desk::find<QAbstractScrollArea>("Chat")->setFocus();
+        desk.press(Qt::Key_Tab);
+        QCOMPARE(QApplication::focusWidget(), Desk::button("Allow this run"));
     }
 
     void eachAnswerLastsAsLongAsItSays()

@@ -146,7 +146,10 @@ Document code(const QString& code, const QString& tag, const Document& earlier)
 
 Document console(const QStringList& lines, QTextOption::WrapMode wrap, const QStringList& links)
 {
-    Document document = empty(theme::codeFont());
+    // A little smaller than code, so that eighty columns fit a card.
+    QFont font = theme::codeFont();
+    font.setPointSizeF(font.pointSizeF() * 0.92);
+    Document document = empty(font);
     QTextOption option = document->defaultTextOption();
     option.setWrapMode(wrap);
     option.setTextDirection(Qt::LeftToRight);

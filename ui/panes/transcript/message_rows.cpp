@@ -114,7 +114,7 @@ public:
         if (m_row.firstLine == 1 && !reply.reasoning.trimmed().isEmpty())
             addReasoning(reply.reasoning.trimmed());
         const qsizetype fold = text.size() > foldedReplyLength && !m_row.expanded ? foldIn(text) : text.size();
-        const bool folded = fold < text.size();
+        const bool folded = !QStringView(text).sliced(fold).trimmed().isEmpty();
         const auto nested = [](const Fence& fence) { return documents::codeHtml(fence.code, fence.tag); };
         // What is cut off is not all of the code.
         const bool isWhole = !folded && m_row.kind == Row::Kind::Prose && reply.ending == ModelReply::Ending::Complete;

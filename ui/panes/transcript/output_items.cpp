@@ -43,6 +43,7 @@ QStringList htmlBlocks(const QString& html)
 {
     static const QRegularExpression edges("</?table>");
     static const QRegularExpression caption("<caption>(.*?)</caption>", QRegularExpression::DotMatchesEverythingOption);
+    static const QRegularExpression leadingBreaks(R"(\A(?:\s|<br>)++)");
     static const QRegularExpression blank(R"(\A(?:\s|<(?!img)[^>]*>)*+\z)");
     QStringList blocks;
     qsizetype start = 0;
@@ -57,6 +58,8 @@ QStringList htmlBlocks(const QString& html)
         start = end;
     }
     blocks << html.sliced(start);
+    for (QString& block : blocks)
+        block.remove(leadingBreaks);
     blocks.removeIf([](const QString& block) { return block.contains(blank); });
     return blocks;
 }

@@ -33,6 +33,8 @@ public:
         setLayoutDirection(Qt::LeftToRight);
         setFocusPolicy(Qt::TabFocus);
         setSingleStep(theme::scaled(40));
+        setBackgroundRole(QPalette::Base);
+        setAutoFillBackground(true);
     }
 
 protected:

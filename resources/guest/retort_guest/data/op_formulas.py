@@ -28,6 +28,7 @@ _REWRITES = [
     (r"\\(begin|end)\{(?:gather\*?|gathered|multline\*?)\}", r"\\\1{matrix}"),
     (r"\\tag\*?\{([^{}]*)\}", r"\\qquad\\text{(\1)}"),
     (r"\\not\s*=", r"\\neq "),
+    (r"(=|\\approx)\s*-(?=\s*[\d.])", "\\1 \\\\text{\u2212}"),  # A sign, which would be spaced as a subtraction.
     (r"\\bm\b", r"\\boldsymbol"),
     (r"\\([dt]?binom)\{", r"\\\1 {"),  # Or ziamath's own rewriting ends the argument at its first brace.
     (r"\\\\\[[\d.]+\w\w\]", r"\\\\"),
