@@ -163,14 +163,18 @@ Result<> BlobStore::write(const QString& path, QByteArrayView content, qint64& r
     constexpr auto mode = QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered;
     constexpr auto privately = QFile::ReadOwner | QFile::WriteOwner;
     const QString shelf = path.left(path.lastIndexOf('/'));
-    QFile incoming(shelf + "/incoming-" + randomName());
-    const bool isOpen = incoming.open(mode, privately) || (QDir().mkpath(shelf) && incoming.open(mode, privately));
+    // New content goes straight to its name: nobody asks for it yet, and its size tells if a crash cut it short.
+    QFile incoming(path);
+    const bool isInPlace = incoming.open(mode, privately);
+    if (!isInPlace)
+        incoming.setFileName(shelf + "/incoming-" + randomName());
+    const bool isOpen = isInPlace || (QDir().mkpath(shelf) && incoming.open(mode, privately));
     QString problem;
     if (!isOpen || incoming.write(content.data(), content.size()) != content.size())
         problem = describeError(incoming);
     incoming.close();
     std::error_code error;
-    if (problem.isEmpty())
+    if (problem.isEmpty() && !isInPlace)
         std::filesystem::rename(incoming.filesystemFileName(), nativePath(path), error);
     if (problem.isEmpty() && !error) {
         room -= content.size() + diskBlockBytes;

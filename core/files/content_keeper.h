@@ -21,6 +21,8 @@ public:
 
     /// Whether there is room for so much content that is all new.
     bool admits(qint64 size) { return size < room(); }
+    /// For what copies of this keeper have stored.
+    void spend(qint64 size) { room() -= size; }
 
 private:
     qint64& room();

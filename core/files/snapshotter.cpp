@@ -10,6 +10,8 @@ namespace retort {
 namespace {
 
 constexpr qsizetype entriesWorthThreads = 2000;
+constexpr qsizetype filesWorthThreads = 64;
+constexpr qint64 smallFileBytes = 256 << 10;
 constexpr QLatin1StringView hadNoRepository("-without-git");
 
 /// All else about a folder is told by its own listing.
@@ -52,6 +54,12 @@ struct Snapshotter::Look {
     QString path;
     bool isUnchanged = false;
     std::optional<FileStatus> stamp;
+};
+
+/// An entry of a listing that has only its name, path and status so far.
+struct Snapshotter::Unread {
+    SnapshotEntry* entry;
+    const SnapshotEntry* earlier;
 };
 
 Snapshotter::Snapshotter(BlobStore blobs, const SnapshotLimits& limits, QString indexFile)
@@ -174,7 +182,8 @@ Result<> Snapshotter::list(Pass& pass, const QString& path, Listing& listing)
     for (const SnapshotEntry& entry : earlier)
         known.insert(entry.name, &entry);
 
-    listing.reserve(names->size());
+    QList<Unread> unread;
+    listing.reserve(names->size()); // So that no entry moves.
     for (const QByteArray& name : std::as_const(*names)) {
         if (isLeftOut(path, name))
             continue;
@@ -185,12 +194,37 @@ Result<> Snapshotter::list(Pass& pass, const QString& path, Listing& listing)
         } else if (before && stillHolds(*before, *status)) {
             listing << *before;
         } else {
-            listing << describe(pass, *folder, childPath(path, name), name, *status, before);
-            listing.last().name = name;
-            listing.last().path = childPath(path, name);
+            listing.append({name, childPath(path, name), *status});
+            unread.append({&listing.last(), before});
         }
     }
+    describeAll(pass, *folder, unread);
     return outcome;
+}
+
+void Snapshotter::describeAll(Pass& pass, const FolderHandle& folder, const QList<Unread>& unread)
+{
+    const auto describeOne = [&](Pass& with, const Unread& one) {
+        const SnapshotEntry bare = *one.entry;
+        *one.entry = describe(with, folder, bare.path, bare.name, bare.status, one.earlier);
+        one.entry->name = bare.name;
+        one.entry->path = bare.path;
+    };
+    constexpr qint64 costOnDisk = 4096;
+    qint64 bytes = 0;
+    for (const Unread& one : unread)
+        bytes += std::min(one.entry->status.size, qint64(1) << 40) + costOnDisk;
+    // Small files cost system calls rather than bytes, which threads can share if there is surely room for all.
+    if (unread.size() < filesWorthThreads || bytes / unread.size() > smallFileBytes || !pass.keeper.admits(bytes)) {
+        for (const Unread& one : unread)
+            describeOne(pass, one);
+        return;
+    }
+    QtConcurrent::blockingMap(unread.cbegin(), unread.cend(), [&](const Unread& one) {
+        Pass own = pass;
+        describeOne(own, one);
+    });
+    pass.keeper.spend(bytes);
 }
 
 // The objects of a repository at the top are large, and read-only to code. One that code may have made is kept whole.

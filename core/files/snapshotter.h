@@ -23,6 +23,7 @@ public:
 private:
     struct Pass;
     struct Look;
+    struct Unread;
 
     QSet<QString> unchangedFolders(const Pass& pass);
     void check(const FolderHandle& root, Look& look) const;
@@ -30,6 +31,7 @@ private:
     Result<> list(Pass& pass, const QString& path, Listing& listing);
     SnapshotEntry describe(Pass& pass, const FolderHandle& folder, const QString& path, const QByteArray& name,
                            const FileStatus& status, const SnapshotEntry* earlier);
+    void describeAll(Pass& pass, const FolderHandle& folder, const QList<Unread>& unread);
     bool isLeftOut(const QString& folder, const QByteArray& name) const;
     void saveIndexIfDue();
 
@@ -38,8 +40,8 @@ private:
     QString m_indexFile;
     BlobWatch m_watch;
     std::optional<Snapshot> m_latest;
-    QHash<QString, FileStatus> m_stamps; ///< A folder that still has its stamp has the names of its latest listing.
-    qint64 m_unsavedWork = 0;            ///< What a new program would have to do again, in bytes to read.
+    QHash<QString, FileStatus> m_stamps;   ///< A folder that still has its stamp has the names of its latest listing.
+    std::atomic<qint64> m_unsavedWork = 0; ///< What a new program would have to do again, in bytes to read.
     std::atomic<bool> m_hurried = false;
 };
 

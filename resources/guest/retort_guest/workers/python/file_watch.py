@@ -17,12 +17,20 @@ if TYPE_CHECKING:
 _MAX_PATHS = 100_000
 _MAX_REPORT = 8 << 20
 _WRITING = os.O_WRONLY | os.O_RDWR
-_STARTING = ("subprocess.Popen", "os.system", "os.fork", "os.forkpty", "os.posix_spawn", "os.spawn", "os.exec")
-# These open files in native code or in other processes, which raises no audit event.
+_STARTING = (
+    "subprocess.Popen",
+    "os.system",
+    "os.fork",
+    "os.forkpty",
+    "os.posix_spawn",
+    "os.spawn",
+    "_winapi.CreateProcess",
+)
+# These open files in native code, which raises no audit event.
 _UNSEEN = (
     "duckdb polars pyarrow.parquet pyarrow.dataset pyarrow.csv pyarrow.feather pyarrow.orc pyarrow.json h5py tables "
     "netCDF4 cv2 torch tensorflow xgboost lightgbm catboost safetensors pyreadstat python_calamine osgeo pyogrio fiona "
-    "rasterio soundfile pymupdf pypdfium2 typst dbm multiprocessing.pool concurrent.futures.process"
+    "rasterio soundfile pymupdf pypdfium2 typst dbm"
 )
 
 
