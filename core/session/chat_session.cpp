@@ -199,7 +199,7 @@ void ChatSession::prepareSandbox()
 {
     const SandboxBackend& backend = backendOf(settings().sandbox);
     if (activity() == Activity::Idle && !m_sandbox.kernel() && !isLockedOut() && !log().expectsVariables() &&
-        backend.isConfined && !backend.takesImage && m_runner.openWorkspace())
+        backend.isConfined && !backend.takesImage && m_runner.prepareWorkspace())
         m_sandbox.start(info());
 }
 

@@ -25,7 +25,7 @@ Widget* makePopup(const QPlainTextEdit& editor, const QString& name)
     popup->setFocusPolicy(Qt::NoFocus);
     // Or a click would go on to a parent that takes the focus.
     popup->setAttribute(Qt::WA_NoMousePropagation);
-    popup->setFrameStyle(QFrame::Box | QFrame::Plain);
+    popup->setFrameStyle(QFrame::StyledPanel | QFrame::Sunken);
     popup->setAutoFillBackground(true);
     return popup;
 }
@@ -36,7 +36,6 @@ void placePopup(QWidget& popup, const QPlainTextEdit& editor, int position, QSiz
     QPalette colours = editor.palette();
     for (const QPalette::ColorRole role : {QPalette::Base, QPalette::Window})
         colours.setColor(role, theme::colours().panel);
-    colours.setColor(QPalette::WindowText, theme::colours().border);
     popup.setPalette(colours);
 
     QTextCursor cursor = editor.textCursor();
@@ -147,7 +146,6 @@ void CodePopups::showLine(QPlainTextEdit& editor, const QString& html)
     if (!m_line) {
         m_line = makePopup<QLabel>(editor, {});
         m_line->setTextFormat(Qt::RichText);
-        m_line->setForegroundRole(QPalette::Text);
         m_line->setMargin(theme::space::small);
         m_line->setAttribute(Qt::WA_TransparentForMouseEvents);
     }
