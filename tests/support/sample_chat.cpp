@@ -22,6 +22,7 @@ void addTurn(ChatLog& log, int turn)
     for (int region = 0; region < 8; ++region)
         result.output.out += QString("Region %1    %2.25\n").arg(QChar('A' + region)).arg(1000 + 8 * turn + region);
     result.output.console = result.output.out;
+    result.output.items = {{.isPrinted = true, .text = result.output.out}};
     if (turn % 5 == 0)
         result.files.append({.file = {QString("week-%1.csv").arg(turn), {}, 120}});
     log.append(result);

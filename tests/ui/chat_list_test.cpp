@@ -61,8 +61,9 @@ private slots:
         log.append(Reply{
             {.text = QString("Hay.\n\n").repeated(80) + "Here is the needle." + QString("\n\nHay.").repeated(80)}});
         const EntryId cell = log.append(Proposal{.language = "python", .code = "load_ledger()"});
-        log.append(
-            RunResult{.proposal = cell, .output = {.out = "balance 4815162342\n", .console = "balance 4815162342\n"}});
+        log.append(RunResult{
+            .proposal = cell,
+            .output = {.out = "balance 4815162342\n", .items = {{.isPrinted = true, .text = "balance 4815162342\n"}}}});
         chatter();
         store(desk, "Accounts", log);
 

@@ -209,7 +209,7 @@ Zürich;010;3,00;30.04.2024
         Desk desk;
         QVERIFY(
             desk.run("import pandas as pd, numpy as np\nwide = pd.DataFrame(np.arange(600).reshape(2, 300))\nwide"));
-        QVERIFY(Desk::sees(" of 300 columns"));
+        QVERIFY(Desk::sees("\n598\n599"));
         QVERIFY(Desk::click("Open in grid"));
         QVERIFY(isCounted(2));
         const QModelIndex last = table()->model()->index(1, 299);

@@ -86,7 +86,7 @@ private slots:
         ChatLog log;
         log.append(UserMessage{QString("Long. ").repeated(400) + "The very end."});
         const EntryId cell = log.append(Proposal{.language = "python", .code = "print(6 * 7)"});
-        log.append(RunResult{.proposal = cell, .output = {.console = "42\n"}});
+        log.append(RunResult{.proposal = cell, .output = {.items = {{.isPrinted = true, .text = "42\n"}}}});
         for (int turn = 0; turn < 100; ++turn) {
             log.append(UserMessage{QString("Question %1").arg(turn)});
             log.append(Reply{{.text = QString("Answer **%1**").arg(turn)}});
