@@ -120,6 +120,14 @@ void addChanges(RunResult& result, const WorkspaceChanges& changes, const QStrin
     result.files.removeIf([&](const FileChange& change) { return others.contains(change.file.path); });
 }
 
+bool changedWorkspace(const ChatLog& log, const Cell& cell, const BlobStore& blobs)
+{
+    if (!cell.result->files.isEmpty())
+        return true;
+    const WantedChanges changes = changesToUndo(log, cell.id, blobs).value_or(WantedChanges());
+    return std::ranges::any_of(changes.inOrder, [](const PathChange& each) { return !isAlike(each.from, each.to); });
+}
+
 Result<WantedChanges> changesToUndo(const ChatLog& log, EntryId id, const BlobStore& blobs)
 {
     const auto done = std::ranges::find_if(log.entries(), [id](const Entry& entry) {

@@ -16,6 +16,9 @@ Footprint footprintOf(const Cell& cell);
 void addChanges(RunResult& result, const WorkspaceChanges& changes, const QString& language, const QString& code,
                 const Footprint::Setting& setting);
 
+/// Whether the run changed more than times: its list of files leaves folders out.
+bool changedWorkspace(const ChatLog& log, const Cell& cell, const BlobStore& blobs);
+
 /// The changes that take back a run or an undo.
 Result<WantedChanges> changesToUndo(const ChatLog& log, EntryId id, const BlobStore& blobs);
 

@@ -3,6 +3,7 @@
 #include "core/agent/restores.h"
 #include "core/chat/log_queries.h"
 #include "core/runtime/languages.h"
+#include "core/session/file_effects.h"
 
 #include <QRegularExpression>
 
@@ -249,7 +250,7 @@ EntryId lastRunWithChanges(const ChatLog& log, const ChatFolders& folders)
     QList<KeyedRun> keyed = keyedRuns(runsWithVariables(log));
     const QList<Cell> runs = runsThatCount(log);
     for (const Cell& cell : runs | std::views::reverse) {
-        if (!cell.result->files.isEmpty())
+        if (changedWorkspace(log, cell, BlobStore(folders.blobs())))
             return cell.id;
         if (keyed.isEmpty() || keyed.last().cell.id != cell.id)
             continue;

@@ -59,6 +59,16 @@ private slots:
         QCOMPARE(work.entryList(QDir::Files), QStringList{"a"});
     }
 
+    void aRunThatOnlyMadeAFolderIsTheOneUndone()
+    {
+        Program retort;
+        const QString id = chatAfter(retort, {"open('a', 'w').close()"});
+        QCOMPARE(retort.run({"exec", "--chat", id, retort.file("cell.sh", "mkdir empty")}), 0);
+        QCOMPARE(retort.run({"undo", id}), 0);
+        QCOMPARE(QDir(retort.folder.filePath("work")).entryList(QDir::AllEntries | QDir::NoDotAndDotDot),
+                 QStringList{"a"});
+    }
+
     void aRunThatASignalCutShortIsUndone_data()
     {
         QTest::addColumn<int>("signal");

@@ -185,11 +185,15 @@ int RandomWork::runInWindow()
     ChatSession& chat = *engine->chats().open(order.section('\n', 1, 1)).value();
     MainWindow window(*engine, chat);
     window.show();
-    if (!eventually([&] { return !chat.isBusy(); }) || !chat.runCode("python", order.section('\n', 2)) ||
-        !eventually([&] { return chat.running() && chat.runner().console().contains("waiting"); }))
+    // Only what has been shown must survive.
+    QObject::connect(&chat.sandbox(), &ChatSandbox::consoleChanged, &window, [&] {
+        if (chat.running() && chat.runner().console().contains("waiting")) {
+            std::puts("waiting");
+            std::fflush(stdout);
+        }
+    });
+    if (!eventually([&] { return !chat.isBusy(); }) || !chat.runCode("python", order.section('\n', 2)))
         return 1;
-    std::puts("waiting");
-    std::fflush(stdout);
     return eventually([] { return false; }) ? 0 : 1;
 }
 

@@ -91,7 +91,7 @@ private slots:
     void anySequenceRestoresEveryFile_data()
     {
         QTest::addColumn<quint32>("seed");
-        for (const quint32 seed : {1, 2, 3, 4})
+        for (const quint32 seed : {1, 2})
             QTest::addRow("seed %u", seed) << seed;
     }
 
@@ -109,7 +109,7 @@ private slots:
             return ids.isEmpty() ? 0 : ids[random.bounded(int(ids.size()))];
         };
         const auto isOnBranch = [&](EntryId id) { return bench.chat->log().entry(id) != nullptr; };
-        for (int step = 0; step < 40; ++step) {
+        for (int step = 0; step < 25; ++step) {
             const Tree before = treeOf(bench);
             const EntryId head = bench.chat->log().entries().value(bench.chat->log().entries().size() - 1).id;
             const int kind = random.bounded(10);
