@@ -144,6 +144,8 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
             return;
         break;
     case PE_FrameTabBarBase:
+    case PE_IndicatorTabTearLeft:
+    case PE_IndicatorTabTearRight:
     case PE_PanelScrollAreaCorner:
     case PE_FrameStatusBarItem:
         return;

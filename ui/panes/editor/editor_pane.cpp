@@ -17,6 +17,7 @@
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QTabBar>
+#include <QToolButton>
 
 namespace retort {
 namespace {
@@ -32,7 +33,14 @@ EditorPane::EditorPane(ChatSession& session)
       m_findBar(new FindBar), m_error(new Banner), m_note(new Banner), m_queued(new Banner),
       m_sheets(session, *m_tabs, *m_pages), m_aid(session)
 {
+    // Names shorten first, and then the tabs scroll.
+    m_tabs->setElideMode(Qt::ElideRight);
     m_tabs->setUsesScrollButtons(true);
+    for (QToolButton* arrow : m_tabs->findChildren<QToolButton*>()) {
+        arrow->setAutoRaise(true);
+        arrow->setAutoFillBackground(true);
+        arrow->setBackgroundRole(QPalette::Base);
+    }
     m_proposal->setAccessibleName(tr("Proposed code"));
     m_proposal->setPlaceholderText(tr("Code that the model proposes opens here."));
     m_aid.serve(*m_proposal);
