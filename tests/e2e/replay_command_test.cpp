@@ -118,7 +118,7 @@ private slots:
         QCOMPARE(
             chat.exec({"import pandas as pd, random, sys\n" + frame + "print(frame); frame", frame + spoil + "frame",
                        frame + spoil + "print(frame)", "print(random.random(), file=sys.stderr)",
-                       "for n in range(300_000): print(random.random() if n == 150_000 else 'line')",
+                       "for n in range(300_000): print(f'{random.random():.9f}' if n == 150_000 else 'line')",
                        "from tqdm import tqdm; sum(tqdm(range(9)))"}),
             0);
         QCOMPARE(chat.replay(), 1);
@@ -234,6 +234,9 @@ private slots:
         chat.replay();
         QCOMPARE(chat.verdicts(), "match match");
         QCOMPARE(sandboxes(), before);
+        QCOMPARE(chat.run({"chats", "delete", chat.id, "--json"}), 0);
+        QCOMPARE(chat.err, "");
+        QCOMPARE(sandboxes(), before - 1);
     }
 #endif
 

@@ -119,7 +119,7 @@ private slots:
         QVERIFY(Desk::sees("total 120"));
         QCOMPARE(desk.engine->chats().store().list().value().size(), 2);
         QCOMPARE(desk.statuses(), "ok");
-        QVERIFY(Desk::sees("june.csv, read as may.csv"));
+        QVERIFY(eventually([] { return Desk::button("june.csv, read as may.csv") != nullptr; }));
         Desk::photograph("new-data-chat");
 
         const ChatInfo made = desk.engine->chats().store().list().value().first();

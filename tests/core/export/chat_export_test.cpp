@@ -106,7 +106,7 @@ private slots:
               "import os; open('left', 'w').write('behind'); os._exit(1)", "print('left', open('left').read())",
               "result = 6 * 9"})
             QVERIFY(bench.run(code));
-        QCOMPARE(bench.statuses(), "error skipped declined ok ok ok ok ok ok ok ok ok error ok error ok ok");
+        QCOMPARE(bench.statuses(), "ok error skipped declined ok ok ok ok ok ok ok ok ok error ok error ok ok");
 
         QCOMPARE(write(bench, ExportFormat::Zip, scratch.path("all.zip")).value(), QStringList());
         QCOMPARE(
@@ -132,7 +132,10 @@ private slots:
             QVERIFY(!scratch.names("script").contains(name));
         }
 
-        const QList<JsonObject> outputs = outputsOf(QString::fromUtf8(scratch.read("script/chat-2.ipynb")));
+        QList<JsonObject> outputs = outputsOf(QString::fromUtf8(scratch.read("script/chat-2.ipynb")));
+        // What the cell that loads the attachment printed.
+        outputs.erase(outputs.begin(),
+                      std::ranges::find_if(outputs, [](const JsonObject& output) { return output.contains("ename"); }));
         QCOMPARE(outputs[0]["ename"], "KeyError");
         QCOMPARE(outputs[1]["text"], JsonArray{"total 12\n"});
         QCOMPARE(outputs[2]["output_type"], "execute_result");
@@ -160,7 +163,8 @@ private slots:
         const QString markdown = chat.as(ExportFormat::Markdown);
         QCOMPARE(markdown.sliced(markdown.indexOf("## ")),
                  "## User\n\nCount\n\n## Coder\n\nBefore\n\n## Critic, reviewing\n\nAPPROVE\n\n"
-                 "## User\n\n*C# · ran*\n\n```csharp\n2 + 2\n```\n\n```text\n4\n```\n\n"
+                 "## User\n\n*C# · ran · not run by an exported script or notebook*\n\n```csharp\n2 + "
+                 "2\n```\n\n```text\n4\n```\n\n"
                  "## Coder\n\n*Python · blocked*\n\n```python\n1 + 1\n```\n\n```text\nNo\n```\n\nAfter\n");
         QVERIFY(!chat.as(ExportFormat::Notebook).contains("execution_count"));
     }

@@ -20,6 +20,8 @@ SUBJECT = "retort/subject"  # In the metadata: what a picture shows (see Gallery
 _KNOWN = (TABLE, PAGE, *PICTURES, "text/markdown", "text/latex", "text/html", "text/javascript")
 _MAX_TEXT = 200_000
 _MAX_TEXT_OF_HTML = 8000
+_MAX_DATA = 1 << 20
+_IS_DATA = r"application/([\w.-]+\+)?json"
 _SAYS_NOTHING = r"<[\w.<>]+( object)?( at 0x[0-9a-fA-F]+)?>"
 _IS_DOCUMENT = r"\\begin\{(table|tabular|center|longtable|verbatim|Verbatim)\}"
 
@@ -69,4 +71,7 @@ def parts(bundle: Bundle) -> dict[str, bytes]:
     text = shortened(
         _plain_text({kind: data for kind, data in bundle.items() if kind in kinds or kind not in _KNOWN})
     ).encode(errors="replace")
-    return {"text/plain": text} | {kind: _encoded(kind, bundle[kind]) for kind in kinds}
+    # Retort shows none of these, but an exported notebook has them for Jupyter. A widget's is of no use there.
+    data = {kind: _encoded(kind, bundle[kind]) for kind in bundle if re.fullmatch(_IS_DATA, kind) and kind != TABLE}
+    others = {kind: each for kind, each in data.items() if len(each) <= _MAX_DATA and "widget" not in kind}
+    return {"text/plain": text} | {kind: _encoded(kind, bundle[kind]) for kind in kinds} | others
