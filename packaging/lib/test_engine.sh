@@ -83,7 +83,7 @@ fill_image_root() {
     for name in "${image_programs[@]}"; do
         cp --dereference "$(type -P "$name")" "$root/usr/bin/$name"
     done
-    mapfile -t files < <(ldd "$root"/usr/bin/* | grep -o '[[:space:]]/[^ ]*' | tr -d '[:blank:]' | sort -u)
+    mapfile -t files < <(ldd "$root"/usr/bin/* 2>/dev/null | grep -o '[[:space:]]/[^ ]*' | tr -d '[:blank:]' | sort -u)
     libc=$(printf '%s\n' "${files[@]}" | grep -m 1 /libc.so)
     for file in "${files[@]}" "${libc%/*}"/lib{m,dl,pthread,rt,util,resolv,z,stdc++,gcc_s}.so.? /usr/lib/locale/C.[uU]*; do
         if [[ -e $file ]]; then

@@ -1,4 +1,4 @@
-#include "core/features/export/chat_export.h"
+#include "core/features/export/recipe.h"
 #include "tests/support/suites.h"
 #include "tests/ui/desk.h"
 #include "tests/ui/steps.h"
@@ -72,7 +72,8 @@ private slots:
     {
         Desk desk({{"Noted."}});
         openProject(desk);
-        QVERIFY(desk.run("token = 'heron-4471'"));
+        QVERIFY(desk.run("token = 'heron-4471'\nfor name in 'token', 'name':\n"
+                         "    with open(name + '.txt', 'w') as file: file.write(globals()[name])"));
         QVERIFY(Desk::send("Why is stork-9902 refused?"));
         QVERIFY(Desk::sees("Noted."));
         VERIFY_HAS(desk.lastRequest(), "Why is [masked] refused?");
@@ -82,6 +83,8 @@ private slots:
                             path));
         QVERIFY(contents(path).contains("token = '[masked]'"));
         QVERIFY(!contents(path).contains("stork-9902"));
+        QCOMPARE(recipeOf({desk.chat->info(), desk.chat->log(), desk.chat->runner().blobs()}).filePaths(),
+                 QStringList{"results/name.txt"});
     }
 
     void aFileSavedWhileTheSandboxRunsIsHiddenToo()

@@ -1,11 +1,13 @@
 #include "core/features/export/chat_export.h"
 
+#include "core/base/folders.h"
 #include "core/chat/masking.h"
 #include "core/features/export/bundle.h"
 #include "core/features/export/formats.h"
 #include "core/files/content.h"
 #include "core/files/credential_search.h"
 #include "core/files/protected_folders.h"
+#include "core/session/chat_folders.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -13,12 +15,15 @@
 
 namespace retort {
 
+SecretMask secretsOf(const ChatInfo& chat)
+{
+    const QString workspace = resolvedPath(ChatFolders(folders::data(), chat).workspace);
+    return CredentialSearch().run(QStringList{workspace} + chat.settings.readOnlyFolders).mask;
+}
+
 ExportSource withoutSecrets(ExportSource chat)
 {
-    QStringList folders = chat.info.settings.readOnlyFolders;
-    if (!chat.info.workDir.isEmpty())
-        folders << resolvedPath(chat.info.workDir);
-    const SecretMask mask = CredentialSearch().run(folders).mask;
+    const SecretMask mask = secretsOf(chat.info);
     chat.info.title = mask.applied(chat.info.title);
     chat.log = masked(chat.log, mask);
     return chat;

@@ -2,6 +2,7 @@
 
 #include "core/chat/chat_store.h"
 #include "core/files/blob_store.h"
+#include "core/files/secret_mask.h"
 
 namespace retort {
 
@@ -17,7 +18,9 @@ struct ExportSource {
     BlobStore blobs;
 };
 
-/// Blocks. With the values of the credential files in the chat's folders masked, also in its code and messages.
+/// Blocks. The values of the credential files that are in the chat's folders now.
+SecretMask secretsOf(const ChatInfo& chat);
+/// Blocks. With those masked, also in its code and messages.
 ExportSource withoutSecrets(ExportSource chat);
 
 /// Blocks. The target is replaced whole or not at all. Returns sentences on what had to be left out.

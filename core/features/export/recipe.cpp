@@ -51,13 +51,20 @@ Recipe recipeOf(const ExportSource& chat, FailedRuns failedRuns)
     Recipe recipe{.failedRuns = failedRuns};
     addScript(chat, recipe);
     const ChatFiles files = ChatFiles::of(chat.log, chat.blobs);
+    const SecretMask secrets = secretsOf(chat.info);
+    const auto holdsSecret = [&](const FileVersion& file) {
+        constexpr qint64 mostBytesSearched = 16 << 20;
+        const QByteArray start =
+            secrets.isEmpty() ? QByteArray() : chat.blobs.read(file.hash, mostBytesSearched).value_or(QByteArray());
+        return secrets.applied(start) != start;
+    };
     const auto choose = [&](const QList<FileVersion>& candidates) {
         QList<FileVersion> chosen;
         for (const FileVersion& file : candidates) {
             recipe.takenStems << file.path.section('/', 0, 0).section('.', 0, 0).toLower();
             // Hidden files are where keys are kept, and where other programs look for things to run.
             const qsizetype dot = ('/' + file.path).indexOf("/.");
-            if (isCredentialFile(file.path))
+            if (isCredentialFile(file.path) || holdsSecret(file))
                 recipe.hidden << file.path;
             else if (dot >= 0 && !files.attached.contains(file.path))
                 recipe.hidden << file.path.left(file.path.indexOf('/', dot));

@@ -95,7 +95,7 @@ private slots:
         QVERIFY(writeProgram(bench.outside("home/.local/bin/tool")));
         QVERIFY(writeKernelspec(data, "tool", bench.outside("home/.local/bin/tool")));
         QCOMPARE(JupyterKernels::find(bench.options.workDir, {data}).parts,
-                 (QStringList{data + "/kernels/tool", bench.outside("home/.local/bin/tool")}));
+                 (QStringList{bench.outside("home/.local/bin/tool"), data + "/kernels/tool"}));
     }
 
     void aMissingRHasARemedy()

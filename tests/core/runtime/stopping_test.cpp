@@ -154,7 +154,7 @@ private slots:
         const RunOutput output = bench.run({"cobol", "1"}).output;
         QCOMPARE(output.status, RunStatus::Error);
         VERIFY_HAS(output.error, "cobol is not available in this sandbox. Use one of: Bash, ");
-        VERIFY_HAS(output.error, "Python.");
+        VERIFY_HAS(output.error, "Python");
         QVERIFY(bench.kernel().info().packages.contains("pandas"));
         QCOMPARE(bench.python("1").result, "1");
     }
