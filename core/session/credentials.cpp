@@ -101,7 +101,7 @@ QString Credentials::describe(const ChatSettings& settings) const
     QStringList sentences;
     if (!names.isEmpty()) {
         sentences << (backendOf(settings.sandbox).isConfined
-                          ? tr("These credential files are hidden from code unless the user allows them: %1.")
+                          ? tr("These credential files are hidden from code until they are allowed: %1.")
                           : tr("Unconfined code cannot be kept from these credential files: %1. Their values are "
                                "masked in its output."))
                          .arg(namePaths(names));
