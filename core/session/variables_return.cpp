@@ -76,7 +76,7 @@ void VariablesReturn::loadWithoutRunning(const QString& why)
         if (!m_plan.steps.isEmpty()) {
             lines
                 << m_plan.reasons() + ' ' +
-                       tr("These cells did not run again, so what they made is missing: %1.").arg(m_plan.cellNames()) +
+                       tr("What these cells made is missing: %1.").arg(m_plan.cellNames()) +
                        ' ' + why;
         }
         for (const QString& cell : m_plan.leftOut.mid(0, mostGapsTold))
@@ -224,7 +224,7 @@ void VariablesReturn::tellWhatIsMissing(const LoadReport& report, QStringList li
                      .arg(report.reopened.join(", "));
     }
     if (!lines.isEmpty())
-        m_chat.append(Notice{Notice::Kind::PartlyLost, lines.join('\n').trimmed()});
+        m_chat.append(Notice{Notice::Kind::PartlyLost, lines.join('\n').replace(" \n", "\n").trimmed()});
 }
 
 void VariablesReturn::giveUp(const QString& why)

@@ -85,7 +85,9 @@ def _replaced_open_file(workspace: str) -> str:
         with suppress(OSError):
             target = os.readlink(descriptor)
             path = target.removesuffix(" (deleted)")
-            if path != target and path.startswith(workspace + os.sep) and os.path.exists(path):
+            # SQLite's journal is only ever read by the connection that wrote it, and then removed.
+            matters = path.startswith(workspace + os.sep) and not path.endswith("-journal")
+            if path != target and matters and os.path.exists(path):
                 return os.path.relpath(path, workspace)
     return ""
 
@@ -143,6 +145,8 @@ def load(trail: Trail, stream: Stream) -> None:
             surroundings.restore_library(name, _value(record, download, trail.workspace))
     download.join()
     unmade = [name for name, _ in manifest["unsaved"] if name not in kept]
+    if unmade and not kept and "only" not in request:
+        trail.habits.discard("duckdb")  # No connection is left with what those cells did.
     stream.send_json(
         {
             "missed": missed,

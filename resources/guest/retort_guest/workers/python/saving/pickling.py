@@ -113,7 +113,8 @@ class _Pickler(cloudpickle.Pickler):
         self._result.codes.append(function.__code__)
         annotations = "__annotate__" if getattr(function, "__annotate__", None) else "__annotations__"
         state = {name: getattr(function, name) for name in (*_FUNCTION_FIELDS, annotations)}
-        return _function, (function.__code__, function.__name__, function.__closure__), state, None, None, _set_fields
+        parts = function.__code__, function.__code__.co_filename, function.__name__, function.__closure__
+        return _function, parts, state, None, None, _set_fields
 
     def _reduce_array(self, array: Any) -> Any:
         # NumPy itself would copy dates into the pickle.
@@ -230,8 +231,15 @@ def _cell() -> types.CellType:
     return types.CellType()
 
 
-def _function(code: types.CodeType, name: str, closure: Any) -> types.FunctionType:
-    return types.FunctionType(code, vars(sys.modules["__main__"]), name, None, closure)
+def _from_cell(code: Any, cell: str) -> Any:
+    """cloudpickle drops the name by which a traceback finds the lines."""
+    if not isinstance(code, types.CodeType):
+        return code
+    return code.replace(co_filename=cell, co_consts=tuple(_from_cell(each, cell) for each in code.co_consts))
+
+
+def _function(code: types.CodeType, cell: str, name: str, closure: Any) -> types.FunctionType:
+    return types.FunctionType(_from_cell(code, cell), vars(sys.modules["__main__"]), name, None, closure)
 
 
 def _set_fields(target: object, fields: dict[str, Any]) -> None:
