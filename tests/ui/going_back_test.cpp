@@ -97,7 +97,7 @@ private slots:
                               "con.execute('create table sales as from range(100)')\nstage = 'loaded'"}},
                    {.calls = {"con.execute('delete from sales where range >= 10')\nstage = 'cut'"}},
                    {.text = "Ten rows are left."},
-                   {.calls = {"print(stage, con.sql('select count(*) from sales').fetchone()[0])"}},
+                   {.calls = {"print(stage, con.sql('select count(*) from sales').fetchall()[0][0])"}},
                    {.text = "Counted."}});
         desk.runAutomatically();
         QVERIFY(Desk::send("Keep ten sales"));
