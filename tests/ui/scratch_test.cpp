@@ -70,7 +70,6 @@ private slots:
         desk.press(Qt::Key_Tab);
         type(desk, "[\"fa");
         QVERIFY(offers("fare paid"));
-        photographBothThemes("editor-completion");
         desk.press(Qt::Key_Down);
         desk.press(Qt::Key_Return);
         type(desk, "\"].nlarg\t");
