@@ -7,7 +7,8 @@ def _start_ipython() -> None:
     from traitlets.config import Config
 
     def publish(data: dict[str, object], *_: object, **__: object) -> None:
-        print(data.get("text/markdown") or data.get("text/plain", ""))
+        plain = str(data.get("text/plain", ""))
+        print(data.get("text/markdown") or (plain.startswith("<") and data.get("text/latex")) or plain)
 
     if not InteractiveShell.initialized():
         config = Config({"HistoryManager": {"enabled": False}})

@@ -351,6 +351,10 @@ private slots:
             1);
         QCOMPARE(verdict(), "matches");
         QCOMPARE(verdict({"--sandbox", "docker"}), "not_replayed");
+        QCOMPARE(chat.exec({"from IPython.display import clear_output\nprint(1); clear_output()\n%time print(2)"},
+                           {"--chat", chat.id}),
+                 0);
+        QCOMPARE(verdict(), "not_compared");
         QCOMPARE(chat.exec({"import random; random.random()"}, {"--chat", chat.id}), 0);
         QCOMPARE(verdict(), "differs");
         QCOMPARE(chat.leftovers(), QStringList());

@@ -41,6 +41,20 @@ private slots:
         QVERIFY(!lastRequest(program).contains("Answer in rhyme."));
     }
 
+    void aRunTellsWhatItShowedInOrder()
+    {
+        ServedProgram program(
+            {{.calls = {"from IPython.display import SVG\nprint(1); display(SVG('<svg/>')); 2"}}, m_done});
+        QVERIFY(program.serve());
+        RawCall call = program.ask();
+        const Json shown = call["output"][0]["shown"];
+        QCOMPARE(shown.toArray().size(), 3);
+        QCOMPARE(shown[0]["text"], "1\n");
+        QVERIFY(shown[1]["file_id"].isString());
+        QCOMPARE(shown[1]["file_id"], call["files"][0]["id"]);
+        QCOMPARE(shown[2]["result"], true);
+    }
+
     void twentyClientsGetASandboxEach()
     {
         // Every reply is held until all twenty have asked, so they are truly served at once.

@@ -29,12 +29,14 @@ QString withoutPipChatter(const QString& text)
     return lines.join('\n');
 }
 
-/// A progress bar ends with how fast it went.
+/// A progress bar ends with how fast it went, and %time says nothing else.
 QString withoutPace(QString text)
 {
     static const QRegularExpression pace(R"(\[\d[\d:]+(?:<[\d:?]+)?, *[\d.?]+[\w ]{0,12}/\w{1,12}(?=[,\]])(.*?) *$)",
                                          QRegularExpression::MultilineOption);
-    return text.replace(pace, "[…\\1");
+    static const QRegularExpression time(R"(^(CPU times:|Wall time:) [a-z ]{0,5}\d.*s$)",
+                                         QRegularExpression::MultilineOption);
+    return text.replace(pace, "[…\\1").replace(time, "\\1");
 }
 
 /// In a script, a warning names another place and comes only once, and a failed cell says so here.

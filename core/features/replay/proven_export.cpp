@@ -28,6 +28,12 @@ Result<QString> storeSnapshot(const QList<FileVersion>& files, const BlobStore& 
     return ManifestWriter(blobs).store(snapshot);
 }
 
+/// In a script, that clears the output of the cells before it too.
+bool clearsOutput(const Cell& cell)
+{
+    return cell.code().contains("clear_output(");
+}
+
 /// The script displays a cell's value, and so prints it, unless it is a picture.
 void addAsScript(const RunOutput& cell, RunOutput& script)
 {
@@ -47,6 +53,8 @@ Result<RunResult> expectedOf(const ExportSource& chat, const Recipe& recipe)
     RunResult expected;
     for (const EntryId id : recipe.cells) {
         const RunResult& result = *chat.log.cell(id).result;
+        if (clearsOutput(chat.log.cell(id)))
+            expected.output = {.seconds = expected.output.seconds, .digests = expected.output.digests};
         addAsScript(result.output, expected.output);
         expected.files << result.files;
         expected.contacts << result.contacts;
@@ -121,6 +129,8 @@ ProvenExport::Attempt ProvenExport::prepare(const ReplayPlan& plan, FailedRuns f
     ScriptProof proof{.recipe = recipeOf(chat, failedRuns), .sandbox = backendOf(plan.settings.sandbox).name};
     for (const InstalledPackage& package : listPackages(plan.folders.keptPackages) + listPackages(plan.packages()))
         proof.packages[package.name] = package.version;
+    if (std::ranges::any_of(proof.recipe.cells.mid(1), [&](EntryId id) { return clearsOutput(chat.log.cell(id)); }))
+        proof.findings << tr("A cell clears the output, so what came before it was not compared.");
     if (proof.recipe.cells.isEmpty())
         return {proof, failure(tr("It has no code to run."))};
     return {proof, plan.check().and_then([&] { return stepFor(chat, proof.recipe); })};
@@ -154,6 +164,7 @@ void ProvenExport::replay(const Attempt& attempt)
             comparison.notCompared << tr(
                 "The script cannot run %n cell(s) that did not finish or are in another language.", nullptr, others);
         }
+        comparison.notCompared << proof->findings;
         proof->outcome = outcomeOf(comparison);
         proof->findings = comparison.findings();
     });
