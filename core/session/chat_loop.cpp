@@ -224,7 +224,12 @@ void ChatLoop::dropOutdatedSandbox()
     const Kernel* kernel = m_parts.sandbox.kernel();
     if (!kernel || kernel->state() != Kernel::State::Idle || m_parts.sandbox.isReady(m_chat.info()))
         return;
-    m_parts.sandbox.shutDown();
+    if (!m_parts.sandbox.isSavingVariables())
+        return m_parts.sandbox.shutDown();
+    whenDone(m_parts.sandbox.variablesSaved(), this, [this](bool) {
+        if (!isBusy())
+            dropOutdatedSandbox();
+    });
 }
 
 bool ChatLoop::ensureCredentialsHidden()
@@ -260,6 +265,10 @@ bool ChatLoop::ensureSandbox()
         if (bringsBack)
             begin(bringsBack);
         return !bringsBack;
+    }
+    if (m_parts.sandbox.isSavingVariables()) {
+        begin(new WaitJob(m_parts.sandbox.variablesSaved(), [](bool) { return Job::Next::GoOn; }));
+        return false;
     }
     begin(new SandboxStart(m_chat, m_parts.sandbox), Activity::Starting);
     return false;

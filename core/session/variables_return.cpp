@@ -69,15 +69,15 @@ void VariablesReturn::loadWithoutRunning(const QString& why)
         if (!report)
             return giveUp(report.error());
         if (m_plan.nearest == m_plan.key && !m_plan.key.isEmpty())
-            m_chat.append(Notice{Notice::Kind::Reloaded, tr("The saved variables are back. No cell ran again.")});
+            m_chat.append(Notice{Notice::Kind::Reloaded, m_rerun
+                                                             ? tr("The saved variables are back.")
+                                                             : tr("The saved variables are back. No cell ran again.")});
         else if (!m_plan.nearest.isEmpty())
             m_chat.append(Notice{Notice::Kind::Reloaded, tr("The variables are back as an earlier run left them.")});
         QStringList lines;
         if (!m_plan.steps.isEmpty()) {
-            lines
-                << m_plan.reasons() + ' ' +
-                       tr("What these cells made is missing: %1.").arg(m_plan.cellNames()) +
-                       ' ' + why;
+            lines << m_plan.reasons() + ' ' + tr("What these cells made is missing: %1.").arg(m_plan.cellNames()) +
+                         ' ' + why;
         }
         for (const QString& cell : m_plan.leftOut.mid(0, mostGapsTold))
             lines << tr("%1 did not finish the first time, and was left out.").arg(cell);

@@ -47,6 +47,22 @@ private slots:
         QCOMPARE(retort.run({"undo", "nonesuch"}), 2);
     }
 
+    void variablesGoOnWithTheChatAndBackWithUndo()
+    {
+        Program retort;
+        const QString id = chatAfter(retort, {"import os; key = os.urandom(8).hex(); open('key', 'w').write(key)",
+                                              "key = 'changed'", "print(key)"});
+        const auto printed = [&] {
+            retort.run({"exec", "--json", "--chat", id, retort.file("probe.py", "print(key, end='')")});
+            return retort.events("run").value(0)["stdout"].toString();
+        };
+        QCOMPARE(printed(), "changed");
+        QCOMPARE(retort.run({"undo", id}), 0);
+        QCOMPARE(printed(), QString::fromLatin1(contents(retort.folder.filePath("work/key"))));
+        QCOMPARE(retort.run({"undo", id, "--redo"}), 0);
+        QCOMPARE(printed(), "changed");
+    }
+
     void nothingIsUndoneUnlessAllIsOrPartlyIsGiven()
     {
         Program retort;

@@ -2,6 +2,8 @@
 #include "tests/support/package_index.h"
 #include "tests/support/suites.h"
 
+#include <QDir>
+
 using namespace retort;
 using namespace retort::testing;
 
@@ -162,9 +164,10 @@ private slots:
         ChatBench bench({{.text = "I see."}});
         QVERIFY(bench.run("import os; os._exit(9)"));
         QVERIFY(bench.ask("Well?"));
-        VERIFY_HAS(bench.lastRequest(), "variables, imports and functions are gone");
+        VERIFY_HAS(bench.lastRequest(), "what this run did to variables is gone");
         QVERIFY(bench.run("total = 55"));
         bench.reopen();
+        QVERIFY(QDir(bench.chat->folders().savedVariables()).removeRecursively());
         QVERIFY(bench.run("total"));
         QVERIFY(bench.ask("And?"));
         VERIFY_HAS(bench.all<RunResult>().last().output.error, "NameError");
@@ -172,16 +175,17 @@ private slots:
         VERIFY_HAS(bench.lastRequest(), bench.all<Notice>().first().text);
     }
 
-    void onlyLimitsOfTheSandboxItselfCostVariables()
+    void onlyLimitsOfTheSandboxItselfRestartIt()
     {
         const ChatBench bench;
         QVERIFY(bench.run("kept = 1"));
         bench.change([](ChatSettings& settings) { settings.limits.timeoutSeconds = 500; });
         QVERIFY(bench.run("kept"));
+        QVERIFY(bench.all<Notice>().isEmpty());
         bench.change([](ChatSettings& settings) { settings.limits.memoryMiB = 900; });
         QVERIFY(bench.run("kept"));
-        QCOMPARE(bench.statuses(), "ok ok error");
-        QCOMPARE(bench.all<Notice>().first().kind, Notice::Kind::StateLost);
+        QCOMPARE(bench.statuses(), "ok ok ok");
+        QCOMPARE(bench.all<Notice>().first().kind, Notice::Kind::Reloaded);
     }
 
     void automaticApprovalEndsWithConfinement()

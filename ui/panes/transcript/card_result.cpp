@@ -50,7 +50,7 @@ public:
             m_sections.addRemark(tr("The interpreter was restarted. Only variables that were saved before this run "
                                     "come back. Files remain."),
                                  Tone::Warning);
-        addUndo(addFiles(result));
+        addUndo(!result.files.isEmpty(), addFiles(result));
     }
 
 private:
@@ -127,10 +127,10 @@ private:
     }
 
     /// In the free part of that line, if it fits.
-    void addUndo(QRect line)
+    void addUndo(bool hasFiles, QRect line)
     {
         const bool undone = m_session.log().undoOf(m_cell.id);
-        if (!m_cell.start || (!undone && m_session.isBusy()))
+        if (!undone && (!hasFiles || m_session.isBusy()))
             return;
         const QString label = undone ? tr("These changes were undone") : tr("Undo");
         if (RowCanvas::sizeOf(quietLink(label, {})).width() > line.width()) {

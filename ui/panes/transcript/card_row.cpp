@@ -2,6 +2,7 @@
 
 #include "core/agent/team_talk.h"
 #include "core/base/text.h"
+#include "core/chat/log_queries.h"
 #include "core/features/review/risk_notes.h"
 #include "core/runtime/services/network/grants.h"
 #include "core/runtime/services/packages/missing_package.h"
@@ -121,6 +122,10 @@ private:
         if (m_running && m_session.runner().isNearDeadline())
             m_canvas.takeRight(line, {tr("Keep running"), action::KeepRunning{}, Look::Primary});
         if (m_cell.result) {
+            // Where a run changed files, Undo is beside them.
+            if (m_cell.result->files.isEmpty() && stillCounts(m_session.log(), m_cell) && !m_session.isBusy())
+                m_canvas.takeRight(line, quietLink(tr("Undo"), action::Undo{m_cell.id},
+                                                   tr("Take back what this run did to variables")));
             m_canvas.takeRight(line,
                                quietLink(tr("Edit"), action::EditAgain{m_cell.id}, tr("Open this code in scratch")));
             // Code that never ran was not approved, and a folded card does not show it.

@@ -162,7 +162,7 @@ void VariablesView::openTable(const InlineTable& table, const QString& variable)
     if (!table.columns.isEmpty() && (!live || variable.isEmpty()))
         return showCells(table);
     if (!live)
-        return m_grid->showNote(tr("The sandbox has ended, and its variables are gone. Run the code again."));
+        return m_grid->showNote(tr("The sandbox has ended. Its saved variables come back with the next run."));
     m_grid->showNote(m_session.running() ? tr("The table opens when the code that is running has ended.")
                                          : tr("Reading…"));
     const QString path = newCopyPath();
