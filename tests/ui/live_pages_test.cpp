@@ -190,15 +190,16 @@ private slots:
         QVERIFY(!Desk::visibleText().contains("need the chart renderer"));
     }
 
-    void aPageThatHangsIsEndedWithAMessage()
+    void aPageThatGrowsIsEndedWithAMessage()
     {
         FilesDesk desk;
         QVERIFY(desk.run("from IPython.display import HTML\nHTML('''<body style=\"height:200px;background:#008080\">"
-                         "<script>onclick = () => { for (;;); }</script>''')"));
+                         "<script>onclick = () => { window.kept = Array.from({length: 30}, () => "
+                         "new Uint8Array(1e8).fill(1)) }</script>''')"));
         QVERIFY(chatShows(teal));
         QVERIFY(wake(inChat(), {50, 50}));
         QTest::mouseClick(inChat(), Qt::LeftButton);
-        QVERIFY(Desk::sees("did not answer for 15 s"));
+        QVERIFY(Desk::sees("needed more than 2048 MiB"));
         Desk::photograph("page-ended");
         QVERIFY(Desk::click("Try again"));
         QVERIFY(eventually([] { return inChat()->state() == PageCanvas::State::Live; }));

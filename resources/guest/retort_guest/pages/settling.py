@@ -26,7 +26,7 @@ _MEASURE = """(() => {
         height: root.scrollHeight > innerHeight + 1 ? root.scrollHeight : bottom + 8,
     });
 })()"""
-_PAUSE_MS = 30
+_PAUSE_MS = 16
 _QUIET_TURNS = 3
 _LONGEST_MOTION = 2.0
 _LONGEST_DRAWING = 30.0
