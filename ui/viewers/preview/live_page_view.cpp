@@ -151,7 +151,7 @@ void LivePageView::refresh()
                     : state == Live && !m_canvas->problem().isEmpty() ? m_canvas->problem()
                     : m_canvas->holdsTab()                            ? tr("Esc leaves the page")
                     : isReached                                       ? tr("Enter gives it the keyboard")
-                    : state == Live                                   ? tr("%1scroll goes to the page").arg(zoomKey)
+                    : state == Live                                   ? tr("%1wheel works here").arg(zoomKey)
                                                                       : QString());
     m_hint->setToolTip(plainTip(m_hint->text()));
 }

@@ -54,7 +54,9 @@ class LiveView(SettlingView):
     def __init__(self, link: Link, request: Json, html: bytes) -> None:
         super().__init__(link, request, html)
         self._sent = (0, b"")
-        self._may_send = False  # One frame is on its way at a time, so a slow window skips some.
+        self._is_drawn = False
+        self._is_watched = False
+        self._may_send = True  # One frame is on its way at a time, so a slow window skips some.
         self._is_stale = True
         self._is_grabbing = False
         self._watcher = _Watcher(self._widget, self._notice)
@@ -62,9 +64,10 @@ class LiveView(SettlingView):
         self._timer.timeout.connect(self._send_frame)
 
     def _settled(self, width: float, height: float) -> None:
-        self._page.loadFinished.connect(lambda _: self._surface().installEventFilter(self._watcher))
-        self._surface().installEventFilter(self._watcher)
-        self._may_send = True
+        if not self._is_watched:
+            self._page.loadFinished.connect(lambda _: self._surface().installEventFilter(self._watcher))
+            self._surface().installEventFilter(self._watcher)
+        self._is_watched = self._is_drawn = self._is_stale = True
         self._send_frame()
 
     def _surface(self) -> Any:
@@ -79,7 +82,7 @@ class LiveView(SettlingView):
             self.send("cursor", shape=self._surface().cursor().shape().value)
 
     def _send_frame(self) -> None:
-        if not self._may_send or not self._is_stale or self._is_over:
+        if not (self._is_drawn and self._may_send and self._is_stale) or self._is_over:
             return
         self._is_stale, self._is_grabbing = False, True
         image = self._grab()
@@ -104,7 +107,12 @@ class LiveView(SettlingView):
             self._may_send = True
             self._send_frame()
         elif kind == "resize":
+            is_rescaled = abs(message["zoom"] - self._page.zoomFactor()) > 0.001
             self._resize(message["width"], message["height"], message["zoom"])
+            if is_rescaled and self._is_watched:
+                # The new size comes before the new zoom, and the window scales the last frame meanwhile.
+                self._is_drawn = False
+                self._settle()
         elif not self._is_over:
             if kind in ("press", "key") and not self._widget.isActiveWindow():
                 self._widget.activateWindow()

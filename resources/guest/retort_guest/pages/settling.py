@@ -35,6 +35,7 @@ _LONGEST_DRAWING = 30.0
 class SettlingView(View):
     def __init__(self, link: Link, request: Json, html: bytes) -> None:
         super().__init__(link, request, html)
+        self._attempt: object = None
         self._page.loadFinished.connect(self._settle, Qt.ConnectionType.SingleShotConnection)
 
     def _settled(self, width: float, height: float) -> None:
@@ -42,11 +43,14 @@ class SettlingView(View):
         raise NotImplementedError
 
     def _settle(self, *_: Any) -> None:
+        attempt = self._attempt = object()
         began = drawn_at = time.monotonic()
         turns, quiet, last = 0, 0, None
 
         def look(answer: Any) -> None:
             nonlocal turns, quiet, last, drawn_at
+            if attempt is not self._attempt:
+                return
             state = json.loads(answer or '{"turns": 0, "drawing": true, "width": 0, "height": 0}')
             now = time.monotonic()
             if state["drawing"] and not self._page.error:
