@@ -43,7 +43,7 @@ qsizetype descendants()
 [[nodiscard]] bool loadAhead(Workbench& bench)
 {
     bench.python("import os, pandas, sys\nmark = os.path.abspath('loaded')\n"
-                 "sys.addaudithook(lambda event, details: event == 'import' and details[0] == 'scipy' and "
+                 "sys.addaudithook(lambda event, details: event == 'import' and 'scipy' in details[0] and "
                  "open(mark, 'w').close())");
     bench.kernel().setWarm(true);
     return eventually([&] { return QFile::exists(bench.inside("loaded")); });

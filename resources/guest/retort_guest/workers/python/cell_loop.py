@@ -18,6 +18,7 @@ from .import_hooks import forget_folder_listings
 from .interrupts import Interrupts
 from .open_files import OpenFiles
 from .preloading import Preloader
+from .reach import plain_names
 from .reloading import Reloader
 from .saving.keeper import Keeper
 from .shell_start import start_shell
@@ -127,9 +128,11 @@ def serve(
     for source in cells:
         interrupts.reset()
         streams.repair()
-        forget_folder_listings()
+        is_plain = plain_names(source, namespace) is not None
+        if not is_plain:
+            forget_folder_listings()
         gallery.begin()
-        variables.begin(source)
+        variables.begin(source, is_plain)
         hints.begin(source)
         files.begin()
         load = keeper.begin(source)

@@ -6,7 +6,7 @@ import _thread
 import os
 import sys
 
-from retort_guest import frames
+from retort_guest import frames, system
 
 from .bundles import shortened
 from .interrupts import Interrupts
@@ -76,18 +76,20 @@ class Channel:
             "id": display_id[:_MAX_NAME],
             "update": update,
         }
-        self._send_in_order(header, b"".join(parts.values()))
+        self._send_in_order(header, b"".join(parts.values()), is_last=result)
 
     def clear(self, wait: bool = False) -> None:
         self._send_in_order({"type": "clear", "wait": bool(wait)}, b"")
 
-    def _send_in_order(self, header: Header, payload: bytes) -> None:
+    def _send_in_order(self, header: Header, payload: bytes, is_last: bool = False) -> None:
         for stream in (sys.stdout, sys.stderr):
             try:
                 stream.flush()
             except (AttributeError, OSError, ValueError):  # A cell may have closed or replaced it.
                 continue
-        self._send(header, payload, in_order=True)
+        # A cell's value need not wait for the supervisor, if that has read all that was printed.
+        is_in_order = is_last and system.IS_LINUX and not (system.unread_bytes(1) or system.unread_bytes(2))
+        self._send(header, payload, in_order=not is_in_order)
 
     def _send(self, header: Header, payload: bytes, in_order: bool = False) -> None:
         if self.in_forked_child():

@@ -38,6 +38,8 @@ class Formatter(DisplayFormatter):
         self.digests: Digests
         self.figures: Figures | None = None
         self.failures: list[BaseException] = []  # IPython hands them to the shell, which puts them here.
+        others = [each for name, each in self.formatters.items() if name != "text/plain"]
+        self._rich_formatters = [self.mimebundle_formatter, self.ipython_display_formatter, *others]
 
     def format(self, obj: Any, include: Any = None, exclude: Any = None) -> tuple[Bundle, dict[str, Any]]:
         self.failures = []
@@ -63,6 +65,9 @@ class Formatter(DisplayFormatter):
         return text or object.__repr__(value)
 
     def _own_format(self, value: Any) -> tuple[Bundle, dict[str, Any]]:
+        if type(value) in (int, float, bool) and not any(each.type_printers for each in self._rich_formatters):
+            text = self.formatters["text/plain"](value)  # Asking them all is a third of such a cell's time.
+            return {"text/plain": text} if text else {}, {}
         if self.figures and descends(value, "matplotlib.figure", "Figure"):
             return self.figures.format(value)
         if descends(value, "PIL.Image", "Image"):

@@ -135,9 +135,13 @@ class Listing:
     def __init__(self, namespace: dict[str, Any]) -> None:
         self._namespace = namespace
         self._entries: dict[str, tuple[int, bytes, bool]] = {}  # The value's id, and whether the entry is final.
+        self._text = b""
+        self._is_final = False
 
     def make(self, changed: set[str] | None) -> bytes:
         """As JSON, the newest first. `changed` has all names whose values may have changed in place, if known."""
+        if changed is not None and self._is_final and not any(map(self._is_or_was_there, changed)):
+            return self._text
         give_up = time.thread_time() + _MAX_SECONDS
         earlier = {} if changed is None else self._entries
         self._entries = {}
@@ -156,7 +160,12 @@ class Listing:
                 room -= len(known[1]) + 1
             if len(self._entries) == _MAX_VARIABLES:
                 break
-        return b"[" + b",".join(parts) + b"]"
+        self._text = b"[" + b",".join(parts) + b"]"
+        self._is_final = all(is_final for _, _, is_final in self._entries.values())
+        return self._text
+
+    def _is_or_was_there(self, name: str) -> bool:
+        return name in self._namespace or name in self._entries
 
 
 def _entry(name: str, value: Any, with_details: bool) -> bytes:

@@ -38,11 +38,10 @@ class VariablesLink:
             # The service learns of this worker's death from the connection's end.
             os.register_at_fork(after_in_child=self._hang_up)
 
-    def begin(self, source: str) -> None:
-        self._source = source
+    def begin(self, source: str, is_plain: bool) -> None:
+        self._source, self._is_plain = source, is_plain
         if self._host:
             with suppress(Exception):
-                self._is_plain = plain_names(source, self._namespace) is not None
                 self._watch.begin(source)
 
     def report(self, were_loaded: bool) -> None:
