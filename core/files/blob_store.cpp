@@ -169,9 +169,7 @@ Result<> BlobStore::write(const QString& path, QByteArrayView content, qint64& r
     if (!isInPlace)
         incoming.setFileName(shelf + "/incoming-" + randomName());
     const bool isOpen = isInPlace || (QDir().mkpath(shelf) && incoming.open(mode, privately));
-    QString problem;
-    if (!isOpen || incoming.write(content.data(), content.size()) != content.size())
-        problem = describeError(incoming);
+    const QString problem = isOpen ? writeExactly(incoming, content).error_or(QString()) : describeError(incoming);
     incoming.close();
     std::error_code error;
     if (problem.isEmpty() && !isInPlace)

@@ -16,7 +16,6 @@ Result<QString> readThrough(QIODevice& source, qint64 size, QIODevice* target, c
 {
     if (!source.seek(0))
         return failure(describeError(source));
-    auto* targetFile = qobject_cast<QFileDevice*>(target);
     QCryptographicHash hash(QCryptographicHash::Sha256);
     QByteArray buffer(std::min(size, chunkBytes), Qt::Uninitialized);
     QByteArray other(size > chunkBytes ? chunkBytes : 0, Qt::Uninitialized);
@@ -35,9 +34,8 @@ Result<QString> readThrough(QIODevice& source, qint64 size, QIODevice* target, c
             hashing = std::async(std::launch::async, [&hash, chunk] { hash.addData(chunk); });
         else
             hash.addData(chunk);
-        if (target &&
-            (target->write(chunk.data(), chunk.size()) != chunk.size() || (targetFile && !targetFile->flush())))
-            return failure(describeError(*target));
+        if (const Result<> written = target ? writeExactly(*target, chunk) : Result<>(); !written)
+            return failure(written.error());
     }
     return QString::fromLatin1(hash.result().toHex());
 }
@@ -66,6 +64,19 @@ Result<> readExactly(QIODevice& source, char* target, qint64 count)
                                    : QCoreApplication::translate("Content", "The file shrank while it was read."));
         done += got;
     }
+    return {};
+}
+
+Result<> writeExactly(QIODevice& target, QByteArrayView content)
+{
+    while (!content.isEmpty()) {
+        const qint64 written = target.write(content.data(), content.size());
+        if (written <= 0)
+            return failure(describeError(target));
+        content = content.sliced(written);
+    }
+    if (auto* file = qobject_cast<QFileDevice*>(&target); file && !file->flush())
+        return failure(describeError(target));
     return {};
 }
 

@@ -13,6 +13,8 @@ QString hashOf(QByteArrayView content);
 
 /// From where the source stands.
 Result<> readExactly(QIODevice& source, char* target, qint64 count);
+/// Goes on after a short write, which has no error of its own.
+Result<> writeExactly(QIODevice& target, QByteArrayView content);
 
 /// The first `size` bytes.
 Result<QByteArray> readContent(QIODevice& source, qint64 size);

@@ -16,9 +16,9 @@ SnapshotEntry ContentKeeper::keep(const OpenFile& source, const QString& likelyH
     const Result<QString> hash = store(*source.file, source.status.size, likelyHash);
     if (hash)
         return {.status = source.status, .hash = *hash};
-    return {.status = source.status,
-            .whyNotKept = tr("Not kept: %1").arg(hash.error()),
-            .lacksRoom = hash.error() == BlobStore::noRoom()};
+    // A quota shows only when a write fails, and those errors name the store.
+    const bool isStoresFault = hash.error() == BlobStore::noRoom() || hash.error().contains(m_blobs.folder());
+    return {.status = source.status, .whyNotKept = tr("Not kept: %1").arg(hash.error()), .lacksRoom = isStoresFault};
 }
 
 qint64& ContentKeeper::room()

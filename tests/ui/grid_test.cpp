@@ -204,6 +204,18 @@ Zürich;010;3,00;30.04.2024
         QVERIFY(rowIs(9000, shown));
     }
 
+    void aVersionThatIsKeptInPiecesOpens()
+    {
+        const ChatBench bench;
+        const QByteArray content = "id,note\n" + ("12," + QByteArray(4000, 'x') + '\n').repeated(1200) + "7,z\n";
+        DataGrid grid(*bench.chat);
+        grid.showFile({"large.csv", bench.chat->runner().blobs().put(content).value(), content.size()});
+        grid.show();
+        QVERIFY(isCounted(1201));
+        table()->goToRow(1200);
+        QVERIFY(rowIs(1200, "7|z"));
+    }
+
     void aWideFrameOpensFromItsCard()
     {
         Desk desk;
