@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 # While cells follow each other with no pause, saving may take this share of the time, after a first allowance.
 _SHARE = 0.04
-_ALLOWANCE = 0.25
+_ALLOWANCE = 0.15
 _PAUSE = 0.03
 _MAX_SAVERS = 8
 _LONGEST_WAIT = 0.25  # Of a cell, for a save that has no process of its own.
@@ -43,6 +43,7 @@ class Keeper:
         self._trail: Trail | None = None
         self._order = b""
         self._savers: set[int] = set()  # For each, a pipe that ends with it.
+        self._children: set[int] = set()  # Each starts a saver and ends.
         self._credit = _ALLOWANCE
         self._credited_at = time.monotonic()
 
@@ -55,6 +56,7 @@ class Keeper:
         except OSError:
             self._order = b""
         self._trail.begin(source)
+        self._reap(waits="wait" in source)  # A cell that waits for any child must not get one of these.
         return self._load if self._order == b"load" else None
 
     def finish(self) -> None:
@@ -103,22 +105,27 @@ class Keeper:
         worker = os.getpid()
         ended, alive = os.pipe()
         self._savers.add(ended)
+        forked, forking = os.pipe()
         try:
             with warnings.catch_warnings():
                 warnings.simplefilter("ignore")
                 child = os.fork()
         except OSError:
-            os.close(alive)
-            return False
+            child = -1
         if child:
             os.close(alive)
-            with suppress(ChildProcessError):
-                return os.waitpid(child, 0)[1] == 0
-            return True
+            os.close(forking)
+            if child > 0:
+                self._children.add(child)
+                # A cell that comes at once need not wait for the second fork.
+                self._reap(waits=forked in system.wait({forked, self._commands}, set(), None)[0])
+            os.close(forked)
+            return child > 0
         status = 1
         try:
             os.setpgid(0, 0)  # Neither Stop nor the worker's death ends it.
-            if os.fork() == 0:  # The supervisor adopts this one, so a cell's os.wait() never meets it.
+            os.nice(5)
+            if os.fork() == 0:  # The supervisor adopts and reaps this one.
                 self._become_saver(keep=(alive, stream.fileno()))
                 from .saver import MemoryGuard, save
 
@@ -126,6 +133,15 @@ class Keeper:
             status = 0
         finally:
             os._exit(status)
+
+    def _reap(self, waits: bool) -> None:
+        if sys.platform == "win32":
+            return
+        for child in list(self._children):
+            with suppress(ChildProcessError):
+                if not os.waitpid(child, 0 if waits else os.WNOHANG)[0]:
+                    continue
+            self._children.remove(child)
 
     @staticmethod
     def _become_saver(keep: tuple[int, ...]) -> None:
@@ -139,7 +155,6 @@ class Keeper:
         for descriptor in map(int, os.listdir("/dev/fd")):
             if descriptor not in (nothing, *keep):
                 os.dup2(nothing, descriptor)
-        os.nice(5)
         # Where memory runs out, this process goes first.
         for name, value in (("oom_score_adj", "1000"), ("comm", "retort-saver")):
             with suppress(OSError), open(f"/proc/self/{name}", "w") as setting:
