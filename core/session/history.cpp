@@ -10,19 +10,24 @@ namespace retort {
 namespace {
 
 // No branch leads back to a version that only the user made, so it is put beside the file.
-QList<PathChange> withCopiesOfConflicts(const RestorePlan& plan)
+RestorePlan withCopiesOfConflicts(const RestorePlan& plan)
 {
     const QString mark = QDateTime::currentDateTime().toString("'.mine-'yyyyMMdd-HHmmss");
-    QList<PathChange> changes = plan.changes;
+    QList<PathChange> copies;
+    QStringList paths;
     for (const PathChange& change : plan.changes) {
         if (change.from.kind != PathState::Kind::File || change.from.hash.isEmpty() ||
             !plan.conflicts.contains(change.path))
             continue;
         const qsizetype dot = change.path.lastIndexOf('.');
         const bool hasEnding = dot > change.path.lastIndexOf('/') + 1;
-        changes.append({QString(change.path).insert(hasEnding ? dot : change.path.size(), mark), {}, change.from});
+        paths << QString(change.path).insert(hasEnding ? dot : change.path.size(), mark);
+        copies.append({paths.constLast(), {}, change.from});
     }
-    return changes;
+    // Their folders stay.
+    RestorePlan withCopies = plan.without(paths);
+    withCopies.changes += copies;
+    return withCopies;
 }
 
 bool ranOnlyIn(const ChatLog& one, const ChatLog& other)
@@ -161,7 +166,8 @@ Result<> History::moveTo(const BranchMove& move, const RestorePlan& plan)
         m_otherBranchRan = false;
         m_rebuildDue = move.rebuildsWith;
         emit branchChanged();
-        m_untried = m_chat.append(Restore{0, withCopiesOfConflicts(plan), move.spared + plan.left()});
+        const RestorePlan safe = withCopiesOfConflicts(plan);
+        m_untried = m_chat.append(Restore{0, safe.changes, move.spared + safe.left()});
         // Whatever was under way at that point is not taken up again unasked.
         if (Turn(m_chat.log()).isOpen && m_chat.log().openProposals().isEmpty())
             m_chat.append(TurnEnd{TurnEnd::Reason::Interrupted, tr("Stopped.")});

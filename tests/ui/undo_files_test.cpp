@@ -67,6 +67,7 @@ private slots:
         photographBothThemes("undo-doubt");
         QVERIFY(office.undo());
         QCOMPARE(treeAt(office.work).keys(), (QStringList{"all.tar", "unnamed"}));
+        QVERIFY(Desk::sees("Partly undone"));
     }
 
     void aMovedRepositoryComesBackWithModesTimesAndLinks()

@@ -159,7 +159,7 @@ private slots:
             bench.run("assert os.path.isdir('empty') and open(b'\\xff.txt').read() == 'old'\nos.remove(b'\\xff.txt')"));
         QCOMPARE(bench.statuses(), "ok ok ok");
         QVERIFY(bench.ask("And now?"));
-        VERIFY_HAS(bench.lastRequest(), "were undone");
+        VERIFY_HAS(bench.lastRequest(), "was undone");
     }
 
     void aFileOfTheUsersIsOverwrittenOnlyOnRequestAndNotLostEvenThen()
@@ -242,13 +242,13 @@ private slots:
     {
         ChatBench bench;
         bench.runAutomatically();
-        const EntryId message = turn(bench, "open('report.md', 'w').write('run')");
-        put(bench.inWorkspace("report.md"), "mine");
+        const EntryId message = turn(bench, "import os; os.mkdir('out'); open('out/report.md', 'w').write('run')");
+        put(bench.inWorkspace("out/report.md"), "mine");
         const RestorePlan plan = planned(bench.chat->history().planMove(bench.chat->log().before(message)));
         QVERIFY(bench.chat->history().moveTo({message}, plan));
         QVERIFY(bench.settle());
         QCOMPARE(treeOf(bench).values(), QByteArrayList{"-:mine"});
-        QVERIFY(treeOf(bench).firstKey().startsWith("report.mine-"));
+        QVERIFY(treeOf(bench).firstKey().startsWith("out/report.mine-"));
     }
 
     void aRewindRebuildsVariablesOnACopy_data()

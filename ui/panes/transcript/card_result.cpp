@@ -102,6 +102,15 @@ private:
         return false;
     }
 
+    bool wasUndoneInPart() const
+    {
+        const ChatLog& log = m_session.log();
+        const QStringList& left = log.entry(log.undoOf(m_cell.id))->as<Restore>()->filesLeft;
+        const QSet<QString> paths(left.cbegin(), left.cend());
+        return std::ranges::any_of(m_cell.result->files,
+                                   [&](const FileChange& change) { return paths.contains(change.file.path); });
+    }
+
     void addChangesOffer(const RunResult& result)
     {
         if (result.guardedFiles.isEmpty() || result.output.status != RunStatus::Error || m_session.isBusy() ||
@@ -132,7 +141,9 @@ private:
         const bool undone = m_session.log().undoOf(m_cell.id);
         if (!undone && (!hasFiles || m_session.isBusy()))
             return;
-        const QString label = undone ? tr("These changes were undone") : tr("Undo");
+        const QString label = !undone             ? tr("Undo")
+                              : wasUndoneInPart() ? tr("Partly undone")
+                                                  : tr("These changes were undone");
         if (RowCanvas::sizeOf(quietLink(label, {})).width() > line.width()) {
             m_canvas.y -= space::medium;
             line = m_canvas.nextLine(CardSections::headerHeight() - space::medium);
