@@ -5,6 +5,7 @@
 #include "core/engine/new_chats.h"
 #include "core/features/disk_use/disk_watch.h"
 #include "core/session/notebook_file.h"
+#include "ui/dialogs/settings/python_panel.h"
 #include "ui/dialogs/settings/sandbox_prompt.h"
 #include "ui/dialogs/teams/open_team_file.h"
 #include "ui/kit/dialogs.h"
@@ -58,7 +59,7 @@ void ChatPages::showChat(ChatSession& session)
 
     m_marker.setChat(session.info().id);
     m_page = new ChatPage(session);
-    if (!platform::hasLocalSandbox())
+    if (!platform::hasLocalSandbox() || PythonPanel::isOutdated())
         m_page->addBanner(new SandboxPrompt(m_engine, session));
     m_page->restoreState(m_state.value("columns").toByteArray());
     m_page->rightSide().restoreState(m_state.value("rows").toByteArray());

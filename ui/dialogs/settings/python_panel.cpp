@@ -12,8 +12,12 @@ namespace retort {
 
 using theme::Tone;
 
-PythonPanel::PythonPanel(OpenChats& chats)
-    : m_chats(chats), m_wasOutdated(m_wasMissing && QFile::exists(platform::pythonIn(PythonSetup::folder())))
+bool PythonPanel::isOutdated()
+{
+    return QFile::exists(platform::pythonIn(PythonSetup::folder())) && !PythonSetup::isInstalled();
+}
+
+PythonPanel::PythonPanel(OpenChats& chats) : m_chats(chats)
 {
     connect(&m_setup, &PythonSetup::progressed, this,
             [this](const QString& text) { present(text, Tone::Accent, tr("Cancel")); });

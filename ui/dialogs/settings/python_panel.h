@@ -14,10 +14,11 @@ class PythonPanel : public Banner {
 public:
     explicit PythonPanel(OpenChats& chats);
 
+    /// Whether an earlier version of Retort installed it, with fewer packages.
+    static bool isOutdated();
+
     /// If not, the panel has nothing to say.
     bool wasMissing() const { return m_wasMissing; }
-    /// An earlier version of Retort installed it.
-    bool wasOutdated() const { return m_wasOutdated; }
     bool isInstalling() const { return m_setup.isRunning(); }
 
 signals:
@@ -31,7 +32,7 @@ private:
     OpenChats& m_chats;
     PythonSetup m_setup;
     bool m_wasMissing = !PythonSetup::isInstalled();
-    bool m_wasOutdated;
+    bool m_wasOutdated = isOutdated();
 };
 
 } // namespace retort

@@ -15,7 +15,7 @@ SandboxPrompt::SandboxPrompt(Engine& engine, ChatSession& chat)
     : m_engine(engine), m_chat(chat), m_undecided(new Banner), m_problem(new Banner)
 {
     auto* python = new PythonPanel(engine.chats());
-    m_pythonIsOutdated = python->wasOutdated();
+    m_pythonIsOutdated = PythonPanel::isOutdated();
     m_python = holding(column({python}));
     setLayout(column({m_undecided, m_problem, m_python}));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
