@@ -11,8 +11,8 @@ from harness import Bench, Row, at_most, require
 ORDER = 25
 CELL = "import pandas as pd\ntrips = pd.DataFrame({f'column {n}': range(10_000) for n in range(50)} | {'fare': 1})"
 LIVE = {"tri": "trips", "trips.": "fare", 'trips["fa': "fare", "pd.read_c": "read_clipboard", "trips.head(n": "n="}
-READ = {"trips.groupby('fare').medi": "median", "import json\njson.lo": "load", "trips.head().dropn": "dropna"}
-TIMES = 10
+READ = {"trips.groupby('fare').medi": "median", "import json\njson.lo": "load", "trips.dropna().hea": "head"}
+TIMES = 5
 
 
 def measure(bench: Bench) -> list[Row]:

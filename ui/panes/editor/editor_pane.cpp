@@ -23,6 +23,7 @@ namespace retort {
 namespace {
 
 constexpr int typingPauseMs = 200;
+constexpr int roomForButtons = 140;
 
 } // namespace
 
@@ -54,8 +55,9 @@ EditorPane::EditorPane(ChatSession& session)
     m_pages->addWidget(m_proposal);
     m_pages->addWidget(m_changes);
     Button* addTab = iconButton("plus", tr("New scratch tab"));
-    setLayout(column({bar({m_tabs, addTab, nullptr, m_language, m_reuse, m_run}), rule(), m_pages, m_findBar, m_error,
-                      m_note, m_queued}));
+    m_heading = column({bar({m_tabs, addTab, nullptr}), bar({nullptr, m_language, m_reuse, m_run})});
+    m_heading->setDirection(QBoxLayout::LeftToRight);
+    setLayout(column({holding(m_heading), rule(), m_pages, m_findBar, m_error, m_note, m_queued}));
 
     const JsonObject& drafts = session.info().drafts;
     m_draftOf = drafts["edit_of"].toInteger();
@@ -352,8 +354,23 @@ void EditorPane::onProposalEdited()
     emit draftChanged();
 }
 
+void EditorPane::resizeEvent(QResizeEvent*)
+{
+    arrangeHeading();
+}
+
+// The same for every tab, so that nothing jumps when another is chosen.
+void EditorPane::arrangeHeading()
+{
+    const int needed = m_tabs->sizeHint().width() + m_language->sizeHint().width() + theme::scaled(roomForButtons);
+    const bool stacks = m_sheets.all().size() > 1 && needed > width();
+    m_heading->setDirection(stacks ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    m_heading->setStretch(0, stacks ? 0 : 1);
+}
+
 void EditorPane::refresh()
 {
+    arrangeHeading();
     Sheet* sheet = m_sheets.inFront();
     const bool reviewing = m_shown != 0 && m_shown == m_session.reviewing();
     if (m_proposal->isReadOnly() == reviewing)

@@ -9,6 +9,7 @@
 
 #include <QTimer>
 
+class QBoxLayout;
 class QComboBox;
 class QStackedWidget;
 class QTabBar;
@@ -67,6 +68,7 @@ public:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     enum Tab { ProposalTab, ChangesTab };
@@ -80,12 +82,15 @@ private:
     void addNotebook(const QString& name, const QFuture<Result<Notebook>>& reading);
     void onTabChanged();
     void onProposalEdited();
+    /// The buttons get a row of their own when the tabs need the room.
+    void arrangeHeading();
     void refresh();
     void showChanges();
     void showMarks();
     QString codeOf(const Cell& cell) const;
 
     ChatSession& m_session;
+    QBoxLayout* m_heading = nullptr;
     QTabBar* m_tabs;
     QStackedWidget* m_pages;
     CodeEditor* m_proposal;

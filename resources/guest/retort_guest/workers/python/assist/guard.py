@@ -18,7 +18,8 @@ import IPython
 from retort_guest.workers.python.layer_imports import NewPathFiles
 
 _LONGEST_SECONDS = 20
-_LOOK_EVERY_SECONDS = 0.002
+_LOOK_EVERY_CALLS = 1000
+_NEVER = 1 << 30
 _ANALYSERS = ("jedi", "parso")
 _STANDARD_FOLDER = os.path.dirname(os.__file__) + os.sep
 _LIBRARY_FOLDERS = (_STANDARD_FOLDER, os.path.dirname(IPython.__path__[0]) + os.sep)
@@ -56,14 +57,17 @@ class Guard:
     def __init__(self, namespace: dict[str, Any], cell_waits: Callable[[], bool]) -> None:
         self._namespace = namespace
         self._cell_waits = cell_waits
-        self._deadline = self._next_look = 0.0
+        self._deadline = 0.0
+        self._calls_left = 0
+        self._collects = False
         self._may_stop_in: dict[str, bool] = {}  # For each library file that was seen.
 
     @contextmanager
     def watching(self) -> Iterator[None]:
         self._deadline = time.monotonic() + _LONGEST_SECONDS
-        trace, profile, collects = sys.gettrace(), sys.getprofile(), gc.isenabled()
-        gc.disable()  # It would run the user's finalizers here.
+        trace, profile, thresholds = sys.gettrace(), sys.getprofile(), gc.get_threshold()
+        gc.set_threshold(*thresholds[:2], _NEVER)  # A full collection cannot be cut short.
+        gc.callbacks.append(self._on_collection)
         # A .pth file is code, and what it adds would go to the sys.path that jedi puts in for a moment.
         readers = [finder for finder in sys.meta_path if type(finder) is NewPathFiles]
         sys.meta_path[:] = [finder for finder in sys.meta_path if type(finder) is not NewPathFiles]
@@ -73,15 +77,26 @@ class Guard:
             sys.settrace(self._trace)
             try:
                 yield
+            except Abandoned:
+                # This resets the counts, or the collection that was put off would be the first thing the cell does.
+                gc.freeze()
+                gc.unfreeze()
+                raise
             finally:
                 sys.setprofile(None)
                 sys.settrace(trace)
                 sys.setprofile(profile)
                 sys.meta_path += readers
-                if collects:
-                    gc.enable()
+                gc.callbacks.remove(self._on_collection)
+                gc.set_threshold(*thresholds)
+
+    def _on_collection(self, phase: str, info: dict[str, int]) -> None:
+        """Finalizers are due whatever is asked, and must not be lost."""
+        self._collects = phase == "start"
 
     def _objection(self, frame: FrameType) -> BaseException | None:
+        if self._collects:
+            return None
         code = frame.f_code
         may_stop = self._may_stop_in.get(code.co_filename)
         if may_stop is None:
@@ -92,13 +107,17 @@ class Guard:
                 self._may_stop_in[code.co_filename] = may_stop
         if code.co_name == "<module>" and _loads_a_library(frame):
             return ImportError("Loading it could not be cut short.")
-        if may_stop and (now := time.monotonic()) > self._next_look:
-            self._next_look = now + _LOOK_EVERY_SECONDS
-            if now > self._deadline or self._cell_waits():
+        if may_stop and self._calls_left <= 0:
+            self._calls_left = _LOOK_EVERY_CALLS
+            if time.monotonic() > self._deadline or self._cell_waits():
                 return Abandoned()
         return None
 
     def _trace(self, frame: FrameType, event: str, argument: Any) -> None:
+        self._calls_left -= 1
+        code = frame.f_code
+        if self._calls_left > 0 and code.co_filename in self._may_stop_in and code.co_name != "<module>":
+            return
         if objection := self._objection(frame):
             sys.setprofile(self._profile)
             raise objection

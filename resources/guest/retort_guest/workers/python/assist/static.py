@@ -40,6 +40,8 @@ class Static:
                 del sys.modules[name]
             raise
         logging.getLogger("parso").setLevel(logging.ERROR)
+        # Pickling a large module's tree cannot be cut short, and this sandbox alone would ever read it.
+        vars(sys.modules["parso.cache"])["_save_to_file_system"] = lambda *_, **__: None
         jedi.settings.cache_directory = self._cache
         jedi.settings.allow_unsafe_interpreter_executions = False
         jedi.settings.case_insensitive_completion = False
