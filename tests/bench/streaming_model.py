@@ -13,16 +13,26 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 TOKENS_PER_SECOND = 1000
 
 
+# No two sentences are alike, since a reply that repeats itself is stopped.
+def _prose(section: int) -> str:
+    return "".join(
+        f"Orders rose in **most** regions, while `returns` stayed near {section}.{n}% of all that was sold that year. "
+        for n in range(5)
+    )
+
+
+def _points(section: int) -> str:
+    return "".join(f"- Region {region}{section} sold more than it did in the year before\n" for region in "ABCDEF")
+
+
 def tokens() -> list[str]:
     """A long answer with headings, prose, lists, a table and 80 lines of code."""
-    prose = "Orders rose in **most** regions, while `returns` stayed near 4.2% of all that was sold that year. " * 5
-    points = "".join(f"- Region {region} sold more than it did in the year before\n" for region in "ABCDEF")
     table = "| Region | Orders |\n|---|--:|\n" + "".join(f"| R{row} | {row * 137} |\n" for row in range(12))
     code = "".join(
         f'totals["r{row}"] = orders[orders.region == {row}].amount.sum()  # by region\n' for row in range(80)
     )
-    sections = "".join(f"### Finding\n\n{prose}\n\n{points}\n" for _ in range(6))
-    return re.findall(r"\s*\S{1,4}", f"{sections}{table}\n```python\n{code}```\n\n{prose}")
+    sections = "".join(f"### Finding {n}\n\n{_prose(n)}\n\n{_points(n)}\n" for n in range(6))
+    return re.findall(r"\s*\S{1,4}", f"{sections}{table}\n```python\n{code}```\n\n{_prose(6)}")
 
 
 def table_tokens() -> list[str]:
