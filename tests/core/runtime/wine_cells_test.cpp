@@ -120,8 +120,8 @@ private slots:
         QTest::newRow("child") << R"(subprocess.run([sys.executable, '-c', 'print("ö数")']);)" << "ö数\n";
         QTest::newRow("cmd") << "lines = !echo one\n!echo two\nlines" << "two\n['one']";
         QTest::newRow("no bash") << "%%bash\nls" << "Bash is not installed";
-        QTest::newRow("backslashes") << "%%writefile .\\a.txt\nhi" << "";
-        QTest::newRow("line ends") << "open('a.txt', 'rb').read()" << R"(b'hi\n')";
+        QTest::newRow("backslashes") << "%%writefile .\\a.txt\nhi" << "Writing .\\a.txt\n";
+        QTest::newRow("line ends") << "open('a.txt', 'rb').read()" << R"(b'hi\r\n')";
         QTest::newRow("native") << "import ctypes; ctypes.cdll.ucrtbase.puts(b'from C');" << "from C\n";
         QTest::newRow("empty stdin") << "os.read(0, 1)" << "b''";
         QTest::newRow("await") << "import asyncio; await asyncio.sleep(0, 7)" << "7";

@@ -95,6 +95,7 @@ def register(shell: Shell) -> None:
     for name in ("conda", "mamba", "micromamba", "uv"):
         shell.register_magic_function(_other_installer, "line", name)
     shell.register_magic_function(lambda line: shell.display_pub.clear_output(), "line", "clear")
+    shell.register_magic_function(lambda line: print("Every cell is saved as it runs."), "line", "autosave")
     shell.register_magic_function(_no_debugger, "line", "pdb")
     shell.register_magic_function(_no_debugger, "line", "debug")
     shell.magics_manager.register_lazy("store", "storemagic")
