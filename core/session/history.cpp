@@ -270,6 +270,11 @@ Job* History::startRestore(EntryId id)
         return onRestored(id, outcome ? *outcome
                                       : RestoreOutcome{id == m_untried ? NothingChanged : HalfDone, {outcome.error()}});
     };
+    // A cloud sandbox that is used again would bring back the files that go now.
+    const auto removes = [](const PathChange& change) { return change.to.kind == PathState::Kind::Nothing; };
+    if (!m_chat.info().cloudSandbox.isEmpty() &&
+        std::ranges::any_of(m_chat.log().entry(id)->as<Restore>()->changes, removes))
+        m_chat.changeInfo().cloudSandbox.clear();
     // Files are never left half restored, so Stop only calls off the rebuild that would follow.
     Job* job =
         new WaitJob(chain(endSandbox(), this, [this, work](bool) { return m_runner.onFiles(work); }), onDone, [this] {
