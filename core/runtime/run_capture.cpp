@@ -171,8 +171,11 @@ void RunCapture::hidePreviews(const QByteArray& json)
         if (const int key = pictures[index].toInt(-1); key >= 0)
             m_list.showFileInstead(key, isInWorkspace(twins.value(index)) ? twins[index] : QString());
     }
-    m_outcome.unpreviewedFiles = hidden["files"].toStringList();
-    m_outcome.unpreviewedFiles.removeIf([](const QString& path) { return !isInWorkspace(path); });
+    m_outcome.unpreviewedFiles.clear();
+    for (const auto& file : hidden["files"].toArray()) {
+        if (isInWorkspace(file.toString()))
+            m_outcome.unpreviewedFiles << file.toString();
+    }
 }
 
 QString RunCapture::finalOut(bool* isCut) const

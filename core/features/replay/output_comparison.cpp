@@ -34,8 +34,7 @@ QString withoutPace(QString text)
 {
     static const QRegularExpression pace(R"(\[\d[\d:]+(?:<[\d:?]+)?, *[\d.?]+[\w ]{0,12}/\w{1,12}(?=[,\]])(.*?) *$)",
                                          QRegularExpression::MultilineOption);
-    static const QRegularExpression time(R"(^(CPU times:|Wall time:) [a-z ]{0,5}\d.*s$)",
-                                         QRegularExpression::MultilineOption);
+    static const QRegularExpression time(R"(^(CPU times: user|Wall time:) \d.*$)", QRegularExpression::MultilineOption);
     return text.replace(pace, "[…\\1").replace(time, "\\1");
 }
 
