@@ -20,14 +20,19 @@ if(RETORT_GUEST_PYTHON)
         OPTIONS --no-compress)
 endif()
 # A file beside the program, since only some interpreters need it.
-find_program(RETORT_PACKING_PYTHON NAMES python3 python NAMES_PER_DIR HINTS ${RETORT_RUNTIME_DIR}/python PATH_SUFFIXES bin
-    NO_CMAKE_FIND_ROOT_PATH REQUIRED)
-set(packer ${PROJECT_SOURCE_DIR}/packaging/pack_ipython.py)
-add_custom_command(OUTPUT ${RETORT_IPYTHON} ${RETORT_IPYTHON_NOTICES} DEPENDS ${packer} ${guest}/requirements.lock
-    COMMAND ${CMAKE_COMMAND} -E make_directory ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}
-    COMMAND ${RETORT_PACKING_PYTHON} -I -B ${packer} ${RETORT_IPYTHON} ${RETORT_IPYTHON_NOTICES} VERBATIM)
-add_custom_target(retort_ipython DEPENDS ${RETORT_IPYTHON})
-add_dependencies(retort_resources retort_ipython)
+set(RETORT_IPYTHON_ARCHIVE "" CACHE FILEPATH "What packaging/pack_ipython.py wrote, for a build with no network")
+if(RETORT_IPYTHON_ARCHIVE)
+    configure_file(${RETORT_IPYTHON_ARCHIVE} ${RETORT_IPYTHON} COPYONLY)
+else()
+    find_program(RETORT_PACKING_PYTHON NAMES python3 python NAMES_PER_DIR HINTS ${RETORT_RUNTIME_DIR}/python PATH_SUFFIXES bin
+        NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+    set(packer ${PROJECT_SOURCE_DIR}/packaging/pack_ipython.py)
+    add_custom_command(OUTPUT ${RETORT_IPYTHON} ${RETORT_IPYTHON_NOTICES} DEPENDS ${packer} ${guest}/requirements.lock
+        COMMAND ${CMAKE_COMMAND} -E make_directory ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}
+        COMMAND ${RETORT_PACKING_PYTHON} -I -B ${packer} ${RETORT_IPYTHON} ${RETORT_IPYTHON_NOTICES} VERBATIM)
+    add_custom_target(retort_ipython DEPENDS ${RETORT_IPYTHON})
+    add_dependencies(retort_resources retort_ipython)
+endif()
 qt_add_resources(retort_resources pins PREFIX /pins BASE ${guest} FILES ${guest}/requirements.lock)
 set(packaging ${PROJECT_SOURCE_DIR}/packaging)
 set(lists ${packaging}/pins/python)

@@ -33,9 +33,12 @@ def main() -> None:
         root.apt("install", *build_packages(), *RUNTIME_PACKAGES)
         clone = ["git", "-c", "safe.directory=*", "clone", "--quiet", "--depth=1", CHECKOUT.as_uri()]
         subprocess.run([*clone, root.path(f"{HOME}/retort")], check=True)
+        pack = [options.cache / "python/bin/python3", "-I", "-B", CHECKOUT / "packaging/pack_ipython.py"]
+        subprocess.run([*pack, root.path(f"{HOME}/ipython.zip"), root.path(f"{HOME}/ipython.txt")], check=True)
 
         say("Building, as an ordinary user with no network")
         configure = ["cmake", "-S", "retort", "-B", "build", "-G", "Ninja", "-DCMAKE_INSTALL_PREFIX=/usr"]
+        configure.append(f"-DRETORT_IPYTHON_ARCHIVE={HOME}/ipython.zip")
         root.run(*configure, "-DCMAKE_BUILD_TYPE=None", "-DBUILD_TESTING=OFF", *options.cmake_options, network=False)
         root.run("cmake", "--build", "build", "--parallel", options.jobs, "--", "-k", "0", network=False)
         root.run("cmake", "--install", "build", network=False, variables={"DESTDIR": f"{HOME}/staged"})
