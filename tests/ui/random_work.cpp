@@ -57,6 +57,8 @@ RandomWork::RandomWork(quint32 seed, QStringList startWindow)
     fillWorkspace(m_work);
     m_bench.chat = m_bench.engine->chats().create(m_bench.chat->settings(), m_work);
     m_bench.runAutomatically();
+    // A summary would take the place of a scripted reply.
+    m_bench.change([](ChatSettings& settings) { settings.contextTokens = 1'000'000; });
     m_now.world.files = filesOfRuns(m_work, Times::OfFiles);
 }
 
@@ -135,6 +137,7 @@ void RandomWork::run(bool userEdits)
     const int number = ++m_cells;
     qInfo("run %d%s", number, userEdits ? ", while the user saves" : "");
     m_bench.server.setReplies({{.calls = {drawCell(number, userEdits, m_now.world.rows)}}, {.text = "Done."}});
+    const qsizetype earlierRuns = m_bench.all<RunResult>().size();
     const QFuture<Result<>> sent = m_bench.chat->send("Next");
     if (userEdits) {
         QVERIFY(m_bench.waitForOutput("waiting"));
@@ -142,6 +145,7 @@ void RandomWork::run(bool userEdits)
     }
     QVERIFY(m_bench.settle());
     QVERIFY(sent.result());
+    QVERIFY2(m_bench.all<RunResult>().size() == earlierRuns + 1, qPrintable(m_bench.all<TurnEnd>().last().text));
     const RunResult result = m_bench.all<RunResult>().last();
     QCOMPARE(result.output.error.value_or(""), "");
     QCOMPARE(statesIn(result.output.out), QStringList{expected});

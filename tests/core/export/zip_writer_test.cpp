@@ -68,7 +68,7 @@ private slots:
             QVERIFY(!zip.add("big", noise()));
             VERIFY_HAS(zip.finish().error(), "Cannot write " + target);
         }
-        VERIFY_HAS(ZipWriter(target).addFile("gone.txt", scratch.path("none")).error(), "gone.txt is missing");
+        VERIFY_HAS(ZipWriter(target).addFile("gone.txt", scratch.path("none")).error(), "gone.txt: It is missing");
         VERIFY_HAS(ZipWriter(scratch.path("no/a.zip")).finish().error(), "Cannot write");
         QCOMPARE(scratch.read("a.zip"), "old");
         QCOMPARE(scratch.names(""), QStringList{"a.zip"});
