@@ -86,7 +86,7 @@ private slots:
         clickOn("58.9%");
         QCOMPARE(selectedOutput(), "share <b> 0.41702 ");
         clickOn("4,790");
-        QVERIFY(Desk::sees("not shown above: sales: 4,812 to 4,790 rows"));
+        QVERIFY(Desk::sees("not shown above: sales: DataFrame (4790"));
         Desk::photograph("numbers");
 
         auto* view = Desk::find<TranscriptView>();

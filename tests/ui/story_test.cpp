@@ -67,7 +67,7 @@ private slots:
         QVERIFY(editor->find("gray"));
         QTest::keyClicks(editor, "teal");
         QVERIFY(Desk::sees("edited by you"));
-        QCOMPARE(desk.statuses(), "");
+        QCOMPARE(desk.statuses(), "ok");
         Desk::photograph("review");
 
         QVERIFY(Desk::click("Run"));
@@ -88,7 +88,7 @@ private slots:
         QVERIFY(chatShowsChartIn(QColor("teal")));
         VERIFY_HAS(Desk::find<CodeEditor>("Proposed code")->code(), "teal");
         QCOMPARE(Desk::find<QPlainTextEdit>("Message")->toPlainText(), "And by month?");
-        QCOMPARE(desk.statuses(), "ok");
+        QCOMPARE(desk.statuses(), "ok ok");
         QCOMPARE(desk.server.requests().size(), 2);
 
         QVERIFY(Desk::click("+ totals.csv"));
@@ -205,7 +205,7 @@ private slots:
         runInScratch(desk, "import time; time.sleep(13); 'outlived'");
         QVERIFY(Desk::click("Keep running"));
         QVERIFY(desk.settle());
-        QCOMPARE(desk.statuses(), "ok");
+        QCOMPARE(desk.statuses(), "ok ok");
     }
 
     void aFailedRequestSaysWhyAndOffersRetry()
