@@ -252,6 +252,7 @@ private slots:
         QVERIFY(Desk::sees("Thinking it over."));
         runInScratch(desk, "import time\nprint('own' + 'words', flush=True)\ntime.sleep(100)");
         QVERIFY(Desk::sees("ownwords"));
+        QVERIFY(!Desk::visibleText().contains("In review"));
         QVERIFY(Desk::sees("Thinking it over."));
         photographBothThemes("editor-beside");
         const auto buttons = desk.window->page().output().findChildren<QAbstractButton*>();

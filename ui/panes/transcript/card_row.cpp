@@ -68,7 +68,7 @@ private:
             return {tr("Waiting for your answer"), Tone::Accent};
         if (m_running && m_session.runner().isNearDeadline())
             return {tr("Almost out of time"), Tone::Warning};
-        if (!m_cell.result && m_session.activity() == ChatSession::Activity::Asking &&
+        if (!m_cell.result && !m_cell.proposal->byUser() && m_session.activity() == ChatSession::Activity::Asking &&
             m_session.asking().about == m_cell.proposal->reply)
             return {tr("In review…"), Tone::Neutral};
         if (!m_cell.result)
