@@ -205,7 +205,7 @@ private slots:
         runInScratch(desk, "import time; time.sleep(13); 'outlived'");
         QVERIFY(Desk::click("Keep running"));
         QVERIFY(desk.settle());
-        QCOMPARE(desk.statuses(), "ok ok");
+        QCOMPARE(desk.statuses(), "ok");
     }
 
     void aFailedRequestSaysWhyAndOffersRetry()
