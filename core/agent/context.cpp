@@ -1,5 +1,6 @@
 #include "core/agent/context.h"
 
+#include "core/agent/output_review.h"
 #include "core/agent/run_report.h"
 #include "core/base/text.h"
 
@@ -133,7 +134,11 @@ private:
         Round note = omissionNote(m_log, m_brief, entry.id);
         // The latest code is too long to repeat, but the model still needs to hear how it went.
         if (const QList<Cell> cells = m_log.cellsOf(entry.id); isLatest && !cells.isEmpty()) {
-            if (const Round outcome{saidByUser(runReport(cells.last(), shortestReport, m_reader.sharing))};
+            Cell cell = cells.last();
+            std::optional<RunResult> reviewed;
+            if (cell.result && m_reader.sharing == DataSharing::NamesAndTypes)
+                cell.result = &reviewed.emplace(reviewedResult(m_log, cell));
+            if (const Round outcome{saidByUser(runReport(cell, shortestReport, m_reader.sharing))};
                 estimateTokens(outcome) <= m_room)
                 note += outcome;
         }

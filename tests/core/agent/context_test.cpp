@@ -54,6 +54,21 @@ private slots:
         VERIFY_HAS(textOf(buildRequest(log, {"System", m_tools, 4096})->request), "the outcome");
     }
 
+    void codeTooLongToRepeatKeepsItsOutputFromAModelThatGetsOnlyNames()
+    {
+        ChatLog log;
+        log.append(UserMessage{"The task"});
+        const QString code(50'000, 'x');
+        const EntryId reply = log.append(Reply{{.calls = {{"c", "execute_code", "{\"code\":\"" + code + "\"}"}}}});
+        const EntryId proposal = log.append(Proposal{reply, "c", "python", code});
+        log.append(RunStart{proposal});
+        log.append(RunResult{proposal, {.out = "a diagnosis"}});
+        const Brief brief{"System", m_tools, 4096, {.sharing = DataSharing::NamesAndTypes}};
+        const QString told = textOf(buildRequest(log, brief)->request);
+        VERIFY_HAS(told, "has not shared it");
+        QVERIFY(!told.contains("diagnosis"));
+    }
+
     void aLongErrorKeepsItsName()
     {
         ChatLog log;
