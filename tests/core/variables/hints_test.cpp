@@ -56,6 +56,15 @@ private slots:
         row("duckdb.sql(\"select count(*) from sales where region = 'north'\").df()", "but it has \"North\".");
         row("both = sales.merge(bosses, on='Region')", "multiplied rows: 4 became 5");
         row("both = pd.merge(sales, bosses.tail(2))", "dropped 1 of the left side's 4 rows.");
+        row("both = sales.merge(bosses, how='outer')", "multiplied rows: 4 became 6");
+        row("both = sales.merge(bosses, how='right')", "dropped 1 of the left side's 4 rows.");
+        row("sales.groupby('Region').get_group('north')", "The nearest groups: \"North\".");
+        row("sales[sales.Region.str.startswith('nor')]", "str.startswith() matched no row");
+        row("duckdb.sql(\"from sales where region IN ('South', 'west')\").df()", "but it has \"West\".");
+        row("for each in sales.Region: sales[each]", "has no column \"North\"");
+        row("bosses.set_index('Region').iloc[2] == 'd'", "in \"South\" is not there");
+        row("sales.pivot(columns='Region', values='amount').dropna(axis=1, how='all').fillna('').sum()",
+            "sum() joined the text of \"North\"");
         row("total = sales.amount.sum()", "sum() joined the text of \"amount\"");
         row("totals = sales.groupby('Region').amount.sum()", "sum() joined the text of \"amount\"");
         row("totals = sales.groupby('Region').agg({'amount': 'sum'})", "sum() joined the text of \"amount\"");
@@ -78,9 +87,10 @@ private slots:
         QTest::addColumn<QString>("code");
         for (const char* code :
              {"sales[sales.Region == 'North'].unit_price.sum()", "sales.merge(areas, on='Region')",
-              "areas.merge(sales, how='left')", "sales[sales.Region != 'Moon']", "(sales.year == 1999).sum()",
-              "sales.groupby('Region').unit_price.sum()", "sales.isna().sum()", "sales.describe(include='all')",
-              "sales.groupby('Region', as_index=False).year.sum()", "1 / 0"})
+              "areas.merge(sales, how='left')", "areas.merge(sales, how='outer')",
+              "areas.head(1).merge(areas.tail(1), how='outer')", "sales[sales.Region != 'Moon']",
+              "(sales.year == 1999).sum()", "sales.groupby('Region').unit_price.sum()", "sales.isna().sum()",
+              "sales.describe(include='all')", "sales.groupby('Region', as_index=False).year.sum()", "1 / 0"})
             QTest::newRow(code) << code;
     }
 

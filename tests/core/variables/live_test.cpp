@@ -173,6 +173,10 @@ def double(x): return 2 * x
         QCOMPARE(bench().variable("sales").shape, QList<qint64>({100, 2}));
         VERIFY_HAS(bench().live.summary(false), "\"sum\" float64");
 
+        bench().python("by_town = pd.DataFrame({'town': ['Ulm'], 'n': [1]}).pivot(columns='town', values='n')");
+        VERIFY_HAS(bench().live.summary(true), "Ulm");
+        QVERIFY(!bench().live.summary(false).contains("Ulm"));
+
         output = bench().python("pd.DataFrame(np.zeros((0, 500)))");
         QCOMPARE(shownTables(output).value(0).table.columnCount, 500);
         QCOMPARE(shownTables(output).value(0).table.rowCount, 0);

@@ -33,7 +33,8 @@ LiveVariable variableFrom(const Json& sent)
     LiveVariable variable{.name = oneLine(sent["name"].toString()),
                           .type = oneLine(sent["type"].toString()),
                           .preview = oneLine(sent["preview"].toString()),
-                          .opensInGrid = sent["table"].toBool()};
+                          .opensInGrid = sent["table"].toBool(),
+                          .isPivot = sent["pivot"].toBool()};
     if (const QString element = oneLine(sent["of"].toString()); !element.isEmpty())
         variable.type += '[' + element + ']';
     const JsonArray shape = sent["shape"].toArray();
@@ -99,7 +100,7 @@ QString summaryLine(const LiveVariable& variable, bool withValues)
     QStringList columns;
     for (qsizetype index = 0; index < variable.columnNames.size(); ++index)
         columns << '"' + variable.columnNames[index] + "\" " + variable.columnTypes[index];
-    if (!columns.isEmpty())
+    if (!columns.isEmpty() && (withValues || !variable.isPivot))
         line += ", columns " + columns.join(", ") + (variable.shape.value(1) > columns.size() ? ", …" : "");
     // Text may be a password that the code asked for, and that was never printed.
     const bool holdsText = variable.preview.contains('\'') || variable.preview.contains('"');

@@ -21,6 +21,7 @@ struct LiveVariable {
     QStringList columnNames; ///< The first few of a data frame.
     QStringList columnTypes;
     bool opensInGrid = false;
+    bool isPivot = false; ///< Its columns are named after values of the data.
 
     /// Such as "1,200 × 4".
     QString size() const;

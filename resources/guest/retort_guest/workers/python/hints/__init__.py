@@ -6,6 +6,7 @@ from contextlib import suppress
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
     from typing import Any
 
     from ..channel import Channel
@@ -20,7 +21,7 @@ class Hints:
     def __init__(self, channel: Channel, namespace: dict[str, Any]) -> None:
         self._channel = channel
         self.namespace = namespace
-        self._found: dict[str, str] = {}
+        self._found: dict[str, tuple[str, bool]] = {}  # With its values, and whether it quotes data itself.
         self._source = ""
         self.spent = 0.0  # Seconds that this cell has lost to the search for traps.
 
@@ -30,10 +31,13 @@ class Hints:
     def is_full(self) -> bool:
         return len(self._found) >= _MAX_HINTS
 
-    def add(self, text: str, values: str = "") -> None:
-        """Only `values` may quote data."""
+    def add(self, text: str, values: str = "", names: Iterable[object] = ()) -> None:
+        """Only `values` may quote data. `names` are those in `text` that the code may have taken from the data."""
         if not self.is_full():
-            self._found.setdefault(text[:_MAX_LENGTH], values[:_MAX_LENGTH])
+            from .names import is_no_data
+
+            is_plain = all(is_no_data(name, self._source, self.namespace) for name in names)
+            self._found.setdefault(text[:_MAX_LENGTH], (values[:_MAX_LENGTH], not is_plain))
 
     def watch_pandas(self, pandas: Any) -> None:
         from .traps import Traps
@@ -52,7 +56,7 @@ class Hints:
                 from .filters import check_sql
 
                 check_sql(self._source, self)
-        for text, values in self._found.items():
-            self._channel.send_text("hint", text)
+        for text, (values, quotes_data) in self._found.items():
+            self._channel.send_text("hint", text, "values" if quotes_data else "")
             if values:
                 self._channel.send_text("hint", values, "values")

@@ -10,7 +10,7 @@ from itertools import islice
 from types import ModuleType
 from typing import Any
 
-from ..variables import is_exactly
+from ..variables import is_exactly, is_pivot
 from . import Hints
 from .names import frames_in, listed, nearest, quoted
 
@@ -70,11 +70,11 @@ def _unknown_name(name: str, hints: Hints) -> None:
     elif home:
         hints.add(f"First write: from {home} import {name}")
     elif holder := next((each for each, frame in frames.items() if name in frame.columns), None):
-        hints.add(f"{name} is a column. Write {holder}[{quoted(name)}].")
+        hints.add(f"{name} is a column. Write {holder}[{quoted(name)}].", names=[name])
     else:
         own = [each for each, value in hints.namespace.items() if each[0] != "_" and not isinstance(value, ModuleType)]
         if near := nearest(name, own):
-            hints.add(f"The nearest variables to {name}: {', '.join(near)}.")
+            hints.add(f"The nearest variables to {name}: {', '.join(near)}.", names=[name])
         elif frames:
             hints.add(f"The data frames that exist: {', '.join(islice(frames, _MAX_FRAMES))}.")
 
@@ -102,13 +102,12 @@ def _unknown_column(name: object, frame: Any, hints: Hints, must_be_near: bool =
     near = nearest(str(name), frame.columns)
     others = [each for each, other in frames_in(hints.namespace).items() if name in other.columns]
     if name in frame.index.names:
-        hints.add(f"{subject} That is its index; reset_index() makes it a column.")
+        hints.add(f"{subject} That is its index; reset_index() makes it a column.", names=[name])
     elif near or not must_be_near:
         columns = f"The nearest: {listed(near)}." if near else f"Its columns: {listed(frame.columns)}."
-        # The columns of a pivot are values of the data.
-        is_pivot = any(frame.columns.names)
         elsewhere = f" `{others[0]}` has it." if others and not near else ""
-        hints.add(f"{subject} {'' if is_pivot else columns}{elsewhere}".strip(), columns if is_pivot else "")
+        plain, values = ("", columns) if is_pivot(frame) else (columns, "")
+        hints.add(f"{subject} {plain}{elsewhere}".strip(), values, [name])
 
 
 def _pandas_objects(error: BaseException) -> list[Any]:
@@ -124,7 +123,20 @@ def _pandas_objects(error: BaseException) -> list[Any]:
     return [each for each in found if is_exactly(each, "pandas", "DataFrame") or is_exactly(each, "pandas", "Series")]
 
 
+def _unknown_group(error: KeyError, hints: Hints) -> bool:
+    for frame, _ in traceback.walk_tb(error.__traceback__):
+        if frame.f_code.co_name == "get_group" and frame.f_globals.get("__name__", "").startswith("pandas."):
+            groups = frame.f_locals["self"].indices
+            near = nearest(str(error.args[0]), groups)
+            known = f"The nearest groups: {listed(near)}." if near else f"The groups: {listed(groups, 10)}."
+            hints.add("No group has that key.", known)
+            return True
+    return False
+
+
 def _unknown_key(error: KeyError, hints: Hints) -> None:
+    if _unknown_group(error, hints):
+        return
     objects = _pandas_objects(error)
     key = error.args[0] if error.args else ""
     keys = key if isinstance(key, list) else [key]
@@ -140,7 +152,7 @@ def _unknown_key(error: KeyError, hints: Hints) -> None:
         if subject.ndim == 2 and not by_row:
             _unknown_column(each, subject, hints)
         elif subject.ndim == 2 and each in subject.columns:
-            hints.add(f"{quoted(each)} is a column, not the label of a row.")
+            hints.add(f"{quoted(each)} is a column, not the label of a row.", names=[each])
         else:
             near = nearest(str(each), subject.index[:100_000])
             labels = f"The nearest labels: {listed(near)}." if near else f"The labels: {listed(subject.index, 10)}."
@@ -153,4 +165,5 @@ def _text_as_number(error: BaseException, hints: Hints) -> None:
     subject = next(iter(_pandas_objects(error)), None)
     if subject is not None and (columns := text_columns(subject)):
         remedy = "Choose the numeric columns, or convert" if subject.ndim == 2 else "Convert it"
-        hints.add(f"Text, not numbers: {listed(columns, 10)}. {remedy} with pd.to_numeric(…, errors='coerce').")
+        text = f"Text, not numbers: {listed(columns, 10)}. {remedy} with pd.to_numeric(…, errors='coerce')."
+        hints.add(text, names=columns[:10])

@@ -11,7 +11,7 @@ from .names import frames_in, listed, nearest, quoted
 _MAX_ROWS = 2_000_000
 _MAX_DISTINCT = 100_000
 _FEW = 12
-_SQL_TEST = re.compile(r"""(?:"([^"\n]+)"|(\w+))\s*(?:=|!=|<>)\s*'([^'\n]*)'""")
+_SQL_TEST = re.compile(r"""(?:"([^"\n]+)"|(\w+))\s*(?:(?:=|!=|<>)\s*('[^'\n]*')|(?i:\b(?:not\s+)?in)\s*\(([^()]*)\))""")
 
 
 def check_values(column: Any, wanted: list[object], hints: Hints, only_respelled: bool = False) -> None:
@@ -19,7 +19,7 @@ def check_values(column: Any, wanted: list[object], hints: Hints, only_respelled
     name = "the column" if column.name is None else quoted(column.name)
     if column.dtype.kind in "iuf":
         if wanted and all(isinstance(each, str) for each in wanted):
-            hints.add(f"{name} holds numbers, and was compared with text, so no row matches.")
+            hints.add(f"{name} holds numbers, and was compared with text, so no row matches.", names=[column.name])
         return
     if column.dtype.kind != "O" or not 0 < len(column) <= _MAX_ROWS:
         return
@@ -29,24 +29,26 @@ def check_values(column: Any, wanted: list[object], hints: Hints, only_respelled
             continue
         if not isinstance(value, str):
             if str(value) in held:
-                hints.add(f"{name} holds text, and was compared with a number, so no row matches.")
+                hints.add(f"{name} holds text, and was compared with a number, so no row matches.", "", [column.name])
         elif near := nearest(value, held, only_respelled):
             hints.add(
                 f"A value that the code looks for in {name} is not there. Check its spelling and case.",
                 f"{name} has no {quoted(value)}, but it has {listed(near)}.",
+                [column.name],
             )
         elif not only_respelled:
             hints.add(
                 f"A value that the code looks for in {name} is not there.",
                 f"{name} has no {quoted(value)}. Its values: {listed(held, _FEW)}.",
+                [column.name],
             )
 
 
 def check_sql(source: str, hints: Hints) -> None:
     """For DuckDB's queries over the frames."""
     frames = [frame for name, frame in frames_in(hints.namespace).items() if re.search(rf"\b{name}\b", source)]
-    for written, bare, value in _SQL_TEST.findall(source)[:_FEW] if re.search(r"(?i)\bfrom\b", source) else ():
+    for written, bare, one, many in _SQL_TEST.findall(source)[:_FEW] if re.search(r"(?i)\bfrom\b", source) else ():
         for frame in frames:
             for name in frame.columns:
                 if str(name).lower() == (written or bare).lower() and frame[name].dtype.kind == "O":
-                    check_values(frame[name], [value], hints, only_respelled=True)
+                    check_values(frame[name], re.findall("'([^']*)'", one or many), hints, only_respelled=True)

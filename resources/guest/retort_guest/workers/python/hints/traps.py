@@ -42,7 +42,8 @@ class Traps:
         for name in ("__ne__", "ne"):
             self._after(pandas.Series, name, self._unequal)
         self._after(pandas.Series, "isin", self._among)
-        self._after(pandas.core.strings.accessor.StringMethods, "contains", self._contains)
+        for name in ("contains", "match", "fullmatch", "startswith", "endswith"):
+            self._after(pandas.core.strings.accessor.StringMethods, name, functools.partial(self._matches, name))
         for kind in (pandas.Series, pandas.DataFrame, pandas.core.groupby.groupby.GroupBy):
             self._after(kind, "sum", self._sum)
         self._after(pandas.core.reshape.merge._MergeOperation, "get_result", self._join)
@@ -80,10 +81,13 @@ class Traps:
         if isinstance(values, (list, tuple, set)) and (column.dtype.kind == "O" or not result.any()):
             self._check(column, list(values), bool(result.any()) or len(values) > 1)
 
-    def _contains(self, methods: Any, pattern: Any, result: Any) -> None:
-        column = methods._orig
-        if not result.any() and column.str.lower().str.count(pattern.lower()).any():
-            self._hints.add("str.contains() matched no row, but would with case=False.")
+    def _matches(self, name: str, methods: Any, pattern: Any, result: Any) -> None:
+        if result.any() or len(result) > _MAX_KEYS:
+            return
+        lower = methods._orig.str.lower().str
+        if getattr(type(lower), name).__wrapped__(lower, pattern.lower()).any():
+            remedy = "after .str.lower(), with lower-case text" if name.endswith("with") else "with case=False"
+            self._hints.add(f"str.{name}() matched no row, but would {remedy}.")
 
     def _sum(self, subject: Any, _: Any, result: Any) -> None:
         from .names import listed
@@ -97,14 +101,15 @@ class Traps:
         if columns:
             self._hints.add(
                 f"sum() joined the text of {listed(columns, 5)} and added nothing. Leave that out, or make it numbers "
-                "with pd.to_numeric()."
+                "with pd.to_numeric().",
+                names=columns[:5],
             )
 
     def _join(self, join: Any, _: Any, result: Any) -> None:
         from .names import listed
 
         rows = len(join.left), len(join.right)
-        if join.how not in ("inner", "left") or not join.left_join_keys or sum(rows) > _MAX_KEYS:
+        if join.how not in ("inner", "left", "right", "outer") or not join.left_join_keys or sum(rows) > _MAX_KEYS:
             return
         left, right = (
             self._pandas.Index(keys[0]) if len(keys) == 1 else self._pandas.MultiIndex.from_arrays(keys)
@@ -113,7 +118,9 @@ class Traps:
         names = [name for name in join.left_on if isinstance(name, str)]
         subject = f"The join on {listed(names, 4)}" if names else "The join"
         is_matched = left.isin(right)
-        kept = rows[0] if join.how == "left" else int(is_matched.sum())
+        kept = rows[0] if join.how in ("left", "outer") else int(is_matched.sum())
+        if join.how in ("right", "outer"):
+            kept += int((~right.isin(left)).sum())
         # Customers joined to their orders are meant to grow.
         if len(result) > kept and not left[is_matched].is_unique:
             self._hints.add(
@@ -121,10 +128,10 @@ class Traps:
                 "Sums will count twice.",
                 f"Keys that repeat on the right: {listed(right[right.duplicated() & right.isin(left)].unique(), 5)}.",
             )
-        elif len(result) > max(rows) or (len(result) > kept and rows[0] >= rows[1]):
+        elif len(result) > kept and (rows[0] >= rows[1] or (join.how in ("inner", "left") and len(result) > rows[1])):
             self._hints.add(f"{subject} multiplied rows: {rows[0]} became {len(result)}, as keys repeat on the right.")
-        if missed := int((~is_matched).sum()):
-            fate = "dropped" if join.how == "inner" else "found no partner for"
+        if join.how != "outer" and (missed := int((~is_matched).sum())):
+            fate = "dropped" if join.how != "left" else "found no partner for"
             self._hints.add(
                 f"{subject} {fate} {missed} of the left side's {rows[0]} rows.",
                 f"Keys without a partner: {listed(left[~is_matched].unique(), 5)}.",
