@@ -49,6 +49,13 @@ Json notebookForm(const OutputForm& form)
     return QString::fromLatin1(form.data.toBase64());
 }
 
+/// As it was written, unless it has a picture or HTML, which its reader would load.
+QString inertMarkdown(const QString& markdown)
+{
+    static const QRegularExpression loads(R"(!\[|<[A-Za-z])");
+    return markdown.contains(loads) ? safeMarkdown(markdown) : markdown;
+}
+
 JsonObject bundleOf(const Shown& shown)
 {
     JsonObject data{{"text/plain", linesOf(shown.text.isEmpty() ? shown.name : shown.text)}};
@@ -58,8 +65,10 @@ JsonObject bundleOf(const Shown& shown)
         data.insert("text/html", linesOf(htmlTable(shown.table)));
     else if (shown.kind == Shown::Kind::Picture)
         data.insert(shown.picture.mimeType, notebookForm(shown.picture));
-    else if (shown.kind == Shown::Kind::Markdown || shown.kind == Shown::Kind::Math)
-        data.insert(shown.kind == Shown::Kind::Math ? "text/latex" : "text/markdown", linesOf(shown.text));
+    else if (shown.kind == Shown::Kind::Markdown)
+        data.insert("text/markdown", linesOf(inertMarkdown(shown.text)));
+    else if (shown.kind == Shown::Kind::Math)
+        data.insert("text/latex", linesOf(shown.text));
     return data;
 }
 

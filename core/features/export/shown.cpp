@@ -3,6 +3,8 @@
 #include "core/base/text.h"
 #include "core/files/content_kind.h"
 
+#include <QRegularExpression>
+
 namespace retort {
 namespace {
 
@@ -11,8 +13,25 @@ constexpr qint64 maxBytesOfForms = 200LL << 20;
 
 bool belongsInBundle(const OutputForm& form)
 {
-    return form.mimeType != pageMimeType && !form.mimeType.contains("javascript") &&
+    return form.mimeType != pageMimeType && form.mimeType != "text/markdown" && !form.mimeType.contains("javascript") &&
            !form.mimeType.startsWith("image/");
+}
+
+/// Whether it has only tags and attributes that are known to run nothing and load nothing. A notebook's reader has the
+/// network that the sandbox lacked, and would fetch an address with the data in it.
+bool isInert(const QByteArray& html)
+{
+    static const QRegularExpression doubtful(
+        R"(url\(|src\(|image-set|@import|<(?=[a-z/!?])(?!/\w+\s*>|!--[^<>]*-->|)"
+        R"(style(?:\s[\w\s="'/]*)?>[^<\\]*+</style>|)"
+        R"((?:a|abbr|b|big|blockquote|br|caption|center|code|col|colgroup|dd|del|details|div|dl|dt|em|figcaption|figure|)"
+        R"(font|h[1-6]|hr|i|img|li|mark|ol|p|pre|s|section|small|span|strong|sub|summary|sup|table|tbody|td|tfoot|th|)"
+        R"(thead|tr|u|ul)(?:\s++(?:(?:href\s*=\s*(?=["'](?:https?://|#))|src\s*=\s*(?=["']data:image/)|(?:alt|title)\s*=\s*))"
+        R"((?:"[^"<>]*+"|'[^'<>]*+')|(?:align|bgcolor|border|cell\w+|class|color|colspan|halign|height|id|open|rel|rowspan|)"
+        R"(scope|size|style|target|valign|width)(?:\s*=\s*(?:"[^"<>&\\]*+"|'[^'<>&\\]*+'|[\w%#.-]++))?))*+\s*/?>))",
+        QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpressionMatch found = doubtful.match(QString::fromLatin1(html));
+    return found.isValid() && !found.hasMatch();
 }
 
 Shown::Kind shownKind(OutputItem::Kind kind)
@@ -56,7 +75,8 @@ Shown ShownReader::read(const RunOutput& output, const OutputItem& item, QString
     Shown shown{
         .kind = shownKind(item.kind), .text = output.textOf(item), .table = item.table, .isValue = item.isResult};
     for (const OutputForm& form : item.forms) {
-        if (const OutputForm whole = belongsInBundle(form) ? loaded(form) : OutputForm(); !whole.data.isEmpty())
+        const OutputForm whole = belongsInBundle(form) ? loaded(form) : OutputForm();
+        if (!whole.data.isEmpty() && (form.mimeType != "text/html" || isInert(whole.data)))
             shown.forms << whole;
     }
     const FileVersion picture = item.picture();

@@ -271,6 +271,27 @@ display({'application/vnd.example+json': {'n': 1}, 'text/plain': 'custom' * 2}, 
         VERIFY_HAS(runTestPython({m_reader, "run", "chat.ipynb"}, scratch.path("")), "GRAZ");
     }
 
+    void aNotebooksOutputsLoadNothing()
+    {
+        const ScratchFolder scratch;
+        ChatBench bench;
+        QVERIFY(bench.run("import pandas as pd\nfrom IPython.display import HTML, Markdown\n"
+                          "far = 'https:' + '//example.org/a'\n"
+                          "frame = pd.DataFrame({'a': [1]})\n"
+                          "for html in (frame.to_html(), frame.style.highlight_max().to_html(), f'<img src={far}>',\n"
+                          "             f'<p style=\"background: u&#114;l({far})\">', f'<video poster={far}>'):\n"
+                          "    display(HTML(html))\n"
+                          "display(Markdown(f'![]({far}) <img src={far}>'))"));
+        QVERIFY(write(bench, ExportFormat::Notebook, scratch.path("chat.ipynb")));
+        const QList<JsonObject> outputs = outputsOf(QString::fromUtf8(scratch.read("chat.ipynb")));
+        QCOMPARE(outputs.size(), 6);
+        for (int index = 0; index < 5; ++index)
+            QCOMPARE(outputs[index]["data"]["text/html"].isArray(), index < 2);
+        const QString markdown = outputs[5]["data"]["text/markdown"].toStringList().join("");
+        VERIFY_HAS(markdown, "example.org");
+        QVERIFY2(!markdown.contains("![") && !markdown.contains("<img"), qPrintable(markdown));
+    }
+
     void shellCellsRunWhereTheyRanInTheChat()
     {
         const ScratchFolder scratch;
