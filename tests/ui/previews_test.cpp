@@ -142,6 +142,19 @@ private slots:
         QVERIFY(desk.opened.isEmpty());
     }
 
+    void markdownHasItsFormulasTypeset()
+    {
+        const FilesDesk desk;
+        const QString source = "It costs $5, and $\\frac{a}{b}$ more.";
+        QVERIFY(desk.write("sums.md", source.toUtf8() + "\n\n$$\\sum_{i=1}^n x_i$$"));
+        QVERIFY(FilesDesk::reads("Formatted contents", "It costs $5, and \uFFFC more."));
+        Desk::photograph("markdown-formulas");
+        auto* page = Desk::find<PageView>();
+        page->selectAll();
+        page->copy();
+        VERIFY_HAS(QGuiApplication::clipboard()->text(), source);
+    }
+
     void jsonIsLaidOutWithoutChangingAValue()
     {
         const FilesDesk desk;

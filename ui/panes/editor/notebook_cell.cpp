@@ -4,8 +4,8 @@
 #include "core/session/chat_session.h"
 #include "ui/kit/button.h"
 #include "ui/kit/parts.h"
+#include "ui/kit/theme.h"
 #include "ui/viewers/code/code_editor.h"
-#include "ui/viewers/documents.h"
 #include "ui/viewers/preview/links.h"
 #include "ui/viewers/preview/page_view.h"
 
@@ -21,14 +21,13 @@ constexpr int tallestCell = 4000;
 
 } // namespace
 
-NotebookCell::NotebookCell(const CodeCell& content, int number) : m_content(content)
+NotebookCell::NotebookCell(const CodeCell& content, int number, FormulaCache& formulas) : m_content(content)
 {
     if (content.language.isEmpty()) {
         auto* page = new PageView;
         page->setAccessibleName(tr("Text cell"));
         page->setFocusPolicy(Qt::ClickFocus);
-        page->setPage({markdownPage(content.code,
-                                    [](const Fence& fence) { return documents::codeHtml(fence.code, fence.tag); })});
+        page->setMarkdown(content.code, formulas);
         page->document()->setDocumentMargin(theme::space::medium);
         connect(page, &PageView::anchorClicked, this, [this](const QUrl& address) {
             if (linkedPath(address.toString()).isEmpty())

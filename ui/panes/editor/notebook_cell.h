@@ -11,6 +11,7 @@ class QLabel;
 namespace retort {
 
 class CodeEditor;
+class FormulaCache;
 
 /// One cell of a notebook, as tall as its text: code with a button and its state, or Markdown.
 class NotebookCell : public QWidget {
@@ -18,7 +19,7 @@ class NotebookCell : public QWidget {
 
 public:
     /// `number` counts the code cells from 1.
-    NotebookCell(const CodeCell& content, int number);
+    NotebookCell(const CodeCell& content, int number, FormulaCache& formulas);
 
     /// Null for Markdown.
     CodeEditor* editor() const { return m_editor; }

@@ -56,7 +56,7 @@ void NotebookSheet::addSomeCells()
 
 void NotebookSheet::addCell()
 {
-    auto* cell = new NotebookCell(m_notebook.cells.at(m_cells.size()), int(m_codeCells.size()) + 1);
+    auto* cell = new NotebookCell(m_notebook.cells.at(m_cells.size()), int(m_codeCells.size()) + 1, m_formulas);
     m_column->insertWidget(int(m_cells.size()), cell);
     m_cells << cell;
     if (!cell->editor())

@@ -2,6 +2,7 @@
 
 #include "core/session/notebook_file.h"
 #include "ui/panes/editor/sheet.h"
+#include "ui/viewers/formula_cache.h"
 
 #include <QTimer>
 
@@ -43,6 +44,7 @@ private:
     Notebook current() const;
 
     ChatSession& m_session;
+    FormulaCache m_formulas{m_session};
     Notebook m_notebook;
     QScrollArea* m_scroll;
     QBoxLayout* m_column;

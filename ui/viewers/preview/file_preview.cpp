@@ -190,7 +190,7 @@ Preview* FilePreview::makePreview(Mode mode)
         return new Preview(grid);
     }
     case Mode::Markdown:
-        return markdownPreview(*m_text, followLink);
+        return markdownPreview(m_session, *m_text, followLink);
     case Mode::Html:
         return htmlPreview(m_files, file, followLink);
     case Mode::Json:

@@ -1,13 +1,16 @@
 #include "ui/viewers/preview/page_view.h"
 
+#include "core/chat/markdown.h"
 #include "core/features/hand_over/formulas.h"
 #include "ui/kit/parts.h"
 #include "ui/kit/theme.h"
 #include "ui/viewers/documents.h"
 #include "ui/viewers/preview/links.h"
+#include "ui/viewers/typeset_html.h"
 
 #include <QHelpEvent>
 #include <QMimeData>
+#include <QScrollBar>
 #include <QTextDocumentFragment>
 #include <QToolTip>
 
@@ -32,7 +35,26 @@ void PageView::setPage(const SimpleHtml& page)
         QString("table { border-collapse: collapse; } th, td { padding: 5px 10px; border: 1px solid %1; }"
                 "th { background-color: %2; }")
             .arg(theme::colours().border.name(), theme::colours().code.name()));
-    setHtml(page.html);
+    m_shown.clear();
+    m_formulas ? showWithFormulas() : setHtml(page.html);
+}
+
+void PageView::setMarkdown(const QString& markdown, FormulaCache& formulas)
+{
+    m_formulas = &formulas;
+    connect(&formulas, &FormulaCache::drawn, this, &PageView::showWithFormulas, Qt::UniqueConnection);
+    setPage({markdownPage(markdown, [](const Fence& fence) { return documents::codeHtml(fence.code, fence.tag); })});
+}
+
+void PageView::showWithFormulas()
+{
+    const TypesetHtml typeset(m_page.html, *m_formulas);
+    if (std::exchange(m_shown, typeset.key()) == typeset.key())
+        return;
+    const int place = verticalScrollBar()->value();
+    setHtml(typeset.html());
+    typeset.placeIn(*document());
+    verticalScrollBar()->setValue(place);
 }
 
 // Given nothing for a picture, Qt would open its name as a file.
@@ -61,7 +83,12 @@ bool PageView::viewportEvent(QEvent* event)
 
 QMimeData* PageView::createMimeDataFromSelection() const
 {
-    const QString text = textCursor().selection().toPlainText();
+    QTextDocument copy;
+    QTextCursor(&copy).insertFragment(textCursor().selection());
+    const QString formula(QChar::ObjectReplacementCharacter);
+    for (QTextCursor found = copy.find(formula); !found.isNull(); found = copy.find(formula, found))
+        found.insertText(formulaSource(found.charFormat()), QTextCharFormat());
+    const QString text = m_formulas ? copy.toPlainText() : textCursor().selection().toPlainText();
     auto* selection = new QMimeData;
     selection->setText(m_page.html.contains("<table") ? withoutFormulas(text) : text);
     return selection;

@@ -2,9 +2,12 @@
 
 #include "ui/viewers/preview/simple_html.h"
 
+#include <QPointer>
 #include <QTextBrowser>
 
 namespace retort {
+
+class FormulaCache;
 
 /// Formatted text that loads nothing, and follows no link by itself.
 class PageView : public QTextBrowser {
@@ -14,6 +17,8 @@ public:
     PageView();
 
     void setPage(const SimpleHtml& page);
+    /// With its formulas typeset, as soon as they are drawn.
+    void setMarkdown(const QString& markdown, FormulaCache& formulas);
     QVariant loadResource(int type, const QUrl& name) override;
 
 protected:
@@ -22,7 +27,11 @@ protected:
     QMimeData* createMimeDataFromSelection() const override;
 
 private:
+    void showWithFormulas();
+
     SimpleHtml m_page;
+    QPointer<FormulaCache> m_formulas;
+    QString m_shown; ///< The key of the typeset text.
 };
 
 } // namespace retort

@@ -1,13 +1,12 @@
 #include "ui/viewers/preview/text_previews.h"
 
 #include "core/base/async.h"
-#include "core/chat/markdown.h"
 #include "core/files/content_kind.h"
 #include "ui/kit/banner.h"
 #include "ui/kit/parts.h"
 #include "ui/viewers/code/changes_view.h"
 #include "ui/viewers/code/code_editor.h"
-#include "ui/viewers/documents.h"
+#include "ui/viewers/formula_cache.h"
 #include "ui/viewers/preview/file_actions.h"
 #include "ui/viewers/preview/live_page_view.h"
 #include "ui/viewers/preview/page_view.h"
@@ -67,11 +66,13 @@ Preview* textPreview(const QString& text, const QString& ending)
     return new Preview(editor);
 }
 
-Preview* markdownPreview(const QString& markdown, const LinkFollower& follow)
+Preview* markdownPreview(const ChatSession& session, const QString& markdown, const LinkFollower& follow)
 {
     PageView* view = pageView(follow);
     const QString start = markdown.section('\n', 0, maxMarkdownLines - 1);
-    view->setPage({markdownPage(start, [](const Fence& fence) { return documents::codeHtml(fence.code, fence.tag); })});
+    auto* formulas = new FormulaCache(session);
+    formulas->setParent(view);
+    view->setMarkdown(start, *formulas);
     auto* banner = new Banner;
     auto* preview = new Preview(holding(column({banner, view})));
     if (start.size() < markdown.size())
