@@ -126,12 +126,19 @@ QString accountOf(const RunOutput& output, const OutputItem& item)
     return labelled(item.pageForm() ? "shown as an interactive page" : "shown as HTML");
 }
 
+/// Earlier results, as R has one for each statement, keep their places among the rest. -1 if there is none.
+qsizetype lastResult(const QList<OutputItem>& items)
+{
+    return items.crend() - std::find_if(items.crbegin(), items.crend(), std::mem_fn(&OutputItem::isResult)) - 1;
+}
+
 } // namespace
 
 QString accountOfOutput(const RunOutput& output)
 {
     QList<OutputItem> items = output.items;
-    items.removeIf([](const OutputItem& item) { return item.isResult; });
+    if (const qsizetype result = lastResult(items); result >= 0)
+        items.remove(result);
     while (!items.isEmpty() && items.last().kind == OutputItem::Kind::Image)
         items.removeLast();
     if (std::ranges::all_of(items, &OutputItem::isPrinted))
@@ -150,12 +157,8 @@ QString accountOfOutput(const RunOutput& output)
 
 QString accountOfResult(const RunOutput& output)
 {
-    QStringList accounts;
-    for (const OutputItem& item : output.items) {
-        if (item.isResult)
-            accounts << accountOf(output, item);
-    }
-    return accounts.isEmpty() ? output.result.value_or(QString()) : accounts.join('\n');
+    const qsizetype result = lastResult(output.items);
+    return result < 0 ? output.result.value_or(QString()) : accountOf(output, output.items[result]);
 }
 
 QString withoutEncodedData(const QString& text)

@@ -13,9 +13,12 @@ constexpr qsizetype maxParts = 16;
 constexpr qsizetype maxPlainBytes = 1 << 20;
 constexpr qsizetype maxItemCharacters = 128 << 10;
 
+/// Also in a handler, or in a page that is written into a frame, as maps and reports are.
 bool hasScript(const QByteArray& html)
 {
-    return QLatin1StringView(html).contains(QLatin1StringView("<script"), Qt::CaseInsensitive);
+    static const QRegularExpression script(R"(<script|<[a-z](?:[^<>]*?[\s/"'](?:on[a-z]{3,}|srcdoc)\s*=))",
+                                           QRegularExpression::CaseInsensitiveOption);
+    return QString::fromLatin1(html).contains(script);
 }
 
 QString asConsoleText(const QByteArray& bytes)

@@ -102,7 +102,7 @@ QList<OutputItem> OutputList::items() const
     int number = 0;
     for (const Slot& slot : m_slots) {
         OutputItem& item = items.emplaceBack(slot.item);
-        if ((item.kind == OutputItem::Kind::Image && item.path.isEmpty()) || item.kind == OutputItem::Kind::Html)
+        if ((item.kind == OutputItem::Kind::Image && item.path.isEmpty()) || item.pageForm())
             item.number = ++number;
     }
     if (!m_stretch.isEmpty())

@@ -8,7 +8,8 @@ QList<StreamText> RunOutput::printedIn(const OutputItem& item) const
     const auto addsToOut = [](const OutputItem& each) {
         return !each.isResult && each.kind != OutputItem::Kind::Image;
     };
-    if (std::ranges::count_if(items, addsToOut) != 1)
+    // Of several results, all but the last are in `out` too.
+    if (std::ranges::count_if(items, addsToOut) != 1 || std::ranges::count_if(items, &OutputItem::isResult) > 1)
         return pieces;
     // Console text has fewer and shorter lines than the streams, which say all of it but the order.
     qsizetype size = 0;

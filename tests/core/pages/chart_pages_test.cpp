@@ -65,6 +65,14 @@ private slots:
         QVERIFY(savedPageIsRed(bench, chart));
     }
 
+    void altairDrawsMoreRowsThanANotebookWouldKeep()
+    {
+        const ChatBench bench;
+        QVERIFY(bench.run("import altair as alt, pandas as pd\n"
+                          "alt.Chart(pd.DataFrame({'a': range(6000)})).mark_bar().encode(x='sum(a)')"));
+        VERIFY_HAS(last(bench).items.value(0).text, "from 6,000 rows");
+    }
+
     void bokehNeedsNoNetwork()
     {
         const ChatBench bench;

@@ -47,6 +47,9 @@ private slots:
             "import concurrent.futures as c, multiprocessing as m\ndef neg(n): return -n\n"
             "with c.ProcessPoolExecutor(2) as e, m.Manager() as s: print(e.submit(neg, 3).result(), s.list([1]))",
             "-3 [1]\n");
+        row("a display in a forked child",
+            "import multiprocessing as m\nchild = m.Process(target=display, args=[[7]])\nchild.start(); child.join()",
+            "[7]\n");
         row("a fork that runs off the cell", "import os\nif os.fork(): os.wait(); print('parent')", "parent\n");
         row("pickled classes",
             "import dataclasses, pickle\n@dataclasses.dataclass\nclass P: x: "

@@ -1,3 +1,4 @@
+#include "core/agent/output_account.h"
 #include "core/chat/entry_json.h"
 #include "core/runtime/run_capture.h"
 #include "tests/support/chat_bench.h"
@@ -52,6 +53,31 @@ private slots:
         QCOMPARE(outline(output.items), "image:a math:$c$ html:d text:e");
         QVERIFY(output.items[2].pageForm());
         QCOMPARE(output.out, "b\nd\ne\n");
+    }
+
+    void eachOfSeveralResultsIsToldOnce()
+    {
+        RunCapture capture({});
+        capture.add(displayFrame({{"text/plain", "first"}}, {{"result", true}}));
+        capture.add(printFrame("printed\n"));
+        capture.add(displayFrame({{"text/plain", "last"}}, {{"result", true}}));
+        const RunOutput output = capture.finish().output;
+        QCOMPARE(output.printedIn(output.items[1]).first().text, "printed\n");
+        QCOMPARE(accountOfOutput(output), "first\nprinted\n");
+        QCOMPARE(accountOfResult(output), "last");
+    }
+
+    void onlyPicturesAndPagesAreNumbered()
+    {
+        RunCapture capture({});
+        for (const char* html : {"<b>only = once</b>", "<iframe srcdoc=\"&lt;script&gt;\">", "<p onclick='go()'>"})
+            capture.add(displayFrame({{"text/html", html}}));
+        capture.add(displayFrame({{"image/png", "\x89PNG"}}));
+        const QList<OutputItem> items = capture.items();
+        QVERIFY(!items[0].pageForm());
+        QVERIFY(items[1].pageForm());
+        QVERIFY(items[2].pageForm());
+        QCOMPARE(items[3].picture().path, "figure-3.png");
     }
 
     void aPictureThatCannotBeShownIsTold()

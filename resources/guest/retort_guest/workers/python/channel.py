@@ -60,6 +60,10 @@ class Channel:
         update: bool = False,
     ) -> None:
         """Shows a MIME bundle, after all that was printed so far."""
+        if self.in_forked_child():  # The pipes are its parent's, so it can only print.
+            if not result:
+                print(parts.get("text/plain", b"").decode(errors="replace"), flush=True)
+            return
         parts = {name: data for name, data in list(parts.items())[:_MAX_PARTS] if len(name) <= _MAX_NAME}
         while sum(map(len, parts.values())) > frames.MAX_MESSAGE:
             largest = max(parts, key=lambda name: len(parts[name]))

@@ -11,6 +11,7 @@ from . import page
 
 _DRAW = "await vegaEmbed(chart, given.spec, {actions: false, ...given.options});"
 _STYLE = "#chart { display: block; padding: 8px }"
+_MAX_ROWS = 200_000  # Altair stops at 5,000, to keep the file of a notebook small.
 _RENDERERS = ("default", "html", "mimetype", "jupyter", "jupyterlab", "nteract", "colab", "kaggle", "zeppelin")
 
 
@@ -45,3 +46,4 @@ def adapt(altair: Any, channel: Channel) -> None:
     for name in (*_RENDERERS, "browser"):
         altair.renderers.register(name, _bundle)
     altair.renderers.enable("default")
+    altair.data_transformers.enable("default", max_rows=_MAX_ROWS)
