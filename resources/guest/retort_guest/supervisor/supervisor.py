@@ -96,6 +96,9 @@ class Supervisor:
     def _step(self) -> None:
         has_room = len(self._unsent) < _MAX_UNSENT
         self._send_for_services()
+        self._write_at_once()
+        if not self._host_is_there:
+            return
         readers: dict[int, Callable[[], object]] = {0: self._read_host}
         writers: dict[int, Callable[[], object]] = {1: self._write_host} if self._unsent else {}
         run = self._run
@@ -122,6 +125,13 @@ class Supervisor:
                 each.wake_at = None
                 each.wake()
         self._prewarmed.wake_if_due()
+
+    def _write_at_once(self) -> None:
+        """A pipe nearly always has room, and waiting to hear so would cost each message a step."""
+        if self._run and self._run.worker.unsent:
+            self._write_worker(self._run.worker)
+        if 0 < len(self._unsent) < _MAX_UNSENT:  # With more, a service may have a message that needs the next step.
+            self._write_host()
 
     def _wait(self, readers: set[int], writers: set[int], until: float | None) -> tuple[set[int], set[int]]:
         services = self._services.values()

@@ -10,6 +10,7 @@ from itertools import chain
 from . import host_tools, layer_imports, libraries
 from .assist.assistant import Assistant
 from .channel import Channel
+from .descriptors import Descriptors
 from .digests import Digests
 from .file_watch import FileWatch
 from .gallery import Gallery
@@ -65,7 +66,7 @@ def _report_folder(channel: Channel, workspace: str) -> None:
         return
     if (folder + os.sep).startswith(workspace + os.sep):
         folder = "." + folder.removeprefix(workspace).replace(os.sep, "/")
-    channel.send_text("folder", folder)
+    channel.send_with_next("folder", folder.encode(errors="replace"))
 
 
 def serve(
@@ -82,14 +83,15 @@ def serve(
     hints = Hints(channel, shell.user_ns)
     libraries.adapt(channel, gallery, formatter, hints)
     digests = formatter.digests = Digests(channel)
-    open_files = OpenFiles()
+    descriptors = Descriptors()
+    open_files = OpenFiles(descriptors)
     host_tools.install()
     namespace = shell.user_ns
     reloader = Reloader(shell, setting.workspace)
     variables = VariablesLink(namespace)
     keeper = Keeper(namespace, setting.workspace, commands)
     assistant = Assistant(namespace, commands, setting.scratch)
-    files = FileWatch(channel, setting.workspace)
+    files = FileWatch(channel, setting.workspace, descriptors)
     preloader = Preloader(imports)
 
     def idle(commands: int) -> None:

@@ -28,6 +28,7 @@ class Channel:
         self._interrupts = interrupts
         self._reader = frames.Reader()
         self._writer = frames.Writer()
+        self._held = b""
         self._is_in_cell = False
         self.expects_code = False  # A model is writing, or the user reviews.
         self._lock = _thread.allocate_lock()
@@ -49,6 +50,11 @@ class Channel:
 
     def send(self, kind: str, payload: bytes = b"", form: str = "") -> None:
         self._send({"type": kind, "as": form}, payload)
+
+    def send_with_next(self, kind: str, payload: bytes) -> None:
+        """Spares the supervisor and the host a waking."""
+        with self._interrupts.deferred(), self._lock:
+            self._held += self._writer.encode({"type": kind, "as": ""}, payload)
 
     def display(
         self,
@@ -103,7 +109,8 @@ class Channel:
                 self._is_in_cell = header["type"] == "began"
             # Between cells nobody would answer a thread, and the pipe is the main thread's to read.
             waits = in_order and self._is_in_cell
-            unsent = memoryview(self._writer.encode({**header, "ack": True} if waits else header, payload))
+            message = self._writer.encode({**header, "ack": True} if waits else header, payload)
+            unsent, self._held = memoryview(self._held + message), b""
             while unsent:
                 unsent = unsent[os.write(self._reports, unsent) :]
             while waits and (data := os.read(self._commands, frames.MAX_PAYLOAD)):

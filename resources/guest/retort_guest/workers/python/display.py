@@ -138,6 +138,8 @@ def _always_assigns_result(statement: ast.stmt) -> bool:
 
 
 def _is_large(value: Any) -> bool:
+    if type(value) in (int, float, bool):
+        return False
     if type(value) in (str, bytes, list, tuple, dict, set):
         return len(value) > _MAX_CACHED_VALUES
     return is_table(value) and math.prod(value.shape) > _MAX_CACHED_VALUES

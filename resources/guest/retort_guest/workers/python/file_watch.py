@@ -13,10 +13,12 @@ if TYPE_CHECKING:
     from typing import Any
 
     from .channel import Channel
+    from .descriptors import Descriptors
 
 _MAX_PATHS = 100_000
 _MAX_REPORT = 8 << 20
 _WRITING = os.O_WRONLY | os.O_RDWR
+_OPENING = frozenset(("open", "sqlite3.connect"))
 _STARTING = (
     "subprocess.Popen",
     "os.system",
@@ -31,11 +33,11 @@ _UNSEEN = (
     "duckdb polars pyarrow.parquet pyarrow.dataset pyarrow.csv pyarrow.feather pyarrow.orc pyarrow.json h5py tables "
     "netCDF4 cv2 torch tensorflow xgboost lightgbm catboost safetensors pyreadstat python_calamine osgeo pyogrio fiona "
     "rasterio soundfile pymupdf pypdfium2 typst dbm"
-)
+).split()
 
 
 def _has_children() -> bool:
-    if not hasattr(os, "waitid"):
+    if sys.platform == "win32" or not hasattr(os, "waitid"):
         return False
     try:
         os.waitid(os.P_ALL, 0, os.WEXITED | os.WNOHANG | os.WNOWAIT)
@@ -49,7 +51,8 @@ def _target_of(descriptor: int | str) -> str:
 
 
 class FileWatch:
-    def __init__(self, channel: Channel, workspace: str) -> None:
+    def __init__(self, channel: Channel, workspace: str, descriptors: Descriptors) -> None:
+        self._descriptors = descriptors
         self._channel = channel
         self._prefix = os.path.join(os.path.realpath(workspace), "")
         self._read: set[str] = set()
@@ -72,6 +75,8 @@ class FileWatch:
         handlers = self._handlers
 
         def hook(event: str, arguments: tuple[Any, ...]) -> None:
+            if event in _OPENING:
+                descriptors.forget()
             if event in handlers:
                 try:
                     handlers[event](*arguments)
@@ -85,6 +90,7 @@ class FileWatch:
             paths.clear()
         self._is_complete = not _has_children()
         self._add_open_files()
+        self._descriptors.forget()  # The cell may open files in native code.
         self._handlers.update(self._while_running)
 
     def finish(self) -> None:
@@ -94,7 +100,7 @@ class FileWatch:
         self._read |= self._databases
         self._databases.clear()
         folders: dict[str, str] = {}
-        is_unseen = _has_children() or any(name in sys.modules for name in _UNSEEN.split())
+        is_unseen = _has_children() or not sys.modules.keys().isdisjoint(_UNSEEN)
         report = {
             "read": self._in_workspace(self._read, folders),
             "written": self._in_workspace(self._written, folders),
@@ -103,7 +109,7 @@ class FileWatch:
         }
         text = json.dumps(report).encode()
         if len(text) <= _MAX_REPORT:
-            self._channel.send("files", text)
+            self._channel.send_with_next("files", text)
 
     def _add(self, paths: set[str], path: Any, folder: int | None = None) -> None:
         if isinstance(path, int):
@@ -139,16 +145,17 @@ class FileWatch:
 
     def _add_open_files(self) -> None:
         """Such as a database that an earlier cell connected to. Only Linux tells."""
-        with suppress(OSError):
-            for descriptor in os.listdir("/proc/self/fd"):
-                with suppress(OSError):
-                    if (path := _target_of(descriptor)).startswith(self._prefix):
-                        self._read.add(path)
-                        if os.lstat(f"/proc/self/fd/{descriptor}").st_mode & 0o200:
-                            self._written.add(path)
+        for descriptor in self._descriptors.of_files():
+            with suppress(OSError):
+                if (path := _target_of(descriptor)).startswith(self._prefix):
+                    self._read.add(path)
+                    if os.lstat(f"/proc/self/fd/{descriptor}").st_mode & 0o200:
+                        self._written.add(path)
 
     def _in_workspace(self, paths: set[str], folders: dict[str, str]) -> list[str]:
         """Both a link and what it leads to."""
+        if not paths:
+            return []
         found = set()
         for path in list(paths):
             folder, name = os.path.split(path.rstrip("/"))

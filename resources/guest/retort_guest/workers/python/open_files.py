@@ -9,20 +9,16 @@ import stat
 import weakref
 from contextlib import suppress
 
+from .descriptors import Descriptors
+
 _BUFFERED = (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom)
-_DESCRIPTORS_TRIED = 32  # Where the system does not list them.
 
 
-def _being_written() -> set[tuple[int, int]]:
+def _being_written(descriptors: Descriptors) -> set[tuple[int, int]]:
     """The descriptor and the inode of each ordinary file that is open for writing."""
-    try:
-        descriptors = [int(name) for name in os.listdir("/dev/fd")]
-    except OSError:
-        descriptors = list(range(_DESCRIPTORS_TRIED))
     found = set()
-    for descriptor in descriptors:
+    for descriptor, status in descriptors.of_files().items():
         try:
-            status = os.fstat(descriptor)
             if stat.S_ISREG(status.st_mode):
                 os.write(descriptor, b"")
                 found.add((descriptor, status.st_ino))
@@ -32,13 +28,14 @@ def _being_written() -> set[tuple[int, int]]:
 
 
 class OpenFiles:
-    def __init__(self) -> None:
+    def __init__(self, descriptors: Descriptors) -> None:
+        self._descriptors = descriptors
         self._known: set[tuple[int, int]] = set()
         self._files: weakref.WeakSet[io.IOBase] = weakref.WeakSet()
         self._count = 0
 
     def flush(self) -> None:
-        now = _being_written()
+        now = _being_written(self._descriptors)
         # Looking through all objects takes a while, so it is done only when there may be something new to find.
         if now and (now - self._known or not self._flush_known()):
             self._find({descriptor for descriptor, _ in now})

@@ -26,6 +26,7 @@ _PLAIN = (bool, float, complex, type(None))
 _BRACKETS = {id(list): "[]", id(tuple): "()", id(set): "{}", id(frozenset): "{}", id(dict): "{}"}
 _SELF_DESCRIBING = {"datetime": ("date", "timedelta"), "decimal": ("Decimal",), "pathlib": ("PosixPath",)}
 _TABLES = (("pandas", "DataFrame"), ("pandas", "Series"), ("polars", "DataFrame"), ("pyarrow", "Table"))
+_DTYPE_NAMES: dict[int, tuple[object, str]] = {}  # Of NumPy's few shared ones, which it is slow to name.
 
 
 def _library(module: str, name: str) -> Any:
@@ -40,7 +41,7 @@ def is_exactly(value: object, module: str, name: str) -> bool:
 
 def descends(value: object, module: str, name: str) -> bool:
     wanted = _library(module, name)
-    return any(base is wanted for base in vars(type)["__mro__"].__get__(type(value)))
+    return wanted is not None and id(wanted) in map(id, vars(type)["__mro__"].__get__(type(value)))
 
 
 def _type_name(value: object) -> str:
@@ -90,7 +91,14 @@ def _items(values: Any, depth: int, count: int | None = None) -> str:
 
 
 def _dtype_name(dtype: Any) -> str:
-    return str(dtype)[:40] if is_from_library(dtype) else _type_name(dtype)
+    if known := _DTYPE_NAMES.get(id(dtype)):
+        return known[1]
+    if not is_from_library(dtype):
+        return _type_name(dtype)
+    name = str(dtype)[:40]
+    if descends(dtype, "numpy", "dtype") and dtype.isbuiltin == 1:
+        _DTYPE_NAMES[id(dtype)] = dtype, name
+    return name
 
 
 def is_pivot(frame: Any) -> bool:
@@ -101,8 +109,10 @@ def is_pivot(frame: Any) -> bool:
 def _columns(frame: Any) -> list[tuple[str, str]]:
     if frame.shape[1] > _WIDEST_FRAME or not is_from_library(frame.columns.dtype):
         return []
-    names = [name if type(name) is str else brief(name) for name in frame.columns[:_MAX_COLUMNS]]
-    return [(name[:_MAX_TEXT], _dtype_name(dtype)) for name, dtype in zip(names, frame.dtypes)]
+    labels = frame.columns if frame.shape[1] <= _MAX_COLUMNS else frame.columns[:_MAX_COLUMNS]
+    names = [name if type(name) is str else brief(name) for name in labels]
+    dtypes = frame._mgr.get_dtypes()  # `dtypes` makes a Series of them, which takes ten times as long.
+    return [(name[:_MAX_TEXT], _dtype_name(dtype)) for name, dtype in zip(names, dtypes)]
 
 
 def _details(value: Any) -> dict[str, Any]:
