@@ -65,6 +65,27 @@ private slots:
         row("a stored value", "kept = 4\n%store kept\ndel kept\n%store -r kept\nkept", "Stored 'kept' (int)\n4");
         row("another installer", "%mamba install x",
             "UsageError: Packages are installed with pip here. Use %pip install NAME.");
+        for (const char* magic : {"%connect_info", "%qtconsole", "%subshell"})
+            row(magic, magic,
+                "Cells run in Retort's sandbox, which has no Jupyter kernel for another program to connect to.\n");
+        for (const char* magic : {"%edit a.py", "%ed"})
+            row(magic, magic,
+                "UsageError: A cell cannot open an editor here. Show a file with %load, and write it with "
+                "%%writefile.");
+        row("a pager", "open('note', 'w').write('text')\n%less note\n%more note", "texttext");
+        row("ipykernel's magics are listed",
+            "listed = %lsmagic\n[name for name in 'autosave clear connect_info edit less man more qtconsole'.split() "
+            "if f'%{name} ' not in str(listed)]",
+            "[]");
+        row("the backend", "import matplotlib, matplotlib.pyplot as plt\nplt.get_backend()",
+            "'module://matplotlib_inline.backend_inline'");
+        row("a backend that was chosen", "matplotlib.use('agg')\nmatplotlib.get_backend()", "'agg'");
+        row("the backend of %matplotlib", "%matplotlib inline\nmatplotlib.get_backend()", "'inline'");
+        row("Jupyter's backend stays off",
+            "import matplotlib_inline.backend_inline\nmatplotlib.use(plt.get_backend())\nplt.isinteractive()", "False");
+        for (const char* code : {"f = plt.figure()", "plt.figure(); plt.show()", "display(plt.Figure())"})
+            row(code, code, "<Figure size 640x480 with 0 Axes>\n");
+        row("an empty figure as the value", "plt.Figure()", "<Figure size 640x480 with 0 Axes>");
     }
 
     void says()
@@ -87,6 +108,38 @@ private slots:
     {
         QFETCH(const QString, code);
         VERIFY_HAS(m_bench.python(code).error, "ZeroDivisionError");
+    }
+
+    void autoreloadNeedsNoLoading()
+    {
+        Workbench bench;
+        QCOMPARE(said(bench, "%autoreload 2"), "");
+    }
+
+    void aFileThatStaysOpenIsWrittenOutAndCountsAsUsed()
+    {
+        Workbench bench;
+        const auto written = [&](const QString& code) { return bench.run({"python", code}).fileUse.written; };
+        QCOMPARE(written("log = open('log.txt', 'w')"), QStringList{"log.txt"});
+        QCOMPARE(written("log.write('one')"), QStringList{"log.txt"});
+        QCOMPARE(QFileInfo(bench.inside("log.txt")).size(), 3);
+        QVERIFY(QFile::rename(bench.inside("log.txt"), bench.inside("moved.txt")));
+        QCOMPARE(written("log.write('two'); log.close()"), QStringList{"moved.txt"});
+        QCOMPARE(written("1 + 1"), QStringList());
+    }
+
+    void aFileOpenedBetweenCellsCountsAsUsed()
+    {
+        Workbench bench;
+        bench.python("import os, threading, time\n"
+                     "def later():\n"
+                     "  global log\n"
+                     "  while not os.path.exists('go'): time.sleep(0.01)\n"
+                     "  log = open('log.txt', 'w'); os.mkdir('opened')\n"
+                     "threading.Thread(target=later).start()");
+        QVERIFY(writeFile(bench.inside("go"), ""));
+        QTRY_VERIFY(QFileInfo::exists(bench.inside("opened")));
+        QCOMPARE(bench.run({"python", "log.close()"}).fileUse.written, QStringList{"log.txt"});
     }
 
     void linesKeepTheirNumbers() { VERIFY_HAS(m_bench.python("\n\n%pwd\n1 / 0").error, "line 4"); }

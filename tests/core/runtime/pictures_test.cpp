@@ -74,6 +74,7 @@ private slots:
             "image/png");
         row("closed unseen", "plt.plot([1, 2]); plt.close()", "");
         row("blank", "plt.figure(); plt.show()", "");
+        row("a line without axes", "plt.figure().add_artist(plt.Line2D([0, 1], [0, 1]));", "image/png");
         row("empty axes", "plt.subplots(); plt.show()", "image/png");
         row("saved and closed", "os.makedirs('a/b'); plt.plot([1, 2]); plt.savefig('a/b/c.png'); plt.close()",
             "a/b/c.png");

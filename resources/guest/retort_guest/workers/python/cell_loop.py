@@ -81,7 +81,7 @@ def serve(
     formatter.gallery = publisher.gallery = gallery
     publisher.channel = channel
     hints = Hints(channel, shell.user_ns)
-    libraries.adapt(channel, gallery, formatter, hints)
+    libraries.adapt(channel, gallery, formatter, hints, shell.backend_name)
     digests = formatter.digests = Digests(channel)
     descriptors = Descriptors()
     open_files = OpenFiles(descriptors)

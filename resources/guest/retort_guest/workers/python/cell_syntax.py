@@ -40,4 +40,5 @@ def is_line_magic(name: str) -> bool:
     from IPython.core.magics import BUILTIN_LAZY_MAGICS
 
     others = ("ed", "hist", "rep", "autoreload", "aimport", "cat", "mv", "cp", "rm", "clear", "more", "less", "man")
-    return name in BUILTIN_LAZY_MAGICS["line"] or name in dict(default_aliases()) or name in others
+    added = ("autosave", "store", "connect_info", "qtconsole", "subshell")
+    return name in BUILTIN_LAZY_MAGICS["line"] or name in dict(default_aliases()) or name in others + added

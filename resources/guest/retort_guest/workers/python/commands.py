@@ -83,6 +83,30 @@ def _no_debugger(line: str) -> None:
     print("There is no debugger for failed cells here. Print the values instead.", file=sys.stderr)
 
 
+def _no_connection(line: str) -> None:
+    """Not available: there is no Jupyter kernel to connect to."""
+    print("Cells run in Retort's sandbox, which has no Jupyter kernel for another program to connect to.")
+
+
+def _no_editor(line: str) -> None:
+    """Not available: use %load and %%writefile."""
+    raise _usage_error("A cell cannot open an editor here. Show a file with %load, and write it with %%writefile.")
+
+
+def _autosave(line: str) -> None:
+    """Not needed: every cell is saved as it runs."""
+    print("Every cell is saved as it runs.")
+
+
+def _man(line: str) -> None:
+    """Shows a command's manual page."""
+    import shutil
+
+    if not _bash() or not shutil.which("man"):
+        raise _usage_error("There are no manual pages here. Try !COMMAND --help.")
+    run(f"MANPAGER=cat man {line}")
+
+
 def _git_bash(line: str, cell: str) -> None:
     """Runs the cell in Git's bash."""
     if not _bash():
@@ -91,15 +115,23 @@ def _git_bash(line: str, cell: str) -> None:
 
 
 def register(shell: Shell) -> None:
+    def clear(line: str) -> None:
+        """Clears the cell's output."""
+        shell.display_pub.clear_output()
+
     shell.register_magic_function(_pip, "line", "pip")
     for name in ("conda", "mamba", "micromamba", "uv"):
         shell.register_magic_function(_other_installer, "line", name)
-    shell.register_magic_function(lambda line: shell.display_pub.clear_output(), "line", "clear")
-    shell.register_magic_function(lambda line: print("Every cell is saved as it runs."), "line", "autosave")
+    shell.register_magic_function(clear, "line", "clear")
+    shell.register_magic_function(_autosave, "line", "autosave")
+    shell.register_magic_function(_man, "line", "man")
+    shell.register_magic_function(_no_editor, "line", "edit")
+    for name in ("connect_info", "qtconsole", "subshell"):
+        shell.register_magic_function(_no_connection, "line", name)
     shell.register_magic_function(_no_debugger, "line", "pdb")
     shell.register_magic_function(_no_debugger, "line", "debug")
-    shell.magics_manager.register_lazy("store", "storemagic")
-    shell.magics_manager.register_lazy("autoreload", "autoreload")
+    shell.magics_manager.register_lazy("store", "storemagic", "line")
+    shell.magics_manager.lazy_magics["autoreload"] = "autoreload"  # It works at once, and is listed once loaded.
     for name in ("less", "more"):
         shell.magics_manager.register_alias(name, "cat")
     if os.name == "nt":

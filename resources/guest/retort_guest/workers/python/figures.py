@@ -86,8 +86,6 @@ class Figures:
 
     def show(self, figure: Any, asked: bool) -> None:
         """A figure that was not `asked` for is shown only if the cell has not shown or saved it already."""
-        if _is_blank(figure) and not figure.get_axes():
-            return
         if asked or not (self._gallery.has_shown(_subject(figure)) or self._gallery.has_saved(_subject(figure))):
             display(figure)
 

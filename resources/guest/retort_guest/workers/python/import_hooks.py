@@ -39,7 +39,7 @@ class ImportHooks:
     def __init__(self, hooks: dict[str, Callable[[Any], None]]) -> None:
         self._hooks = hooks
         sys.meta_path.insert(0, self)
-        for name in hooks.keys() & sys.modules.keys():
+        for name in sorted(hooks.keys() & sys.modules.keys()):  # A package before its modules.
             hooks[name](sys.modules[name])
 
     def find_spec(self, name: str, path: Any = None, target: Any = None) -> ModuleSpec | None:

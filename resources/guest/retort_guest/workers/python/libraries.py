@@ -16,6 +16,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from .backend_name import BackendName
     from .channel import Channel
     from .display import Formatter
     from .gallery import Gallery
@@ -70,7 +71,7 @@ def _print_progress(notebook: Any) -> None:
     vars(notebook).update(tqdm=TextBar, tqdm_notebook=TextBar, trange=plain.trange, tnrange=plain.trange)
 
 
-def adapt(channel: Channel, gallery: Gallery, formatter: Formatter, hints: Hints) -> None:
+def adapt(channel: Channel, gallery: Gallery, formatter: Formatter, hints: Hints, backend_name: BackendName) -> None:
     font_lists_at_start = _font_lists()
 
     def font_manager(module: Any) -> None:
@@ -90,6 +91,11 @@ def adapt(channel: Channel, gallery: Gallery, formatter: Formatter, hints: Hints
 
         formatter.figures = Figures(module, gallery)
 
+    def pyplot(module: Any) -> None:
+        module.get_backend = module.matplotlib.get_backend
+        if formatter.figures:
+            formatter.figures.adapt_pyplot(module)
+
     def image(module: Any) -> None:
         from . import pillow
 
@@ -103,10 +109,11 @@ def adapt(channel: Channel, gallery: Gallery, formatter: Formatter, hints: Hints
     ImportHooks(
         {
             **charts.import_hooks(channel),
+            "matplotlib": backend_name.adapt,
             "matplotlib.font_manager": font_manager,
             "matplotlib._text_helpers": text_helpers,
             "matplotlib.figure": figure,
-            "matplotlib.pyplot": lambda module: formatter.figures.adapt_pyplot(module) if formatter.figures else None,
+            "matplotlib.pyplot": pyplot,
             "PIL.Image": image,
             "tqdm.notebook": _print_progress,
             "pandas": pandas,

@@ -16,6 +16,7 @@ from IPython.core.interactiveshell import InteractiveShell
 from traitlets.config import Config
 
 from . import commands, event_loop, tracebacks
+from .backend_name import BackendName
 from .cell_syntax import begin_at_cell_magic, is_python, tidied
 from .display import Formatter, Publisher, ResultHook
 
@@ -41,6 +42,7 @@ class Shell(InteractiveShell):
     display_pub: Publisher
     displayhook: ResultHook
     compile: _Compiler
+    backend_name = BackendName()
     _failure: BaseException | None = None
 
     @classmethod
@@ -178,6 +180,7 @@ class Shell(InteractiveShell):
         pass
 
     def enable_matplotlib(self, gui: str | None = None) -> tuple[None, str]:
+        self.backend_name.of_agg = "inline"
         return None, "inline"  # See figures.py.
 
     def set_next_input(self, s: str, replace: bool = False) -> None:
