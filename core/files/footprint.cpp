@@ -29,6 +29,18 @@ bool isAFolder(const PathChange& change)
     return change.from.kind == PathState::Kind::Folder || change.to.kind == PathState::Kind::Folder;
 }
 
+/// Code that only names such a file may well be reading it, while the user saves it.
+bool mayBeAnInput(const PathChange& change, const Mentions& mentions)
+{
+    static const QRegularExpression database(R"(\.(?:db|sqlite3?|duckdb|ddb)$)");
+    const QString path = principalOf(change.path).isEmpty() ? change.path : principalOf(change.path);
+    const Mentions::Uses uses = mentions.usesOf(change.path);
+    if (change.to.kind != PathState::Kind::File || !uses || path.contains(database))
+        return false;
+    const bool isSpelledOut = mentions.spellsOut(change.path) || mentions.spellsOut(change.path.section('/', -1));
+    return !isSpelledOut || (change.from.kind == PathState::Kind::File && uses.testFlag(Mentions::Reads));
+}
+
 } // namespace
 
 Footprint::Footprint(const QString& code, bool isShell, FileUse use)
@@ -44,8 +56,12 @@ bool Footprint::mayHaveRead(const QString& path) const
         return true;
     if (m_use.isComplete)
         return m_mentions.spellsOut(path);
-    for (QString named = path; !named.isEmpty(); named = parentPath(named)) {
-        if (m_mentions.usesOf(named))
+    if (m_mentions.usesOf(path).testAnyFlags(Mentions::Uses(Mentions::Reads) | Mentions::Names))
+        return true;
+    // Any word in a string may happen to be a folder's name.
+    for (QString folder = parentPath(path); !folder.isEmpty(); folder = parentPath(folder)) {
+        const Mentions::Uses uses = m_mentions.usesOf(folder);
+        if (uses.testFlag(Mentions::Reads) || (m_isShell && uses.testFlag(Mentions::Names)))
             return true;
     }
     return m_mentions.spellsOut(principalOf(path));
@@ -71,7 +87,8 @@ Footprint::Author Footprint::authorOf(const PathChange& change, const Mentions& 
     if (m_use.isComplete)
         return isNamed ? Author::Unknown : Author::Other;
     if (isNamed)
-        return Author::Run;
+        return mayBeAnInput(change, unexplained) && !comeOrGone.contains(parentPath(path)) ? Author::Unknown
+                                                                                           : Author::Run;
     return m_isShell && m_mentions.namesAllWrites() ? Author::Other : Author::Unknown;
 }
 

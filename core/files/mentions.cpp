@@ -7,6 +7,7 @@ constexpr qsizetype longestMention = 500;
 constexpr qsizetype mostPatterns = 200;
 constexpr qsizetype mostWildcards = 4;
 constexpr qsizetype contextLength = 40;
+constexpr qsizetype mostValuesFollowed = 30;
 
 QString lastName(const QString& path)
 {
@@ -16,6 +17,35 @@ QString lastName(const QString& path)
 bool isOneOf(const QString& word, const char* words)
 {
     return QString::fromLatin1(words).split(' ').contains(word);
+}
+
+/// The lines that use a variable, once more with each path that it was given, since they tell what the path is for.
+QString linesWithValues(const QString& code, bool isShell)
+{
+    static const QRegularExpression inShell(R"re((?|\bfor +(\w+) +in +([^;\n]++)|\b(\w+)=([^\s;(`]++)))re");
+    static const QRegularExpression elsewhere(
+        R"re((?:^|;)[ \t]*+(\w++) *(?:=|<-) *(?:[\w.]*Path\()?[rf]?["']([^"'\n]++)["'])re",
+        QRegularExpression::MultilineOption);
+    static const QRegularExpression quotes(R"(["'])");
+    const QStringList lines = code.split('\n');
+    QString more;
+    qsizetype followed = 0;
+    for (const QRegularExpressionMatch& match : (isShell ? inShell : elsewhere).globalMatch(code)) {
+        const QString name = match.captured(1);
+        const QRegularExpression inText(QString(isShell ? R"(\$%1\b|\$\{%1\})" : R"(\{%1\})").arg(name));
+        const QRegularExpression bare(QString(R"((?<![\w.'"/{])%1\b(?!['"/}]|\.\w+['"]| *(?:=|<-)))").arg(name));
+        const QString given = match.captured(2).remove(quotes).remove('\\');
+        for (const QString& value : isShell ? given.split(' ', Qt::SkipEmptyParts) : QStringList{given}) {
+            if (value.size() > longestMention || ++followed > mostValuesFollowed)
+                continue;
+            for (const QString& line : lines) {
+                if (line.size() <= longestMention && (line.contains(inText) || (!isShell && line.contains(bare))))
+                    more += '\n' + (isShell ? QString(line) : QString(line).replace(bare, '"' + value + '"'))
+                                       .replace(inText, value);
+            }
+        }
+    }
+    return more;
 }
 
 } // namespace
@@ -28,10 +58,10 @@ Mentions::Mentions(const QString& code, bool isShell)
     add(savedAs.match(code).captured(1), Writes);
     const QString text = QString(code).remove(comment);
     if (isShell || text.trimmed().startsWith("%%bash") || text.trimmed().startsWith("%%sh")) {
-        readShell(text);
+        readShell(text + linesWithValues(text, true));
         return;
     }
-    readStrings(text);
+    readStrings(text + linesWithValues(text, false));
     for (const QRegularExpressionMatch& line : shellLine.globalMatch(text))
         readShell(line.captured(1));
 }
@@ -79,6 +109,8 @@ void Mentions::readCommand(QStringList words)
                                             "sha256sum seq date pwd sleep true false : set exit fi done }");
     const bool writes = isOneOf(command, "mv rm rmdir touch tee truncate chmod sed gzip gunzip bzip2 xz zstd");
     const bool writesLast = isOneOf(command, "cp ln");
+    const bool runsScript = isOneOf(lastName(command), "python python3 Rscript node bash sh source . jq") ||
+                            (command == "awk" && !hasOption("-i"));
     if (isOneOf(command, "echo printf cd"))
         return;
     if (!onlyReads && !writes && !writesLast && command != "mkdir") {
@@ -90,6 +122,8 @@ void Mentions::readCommand(QStringList words)
         const Use use = onlyReads || (writesLast && !isTarget) ? Reads : isTarget ? Writes : Names;
         if (!word.startsWith('-') || word.contains('='))
             add(word.section('=', -1), use, true);
+        if (runsScript && !word.startsWith('-'))
+            add(word, Reads, true);
         if (command == "gunzip" || (writes && hasOption("-d")))
             add(word.section('.', 0, -2), Writes, true);
     }
@@ -102,21 +136,28 @@ void Mentions::readStrings(const QString& code)
                                                    QRegularExpression(R"('([^'\n]*+)')")};
     constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
     static const QRegularExpression beforeWrite(
-        R"((?:(?:write|save|dump|sink|export|\bto_)[\w.]*\((?:\w+,\s*)?|\bto\s+)[rfb]*$)", anyCase);
+        R"((?:(?:write|save|dump|sink|export|\bto_)[\w.]*\((?:[^(),]+,\s*)?(?:(?:file|path|con)\w*\s*=\s*)?|)"
+        R"((?:copy|move|rename)\w*\([^(),]+,\s*|\bto\s+)[rfb]*$)",
+        anyCase);
+    static const QRegularExpression afterWrite(
+        R"(^(?:\s*,\s*(?:mode\s*=\s*)?|\)?\.open\()["'](?:[wax][bt+]*|r[bt]?\+b?)["']|^\)?\.(?:write_|touch))");
     static const QRegularExpression beforeRead(
         R"((?:(?:read|load|scan|glob|exists|isfile|isdir|listdir|getsize)[\w.]*\(|\b(?:from|join)\s+)[rfb]*$)",
         anyCase);
-    static const QRegularExpression afterRead(R"(^\)\.(?:read|exists|is_|r?glob|iterdir|stat))");
+    static const QRegularExpression afterRead(R"(^\)?\.(?:read|exists|is_|r?glob|iterdir|stat))");
     static const QRegularExpression beforeCommand(R"((?:system|run|call|check_output|popen)\([rf]*$)", anyCase);
     for (const QRegularExpression& string : strings) {
         for (const QRegularExpressionMatch& match : string.globalMatch(code)) {
             const qsizetype start = match.capturedStart();
             const QString before =
                 code.sliced(std::max<qsizetype>(start - contextLength, 0), std::min(start, contextLength));
+            const QString after = code.mid(match.capturedEnd(), contextLength);
             const QString text = match.captured(1);
             if (before.contains(beforeCommand) && text.size() <= longestMention)
                 readShell(text);
-            else if (before.contains(beforeRead) || code.mid(match.capturedEnd(), contextLength).contains(afterRead))
+            else if (after.contains(afterWrite))
+                add(text, Writes);
+            else if (before.contains(beforeRead) || after.contains(afterRead))
                 add(text, Reads);
             else
                 add(text, before.contains(beforeWrite) ? Writes : Names);

@@ -37,6 +37,9 @@ private slots:
         row("for n in 1 2; do echo > part$n.txt; done", "part2.txt", "run");
         row("rm -r *", "any/file", "run");
         row("tar xf all.tar", "unnamed.txt", "doubt");
+        row("for f in *.csv; do wc -l $f; done", "mine.csv", "doubt");
+        row("for f in *.csv; do sed -i 1d \"$f\"; done", "a.csv", "run");
+        row("python3 clean.py in.csv out.csv", "out.csv", "run");
     }
 
     void aShellsTextTellsWhoChangedAFile()
@@ -66,6 +69,36 @@ private slots:
         QCOMPARE(authorOf(unseen, "diary.md", {.lastSeen = 99}), "other");
     }
 
+    void aFileThatMayOnlyHaveBeenReadIsAskedAbout_data()
+    {
+        QTest::addColumn<QString>("code");
+        QTest::addColumn<bool>("isShell");
+        QTest::addColumn<bool>("isInDoubt");
+        const auto row = [](const char* code, bool isShell, bool isInDoubt) {
+            QTest::newRow(code) << code << isShell << isInDoubt;
+        };
+        row("python3 report.py tides.csv", true, true);
+        row("input=tides.csv; head \"$input\"", true, true);
+        row("input=tides.csv; sort other > \"$input\"", true, false);
+        row("path = 'tides.csv'; pl.read_csv(path)", false, true);
+        row("files = '*.csv'; total(files)", false, true);
+        row("path = 'tides.csv'; pl.read_csv(path).write_csv(path)", false, false);
+        row("path = 'tides.csv'; text = open(path).read(); open(path, 'w').write(text)", false, false);
+        row("p = Path('tides.csv'); p.write_text(p.read_text())", false, false);
+        row("f <- 'tides.csv'; d <- read.csv(f)", false, true);
+        row("f <- 'tides.csv'; d <- read.csv(f); write.csv(d, file = f)", false, false);
+    }
+
+    void aFileThatMayOnlyHaveBeenReadIsAskedAbout()
+    {
+        QFETCH(QString, code);
+        QFETCH(bool, isShell);
+        const PathState file{.kind = PathState::Kind::File};
+        const FileUse sorted = Footprint(code, isShell, {}).attribute({{"tides.csv", file, file}}, {});
+        QCOMPARE(sorted.others, QStringList());
+        QTEST(sorted.doubtful.contains("tides.csv"), "isInDoubt");
+    }
+
     void onlyWhatWasOpenedOrNamedCountsAsRead()
     {
         const Footprint seen("for name in glob('*.csv')[:1]: open(name)", false,
@@ -75,6 +108,9 @@ private slots:
         const Footprint unseen(R"(duckdb.sql("SELECT * FROM 'sales/*.parquet'"); print(f'{total}', '*'))", false, {});
         QVERIFY(unseen.mayHaveRead("sales/may.parquet"));
         QVERIFY(!unseen.mayHaveRead("salaries.csv"));
+        QVERIFY(!Footprint("cd parts; rm -f *.csv", true, {}).mayHaveRead("salaries.csv"));
+        QVERIFY(!Footprint("print(df['staff'])", false, {}).mayHaveRead("staff/salaries.csv"));
+        QVERIFY(Footprint("top = 'staff'; pl.scan_csv(top)", false, {}).mayHaveRead("staff/salaries.csv"));
     }
 };
 
