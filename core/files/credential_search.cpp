@@ -7,6 +7,7 @@
 #include "core/files/snapshot_limits.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace retort {
 namespace {
@@ -19,6 +20,19 @@ constexpr qint64 mostBytesOfSecrets = 256 << 10;
 bool holdsOthersFiles(const QByteArray& name)
 {
     return name == ".git" || name == "node_modules" || name == "site-packages" || name == "__pycache__";
+}
+
+/// Git needs its settings, so they cannot be hidden. A remote's address often holds a token.
+QStringList secretsOfRepository(const QString& folder)
+{
+    static const QRegularExpression login(
+        R"((?|://(?:[^\s/:]*:)?([^\s/:]{16,})@|://[^\s/:]*:([^\s/]+)@|(?i:authorization): *\w+ +(\S+)))");
+    const Result<OpenFile> opened = openWithoutLinks(folder + ".git/config");
+    const QString settings = opened ? QString::fromUtf8(opened->file->read(mostBytesOfSecrets)) : QString();
+    QStringList secrets;
+    for (const QRegularExpressionMatch& match : login.globalMatch(settings))
+        secrets << match.captured(1);
+    return secrets;
 }
 
 } // namespace
@@ -57,6 +71,8 @@ bool CredentialSearch::search(const QString& top, const QStringList& tops, Found
                                     [&](const QString& each) { return !path.isEmpty() && isOrContains(each, path); }))
                 read(path, found);
         }
+        if (folder->status(".git"))
+            m_mask.add(secretsOfRepository(top + '/' + relative));
         for (const QByteArray& name : listing.folders)
             ways << way + QByteArrayList{name};
         names += listing.names;

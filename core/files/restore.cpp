@@ -137,8 +137,9 @@ private:
                 return goes;
             });
         };
+        // A new key may be in use by now, and has no other copy. One that was changed or deleted is a true loss.
         dropInto(m_plan.leftAlone, [](const PathChange& change) {
-            return (change.from.kind == Kind::File || change.to.kind == Kind::File) && isCredentialFile(change.path);
+            return change.from.kind == Kind::File && change.to.kind != Kind::File && isCredentialFile(change.path);
         });
         dropInto(m_plan.notKept, [this](const PathChange& change) {
             return change.to.kind == Kind::File && !isSameContent(change.from, change.to) &&

@@ -73,6 +73,19 @@ private slots:
         QCOMPARE(scratch.names("work"), (QStringList{".env", "app"}));
     }
 
+    void anUndoThatCannotBringBackACredentialFileIsNotWhole()
+    {
+        const ScratchFolder scratch;
+        scratch.write("work/.env", "KEY=marmalade");
+        scratch.write("work/id_rsa", "quince");
+        const auto workspace = scratch.workspace();
+        const RestorePlan plan = planToUndo(scratch, *workspace, [&] {
+            scratch.write("work/.env", "KEY=");
+            QFile::remove(scratch.path("work/id_rsa"));
+        });
+        QCOMPARE(plan.notKept, (QStringList{".env", "id_rsa"}));
+    }
+
     void aFolderWithTheUsersFileStaysAndBlocksAFileOfItsName()
     {
         const ScratchFolder scratch;

@@ -55,6 +55,20 @@ private slots:
         QTEST(mask.applied(text), "expected");
     }
 
+    void theLoginOfAGitRemoteIsMasked()
+    {
+        const QTemporaryDir folder;
+        const QString top = QDir(folder.path()).canonicalPath();
+        QVERIFY(QDir().mkpath(top + "/app/.git"));
+        put(top + "/app/.git/config",
+            "url = https://annie:heron77@example.org/a.git\n"
+            "url = https://Zk3v9Qw1Lm8Xc2Rb7Ty4@example.org/b\nurl = ssh://annie@example.org/c");
+        const FoundCredentials found = CredentialSearch().run({top});
+        QCOMPARE(found.files.keys(), QStringList());
+        QCOMPARE(found.mask.applied(QString("annie:heron77@example.org Zk3v9Qw1Lm8Xc2Rb7Ty4")),
+                 "annie:[masked]@example.org [masked]");
+    }
+
     void searchFollowsALinkInsideTheFolderOnly()
     {
         const QTemporaryDir folder;
