@@ -3,7 +3,9 @@
 #include "core/base/text.h"
 #include "core/files/protected_folders.h"
 #include "core/files/removal.h"
+#include "core/runtime/languages.h"
 #include "core/session/sandbox_start.h"
+#include "core/session/shell_move.h"
 
 #include <QDir>
 #include <QUuid>
@@ -101,6 +103,8 @@ void VariablesReturn::runAgain()
     for (const VariablesPlan::Step& step : std::as_const(m_plan.steps)) {
         steps << step.run;
         steps.last().saveAs = step.saveAs;
+        if (m_plan.others.size() == 1 && languageOf(step.run.proposal.language).exitIsOrdinary)
+            m_shell = step.run.proposal.language;
     }
     const ChatFolders copy = m_folders.forRerun("variables-" + QUuid::createUuid().toString(QUuid::Id128).first(8));
     m_copy = copy.workspace;
@@ -117,12 +121,15 @@ void VariablesReturn::runAgain()
         if (!outcome)
             return concludeRunning(failure(outcome.error()));
         setStatusText(tr("Bringing the variables back…"));
-        whenDone(m_sandbox.variablesSaved(), scope(), [this](bool) { leaveCopy(); });
+        whenDone(m_sandbox.variablesSaved(), scope(), [this](bool) { readShell(); });
     });
 }
 
 QFuture<Result<>> VariablesReturn::prepareStep(qsizetype index)
 {
+    const auto isInShell = [this](const VariablesPlan::Step& step) { return step.run.proposal.language == m_shell; };
+    if (std::ranges::find_if(m_plan.steps, isInShell) - m_plan.steps.begin() == index)
+        return markShellStart(*m_sandbox.kernel(), m_shell);
     const std::optional<LoadRequest>& request = m_plan.steps[index].before;
     if (!request)
         return readyFuture<Result<>>({});
@@ -145,7 +152,18 @@ void VariablesReturn::compare(const RerunStep& step, const RunResult& result)
 // A sandbox that copies files anyway has no second workspace to leave.
 bool VariablesReturn::canMove() const
 {
-    return m_plan.others.isEmpty() && !m_sandbox.kernel()->info().copiesFiles;
+    return (m_plan.others.isEmpty() || !m_shellState.isEmpty()) && !m_sandbox.kernel()->info().copiesFiles;
+}
+
+void VariablesReturn::readShell()
+{
+    if (m_shell.isEmpty() || m_sandbox.kernel()->state() != Kernel::State::Idle)
+        return leaveCopy();
+    whenDone(readShellState(*m_sandbox.kernel(), m_shell), scope(), [this](const Result<QString>& state) {
+        // Some sandboxes show the copy under its own path, which is about to go.
+        m_shellState = state && !state->contains(QFileInfo(m_copy).dir().dirName()) ? *state : QString();
+        leaveCopy();
+    });
 }
 
 void VariablesReturn::leaveCopy()
@@ -155,7 +173,7 @@ void VariablesReturn::leaveCopy()
         state.reset();
     if (!m_mayLeaveCopy)
         return stayWithMirror(std::nullopt);
-    if (!canMove() || !state || !state->unsaved.isEmpty())
+    if (!canMove() || (state ? !state->unsaved.isEmpty() : !m_plan.key.isEmpty()))
         return stayWithMirror(state);
     moveToOwnSandbox();
 }
@@ -164,12 +182,26 @@ void VariablesReturn::moveToOwnSandbox()
 {
     m_sandbox.shutDown();
     loadInOwnSandbox(m_plan.key, [this](const Result<LoadReport>& report) {
-        // Some objects are saved without complaint, and then do not load.
-        if ((report && report->missed.isEmpty()) || !m_plan.isConfined || !m_plan.hosts.isEmpty())
-            return concludeRunning(report);
-        m_mayLeaveCopy = false;
-        runAgain();
+        if (!report || m_shellState.isEmpty())
+            return onMoved(report);
+        whenDone(loadShellState(*m_sandbox.kernel(), m_shell, m_shellState), scope(),
+                 [this, report](const Result<>& loaded) {
+                     if (!loaded)
+                         m_gaps << tr("The shell did not come back whole: %1").arg(revealHidden(loaded.error()));
+                     onMoved(report);
+                 });
     });
+}
+
+void VariablesReturn::onMoved(const Result<LoadReport>& report)
+{
+    // Some objects are saved without complaint, and then do not load. Only Python's own cells can make them.
+    const auto isPython = [](const VariablesPlan::Step& step) { return languageOf(step.run.proposal.language).isMain; };
+    if ((report && report->missed.isEmpty()) || !m_plan.isConfined || !m_plan.hosts.isEmpty() ||
+        std::ranges::none_of(m_plan.steps, isPython))
+        return concludeRunning(report);
+    m_mayLeaveCopy = false;
+    runAgain();
 }
 
 // Mirroring the real files replaces those of the copy. So the saved variables go first, which closes their connections,
@@ -185,6 +217,9 @@ void VariablesReturn::stayWithMirror(const std::optional<SavedState>& state)
                  if (unsaved > 0 && cleared->absent.size() == unsaved && canMove())
                      return moveToOwnSandbox();
                  m_sandbox.endRerun();
+                 if (!m_sandbox.kernel()->info().copiesFiles)
+                     m_gaps.prepend(tr("Until the sandbox is restarted, code works on a mirror of the workspace, which "
+                                       "lacks links and files over 2 GiB, and cannot change a Git repository."));
                  whenDone(m_sandbox.saving()->load({.key = last.key, .keep = last.keep, .checksOpenFiles = true}),
                           scope(), [this](const Result<LoadReport>& report) { concludeRunning(report); });
              });

@@ -8,8 +8,8 @@ namespace retort {
 
 /// Gives the chat's sandbox the variables that the log calls for, by a VariablesPlan, and logs how that went.
 ///
-/// Cells run again on a copy of the files. If all that they made can be saved, it is then loaded into a sandbox on the
-/// real workspace. Otherwise the chat goes on in theirs, with the files mirrored.
+/// Cells run again on a copy of the files. If all that they made can be saved, or is a shell's, it is then loaded into
+/// a sandbox on the real workspace. Otherwise the chat goes on in theirs, with the files mirrored.
 class VariablesReturn : public Job {
     Q_OBJECT
 
@@ -39,8 +39,10 @@ private:
     QFuture<Result<>> prepareStep(qsizetype index);
     void compare(const RerunStep& step, const RunResult& result);
     bool canMove() const;
+    void readShell();
     void leaveCopy();
     void moveToOwnSandbox();
+    void onMoved(const Result<LoadReport>& report);
     void stayWithMirror(const std::optional<SavedState>& state);
     void concludeRunning(const Result<LoadReport>& report);
     void tellWhatIsMissing(const LoadReport& report, QStringList lines);
@@ -56,6 +58,8 @@ private:
     VariablesPlan m_plan;
     std::unique_ptr<Rerun> m_rerun;
     QString m_copy;
+    QString m_shell;      ///< The id of the shell's language, if the steps have no other beside Python.
+    QString m_shellState; ///< Empty if it cannot be moved.
     bool m_mayLeaveCopy = true;
     QStringList m_gaps; ///< Where the variables may differ from the first time.
 };

@@ -126,6 +126,15 @@ private slots:
             << "print(cur.execute('select n from t').fetchone()['n'], cur.connection is con, "
                "mem.execute('select n from u').fetchall(), duck.sql('from v').fetchall())"
             << 0;
+        QTest::newRow("workbooks, and a relation over a file")
+            << QStringList{"import duckdb, pandas as pd\nframe = pd.DataFrame({'n': [1, 2]}); frame.to_csv('a.csv')\n"
+                           "with pd.ExcelWriter('a.xlsx', engine='openpyxl') as writer: frame.to_excel(writer)\n"
+                           "book = pd.ExcelFile('a.xlsx', 'openpyxl'); large = duckdb.read_csv('a.csv').filter('n > "
+                           "1')"}
+            << "sheet = writer.sheets['Sheet1']; sheet.column_dimensions['C'].width = 9; writer.book.save('b.xlsx')\n"
+               "print(sheet.column_dimensions['C'].index, pd.read_excel(book).n.sum(), duckdb.sql('select sum(n) from "
+               "large').fetchall())"
+            << 0;
         QTest::newRow("a generator, and the list that it reads")
             << QStringList{"rows = [1, 2, 3]; slow = 5",
                            "g = (n * slow for n in rows)\ndef take(): return next(g)",
@@ -224,6 +233,17 @@ private slots:
         VERIFY_HAS(bench.lastRequest(), "The saved variables are back");
     }
 
+    void whatAStoppedCellLeftIsSaved()
+    {
+        ChatBench bench;
+        QVERIFY(bench.chat->runCode("python", "import time; n = 2; print('going', flush=True); time.sleep(60)"));
+        QVERIFY(bench.waitForOutput("going"));
+        bench.chat->stop();
+        QVERIFY(bench.settle());
+        bench.reopen();
+        QCOMPARE(say(bench, "print(n)"), "2");
+    }
+
     void aTypedPasswordIsNotWrittenToDisk()
     {
         ChatBench bench;
@@ -290,6 +310,25 @@ private slots:
         QVERIFY(undo(bench, lastRun(bench)));
         QCOMPARE(say(bench, "echo three >&7; echo $count", "bash"), "5");
         QCOMPARE(contents(bench.inWorkspace("log.txt")), "one\nthree\n");
+        VERIFY_HAS(notices(bench), "code works on a mirror");
+    }
+
+    void aShellComesBackInTheWorkspaceItself()
+    {
+        ChatBench bench;
+        say(bench, "n = 1");
+        QCOMPARE(say(bench,
+                     "mkdir 'my parts'; cd 'my parts'; ln -s target link; export MODE=$'a\\tb\\n\"é'; unset HOME\n"
+                     "declare -A ages=([ann]=4); readonly fixed=1; twice() { echo \"$1$1\"; }; shopt -s nullglob",
+                     "bash"),
+                 "");
+        const QString probe =
+            "pwd; readlink link; printenv MODE | od -c; echo ${ages[ann]} $fixed ${HOME-none} x*; twice a";
+        const QString right = say(bench, probe, "bash");
+        bench.reopen();
+        QCOMPARE(say(bench, probe, "bash"), right);
+        QCOMPARE(say(bench, "print(n)"), "1");
+        QVERIFY2(!notices(bench).contains("mirror"), qPrintable(notices(bench)));
     }
 
     void anUndoneRunNeverRunsAgain()

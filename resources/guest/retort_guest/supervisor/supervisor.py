@@ -39,6 +39,7 @@ class Run:
         self.is_starting = False
         self.began = False
         self.stopped = False
+        self.is_swept = False
 
 
 class Supervisor:
@@ -289,6 +290,9 @@ class Supervisor:
                 elif kind == "unfit" and run.offered_code is not None and not run.began:
                     self._replace_prewarmed(run, run.offered_code)
                     return
+                elif kind == "sweep":
+                    self._sweep(run)
+                    run.worker.acknowledge()
                 elif kind == "done":
                     self._finish(run, {})
                     return
@@ -314,9 +318,14 @@ class Supervisor:
         for stream, pipe in (("stdout", run.worker.child.stdout), ("stderr", run.worker.child.stderr)):
             self._relay(run, stream, system.read_rest(pipe))
 
-    def _finish(self, run: Run, details: Header) -> None:
-        if run.stopped:
+    def _sweep(self, run: Run) -> None:
+        """Only once, since the process that a worker starts to save its variables is none of the cell's."""
+        if run.stopped and not run.is_swept:
+            run.is_swept = True
             self._kill_children(run)
+
+    def _finish(self, run: Run, details: Header) -> None:
+        self._sweep(run)
         self._relay_printed(run)
         self._end_run(run, details)
 

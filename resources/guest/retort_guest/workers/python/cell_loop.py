@@ -155,5 +155,7 @@ def serve(
         streams.flush()
         digests.finish()
         variables.report(were_loaded=load is not None)
+        if interrupts.has_come:
+            channel.sweep()
         channel.send("done")
         keeper.finish()

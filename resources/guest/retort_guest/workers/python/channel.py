@@ -91,6 +91,10 @@ class Channel:
     def clear(self, wait: bool = False) -> None:
         self._send_in_order({"type": "clear", "wait": bool(wait)}, b"")
 
+    def sweep(self) -> None:
+        """Has the processes of a stopped cell ended now, and not once it is done."""
+        self._send({"type": "sweep"}, b"", in_order=True)
+
     def _send_in_order(self, header: Header, payload: bytes, is_last: bool = False) -> None:
         for stream in (sys.stdout, sys.stderr):
             try:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import gc
 import importlib
 import os
@@ -49,6 +50,8 @@ def recipes(variables: dict[str, Any], habits: set[str]) -> dict[int, Any]:
                 found[id(value)] = _cursor_recipe(value)
             elif duckdb and type(value) is duckdb.DuckDBPyConnection:
                 found[id(value)] = _duckdb_recipe(value, habits)
+            elif duckdb and type(value) is duckdb.DuckDBPyRelation:
+                found[id(value)] = _relation_recipe(value, variables, habits)
             elif duckdb and value is duckdb and _holds_database(duckdb, variables, habits):
                 found[id(value)] = None
     return found
@@ -108,6 +111,34 @@ def _duckdb_recipe(connection: Any, habits: set[str]) -> Any:
             if any(cursor.execute(f"SELECT 1 FROM duckdb_{kind} LIMIT 1").fetchall() for kind in kinds):
                 return None
     return lambda: reduction
+
+
+def _relation_recipe(relation: Any, variables: dict[str, Any], habits: set[str]) -> Any:
+    """A relation over files alone is no more than its query. It does not tell which connection it belongs to."""
+    duckdb = sys.modules["duckdb"]
+    if any(type(value) is duckdb.DuckDBPyConnection for value in variables.values()):
+        return None
+    query = relation.sql_query()
+    if "__duckdb_source" in query or _holds_database(duckdb, variables, habits):  # Its name for a Python variable.
+        return None
+    if _columns_of(query) != list(zip(relation.columns, relation.types)):
+        return None
+    return lambda: (_open_relation, (query,))
+
+
+@functools.lru_cache(256)
+def _columns_of(query: str) -> list[tuple[str, Any]] | None:
+    """None for one that needs a table or a variable."""
+    duckdb = sys.modules["duckdb"]
+    with suppress(duckdb.Error), closing(duckdb.connect()) as empty:
+        if [each.type for each in empty.extract_statements(query)] == [duckdb.StatementType.SELECT]:
+            relation = empty.sql(query)
+            return list(zip(relation.columns, relation.types))
+    return None
+
+
+def _open_relation(query: str) -> Any:
+    return importlib.import_module("duckdb").sql(query)
 
 
 def _existing(path: str) -> str:

@@ -12,6 +12,7 @@ import pickle
 import re
 import sys
 import types
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from pathlib import PurePath
 from typing import Any
@@ -215,8 +216,24 @@ def _reduce_odd(value: Any) -> Any:
         files = [getattr(part, "__self__", part) for part in gc.get_referents(value)]
         if any(isinstance(file, io.IOBase) and file.closed for file in files):
             return _spent_csv, (kind.__name__,)
+    if kind is not defaultdict and kind.__reduce__ is vars(defaultdict)["__reduce__"]:
+        # That would drop a subclass's fields, such as those of an openpyxl sheet's column widths.
+        fields = {**getattr(value, "__dict__", {}), "default_factory": value.default_factory}
+        return _bare, (dict, kind), (fields, dict(dict.items(value))), None, None, _fill_dictionary
     if isinstance(value, PurePath):
         return kind, (str(value),)
+    return _reduce_workbook(value) if kind.__module__.startswith("pandas") else None
+
+
+def _reduce_workbook(value: Any) -> Any:
+    pandas = sys.modules["pandas"]
+    if type(value) is pandas.ExcelFile and isinstance(path := vars(value).get("_io"), str):
+        file = value._reader.handles.handle
+        if not file.closed and os.path.isfile(path):
+            return pandas.ExcelFile, (path, value.engine)
+    if isinstance(value, pandas.ExcelWriter) and value._handles.handle.closed:
+        # Its own __new__ asks for a path.
+        return _bare, (object, type(value)), vars(value)
     return None
 
 
@@ -245,6 +262,15 @@ def _function(code: types.CodeType, cell: str, name: str, closure: Any) -> types
 def _set_fields(target: object, fields: dict[str, Any]) -> None:
     for name, value in fields.items():
         setattr(target, name, value)
+
+
+def _bare(base: Any, kind: type) -> Any:
+    return base.__new__(kind)
+
+
+def _fill_dictionary(target: dict[Any, Any], state: tuple[dict[str, Any], dict[Any, Any]]) -> None:
+    _set_fields(target, state[0])
+    dict.update(target, state[1])
 
 
 def _array(memory: Any, offset: int, shape: Any, strides: Any, dtype: Any, writeable: bool) -> Any:
