@@ -33,7 +33,7 @@ _UNSEEN = (
     "duckdb polars pyarrow.parquet pyarrow.dataset pyarrow.csv pyarrow.feather pyarrow.orc pyarrow.json h5py tables "
     "netCDF4 cv2 torch tensorflow xgboost lightgbm catboost safetensors pyreadstat python_calamine osgeo pyogrio fiona "
     "rasterio soundfile pymupdf pypdfium2 typst dbm"
-).split()
+)
 
 
 def _has_children() -> bool:
@@ -100,7 +100,7 @@ class FileWatch:
         self._read |= self._databases
         self._databases.clear()
         folders: dict[str, str] = {}
-        is_unseen = _has_children() or not sys.modules.keys().isdisjoint(_UNSEEN)
+        is_unseen = _has_children() or not sys.modules.keys().isdisjoint(_UNSEEN.split())
         report = {
             "read": self._in_workspace(self._read, folders),
             "written": self._in_workspace(self._written, folders),
