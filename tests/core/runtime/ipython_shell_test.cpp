@@ -8,6 +8,8 @@
 #include <QProcess>
 #include <QTest>
 
+#include <cstdio>
+
 using namespace retort;
 using namespace retort::testing;
 
@@ -123,7 +125,7 @@ private slots:
         QCOMPARE(written("log = open('log.txt', 'w')"), QStringList{"log.txt"});
         QCOMPARE(written("log.write('one')"), QStringList{"log.txt"});
         QCOMPARE(QFileInfo(bench.inside("log.txt")).size(), 3);
-        QVERIFY(QFile::rename(bench.inside("log.txt"), bench.inside("moved.txt")));
+        QVERIFY(std::rename(qPrintable(bench.inside("log.txt")), qPrintable(bench.inside("moved.txt"))) == 0);
         QCOMPARE(written("log.write('two'); log.close()"), QStringList{"moved.txt"});
         QCOMPARE(written("1 + 1"), QStringList());
     }
