@@ -6,19 +6,20 @@
 
 namespace retort {
 
-/// Judges whether a printed number has the sign, the scale and the percent sign that a figure claims.
+/// Judges whether a printed number has the sign, the scale, the percent sign and the role in a regression that a figure
+/// claims.
 class Agreement {
 public:
     /// `given` is what the user wrote and attached, which may say what the data counts in.
     Agreement(const NumberSource& source, const Printout& printout, const QString& given);
 
-    /// `isNamed` says that the answer's words describe the cell.
-    bool holds(const Figure& figure, const Figure::Meaning& meaning, const Printout::Cell& cell, bool isNamed) const;
+    bool holds(const Figure& figure, const Figure::Meaning& meaning, const Printout::Cell& cell) const;
 
 private:
+    bool roleAgrees(const Figure& figure, const Printout::Cell& cell) const;
     bool signAgrees(const Figure& figure, const Printout::Cell& cell) const;
-    bool percentAgrees(const Figure& figure, const Figure::Meaning& meaning, const Printout::Cell& cell,
-                       bool isNamed) const;
+    bool percentAgrees(const Figure& figure, const Figure::Meaning& meaning, const Printout::Cell& cell) const;
+    bool anyInColumn(const Printout::Cell& cell, bool (*test)(double)) const;
     bool countsIn(double unit) const;
     QString labelsOf(const Printout::Cell& cell) const;
 

@@ -28,7 +28,8 @@ bool isYearOrDay(const Surroundings& around)
     static const QString months =
         "(?:jan(?:uary?)?|feb(?:ruary?)?|march|mar|märz|apr(?:il)?|(?-i:May)|mai|jun[ei]?|jul[yi]?|aug(?:ust)?|"
         "sep(?:t|tember)?|o[ck]t(?:ober)?|nov(?:ember)?|de[cz](?:ember)?|enero|febrero|marzo|abril|mayo|junio|julio|"
-        "agosto|septiembre|octubre|noviembre|diciembre)";
+        "agosto|septiembre|octubre|noviembre|diciembre|"
+        "janvier|février|mars|avril|juin|juillet|août|septembre|octobre|novembre|décembre)";
     static const QRegularExpression year(R"(\A(?:19|20)\d\d\z)");
     static const QRegularExpression day(R"(\A(?:[012]?\d|3[01])\z)");
     static const QRegularExpression monthBefore = wordPattern(R"(\b)" + months + R"(\.? (?:\d\d?[-–])?\z)");
@@ -82,11 +83,11 @@ bool isConvention(const Surroundings& around)
 {
     // The numeral stands between « and ».
     static const QRegularExpression custom = wordPattern(QStringList{
-        R"(«(?:80|90|95|99|99[.,]9)» ?%[- ]?的?(?:ci\b|ki\b|ic\b|conf|konf|cred|predic|interval|level|de confian|置信))",
+        R"(«(?:80|90|95|99|99[.,]9)»[- ]?%[- ]?的?(?:ci\b|ki\b|ic\b|conf|konf|cred|predic|interval|level|de confian|置信))",
         R"((?:\b(?:ci|ic|ki)|confidence(?: level| interval)?|konfidenz\w*|confian\w+|置信\w\w)[ (:]*(?:of|at|von|del|al|de|à|为)? ?«(?:90|95|99)» ?%)",
         R"((?:[<>≤≥]=?|\b(?:below|above|under|than|unter|über|als|(?:menor|mayor|inferior|superior) (?:que|a)|à)|[小大低高]于) ?(?:the )?«0?[.,](?:05|0{1,3}1)»)",
         R"((?:\balpha|α|\blevel|threshold|niveau|nivel|seuil|水平)[^\d«]{0,24}«(?:0?[.,](?:05|01|10?)»|(?:1|5|10)» ?%))",
-        R"(«(?:0?[.,](?:05|01|10?)»|(?:1|5|10)» ?%)[- ]?的?(?:level|signif|threshold|niveau|显著))",
+        R"(«(?:0?[.,](?:05|01|10?)»|(?:1|5|10)» ?%)[- ]?的?(?:level|signif|threshold|niveau|显著|水平))",
         R"(«\d{1,3}»-(?:second|minute|hour|day|week|month|quarter|year|way|sample|sided|tailed|digit|fold cross|tage|monat|jahres))",
         R"(«\d»(?: decimal| nachkomma| dezimal| décimales| standard dev| sigma| ?σ| ?位小数))",
         R"(«1[.,]5» ?(?:[×x*·]|times(?: the)?|-fachen?|veces el|倍)? ?(?:iqr|interquartil|ric\b))",

@@ -129,9 +129,13 @@ void addMeanings(Figure& figure, const Surroundings& around, const Magnitude& ma
         if (shared.kind == Magnitude::Kind::Word)
             figure.meanings.append({numeral.value * shared.factor, tolerance * shared.factor});
         // The output may itself count in millions.
-        if (magnitude.kind == Magnitude::Kind::Word)
-            figure.meanings.append(
-                {numeral.value, tolerance, false, around.after.startsWith('m') ? 1 : magnitude.factor});
+        for (const double unit : {1e3, 1e4, 1e6, 1e8, 1e9, 1e12}) {
+            if (const double factor = magnitude.factor / unit; magnitude.kind == Magnitude::Kind::Word && factor >= 1)
+                figure.meanings.append({numeral.value * factor, tolerance * factor, false, unit});
+        }
+        // "1.8m" may as well be in metres.
+        if (around.after.startsWith('m') && magnitude.kind == Magnitude::Kind::Word)
+            figure.meanings.append({numeral.value, tolerance});
     }
     // The very same characters always match.
     if (const std::optional<Numeral> printed = readPrinted(around.numeral); printed && decimalMarks == ",")

@@ -3,32 +3,66 @@
 namespace retort {
 namespace {
 
+// A word in so many labels does not tell them apart.
+constexpr int commonUses = 3;
+
 LabelFit::Fit joined(const LabelFit::Fit& one, const LabelFit::Fit& other)
 {
     return {one.shared | other.shared, one.naming | other.naming};
+}
+
+/// As "pop" does for "population", and "Rwanda" for "Ruanda".
+bool standsFor(QStringView label, QStringView word)
+{
+    constexpr qsizetype shortestAbbreviation = 3;
+    constexpr qsizetype shortestName = 5;
+    if (label.size() < shortestAbbreviation || word.front() != label.front() || label.front().isDigit())
+        return false;
+    if (word.startsWith(label))
+        return word.size() > label.size() + 1;
+    if (label.size() < shortestName || std::abs(label.size() - word.size()) > 1)
+        return false;
+    const qsizetype same = std::ranges::mismatch(label, word).in1 - label.begin();
+    return label.endsWith(word.mid(same + 1)) && word.endsWith(label.mid(same + 1));
 }
 
 } // namespace
 
 LabelFit::LabelFit(const Printout& printout, const QList<QList<LabelWord>>& words, const QString& text)
 {
+    static const QRegularExpression date(R"(\A(?:\d{4}|m\d\d?)\z)");
     QHash<QString, quint64> bits;
     quint64 definite = 0;
     for (const LabelWord& word : labelWords(text)) {
         if (!bits.contains(word.stem) && bits.size() < std::numeric_limits<quint64>::digits)
             bits.insert(word.stem, quint64(1) << bits.size());
         definite |= word.isVague ? 0 : bits.value(word.stem);
+        m_dates |= word.stem.contains(date) ? bits.value(word.stem) : 0;
+    }
+    QHash<QString, quint64> unknown = bits;
+    QHash<QString, int> uses;
+    for (const QList<LabelWord>& label : words) {
+        for (const LabelWord& word : label) {
+            unknown.remove(word.stem);
+            ++uses[word.stem];
+        }
     }
     for (const QList<LabelWord>& label : words) {
         Fit& fit = m_labels.emplaceBack();
-        bool isWhole = true;
+        bool isSpelled = true;
+        bool lacksOnlyCommonWords = true;
+        bool isTold = false;
         for (const LabelWord& word : label) {
             const quint64 bit = bits.value(word.stem);
             fit.shared |= bit;
-            // "March" names a row that also gives its year.
-            isWhole = isWhole && (bit != 0 || word.stem.front().isDigit());
+            isTold = isTold || (bit != 0 && uses.value(word.stem) < commonUses);
+            isSpelled = isSpelled && (bit != 0 || word.stem.front().isDigit());
+            for (const auto& [other, otherBit] : unknown.asKeyValueRange())
+                fit.shared |= standsFor(word.stem, other) ? otherBit : 0;
+            // "March" names a row that also gives its year, and "Asia" one called "C(continent)[T.Asia]".
+            lacksOnlyCommonWords = lacksOnlyCommonWords && (bit != 0 || uses.value(word.stem) >= commonUses);
         }
-        fit.naming = isWhole ? fit.shared & definite : 0;
+        fit.naming = isSpelled || (isTold && lacksOnlyCommonWords) ? fit.shared & definite : 0;
     }
     for (const Printout::Row& row : printout.rows()) {
         Fit& fit = m_rows.emplaceBack();

@@ -22,10 +22,13 @@ public:
     LabelFit(const Printout& printout, const QList<QList<LabelWord>>& words, const QString& text);
 
     Fit of(const Printout::Cell& cell) const;
+    /// The words that are years or months.
+    quint64 dates() const { return m_dates; }
 
 private:
     QList<Fit> m_labels;
     QList<Fit> m_rows;
+    quint64 m_dates = 0;
 };
 
 } // namespace retort

@@ -22,9 +22,11 @@ QHash<QString, LabelWord> makeSynonyms()
         u"durchschnittlichen schnitt media promedio moyenne moyen 平均 均值",
         u"median mediana mediane 50% 中位",
         u"std stdev sd deviation standardabweichung desviacion 准差 ? spread streuung ecart",
-        u"min minimum minimo minima 最小 ? lowest smallest youngest cheapest from niedrigste kleinste menor 最低",
-        u"max maximum maximo maxima 最大 ? highest largest oldest hochste grosste mayor 最高",
-        u"count anzahl ? number n size rows records numero 数量",
+        u"min minimum minimo minima 最小 ? lowest smallest youngest shortest cheapest from niedrigste kleinste menor "
+        u"最低",
+        u"max maximum maximo maxima 最大 ? highest largest oldest longest peak peaked hochste grosste mayor 最高",
+        u"squ squared ²",
+        u"count anzahl observations ? number n size rows records numero 数量",
         u"sum summe suma ? total insgesamt gesamt 总计 合计",
         u"25 25%",
         u"75 75%",
@@ -100,7 +102,7 @@ LabelWord labelWord(QStringView written, bool opensText)
 QList<LabelWord> labelWords(QStringView text)
 {
     static const QRegularExpression token(
-        R"((\d{4})-(\d\d)(?:-(\d\d))?|(\d\d?)月|([\p{Han}\p{Hiragana}\p{Katakana}]+)|\d+%|\d+(?:st|nd|rd|th)?|)"
+        R"((\d{4})-(\d\d)(?:-(\d\d))?|(\d\d?)月|([\p{Han}\p{Hiragana}\p{Katakana}]+)|²|\d+%|\d+(?:st|nd|rd|th)?|)"
         R"(\p{Lu}\d\b|\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{M}]+|\p{Lo}+)");
     QList<LabelWord> words;
     const auto add = [&](QStringView word) { words << labelWord(word, words.isEmpty()); };

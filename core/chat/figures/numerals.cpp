@@ -197,9 +197,12 @@ Magnitude magnitudeAt(QStringView text, qsizetype position)
         return *exponent;
     const qsizetype start = position + (at(text, position) == ' ' || isTightSpace(at(text, position)) ? 1 : 0);
     const QChar first = at(text, start);
-    // Spanish has no word of its own for it.
-    if (const QStringView billion = u"mil millones"; text.mid(start).startsWith(billion))
-        return {Magnitude::Kind::Word, 1e9, start + billion.size()};
+    static const std::array<std::pair<QStringView, double>, 4> compounds{
+        {{u"mil millones", 1e9}, {u"百万", 1e6}, {u"千万", 1e7}, {u"万亿", 1e12}}};
+    for (const auto& [words, factor] : compounds) {
+        if (text.mid(start).startsWith(words))
+            return {Magnitude::Kind::Word, factor, start + words.size()};
+    }
     if (first == '%' || first == u'％')
         return {Magnitude::Kind::Percent, 1, start + 1};
     qsizetype end = start + (first.isLetter() ? 1 : 0);

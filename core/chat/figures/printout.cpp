@@ -81,8 +81,9 @@ bool Printout::isHeading(QStringView line, QStringView next, const QList<Printed
     const bool areWhole =
         std::ranges::all_of(numbers, [](const PrintedNumber& number) { return number.decimals == 0; });
     const bool nextNamesRows = next.endsWith(u"  ") && hasLetters(next);
-    return areWhole && line.size() == next.size() &&
-           (nextNamesRows || (line.startsWith(u"  ") && next.front() != ' ' && !m_blockHasRows));
+    const bool standsOverRows =
+        (line.startsWith(u"  ") && !next.startsWith(' ')) || (numbers.size() > 1 && next.count('.') >= numbers.size());
+    return areWhole && line.size() == next.size() && (nextNamesRows || (standsOverRows && !m_blockHasRows));
 }
 
 QList<Printout::Field> Printout::fieldsOf(QStringView line, bool commasDivide)
@@ -160,14 +161,14 @@ void Printout::addRow(QStringView line, const QList<PrintedNumber>& numbers)
 
     qsizetype labelStart = 0;
     // As in "North: mean 12.3, std 4.5".
-    if (const qsizetype colon = line.indexOf(':'); !isTableRow && !numbers.isEmpty() && colon > 0 &&
-                                                   colon < numbers.first().start &&
-                                                   hasLetters(line.sliced(colon, numbers.first().start - colon))) {
-        row.labels << labelFor(line.first(colon));
-        labelStart = colon + 1;
+    static const QRegularExpression opening(R"(\A([^:.]{1,60}): +\p{L})");
+    if (const QRegularExpressionMatch found = opening.matchView(line); !isTableRow && found.hasMatch()) {
+        row.labels << labelFor(found.capturedView(1));
+        labelStart = found.capturedEnd(1) + 1;
     }
     qsizetype field = 0;
     qsizetype column = 0;
+    bool hasValue = false;
     for (const PrintedNumber& number : numbers) {
         while (field + 1 < fields.size() && fields[field].end <= number.start)
             ++field;
@@ -180,7 +181,10 @@ void Printout::addRow(QStringView line, const QList<PrintedNumber>& numbers)
             column = labelFor(line.sliced(number.end).left(longestLabel));
         labelStart = std::max(labelStart, number.end);
         const bool opensRow = isTableRow && field == 0 && number.decimals == 0 && !number.isPercent && column == 0;
-        m_cells.append({number, m_rows.size(), column, isTableRow, opensRow});
+        const bool isLabel =
+            opensRow || (isTableRow && fields[field].label != 0 && fields[field].start == number.start);
+        const bool isFirstValue = isTableRow && !isLabel && !std::exchange(hasValue, true);
+        m_cells.append({number, m_rows.size(), column, isTableRow, opensRow, isLabel, isFirstValue});
     }
     m_rows << row;
     m_blockHasRows = true;

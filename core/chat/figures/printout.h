@@ -16,7 +16,9 @@ public:
         qsizetype row = 0;
         qsizetype column = 0;   ///< Its label: the heading above it, or the words before it.
         bool isInTable = false; ///< It stands alone in its field.
-        bool isRowLabel = false;
+        bool isRowNumber = false;
+        bool mayBeLabel = false;   ///< Such as a year.
+        bool isFirstValue = false; ///< Of a table's row, where its main measure stands.
     };
 
     struct Row {

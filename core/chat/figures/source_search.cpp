@@ -15,6 +15,7 @@ constexpr double roundingSlack = 1e-12;
 // A figure such as 0 may match in every line of a long output.
 constexpr qsizetype mostMatches = 2000;
 constexpr qsizetype mostMatchesWeighed = 4;
+constexpr qsizetype handful = 4;
 constexpr double greatestChance = 0.03;
 
 double sizeOf(const Printout::Cell* cell)
@@ -81,6 +82,7 @@ void SourceSearch::trace(QList<TracedNumber>& numbers)
 {
     for (const TracedNumber& number : std::as_const(numbers))
         m_matches << matchesOf(number.figure);
+    m_found.fill(nullptr, numbers.size());
     m_rowsFound.fill(-1, numbers.size());
     const auto isOpen = [&](qsizetype index) {
         const TracedNumber& number = numbers.at(index);
@@ -91,7 +93,8 @@ void SourceSearch::trace(QList<TracedNumber>& numbers)
         if (isOpen(index))
             weigh(numbers, index);
     }
-    // By now a later figure of its sentence may have shown which row is meant.
+    // A figure that speaks for itself shows which row the others beside it are about.
+    std::ranges::transform(m_found, m_rowsFound.begin(), [](const Cell* cell) { return cell ? cell->row : -1; });
     for (qsizetype index = 0; index < numbers.size(); ++index) {
         if (isOpen(index) && numbers.at(index).doubt == Doubt::Chance)
             weigh(numbers, index);
@@ -118,11 +121,13 @@ void SourceSearch::weigh(QList<TracedNumber>& numbers, qsizetype index)
         if (others.clauseStart == wording.clauseStart)
             inClause << other;
     }
+    const bool clauseTells = std::ranges::any_of(inClause, [&](qsizetype other) { return m_rowsFound.at(other) >= 0; });
     const auto isInKnownRow = [&](const Cell& cell) {
-        return std::ranges::any_of(inSentence, [&](qsizetype other) { return m_rowsFound.at(other) == cell.row; });
+        return std::ranges::any_of(clauseTells ? inClause : inSentence,
+                                   [&](qsizetype other) { return m_rowsFound.at(other) == cell.row; });
     };
     const auto merit = [&](const Match& match) {
-        return std::tuple(!match.cell->isRowLabel, std::popcount(fits.clause.of(*match.cell).shared),
+        return std::tuple(!match.cell->isRowNumber, std::popcount(fits.clause.of(*match.cell).shared),
                           std::popcount(fits.sentence.of(*match.cell).shared), isInKnownRow(*match.cell),
                           std::popcount(fits.setting.of(*match.cell).shared), match.isExact);
     };
@@ -137,20 +142,28 @@ void SourceSearch::weigh(QList<TracedNumber>& numbers, qsizetype index)
         const bool isNamed = rowIsKnown || (own[0].shared | own[1].shared | own[2].shared) != 0;
         QList<const Cell*> candidates;
         for (const Cell* other : std::as_const(m_bySize)) {
-            if (other->isRowLabel == cell.isRowLabel && (!rowIsKnown || other->row == cell.row) &&
+            if (other->isRowNumber == cell.isRowNumber && (!rowIsKnown || other->row == cell.row) &&
                 fits.clause.of(*other).covers(own[0]) && fits.sentence.of(*other).covers(own[1]) &&
                 fits.setting.of(*other).covers(own[2]))
                 candidates << other;
         }
+        // Unless it says otherwise, an answer speaks of a table's first column, such as the coefficients.
+        if (cell.isFirstValue)
+            candidates.removeIf([](const Cell* other) { return !other->isFirstValue; });
+        // A sentence gives a number twice only to put it another way, such as in percent.
+        const bool isTaken = m_bySize.size() > handful && std::ranges::any_of(inSentence, [&](qsizetype other) {
+                                 return m_found.at(other) == &cell &&
+                                        numbers.at(other).figure.meanings.size() == number.figure.meanings.size();
+                             });
         std::optional<Doubt> doubt;
         if (m_source.kind == NumberSource::Kind::Run && m_state.literals.states(cell.number, m_source.entry))
             doubt = Doubt::Literal;
-        else if (cell.isRowLabel && number.figure.digits <= 2 && !rowIsKnown)
+        else if (cell.isRowNumber && number.figure.digits <= 2 && !rowIsKnown)
             doubt = Doubt::Absent;
-        else if (!m_agreement.holds(number.figure, *match.meaning, cell, isNamed) ||
+        else if (!m_agreement.holds(number.figure, *match.meaning, cell) ||
                  describesAnother(match, fits, inClause, inSentence))
             doubt = Doubt::Disagrees;
-        else if (!isBeyondChance(number.figure, match, candidates, isNamed))
+        else if ((isTaken && own[0].naming == 0) || !isBeyondChance(number.figure, match, candidates, isNamed))
             doubt = Doubt::Chance;
 
         if (!doubt || (*doubt > number.doubt && !number.isTraced())) {
@@ -160,7 +173,7 @@ void SourceSearch::weigh(QList<TracedNumber>& numbers, qsizetype index)
         if (!doubt) {
             number.origin = m_source.kind;
             number.entry = m_source.entry;
-            m_rowsFound[index] = cell.row;
+            m_found[index] = &cell;
             return;
         }
     }
@@ -181,21 +194,26 @@ qsizetype SourceSearch::countRivals(const Match& match, const LabelFit& fit, con
 {
     const Cell& cell = *match.cell;
     const LabelFit::Fit own = fit.of(cell);
-    // Words that belong to another figure are accounted for.
+    // The names that belong to another figure are accounted for, but a date may hold for all of them.
     quint64 taken = 0;
+    QSet<const Cell*> quoted;
+    const auto wordsShared = [&](const Match& each) { return std::popcount(fit.of(*each.cell).shared); };
     for (const qsizetype other : neighbours) {
-        for (const Match& quoted : m_matches.at(other).mid(0, mostMatchesWeighed))
-            taken |= fit.of(*quoted.cell).shared;
+        if (const QList<Match>& matches = m_matches.at(other); !matches.isEmpty()) {
+            const Cell* best = std::ranges::max(matches, {}, wordsShared).cell;
+            taken |= fit.of(*best).shared & ~fit.dates();
+            quoted << best;
+        }
     }
     QSet<quint64> rivals;
     for (const Cell& other : m_printout.cells()) {
         LabelFit::Fit others = fit.of(other);
         others.naming &= ~taken;
-        if (!others.beats(own) || blockOf(other) != blockOf(cell) || other.isRowLabel)
+        if (!others.beats(own) || blockOf(other) != blockOf(cell) || (other.mayBeLabel && other.column != cell.column))
             continue;
         const bool isPeer = cell.isInTable ? other.column == cell.column || (acrossColumns && other.row == cell.row)
                                            : couldBeMixedUp(cell.number, other.number);
-        if (isPeer && !isWithin(*match.meaning, sizeOf(&other)))
+        if (isPeer && !quoted.contains(&other) && !isWithin(*match.meaning, sizeOf(&other)))
             rivals << others.shared;
     }
     return rivals.size();
@@ -205,7 +223,7 @@ bool SourceSearch::fillsColumn(const Cell& cell) const
 {
     qsizetype rows = 0;
     for (const Cell& other : m_printout.cells()) {
-        if (!other.isInTable || other.isRowLabel || other.column != cell.column || blockOf(other) != blockOf(cell))
+        if (!other.isInTable || other.isRowNumber || other.column != cell.column || blockOf(other) != blockOf(cell))
             continue;
         if (other.number.value != cell.number.value)
             return false;
@@ -217,7 +235,6 @@ bool SourceSearch::fillsColumn(const Cell& cell) const
 bool SourceSearch::isBeyondChance(const Figure& figure, const Match& match, const QList<const Cell*>& candidates,
                                   bool isNamed) const
 {
-    constexpr qsizetype handful = 4;
     constexpr qsizetype longMessage = 30;
     // Numbers spread over about six powers of ten.
     constexpr double logRange = 14;

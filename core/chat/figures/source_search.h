@@ -56,8 +56,10 @@ private:
     const Agreement m_agreement;
     QList<const Cell*> m_bySize;
     QList<QList<LabelWord>> m_labelWords;
-    QList<QList<Match>> m_matches; ///< For each figure,
-    QList<qsizetype> m_rowsFound;  ///< and the row that it was traced to, or -1.
+    // For each figure: what it resembles, what it was traced to, and the row of that if it needed no help; else -1.
+    QList<QList<Match>> m_matches;
+    QList<const Cell*> m_found;
+    QList<qsizetype> m_rowsFound;
 };
 
 } // namespace retort

@@ -12,8 +12,10 @@ const QString rising =
     "rose|rises?|risen|rising|gr[eo]w[sn]?|growth|increas\\w+|up|gain\\w*|climb\\w+|jump\\w+|higher|"
     "stieg\\w*|gestiegen|anstieg|wuchs|zuwachs|höher|aument\\w+|subi\\w+|creci\\w+|hausse|augment\\w+";
 const QString falling =
-    "fell|fall\\w*|drop\\w*|declin\\w+|decreas\\w+|down|loss|lost|shr[aiu]nk\\w*|lower\\w*|reduc\\w+|"
-    "sank|sinkt|gesunken|fiel|rückgang|verlust|niedriger|dismin\\w+|baj[óa]\\w*|cay\\w+|caída|baisse";
+    "fell|fall\\w*|drop\\w*|declin\\w+|decreas\\w+|down|los[st]|los[ei]\\w*|drawdown|shr[aiu]nk\\w*|lower\\w*|reduc\\w+"
+    "|"
+    "sank|sinkt|gesunken|fiel|rückgang|verlust|niedriger|dismin\\w+|baj[óa]\\w*|cay\\w+|caída|baiss\\w+|recul\\w*|"
+    "chut\\w+|perd\\w+";
 
 /// The part of the text around `inner` that no match of `breaks` divides.
 TextSpan spanAround(const QString& text, TextSpan inner, TextSpan within, const QRegularExpression& breaks)
@@ -56,7 +58,7 @@ Wording inSentence(const QString& text, TextSpan figure)
     static const QRegularExpression signInWords =
         wordPattern("\\b(?:" + falling +
                     "|negati\\w+|minus|less|fewer|below|behind|short|deficit|absolute|gap|differ\\w+|apart|"
-                    "weniger|unterschied|menos|menor|diferencia|moins)\\b|下降|减少|下跌|降低|负|低|少|差");
+                    "weniger|unterschied|menos|menor|diferencia|moins)\\b|下降|减少|下跌|降低|回撤|亏|负|低|少|差");
     static const QRegularExpression bound = wordPattern(
         R"((?:\b(?:above|below|over|under|than|least|most|exceed\w*|threshold(?: of)?|über|unter|als|(?:más|menos) de) |[<>≤≥] ?|[大小高低]于 ?|超过 ?)\z)");
     const auto textOf = [&](qsizetype start, qsizetype end) { return text.sliced(start, end - start); };

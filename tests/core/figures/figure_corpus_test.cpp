@@ -58,7 +58,8 @@ QString inventedLike(QString figure, QRandomGenerator& random)
     const QString digits = digitsOf(figure);
     const double value = digits.toDouble();
     QString other = digits;
-    while (other.size() != digits.size() || std::abs(other.toDouble() - value) < 2)
+    while (other.size() != digits.size() || (other[0] == '0' && digits[0] != '0') ||
+           std::abs(other.toDouble() - value) < 2)
         other = QString::number(qint64(std::max(value, 8.0) * (0.5 + random.generateDouble())))
                     .rightJustified(digits.size(), '0');
     qsizetype next = 0;
@@ -86,7 +87,7 @@ QList<bool> verdicts(const ChatLog& before, const MarkedAnswer& answer, QStringL
     }
     for (const TracedNumber& number : std::as_const(numbers)) {
         if (accused && !number.isTraced())
-            *accused << number.figure.text;
+            *accused << "unmarked: " + number.figure.text + " in " + number.figure.wording.clause;
     }
     return traced;
 }
@@ -139,7 +140,11 @@ private slots:
                         MarkedAnswer changed = answer;
                         changed.marks[index].text = inventedLike(mark.text, random);
                         changed.text.replace(mark.start, mark.text.size(), changed.marks[index].text);
-                        inventedAfter[each["kind"].toString()].add(verdicts(log, changed)[index]);
+                        const bool isTraced = verdicts(log, changed)[index];
+                        inventedAfter[each["kind"].toString()].add(isTraced);
+                        if (isTraced)
+                            misses << "invented: " + changed.marks[index].text + " in " +
+                                          changed.text.mid(mark.start - 70, 110).simplified();
                     }
                 }
             }
