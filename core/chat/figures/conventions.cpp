@@ -47,13 +47,14 @@ bool namesSomething(const Surroundings& around)
         R"((?:\b(?:top|first|last|step|figure|fig\.|table|section|chapter|option|task|phase|line|row|column|cell|page|week|no\.|nr\.|)"
         R"(id|version|release|python|pandas|numpy|matplotlib|scipy|scikit-learn|duckdb|bash|\.net|schritt|abbildung|)"
         R"(tabelle|zeile|paso|figura|tabla|versión) |[#§第]|(?:://|www\.|[\\@])\S*|\p{L}\.|\p{L}{2}/)\z)");
-    static const QRegularExpression labelAfter = wordPattern(
-        R"(\A(?:(?:st|nd|rd|th|er)\b|\.?[ºª年月日号]| ?[ap]\.?m\b| o.clock| uhr\b|[-a-z\d_.]*\.(?-i:[a-z][a-z\d]{1,6}|[A-Z]{2,4})\b))");
+    static const QRegularExpression labelAfter =
+        wordPattern(R"(\A(?:(?:st|nd|rd|th|er)\b|\.?[ºª年月日号]|[-a-z\d_.]*\.(?-i:[a-z][a-z\d]{1,6}|[A-Z]{2,4})\b))");
     static const QRegularExpression groupBefore = wordPattern(
-        R"(\b(?:p?class|group|cluster|level|category|store|tier|grade|type|zone|quarter|day|month|model|fold|bottom|)"
+        R"(\b(?:p?class|group|cluster|level|category|store|tier|grade|type|zone|quarter|day|month|model|fold|bottom|exp[eé]ri\w+|trial|wave|round|batch|)"
         R"(klasse|gruppe|stufe|clase|grupo|nivel|classe|groupe) \z)");
-    return around.before.contains(labelBefore) || around.after.contains(labelAfter) ||
-           (around.numeral.size() <= 2 && around.before.contains(groupBefore));
+    static const QRegularExpression clockAfter = wordPattern(R"(\A(?: ?[ap]\.?m\b(?! \p{L}+sten)| o.clock| uhr\b))");
+    return around.before.contains(labelBefore) || (around.numeral.size() <= 2 && around.after.contains(clockAfter)) ||
+           around.after.contains(labelAfter) || (around.numeral.size() <= 2 && around.before.contains(groupBefore));
 }
 
 bool isListNumber(const Surroundings& around)
@@ -91,7 +92,8 @@ bool isConvention(const Surroundings& around)
         R"(«\d{1,3}»-(?:second|minute|hour|day|week|month|quarter|year|way|sample|sided|tailed|digit|fold cross|tage|monat|jahres))",
         R"(«\d»(?: decimal| nachkomma| dezimal| décimales| standard dev| sigma| ?σ| ?位小数))",
         R"(«1[.,]5» ?(?:[×x*·]|times(?: the)?|-fachen?|veces el|倍)? ?(?:iqr|interquartil|ric\b))",
-        R"((?:\b(?:per|pro|por|cada|je)|每) ?«1[0, .]*0»)", R"((?:\^|\*\*|\b[a-z] ?[-−] ?)«\d»)",
+        R"((?:\b(?:per|pro|por|pour|cada|je)|每(?:增加|减少)?) ?«1(?:[0, .\s]*0)?»)",
+        R"((?:\^|\*\*|\b[a-z] ?[-−] ?)«\d»)",
         R"(\bscale (?:of|from) (?:\d(?: to |[-–]))?«\d+»|«\d+»(?:(?: to |[-–])\d+)? scale\b)"}
                                                              .join('|'));
     constexpr qsizetype reach = 40;

@@ -161,7 +161,7 @@ void Printout::addRow(QStringView line, const QList<PrintedNumber>& numbers)
 
     qsizetype labelStart = 0;
     // As in "North: mean 12.3, std 4.5".
-    static const QRegularExpression opening(R"(\A([^:.]{1,60}): +\p{L})");
+    static const QRegularExpression opening(R"(\A([^:.]{1,60}): {1,4}\p{L})");
     if (const QRegularExpressionMatch found = opening.matchView(line); !isTableRow && found.hasMatch()) {
         row.labels << labelFor(found.capturedView(1));
         labelStart = found.capturedEnd(1) + 1;
@@ -176,7 +176,7 @@ void Printout::addRow(QStringView line, const QList<PrintedNumber>& numbers)
         if (isTableRow)
             column = labelFor(headingOver(line, number, field, fields.size()));
         else if (hasLetters(before))
-            column = labelFor(before);
+            column = labelFor(before.trimmed().sliced(before.trimmed().lastIndexOf(u"   ") + 1));
         else if (numbers.size() == 1)
             column = labelFor(line.sliced(number.end).left(longestLabel));
         labelStart = std::max(labelStart, number.end);

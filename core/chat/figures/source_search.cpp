@@ -194,14 +194,15 @@ qsizetype SourceSearch::countRivals(const Match& match, const LabelFit& fit, con
 {
     const Cell& cell = *match.cell;
     const LabelFit::Fit own = fit.of(cell);
-    // The names that belong to another figure are accounted for, but a date may hold for all of them.
+    // The names that belong to another figure are accounted for, but a date may hold for all of them, and a
+    // row's name for all its columns.
     quint64 taken = 0;
     QSet<const Cell*> quoted;
     const auto wordsShared = [&](const Match& each) { return std::popcount(fit.of(*each.cell).shared); };
     for (const qsizetype other : neighbours) {
         if (const QList<Match>& matches = m_matches.at(other); !matches.isEmpty()) {
             const Cell* best = std::ranges::max(matches, {}, wordsShared).cell;
-            taken |= fit.of(*best).shared & ~fit.dates();
+            taken |= cell.isInTable && best->column != cell.column ? 0 : fit.of(*best).shared & ~fit.dates();
             quoted << best;
         }
     }
