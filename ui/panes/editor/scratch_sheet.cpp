@@ -36,7 +36,9 @@ QList<CodeCell> ScratchSheet::takeToRun(Part part)
         if (!m_editor->textCursor().hasSelection() && !isEmpty())
             moveBelow(m_piece.lastLine);
     }
-    return code.trimmed().isEmpty() ? QList<CodeCell>() : QList{CodeCell{m_editor->language(), code}};
+    if (code.trimmed().isEmpty())
+        return {};
+    return {CodeCell{m_editor->language(), code}};
 }
 
 void ScratchSheet::moveBelow(int line)
