@@ -70,6 +70,26 @@ class SavedVariablesTest : public QObject {
     }
 
 private slots:
+    void aCellThatOnlyCalculatesKeepsTheLastState()
+    {
+        const ChatBench bench;
+        const auto manifest = [&] { return Json::fromText(storeOf(bench).manifest(variablesKey(bench.chat->log()))); };
+        QCOMPARE(say(bench, "n = 6; m = 1; rows = [2]"), "");
+        const Json first = manifest();
+        QCOMPARE(say(bench, "3 + 4"), "");
+        QCOMPARE(say(bench, "n * 7"), "");
+        // A new save would have noted the cell's number.
+        QCOMPARE(manifest()["process"].dump(), first["process"].dump());
+        QCOMPARE(manifest()["used"].toStringList(), QStringList{"n"});
+        QCOMPARE(manifest()["bound"].toStringList(), QStringList());
+        QCOMPARE(say(bench, "del m"), "");
+        QCOMPARE(say(bench, "rows.append(n)"), "");
+        QCOMPARE(say(bench, "n - 1"), "");
+        QCOMPARE(say(bench, "n = 0"), "");
+        QVERIFY(undo(bench, lastRun(bench)));
+        QCOMPARE(say(bench, "print(n, rows, 'm' in dir())"), "6 [2, 6] False");
+    }
+
     void theyComeBackAsTheyWere_data()
     {
         QTest::addColumn<QStringList>("cells");

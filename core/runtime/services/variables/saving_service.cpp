@@ -26,6 +26,15 @@ QByteArray unsavedManifest(const char* problem)
     return JsonObject{{"problem", problem}}.dump();
 }
 
+/// The same state, after a run that only read the variables `used`.
+QByteArray leftAlone(const QByteArray& manifest, const QStringList& used)
+{
+    JsonObject state = Json::fromText(manifest).toObject();
+    state["used"] = used;
+    state["bound"] = JsonArray();
+    return state.dump();
+}
+
 QStringList shownWords(const Json& words)
 {
     QStringList shown = words.toStringList().mid(0, mostNamesTold);
@@ -69,6 +78,8 @@ struct SavingService::Stream : QObject {
     Expecting expecting = Expecting::Purpose;
     QByteArray received;
     QString key;
+    QString sameAs; ///< The state before, if the run changed nothing.
+    QStringList used;
     QByteArray manifest;
     QHash<QString, qint64> sizes;
     QStringList wanted; ///< The pieces yet to come or to go, in order.
@@ -245,6 +256,12 @@ void SavingService::onPurpose(const QByteArray& purpose)
         m_stream->key = QString::fromLatin1(purpose);
         m_stream->expecting = Expecting::Manifest;
         sendBlock("true");
+    } else if (const QStringList keys = QString::fromLatin1(purpose).split(' ');
+               keys.size() >= 2 && m_awaited.contains(keys[0])) {
+        // This key, the last one, and the names that a run which changed nothing has read.
+        m_stream->key = keys[0];
+        m_stream->used = keys.mid(2);
+        m_stream->sameAs = keys[1] == m_lastKey ? m_lastKey : QString();
     }
 }
 
@@ -289,11 +306,14 @@ void SavingService::onClosed()
     setReceiving(true);
     if (stream->key.isEmpty())
         return;
+    m_lastKey = stream->key;
     const bool trims = m_bytesSinceTrim >= bytesBetweenTrims;
     if (trims)
         m_bytesSinceTrim = 0;
-    const auto commit = [store = m_store, key = stream->key, manifest = stream->manifest, sizes = stream->sizes, trims,
+    const auto commit = [store = m_store, key = stream->key, sent = stream->manifest, sameAs = stream->sameAs,
+                         used = stream->used, sizes = stream->sizes, trims,
                          maxBytes = statesOfLargestSize * m_maxBytes] {
+        const QByteArray manifest = sameAs.isEmpty() ? sent : leftAlone(store.manifest(sameAs), used);
         // A piece is stored under its true hash, so one that was not as announced is missing here.
         bool isWhole = !manifest.isEmpty();
         for (const auto& [hash, size] : sizes.asKeyValueRange())

@@ -73,6 +73,7 @@ private:
     QByteArray m_order;
     bool m_hasOrdered = false;
     QStringList m_awaited; ///< Keys, the oldest first. A save may be skipped, but never the last.
+    QString m_lastKey;     ///< Of the state that was saved last.
     QList<Promise<bool>> m_waiting;
     QTimer m_patience;
     int m_beatsWaited = 0;

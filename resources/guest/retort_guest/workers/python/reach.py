@@ -14,6 +14,7 @@ _PLAIN = (int, float, bool, str, bytes, complex, type(None))
 _HARMLESS_MODULES = {"math", "time", "random", "datetime", "json", "re", "os", "numpy"}
 _REACH_ANYTHING = {"globals", "vars", "locals", "eval", "exec", "get_ipython", "Out", "import", "await", "sql"}
 _MAGIC_OR_HIDDEN = r"%[%A-Za-z]|^\s*(run|time|timeit|prun|reset|xdel|store)\b[^.]|__"
+_ARITHMETIC = r"[\w\s.,()<>+*/-]+"
 _LONGEST = 2000
 
 
@@ -30,3 +31,10 @@ def plain_names(source: str, namespace: dict[str, Any]) -> set[str] | None:
         if not is_harmless and not any(type(value) is kind for kind in _PLAIN):
             return None
     return words
+
+
+def only_calculates(source: str, namespace: dict[str, Any]) -> bool:
+    """Whether it is no more than arithmetic on numbers and texts, which changes nothing at all."""
+    if not re.fullmatch(_ARITHMETIC, source) or (words := plain_names(source, namespace)) is None:
+        return False
+    return all(word.isdigit() or type(namespace.get(word, ...)) in _PLAIN for word in words)

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import os
+import re
 import signal
 import sys
+import threading
 import time
 import warnings
 from contextlib import closing, suppress
@@ -12,6 +14,7 @@ from contextlib import closing, suppress
 from retort_guest import system
 from retort_guest.services.saving import ORDER_BYTES
 
+from ..reach import only_calculates
 from .stream import Stream
 from .trail import Trail
 
@@ -25,6 +28,7 @@ _SHARE = 0.04
 _ALLOWANCE = 0.15
 _PAUSE = 0.03
 _MAX_SAVERS = 8
+_MAX_REUSES = 16  # Behind a saver, where each waits as one of the service's few streams.
 _LONGEST_WAIT = 0.25  # Of a cell, for a save that has no process of its own.
 # Their threads are missing in a fork, and would be waited for.
 _UNFORKABLE = ("polars", "jax", "tensorflow")
@@ -42,6 +46,8 @@ class Keeper:
         self._commands = commands
         self._trail: Trail | None = None
         self._order = b""
+        self._unchanged_since = b""  # The order of the last save, while nothing can have changed.
+        self._reuses = 0
         self._savers: set[int] = set()  # For each, a pipe that ends with it.
         self._children: set[int] = set()  # Each starts a saver and ends.
         self._credit = _ALLOWANCE
@@ -56,19 +62,38 @@ class Keeper:
         except OSError:
             self._order = b""
         self._trail.begin(source)
+        if self._unchanged_since and not only_calculates(source, self._namespace):
+            self._unchanged_since = b""
         self._reap(waits="wait" in source)  # A cell that waits for any child must not get one of these.
         return self._load if self._order == b"load" else None
 
     def finish(self) -> None:
         """Once the cell is reported as done."""
-        if not self._trail or self._order in (b"", b"load") or not self._find_time():
+        earlier, self._unchanged_since = self._unchanged_since, b""
+        if not self._trail or self._order in (b"", b"load"):
             return
+        if self._savers:
+            self._forget_savers(system.wait(self._savers, set(), 0)[0])
+        if not self._savers:
+            self._reuses = 0
+        if earlier and self._reuses < _MAX_REUSES:
+            with suppress(OSError), closing(Stream(self._address)) as stream:
+                used = self._namespace.keys() & re.findall(r"\w+", self._trail.source)
+                stream.send(b" ".join((self._order, earlier, *map(str.encode, used))))
+                self._unchanged_since = self._order
+            self._reuses += 1
+            return
+        if not self._find_time():
+            return
+        is_alone = threading.active_count() == 1
         began = time.monotonic()
         with suppress(Exception), closing(Stream(self._address)) as stream:  # No failure here may cost the variables.
             stream.send(self._order)
             self._trail.finish()
             if system.SPAWNS or any(name in sys.modules for name in _UNFORKABLE) or not self._fork(self._trail, stream):
                 self._save_here(self._trail, stream)
+            elif is_alone:
+                self._unchanged_since = self._order
         self._credit = max(self._credit - (time.monotonic() - began), -_ALLOWANCE)
 
     def _load(self) -> None:
@@ -90,13 +115,16 @@ class Keeper:
             if not (is_full or pause or self._savers):
                 return True
             readable, _ = system.wait({self._commands, *self._savers}, set(), None if is_full else pause)
-            for pipe in readable & self._savers:
-                self._savers.remove(pipe)
-                os.close(pipe)
+            self._forget_savers(readable)
             if len(self._savers) < _MAX_SAVERS and not (pause and readable):
                 return True
             if self._commands in readable:
                 return False
+
+    def _forget_savers(self, ended: set[int]) -> None:
+        for pipe in ended & self._savers:
+            self._savers.remove(pipe)
+            os.close(pipe)
 
     def _fork(self, trail: Trail, stream: Stream) -> bool:
         """In a fork the work delays no cell and sees no later change."""
