@@ -116,10 +116,11 @@ void OpenChats::release(const QString& id)
     m_released.removeIf([&](const QString& candidate) {
         const ChatSession* chat = find(candidate);
         if (chat && !chat->isLoading() &&
-            (chat->activity() != ChatSession::Activity::Idle || chat->hasUnsavedEntries() ||
-             chat->sandbox().isSavingVariables()))
+            (chat->activity() != ChatSession::Activity::Idle || chat->hasUnsavedEntries()))
             return false;
         if (chat && chat->sandbox().kernel() && chat->log().expectsVariables() && ++sandboxesKept <= maxIdleSandboxes)
+            return false;
+        if (chat && chat->sandbox().isSavingVariables())
             return false;
         m_sessions.erase(candidate);
         return true;
