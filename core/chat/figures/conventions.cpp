@@ -12,7 +12,7 @@ bool countsSomething(const Surroundings& around)
     static const QRegularExpression timeBefore = wordPattern(
         R"(\b(?:in|since|until|by|for|from|to|\d{4} and|the|its|their|our|your|year|fy|vs\.?|im|seit|bis|jahr|en|desde|hasta|año) \z)");
     static const QRegularExpression amountBefore = wordPattern(
-        R"(\b(?:ha[ds]|have|were|are|with|total of|only|about|contains?|placed|sold|gab|gibt|insgesamt|hay|hubo) \z)");
+        R"(\b(?:ha[ds]|have|were|are|with|total of|only|about|contains?|placed|sold|gab|gibt|insgesamt|hay|hubo|las|los|les) \z)");
     static const QRegularExpression things = wordPattern(
         R"(\A(?: (?:rows|records|entries|orders|units|items|customers|people|observations|transactions|users|zeilen|)"
         R"(bestellungen|kunden|filas|registros|pedidos|clientes)\b| ?[个条行笔人件]))");
@@ -92,7 +92,7 @@ bool isConvention(const Surroundings& around)
         R"(«\d{1,3}»-(?:second|minute|hour|day|week|month|quarter|year|way|sample|sided|tailed|digit|fold cross|tage|monat|jahres))",
         R"(«\d»(?: decimal| nachkomma| dezimal| décimales| standard dev| sigma| ?σ| ?位小数))",
         R"(«1[.,]5» ?(?:[×x*·]|times(?: the)?|-fachen?|veces el|倍)? ?(?:iqr|interquartil|ric\b))",
-        R"((?:\b(?:per|pro|por|pour|cada|je)|每(?:增加|减少)?) ?«1(?:[0, .\s]*0)?»)",
+        R"((?:\b(?:per|pro|por|pour|auf|cada|je)|每(?:增加|减少)?) ?«1(?:[0, .\s]*0)?»)",
         R"((?:\^|\*\*|\b[a-z] ?[-−] ?)«\d»)",
         R"(\bscale (?:of|from) (?:\d(?: to |[-–]))?«\d+»|«\d+»(?:(?: to |[-–])\d+)? scale\b)"}
                                                              .join('|'));

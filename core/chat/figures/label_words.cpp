@@ -103,7 +103,7 @@ QList<LabelWord> labelWords(QStringView text)
 {
     static const QRegularExpression token(
         R"((\d{4})-(\d\d)(?:-(\d\d))?|(\d\d?)月|([\p{Han}\p{Hiragana}\p{Katakana}]+)|²|\d+%|\d+(?:st|nd|rd|th)?|)"
-        R"(\p{Lu}\d\b|\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{M}]+|\p{Lo}+)");
+        R"(\b[A-Za-z]{1,4}-?\d+\b|\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{M}]+|\p{Lo}+)");
     QList<LabelWord> words;
     const auto add = [&](QStringView word) { words << labelWord(word, words.isEmpty()); };
     const auto month = [](QStringView digits) { return LabelWord{'m' + QString::number(digits.toInt())}; };

@@ -187,7 +187,8 @@ double scaleOfWord(const QString& word)
         {"million", 1e6},   {"millions", 1e6},  {"mio", 1e6},       {"millionen", 1e6},  {"millón", 1e6},
         {"millones", 1e6},  {"crore", 1e7},     {"亿", 1e8},        {"b", 1e9},          {"bn", 1e9},
         {"billion", 1e9},   {"mrd", 1e9},       {"milliarde", 1e9}, {"milliarden", 1e9}, {"milliard", 1e9},
-        {"milliards", 1e9}, {"trillion", 1e12}, {"tn", 1e12},       {"thousands", 1e3},  {"billions", 1e9}};
+        {"milliards", 1e9}, {"trillion", 1e12}, {"tn", 1e12},       {"billionen", 1e12}, {"billones", 1e12},
+        {"thousands", 1e3}, {"billions", 1e9}};
     return words.value(word);
 }
 

@@ -195,14 +195,16 @@ qsizetype SourceSearch::countRivals(const Match& match, const LabelFit& fit, con
     const Cell& cell = *match.cell;
     const LabelFit::Fit own = fit.of(cell);
     // The names that belong to another figure are accounted for, but a date may hold for all of them, and a
-    // row's name for all its columns.
+    // row's name for its clause and all its columns.
     quint64 taken = 0;
     QSet<const Cell*> quoted;
     const auto wordsShared = [&](const Match& each) { return std::popcount(fit.of(*each.cell).shared); };
     for (const qsizetype other : neighbours) {
         if (const QList<Match>& matches = m_matches.at(other); !matches.isEmpty()) {
             const Cell* best = std::ranges::max(matches, {}, wordsShared).cell;
-            taken |= cell.isInTable && best->column != cell.column ? 0 : fit.of(*best).shared & ~fit.dates();
+            taken |= cell.isInTable && (acrossColumns || best->column != cell.column)
+                         ? 0
+                         : fit.of(*best).shared & ~fit.dates();
             quoted << best;
         }
     }

@@ -12,7 +12,8 @@ const QString rising =
     "rose|rises?|risen|rising|gr[eo]w[sn]?|growth|increas\\w+|up|gain\\w*|climb\\w+|jump\\w+|higher|"
     "stieg\\w*|gestiegen|anstieg|wuchs|zuwachs|höher|aument\\w+|subi\\w+|creci\\w+|hausse|augment\\w+";
 const QString falling =
-    "fell|fall\\w*|drop\\w*|declin\\w+|decreas\\w+|down|los[st]|los[ei]\\w*|drawdown|slip\\w*|slid|dip\\w*|contract\\w+"
+    "fell|fall\\w*|drop\\w*|declin\\w+|decreas\\w+|down|los[st]|los[ei]\\w*|drawdown|cut\\w*|sanken|slip\\w*|slid|"
+    "dip\\w*|contract\\w+"
     "|brach\\w*|schrumpf\\w+|shr[aiu]nk\\w*|lower\\w*|reduc\\w+"
     "|"
     "sank|sinkt|gesunken|fiel|rückgang|verlust|niedriger|dismin\\w+|baj[óa]\\w*|cay\\w+|caída|baiss\\w+|recul\\w*|"
