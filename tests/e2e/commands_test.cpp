@@ -29,20 +29,24 @@ private slots:
         QCOMPARE(runs.size(), 3);
         VERIFY_HAS(runs[0]["error"].toString(), "ZeroDivisionError");
         QVERIFY(runs[1].take("seconds").isNumber());
-        const JsonObject expected{{"type", "run"},
-                                  {"language", "bash"},
-                                  {"code", "echo hi | tee b.txt"},
-                                  {"status", "ok"},
-                                  {"stdout", "hi\n"},
-                                  {"stderr", ""},
-                                  {"result", Json()},
-                                  {"error", Json()},
-                                  {"state_lost", false},
-                                  {"images", JsonArray()},
-                                  {"contacts", JsonArray()},
-                                  {"tool_calls", JsonArray()},
-                                  {"data_warnings", JsonArray()},
-                                  {"files", JsonArray{JsonObject{{"path", "b.txt"}, {"change", "added"}}}}};
+        const JsonObject expected{
+            {"type", "run"},
+            {"language", "bash"},
+            {"code", "echo hi | tee b.txt"},
+            {"by", "user"},
+            {"outputs", JsonArray{JsonObject{{"kind", "text"}, {"text", "hi\n"}, {"stream", "stdout"}}}},
+            {"hints", JsonArray()},
+            {"status", "ok"},
+            {"stdout", "hi\n"},
+            {"stderr", ""},
+            {"result", Json()},
+            {"error", Json()},
+            {"state_lost", false},
+            {"images", JsonArray()},
+            {"contacts", JsonArray()},
+            {"tool_calls", JsonArray()},
+            {"data_warnings", JsonArray()},
+            {"files", JsonArray{JsonObject{{"path", "b.txt"}, {"change", "added"}}}}};
         QCOMPARE(runs[1], expected);
         QCOMPARE(runs[2]["result"], "7");
         QVERIFY(contents(runs[2]["images"].toArray().at(0).toString()).startsWith("\x89PNG"));
@@ -150,7 +154,10 @@ private slots:
         QTest::addColumn<ScriptedReply>("reply");
         QTest::addColumn<QString>("reason");
         QTest::addColumn<int>("status");
-        QTest::newRow("limit") << ScriptedReply{.calls = {"1"}} << "step_limit" << 1;
+        QTest::newRow("limit")
+            << ScriptedReply{.calls = {"import random; raise ValueError(random.choices('abcdef', k=20))"}}
+            << "step_limit" << 1;
+        QTest::newRow("repeats") << ScriptedReply{.calls = {"1"}} << "no_progress" << 1;
         QTest::newRow("stuck") << ScriptedReply{.calls = {"import nothing_here"}} << "no_progress" << 1;
         QTest::newRow("silent") << ScriptedReply{} << "no_progress" << 1;
         QTest::newRow("bad key") << ScriptedReply{.text = "bad: sk-secret-1", .httpStatus = 401} << "error" << 3;

@@ -76,9 +76,8 @@ private slots:
         VERIFY_HAS(desk.lastRequest(), "teal");
         QVERIFY(desk.saveAs(desk.folder.filePath("kept.png")));
         QCOMPARE(contents(desk.folder.filePath("kept.png")), contents(desk.inWorkspace("revenue.png")));
-        // The picture's, which comes before the answer's.
         const auto buttons = Desk::find<QAbstractScrollArea>("Chat")->findChildren<QAbstractButton*>();
-        QTest::mouseClick(*std::ranges::find(buttons, "Copy", &QAbstractButton::text), Qt::LeftButton);
+        QTest::mouseClick(*std::ranges::find(buttons, "Copy picture", &QAbstractButton::text), Qt::LeftButton);
         QVERIFY(eventually([] { return showsColour(QGuiApplication::clipboard()->image(), QColor("teal")); }));
 
         QTest::keyClicks(Desk::find<QPlainTextEdit>("Message"), "And by month?");

@@ -247,7 +247,7 @@ private slots:
         bench.change([](ChatSettings& settings) { settings.limits.memoryMiB = 900; });
         bench.chat->stop();
         QVERIFY(bench.settle());
-        QVERIFY(!bench.chat->sandbox().kernel());
+        QVERIFY(eventually([&] { return !bench.chat->sandbox().kernel(); }));
     }
 
     void aChatThatNeverRunsStartsNoSandbox()

@@ -125,6 +125,7 @@ private slots:
         for (int count = 0; count < 7; ++count) {
             bench.chat = bench.engine->chats().create({});
             QVERIFY(bench.run("1"));
+            QVERIFY(eventually([&] { return !bench.chat->sandbox().isSavingVariables(); }));
             ids << bench.chat->info().id;
             bench.engine->chats().release(ids.last());
         }

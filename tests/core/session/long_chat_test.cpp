@@ -25,8 +25,11 @@ private slots:
     void whatNoLongerFitsIsSummedUp()
     {
         QFETCH(Provider, provider);
-        // The script gives one reply to every request, so it serves as a summary and as the next step.
-        ChatBench bench({{.text = "The key is plum-7.", .calls = {"print('row ' * 300)"}}}, provider);
+        // Each reply serves as a summary and as the next step.
+        QList<ScriptedReply> replies;
+        for (int step = 0; step < 40; ++step)
+            replies.append({.text = "The key is plum-7.", .calls = {QString("print('row ' * 300)  # %1").arg(step)}});
+        ChatBench bench(replies, provider);
         bench.server.setWindow(24'000);
         bench.change([](ChatSettings& settings) {
             settings.contextTokens = 6000;

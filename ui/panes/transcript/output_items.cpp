@@ -234,7 +234,7 @@ void OutputItems::addPicture(const OutputItem& item)
     QRect line = m_canvas.nextLine(CardSections::headerHeight() + theme::space::small).adjusted(0, 0, 7, 0);
     m_canvas.takeLeft(line, fileChip({}, file, m_cell));
     m_canvas.takeRight(line, {tr("Save as…"), action::SaveFile{file}});
-    m_canvas.takeRight(line, {tr("Copy"), action::CopyPicture{file}});
+    m_canvas.takeRight(line, {tr("Copy picture"), action::CopyPicture{file}});
     m_canvas.y -= theme::space::medium;
 }
 
