@@ -54,12 +54,28 @@
         <translation>Die gespeicherte Version ist beschädigt. Führen Sie den Code erneut aus, um die Datei neu zu erzeugen.</translation>
     </message>
     <message>
+        <source>the recording was stopped.</source>
+        <translation>Die Aufzeichnung wurde gestoppt.</translation>
+    </message>
+    <message>
+        <source>It is missing, or is not an ordinary file.</source>
+        <translation>Die Datei fehlt oder ist keine gewöhnliche Datei.</translation>
+    </message>
+    <message>
         <source>This version of the file was not kept, or is no longer in %1.</source>
         <translation>Diese Version der Datei wurde nicht aufbewahrt oder liegt nicht mehr in %1.</translation>
     </message>
     <message>
+        <source>the disk is almost full. Free some space to have versions kept again.</source>
+        <translation>Der Datenträger ist fast voll. Geben Sie Speicherplatz frei, damit wieder Versionen aufbewahrt werden.</translation>
+    </message>
+    <message>
         <source>Could not keep a copy in %1: %2</source>
         <translation>In %1 konnte keine Kopie aufbewahrt werden: %2</translation>
+    </message>
+    <message>
+        <source>A piece of the stored version is missing</source>
+        <translation>Ein Teil der gespeicherten Version fehlt</translation>
     </message>
 </context>
 <context>
@@ -135,16 +151,8 @@
 <context>
     <name>ChatExport</name>
     <message>
-        <source>To run it again, open %1.ipynb in Jupyter, or run “python %1.py” in this folder. The script leaves out the tries that failed.</source>
-        <translation>Um alles erneut auszuführen, öffnen Sie %1.ipynb in Jupyter oder führen Sie in diesem Ordner „python %1.py“ aus. Das Skript lässt die fehlgeschlagenen Versuche aus.</translation>
-    </message>
-    <message>
         <source>The replay is described in %1, the packages are listed in %2, and the SHA-256 of each input is in %3.</source>
         <translation>Die Wiederholung ist in %1 beschrieben, die Pakete stehen in %2 und der SHA-256 jeder Eingabe in %3.</translation>
-    </message>
-    <message>
-        <source>Hidden files are left out: %1</source>
-        <translation>Versteckte Dateien werden ausgelassen: %1</translation>
     </message>
     <message>
         <source>These files were too large to keep, or are no longer stored: %1</source>
@@ -158,38 +166,6 @@
         <source>The files that the code starts from are in this folder. Those that it made are in %1</source>
         <translation>Die Ausgangsdateien des Codes liegen in diesem Ordner. Die von ihm erzeugten liegen in %1</translation>
     </message>
-    <message numerus="yes">
-        <source>The script leaves out %n cell(s) that failed or did not finish.</source>
-        <translation>
-            <numerusform>Das Skript lässt %n Zelle aus, die fehlschlug oder nicht fertig wurde.</numerusform>
-            <numerusform>Das Skript lässt %n Zellen aus, die fehlschlugen oder nicht fertig wurden.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The script leaves out %n undone run(s).</source>
-        <translation>
-            <numerusform>Das Skript lässt %n rückgängig gemachten Lauf aus.</numerusform>
-            <numerusform>Das Skript lässt %n rückgängig gemachte Läufe aus.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The script keeps %n undone run(s), on which later results depend.</source>
-        <translation>
-            <numerusform>Das Skript behält %n rückgängig gemachten Lauf, von dem spätere Ergebnisse abhängen.</numerusform>
-            <numerusform>Das Skript behält %n rückgängig gemachte Läufe, von denen spätere Ergebnisse abhängen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The script cannot run %n cell(s) in other languages, which the verdict does not cover.</source>
-        <translation>
-            <numerusform>Das Skript kann %n Zelle in einer anderen Sprache nicht ausführen; das Urteil gilt für sie nicht.</numerusform>
-            <numerusform>Das Skript kann %n Zellen in anderen Sprachen nicht ausführen; das Urteil gilt für sie nicht.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It ran as one program in a fresh sandbox (%1) on %2, from the inputs in this zip. Printed text and files were compared, but not pictures that were only shown.</source>
-        <translation>Es lief am %2 als ein Programm in einer frischen Sandbox (%1), mit den Eingaben in dieser Zip-Datei. Verglichen wurden ausgegebener Text und Dateien, nicht aber nur angezeigte Bilder.</translation>
-    </message>
     <message>
         <source>The script was not replayed.</source>
         <translation>Das Skript wurde nicht wiederholt.</translation>
@@ -199,8 +175,31 @@
         <translation>Das Skript wurde wiederholt und stimmt mit Ausgabe und Dateien des Chats überein.</translation>
     </message>
     <message>
+        <source>To run it again, open %1.ipynb in Jupyter, or run “python %1.py” in this folder.</source>
+        <translation>Um alles erneut auszuführen, öffnen Sie %1.ipynb in Jupyter oder führen Sie in diesem Ordner „python %1.py“ aus.</translation>
+    </message>
+    <message>
+        <source>Hidden files and credentials are left out: %1</source>
+        <translation>Versteckte Dateien und Zugangsdaten werden ausgelassen: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The script leaves out %n cell(s) that failed, since it differs from the chat with them.</source>
+        <translation>
+            <numerusform>Das Skript lässt %n fehlgeschlagene Zelle aus, weil es mit ihr vom Chat abweicht.</numerusform>
+            <numerusform>Das Skript lässt %n fehlgeschlagene Zellen aus, weil es mit ihnen vom Chat abweicht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It ran as one program in a fresh sandbox (%1) on %2, from the inputs in this zip.</source>
+        <translation>Es lief am %2 als ein Programm in einer frischen Sandbox (%1), mit den Eingaben in dieser Zip-Datei.</translation>
+    </message>
+    <message>
         <source>The script was replayed, and differs from the chat.</source>
         <translation>Das Skript wurde wiederholt und weicht vom Chat ab.</translation>
+    </message>
+    <message>
+        <source>The script was replayed and no difference was found, but some of the chat was not compared.</source>
+        <translation>Das Skript wurde wiederholt, ohne dass eine Abweichung gefunden wurde. Ein Teil des Chats wurde aber nicht verglichen.</translation>
     </message>
     <message>
         <source>%1 is not an ordinary file.</source>
@@ -235,12 +234,24 @@
         <translation>Benutzer</translation>
     </message>
     <message>
+        <source>%1, read as %2</source>
+        <translation>%1, gelesen als %2</translation>
+    </message>
+    <message>
         <source>Attached: %1</source>
         <translation>Angehängt: %1</translation>
     </message>
     <message>
+        <source>A run that was undone is left out.</source>
+        <translation>Ein rückgängig gemachter Lauf wird ausgelassen.</translation>
+    </message>
+    <message>
         <source>Code</source>
         <translation>Code</translation>
+    </message>
+    <message>
+        <source>not run by an exported script or notebook</source>
+        <translation>wird von einem exportierten Skript oder Notebook nicht ausgeführt</translation>
     </message>
     <message>
         <source>edited by the user</source>
@@ -281,6 +292,10 @@
     <message>
         <source>blocked</source>
         <translation>blockiert</translation>
+    </message>
+    <message>
+        <source>An interactive page is left out, since no picture was taken of it.</source>
+        <translation>Eine interaktive Seite wird ausgelassen, weil es kein Bild von ihr gibt.</translation>
     </message>
     <message>
         <source>The picture %1 is too large, or is no longer stored.</source>
@@ -332,6 +347,10 @@
     <message>
         <source>A run is almost out of time.</source>
         <translation>Die Zeit für einen Lauf ist fast um.</translation>
+    </message>
+    <message>
+        <source>Output is waiting for your review.</source>
+        <translation>Eine Ausgabe wartet auf Ihre Prüfung.</translation>
     </message>
     <message>
         <source>The team is waiting for your answer.</source>
@@ -456,6 +475,10 @@
 <context>
     <name>Content</name>
     <message>
+        <source>Stopped.</source>
+        <translation>Gestoppt.</translation>
+    </message>
+    <message>
         <source>The file shrank while it was read.</source>
         <translation>Die Datei wurde beim Lesen kleiner.</translation>
     </message>
@@ -578,6 +601,25 @@
         <translation>Das Notebook, die Seite, die Dateien und ein Skript, das zuvor zur Kontrolle wiederholt wird.</translation>
     </message>
     <message>
+        <source>Files in the zip</source>
+        <translation>Dateien in der Zip-Datei</translation>
+    </message>
+    <message>
+        <source>Looking for the files that the code used…</source>
+        <translation>Die vom Code verwendeten Dateien werden gesucht…</translation>
+    </message>
+    <message>
+        <source>The code used no files.</source>
+        <translation>Der Code hat keine Dateien verwendet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The zip will hold %Ln file(s) that you attached, or that the code used or made:</source>
+        <translation>
+            <numerusform>Die Zip-Datei wird %Ln Datei enthalten, die Sie angehängt haben oder die der Code verwendet oder erstellt hat:</numerusform>
+            <numerusform>Die Zip-Datei wird %Ln Dateien enthalten, die Sie angehängt haben oder die der Code verwendet oder erstellt hat:</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Close</source>
         <translation>Schließen</translation>
     </message>
@@ -612,6 +654,18 @@
 <context>
     <name>Figures</name>
     <message>
+        <source>Not computed here: this figure was written into the code, which only printed it.</source>
+        <translation>Nicht hier berechnet: Diese Zahl stand schon im Code, der sie nur ausgegeben hat.</translation>
+    </message>
+    <message>
+        <source>An output has these digits, but with another label, sign or scale:</source>
+        <translation>Eine Ausgabe enthält diese Ziffern, aber mit anderer Bezeichnung, anderem Vorzeichen oder anderer Größenordnung:</translation>
+    </message>
+    <message>
+        <source>An output has this figure, but among so many that it may be chance:</source>
+        <translation>Eine Ausgabe enthält diese Zahl, aber unter so vielen, dass es Zufall sein kann:</translation>
+    </message>
+    <message>
         <source>Not computed here: no output, attachment or message of yours in this chat shows this figure.</source>
         <translation>Nicht hier berechnet: Keine Ausgabe, kein Anhang und keine Ihrer Nachrichten in diesem Chat zeigt diese Zahl.</translation>
     </message>
@@ -630,6 +684,14 @@
     <message>
         <source>This shows where the figure comes from, not that it is correct.</source>
         <translation>Das zeigt, woher die Zahl stammt, nicht, dass sie stimmt.</translation>
+    </message>
+    <message>
+        <source>Not computed here: %1</source>
+        <translation>Nicht hier berechnet: %1</translation>
+    </message>
+    <message>
+        <source>Check against the output: %1</source>
+        <translation>Mit der Ausgabe abgleichen: %1</translation>
     </message>
 </context>
 <context>
@@ -794,6 +856,13 @@
     </message>
 </context>
 <context>
+    <name>MimeBundle</name>
+    <message>
+        <source>A picture was not shown, because it is no PNG, JPEG, GIF or SVG.</source>
+        <translation>Ein Bild wurde nicht angezeigt, weil es kein PNG, JPEG, GIF oder SVG ist.</translation>
+    </message>
+</context>
+<context>
     <name>Mirror</name>
     <message>
         <source>Not copied to the sandbox:</source>
@@ -887,6 +956,13 @@
     <message>
         <source>Copying the files…</source>
         <translation>Dateien werden kopiert…</translation>
+    </message>
+</context>
+<context>
+    <name>OutputList</name>
+    <message>
+        <source>Of %1 outputs, %2 were left out. A run keeps %3, with %4 MiB of pictures and pages and %5 million characters of tables and text.</source>
+        <translation>Ausgelassene Ausgaben: %2 von %1. Ein Lauf behält höchstens %3, mit %4 MiB an Bildern und Seiten und %5 Millionen Zeichen an Tabellen und Text.</translation>
     </message>
 </context>
 <context>
@@ -1390,6 +1466,10 @@
         <translation>Die Argumente müssen ein JSON-Objekt mit dem Code als Zeichenkette in „code“ sein.</translation>
     </message>
     <message>
+        <source>The code is one line, with a backslash and an n in place of each line break. Escape it once.</source>
+        <translation>Der Code ist eine einzige Zeile, mit einem Backslash und einem n anstelle jedes Zeilenumbruchs. Er darf nur einmal maskiert werden.</translation>
+    </message>
+    <message>
         <source>A reply may have at most %1 code blocks.</source>
         <translation>Eine Antwort darf höchstens %1 Codeblöcke haben.</translation>
     </message>
@@ -1490,6 +1570,10 @@
         <translation>Ausgelassen</translation>
     </message>
     <message>
+        <source>Not compared</source>
+        <translation>Nicht verglichen</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
@@ -1588,13 +1672,6 @@
     <message>
         <source>%1: lines %2</source>
         <translation>%1: Zeilen %2</translation>
-    </message>
-</context>
-<context>
-    <name>RunCapture</name>
-    <message>
-        <source>A run shows at most %1 pictures and %2 MiB of them; the rest are left out.</source>
-        <translation>Ein Lauf zeigt höchstens %1 Bilder mit zusammen %2 MiB; der Rest wird ausgelassen.</translation>
     </message>
 </context>
 <context>
@@ -1708,22 +1785,6 @@
         <source>Not kept: %1</source>
         <translation>Nicht aufbewahrt: %1</translation>
     </message>
-    <message>
-        <source>it is larger than %1.</source>
-        <translation>Die Datei ist größer als %1.</translation>
-    </message>
-    <message>
-        <source>at most %1 of new content is recorded at a time.</source>
-        <translation>Auf einmal werden höchstens %1 an neuem Inhalt aufgezeichnet.</translation>
-    </message>
-    <message>
-        <source>the disk is almost full. Free some space to have versions kept again.</source>
-        <translation>Der Datenträger ist fast voll. Geben Sie Speicherplatz frei, damit wieder Versionen aufbewahrt werden.</translation>
-    </message>
-    <message>
-        <source>the stored versions have reached %1. Delete old ones from %2 to make room.</source>
-        <translation>Die gespeicherten Versionen haben %1 erreicht. Löschen Sie alte aus %2, um Platz zu schaffen.</translation>
-    </message>
     <message numerus="yes">
         <source>%n more</source>
         <translation>
@@ -1752,8 +1813,12 @@
         <translation>Höchstens %L1 Dateien und Ordner werden aufgezeichnet.</translation>
     </message>
     <message>
-        <source>Not kept: it is a link, and links are never followed.</source>
-        <translation>Nicht aufbewahrt: Es ist ein Link, und Links werden nie verfolgt.</translation>
+        <source>It is a link, and links are never followed.</source>
+        <translation>Es ist ein Link, und Links werden nie verfolgt.</translation>
+    </message>
+    <message>
+        <source>Not kept: it may hold keys or passwords.</source>
+        <translation>Nicht aufbewahrt: Die Datei könnte Schlüssel oder Passwörter enthalten.</translation>
     </message>
     <message>
         <source>Not kept: it is a pipe, socket or device.</source>
@@ -2259,6 +2324,17 @@
     </message>
 </context>
 <context>
+    <name>WriteAheadLog</name>
+    <message>
+        <source>Its -wal file could not be merged: %1</source>
+        <translation>Die zugehörige -wal-Datei konnte nicht zusammengeführt werden: %1</translation>
+    </message>
+    <message>
+        <source>Another program keeps rewriting it. Try again.</source>
+        <translation>Ein anderes Programm schreibt die Datei ständig neu. Versuchen Sie es erneut.</translation>
+    </message>
+</context>
+<context>
     <name>YamlFields</name>
     <message>
         <source>%1, line %2: %3</source>
@@ -2361,10 +2437,6 @@
     <message>
         <source>Cannot read all of %1.</source>
         <translation>%1 kann nicht vollständig gelesen werden.</translation>
-    </message>
-    <message>
-        <source>%1 is missing, or is not an ordinary file.</source>
-        <translation>%1 fehlt oder ist keine gewöhnliche Datei.</translation>
     </message>
     <message>
         <source>Cannot read %1: %2</source>
@@ -2472,6 +2544,25 @@
     <message>
         <source>“%1” is also in the list of what is blocked. Remove it there to allow it.</source>
         <translation>„%1“ steht auch in der Liste des Blockierten. Entfernen Sie es dort, um es zu erlauben.</translation>
+    </message>
+</context>
+<context>
+    <name>retort::AnswerCheck</name>
+    <message>
+        <source>The reply reached the model&apos;s length limit, so none of it was run. The model is asked for a shorter one.</source>
+        <translation>Die Antwort hat das Längenlimit des Modells erreicht, daher wurde nichts davon ausgeführt. Das Modell wird um eine kürzere gebeten.</translation>
+    </message>
+    <message>
+        <source>The reply reached the model&apos;s length limit, so the model is asked to go on.</source>
+        <translation>Die Antwort hat das Längenlimit des Modells erreicht, daher wird das Modell gebeten, fortzufahren.</translation>
+    </message>
+    <message>
+        <source>The reply ends in code that it did not offer to run, so the model is asked once more.</source>
+        <translation>Die Antwort endet mit Code, der nicht zum Ausführen vorgeschlagen wurde, daher wird das Modell noch einmal gefragt.</translation>
+    </message>
+    <message>
+        <source>Nothing computed %1, so the model is asked to compute that.</source>
+        <translation>Kein Code hat %1 berechnet, daher wird das Modell gebeten, das nachzuholen.</translation>
     </message>
 </context>
 <context>
@@ -2687,6 +2778,10 @@
         <translation>installiert ein Paket</translation>
     </message>
     <message>
+        <source>loads the attached tables</source>
+        <translation>lädt die angehängten Tabellen</translation>
+    </message>
+    <message>
         <source>run by you</source>
         <translation>von Ihnen ausgeführt</translation>
     </message>
@@ -2712,6 +2807,22 @@
     <message>
         <source>Keep running</source>
         <translation>Weiter ausführen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Take back what this run did to variables</source>
+        <translation>Zurücknehmen, was dieser Lauf an Variablen geändert hat</translation>
+    </message>
+    <message>
+        <source>Open this code in scratch</source>
+        <translation>Diesen Code im Notizblock öffnen</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <translation>Erneut ausführen</translation>
     </message>
     <message>
         <source>… The rest is in the editor.</source>
@@ -2766,6 +2877,14 @@
         <translation>Für diesen Lauf</translation>
     </message>
     <message>
+        <source>The code wants to install packages: %1. Anybody can publish a package, so check the names.</source>
+        <translation>Der Code möchte Pakete installieren: %1. Jeder kann ein Paket veröffentlichen, prüfen Sie also die Namen.</translation>
+    </message>
+    <message>
+        <source>It asks to connect to %1, and could send it any of this chat&apos;s data.</source>
+        <translation>Der Code möchte sich mit %1 verbinden und könnte beliebige Daten dieses Chats dorthin senden.</translation>
+    </message>
+    <message>
         <source>The code wants to call the tool %1 of %2, which runs outside the sandbox.</source>
         <translation>Der Code möchte das Werkzeug %1 von %2 aufrufen, das außerhalb der Sandbox läuft.</translation>
     </message>
@@ -2797,16 +2916,8 @@
         <translation>Zu Zeile %1</translation>
     </message>
     <message>
-        <source>The interpreter was restarted, so its variables are gone. Files remain.</source>
-        <translation>Der Interpreter wurde neu gestartet, seine Variablen sind daher verloren. Dateien bleiben erhalten.</translation>
-    </message>
-    <message>
-        <source>Open in grid</source>
-        <translation>Als Tabelle öffnen</translation>
-    </message>
-    <message>
-        <source>Shows %1 as it is now</source>
-        <translation>Zeigt %1 im jetzigen Zustand</translation>
+        <source>The interpreter was restarted. Only variables that were saved before this run come back. Files remain.</source>
+        <translation>Der Interpreter wurde neu gestartet. Nur Variablen, die vor diesem Lauf gespeichert wurden, kommen zurück. Die Dateien bleiben erhalten.</translation>
     </message>
     <message numerus="yes">
         <source>Show %n tool call(s)</source>
@@ -2824,6 +2935,14 @@
         <translation>Erlaubt %1 in diesem Chat</translation>
     </message>
     <message>
+        <source>Allow changes that cannot be undone, and run again</source>
+        <translation>Unumkehrbare Änderungen erlauben und erneut ausführen</translation>
+    </message>
+    <message>
+        <source>Lets code change %1</source>
+        <translation>Erlaubt dem Code, %1 zu ändern</translation>
+    </message>
+    <message>
         <source>Install %1 and run again</source>
         <translation>%1 installieren und wiederholen</translation>
     </message>
@@ -2832,12 +2951,12 @@
         <translation>Gibt Ihren Paketindex nur für die Installation frei. Jeder kann ein Paket veröffentlichen; prüfen Sie daher den Namen.</translation>
     </message>
     <message>
-        <source>Save as…</source>
-        <translation>Speichern unter…</translation>
+        <source>Partly undone</source>
+        <translation>Teilweise rückgängig gemacht</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>Kopieren</translation>
+        <source>Take back what this run did to files and variables</source>
+        <translation>Zurücknehmen, was dieser Lauf an Dateien und Variablen geändert hat</translation>
     </message>
     <message>
         <source>These changes were undone</source>
@@ -2848,19 +2967,8 @@
         <translation>Rückgängig</translation>
     </message>
     <message>
-        <source>Take back what this run did to files</source>
-        <translation>Dateiänderungen dieses Laufs zurücknehmen</translation>
-    </message>
-    <message>
         <source>%L1 more</source>
         <translation>%L1 weitere</translation>
-    </message>
-</context>
-<context>
-    <name>retort::CardSections</name>
-    <message>
-        <source>Show all output</source>
-        <translation>Ganze Ausgabe anzeigen</translation>
     </message>
 </context>
 <context>
@@ -3049,6 +3157,10 @@
 <context>
     <name>retort::ChatLoop</name>
     <message>
+        <source>Not run. %1</source>
+        <translation>Nicht ausgeführt. %1</translation>
+    </message>
+    <message>
         <source>Stopped.</source>
         <translation>Gestoppt.</translation>
     </message>
@@ -3057,20 +3169,20 @@
         <translation>Retort wurde geschlossen, bevor dieser Beitrag fertig war.</translation>
     </message>
     <message>
-        <source>The chat was reopened, so the variables of earlier runs are gone. Files remain.</source>
-        <translation>Der Chat wurde erneut geöffnet, die Variablen früherer Läufe sind daher verloren. Dateien bleiben erhalten.</translation>
-    </message>
-    <message>
-        <source>The sandbox&apos;s settings changed, so all variables are gone. Files remain.</source>
-        <translation>Die Einstellungen der Sandbox wurden geändert, alle Variablen sind daher verloren. Dateien bleiben erhalten.</translation>
-    </message>
-    <message>
-        <source>A new sandbox was started, so the variables of earlier runs are gone. Files remain.</source>
-        <translation>Eine neue Sandbox wurde gestartet, die Variablen früherer Läufe sind daher verloren. Dateien bleiben erhalten.</translation>
+        <source>The sandbox restarts, to hide a new or changed credential file.</source>
+        <translation>Die Sandbox startet neu, um eine neue oder geänderte Datei mit Zugangsdaten zu verbergen.</translation>
     </message>
 </context>
 <context>
     <name>retort::ChatPage</name>
+    <message>
+        <source>This chat&apos;s saved variables come back with its next step.</source>
+        <translation>Die gespeicherten Variablen dieses Chats kommen mit dem nächsten Schritt zurück.</translation>
+    </message>
+    <message>
+        <source>Load now</source>
+        <translation>Jetzt laden</translation>
+    </message>
     <message>
         <source>The variables of this chat&apos;s earlier runs are gone.</source>
         <translation>Die Variablen früherer Läufe dieses Chats sind verloren.</translation>
@@ -3106,6 +3218,22 @@
 </context>
 <context>
     <name>retort::ChatPages</name>
+    <message>
+        <source>Where is this chat&apos;s folder?</source>
+        <translation>Wo ist der Ordner dieses Chats?</translation>
+    </message>
+    <message>
+        <source>Choose the folder…</source>
+        <translation>Ordner wählen…</translation>
+    </message>
+    <message>
+        <source>Retort did not close properly last time. This is the chat that was open. Anything that was under way was stopped, and was not run again.</source>
+        <translation>Retort wurde beim letzten Mal nicht ordnungsgemäß beendet. Dieser Chat war geöffnet. Was gerade lief, wurde gestoppt und nicht erneut ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Retort did not close properly last time.</source>
+        <translation>Retort wurde beim letzten Mal nicht ordnungsgemäß beendet.</translation>
+    </message>
     <message>
         <source>Cannot write the sample data to %1: %2</source>
         <translation>Die Beispieldaten können nicht nach %1 geschrieben werden: %2</translation>
@@ -3161,6 +3289,10 @@
 <context>
     <name>retort::ChatSession</name>
     <message>
+        <source>%1 What was saved of them comes back before the next run.</source>
+        <translation>%1 Die gespeicherten Variablen kommen vor dem nächsten Lauf zurück.</translation>
+    </message>
+    <message>
         <source>Wait for the current step, or stop it.</source>
         <translation>Warten Sie den aktuellen Schritt ab oder stoppen Sie ihn.</translation>
     </message>
@@ -3186,6 +3318,25 @@
     <message>
         <source>A part of this chat is damaged and cannot be shown.</source>
         <translation>Ein Teil dieses Chats ist beschädigt und kann nicht angezeigt werden.</translation>
+    </message>
+</context>
+<context>
+    <name>retort::ChosenFolder</name>
+    <message>
+        <source>The folder %1 has been replaced by another.</source>
+        <translation>Der Ordner %1 wurde durch einen anderen ersetzt.</translation>
+    </message>
+    <message>
+        <source>The folder %1 has been renamed, moved or removed.</source>
+        <translation>Der Ordner %1 wurde umbenannt, verschoben oder entfernt.</translation>
+    </message>
+    <message>
+        <source>No code runs until you choose the folder for this chat.</source>
+        <translation>Es läuft kein Code, bis Sie den Ordner für diesen Chat wählen.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>%1 kann nicht geschrieben werden: %2</translation>
     </message>
 </context>
 <context>
@@ -3314,6 +3465,17 @@
     </message>
 </context>
 <context>
+    <name>retort::CodePopups</name>
+    <message>
+        <source>Completions</source>
+        <translation>Vervollständigungen</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Hilfe</translation>
+    </message>
+</context>
+<context>
     <name>retort::CodeRunner</name>
     <message>
         <source>Only Python can be checked against the allow-list, so only Python runs while it is on.</source>
@@ -3326,6 +3488,10 @@
     <message>
         <source>Not run: the sandbox had just ended.</source>
         <translation>Nicht ausgeführt: Die Sandbox war gerade beendet worden.</translation>
+    </message>
+    <message>
+        <source>Not run: the disk has no room for a version of %1, so a change could not be undone. The user must free some space, or allow such changes.</source>
+        <translation>Nicht ausgeführt: Auf dem Datenträger ist kein Platz für eine Version von %1, daher ließe sich eine Änderung nicht rückgängig machen. Der Benutzer muss Speicherplatz freigeben oder solche Änderungen erlauben.</translation>
     </message>
     <message>
         <source>Not run: stopped before it began.</source>
@@ -3378,12 +3544,12 @@
         <translation>--validate ist nicht mit --no-validate kombinierbar.</translation>
     </message>
     <message>
-        <source>A stored chat keeps its workspace, so --chat does not go with --work-dir.</source>
-        <translation>Ein gespeicherter Chat behält seinen Arbeitsordner, daher ist --chat nicht mit --work-dir kombinierbar.</translation>
-    </message>
-    <message>
         <source>--read-only takes a folder, and %1 is none.</source>
         <translation>--read-only erwartet einen Ordner, und %1 ist keiner.</translation>
+    </message>
+    <message>
+        <source>--allow-file takes a file, and %1 is none.</source>
+        <translation>--allow-file erwartet eine Datei, und %1 ist keine.</translation>
     </message>
     <message>
         <source>--effort is for model servers. The built-in model has no levels of effort.</source>
@@ -3410,8 +3576,20 @@
         <translation>Es gibt kein Profil „%1“. Die Profile sind: %2.</translation>
     </message>
     <message>
+        <source>The zip will hold these files of the chat:</source>
+        <translation>Die Zip-Datei wird diese Dateien des Chats enthalten:</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Choose another name, or give --overwrite.</source>
+        <translation>%1 existiert bereits. Wählen Sie einen anderen Namen oder geben Sie --overwrite an.</translation>
+    </message>
+    <message>
         <source>The file to write</source>
         <translation>Die zu schreibende Datei</translation>
+    </message>
+    <message>
+        <source>Replace that file if it exists</source>
+        <translation>Diese Datei ersetzen, falls sie existiert</translation>
     </message>
     <message>
         <source>ipynb, md, html, py or zip (default: the ending of --out)</source>
@@ -3452,6 +3630,10 @@
     <message>
         <source>A file&apos;s ending tells its language: %1.</source>
         <translation>Die Endung einer Datei bestimmt ihre Sprache: %1.</translation>
+    </message>
+    <message>
+        <source>Of a notebook, each code cell is run in turn.</source>
+        <translation>Bei einem Notebook werden die Codezellen der Reihe nach ausgeführt.</translation>
     </message>
     <message>
         <source>There is no command “%1”.</source>
@@ -3610,12 +3792,16 @@
         <translation>Das lokale Modell ohne Rückfrage herunterladen</translation>
     </message>
     <message>
+        <source>Leave out the renderer of interactive charts</source>
+        <translation>Den Renderer für interaktive Diagramme auslassen</translation>
+    </message>
+    <message>
         <source>The local model to get: a GGUF file or a hub name</source>
         <translation>Das zu holende lokale Modell: eine GGUF-Datei oder ein Hub-Name</translation>
     </message>
     <message>
-        <source>Install the Python environment and the local model</source>
-        <translation>Die Python-Umgebung und das lokale Modell installieren</translation>
+        <source>Install Python, the chart renderer and the local model</source>
+        <translation>Python, den Diagramm-Renderer und das lokale Modell installieren</translation>
     </message>
     <message>
         <source>The chat</source>
@@ -3632,6 +3818,10 @@
     <message>
         <source>Continue a stored chat</source>
         <translation>Einen gespeicherten Chat fortsetzen</translation>
+    </message>
+    <message>
+        <source>With --chat: let the cells behind unsaved variables run again, even if they could have effects</source>
+        <translation>Mit --chat: die Zellen hinter nicht gespeicherten Variablen erneut ausführen, auch wenn sie Nebenwirkungen haben könnten</translation>
     </message>
     <message>
         <source>Attach to this cloud sandbox</source>
@@ -3674,8 +3864,8 @@
         <translation>Pro Lauf (Standard: 120)</translation>
     </message>
     <message>
-        <source>For the sandbox (default: 4096)</source>
-        <translation>Für die Sandbox (Standard: 4096)</translation>
+        <source>For the sandbox (default: half of this computer&apos;s)</source>
+        <translation>Für die Sandbox (Standard: die Hälfte des Arbeitsspeichers dieses Computers)</translation>
     </message>
     <message>
         <source>What code may do</source>
@@ -3690,8 +3880,16 @@
         <translation>Code darf diesen Ordner lesen; wiederholbar</translation>
     </message>
     <message>
+        <source>Let code read this credential file; repeatable</source>
+        <translation>Code diese Datei mit Zugangsdaten lesen lassen; mehrfach möglich</translation>
+    </message>
+    <message>
         <source>Let code call the tools of these MCP servers</source>
         <translation>Code darf die Werkzeuge dieser MCP-Server aufrufen</translation>
+    </message>
+    <message>
+        <source>Let code change files for whose versions the disk has no room</source>
+        <translation>Code Dateien ändern lassen, für deren Versionen auf dem Datenträger kein Platz ist</translation>
     </message>
     <message>
         <source>Check Python against the allow-list first (the default for host)</source>
@@ -3750,8 +3948,8 @@
         <translation>Stoppen, wenn der Chat so viele verbraucht hat</translation>
     </message>
     <message>
-        <source>Tell the model only names and types of data, no values</source>
-        <translation>Dem Modell nur Namen und Typen der Daten nennen, keine Werte</translation>
+        <source>Tell the model only names and types of data, and output only if you agree</source>
+        <translation>Dem Modell nur Namen und Typen der Daten mitteilen, Ausgaben nur mit Ihrer Zustimmung</translation>
     </message>
     <message>
         <source>A team, such as coder-reviewer or planner-coder-reviewer</source>
@@ -3786,12 +3984,32 @@
         <translation>Das Rückgängigmachen zurücknehmen</translation>
     </message>
     <message>
-        <source>Take back the file changes of the chat&apos;s last run</source>
-        <translation>Die Dateiänderungen des letzten Laufs im Chat zurücknehmen</translation>
+        <source>Undo what can be undone, if not all can</source>
+        <translation>Rückgängig machen, was möglich ist, falls nicht alles geht</translation>
+    </message>
+    <message>
+        <source>Also undo changes that may have been yours, made while the code ran</source>
+        <translation>Auch Änderungen rückgängig machen, die während des Laufs entstanden und von Ihnen stammen könnten</translation>
+    </message>
+    <message>
+        <source>Take back the chat&apos;s last run that changed files or variables</source>
+        <translation>Den letzten Lauf des Chats zurücknehmen, der Dateien oder Variablen geändert hat</translation>
     </message>
     <message>
         <source>Open the window, with the files attached to a new chat</source>
         <translation>Das Fenster öffnen, mit den Dateien als Anhang eines neuen Chats</translation>
+    </message>
+    <message>
+        <source>Chat %1 is deleted.</source>
+        <translation>Chat %1 wurde gelöscht.</translation>
+    </message>
+    <message>
+        <source>Delete a chat and its files</source>
+        <translation>Einen Chat und seine Dateien löschen</translation>
+    </message>
+    <message>
+        <source>A folder of yours that it worked in stays as it is.</source>
+        <translation>Hat er in einem Ihrer Ordner gearbeitet, bleibt dieser unverändert.</translation>
     </message>
 </context>
 <context>
@@ -3989,9 +4207,9 @@
 %3</translation>
     </message>
     <message>
-        <source>Python did not start in the image %1. Choose an image with Python 3.9 or later on its PATH, which any user may run.
+        <source>Python did not start in the image %1. Choose an image with Python 3.11 or later on its PATH, which any user may run.
 %2</source>
-        <translation>Python ist im Image %1 nicht gestartet. Wählen Sie ein Image mit Python 3.9 oder neuer im PATH, das jeder Benutzer ausführen darf.
+        <translation>Python ist im Image %1 nicht gestartet. Wählen Sie ein Image mit Python 3.11 oder neuer im PATH, das jeder Benutzer ausführen darf.
 %2</translation>
     </message>
     <message>
@@ -4147,6 +4365,32 @@
     <message>
         <source>Retort closed before this turn was finished.</source>
         <translation>Retort wurde geschlossen, bevor dieser Beitrag fertig war.</translation>
+    </message>
+</context>
+<context>
+    <name>retort::CredentialList</name>
+    <message>
+        <source>Credential files that code may read</source>
+        <translation>Dateien mit Zugangsdaten, die Code lesen darf</translation>
+    </message>
+    <message>
+        <source>Code sees only the ticked files. Their values are still masked in its output.</source>
+        <translation>Code sieht nur die angehakten Dateien. Ihre Werte werden in seiner Ausgabe trotzdem unkenntlich gemacht.</translation>
+    </message>
+</context>
+<context>
+    <name>retort::Credentials</name>
+    <message>
+        <source>These credential files are hidden from code until they are allowed: %1.</source>
+        <translation>Diese Dateien mit Zugangsdaten bleiben vor Code verborgen, bis sie erlaubt werden: %1.</translation>
+    </message>
+    <message>
+        <source>Unconfined code cannot be kept from these credential files: %1. Their values are masked in its output.</source>
+        <translation>Nicht isolierter Code lässt sich von diesen Dateien mit Zugangsdaten nicht fernhalten: %1. Die Werte darin werden in seiner Ausgabe unkenntlich gemacht.</translation>
+    </message>
+    <message>
+        <source>%1 is too large to search whole, so code may see credential files deep inside it.</source>
+        <translation>%1 ist zu groß, um ganz durchsucht zu werden. Code könnte daher tief darin liegende Dateien mit Zugangsdaten sehen.</translation>
     </message>
 </context>
 <context>
@@ -4397,6 +4641,10 @@
         <translation>Es fehlen: %1. Installieren Sie sie in diesem Python oder führen Sie „retort setup“ aus.</translation>
     </message>
     <message>
+        <source>A test page was drawn, confined.</source>
+        <translation>Eine Testseite wurde isoliert gezeichnet.</translation>
+    </message>
+    <message>
         <source>Measuring the model&apos;s speed…</source>
         <translation>Die Geschwindigkeit des Modells wird gemessen…</translation>
     </message>
@@ -4576,8 +4824,8 @@
         <translation>Der Supervisor in der E2B-Sandbox wurde beendet, wie es geschieht, wenn sich ein anderer Chat mit ihr verbindet. %1</translation>
     </message>
     <message>
-        <source>Python did not start in the E2B sandbox. Choose a template with python3, version 3.9 or later. %1</source>
-        <translation>Python ist in der E2B-Sandbox nicht gestartet. Wählen Sie eine Vorlage mit python3, Version 3.9 oder neuer. %1</translation>
+        <source>Python did not start in the E2B sandbox. Choose a template with python3, version 3.11 or later. %1</source>
+        <translation>Python ist in der E2B-Sandbox nicht gestartet. Wählen Sie eine Vorlage mit python3 in Version 3.11 oder neuer. %1</translation>
     </message>
     <message>
         <source>The E2B sandbox %1 has expired or was killed. The next run gets a new one.</source>
@@ -4639,10 +4887,6 @@
         <translation>Änderungen</translation>
     </message>
     <message>
-        <source>Scratch</source>
-        <translation>Notizblock</translation>
-    </message>
-    <message>
         <source>Run</source>
         <translation>Ausführen</translation>
     </message>
@@ -4659,20 +4903,31 @@
         <translation>Code, den das Modell vorschlägt, öffnet sich hier.</translation>
     </message>
     <message>
-        <source>Scratch code</source>
-        <translation>Code im Notizblock</translation>
-    </message>
-    <message>
-        <source>Your own code, run in this chat&apos;s sandbox.</source>
-        <translation>Ihr eigener Code, ausgeführt in der Sandbox dieses Chats.</translation>
-    </message>
-    <message>
         <source>Language</source>
         <translation>Sprache</translation>
     </message>
     <message>
         <source>Your edits appear here, and what the model changed since its previous attempt.</source>
         <translation>Hier erscheinen Ihre Änderungen und was das Modell seit seinem vorigen Versuch geändert hat.</translation>
+    </message>
+    <message>
+        <source>New scratch tab</source>
+        <translation>Neuer Notizblock-Tab</translation>
+    </message>
+    <message>
+        <source>Run all</source>
+        <translation>Alle ausführen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) waiting to run</source>
+        <translation>
+            <numerusform>%n Zelle wartet auf die Ausführung</numerusform>
+            <numerusform>%n Zellen warten auf die Ausführung</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Call off</source>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Your edit, against the proposal</source>
@@ -4930,9 +5185,21 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <source>There is nothing to undo.</source>
         <translation>Es gibt nichts rückgängig zu machen.</translation>
     </message>
+    <message>
+        <source>There is no record of the files at the end of this run, so it cannot be undone.</source>
+        <translation>Der Stand der Dateien am Ende dieses Laufs wurde nicht aufgezeichnet, daher lässt er sich nicht rückgängig machen.</translation>
+    </message>
 </context>
 <context>
     <name>retort::FilePreview</name>
+    <message>
+        <source>This is a Jupyter notebook.</source>
+        <translation>Dies ist ein Jupyter-Notebook.</translation>
+    </message>
+    <message>
+        <source>Open as cells</source>
+        <translation>Als Zellen öffnen</translation>
+    </message>
     <message>
         <source>Table</source>
         <translation>Tabelle</translation>
@@ -4979,10 +5246,25 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
 </context>
 <context>
+    <name>retort::FileViews</name>
+    <message>
+        <source>Of %1 image files, the last %2 are not shown here. They are in the workspace.</source>
+        <translation>Von %1 Bilddateien werden die letzten %2 hier nicht angezeigt. Sie liegen im Arbeitsordner.</translation>
+    </message>
+    <message>
+        <source>This output could not be stored.</source>
+        <translation>Diese Ausgabe konnte nicht gespeichert werden.</translation>
+    </message>
+</context>
+<context>
     <name>retort::FileWarnings</name>
     <message>
         <source>No version of these is kept, so what code does to them cannot be undone: %1.</source>
         <translation>Hiervon wird keine Version aufbewahrt, daher lässt sich nicht rückgängig machen, was Code damit tut: %1.</translation>
+    </message>
+    <message>
+        <source>The disk has no room for a version of these, so code can read them but not change them: %1.</source>
+        <translation>Auf dem Datenträger ist kein Platz für eine Version dieser Dateien, daher kann Code sie lesen, aber nicht ändern: %1.</translation>
     </message>
 </context>
 <context>
@@ -5414,12 +5696,55 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <translation>Dateien werden wiederhergestellt…</translation>
     </message>
     <message>
-        <source>The files are not restored yet. %1</source>
-        <translation>Die Dateien sind noch nicht wiederhergestellt. %1</translation>
+        <source>Retort tries again before the chat goes on.</source>
+        <translation>Retort versucht es erneut, bevor der Chat weitergeht.</translation>
     </message>
     <message>
-        <source>The variables of earlier runs were not rebuilt, so they are gone.</source>
-        <translation>Die Variablen früherer Läufe wurden nicht neu aufgebaut und sind daher verloren.</translation>
+        <source>The chat and its files did not go back.</source>
+        <translation>Der Chat und seine Dateien wurden nicht zurückgesetzt.</translation>
+    </message>
+</context>
+<context>
+    <name>retort::HistoryDialog</name>
+    <message>
+        <source>Open in scratch</source>
+        <translation>Im Notizblock öffnen</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <translation>Erneut ausführen</translation>
+    </message>
+    <message>
+        <source>History of what was run</source>
+        <translation>Verlauf der Läufe</translation>
+    </message>
+    <message>
+        <source>Search the code</source>
+        <translation>Code durchsuchen</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Failed · %1</source>
+        <translation>Fehlgeschlagen · %1</translation>
+    </message>
+    <message>
+        <source>No code has run in this chat yet.</source>
+        <translation>In diesem Chat wurde noch kein Code ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Keine Treffer.</translation>
     </message>
 </context>
 <context>
@@ -5796,6 +6121,10 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <translation>Die Sandbox hat eine unverständliche Nachricht gesendet und wurde daher beendet.</translation>
     </message>
     <message>
+        <source>This Python lacks IPython %1, and Retort&apos;s own copy, retort-ipython.zip, is missing. Install Retort again.</source>
+        <translation>Diesem Python fehlt IPython %1, und Retorts eigene Kopie, retort-ipython.zip, ist nicht vorhanden. Installieren Sie Retort erneut.</translation>
+    </message>
+    <message>
         <source>%1 The %2 variables are gone.</source>
         <translation>%1 Die %2-Variablen sind verloren.</translation>
     </message>
@@ -5940,6 +6269,65 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
 </context>
 <context>
+    <name>retort::LivePageView</name>
+    <message>
+        <source>Cannot save %1: %2</source>
+        <translation>%1 kann nicht gespeichert werden: %2</translation>
+    </message>
+    <message>
+        <source>Enlarge</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Save as picture…</source>
+        <translation>Als Bild speichern…</translation>
+    </message>
+    <message>
+        <source>Save as page…</source>
+        <translation>Als Webseite speichern…</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>Wird gezeichnet…</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>Wird gestartet…</translation>
+    </message>
+    <message>
+        <source>Esc leaves the page</source>
+        <translation>Esc verlässt die Seite</translation>
+    </message>
+    <message>
+        <source>Enter gives it the keyboard</source>
+        <translation>Eingabetaste: Seite per Tastatur bedienen</translation>
+    </message>
+    <message>
+        <source>%1wheel works here</source>
+        <translation>%1Mausrad wirkt hier</translation>
+    </message>
+    <message>
+        <source>Copy picture</source>
+        <translation>Bild kopieren</translation>
+    </message>
+    <message>
+        <source>Copied the picture</source>
+        <translation>Bild kopiert</translation>
+    </message>
+    <message>
+        <source>The page has not been drawn, so there is no picture of it.</source>
+        <translation>Die Seite wurde noch nicht gezeichnet, daher gibt es kein Bild von ihr.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
     <name>retort::LiveVariables</name>
     <message>
         <source>%1: %2 to %3 rows</source>
@@ -5956,10 +6344,6 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <message>
         <source>%1: more missing values in other columns (%2)</source>
         <translation>%1: weitere fehlende Werte in anderen Spalten (%2)</translation>
-    </message>
-    <message>
-        <source>%1: too large to check for missing values</source>
-        <translation>%1: zu groß, um auf fehlende Werte zu prüfen</translation>
     </message>
     <message>
         <source>The sandbox has ended, and its variables are gone.</source>
@@ -6240,8 +6624,8 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <translation>Codeblock %1</translation>
     </message>
     <message>
-        <source>Not computed here: %1</source>
-        <translation>Nicht hier berechnet: %1</translation>
+        <source>%1, read as %2</source>
+        <translation>%1, gelesen als %2</translation>
     </message>
     <message>
         <source>This reply is incomplete.</source>
@@ -6651,6 +7035,10 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <translation>Das erste Modell dieses Servers läuft bei %1, nicht auf diesem Computer. Wählen Sie ein Modell anhand seines Namens.</translation>
     </message>
     <message>
+        <source>The reply began to repeat itself, and was stopped there.</source>
+        <translation>Die Antwort begann sich zu wiederholen und wurde an dieser Stelle gestoppt.</translation>
+    </message>
+    <message>
         <source>%1 named no single speaker, so the next in order speaks.</source>
         <translation>%1 hat keinen eindeutigen Sprecher genannt, daher spricht der Nächste in der Reihe.</translation>
     </message>
@@ -6739,13 +7127,13 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <translation>%1 konnte nicht kopiert werden: %2.</translation>
     </message>
     <message>
-        <source>%1, on %2</source>
-        <comment>a chat&apos;s title, and names of files</comment>
-        <translation>%1, mit %2</translation>
-    </message>
-    <message>
         <source>Untitled</source>
         <translation>Ohne Titel</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>names of files, and a chat&apos;s title</comment>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Cell %L1 of %L2 failed on the new data, so the run ends there.</source>
@@ -6754,6 +7142,107 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <message>
         <source>It may need something that an earlier cell did before failing: cells that failed are not repeated.</source>
         <translation>Sie braucht vielleicht etwas, das eine frühere Zelle vor ihrem Fehler getan hat: Fehlgeschlagene Zellen werden nicht wiederholt.</translation>
+    </message>
+</context>
+<context>
+    <name>retort::NotebookCell</name>
+    <message>
+        <source>Text cell</source>
+        <translation>Textzelle</translation>
+    </message>
+    <message>
+        <source>Cell %1</source>
+        <translation>Zelle %1</translation>
+    </message>
+    <message>
+        <source>Run cell %1</source>
+        <translation>Zelle %1 ausführen</translation>
+    </message>
+    <message>
+        <source>Running, or waiting its turn</source>
+        <translation>Läuft oder wartet auf die Ausführung</translation>
+    </message>
+    <message>
+        <source>This code has run</source>
+        <translation>Dieser Code wurde ausgeführt</translation>
+    </message>
+    <message>
+        <source>This code did not succeed</source>
+        <translation>Dieser Code war nicht erfolgreich</translation>
+    </message>
+</context>
+<context>
+    <name>retort::NotebookReader</name>
+    <message>
+        <source>It is larger than %1 MiB. Clear its outputs in Jupyter.</source>
+        <translation>Die Datei ist größer als %1 MiB. Löschen Sie die Ausgaben darin in Jupyter.</translation>
+    </message>
+    <message>
+        <source>It is not UTF-8 text.</source>
+        <translation>Die Datei ist kein UTF-8-Text.</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>It is not valid JSON: %1</source>
+        <translation>Die Datei ist kein gültiges JSON: %1</translation>
+    </message>
+    <message>
+        <source>It has format %1, and Retort reads format 4. Save it again in Jupyter.</source>
+        <translation>Die Datei hat Format %1, Retort liest aber Format 4. Speichern Sie sie in Jupyter erneut.</translation>
+    </message>
+    <message>
+        <source>It has no list of cells.</source>
+        <translation>Die Datei enthält keine Liste von Zellen.</translation>
+    </message>
+    <message>
+        <source>It is written in %1, which Retort cannot run.</source>
+        <translation>Das Notebook ist in %1 geschrieben, was Retort nicht ausführen kann.</translation>
+    </message>
+    <message>
+        <source>It has more than %L1 cells.</source>
+        <translation>Das Notebook hat mehr als %L1 Zellen.</translation>
+    </message>
+    <message>
+        <source>Cell %1 is not code, Markdown or raw text.</source>
+        <translation>Zelle %1 ist weder Code noch Markdown noch Rohtext.</translation>
+    </message>
+    <message>
+        <source>Cell %1 has no source text.</source>
+        <translation>Zelle %1 hat keinen Quelltext.</translation>
+    </message>
+    <message>
+        <source>Cell %1 is longer than the %L2 characters that a cell may have.</source>
+        <translation>Zelle %1 ist länger als die %L2 Zeichen, die eine Zelle haben darf.</translation>
+    </message>
+    <message>
+        <source>Its cells have more than %L1 characters.</source>
+        <translation>Die Zellen haben zusammen mehr als %L1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>Cannot open %1 as a notebook. %2</source>
+        <translation>%1 kann nicht als Notebook geöffnet werden. %2</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: it is not an ordinary file.</source>
+        <translation>%1 kann nicht gelesen werden: Es ist keine gewöhnliche Datei.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>%1 kann nicht gelesen werden: %2</translation>
+    </message>
+</context>
+<context>
+    <name>retort::NotebookSheet</name>
+    <message>
+        <source>Notebook</source>
+        <translation>Notebook</translation>
+    </message>
+    <message>
+        <source>This notebook has no cells.</source>
+        <translation>Dieses Notebook hat keine Zellen.</translation>
     </message>
 </context>
 <context>
@@ -6771,12 +7260,28 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <translation>Variablen neu aufbauen…</translation>
     </message>
     <message>
+        <source>Bring them back…</source>
+        <translation>Zurückholen…</translation>
+    </message>
+    <message>
+        <source>Allow files…</source>
+        <translation>Dateien erlauben…</translation>
+    </message>
+    <message>
         <source>Retry</source>
         <translation>Wiederholen</translation>
     </message>
     <message>
         <source>Continue</source>
         <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Send the output</source>
+        <translation>Ausgabe senden</translation>
+    </message>
+    <message>
+        <source>Go on without it</source>
+        <translation>Ohne Ausgabe fortfahren</translation>
     </message>
     <message>
         <source>Change the cap…</source>
@@ -6789,6 +7294,21 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <message>
         <source>Show the next version of the chat from here</source>
         <translation>Die nächste Version des Chats ab hier anzeigen</translation>
+    </message>
+</context>
+<context>
+    <name>retort::OpenChats</name>
+    <message>
+        <source>A stored chat keeps its workspace, unless that has been renamed, replaced or removed.</source>
+        <translation>Ein gespeicherter Chat behält seinen Arbeitsordner, sofern dieser nicht umbenannt, ersetzt oder entfernt wurde.</translation>
+    </message>
+    <message>
+        <source>%1 is not a folder.</source>
+        <translation>%1 ist kein Ordner.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>%1 kann nicht geschrieben werden: %2</translation>
     </message>
 </context>
 <context>
@@ -6996,6 +7516,39 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
 </context>
 <context>
+    <name>retort::OutputItems</name>
+    <message numerus="yes">
+        <source>… %n more output(s)</source>
+        <translation>
+            <numerusform>… %n weitere Ausgabe</numerusform>
+            <numerusform>… %n weitere Ausgaben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show all output</source>
+        <translation>Ganze Ausgabe anzeigen</translation>
+    </message>
+    <message numerus="yes">
+        <source>… %Ln more line(s)</source>
+        <translation>
+            <numerusform>… %Ln weitere Zeile</numerusform>
+            <numerusform>… %Ln weitere Zeilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only its start is shown here.</source>
+        <translation>Hier wird nur der Anfang angezeigt.</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+</context>
+<context>
     <name>retort::OutputPane</name>
     <message>
         <source>Enlarge this pane</source>
@@ -7016,6 +7569,17 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <message>
         <source>Start a fresh sandbox. Variables are lost; files remain.</source>
         <translation>Eine neue Sandbox starten. Variablen gehen verloren; Dateien bleiben erhalten.</translation>
+    </message>
+</context>
+<context>
+    <name>retort::OutputView</name>
+    <message>
+        <source>Output</source>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>Ausgaben</translation>
     </message>
 </context>
 <context>
@@ -7054,6 +7618,74 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
 </context>
 <context>
+    <name>retort::Page</name>
+    <message>
+        <source>A page of more than %1 MiB is not drawn.</source>
+        <translation>Eine Seite mit mehr als %1 MiB wird nicht gezeichnet.</translation>
+    </message>
+    <message>
+        <source>An Altair page needs the chart renderer. Download it, and save again.</source>
+        <translation>Eine Altair-Seite braucht den Diagramm-Renderer. Laden Sie ihn herunter und speichern Sie erneut.</translation>
+    </message>
+</context>
+<context>
+    <name>retort::PageCanvas</name>
+    <message>
+        <source>Interactive page %1</source>
+        <translation>Interaktive Seite %1</translation>
+    </message>
+    <message>
+        <source>Pages have no network and no files, so this one lacks %1.</source>
+        <translation>Seiten haben keinen Zugriff auf Netzwerk und Dateien, daher muss diese ohne %1 auskommen.</translation>
+    </message>
+</context>
+<context>
+    <name>retort::PagePictures</name>
+    <message>
+        <source>The chart renderer sent a damaged picture.</source>
+        <translation>Der Diagramm-Renderer hat ein beschädigtes Bild gesendet.</translation>
+    </message>
+    <message>
+        <source>The page never finished loading, so it was ended.</source>
+        <translation>Die Seite wurde nie fertig geladen und daher beendet.</translation>
+    </message>
+</context>
+<context>
+    <name>retort::PageRenderer</name>
+    <message>
+        <source>The chart renderer could not start: %1</source>
+        <translation>Der Diagramm-Renderer konnte nicht starten: %1</translation>
+    </message>
+    <message>
+        <source>The chart renderer needs system libraries that are missing: %1. On Debian or Ubuntu, run “sudo apt install %2”.</source>
+        <translation>Dem Diagramm-Renderer fehlen Systembibliotheken: %1. Führen Sie unter Debian oder Ubuntu „sudo apt install %2“ aus.</translation>
+    </message>
+    <message>
+        <source>The chart renderer stopped answering, so it was ended.</source>
+        <translation>Der Diagramm-Renderer hat nicht mehr geantwortet und wurde daher beendet.</translation>
+    </message>
+    <message>
+        <source>Pages with scripts are drawn only in the local sandbox, which this system does not have.</source>
+        <translation>Seiten mit Skripten werden nur in der lokalen Sandbox gezeichnet, die es auf diesem System nicht gibt.</translation>
+    </message>
+    <message>
+        <source>The chart renderer is not installed. “retort setup” gets it.</source>
+        <translation>Der Diagramm-Renderer ist nicht installiert. „retort setup“ holt ihn.</translation>
+    </message>
+    <message>
+        <source>The chart renderer crashed, or needed more than %1 MiB of memory.</source>
+        <translation>Der Diagramm-Renderer ist abgestürzt oder brauchte mehr als %1 MiB Arbeitsspeicher.</translation>
+    </message>
+    <message>
+        <source>Downloading the chart renderer…</source>
+        <translation>Der Diagramm-Renderer wird heruntergeladen…</translation>
+    </message>
+    <message>
+        <source>The chart renderer could not be installed. Check the connection, the free space and pip&apos;s index.</source>
+        <translation>Der Diagramm-Renderer konnte nicht installiert werden. Prüfen Sie die Verbindung, den freien Speicherplatz und den Paketindex von pip.</translation>
+    </message>
+</context>
+<context>
     <name>retort::PageView</name>
     <message>
         <source>Formatted contents</source>
@@ -7063,16 +7695,16 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
 <context>
     <name>retort::PastActions</name>
     <message>
-        <source>Undo the changes to files?</source>
-        <translation>Dateiänderungen rückgängig machen?</translation>
-    </message>
-    <message>
         <source>The undo can itself be undone.</source>
         <translation>Auch das lässt sich wieder zurücknehmen.</translation>
     </message>
     <message>
         <source>Undo</source>
         <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Undo this run?</source>
+        <translation>Diesen Lauf rückgängig machen?</translation>
     </message>
     <message>
         <source>Rewind to before this message?</source>
@@ -7199,8 +7831,8 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <translation>Zu wenig Arbeitsspeicher: Der Code hat mehr als das Limit von %1 MiB angefordert. Verarbeiten Sie weniger Daten auf einmal oder erhöhen Sie das Arbeitsspeicherlimit.</translation>
     </message>
     <message>
-        <source>Python did not start. Check that it is version 3.9 or later, or choose another interpreter. %1</source>
-        <translation>Python ist nicht gestartet. Prüfen Sie, ob es Version 3.9 oder neuer ist, oder wählen Sie einen anderen Interpreter. %1</translation>
+        <source>Python did not start. Check that it is version 3.11 or later, or choose another interpreter. %1</source>
+        <translation>Python ist nicht gestartet. Prüfen Sie, ob es Version 3.11 oder neuer ist, oder wählen Sie einen anderen Interpreter. %1</translation>
     </message>
     <message>
         <source>a cgroup</source>
@@ -7379,20 +8011,23 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <translation>Es enthält keinen Code zum Ausführen.</translation>
     </message>
     <message>
-        <source>Replaying the script with the undone runs in it…</source>
-        <translation>Das Skript wird mit den rückgängig gemachten Läufen wiederholt…</translation>
-    </message>
-    <message>
         <source>Replaying the script in a fresh sandbox…</source>
         <translation>Das Skript wird in einer frischen Sandbox wiederholt…</translation>
     </message>
     <message>
-        <source>The script stopped with “%1”.</source>
-        <translation>Das Skript brach mit „%1“ ab.</translation>
+        <source>A cell clears the output, so what came before it was not compared.</source>
+        <translation>Eine Zelle löscht die Ausgabe, daher wurde das Vorangegangene nicht verglichen.</translation>
     </message>
     <message>
-        <source>It may need something that a failed cell did before failing. The notebook runs those cells too.</source>
-        <translation>Es braucht vielleicht etwas, das eine fehlgeschlagene Zelle vor ihrem Fehler getan hat. Das Notebook führt auch diese Zellen aus.</translation>
+        <source>Replaying the script without the cells that failed…</source>
+        <translation>Das Skript wird ohne die fehlgeschlagenen Zellen wiederholt…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The script cannot run %n cell(s) that did not finish or are in another language.</source>
+        <translation>
+            <numerusform>Das Skript kann %n Zelle nicht ausführen, die nicht zu Ende lief oder in einer anderen Sprache geschrieben ist.</numerusform>
+            <numerusform>Das Skript kann %n Zellen nicht ausführen, die nicht zu Ende liefen oder in einer anderen Sprache geschrieben sind.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The export was cancelled.</source>
@@ -7422,6 +8057,14 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <translation>Python wird installiert…</translation>
     </message>
     <message>
+        <source>Retort&apos;s Python lacks analysis packages that this version adds. Updating it restarts the sandboxes of open chats.</source>
+        <translation>Dem Python von Retort fehlen Analysepakete, die mit dieser Version hinzukommen. Beim Aktualisieren starten die Sandboxen offener Chats neu.</translation>
+    </message>
+    <message>
+        <source>Update Python</source>
+        <translation>Python aktualisieren</translation>
+    </message>
+    <message>
         <source>Retort can install a Python of its own, with pandas, matplotlib and the other analysis packages. Settings also takes an interpreter or virtual environment of yours.</source>
         <translation>Retort kann ein eigenes Python mit pandas, matplotlib und den anderen Analysepaketen installieren. In den Einstellungen können Sie auch Ihren Interpreter oder Ihre virtuelle Umgebung angeben.</translation>
     </message>
@@ -7445,10 +8088,6 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <translation>In %1 kann nichts geschrieben werden. Prüfen Sie die Berechtigungen und den freien Speicherplatz.</translation>
     </message>
     <message>
-        <source>No suitable Python was found, and none could be downloaded. Check the connection, or install Python 3.9 or later.</source>
-        <translation>Es wurde kein passendes Python gefunden, und keines ließ sich herunterladen. Prüfen Sie die Verbindung oder installieren Sie Python 3.9 oder neuer.</translation>
-    </message>
-    <message>
         <source>Finding a Python…</source>
         <translation>Python wird gesucht…</translation>
     </message>
@@ -7459,6 +8098,10 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <message>
         <source>Installing the analysis packages…</source>
         <translation>Analysepakete werden installiert…</translation>
+    </message>
+    <message>
+        <source>No suitable Python was found, and none could be downloaded. Check the connection, or install Python 3.11 or later.</source>
+        <translation>Es wurde kein geeignetes Python gefunden, und keines ließ sich herunterladen. Prüfen Sie die Verbindung oder installieren Sie Python 3.11 oder neuer.</translation>
     </message>
     <message>
         <source>The Python that was found lacks parts that Retort needs. Install a complete one, and put it first on PATH.</source>
@@ -7502,12 +8145,24 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
 <context>
     <name>retort::Remedy</name>
     <message>
-        <source>Retort cannot run %1. Ask for the code in another language.</source>
-        <translation>Retort kann %1 nicht ausführen. Bitten Sie um den Code in einer anderen Sprache.</translation>
-    </message>
-    <message>
         <source>This image cannot run %1. Choose one that has %2, or start Retort with RETORT_IMAGE_VARIANT=dotnet to have it in the default image.</source>
         <translation>Dieses Image kann %1 nicht ausführen. Wählen Sie eines mit %2, oder starten Sie Retort mit RETORT_IMAGE_VARIANT=dotnet, damit das Standard-Image es enthält.</translation>
+    </message>
+    <message>
+        <source>a Jupyter kernel</source>
+        <translation>Jupyter-Kernel</translation>
+    </message>
+    <message>
+        <source>%1 needs its Jupyter kernel, %2. In R, run install.packages(&apos;IRkernel&apos;); IRkernel::installspec(), or run “packaging/dev r” in Retort&apos;s source folder. Then restart the sandbox.</source>
+        <translation>%1 braucht seinen Jupyter-Kernel, %2. Führen Sie in R install.packages(&apos;IRkernel&apos;); IRkernel::installspec() aus, oder „packaging/dev r“ im Quellordner von Retort. Starten Sie dann die Sandbox neu.</translation>
+    </message>
+    <message>
+        <source>This image cannot run %1. Choose one that has %2, or start Retort with RETORT_IMAGE_VARIANT=r to have it in the default image.</source>
+        <translation>Dieses Image kann %1 nicht ausführen. Wählen Sie eines mit %2, oder starten Sie Retort mit RETORT_IMAGE_VARIANT=r, damit das Standard-Image es enthält.</translation>
+    </message>
+    <message>
+        <source>Retort cannot run %1. Ask for the code in another language, or install a Jupyter kernel for it.</source>
+        <translation>Retort kann %1 nicht ausführen. Bitten Sie um den Code in einer anderen Sprache oder installieren Sie einen passenden Jupyter-Kernel.</translation>
     </message>
     <message>
         <source>%1 needs %2. Install it on your PATH, or run “packaging/dev dotnet” in Retort&apos;s source folder. Then restart the sandbox.</source>
@@ -7516,6 +8171,44 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <message>
         <source>%1 needs %2. Install it, then restart the sandbox.</source>
         <translation>%1 braucht %2. Installieren Sie es und starten Sie dann die Sandbox neu.</translation>
+    </message>
+</context>
+<context>
+    <name>retort::RenderedPage</name>
+    <message>
+        <source>The chart renderer sent a damaged picture, so the page was ended.</source>
+        <translation>Der Diagramm-Renderer hat ein beschädigtes Bild gesendet, daher wurde die Seite beendet.</translation>
+    </message>
+    <message>
+        <source>The page did not answer for %1 s, so it was ended.</source>
+        <translation>Die Seite hat %1 s lang nicht geantwortet und wurde daher beendet.</translation>
+    </message>
+    <message>
+        <source>The page crashed or needed more than %1 MiB of memory, so it was ended.</source>
+        <translation>Die Seite ist abgestürzt oder brauchte mehr als %1 MiB Arbeitsspeicher und wurde daher beendet.</translation>
+    </message>
+</context>
+<context>
+    <name>retort::RendererPanel</name>
+    <message>
+        <source>Interactive charts need the local sandbox, which this system does not have.</source>
+        <translation>Interaktive Diagramme brauchen die lokale Sandbox, die es auf diesem System nicht gibt.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Interactive charts and pages need the chart renderer (%1 MB).</source>
+        <translation>Interaktive Diagramme und Seiten brauchen den Diagramm-Renderer (%1 MB).</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Herunterladen</translation>
     </message>
 </context>
 <context>
@@ -7535,6 +8228,10 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <message>
         <source>Run %L1 of %L2, %3, matches.</source>
         <translation>Lauf %L1 von %L2, %3, stimmt überein.</translation>
+    </message>
+    <message>
+        <source>Run %L1 of %L2, %3, was not compared in full.</source>
+        <translation>Lauf %L1 von %L2, %3, wurde nicht vollständig verglichen.</translation>
     </message>
     <message>
         <source>Run %L1 of %L2, %3, differs.</source>
@@ -7741,6 +8438,10 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <translation>die gespeicherte Version ist beschädigt</translation>
     </message>
     <message>
+        <source>something else is in its place</source>
+        <translation>an dieser Stelle liegt etwas anderes</translation>
+    </message>
+    <message>
         <source>it cannot be removed</source>
         <translation>lässt sich nicht entfernen</translation>
     </message>
@@ -7753,8 +8454,20 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <translation>%1 wurde nicht wiederhergestellt: %2.</translation>
     </message>
     <message>
+        <source>The workspace cannot be written: %1.</source>
+        <translation>Der Arbeitsordner ist nicht beschreibbar: %1.</translation>
+    </message>
+    <message>
+        <source>%1 could not be restored: %2.</source>
+        <translation>%1 konnte nicht wiederhergestellt werden: %2.</translation>
+    </message>
+    <message>
         <source>it has just been changed</source>
         <translation>wurde gerade geändert</translation>
+    </message>
+    <message>
+        <source>the folder cannot be removed, or has just been added to</source>
+        <translation>der Ordner lässt sich nicht entfernen, oder es wurde gerade etwas hineingelegt</translation>
     </message>
 </context>
 <context>
@@ -7766,10 +8479,6 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <message>
         <source>Files that go back: %1.</source>
         <translation>Dateien, die zurückgesetzt werden: %1.</translation>
-    </message>
-    <message>
-        <source>These stay as they are, because a version was not kept: %1.</source>
-        <translation>Diese bleiben, wie sie sind, weil eine Version nicht aufbewahrt wurde: %1.</translation>
     </message>
     <message>
         <source>Changed since, by you or by a later run: %1.</source>
@@ -7784,14 +8493,54 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <translation>Keine Datei wird geändert.</translation>
     </message>
     <message>
+        <source>Left alone: %1.</source>
+        <translation>Bleibt unberührt: %1.</translation>
+    </message>
+    <message>
+        <source>These cannot go back, because a version was not kept: %1.</source>
+        <translation>Diese lassen sich nicht zurücksetzen, weil keine Version aufbewahrt wurde: %1.</translation>
+    </message>
+    <message>
+        <source>These cannot go back, because something else is in their place: %1.</source>
+        <translation>Diese lassen sich nicht zurücksetzen, weil an ihrer Stelle etwas anderes liegt: %1.</translation>
+    </message>
+    <message>
+        <source>Do the rest without them</source>
+        <translation>Den Rest ohne sie zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Otherwise nothing is changed.</source>
+        <translation>Andernfalls wird nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Changed while the code ran, by it or by you: %1.</source>
+        <translation>Während des Laufs geändert, vom Code oder von Ihnen: %1.</translation>
+    </message>
+    <message>
+        <source>Take those changes back too</source>
+        <translation>Auch diese Änderungen zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Otherwise they stay as they are.</source>
+        <translation>Andernfalls bleiben sie, wie sie sind.</translation>
+    </message>
+    <message>
         <source>Otherwise these files stay as they are. Their present versions are kept either way.</source>
         <translation>Sonst bleiben diese Dateien, wie sie sind. Ihre jetzigen Versionen werden in jedem Fall aufbewahrt.</translation>
     </message>
+    <message>
+        <source>These cells did not finish, so what they did to variables is left out: %1.</source>
+        <translation>Diese Zellen liefen nicht zu Ende, daher fehlen ihre Änderungen an Variablen: %1.</translation>
+    </message>
+    <message>
+        <source>The variables go back too, and no cell runs again.</source>
+        <translation>Auch die Variablen werden zurückgesetzt, und keine Zelle läuft erneut.</translation>
+    </message>
     <message numerus="yes">
-        <source>This runs %n cell(s) again, which took %L1 s in all.</source>
+        <source>This runs %n cell(s) again, which took %L1 s in all: %2.</source>
         <translation>
-            <numerusform>Dies führt %n Zelle erneut aus, die insgesamt %L1 s gebraucht hat.</numerusform>
-            <numerusform>Dies führt %n Zellen erneut aus, die insgesamt %L1 s gebraucht haben.</numerusform>
+            <numerusform>Dies führt %n Zelle erneut aus, die %L1 s gebraucht hat: %2.</numerusform>
+            <numerusform>Dies führt %n Zellen erneut aus, die insgesamt %L1 s gebraucht haben: %2.</numerusform>
         </translation>
     </message>
     <message>
@@ -7818,12 +8567,24 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <translation>%1 und %L2 weitere</translation>
     </message>
     <message>
+        <source>The files are not restored yet.</source>
+        <translation>Die Dateien sind noch nicht wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>Nothing was undone.</source>
+        <translation>Es wurde nichts rückgängig gemacht.</translation>
+    </message>
+    <message>
+        <source>The chat and its files did not go back.</source>
+        <translation>Der Chat und seine Dateien wurden nicht zurückgesetzt.</translation>
+    </message>
+    <message>
         <source>The chat and its files went back to this point.</source>
         <translation>Der Chat und seine Dateien wurden auf diesen Punkt zurückgesetzt.</translation>
     </message>
     <message>
-        <source>A run&apos;s changes to files were undone. Variables stay as they are.</source>
-        <translation>Die Dateiänderungen eines Laufs wurden rückgängig gemacht. Variablen bleiben, wie sie sind.</translation>
+        <source>A run was undone: its changes to files and to variables no longer count.</source>
+        <translation>Ein Lauf wurde rückgängig gemacht: Seine Änderungen an Dateien und Variablen gelten nicht mehr.</translation>
     </message>
     <message>
         <source>An undo was taken back.</source>
@@ -7843,6 +8604,40 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
 </context>
 <context>
+    <name>retort::RowView</name>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Copy as text</source>
+        <translation>Als Text kopieren</translation>
+    </message>
+    <message>
+        <source>Copy message</source>
+        <translation>Nachricht kopieren</translation>
+    </message>
+    <message>
+        <source>Copy address</source>
+        <translation>Adresse kopieren</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Alles auswählen</translation>
+    </message>
+    <message>
+        <source>Show where a figure comes from</source>
+        <translation>Zeigen, woher eine Zahl stammt</translation>
+    </message>
+</context>
+<context>
+    <name>retort::RowWidgets</name>
+    <message>
+        <source>Scroll sideways</source>
+        <translation>Seitwärts scrollen</translation>
+    </message>
+</context>
+<context>
     <name>retort::RpcProcess</name>
     <message>
         <source>It could not be started: %1</source>
@@ -7859,6 +8654,10 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <message>
         <source>It sent a message longer than %1 MiB, so it was ended.</source>
         <translation>Der Prozess sendete eine Nachricht von mehr als %1 MiB und wurde daher beendet.</translation>
+    </message>
+    <message>
+        <source>It sent an answer that is not valid JSON, so it was ended.</source>
+        <translation>Der Prozess hat eine Antwort gesendet, die kein gültiges JSON ist, und wurde daher beendet.</translation>
     </message>
     <message>
         <source>It sent a flood of output that nobody asked for, so it was ended.</source>
@@ -7884,6 +8683,10 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <translation>Gestoppt: Dieser Chat hat %L1 Tokens verbraucht, sein Limit ist %L2. Erhöhen Sie das Limit, um fortzufahren.</translation>
     </message>
     <message>
+        <source>This chat shares only names and types. The model has not seen the output above.</source>
+        <translation>Dieser Chat gibt nur Namen und Typen weiter. Das Modell hat die obige Ausgabe nicht gesehen.</translation>
+    </message>
+    <message>
         <source>Retort closed during this run. It was not run again.</source>
         <translation>Retort wurde während dieses Laufs geschlossen. Er wurde nicht wiederholt.</translation>
     </message>
@@ -7906,6 +8709,10 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <message>
         <source>Not run: %1 is not available. The languages here are %2.</source>
         <translation>Nicht ausgeführt: %1 ist nicht verfügbar. Die Sprachen hier sind %2.</translation>
+    </message>
+    <message>
+        <source>Not run: the same code has just succeeded. Use its result, or change the code.</source>
+        <translation>Nicht ausgeführt: Derselbe Code lief gerade erfolgreich. Verwenden Sie sein Ergebnis oder ändern Sie den Code.</translation>
     </message>
     <message>
         <source>Not run: this chat is set never to run the model&apos;s code.</source>
@@ -7945,6 +8752,10 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <message>
         <source>This code needs approval, and there is no terminal to ask in. To approve it and all that follows: retort run --chat %1 --yes</source>
         <translation>Dieser Code braucht eine Genehmigung, und es gibt kein Terminal für die Rückfrage. So genehmigen Sie ihn und allen folgenden: retort run --chat %1 --yes</translation>
+    </message>
+    <message>
+        <source>Send it to the model? [y]es or [n]o </source>
+        <translation>An das Modell senden? [y] ja oder [n] nein </translation>
     </message>
     <message>
         <source>Enter runs it. Or [e]dit, [d]ecline, write a reply, or “exit”: </source>
@@ -7994,12 +8805,44 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <translation>Der Fehler war %1 und ist jetzt %2.</translation>
     </message>
     <message>
+        <source>The error differs.</source>
+        <translation>Der Fehler weicht ab.</translation>
+    </message>
+    <message>
         <source>The output differs.</source>
         <translation>Die Ausgabe weicht ab.</translation>
     </message>
     <message>
         <source>The result differs.</source>
         <translation>Das Ergebnis weicht ab.</translation>
+    </message>
+    <message>
+        <source>Standard error differs.</source>
+        <translation>Die Standardfehlerausgabe weicht ab.</translation>
+    </message>
+    <message>
+        <source>A page is no longer stored, so it was not compared.</source>
+        <translation>Eine Seite ist nicht mehr gespeichert und wurde daher nicht verglichen.</translation>
+    </message>
+    <message>
+        <source>A table, formula or page differs.</source>
+        <translation>Eine Tabelle, Formel oder Seite weicht ab.</translation>
+    </message>
+    <message>
+        <source>A table or array differs in the part that is not shown.</source>
+        <translation>Eine Tabelle oder ein Array weicht im nicht angezeigten Teil ab.</translation>
+    </message>
+    <message>
+        <source>Of a table or array, only the part that is shown was compared.</source>
+        <translation>Von einer Tabelle oder einem Array wurde nur der angezeigte Teil verglichen.</translation>
+    </message>
+    <message>
+        <source>Of a long output, only the start and the end were compared.</source>
+        <translation>Von einer langen Ausgabe wurden nur Anfang und Ende verglichen.</translation>
+    </message>
+    <message>
+        <source>The output differs in the part that was too long to keep.</source>
+        <translation>Die Ausgabe weicht in dem Teil ab, der zum Aufbewahren zu lang war.</translation>
     </message>
     <message>
         <source>More files differ.</source>
@@ -8021,6 +8864,13 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <source>No version of %1 was kept, so only its size was compared.</source>
         <translation>Von %1 wurde keine Version aufbewahrt, daher wurde nur die Größe verglichen.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n more file(s) that hold their time of writing were not compared.</source>
+        <translation>
+            <numerusform>%n weitere Datei, in der der Zeitpunkt des Schreibens vermerkt ist, wurde nicht verglichen.</numerusform>
+            <numerusform>%n weitere Dateien, in denen der Zeitpunkt des Schreibens vermerkt ist, wurden nicht verglichen.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The number of pictures was %1 and is now %2.</source>
         <translation>Die Zahl der Bilder war %1 und ist jetzt %2.</translation>
@@ -8032,6 +8882,13 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <message>
         <source>The file %1 differs, perhaps only in the time of writing that it holds.</source>
         <translation>Die Datei %1 weicht ab, vielleicht nur im darin vermerkten Zeitpunkt des Schreibens.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No difference was found, but %L1 of %n run(s) could not be compared in full.</source>
+        <translation>
+            <numerusform>Es wurde keine Abweichung gefunden, aber bei %L1 von %n Lauf war kein vollständiger Vergleich möglich.</numerusform>
+            <numerusform>Es wurde keine Abweichung gefunden, aber bei %L1 von %n Läufen war kein vollständiger Vergleich möglich.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>The replay matches: %n run(s) gave the same output and files.</source>
@@ -8046,6 +8903,13 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
             <numerusform>Die Wiederholung weicht in %L1 von %n Lauf ab.</numerusform>
             <numerusform>Die Wiederholung weicht in %L1 von %n Läufen ab.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>retort::RunPictures</name>
+    <message>
+        <source>Drawing…</source>
+        <translation>Wird gezeichnet…</translation>
     </message>
 </context>
 <context>
@@ -8295,6 +9159,10 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <translation>Aktiv</translation>
     </message>
     <message>
+        <source>Code may read</source>
+        <translation>Code darf lesen</translation>
+    </message>
+    <message>
         <source>Try it</source>
         <translation>Testen</translation>
     </message>
@@ -8339,6 +9207,44 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <message>
         <source>Warning: host mode is unconfined. Code can read and change your files and use the network, as you can.</source>
         <translation>Warnung: Der Host-Modus ist nicht isoliert. Code kann wie Sie selbst Ihre Dateien lesen und ändern und das Netzwerk nutzen.</translation>
+    </message>
+</context>
+<context>
+    <name>retort::SavingService</name>
+    <message>
+        <source>They were saved with %1, and the sandbox has %2.</source>
+        <translation>Sie wurden mit %1 gespeichert, die Sandbox hat aber %2.</translation>
+    </message>
+    <message>
+        <source>Their saved copy is damaged.</source>
+        <translation>Die gespeicherte Kopie ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>The cells left %1 open, which is not the workspace&apos;s own file.</source>
+        <translation>Die Zellen haben %1 offen gelassen, und das ist nicht die Datei des Arbeitsordners selbst.</translation>
+    </message>
+    <message>
+        <source>Loading them failed: %1.</source>
+        <translation>Das Laden ist fehlgeschlagen: %1.</translation>
+    </message>
+    <message>
+        <source>These did not come back: %1. %2</source>
+        <translation>Diese sind nicht zurückgekommen: %1. %2</translation>
+    </message>
+    <message>
+        <source>The sandbox did not load them.</source>
+        <translation>Die Sandbox hat sie nicht geladen.</translation>
+    </message>
+</context>
+<context>
+    <name>retort::ScratchSheet</name>
+    <message>
+        <source>Scratch code</source>
+        <translation>Code im Notizblock</translation>
+    </message>
+    <message>
+        <source>Your own code, run in this chat&apos;s sandbox.</source>
+        <translation>Ihr eigener Code, ausgeführt in der Sandbox dieses Chats.</translation>
     </message>
 </context>
 <context>
@@ -8764,12 +9670,66 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <translation>Python und die Analysepakete liegen in %1</translation>
     </message>
     <message>
+        <source>The chart renderer is installed.</source>
+        <translation>Der Diagramm-Renderer ist installiert.</translation>
+    </message>
+    <message>
         <source>The local model is %1</source>
         <translation>Das lokale Modell ist %1</translation>
     </message>
     <message>
         <source>The local model was not downloaded. “retort setup --yes” gets it.</source>
         <translation>Das lokale Modell wurde nicht heruntergeladen. „retort setup --yes“ holt es.</translation>
+    </message>
+</context>
+<context>
+    <name>retort::SheetTabs</name>
+    <message>
+        <source>Scratch</source>
+        <translation>Notizblock</translation>
+    </message>
+    <message>
+        <source>Scratch %1</source>
+        <translation>Notizblock %1</translation>
+    </message>
+    <message>
+        <source>Close the tab</source>
+        <translation>Tab schließen</translation>
+    </message>
+    <message>
+        <source>The tab&apos;s name:</source>
+        <translation>Name des Tabs:</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Close “%1”?</source>
+        <translation>„%1“ schließen?</translation>
+    </message>
+    <message>
+        <source>Your changes to its cells are lost. Its file stays as it is.</source>
+        <translation>Ihre Änderungen an den Zellen gehen verloren. Die Datei bleibt, wie sie ist.</translation>
+    </message>
+    <message>
+        <source>Its code is lost, except for what was run, which stays in the history.</source>
+        <translation>Der Code darin geht verloren. Nur was ausgeführt wurde, bleibt im Verlauf.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>retort::SideLane</name>
+    <message>
+        <source>Not run. %1</source>
+        <translation>Nicht ausgeführt. %1</translation>
+    </message>
+    <message>
+        <source>Not run: stopped before it began.</source>
+        <translation>Nicht ausgeführt: vor dem Start gestoppt.</translation>
     </message>
 </context>
 <context>
@@ -9032,7 +9992,31 @@ Von diesen Tokens kamen %L1 aus dem Cache des Servers.</translation>
     </message>
 </context>
 <context>
-    <name>retort::TableBlock</name>
+    <name>retort::TableFooter</name>
+    <message>
+        <source>Show more rows</source>
+        <translation>Mehr Zeilen zeigen</translation>
+    </message>
+    <message>
+        <source>Copies the first %L1 rows. The grid copies more.</source>
+        <translation>Kopiert die ersten %L1 Zeilen. In der Tabellenansicht lassen sich mehr kopieren.</translation>
+    </message>
+    <message>
+        <source>As cells, for a spreadsheet or a document</source>
+        <translation>Als Zellen, für eine Tabellenkalkulation oder ein Dokument</translation>
+    </message>
+    <message>
+        <source>Copy table</source>
+        <translation>Tabelle kopieren</translation>
+    </message>
+    <message>
+        <source>Open in grid</source>
+        <translation>Als Tabelle öffnen</translation>
+    </message>
+    <message>
+        <source>Shows %1 as it is now</source>
+        <translation>Zeigt %1 im jetzigen Zustand</translation>
+    </message>
     <message>
         <source>No rows</source>
         <translation>Keine Zeilen</translation>
@@ -9213,8 +10197,16 @@ Von diesen Tokens kamen %L1 aus dem Cache des Servers.</translation>
 <context>
     <name>retort::TerminalChat</name>
     <message>
+        <source>Name it with --work-dir.</source>
+        <translation>Geben Sie ihn mit --work-dir an.</translation>
+    </message>
+    <message>
         <source>Task %1: %2</source>
         <translation>Aufgabe %1: %2</translation>
+    </message>
+    <message>
+        <source>To let code read one: --allow-file FILE</source>
+        <translation>Damit Code eine davon lesen darf: --allow-file DATEI</translation>
     </message>
     <message>
         <source>To allow it: --allow-host %1</source>
@@ -9223,6 +10215,10 @@ Von diesen Tokens kamen %L1 aus dem Cache des Servers.</translation>
     <message>
         <source>In host mode, code is checked against the allow-list unless you give --no-validate.</source>
         <translation>Im Host-Modus wird Code gegen die Positivliste geprüft, sofern Sie nicht --no-validate angeben.</translation>
+    </message>
+    <message>
+        <source>To let code change files that cannot be kept: --allow-unkept</source>
+        <translation>Damit Code Dateien ändern darf, die sich nicht aufbewahren lassen: --allow-unkept</translation>
     </message>
     <message>
         <source>The output was cut. More of it is in %1</source>
@@ -9294,8 +10290,8 @@ Von diesen Tokens kamen %L1 aus dem Cache des Servers.</translation>
         <translation>Chat %1, arbeitet in %2</translation>
     </message>
     <message>
-        <source>Not computed here: %1</source>
-        <translation>Nicht hier berechnet: %1</translation>
+        <source>[hint] %1</source>
+        <translation>[Hinweis] %1</translation>
     </message>
     <message>
         <source>[tool] %1</source>
@@ -9306,12 +10302,12 @@ Von diesen Tokens kamen %L1 aus dem Cache des Servers.</translation>
         <translation>[Daten] %1</translation>
     </message>
     <message>
-        <source>[picture] %1</source>
-        <translation>[Bild] %1</translation>
+        <source>The interpreter was restarted. Only variables that were saved before this run come back.</source>
+        <translation>Der Interpreter wurde neu gestartet. Nur Variablen, die vor diesem Lauf gespeichert wurden, kommen zurück.</translation>
     </message>
     <message>
-        <source>The interpreter was restarted, so its variables are gone.</source>
-        <translation>Der Interpreter wurde neu gestartet, seine Variablen sind daher verloren.</translation>
+        <source>[picture] %1</source>
+        <translation>[Bild] %1</translation>
     </message>
     <message>
         <source>This chat has used %L1 tokens.</source>
@@ -9627,26 +10623,6 @@ Schreiben Sie stattdessen %1 und setzen Sie diese Variable.</translation>
 <context>
     <name>retort::TranscriptView</name>
     <message>
-        <source>Copy</source>
-        <translation>Kopieren</translation>
-    </message>
-    <message>
-        <source>Copy message</source>
-        <translation>Nachricht kopieren</translation>
-    </message>
-    <message>
-        <source>Copy address</source>
-        <translation>Adresse kopieren</translation>
-    </message>
-    <message>
-        <source>Select all</source>
-        <translation>Alles auswählen</translation>
-    </message>
-    <message>
-        <source>Show where a figure comes from</source>
-        <translation>Zeigen, woher eine Zahl stammt</translation>
-    </message>
-    <message>
         <source>Latest</source>
         <translation>Zum Ende</translation>
     </message>
@@ -9701,6 +10677,10 @@ Schreiben Sie stattdessen %1 und setzen Sie diese Variable.</translation>
         <translation>Gestoppt: Das Modell hat drei leere Antworten in Folge gesendet.</translation>
     </message>
     <message>
+        <source>Stopped: the model keeps proposing code that has already run.</source>
+        <translation>Gestoppt: Das Modell schlägt immer wieder Code vor, der schon ausgeführt wurde.</translation>
+    </message>
+    <message>
         <source>Stopped: the same code failed the same way three times.</source>
         <translation>Gestoppt: Derselbe Code ist dreimal auf dieselbe Weise fehlgeschlagen.</translation>
     </message>
@@ -9710,6 +10690,29 @@ Schreiben Sie stattdessen %1 und setzen Sie diese Variable.</translation>
             <numerusform>Beim Limit von %n Modellanfrage pro Nachricht gestoppt.</numerusform>
             <numerusform>Beim Limit von %n Modellanfragen pro Nachricht gestoppt.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>retort::TypingAid</name>
+    <message>
+        <source>No completions.</source>
+        <translation>Keine Vervollständigungen.</translation>
+    </message>
+    <message>
+        <source>No help is known for this.</source>
+        <translation>Dazu gibt es keine Hilfe.</translation>
+    </message>
+    <message>
+        <source>More is known when the running code has ended.</source>
+        <translation>Mehr dazu gibt es, sobald der laufende Code beendet ist.</translation>
+    </message>
+    <message>
+        <source>Starting the sandbox…</source>
+        <translation>Sandbox wird gestartet…</translation>
+    </message>
+    <message>
+        <source>More is known once some code has run.</source>
+        <translation>Mehr dazu gibt es, sobald Code ausgeführt wurde.</translation>
     </message>
 </context>
 <context>
@@ -9738,16 +10741,36 @@ Schreiben Sie stattdessen %1 und setzen Sie diese Variable.</translation>
         <translation>Es wurde nichts rückgängig gemacht, was sich zurücknehmen ließe.</translation>
     </message>
     <message>
-        <source>There is nothing to undo: no run has changed files that are not yet restored.</source>
-        <translation>Es gibt nichts rückgängig zu machen: Kein Lauf hat Dateien geändert, die noch nicht wiederhergestellt sind.</translation>
+        <source>There is nothing to undo: no run that still counts has changed files or variables.</source>
+        <translation>Es gibt nichts rückgängig zu machen: Kein noch gültiger Lauf hat Dateien oder Variablen geändert.</translation>
     </message>
     <message>
-        <source>Nothing was undone, because these files have changed since: %1. Move them away, or decide in the window.</source>
-        <translation>Nichts wurde rückgängig gemacht, weil diese Dateien seither geändert wurden: %1. Verschieben Sie sie oder entscheiden Sie im Fenster.</translation>
+        <source>Nothing was undone. %1 Give --partly to undo the rest.</source>
+        <translation>Es wurde nichts rückgängig gemacht. %1 Geben Sie --partly an, um den Rest rückgängig zu machen.</translation>
+    </message>
+    <message>
+        <source>These files have changed since: %1. Move them away, or decide in the window.</source>
+        <translation>Diese Dateien wurden seitdem geändert: %1. Verschieben Sie sie, oder entscheiden Sie im Fenster.</translation>
     </message>
     <message>
         <source>These cannot be restored, because a version was not kept: %1.</source>
         <translation>Diese lassen sich nicht wiederherstellen, weil eine Version nicht aufbewahrt wurde: %1.</translation>
+    </message>
+    <message>
+        <source>These cannot be restored, because something else is in their place: %1.</source>
+        <translation>Diese lassen sich nicht wiederherstellen, weil an ihrer Stelle etwas anderes liegt: %1.</translation>
+    </message>
+    <message>
+        <source>These changed while the code ran, by it or by you: %1. With --all they go back too.</source>
+        <translation>Diese wurden während des Laufs geändert, vom Code oder von Ihnen: %1. Mit --all werden auch sie zurückgesetzt.</translation>
+    </message>
+    <message>
+        <source>The variables need cells to run again that could have effects: %1. Give --run-again when the chat goes on.</source>
+        <translation>Für die Variablen müssen Zellen erneut laufen, die Nebenwirkungen haben könnten: %1. Geben Sie --run-again an, wenn Sie den Chat fortsetzen.</translation>
+    </message>
+    <message>
+        <source>The variables need cells that did not finish: %1.</source>
+        <translation>Die Variablen brauchen Zellen, die nicht zu Ende liefen: %1.</translation>
     </message>
     <message>
         <source>Name the chat: retort undo ID</source>
@@ -9774,7 +10797,70 @@ Schreiben Sie stattdessen %1 und setzen Sie diese Variable.</translation>
     </message>
 </context>
 <context>
-    <name>retort::VariablesRebuild</name>
+    <name>retort::VariablesPlan</name>
+    <message>
+        <source>The sandbox had too little memory left to save the latest variables.</source>
+        <translation>Die Sandbox hatte zu wenig freien Arbeitsspeicher, um die neuesten Variablen zu speichern.</translation>
+    </message>
+    <message>
+        <source>The latest variables were too large to save.</source>
+        <translation>Die neuesten Variablen waren zu groß zum Speichern.</translation>
+    </message>
+    <message>
+        <source>The disk had no room for the latest variables.</source>
+        <translation>Auf dem Datenträger war kein Platz für die neuesten Variablen.</translation>
+    </message>
+    <message>
+        <source>The variables were not saved as they stand after these cells.</source>
+        <translation>Der Stand der Variablen nach diesen Zellen wurde nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>The variables were saved by another kind of sandbox, which alone may load them.</source>
+        <translation>Die Variablen wurden von einer anderen Art von Sandbox gespeichert, und nur diese darf sie laden.</translation>
+    </message>
+    <message>
+        <source>These cannot be saved: %1.</source>
+        <translation>Diese lassen sich nicht speichern: %1.</translation>
+    </message>
+    <message>
+        <source>The variables of %1 are never saved.</source>
+        <translation>Variablen von %1 werden nie gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>retort::VariablesReturn</name>
+    <message>
+        <source>Bringing the variables back…</source>
+        <translation>Die Variablen werden zurückgeholt…</translation>
+    </message>
+    <message>
+        <source>Running them was cancelled.</source>
+        <translation>Das Ausführen dieser Zellen wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>They used the network, so they wait for your yes.</source>
+        <translation>Diese Zellen haben das Netzwerk genutzt und warten daher auf Ihre Zustimmung.</translation>
+    </message>
+    <message>
+        <source>They would run unconfined, so they wait for your yes.</source>
+        <translation>Diese Zellen würden nicht isoliert laufen und warten daher auf Ihre Zustimmung.</translation>
+    </message>
+    <message>
+        <source>The saved variables are back.</source>
+        <translation>Die gespeicherten Variablen sind wieder da.</translation>
+    </message>
+    <message>
+        <source>The saved variables are back. No cell ran again.</source>
+        <translation>Die gespeicherten Variablen sind wieder da. Keine Zelle lief erneut.</translation>
+    </message>
+    <message>
+        <source>The variables are back as an earlier run left them.</source>
+        <translation>Die Variablen sind wieder da, auf dem Stand eines früheren Laufs.</translation>
+    </message>
+    <message>
+        <source>What these cells made is missing: %1.</source>
+        <translation>Was diese Zellen erzeugt haben, fehlt: %1.</translation>
+    </message>
     <message>
         <source>%1 did not finish the first time, and was left out.</source>
         <translation>%1 wurde beim ersten Mal nicht fertig und wurde ausgelassen.</translation>
@@ -9782,13 +10868,6 @@ Schreiben Sie stattdessen %1 und setzen Sie diese Variable.</translation>
     <message>
         <source>Rebuilding variables: cell %L1 of %L2…</source>
         <translation>Variablen werden neu aufgebaut: Zelle %L1 von %L2…</translation>
-    </message>
-    <message numerus="yes">
-        <source>Variables were rebuilt by running %n cell(s) again.</source>
-        <translation>
-            <numerusform>Die Variablen wurden durch erneutes Ausführen von %n Zelle neu aufgebaut.</numerusform>
-            <numerusform>Die Variablen wurden durch erneutes Ausführen von %n Zellen neu aufgebaut.</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 failed this time: %2</source>
@@ -9799,12 +10878,46 @@ Schreiben Sie stattdessen %1 und setzen Sie diese Variable.</translation>
         <translation>%1 lieferte diesmal eine andere Ausgabe, die Werte können daher abweichen.</translation>
     </message>
     <message>
-        <source>It was cancelled.</source>
-        <translation>Der Vorgang wurde abgebrochen.</translation>
+        <source>The shell did not come back whole: %1</source>
+        <translation>Die Shell wurde nicht vollständig wiederhergestellt: %1</translation>
+    </message>
+    <message>
+        <source>Until the sandbox is restarted, code works on a mirror of the workspace, which lacks links and files over 2 GiB, and cannot change a Git repository.</source>
+        <translation>Bis zum Neustart der Sandbox arbeitet Code auf einer Spiegelkopie des Arbeitsordners, in der Links und Dateien über 2 GiB fehlen, und kann kein Git-Repository ändern.</translation>
     </message>
     <message>
         <source>The variables were not rebuilt. %1</source>
         <translation>Die Variablen wurden nicht neu aufgebaut. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Variables were rebuilt by running %n cell(s) again.</source>
+        <translation>
+            <numerusform>Die Variablen wurden durch erneutes Ausführen von %n Zelle neu aufgebaut.</numerusform>
+            <numerusform>Die Variablen wurden durch erneutes Ausführen von %n Zellen neu aufgebaut.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The variables are back, after running %n cell(s) again: %1.</source>
+        <translation>
+            <numerusform>Die Variablen sind wieder da, nachdem %n Zelle erneut ausgeführt wurde: %1.</numerusform>
+            <numerusform>Die Variablen sind wieder da, nachdem %n Zellen erneut ausgeführt wurden: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These variables are gone: %1.</source>
+        <translation>Diese Variablen sind verloren: %1.</translation>
+    </message>
+    <message>
+        <source>These connections are open again, without their temporary tables, settings and uncommitted changes: %1.</source>
+        <translation>Diese Verbindungen sind wieder offen, aber ohne ihre temporären Tabellen, Einstellungen und nicht festgeschriebenen Änderungen: %1.</translation>
+    </message>
+    <message>
+        <source>The variables of earlier runs are gone. Files remain.</source>
+        <translation>Die Variablen früherer Läufe sind verloren. Die Dateien bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Running the cells again was cancelled.</source>
+        <translation>Das erneute Ausführen der Zellen wurde abgebrochen.</translation>
     </message>
 </context>
 <context>
@@ -9857,8 +10970,20 @@ Schreiben Sie stattdessen %1 und setzen Sie diese Variable.</translation>
         <translation>Seit dem Öffnen dieser Tabelle wurde Code ausgeführt.</translation>
     </message>
     <message>
-        <source>The sandbox has ended, and its variables are gone. Run the code again.</source>
-        <translation>Die Sandbox wurde beendet, und ihre Variablen sind verloren. Führen Sie den Code erneut aus.</translation>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>The sandbox has ended. Its saved variables come back with the next run.</source>
+        <translation>Die Sandbox wurde beendet. Die gespeicherten Variablen kommen mit dem nächsten Lauf zurück.</translation>
+    </message>
+    <message>
+        <source>First %L1 of %L2 rows</source>
+        <translation>Erste %L1 von %L2 Zeilen</translation>
+    </message>
+    <message>
+        <source>The table could not be written to a file: %1</source>
+        <translation>Die Tabelle konnte nicht in eine Datei geschrieben werden: %1</translation>
     </message>
     <message>
         <source>The table opens when the code that is running has ended.</source>
@@ -9910,6 +11035,10 @@ Schreiben Sie stattdessen %1 und setzen Sie diese Variable.</translation>
         <translation>C&amp;ode</translation>
     </message>
     <message>
+        <source>E&amp;ditor</source>
+        <translation>&amp;Editor</translation>
+    </message>
+    <message>
         <source>&amp;View</source>
         <translation>&amp;Ansicht</translation>
     </message>
@@ -9932,6 +11061,14 @@ Schreiben Sie stattdessen %1 und setzen Sie diese Variable.</translation>
     <message>
         <source>&amp;Open…</source>
         <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open a note&amp;book…</source>
+        <translation>Noteboo&amp;k öffnen…</translation>
+    </message>
+    <message>
+        <source>Jupyter notebooks (*.ipynb)</source>
+        <translation>Jupyter-Notebooks (*.ipynb)</translation>
     </message>
     <message>
         <source>Open folder as &amp;workspace…</source>
@@ -10038,6 +11175,22 @@ Schreiben Sie stattdessen %1 und setzen Sie diese Variable.</translation>
         <translation>&amp;Ausführen</translation>
     </message>
     <message>
+        <source>Run the selection or the &amp;line</source>
+        <translation>Aus&amp;wahl oder Zeile ausführen</translation>
+    </message>
+    <message>
+        <source>Run &amp;all cells</source>
+        <translation>Alle &amp;Zellen ausführen</translation>
+    </message>
+    <message>
+        <source>Run the last code a&amp;gain</source>
+        <translation>Letzten Code &amp;erneut ausführen</translation>
+    </message>
+    <message>
+        <source>Edit the last &amp;code</source>
+        <translation>Letzten &amp;Code bearbeiten</translation>
+    </message>
+    <message>
         <source>&amp;Edit the proposal</source>
         <translation>Vorschlag &amp;bearbeiten</translation>
     </message>
@@ -10060,6 +11213,42 @@ Schreiben Sie stattdessen %1 und setzen Sie diese Variable.</translation>
     <message>
         <source>Rebuild the &amp;variables…</source>
         <translation>&amp;Variablen neu aufbauen…</translation>
+    </message>
+    <message>
+        <source>&amp;Complete</source>
+        <translation>&amp;Vervollständigen</translation>
+    </message>
+    <message>
+        <source>&amp;Help on this name</source>
+        <translation>&amp;Hilfe zu diesem Namen</translation>
+    </message>
+    <message>
+        <source>Toggle co&amp;mment</source>
+        <translation>&amp;Kommentar umschalten</translation>
+    </message>
+    <message>
+        <source>H&amp;istory of what was run…</source>
+        <translation>Verlauf der &amp;Läufe…</translation>
+    </message>
+    <message>
+        <source>&amp;New scratch tab</source>
+        <translation>&amp;Neuer Notizblock-Tab</translation>
+    </message>
+    <message>
+        <source>&amp;Rename the tab…</source>
+        <translation>Tab &amp;umbenennen…</translation>
+    </message>
+    <message>
+        <source>C&amp;lose the tab</source>
+        <translation>Tab &amp;schließen</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt tab</source>
+        <translation>Nächster &amp;Tab</translation>
+    </message>
+    <message>
+        <source>&amp;Previous tab</source>
+        <translation>V&amp;origer Tab</translation>
     </message>
     <message>
         <source>Command &amp;palette…</source>

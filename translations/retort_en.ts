@@ -4,31 +4,20 @@
 <context>
     <name>ChatExport</name>
     <message numerus="yes">
-        <source>The script leaves out %n cell(s) that failed or did not finish.</source>
+        <source>The script leaves out %n cell(s) that failed, since it differs from the chat with them.</source>
         <translation>
-            <numerusform>The script leaves out %n cell that failed or did not finish.</numerusform>
-            <numerusform>The script leaves out %n cells that failed or did not finish.</numerusform>
+            <numerusform>The script leaves out %n cell that failed, since it differs from the chat with it.</numerusform>
+            <numerusform>The script leaves out %n cells that failed, since it differs from the chat with them.</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>ExportDialog</name>
     <message numerus="yes">
-        <source>The script leaves out %n undone run(s).</source>
+        <source>The zip will hold %Ln file(s) that you attached, or that the code used or made:</source>
         <translation>
-            <numerusform>The script leaves out %n undone run.</numerusform>
-            <numerusform>The script leaves out %n undone runs.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The script keeps %n undone run(s), on which later results depend.</source>
-        <translation>
-            <numerusform>The script keeps %n undone run, on which later results depend.</numerusform>
-            <numerusform>The script keeps %n undone runs, on which later results depend.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The script cannot run %n cell(s) in other languages, which the verdict does not cover.</source>
-        <translation>
-            <numerusform>The script cannot run %n cell in other languages, which the verdict does not cover.</numerusform>
-            <numerusform>The script cannot run %n cells in other languages, which the verdict does not cover.</numerusform>
+            <numerusform>The zip will hold %Ln file that you attached, or that the code used or made:</numerusform>
+            <numerusform>The zip will hold %Ln files that you attached, or that the code used or made:</numerusform>
         </translation>
     </message>
 </context>
@@ -210,6 +199,16 @@
     </message>
 </context>
 <context>
+    <name>retort::EditorPane</name>
+    <message numerus="yes">
+        <source>%n cell(s) waiting to run</source>
+        <translation>
+            <numerusform>%n cell waiting to run</numerusform>
+            <numerusform>%n cells waiting to run</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>retort::FilesView</name>
     <message numerus="yes">
         <source>Both leave out %n file(s) with no kept version</source>
@@ -250,17 +249,58 @@
     </message>
 </context>
 <context>
+    <name>retort::OutputItems</name>
+    <message numerus="yes">
+        <source>… %n more output(s)</source>
+        <translation>
+            <numerusform>… %n more output</numerusform>
+            <numerusform>… %n more outputs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>… %Ln more line(s)</source>
+        <translation>
+            <numerusform>… %Ln more line</numerusform>
+            <numerusform>… %Ln more lines</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>retort::ProvenExport</name>
+    <message numerus="yes">
+        <source>The script cannot run %n cell(s) that did not finish or are in another language.</source>
+        <translation>
+            <numerusform>The script cannot run %n cell that did not finish or is in another language.</numerusform>
+            <numerusform>The script cannot run %n cells that did not finish or are in another language.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>retort::RestoreDialog</name>
     <message numerus="yes">
-        <source>This runs %n cell(s) again, which took %L1 s in all.</source>
+        <source>This runs %n cell(s) again, which took %L1 s in all: %2.</source>
         <translation>
-            <numerusform>This runs %n cell again, which took %L1 s in all.</numerusform>
-            <numerusform>This runs %n cells again, which took %L1 s in all.</numerusform>
+            <numerusform>This runs %n cell again, which took %L1 s: %2.</numerusform>
+            <numerusform>This runs %n cells again, which took %L1 s in all: %2.</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>retort::RunComparison</name>
+    <message numerus="yes">
+        <source>%n more file(s) that hold their time of writing were not compared.</source>
+        <translation>
+            <numerusform>%n more file that holds its time of writing was not compared.</numerusform>
+            <numerusform>%n more files that hold their time of writing were not compared.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No difference was found, but %L1 of %n run(s) could not be compared in full.</source>
+        <translation>
+            <numerusform>No difference was found, but %L1 of %n run could not be compared in full.</numerusform>
+            <numerusform>No difference was found, but %L1 of %n runs could not be compared in full.</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>The replay matches: %n run(s) gave the same output and files.</source>
         <translation>
@@ -324,12 +364,19 @@
     </message>
 </context>
 <context>
-    <name>retort::VariablesRebuild</name>
+    <name>retort::VariablesReturn</name>
     <message numerus="yes">
         <source>Variables were rebuilt by running %n cell(s) again.</source>
         <translation>
             <numerusform>Variables were rebuilt by running %n cell again.</numerusform>
             <numerusform>Variables were rebuilt by running %n cells again.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The variables are back, after running %n cell(s) again: %1.</source>
+        <translation>
+            <numerusform>The variables are back, after running %n cell again: %1.</numerusform>
+            <numerusform>The variables are back, after running %n cells again: %1.</numerusform>
         </translation>
     </message>
 </context>

@@ -54,12 +54,28 @@
         <translation>Su versión guardada está dañada. Vuelva a ejecutar el código para crear el archivo de nuevo.</translation>
     </message>
     <message>
+        <source>the recording was stopped.</source>
+        <translation>se detuvo el registro.</translation>
+    </message>
+    <message>
+        <source>It is missing, or is not an ordinary file.</source>
+        <translation>No existe o no es un archivo normal.</translation>
+    </message>
+    <message>
         <source>This version of the file was not kept, or is no longer in %1.</source>
         <translation>Esta versión del archivo no se conservó o ya no está en %1.</translation>
     </message>
     <message>
+        <source>the disk is almost full. Free some space to have versions kept again.</source>
+        <translation>el disco está casi lleno. Libere espacio para volver a conservar versiones.</translation>
+    </message>
+    <message>
         <source>Could not keep a copy in %1: %2</source>
         <translation>No se pudo conservar una copia en %1: %2</translation>
+    </message>
+    <message>
+        <source>A piece of the stored version is missing</source>
+        <translation>Falta una parte de la versión guardada</translation>
     </message>
 </context>
 <context>
@@ -135,16 +151,8 @@
 <context>
     <name>ChatExport</name>
     <message>
-        <source>To run it again, open %1.ipynb in Jupyter, or run “python %1.py” in this folder. The script leaves out the tries that failed.</source>
-        <translation>Para volver a ejecutarlo, abra %1.ipynb en Jupyter o ejecute «python %1.py» en esta carpeta. El script omite los intentos fallidos.</translation>
-    </message>
-    <message>
         <source>The replay is described in %1, the packages are listed in %2, and the SHA-256 of each input is in %3.</source>
         <translation>La repetición se describe en %1, los paquetes figuran en %2 y el SHA-256 de cada entrada, en %3.</translation>
-    </message>
-    <message>
-        <source>Hidden files are left out: %1</source>
-        <translation>Se omiten los archivos ocultos: %1</translation>
     </message>
     <message>
         <source>These files were too large to keep, or are no longer stored: %1</source>
@@ -158,38 +166,6 @@
         <source>The files that the code starts from are in this folder. Those that it made are in %1</source>
         <translation>Los archivos de los que parte el código están en esta carpeta. Los que creó están en %1</translation>
     </message>
-    <message numerus="yes">
-        <source>The script leaves out %n cell(s) that failed or did not finish.</source>
-        <translation>
-            <numerusform>El script omite %n celda que falló o no terminó.</numerusform>
-            <numerusform>El script omite %n celdas que fallaron o no terminaron.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The script leaves out %n undone run(s).</source>
-        <translation>
-            <numerusform>El script omite %n ejecución deshecha.</numerusform>
-            <numerusform>El script omite %n ejecuciones deshechas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The script keeps %n undone run(s), on which later results depend.</source>
-        <translation>
-            <numerusform>El script conserva %n ejecución deshecha, de la que dependen resultados posteriores.</numerusform>
-            <numerusform>El script conserva %n ejecuciones deshechas, de las que dependen resultados posteriores.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The script cannot run %n cell(s) in other languages, which the verdict does not cover.</source>
-        <translation>
-            <numerusform>El script no puede ejecutar %n celda en otro lenguaje, que el veredicto no cubre.</numerusform>
-            <numerusform>El script no puede ejecutar %n celdas en otros lenguajes, que el veredicto no cubre.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It ran as one program in a fresh sandbox (%1) on %2, from the inputs in this zip. Printed text and files were compared, but not pictures that were only shown.</source>
-        <translation>Se ejecutó como un solo programa en un sandbox nuevo (%1) el %2, con las entradas de este zip. Se compararon el texto impreso y los archivos, pero no las imágenes que solo se mostraron.</translation>
-    </message>
     <message>
         <source>The script was not replayed.</source>
         <translation>El script no se repitió.</translation>
@@ -199,8 +175,31 @@
         <translation>El script se repitió y coincide con la salida y los archivos del chat.</translation>
     </message>
     <message>
+        <source>To run it again, open %1.ipynb in Jupyter, or run “python %1.py” in this folder.</source>
+        <translation>Para volver a ejecutarlo, abra %1.ipynb en Jupyter o ejecute «python %1.py» en esta carpeta.</translation>
+    </message>
+    <message>
+        <source>Hidden files and credentials are left out: %1</source>
+        <translation>Se omiten los archivos ocultos y las credenciales: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The script leaves out %n cell(s) that failed, since it differs from the chat with them.</source>
+        <translation>
+            <numerusform>El script omite %n celda que falló, porque con ella difiere del chat.</numerusform>
+            <numerusform>El script omite %n celdas que fallaron, porque con ellas difiere del chat.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It ran as one program in a fresh sandbox (%1) on %2, from the inputs in this zip.</source>
+        <translation>Se ejecutó como un solo programa en un sandbox nuevo (%1) el %2, con las entradas de este zip.</translation>
+    </message>
+    <message>
         <source>The script was replayed, and differs from the chat.</source>
         <translation>El script se repitió y difiere del chat.</translation>
+    </message>
+    <message>
+        <source>The script was replayed and no difference was found, but some of the chat was not compared.</source>
+        <translation>El script se repitió y no se encontraron diferencias, pero una parte del chat no se comparó.</translation>
     </message>
     <message>
         <source>%1 is not an ordinary file.</source>
@@ -235,12 +234,24 @@
         <translation>Usuario</translation>
     </message>
     <message>
+        <source>%1, read as %2</source>
+        <translation>%1, leído como %2</translation>
+    </message>
+    <message>
         <source>Attached: %1</source>
         <translation>Adjuntos: %1</translation>
     </message>
     <message>
+        <source>A run that was undone is left out.</source>
+        <translation>Se omite una ejecución deshecha.</translation>
+    </message>
+    <message>
         <source>Code</source>
         <translation>Código</translation>
+    </message>
+    <message>
+        <source>not run by an exported script or notebook</source>
+        <translation>no se ejecuta en un script o cuaderno exportado</translation>
     </message>
     <message>
         <source>edited by the user</source>
@@ -281,6 +292,10 @@
     <message>
         <source>blocked</source>
         <translation>bloqueado</translation>
+    </message>
+    <message>
+        <source>An interactive page is left out, since no picture was taken of it.</source>
+        <translation>Se omite una página interactiva, porque no se capturó ninguna imagen de ella.</translation>
     </message>
     <message>
         <source>The picture %1 is too large, or is no longer stored.</source>
@@ -332,6 +347,10 @@
     <message>
         <source>A run is almost out of time.</source>
         <translation>A una ejecución se le acaba el tiempo.</translation>
+    </message>
+    <message>
+        <source>Output is waiting for your review.</source>
+        <translation>Hay una salida pendiente de su revisión.</translation>
     </message>
     <message>
         <source>The team is waiting for your answer.</source>
@@ -456,6 +475,10 @@
 <context>
     <name>Content</name>
     <message>
+        <source>Stopped.</source>
+        <translation>Detenido.</translation>
+    </message>
+    <message>
         <source>The file shrank while it was read.</source>
         <translation>El archivo se redujo mientras se leía.</translation>
     </message>
@@ -578,6 +601,25 @@
         <translation>El cuaderno, la página, los archivos y un script que antes se repite como comprobación.</translation>
     </message>
     <message>
+        <source>Files in the zip</source>
+        <translation>Archivos del zip</translation>
+    </message>
+    <message>
+        <source>Looking for the files that the code used…</source>
+        <translation>Buscando los archivos que usó el código…</translation>
+    </message>
+    <message>
+        <source>The code used no files.</source>
+        <translation>El código no usó ningún archivo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The zip will hold %Ln file(s) that you attached, or that the code used or made:</source>
+        <translation>
+            <numerusform>El zip contendrá %Ln archivo que usted adjuntó, o que el código usó o creó:</numerusform>
+            <numerusform>El zip contendrá %Ln archivos que usted adjuntó, o que el código usó o creó:</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Close</source>
         <translation>Cerrar</translation>
     </message>
@@ -612,6 +654,18 @@
 <context>
     <name>Figures</name>
     <message>
+        <source>Not computed here: this figure was written into the code, which only printed it.</source>
+        <translation>No se calculó aquí: esta cifra estaba escrita en el código, que solo la imprimió.</translation>
+    </message>
+    <message>
+        <source>An output has these digits, but with another label, sign or scale:</source>
+        <translation>Una salida tiene estos dígitos, pero con otra etiqueta, signo o escala:</translation>
+    </message>
+    <message>
+        <source>An output has this figure, but among so many that it may be chance:</source>
+        <translation>Una salida tiene esta cifra, pero entre tantas que puede ser casualidad:</translation>
+    </message>
+    <message>
         <source>Not computed here: no output, attachment or message of yours in this chat shows this figure.</source>
         <translation>No calculado aquí: ninguna salida, adjunto ni mensaje suyo de este chat muestra esta cifra.</translation>
     </message>
@@ -630,6 +684,14 @@
     <message>
         <source>This shows where the figure comes from, not that it is correct.</source>
         <translation>Esto muestra de dónde viene la cifra, no que sea correcta.</translation>
+    </message>
+    <message>
+        <source>Not computed here: %1</source>
+        <translation>No calculado aquí: %1</translation>
+    </message>
+    <message>
+        <source>Check against the output: %1</source>
+        <translation>Compruebe con la salida: %1</translation>
     </message>
 </context>
 <context>
@@ -794,6 +856,13 @@
     </message>
 </context>
 <context>
+    <name>MimeBundle</name>
+    <message>
+        <source>A picture was not shown, because it is no PNG, JPEG, GIF or SVG.</source>
+        <translation>No se mostró una imagen, porque no es PNG, JPEG, GIF ni SVG.</translation>
+    </message>
+</context>
+<context>
     <name>Mirror</name>
     <message>
         <source>Not copied to the sandbox:</source>
@@ -887,6 +956,13 @@
     <message>
         <source>Copying the files…</source>
         <translation>Copiando los archivos…</translation>
+    </message>
+</context>
+<context>
+    <name>OutputList</name>
+    <message>
+        <source>Of %1 outputs, %2 were left out. A run keeps %3, with %4 MiB of pictures and pages and %5 million characters of tables and text.</source>
+        <translation>Salidas omitidas: %2 de %1. Una ejecución conserva hasta %3, con %4 MiB de imágenes y páginas y %5 millones de caracteres de tablas y texto.</translation>
     </message>
 </context>
 <context>
@@ -1390,6 +1466,10 @@
         <translation>Los argumentos deben ser un objeto JSON con el código como cadena en «code».</translation>
     </message>
     <message>
+        <source>The code is one line, with a backslash and an n in place of each line break. Escape it once.</source>
+        <translation>El código es una sola línea, con una barra invertida y una n en lugar de cada salto de línea. Debe escaparse una sola vez.</translation>
+    </message>
+    <message>
         <source>A reply may have at most %1 code blocks.</source>
         <translation>Una respuesta puede tener como máximo %1 bloques de código.</translation>
     </message>
@@ -1490,6 +1570,10 @@
         <translation>Omitida</translation>
     </message>
     <message>
+        <source>Not compared</source>
+        <translation>Sin comparar</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
@@ -1588,13 +1672,6 @@
     <message>
         <source>%1: lines %2</source>
         <translation>%1: líneas %2</translation>
-    </message>
-</context>
-<context>
-    <name>RunCapture</name>
-    <message>
-        <source>A run shows at most %1 pictures and %2 MiB of them; the rest are left out.</source>
-        <translation>Una ejecución muestra como máximo %1 imágenes y %2 MiB en total; el resto se omite.</translation>
     </message>
 </context>
 <context>
@@ -1708,22 +1785,6 @@
         <source>Not kept: %1</source>
         <translation>No se conservó: %1</translation>
     </message>
-    <message>
-        <source>it is larger than %1.</source>
-        <translation>ocupa más de %1.</translation>
-    </message>
-    <message>
-        <source>at most %1 of new content is recorded at a time.</source>
-        <translation>se registra como máximo %1 de contenido nuevo cada vez.</translation>
-    </message>
-    <message>
-        <source>the disk is almost full. Free some space to have versions kept again.</source>
-        <translation>el disco está casi lleno. Libere espacio para volver a conservar versiones.</translation>
-    </message>
-    <message>
-        <source>the stored versions have reached %1. Delete old ones from %2 to make room.</source>
-        <translation>las versiones guardadas han alcanzado %1. Elimine las antiguas de %2 para hacer espacio.</translation>
-    </message>
     <message numerus="yes">
         <source>%n more</source>
         <translation>
@@ -1752,8 +1813,12 @@
         <translation>Se registran como máximo %L1 archivos y carpetas.</translation>
     </message>
     <message>
-        <source>Not kept: it is a link, and links are never followed.</source>
-        <translation>No se conservó: es un enlace, y los enlaces nunca se siguen.</translation>
+        <source>It is a link, and links are never followed.</source>
+        <translation>Es un enlace, y los enlaces nunca se siguen.</translation>
+    </message>
+    <message>
+        <source>Not kept: it may hold keys or passwords.</source>
+        <translation>No se conservó: puede contener claves o contraseñas.</translation>
     </message>
     <message>
         <source>Not kept: it is a pipe, socket or device.</source>
@@ -2259,6 +2324,17 @@
     </message>
 </context>
 <context>
+    <name>WriteAheadLog</name>
+    <message>
+        <source>Its -wal file could not be merged: %1</source>
+        <translation>No se pudo combinar su archivo -wal: %1</translation>
+    </message>
+    <message>
+        <source>Another program keeps rewriting it. Try again.</source>
+        <translation>Otro programa no deja de reescribir el archivo. Vuelva a intentarlo.</translation>
+    </message>
+</context>
+<context>
     <name>YamlFields</name>
     <message>
         <source>%1, line %2: %3</source>
@@ -2361,10 +2437,6 @@
     <message>
         <source>Cannot read all of %1.</source>
         <translation>No se puede leer %1 por completo.</translation>
-    </message>
-    <message>
-        <source>%1 is missing, or is not an ordinary file.</source>
-        <translation>%1 no existe o no es un archivo normal.</translation>
     </message>
     <message>
         <source>Cannot read %1: %2</source>
@@ -2472,6 +2544,25 @@
     <message>
         <source>“%1” is also in the list of what is blocked. Remove it there to allow it.</source>
         <translation>«%1» también está en la lista de bloqueados. Quítelo de allí para permitirlo.</translation>
+    </message>
+</context>
+<context>
+    <name>retort::AnswerCheck</name>
+    <message>
+        <source>The reply reached the model&apos;s length limit, so none of it was run. The model is asked for a shorter one.</source>
+        <translation>La respuesta alcanzó el límite de longitud del modelo, así que no se ejecutó nada de ella. Se pide al modelo una más corta.</translation>
+    </message>
+    <message>
+        <source>The reply reached the model&apos;s length limit, so the model is asked to go on.</source>
+        <translation>La respuesta alcanzó el límite de longitud del modelo, así que se le pide que continúe.</translation>
+    </message>
+    <message>
+        <source>The reply ends in code that it did not offer to run, so the model is asked once more.</source>
+        <translation>La respuesta termina con código que no propuso ejecutar, así que se pregunta al modelo una vez más.</translation>
+    </message>
+    <message>
+        <source>Nothing computed %1, so the model is asked to compute that.</source>
+        <translation>Ningún código calculó %1, así que se pide al modelo que lo calcule.</translation>
     </message>
 </context>
 <context>
@@ -2687,6 +2778,10 @@
         <translation>instala un paquete</translation>
     </message>
     <message>
+        <source>loads the attached tables</source>
+        <translation>carga las tablas adjuntas</translation>
+    </message>
+    <message>
         <source>run by you</source>
         <translation>ejecutado por usted</translation>
     </message>
@@ -2712,6 +2807,22 @@
     <message>
         <source>Keep running</source>
         <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Take back what this run did to variables</source>
+        <translation>Deshacer lo que esta ejecución cambió en las variables</translation>
+    </message>
+    <message>
+        <source>Open this code in scratch</source>
+        <translation>Abrir este código en el borrador</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <translation>Ejecutar de nuevo</translation>
     </message>
     <message>
         <source>… The rest is in the editor.</source>
@@ -2766,6 +2877,14 @@
         <translation>Permitir en esta ejecución</translation>
     </message>
     <message>
+        <source>The code wants to install packages: %1. Anybody can publish a package, so check the names.</source>
+        <translation>El código quiere instalar paquetes: %1. Cualquiera puede publicar un paquete, así que compruebe los nombres.</translation>
+    </message>
+    <message>
+        <source>It asks to connect to %1, and could send it any of this chat&apos;s data.</source>
+        <translation>Pide conectarse a %1, y podría enviar allí cualquier dato de este chat.</translation>
+    </message>
+    <message>
         <source>The code wants to call the tool %1 of %2, which runs outside the sandbox.</source>
         <translation>El código quiere llamar a la herramienta %1 de %2, que se ejecuta fuera del sandbox.</translation>
     </message>
@@ -2797,16 +2916,8 @@
         <translation>Ir a la línea %1</translation>
     </message>
     <message>
-        <source>The interpreter was restarted, so its variables are gone. Files remain.</source>
-        <translation>El intérprete se reinició, así que sus variables se perdieron. Los archivos se conservan.</translation>
-    </message>
-    <message>
-        <source>Open in grid</source>
-        <translation>Ver en cuadrícula</translation>
-    </message>
-    <message>
-        <source>Shows %1 as it is now</source>
-        <translation>Muestra %1 tal como está ahora</translation>
+        <source>The interpreter was restarted. Only variables that were saved before this run come back. Files remain.</source>
+        <translation>Se reinició el intérprete. Solo se recuperan las variables guardadas antes de esta ejecución. Los archivos se conservan.</translation>
     </message>
     <message numerus="yes">
         <source>Show %n tool call(s)</source>
@@ -2824,6 +2935,14 @@
         <translation>Permite %1 en este chat</translation>
     </message>
     <message>
+        <source>Allow changes that cannot be undone, and run again</source>
+        <translation>Permitir cambios irreversibles y ejecutar de nuevo</translation>
+    </message>
+    <message>
+        <source>Lets code change %1</source>
+        <translation>Permite que el código modifique %1</translation>
+    </message>
+    <message>
         <source>Install %1 and run again</source>
         <translation>Instalar %1 y repetir</translation>
     </message>
@@ -2832,12 +2951,12 @@
         <translation>Da acceso a su índice de paquetes solo para la instalación. Cualquiera puede publicar un paquete, así que revise el nombre.</translation>
     </message>
     <message>
-        <source>Save as…</source>
-        <translation>Guardar como…</translation>
+        <source>Partly undone</source>
+        <translation>Deshecho en parte</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>Copiar</translation>
+        <source>Take back what this run did to files and variables</source>
+        <translation>Deshacer lo que esta ejecución cambió en los archivos y las variables</translation>
     </message>
     <message>
         <source>These changes were undone</source>
@@ -2848,19 +2967,8 @@
         <translation>Deshacer</translation>
     </message>
     <message>
-        <source>Take back what this run did to files</source>
-        <translation>Revertir lo que esta ejecución hizo en los archivos</translation>
-    </message>
-    <message>
         <source>%L1 more</source>
         <translation>%L1 más</translation>
-    </message>
-</context>
-<context>
-    <name>retort::CardSections</name>
-    <message>
-        <source>Show all output</source>
-        <translation>Ver toda la salida</translation>
     </message>
 </context>
 <context>
@@ -3049,6 +3157,10 @@
 <context>
     <name>retort::ChatLoop</name>
     <message>
+        <source>Not run. %1</source>
+        <translation>No ejecutado. %1</translation>
+    </message>
+    <message>
         <source>Stopped.</source>
         <translation>Detenido.</translation>
     </message>
@@ -3057,20 +3169,20 @@
         <translation>Retort se cerró antes de terminar este turno.</translation>
     </message>
     <message>
-        <source>The chat was reopened, so the variables of earlier runs are gone. Files remain.</source>
-        <translation>El chat se reabrió, así que se perdieron las variables de las ejecuciones anteriores. Los archivos se conservan.</translation>
-    </message>
-    <message>
-        <source>The sandbox&apos;s settings changed, so all variables are gone. Files remain.</source>
-        <translation>Los ajustes del sandbox cambiaron, así que se perdieron todas las variables. Los archivos se conservan.</translation>
-    </message>
-    <message>
-        <source>A new sandbox was started, so the variables of earlier runs are gone. Files remain.</source>
-        <translation>Se inició un sandbox nuevo, así que se perdieron las variables de las ejecuciones anteriores. Los archivos se conservan.</translation>
+        <source>The sandbox restarts, to hide a new or changed credential file.</source>
+        <translation>El sandbox se reinicia para ocultar un archivo de credenciales nuevo o modificado.</translation>
     </message>
 </context>
 <context>
     <name>retort::ChatPage</name>
+    <message>
+        <source>This chat&apos;s saved variables come back with its next step.</source>
+        <translation>Las variables guardadas de este chat se recuperan en su próximo paso.</translation>
+    </message>
+    <message>
+        <source>Load now</source>
+        <translation>Cargar ahora</translation>
+    </message>
     <message>
         <source>The variables of this chat&apos;s earlier runs are gone.</source>
         <translation>Se perdieron las variables de las ejecuciones anteriores de este chat.</translation>
@@ -3106,6 +3218,22 @@
 </context>
 <context>
     <name>retort::ChatPages</name>
+    <message>
+        <source>Where is this chat&apos;s folder?</source>
+        <translation>¿Dónde está la carpeta de este chat?</translation>
+    </message>
+    <message>
+        <source>Choose the folder…</source>
+        <translation>Elegir la carpeta…</translation>
+    </message>
+    <message>
+        <source>Retort did not close properly last time. This is the chat that was open. Anything that was under way was stopped, and was not run again.</source>
+        <translation>Retort no se cerró correctamente la última vez. Este es el chat que estaba abierto. Lo que estaba en curso se detuvo y no se volvió a ejecutar.</translation>
+    </message>
+    <message>
+        <source>Retort did not close properly last time.</source>
+        <translation>Retort no se cerró correctamente la última vez.</translation>
+    </message>
     <message>
         <source>Cannot write the sample data to %1: %2</source>
         <translation>No se pueden escribir los datos de ejemplo en %1: %2</translation>
@@ -3161,6 +3289,10 @@
 <context>
     <name>retort::ChatSession</name>
     <message>
+        <source>%1 What was saved of them comes back before the next run.</source>
+        <translation>%1 Las variables guardadas se recuperan antes de la próxima ejecución.</translation>
+    </message>
+    <message>
         <source>Wait for the current step, or stop it.</source>
         <translation>Espere a que termine el paso actual o deténgalo.</translation>
     </message>
@@ -3186,6 +3318,25 @@
     <message>
         <source>A part of this chat is damaged and cannot be shown.</source>
         <translation>Una parte de este chat está dañada y no se puede mostrar.</translation>
+    </message>
+</context>
+<context>
+    <name>retort::ChosenFolder</name>
+    <message>
+        <source>The folder %1 has been replaced by another.</source>
+        <translation>La carpeta %1 se ha reemplazado por otra.</translation>
+    </message>
+    <message>
+        <source>The folder %1 has been renamed, moved or removed.</source>
+        <translation>La carpeta %1 se ha renombrado, movido o eliminado.</translation>
+    </message>
+    <message>
+        <source>No code runs until you choose the folder for this chat.</source>
+        <translation>No se ejecutará código hasta que elija la carpeta de este chat.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>No se puede escribir %1: %2</translation>
     </message>
 </context>
 <context>
@@ -3314,6 +3465,17 @@
     </message>
 </context>
 <context>
+    <name>retort::CodePopups</name>
+    <message>
+        <source>Completions</source>
+        <translation>Sugerencias</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
+</context>
+<context>
     <name>retort::CodeRunner</name>
     <message>
         <source>Only Python can be checked against the allow-list, so only Python runs while it is on.</source>
@@ -3326,6 +3488,10 @@
     <message>
         <source>Not run: the sandbox had just ended.</source>
         <translation>No ejecutado: el sandbox acababa de cerrarse.</translation>
+    </message>
+    <message>
+        <source>Not run: the disk has no room for a version of %1, so a change could not be undone. The user must free some space, or allow such changes.</source>
+        <translation>No se ejecutó: no hay espacio en el disco para una versión de %1, así que no se podría deshacer un cambio. El usuario debe liberar espacio o permitir esos cambios.</translation>
     </message>
     <message>
         <source>Not run: stopped before it began.</source>
@@ -3378,12 +3544,12 @@
         <translation>--validate no es compatible con --no-validate.</translation>
     </message>
     <message>
-        <source>A stored chat keeps its workspace, so --chat does not go with --work-dir.</source>
-        <translation>Un chat guardado conserva su espacio de trabajo, así que --chat no es compatible con --work-dir.</translation>
-    </message>
-    <message>
         <source>--read-only takes a folder, and %1 is none.</source>
         <translation>--read-only requiere una carpeta, y %1 no lo es.</translation>
+    </message>
+    <message>
+        <source>--allow-file takes a file, and %1 is none.</source>
+        <translation>--allow-file requiere un archivo, y %1 no lo es.</translation>
     </message>
     <message>
         <source>--effort is for model servers. The built-in model has no levels of effort.</source>
@@ -3410,8 +3576,20 @@
         <translation>No existe el perfil «%1». Los perfiles son: %2.</translation>
     </message>
     <message>
+        <source>The zip will hold these files of the chat:</source>
+        <translation>El zip contendrá estos archivos del chat:</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Choose another name, or give --overwrite.</source>
+        <translation>%1 ya existe. Elija otro nombre o indique --overwrite.</translation>
+    </message>
+    <message>
         <source>The file to write</source>
         <translation>El archivo que se escribirá</translation>
+    </message>
+    <message>
+        <source>Replace that file if it exists</source>
+        <translation>Reemplazar ese archivo si existe</translation>
     </message>
     <message>
         <source>ipynb, md, html, py or zip (default: the ending of --out)</source>
@@ -3452,6 +3630,10 @@
     <message>
         <source>A file&apos;s ending tells its language: %1.</source>
         <translation>La extensión de un archivo indica su lenguaje: %1.</translation>
+    </message>
+    <message>
+        <source>Of a notebook, each code cell is run in turn.</source>
+        <translation>En un cuaderno, las celdas de código se ejecutan una tras otra.</translation>
     </message>
     <message>
         <source>There is no command “%1”.</source>
@@ -3610,12 +3792,16 @@
         <translation>Descargar el modelo local sin preguntar</translation>
     </message>
     <message>
+        <source>Leave out the renderer of interactive charts</source>
+        <translation>Omitir el renderizador de gráficos interactivos</translation>
+    </message>
+    <message>
         <source>The local model to get: a GGUF file or a hub name</source>
         <translation>El modelo local que se obtendrá: un archivo GGUF o un nombre del hub</translation>
     </message>
     <message>
-        <source>Install the Python environment and the local model</source>
-        <translation>Instalar el entorno de Python y el modelo local</translation>
+        <source>Install Python, the chart renderer and the local model</source>
+        <translation>Instalar Python, el renderizador de gráficos y el modelo local</translation>
     </message>
     <message>
         <source>The chat</source>
@@ -3632,6 +3818,10 @@
     <message>
         <source>Continue a stored chat</source>
         <translation>Continuar un chat guardado</translation>
+    </message>
+    <message>
+        <source>With --chat: let the cells behind unsaved variables run again, even if they could have effects</source>
+        <translation>Con --chat: volver a ejecutar las celdas que crearon variables no guardadas, aunque puedan tener efectos secundarios</translation>
     </message>
     <message>
         <source>Attach to this cloud sandbox</source>
@@ -3674,8 +3864,8 @@
         <translation>Por ejecución (por defecto: 120)</translation>
     </message>
     <message>
-        <source>For the sandbox (default: 4096)</source>
-        <translation>Para el sandbox (por defecto: 4096)</translation>
+        <source>For the sandbox (default: half of this computer&apos;s)</source>
+        <translation>Para el sandbox (por defecto: la mitad de la memoria de esta máquina)</translation>
     </message>
     <message>
         <source>What code may do</source>
@@ -3690,8 +3880,16 @@
         <translation>Permitir que el código lea esta carpeta; repetible</translation>
     </message>
     <message>
+        <source>Let code read this credential file; repeatable</source>
+        <translation>Permitir que el código lea este archivo de credenciales; repetible</translation>
+    </message>
+    <message>
         <source>Let code call the tools of these MCP servers</source>
         <translation>Permitir que el código llame a las herramientas de estos servidores MCP</translation>
+    </message>
+    <message>
+        <source>Let code change files for whose versions the disk has no room</source>
+        <translation>Permitir que el código modifique archivos cuyas versiones no caben en el disco</translation>
     </message>
     <message>
         <source>Check Python against the allow-list first (the default for host)</source>
@@ -3750,8 +3948,8 @@
         <translation>Detenerse cuando el chat haya usado esa cantidad</translation>
     </message>
     <message>
-        <source>Tell the model only names and types of data, no values</source>
-        <translation>Indicar al modelo solo nombres y tipos de los datos, sin valores</translation>
+        <source>Tell the model only names and types of data, and output only if you agree</source>
+        <translation>Enviar al modelo solo los nombres y tipos de los datos, y la salida solo si usted acepta</translation>
     </message>
     <message>
         <source>A team, such as coder-reviewer or planner-coder-reviewer</source>
@@ -3786,12 +3984,32 @@
         <translation>Rehacer lo deshecho</translation>
     </message>
     <message>
-        <source>Take back the file changes of the chat&apos;s last run</source>
-        <translation>Deshacer los cambios en archivos de la última ejecución del chat</translation>
+        <source>Undo what can be undone, if not all can</source>
+        <translation>Deshacer lo que se pueda, si no se puede todo</translation>
+    </message>
+    <message>
+        <source>Also undo changes that may have been yours, made while the code ran</source>
+        <translation>Deshacer también los cambios que pudo hacer usted mientras se ejecutaba el código</translation>
+    </message>
+    <message>
+        <source>Take back the chat&apos;s last run that changed files or variables</source>
+        <translation>Deshacer la última ejecución del chat que cambió archivos o variables</translation>
     </message>
     <message>
         <source>Open the window, with the files attached to a new chat</source>
         <translation>Abrir la ventana, con los archivos adjuntos a un chat nuevo</translation>
+    </message>
+    <message>
+        <source>Chat %1 is deleted.</source>
+        <translation>Se eliminó el chat %1.</translation>
+    </message>
+    <message>
+        <source>Delete a chat and its files</source>
+        <translation>Eliminar un chat y sus archivos</translation>
+    </message>
+    <message>
+        <source>A folder of yours that it worked in stays as it is.</source>
+        <translation>Si trabajó en una carpeta de usted, esta queda como está.</translation>
     </message>
 </context>
 <context>
@@ -3989,9 +4207,9 @@
 %3</translation>
     </message>
     <message>
-        <source>Python did not start in the image %1. Choose an image with Python 3.9 or later on its PATH, which any user may run.
+        <source>Python did not start in the image %1. Choose an image with Python 3.11 or later on its PATH, which any user may run.
 %2</source>
-        <translation>Python no se inició en la imagen %1. Elija una imagen con Python 3.9 o posterior en su PATH, que cualquier usuario pueda ejecutar.
+        <translation>Python no se inició en la imagen %1. Elija una imagen con Python 3.11 o posterior en su PATH, que cualquier usuario pueda ejecutar.
 %2</translation>
     </message>
     <message>
@@ -4147,6 +4365,32 @@
     <message>
         <source>Retort closed before this turn was finished.</source>
         <translation>Retort se cerró antes de terminar este turno.</translation>
+    </message>
+</context>
+<context>
+    <name>retort::CredentialList</name>
+    <message>
+        <source>Credential files that code may read</source>
+        <translation>Archivos de credenciales que el código puede leer</translation>
+    </message>
+    <message>
+        <source>Code sees only the ticked files. Their values are still masked in its output.</source>
+        <translation>El código solo ve los archivos marcados. Sus valores se siguen enmascarando en la salida.</translation>
+    </message>
+</context>
+<context>
+    <name>retort::Credentials</name>
+    <message>
+        <source>These credential files are hidden from code until they are allowed: %1.</source>
+        <translation>Estos archivos de credenciales quedan ocultos al código hasta que se permitan: %1.</translation>
+    </message>
+    <message>
+        <source>Unconfined code cannot be kept from these credential files: %1. Their values are masked in its output.</source>
+        <translation>No se puede impedir que el código sin aislar acceda a estos archivos de credenciales: %1. Sus valores se enmascaran en la salida.</translation>
+    </message>
+    <message>
+        <source>%1 is too large to search whole, so code may see credential files deep inside it.</source>
+        <translation>%1 es demasiado grande para examinarlo entero, así que el código podría ver archivos de credenciales en sus subcarpetas más profundas.</translation>
     </message>
 </context>
 <context>
@@ -4397,6 +4641,10 @@
         <translation>Faltan: %1. Instálelos en este Python o ejecute «retort setup».</translation>
     </message>
     <message>
+        <source>A test page was drawn, confined.</source>
+        <translation>Se dibujó una página de prueba, aislada.</translation>
+    </message>
+    <message>
         <source>Measuring the model&apos;s speed…</source>
         <translation>Midiendo la velocidad del modelo…</translation>
     </message>
@@ -4576,8 +4824,8 @@
         <translation>El supervisor del sandbox de E2B finalizó, como ocurre cuando otro chat se conecta a ese sandbox. %1</translation>
     </message>
     <message>
-        <source>Python did not start in the E2B sandbox. Choose a template with python3, version 3.9 or later. %1</source>
-        <translation>Python no se inició en el sandbox de E2B. Elija una plantilla con python3, versión 3.9 o posterior. %1</translation>
+        <source>Python did not start in the E2B sandbox. Choose a template with python3, version 3.11 or later. %1</source>
+        <translation>Python no se inició en el sandbox de E2B. Elija una plantilla con python3, versión 3.11 o posterior. %1</translation>
     </message>
     <message>
         <source>The E2B sandbox %1 has expired or was killed. The next run gets a new one.</source>
@@ -4639,10 +4887,6 @@
         <translation>Cambios</translation>
     </message>
     <message>
-        <source>Scratch</source>
-        <translation>Borrador</translation>
-    </message>
-    <message>
         <source>Run</source>
         <translation>Ejecutar</translation>
     </message>
@@ -4659,20 +4903,31 @@
         <translation>El código que propone el modelo se abre aquí.</translation>
     </message>
     <message>
-        <source>Scratch code</source>
-        <translation>Código del borrador</translation>
-    </message>
-    <message>
-        <source>Your own code, run in this chat&apos;s sandbox.</source>
-        <translation>Su propio código, ejecutado en el sandbox de este chat.</translation>
-    </message>
-    <message>
         <source>Language</source>
         <translation>Lenguaje</translation>
     </message>
     <message>
         <source>Your edits appear here, and what the model changed since its previous attempt.</source>
         <translation>Aquí aparecen sus ediciones y lo que el modelo cambió desde su intento anterior.</translation>
+    </message>
+    <message>
+        <source>New scratch tab</source>
+        <translation>Nueva pestaña de borrador</translation>
+    </message>
+    <message>
+        <source>Run all</source>
+        <translation>Ejecutar todo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) waiting to run</source>
+        <translation>
+            <numerusform>%n celda en espera de ejecutarse</numerusform>
+            <numerusform>%n celdas en espera de ejecutarse</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Call off</source>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Your edit, against the proposal</source>
@@ -4930,9 +5185,21 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
         <source>There is nothing to undo.</source>
         <translation>No hay nada que deshacer.</translation>
     </message>
+    <message>
+        <source>There is no record of the files at the end of this run, so it cannot be undone.</source>
+        <translation>No hay registro de los archivos al final de esta ejecución, así que no se puede deshacer.</translation>
+    </message>
 </context>
 <context>
     <name>retort::FilePreview</name>
+    <message>
+        <source>This is a Jupyter notebook.</source>
+        <translation>Este es un cuaderno de Jupyter.</translation>
+    </message>
+    <message>
+        <source>Open as cells</source>
+        <translation>Abrir como celdas</translation>
+    </message>
     <message>
         <source>Table</source>
         <translation>Tabla</translation>
@@ -4979,10 +5246,25 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
 </context>
 <context>
+    <name>retort::FileViews</name>
+    <message>
+        <source>Of %1 image files, the last %2 are not shown here. They are in the workspace.</source>
+        <translation>De %1 archivos de imagen, los últimos %2 no se muestran aquí. Están en el espacio de trabajo.</translation>
+    </message>
+    <message>
+        <source>This output could not be stored.</source>
+        <translation>No se pudo guardar esta salida.</translation>
+    </message>
+</context>
+<context>
     <name>retort::FileWarnings</name>
     <message>
         <source>No version of these is kept, so what code does to them cannot be undone: %1.</source>
         <translation>No se conserva ninguna versión de lo siguiente, así que no se podrá deshacer lo que el código le haga: %1.</translation>
+    </message>
+    <message>
+        <source>The disk has no room for a version of these, so code can read them but not change them: %1.</source>
+        <translation>No hay espacio en el disco para una versión de estos archivos, así que el código puede leerlos pero no modificarlos: %1.</translation>
     </message>
 </context>
 <context>
@@ -5414,12 +5696,55 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
         <translation>Restaurando archivos…</translation>
     </message>
     <message>
-        <source>The files are not restored yet. %1</source>
-        <translation>Los archivos aún no se han restaurado. %1</translation>
+        <source>Retort tries again before the chat goes on.</source>
+        <translation>Retort volverá a intentarlo antes de que el chat continúe.</translation>
     </message>
     <message>
-        <source>The variables of earlier runs were not rebuilt, so they are gone.</source>
-        <translation>Las variables de las ejecuciones anteriores no se reconstruyeron, así que se perdieron.</translation>
+        <source>The chat and its files did not go back.</source>
+        <translation>El chat y sus archivos no retrocedieron.</translation>
+    </message>
+</context>
+<context>
+    <name>retort::HistoryDialog</name>
+    <message>
+        <source>Open in scratch</source>
+        <translation>Abrir en borrador</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <translation>Ejecutar de nuevo</translation>
+    </message>
+    <message>
+        <source>History of what was run</source>
+        <translation>Historial de ejecuciones</translation>
+    </message>
+    <message>
+        <source>Search the code</source>
+        <translation>Buscar en el código</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Ejecuciones</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Failed · %1</source>
+        <translation>Falló · %1</translation>
+    </message>
+    <message>
+        <source>No code has run in this chat yet.</source>
+        <translation>Aún no se ha ejecutado código en este chat.</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>No hay coincidencias.</translation>
     </message>
 </context>
 <context>
@@ -5796,6 +6121,10 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
         <translation>El sandbox envió un mensaje sin sentido, así que se cerró.</translation>
     </message>
     <message>
+        <source>This Python lacks IPython %1, and Retort&apos;s own copy, retort-ipython.zip, is missing. Install Retort again.</source>
+        <translation>Este Python no tiene IPython %1, y falta la copia propia de Retort, retort-ipython.zip. Vuelva a instalar Retort.</translation>
+    </message>
+    <message>
         <source>%1 The %2 variables are gone.</source>
         <translation>%1 Se perdieron las variables de %2.</translation>
     </message>
@@ -5940,6 +6269,65 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
 </context>
 <context>
+    <name>retort::LivePageView</name>
+    <message>
+        <source>Cannot save %1: %2</source>
+        <translation>No se puede guardar %1: %2</translation>
+    </message>
+    <message>
+        <source>Enlarge</source>
+        <translation>Ampliar</translation>
+    </message>
+    <message>
+        <source>Save as picture…</source>
+        <translation>Guardar como imagen…</translation>
+    </message>
+    <message>
+        <source>Save as page…</source>
+        <translation>Guardar como página…</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>Dibujando…</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>Iniciando…</translation>
+    </message>
+    <message>
+        <source>Esc leaves the page</source>
+        <translation>Esc sale de la página</translation>
+    </message>
+    <message>
+        <source>Enter gives it the keyboard</source>
+        <translation>Pulse Intro para usarla con el teclado</translation>
+    </message>
+    <message>
+        <source>%1wheel works here</source>
+        <translation>Aquí funciona %1rueda</translation>
+    </message>
+    <message>
+        <source>Copy picture</source>
+        <translation>Copiar imagen</translation>
+    </message>
+    <message>
+        <source>Copied the picture</source>
+        <translation>Imagen copiada</translation>
+    </message>
+    <message>
+        <source>The page has not been drawn, so there is no picture of it.</source>
+        <translation>La página no se ha dibujado, así que no hay imagen de ella.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
     <name>retort::LiveVariables</name>
     <message>
         <source>%1: %2 to %3 rows</source>
@@ -5956,10 +6344,6 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     <message>
         <source>%1: more missing values in other columns (%2)</source>
         <translation>%1: más valores vacíos en otras columnas (%2)</translation>
-    </message>
-    <message>
-        <source>%1: too large to check for missing values</source>
-        <translation>%1: demasiado grande para buscar valores vacíos</translation>
     </message>
     <message>
         <source>The sandbox has ended, and its variables are gone.</source>
@@ -6240,8 +6624,8 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
         <translation>Bloque de código %1</translation>
     </message>
     <message>
-        <source>Not computed here: %1</source>
-        <translation>No calculado aquí: %1</translation>
+        <source>%1, read as %2</source>
+        <translation>%1, leído como %2</translation>
     </message>
     <message>
         <source>This reply is incomplete.</source>
@@ -6651,6 +7035,10 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
         <translation>El primer modelo de este servidor se ejecuta en %1, no en esta máquina. Elija un modelo por su nombre.</translation>
     </message>
     <message>
+        <source>The reply began to repeat itself, and was stopped there.</source>
+        <translation>La respuesta empezó a repetirse y se detuvo ahí.</translation>
+    </message>
+    <message>
         <source>%1 named no single speaker, so the next in order speaks.</source>
         <translation>%1 no nombró a un único agente, así que habla el siguiente en orden.</translation>
     </message>
@@ -6739,13 +7127,13 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
         <translation>No se pudo copiar %1: %2.</translation>
     </message>
     <message>
-        <source>%1, on %2</source>
-        <comment>a chat&apos;s title, and names of files</comment>
-        <translation>%1, con %2</translation>
-    </message>
-    <message>
         <source>Untitled</source>
         <translation>Sin título</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>names of files, and a chat&apos;s title</comment>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Cell %L1 of %L2 failed on the new data, so the run ends there.</source>
@@ -6754,6 +7142,107 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     <message>
         <source>It may need something that an earlier cell did before failing: cells that failed are not repeated.</source>
         <translation>Quizá necesite algo que una celda anterior hizo antes de fallar: las celdas que fallaron no se repiten.</translation>
+    </message>
+</context>
+<context>
+    <name>retort::NotebookCell</name>
+    <message>
+        <source>Text cell</source>
+        <translation>Celda de texto</translation>
+    </message>
+    <message>
+        <source>Cell %1</source>
+        <translation>Celda %1</translation>
+    </message>
+    <message>
+        <source>Run cell %1</source>
+        <translation>Ejecutar la celda %1</translation>
+    </message>
+    <message>
+        <source>Running, or waiting its turn</source>
+        <translation>En ejecución o esperando su turno</translation>
+    </message>
+    <message>
+        <source>This code has run</source>
+        <translation>Este código se ha ejecutado</translation>
+    </message>
+    <message>
+        <source>This code did not succeed</source>
+        <translation>Este código no terminó bien</translation>
+    </message>
+</context>
+<context>
+    <name>retort::NotebookReader</name>
+    <message>
+        <source>It is larger than %1 MiB. Clear its outputs in Jupyter.</source>
+        <translation>Ocupa más de %1 MiB. Borre sus salidas en Jupyter.</translation>
+    </message>
+    <message>
+        <source>It is not UTF-8 text.</source>
+        <translation>No es texto UTF-8.</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>Está vacío.</translation>
+    </message>
+    <message>
+        <source>It is not valid JSON: %1</source>
+        <translation>No es JSON válido: %1</translation>
+    </message>
+    <message>
+        <source>It has format %1, and Retort reads format 4. Save it again in Jupyter.</source>
+        <translation>Tiene el formato %1, y Retort lee el formato 4. Vuelva a guardarlo en Jupyter.</translation>
+    </message>
+    <message>
+        <source>It has no list of cells.</source>
+        <translation>No tiene una lista de celdas.</translation>
+    </message>
+    <message>
+        <source>It is written in %1, which Retort cannot run.</source>
+        <translation>Está escrito en %1, que Retort no puede ejecutar.</translation>
+    </message>
+    <message>
+        <source>It has more than %L1 cells.</source>
+        <translation>Tiene más de %L1 celdas.</translation>
+    </message>
+    <message>
+        <source>Cell %1 is not code, Markdown or raw text.</source>
+        <translation>La celda %1 no es código, Markdown ni texto sin formato.</translation>
+    </message>
+    <message>
+        <source>Cell %1 has no source text.</source>
+        <translation>La celda %1 no tiene texto fuente.</translation>
+    </message>
+    <message>
+        <source>Cell %1 is longer than the %L2 characters that a cell may have.</source>
+        <translation>La celda %1 supera los %L2 caracteres que puede tener una celda.</translation>
+    </message>
+    <message>
+        <source>Its cells have more than %L1 characters.</source>
+        <translation>Sus celdas suman más de %L1 caracteres.</translation>
+    </message>
+    <message>
+        <source>Cannot open %1 as a notebook. %2</source>
+        <translation>No se puede abrir %1 como cuaderno. %2</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: it is not an ordinary file.</source>
+        <translation>No se puede leer %1: no es un archivo normal.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>No se puede leer %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>retort::NotebookSheet</name>
+    <message>
+        <source>Notebook</source>
+        <translation>Cuaderno</translation>
+    </message>
+    <message>
+        <source>This notebook has no cells.</source>
+        <translation>Este cuaderno no tiene celdas.</translation>
     </message>
 </context>
 <context>
@@ -6771,12 +7260,28 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
         <translation>Reconstruir variables…</translation>
     </message>
     <message>
+        <source>Bring them back…</source>
+        <translation>Recuperarlas…</translation>
+    </message>
+    <message>
+        <source>Allow files…</source>
+        <translation>Permitir archivos…</translation>
+    </message>
+    <message>
         <source>Retry</source>
         <translation>Reintentar</translation>
     </message>
     <message>
         <source>Continue</source>
         <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Send the output</source>
+        <translation>Enviar la salida</translation>
+    </message>
+    <message>
+        <source>Go on without it</source>
+        <translation>Continuar sin ella</translation>
     </message>
     <message>
         <source>Change the cap…</source>
@@ -6789,6 +7294,21 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     <message>
         <source>Show the next version of the chat from here</source>
         <translation>Mostrar la siguiente versión del chat desde aquí</translation>
+    </message>
+</context>
+<context>
+    <name>retort::OpenChats</name>
+    <message>
+        <source>A stored chat keeps its workspace, unless that has been renamed, replaced or removed.</source>
+        <translation>Un chat guardado conserva su espacio de trabajo, salvo que este se haya renombrado, reemplazado o eliminado.</translation>
+    </message>
+    <message>
+        <source>%1 is not a folder.</source>
+        <translation>%1 no es una carpeta.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>No se puede escribir %1: %2</translation>
     </message>
 </context>
 <context>
@@ -6996,6 +7516,39 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
 </context>
 <context>
+    <name>retort::OutputItems</name>
+    <message numerus="yes">
+        <source>… %n more output(s)</source>
+        <translation>
+            <numerusform>… %n salida más</numerusform>
+            <numerusform>… %n salidas más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show all output</source>
+        <translation>Ver toda la salida</translation>
+    </message>
+    <message numerus="yes">
+        <source>… %Ln more line(s)</source>
+        <translation>
+            <numerusform>… %Ln línea más</numerusform>
+            <numerusform>… %Ln líneas más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only its start is shown here.</source>
+        <translation>Aquí solo se muestra el principio.</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Guardar como…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+</context>
+<context>
     <name>retort::OutputPane</name>
     <message>
         <source>Enlarge this pane</source>
@@ -7016,6 +7569,17 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     <message>
         <source>Start a fresh sandbox. Variables are lost; files remain.</source>
         <translation>Iniciar un sandbox nuevo. Las variables se pierden; los archivos se conservan.</translation>
+    </message>
+</context>
+<context>
+    <name>retort::OutputView</name>
+    <message>
+        <source>Output</source>
+        <translation>Salida</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>Salidas</translation>
     </message>
 </context>
 <context>
@@ -7054,6 +7618,74 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
 </context>
 <context>
+    <name>retort::Page</name>
+    <message>
+        <source>A page of more than %1 MiB is not drawn.</source>
+        <translation>No se dibujan páginas de más de %1 MiB.</translation>
+    </message>
+    <message>
+        <source>An Altair page needs the chart renderer. Download it, and save again.</source>
+        <translation>Una página de Altair necesita el renderizador de gráficos. Descárguelo y vuelva a guardar.</translation>
+    </message>
+</context>
+<context>
+    <name>retort::PageCanvas</name>
+    <message>
+        <source>Interactive page %1</source>
+        <translation>Página interactiva %1</translation>
+    </message>
+    <message>
+        <source>Pages have no network and no files, so this one lacks %1.</source>
+        <translation>Las páginas no tienen acceso a la red ni a archivos, así que esta carece de %1.</translation>
+    </message>
+</context>
+<context>
+    <name>retort::PagePictures</name>
+    <message>
+        <source>The chart renderer sent a damaged picture.</source>
+        <translation>El renderizador de gráficos envió una imagen dañada.</translation>
+    </message>
+    <message>
+        <source>The page never finished loading, so it was ended.</source>
+        <translation>La página nunca terminó de cargarse, así que se cerró.</translation>
+    </message>
+</context>
+<context>
+    <name>retort::PageRenderer</name>
+    <message>
+        <source>The chart renderer could not start: %1</source>
+        <translation>No se pudo iniciar el renderizador de gráficos: %1</translation>
+    </message>
+    <message>
+        <source>The chart renderer needs system libraries that are missing: %1. On Debian or Ubuntu, run “sudo apt install %2”.</source>
+        <translation>Al renderizador de gráficos le faltan bibliotecas del sistema: %1. En Debian o Ubuntu, ejecute «sudo apt install %2».</translation>
+    </message>
+    <message>
+        <source>The chart renderer stopped answering, so it was ended.</source>
+        <translation>El renderizador de gráficos dejó de responder, así que se cerró.</translation>
+    </message>
+    <message>
+        <source>Pages with scripts are drawn only in the local sandbox, which this system does not have.</source>
+        <translation>Las páginas con scripts solo se dibujan en el sandbox local, que este sistema no tiene.</translation>
+    </message>
+    <message>
+        <source>The chart renderer is not installed. “retort setup” gets it.</source>
+        <translation>El renderizador de gráficos no está instalado. «retort setup» lo obtiene.</translation>
+    </message>
+    <message>
+        <source>The chart renderer crashed, or needed more than %1 MiB of memory.</source>
+        <translation>El renderizador de gráficos falló o necesitó más de %1 MiB de memoria.</translation>
+    </message>
+    <message>
+        <source>Downloading the chart renderer…</source>
+        <translation>Descargando el renderizador de gráficos…</translation>
+    </message>
+    <message>
+        <source>The chart renderer could not be installed. Check the connection, the free space and pip&apos;s index.</source>
+        <translation>No se pudo instalar el renderizador de gráficos. Compruebe la conexión, el espacio libre y el índice de pip.</translation>
+    </message>
+</context>
+<context>
     <name>retort::PageView</name>
     <message>
         <source>Formatted contents</source>
@@ -7063,16 +7695,16 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
 <context>
     <name>retort::PastActions</name>
     <message>
-        <source>Undo the changes to files?</source>
-        <translation>¿Deshacer los cambios en los archivos?</translation>
-    </message>
-    <message>
         <source>The undo can itself be undone.</source>
         <translation>Después podrá rehacerlos.</translation>
     </message>
     <message>
         <source>Undo</source>
         <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Undo this run?</source>
+        <translation>¿Deshacer esta ejecución?</translation>
     </message>
     <message>
         <source>Rewind to before this message?</source>
@@ -7199,8 +7831,8 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
         <translation>Memoria agotada: el código pidió más que el límite de %1 MiB. Trabaje con menos datos a la vez o aumente el límite de memoria.</translation>
     </message>
     <message>
-        <source>Python did not start. Check that it is version 3.9 or later, or choose another interpreter. %1</source>
-        <translation>Python no se inició. Compruebe que es la versión 3.9 o posterior, o elija otro intérprete. %1</translation>
+        <source>Python did not start. Check that it is version 3.11 or later, or choose another interpreter. %1</source>
+        <translation>Python no se inició. Compruebe que es la versión 3.11 o posterior, o elija otro intérprete. %1</translation>
     </message>
     <message>
         <source>a cgroup</source>
@@ -7379,20 +8011,23 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
         <translation>No tiene código que ejecutar.</translation>
     </message>
     <message>
-        <source>Replaying the script with the undone runs in it…</source>
-        <translation>Repitiendo el script con las ejecuciones deshechas…</translation>
-    </message>
-    <message>
         <source>Replaying the script in a fresh sandbox…</source>
         <translation>Repitiendo el script en un sandbox nuevo…</translation>
     </message>
     <message>
-        <source>The script stopped with “%1”.</source>
-        <translation>El script se detuvo con «%1».</translation>
+        <source>A cell clears the output, so what came before it was not compared.</source>
+        <translation>Una celda borra la salida, así que lo anterior no se comparó.</translation>
     </message>
     <message>
-        <source>It may need something that a failed cell did before failing. The notebook runs those cells too.</source>
-        <translation>Quizá necesite algo que una celda hizo antes de fallar. El cuaderno también ejecuta esas celdas.</translation>
+        <source>Replaying the script without the cells that failed…</source>
+        <translation>Repitiendo el script sin las celdas que fallaron…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The script cannot run %n cell(s) that did not finish or are in another language.</source>
+        <translation>
+            <numerusform>El script no puede ejecutar %n celda que no terminó o está en otro lenguaje.</numerusform>
+            <numerusform>El script no puede ejecutar %n celdas que no terminaron o están en otro lenguaje.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The export was cancelled.</source>
@@ -7422,6 +8057,14 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
         <translation>Instalando Python…</translation>
     </message>
     <message>
+        <source>Retort&apos;s Python lacks analysis packages that this version adds. Updating it restarts the sandboxes of open chats.</source>
+        <translation>Al Python de Retort le faltan paquetes de análisis que añade esta versión. Al actualizarlo se reinician los sandboxes de los chats abiertos.</translation>
+    </message>
+    <message>
+        <source>Update Python</source>
+        <translation>Actualizar Python</translation>
+    </message>
+    <message>
         <source>Retort can install a Python of its own, with pandas, matplotlib and the other analysis packages. Settings also takes an interpreter or virtual environment of yours.</source>
         <translation>Retort puede instalar su propio Python, con pandas, matplotlib y los demás paquetes de análisis. En Ajustes también puede indicar un intérprete o entorno virtual suyo.</translation>
     </message>
@@ -7445,10 +8088,6 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
         <translation>No se puede escribir nada en %1. Compruebe sus permisos y el espacio libre.</translation>
     </message>
     <message>
-        <source>No suitable Python was found, and none could be downloaded. Check the connection, or install Python 3.9 or later.</source>
-        <translation>No se encontró un Python adecuado ni se pudo descargar uno. Compruebe la conexión o instale Python 3.9 o posterior.</translation>
-    </message>
-    <message>
         <source>Finding a Python…</source>
         <translation>Buscando Python…</translation>
     </message>
@@ -7459,6 +8098,10 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     <message>
         <source>Installing the analysis packages…</source>
         <translation>Instalando los paquetes de análisis…</translation>
+    </message>
+    <message>
+        <source>No suitable Python was found, and none could be downloaded. Check the connection, or install Python 3.11 or later.</source>
+        <translation>No se encontró un Python adecuado ni se pudo descargar uno. Compruebe la conexión o instale Python 3.11 o posterior.</translation>
     </message>
     <message>
         <source>The Python that was found lacks parts that Retort needs. Install a complete one, and put it first on PATH.</source>
@@ -7502,12 +8145,24 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
 <context>
     <name>retort::Remedy</name>
     <message>
-        <source>Retort cannot run %1. Ask for the code in another language.</source>
-        <translation>Retort no puede ejecutar %1. Pida el código en otro lenguaje.</translation>
-    </message>
-    <message>
         <source>This image cannot run %1. Choose one that has %2, or start Retort with RETORT_IMAGE_VARIANT=dotnet to have it in the default image.</source>
         <translation>Esta imagen no puede ejecutar %1. Elija una que tenga %2, o inicie Retort con RETORT_IMAGE_VARIANT=dotnet para tenerlo en la imagen predeterminada.</translation>
+    </message>
+    <message>
+        <source>a Jupyter kernel</source>
+        <translation>un kernel de Jupyter</translation>
+    </message>
+    <message>
+        <source>%1 needs its Jupyter kernel, %2. In R, run install.packages(&apos;IRkernel&apos;); IRkernel::installspec(), or run “packaging/dev r” in Retort&apos;s source folder. Then restart the sandbox.</source>
+        <translation>%1 necesita su kernel de Jupyter, %2. En R, ejecute install.packages(&apos;IRkernel&apos;); IRkernel::installspec(), o ejecute «packaging/dev r» en la carpeta del código fuente de Retort. Después reinicie el sandbox.</translation>
+    </message>
+    <message>
+        <source>This image cannot run %1. Choose one that has %2, or start Retort with RETORT_IMAGE_VARIANT=r to have it in the default image.</source>
+        <translation>Esta imagen no puede ejecutar %1. Elija una que tenga %2, o inicie Retort con RETORT_IMAGE_VARIANT=r para tenerlo en la imagen predeterminada.</translation>
+    </message>
+    <message>
+        <source>Retort cannot run %1. Ask for the code in another language, or install a Jupyter kernel for it.</source>
+        <translation>Retort no puede ejecutar %1. Pida el código en otro lenguaje o instale el kernel de Jupyter correspondiente.</translation>
     </message>
     <message>
         <source>%1 needs %2. Install it on your PATH, or run “packaging/dev dotnet” in Retort&apos;s source folder. Then restart the sandbox.</source>
@@ -7516,6 +8171,44 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     <message>
         <source>%1 needs %2. Install it, then restart the sandbox.</source>
         <translation>%1 necesita %2. Instálelo y reinicie el sandbox.</translation>
+    </message>
+</context>
+<context>
+    <name>retort::RenderedPage</name>
+    <message>
+        <source>The chart renderer sent a damaged picture, so the page was ended.</source>
+        <translation>El renderizador de gráficos envió una imagen dañada, así que se cerró la página.</translation>
+    </message>
+    <message>
+        <source>The page did not answer for %1 s, so it was ended.</source>
+        <translation>La página no respondió durante %1 s, así que se cerró.</translation>
+    </message>
+    <message>
+        <source>The page crashed or needed more than %1 MiB of memory, so it was ended.</source>
+        <translation>La página falló o necesitó más de %1 MiB de memoria, así que se cerró.</translation>
+    </message>
+</context>
+<context>
+    <name>retort::RendererPanel</name>
+    <message>
+        <source>Interactive charts need the local sandbox, which this system does not have.</source>
+        <translation>Los gráficos interactivos necesitan el sandbox local, que este sistema no tiene.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Interactive charts and pages need the chart renderer (%1 MB).</source>
+        <translation>Los gráficos y las páginas interactivos necesitan el renderizador de gráficos (%1 MB).</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Descargar</translation>
     </message>
 </context>
 <context>
@@ -7535,6 +8228,10 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     <message>
         <source>Run %L1 of %L2, %3, matches.</source>
         <translation>La ejecución %L1 de %L2, %3, coincide.</translation>
+    </message>
+    <message>
+        <source>Run %L1 of %L2, %3, was not compared in full.</source>
+        <translation>La ejecución %L1 de %L2, %3, no se comparó por completo.</translation>
     </message>
     <message>
         <source>Run %L1 of %L2, %3, differs.</source>
@@ -7741,6 +8438,10 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
         <translation>su versión guardada está dañada</translation>
     </message>
     <message>
+        <source>something else is in its place</source>
+        <translation>hay otra cosa en su lugar</translation>
+    </message>
+    <message>
         <source>it cannot be removed</source>
         <translation>no se puede quitar</translation>
     </message>
@@ -7753,8 +8454,20 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
         <translation>No se restauró %1: %2.</translation>
     </message>
     <message>
+        <source>The workspace cannot be written: %1.</source>
+        <translation>No se puede escribir en el espacio de trabajo: %1.</translation>
+    </message>
+    <message>
+        <source>%1 could not be restored: %2.</source>
+        <translation>No se pudo restaurar %1: %2.</translation>
+    </message>
+    <message>
         <source>it has just been changed</source>
         <translation>acaba de modificarse</translation>
+    </message>
+    <message>
+        <source>the folder cannot be removed, or has just been added to</source>
+        <translation>la carpeta no se puede eliminar, o se le acaba de añadir algo</translation>
     </message>
 </context>
 <context>
@@ -7766,10 +8479,6 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     <message>
         <source>Files that go back: %1.</source>
         <translation>Archivos que se restauran: %1.</translation>
-    </message>
-    <message>
-        <source>These stay as they are, because a version was not kept: %1.</source>
-        <translation>Estos quedan como están, porque no se conservó una versión: %1.</translation>
     </message>
     <message>
         <source>Changed since, by you or by a later run: %1.</source>
@@ -7784,14 +8493,54 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
         <translation>No cambiará ningún archivo.</translation>
     </message>
     <message>
+        <source>Left alone: %1.</source>
+        <translation>No se toca: %1.</translation>
+    </message>
+    <message>
+        <source>These cannot go back, because a version was not kept: %1.</source>
+        <translation>Estos no se pueden restaurar, porque no se conservó una versión: %1.</translation>
+    </message>
+    <message>
+        <source>These cannot go back, because something else is in their place: %1.</source>
+        <translation>Estos no se pueden restaurar, porque hay otra cosa en su lugar: %1.</translation>
+    </message>
+    <message>
+        <source>Do the rest without them</source>
+        <translation>Restaurar el resto sin ellos</translation>
+    </message>
+    <message>
+        <source>Otherwise nothing is changed.</source>
+        <translation>De lo contrario, no se cambia nada.</translation>
+    </message>
+    <message>
+        <source>Changed while the code ran, by it or by you: %1.</source>
+        <translation>Modificados durante la ejecución, por el código o por usted: %1.</translation>
+    </message>
+    <message>
+        <source>Take those changes back too</source>
+        <translation>Deshacer también esos cambios</translation>
+    </message>
+    <message>
+        <source>Otherwise they stay as they are.</source>
+        <translation>De lo contrario, quedan como están.</translation>
+    </message>
+    <message>
         <source>Otherwise these files stay as they are. Their present versions are kept either way.</source>
         <translation>Si no, estos archivos quedan como están. Sus versiones actuales se conservan en ambos casos.</translation>
     </message>
+    <message>
+        <source>These cells did not finish, so what they did to variables is left out: %1.</source>
+        <translation>Estas celdas no terminaron, así que se omiten sus cambios en las variables: %1.</translation>
+    </message>
+    <message>
+        <source>The variables go back too, and no cell runs again.</source>
+        <translation>Las variables también se restauran, y no se vuelve a ejecutar ninguna celda.</translation>
+    </message>
     <message numerus="yes">
-        <source>This runs %n cell(s) again, which took %L1 s in all.</source>
+        <source>This runs %n cell(s) again, which took %L1 s in all: %2.</source>
         <translation>
-            <numerusform>Esto vuelve a ejecutar %n celda, que tardó %L1 s en total.</numerusform>
-            <numerusform>Esto vuelve a ejecutar %n celdas, que tardaron %L1 s en total.</numerusform>
+            <numerusform>Esto vuelve a ejecutar %n celda, que tardó %L1 s: %2.</numerusform>
+            <numerusform>Esto vuelve a ejecutar %n celdas, que tardaron %L1 s en total: %2.</numerusform>
         </translation>
     </message>
     <message>
@@ -7818,12 +8567,24 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
         <translation>%1 y %L2 más</translation>
     </message>
     <message>
+        <source>The files are not restored yet.</source>
+        <translation>Los archivos aún no se han restaurado.</translation>
+    </message>
+    <message>
+        <source>Nothing was undone.</source>
+        <translation>No se deshizo nada.</translation>
+    </message>
+    <message>
+        <source>The chat and its files did not go back.</source>
+        <translation>El chat y sus archivos no retrocedieron.</translation>
+    </message>
+    <message>
         <source>The chat and its files went back to this point.</source>
         <translation>El chat y sus archivos volvieron a este punto.</translation>
     </message>
     <message>
-        <source>A run&apos;s changes to files were undone. Variables stay as they are.</source>
-        <translation>Se deshicieron los cambios de una ejecución en los archivos. Las variables quedan como están.</translation>
+        <source>A run was undone: its changes to files and to variables no longer count.</source>
+        <translation>Se deshizo una ejecución: sus cambios en los archivos y las variables ya no cuentan.</translation>
     </message>
     <message>
         <source>An undo was taken back.</source>
@@ -7843,6 +8604,40 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
 </context>
 <context>
+    <name>retort::RowView</name>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Copy as text</source>
+        <translation>Copiar como texto</translation>
+    </message>
+    <message>
+        <source>Copy message</source>
+        <translation>Copiar mensaje</translation>
+    </message>
+    <message>
+        <source>Copy address</source>
+        <translation>Copiar dirección</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Seleccionar todo</translation>
+    </message>
+    <message>
+        <source>Show where a figure comes from</source>
+        <translation>Mostrar de dónde viene una cifra</translation>
+    </message>
+</context>
+<context>
+    <name>retort::RowWidgets</name>
+    <message>
+        <source>Scroll sideways</source>
+        <translation>Desplazar horizontalmente</translation>
+    </message>
+</context>
+<context>
     <name>retort::RpcProcess</name>
     <message>
         <source>It could not be started: %1</source>
@@ -7859,6 +8654,10 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     <message>
         <source>It sent a message longer than %1 MiB, so it was ended.</source>
         <translation>Envió un mensaje de más de %1 MiB, así que se cerró.</translation>
+    </message>
+    <message>
+        <source>It sent an answer that is not valid JSON, so it was ended.</source>
+        <translation>Envió una respuesta que no es JSON válido, así que se cerró.</translation>
     </message>
     <message>
         <source>It sent a flood of output that nobody asked for, so it was ended.</source>
@@ -7884,6 +8683,10 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
         <translation>Detenido: este chat ha usado %L1 tokens y su tope es %L2. Aumente el tope para continuar.</translation>
     </message>
     <message>
+        <source>This chat shares only names and types. The model has not seen the output above.</source>
+        <translation>Este chat solo comparte nombres y tipos. El modelo no ha visto la salida anterior.</translation>
+    </message>
+    <message>
         <source>Retort closed during this run. It was not run again.</source>
         <translation>Retort se cerró durante esta ejecución. No se repitió.</translation>
     </message>
@@ -7906,6 +8709,10 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     <message>
         <source>Not run: %1 is not available. The languages here are %2.</source>
         <translation>No ejecutado: %1 no está disponible. Los lenguajes disponibles son %2.</translation>
+    </message>
+    <message>
+        <source>Not run: the same code has just succeeded. Use its result, or change the code.</source>
+        <translation>No se ejecutó: el mismo código acaba de funcionar. Use su resultado o cambie el código.</translation>
     </message>
     <message>
         <source>Not run: this chat is set never to run the model&apos;s code.</source>
@@ -7945,6 +8752,10 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     <message>
         <source>This code needs approval, and there is no terminal to ask in. To approve it and all that follows: retort run --chat %1 --yes</source>
         <translation>Este código necesita aprobación y no hay una terminal donde pedirla. Para aprobarlo junto con todo lo que siga: retort run --chat %1 --yes</translation>
+    </message>
+    <message>
+        <source>Send it to the model? [y]es or [n]o </source>
+        <translation>¿Enviarla al modelo? [y] sí o [n] no </translation>
     </message>
     <message>
         <source>Enter runs it. Or [e]dit, [d]ecline, write a reply, or “exit”: </source>
@@ -7994,12 +8805,44 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
         <translation>El error era %1 y ahora es %2.</translation>
     </message>
     <message>
+        <source>The error differs.</source>
+        <translation>El error difiere.</translation>
+    </message>
+    <message>
         <source>The output differs.</source>
         <translation>La salida difiere.</translation>
     </message>
     <message>
         <source>The result differs.</source>
         <translation>El resultado difiere.</translation>
+    </message>
+    <message>
+        <source>Standard error differs.</source>
+        <translation>La salida de error estándar difiere.</translation>
+    </message>
+    <message>
+        <source>A page is no longer stored, so it was not compared.</source>
+        <translation>Una página ya no está guardada, así que no se comparó.</translation>
+    </message>
+    <message>
+        <source>A table, formula or page differs.</source>
+        <translation>Una tabla, fórmula o página difiere.</translation>
+    </message>
+    <message>
+        <source>A table or array differs in the part that is not shown.</source>
+        <translation>Una tabla o matriz difiere en la parte que no se muestra.</translation>
+    </message>
+    <message>
+        <source>Of a table or array, only the part that is shown was compared.</source>
+        <translation>De una tabla o matriz solo se comparó la parte que se muestra.</translation>
+    </message>
+    <message>
+        <source>Of a long output, only the start and the end were compared.</source>
+        <translation>De una salida larga solo se compararon el principio y el final.</translation>
+    </message>
+    <message>
+        <source>The output differs in the part that was too long to keep.</source>
+        <translation>La salida difiere en la parte que era demasiado larga para conservarla.</translation>
     </message>
     <message>
         <source>More files differ.</source>
@@ -8021,6 +8864,13 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
         <source>No version of %1 was kept, so only its size was compared.</source>
         <translation>No se conservó ninguna versión de %1, así que solo se comparó su tamaño.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n more file(s) that hold their time of writing were not compared.</source>
+        <translation>
+            <numerusform>No se comparó %n archivo más que contiene su hora de escritura.</numerusform>
+            <numerusform>No se compararon %n archivos más que contienen su hora de escritura.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The number of pictures was %1 and is now %2.</source>
         <translation>El número de imágenes era %1 y ahora es %2.</translation>
@@ -8032,6 +8882,13 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     <message>
         <source>The file %1 differs, perhaps only in the time of writing that it holds.</source>
         <translation>El archivo %1 difiere, quizá solo en la hora de escritura que contiene.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No difference was found, but %L1 of %n run(s) could not be compared in full.</source>
+        <translation>
+            <numerusform>No se encontraron diferencias, pero la comparación quedó incompleta en %L1 de %n ejecución.</numerusform>
+            <numerusform>No se encontraron diferencias, pero la comparación quedó incompleta en %L1 de %n ejecuciones.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>The replay matches: %n run(s) gave the same output and files.</source>
@@ -8046,6 +8903,13 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
             <numerusform>La repetición difiere en %L1 de %n ejecución.</numerusform>
             <numerusform>La repetición difiere en %L1 de %n ejecuciones.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>retort::RunPictures</name>
+    <message>
+        <source>Drawing…</source>
+        <translation>Dibujando…</translation>
     </message>
 </context>
 <context>
@@ -8295,6 +9159,10 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
         <translation>En ejecución</translation>
     </message>
     <message>
+        <source>Code may read</source>
+        <translation>El código puede leer</translation>
+    </message>
+    <message>
         <source>Try it</source>
         <translation>Probar</translation>
     </message>
@@ -8339,6 +9207,44 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     <message>
         <source>Warning: host mode is unconfined. Code can read and change your files and use the network, as you can.</source>
         <translation>Advertencia: el modo host no está aislado. El código puede leer y modificar sus archivos y usar la red, igual que usted.</translation>
+    </message>
+</context>
+<context>
+    <name>retort::SavingService</name>
+    <message>
+        <source>They were saved with %1, and the sandbox has %2.</source>
+        <translation>Se guardaron con %1, y el sandbox tiene %2.</translation>
+    </message>
+    <message>
+        <source>Their saved copy is damaged.</source>
+        <translation>Su copia guardada está dañada.</translation>
+    </message>
+    <message>
+        <source>The cells left %1 open, which is not the workspace&apos;s own file.</source>
+        <translation>Las celdas dejaron abierto %1, que no es el archivo propio del espacio de trabajo.</translation>
+    </message>
+    <message>
+        <source>Loading them failed: %1.</source>
+        <translation>No se pudieron cargar: %1.</translation>
+    </message>
+    <message>
+        <source>These did not come back: %1. %2</source>
+        <translation>Estas no se recuperaron: %1. %2</translation>
+    </message>
+    <message>
+        <source>The sandbox did not load them.</source>
+        <translation>El sandbox no las cargó.</translation>
+    </message>
+</context>
+<context>
+    <name>retort::ScratchSheet</name>
+    <message>
+        <source>Scratch code</source>
+        <translation>Código del borrador</translation>
+    </message>
+    <message>
+        <source>Your own code, run in this chat&apos;s sandbox.</source>
+        <translation>Su propio código, ejecutado en el sandbox de este chat.</translation>
     </message>
 </context>
 <context>
@@ -8764,12 +9670,66 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
         <translation>Python y los paquetes de análisis están en %1</translation>
     </message>
     <message>
+        <source>The chart renderer is installed.</source>
+        <translation>El renderizador de gráficos está instalado.</translation>
+    </message>
+    <message>
         <source>The local model is %1</source>
         <translation>El modelo local es %1</translation>
     </message>
     <message>
         <source>The local model was not downloaded. “retort setup --yes” gets it.</source>
         <translation>El modelo local no se descargó. «retort setup --yes» lo obtiene.</translation>
+    </message>
+</context>
+<context>
+    <name>retort::SheetTabs</name>
+    <message>
+        <source>Scratch</source>
+        <translation>Borrador</translation>
+    </message>
+    <message>
+        <source>Scratch %1</source>
+        <translation>Borrador %1</translation>
+    </message>
+    <message>
+        <source>Close the tab</source>
+        <translation>Cerrar la pestaña</translation>
+    </message>
+    <message>
+        <source>The tab&apos;s name:</source>
+        <translation>Nombre de la pestaña:</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>Close “%1”?</source>
+        <translation>¿Cerrar «%1»?</translation>
+    </message>
+    <message>
+        <source>Your changes to its cells are lost. Its file stays as it is.</source>
+        <translation>Se perderán los cambios que hizo en sus celdas. Su archivo queda como está.</translation>
+    </message>
+    <message>
+        <source>Its code is lost, except for what was run, which stays in the history.</source>
+        <translation>Se perderá su código, salvo lo que se ejecutó, que queda en el historial.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>retort::SideLane</name>
+    <message>
+        <source>Not run. %1</source>
+        <translation>No ejecutado. %1</translation>
+    </message>
+    <message>
+        <source>Not run: stopped before it began.</source>
+        <translation>No ejecutado: se detuvo antes de empezar.</translation>
     </message>
 </context>
 <context>
@@ -9032,7 +9992,31 @@ De esos tokens, %L1 vinieron de la caché del servidor.</translation>
     </message>
 </context>
 <context>
-    <name>retort::TableBlock</name>
+    <name>retort::TableFooter</name>
+    <message>
+        <source>Show more rows</source>
+        <translation>Mostrar más filas</translation>
+    </message>
+    <message>
+        <source>Copies the first %L1 rows. The grid copies more.</source>
+        <translation>Copia las primeras %L1 filas. En la cuadrícula se pueden copiar más.</translation>
+    </message>
+    <message>
+        <source>As cells, for a spreadsheet or a document</source>
+        <translation>Como celdas, para una hoja de cálculo o un documento</translation>
+    </message>
+    <message>
+        <source>Copy table</source>
+        <translation>Copiar la tabla</translation>
+    </message>
+    <message>
+        <source>Open in grid</source>
+        <translation>Ver en cuadrícula</translation>
+    </message>
+    <message>
+        <source>Shows %1 as it is now</source>
+        <translation>Muestra %1 tal como está ahora</translation>
+    </message>
     <message>
         <source>No rows</source>
         <translation>Sin filas</translation>
@@ -9213,8 +10197,16 @@ De esos tokens, %L1 vinieron de la caché del servidor.</translation>
 <context>
     <name>retort::TerminalChat</name>
     <message>
+        <source>Name it with --work-dir.</source>
+        <translation>Indíquela con --work-dir.</translation>
+    </message>
+    <message>
         <source>Task %1: %2</source>
         <translation>Tarea %1: %2</translation>
+    </message>
+    <message>
+        <source>To let code read one: --allow-file FILE</source>
+        <translation>Para que el código pueda leer uno: --allow-file ARCHIVO</translation>
     </message>
     <message>
         <source>To allow it: --allow-host %1</source>
@@ -9223,6 +10215,10 @@ De esos tokens, %L1 vinieron de la caché del servidor.</translation>
     <message>
         <source>In host mode, code is checked against the allow-list unless you give --no-validate.</source>
         <translation>En el modo host, el código se comprueba con la lista de permitidos salvo que indique --no-validate.</translation>
+    </message>
+    <message>
+        <source>To let code change files that cannot be kept: --allow-unkept</source>
+        <translation>Para que el código pueda modificar archivos que no se pueden conservar: --allow-unkept</translation>
     </message>
     <message>
         <source>The output was cut. More of it is in %1</source>
@@ -9294,8 +10290,8 @@ De esos tokens, %L1 vinieron de la caché del servidor.</translation>
         <translation>Chat %1, trabajando en %2</translation>
     </message>
     <message>
-        <source>Not computed here: %1</source>
-        <translation>No calculado aquí: %1</translation>
+        <source>[hint] %1</source>
+        <translation>[sugerencia] %1</translation>
     </message>
     <message>
         <source>[tool] %1</source>
@@ -9306,12 +10302,12 @@ De esos tokens, %L1 vinieron de la caché del servidor.</translation>
         <translation>[datos] %1</translation>
     </message>
     <message>
-        <source>[picture] %1</source>
-        <translation>[imagen] %1</translation>
+        <source>The interpreter was restarted. Only variables that were saved before this run come back.</source>
+        <translation>Se reinició el intérprete. Solo se recuperan las variables guardadas antes de esta ejecución.</translation>
     </message>
     <message>
-        <source>The interpreter was restarted, so its variables are gone.</source>
-        <translation>El intérprete se reinició, así que sus variables se perdieron.</translation>
+        <source>[picture] %1</source>
+        <translation>[imagen] %1</translation>
     </message>
     <message>
         <source>This chat has used %L1 tokens.</source>
@@ -9627,26 +10623,6 @@ Escriba %1 en su lugar y defina esa variable.</translation>
 <context>
     <name>retort::TranscriptView</name>
     <message>
-        <source>Copy</source>
-        <translation>Copiar</translation>
-    </message>
-    <message>
-        <source>Copy message</source>
-        <translation>Copiar mensaje</translation>
-    </message>
-    <message>
-        <source>Copy address</source>
-        <translation>Copiar dirección</translation>
-    </message>
-    <message>
-        <source>Select all</source>
-        <translation>Seleccionar todo</translation>
-    </message>
-    <message>
-        <source>Show where a figure comes from</source>
-        <translation>Mostrar de dónde viene una cifra</translation>
-    </message>
-    <message>
         <source>Latest</source>
         <translation>Al final</translation>
     </message>
@@ -9701,6 +10677,10 @@ Escriba %1 en su lugar y defina esa variable.</translation>
         <translation>Detenido: el modelo envió tres respuestas vacías seguidas.</translation>
     </message>
     <message>
+        <source>Stopped: the model keeps proposing code that has already run.</source>
+        <translation>Detenido: el modelo sigue proponiendo código que ya se ejecutó.</translation>
+    </message>
+    <message>
         <source>Stopped: the same code failed the same way three times.</source>
         <translation>Detenido: el mismo código falló tres veces del mismo modo.</translation>
     </message>
@@ -9710,6 +10690,29 @@ Escriba %1 en su lugar y defina esa variable.</translation>
             <numerusform>Detenido en el límite de %n solicitud al modelo por mensaje.</numerusform>
             <numerusform>Detenido en el límite de %n solicitudes al modelo por mensaje.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>retort::TypingAid</name>
+    <message>
+        <source>No completions.</source>
+        <translation>No hay sugerencias.</translation>
+    </message>
+    <message>
+        <source>No help is known for this.</source>
+        <translation>No hay ayuda para esto.</translation>
+    </message>
+    <message>
+        <source>More is known when the running code has ended.</source>
+        <translation>Habrá más información cuando termine el código en ejecución.</translation>
+    </message>
+    <message>
+        <source>Starting the sandbox…</source>
+        <translation>Iniciando el sandbox…</translation>
+    </message>
+    <message>
+        <source>More is known once some code has run.</source>
+        <translation>Habrá más información cuando se haya ejecutado algo de código.</translation>
     </message>
 </context>
 <context>
@@ -9738,16 +10741,36 @@ Escriba %1 en su lugar y defina esa variable.</translation>
         <translation>No hay nada que rehacer.</translation>
     </message>
     <message>
-        <source>There is nothing to undo: no run has changed files that are not yet restored.</source>
-        <translation>No hay nada que deshacer: ninguna ejecución ha modificado archivos que no estén ya restaurados.</translation>
+        <source>There is nothing to undo: no run that still counts has changed files or variables.</source>
+        <translation>No hay nada que deshacer: ninguna ejecución vigente ha cambiado archivos ni variables.</translation>
     </message>
     <message>
-        <source>Nothing was undone, because these files have changed since: %1. Move them away, or decide in the window.</source>
-        <translation>No se deshizo nada, porque estos archivos cambiaron después: %1. Muévalos a otro lugar o decida en la ventana.</translation>
+        <source>Nothing was undone. %1 Give --partly to undo the rest.</source>
+        <translation>No se deshizo nada. %1 Indique --partly para deshacer el resto.</translation>
+    </message>
+    <message>
+        <source>These files have changed since: %1. Move them away, or decide in the window.</source>
+        <translation>Estos archivos han cambiado desde entonces: %1. Muévalos a otro lugar o decida en la ventana.</translation>
     </message>
     <message>
         <source>These cannot be restored, because a version was not kept: %1.</source>
         <translation>Estos no se pueden restaurar, porque no se conservó una versión: %1.</translation>
+    </message>
+    <message>
+        <source>These cannot be restored, because something else is in their place: %1.</source>
+        <translation>Estos no se pueden restaurar, porque hay otra cosa en su lugar: %1.</translation>
+    </message>
+    <message>
+        <source>These changed while the code ran, by it or by you: %1. With --all they go back too.</source>
+        <translation>Estos se modificaron durante la ejecución, por el código o por usted: %1. Con --all también se restauran.</translation>
+    </message>
+    <message>
+        <source>The variables need cells to run again that could have effects: %1. Give --run-again when the chat goes on.</source>
+        <translation>Las variables requieren volver a ejecutar celdas que podrían tener efectos secundarios: %1. Indique --run-again al continuar el chat.</translation>
+    </message>
+    <message>
+        <source>The variables need cells that did not finish: %1.</source>
+        <translation>Las variables requieren celdas que no terminaron: %1.</translation>
     </message>
     <message>
         <source>Name the chat: retort undo ID</source>
@@ -9774,7 +10797,70 @@ Escriba %1 en su lugar y defina esa variable.</translation>
     </message>
 </context>
 <context>
-    <name>retort::VariablesRebuild</name>
+    <name>retort::VariablesPlan</name>
+    <message>
+        <source>The sandbox had too little memory left to save the latest variables.</source>
+        <translation>Al sandbox le quedaba muy poca memoria para guardar las últimas variables.</translation>
+    </message>
+    <message>
+        <source>The latest variables were too large to save.</source>
+        <translation>Las últimas variables eran demasiado grandes para guardarlas.</translation>
+    </message>
+    <message>
+        <source>The disk had no room for the latest variables.</source>
+        <translation>No había espacio en el disco para las últimas variables.</translation>
+    </message>
+    <message>
+        <source>The variables were not saved as they stand after these cells.</source>
+        <translation>Las variables no se guardaron tal como quedaron tras estas celdas.</translation>
+    </message>
+    <message>
+        <source>The variables were saved by another kind of sandbox, which alone may load them.</source>
+        <translation>Las variables las guardó otro tipo de sandbox, que es el único que puede cargarlas.</translation>
+    </message>
+    <message>
+        <source>These cannot be saved: %1.</source>
+        <translation>Estas no se pueden guardar: %1.</translation>
+    </message>
+    <message>
+        <source>The variables of %1 are never saved.</source>
+        <translation>Las variables de %1 nunca se guardan.</translation>
+    </message>
+</context>
+<context>
+    <name>retort::VariablesReturn</name>
+    <message>
+        <source>Bringing the variables back…</source>
+        <translation>Recuperando las variables…</translation>
+    </message>
+    <message>
+        <source>Running them was cancelled.</source>
+        <translation>Se canceló su ejecución.</translation>
+    </message>
+    <message>
+        <source>They used the network, so they wait for your yes.</source>
+        <translation>Usaron la red, así que esperan su aprobación.</translation>
+    </message>
+    <message>
+        <source>They would run unconfined, so they wait for your yes.</source>
+        <translation>Se ejecutarían sin aislar, así que esperan su aprobación.</translation>
+    </message>
+    <message>
+        <source>The saved variables are back.</source>
+        <translation>Se recuperaron las variables guardadas.</translation>
+    </message>
+    <message>
+        <source>The saved variables are back. No cell ran again.</source>
+        <translation>Se recuperaron las variables guardadas. No se volvió a ejecutar ninguna celda.</translation>
+    </message>
+    <message>
+        <source>The variables are back as an earlier run left them.</source>
+        <translation>Las variables se recuperaron tal como las dejó una ejecución anterior.</translation>
+    </message>
+    <message>
+        <source>What these cells made is missing: %1.</source>
+        <translation>Falta lo que crearon estas celdas: %1.</translation>
+    </message>
     <message>
         <source>%1 did not finish the first time, and was left out.</source>
         <translation>%1 no terminó la primera vez y se omitió.</translation>
@@ -9782,13 +10868,6 @@ Escriba %1 en su lugar y defina esa variable.</translation>
     <message>
         <source>Rebuilding variables: cell %L1 of %L2…</source>
         <translation>Reconstruyendo variables: celda %L1 de %L2…</translation>
-    </message>
-    <message numerus="yes">
-        <source>Variables were rebuilt by running %n cell(s) again.</source>
-        <translation>
-            <numerusform>Las variables se reconstruyeron volviendo a ejecutar %n celda.</numerusform>
-            <numerusform>Las variables se reconstruyeron volviendo a ejecutar %n celdas.</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 failed this time: %2</source>
@@ -9799,12 +10878,46 @@ Escriba %1 en su lugar y defina esa variable.</translation>
         <translation>%1 dio otra salida esta vez, así que sus valores pueden diferir.</translation>
     </message>
     <message>
-        <source>It was cancelled.</source>
-        <translation>Se canceló.</translation>
+        <source>The shell did not come back whole: %1</source>
+        <translation>El shell no se recuperó por completo: %1</translation>
+    </message>
+    <message>
+        <source>Until the sandbox is restarted, code works on a mirror of the workspace, which lacks links and files over 2 GiB, and cannot change a Git repository.</source>
+        <translation>Hasta que se reinicie el sandbox, el código trabaja sobre una réplica del espacio de trabajo, sin enlaces ni archivos de más de 2 GiB, y no puede modificar un repositorio Git.</translation>
     </message>
     <message>
         <source>The variables were not rebuilt. %1</source>
         <translation>Las variables no se reconstruyeron. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Variables were rebuilt by running %n cell(s) again.</source>
+        <translation>
+            <numerusform>Las variables se reconstruyeron volviendo a ejecutar %n celda.</numerusform>
+            <numerusform>Las variables se reconstruyeron volviendo a ejecutar %n celdas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The variables are back, after running %n cell(s) again: %1.</source>
+        <translation>
+            <numerusform>Las variables se recuperaron tras volver a ejecutar %n celda: %1.</numerusform>
+            <numerusform>Las variables se recuperaron tras volver a ejecutar %n celdas: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These variables are gone: %1.</source>
+        <translation>Se perdieron estas variables: %1.</translation>
+    </message>
+    <message>
+        <source>These connections are open again, without their temporary tables, settings and uncommitted changes: %1.</source>
+        <translation>Estas conexiones vuelven a estar abiertas, sin sus tablas temporales, ajustes ni cambios sin confirmar: %1.</translation>
+    </message>
+    <message>
+        <source>The variables of earlier runs are gone. Files remain.</source>
+        <translation>Se perdieron las variables de las ejecuciones anteriores. Los archivos se conservan.</translation>
+    </message>
+    <message>
+        <source>Running the cells again was cancelled.</source>
+        <translation>Se canceló la nueva ejecución de las celdas.</translation>
     </message>
 </context>
 <context>
@@ -9857,8 +10970,20 @@ Escriba %1 en su lugar y defina esa variable.</translation>
         <translation>Se ha ejecutado código desde que se abrió esta tabla.</translation>
     </message>
     <message>
-        <source>The sandbox has ended, and its variables are gone. Run the code again.</source>
-        <translation>El sandbox se cerró y sus variables se perdieron. Vuelva a ejecutar el código.</translation>
+        <source>Table</source>
+        <translation>Tabla</translation>
+    </message>
+    <message>
+        <source>The sandbox has ended. Its saved variables come back with the next run.</source>
+        <translation>El sandbox ha terminado. Sus variables guardadas se recuperan con la próxima ejecución.</translation>
+    </message>
+    <message>
+        <source>First %L1 of %L2 rows</source>
+        <translation>Primeras %L1 de %L2 filas</translation>
+    </message>
+    <message>
+        <source>The table could not be written to a file: %1</source>
+        <translation>No se pudo escribir la tabla en un archivo: %1</translation>
     </message>
     <message>
         <source>The table opens when the code that is running has ended.</source>
@@ -9910,6 +11035,10 @@ Escriba %1 en su lugar y defina esa variable.</translation>
         <translation>Có&amp;digo</translation>
     </message>
     <message>
+        <source>E&amp;ditor</source>
+        <translation>Ed&amp;itor</translation>
+    </message>
+    <message>
         <source>&amp;View</source>
         <translation>&amp;Ver</translation>
     </message>
@@ -9932,6 +11061,14 @@ Escriba %1 en su lugar y defina esa variable.</translation>
     <message>
         <source>&amp;Open…</source>
         <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>Open a note&amp;book…</source>
+        <translation>A&amp;brir un cuaderno…</translation>
+    </message>
+    <message>
+        <source>Jupyter notebooks (*.ipynb)</source>
+        <translation>Cuadernos de Jupyter (*.ipynb)</translation>
     </message>
     <message>
         <source>Open folder as &amp;workspace…</source>
@@ -10038,6 +11175,22 @@ Escriba %1 en su lugar y defina esa variable.</translation>
         <translation>&amp;Ejecutar</translation>
     </message>
     <message>
+        <source>Run the selection or the &amp;line</source>
+        <translation>Ejecutar la selección o la &amp;línea</translation>
+    </message>
+    <message>
+        <source>Run &amp;all cells</source>
+        <translation>Ejecutar &amp;todas las celdas</translation>
+    </message>
+    <message>
+        <source>Run the last code a&amp;gain</source>
+        <translation>Ejecutar de &amp;nuevo el último código</translation>
+    </message>
+    <message>
+        <source>Edit the last &amp;code</source>
+        <translation>Editar el último &amp;código</translation>
+    </message>
+    <message>
         <source>&amp;Edit the proposal</source>
         <translation>Editar la &amp;propuesta</translation>
     </message>
@@ -10060,6 +11213,42 @@ Escriba %1 en su lugar y defina esa variable.</translation>
     <message>
         <source>Rebuild the &amp;variables…</source>
         <translation>Reconstruir las &amp;variables…</translation>
+    </message>
+    <message>
+        <source>&amp;Complete</source>
+        <translation>&amp;Completar</translation>
+    </message>
+    <message>
+        <source>&amp;Help on this name</source>
+        <translation>A&amp;yuda sobre este nombre</translation>
+    </message>
+    <message>
+        <source>Toggle co&amp;mment</source>
+        <translation>Co&amp;mentar o descomentar</translation>
+    </message>
+    <message>
+        <source>H&amp;istory of what was run…</source>
+        <translation>&amp;Historial de ejecuciones…</translation>
+    </message>
+    <message>
+        <source>&amp;New scratch tab</source>
+        <translation>&amp;Nueva pestaña de borrador</translation>
+    </message>
+    <message>
+        <source>&amp;Rename the tab…</source>
+        <translation>&amp;Renombrar la pestaña…</translation>
+    </message>
+    <message>
+        <source>C&amp;lose the tab</source>
+        <translation>Cerrar la &amp;pestaña</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt tab</source>
+        <translation>Pestaña &amp;siguiente</translation>
+    </message>
+    <message>
+        <source>&amp;Previous tab</source>
+        <translation>Pestaña &amp;anterior</translation>
     </message>
     <message>
         <source>Command &amp;palette…</source>

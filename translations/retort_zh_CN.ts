@@ -54,12 +54,28 @@
         <translation>其存储的版本已损坏。请再次运行代码以重新生成该文件。</translation>
     </message>
     <message>
+        <source>the recording was stopped.</source>
+        <translation>记录已停止。</translation>
+    </message>
+    <message>
+        <source>It is missing, or is not an ordinary file.</source>
+        <translation>它不存在，或不是普通文件。</translation>
+    </message>
+    <message>
         <source>This version of the file was not kept, or is no longer in %1.</source>
         <translation>文件的此版本未保留，或已不在 %1 中。</translation>
     </message>
     <message>
+        <source>the disk is almost full. Free some space to have versions kept again.</source>
+        <translation>磁盘将满。请释放一些空间，以便继续保留版本。</translation>
+    </message>
+    <message>
         <source>Could not keep a copy in %1: %2</source>
         <translation>无法在 %1 中保留副本：%2</translation>
+    </message>
+    <message>
+        <source>A piece of the stored version is missing</source>
+        <translation>已存储的版本缺少一部分</translation>
     </message>
 </context>
 <context>
@@ -135,16 +151,8 @@
 <context>
     <name>ChatExport</name>
     <message>
-        <source>To run it again, open %1.ipynb in Jupyter, or run “python %1.py” in this folder. The script leaves out the tries that failed.</source>
-        <translation>要再次运行，请在 Jupyter 中打开 %1.ipynb，或在此文件夹中运行“python %1.py”。脚本略去了失败的尝试。</translation>
-    </message>
-    <message>
         <source>The replay is described in %1, the packages are listed in %2, and the SHA-256 of each input is in %3.</source>
         <translation>重放情况见 %1，软件包列表见 %2，各输入文件的 SHA-256 见 %3。</translation>
-    </message>
-    <message>
-        <source>Hidden files are left out: %1</source>
-        <translation>已略去隐藏文件：%1</translation>
     </message>
     <message>
         <source>These files were too large to keep, or are no longer stored: %1</source>
@@ -158,34 +166,6 @@
         <source>The files that the code starts from are in this folder. Those that it made are in %1</source>
         <translation>代码所需的初始文件在此文件夹中。代码生成的文件位于 %1</translation>
     </message>
-    <message numerus="yes">
-        <source>The script leaves out %n cell(s) that failed or did not finish.</source>
-        <translation>
-            <numerusform>脚本略去了 %n 个失败或未完成的单元格。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The script leaves out %n undone run(s).</source>
-        <translation>
-            <numerusform>脚本略去了 %n 次已撤销的运行。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The script keeps %n undone run(s), on which later results depend.</source>
-        <translation>
-            <numerusform>脚本保留了 %n 次已撤销的运行，因为后续结果依赖于此。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The script cannot run %n cell(s) in other languages, which the verdict does not cover.</source>
-        <translation>
-            <numerusform>脚本无法运行 %n 个其他语言的单元格，结论不涵盖这些单元格。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It ran as one program in a fresh sandbox (%1) on %2, from the inputs in this zip. Printed text and files were compared, but not pictures that were only shown.</source>
-        <translation>它于 %2 在全新的沙箱（%1）中作为一个程序运行，使用此 zip 中的输入。比较了输出的文本和文件，但未比较仅显示过的图片。</translation>
-    </message>
     <message>
         <source>The script was not replayed.</source>
         <translation>脚本未经重放。</translation>
@@ -195,8 +175,30 @@
         <translation>脚本已重放，与对话的输出和文件一致。</translation>
     </message>
     <message>
+        <source>To run it again, open %1.ipynb in Jupyter, or run “python %1.py” in this folder.</source>
+        <translation>要再次运行，请在 Jupyter 中打开 %1.ipynb，或在此文件夹中运行“python %1.py”。</translation>
+    </message>
+    <message>
+        <source>Hidden files and credentials are left out: %1</source>
+        <translation>已略去隐藏文件和凭据：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The script leaves out %n cell(s) that failed, since it differs from the chat with them.</source>
+        <translation>
+            <numerusform>脚本略去了 %n 个失败的单元格，因为包含它们时结果与对话不一致。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It ran as one program in a fresh sandbox (%1) on %2, from the inputs in this zip.</source>
+        <translation>它于 %2 在全新的沙箱（%1）中作为一个程序运行，使用此 zip 中的输入。</translation>
+    </message>
+    <message>
         <source>The script was replayed, and differs from the chat.</source>
         <translation>脚本已重放，与对话不一致。</translation>
+    </message>
+    <message>
+        <source>The script was replayed and no difference was found, but some of the chat was not compared.</source>
+        <translation>脚本已重放，未发现差异，但对话中有部分内容未比较。</translation>
     </message>
     <message>
         <source>%1 is not an ordinary file.</source>
@@ -231,12 +233,24 @@
         <translation>用户</translation>
     </message>
     <message>
+        <source>%1, read as %2</source>
+        <translation>%1（读取为 %2）</translation>
+    </message>
+    <message>
         <source>Attached: %1</source>
         <translation>附件：%1</translation>
     </message>
     <message>
+        <source>A run that was undone is left out.</source>
+        <translation>已略去一次已撤销的运行。</translation>
+    </message>
+    <message>
         <source>Code</source>
         <translation>代码</translation>
+    </message>
+    <message>
+        <source>not run by an exported script or notebook</source>
+        <translation>导出的脚本或笔记本不会运行此代码</translation>
     </message>
     <message>
         <source>edited by the user</source>
@@ -277,6 +291,10 @@
     <message>
         <source>blocked</source>
         <translation>已阻止</translation>
+    </message>
+    <message>
+        <source>An interactive page is left out, since no picture was taken of it.</source>
+        <translation>已略去一个交互式页面，因为没有它的截图。</translation>
     </message>
     <message>
         <source>The picture %1 is too large, or is no longer stored.</source>
@@ -328,6 +346,10 @@
     <message>
         <source>A run is almost out of time.</source>
         <translation>有一次运行即将超时。</translation>
+    </message>
+    <message>
+        <source>Output is waiting for your review.</source>
+        <translation>有输出等待你审查。</translation>
     </message>
     <message>
         <source>The team is waiting for your answer.</source>
@@ -452,6 +474,10 @@
 <context>
     <name>Content</name>
     <message>
+        <source>Stopped.</source>
+        <translation>已停止。</translation>
+    </message>
+    <message>
         <source>The file shrank while it was read.</source>
         <translation>文件在读取期间变小了。</translation>
     </message>
@@ -574,6 +600,24 @@
         <translation>笔记本、网页、文件，以及一个先经重放检验的脚本。</translation>
     </message>
     <message>
+        <source>Files in the zip</source>
+        <translation>zip 中的文件</translation>
+    </message>
+    <message>
+        <source>Looking for the files that the code used…</source>
+        <translation>正在查找代码用到的文件…</translation>
+    </message>
+    <message>
+        <source>The code used no files.</source>
+        <translation>代码未使用任何文件。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The zip will hold %Ln file(s) that you attached, or that the code used or made:</source>
+        <translation>
+            <numerusform>zip 将包含 %Ln 个由你附加、或由代码使用或生成的文件：</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Close</source>
         <translation>关闭</translation>
     </message>
@@ -608,6 +652,18 @@
 <context>
     <name>Figures</name>
     <message>
+        <source>Not computed here: this figure was written into the code, which only printed it.</source>
+        <translation>并非在此算出：这个数字是直接写在代码里的，代码只是将其输出。</translation>
+    </message>
+    <message>
+        <source>An output has these digits, but with another label, sign or scale:</source>
+        <translation>某个输出中有这些数字，但标签、正负号或数量级不同：</translation>
+    </message>
+    <message>
+        <source>An output has this figure, but among so many that it may be chance:</source>
+        <translation>某个输出中有这个数字，但其中数字太多，可能只是巧合：</translation>
+    </message>
+    <message>
         <source>Not computed here: no output, attachment or message of yours in this chat shows this figure.</source>
         <translation>并非在此算出：此对话中的输出、附件和你的消息里都没有这个数字。</translation>
     </message>
@@ -626,6 +682,14 @@
     <message>
         <source>This shows where the figure comes from, not that it is correct.</source>
         <translation>这只说明数字的来源，并不表示它正确。</translation>
+    </message>
+    <message>
+        <source>Not computed here: %1</source>
+        <translation>并非在此算出：%1</translation>
+    </message>
+    <message>
+        <source>Check against the output: %1</source>
+        <translation>请对照输出核实：%1</translation>
     </message>
 </context>
 <context>
@@ -789,6 +853,13 @@
     </message>
 </context>
 <context>
+    <name>MimeBundle</name>
+    <message>
+        <source>A picture was not shown, because it is no PNG, JPEG, GIF or SVG.</source>
+        <translation>有一张图片未显示，因为它不是 PNG、JPEG、GIF 或 SVG。</translation>
+    </message>
+</context>
+<context>
     <name>Mirror</name>
     <message>
         <source>Not copied to the sandbox:</source>
@@ -882,6 +953,13 @@
     <message>
         <source>Copying the files…</source>
         <translation>正在复制文件…</translation>
+    </message>
+</context>
+<context>
+    <name>OutputList</name>
+    <message>
+        <source>Of %1 outputs, %2 were left out. A run keeps %3, with %4 MiB of pictures and pages and %5 million characters of tables and text.</source>
+        <translation>%1 项输出中略去了 %2 项。每次运行最多保留 %3 项，其中图片和页面不超过 %4 MiB，表格和文本不超过 %5 百万个字符。</translation>
     </message>
 </context>
 <context>
@@ -1381,6 +1459,10 @@
         <translation>参数必须是 JSON 对象，代码以字符串形式放在“code”中。</translation>
     </message>
     <message>
+        <source>The code is one line, with a backslash and an n in place of each line break. Escape it once.</source>
+        <translation>代码只有一行，每个换行都变成了反斜杠加 n。请只转义一次。</translation>
+    </message>
+    <message>
         <source>A reply may have at most %1 code blocks.</source>
         <translation>每条回复最多可有 %1 个代码块。</translation>
     </message>
@@ -1481,6 +1563,10 @@
         <translation>已略去</translation>
     </message>
     <message>
+        <source>Not compared</source>
+        <translation>未比较</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
@@ -1576,13 +1662,6 @@
     <message>
         <source>%1: lines %2</source>
         <translation>%1：第 %2 行</translation>
-    </message>
-</context>
-<context>
-    <name>RunCapture</name>
-    <message>
-        <source>A run shows at most %1 pictures and %2 MiB of them; the rest are left out.</source>
-        <translation>一次运行最多显示 %1 张图片，总计不超过 %2 MiB；其余已略去。</translation>
     </message>
 </context>
 <context>
@@ -1696,22 +1775,6 @@
         <source>Not kept: %1</source>
         <translation>未保留：%1</translation>
     </message>
-    <message>
-        <source>it is larger than %1.</source>
-        <translation>大小超过 %1。</translation>
-    </message>
-    <message>
-        <source>at most %1 of new content is recorded at a time.</source>
-        <translation>每次最多记录 %1 的新内容。</translation>
-    </message>
-    <message>
-        <source>the disk is almost full. Free some space to have versions kept again.</source>
-        <translation>磁盘将满。请释放一些空间，以便继续保留版本。</translation>
-    </message>
-    <message>
-        <source>the stored versions have reached %1. Delete old ones from %2 to make room.</source>
-        <translation>存储的版本已达 %1。请从 %2 中删除旧版本以腾出空间。</translation>
-    </message>
     <message numerus="yes">
         <source>%n more</source>
         <translation>
@@ -1739,8 +1802,12 @@
         <translation>最多记录 %L1 个文件和文件夹。</translation>
     </message>
     <message>
-        <source>Not kept: it is a link, and links are never followed.</source>
-        <translation>未保留：这是链接，而链接一律不跟随。</translation>
+        <source>It is a link, and links are never followed.</source>
+        <translation>这是链接，而链接一律不跟随。</translation>
+    </message>
+    <message>
+        <source>Not kept: it may hold keys or passwords.</source>
+        <translation>未保留：其中可能含有密钥或密码。</translation>
     </message>
     <message>
         <source>Not kept: it is a pipe, socket or device.</source>
@@ -2246,6 +2313,17 @@
     </message>
 </context>
 <context>
+    <name>WriteAheadLog</name>
+    <message>
+        <source>Its -wal file could not be merged: %1</source>
+        <translation>无法合并其 -wal 文件：%1</translation>
+    </message>
+    <message>
+        <source>Another program keeps rewriting it. Try again.</source>
+        <translation>另一个程序正在不断改写它。请重试。</translation>
+    </message>
+</context>
+<context>
     <name>YamlFields</name>
     <message>
         <source>%1, line %2: %3</source>
@@ -2348,10 +2426,6 @@
     <message>
         <source>Cannot read all of %1.</source>
         <translation>无法完整读取 %1。</translation>
-    </message>
-    <message>
-        <source>%1 is missing, or is not an ordinary file.</source>
-        <translation>%1 不存在，或不是普通文件。</translation>
     </message>
     <message>
         <source>Cannot read %1: %2</source>
@@ -2459,6 +2533,25 @@
     <message>
         <source>“%1” is also in the list of what is blocked. Remove it there to allow it.</source>
         <translation>“%1”也在禁止列表中。要允许它，请将其从该列表中移除。</translation>
+    </message>
+</context>
+<context>
+    <name>retort::AnswerCheck</name>
+    <message>
+        <source>The reply reached the model&apos;s length limit, so none of it was run. The model is asked for a shorter one.</source>
+        <translation>回复达到了模型的长度上限，因此其中的代码均未运行。已请模型给出更短的回复。</translation>
+    </message>
+    <message>
+        <source>The reply reached the model&apos;s length limit, so the model is asked to go on.</source>
+        <translation>回复达到了模型的长度上限，已请模型继续。</translation>
+    </message>
+    <message>
+        <source>The reply ends in code that it did not offer to run, so the model is asked once more.</source>
+        <translation>回复以代码结尾，却未提议运行，因此已再次询问模型。</translation>
+    </message>
+    <message>
+        <source>Nothing computed %1, so the model is asked to compute that.</source>
+        <translation>没有代码算出 %1，已请模型进行计算。</translation>
     </message>
 </context>
 <context>
@@ -2670,6 +2763,10 @@
         <translation>安装软件包</translation>
     </message>
     <message>
+        <source>loads the attached tables</source>
+        <translation>加载附加的表格</translation>
+    </message>
+    <message>
         <source>run by you</source>
         <translation>由你运行</translation>
     </message>
@@ -2694,6 +2791,22 @@
     <message>
         <source>Keep running</source>
         <translation>继续运行</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Take back what this run did to variables</source>
+        <translation>撤销此次运行对变量的更改</translation>
+    </message>
+    <message>
+        <source>Open this code in scratch</source>
+        <translation>在草稿区中打开此代码</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <translation>再次运行</translation>
     </message>
     <message>
         <source>… The rest is in the editor.</source>
@@ -2748,6 +2861,14 @@
         <translation>本次运行允许</translation>
     </message>
     <message>
+        <source>The code wants to install packages: %1. Anybody can publish a package, so check the names.</source>
+        <translation>代码想要安装软件包：%1。任何人都可以发布软件包，请核对名称。</translation>
+    </message>
+    <message>
+        <source>It asks to connect to %1, and could send it any of this chat&apos;s data.</source>
+        <translation>它请求连接 %1，并可能向其发送此对话的任何数据。</translation>
+    </message>
+    <message>
         <source>The code wants to call the tool %1 of %2, which runs outside the sandbox.</source>
         <translation>代码请求调用 %2 的工具 %1，该工具在沙箱之外运行。</translation>
     </message>
@@ -2779,16 +2900,8 @@
         <translation>转到第 %1 行</translation>
     </message>
     <message>
-        <source>The interpreter was restarted, so its variables are gone. Files remain.</source>
-        <translation>解释器已重启，其变量已丢失。文件仍保留。</translation>
-    </message>
-    <message>
-        <source>Open in grid</source>
-        <translation>在表格视图中打开</translation>
-    </message>
-    <message>
-        <source>Shows %1 as it is now</source>
-        <translation>显示 %1 的当前内容</translation>
+        <source>The interpreter was restarted. Only variables that were saved before this run come back. Files remain.</source>
+        <translation>解释器已重启。只有此次运行前保存的变量会恢复。文件仍保留。</translation>
     </message>
     <message numerus="yes">
         <source>Show %n tool call(s)</source>
@@ -2805,6 +2918,14 @@
         <translation>在此对话中允许 %1</translation>
     </message>
     <message>
+        <source>Allow changes that cannot be undone, and run again</source>
+        <translation>允许无法撤销的更改并再次运行</translation>
+    </message>
+    <message>
+        <source>Lets code change %1</source>
+        <translation>允许代码更改 %1</translation>
+    </message>
+    <message>
         <source>Install %1 and run again</source>
         <translation>安装 %1 并再次运行</translation>
     </message>
@@ -2813,12 +2934,12 @@
         <translation>仅为此次安装开放你的软件包索引。任何人都能发布软件包，请核对名称。</translation>
     </message>
     <message>
-        <source>Save as…</source>
-        <translation>另存为…</translation>
+        <source>Partly undone</source>
+        <translation>已部分撤销</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>复制</translation>
+        <source>Take back what this run did to files and variables</source>
+        <translation>撤销此次运行对文件和变量的更改</translation>
     </message>
     <message>
         <source>These changes were undone</source>
@@ -2829,19 +2950,8 @@
         <translation>撤销</translation>
     </message>
     <message>
-        <source>Take back what this run did to files</source>
-        <translation>撤销此次运行对文件的更改</translation>
-    </message>
-    <message>
         <source>%L1 more</source>
         <translation>另有 %L1 个</translation>
-    </message>
-</context>
-<context>
-    <name>retort::CardSections</name>
-    <message>
-        <source>Show all output</source>
-        <translation>显示全部输出</translation>
     </message>
 </context>
 <context>
@@ -3028,6 +3138,10 @@
 <context>
     <name>retort::ChatLoop</name>
     <message>
+        <source>Not run. %1</source>
+        <translation>未运行。%1</translation>
+    </message>
+    <message>
         <source>Stopped.</source>
         <translation>已停止。</translation>
     </message>
@@ -3036,20 +3150,20 @@
         <translation>Retort 在本轮结束前关闭。</translation>
     </message>
     <message>
-        <source>The chat was reopened, so the variables of earlier runs are gone. Files remain.</source>
-        <translation>对话已重新打开，先前运行产生的变量已丢失。文件仍保留。</translation>
-    </message>
-    <message>
-        <source>The sandbox&apos;s settings changed, so all variables are gone. Files remain.</source>
-        <translation>沙箱设置已更改，所有变量已丢失。文件仍保留。</translation>
-    </message>
-    <message>
-        <source>A new sandbox was started, so the variables of earlier runs are gone. Files remain.</source>
-        <translation>已启动新沙箱，先前运行产生的变量已丢失。文件仍保留。</translation>
+        <source>The sandbox restarts, to hide a new or changed credential file.</source>
+        <translation>沙箱将重启，以隐藏新增或已更改的凭据文件。</translation>
     </message>
 </context>
 <context>
     <name>retort::ChatPage</name>
+    <message>
+        <source>This chat&apos;s saved variables come back with its next step.</source>
+        <translation>此对话已保存的变量将在下一步恢复。</translation>
+    </message>
+    <message>
+        <source>Load now</source>
+        <translation>立即加载</translation>
+    </message>
     <message>
         <source>The variables of this chat&apos;s earlier runs are gone.</source>
         <translation>此对话先前运行产生的变量已丢失。</translation>
@@ -3085,6 +3199,22 @@
 </context>
 <context>
     <name>retort::ChatPages</name>
+    <message>
+        <source>Where is this chat&apos;s folder?</source>
+        <translation>此对话的文件夹在哪里？</translation>
+    </message>
+    <message>
+        <source>Choose the folder…</source>
+        <translation>选择文件夹…</translation>
+    </message>
+    <message>
+        <source>Retort did not close properly last time. This is the chat that was open. Anything that was under way was stopped, and was not run again.</source>
+        <translation>Retort 上次未正常关闭。这是当时打开的对话。当时进行中的操作均已停止，且未再次运行。</translation>
+    </message>
+    <message>
+        <source>Retort did not close properly last time.</source>
+        <translation>Retort 上次未正常关闭。</translation>
+    </message>
     <message>
         <source>Cannot write the sample data to %1: %2</source>
         <translation>无法将示例数据写入 %1：%2</translation>
@@ -3140,6 +3270,10 @@
 <context>
     <name>retort::ChatSession</name>
     <message>
+        <source>%1 What was saved of them comes back before the next run.</source>
+        <translation>%1 已保存的变量将在下次运行前恢复。</translation>
+    </message>
+    <message>
         <source>Wait for the current step, or stop it.</source>
         <translation>请等待当前步骤完成，或将其停止。</translation>
     </message>
@@ -3165,6 +3299,25 @@
     <message>
         <source>A part of this chat is damaged and cannot be shown.</source>
         <translation>此对话的部分内容已损坏，无法显示。</translation>
+    </message>
+</context>
+<context>
+    <name>retort::ChosenFolder</name>
+    <message>
+        <source>The folder %1 has been replaced by another.</source>
+        <translation>文件夹 %1 已被另一个文件夹替换。</translation>
+    </message>
+    <message>
+        <source>The folder %1 has been renamed, moved or removed.</source>
+        <translation>文件夹 %1 已被重命名、移动或删除。</translation>
+    </message>
+    <message>
+        <source>No code runs until you choose the folder for this chat.</source>
+        <translation>为此对话选择文件夹之前，不会运行任何代码。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>无法写入 %1：%2</translation>
     </message>
 </context>
 <context>
@@ -3293,6 +3446,17 @@
     </message>
 </context>
 <context>
+    <name>retort::CodePopups</name>
+    <message>
+        <source>Completions</source>
+        <translation>补全建议</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>帮助</translation>
+    </message>
+</context>
+<context>
     <name>retort::CodeRunner</name>
     <message>
         <source>Only Python can be checked against the allow-list, so only Python runs while it is on.</source>
@@ -3305,6 +3469,10 @@
     <message>
         <source>Not run: the sandbox had just ended.</source>
         <translation>未运行：沙箱刚刚结束。</translation>
+    </message>
+    <message>
+        <source>Not run: the disk has no room for a version of %1, so a change could not be undone. The user must free some space, or allow such changes.</source>
+        <translation>未运行：磁盘没有空间保存 %1 的版本，更改将无法撤销。用户需要释放一些空间，或允许此类更改。</translation>
     </message>
     <message>
         <source>Not run: stopped before it began.</source>
@@ -3357,12 +3525,12 @@
         <translation>--validate 不能与 --no-validate 同时使用。</translation>
     </message>
     <message>
-        <source>A stored chat keeps its workspace, so --chat does not go with --work-dir.</source>
-        <translation>已存储的对话沿用其工作区，因此 --chat 不能与 --work-dir 同时使用。</translation>
-    </message>
-    <message>
         <source>--read-only takes a folder, and %1 is none.</source>
         <translation>--read-only 需要文件夹，而 %1 不是文件夹。</translation>
+    </message>
+    <message>
+        <source>--allow-file takes a file, and %1 is none.</source>
+        <translation>--allow-file 需要文件，而 %1 不是文件。</translation>
     </message>
     <message>
         <source>--effort is for model servers. The built-in model has no levels of effort.</source>
@@ -3389,8 +3557,20 @@
         <translation>没有配置方案“%1”。现有配置方案：%2。</translation>
     </message>
     <message>
+        <source>The zip will hold these files of the chat:</source>
+        <translation>zip 将包含对话中的以下文件：</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Choose another name, or give --overwrite.</source>
+        <translation>%1 已存在。请换一个名称，或指定 --overwrite。</translation>
+    </message>
+    <message>
         <source>The file to write</source>
         <translation>要写入的文件</translation>
+    </message>
+    <message>
+        <source>Replace that file if it exists</source>
+        <translation>如果该文件已存在，则将其替换</translation>
     </message>
     <message>
         <source>ipynb, md, html, py or zip (default: the ending of --out)</source>
@@ -3431,6 +3611,10 @@
     <message>
         <source>A file&apos;s ending tells its language: %1.</source>
         <translation>文件的扩展名决定其语言：%1。</translation>
+    </message>
+    <message>
+        <source>Of a notebook, each code cell is run in turn.</source>
+        <translation>对于笔记本，将依次运行每个代码单元格。</translation>
     </message>
     <message>
         <source>There is no command “%1”.</source>
@@ -3589,12 +3773,16 @@
         <translation>不经询问即下载本地模型</translation>
     </message>
     <message>
+        <source>Leave out the renderer of interactive charts</source>
+        <translation>不安装交互式图表的渲染器</translation>
+    </message>
+    <message>
         <source>The local model to get: a GGUF file or a hub name</source>
         <translation>要获取的本地模型：GGUF 文件或 Hub 上的名称</translation>
     </message>
     <message>
-        <source>Install the Python environment and the local model</source>
-        <translation>安装 Python 环境和本地模型</translation>
+        <source>Install Python, the chart renderer and the local model</source>
+        <translation>安装 Python、图表渲染器和本地模型</translation>
     </message>
     <message>
         <source>The chat</source>
@@ -3611,6 +3799,10 @@
     <message>
         <source>Continue a stored chat</source>
         <translation>继续已存储的对话</translation>
+    </message>
+    <message>
+        <source>With --chat: let the cells behind unsaved variables run again, even if they could have effects</source>
+        <translation>与 --chat 连用：再次运行生成未保存变量的单元格，即使可能有副作用</translation>
     </message>
     <message>
         <source>Attach to this cloud sandbox</source>
@@ -3653,8 +3845,8 @@
         <translation>针对每次运行（默认：120）</translation>
     </message>
     <message>
-        <source>For the sandbox (default: 4096)</source>
-        <translation>针对沙箱（默认：4096）</translation>
+        <source>For the sandbox (default: half of this computer&apos;s)</source>
+        <translation>供沙箱使用（默认：本机内存的一半）</translation>
     </message>
     <message>
         <source>What code may do</source>
@@ -3669,8 +3861,16 @@
         <translation>允许代码读取此文件夹；可重复</translation>
     </message>
     <message>
+        <source>Let code read this credential file; repeatable</source>
+        <translation>允许代码读取此凭据文件；可重复指定</translation>
+    </message>
+    <message>
         <source>Let code call the tools of these MCP servers</source>
         <translation>允许代码调用这些 MCP 服务器的工具</translation>
+    </message>
+    <message>
+        <source>Let code change files for whose versions the disk has no room</source>
+        <translation>允许代码更改因磁盘空间不足而无法保存版本的文件</translation>
     </message>
     <message>
         <source>Check Python against the allow-list first (the default for host)</source>
@@ -3729,8 +3929,8 @@
         <translation>对话用量达到此数时停止</translation>
     </message>
     <message>
-        <source>Tell the model only names and types of data, no values</source>
-        <translation>只告知模型数据的名称和类型，不含值</translation>
+        <source>Tell the model only names and types of data, and output only if you agree</source>
+        <translation>只告知模型数据的名称和类型，输出须经你同意才发送</translation>
     </message>
     <message>
         <source>A team, such as coder-reviewer or planner-coder-reviewer</source>
@@ -3765,12 +3965,32 @@
         <translation>取消撤销</translation>
     </message>
     <message>
-        <source>Take back the file changes of the chat&apos;s last run</source>
-        <translation>撤销对话上次运行对文件的更改</translation>
+        <source>Undo what can be undone, if not all can</source>
+        <translation>无法全部撤销时，撤销能撤销的部分</translation>
+    </message>
+    <message>
+        <source>Also undo changes that may have been yours, made while the code ran</source>
+        <translation>同时撤销代码运行期间可能由你做出的更改</translation>
+    </message>
+    <message>
+        <source>Take back the chat&apos;s last run that changed files or variables</source>
+        <translation>撤销对话中最近一次更改了文件或变量的运行</translation>
     </message>
     <message>
         <source>Open the window, with the files attached to a new chat</source>
         <translation>打开窗口，并将文件附加到新对话</translation>
+    </message>
+    <message>
+        <source>Chat %1 is deleted.</source>
+        <translation>对话 %1 已删除。</translation>
+    </message>
+    <message>
+        <source>Delete a chat and its files</source>
+        <translation>删除对话及其文件</translation>
+    </message>
+    <message>
+        <source>A folder of yours that it worked in stays as it is.</source>
+        <translation>如果它使用的是你自己的文件夹，该文件夹保持不变。</translation>
     </message>
 </context>
 <context>
@@ -3968,9 +4188,9 @@
 %3</translation>
     </message>
     <message>
-        <source>Python did not start in the image %1. Choose an image with Python 3.9 or later on its PATH, which any user may run.
+        <source>Python did not start in the image %1. Choose an image with Python 3.11 or later on its PATH, which any user may run.
 %2</source>
-        <translation>Python 未能在镜像 %1 中启动。请选择 PATH 中含有 Python 3.9 或更高版本、且任何用户都可运行它的镜像。
+        <translation>Python 未能在镜像 %1 中启动。请选择 PATH 中含有 Python 3.11 或更高版本、且任何用户都可运行它的镜像。
 %2</translation>
     </message>
     <message>
@@ -4126,6 +4346,32 @@
     <message>
         <source>Retort closed before this turn was finished.</source>
         <translation>Retort 在本轮结束前关闭。</translation>
+    </message>
+</context>
+<context>
+    <name>retort::CredentialList</name>
+    <message>
+        <source>Credential files that code may read</source>
+        <translation>代码可以读取的凭据文件</translation>
+    </message>
+    <message>
+        <source>Code sees only the ticked files. Their values are still masked in its output.</source>
+        <translation>代码只能看到已勾选的文件。其中的值在输出中仍会被遮盖。</translation>
+    </message>
+</context>
+<context>
+    <name>retort::Credentials</name>
+    <message>
+        <source>These credential files are hidden from code until they are allowed: %1.</source>
+        <translation>这些凭据文件在获得允许前对代码隐藏：%1。</translation>
+    </message>
+    <message>
+        <source>Unconfined code cannot be kept from these credential files: %1. Their values are masked in its output.</source>
+        <translation>无法阻止未隔离的代码访问这些凭据文件：%1。其中的值在输出中会被遮盖。</translation>
+    </message>
+    <message>
+        <source>%1 is too large to search whole, so code may see credential files deep inside it.</source>
+        <translation>%1 太大，无法完整搜索，因此代码可能看到其深层目录中的凭据文件。</translation>
     </message>
 </context>
 <context>
@@ -4372,6 +4618,10 @@
         <translation>缺少：%1。请在此 Python 中安装，或运行“retort setup”。</translation>
     </message>
     <message>
+        <source>A test page was drawn, confined.</source>
+        <translation>测试页面已绘制（已隔离）。</translation>
+    </message>
+    <message>
         <source>Measuring the model&apos;s speed…</source>
         <translation>正在测量模型速度…</translation>
     </message>
@@ -4551,8 +4801,8 @@
         <translation>E2B 沙箱中的监管进程已结束，其他对话连接到该沙箱时会出现这种情况。%1</translation>
     </message>
     <message>
-        <source>Python did not start in the E2B sandbox. Choose a template with python3, version 3.9 or later. %1</source>
-        <translation>Python 未能在 E2B 沙箱中启动。请选择含有 python3（3.9 或更高版本）的模板。%1</translation>
+        <source>Python did not start in the E2B sandbox. Choose a template with python3, version 3.11 or later. %1</source>
+        <translation>Python 未能在 E2B 沙箱中启动。请选择含有 python3（3.11 或更高版本）的模板。%1</translation>
     </message>
     <message>
         <source>The E2B sandbox %1 has expired or was killed. The next run gets a new one.</source>
@@ -4614,10 +4864,6 @@
         <translation>更改</translation>
     </message>
     <message>
-        <source>Scratch</source>
-        <translation>草稿区</translation>
-    </message>
-    <message>
         <source>Run</source>
         <translation>运行</translation>
     </message>
@@ -4634,20 +4880,30 @@
         <translation>模型提议的代码会在此处打开。</translation>
     </message>
     <message>
-        <source>Scratch code</source>
-        <translation>草稿区代码</translation>
-    </message>
-    <message>
-        <source>Your own code, run in this chat&apos;s sandbox.</source>
-        <translation>你自己的代码，在此对话的沙箱中运行。</translation>
-    </message>
-    <message>
         <source>Language</source>
         <translation>语言</translation>
     </message>
     <message>
         <source>Your edits appear here, and what the model changed since its previous attempt.</source>
         <translation>此处显示你的编辑，以及模型自上次尝试以来的更改。</translation>
+    </message>
+    <message>
+        <source>New scratch tab</source>
+        <translation>新建草稿标签页</translation>
+    </message>
+    <message>
+        <source>Run all</source>
+        <translation>全部运行</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) waiting to run</source>
+        <translation>
+            <numerusform>%n 个单元格等待运行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Call off</source>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Your edit, against the proposal</source>
@@ -4905,9 +5161,21 @@ Code that you run can read, change and delete the files there.</source>
         <source>There is nothing to undo.</source>
         <translation>没有可撤销的内容。</translation>
     </message>
+    <message>
+        <source>There is no record of the files at the end of this run, so it cannot be undone.</source>
+        <translation>没有此次运行结束时的文件记录，因此无法撤销。</translation>
+    </message>
 </context>
 <context>
     <name>retort::FilePreview</name>
+    <message>
+        <source>This is a Jupyter notebook.</source>
+        <translation>这是 Jupyter 笔记本。</translation>
+    </message>
+    <message>
+        <source>Open as cells</source>
+        <translation>以单元格形式打开</translation>
+    </message>
     <message>
         <source>Table</source>
         <translation>表格</translation>
@@ -4954,10 +5222,25 @@ Code that you run can read, change and delete the files there.</source>
     </message>
 </context>
 <context>
+    <name>retort::FileViews</name>
+    <message>
+        <source>Of %1 image files, the last %2 are not shown here. They are in the workspace.</source>
+        <translation>%1 个图片文件中，最后 %2 个未在此显示。它们在工作区中。</translation>
+    </message>
+    <message>
+        <source>This output could not be stored.</source>
+        <translation>无法存储此输出。</translation>
+    </message>
+</context>
+<context>
     <name>retort::FileWarnings</name>
     <message>
         <source>No version of these is kept, so what code does to them cannot be undone: %1.</source>
         <translation>以下内容不保留任何版本，代码对其所做的改动无法撤销：%1。</translation>
+    </message>
+    <message>
+        <source>The disk has no room for a version of these, so code can read them but not change them: %1.</source>
+        <translation>磁盘没有空间保存这些文件的版本，因此代码只能读取，不能更改：%1。</translation>
     </message>
 </context>
 <context>
@@ -5387,12 +5670,55 @@ Code that you run can read, change and delete the files there.</source>
         <translation>正在恢复文件…</translation>
     </message>
     <message>
-        <source>The files are not restored yet. %1</source>
-        <translation>文件尚未恢复。%1</translation>
+        <source>Retort tries again before the chat goes on.</source>
+        <translation>Retort 会在对话继续之前重试。</translation>
     </message>
     <message>
-        <source>The variables of earlier runs were not rebuilt, so they are gone.</source>
-        <translation>先前运行产生的变量未重建，已丢失。</translation>
+        <source>The chat and its files did not go back.</source>
+        <translation>对话及其文件未回退。</translation>
+    </message>
+</context>
+<context>
+    <name>retort::HistoryDialog</name>
+    <message>
+        <source>Open in scratch</source>
+        <translation>在草稿区中打开</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <translation>再次运行</translation>
+    </message>
+    <message>
+        <source>History of what was run</source>
+        <translation>运行历史</translation>
+    </message>
+    <message>
+        <source>Search the code</source>
+        <translation>搜索代码</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Failed · %1</source>
+        <translation>失败 · %1</translation>
+    </message>
+    <message>
+        <source>No code has run in this chat yet.</source>
+        <translation>此对话中尚未运行任何代码。</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>没有匹配项。</translation>
     </message>
 </context>
 <context>
@@ -5768,6 +6094,10 @@ Code that you run can read, change and delete the files there.</source>
         <translation>沙箱发送了无法解析的消息，已被终止。</translation>
     </message>
     <message>
+        <source>This Python lacks IPython %1, and Retort&apos;s own copy, retort-ipython.zip, is missing. Install Retort again.</source>
+        <translation>此 Python 缺少 IPython %1，且 Retort 自带的副本 retort-ipython.zip 已丢失。请重新安装 Retort。</translation>
+    </message>
+    <message>
         <source>%1 The %2 variables are gone.</source>
         <translation>%1%2 变量已丢失。</translation>
     </message>
@@ -5912,6 +6242,65 @@ Code that you run can read, change and delete the files there.</source>
     </message>
 </context>
 <context>
+    <name>retort::LivePageView</name>
+    <message>
+        <source>Cannot save %1: %2</source>
+        <translation>无法保存 %1：%2</translation>
+    </message>
+    <message>
+        <source>Enlarge</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Save as picture…</source>
+        <translation>另存为图片…</translation>
+    </message>
+    <message>
+        <source>Save as page…</source>
+        <translation>另存为网页…</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>正在绘制…</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>正在启动…</translation>
+    </message>
+    <message>
+        <source>Esc leaves the page</source>
+        <translation>按 Esc 离开页面</translation>
+    </message>
+    <message>
+        <source>Enter gives it the keyboard</source>
+        <translation>按 Enter 用键盘操作页面</translation>
+    </message>
+    <message>
+        <source>%1wheel works here</source>
+        <translation>此处可用 %1滚轮</translation>
+    </message>
+    <message>
+        <source>Copy picture</source>
+        <translation>复制图片</translation>
+    </message>
+    <message>
+        <source>Copied the picture</source>
+        <translation>已复制图片</translation>
+    </message>
+    <message>
+        <source>The page has not been drawn, so there is no picture of it.</source>
+        <translation>页面尚未绘制，因此没有它的图片。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
     <name>retort::LiveVariables</name>
     <message>
         <source>%1: %2 to %3 rows</source>
@@ -5928,10 +6317,6 @@ Code that you run can read, change and delete the files there.</source>
     <message>
         <source>%1: more missing values in other columns (%2)</source>
         <translation>%1：其他列中也新增了缺失值（%2）</translation>
-    </message>
-    <message>
-        <source>%1: too large to check for missing values</source>
-        <translation>%1：过大，无法检查缺失值</translation>
     </message>
     <message>
         <source>The sandbox has ended, and its variables are gone.</source>
@@ -6212,8 +6597,8 @@ Code that you run can read, change and delete the files there.</source>
         <translation>代码块 %1</translation>
     </message>
     <message>
-        <source>Not computed here: %1</source>
-        <translation>并非在此算出：%1</translation>
+        <source>%1, read as %2</source>
+        <translation>%1（读取为 %2）</translation>
     </message>
     <message>
         <source>This reply is incomplete.</source>
@@ -6622,6 +7007,10 @@ Code that you run can read, change and delete the files there.</source>
         <translation>此服务器的第一个模型运行在 %1，而不是本机上。请按名称选择模型。</translation>
     </message>
     <message>
+        <source>The reply began to repeat itself, and was stopped there.</source>
+        <translation>回复开始自我重复，已在此处停止。</translation>
+    </message>
+    <message>
         <source>%1 named no single speaker, so the next in order speaks.</source>
         <translation>%1 未指定唯一的发言者，因此按顺序由下一位发言。</translation>
     </message>
@@ -6710,13 +7099,13 @@ Code that you run can read, change and delete the files there.</source>
         <translation>无法复制 %1：%2。</translation>
     </message>
     <message>
-        <source>%1, on %2</source>
-        <comment>a chat&apos;s title, and names of files</comment>
-        <translation>%1（使用 %2）</translation>
-    </message>
-    <message>
         <source>Untitled</source>
         <translation>无标题</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>names of files, and a chat&apos;s title</comment>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Cell %L1 of %L2 failed on the new data, so the run ends there.</source>
@@ -6725,6 +7114,107 @@ Code that you run can read, change and delete the files there.</source>
     <message>
         <source>It may need something that an earlier cell did before failing: cells that failed are not repeated.</source>
         <translation>它可能需要之前某个单元格失败前的结果：失败的单元格不会重复运行。</translation>
+    </message>
+</context>
+<context>
+    <name>retort::NotebookCell</name>
+    <message>
+        <source>Text cell</source>
+        <translation>文本单元格</translation>
+    </message>
+    <message>
+        <source>Cell %1</source>
+        <translation>单元格 %1</translation>
+    </message>
+    <message>
+        <source>Run cell %1</source>
+        <translation>运行单元格 %1</translation>
+    </message>
+    <message>
+        <source>Running, or waiting its turn</source>
+        <translation>正在运行或排队等待</translation>
+    </message>
+    <message>
+        <source>This code has run</source>
+        <translation>此代码已运行</translation>
+    </message>
+    <message>
+        <source>This code did not succeed</source>
+        <translation>此代码未成功运行</translation>
+    </message>
+</context>
+<context>
+    <name>retort::NotebookReader</name>
+    <message>
+        <source>It is larger than %1 MiB. Clear its outputs in Jupyter.</source>
+        <translation>它超过了 %1 MiB。请在 Jupyter 中清除其输出。</translation>
+    </message>
+    <message>
+        <source>It is not UTF-8 text.</source>
+        <translation>它不是 UTF-8 文本。</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>它是空的。</translation>
+    </message>
+    <message>
+        <source>It is not valid JSON: %1</source>
+        <translation>它不是有效的 JSON：%1</translation>
+    </message>
+    <message>
+        <source>It has format %1, and Retort reads format 4. Save it again in Jupyter.</source>
+        <translation>它的格式版本为 %1，而 Retort 读取的是版本 4。请在 Jupyter 中重新保存。</translation>
+    </message>
+    <message>
+        <source>It has no list of cells.</source>
+        <translation>它没有单元格列表。</translation>
+    </message>
+    <message>
+        <source>It is written in %1, which Retort cannot run.</source>
+        <translation>它是用 %1 编写的，Retort 无法运行。</translation>
+    </message>
+    <message>
+        <source>It has more than %L1 cells.</source>
+        <translation>它的单元格超过 %L1 个。</translation>
+    </message>
+    <message>
+        <source>Cell %1 is not code, Markdown or raw text.</source>
+        <translation>单元格 %1 不是代码、Markdown 或原始文本。</translation>
+    </message>
+    <message>
+        <source>Cell %1 has no source text.</source>
+        <translation>单元格 %1 没有源文本。</translation>
+    </message>
+    <message>
+        <source>Cell %1 is longer than the %L2 characters that a cell may have.</source>
+        <translation>单元格 %1 超过了每个单元格 %L2 个字符的上限。</translation>
+    </message>
+    <message>
+        <source>Its cells have more than %L1 characters.</source>
+        <translation>其单元格总计超过 %L1 个字符。</translation>
+    </message>
+    <message>
+        <source>Cannot open %1 as a notebook. %2</source>
+        <translation>无法将 %1 作为笔记本打开。%2</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: it is not an ordinary file.</source>
+        <translation>无法读取 %1：它不是普通文件。</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>无法读取 %1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>retort::NotebookSheet</name>
+    <message>
+        <source>Notebook</source>
+        <translation>笔记本</translation>
+    </message>
+    <message>
+        <source>This notebook has no cells.</source>
+        <translation>此笔记本没有单元格。</translation>
     </message>
 </context>
 <context>
@@ -6742,12 +7232,28 @@ Code that you run can read, change and delete the files there.</source>
         <translation>重建变量…</translation>
     </message>
     <message>
+        <source>Bring them back…</source>
+        <translation>恢复变量…</translation>
+    </message>
+    <message>
+        <source>Allow files…</source>
+        <translation>允许读取文件…</translation>
+    </message>
+    <message>
         <source>Retry</source>
         <translation>重试</translation>
     </message>
     <message>
         <source>Continue</source>
         <translation>继续</translation>
+    </message>
+    <message>
+        <source>Send the output</source>
+        <translation>发送输出</translation>
+    </message>
+    <message>
+        <source>Go on without it</source>
+        <translation>不发送并继续</translation>
     </message>
     <message>
         <source>Change the cap…</source>
@@ -6760,6 +7266,21 @@ Code that you run can read, change and delete the files there.</source>
     <message>
         <source>Show the next version of the chat from here</source>
         <translation>显示对话从此处起的下一个版本</translation>
+    </message>
+</context>
+<context>
+    <name>retort::OpenChats</name>
+    <message>
+        <source>A stored chat keeps its workspace, unless that has been renamed, replaced or removed.</source>
+        <translation>已存储的对话会沿用其工作区，除非该工作区已被重命名、替换或删除。</translation>
+    </message>
+    <message>
+        <source>%1 is not a folder.</source>
+        <translation>%1 不是文件夹。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>无法写入 %1：%2</translation>
     </message>
 </context>
 <context>
@@ -6967,6 +7488,37 @@ Code that you run can read, change and delete the files there.</source>
     </message>
 </context>
 <context>
+    <name>retort::OutputItems</name>
+    <message numerus="yes">
+        <source>… %n more output(s)</source>
+        <translation>
+            <numerusform>… 还有 %n 项输出</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show all output</source>
+        <translation>显示全部输出</translation>
+    </message>
+    <message numerus="yes">
+        <source>… %Ln more line(s)</source>
+        <translation>
+            <numerusform>… 还有 %Ln 行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only its start is shown here.</source>
+        <translation>此处仅显示开头部分。</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+</context>
+<context>
     <name>retort::OutputPane</name>
     <message>
         <source>Enlarge this pane</source>
@@ -6987,6 +7539,17 @@ Code that you run can read, change and delete the files there.</source>
     <message>
         <source>Start a fresh sandbox. Variables are lost; files remain.</source>
         <translation>启动全新的沙箱。变量将丢失，文件仍保留。</translation>
+    </message>
+</context>
+<context>
+    <name>retort::OutputView</name>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>输出</translation>
     </message>
 </context>
 <context>
@@ -7025,6 +7588,74 @@ Code that you run can read, change and delete the files there.</source>
     </message>
 </context>
 <context>
+    <name>retort::Page</name>
+    <message>
+        <source>A page of more than %1 MiB is not drawn.</source>
+        <translation>超过 %1 MiB 的页面不会绘制。</translation>
+    </message>
+    <message>
+        <source>An Altair page needs the chart renderer. Download it, and save again.</source>
+        <translation>Altair 页面需要图表渲染器。请下载后重新保存。</translation>
+    </message>
+</context>
+<context>
+    <name>retort::PageCanvas</name>
+    <message>
+        <source>Interactive page %1</source>
+        <translation>交互式页面 %1</translation>
+    </message>
+    <message>
+        <source>Pages have no network and no files, so this one lacks %1.</source>
+        <translation>页面无法访问网络和文件，因此此页面缺少 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>retort::PagePictures</name>
+    <message>
+        <source>The chart renderer sent a damaged picture.</source>
+        <translation>图表渲染器发来了损坏的图片。</translation>
+    </message>
+    <message>
+        <source>The page never finished loading, so it was ended.</source>
+        <translation>页面始终未加载完成，已被终止。</translation>
+    </message>
+</context>
+<context>
+    <name>retort::PageRenderer</name>
+    <message>
+        <source>The chart renderer could not start: %1</source>
+        <translation>图表渲染器无法启动：%1</translation>
+    </message>
+    <message>
+        <source>The chart renderer needs system libraries that are missing: %1. On Debian or Ubuntu, run “sudo apt install %2”.</source>
+        <translation>图表渲染器缺少所需的系统库：%1。在 Debian 或 Ubuntu 上，请运行“sudo apt install %2”。</translation>
+    </message>
+    <message>
+        <source>The chart renderer stopped answering, so it was ended.</source>
+        <translation>图表渲染器停止响应，已被终止。</translation>
+    </message>
+    <message>
+        <source>Pages with scripts are drawn only in the local sandbox, which this system does not have.</source>
+        <translation>含脚本的页面只在本地沙箱中绘制，而此系统没有本地沙箱。</translation>
+    </message>
+    <message>
+        <source>The chart renderer is not installed. “retort setup” gets it.</source>
+        <translation>图表渲染器未安装。可用“retort setup”获取。</translation>
+    </message>
+    <message>
+        <source>The chart renderer crashed, or needed more than %1 MiB of memory.</source>
+        <translation>图表渲染器已崩溃，或所需内存超过 %1 MiB。</translation>
+    </message>
+    <message>
+        <source>Downloading the chart renderer…</source>
+        <translation>正在下载图表渲染器…</translation>
+    </message>
+    <message>
+        <source>The chart renderer could not be installed. Check the connection, the free space and pip&apos;s index.</source>
+        <translation>无法安装图表渲染器。请检查网络连接、可用空间和 pip 的软件包索引。</translation>
+    </message>
+</context>
+<context>
     <name>retort::PageView</name>
     <message>
         <source>Formatted contents</source>
@@ -7034,16 +7665,16 @@ Code that you run can read, change and delete the files there.</source>
 <context>
     <name>retort::PastActions</name>
     <message>
-        <source>Undo the changes to files?</source>
-        <translation>要撤销对文件的更改吗？</translation>
-    </message>
-    <message>
         <source>The undo can itself be undone.</source>
         <translation>此撤销操作本身也可以撤销。</translation>
     </message>
     <message>
         <source>Undo</source>
         <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Undo this run?</source>
+        <translation>撤销此次运行吗？</translation>
     </message>
     <message>
         <source>Rewind to before this message?</source>
@@ -7170,8 +7801,8 @@ Code that you run can read, change and delete the files there.</source>
         <translation>内存不足：代码申请的内存超过 %1 MiB 的上限。请减少单次处理的数据量，或提高内存上限。</translation>
     </message>
     <message>
-        <source>Python did not start. Check that it is version 3.9 or later, or choose another interpreter. %1</source>
-        <translation>Python 未能启动。请检查其是否为 3.9 或更高版本，或选择其他解释器。%1</translation>
+        <source>Python did not start. Check that it is version 3.11 or later, or choose another interpreter. %1</source>
+        <translation>Python 未能启动。请检查其版本是否为 3.11 或更高，或选择其他解释器。%1</translation>
     </message>
     <message>
         <source>a cgroup</source>
@@ -7350,20 +7981,22 @@ Code that you run can read, change and delete the files there.</source>
         <translation>其中没有可运行的代码。</translation>
     </message>
     <message>
-        <source>Replaying the script with the undone runs in it…</source>
-        <translation>正在重放包含已撤销运行的脚本…</translation>
-    </message>
-    <message>
         <source>Replaying the script in a fresh sandbox…</source>
         <translation>正在全新的沙箱中重放脚本…</translation>
     </message>
     <message>
-        <source>The script stopped with “%1”.</source>
-        <translation>脚本因“%1”而停止。</translation>
+        <source>A cell clears the output, so what came before it was not compared.</source>
+        <translation>有单元格清除了输出，因此之前的内容未比较。</translation>
     </message>
     <message>
-        <source>It may need something that a failed cell did before failing. The notebook runs those cells too.</source>
-        <translation>它可能需要某个单元格失败前的结果。笔记本也会运行这些单元格。</translation>
+        <source>Replaying the script without the cells that failed…</source>
+        <translation>正在重放不含失败单元格的脚本…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The script cannot run %n cell(s) that did not finish or are in another language.</source>
+        <translation>
+            <numerusform>脚本无法运行 %n 个未完成或使用其他语言的单元格。</numerusform>
+        </translation>
     </message>
     <message>
         <source>The export was cancelled.</source>
@@ -7393,6 +8026,14 @@ Code that you run can read, change and delete the files there.</source>
         <translation>正在安装 Python…</translation>
     </message>
     <message>
+        <source>Retort&apos;s Python lacks analysis packages that this version adds. Updating it restarts the sandboxes of open chats.</source>
+        <translation>Retort 的 Python 缺少此版本新增的分析软件包。更新会重启已打开对话的沙箱。</translation>
+    </message>
+    <message>
+        <source>Update Python</source>
+        <translation>更新 Python</translation>
+    </message>
+    <message>
         <source>Retort can install a Python of its own, with pandas, matplotlib and the other analysis packages. Settings also takes an interpreter or virtual environment of yours.</source>
         <translation>Retort 可以安装专用的 Python，附带 pandas、matplotlib 及其他分析软件包。你也可以在“设置”中指定自己的解释器或虚拟环境。</translation>
     </message>
@@ -7416,10 +8057,6 @@ Code that you run can read, change and delete the files there.</source>
         <translation>无法写入 %1。请检查其权限和可用空间。</translation>
     </message>
     <message>
-        <source>No suitable Python was found, and none could be downloaded. Check the connection, or install Python 3.9 or later.</source>
-        <translation>未找到合适的 Python，也无法下载。请检查连接，或安装 Python 3.9 或更高版本。</translation>
-    </message>
-    <message>
         <source>Finding a Python…</source>
         <translation>正在查找 Python…</translation>
     </message>
@@ -7430,6 +8067,10 @@ Code that you run can read, change and delete the files there.</source>
     <message>
         <source>Installing the analysis packages…</source>
         <translation>正在安装分析软件包…</translation>
+    </message>
+    <message>
+        <source>No suitable Python was found, and none could be downloaded. Check the connection, or install Python 3.11 or later.</source>
+        <translation>未找到合适的 Python，也无法下载。请检查网络连接，或安装 Python 3.11 或更高版本。</translation>
     </message>
     <message>
         <source>The Python that was found lacks parts that Retort needs. Install a complete one, and put it first on PATH.</source>
@@ -7473,12 +8114,24 @@ Code that you run can read, change and delete the files there.</source>
 <context>
     <name>retort::Remedy</name>
     <message>
-        <source>Retort cannot run %1. Ask for the code in another language.</source>
-        <translation>Retort 无法运行 %1。请要求改用其他语言编写代码。</translation>
-    </message>
-    <message>
         <source>This image cannot run %1. Choose one that has %2, or start Retort with RETORT_IMAGE_VARIANT=dotnet to have it in the default image.</source>
         <translation>此镜像无法运行 %1。请选择含有 %2 的镜像，或以 RETORT_IMAGE_VARIANT=dotnet 启动 Retort，将其加入默认镜像。</translation>
+    </message>
+    <message>
+        <source>a Jupyter kernel</source>
+        <translation>Jupyter 内核</translation>
+    </message>
+    <message>
+        <source>%1 needs its Jupyter kernel, %2. In R, run install.packages(&apos;IRkernel&apos;); IRkernel::installspec(), or run “packaging/dev r” in Retort&apos;s source folder. Then restart the sandbox.</source>
+        <translation>%1 需要其 Jupyter 内核 %2。请在 R 中运行 install.packages(&apos;IRkernel&apos;); IRkernel::installspec()，或在 Retort 的源代码文件夹中运行“packaging/dev r”，然后重启沙箱。</translation>
+    </message>
+    <message>
+        <source>This image cannot run %1. Choose one that has %2, or start Retort with RETORT_IMAGE_VARIANT=r to have it in the default image.</source>
+        <translation>此镜像无法运行 %1。请选择含有 %2 的镜像，或以 RETORT_IMAGE_VARIANT=r 启动 Retort，将其加入默认镜像。</translation>
+    </message>
+    <message>
+        <source>Retort cannot run %1. Ask for the code in another language, or install a Jupyter kernel for it.</source>
+        <translation>Retort 无法运行 %1。请要求改用其他语言编写代码，或为其安装 Jupyter 内核。</translation>
     </message>
     <message>
         <source>%1 needs %2. Install it on your PATH, or run “packaging/dev dotnet” in Retort&apos;s source folder. Then restart the sandbox.</source>
@@ -7487,6 +8140,44 @@ Code that you run can read, change and delete the files there.</source>
     <message>
         <source>%1 needs %2. Install it, then restart the sandbox.</source>
         <translation>%1 需要 %2。请安装后重启沙箱。</translation>
+    </message>
+</context>
+<context>
+    <name>retort::RenderedPage</name>
+    <message>
+        <source>The chart renderer sent a damaged picture, so the page was ended.</source>
+        <translation>图表渲染器发来了损坏的图片，页面已被终止。</translation>
+    </message>
+    <message>
+        <source>The page did not answer for %1 s, so it was ended.</source>
+        <translation>页面 %1 秒未响应，已被终止。</translation>
+    </message>
+    <message>
+        <source>The page crashed or needed more than %1 MiB of memory, so it was ended.</source>
+        <translation>页面崩溃或所需内存超过 %1 MiB，已被终止。</translation>
+    </message>
+</context>
+<context>
+    <name>retort::RendererPanel</name>
+    <message>
+        <source>Interactive charts need the local sandbox, which this system does not have.</source>
+        <translation>交互式图表需要本地沙箱，而此系统没有本地沙箱。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Interactive charts and pages need the chart renderer (%1 MB).</source>
+        <translation>交互式图表和页面需要图表渲染器（%1 MB）。</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>下载</translation>
     </message>
 </context>
 <context>
@@ -7506,6 +8197,10 @@ Code that you run can read, change and delete the files there.</source>
     <message>
         <source>Run %L1 of %L2, %3, matches.</source>
         <translation>第 %L1 次运行（共 %L2 次）%3 一致。</translation>
+    </message>
+    <message>
+        <source>Run %L1 of %L2, %3, was not compared in full.</source>
+        <translation>第 %L1 次运行（共 %L2 次）%3 未完整比较。</translation>
     </message>
     <message>
         <source>Run %L1 of %L2, %3, differs.</source>
@@ -7712,6 +8407,10 @@ Code that you run can read, change and delete the files there.</source>
         <translation>其存储的版本已损坏</translation>
     </message>
     <message>
+        <source>something else is in its place</source>
+        <translation>其位置已被其他内容占用</translation>
+    </message>
+    <message>
         <source>it cannot be removed</source>
         <translation>无法移除</translation>
     </message>
@@ -7724,8 +8423,20 @@ Code that you run can read, change and delete the files there.</source>
         <translation>未恢复 %1：%2。</translation>
     </message>
     <message>
+        <source>The workspace cannot be written: %1.</source>
+        <translation>无法写入工作区：%1。</translation>
+    </message>
+    <message>
+        <source>%1 could not be restored: %2.</source>
+        <translation>无法恢复 %1：%2。</translation>
+    </message>
+    <message>
         <source>it has just been changed</source>
         <translation>刚刚被更改</translation>
+    </message>
+    <message>
+        <source>the folder cannot be removed, or has just been added to</source>
+        <translation>文件夹无法删除，或其中刚添加了内容</translation>
     </message>
 </context>
 <context>
@@ -7737,10 +8448,6 @@ Code that you run can read, change and delete the files there.</source>
     <message>
         <source>Files that go back: %1.</source>
         <translation>将恢复的文件：%1。</translation>
-    </message>
-    <message>
-        <source>These stay as they are, because a version was not kept: %1.</source>
-        <translation>以下文件因未保留相应版本而保持不变：%1。</translation>
     </message>
     <message>
         <source>Changed since, by you or by a later run: %1.</source>
@@ -7755,13 +8462,53 @@ Code that you run can read, change and delete the files there.</source>
         <translation>不会有文件改变。</translation>
     </message>
     <message>
+        <source>Left alone: %1.</source>
+        <translation>保持不变：%1。</translation>
+    </message>
+    <message>
+        <source>These cannot go back, because a version was not kept: %1.</source>
+        <translation>这些无法恢复，因为未保留其版本：%1。</translation>
+    </message>
+    <message>
+        <source>These cannot go back, because something else is in their place: %1.</source>
+        <translation>这些无法恢复，因为其位置已被其他内容占用：%1。</translation>
+    </message>
+    <message>
+        <source>Do the rest without them</source>
+        <translation>跳过这些，恢复其余内容</translation>
+    </message>
+    <message>
+        <source>Otherwise nothing is changed.</source>
+        <translation>否则不做任何更改。</translation>
+    </message>
+    <message>
+        <source>Changed while the code ran, by it or by you: %1.</source>
+        <translation>运行期间由代码或你更改：%1。</translation>
+    </message>
+    <message>
+        <source>Take those changes back too</source>
+        <translation>同时撤销这些更改</translation>
+    </message>
+    <message>
+        <source>Otherwise they stay as they are.</source>
+        <translation>否则它们保持不变。</translation>
+    </message>
+    <message>
         <source>Otherwise these files stay as they are. Their present versions are kept either way.</source>
         <translation>否则这些文件保持不变。无论如何都会保留它们的当前版本。</translation>
     </message>
+    <message>
+        <source>These cells did not finish, so what they did to variables is left out: %1.</source>
+        <translation>这些单元格未运行完，因此略去它们对变量的更改：%1。</translation>
+    </message>
+    <message>
+        <source>The variables go back too, and no cell runs again.</source>
+        <translation>变量也会一并恢复，且不会再次运行任何单元格。</translation>
+    </message>
     <message numerus="yes">
-        <source>This runs %n cell(s) again, which took %L1 s in all.</source>
+        <source>This runs %n cell(s) again, which took %L1 s in all: %2.</source>
         <translation>
-            <numerusform>这将再次运行 %n 个单元格，它们此前共耗时 %L1 秒。</numerusform>
+            <numerusform>这将再次运行 %n 个单元格，此前共耗时 %L1 秒：%2。</numerusform>
         </translation>
     </message>
     <message>
@@ -7788,12 +8535,24 @@ Code that you run can read, change and delete the files there.</source>
         <translation>%1 及另外 %L2 个</translation>
     </message>
     <message>
+        <source>The files are not restored yet.</source>
+        <translation>文件尚未恢复。</translation>
+    </message>
+    <message>
+        <source>Nothing was undone.</source>
+        <translation>未撤销任何内容。</translation>
+    </message>
+    <message>
+        <source>The chat and its files did not go back.</source>
+        <translation>对话及其文件未回退。</translation>
+    </message>
+    <message>
         <source>The chat and its files went back to this point.</source>
         <translation>对话及其文件已回退到此处。</translation>
     </message>
     <message>
-        <source>A run&apos;s changes to files were undone. Variables stay as they are.</source>
-        <translation>已撤销一次运行对文件的更改。变量保持不变。</translation>
+        <source>A run was undone: its changes to files and to variables no longer count.</source>
+        <translation>已撤销一次运行：它对文件和变量的更改不再有效。</translation>
     </message>
     <message>
         <source>An undo was taken back.</source>
@@ -7813,6 +8572,40 @@ Code that you run can read, change and delete the files there.</source>
     </message>
 </context>
 <context>
+    <name>retort::RowView</name>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Copy as text</source>
+        <translation>复制为文本</translation>
+    </message>
+    <message>
+        <source>Copy message</source>
+        <translation>复制消息</translation>
+    </message>
+    <message>
+        <source>Copy address</source>
+        <translation>复制地址</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>全选</translation>
+    </message>
+    <message>
+        <source>Show where a figure comes from</source>
+        <translation>显示数字的来源</translation>
+    </message>
+</context>
+<context>
+    <name>retort::RowWidgets</name>
+    <message>
+        <source>Scroll sideways</source>
+        <translation>横向滚动</translation>
+    </message>
+</context>
+<context>
     <name>retort::RpcProcess</name>
     <message>
         <source>It could not be started: %1</source>
@@ -7829,6 +8622,10 @@ Code that you run can read, change and delete the files there.</source>
     <message>
         <source>It sent a message longer than %1 MiB, so it was ended.</source>
         <translation>它发送的消息超过 %1 MiB，已被终止。</translation>
+    </message>
+    <message>
+        <source>It sent an answer that is not valid JSON, so it was ended.</source>
+        <translation>它发来的响应不是有效的 JSON，已被终止。</translation>
     </message>
     <message>
         <source>It sent a flood of output that nobody asked for, so it was ended.</source>
@@ -7854,6 +8651,10 @@ Code that you run can read, change and delete the files there.</source>
         <translation>已停止：此对话已使用 %L1 个词元，上限为 %L2。请提高上限后继续。</translation>
     </message>
     <message>
+        <source>This chat shares only names and types. The model has not seen the output above.</source>
+        <translation>此对话只共享名称和类型。模型尚未看到上面的输出。</translation>
+    </message>
+    <message>
         <source>Retort closed during this run. It was not run again.</source>
         <translation>Retort 在此次运行期间关闭，代码未再次运行。</translation>
     </message>
@@ -7876,6 +8677,10 @@ Code that you run can read, change and delete the files there.</source>
     <message>
         <source>Not run: %1 is not available. The languages here are %2.</source>
         <translation>未运行：%1 不可用。此处可用的语言为 %2。</translation>
+    </message>
+    <message>
+        <source>Not run: the same code has just succeeded. Use its result, or change the code.</source>
+        <translation>未运行：相同的代码刚刚已成功运行。请使用其结果，或修改代码。</translation>
     </message>
     <message>
         <source>Not run: this chat is set never to run the model&apos;s code.</source>
@@ -7915,6 +8720,10 @@ Code that you run can read, change and delete the files there.</source>
     <message>
         <source>This code needs approval, and there is no terminal to ask in. To approve it and all that follows: retort run --chat %1 --yes</source>
         <translation>此代码需要批准，但没有可供询问的终端。要批准它及后续所有代码，请运行：retort run --chat %1 --yes</translation>
+    </message>
+    <message>
+        <source>Send it to the model? [y]es or [n]o </source>
+        <translation>发送给模型吗？[y]是或[n]否 </translation>
     </message>
     <message>
         <source>Enter runs it. Or [e]dit, [d]ecline, write a reply, or “exit”: </source>
@@ -7964,12 +8773,44 @@ Code that you run can read, change and delete the files there.</source>
         <translation>错误原为 %1，现为 %2。</translation>
     </message>
     <message>
+        <source>The error differs.</source>
+        <translation>错误不一致。</translation>
+    </message>
+    <message>
         <source>The output differs.</source>
         <translation>输出不一致。</translation>
     </message>
     <message>
         <source>The result differs.</source>
         <translation>结果不一致。</translation>
+    </message>
+    <message>
+        <source>Standard error differs.</source>
+        <translation>标准错误输出不一致。</translation>
+    </message>
+    <message>
+        <source>A page is no longer stored, so it was not compared.</source>
+        <translation>有一个页面已不再存储，因此未比较。</translation>
+    </message>
+    <message>
+        <source>A table, formula or page differs.</source>
+        <translation>有表格、公式或页面不一致。</translation>
+    </message>
+    <message>
+        <source>A table or array differs in the part that is not shown.</source>
+        <translation>有表格或数组在未显示的部分不一致。</translation>
+    </message>
+    <message>
+        <source>Of a table or array, only the part that is shown was compared.</source>
+        <translation>有表格或数组只比较了显示的部分。</translation>
+    </message>
+    <message>
+        <source>Of a long output, only the start and the end were compared.</source>
+        <translation>有较长的输出只比较了开头和结尾。</translation>
+    </message>
+    <message>
+        <source>The output differs in the part that was too long to keep.</source>
+        <translation>输出在因过长而未保留的部分不一致。</translation>
     </message>
     <message>
         <source>More files differ.</source>
@@ -7991,6 +8832,12 @@ Code that you run can read, change and delete the files there.</source>
         <source>No version of %1 was kept, so only its size was compared.</source>
         <translation>未保留 %1 的版本，因此只比较了大小。</translation>
     </message>
+    <message numerus="yes">
+        <source>%n more file(s) that hold their time of writing were not compared.</source>
+        <translation>
+            <numerusform>另有 %n 个记录了写入时间的文件未比较。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The number of pictures was %1 and is now %2.</source>
         <translation>图片数量原为 %1，现为 %2。</translation>
@@ -8004,6 +8851,12 @@ Code that you run can read, change and delete the files there.</source>
         <translation>文件 %1 不一致，可能只是其中记录的写入时间不同。</translation>
     </message>
     <message numerus="yes">
+        <source>No difference was found, but %L1 of %n run(s) could not be compared in full.</source>
+        <translation>
+            <numerusform>未发现差异，但 %n 次运行中有 %L1 次无法完整比较。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>The replay matches: %n run(s) gave the same output and files.</source>
         <translation>
             <numerusform>重放一致：%n 次运行得到了相同的输出和文件。</numerusform>
@@ -8014,6 +8867,13 @@ Code that you run can read, change and delete the files there.</source>
         <translation>
             <numerusform>重放的 %n 次运行中有 %L1 次不一致。</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>retort::RunPictures</name>
+    <message>
+        <source>Drawing…</source>
+        <translation>正在绘制…</translation>
     </message>
 </context>
 <context>
@@ -8263,6 +9123,10 @@ Code that you run can read, change and delete the files there.</source>
         <translation>运行中</translation>
     </message>
     <message>
+        <source>Code may read</source>
+        <translation>代码可读取</translation>
+    </message>
+    <message>
         <source>Try it</source>
         <translation>测试</translation>
     </message>
@@ -8307,6 +9171,44 @@ Code that you run can read, change and delete the files there.</source>
     <message>
         <source>Warning: host mode is unconfined. Code can read and change your files and use the network, as you can.</source>
         <translation>警告：主机模式没有隔离。代码可以像你一样读取和更改你的文件并使用网络。</translation>
+    </message>
+</context>
+<context>
+    <name>retort::SavingService</name>
+    <message>
+        <source>They were saved with %1, and the sandbox has %2.</source>
+        <translation>它们是用 %1 保存的，而沙箱中是 %2。</translation>
+    </message>
+    <message>
+        <source>Their saved copy is damaged.</source>
+        <translation>其保存的副本已损坏。</translation>
+    </message>
+    <message>
+        <source>The cells left %1 open, which is not the workspace&apos;s own file.</source>
+        <translation>单元格未关闭 %1，而它不是工作区本身的文件。</translation>
+    </message>
+    <message>
+        <source>Loading them failed: %1.</source>
+        <translation>加载失败：%1。</translation>
+    </message>
+    <message>
+        <source>These did not come back: %1. %2</source>
+        <translation>这些未能恢复：%1。%2</translation>
+    </message>
+    <message>
+        <source>The sandbox did not load them.</source>
+        <translation>沙箱未加载它们。</translation>
+    </message>
+</context>
+<context>
+    <name>retort::ScratchSheet</name>
+    <message>
+        <source>Scratch code</source>
+        <translation>草稿区代码</translation>
+    </message>
+    <message>
+        <source>Your own code, run in this chat&apos;s sandbox.</source>
+        <translation>你自己的代码，在此对话的沙箱中运行。</translation>
     </message>
 </context>
 <context>
@@ -8732,12 +9634,66 @@ Code that you run can read, change and delete the files there.</source>
         <translation>Python 和分析软件包位于 %1</translation>
     </message>
     <message>
+        <source>The chart renderer is installed.</source>
+        <translation>图表渲染器已安装。</translation>
+    </message>
+    <message>
         <source>The local model is %1</source>
         <translation>本地模型为 %1</translation>
     </message>
     <message>
         <source>The local model was not downloaded. “retort setup --yes” gets it.</source>
         <translation>未下载本地模型。可用“retort setup --yes”获取。</translation>
+    </message>
+</context>
+<context>
+    <name>retort::SheetTabs</name>
+    <message>
+        <source>Scratch</source>
+        <translation>草稿区</translation>
+    </message>
+    <message>
+        <source>Scratch %1</source>
+        <translation>草稿 %1</translation>
+    </message>
+    <message>
+        <source>Close the tab</source>
+        <translation>关闭标签页</translation>
+    </message>
+    <message>
+        <source>The tab&apos;s name:</source>
+        <translation>标签页名称：</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Close “%1”?</source>
+        <translation>关闭“%1”吗？</translation>
+    </message>
+    <message>
+        <source>Your changes to its cells are lost. Its file stays as it is.</source>
+        <translation>你对其单元格的更改将丢失。其文件保持不变。</translation>
+    </message>
+    <message>
+        <source>Its code is lost, except for what was run, which stays in the history.</source>
+        <translation>其中的代码将丢失，但运行过的代码仍保留在历史记录中。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>retort::SideLane</name>
+    <message>
+        <source>Not run. %1</source>
+        <translation>未运行。%1</translation>
+    </message>
+    <message>
+        <source>Not run: stopped before it began.</source>
+        <translation>未运行：开始前已停止。</translation>
     </message>
 </context>
 <context>
@@ -8998,7 +9954,31 @@ Of those tokens, %L1 came from the server&apos;s cache.</source>
     </message>
 </context>
 <context>
-    <name>retort::TableBlock</name>
+    <name>retort::TableFooter</name>
+    <message>
+        <source>Show more rows</source>
+        <translation>显示更多行</translation>
+    </message>
+    <message>
+        <source>Copies the first %L1 rows. The grid copies more.</source>
+        <translation>复制前 %L1 行。在表格视图中可复制更多。</translation>
+    </message>
+    <message>
+        <source>As cells, for a spreadsheet or a document</source>
+        <translation>复制为单元格，可用于电子表格或文档</translation>
+    </message>
+    <message>
+        <source>Copy table</source>
+        <translation>复制表格</translation>
+    </message>
+    <message>
+        <source>Open in grid</source>
+        <translation>在表格视图中打开</translation>
+    </message>
+    <message>
+        <source>Shows %1 as it is now</source>
+        <translation>显示 %1 的当前内容</translation>
+    </message>
     <message>
         <source>No rows</source>
         <translation>没有行</translation>
@@ -9178,8 +10158,16 @@ Of those tokens, %L1 came from the server&apos;s cache.</source>
 <context>
     <name>retort::TerminalChat</name>
     <message>
+        <source>Name it with --work-dir.</source>
+        <translation>请用 --work-dir 指定。</translation>
+    </message>
+    <message>
         <source>Task %1: %2</source>
         <translation>任务 %1：%2</translation>
+    </message>
+    <message>
+        <source>To let code read one: --allow-file FILE</source>
+        <translation>要允许代码读取某个文件：--allow-file 文件</translation>
     </message>
     <message>
         <source>To allow it: --allow-host %1</source>
@@ -9188,6 +10176,10 @@ Of those tokens, %L1 came from the server&apos;s cache.</source>
     <message>
         <source>In host mode, code is checked against the allow-list unless you give --no-validate.</source>
         <translation>在主机模式下，除非指定 --no-validate，代码都会按允许列表检查。</translation>
+    </message>
+    <message>
+        <source>To let code change files that cannot be kept: --allow-unkept</source>
+        <translation>要允许代码更改无法保留版本的文件：--allow-unkept</translation>
     </message>
     <message>
         <source>The output was cut. More of it is in %1</source>
@@ -9259,8 +10251,8 @@ Of those tokens, %L1 came from the server&apos;s cache.</source>
         <translation>对话 %1，工作区为 %2</translation>
     </message>
     <message>
-        <source>Not computed here: %1</source>
-        <translation>并非在此算出：%1</translation>
+        <source>[hint] %1</source>
+        <translation>[提示] %1</translation>
     </message>
     <message>
         <source>[tool] %1</source>
@@ -9271,12 +10263,12 @@ Of those tokens, %L1 came from the server&apos;s cache.</source>
         <translation>[数据] %1</translation>
     </message>
     <message>
-        <source>[picture] %1</source>
-        <translation>[图片] %1</translation>
+        <source>The interpreter was restarted. Only variables that were saved before this run come back.</source>
+        <translation>解释器已重启。只有此次运行前保存的变量会恢复。</translation>
     </message>
     <message>
-        <source>The interpreter was restarted, so its variables are gone.</source>
-        <translation>解释器已重启，其变量已丢失。</translation>
+        <source>[picture] %1</source>
+        <translation>[图片] %1</translation>
     </message>
     <message>
         <source>This chat has used %L1 tokens.</source>
@@ -9591,26 +10583,6 @@ Write %1 in its place, and set that variable.</source>
 <context>
     <name>retort::TranscriptView</name>
     <message>
-        <source>Copy</source>
-        <translation>复制</translation>
-    </message>
-    <message>
-        <source>Copy message</source>
-        <translation>复制消息</translation>
-    </message>
-    <message>
-        <source>Copy address</source>
-        <translation>复制地址</translation>
-    </message>
-    <message>
-        <source>Select all</source>
-        <translation>全选</translation>
-    </message>
-    <message>
-        <source>Show where a figure comes from</source>
-        <translation>显示数字的来源</translation>
-    </message>
-    <message>
         <source>Latest</source>
         <translation>最新消息</translation>
     </message>
@@ -9665,6 +10637,10 @@ Write %1 in its place, and set that variable.</source>
         <translation>已停止：模型连续三次返回空回复。</translation>
     </message>
     <message>
+        <source>Stopped: the model keeps proposing code that has already run.</source>
+        <translation>已停止：模型反复提议已运行过的代码。</translation>
+    </message>
+    <message>
         <source>Stopped: the same code failed the same way three times.</source>
         <translation>已停止：同一代码以相同方式失败了三次。</translation>
     </message>
@@ -9673,6 +10649,29 @@ Write %1 in its place, and set that variable.</source>
         <translation>
             <numerusform>已达到每条消息 %n 次模型请求的上限，已停止。</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>retort::TypingAid</name>
+    <message>
+        <source>No completions.</source>
+        <translation>没有补全建议。</translation>
+    </message>
+    <message>
+        <source>No help is known for this.</source>
+        <translation>没有相关帮助。</translation>
+    </message>
+    <message>
+        <source>More is known when the running code has ended.</source>
+        <translation>当前代码运行结束后可提供更多信息。</translation>
+    </message>
+    <message>
+        <source>Starting the sandbox…</source>
+        <translation>正在启动沙箱…</translation>
+    </message>
+    <message>
+        <source>More is known once some code has run.</source>
+        <translation>运行一些代码后可提供更多信息。</translation>
     </message>
 </context>
 <context>
@@ -9701,16 +10700,36 @@ Write %1 in its place, and set that variable.</source>
         <translation>没有可取消的撤销。</translation>
     </message>
     <message>
-        <source>There is nothing to undo: no run has changed files that are not yet restored.</source>
-        <translation>没有可撤销的内容：运行更改过的文件均已恢复，或没有运行更改过文件。</translation>
+        <source>There is nothing to undo: no run that still counts has changed files or variables.</source>
+        <translation>没有可撤销的内容：仍然有效的运行均未更改文件或变量。</translation>
     </message>
     <message>
-        <source>Nothing was undone, because these files have changed since: %1. Move them away, or decide in the window.</source>
-        <translation>未撤销任何内容，因为以下文件此后已被更改：%1。请移走它们，或在窗口中决定如何处理。</translation>
+        <source>Nothing was undone. %1 Give --partly to undo the rest.</source>
+        <translation>未撤销任何内容。%1 指定 --partly 可撤销其余部分。</translation>
+    </message>
+    <message>
+        <source>These files have changed since: %1. Move them away, or decide in the window.</source>
+        <translation>这些文件此后已被更改：%1。请将其移走，或在窗口中决定如何处理。</translation>
     </message>
     <message>
         <source>These cannot be restored, because a version was not kept: %1.</source>
         <translation>以下文件因未保留相应版本而无法恢复：%1。</translation>
+    </message>
+    <message>
+        <source>These cannot be restored, because something else is in their place: %1.</source>
+        <translation>这些无法恢复，因为其位置已被其他内容占用：%1。</translation>
+    </message>
+    <message>
+        <source>These changed while the code ran, by it or by you: %1. With --all they go back too.</source>
+        <translation>这些在运行期间由代码或你更改：%1。指定 --all 可将其一并恢复。</translation>
+    </message>
+    <message>
+        <source>The variables need cells to run again that could have effects: %1. Give --run-again when the chat goes on.</source>
+        <translation>恢复变量需要再次运行可能有副作用的单元格：%1。继续对话时请指定 --run-again。</translation>
+    </message>
+    <message>
+        <source>The variables need cells that did not finish: %1.</source>
+        <translation>变量依赖于未运行完的单元格：%1。</translation>
     </message>
     <message>
         <source>Name the chat: retort undo ID</source>
@@ -9737,7 +10756,70 @@ Write %1 in its place, and set that variable.</source>
     </message>
 </context>
 <context>
-    <name>retort::VariablesRebuild</name>
+    <name>retort::VariablesPlan</name>
+    <message>
+        <source>The sandbox had too little memory left to save the latest variables.</source>
+        <translation>沙箱剩余内存不足，无法保存最新的变量。</translation>
+    </message>
+    <message>
+        <source>The latest variables were too large to save.</source>
+        <translation>最新的变量太大，无法保存。</translation>
+    </message>
+    <message>
+        <source>The disk had no room for the latest variables.</source>
+        <translation>磁盘没有空间保存最新的变量。</translation>
+    </message>
+    <message>
+        <source>The variables were not saved as they stand after these cells.</source>
+        <translation>未保存这些单元格运行后的变量状态。</translation>
+    </message>
+    <message>
+        <source>The variables were saved by another kind of sandbox, which alone may load them.</source>
+        <translation>这些变量由另一种沙箱保存，只有该种沙箱可以加载。</translation>
+    </message>
+    <message>
+        <source>These cannot be saved: %1.</source>
+        <translation>这些无法保存：%1。</translation>
+    </message>
+    <message>
+        <source>The variables of %1 are never saved.</source>
+        <translation>%1 的变量一律不保存。</translation>
+    </message>
+</context>
+<context>
+    <name>retort::VariablesReturn</name>
+    <message>
+        <source>Bringing the variables back…</source>
+        <translation>正在恢复变量…</translation>
+    </message>
+    <message>
+        <source>Running them was cancelled.</source>
+        <translation>已取消运行这些单元格。</translation>
+    </message>
+    <message>
+        <source>They used the network, so they wait for your yes.</source>
+        <translation>它们使用过网络，因此需等待你的同意。</translation>
+    </message>
+    <message>
+        <source>They would run unconfined, so they wait for your yes.</source>
+        <translation>它们将不隔离运行，因此需等待你的同意。</translation>
+    </message>
+    <message>
+        <source>The saved variables are back.</source>
+        <translation>已保存的变量已恢复。</translation>
+    </message>
+    <message>
+        <source>The saved variables are back. No cell ran again.</source>
+        <translation>已保存的变量已恢复。未再次运行任何单元格。</translation>
+    </message>
+    <message>
+        <source>The variables are back as an earlier run left them.</source>
+        <translation>变量已恢复到较早一次运行后的状态。</translation>
+    </message>
+    <message>
+        <source>What these cells made is missing: %1.</source>
+        <translation>缺少这些单元格生成的内容：%1。</translation>
+    </message>
     <message>
         <source>%1 did not finish the first time, and was left out.</source>
         <translation>%1 首次运行时未完成，已略去。</translation>
@@ -9745,12 +10827,6 @@ Write %1 in its place, and set that variable.</source>
     <message>
         <source>Rebuilding variables: cell %L1 of %L2…</source>
         <translation>正在重建变量：第 %L1 个单元格，共 %L2 个…</translation>
-    </message>
-    <message numerus="yes">
-        <source>Variables were rebuilt by running %n cell(s) again.</source>
-        <translation>
-            <numerusform>已通过再次运行 %n 个单元格重建变量。</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 failed this time: %2</source>
@@ -9761,12 +10837,44 @@ Write %1 in its place, and set that variable.</source>
         <translation>%1 本次的输出不同，其值可能有差异。</translation>
     </message>
     <message>
-        <source>It was cancelled.</source>
-        <translation>已取消。</translation>
+        <source>The shell did not come back whole: %1</source>
+        <translation>Shell 未能完整恢复：%1</translation>
+    </message>
+    <message>
+        <source>Until the sandbox is restarted, code works on a mirror of the workspace, which lacks links and files over 2 GiB, and cannot change a Git repository.</source>
+        <translation>沙箱重启之前，代码将在工作区的同步副本上运行（不含链接和超过 2 GiB 的文件），且无法更改 Git 仓库。</translation>
     </message>
     <message>
         <source>The variables were not rebuilt. %1</source>
         <translation>变量未重建。%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Variables were rebuilt by running %n cell(s) again.</source>
+        <translation>
+            <numerusform>已通过再次运行 %n 个单元格重建变量。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The variables are back, after running %n cell(s) again: %1.</source>
+        <translation>
+            <numerusform>变量已恢复，为此再次运行了 %n 个单元格：%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These variables are gone: %1.</source>
+        <translation>这些变量已丢失：%1。</translation>
+    </message>
+    <message>
+        <source>These connections are open again, without their temporary tables, settings and uncommitted changes: %1.</source>
+        <translation>这些连接已重新打开，但不含其临时表、设置和未提交的更改：%1。</translation>
+    </message>
+    <message>
+        <source>The variables of earlier runs are gone. Files remain.</source>
+        <translation>先前运行产生的变量已丢失。文件仍保留。</translation>
+    </message>
+    <message>
+        <source>Running the cells again was cancelled.</source>
+        <translation>已取消再次运行单元格。</translation>
     </message>
 </context>
 <context>
@@ -9819,8 +10927,20 @@ Write %1 in its place, and set that variable.</source>
         <translation>打开此表格后又运行过代码。</translation>
     </message>
     <message>
-        <source>The sandbox has ended, and its variables are gone. Run the code again.</source>
-        <translation>沙箱已结束，其变量已丢失。请再次运行代码。</translation>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>The sandbox has ended. Its saved variables come back with the next run.</source>
+        <translation>沙箱已结束。已保存的变量将在下次运行时恢复。</translation>
+    </message>
+    <message>
+        <source>First %L1 of %L2 rows</source>
+        <translation>前 %L1 行，共 %L2 行</translation>
+    </message>
+    <message>
+        <source>The table could not be written to a file: %1</source>
+        <translation>无法将表格写入文件：%1</translation>
     </message>
     <message>
         <source>The table opens when the code that is running has ended.</source>
@@ -9872,6 +10992,10 @@ Write %1 in its place, and set that variable.</source>
         <translation>代码(&amp;O)</translation>
     </message>
     <message>
+        <source>E&amp;ditor</source>
+        <translation>编辑器(&amp;D)</translation>
+    </message>
+    <message>
         <source>&amp;View</source>
         <translation>视图(&amp;V)</translation>
     </message>
@@ -9894,6 +11018,14 @@ Write %1 in its place, and set that variable.</source>
     <message>
         <source>&amp;Open…</source>
         <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open a note&amp;book…</source>
+        <translation>打开笔记本(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Jupyter notebooks (*.ipynb)</source>
+        <translation>Jupyter 笔记本 (*.ipynb)</translation>
     </message>
     <message>
         <source>Open folder as &amp;workspace…</source>
@@ -10000,6 +11132,22 @@ Write %1 in its place, and set that variable.</source>
         <translation>运行(&amp;R)</translation>
     </message>
     <message>
+        <source>Run the selection or the &amp;line</source>
+        <translation>运行所选内容或当前行(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Run &amp;all cells</source>
+        <translation>运行所有单元格(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Run the last code a&amp;gain</source>
+        <translation>再次运行上一段代码(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Edit the last &amp;code</source>
+        <translation>编辑上一段代码(&amp;C)</translation>
+    </message>
+    <message>
         <source>&amp;Edit the proposal</source>
         <translation>编辑提议(&amp;E)</translation>
     </message>
@@ -10022,6 +11170,42 @@ Write %1 in its place, and set that variable.</source>
     <message>
         <source>Rebuild the &amp;variables…</source>
         <translation>重建变量(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>&amp;Complete</source>
+        <translation>补全(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Help on this name</source>
+        <translation>此名称的帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Toggle co&amp;mment</source>
+        <translation>切换注释(&amp;M)</translation>
+    </message>
+    <message>
+        <source>H&amp;istory of what was run…</source>
+        <translation>运行历史(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;New scratch tab</source>
+        <translation>新建草稿标签页(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Rename the tab…</source>
+        <translation>重命名标签页(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>C&amp;lose the tab</source>
+        <translation>关闭标签页(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt tab</source>
+        <translation>下一个标签页(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous tab</source>
+        <translation>上一个标签页(&amp;P)</translation>
     </message>
     <message>
         <source>Command &amp;palette…</source>
