@@ -123,8 +123,7 @@ void TerminalChat::reportRun(const Cell& cell)
 {
     const RunResult& result = *cell.result;
     const QDir folder(m_session->folders().own);
-    m_anyRunFailed = m_anyRunFailed ||
-                     (cell.proposal->byUser() && !cell.proposal->byRetort() && result.output.status != RunStatus::Ok);
+    m_anyRunFailed = m_anyRunFailed || (cell.proposal->byUser() && result.output.status != RunStatus::Ok);
     m_reporter->run(cell, savePictures(result, m_session->folders(), folder.path()));
     for (const Contact& contact : result.contacts) {
         if (contact.outcome == Contact::Outcome::Refused)

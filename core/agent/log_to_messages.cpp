@@ -185,7 +185,7 @@ Round LogToMessages::roundOf(const ChatLog& log, const Entry& entry, qsizetype r
         return notice.kind == Notice::Kind::Info || notice.kind == Notice::Kind::Warning ? Round() : note(notice.text);
     };
     const auto ofProposal = [&](const Proposal& proposal) {
-        if (!proposal.byUser())
+        if (proposal.byModel())
             return Round();
         if (proposal.byRetort())
             return loadingRound(log, log.cell(entry.id), *this, reportLength);

@@ -51,7 +51,7 @@ private:
 
     bool needsNoApproval(const Cell& cell) const
     {
-        return cell.proposal->byRetort() ? m_policy.isConfined : cell.proposal->byUser();
+        return cell.proposal->byUser() || (cell.proposal->byRetort() && m_policy.isConfined);
     }
 
     static Step settle(const Cell& cell, RunStatus status, const QString& why)
@@ -71,7 +71,7 @@ private:
             return settle(cell, RunStatus::Declined, {});
         if (cell.id < m_turn.boundary)
             return settle(cell, RunStatus::Skipped, tr("Not run: the chat moved on first."));
-        if (!proposal.byUser() && std::ranges::any_of(m_log.cellsOf(proposal.reply), hasFailed))
+        if (proposal.byModel() && std::ranges::any_of(m_log.cellsOf(proposal.reply), hasFailed))
             return settle(cell, RunStatus::Skipped, tr("Not run: earlier code in the same reply did not succeed."));
         if (const RunResult* needed = m_log.cell(proposal.needs).result;
             needed && needed->output.status != RunStatus::Ok)
@@ -86,7 +86,7 @@ private:
         }
         if (const Result<QString> name = fileNameIn(cell.code()); m_policy.team && !name)
             return settle(cell, RunStatus::Error, tr("Not run. %1").arg(name.error()));
-        if (!proposal.byUser() && repeatsSuccess(m_log, cell)) {
+        if (proposal.byModel() && repeatsSuccess(m_log, cell)) {
             return settle(cell, RunStatus::Skipped,
                           tr("Not run: the same code has just succeeded. Use its result, or change the code."));
         }

@@ -106,7 +106,7 @@ QString withoutLibraryFrames(QString traceback)
 QString variablesWorthTelling(const Cell& cell)
 {
     const RunOutput& output = cell.result->output;
-    if (cell.proposal->byUser() || cell.edited() || output.status != RunStatus::Ok || output.items.isEmpty())
+    if (!cell.proposal->byModel() || cell.edited() || output.status != RunStatus::Ok || output.items.isEmpty())
         return cell.result->variables;
     return cell.result->variables.split('\n').filter(", columns ").join('\n');
 }

@@ -206,7 +206,7 @@ ChatLog ChatStore::tail(const QString& id) const
     // Begin where nothing refers further back, as a result does to its proposal.
     const auto start = std::ranges::find_if(entries, [](const Entry& entry) {
         return entry.as<UserMessage>() || (entry.as<Reply>() && !entry.as<Reply>()->reviews) ||
-               (entry.as<Proposal>() && entry.as<Proposal>()->byUser());
+               (entry.as<Proposal>() && !entry.as<Proposal>()->byModel());
     });
     return {entries.sliced(start - entries.begin()), lastId};
 }

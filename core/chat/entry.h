@@ -58,7 +58,7 @@ struct LoadedTable {
 };
 
 struct Proposal {
-    EntryId reply = 0; ///< 0 for the user's own code.
+    EntryId reply = 0; ///< 0 for the user's and for Retort's own code.
     QString callId;    ///< Empty for a fence.
     QString language;
     QString code;
@@ -69,7 +69,8 @@ struct Proposal {
     EntryId needs = 0; ///< A proposal that must succeed first.
     QList<LoadedTable> loads;
 
-    bool byUser() const { return reply == 0; }
+    bool byModel() const { return reply != 0; }
+    bool byUser() const { return !byModel() && !byRetort(); }
     /// The cell that loads attached tables.
     bool byRetort() const { return !loads.isEmpty(); }
 };

@@ -61,7 +61,7 @@ bool isLastAnswer(const ChatLog& log, EntryId reply)
 {
     const Entry* found = lastEntryThat(log, [](const Entry& entry) {
         return entry.as<Reply>() || entry.as<UserMessage>() ||
-               (entry.as<Proposal>() && !entry.as<Proposal>()->byUser());
+               (entry.as<Proposal>() && entry.as<Proposal>()->byModel());
     });
     return found && found->id == reply;
 }

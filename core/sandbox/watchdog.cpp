@@ -145,9 +145,8 @@ void Watchdog::limitMemory(Tree tree)
             processes::kill(process.pid);
         return isExpendable;
     };
-    if (excess > 0 && std::ranges::count_if(tree, endIfExpendable) > 0 && !std::exchange(m_spared, true))
-        return;
-    m_spared = false;
+    if (excess > 0 && tree.removeIf(endIfExpendable) > 0)
+        excess = total(tree, &processes::TreeUsage::memoryBytes) - limit;
     std::ranges::sort(tree, std::greater(), &processes::TreeUsage::memoryBytes);
     for (const processes::TreeUsage& process : std::as_const(tree)) {
         if (excess <= 0 || process.depth < ownProcesses)

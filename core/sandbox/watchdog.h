@@ -57,7 +57,6 @@ private:
 
     DiskBudget m_disk;
     QHash<int, qint64> m_writtenByProcess;
-    bool m_spared = false; ///< In the last round. Never twice in a row, since code can call itself expendable.
     int m_lastVictim = 0;
 
     std::mutex m_mutex;

@@ -268,7 +268,7 @@ void ChatSession::appendRunAgain(EntryId cell, const std::optional<Proposal>& fi
 {
     Proposal again{.language = log().cell(cell).proposal->language, .code = log().cell(cell).code()};
     // The model goes on from the new result, in place of whatever it proposed after the failure.
-    if (!log().cell(cell).proposal->byUser())
+    if (log().cell(cell).proposal->byModel())
         m_chat->append(Resume{});
     if (first)
         again.needs = m_chat->append(*first);

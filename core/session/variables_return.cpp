@@ -142,8 +142,10 @@ void VariablesReturn::compare(const RerunStep& step, const RunResult& result)
 {
     const RunOutput& before = step.original.output;
     const QString name = cellName(step.proposal.code);
+    // The model reads this too, and an error's message may quote data.
+    const QString failure = lastLine(result.output.error.value_or(QString())).section(':', 0, 0).left(200);
     if (result.output.status != RunStatus::Ok && before.status == RunStatus::Ok)
-        m_gaps << tr("%1 failed this time: %2").arg(name, lastLine(result.output.error.value_or(QString())).left(200));
+        m_gaps << tr("%1 failed this time: %2").arg(name, failure);
     else if (step.proposal.hosts.isEmpty() &&
              (result.output.out != before.out || result.output.result != before.result))
         m_gaps << tr("%1 gave other output this time, so its values may differ.").arg(name);

@@ -122,7 +122,7 @@ private:
             return;
         const Entry* entry = m_log.entry(cell.proposal->reply);
         const Reply* reply = entry ? entry->as<Reply>() : nullptr;
-        const QString speaker = reply ? speakerOf(*reply) : tr("User");
+        const QString speaker = reply ? speakerOf(*reply) : cell.proposal->byRetort() ? QString("Retort") : tr("User");
         if (cell.start && cell.result && !stillCounts(m_log, cell)) {
             m_ranSinceGap.clear();
             add({.text = tr("A run that was undone is left out.")});

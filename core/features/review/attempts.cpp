@@ -41,7 +41,7 @@ Cell previousAttempt(const ChatLog& log, EntryId proposal)
         // After a new request, an old failure says nothing about this code.
         latest = latest && !entry->as<UserMessage>();
         const Cell other = log.cell(entry->id);
-        if (!other || !other.result || (!other.proposal->byUser() && other.proposal->reply == cell.proposal->reply))
+        if (!other || !other.result || (other.proposal->byModel() && other.proposal->reply == cell.proposal->reply))
             continue;
         ++compared;
         const RunStatus status = other.result->output.status;

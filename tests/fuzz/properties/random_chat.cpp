@@ -171,7 +171,7 @@ void RandomChat::run(EntryId proposal)
     using enum RunStatus;
     const Cell cell = m_log.cell(proposal);
     promise(!cell.start && !cell.result, "nothing runs twice");
-    promise(cell.proposal->byUser() || (cell.decision && cell.decision->verdict != Decision::Verdict::Declined),
+    promise(!cell.proposal->byModel() || (cell.decision && cell.decision->verdict != Decision::Verdict::Declined),
             "nothing runs unapproved");
     m_log.append(RunStart{proposal});
     if (m_dice.oneIn(12))

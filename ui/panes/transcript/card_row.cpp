@@ -68,7 +68,7 @@ private:
             return {tr("Waiting for your answer"), Tone::Accent};
         if (m_running && m_session.runner().isNearDeadline())
             return {tr("Almost out of time"), Tone::Warning};
-        if (!m_cell.result && !m_cell.proposal->byUser() && m_session.activity() == ChatSession::Activity::Asking &&
+        if (!m_cell.result && m_cell.proposal->byModel() && m_session.activity() == ChatSession::Activity::Asking &&
             m_session.asking().about == m_cell.proposal->reply)
             return {tr("In review…"), Tone::Neutral};
         if (!m_cell.result)
@@ -99,7 +99,7 @@ private:
             return tr("installs a package");
         if (m_cell.proposal->byRetort() && !m_cell.edited())
             return tr("loads the attached tables");
-        if (m_cell.proposal->byUser() && !m_cell.edited())
+        if (m_cell.proposal->byUser())
             return tr("run by you");
         if (m_code != m_cell.proposal->code)
             return tr("edited by you");
