@@ -3881,7 +3881,7 @@
     </message>
     <message>
         <source>Let code read this credential file; repeatable</source>
-        <translation>Code diese Datei mit Zugangsdaten lesen lassen; mehrfach möglich</translation>
+        <translation>Code darf diese Datei mit Zugangsdaten lesen; wiederholbar</translation>
     </message>
     <message>
         <source>Let code call the tools of these MCP servers</source>
@@ -3889,7 +3889,7 @@
     </message>
     <message>
         <source>Let code change files for whose versions the disk has no room</source>
-        <translation>Code Dateien ändern lassen, für deren Versionen auf dem Datenträger kein Platz ist</translation>
+        <translation>Code darf Dateien ändern, für deren Versionen auf dem Datenträger kein Platz ist</translation>
     </message>
     <message>
         <source>Check Python against the allow-list first (the default for host)</source>
@@ -8058,7 +8058,7 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
     <message>
         <source>Retort&apos;s Python lacks analysis packages that this version adds. Updating it restarts the sandboxes of open chats.</source>
-        <translation>Dem Python von Retort fehlen Analysepakete, die mit dieser Version hinzukommen. Beim Aktualisieren starten die Sandboxen offener Chats neu.</translation>
+        <translation>Dem Python von Retort fehlen Analysepakete, die mit dieser Version hinzukommen. Beim Aktualisieren starten die Sandboxes offener Chats neu.</translation>
     </message>
     <message>
         <source>Update Python</source>
