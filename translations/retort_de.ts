@@ -7544,8 +7544,8 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <translation>Speichern unter…</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>Kopieren</translation>
+        <source>Copy picture</source>
+        <translation>Bild kopieren</translation>
     </message>
 </context>
 <context>

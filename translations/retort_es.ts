@@ -7544,8 +7544,8 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
         <translation>Guardar como…</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>Copiar</translation>
+        <source>Copy picture</source>
+        <translation>Copiar imagen</translation>
     </message>
 </context>
 <context>

@@ -7514,8 +7514,8 @@ Code that you run can read, change and delete the files there.</source>
         <translation>另存为…</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>复制</translation>
+        <source>Copy picture</source>
+        <translation>复制图片</translation>
     </message>
 </context>
 <context>
