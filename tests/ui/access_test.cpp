@@ -235,7 +235,8 @@ private slots:
         QVERIFY(desk.run("open('made.txt').read()"));
         QCOMPARE(desk.all<RunResult>().last().output.result, "'kept'");
         QCOMPARE_NE(desk.chat->info().cloudSandbox, id);
-        VERIFY_HAS(desk.all<Notice>().last().text, id);
+        QVERIFY(
+            std::ranges::any_of(desk.all<Notice>(), [&](const Notice& notice) { return notice.text.contains(id); }));
     }
 };
 

@@ -1,6 +1,8 @@
 #include "core/base/platform/paths.h"
 
 #include <QDir>
+#include <QDirListing>
+#include <QFileInfo>
 #include <QStandardPaths>
 #include <QSysInfo>
 
@@ -108,6 +110,12 @@ EntrySize entrySize(const std::filesystem::path& path)
 bool lendFolder(const QString& folder, uint user)
 {
     const QByteArray path = QFile::encodeName(folder);
+    // What a copy put there. Once the folder is lent, that user could swap a link in, so this is done only before.
+    if (QFileInfo(folder).ownerId() != user) {
+        using Flag = QDirListing::IteratorFlag;
+        for (const auto& entry : QDirListing(folder, Flag::Recursive | Flag::IncludeHidden))
+            std::ignore = lchown(QFile::encodeName(entry.filePath()).constData(), user, getgid());
+    }
     return lchown(path.constData(), user, getgid()) == 0 && chmod(path.constData(), 0775) == 0;
 }
 

@@ -461,7 +461,7 @@ private slots:
         QCOMPARE(say(bench, "print(len(large))"), "250000000");
         bench.reopen();
         QCOMPARE(say(bench, "print(len(large), small)"), "250000000 1");
-        VERIFY_HAS(notices(bench), "were not saved");
+        VERIFY_HAS(notices(bench), "large = b'x' * 250_000_000");
     }
 
     void aStateBeyondTheSizeLimitIsNotStored()
