@@ -183,7 +183,7 @@
         <translation>Versteckte Dateien und Zugangsdaten werden ausgelassen: %1</translation>
     </message>
     <message numerus="yes">
-        <source>The script leaves out %n cell(s) that failed, since it differs from the chat with them.</source>
+        <source>The script leaves out %n cell(s) that failed, which would make it differ from the chat.</source>
         <translation>
             <numerusform>Das Skript lässt %n fehlgeschlagene Zelle aus, weil es mit ihr vom Chat abweicht.</numerusform>
             <numerusform>Das Skript lässt %n fehlgeschlagene Zellen aus, weil es mit ihnen vom Chat abweicht.</numerusform>
@@ -4926,7 +4926,7 @@
         </translation>
     </message>
     <message>
-        <source>Call off</source>
+        <source>Clear the queue</source>
         <translation>Abbrechen</translation>
     </message>
     <message>
@@ -6303,7 +6303,7 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <translation>Esc verlässt die Seite</translation>
     </message>
     <message>
-        <source>Enter gives it the keyboard</source>
+        <source>Press Enter to use the keyboard here</source>
         <translation>Eingabetaste: Seite per Tastatur bedienen</translation>
     </message>
     <message>
@@ -8865,7 +8865,7 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <translation>Von %1 wurde keine Version aufbewahrt, daher wurde nur die Größe verglichen.</translation>
     </message>
     <message numerus="yes">
-        <source>%n more file(s) that hold their time of writing were not compared.</source>
+        <source>%n more file(s) that contain a timestamp were not compared.</source>
         <translation>
             <numerusform>%n weitere Datei, in der der Zeitpunkt des Schreibens vermerkt ist, wurde nicht verglichen.</numerusform>
             <numerusform>%n weitere Dateien, in denen der Zeitpunkt des Schreibens vermerkt ist, wurden nicht verglichen.</numerusform>
@@ -10711,7 +10711,7 @@ Schreiben Sie stattdessen %1 und setzen Sie diese Variable.</translation>
         <translation>Sandbox wird gestartet…</translation>
     </message>
     <message>
-        <source>More is known once some code has run.</source>
+        <source>Run some code to get help on its variables.</source>
         <translation>Mehr dazu gibt es, sobald Code ausgeführt wurde.</translation>
     </message>
 </context>

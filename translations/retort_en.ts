@@ -4,10 +4,10 @@
 <context>
     <name>ChatExport</name>
     <message numerus="yes">
-        <source>The script leaves out %n cell(s) that failed, since it differs from the chat with them.</source>
+        <source>The script leaves out %n cell(s) that failed, which would make it differ from the chat.</source>
         <translation>
             <numerusform>The script leaves out %n cell that failed, since it differs from the chat with it.</numerusform>
-            <numerusform>The script leaves out %n cells that failed, since it differs from the chat with them.</numerusform>
+            <numerusform>The script leaves out %n cells that failed, which would make it differ from the chat.</numerusform>
         </translation>
     </message>
 </context>
@@ -288,10 +288,10 @@
 <context>
     <name>retort::RunComparison</name>
     <message numerus="yes">
-        <source>%n more file(s) that hold their time of writing were not compared.</source>
+        <source>%n more file(s) that contain a timestamp were not compared.</source>
         <translation>
             <numerusform>%n more file that holds its time of writing was not compared.</numerusform>
-            <numerusform>%n more files that hold their time of writing were not compared.</numerusform>
+            <numerusform>%n more files that contain a timestamp were not compared.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -183,7 +183,7 @@
         <translation>Se omiten los archivos ocultos y las credenciales: %1</translation>
     </message>
     <message numerus="yes">
-        <source>The script leaves out %n cell(s) that failed, since it differs from the chat with them.</source>
+        <source>The script leaves out %n cell(s) that failed, which would make it differ from the chat.</source>
         <translation>
             <numerusform>El script omite %n celda que falló, porque con ella difiere del chat.</numerusform>
             <numerusform>El script omite %n celdas que fallaron, porque con ellas difiere del chat.</numerusform>
@@ -4926,7 +4926,7 @@
         </translation>
     </message>
     <message>
-        <source>Call off</source>
+        <source>Clear the queue</source>
         <translation>Cancelar</translation>
     </message>
     <message>
@@ -6303,7 +6303,7 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
         <translation>Esc sale de la página</translation>
     </message>
     <message>
-        <source>Enter gives it the keyboard</source>
+        <source>Press Enter to use the keyboard here</source>
         <translation>Pulse Intro para usarla con el teclado</translation>
     </message>
     <message>
@@ -8865,7 +8865,7 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
         <translation>No se conservó ninguna versión de %1, así que solo se comparó su tamaño.</translation>
     </message>
     <message numerus="yes">
-        <source>%n more file(s) that hold their time of writing were not compared.</source>
+        <source>%n more file(s) that contain a timestamp were not compared.</source>
         <translation>
             <numerusform>No se comparó %n archivo más que contiene su hora de escritura.</numerusform>
             <numerusform>No se compararon %n archivos más que contienen su hora de escritura.</numerusform>
@@ -10711,7 +10711,7 @@ Escriba %1 en su lugar y defina esa variable.</translation>
         <translation>Iniciando el sandbox…</translation>
     </message>
     <message>
-        <source>More is known once some code has run.</source>
+        <source>Run some code to get help on its variables.</source>
         <translation>Habrá más información cuando se haya ejecutado algo de código.</translation>
     </message>
 </context>

@@ -183,7 +183,7 @@
         <translation>已略去隐藏文件和凭据：%1</translation>
     </message>
     <message numerus="yes">
-        <source>The script leaves out %n cell(s) that failed, since it differs from the chat with them.</source>
+        <source>The script leaves out %n cell(s) that failed, which would make it differ from the chat.</source>
         <translation>
             <numerusform>脚本略去了 %n 个失败的单元格，因为包含它们时结果与对话不一致。</numerusform>
         </translation>
@@ -4902,7 +4902,7 @@
         </translation>
     </message>
     <message>
-        <source>Call off</source>
+        <source>Clear the queue</source>
         <translation>取消</translation>
     </message>
     <message>
@@ -6276,7 +6276,7 @@ Code that you run can read, change and delete the files there.</source>
         <translation>按 Esc 离开页面</translation>
     </message>
     <message>
-        <source>Enter gives it the keyboard</source>
+        <source>Press Enter to use the keyboard here</source>
         <translation>按 Enter 用键盘操作页面</translation>
     </message>
     <message>
@@ -8833,7 +8833,7 @@ Code that you run can read, change and delete the files there.</source>
         <translation>未保留 %1 的版本，因此只比较了大小。</translation>
     </message>
     <message numerus="yes">
-        <source>%n more file(s) that hold their time of writing were not compared.</source>
+        <source>%n more file(s) that contain a timestamp were not compared.</source>
         <translation>
             <numerusform>另有 %n 个记录了写入时间的文件未比较。</numerusform>
         </translation>
@@ -10670,7 +10670,7 @@ Write %1 in its place, and set that variable.</source>
         <translation>正在启动沙箱…</translation>
     </message>
     <message>
-        <source>More is known once some code has run.</source>
+        <source>Run some code to get help on its variables.</source>
         <translation>运行一些代码后可提供更多信息。</translation>
     </message>
 </context>

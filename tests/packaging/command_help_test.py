@@ -68,7 +68,7 @@ class CommandHelpTest(unittest.TestCase):
 
     def test_bash_completes_commands_and_choices(self) -> None:
         self.assertEqual(bash_offers(""), {command.split()[0] for command in COMMANDS})
-        self.assertEqual(bash_offers("--json", "chats", ""), {"list", "export", "sent", "repair"})
+        self.assertEqual(bash_offers("--json", "chats", ""), {"list", "export", "delete", "sent", "repair"})
         for option in ("sandbox", "provider", "mode", "effort"):
             with self.subTest(option):
                 refusal = run("run", "hello", f"--{option}", "?").stderr

@@ -103,7 +103,7 @@ private:
     {
         QStringList lines = QStringList{m_proof.verdict()} + m_proof.findings + QStringList{QString()};
         if (m_recipe.failedRuns == FailedRuns::LeftOut)
-            lines << tr("The script leaves out %n cell(s) that failed, since it differs from the chat with them.",
+            lines << tr("The script leaves out %n cell(s) that failed, which would make it differ from the chat.",
                         nullptr, m_recipe.failedCells);
         if (m_proof.outcome != ScriptProof::Outcome::NotReplayed) {
             lines << tr("It ran as one program in a fresh sandbox (%1) on %2, from the inputs in this zip.")

@@ -125,7 +125,7 @@ private:
     void limitUndecided()
     {
         if (const qsizetype more = m_found.undecided.size() - maxUndecided; more > 0) {
-            m_found.notCompared << tr("%n more file(s) that hold their time of writing were not compared.", nullptr,
+            m_found.notCompared << tr("%n more file(s) that contain a timestamp were not compared.", nullptr,
                                       int(more));
             m_found.undecided.resize(maxUndecided);
         }

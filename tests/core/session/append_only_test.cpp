@@ -55,6 +55,7 @@ class AppendOnlyTest : public QObject {
         bench.change([&](ChatSettings& settings) {
             settings.model = ModelOptions{Provider::Local, {}, file};
             settings.contextTokens = 3000;
+            settings.maxSteps = 1; // It never ends a reply, and would be asked to go on.
         });
     }
 

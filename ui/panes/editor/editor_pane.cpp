@@ -382,7 +382,7 @@ void EditorPane::refresh()
     m_run->setEnabled(sheet ? !sheet->isEmpty() : !m_proposal->code().trimmed().isEmpty());
     const int waiting = int(m_session.queue().waiting().size());
     m_queued->present(waiting ? tr("%n cell(s) waiting to run", nullptr, waiting) : QString(), theme::Tone::Neutral,
-                      tr("Call off"));
+                      tr("Clear the queue"));
     m_marksDue.start(typingPauseMs);
 }
 

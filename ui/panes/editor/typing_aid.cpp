@@ -295,7 +295,7 @@ void TypingAid::tellOfNothing(const QString& text)
     m_popups.showRemark(*m_editor, state == Kernel::State::Idle   ? text
                                    : state == Kernel::State::Busy ? tr("More is known when the running code has ended.")
                                    : state == Kernel::State::Starting ? tr("Starting the sandbox…")
-                                                                      : tr("More is known once some code has run."));
+                                                                      : tr("Run some code to get help on its variables."));
 }
 
 } // namespace retort

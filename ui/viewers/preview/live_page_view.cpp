@@ -150,7 +150,7 @@ void LivePageView::refresh()
     m_hint->setText(state == Starting                                 ? tr("Starting…")
                     : state == Live && !m_canvas->problem().isEmpty() ? m_canvas->problem()
                     : m_canvas->holdsTab()                            ? tr("Esc leaves the page")
-                    : isReached                                       ? tr("Enter gives it the keyboard")
+                    : isReached                                       ? tr("Press Enter to use the keyboard here")
                     : state == Live                                   ? tr("%1wheel works here").arg(zoomKey)
                                                                       : QString());
     m_hint->setToolTip(plainTip(m_hint->text()));
