@@ -108,7 +108,7 @@ QString telling(const QString& text)
 
 QString accountOf(const RunOutput& output, const OutputItem& item)
 {
-    const QString text = output.textOf(item);
+    QString text = output.textOf(item);
     const auto labelled = [&](const QString& label) { return ('[' + label + "]\n" + telling(text)).trimmed(); };
     switch (item.kind) {
     case OutputItem::Kind::Text:

@@ -86,6 +86,7 @@ Result<QString> cutIntoPieces(QIODevice& source, qint64 size, const std::functio
                 return failure(taken.error());
             uncut = uncut.sliced(length);
         }
+        hashing.wait();
     }
     return QString::fromLatin1(whole.result().toHex());
 }

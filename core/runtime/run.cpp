@@ -4,7 +4,7 @@ namespace retort {
 
 QList<StreamText> RunOutput::printedIn(const OutputItem& item) const
 {
-    const QList<StreamText> pieces = streamTexts(item.text);
+    QList<StreamText> pieces = streamTexts(item.text);
     const auto addsToOut = [](const OutputItem& each) {
         return !each.isResult && each.kind != OutputItem::Kind::Image;
     };
@@ -13,7 +13,7 @@ QList<StreamText> RunOutput::printedIn(const OutputItem& item) const
         return pieces;
     // Console text has fewer and shorter lines than the streams, which say all of it but the order.
     qsizetype size = 0;
-    for (const StreamText& piece : pieces)
+    for (const StreamText& piece : std::as_const(pieces))
         size += piece.text.size();
     if (size == out.size() + err.size())
         return pieces;

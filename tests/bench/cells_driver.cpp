@@ -89,7 +89,10 @@ double undoLastRun(ChatSession& chat)
             milliseconds = double(clock.nsecsElapsed()) / 1e6;
     });
     clock.start();
-    chat.history().undo(run, chat.history().planUndo(run).result().value()).value();
+    const Result<> undone = chat.history().planUndo(run).result().and_then(
+        [&](const RestorePlan& plan) { return chat.history().undo(run, plan); });
+    if (!undone)
+        qFatal("%s", qPrintable(undone.error()));
     settle(chat);
     return milliseconds;
 }

@@ -1,6 +1,6 @@
 """A server made with the official mcp package."""
 
-from typing import Literal, Optional
+from typing import Literal
 
 from mcp.server.mcpserver import MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
@@ -15,7 +15,7 @@ class Place(BaseModel):
 
 
 @server.tool()
-def scale(value: float, unit: Literal["m", "km"], at: Optional[Place] = None) -> float:
+def scale(value: float, unit: Literal["m", "km"], at: Place | None = None) -> float:
     """Turns a length into metres."""
     return value * (1000 if unit == "km" else 1)
 

@@ -62,9 +62,13 @@ private slots:
         QVERIFY(Desk::button("Unconfined"));
         QVERIFY(!Desk::button("Choose a sandbox"));
         QVERIFY(Desk::send("Chart the units by region"));
+        // Unconfined, Retort's own cell waits too.
+        QVERIFY(Desk::sees("loads the attached tables"));
         QVERIFY(Desk::click("Run"));
+        QVERIFY(eventually([&] { return desk.all<Proposal>().size() == 2 && desk.chat->reviewing(); }));
+        QVERIFY(desk.approve());
         QVERIFY(Desk::sees("West leads."));
-        QCOMPARE(desk.statuses(), "ok");
+        QCOMPARE(desk.statuses(), "ok ok");
         QVERIFY(eventually([] { return Desk::button("Picture") != nullptr; }));
         Desk::photograph("windows-chart");
 

@@ -31,7 +31,8 @@ bool Agreement::roleAgrees(const Figure& figure, const Printout::Cell& cell) con
 {
     // The columns beside an estimate, and the words without which an answer does not quote them.
     static const std::array<std::pair<QRegularExpression, QRegularExpression>, 4> roles{
-        {{wordPattern(R"(\[0\.0|0\.9\d+\])"), wordPattern(R"(\b[ck]i\b|\bic\b|interval|between|range|bound|lower|upper|\[|区间)")},
+        {{wordPattern(R"(\[0\.0|0\.9\d+\])"),
+          wordPattern(R"(\b[ck]i\b|\bic\b|interval|between|range|bound|lower|upper|\[|区间)")},
          {wordPattern(R"(\Astd\.? ?err)"), wordPattern(R"(\bs\.?e\b|err|fehler|±|误)")},
          {wordPattern(R"(\A[tz]\z)"), wordPattern(R"((?<![a-z])[tz](?![a-z]))")},
          {wordPattern(R"(\AP>)"), wordPattern(R"((?<![a-z])p(?![a-z])|signifi|显著)")}}};

@@ -258,8 +258,10 @@ display({'application/vnd.example+json': {'n': 1}, 'text/plain': 'custom' * 2}, 
             const char* picture = format == ExportFormat::Markdown ? "![figure-1.png]" : "iVBOR";
             qsizetype at = 0;
             for (const char* part : {"ULM", "ulmulm", "GRAZ", "grazgraz", picture, "boldbold", R"(\sum_{b}\,y)",
-                                     "slantslant", "customcustom"})
-                QVERIFY2((at = text.indexOf(part, at)) >= 0, part);
+                                     "slantslant", "customcustom"}) {
+                at = text.indexOf(part, at);
+                QVERIFY2(at >= 0, part);
+            }
         }
         QVERIFY(write(bench, ExportFormat::Notebook, scratch.path("chat.ipynb")));
         const QList<JsonObject> outputs = outputsOf(QString::fromUtf8(scratch.read("chat.ipynb")));
