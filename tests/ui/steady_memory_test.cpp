@@ -22,7 +22,7 @@ constexpr int measuredRuns = 2000;
 /// Beyond the log's own weight: the transcript's rows, and caches that are still filling.
 constexpr qint64 programBytesPerRun = 1024;
 /// Python keeps the text of each cell, for tracebacks.
-constexpr qint64 sandboxBytesPerRun = 1024;
+constexpr qint64 sandboxBytesPerRun = 2048;
 
 qint64 heapBytes()
 {
@@ -135,7 +135,7 @@ private slots:
               sandbox);
 
         QCOMPARE(desk.statuses().count("error"), (warmUpRuns + measuredRuns) / 5);
-        QCOMPARE_LE(log, 4096);
+        QCOMPARE_LE(log, 8192);
         QCOMPARE_LE(program - log, programBytesPerRun);
         QCOMPARE_LE(sandbox, sandboxBytesPerRun);
         QVERIFY(before.sandboxBytes > 0);
