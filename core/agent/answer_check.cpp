@@ -36,7 +36,8 @@ public:
             return reply->as<Reply>()->content.ending == ModelReply::Ending::TokenLimit;
         };
         if (isCutOff(&m_last)) {
-            const bool mayGoOn = std::ranges::count_if(m_turn.replies, isCutOff) <= mostContinuations &&
+            const bool mayGoOn = std::ranges::count_if(m_turn.replies, isCutOff) <=
+                                     (fencesIn(m_text).isEmpty() ? mostContinuations : 1) &&
                                  m_reply.usage.outputTokens <= longestReplyContinued;
             return mayGoOn ? std::optional(afterCut()) : std::nullopt;
         }
@@ -63,8 +64,8 @@ private:
         if (!fencesIn(m_text).isEmpty() || !m_text.contains('\n')) {
             return sendBack(tr("The reply reached the model's length limit, so none of it was run. The model is asked "
                                "for a shorter one."),
-                            "Your reply was too long, and was cut off. Reply again, much more briefly. Work in small "
-                            "steps, with short code.");
+                            "Your reply was too long, and was cut off. Reply again, with at most ten lines of code and "
+                            "no comments.");
         }
         return sendBack(tr("The reply reached the model's length limit, so the model is asked to go on."),
                         "Your reply was cut off. Go on from where it stopped, briefly, and repeat nothing.");

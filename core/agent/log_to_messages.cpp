@@ -13,6 +13,9 @@
 namespace retort {
 namespace {
 
+// What a window of about 10,000 tokens gives.
+constexpr qsizetype shortReport = 3500;
+
 QList<Image> imagesOf(EntryId place, const QList<FileVersion>& files, const LogToMessages& reader)
 {
     QList<Image> images;
@@ -39,12 +42,18 @@ QString requestForFence(const QString& question, const QList<LoadedTable>& loads
 {
     static const QRegularExpression chart(R"(\b(chart|plot|graph|draw|histogram|diagram|visuali[sz]|gr[aá]fi[ck])|图)",
                                           QRegularExpression::CaseInsensitiveOption);
-    return QString("[Do not guess what the data says. To compute it, begin your reply with ```python and write short "
-                   "code that %1%2.]")
-        .arg(loads.isEmpty()          ? "loads the file"
-             : loads.first().isAlsoDf ? "uses `df`"
-                                      : "uses those variables",
-             question.contains(chart) ? ", prints the result and plots the chart" : " and prints the result");
+    const bool wantsChart = question.contains(chart);
+    if (loads.isEmpty()) {
+        return QString(
+                   "[Do not guess what the data says. To compute it, begin your reply with ```python and write short "
+                   "code that loads the file%1.]")
+            .arg(wantsChart ? ", prints the result and plots the chart" : " and prints the result");
+    }
+    const bool isDf = loads.first().isAlsoDf;
+    return QString("[%1 already. Begin your reply with ```python and write a few lines, with no comments, that compute "
+                   "the answer from %2%3.]")
+        .arg(isDf ? "`df` exists" : "Those variables exist", isDf ? "`df`" : "them",
+             wantsChart ? ", print it and plot the chart" : " and print it");
 }
 
 /// The latest tables that were attached before the message. Never later ones: what was sent must stay as it was.
@@ -77,7 +86,11 @@ Round userRound(const ChatLog& log, const Entry& entry, const LogToMessages& rea
     std::ranges::transform(message.attachments, std::back_inserter(files), &Attachment::file);
     // Profiles get more room than output, since a model that lacks them misreads the files.
     const QList<LoadedTable> loads = files.isEmpty() ? QList<LoadedTable>() : tablesLoadedFor(log, entry);
-    if (!files.isEmpty())
+    const bool isBrief = reader.runsFences && reportLength < shortReport && files.size() == 1 && loads.size() == 1 &&
+                         loads.first().isAlsoDf && message.attachments.first().realName.isEmpty();
+    if (isBrief)
+        parts << describeAsVariable(message.attachments.first(), reader.sharing, reportLength * 3 / 2, loads.first());
+    else if (!files.isEmpty())
         parts << describeForModel(message.attachments, reader.sharing, reportLength * 3 / 2,
                                   tablesBefore(log, entry.id, message), loads);
     parts << message.text;
@@ -98,6 +111,10 @@ Round ownRound(const ChatLog& log, ModelReply reply, const QList<Cell>& cells, c
         return !reader.withTools ||
                std::ranges::none_of(cells, [&](const Cell& cell) { return cell.proposal->callId == call.id; });
     });
+    // Shown code that was too long, a small model writes it again.
+    if (const qsizetype code = reply.text.indexOf("```");
+        reply.ending == ModelReply::Ending::TokenLimit && code >= 0 && reader.runsFences)
+        reply.text = reply.text.first(code) + "[Long code]";
     if (reply.ending != ModelReply::Ending::Complete && !reply.text.trimmed().isEmpty())
         reply.text += "\n[This reply was cut off, and none of it was run.]";
 

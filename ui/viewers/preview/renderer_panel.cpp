@@ -7,7 +7,6 @@
 #include <QApplication>
 
 namespace retort {
-namespace {
 
 class RendererDownload : public QObject {
     Q_OBJECT
@@ -55,8 +54,6 @@ private:
     PythonSetup m_setup;
     QString m_news;
 };
-
-} // namespace
 
 RendererPanel::RendererPanel()
 {
