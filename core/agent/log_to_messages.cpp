@@ -89,7 +89,7 @@ Round userRound(const ChatLog& log, const Entry& entry, const LogToMessages& rea
     const bool isBrief = reader.runsFences && reportLength < shortReport && files.size() == 1 && loads.size() == 1 &&
                          loads.first().isAlsoDf && message.attachments.first().realName.isEmpty();
     if (isBrief)
-        parts << describeAsVariable(message.attachments.first(), reader.sharing, reportLength * 3 / 2, loads.first());
+        parts << describeAsVariable(message.attachments.first(), reader.sharing, reportLength * 3 / 2);
     else if (!files.isEmpty())
         parts << describeForModel(message.attachments, reader.sharing, reportLength * 3 / 2,
                                   tablesBefore(log, entry.id, message), loads);

@@ -229,11 +229,10 @@ QString describeForModel(const Attachment& attachment, DataSharing sharing, qsiz
     return opening;
 }
 
-QString describeAsVariable(const Attachment& attachment, DataSharing sharing, qsizetype maxLength,
-                           const LoadedTable& table)
+QString describeAsVariable(const Attachment& attachment, DataSharing sharing, qsizetype maxLength)
 {
     const DataProfile profile = DataProfile::fromJson(attachment.profile);
-    const QString opening = QString("The pandas DataFrame `df` is loaded, also as `%1`.").arg(table.name);
+    QString opening = "The pandas DataFrame `df` is loaded.";
     for (Detail detail : mostToLeast) {
         detail.rows = std::min<qsizetype>(detail.rows, 1);
         detail.loader = false;

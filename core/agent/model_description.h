@@ -17,9 +17,8 @@ QString describeForModel(const Attachment& attachment, DataSharing sharing, qsiz
 QString describeForModel(const QList<Attachment>& attachments, DataSharing sharing, qsizetype maxLength,
                          const QList<Attachment>& earlier = {}, const QList<LoadedTable>& loads = {});
 
-/// For a small model, which would read a file again, and less well, if it were told of one. The table is `df`.
-QString describeAsVariable(const Attachment& attachment, DataSharing sharing, qsizetype maxLength,
-                           const LoadedTable& table);
+/// For a small model, which would read a file again, and less well, if it were told its name. The table is `df`.
+QString describeAsVariable(const Attachment& attachment, DataSharing sharing, qsizetype maxLength);
 
 /// Enough for all but very wide tables.
 inline constexpr qsizetype fullDescriptionLength = 12'000;
