@@ -77,7 +77,7 @@ private slots:
         const int status = chat.replay();
         QCOMPARE(chat.verdicts(), "match match match match match match");
         QCOMPARE(status, 1);
-        VERIFY_HAS(chat.out, "1 of 7 run(s) could not be compared");
+        VERIFY_HAS(chat.out, "1 of 7 runs could not be compared");
         QCOMPARE(chat.events("run").first()["stdout"], "12\n");
         VERIFY_HAS(chat.out, "did not finish the first time");
         QCOMPARE(chat.ending(), "done");
