@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from compile_flags import CompileFlags, flags_for, library_versions
+from compile_flags import CompileFlags, compiled_in, flags_for, library_versions
 from project_files import BUILD, CHECKOUT, includes, with_project_headers
 
 SCRATCH = BUILD / "lint"
@@ -31,14 +31,16 @@ def check_with_clang_tidy(files: list[Path], cache: Path, jobs: int) -> bool:
     try:
         targets = list({flags_for(unit) for unit in stale})
         options = dict(zip(targets, pool.map(_options_with_precompiled_header, targets)))
-        results = pool.map(lambda unit: _tidy(unit, options[flags_for(unit)]), stale)
-        for count, (unit, result) in enumerate(zip(stale, results), start=1):
-            print(f"[{count}/{len(stale)}] {unit.relative_to(CHECKOUT)}", flush=True)
-            if result.returncode == 0:
-                passes[unit].touch()
-            else:
-                print(result.stdout, result.stderr, sep="", flush=True)
-                passed = False
+        groups = _groups(stale)
+        results = pool.map(lambda group: _complaints(group, options[flags_for(group[0])]), groups)
+        for count, (group, complaints) in enumerate(zip(groups, results), start=1):
+            print(f"[{count}/{len(groups)}] {group[0].parent.relative_to(CHECKOUT)}", flush=True)
+            for unit in group:
+                if unit in complaints:
+                    print(complaints[unit], flush=True)
+                    passed = False
+                else:
+                    passes[unit].touch()
     finally:
         pool.shutdown(cancel_futures=True)
     return passed
@@ -49,6 +51,28 @@ def _translation_units(files: list[Path]) -> list[Path]:
     sources = [file for file in files if file.suffix == ".cpp"]
     covered = {header for file in sources for header in with_project_headers(file, flags_for(file).include_folders())}
     return sources + [file for file in files if file not in covered]
+
+
+def _groups(units: list[Path]) -> list[list[Path]]:
+    """The files that the build compiles together, whose private names therefore differ."""
+    groups: dict[Path, list[Path]] = {}
+    for unit in units:
+        groups.setdefault(compiled_in(unit), []).append(unit)
+    return list(groups.values())
+
+
+def _complaints(group: list[Path], options: list[str]) -> dict[Path, str]:
+    """Most of the time goes into headers, so a group is first read as one file. If that fails, each is read alone."""
+    if len(group) > 1:
+        # Pasted and not included, since some warnings are only for the main file. The order is the reverse of the
+        # build's, where a file can lean on what the one before it includes.
+        pasted = SCRATCH / "groups" / f"{_digest([str(group[0])])}.cpp"
+        pasted.parent.mkdir(parents=True, exist_ok=True)
+        pasted.write_bytes(b"\n".join(file.read_bytes() for file in reversed(group)))
+        if _tidy(pasted, options).returncode == 0:
+            return {}
+    results = {file: _tidy(file, options) for file in group}
+    return {file: result.stdout + result.stderr for file, result in results.items() if result.returncode != 0}
 
 
 @functools.cache

@@ -35,6 +35,12 @@ def flags_for(file: Path) -> CompileFlags:
     return commands[max(commands, key=lambda source: len(Path(os.path.commonpath([source, file])).parts))]
 
 
+def compiled_in(file: Path) -> Path:
+    """The file of a unity build that includes this one, or else this one."""
+    entry = _entries().get(file)
+    return Path(entry["file"]) if entry else file
+
+
 @functools.cache
 def library_versions(flags: CompileFlags) -> str:
     """Stands for the content of every header outside the project."""
@@ -44,10 +50,14 @@ def library_versions(flags: CompileFlags) -> str:
 
 
 @functools.cache
-def _compile_commands() -> dict[Path, CompileFlags]:
+def _entries() -> dict[Path, dict[str, str]]:
     entries = json.loads((BUILD / "compile_commands.json").read_text())
-    commands = {file: entry["command"] for entry in entries for file in _sources_in(Path(entry["file"]))}
-    return {file: _parse(command) for file, command in sorted(commands.items()) if not file.is_relative_to(BUILD)}
+    return {file: entry for entry in entries for file in _sources_in(Path(entry["file"]))}
+
+
+@functools.cache
+def _compile_commands() -> dict[Path, CompileFlags]:
+    return {file: _parse(_entries()[file]["command"]) for file in sorted(_entries()) if not file.is_relative_to(BUILD)}
 
 
 def _sources_in(file: Path) -> list[Path]:
