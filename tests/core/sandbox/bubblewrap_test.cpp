@@ -94,6 +94,21 @@ private slots:
         VERIFY_HAS(explanation("bwrap: Unknown option --size"), "too old");
     }
 
+    void takesTheSystemsWhereOnlyThatHasAProfile()
+    {
+        const QTemporaryDir folder;
+        const QString working = folders::runtimeProgram("bwrap");
+        const QString refused = folder.filePath("bwrap");
+        QVERIFY(writeFile(refused, "#!/bin/sh\necho 'bwrap: setting up uid map: Permission denied' >&2\nexit 1\n"));
+        QVERIFY(QFile::setPermissions(refused, QFile::ReadOwner | QFile::ExeOwner));
+        QCOMPARE(Bubblewrap::choose(refused, working, folder.path()), refused);
+
+        QVERIFY(writeFile(folder.filePath("kernel/apparmor_restrict_unprivileged_userns"), "1\n"));
+        QCOMPARE(Bubblewrap::choose(refused, folder.filePath("absent"), folder.path()), refused);
+        QCOMPARE(Bubblewrap::choose(refused, working, folder.path()), working);
+        QCOMPARE(Bubblewrap::choose(working, refused, folder.path()), working);
+    }
+
     void aBrokenBubblewrapStopsTheStart()
     {
         const QTemporaryDir cache;

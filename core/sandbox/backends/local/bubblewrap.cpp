@@ -5,6 +5,8 @@
 #include "core/sandbox/guest.h"
 
 #include <QDir>
+#include <QMutex>
+#include <QProcess>
 
 namespace retort {
 namespace {
@@ -67,6 +69,18 @@ QByteArray setting(const QString& path)
 {
     QFile file(path);
     return file.open(QIODevice::ReadOnly) ? file.readLine().trimmed() : QByteArray();
+}
+
+bool needsProfile(const QString& sysctlFolder)
+{
+    return setting(sysctlFolder + "/kernel/apparmor_restrict_unprivileged_userns") == "1";
+}
+
+bool makesNamespaces(const QString& program)
+{
+    QProcess trial;
+    trial.start(program, isolation() + systemMounts() + QStringList{"--", "true"});
+    return trial.waitForFinished(2000) && trial.exitStatus() == QProcess::NormalExit && trial.exitCode() == 0;
 }
 
 } // namespace
@@ -136,7 +150,7 @@ QStringList Bubblewrap::interpreterMounts() const
 
 Result<Launch> Bubblewrap::launch(const QStringList& pythonArguments) const
 {
-    Launch launch{.program = folders::runtimeProgram("bwrap"), .environment = m_environment};
+    Launch launch{.program = program(), .environment = m_environment};
     if (launch.program.isEmpty())
         return failure(tr("The sandbox needs bubblewrap, which was not found. Install the package \"bubblewrap\"."));
     if (!m_workspace.isEmpty() && isWithin(QFileInfo(launch.program).canonicalFilePath(), m_workspace))
@@ -174,6 +188,29 @@ Result<Launch> Bubblewrap::launch(const QStringList& pythonArguments) const
     return launch;
 }
 
+QString Bubblewrap::program()
+{
+    return choose(folders::runtimeProgram("bwrap"), "/usr/bin/bwrap", "/proc/sys");
+}
+
+QString Bubblewrap::choose(const QString& own, const QString& systems, const QString& sysctlFolder)
+{
+    if (own == systems || !needsProfile(sysctlFolder))
+        return own;
+    // A trial takes some milliseconds, so the one that passed is remembered. A profile may yet come for one that
+    // failed.
+    static QMutex mutex;
+    static QStringList proven;
+    const QMutexLocker locked(&mutex);
+    if (!proven.contains(own) && !proven.contains(systems)) {
+        if (makesNamespaces(own))
+            proven << own;
+        else if (makesNamespaces(systems))
+            proven << systems;
+    }
+    return !proven.contains(own) && proven.contains(systems) ? systems : own;
+}
+
 QString Bubblewrap::explain(const QString& diagnostics, const QString& program, const QString& sysctlFolder)
 {
     if (!diagnostics.contains("bwrap:") || diagnostics.contains("execvp"))
@@ -184,7 +221,7 @@ QString Bubblewrap::explain(const QString& diagnostics, const QString& program, 
         advice = tr("This bubblewrap is too old. Install version 0.7 or later.");
     } else if (!diagnostics.contains(aboutNamespaces)) {
         advice = tr("Check that you may open the workspace and the Python interpreter.");
-    } else if (setting(sysctlFolder + "/kernel/apparmor_restrict_unprivileged_userns") == "1") {
+    } else if (needsProfile(sysctlFolder)) {
         const QString profile = QString("abi <abi/4.0>, profile retort-bwrap \"%1\" flags=(unconfined) { userns, }")
                                     .arg(QFileInfo(program).canonicalFilePath());
         advice = tr("AppArmor keeps programs from making user namespaces here, as on Ubuntu 24.04. To allow it for "

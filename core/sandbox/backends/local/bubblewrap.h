@@ -27,6 +27,10 @@ public:
 
     Result<Launch> launch(const QStringList& pythonArguments) const;
 
+    /// The bubblewrap that sandboxes start with; empty if there is none.
+    static QString program();
+    /// Retort's own, unless AppArmor refuses it and lets the system's through, as Ubuntu's profile for that one does.
+    static QString choose(const QString& own, const QString& systems, const QString& sysctlFolder);
     /// The cause and remedy behind a complaint of bubblewrap's; empty when `diagnostics` holds none.
     /// `sysctlFolder` is /proc/sys.
     static QString explain(const QString& diagnostics, const QString& program, const QString& sysctlFolder);

@@ -65,7 +65,7 @@ Result<Launch> LocalSandbox::launch(const Interpreter& python)
 
 QString LocalSandbox::explainFailure(const QString& diagnostics) const
 {
-    const QString explanation = Bubblewrap::explain(diagnostics, folders::runtimeProgram("bwrap"), "/proc/sys");
+    const QString explanation = Bubblewrap::explain(diagnostics, Bubblewrap::program(), "/proc/sys");
     return explanation.isEmpty() ? ProcessSandbox::explainFailure(diagnostics) : explanation;
 }
 
