@@ -37,4 +37,5 @@ qt_add_resources(retort_resources pins PREFIX /pins BASE ${guest} FILES ${guest}
 set(packaging ${PROJECT_SOURCE_DIR}/packaging)
 set(lists ${packaging}/pins/python)
 qt_add_resources(retort_resources renderer PREFIX /pins BASE ${lists} FILES ${lists}/renderer.txt ${lists}/renderer.lock)
+qt_add_resources(retort_resources drivers PREFIX /pins BASE ${lists} FILES ${lists}/drivers.txt ${lists}/drivers.lock)
 qt_add_resources(retort_resources image PREFIX /image BASE ${packaging} FILES ${packaging}/Dockerfile)

@@ -28,6 +28,8 @@ resolve_python() {
     case $1 in
     # The program installs these itself, with any Python that it accepts.
     "$analysis_list") target=(--universal --python-version 3.11) ;;
+    # These are given passwords.
+    */drivers) target=(--universal --python-version 3.11 --generate-hashes) ;;
     # pip would judge a condition on the system by the one that it runs on.
     */wine) target=(--python-platform windows --python-version 3.13) ;;
     esac

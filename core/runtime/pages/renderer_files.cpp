@@ -1,11 +1,10 @@
 #include "core/runtime/pages/renderer_files.h"
 
-#include "core/base/folders.h"
 #include "core/base/platform/paths.h"
 #include "core/sandbox/backend.h"
 #include "core/sandbox/guest.h"
 
-#include <QFileInfo>
+#include <QCoreApplication>
 
 namespace retort::rendererFiles {
 namespace {
@@ -15,12 +14,7 @@ constexpr auto vegaFile = "/lib/javascript/vega.js";
 
 QString installedFolder()
 {
-    for (const QString& folder : folders::provided(folderName)) {
-        // A damaged one is mended by the next download, and so is not passed over.
-        if (QFileInfo::exists(folder))
-            return PythonSetup::isComplete(folder, recipe()) ? folder : QString();
-    }
-    return {};
+    return PythonSetup::installedFolder(recipe());
 }
 
 } // namespace

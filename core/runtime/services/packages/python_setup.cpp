@@ -135,6 +135,16 @@ bool PythonSetup::isComplete(const QString& environment, const Recipe& recipe)
     return true;
 }
 
+QString PythonSetup::installedFolder(const Recipe& recipe)
+{
+    for (const QString& folder : folders::provided(recipe.folderName)) {
+        // A damaged one is mended by the next download, and so is not passed over.
+        if (QFileInfo::exists(folder))
+            return isComplete(folder, recipe) ? folder : QString();
+    }
+    return {};
+}
+
 struct PythonSetup::Attempt {
     ~Attempt()
     {

@@ -34,6 +34,8 @@ public:
     /// Whether the environment has an interpreter and all the analysis packages. Runs nothing.
     static bool isInstalled();
     static bool isComplete(const QString& environment, const Recipe& recipe);
+    /// In the cache or beside the program; empty unless it is complete.
+    static QString installedFolder(const Recipe& recipe);
 
     bool isRunning() const;
     /// Leaves an installed environment alone. Joins the attempt that is under way, if one is.
