@@ -3,6 +3,7 @@
 #include "app/shared_options.h"
 #include "app/terminal_command.h"
 #include "core/model/local/local_setup.h"
+#include "core/runtime/data/pdf_writer_files.h"
 #include "core/runtime/pages/renderer_files.h"
 
 namespace retort {
@@ -20,18 +21,28 @@ public:
             m_reporter->notice(tr("Stopped."));
             end("interrupted", Interrupted);
         });
-        for (const PythonSetup* setup : {&m_python, &m_renderer})
+        for (const PythonSetup* setup : {&m_python, &m_pdfWriter, &m_renderer})
             connect(setup, &PythonSetup::progressed, this, [](const QString& text) { printErr(text + '\n'); });
         whenDone(m_python.start(), this, [this](const Result<>& installed) {
             if (!installed)
                 return fail(installed.error(), Unavailable);
             m_reporter->notice(tr("Python and the analysis packages are in %1").arg(PythonSetup::folder()));
-            provideRenderer();
+            providePdfWriter();
         });
         return QCoreApplication::exec();
     }
 
 private:
+    void providePdfWriter()
+    {
+        if (m_line.has("no-pdf-writer") || pdfWriterFiles::areInstalled())
+            return provideRenderer();
+        whenDone(m_pdfWriter.start(), this, [this](const Result<>& installed) {
+            m_reporter->notice(installed ? tr("The PDF writer is installed.") : installed.error());
+            provideRenderer();
+        });
+    }
+
     void provideRenderer()
     {
         if (m_line.has("no-renderer") || !rendererFiles::canRun() || rendererFiles::areInstalled())
@@ -63,6 +74,7 @@ private:
     }
 
     PythonSetup m_python;
+    PythonSetup m_pdfWriter{pdfWriterFiles::recipe()};
     PythonSetup m_renderer{rendererFiles::recipe()};
 };
 
@@ -73,10 +85,11 @@ Command setupCommand()
     const QList<Option> own{
         {"yes", {}, CommandLine::tr("Download the local model without asking")},
         {"no-renderer", {}, CommandLine::tr("Leave out the renderer of interactive charts")},
+        {"no-pdf-writer", {}, CommandLine::tr("Leave out the writer of PDF reports")},
         {"model", "NAME", CommandLine::tr("The local model to get: a GGUF file or a hub name"), Completes::Files},
     };
     return {.name = "setup",
-            .forms = {{{}, CommandLine::tr("Install Python, the chart renderer and the local model")}},
+            .forms = {{{}, CommandLine::tr("Install Python, the PDF writer, the chart renderer and the local model")}},
             .options = own + SharedOptions::output(),
             .run = [](const CommandLine& line) { return SetupCommand(line).exec(); }};
 }

@@ -193,7 +193,9 @@ Round LogToMessages::roundOf(const ChatLog& log, const Entry& entry, qsizetype r
         return round;
     };
     const auto ofNotice = [&](const Notice& notice) {
-        if (notice.kind == Notice::Kind::SentBack)
+        if (notice.kind == Notice::Kind::Moved)
+            return Round();
+        if (notice.kind == Notice::Kind::SentBack || !notice.forModel.isEmpty())
             return Round{saidByUser('[' + notice.forModel + ']')};
         if (notice.kind == Notice::Kind::Credentials)
             return note(notice.text);

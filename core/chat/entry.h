@@ -108,14 +108,27 @@ struct RunResult {
 };
 
 struct Notice {
-    /// The model is told of all but the first two.
+    /// The model is told of all but the first two and Moved.
     /// After StateLost, earlier runs' variables no longer count, until all are Rebuilt. Reloaded and PartlyLost only
-    /// tell.
-    enum class Kind { Info, Warning, StateLost, Context, Rebuilt, SentBack, Reloaded, PartlyLost, Credentials };
+    /// tell. NewData and Moved are of a run on new data: what is run or asked again, and which figures moved.
+    enum class Kind {
+        Info,
+        Warning,
+        StateLost,
+        Context,
+        Rebuilt,
+        SentBack,
+        Reloaded,
+        PartlyLost,
+        Credentials,
+        NewData,
+        Moved
+    };
 
     Kind kind = Kind::Info;
     QString text;
-    QString forModel; ///< SentBack: what the model is asked to do.
+    QString forModel;         ///< SentBack, and NewData before an answer: what the model is asked to do.
+    QList<QStringList> table; ///< Moved: each figure's label, old value, new value and change.
 };
 
 struct TurnEnd {

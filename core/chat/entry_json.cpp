@@ -30,7 +30,7 @@ EnumNames<ModelReply::Ending> namesOf(ModelReply::Ending) { return {{"complete",
 EnumNames<Decision::Verdict> namesOf(Decision::Verdict) { return {{"approved", "edited", "declined"}}; }
 EnumNames<PathState::Kind> namesOf(PathState::Kind) { return {{"nothing", "file", "folder", "link"}}; }
 EnumNames<LoadedTable::Form> namesOf(LoadedTable::Form) { return {{"frame", "relation", "function"}}; }
-EnumNames<Notice::Kind> namesOf(Notice::Kind) { return {{"info", "warning", "state_lost", "context", "rebuilt", "sent_back", "reloaded", "partly_lost", "credentials"}}; }
+EnumNames<Notice::Kind> namesOf(Notice::Kind) { return {{"info", "warning", "state_lost", "context", "rebuilt", "sent_back", "reloaded", "partly_lost", "credentials", "new_data", "moved"}}; }
 const auto& namesOf(OutputItem::Kind) { return outputKindNames; }
 EnumNames<Resume::Output> namesOf(Resume::Output) { return {{"unasked", "sent", "withheld"}}; }
 EnumNames<TurnEnd::Reason> namesOf(TurnEnd::Reason)
@@ -119,7 +119,12 @@ void fields(RunResult& v, auto&& f)
     f("items", o.items); f("hints", o.hints); f("hints_with_values", o.hintsWithValues);
     f("digests", o.digests); f("printed_digest", o.printedDigest); f("folder", o.folder);
 }
-void fields(Notice& v, auto&& f) { f("level", v.kind); f("text", v.text); f("for_model", v.forModel); }
+void fields(Notice& v, auto&& f)
+{
+    f("level", v.kind); f("text", v.text); f("for_model", v.forModel);
+    if (v.kind == Notice::Kind::Moved)
+        f("table", v.table);
+}
 void fields(TurnEnd& v, auto&& f) { f("reason", v.reason); f("text", v.text); }
 void fields(Resume& v, auto&& f) { f("output", v.output); }
 void fields(Handover& v, auto&& f) { f("agent", v.agent); f("by", v.by); fields(v.usage, f); }

@@ -85,7 +85,7 @@ ChatLog masked(const ChatLog& log, const SecretMask& mask)
                            [&](Proposal& proposal) { masker.each(proposal.code); },
                            [&](Decision& decision) { masker.each(decision.code, decision.reason); },
                            [&](RunResult& result) { result = masked(result, mask); },
-                           [&](Notice& notice) { masker.each(notice.text, notice.forModel); },
+                           [&](Notice& notice) { masker.each(notice.text, notice.forModel, notice.table); },
                            [&](TurnEnd& end) { masker.each(end.text); },
                            [&](Summary& summary) { masker.each(summary.text); },
                            [](const auto&) {}};

@@ -203,6 +203,15 @@ void ChatSession::prepareSandbox()
         m_sandbox.start(info());
 }
 
+Result<> ChatSession::record(const QList<EntryBody>& entries)
+{
+    return checkReady().and_then([&] {
+        for (const EntryBody& entry : entries)
+            m_chat->append(entry);
+        return m_chat->save() ? Result<>() : failure(saveProblem());
+    });
+}
+
 Result<> ChatSession::loadTables(const QList<LoadedTable>& tables)
 {
     return checkReady().transform([&] {

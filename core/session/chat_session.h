@@ -96,6 +96,8 @@ public:
 
     /// Fails unless `canRunCode`. The queue waits for that.
     Result<> runCode(const QString& language, const QString& code);
+    /// Stores entries that call for no step, such as a notice. Fails while the chat is busy.
+    Result<> record(const QList<EntryBody>& entries);
     /// Runs Retort's cell that loads these tables, by the latest attachments at their paths.
     Result<> loadTables(const QList<LoadedTable>& tables);
     /// Starts a sandbox for the editor's questions, where that costs nothing and there is nothing to tell of it.

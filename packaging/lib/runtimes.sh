@@ -12,6 +12,15 @@ provide_python() {
     provide "$cache/python" "$(python_recipe "$analysis_list")" "Python and the analysis packages" install_python
 }
 
+install_pdf_writer() {
+    "$cache/python/bin/python3" -I -m venv "$1"
+    pip_install "$1/bin/python3" "$pins/python/pdf-writer" --no-compile
+}
+
+provide_pdf_writer() {
+    provide "$cache/pdf-writer" "$(python_recipe "$pins/python/pdf-writer")" "the PDF writer" install_pdf_writer
+}
+
 # They are large, so only those who ask for them, and the tests, wait for them.
 provide_dotnet() {
     provide_conda dotnet "the .NET SDK and PowerShell"
@@ -23,6 +32,7 @@ provide_r() {
 
 provide_runtimes() {
     provide_python
+    provide_pdf_writer
     provide_conda bubblewrap bubblewrap
     provide_conda uv uv
     mkdir -p "$cache/runtime/bin"

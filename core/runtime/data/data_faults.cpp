@@ -35,6 +35,7 @@ QString describeDataFault(const QString& code, const QString& fileName, const QS
         {"bad_encoding", DataReader::tr("%1 is not all in the encoding %2. Choose another, or save it as UTF-8.")},
         {"no_column", DataReader::tr("%1 has no column \"%2\".")},
         {"no_row", DataReader::tr("Row %2 of %1 is empty or too far down to be the header.")},
+        {"unwritten", DataReader::tr("%1 could not be written. %2")},
         {"wide", DataReader::tr("%1 has more than %2 columns.")},
     };
     if (plain.contains(code))

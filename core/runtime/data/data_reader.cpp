@@ -60,7 +60,7 @@ DataReader::~DataReader()
 }
 
 QFuture<Result<DataAnswer>> DataReader::ask(const SandboxOptions& chatSandbox, const QString& operation,
-                                            const DataFile& file, const JsonObject& arguments)
+                                            const DataFile& file, const JsonObject& arguments, const QString& packages)
 {
     if (backendOf(chatSandbox.kind).cloud && !backendOf(preferredKind).exists()) {
         emit unavailable();
@@ -69,14 +69,14 @@ QFuture<Result<DataAnswer>> DataReader::ask(const SandboxOptions& chatSandbox, c
         return readyFuture<Result<DataAnswer>>(failure(text.arg(file.name)));
     }
     if (BlobStore::isInPiecesAt(file.path) && isOrContains(resolvedPath(m_dataFolder), resolvedPath(file.path)))
-        return askOnceJoined(chatSandbox, operation, file, arguments, BlobStore::joinAt);
+        return askOnceJoined(chatSandbox, operation, file, arguments, packages, BlobStore::joinAt);
     // The way to the data folder is the user's, links and all.
     const QString dataFolder = resolvedPath(m_dataFolder);
     QString path = file.path.isEmpty() ? QString() : QDir::cleanPath(QFileInfo(file.path).absoluteFilePath());
     if (const QString given = QDir(m_dataFolder).absolutePath(); path.startsWith(given + '/'))
         path = dataFolder + path.sliced(given.size());
     if (!path.isEmpty() && hasRowsInLog(path)) {
-        return askOnceJoined(chatSandbox, operation, {path, file.name}, arguments,
+        return askOnceJoined(chatSandbox, operation, {path, file.name}, arguments, packages,
                              [merged = m_merged](const QString& database) { return merged->copyOf(database); });
     }
     Result<OpenFile> opened = path.isEmpty() ? OpenFile() : openWithoutLinks(path);
@@ -85,7 +85,7 @@ QFuture<Result<DataAnswer>> DataReader::ask(const SandboxOptions& chatSandbox, c
             failure(tr("%1 could not be opened: %2.").arg(file.name, opened.error())));
 
     const ReaderProcess::Purpose purpose{path, opened->status, operation.section('_', 0, 0),
-                                         sandboxChoices(chatSandbox)};
+                                         sandboxChoices(chatSandbox), packages};
     const auto found = std::ranges::find(m_processes, purpose, &ReaderProcess::purpose);
     ReaderProcess* process = nullptr;
     if (found != m_processes.end()) {
@@ -101,13 +101,14 @@ QFuture<Result<DataAnswer>> DataReader::ask(const SandboxOptions& chatSandbox, c
 
 QFuture<Result<DataAnswer>> DataReader::askOnceJoined(const SandboxOptions& chatSandbox, const QString& operation,
                                                       const DataFile& file, const JsonObject& arguments,
+                                                      const QString& packages,
                                                       const std::function<Result<QString>(const QString&)>& join)
 {
     const Promise<Result<DataAnswer>> answer;
     whenDone(QtConcurrent::run(&m_joining, join, file.path), this, [=, this](const Result<QString>& path) {
         if (!path || answer.future().isCanceled())
             return answer.give(failure(path.error_or(QString())));
-        const auto asked = ask(chatSandbox, operation, {*path, file.name}, arguments);
+        const auto asked = ask(chatSandbox, operation, {*path, file.name}, arguments, packages);
         // Cancelling passes through.
         auto* inner = new QFutureWatcher<Result<DataAnswer>>(this);
         auto* outer = new QFutureWatcher<Result<DataAnswer>>(inner);

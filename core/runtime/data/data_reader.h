@@ -39,8 +39,9 @@ public:
     /// Runs the guest's data/op_OPERATION.py. Operations that begin with the same word, such as grid_page and
     /// grid_summary, share one process for each file and take turns; all others run side by side.
     /// Of the chat's sandbox, only the kind, Python, limits and image count. Cancelling the future stops the work.
+    /// `packages` is a folder of further Python packages for the sandbox to see, or empty.
     QFuture<Result<DataAnswer>> ask(const SandboxOptions& chatSandbox, const QString& operation, const DataFile& file,
-                                    const JsonObject& arguments = {});
+                                    const JsonObject& arguments = {}, const QString& packages = {});
 
 signals:
     /// The answer that follows fails for want of a sandbox or a package, rather than because of its file.
@@ -50,6 +51,7 @@ private:
     /// A reader needs one file. `join` makes it, of a stored version's pieces or of a database and its log.
     QFuture<Result<DataAnswer>> askOnceJoined(const SandboxOptions& chatSandbox, const QString& operation,
                                               const DataFile& file, const JsonObject& arguments,
+                                              const QString& packages,
                                               const std::function<Result<QString>(const QString&)>& join);
     void endSurplus();
 

@@ -79,6 +79,8 @@ void ReaderProcess::start()
     options.workDir = m_scratch->path();
     if (m_file)
         options.readOnlyFolders = {m_purpose.path};
+    if (!m_purpose.packages.isEmpty())
+        options.readOnlyFolders << m_purpose.packages;
     m_kernel = std::make_unique<Kernel>(options);
     m_channel =
         new ReaderChannel({{"path", m_purpose.path},

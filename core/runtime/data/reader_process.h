@@ -25,6 +25,7 @@ public:
         FileStatus status;
         QString family;                  ///< The first word of its operations.
         QList<SandboxOptions> sandboxes; ///< The first that starts is used.
+        QString packages;                ///< A folder for it to see, or empty.
 
         bool operator==(const Purpose&) const = default;
     };
