@@ -139,6 +139,7 @@ ToolSpec executeCodeTool(const QStringList& languages)
 {
     const JsonObject properties{
         {"code", JsonObject{{"type", "string"}, {"description", "The code to run."}}},
+        {"description", JsonObject{{"type", "string"}, {"description", "What it does, in a few words."}}},
         {"language",
          JsonObject{{"type", "string"}, {"enum", JsonArray(languages)}, {"description", "Python unless given."}}}};
     return {toolName,

@@ -89,6 +89,35 @@ bool wasRunAgain(const ChatLog& log, const Cell& cell)
     });
 }
 
+QList<EntryId> proposalsBehind(const ChatLog& log, EntryId proposal)
+{
+    const Cell first = log.cell(proposal);
+    QList<EntryId> behind;
+    for (const Cell& cell : first&& first.proposal->byModel() ? log.cellsOf(first.proposal->reply) : QList<Cell>()) {
+        if (cell.id > proposal && !cell.decision && !cell.result && cell.proposal->problem.isEmpty())
+            behind << cell.id;
+    }
+    return behind;
+}
+
+bool wasFollowedBySuccess(const ChatLog& log, const Cell& cell)
+{
+    if (!cell.result || !cell.proposal->byModel() ||
+        !QList{RunStatus::Error, RunStatus::Timeout, RunStatus::Skipped}.contains(cell.result->output.status))
+        return false;
+    const QList<Entry>& entries = log.entries();
+    for (auto entry = std::ranges::upper_bound(entries, cell.id, {}, &Entry::id);
+         entry != entries.end() && !entry->as<UserMessage>(); ++entry) {
+        const auto* result = entry->as<RunResult>();
+        if (!result || result->proposal < cell.id || result->output.status != RunStatus::Ok)
+            continue;
+        // The user's own code is another try only if it is the same.
+        if (const Cell later = log.cell(result->proposal); later.proposal->byModel() || later.code() == cell.code())
+            return true;
+    }
+    return false;
+}
+
 bool wasTakenBack(const ChatLog& log, EntryId restore)
 {
     return std::ranges::any_of(log.entries(), [restore](const Entry& later) {

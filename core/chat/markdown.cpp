@@ -47,10 +47,12 @@ public:
     cmark_node* root() const { return m_root.get(); }
 
     /// In the order of the text.
-    QList<cmark_node*> nodes() const
+    QList<cmark_node*> nodes() const { return nodesOf(root()); }
+
+    static QList<cmark_node*> nodesOf(cmark_node* top)
     {
         QList<cmark_node*> all;
-        const std::unique_ptr<cmark_iter, decltype(&cmark_iter_free)> walk(cmark_iter_new(root()), cmark_iter_free);
+        const std::unique_ptr<cmark_iter, decltype(&cmark_iter_free)> walk(cmark_iter_new(top), cmark_iter_free);
         for (cmark_event_type event; (event = cmark_iter_next(walk.get())) != CMARK_EVENT_DONE;) {
             if (event == CMARK_EVENT_ENTER)
                 all.append(cmark_iter_get_node(walk.get()));
@@ -110,7 +112,7 @@ public:
         case CMARK_NODE_HEADING:
             if (m_form == Form::Page)
                 return wrap(QString("h%1").arg(cmark_node_get_heading_level(node)), inner);
-            return wrap(QString("h%1").arg(std::clamp(cmark_node_get_heading_level(node) + 1, 3, 5)), inner);
+            return wrap(QString("h%1").arg(std::clamp(cmark_node_get_heading_level(node) + 1, 2, 5)), inner);
         case CMARK_NODE_BLOCK_QUOTE:
             return wrap("blockquote", inner);
         case CMARK_NODE_LIST:
@@ -188,6 +190,16 @@ private:
     Form m_form;
 };
 
+QStringList imagesIn(cmark_node* block)
+{
+    QStringList paths;
+    for (cmark_node* node : Tree::nodesOf(block)) {
+        if (cmark_node_get_type(node) == CMARK_NODE_IMAGE)
+            paths << linkedPath(linkAddress(QString::fromUtf8(cmark_node_get_url(node))));
+    }
+    return paths;
+}
+
 } // namespace
 
 QList<Fence> fencesIn(const QString& markdown)
@@ -237,7 +249,8 @@ QList<MarkdownBlock> markdownBlocks(const QString& markdown, const CodeRenderer&
         if (cmark_node_get_type(node) == CMARK_NODE_CODE_BLOCK)
             blocks.append({.code = writer.code(node)});
         else
-            blocks.append({.html = writer.html(node), .nestedCode = std::exchange(nested, {})});
+            blocks.append(
+                {.html = writer.html(node), .nestedCode = std::exchange(nested, {}), .images = imagesIn(node)});
     }
     return blocks;
 }

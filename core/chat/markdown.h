@@ -26,6 +26,7 @@ struct MarkdownBlock {
     QString html;
     std::optional<Fence> code;
     QList<Fence> nestedCode; ///< Inside its lists and quotes.
+    QStringList images;      ///< The paths of the files that it embeds as pictures.
 };
 
 /// Gives the HTML for code inside a list or a quote.

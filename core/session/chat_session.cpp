@@ -5,6 +5,7 @@
 #include "core/agent/restores.h"
 #include "core/agent/team_talk.h"
 #include "core/base/text.h"
+#include "core/chat/log_queries.h"
 #include "core/chat/sent_log/sent_log.h"
 #include "core/files/restore.h"
 #include "core/runtime/languages.h"
@@ -176,6 +177,17 @@ Result<> ChatSession::approve(EntryId proposal, const QString& code)
         const bool isEdited = code != log().cell(proposal).proposal->code;
         act(isEdited ? Decision{proposal, Decision::Verdict::Edited, code}
                      : Decision{proposal, Decision::Verdict::Approved});
+    });
+}
+
+Result<> ChatSession::approveAll(EntryId proposal, const QString& code)
+{
+    if (proposal == 0 || proposal != reviewing())
+        return {};
+    return checkCodeLength(code).and_then([&] {
+        for (const EntryId later : proposalsBehind(log(), proposal))
+            m_chat->append(Decision{later, Decision::Verdict::Approved});
+        return approve(proposal, code);
     });
 }
 

@@ -80,6 +80,8 @@ public:
                            const QHash<QString, QString>& realNames = {});
     /// `code` is what the user saw last, edited or not. Fails if it is too long.
     Result<> approve(EntryId proposal, const QString& code);
+    /// The proposal that waits, and those after it that the user saw with it. They still stop at the first failure.
+    Result<> approveAll(EntryId proposal, const QString& code);
     void decline(EntryId proposal, const QString& reason);
     /// Runs code from a reply's text as the user's own. After the latest reply, the model goes on from the result.
     Result<> runFromReply(EntryId reply, const QString& language, const QString& code);

@@ -43,7 +43,7 @@ bool hasName(QWidget& widget)
 
 } // namespace
 
-Desk::Desk(QList<ScriptedReply> replies) : ChatBench(std::move(replies))
+Desk::Desk(QList<ScriptedReply> replies, Side side) : ChatBench(std::move(replies)), m_side(side)
 {
     openWindow();
 }
@@ -52,6 +52,8 @@ void Desk::openWindow()
 {
     window = std::make_unique<MainWindow>(*engine, *chat);
     window->resize(1440, 880);
+    if (m_side == Side::Open)
+        window->page().rightSide().setOpen(true);
     window->show();
     window->activateWindow();
     QVERIFY(QTest::qWaitForWindowActive(window.get(), 60'000));
@@ -76,8 +78,10 @@ QAbstractButton* Desk::button(const QString& start)
         // Each finished card has these links, which are no answer to a proposal.
         const auto* own = qobject_cast<const Button*>(button);
         const bool isOfCard = (start == "Run" && label.startsWith("Run a")) ||
-                              (start == "Edit" && own && own->toolTip().contains("scratch"));
-        return button->isEnabled() && label.startsWith(start) && !isOfCard;
+                              (start == "Edit" && own && own->look() == Look::Link && !own->toolTip().isEmpty());
+        // A card's name may begin with any word, and is asked for in full.
+        const bool isName = own && own->look() == Look::Heading && label != start;
+        return button->isEnabled() && label.startsWith(start) && !isOfCard && !isName;
     });
 }
 

@@ -11,7 +11,10 @@ namespace retort::testing {
 /// The real window on a ChatBench, worked as a person would: by what is visible.
 class Desk : public ChatBench {
 public:
-    explicit Desk(QList<ScriptedReply> replies = {});
+    /// A newcomer's side panel is closed. Most suites look into it, and so open it first.
+    enum class Side { Open, Closed };
+
+    explicit Desk(QList<ScriptedReply> replies = {}, Side side = Side::Open);
 
     std::unique_ptr<MainWindow> window;
 
@@ -52,6 +55,8 @@ public:
     static void photograph(const QString& name);
 
 private:
+    Side m_side;
+
     template <typename Widget>
     static Widget* last(const std::function<bool(Widget*)>& test)
     {

@@ -18,6 +18,7 @@ inline constexpr int page = 22;
 inline constexpr int cornerRadius = 6;
 inline constexpr int cardRadius = 10;
 inline constexpr int barHeight = 46;
+inline constexpr int widestColumn = 780; ///< Of the chat.
 
 enum class Tone { Neutral, Accent, Good, Warning, Bad };
 

@@ -18,8 +18,15 @@ public:
     virtual void saveDrafts(JsonObject& drafts) const;
 
 signals:
+    /// The user has asked for something that is in this pane, so it must be open.
+    void wanted();
+    void closeRequested();
     void draftChanged();
     void failed(const QString& reason);
+
+protected:
+    /// For the end of the pane's heading.
+    QWidget* closeButton(const QString& name);
 };
 
 } // namespace retort

@@ -81,7 +81,7 @@ QTextCursor spacedCursor(const Document& document, int percent)
 /// Qt gives each level a size of its own choice, whatever the style sheet says, and the lower ones that of the text.
 void sizeHeadings(QTextDocument& document)
 {
-    constexpr std::array sizes{1.6, 1.5, 1.38, 1.17, 1.0, 1.0};
+    constexpr std::array sizes{1.75, 1.55, 1.3, 1.12, 1.0, 1.0};
     QTextCursor cursor(&document);
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
         const int level = std::min(block.blockFormat().headingLevel(), int(sizes.size()));
@@ -112,7 +112,7 @@ Document plain(const QString& text, const QColor& colour)
 QString proseStyle()
 {
     const theme::Colours& colours = theme::colours();
-    return QString("p, li { line-height: 126%; } p, ul, ol, h1, h2, h3, h4, h5, h6 { margin-top: 0; margin-bottom: 0; }"
+    return QString("p, li { line-height: 140%; } p, ul, ol, h1, h2, h3, h4, h5, h6 { margin-top: 0; margin-bottom: 0; }"
                    "li { margin-bottom: 4px; } a { color: %1; }"
                    "code, pre { font-family: '%2'; background-color: %3; white-space: pre-wrap; }"
                    "pre { margin-top: 4px; margin-bottom: 4px; } blockquote { color: %4; margin: 0 0 0 16px; }"

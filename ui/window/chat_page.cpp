@@ -1,6 +1,7 @@
 #include "ui/window/chat_page.h"
 
 #include "core/base/overloaded.h"
+#include "core/base/text.h"
 #include "core/chat/log_queries.h"
 #include "ui/dialogs/undo/past_actions.h"
 #include "ui/kit/banner.h"
@@ -11,6 +12,7 @@
 #include "ui/panes/chat/empty_chat.h"
 #include "ui/panes/editor/editor_pane.h"
 #include "ui/panes/output/output_pane.h"
+#include "ui/panes/transcript/card_row.h"
 #include "ui/panes/transcript/text_dialogs.h"
 #include "ui/panes/transcript/transcript_view.h"
 #include "ui/viewers/grid/input_bar.h"
@@ -25,12 +27,14 @@ namespace retort {
 namespace {
 
 constexpr int draftPauseMs = 1500;
+/// A longer proposal is reviewed in the editor, where the chat stays in view beside it.
+constexpr int linesReviewedOnCard = 20;
 
 } // namespace
 
 ChatPage::ChatPage(ChatSession& session)
     : m_session(session), m_files(session.runner().blobs(), session.runner().pages(), this),
-      m_composer(new Composer(session)), m_rightSide(new QSplitter(Qt::Vertical)), m_chatArea(new QStackedWidget),
+      m_composer(new Composer(session)), m_rightSide(new SidePanel(*m_composer)), m_chatArea(new QStackedWidget),
       m_problem(new Banner), m_unsaved(new Banner), m_reopened(new Banner), m_past(new PastActions(session, this))
 {
     Audience audience = session.permissions().audience();
@@ -39,11 +43,9 @@ ChatPage::ChatPage(ChatSession& session)
     m_past->setParent(this);
     addWidget(makeCentre());
     makePanes();
-    m_rightSide->setChildrenCollapsible(false);
-    m_rightSide->setSizes({800, 1300});
     addWidget(m_rightSide);
     setChildrenCollapsible(false);
-    setSizes({1100, 950});
+    setSizes({1000, 1000});
 
     m_draftPause.setSingleShot(true);
     m_draftPause.setInterval(draftPauseMs);
@@ -90,6 +92,7 @@ ChatPage::ChatPage(ChatSession& session)
     connect(&session, &ChatSession::entryAppended, this, &ChatPage::onEntry);
     connect(&session, &ChatSession::activityChanged, this, &ChatPage::onActivityChanged);
     connect(&session, &ChatSession::infoChanged, this, &ChatPage::onActivityChanged);
+    connect(m_rightSide, &SidePanel::changed, this, &ChatPage::shareReview);
     connect(&session, &ChatSession::branchChanged, this, &ChatPage::replacePanes);
     onActivityChanged();
 }
@@ -98,12 +101,16 @@ void ChatPage::makePanes()
 {
     m_transcript = new TranscriptView(m_session, m_files);
     m_chatArea->addWidget(m_transcript);
-    m_panes = {
-        m_editor = new EditorPane(m_session),
-        m_output = new OutputPane(m_session, m_files),
-    };
-    for (Pane* pane : std::as_const(m_panes)) {
-        m_rightSide->addWidget(pane);
+    m_rightSide->replacePanes([this] {
+        return QList<Pane*>{
+            m_editor = new EditorPane(m_session),
+            m_output = new OutputPane(m_session, m_files),
+        };
+    });
+    for (Pane* pane : m_rightSide->panes()) {
+        connect(pane, &Pane::wanted, this, [this, pane] {
+            pane == m_editor && m_editor->hasReviewInFront() ? m_rightSide->lend(*pane) : m_rightSide->openPane(*pane);
+        });
         // Not put off by more typing, so that a crash costs only the last moment's.
         connect(pane, &Pane::draftChanged, this, [this] {
             if (!m_draftPause.isActive())
@@ -111,8 +118,12 @@ void ChatPage::makePanes()
         });
         connect(pane, &Pane::failed, this, [this](const QString& reason) { showProblem(reason); });
     }
-    connect(m_editor, &Pane::draftChanged, this,
-            [this] { m_transcript->model().setReviewedCode(m_editor->reviewedCode()); });
+    connect(m_editor, &Pane::draftChanged, this, &ChatPage::shareReview);
+    connect(m_editor, &EditorPane::turned, this, &ChatPage::shareReview);
+    connect(m_editor, &EditorPane::turned, this, [this] {
+        if (m_editor->sheets().inFront() && !m_editor->isHidden())
+            m_rightSide->openPane(*m_editor);
+    });
     connect(&m_files, &FileActions::notebookRequested, m_editor, &EditorPane::openStoredNotebook);
     connect(m_transcript, &TranscriptView::requested, this, &ChatPage::perform);
     connect(m_output, &OutputPane::requested, this, &ChatPage::perform);
@@ -122,13 +133,10 @@ void ChatPage::makePanes()
 
 void ChatPage::replacePanes()
 {
-    const QList<int> sizes = m_rightSide->sizes();
     m_composer->setFocus();
     delete m_transcript;
-    qDeleteAll(m_panes);
     m_lastReviewed = 0;
     makePanes();
-    m_rightSide->setSizes(sizes);
     m_chatArea->setCurrentWidget(m_transcript);
 }
 
@@ -146,6 +154,9 @@ QWidget* ChatPage::makeCentre()
 {
     auto* header = new ChatHeader(m_session);
     connect(header, &ChatHeader::sidebarClicked, this, &ChatPage::sidebarClicked);
+    connect(header, &ChatHeader::sideClicked, m_rightSide, &SidePanel::toggle);
+    connect(m_rightSide, &SidePanel::changed, header,
+            [this, header] { header->setSideOpen(!m_rightSide->isHidden()); });
     connect(header, &ChatHeader::sandboxClicked, this, [this] { emit settingsRequested(SettingsDialog::SandboxTab); });
     connect(header, &ChatHeader::networkClicked, this, [this] { emit settingsRequested(SettingsDialog::NetworkTab); });
     connect(header, &ChatHeader::teamClicked, this, &ChatPage::teamMenuRequested);
@@ -154,7 +165,7 @@ QWidget* ChatPage::makeCentre()
     connect(empty, &EmptyChat::suggested, m_composer, &Composer::setText);
     m_chatArea->addWidget(empty);
 
-    m_composer->setMaximumWidth(theme::scaled(820));
+    m_composer->setMaximumWidth(theme::scaled(theme::widestColumn));
     QWidget* composerRow = holding(row({m_composer}, theme::space::page));
     composerRow->layout()->setContentsMargins(theme::space::page, theme::space::small, theme::space::page + 10,
                                               theme::space::large);
@@ -166,7 +177,7 @@ QWidget* ChatPage::makeCentre()
 void ChatPage::showLastRun()
 {
     const EntryId cell = lastStartedRun(m_session.log());
-    for (Pane* pane : std::as_const(m_panes))
+    for (Pane* pane : m_rightSide->panes())
         pane->showLastRun(cell);
 }
 
@@ -174,7 +185,7 @@ void ChatPage::saveDrafts()
 {
     JsonObject drafts;
     m_composer->saveDrafts(drafts);
-    for (const Pane* pane : std::as_const(m_panes))
+    for (const Pane* pane : m_rightSide->panes())
         pane->saveDrafts(drafts);
     m_session.setDrafts(drafts);
 }
@@ -207,17 +218,49 @@ void ChatPage::onActivityChanged()
     if (m_session.isWorking())
         m_reopened->clear();
     const EntryId waiting = m_session.reviewing();
-    if (waiting && std::exchange(m_lastReviewed, waiting) != waiting)
+    if (waiting && std::exchange(m_lastReviewed, waiting) != waiting) {
         m_editor->offerCell(waiting);
-    m_transcript->model().setReviewedCode(m_editor->reviewedCode());
+        const QString code = m_editor->reviewedCode();
+        const bool isLong = lineCount(code) > linesReviewedOnCard || !cardShowsAll(code);
+        if (m_editor->hasReviewInFront() && (isLong || !m_editor->isHidden()))
+            m_rightSide->lend(*m_editor);
+    } else if (m_session.activity() == ChatSession::Activity::Idle) {
+        m_rightSide->takeBack();
+    }
+    shareReview();
+}
+
+void ChatPage::shareReview()
+{
+    m_transcript->model().setReview({m_editor->reviewedCode(), m_editor->showsReview()});
+}
+
+void ChatPage::escape()
+{
+    if (m_session.isWorking())
+        m_session.stop();
+    else if (!m_rightSide->isHidden())
+        m_rightSide->setOpen(false);
+}
+
+void ChatPage::find()
+{
+    if (m_editor->isAncestorOf(window()->focusWidget()))
+        m_editor->find();
+    else if (m_transcript->isVisible())
+        m_transcript->find();
 }
 
 void ChatPage::runOrSend()
 {
     if (m_composer->hasFocus() && m_composer->hasText())
         m_composer->send();
-    else
+    else if (!m_editor->isHidden())
         m_editor->run();
+    else if (m_session.reviewing() && cardShowsAll(m_editor->reviewedCode()))
+        report(m_session.approve(m_session.reviewing(), m_editor->reviewedCode()));
+    else if (m_session.reviewing())
+        m_editor->editReview();
 }
 
 void ChatPage::decline()
@@ -275,6 +318,7 @@ void ChatPage::perform(const ChatAction& wanted)
     };
     const Overloaded cases{
         [this](const action::Approve& it) { report(m_session.approve(it.proposal, it.code)); },
+        [this](const action::ApproveAll& it) { report(m_session.approveAll(it.proposal, it.code)); },
         [this](const action::EditProposal&) { m_editor->editReview(); },
         [this](const action::Decline&) { decline(); },
         [this](const action::Stop&) { m_session.stopRun(); },
@@ -305,7 +349,10 @@ void ChatPage::perform(const ChatAction& wanted)
         },
         [this](const action::RebuildVariables& wanted) { m_past->rebuildVariables(wanted.runsAll); },
         [&](const action::Toggle& it) { showCell(it.cell); },
-        [&](const action::ShowOutput& it) { showCell(it.cell); },
+        [&](const action::ShowOutput& it) {
+            showCell(it.cell);
+            m_rightSide->openPane(*m_output);
+        },
         [this](const action::ShowError& it) {
             m_output->showRun(it.cell);
             m_editor->showError(it.cell);

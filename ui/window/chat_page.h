@@ -5,8 +5,8 @@
 #include "ui/kit/theme.h"
 #include "ui/panes/transcript/chat_action.h"
 #include "ui/viewers/preview/file_actions.h"
+#include "ui/window/side_panel.h"
 
-#include <QSplitter>
 #include <QTimer>
 
 class QBoxLayout;
@@ -22,7 +22,7 @@ class Pane;
 class PastActions;
 class TranscriptView;
 
-/// One chat on screen: the transcript and the composer, the editor and the output. The chat outlives its page.
+/// One chat on screen: the transcript and the composer, and the side panel. The chat outlives its page.
 class ChatPage : public QSplitter {
     Q_OBJECT
 
@@ -38,10 +38,14 @@ public:
     OutputPane& output() const { return *m_output; }
 
     PastActions& past() const { return *m_past; }
-    QSplitter& rightSide() const { return *m_rightSide; }
+    SidePanel& rightSide() const { return *m_rightSide; }
 
     /// Ctrl+Enter: sends the message being typed, else runs the code in view.
     void runOrSend();
+    /// Esc: stops what is under way, else closes the side panel.
+    void escape();
+    /// Ctrl+F: in the editor if the user is there, else in the chat.
+    void find();
     void decline();
     void editLastMessage();
     /// Asks the last message again, and keeps the answer so far as another version.
@@ -70,6 +74,8 @@ private:
     void rewordMessage(EntryId message);
     void perform(const ChatAction& wanted);
     void onActivityChanged();
+    /// The card shows the code that waits, unless the editor does.
+    void shareReview();
     void onEntry(EntryId id);
     void saveDrafts();
 
@@ -79,9 +85,8 @@ private:
     Composer* m_composer;
     EditorPane* m_editor = nullptr;
     OutputPane* m_output = nullptr;
-    QList<Pane*> m_panes;
     QBoxLayout* m_centre = nullptr;
-    QSplitter* m_rightSide;
+    SidePanel* m_rightSide;
     QStackedWidget* m_chatArea;
     Banner* m_problem;
     Banner* m_unsaved;

@@ -153,7 +153,10 @@ void MainWindow::keyPressEvent(QKeyEvent* event)
 {
     if (!QApplication::activeWindow())
         activateWindow();
-    QMainWindow::keyPressEvent(event);
+    if (event->key() == Qt::Key_Escape && event->modifiers() == Qt::NoModifier && !event->isAutoRepeat())
+        page().escape();
+    else
+        QMainWindow::keyPressEvent(event);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

@@ -28,6 +28,12 @@ WindowLayout::WindowLayout(QMainWindow& window, ChatPages& pages, QSettings& sta
     if (!window.restoreGeometry(state.value("geometry").toByteArray()))
         resizeOnScreen(window, {1440, 880});
     window.installEventFilter(this);
+    connect(&pages, &ChatPages::pageChanged, this, [this] {
+        SidePanel& side = m_pages.page().rightSide();
+        if (m_state.value("side_open").toBool())
+            side.setOpen(true);
+        connect(&side, &SidePanel::chosen, this, [this](bool open) { m_state.setValue("side_open", open); });
+    });
 }
 
 void WindowLayout::setList(ChatList* list)

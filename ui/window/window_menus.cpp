@@ -140,7 +140,8 @@ void WindowMenus::fillEditMenu(QMenu* menu)
     add(tr("&Paste"), QKeySequence::Paste);
     add(tr("Select &all"), QKeySequence::SelectAll);
     menu->addSeparator();
-    addCommand(menu, tr("&Find and replace in code"), keysFor(QKeySequence::Find), [this] { page().editor().find(); });
+    addCommand(menu, tr("&Find"), keysFor(QKeySequence::Find), [this] { page().find(); });
+    addCommand(menu, tr("Find and rep&lace in code"), {}, [this] { page().editor().find(); });
     addCommand(menu, tr("&Search chats"), {Qt::CTRL | Qt::Key_K, Qt::CTRL | Qt::SHIFT | Qt::Key_F}, [this] {
         m_layout.list().show();
         m_layout.list().search();
@@ -237,10 +238,14 @@ void WindowMenus::fillViewMenu(QMenu* menu)
                [this] { showPalette(); });
     menu->addSeparator();
     addCommand(menu, tr("Show or hide the &list of chats"), {Qt::CTRL | Qt::Key_B}, [this] { m_layout.toggleList(); });
+    addCommand(menu, tr("Show or hide the &side panel"), {Qt::Key_F4}, [this] { page().rightSide().toggle(); });
+    menu->addSeparator();
     addCommand(menu, tr("Go to the &message box"), {Qt::CTRL | Qt::Key_L}, [this] { page().composer().setFocus(); });
-    addCommand(menu, tr("Go to the &transcript"), {Qt::CTRL | Qt::Key_T},
+    addCommand(menu, tr("Go to the cha&t"), {Qt::CTRL | Qt::Key_T},
                [this] { page().transcript().reader().goToLast(); });
     addCommand(menu, tr("Go to S&cratch"), {Qt::CTRL | Qt::Key_J}, [this] { page().editor().showScratch(); });
+    addCommand(menu, tr("&Go to Files"), {}, [this] { page().output().showFiles(); });
+    addCommand(menu, tr("Go to &Variables"), {}, [this] { page().output().showVariables(); });
     addCommand(menu, tr("&Enlarge the output"), {}, [this] { page().output().enlarge(); });
     menu->addSeparator();
     addCommand(menu, tr("Zoom &in"), keysFor(QKeySequence::ZoomIn, {Qt::CTRL | Qt::Key_Equal}),

@@ -28,14 +28,22 @@ QString approvalName(Approval approval)
 ChatHeader::ChatHeader(ChatSession& session)
     : m_session(session), m_title(new ElidedLabel), m_team(new Button({}, Look::Chip)),
       m_sandbox(new Button({}, Look::Chip)), m_network(new Button({}, Look::Chip)),
-      m_approval(new Button({}, Look::Chip))
+      m_approval(new Button({}, Look::Chip)), m_side(iconButton("side-panel", tr("Show or hide the side panel")))
 {
     auto* sidebar = iconButton("sidebar", tr("Show or hide the list of chats"));
     m_title->setFont(theme::titleFont());
     m_sandbox->setIconSize({theme::scaled(12), theme::scaled(12)});
-    setLayout(column({bar({sidebar, m_title, m_team, m_sandbox, m_network, m_approval}), rule()}));
+    m_side->setTone(Tone::Neutral);
+    m_side->setTip(tr("Show or hide the side panel: code, output, files and variables (F4)"));
+    m_chips = holding(row({m_team, m_sandbox, m_network, m_approval}));
+    m_titleRow = bar({sidebar, m_title, m_side});
+    m_chipRow = row({m_chips, nullptr});
+    m_chipRow->setContentsMargins(theme::space::large, 0, theme::space::medium, theme::space::medium);
+    setLayout(column({m_titleRow, holding(m_chipRow), rule()}));
+    setSideOpen(false);
 
     connect(sidebar, &Button::clicked, this, &ChatHeader::sidebarClicked);
+    connect(m_side, &Button::clicked, this, &ChatHeader::sideClicked);
     connect(m_team, &Button::clicked, this, [this] { emit teamClicked(m_team); });
     connect(m_sandbox, &Button::clicked, this, &ChatHeader::sandboxClicked);
     connect(m_network, &Button::clicked, this, &ChatHeader::networkClicked);
@@ -43,6 +51,32 @@ ChatHeader::ChatHeader(ChatSession& session)
     connect(&session, &ChatSession::infoChanged, this, &ChatHeader::refresh);
     connect(&session.sandbox(), &ChatSandbox::changed, this, &ChatHeader::refresh);
     refresh();
+}
+
+void ChatHeader::setSideOpen(bool open)
+{
+    m_side->setLabel(open ? QString() : ' ' + tr("Code and files"));
+    placeChips();
+}
+
+void ChatHeader::resizeEvent(QResizeEvent*)
+{
+    placeChips();
+}
+
+void ChatHeader::placeChips()
+{
+    constexpr int widestTitle = 420;
+    constexpr int otherParts = 72;
+    const int title = std::min(m_title->fontMetrics().horizontalAdvance(m_title->text()), theme::scaled(widestTitle));
+    const bool below =
+        title + m_chips->sizeHint().width() + m_side->sizeHint().width() + theme::scaled(otherParts) > width();
+    auto* wanted = below ? m_chipRow : static_cast<QBoxLayout*>(m_titleRow->layout());
+    if (wanted->indexOf(m_chips) < 0) {
+        wanted->insertWidget(wanted->count() - 1, m_chips);
+        m_chips->show();
+    }
+    m_chipRow->parentWidget()->setVisible(below);
 }
 
 void ChatHeader::chooseApproval()
@@ -66,6 +100,7 @@ void ChatHeader::refresh()
     m_title->setText(m_session.info().title.isEmpty()
                          ? (m_session.log().entries().isEmpty() ? tr("New chat") : tr("Untitled"))
                          : m_session.info().title);
+    m_title->setToolTip(plainTip(m_title->text()));
 
     const ChatSettings& settings = m_session.settings();
     m_team->setLabel((settings.team ? tr("Team") : tr("Assistant")) + " ▾");
@@ -105,6 +140,7 @@ void ChatHeader::refresh()
     const bool automatic = approval == Approval::AutomaticWhileConfined;
     m_approval->setLabel((automatic ? tr("Automatic") : approvalName(approval)) + " ▾");
     m_approval->setTone(automatic ? Tone::Warning : Tone::Neutral);
+    placeChips();
 }
 
 } // namespace retort

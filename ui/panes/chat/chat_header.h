@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QBoxLayout;
 class QLabel;
 
 namespace retort {
@@ -12,20 +13,27 @@ class Button;
 
 QString approvalName(Approval approval);
 
-/// The chat's title, and what its code may do.
+/// The chat's title, and what its code may do. The chips go below the title when it needs the room.
 class ChatHeader : public QWidget {
     Q_OBJECT
 
 public:
     explicit ChatHeader(ChatSession& session);
 
+    void setSideOpen(bool open);
+
 signals:
     void sidebarClicked();
+    void sideClicked();
     void sandboxClicked();
     void networkClicked();
     void teamClicked(QWidget* anchor);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void placeChips();
     void chooseApproval();
     void refresh();
 
@@ -35,6 +43,10 @@ private:
     Button* m_sandbox;
     Button* m_network;
     Button* m_approval;
+    Button* m_side;
+    QWidget* m_chips = nullptr;
+    QWidget* m_titleRow = nullptr;
+    QBoxLayout* m_chipRow = nullptr;
     bool m_warns = false; ///< Of something that the sandbox does not guarantee.
 };
 

@@ -23,14 +23,14 @@ namespace retort {
 namespace {
 
 constexpr int typingPauseMs = 200;
-constexpr int roomForButtons = 140;
+constexpr int roomForButtons = 176;
 
 } // namespace
 
 EditorPane::EditorPane(ChatSession& session)
     : m_session(session), m_tabs(tabBar({tr("Proposal"), tr("Changes")})), m_pages(new QStackedWidget),
       m_proposal(new CodeEditor), m_changes(new ChangesView), m_language(new QComboBox),
-      m_run(new Button(tr("Run"), Look::Primary)), m_reuse(new Button(tr("Open in scratch"), Look::Link)),
+      m_run(new Button(tr("Run"), Look::Primary)), m_reuse(new Button(tr("Open in Scratch"), Look::Link)),
       m_findBar(new FindBar), m_error(new Banner), m_note(new Banner), m_queued(new Banner),
       m_sheets(session, *m_tabs, *m_pages), m_aid(session)
 {
@@ -55,7 +55,8 @@ EditorPane::EditorPane(ChatSession& session)
     m_pages->addWidget(m_proposal);
     m_pages->addWidget(m_changes);
     Button* addTab = iconButton("plus", tr("New scratch tab"));
-    m_heading = column({bar({m_tabs, addTab, nullptr}), bar({nullptr, m_language, m_reuse, m_run})});
+    m_heading = column({bar({m_tabs, addTab, nullptr}),
+                        bar({nullptr, m_language, m_reuse, m_run, closeButton(tr("Hide the editor"))})});
     m_heading->setDirection(QBoxLayout::LeftToRight);
     setLayout(column({holding(m_heading), rule(), m_pages, m_findBar, m_error, m_note, m_queued}));
 
@@ -68,6 +69,7 @@ EditorPane::EditorPane(ChatSession& session)
     connect(m_tabs, &QTabBar::currentChanged, this, &EditorPane::onTabChanged);
     connect(&m_sheets, &SheetTabs::changed, this, &EditorPane::onTabChanged);
     connect(&m_sheets, &SheetTabs::changed, this, &EditorPane::draftChanged);
+    connect(&m_sheets, &SheetTabs::shown, this, &Pane::wanted);
     connect(addTab, &Button::clicked, &m_sheets, &SheetTabs::addScratch);
     connect(m_language, &QComboBox::currentIndexChanged, this, [this] {
         if (const auto* scratch = qobject_cast<ScratchSheet*>(m_sheets.inFront()))
@@ -138,6 +140,11 @@ QString EditorPane::reviewedCode() const
     return cell ? codeOf(cell) : QString();
 }
 
+bool EditorPane::hasReviewInFront() const
+{
+    return m_shown != 0 && m_shown == m_session.reviewing() && !m_sheets.inFront();
+}
+
 void EditorPane::saveDrafts(JsonObject& drafts) const
 {
     m_sheets.save(drafts);
@@ -179,6 +186,7 @@ void EditorPane::showError(EntryId cell)
         showPlace(*place);
     else
         showCell(cell);
+    emit wanted();
 }
 
 void EditorPane::showPlace(const ErrorPlace& place)
@@ -190,6 +198,7 @@ void EditorPane::showPlace(const ErrorPlace& place)
         m_sheets.show(**holder);
     } else {
         showCell(place.cell);
+        emit wanted();
         m_proposal->goTo(place.line, place.column);
     }
     showMarks();
@@ -198,6 +207,7 @@ void EditorPane::showPlace(const ErrorPlace& place)
 void EditorPane::editReview()
 {
     showCell(m_session.reviewing());
+    emit wanted();
     m_proposal->setFocus();
 }
 
@@ -250,6 +260,7 @@ CodeEditor* EditorPane::enterEditor()
 {
     if (m_tabs->currentIndex() == ChangesTab)
         m_tabs->setCurrentIndex(ProposalTab);
+    emit wanted();
     CodeEditor* editor = m_sheets.inFront() ? m_sheets.inFront()->editor() : m_proposal;
     if (editor)
         editor->setFocus();
@@ -304,7 +315,7 @@ void EditorPane::run()
 
 void EditorPane::runSheet(Sheet::Part part)
 {
-    if (!m_sheets.inFront())
+    if (!m_sheets.inFront() || isHidden())
         return showScratch();
     const QList<CodeCell> cells = m_sheets.inFront()->takeToRun(part);
     m_aid.dismiss();
@@ -341,6 +352,7 @@ void EditorPane::onTabChanged()
     m_findBar->hide();
     refresh();
     showMarks();
+    emit turned();
 }
 
 void EditorPane::onProposalEdited()

@@ -62,9 +62,16 @@ public:
 
     /// The waiting proposal as the user has it now.
     QString reviewedCode() const;
+    /// Whether the pane is open, with that proposal in front.
+    bool showsReview() const { return !isHidden() && hasReviewInFront(); }
+    bool hasReviewInFront() const;
 
     void showLastRun(EntryId cell) override;
     void saveDrafts(JsonObject& drafts) const override;
+
+signals:
+    /// Another tab or cell is in front.
+    void turned();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

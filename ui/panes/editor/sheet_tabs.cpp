@@ -109,6 +109,7 @@ Sheet& SheetTabs::add(const QString& name, Sheet* sheet)
 void SheetTabs::show(Sheet& sheet)
 {
     m_tabs.setCurrentIndex(tabOf(sheet));
+    emit shown();
     sheet.setFocus();
 }
 
@@ -204,6 +205,7 @@ void SheetTabs::remove(Sheet& sheet)
 void SheetTabs::step(int tabs)
 {
     m_tabs.setCurrentIndex((m_tabs.currentIndex() + tabs + m_tabs.count()) % m_tabs.count());
+    emit shown();
     m_pages.currentWidget()->setFocus();
 }
 

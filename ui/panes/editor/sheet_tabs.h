@@ -41,6 +41,8 @@ public:
 signals:
     void added(retort::Sheet* sheet);
     void changed();
+    /// The user has asked for a tab, which is about to get the focus.
+    void shown();
 
 private:
     Sheet& add(const QString& name, Sheet* sheet);

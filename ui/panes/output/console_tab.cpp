@@ -55,9 +55,9 @@ void ConsoleTab::showLine(const QString& line)
     emit frontRequested();
     // Such as a tool's answer, or a line from the middle of a long output.
     if (!(m_items->isHidden() ? m_console->selectLine(line) : m_items->selectLine(line)))
-        m_unprinted->present(tr("The figure comes from a part of this run that is not shown above: %1")
-                                 .arg(revealHidden(line.simplified())),
-                             theme::Tone::Neutral);
+        m_unprinted->present(
+            tr("This is from a part of the run that is not shown above: %1").arg(revealHidden(line.simplified())),
+            theme::Tone::Neutral);
 }
 
 void ConsoleTab::refresh()

@@ -17,14 +17,13 @@ namespace retort {
 OutputPane::OutputPane(ChatSession& session, FileActions& files)
     : m_session(session), m_tabBar(tabBar({})), m_pages(new QStackedWidget),
       m_enlarge(iconButton("enlarge", tr("Enlarge this pane"))), m_shrink(new Button(tr("Close"))),
-      m_stop(new Button(tr("Stop"))), m_restart(new Button(tr("Restart"), Look::Link))
+      m_hide(closeButton(tr("Hide this pane"))), m_stop(new Button(tr("Stop")))
 {
     addTab(m_console = new ConsoleTab(session, files));
     addTab(m_files = new FilesView(session, files));
     addTab(m_variables = new VariablesTab(session));
 
-    m_restart->setTip(tr("Start a fresh sandbox. Variables are lost; files remain."));
-    m_contents = holding(column({bar({m_tabBar, nullptr, m_restart, m_stop, m_enlarge, m_shrink}), rule(), m_pages}));
+    m_contents = holding(column({bar({m_tabBar, nullptr, m_stop, m_enlarge, m_hide, m_shrink}), rule(), m_pages}));
     m_shrink->hide();
     setLayout(column({m_contents}));
 
@@ -39,9 +38,7 @@ OutputPane::OutputPane(ChatSession& session, FileActions& files)
     // The reason is shown in the chat, which the large window covers.
     connect(&files, &FileActions::failed, this, &OutputPane::shrink);
     connect(m_stop, &Button::clicked, &session, &ChatSession::stopRun);
-    connect(m_restart, &Button::clicked, &session, &ChatSession::restartSandbox);
     connect(&session, &ChatSession::activityChanged, this, &OutputPane::onActivityChanged);
-    connect(&session.sandbox(), &ChatSandbox::changed, this, &OutputPane::onActivityChanged);
     onActivityChanged();
 }
 
@@ -51,7 +48,10 @@ void OutputPane::addTab(OutputTab* tab)
     m_pages->addWidget(tab);
     m_tabs << tab;
     connect(tab, &OutputTab::titleChanged, this, [this, tab, index] { m_tabBar->setTabText(index, tab->title()); });
-    connect(tab, &OutputTab::frontRequested, this, [this, tab] { bringToFront(tab); });
+    connect(tab, &OutputTab::frontRequested, this, [this, tab] {
+        bringToFront(tab);
+        emit wanted();
+    });
 }
 
 void OutputPane::bringToFront(OutputTab* tab)
@@ -63,7 +63,6 @@ void OutputPane::onActivityChanged()
 {
     const EntryId running = m_session.running();
     m_stop->setVisible(running != 0);
-    m_restart->setEnabled(!m_session.isBusy() && m_session.sandbox().kernel());
     const bool starts = running && std::exchange(m_lastStarted, running) != running;
     const bool ends = m_console->isLive() && running != m_console->shownRun();
     if (!starts && !ends)
@@ -100,7 +99,17 @@ void OutputPane::showFile(EntryId owner, const FileVersion& file)
     if (ofRun)
         m_console->noteRun(owner);
     m_files->showFilesOf(owner, file);
-    bringToFront(m_files);
+    showFiles();
+}
+
+void OutputPane::showFiles()
+{
+    emit m_files->frontRequested();
+}
+
+void OutputPane::showVariables()
+{
+    emit m_variables->frontRequested();
 }
 
 void OutputPane::showTable(const InlineTable& table, const QString& variable)
@@ -121,8 +130,10 @@ void OutputPane::enlarge()
         std::exchange(m_window, nullptr)->deleteLater();
         m_shrink->hide();
         m_enlarge->show();
+        m_hide->show();
     });
     m_enlarge->hide();
+    m_hide->hide();
     m_shrink->show();
     m_window->open();
 }

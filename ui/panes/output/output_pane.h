@@ -35,6 +35,8 @@ public:
     void showFile(EntryId owner, const FileVersion& file);
     /// The variable, if one is named and is still there; else these cells.
     void showTable(const InlineTable& table, const QString& variable);
+    void showFiles();
+    void showVariables();
     /// Moves the pane into a large window until that is closed.
     void enlarge();
 
@@ -60,8 +62,8 @@ private:
     QDialog* m_window = nullptr; ///< While enlarged.
     Button* m_enlarge;
     Button* m_shrink;
+    QWidget* m_hide;
     Button* m_stop;
-    Button* m_restart;
     EntryId m_lastStarted = 0;
 };
 

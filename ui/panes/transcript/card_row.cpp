@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/chat/log_queries.h"
 #include "core/features/review/risk_notes.h"
+#include "core/runtime/languages.h"
 #include "core/runtime/services/network/grants.h"
 #include "core/runtime/services/packages/missing_package.h"
 #include "core/runtime/services/tools/tool_service.h"
@@ -26,43 +27,108 @@ constexpr qsizetype maxCodeLength = 15'000;
 constexpr qsizetype maxReviewLength = 3000;
 constexpr qsizetype maxArgumentsLength = 1500;
 constexpr int maxArgumentLines = 20;
+constexpr int leastTitleWidth = 180;
+
+QString partOnCard(const QString& code)
+{
+    return code.section('\n', 0, maxCodeLines - 1).left(maxCodeLength);
+}
 
 class Card {
     Q_DECLARE_TR_FUNCTIONS(retort::Card)
 
 public:
-    Card(RowCanvas& canvas, const Row& row, const ChatSession& session, const QString& reviewedCode)
-        : m_canvas(canvas), m_sections(canvas), m_session(session), m_cell(session.log().cell(row.entry)),
-          m_colours(theme::colours()), m_reviewing(session.reviewing() == row.entry),
-          m_running(session.running() == row.entry && !m_cell.result), m_showsCode(m_reviewing || row.expanded),
-          m_code(m_reviewing ? reviewedCode : m_cell.code()),
-          m_shownCode(m_code.section('\n', 0, maxCodeLines - 1).left(maxCodeLength))
+    Card(RowCanvas& canvas, const Row& row, const ChatSession& session, const CodeInReview& review)
+        : m_canvas(canvas), m_sections(canvas), m_session(session), m_review(review),
+          m_cell(session.log().cell(row.entry)), m_colours(theme::colours()),
+          m_behind(proposalsBehind(session.log(), session.reviewing())), m_reviewing(session.reviewing() == row.entry),
+          m_isDue(m_reviewing || m_behind.contains(row.entry)),
+          m_running(session.running() == row.entry && !m_cell.result), m_showsCode(m_isDue || row.expanded),
+          m_code(m_reviewing ? review.code : m_cell.code()), m_shownCode(partOnCard(m_code))
     {
     }
 
     void layOut(RowSources& sources)
     {
+        const CellName name = nameFrom(sources);
+        if (!m_showsCode && leftNoTrace() && wasFollowedBySuccess(m_session.log(), m_cell))
+            return addFoldedFailure(name);
         const int top = m_canvas.y;
         m_canvas.inset(space::large);
-        addHeader();
+        addHeader(name);
         if (m_showsCode)
             addCode();
+        if (m_showsCode && m_cell.result) {
+            QRect line = m_canvas.nextLine(CardSections::headerHeight() - space::medium).adjusted(0, 0, 7, 0);
+            addActions(line);
+            m_canvas.captionLeft(line, extent(), m_colours.muted());
+        }
         addVerdicts();
         if (m_reviewing)
             addChoices();
+        if (m_behind.endsWith(m_cell.id))
+            addRunAll();
         if (m_running)
             addLiveState(sources);
         if (m_cell.result)
             addResult(m_canvas, sources, m_cell);
         m_canvas.inset(-space::large);
         m_canvas.addBackdrop({m_canvas.left, top, m_canvas.width(), m_canvas.y - top}, theme::cardRadius, {},
-                             m_reviewing ? m_colours.accent() : m_colours.border);
+                             m_isDue ? m_colours.accent() : m_colours.border);
     }
 
 private:
+    CellName nameFrom(RowSources& sources) const
+    {
+        auto& [code, name] = sources.cellNames[m_cell.id];
+        if (std::exchange(code, m_code) != m_code || name.title.isEmpty())
+            name = cellName(m_session.log(), m_cell, m_code);
+        return name;
+    }
+
+    QString extent() const
+    {
+        return tr("%1 · %n line(s)", nullptr, lineCount(m_code)).arg(syntax::languageName(m_cell.proposal->language));
+    }
+
+    /// What a run changed or reached stays in view, also if it failed.
+    bool leftNoTrace() const
+    {
+        const RunResult* result = m_cell.result;
+        return result && result->files.isEmpty() && result->contacts.isEmpty() && result->toolUses.isEmpty() &&
+               !result->output.stateLost;
+    }
+
+    /// Before the other controls, which it has left room for.
+    void addTitle(QRect& line, RowLayout::Control title)
+    {
+        const QString whole = std::exchange(title.label, {});
+        title.tip = whole + '\n' + extent();
+        title.label = QFontMetrics(Button::fontFor(title.look))
+                          .elidedText(whole, Qt::ElideRight, line.width() - RowCanvas::sizeOf(title).width());
+        m_canvas.takeLeft(line, title);
+        m_canvas.layout.controls.prepend(m_canvas.layout.controls.takeLast());
+    }
+
+    void addFoldedFailure(const CellName& name)
+    {
+        m_canvas.y -= space::medium;
+        QRect line = m_canvas.nextLine(theme::scaled(26)).adjusted(space::large - space::medium, 0, 0, 0);
+        QRect start = line.adjusted(0, 0, -line.width() / 3, 0);
+        RowLayout::Control title = quietLink(tr("%1: %2").arg(status().first, name.title), action::Toggle{m_cell.id});
+        title.icon = "right";
+        addTitle(start, title);
+        line.setLeft(start.left());
+        if (!name.risks.isEmpty())
+            m_canvas.captionLeft(line, name.risks.join(" · "), m_colours[Tone::Warning].text);
+        m_canvas.captionLeft(line, revealHidden(lastLine(m_cell.result->output.error.value_or(QString())).left(300)),
+                             m_colours.muted());
+        m_canvas.y -= space::small;
+    }
+
     std::pair<QString, Tone> status() const
     {
-        if (m_reviewing)
+        if (m_isDue)
             return {tr("Waiting for your review"), Tone::Accent};
         if (m_running && m_session.sandbox().waitsForUser())
             return {tr("Waiting for your answer"), Tone::Accent};
@@ -95,8 +161,6 @@ private:
 
     QString origin() const
     {
-        if (!m_cell.proposal->hosts.isEmpty())
-            return tr("installs a package");
         if (m_cell.proposal->byRetort() && !m_cell.edited())
             return tr("loads the attached tables");
         if (m_cell.proposal->byUser())
@@ -106,36 +170,59 @@ private:
         return m_cell.start && m_cell.decision && m_cell.decision->automatic ? tr("run automatically") : QString();
     }
 
-    void addHeader()
+    void addHeader(const CellName& name)
     {
         QRect line = m_canvas.nextLine(CardSections::headerHeight()).adjusted(-space::medium, 0, 0, 0);
-        const QString title =
-            tr("%1 · %n line(s)", nullptr, lineCount(m_code)).arg(syntax::languageName(m_cell.proposal->language));
-        m_canvas.takeLeft(line, {.label = title,
-                                 .action = m_reviewing ? ChatAction(action::EditProposal{}) : action::Toggle{m_cell.id},
-                                 .look = Look::Heading,
-                                 .icon = m_reviewing   ? ""
-                                         : m_showsCode ? "down"
-                                                       : "right"});
         if (m_running)
             m_canvas.takeRight(line, {tr("Stop"), action::Stop{}});
         if (m_running && m_session.runner().isNearDeadline())
             m_canvas.takeRight(line, {tr("Keep running"), action::KeepRunning{}, Look::Primary});
-        if (m_cell.result) {
-            // Where a run changed files, Undo is beside them.
-            if (m_cell.result->files.isEmpty() && stillCounts(m_session.log(), m_cell) && !m_session.isBusy())
-                m_canvas.takeRight(line, quietLink(tr("Undo"), action::Undo{m_cell.id},
-                                                   tr("Take back what this run did to variables")));
-            m_canvas.takeRight(line,
-                               quietLink(tr("Edit"), action::EditAgain{m_cell.id}, tr("Open this code in scratch")));
-            // Code that never ran was not approved, and a folded card does not show it.
-            if (m_cell.start || m_cell.proposal->byUser())
-                m_canvas.takeRight(line, quietLink(tr("Run again"), action::RunAgain{m_cell.id}));
-        }
         const auto [text, tone] = status();
         m_canvas.captionRight(line, text, m_colours[tone].text);
-        m_canvas.captionLeft(line, origin(), m_colours.muted());
+        // Older cards have these once they are unfolded.
+        if (m_cell.result && !m_showsCode && m_cell.id >= lastStartedRun(m_session.log()) &&
+            line.width() > theme::scaled(2 * leastTitleWidth))
+            addActions(line);
+
+        QStringList notes{origin()};
+        if (m_cell.proposal->language != mainLanguage().id)
+            notes.prepend(syntax::languageName(m_cell.proposal->language));
+        notes.removeAll(QString());
+        const QString note = notes.join(" · ");
+        const int noteWidth = note.isEmpty() ? 0 : QFontMetrics(QFont()).horizontalAdvance(note) + space::large;
+        QRect start = line;
+        start.setWidth(std::max(line.width() - noteWidth, std::min(line.width(), theme::scaled(leastTitleWidth))));
+        addTitle(start, {.label = name.title,
+                         .action = m_reviewing ? ChatAction(action::EditProposal{}) : action::Toggle{m_cell.id},
+                         .look = Look::Heading,
+                         .icon = m_isDue       ? ""
+                                 : m_showsCode ? "down"
+                                               : "right"});
+        line.setLeft(start.left());
+        m_canvas.captionLeft(line, note, m_colours.muted());
+        // Code that is due has its risks below it, with their lines.
+        if (!m_isDue && !name.risks.isEmpty()) {
+            m_canvas.y -= space::medium;
+            QRect below = m_canvas.nextLine(theme::scaled(18)).adjusted(theme::scaled(18), 0, 0, 0);
+            m_canvas.captionLeft(below, name.risks.join(" · "), m_colours[Tone::Warning].text);
+            m_canvas.y += space::medium;
+        }
     }
+
+    /// Of a card with a result, from the right.
+    void addActions(QRect& line)
+    {
+        // Where a run changed files, Undo is beside them.
+        if (m_cell.result->files.isEmpty() && stillCounts(m_session.log(), m_cell) && !m_session.isBusy())
+            m_canvas.takeRight(
+                line, quietLink(tr("Undo"), action::Undo{m_cell.id}, tr("Take back what this run did to variables")));
+        m_canvas.takeRight(line, quietLink(tr("Edit"), action::EditAgain{m_cell.id}, tr("Open this code in Scratch")));
+        // Code that never ran was not approved.
+        if (m_cell.start || m_cell.proposal->byUser())
+            m_canvas.takeRight(line, quietLink(tr("Run again"), action::RunAgain{m_cell.id}));
+    }
+
+    bool isInEditor() const { return m_reviewing && m_review.isInEditor; }
 
     void addCode()
     {
@@ -143,13 +230,16 @@ private:
         const QString& language = m_cell.proposal->language;
         const QString shown = m_shownCode.endsWith('\n') ? m_shownCode.chopped(1) : m_shownCode;
         m_canvas.y += space::medium + 2;
-        m_canvas.addCode(shown, language);
-        if (m_shownCode != m_code)
+        if (isInEditor())
+            m_canvas.addPlain(tr("%1, shown in the editor beside the chat").arg(extent()), m_colours.muted());
+        else
+            m_canvas.addCode(shown, language);
+        if (m_shownCode != m_code && !isInEditor())
             m_canvas.addPlain(tr("… The rest is in the editor."), m_colours.muted());
         m_canvas.y += space::medium;
         m_canvas.addBackdrop(m_sections.band(top, m_canvas.y - top), 0, m_colours.code);
         QStringList warnings{readingHazards(m_code)};
-        if (m_reviewing)
+        if (m_isDue)
             warnings << riskSummary(riskNotes(language, m_code, filesIn(m_session.folders().workspace)));
         warnings.removeAll(QString());
         if (!warnings.isEmpty()) {
@@ -157,7 +247,21 @@ private:
             m_canvas.addPlain(warnings.join('\n'), m_colours[Tone::Warning].text);
             m_canvas.y +=
                 m_reviewing && m_session.log().reviewsOf(m_cell.proposal->reply).isEmpty() ? 0 : space::medium;
+        } else if (!m_reviewing && !m_cell.result) {
+            m_canvas.y += space::medium;
         }
+    }
+
+    /// Under the last of them, so that the way to it leads past all.
+    void addRunAll()
+    {
+        const auto isCut = [this](EntryId cell) { return !cardShowsAll(m_session.log().cell(cell).code()); };
+        if ((!m_review.isInEditor && !cardShowsAll(m_review.code)) || std::ranges::any_of(m_behind, isCut))
+            return;
+        QRect line = m_canvas.nextLine(CardSections::headerHeight()).translated(0, -space::small);
+        m_canvas.takeLeft(line, {tr("Run all %1").arg(m_behind.size() + 1),
+                                 action::ApproveAll{m_session.reviewing(), m_review.code}, Look::Primary});
+        m_canvas.captionLeft(line, tr("In order, until one fails"), m_colours.muted());
     }
 
     // They are on all the code of a reply, so once that is decided, its first card alone keeps them.
@@ -189,7 +293,7 @@ private:
     {
         QRect line = m_canvas.nextLine(CardSections::headerHeight() + space::large);
         // Code that the card does not show in full is run from the editor, which does.
-        const bool whole = m_shownCode == m_code;
+        const bool whole = m_shownCode == m_code || isInEditor();
         const QString keys = QKeySequence(Qt::CTRL | Qt::Key_Return).toString(QKeySequence::NativeText);
         if (whole)
             m_canvas.takeLeft(
@@ -259,9 +363,12 @@ private:
     RowCanvas& m_canvas;
     CardSections m_sections;
     const ChatSession& m_session;
+    const CodeInReview& m_review;
     const Cell m_cell;
     const theme::Colours& m_colours;
+    const QList<EntryId> m_behind; ///< The proposals that wait behind the one in review.
     const bool m_reviewing;
+    const bool m_isDue; ///< It is one of either.
     const bool m_running;
     const bool m_showsCode;
     const QString m_code;
@@ -270,9 +377,14 @@ private:
 
 } // namespace
 
-void layOutCard(RowCanvas& canvas, const Row& row, RowSources& sources, const QString& reviewedCode)
+bool cardShowsAll(const QString& code)
 {
-    Card(canvas, row, sources.session, reviewedCode).layOut(sources);
+    return partOnCard(code) == code;
+}
+
+void layOutCard(RowCanvas& canvas, const Row& row, RowSources& sources, const CodeInReview& review)
+{
+    Card(canvas, row, sources.session, review).layOut(sources);
 }
 
 } // namespace retort

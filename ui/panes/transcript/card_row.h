@@ -6,7 +6,18 @@
 
 namespace retort {
 
-/// A proposal with its decision, output, pictures and files. `reviewedCode` is the waiting proposal as edited so far.
-void layOutCard(RowCanvas& canvas, const Row& row, RowSources& sources, const QString& reviewedCode);
+/// The proposal that waits for the user.
+struct CodeInReview {
+    QString code; ///< As edited so far.
+    bool isInEditor = false;
+
+    bool operator==(const CodeInReview&) const = default;
+};
+
+/// Longer code is cut on its card, and so is not run from there.
+bool cardShowsAll(const QString& code);
+
+/// A proposal with its decision, output, pictures and files.
+void layOutCard(RowCanvas& canvas, const Row& row, RowSources& sources, const CodeInReview& review);
 
 } // namespace retort

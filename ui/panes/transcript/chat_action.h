@@ -14,6 +14,11 @@ struct Approve {
     EntryId proposal = 0;
     QString code; ///< As the card shows it.
 };
+/// With the proposals behind it.
+struct ApproveAll {
+    EntryId proposal = 0;
+    QString code;
+};
 struct EditProposal {};
 struct Decline {};
 struct Stop {};
@@ -127,8 +132,8 @@ struct OpenInScratch {
 } // namespace action
 
 using ChatAction =
-    std::variant<action::Toggle, action::Approve, action::EditProposal, action::Decline, action::Stop,
-                 action::KeepRunning, action::AnswerHost, action::AnswerTool, action::AllowAndRunAgain,
+    std::variant<action::Toggle, action::Approve, action::ApproveAll, action::EditProposal, action::Decline,
+                 action::Stop, action::KeepRunning, action::AnswerHost, action::AnswerTool, action::AllowAndRunAgain,
                  action::AllowChangesAndRunAgain, action::InstallAndRunAgain, action::RunAgain, action::EditAgain,
                  action::RunBlock, action::Continue, action::HandOver, action::ChangeTokenCap, action::AllowFiles,
                  action::EditMessage, action::Regenerate, action::SwitchVersion, action::Undo, action::Rewind,

@@ -8,7 +8,7 @@
 #include "ui/kit/syntax.h"
 #include "ui/panes/transcript/figure_tracer.h"
 #include "ui/panes/transcript/notice_row.h"
-#include "ui/panes/transcript/prose_block.h"
+#include "ui/panes/transcript/output_items.h"
 
 #include <QCoreApplication>
 #include <QtMath>
@@ -24,6 +24,7 @@ constexpr qsizetype foldedReplyLength = 30'000;
 constexpr qsizetype longestFoldedTable = 200'000;
 constexpr qsizetype mostUnfoldedRows = 500;
 constexpr qsizetype maxAttachmentsShown = 24;
+constexpr int longestProseLine = 640;
 
 int lineHeight()
 {
@@ -50,7 +51,7 @@ class MessageRow {
 
 public:
     MessageRow(RowCanvas& canvas, const Row& row, RowSources& sources, FigureTracer& tracer)
-        : m_canvas(canvas), m_row(row), m_session(sources.session), m_formulas(sources.formulas), m_tracer(tracer),
+        : m_canvas(canvas), m_row(row), m_session(sources.session), m_sources(sources), m_tracer(tracer),
           m_colours(theme::colours())
     {
     }
@@ -79,7 +80,7 @@ public:
         const int textWidth = folds ? widest : QFontMetrics(QFont()).size(Qt::TextExpandTabs, text).width() + 4;
         const int columnLeft = m_canvas.left;
         m_canvas.left = m_canvas.right - std::min(widest, std::max(wanted, textWidth)) - 2 * space::large;
-        m_canvas.y += space::medium;
+        m_canvas.y += space::large;
         m_canvas.addBox(theme::cardRadius, m_colours[Tone::Accent].fill, [&] {
             if (!text.isEmpty())
                 m_canvas.addPlain(text, m_colours.text);
@@ -119,14 +120,16 @@ public:
         // What is cut off is not all of the code.
         const bool isWhole = !folded && m_row.kind == Row::Kind::Prose && reply.ending == ModelReply::Ending::Complete;
         QList<MarkdownBlock> blocks = markdownBlocks(text.left(fold), nested);
+        const QList<QList<FileVersion>> pictures = picturesIn(blocks);
         const QString untraced = tracesFigures() ? markFiguresIn(blocks) : QString();
-        for (const MarkdownBlock& block : std::as_const(blocks)) {
+        for (qsizetype place = 0; place < blocks.size(); ++place) {
+            const MarkdownBlock& block = blocks.at(place);
             if (!m_canvas.layout.texts.isEmpty())
                 m_canvas.y += roomAbove(block.html);
             if (block.code)
                 addCode(*block.code, isWhole);
             else
-                addProse(m_canvas, block.html, m_formulas, tableLimits(fold >= longestFoldedTable && folded));
+                addBlock(block.html, pictures.at(place), fold >= longestFoldedTable && folded);
             for (qsizetype index = 0; index < block.nestedCode.size(); ++index) {
                 const QString name =
                     block.nestedCode.size() == 1 ? tr("The code above") : tr("Code block %1").arg(index + 1);
@@ -182,6 +185,44 @@ private:
         return partial.text.isEmpty() && !partial.reasoning.isEmpty() ? tr("Thinking…") : tr("Writing…");
     }
 
+    /// For each block. A picture comes once, where it is embedded or else where it is first named.
+    QList<QList<FileVersion>> picturesIn(const QList<MarkdownBlock>& blocks) const
+    {
+        QList<QList<FileVersion>> pictures(blocks.size());
+        QList<FileVersion> placed;
+        for (const bool embeds : {true, false}) {
+            for (qsizetype place = 0; place < blocks.size() && m_row.kind == Row::Kind::Prose; ++place) {
+                if (blocks[place].images.isEmpty() == embeds)
+                    continue;
+                pictures[place] = m_sources.replyPictures.of(m_row.entry, blocks[place]);
+                pictures[place].removeIf([&](const FileVersion& file) { return placed.contains(file); });
+                placed += pictures[place];
+            }
+        }
+        return pictures;
+    }
+
+    void addBlock(const QString& html, const QList<FileVersion>& pictures, bool isCut)
+    {
+        // A paragraph that is only the picture's link becomes its caption.
+        const bool isCaption = pictures.size() == 1 && html.startsWith("<p><a href=\"workspace:") &&
+                               html.endsWith("</a></p>") && html.count("href=\"workspace:") == 1;
+        if (isCaption) {
+            placePicture(m_canvas, m_sources.pictures, pictures.first());
+            return addProse(m_canvas, "<div class=display>" + html.sliced(3).chopped(4) + "</div>", m_sources.formulas,
+                            {});
+        }
+        const int right = m_canvas.right;
+        if (!html.contains("<table>") && !html.contains("<div"))
+            m_canvas.right = std::min(right, m_canvas.left + theme::scaled(longestProseLine));
+        addProse(m_canvas, html, m_sources.formulas, tableLimits(isCut));
+        m_canvas.right = right;
+        for (const FileVersion& picture : pictures) {
+            m_canvas.y += space::medium;
+            placePicture(m_canvas, m_sources.pictures, picture);
+        }
+    }
+
     TableLimits tableLimits(bool isCut) const
     {
         const bool isComplete = m_row.kind == Row::Kind::Prose && !isCut;
@@ -223,7 +264,7 @@ private:
             m_canvas.takeRight(line,
                                quietLink(tr("Rewind"), action::Rewind{m_row.entry},
                                          tr("Take the chat, its files and its variables back to before this message")));
-            m_canvas.takeRight(line, quietLink(tr("Reword"), action::EditMessage{m_row.entry},
+            m_canvas.takeRight(line, quietLink(tr("Edit message"), action::EditMessage{m_row.entry},
                                                tr("Edit this message and send it again")));
         }
         if (const auto versions = versionLink(m_session, m_row.entry))
@@ -268,7 +309,7 @@ private:
         const Language* language = languageForTag(fence.tag.isEmpty() ? mainLanguage().id : fence.tag);
         const QString id = language ? language->id : QString();
         m_canvas.takeRight(line, {tr("Copy"), action::CopyText{fence.code}});
-        m_canvas.takeRight(line, {tr("Open in scratch"), action::OpenInScratch{id, fence.code}});
+        m_canvas.takeRight(line, {tr("Open in Scratch"), action::OpenInScratch{id, fence.code}});
         if (language && isWhole && m_session.runsModelsCode() && !m_session.isWorking()) {
             m_canvas.takeRight(line, {fence.tag.isEmpty() ? tr("Run as Python") : tr("Run"),
                                       action::RunBlock{m_row.entry, id, fence.code}});
@@ -284,7 +325,7 @@ private:
     RowCanvas& m_canvas;
     const Row& m_row;
     const ChatSession& m_session;
-    FormulaCache& m_formulas;
+    RowSources& m_sources;
     FigureTracer& m_tracer;
     const theme::Colours& m_colours;
 };

@@ -66,6 +66,15 @@ QStringList htmlBlocks(const QString& html)
 
 } // namespace
 
+void placePicture(RowCanvas& canvas, PictureCache& pictures, const FileVersion& file)
+{
+    const PictureCache::Facts facts = pictures.facts(file);
+    const QSize natural = facts.size.isEmpty() ? QSize(640, facts.problem.isEmpty() ? 480 : 80) : facts.size;
+    const QSize room = QSize(canvas.width(), tallestPicture).boundedTo(natural);
+    const int height = std::max(natural.scaled(room, Qt::KeepAspectRatio).height(), 1);
+    canvas.layout.pictures.append({canvas.nextLine(height), file});
+}
+
 OutputItems::OutputItems(RowCanvas& canvas, RowSources& sources, EntryId cell, Extent extent)
     : m_canvas(canvas), m_sources(sources), m_cell(cell), m_isShort(extent == Extent::Short)
 {
@@ -224,11 +233,7 @@ void OutputItems::addPicture(const OutputItem& item)
     const QByteArray unstored = item.pictureForm()->data;
     if (!unstored.isEmpty())
         m_sources.pictures.add(file.hash, unstored);
-    const PictureCache::Facts facts = m_sources.pictures.facts(file);
-    const QSize natural = facts.size.isEmpty() ? QSize(640, facts.problem.isEmpty() ? 480 : 80) : facts.size;
-    const QSize room = QSize(m_canvas.width(), tallestPicture).boundedTo(natural);
-    const int height = std::max(natural.scaled(room, Qt::KeepAspectRatio).height(), 1);
-    m_canvas.layout.pictures.append({m_canvas.nextLine(height), file});
+    placePicture(m_canvas, m_sources.pictures, file);
     if (!unstored.isEmpty())
         return;
     QRect line = m_canvas.nextLine(CardSections::headerHeight() + theme::space::small).adjusted(0, 0, 7, 0);

@@ -7,6 +7,9 @@
 
 namespace retort {
 
+/// In the middle of the column, and no larger than it is.
+void placePicture(RowCanvas& canvas, PictureCache& pictures, const FileVersion& file);
+
 /// Lays out what a run has shown: shortened for its card, or in full for the output pane.
 class OutputItems {
     Q_DECLARE_TR_FUNCTIONS(retort::OutputItems)

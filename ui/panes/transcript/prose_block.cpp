@@ -6,6 +6,7 @@
 #include "ui/viewers/typeset_html.h"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 #include <QUrl>
 
 namespace retort {
@@ -15,6 +16,7 @@ namespace {
 constexpr qsizetype cellsForEachRowAllowed = 40;
 constexpr qsizetype leastRowsShown = 3;
 constexpr int widthStep = 100;
+constexpr int itemsInListPiece = 20;
 
 class TableFooter {
     Q_DECLARE_TR_FUNCTIONS(retort::TableFooter)
@@ -80,6 +82,35 @@ int roughWidth(const RowCanvas& canvas, const QString& html)
     return html.contains("<table") ? canvas.width() / widthStep * widthStep : 0;
 }
 
+/// A list that grows is laid out anew as a whole, so a long one is cut into pieces of which only the last changes.
+QStringList listPieces(const QString& html)
+{
+    static const QRegularExpression opening(R"(\A<(?:ul|ol start=(\d+))>)");
+    static const QRegularExpression itemEdges("</?li>");
+    const QRegularExpressionMatch list = opening.match(html);
+    if (!list.hasMatch() || html.count("<li>") < 2 * itemsInListPiece)
+        return {html};
+    const bool isNumbered = list.hasCaptured(1);
+    QStringList pieces;
+    QString head;
+    qsizetype start = 0;
+    int depth = 0;
+    int items = 0;
+    for (const QRegularExpressionMatch& edge : itemEdges.globalMatch(html)) {
+        depth += edge.capturedView() == u"<li>" ? 1 : -1;
+        if (depth != 0)
+            continue;
+        if (!QStringView(html).sliced(edge.capturedEnd()).startsWith(u"<li>"))
+            break;
+        if (++items % itemsInListPiece != 0)
+            continue;
+        pieces << head + html.sliced(start, edge.capturedEnd() - start) + (isNumbered ? "</ol>" : "</ul>");
+        head = isNumbered ? QString("<ol start=%1>").arg(list.captured(1).toLongLong() + items) : QString("<ul>");
+        start = edge.capturedEnd();
+    }
+    return pieces << head + html.sliced(start);
+}
+
 void addHtml(RowCanvas& canvas, const QString& html, FormulaCache& formulas, const QList<QImage>& pictures)
 {
     const TypesetHtml typeset(html, formulas);
@@ -104,14 +135,17 @@ void addHtml(RowCanvas& canvas, const QString& html, FormulaCache& formulas, con
 int roomAbove(const QString& html)
 {
     const bool isHeading = html.startsWith("<h") && !html.startsWith("<hr");
-    return isHeading ? theme::space::page - 2 : theme::space::medium + 2;
+    return isHeading ? theme::space::page : theme::space::medium + 2;
 }
 
 void addProse(RowCanvas& canvas, const QString& html, FormulaCache& formulas, const TableLimits& limits,
               const QList<QImage>& pictures)
 {
-    if (!html.startsWith("<table>") || html.count("<table>") > 1)
-        return addHtml(canvas, html, formulas, pictures);
+    if (!html.startsWith("<table>") || html.count("<table>") > 1) {
+        for (const QString& piece : listPieces(html))
+            addHtml(canvas, piece, formulas, pictures);
+        return;
+    }
     const qsizetype rows = std::max<qsizetype>(html.count("<tr>") - 1, 0);
     const QStringView firstRow = QStringView(html).left(html.indexOf("</tr>"));
     const qsizetype shown = rowsToShow(rows, firstRow.count(u"<td") + firstRow.count(u"<th"), limits);

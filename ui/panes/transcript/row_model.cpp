@@ -17,6 +17,7 @@ RowModel::RowModel(const ChatSession& session, PictureCache& pictures, PageCache
     connect(&pages, &PageCache::changed, this,
             [this] { refresh([](const Row&, const RowLayout& layout) { return !layout.pages.isEmpty(); }); });
     connect(&m_sources.formulas, &FormulaCache::drawn, this, &RowModel::refreshAll);
+    connect(&m_sources.replyPictures, &ReplyPictures::found, this, &RowModel::refreshAll);
     connect(&m_sources.html, &HtmlCache::loaded, this, &RowModel::refreshAll);
 }
 

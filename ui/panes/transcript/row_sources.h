@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/features/review/cell_name.h"
 #include "core/session/chat_session.h"
+#include "ui/panes/transcript/reply_pictures.h"
 #include "ui/viewers/formula_cache.h"
 #include "ui/viewers/picture_cache.h"
 #include "ui/viewers/preview/html_cache.h"
@@ -15,6 +17,8 @@ struct RowSources {
     PageCache& pages;
     FormulaCache formulas{session};
     HtmlCache html{session.runner().blobs()};
+    ReplyPictures replyPictures{session};
+    QHash<EntryId, std::pair<QString, CellName>> cellNames{}; ///< Each with the code that it was made for.
 };
 
 } // namespace retort

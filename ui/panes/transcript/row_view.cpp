@@ -21,6 +21,7 @@ namespace retort {
 namespace {
 
 constexpr qsizetype mostFiguresInMenu = 30;
+constexpr qsizetype mostMarksInText = 300;
 
 bool canBeFollowed(const QString& link)
 {
@@ -108,6 +109,12 @@ void RowView::paintRow(QPainter& painter, const PlacedRow& row)
         const QPoint origin = rect.topLeft() - QPoint(layout.texts[part].shift, 0);
         context.clip = seen.translated(-origin);
 
+        for (QTextCursor found = document->find(m_marked);
+             !found.isNull() && context.selections.size() < mostMarksInText; found = document->find(m_marked, found)) {
+            QAbstractTextDocumentLayout::Selection mark{found};
+            mark.format.setBackground(theme::isDark() ? QColor(0x6B5317) : QColor(0xFFE49A));
+            context.selections.append(mark);
+        }
         if (const QTextCursor selected = m_selection.cursorIn(row.index, part, *document); !selected.isNull()) {
             QAbstractTextDocumentLayout::Selection selection{selected};
             selection.format.setBackground(palette().highlight());
@@ -120,6 +127,12 @@ void RowView::paintRow(QPainter& painter, const PlacedRow& row)
         document->documentLayout()->draw(&painter, context);
         painter.restore();
     }
+}
+
+void RowView::setMarked(const QString& words)
+{
+    m_marked = words;
+    viewport()->update();
 }
 
 void RowView::copy()

@@ -40,6 +40,9 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
 
+    /// Marks these words wherever they are in view.
+    void setMarked(const QString& words);
+
     const std::unique_ptr<RowModel> m_model;
     TranscriptScroll m_scroll;
     TranscriptSelection m_selection;
@@ -52,6 +55,7 @@ private:
     void openLink(const QString& link);
 
     RowWidgets m_widgets;
+    QString m_marked;
 };
 
 } // namespace retort

@@ -51,8 +51,10 @@ protected:
 bool answersQuestion(const ChatAction& wanted)
 {
     return std::visit(
-        Overloaded{[](const OneOf<action::AnswerHost, action::AnswerTool, action::Approve, action::EditProposal,
-                                  action::Decline, action::KeepRunning, action::HandOver> auto&) { return true; },
+        Overloaded{[](const OneOf<action::AnswerHost, action::AnswerTool, action::Approve, action::ApproveAll,
+                                  action::EditProposal, action::Decline, action::KeepRunning, action::HandOver> auto&) {
+                       return true;
+                   },
                    [](const auto&) { return false; }},
         wanted);
 }

@@ -1,14 +1,12 @@
 #include "ui/panes/transcript/transcript_model.h"
 
 #include "ui/kit/syntax.h"
-#include "ui/panes/transcript/card_row.h"
 #include "ui/panes/transcript/figure_tracer.h"
 #include "ui/panes/transcript/message_rows.h"
 
 namespace retort {
 namespace {
 
-constexpr int widestColumn = 820;
 constexpr int streamPauseMs = 40;
 
 } // namespace
@@ -80,20 +78,41 @@ void TranscriptModel::onEntry(EntryId id)
 
 void TranscriptModel::layOut(RowCanvas& canvas, const Row& row)
 {
-    canvas.inset(std::max(theme::space::page, (canvas.width() - theme::scaled(widestColumn)) / 2));
+    canvas.inset(std::max(theme::space::page, (canvas.width() - theme::scaled(theme::widestColumn)) / 2));
     canvas.y = theme::space::large;
     if (row.kind == Row::Kind::Card)
-        layOutCard(canvas, row, m_sources, m_reviewedCode);
+        layOutCard(canvas, row, m_sources, m_review);
     else
         layOutMessage(canvas, row, m_sources, *m_tracer);
+    if (row.key() == m_excerpt.rowKey)
+        addExcerpt(canvas);
     const bool empty = canvas.y == theme::space::large;
     canvas.y = (empty ? 0 : canvas.y) + (row.kind == Row::Kind::Live ? theme::space::large : 0);
 }
 
-void TranscriptModel::setReviewedCode(const QString& code)
+void TranscriptModel::addExcerpt(RowCanvas& canvas) const
 {
-    if (std::exchange(m_reviewedCode, code) != code)
-        refresh([this](const Row& row, const RowLayout&) { return row.entry == m_session.reviewing(); });
+    canvas.y += theme::space::medium;
+    canvas.addBox(theme::cornerRadius, theme::colours().code, [&] {
+        QRect line = canvas.nextLine(theme::scaled(24));
+        if (m_excerpt.showAll)
+            canvas.takeRight(line, {tr("Show in the output"), *m_excerpt.showAll});
+        canvas.captionLeft(line, tr("Found in a part that is left out above:"), theme::colours().muted());
+        canvas.addPlain(m_excerpt.text, theme::colours().text);
+    });
+}
+
+void TranscriptModel::setReview(const CodeInReview& review)
+{
+    // The last of the cards that wait has a button for all of them.
+    if (std::exchange(m_review, review) != review)
+        refresh([this](const Row& row, const RowLayout&) { return row.entry >= m_session.reviewing(); });
+}
+
+void TranscriptModel::setExcerpt(const Excerpt& excerpt)
+{
+    const QString former = std::exchange(m_excerpt, excerpt).rowKey;
+    refresh([&](const Row& row, const RowLayout&) { return row.key() == former || row.key() == excerpt.rowKey; });
 }
 
 QString TranscriptModel::textOf(qsizetype row) const

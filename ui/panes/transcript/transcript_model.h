@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/panes/transcript/card_row.h"
 #include "ui/panes/transcript/row_model.h"
 
 #include <QTimer>
@@ -15,17 +16,27 @@ class TranscriptModel : public RowModel {
 public:
     TranscriptModel(const ChatSession& session, PictureCache& pictures, PageCache& pages);
 
-    void setReviewedCode(const QString& code);
+    /// A line that a row leaves out, shown below it.
+    struct Excerpt {
+        QString rowKey;
+        QString text;
+        std::optional<ChatAction> showAll;
+    };
+
+    void setReview(const CodeInReview& review);
+    void setExcerpt(const Excerpt& excerpt);
     QString textOf(qsizetype row) const override;
 
 private:
     void layOut(RowCanvas& canvas, const Row& row) override;
+    void addExcerpt(RowCanvas& canvas) const;
     void makeRows();
     void onLoaded();
     void onEntry(EntryId id);
 
     FigureTracer* m_tracer;
-    QString m_reviewedCode;
+    CodeInReview m_review;
+    Excerpt m_excerpt;
     QTimer m_streamPause;
 };
 

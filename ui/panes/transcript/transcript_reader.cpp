@@ -26,7 +26,8 @@ QString TranscriptReader::spokenText(qsizetype index) const
     const RowLayout& layout = m_model.layout(index);
     QStringList pieces{shownText(layout)};
     for (const RowLayout::Control& control : layout.controls) {
-        if (control.look == Look::Heading)
+        if (control.look == Look::Heading ||
+            (std::holds_alternative<action::Toggle>(control.action) && row.kind == Row::Kind::Card))
             pieces.prepend(control.label);
         else if (std::holds_alternative<action::ShowFile>(control.action))
             pieces << control.label;

@@ -97,7 +97,11 @@ void TranscriptSelection::reveal(TextPosition from, TextPosition to)
     m_model.shiftText(from.row, from.part, qRound(start.x()) - text.rect.width() / 2);
     const int top = text.rect.top() + qRound(start.y());
     const int room = m_viewport.height();
-    m_scroll.showRow(from.row, top > room / 2 ? top - room / 3 : 0);
+    m_scroll.arrange();
+    // What is well in view already stays where it is.
+    const QRect row = m_scroll.rectOf(from.row);
+    if (row.isNull() || row.top() + top < 0 || row.top() + top > room - theme::scaled(theme::barHeight))
+        m_scroll.showRow(from.row, top - room / 3);
 }
 
 void TranscriptSelection::extendByRows(int rows)

@@ -1,11 +1,25 @@
 #include "ui/panes/transcript/transcript_view.h"
 
+#include "ui/panes/transcript/chat_find_bar.h"
 #include "ui/viewers/preview/file_actions.h"
 
 #include <QRegularExpression>
+#include <QTextBlock>
 
 namespace retort {
 namespace {
+
+constexpr qsizetype charactersAroundMatch = 120;
+
+/// The line in which the found text begins, which in prose may be a part of its paragraph.
+QString lineAt(const QTextCursor& found)
+{
+    const QTextBlock block = found.document()->findBlock(found.selectionStart());
+    const QString text = block.text();
+    const qsizetype before =
+        QStringView(text).first(found.selectionStart() - block.position()).count(QChar::LineSeparator);
+    return text.section(QChar::LineSeparator, before, before).trimmed();
+}
 
 /// As the search index compares: in any case, and without accents.
 QString folded(const QString& text)
@@ -23,7 +37,7 @@ QString outputOf(const Row& row, const ChatLog& log)
 
 TranscriptView::TranscriptView(const ChatSession& session, FileActions& files)
     : RowView(session, files, std::make_unique<TranscriptModel>(session, files.pictures(), files.pages())),
-      m_chat(session), m_toLatest(new Button(tr("Latest"), Look::Plain, this))
+      m_chat(session), m_toLatest(new Button(tr("Go to the end"), Look::Plain, this))
 {
     setAccessibleName(tr("Chat"));
     viewport()->setAccessibleName(tr("Messages"));
@@ -47,6 +61,94 @@ void TranscriptView::placeLatestButton()
     m_toLatest->resize(m_toLatest->sizeHint());
     m_toLatest->move((width() - m_toLatest->width()) / 2, height() - m_toLatest->height() - theme::space::medium);
     m_toLatest->setVisible(!m_scroll.followsEnd());
+    if (m_findBar && !m_findBar->isHidden())
+        m_findBar->setGeometry(0, 0, viewport()->width(), m_findBar->sizeHint().height());
+}
+
+void TranscriptView::placeFindBar(bool shown)
+{
+    setViewportMargins(0, shown ? m_findBar->sizeHint().height() : 0, 0, 0);
+    m_scroll.arrange();
+}
+
+void TranscriptView::find()
+{
+    if (!m_findBar) {
+        m_findBar = new ChatFindBar(m_chat, *m_model, this);
+        connect(m_findBar, &ChatFindBar::matchChosen, this, &TranscriptView::showFound);
+        connect(m_findBar, &ChatFindBar::cleared, this, [this] {
+            leaveFound();
+            setMarked({});
+            m_selection.select({}, {});
+        });
+        // The match stays selected and unfolded, to be read.
+        connect(m_findBar, &ChatFindBar::closed, this, [this] {
+            m_unfoldedByFind.clear();
+            setMarked({});
+            setFocus();
+            placeFindBar(false);
+        });
+    }
+    const QString selected = m_selection.isEmpty() || !m_findBar->isHidden() ? QString() : m_selection.text();
+    m_findBar->open(selected.contains('\n') ? QString() : selected,
+                    m_scroll.placed().isEmpty() ? 0 : m_scroll.placed().last().index);
+    placeFindBar(true);
+}
+
+void TranscriptView::leaveFound()
+{
+    model().setExcerpt({});
+    const QString key = std::exchange(m_unfoldedByFind, {});
+    const QList<Row>& rows = m_model->rows();
+    const auto row = std::ranges::find_if(rows, [&](const Row& each) { return each.expanded && each.key() == key; });
+    if (row != rows.end())
+        m_model->toggle(row - rows.begin());
+}
+
+bool TranscriptView::selectFound(const ChatMatch& match, const QString& words, bool anyLine)
+{
+    const QList<RowLayout::Text> texts = m_model->layout(match.row).texts;
+    int before = anyLine ? match.inRow : match.inSameLines;
+    for (qsizetype part = 0; part < texts.size(); ++part) {
+        const QTextDocument& document = *texts[part].document;
+        for (QTextCursor found = document.find(words); !found.isNull(); found = document.find(words, found)) {
+            if ((anyLine || lineAt(found) == match.line) && before-- == 0) {
+                m_selection.reveal({match.row, part, found.selectionStart()}, {match.row, part, found.selectionEnd()});
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+void TranscriptView::showFound(const ChatMatch& match, const QString& words)
+{
+    leaveFound();
+    setMarked(words);
+    if (match.part == ChatMatch::Part::Name) {
+        m_selection.select({}, {});
+        return m_scroll.showRow(match.row);
+    }
+    if (selectFound(match, words, false))
+        return;
+    const Row row = m_model->rows().at(match.row);
+    if (!row.expanded) {
+        m_unfoldedByFind = row.key();
+        m_model->toggle(match.row);
+    }
+    // Formulas and figures can make a line of prose read otherwise than its source.
+    if (selectFound(match, words, false) || (row.kind != Row::Kind::Card && selectFound(match, words, true)))
+        return;
+    leaveFound();
+    const qsizetype start = std::max<qsizetype>(match.column - charactersAroundMatch, 0);
+    const QString text = match.line.mid(start, match.column - start + words.size() + charactersAroundMatch);
+    const bool isOutput = match.part == ChatMatch::Part::Output;
+    model().setExcerpt(
+        {row.key(), text,
+         isOutput ? std::optional<ChatAction>(action::ShowOutputLine{row.entry, match.line}) : std::nullopt});
+    const qsizetype part = m_model->layout(match.row).texts.size() - 1;
+    const int column = int(match.column - start);
+    m_selection.reveal({match.row, part, column}, {match.row, part, column + int(words.size())});
 }
 
 void TranscriptView::showMatch(const QString& words)

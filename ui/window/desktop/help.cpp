@@ -50,6 +50,7 @@ void showShortcuts(const QList<MenuEntry>& commands, QWidget* window)
         {{}, Help::tr("Read the chat message by message"), keysText({Qt::CTRL | Qt::Key_Up, Qt::CTRL | Qt::Key_Down})},
         {{}, Help::tr("Select messages"), keysText({Qt::SHIFT | Qt::Key_Up, Qt::SHIFT | Qt::Key_Down})},
         {{}, Help::tr("Fold or unfold in the editor"), keysText({Qt::CTRL | Qt::Key_BracketLeft})},
+        {{}, Help::tr("Stop, or else hide the side panel"), keysText({Qt::Key_Escape})},
         {{}, Help::tr("Leave the editor"), keysText({Qt::Key_Escape})}};
     auto* list = new QTreeWidget;
     list->setAccessibleName(Help::tr("Keyboard shortcuts"));
