@@ -93,7 +93,7 @@ private slots:
         QVERIFY(Desk::sees("wants to connect to prices.example"));
         QCOMPARE(m_prices.requests().size(), earlier);
         Desk::photograph("host-question");
-        QVERIFY(Desk::click("This chat"));
+        QVERIFY(Desk::click("Allow in this chat"));
         QVERIFY(Desk::sees("NVIDIA is ahead."));
         QVERIFY(Desk::sees("Contacted prices.example:80"));
         QCOMPARE(desk.statuses(), "error ok ok");
@@ -116,7 +116,7 @@ private slots:
         Desk::photograph("install-question");
         Desk::find<QAbstractScrollArea>("Chat")->setFocus();
         desk.press(Qt::Key_Tab);
-        QCOMPARE(QApplication::focusWidget(), Desk::button("Allow this run"));
+        QCOMPARE(QApplication::focusWidget(), Desk::button("Allow for this run"));
     }
 
     void eachAnswerLastsAsLongAsItSays()
@@ -125,15 +125,15 @@ private slots:
         standInForTheInternet(desk);
         const auto fetch = [&] { return desk.chat->runCode("python", m_fetch.arg(900)).has_value(); };
         QVERIFY(fetch());
-        QVERIFY(Desk::click("No"));
+        QVERIFY(Desk::click("Don't allow"));
         QVERIFY(desk.settle());
         QVERIFY(desk.ask("Why?"));
         VERIFY_HAS(desk.lastRequest(), "prices.example:80 was refused");
         QVERIFY(fetch());
-        QVERIFY(Desk::click("Allow this run"));
+        QVERIFY(Desk::click("Allow for this run"));
         QVERIFY(desk.settle());
         QVERIFY(fetch());
-        QVERIFY(Desk::click("Always"));
+        QVERIFY(Desk::click("Always allow"));
         QVERIFY(desk.settle());
         QCOMPARE(desk.statuses(), "error ok ok");
 
@@ -150,7 +150,7 @@ private slots:
         QVERIFY(Desk::click("Cancel"));
         QVERIFY(Desk::button("Network off"));
         QVERIFY(fetch());
-        QVERIFY(Desk::click("No"));
+        QVERIFY(Desk::click("Don't allow"));
         QVERIFY(desk.settle());
         QCOMPARE(desk.statuses(), "ok error");
     }
@@ -203,7 +203,7 @@ private slots:
         const Desk desk;
         chooseSandbox("Local sandbox", "Docker or Podman");
         QTest::keyClicks(Desk::find<QLineEdit>("Image"), testImage());
-        QVERIFY(Desk::click("Try it"));
+        QVERIFY(Desk::click("Test the sandbox"));
         QVERIFY(Desk::sees("It works here"));
         Desk::photograph("settings-docker");
         QVERIFY(Desk::click("Save"));
@@ -228,8 +228,8 @@ private slots:
         QVERIFY(Desk::click("List"));
         QVERIFY(pick("Cloud sandboxes", id));
         Desk::photograph("settings-e2b");
-        QVERIFY(Desk::click("Kill…"));
-        QVERIFY(Desk::click("Kill"));
+        QVERIFY(Desk::click("Shut down…"));
+        QVERIFY(Desk::click("Shut down"));
         QVERIFY(eventually([&] { return desk.chat->sandbox().kernel()->state() == Kernel::State::Stopped; }));
         QVERIFY(Desk::click("Cancel"));
         QVERIFY(desk.run("open('made.txt').read()"));

@@ -25,7 +25,7 @@ private slots:
         QFETCH(const QString, button);
         const Desk desk({{.text = reply}, {.text = "So it is forty-two."}});
         QVERIFY(desk.ask("Go"));
-        QVERIFY(eventually([] { return Desk::button("Open in scratch"); }));
+        QVERIFY(eventually([] { return Desk::button("Open in Scratch"); }));
         Desk::photograph(QString("code-block-") + QTest::currentDataTag());
         QVERIFY(eventually([&] { return runButton(button); }));
         runButton(button)->click();
@@ -48,7 +48,7 @@ private slots:
         QFETCH(const QString, finish);
         const Desk desk({{.text = "```" + tag + "\nselect(1)\n```", .finish = finish}});
         QVERIFY(desk.ask("Go"));
-        QVERIFY(Desk::click("Open in scratch"));
+        QVERIFY(Desk::click("Open in Scratch"));
         QVERIFY(!runButton("Run"));
         QCOMPARE(Desk::find<CodeEditor>()->code(), "select(1)");
     }
@@ -56,7 +56,7 @@ private slots:
 private:
     static QAbstractButton* runButton(const QString& text)
     {
-        const QAbstractButton* beside = Desk::button("Open in scratch");
+        const QAbstractButton* beside = Desk::button("Open in Scratch");
         for (QAbstractButton* button : beside->parentWidget()->findChildren<QAbstractButton*>()) {
             if (button->isVisible() && button->text() == text)
                 return button;

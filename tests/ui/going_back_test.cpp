@@ -144,7 +144,7 @@ private slots:
         desk.restart();
         QVERIFY(Desk::sees("earlier runs are gone"));
         Desk::photograph("reopened");
-        QVERIFY(Desk::click("Rebuild…"));
+        QVERIFY(Desk::click("Rebuild the variables…"));
         QVERIFY(Desk::sees("This runs 2 cell"));
         QVERIFY(Desk::click("Rebuild"));
         QVERIFY(Desk::sees("Variables were rebuilt"));

@@ -57,9 +57,9 @@ private slots:
         QCOMPARE(desk.chat->settings().sandbox, SandboxKind::Local);
 
         QVERIFY(Desk::click("Use no sandbox"));
-        QVERIFY(Desk::click("Run code unconfined"));
+        QVERIFY(Desk::click("Run code without a sandbox"));
         QVERIFY(Desk::sees("3 row"));
-        QVERIFY(Desk::button("Unconfined"));
+        QVERIFY(Desk::button("No sandbox"));
         QVERIFY(!Desk::button("Choose a sandbox"));
         QVERIFY(Desk::send("Chart the units by region"));
         // Unconfined, Retort's own cell waits too.
@@ -74,7 +74,7 @@ private slots:
 
         desk.restart();
         QVERIFY(desk.chooseInMenu("New chat"));
-        QVERIFY(Desk::button("Unconfined"));
+        QVERIFY(Desk::button("No sandbox"));
         QVERIFY(!Desk::button("Choose a sandbox"));
     }
 
@@ -90,7 +90,7 @@ private slots:
 
         QVERIFY(Desk::click("Choose a sandbox"));
         QVERIFY(Desk::click("Use no sandbox"));
-        QVERIFY(Desk::click("Run code unconfined"));
+        QVERIFY(Desk::click("Run code without a sandbox"));
         QVERIFY(Desk::sees("Waiting for your review"));
         QVERIFY(desk.all<RunStart>().isEmpty());
     }

@@ -176,7 +176,7 @@ private slots:
     {
         Desk desk;
         type(desk, "first = 1");
-        QVERIFY(Desk::click("New scratch tab"));
+        QVERIFY(Desk::click("New Scratch tab"));
         type(desk, "second = 2");
         QVERIFY(desk.chooseInMenu("Rename the tab"));
         Desk::find<QLineEdit>()->setText("R&D");
@@ -237,7 +237,7 @@ private slots:
         type(desk, "unsaved = 1");
         QVERIFY(Desk::sees("run by you"));
         const auto links = desk.window->findChildren<QAbstractButton*>();
-        const auto edit = std::ranges::find(links, "Edit", &QAbstractButton::text);
+        const auto edit = std::ranges::find(links, "Open in Scratch", &QAbstractButton::text);
         QVERIFY(edit != links.end());
         QTest::mouseClick(*edit, Qt::LeftButton);
         QCOMPARE(scratch()->code(), "6 * 7");
@@ -252,7 +252,7 @@ private slots:
         QVERIFY(Desk::sees("Thinking it over."));
         runInScratch(desk, "import time\nprint('own' + 'words', flush=True)\ntime.sleep(100)");
         QVERIFY(Desk::sees("ownwords"));
-        QVERIFY(!Desk::visibleText().contains("In review"));
+        QVERIFY(!Desk::visibleText().contains("reviewing it"));
         QVERIFY(Desk::sees("Thinking it over."));
         photographBothThemes("editor-beside");
         const auto buttons = desk.window->page().output().findChildren<QAbstractButton*>();

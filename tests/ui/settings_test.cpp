@@ -227,7 +227,7 @@ private slots:
         QVERIFY(Desk::sees("Code runs as you"));
         Desk::photograph("settings-sandbox");
         QVERIFY(Desk::click("Save"));
-        QVERIFY(Desk::button("Unconfined"));
+        QVERIFY(Desk::button("No sandbox"));
         QVERIFY(Desk::button("Network on"));
         QCOMPARE(desk.chat->settings().limits.timeoutSeconds, 600);
         QVERIFY(desk.engine->settings()->newChats == ChatSettings());

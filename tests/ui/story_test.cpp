@@ -103,13 +103,15 @@ private slots:
 
     void theCardRunsTheEditedCodeByteForByte()
     {
-        Desk desk({{.calls = {"print(ord('\u00A0'), ord('\u2029'))"}}, {.text = "Done."}});
+        Desk desk({{.calls = {"print(ord('\u00A0'), ord('\u2029'))"}}, {.text = "Done."}}, Desk::Side::Closed);
         QVERIFY(Desk::send("Go"));
         QVERIFY(Desk::sees("ord('⟦U+00A0⟧')"));
         QVERIFY(Desk::sees("invisible characters"));
+        QVERIFY(Desk::click("Edit"));
         auto* editor = Desk::find<CodeEditor>("Proposed code");
         editor->moveCursor(QTextCursor::End);
         QTest::keyClicks(editor, " # mine");
+        QVERIFY(Desk::click("Hide the editor"));
         QVERIFY(Desk::sees("# mine"));
         desk.restart();
         QVERIFY(Desk::sees("# mine"));
@@ -118,7 +120,7 @@ private slots:
                 QTest::mouseClick(button, Qt::LeftButton);
         }
         QVERIFY(Desk::sees("Done."));
-        QVERIFY(outputShows("160 8233"));
+        QVERIFY(Desk::sees("160 8233"));
         QVERIFY(desk.all<Decision>().first().code.endsWith(" # mine"));
     }
 
@@ -126,9 +128,13 @@ private slots:
     {
         const Desk desk({{.calls = {QString("a = 1\n").repeated(400) + "hidden()"}}});
         QVERIFY(Desk::send("Go"));
+        QVERIFY(Desk::sees("shown in the editor"));
+        desk.press(Qt::Key_F4);
         QVERIFY(Desk::sees("The rest is in the editor"));
         for (const auto* button : Desk::find<QAbstractScrollArea>("Chat")->findChildren<QAbstractButton*>())
-            QVERIFY(button->text() != "Run");
+            QVERIFY(button->text() != "Run" || button->isHidden());
+        desk.press(Qt::CTRL | Qt::Key_Return);
+        QVERIFY(desk.chat->reviewing());
         QVERIFY(Desk::find<CodeEditor>("Proposed code")->code().endsWith("hidden()"));
     }
 
@@ -178,7 +184,7 @@ private slots:
         runInScratch(desk, "owner * 3");
         QVERIFY(outputShows("AAA"));
         QVERIFY(desk.settle());
-        QVERIFY(Desk::click("Restart"));
+        QVERIFY(desk.chooseInMenu("Restart the sandbox"));
         QVERIFY(Desk::sees("all variables are gone"));
         QCOMPARE(desk.server.requests().size(), 2);
     }
@@ -213,12 +219,12 @@ private slots:
             {{.text = "key was revoked", .httpStatus = 401}, {.text = "Almost", .cut = true}, {.text = "Whole."}});
         QVERIFY(Desk::send("Go"));
         QVERIFY(Desk::sees("key was revoked"));
-        QVERIFY(Desk::click("Retry"));
+        QVERIFY(Desk::click("Try again"));
         QVERIFY(Desk::sees("incomplete"));
         QVERIFY(Desk::sees("Almost"));
         QVERIFY(desk.settle());
         Desk::photograph("failed");
-        QVERIFY(Desk::click("Retry"));
+        QVERIFY(Desk::click("Try again"));
         QVERIFY(Desk::sees("Whole."));
     }
 

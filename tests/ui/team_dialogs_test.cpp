@@ -84,7 +84,7 @@ private slots:
 
         QVERIFY(Desk::click("Duplicate"));
         retype("Team name", "R&D");
-        retype("Termination word", "FIN");
+        retype("Word for “done”", "FIN");
         Desk::find<QSpinBox>("Round limit")->setValue(4);
         QVERIFY(Desk::click("Add agent"));
         retype("Agent name", "coder");

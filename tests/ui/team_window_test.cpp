@@ -55,7 +55,7 @@ private slots:
         Desk desk({{.text = "One."}, {.text = "Two."}});
         desk.change([](ChatSettings& settings) { settings.tokenCap = 5; });
         QVERIFY(Desk::send("First"));
-        QVERIFY(Desk::sees(QString("Chat: %1 of 5").arg(25)));
+        QVERIFY(Desk::sees(QString("Whole chat: %1 of 5").arg(25)));
         QVERIFY(Desk::send("Second"));
         QVERIFY(Desk::click("Change the cap"));
         QVERIFY(Desk::sees("Tokens per chat"));
@@ -73,7 +73,7 @@ private slots:
         QVERIFY(Desk::send("A qeustion"));
         QVERIFY(Desk::click("Regenerate"));
         QVERIFY(Desk::sees("Answer two."));
-        QVERIFY(Desk::click("Reword"));
+        QVERIFY(Desk::click("Edit message"));
         Desk::find<QPlainTextEdit>("Edit the message")->setPlainText("A question");
         Desk::photograph("reword");
         QVERIFY(Desk::click("Send"));

@@ -80,7 +80,7 @@ private slots:
         photographBothThemes("tool-log");
 
         int runs = 1;
-        for (const QString answer : {"No", "This chat", ""}) {
+        for (const QString answer : {"Don't allow", "Allow in this chat", ""}) {
             QVERIFY(desk.chat->runCode("python", m_multiply));
             QVERIFY((answer.isEmpty() || reply(answer)));
             QVERIFY(finishes(desk, ++runs));

@@ -69,7 +69,7 @@ private slots:
         QVERIFY(desk.settle());
         QVERIFY(Desk::sees("Question 0"));
         QVERIFY(!Desk::visibleText().contains("The newest words"));
-        QVERIFY(Desk::click("Latest"));
+        QVERIFY(Desk::click("Go to the end"));
         QVERIFY(Desk::sees("The newest words"));
     }
 

@@ -143,13 +143,22 @@ RichText richPlain(const QString& text)
     return {text, "<p style=\"white-space:pre-wrap\">" + text.toHtmlEscaped().replace('\n', "<br>") + "</p>"};
 }
 
-RichText richMarkdown(const QString& markdown)
+RichText richMarkdown(const QString& markdown, QMap<QString, OutputForm> pictures)
 {
     static const QRegularExpression fileLink("<a href=\"workspace:[^\"]*\">(.*?)</a>");
     const auto code = [](const Fence& fence) { return "<pre>" + fence.code.toHtmlEscaped() + "</pre>"; };
     QString html;
-    for (const MarkdownBlock& block : markdownBlocks(withUnixLineEnds(markdown), code))
+    for (const MarkdownBlock& block : markdownBlocks(withUnixLineEnds(markdown), code)) {
         html += block.code ? code(*block.code) : block.html;
+        const QString words = block.html + block.images.join('\n');
+        for (const QString& name : pictures.keys()) {
+            if (!words.contains(name))
+                continue;
+            const OutputForm picture = pictures.take(name);
+            html += "<p><img src=\"data:" + picture.mimeType + ";base64," +
+                    QString::fromLatin1(picture.data.toBase64()) + "\"></p>";
+        }
+    }
     return {markdown, withPlainCells(html.replace(fileLink, "\\1"))};
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/runtime/output_item.h"
 
+#include <QMap>
 #include <QRect>
 
 class QTextDocument;
@@ -21,8 +22,9 @@ struct RichText {
 };
 
 RichText richPlain(const QString& text);
-/// The plain form is the Markdown itself.
-RichText richMarkdown(const QString& markdown);
+/// The plain form is the Markdown itself. Each of `pictures`, by its file's name, follows the first block that names
+/// it.
+RichText richMarkdown(const QString& markdown, QMap<QString, OutputForm> pictures = {});
 RichText richTable(const InlineTable& table);
 /// Between two positions. Cells are taken whole, as they are shown selected.
 RichText richRange(const QTextDocument& document, int from, int to);

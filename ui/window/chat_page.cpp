@@ -29,6 +29,23 @@ namespace {
 constexpr int draftPauseMs = 1500;
 /// A longer proposal is reviewed in the editor, where the chat stays in view beside it.
 constexpr int linesReviewedOnCard = 20;
+constexpr qint64 mostPictureBytesCopied = 4'000'000;
+
+QMap<QString, OutputForm> picturesToCopy(const BlobStore& blobs, const QList<FileVersion>& files)
+{
+    QMap<QString, OutputForm> pictures;
+    qint64 room = mostPictureBytesCopied;
+    for (const FileVersion& file : files) {
+        const QString type = pictureMimeType(file.path.section('.', -1).toLower());
+        // An SVG may hold scripts, which must not reach another program unasked.
+        if (type.contains("svg") || file.size > room)
+            continue;
+        room -= file.size;
+        if (const Result<QByteArray> bytes = blobs.read(file.hash, file.size))
+            pictures.insert(file.path.section('/', -1), {type, *bytes});
+    }
+    return pictures;
+}
 
 } // namespace
 
@@ -73,7 +90,7 @@ ChatPage::ChatPage(ChatSession& session)
                                 tr("Load now"));
         else
             m_reopened->present(tr("The variables of this chat's earlier runs are gone."), theme::Tone::Neutral,
-                                tr("Rebuild…"));
+                                tr("Rebuild the variables…"));
     };
     offerRebuild();
     // Queued, since the chat is still busy as it comes to rest, which takes the offer away.
@@ -374,7 +391,9 @@ void ChatPage::perform(const ChatAction& wanted)
             QGuiApplication::clipboard()->setText(it.text);
             emit succeeded(tr("Copied"));
         },
-        [&](const action::CopyMarkdown& it) { copy(richMarkdown(it.text)); },
+        [&](const action::CopyMarkdown& it) {
+            copy(richMarkdown(it.text, picturesToCopy(m_session.runner().blobs(), it.pictures)));
+        },
         [&](const action::CopyTable& it) { copy(richTable(it.cells())); },
         [this](const action::OpenInScratch& it) { m_editor->openInScratch(it.language, it.code); },
     };

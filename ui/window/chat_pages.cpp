@@ -228,7 +228,7 @@ void ChatPages::deleteChat(const QString& id)
     if (const qint64 bytes = m_disk.use() ? m_disk.use()->ofChat(id) : 0; bytes > 0)
         loss += ' ' + tr("It takes %1 on disk.").arg(formatSize(bytes));
     if (!chat->cloudSandbox.isEmpty())
-        loss += ' ' + tr("The cloud sandbox %1 is killed, unless another chat uses it.").arg(chat->cloudSandbox);
+        loss += ' ' + tr("The cloud sandbox %1 is shut down, unless another chat uses it.").arg(chat->cloudSandbox);
     confirm(window(), tr("Delete “%1”?").arg(chat->title.isEmpty() ? tr("Untitled") : chat->title), loss, tr("Delete"),
             [this, id] {
                 if (isShown(id))

@@ -37,7 +37,7 @@ StartTrouble::StartTrouble(QString dataFolder, Opened opened)
     m_detail->setWordWrap(true);
     m_detail->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_detail->setMinimumWidth(theme::scaled(520));
-    auto* folder = new Button(tr("Show the folder"));
+    auto* folder = new Button(tr("Show in folder"));
     auto* quit = new Button(tr("Quit"));
     setLayout(column({m_heading, m_detail, holding(row({folder, nullptr, quit, m_read, m_action}))}, 14));
     layout()->setContentsMargins(20, 20, 20, 20);

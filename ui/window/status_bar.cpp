@@ -62,11 +62,11 @@ void StatusBar::refresh()
     const qint64 used = qint64(usage.inputTokens) + usage.outputTokens;
     const qint64 total = m_session->log().tokensUsed();
     const int cap = m_session->settings().tokenCap;
-    QStringList facts{tr("Context: %L1 of %L2 tokens").arg(used).arg(m_session->contextTokens())};
+    QStringList facts{tr("Last request: %L1 of %L2 tokens").arg(used).arg(m_session->contextTokens())};
     if (cap > 0)
-        facts << tr("Chat: %L1 of %L2").arg(total).arg(cap);
+        facts << tr("Whole chat: %L1 of %L2").arg(total).arg(cap);
     else if (total > 0)
-        facts << tr("Chat: %L1").arg(total);
+        facts << tr("Whole chat: %L1").arg(total);
     m_tokens->setText(m_session->settings().model ? facts.join(" · ") : tr("No model"));
     m_tokens->setToolTip(tr("The last request and reply against the model's context, then all requests of this chat.\n"
                             "Of those tokens, %L1 came from the server's cache.")

@@ -193,7 +193,9 @@ void WindowMenus::fillCodeMenu(QMenu* menu)
     addCommand(
         menu, tr("Run the last code a&gain"), {Qt::CTRL | Qt::SHIFT | Qt::Key_R},
         [this, lastRun] { page().editor().runAgain(lastRun()); }, lastRun);
-    addCommand(menu, tr("Edit the last &code"), {}, [this, lastRun] { page().editor().editAgain(lastRun()); }, lastRun);
+    addCommand(
+        menu, tr("Open the last &code in Scratch"), {}, [this, lastRun] { page().editor().editAgain(lastRun()); },
+        lastRun);
     menu->addSeparator();
     addCommand(
         menu, tr("&Edit the proposal"), {Qt::CTRL | Qt::Key_E}, [this] { page().editor().editReview(); }, reviewing);
@@ -225,7 +227,7 @@ void WindowMenus::fillEditorMenu(QMenu* menu)
     addCommand(menu, tr("H&istory of what was run…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_H},
                [editor] { editor()->showHistory(); });
     menu->addSeparator();
-    addCommand(menu, tr("&New scratch tab"), {Qt::CTRL | Qt::SHIFT | Qt::Key_J}, [sheets] { sheets()->addScratch(); });
+    addCommand(menu, tr("&New Scratch tab"), {Qt::CTRL | Qt::SHIFT | Qt::Key_J}, [sheets] { sheets()->addScratch(); });
     addCommand(menu, tr("&Rename the tab…"), {Qt::SHIFT | Qt::Key_F2}, [sheets] { sheets()->rename(); });
     addCommand(menu, tr("C&lose the tab"), {Qt::CTRL | Qt::Key_W}, [sheets] { sheets()->close(); });
     addCommand(menu, tr("Ne&xt tab"), {Qt::CTRL | Qt::Key_PageDown}, [sheets] { sheets()->step(1); });

@@ -9,7 +9,7 @@
 namespace retort {
 
 HostsChoice::HostsChoice(QStringList hosts)
-    : m_hosts(std::move(hosts)), m_reopen(new QCheckBox(tr("Reopen the hosts that the code reached before")))
+    : m_hosts(std::move(hosts)), m_reopen(new QCheckBox(tr("Allow the hosts that the code reached before")))
 {
     QLabel* names = mutedLabel(m_hosts.join(", "));
     names->setContentsMargins(style()->pixelMetric(QStyle::PM_IndicatorWidth) +

@@ -31,7 +31,7 @@ public:
         QStringList lines{tr("The cells that succeeded run again on the new files, as a new chat and with no model. "
                              "This chat does not change.")};
         if (!backendOf(m_plan.chat.settings.sandbox).isConfined)
-            lines << tr("This chat ran unconfined. The new one uses the local sandbox.");
+            lines << tr("This chat ran without a sandbox. The new one uses the local sandbox.");
         setLayout(column(
             {mutedLabel(lines.join('\n')), m_status, m_files, m_hosts, holding(row({nullptr, m_cancel, m_start}))},
             theme::space::large));

@@ -71,7 +71,7 @@ private:
         QStringList lines{tr("They run from the original inputs in a fresh sandbox, with no model, and their output "
                              "and files are compared with the first time. The chat and its files do not change.")};
         if (!backendOf(m_plan.chat.settings.sandbox).isConfined)
-            lines << tr("This chat ran unconfined, and is replayed in the local sandbox.");
+            lines << tr("This chat ran without a sandbox, and is replayed in the local sandbox.");
         return (lines + m_plan.leftOut.mid(0, maxLeftOutNamed)).join('\n') +
                (m_plan.leftOut.size() > maxLeftOutNamed ? " …" : "");
     }

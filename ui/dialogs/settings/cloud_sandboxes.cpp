@@ -9,11 +9,11 @@ namespace retort {
 CloudSandboxes::CloudSandboxes(ChatSession& chat, std::function<QFuture<QString>()> key)
     : ItemList(tr("Cloud sandboxes"), tr("None listed")), m_chat(chat), m_key(std::move(key))
 {
-    addButton(tr("List"), [this] { reload(); });
-    addItemButton(tr("Attach"), [this](const QString& id) { attach(id); });
-    addItemButton(tr("Kill…"), [this](const QString& id) {
-        confirm(this, tr("Kill the sandbox %1?").arg(id),
-                tr("Its programs end, and files that are only there are lost."), tr("Kill"),
+    addButton(tr("List sandboxes"), [this] { reload(); });
+    addItemButton(tr("Use in this chat"), [this](const QString& id) { attach(id); });
+    addItemButton(tr("Shut down…"), [this](const QString& id) {
+        confirm(this, tr("Shut down the sandbox %1?").arg(id),
+                tr("Its programs end, and files that are only there are lost."), tr("Shut down"),
                 [this, id] { discard(id); });
     });
 }

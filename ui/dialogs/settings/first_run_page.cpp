@@ -155,7 +155,7 @@ QWidget* FirstRunPage::serverCard(Engine& engine)
     });
     return new ChoiceCard(
         tr("With a key or a server"),
-        tr("The server gets your messages, the first lines of attached files, and what code prints or plots."),
+        tr("The server gets your messages, the first lines of attached files, and what code prints or draws."),
         {form, problem, nullptr, use});
 }
 

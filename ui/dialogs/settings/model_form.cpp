@@ -24,7 +24,7 @@ ModelForm::ModelForm(Engine& engine, const std::optional<ModelOptions>& options,
       m_url(new QLineEdit), m_model(new QLineEdit), m_key(new QLineEdit), m_browse(new Button(tr("File…"))),
       m_forget(new Button(tr("Forget"))), m_download(new DownloadPanel),
       m_status(new LocalModelStatus(engine.models())), m_sight(new QComboBox), m_effort(new QComboBox),
-      m_workspace(new QLineEdit), m_list(new Button(tr("List"))), m_outcome(new Banner)
+      m_workspace(new QLineEdit), m_list(new Button(tr("List models"))), m_outcome(new Banner)
 {
     if (choices == Choices::ServersOnly)
         m_presets.removeIf([](const ModelPreset& preset) { return preset.options.provider == Provider::Local; });
@@ -33,7 +33,7 @@ ModelForm::ModelForm(Engine& engine, const std::optional<ModelOptions>& options,
               << ModelPreset{tr("Other Anthropic Messages server"), {Provider::Anthropic}};
     for (const ModelPreset& preset : std::as_const(m_presets))
         m_preset->addItem(preset.name);
-    m_sight->addItems({QString(), tr("Send plots to the model"), tr("Send none")});
+    m_sight->addItems({QString(), tr("Send charts to the model"), tr("Send none")});
     m_effort->addItems({tr("The model's default"), tr("None"), tr("Minimal"), tr("Low"), tr("Medium"), tr("High"),
                         tr("Extra high"), tr("Maximum")});
     m_effort->setToolTip(tr("More effort takes longer and costs more. Not every model has every level."));
@@ -267,7 +267,7 @@ void ModelForm::refresh()
     const bool onAzure = options.provider == Provider::Azure;
     m_url->setPlaceholderText(onAzure ? tr("The endpoint of your project or resource") : QString());
     const bool sees = known && canSee({options.provider, options.baseUrl, options.model});
-    m_sight->setItemText(0, sees ? tr("Automatic: plots are sent to this model")
+    m_sight->setItemText(0, sees ? tr("Automatic: charts are sent to this model")
                                  : tr("Automatic: none are sent to this model"));
     if (m_profiles)
         m_profiles->refresh();

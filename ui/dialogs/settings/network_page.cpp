@@ -23,7 +23,7 @@ NetworkPage::NetworkPage(Engine& engine, ChatSession& chat) : m_problem(new Bann
     ItemList* lastingGrants = grantList(
         always, [&engine] { return engine.settings()->allowedHosts; },
         [&chat](const QStringList& grants) { return chat.permissions().setForAllChats(Grant::Host, grants); });
-    QLabel* lead = mutedLabel(tr("Code can send anything in its workspace to these hosts. You are asked about all "
+    QLabel* lead = mutedLabel(tr("Code can send anything in its folder to these hosts. You are asked about all "
                                  "others. Changes here take effect at once."));
     setLayout(column({lead, plainLabel(forChat), chatGrants, plainLabel(always), lastingGrants, m_problem, nullptr},
                      theme::space::medium));

@@ -96,7 +96,7 @@ QWidget* SandboxChoice::hostCard()
             tr("Code will run as you, with all your files and your network. A model can be misled by a file or a web "
                "page into writing harmful code, and the allow-list is only a check, not a barrier. Read the code "
                "before you run it."),
-            tr("Run code unconfined"), [this] { finish(SandboxKind::Host); });
+            tr("Run code without a sandbox"), [this] { finish(SandboxKind::Host); });
     });
     return new ChoiceCard(
         tr("Without a sandbox"),

@@ -73,7 +73,7 @@ SandboxForm::SandboxForm(Engine& engine, ChatSession& chat, const ChatSettings& 
     connect(m_credentials, &CredentialList::filled, this, &SandboxForm::showCredentials);
     connect(m_pythonPanel, &PythonPanel::installed, this, &SandboxForm::onChanged);
     connect(cloudSandboxes, &CloudSandboxes::reported, this, [this](const QString& text) {
-        text.isEmpty() ? offerCheck() : m_state->present(text, Tone::Neutral, tr("Try it"));
+        text.isEmpty() ? offerCheck() : m_state->present(text, Tone::Neutral, tr("Test the sandbox"));
     });
     connect(m_state, &Banner::actionClicked, this, [this] { m_isChecking ? offerCheck() : check(); });
 }
@@ -146,13 +146,13 @@ void SandboxForm::offerCheck()
 {
     m_check.cancel();
     m_isChecking = false;
-    m_state->present(tr("Not tried yet."), Tone::Neutral, tr("Try it"));
+    m_state->present(tr("Not tested yet."), Tone::Neutral, tr("Test the sandbox"));
 }
 
 void SandboxForm::check()
 {
     const auto showProgress = [this](const QString& text) {
-        m_state->present(text.isEmpty() ? tr("Trying the sandbox…") : text, Tone::Neutral, tr("Cancel"));
+        m_state->present(text.isEmpty() ? tr("Testing the sandbox…") : text, Tone::Neutral, tr("Cancel"));
     };
     showProgress({});
     m_isChecking = true;

@@ -35,7 +35,7 @@ SettingsDialog::SettingsDialog(Engine& engine, ChatSession& chat, const ChatSett
     m_mode->addItems({tr("By calling a tool"), tr("In Markdown fences (for models without tools)")});
     m_mode->setCurrentIndex(int(settings.mode));
     m_model->form().addRow(tr("Proposes code"), m_mode);
-    m_model->form().addRow(tr("Context"), m_context);
+    m_model->form().addRow(tr("Context size"), m_context);
     m_model->includeInProfiles(m_mode, m_context);
 
     QTabBar* tabs = tabBar(
@@ -50,7 +50,7 @@ SettingsDialog::SettingsDialog(Engine& engine, ChatSession& chat, const ChatSett
     pages->addWidget(new ToolsPage(engine, chat));
     pages->addWidget(m_allowList = new AllowListForm(settings));
     if (scope == Scope::Program) {
-        tabs->addTab(tr("Storage"));
+        tabs->addTab(tr("Disk use"));
         tabs->addTab(tr("Appearance"));
         pages->addWidget(m_storage = new StoragePage(engine, chat));
         pages->addWidget(m_appearance = new AppearanceForm(engine.settings().values()));

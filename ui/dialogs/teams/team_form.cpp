@@ -84,7 +84,7 @@ QWidget* TeamForm::teamFields()
     auto* right = new QWidget;
     form = formLayout(right);
     addField(form, tr("Round limit"), m_rounds);
-    addField(form, tr("Termination word"), m_word);
+    addField(form, tr("Word for “done”"), m_word);
     m_rounds->setToolTip(tr("The most turns that the agents take for one message."));
     m_word->setToolTip(tr("An agent says this when the task is done."));
     QBoxLayout* both = row({left, right});
@@ -109,7 +109,7 @@ QWidget* TeamForm::agentFields()
     auto* fields = new QWidget;
     QFormLayout* form = formLayout(fields);
     addField(form, tr("Agent name"), m_agentName);
-    addField(form, tr("Part"), m_part);
+    addField(form, tr("Role"), m_part);
     addField(form, tr("Model"), m_model);
     addField(form, tr("Description"), m_description);
     QLabel* label = plainLabel(tr("Instructions"));

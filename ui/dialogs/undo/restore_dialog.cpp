@@ -101,7 +101,7 @@ void RestoreDialog::showRebuild(const VariablesPlan& offer, bool optional)
         ' ' +
         (offer.isConfined
              ? tr("They work on a copy of the files, with the network off, and tools answer from their record.")
-             : tr("They work on a copy of the files, but unconfined: whatever else they did, they do again."));
+             : tr("They work on a copy of the files, but without a sandbox: whatever else they did, they do again."));
     if (optional && offer.needsConsent()) {
         m_rebuild = addChoice(tr("Rebuild the variables"), cost.trimmed());
         m_rebuild->setChecked(offer.isConfined);
@@ -110,7 +110,7 @@ void RestoreDialog::showRebuild(const VariablesPlan& offer, bool optional)
     }
     if (m_offer.hosts.isEmpty())
         return;
-    m_reopen = addChoice(tr("Reopen the hosts that were granted before"), m_offer.hosts.join(", "));
+    m_reopen = addChoice(tr("Allow the hosts that the code reached before"), m_offer.hosts.join(", "));
     if (m_rebuild)
         connect(m_rebuild, &QCheckBox::toggled, m_reopen, &QWidget::setEnabled);
 }

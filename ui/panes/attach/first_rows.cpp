@@ -89,7 +89,7 @@ void FirstRows::present(const TableProfile& table, bool typesAreFixed)
     setColumnCount(0);
     setColumnCount(int(std::min(table.columns.size(), maxColumns)));
     setRowCount(firstDataRow + int(table.head.size()));
-    QStringList rowNames{tr("Type"), tr("Gaps"), tr("Range")};
+    QStringList rowNames{tr("Type"), tr("Missing"), tr("Range")};
     for (int number = 1; number <= table.head.size(); ++number)
         rowNames << QString::number(number);
     setVerticalHeaderLabels(rowNames);

@@ -111,7 +111,7 @@ void ChatHeader::refresh()
     const bool unconfined = isUnconfined(m_session);
     const QStringList gaps = kernel ? kernel->info().gaps : QStringList();
     const bool remote = backend.cloud || (kernel && kernel->info().copiesFiles);
-    m_sandbox->setLabel(unconfined ? tr("Unconfined") : backend.words().shortTitle);
+    m_sandbox->setLabel(unconfined ? tr("No sandbox") : backend.words().shortTitle);
     m_sandbox->setTone(unconfined ? Tone::Bad : backend.exists() ? Tone::Good : Tone::Warning);
     if (const bool warns = !unconfined && !gaps.isEmpty(); std::exchange(m_warns, warns) != warns)
         m_sandbox->setIcon(warns ? theme::icon("warning") : QIcon());
@@ -128,17 +128,17 @@ void ChatHeader::refresh()
     const bool open = unconfined || (kernel && kernel->info().network);
     m_network->setLabel(open              ? tr("Network on")
                         : hosts.isEmpty() ? tr("Network off")
-                                          : tr("%n host(s)", nullptr, int(hosts.size())));
+                                          : tr("%n host(s) allowed", nullptr, int(hosts.size())));
     m_network->setTone(open ? Tone::Bad : hosts.isEmpty() ? Tone::Neutral : Tone::Warning);
     m_network->setTip(open ? QString()
                            : (hosts + QStringList{tr("You are asked before code reaches any other host.")}).join('\n'));
 
     const bool teamMayNot = settings.team && !settings.team->runsCode;
     m_approval->setEnabled(!teamMayNot);
-    m_approval->setTip(teamMayNot ? tr("The team's file leaves execution off.") : tr("When the model's code runs"));
+    m_approval->setTip(teamMayNot ? tr("The team's file does not let it run code.") : tr("When the model's code runs"));
     const Approval approval = approvalInEffect(settings);
     const bool automatic = approval == Approval::AutomaticWhileConfined;
-    m_approval->setLabel((automatic ? tr("Automatic") : approvalName(approval)) + " ▾");
+    m_approval->setLabel((automatic ? tr("Run without asking") : approvalName(approval)) + " ▾");
     m_approval->setTone(automatic ? Tone::Warning : Tone::Neutral);
     placeChips();
 }

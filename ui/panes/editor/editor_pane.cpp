@@ -54,7 +54,7 @@ EditorPane::EditorPane(ChatSession& session)
     m_marksDue.setSingleShot(true);
     m_pages->addWidget(m_proposal);
     m_pages->addWidget(m_changes);
-    Button* addTab = iconButton("plus", tr("New scratch tab"));
+    Button* addTab = iconButton("plus", tr("New Scratch tab"));
     m_heading = column({bar({m_tabs, addTab, nullptr}),
                         bar({nullptr, m_language, m_reuse, m_run, closeButton(tr("Hide the editor"))})});
     m_heading->setDirection(QBoxLayout::LeftToRight);
@@ -77,6 +77,7 @@ EditorPane::EditorPane(ChatSession& session)
         showMarks();
         emit draftChanged();
     });
+    connect(m_proposal, &CodeEditor::escaped, this, &EditorPane::stopWork);
     connect(m_proposal, &CodeEditor::textChanged, this, &EditorPane::onProposalEdited);
     connect(m_run, &Button::clicked, this, [this] {
         if (Sheet* sheet = m_sheets.inFront())
@@ -116,6 +117,13 @@ void EditorPane::adoptEditor(CodeEditor* editor)
 {
     m_aid.serve(*editor);
     editor->installEventFilter(this);
+    connect(editor, &CodeEditor::escaped, this, &EditorPane::stopWork);
+}
+
+void EditorPane::stopWork()
+{
+    if (m_session.isWorking())
+        m_session.stop();
 }
 
 bool EditorPane::eventFilter(QObject* watched, QEvent* event)

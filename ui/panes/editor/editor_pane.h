@@ -87,6 +87,7 @@ private:
     bool isInSheet() const;
     void enqueue(const QList<CodeCell>& cells);
     void addNotebook(const QString& name, const QFuture<Result<Notebook>>& reading);
+    void stopWork();
     void onTabChanged();
     void onProposalEdited();
     /// The buttons get a row of their own when the tabs need the room.

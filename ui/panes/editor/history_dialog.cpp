@@ -23,7 +23,7 @@ constexpr int mostRunsListed = 500;
 
 HistoryDialog::HistoryDialog(const ChatLog& log, QWidget* parent)
     : QDialog(parent), m_words(new QLineEdit), m_list(new QTreeWidget), m_code(new CodeEditor),
-      m_edit(new Button(tr("Open in scratch"), Look::Primary)), m_run(new Button(tr("Run again")))
+      m_edit(new Button(tr("Open in Scratch"), Look::Primary)), m_run(new Button(tr("Run again")))
 {
     QSet<QString> seen;
     for (auto entry = log.entries().crbegin(); entry != log.entries().crend(); ++entry) {

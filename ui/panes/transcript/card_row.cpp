@@ -136,7 +136,7 @@ private:
             return {tr("Almost out of time"), Tone::Warning};
         if (!m_cell.result && m_cell.proposal->byModel() && m_session.activity() == ChatSession::Activity::Asking &&
             m_session.asking().about == m_cell.proposal->reply)
-            return {tr("In review…"), Tone::Neutral};
+            return {tr("The team is reviewing it…"), Tone::Neutral};
         if (!m_cell.result)
             return {m_running ? tr("Running…") : tr("Queued"), Tone::Neutral};
         const RunOutput& output = m_cell.result->output;
@@ -150,7 +150,8 @@ private:
         case RunStatus::Interrupted:
             return {tr("Stopped"), Tone::Warning};
         case RunStatus::Declined:
-            return {m_cell.decision && m_cell.decision->automatic ? tr("Sent back") : tr("Declined"), Tone::Neutral};
+            return {m_cell.decision && m_cell.decision->automatic ? tr("Sent back to the model") : tr("Declined"),
+                    Tone::Neutral};
         case RunStatus::Blocked:
             return {tr("Blocked"), Tone::Warning};
         case RunStatus::Skipped:
@@ -181,7 +182,7 @@ private:
         m_canvas.captionRight(line, text, m_colours[tone].text);
         // Older cards have these once they are unfolded.
         if (m_cell.result && !m_showsCode && m_cell.id >= lastStartedRun(m_session.log()) &&
-            line.width() > theme::scaled(2 * leastTitleWidth))
+            line.width() > theme::scaled(5 * leastTitleWidth / 2))
             addActions(line);
 
         QStringList notes{origin()};
@@ -216,7 +217,8 @@ private:
         if (m_cell.result->files.isEmpty() && stillCounts(m_session.log(), m_cell) && !m_session.isBusy())
             m_canvas.takeRight(
                 line, quietLink(tr("Undo"), action::Undo{m_cell.id}, tr("Take back what this run did to variables")));
-        m_canvas.takeRight(line, quietLink(tr("Edit"), action::EditAgain{m_cell.id}, tr("Open this code in Scratch")));
+        m_canvas.takeRight(line, quietLink(tr("Open in Scratch"), action::EditAgain{m_cell.id},
+                                           tr("Change this code, and run it as your own")));
         // Code that never ran was not approved.
         if (m_cell.start || m_cell.proposal->byUser())
             m_canvas.takeRight(line, quietLink(tr("Run again"), action::RunAgain{m_cell.id}));
@@ -302,7 +304,7 @@ private:
         m_canvas.takeLeft(line, {whole ? tr("Edit") : tr("Review in the editor"), action::EditProposal{}, Look::Plain});
         m_canvas.takeLeft(line, {tr("Decline…"), action::Decline{}, Look::Plain});
         if (!backendOf(m_session.settings().sandbox).isConfined)
-            m_canvas.captionRight(line, tr("Runs unconfined"), m_colours[Tone::Bad].text);
+            m_canvas.captionRight(line, tr("Runs without a sandbox"), m_colours[Tone::Bad].text);
         else if (const QString hint = tr("%1 runs it").arg(keys);
                  whole && QFontMetrics(QFont()).horizontalAdvance(hint) <= line.width())
             m_canvas.captionRight(line, hint, m_colours.muted());
@@ -316,7 +318,7 @@ private:
         const ToolService* tools = m_session.sandbox().tools();
         if (const QString address = m_session.sandbox().questions().value(0); !address.isEmpty()) {
             m_sections.addRemark(hostQuestion(grantFor(address)), Tone::Warning);
-            addAnswers(action::AnswerHost{address}, tr("Allow this run"));
+            addAnswers(action::AnswerHost{address}, tr("Allow for this run"));
         } else if (tools && !tools->questions().isEmpty()) {
             addToolQuestion(tools->questions().first());
         }
@@ -356,8 +358,9 @@ private:
             answering.answer = answer;
             return RowLayout::Control{label, answering, look};
         };
-        m_sections.addOffers({choice(once, Answer::ThisRun, Look::Primary), choice(tr("This chat"), Answer::ThisChat),
-                              choice(tr("Always"), Answer::Always), choice(tr("No"), Answer::No)});
+        m_sections.addOffers({choice(once, Answer::ThisRun, Look::Primary),
+                              choice(tr("Allow in this chat"), Answer::ThisChat),
+                              choice(tr("Always allow"), Answer::Always), choice(tr("Don't allow"), Answer::No)});
     }
 
     RowCanvas& m_canvas;

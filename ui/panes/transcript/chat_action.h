@@ -120,6 +120,7 @@ struct CopyText {
 };
 struct CopyMarkdown {
     QString text;
+    QList<FileVersion> pictures; ///< That are shown in it.
 };
 struct CopyTable {
     std::function<InlineTable()> cells;

@@ -103,7 +103,11 @@ public:
         if (!isLast && text.trimmed().isEmpty())
             return;
         QRect line = m_canvas.nextLine(lineHeight()).adjusted(-7, 0, 0, 0);
-        m_canvas.takeLeft(line, quietLink(tr("Copy"), action::CopyMarkdown{isLast ? reply.content.text : text}));
+        action::CopyMarkdown copy{isLast ? reply.content.text : text};
+        for (const RowLayout::Picture& picture : std::as_const(m_canvas.layout.pictures))
+            copy.pictures << picture.file;
+        m_canvas.takeLeft(line,
+                          quietLink(tr("Copy"), copy, tr("As formatted text, or as Markdown for a plain editor")));
         if (isLast)
             m_canvas.takeLeft(line, quietLink(tr("Regenerate"), action::Regenerate{}));
         else
@@ -161,7 +165,7 @@ public:
             addCaption(progress.isEmpty() ? tr("Starting the sandbox…") : progress, m_colours.muted());
         } else if (m_session.activity() == Activity::Preparing && !m_session.isLoading()) {
             QRect line = m_canvas.nextLine(lineHeight());
-            m_canvas.takeRight(line, {tr("Cancel"), action::Stop{}});
+            m_canvas.takeRight(line, {tr("Stop"), action::Stop{}});
             m_canvas.captionLeft(line, m_session.statusText().isEmpty() ? tr("Getting ready…") : m_session.statusText(),
                                  m_colours.muted());
         }

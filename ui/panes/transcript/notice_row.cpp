@@ -82,8 +82,8 @@ private:
 
     Controls waysOn(Reason reason) const
     {
-        const RowLayout::Control goOn{reason == Reason::Unavailable ? tr("Retry") : tr("Continue"), action::Continue{},
-                                      Look::Plain};
+        const RowLayout::Control goOn{reason == Reason::Unavailable ? tr("Try again") : tr("Continue"),
+                                      action::Continue{}, Look::Plain};
         if (reason == Reason::OutputWaits)
             return {{tr("Send the output"), action::Continue{Resume::Output::Sent}, Look::Plain},
                     {tr("Go on without it"), action::Continue{Resume::Output::Withheld}, Look::Plain}};

@@ -152,6 +152,7 @@ void CodeEditor::keyPressEvent(QKeyEvent* event)
     } else if (key == Qt::Key_Escape) {
         // Tab indents here, so this is the way out for the keyboard.
         QWidget::focusNextPrevChild(true); // NOLINT(bugprone-parent-virtual-call)
+        emit escaped();
     } else if (isReadOnly() || control || !edit(*event)) {
         QPlainTextEdit::keyPressEvent(event);
     }

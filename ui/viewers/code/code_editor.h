@@ -41,6 +41,10 @@ public:
     /// Each with the height at which it starts.
     QList<std::pair<QTextBlock, int>> linesInView() const;
 
+signals:
+    /// The user has left with Esc.
+    void escaped();
+
 protected:
     bool viewportEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
