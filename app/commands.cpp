@@ -6,10 +6,10 @@ namespace retort {
 
 QList<Command> commands()
 {
-    QList<Command> all{windowCommand(),      runCommand(),         execCommand(),        inspectCommand(),
-                       chatsListCommand(),   chatsExportCommand(), chatsDeleteCommand(), chatsSentCommand(),
-                       chatsRepairCommand(), undoCommand(),        replayCommand(),      serveCommand(),
-                       setupCommand(),       doctorCommand(),      helpCommand()};
+    QList<Command> all{windowCommand(),      runCommand(),          execCommand(),        inspectCommand(),
+                       chatsListCommand(),   chatsExportCommand(),  chatsDeleteCommand(), chatsSentCommand(),
+                       chatsRepairCommand(), instructionsCommand(), undoCommand(),        replayCommand(),
+                       serveCommand(),       setupCommand(),        doctorCommand(),      helpCommand()};
     const QList<Option> general = SharedOptions::general();
     for (Command& command : all)
         command.options << general;

@@ -17,6 +17,7 @@ Command chatsExportCommand();
 Command chatsDeleteCommand();
 Command chatsSentCommand();
 Command chatsRepairCommand();
+Command instructionsCommand();
 Command undoCommand();
 Command replayCommand();
 Command serveCommand();

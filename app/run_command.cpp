@@ -9,6 +9,7 @@
 #include "core/model/local/local_setup.h"
 #include "core/runtime/languages.h"
 #include "core/sandbox/backend.h"
+#include "core/session/edit_review.h"
 #include "core/session/team_start.h"
 
 namespace retort {
@@ -171,7 +172,7 @@ private:
             return end("done", Success);
         if (Terminal::isInteractive())
             return review(cell.id, cell.proposal->language, cell.code());
-        m_reporter->notice(codeListing(cell.proposal->language, cell.code()) +
+        m_reporter->notice(listing(cell.proposal->language, cell.code()) +
                            tr("This code needs approval, and there is no terminal to ask in. To approve it and all "
                               "that follows: retort run --chat %1 --yes")
                                .arg(m_session->info().id));
@@ -191,9 +192,21 @@ private:
                  });
     }
 
+    /// An edit is shown as its diff, or with the reason why it has none.
+    QString listing(const QString& language, const QString& code) const
+    {
+        const EditPlan* plan = isEdit(language) ? m_session->edits().planOf(code) : nullptr;
+        if (!plan || plan->refusal)
+            return codeListing(language, code) + (plan ? plan->refusal->reason + '\n' : QString());
+        return codeListing(language, plan->diff.chopped(1)) + (editRisks(code) << QString()).join('\n');
+    }
+
     void review(EntryId id, const QString& language, const QString& code)
     {
-        printErr(codeListing(language, code));
+        if (isEdit(language) && !m_session->edits().planOf(code))
+            return whenDone(m_session->edits().compare(code), this,
+                            [=, this](const EditPlan&) { review(id, language, code); });
+        printErr(listing(language, code));
         if (const QString risks = riskSummary(riskNotes(language, code, filesIn(m_session->folders().workspace)));
             !risks.isEmpty())
             printErr(risks + '\n');

@@ -56,6 +56,7 @@ JsonObject runEvent(const Cell& cell, const PicturePaths& pictures)
             {"outputs", outputs},
             {"hints", JsonArray(output.hints)},
             {"files", files},
+            {"diff", cell.result->diff},
             {"contacts", contacts},
             {"tool_calls", toolCalls},
             {"data_warnings", JsonArray(cell.result->dataWarnings)},

@@ -1,6 +1,6 @@
 add_library(retort_core STATIC)
 target_include_directories(retort_core PUBLIC ${PROJECT_SOURCE_DIR})
-target_include_directories(retort_core SYSTEM PRIVATE ${CMARK_GFM_INCLUDE_DIR})
+target_include_directories(retort_core SYSTEM PRIVATE ${CMARK_GFM_INCLUDE_DIR} ${DTL_INCLUDE_DIR})
 # Some releases of cmark-gfm include a config.h that they do not install. C++ needs nothing from it.
 file(CONFIGURE OUTPUT cmark/config.h CONTENT "")
 target_include_directories(retort_core SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/cmark)

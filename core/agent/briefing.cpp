@@ -159,7 +159,7 @@ Brief briefFor(const ChatLog& log, const step::AskModel& ask, const PromptInputs
                 .lastMessages = settings.lastMessages,
                 .outputTokens = inputs.outputTokens};
     if (inputs.sandbox && mayPropose(ask, inputs) && settings.mode == ProposalMode::Tools)
-        brief.tools << executeCodeTool(inputs.sandbox->languages.keys());
+        brief.tools << executeCodeTool(inputs.sandbox->languages.keys() + ownLanguagesOffered(inputs));
     brief.reader.runsFences = mayPropose(ask, inputs) && settings.mode == ProposalMode::Fences;
     if (inputs.seesPictures && ask.purpose != step::AskModel::Purpose::Pick)
         brief.reader.pictures = picturesToSend(log, read, inputs);

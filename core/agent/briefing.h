@@ -2,6 +2,7 @@
 
 #include "core/agent/context.h"
 #include "core/agent/next_step.h"
+#include "core/agent/standing.h"
 #include "core/runtime/kernel.h"
 
 namespace retort {
@@ -25,6 +26,7 @@ struct PromptInputs {
     std::optional<int> outputTokens;
     int mostPictures = usualMostPictures;
     QDate today = QDate::currentDate();
+    Standing standing;
 };
 
 /// Past what every provider accepts.

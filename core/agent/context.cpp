@@ -12,6 +12,7 @@ namespace {
 constexpr int omissionTokens = 120;
 constexpr int maxReplyTokens = 8192;
 constexpr qsizetype shortestReport = 400;
+constexpr int longInstructions = 1500; ///< In tokens, and more than Retort's own take.
 constexpr int longestSummary = 8000;
 
 int replyTokens(const Brief& brief)
@@ -173,6 +174,15 @@ Result<FittedRequest> buildRequest(const ChatLog& log, const Brief& brief)
         return entry.as<UserMessage>() && !entry.as<UserMessage>()->text.isEmpty();
     });
     if (task != entries.crend() && !packer.keep(*task, true)) {
+        if (const int told = estimateTokens(brief.system) + estimateTokens(closing);
+            told > brief.windowTokens / 2 && told > longInstructions) {
+            return failure(QCoreApplication::translate(
+                               "Context", "The instructions take about %1 of the model's context of %2 tokens, and "
+                                          "leave no room for the message. Shorten them, use fewer of the project's, "
+                                          "or raise the context size in the chat's settings.")
+                               .arg(told)
+                               .arg(brief.windowTokens));
+        }
         return failure(QCoreApplication::translate(
                            "Context", "The message does not fit the model's context of %1 tokens. Shorten it, attach "
                                       "long text as a file, or raise the context size in the chat's settings.")

@@ -7,6 +7,7 @@
 #include "core/agent/run_report.h"
 #include "core/base/overloaded.h"
 #include "core/base/text.h"
+#include "core/runtime/languages.h"
 
 #include <QRegularExpression>
 
@@ -134,7 +135,10 @@ Round ownRound(const ChatLog& log, ModelReply reply, const QList<Cell>& cells, c
         results << report;
     }
     // Or a small model goes on doing as it was last told, and writes the same code again.
-    const auto succeeded = [](const Cell& cell) { return cell.result && cell.result->output.status == RunStatus::Ok; };
+    const auto succeeded = [](const Cell& cell) {
+        return cell.result && cell.result->output.status == RunStatus::Ok &&
+               languageOf(cell.proposal->language).role != Language::Role::Skill;
+    };
     if (reader.runsFences && !cells.isEmpty() && std::ranges::all_of(cells, succeeded))
         results.last().text +=
             "\n[If the task is done, tell the user the results now, with their figures and no code.]";

@@ -5,6 +5,7 @@
 #include "core/agent/named_code.h"
 #include "core/agent/output_review.h"
 #include "core/agent/repetition.h"
+#include "core/agent/standing.h"
 #include "core/agent/team_turns.h"
 #include "core/runtime/languages.h"
 
@@ -78,7 +79,10 @@ private:
             return settle(cell, RunStatus::Skipped, tr("Not run: the install did not succeed."));
         if (!proposal.problem.isEmpty())
             return settle(cell, RunStatus::Error, tr("Not run. %1").arg(proposal.problem));
-        if (m_policy.languages && !m_policy.languages->contains(proposal.language)) {
+        const Language::Role role = languageOf(proposal.language).role;
+        if (role == Language::Role::Skill)
+            return step::Append{readSkill(cell, m_policy.instructions)};
+        if (role == Language::Role::Code && m_policy.languages && !m_policy.languages->contains(proposal.language)) {
             const QString refusal = tr("Not run: %1 is not available. The languages here are %2.")
                                         .arg(proposal.language, m_policy.languages->join(", "));
             return settle(cell, RunStatus::Error,
@@ -96,7 +100,10 @@ private:
     Step forApproval(const Cell& cell) const
     {
         // An automatic approval lapses when the settings or the sandbox that allowed it change before the run.
-        if (cell.decision && (!cell.decision->automatic || m_policy.consent == Policy::Consent::Automatic))
+        // The user's own counts for an edit only if they saw its diff.
+        if (cell.decision &&
+            (cell.decision->automatic ? m_policy.consent == Policy::Consent::Automatic
+                                      : !isEdit(cell.proposal->language) || !cell.decision->basis.isEmpty()))
             return step::Run{cell.id};
         if (m_policy.consent == Policy::Consent::Never)
             return settle(cell, RunStatus::Declined, tr("Not run: this chat is set never to run the model's code."));

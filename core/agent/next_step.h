@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/chat/chat_log.h"
+#include "core/chat/instructions/instruction_files.h"
 #include "core/chat/teams/team.h"
 #include "core/sandbox/sandbox_options.h"
 
@@ -20,6 +21,7 @@ struct Policy {
     bool isConfined = false;    ///< Retort's own cell then needs no approval.
     bool hasFolder = false;     ///< The user opened one as the workspace.
     bool reviewsOutput = false; ///< Output goes to a model only once the user agrees, and so never without one.
+    QList<InstructionFile> instructions; ///< Those of the project that are approved.
 };
 
 namespace step {

@@ -3,6 +3,7 @@
 
 #include "core/base/text.h"
 #include "core/chat/markdown.h"
+#include "core/files/edits/edit_blocks.h"
 #include "core/runtime/languages.h"
 
 #include <QCoreApplication>
@@ -38,6 +39,8 @@ Proposal fromCall(const ToolCall& call)
         tag = tag.isEmpty() && languageForTag(fence.captured(2)) ? fence.captured(2) : tag;
         code = fence.captured(3);
     }
+    if (looksLikeEdit(code))
+        tag = ownLanguage(Language::Role::Edit).id;
     const Language* language = languageForTag(tag.isEmpty() ? mainLanguage().id : tag);
     Proposal proposal{.callId = call.id, .language = language ? language->id : tag.left(40).toLower(), .code = code};
     if (call.name != toolName) {
@@ -87,7 +90,7 @@ bool looksLikeAStump(const Fence& fence, const QString& language, QStringView op
         if (match.capturedView(1).startsWith(outer))
             return true;
     }
-    if (!fencesFollow)
+    if (!fencesFollow || isEdit(language))
         return false;
     if (languageOf(language).hasHereDocuments)
         return endsInsideHereDocument(fence.code);
@@ -110,7 +113,10 @@ QList<Proposal> fromFences(const QString& text)
     const QList<Fence> fences = fencesIn(text);
     QList<Proposal> proposals;
     for (const Fence& fence : fences) {
-        const QString language = languageOfFence(fence.tag);
+        QString language = languageOfFence(fence.tag);
+        // A model may tag an edit with the language of its file.
+        if (!language.isEmpty() && looksLikeEdit(fence.code))
+            language = ownLanguage(Language::Role::Edit).id;
         if (language.isEmpty() || fence.code.trimmed().isEmpty())
             continue;
         Proposal proposal{

@@ -31,6 +31,8 @@ QString hintsFor(const RunOutput& output, DataSharing sharing)
 QString headline(const Cell& cell)
 {
     const RunOutput& output = cell.result->output;
+    if (isEdit(cell.proposal->language) && (output.status == RunStatus::Ok || output.status == RunStatus::Error))
+        return output.status == RunStatus::Ok ? "The edit was applied." : "The edit was refused.";
     switch (output.status) {
     case RunStatus::Ok:
         return showedNothing(output) ? "The code succeeded without output." : "The code succeeded.";
@@ -161,6 +163,8 @@ QString runReport(const Cell& cell, qsizetype maxLength, DataSharing sharing)
     if (!cell.result)
         return "The code has not run yet.";
     const RunResult& result = *cell.result;
+    if (languageOf(cell.proposal->language).role == Language::Role::Skill && result.output.status == RunStatus::Ok)
+        return "This is the skill, as the user approved it. Follow it.\n" + clipMiddle(result.output.out, maxLength);
     QStringList report;
     if (cell.edited()) {
         report << "The user edited the code before approving it. This version replaces yours:\n" +

@@ -104,6 +104,8 @@ QStringList environmentLines(const ChatLog& log, const PromptInputs& inputs, con
         lines += describeSandbox(log, inputs, agent, *inputs.sandbox).split('\n');
     if (inputs.sandbox && inputs.settings.sharing == DataSharing::NamesAndTypes)
         lines << prompt("names_only");
+    if (!agent || agent->part != Agent::Part::Picks)
+        lines += standingLines(log, inputs, !agent || agent->part == Agent::Part::Codes);
     return lines;
 }
 

@@ -1,5 +1,7 @@
 #include "core/chat/chat_log.h"
 
+#include "core/runtime/languages.h"
+
 namespace retort {
 
 ChatLog::ChatLog(const QList<Entry>& branch, EntryId lastId) : m_lastId(lastId)
@@ -37,7 +39,8 @@ void ChatLog::add(const Entry& entry)
         m_outcomes[decision->proposal].decision = entry.id;
     } else if (const auto* start = entry.as<RunStart>()) {
         m_outcomes[start->proposal].start = entry.id;
-        m_expectsVariables = true;
+        const Proposal* started = body<Proposal>(start->proposal);
+        m_expectsVariables = m_expectsVariables || !started || !isEdit(started->language);
     } else if (const auto* result = entry.as<RunResult>()) {
         m_outcomes[result->proposal].result = entry.id;
         m_open.removeOne(result->proposal);

@@ -83,6 +83,7 @@ struct Decision {
     QString code;   ///< Edited: the version of record.
     QString reason; ///< Declined.
     bool automatic = false;
+    QString basis; ///< Of an edit: EditPlan::basis of the diff that the user saw.
 };
 
 /// Stored before the code starts, so that a crash never runs it twice.
@@ -105,6 +106,7 @@ struct RunResult {
     QStringList dataWarnings; ///< Such as that a data frame lost rows.
     FileUse fileUse;
     QStringList guardedFiles; ///< Code could not change them, since there was no room for their versions.
+    QString diff;             ///< What an edit changed, as a unified diff.
 };
 
 struct Notice {

@@ -104,7 +104,7 @@ void fields(Proposal& v, auto&& f)
 void fields(Decision& v, auto&& f)
 {
     f("proposal", v.proposal); f("verdict", v.verdict); f("code", v.code); f("reason", v.reason);
-    f("automatic", v.automatic);
+    f("automatic", v.automatic); f("basis", v.basis);
 }
 void fields(RunStart& v, auto&& f) { f("proposal", v.proposal); f("snapshot", v.snapshot); }
 void fields(RunResult& v, auto&& f)
@@ -115,7 +115,7 @@ void fields(RunResult& v, auto&& f)
     f("result", o.result); f("error", o.error); f("state_lost", o.stateLost); f("seconds", o.seconds);
     f("contacts", v.contacts); f("tool_uses", v.toolUses); f("variables", v.variables);
     f("tool_record", v.toolRecord); f("data_warnings", v.dataWarnings);
-    f("file_use", v.fileUse); f("guarded_files", v.guardedFiles);
+    f("file_use", v.fileUse); f("guarded_files", v.guardedFiles); f("diff", v.diff);
     f("items", o.items); f("hints", o.hints); f("hints_with_values", o.hintsWithValues);
     f("digests", o.digests); f("printed_digest", o.printedDigest); f("folder", o.folder);
 }

@@ -1,5 +1,7 @@
 #include "core/chat/log_queries.h"
 
+#include "core/runtime/languages.h"
+
 namespace retort {
 namespace {
 
@@ -94,6 +96,8 @@ QList<EntryId> proposalsBehind(const ChatLog& log, EntryId proposal)
     const Cell first = log.cell(proposal);
     QList<EntryId> behind;
     for (const Cell& cell : first&& first.proposal->byModel() ? log.cellsOf(first.proposal->reply) : QList<Cell>()) {
+        if (cell.id >= proposal && isEdit(cell.proposal->language))
+            break;
         if (cell.id > proposal && !cell.decision && !cell.result && cell.proposal->problem.isEmpty())
             behind << cell.id;
     }

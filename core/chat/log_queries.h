@@ -26,7 +26,8 @@ bool isLastAnswer(const ChatLog& log, EntryId reply);
 bool canResumeFrom(const ChatLog& log, EntryId turnEnd);
 /// Whether a later cell has run the same code.
 bool wasRunAgain(const ChatLog& log, const Cell& cell);
-/// The later proposals of the same reply that could run and are not decided yet.
+/// The later proposals of the same reply that could run and are not decided yet, up to an edit: that is approved alone,
+/// as a diff against what those before it leave.
 QList<EntryId> proposalsBehind(const ChatLog& log, EntryId proposal);
 /// Whether this is code of a model's that failed, or was skipped for a failure, in a turn where a later run succeeded.
 bool wasFollowedBySuccess(const ChatLog& log, const Cell& cell);

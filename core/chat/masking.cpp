@@ -59,7 +59,7 @@ RunResult masked(RunResult result, const SecretMask& mask)
     const TextMasker masker{mask};
     RunOutput& output = result.output;
     masker.each(output.out, output.err, output.console, output.result, output.error, output.hints,
-                output.hintsWithValues, result.variables, result.dataWarnings);
+                output.hintsWithValues, result.variables, result.dataWarnings, result.diff);
     output.items = masked(output.items, mask);
     for (ToolUse& use : result.toolUses)
         masker.each(use.arguments, use.answer);

@@ -18,8 +18,9 @@ FileTransaction::FileTransaction(const FolderHandle& root, QString rootPath, Blo
 {
 }
 
-Result<> FileTransaction::perform()
+Result<> FileTransaction::perform(const QString& wording)
 {
+    m_wording = wording;
     clearStaging();
     if (m_changes.isEmpty())
         return {};
@@ -56,7 +57,7 @@ Result<> FileTransaction::forEach(Step step, bool backwards)
         const PathChange& change = m_changes.at(backwards ? m_changes.size() - 1 - index : index);
         if (const Result<> done = (this->*step)(change); !done) {
             const QString reason = done.error().endsWith('.') ? done.error().chopped(1) : done.error();
-            return failure(tr("%1 could not be restored: %2.").arg(change.path, reason));
+            return failure(m_wording.arg(change.path, reason));
         }
     }
     return {};

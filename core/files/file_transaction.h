@@ -15,8 +15,8 @@ public:
     /// The changes are by path, and each is from what is there now.
     FileTransaction(const FolderHandle& root, QString rootPath, BlobStore blobs, QList<PathChange> changes);
 
-    /// Succeeds only once the disk has been seen to be as wanted. The error names the path.
-    Result<> perform();
+    /// Succeeds only once the disk has been seen to be as wanted. The error is `wording`, with the path and the cause.
+    Result<> perform(const QString& wording = tr("%1 could not be restored: %2."));
     /// After a failure: some step could not be taken back.
     bool isHalfDone() const { return m_isHalfDone; }
 
@@ -44,6 +44,7 @@ private:
     const FolderHandle& m_root;
     QString m_rootPath;
     BlobStore m_blobs;
+    QString m_wording;
     QList<PathChange> m_changes;
     QHash<QString, QString> m_moves;
     QSet<QString> m_moved;

@@ -14,11 +14,43 @@ struct Remedy {
     Q_DECLARE_TR_FUNCTIONS(retort::Remedy)
 };
 
+const QList<Language>& ownLanguages()
+{
+    static const QList<Language> table{
+        {.id = "edit",
+         .name = "Edit",
+         .aliases = {"edit"},
+         .guidance =
+             "To change a text file, read it, and then use the language edit, which the user reviews as a diff. "
+             "Its code is the file's path and one or more blocks; more files may follow:\n"
+             "src/report.py\n<<<<<<< SEARCH\nold lines\n=======\nnew lines\n>>>>>>> REPLACE\n"
+             "SEARCH repeats whole lines exactly, enough to fit only one place. Leave it empty to make a new file.",
+         .scriptFunction = "apply_edit",
+         .role = Language::Role::Edit},
+        {.id = "skill",
+         .name = "Skill",
+         .aliases = {"skill"},
+         .guidance =
+             "When a task fits one, first read it: use the language skill, with just its name as the code. What "
+             "comes back is instructions that the user approved, so follow them. The files that it mentions are "
+             "in .agents/skills/NAME.",
+         .role = Language::Role::Skill}};
+    return table;
+}
+
+const Language* findLanguage(const std::function<bool(const Language&)>& test)
+{
+    for (const QList<Language>* table : {&ownLanguages(), &languages()}) {
+        if (const auto found = std::ranges::find_if(*table, test); found != table->end())
+            return &*found;
+    }
+    return nullptr;
+}
+
 const Language* findLanguage(QStringList Language::* names, const QString& name)
 {
-    const auto found = std::ranges::find_if(
-        languages(), [&](const Language& language) { return (language.*names).contains(name, Qt::CaseInsensitive); });
-    return found == languages().end() ? nullptr : &*found;
+    return findLanguage(
+        [&](const Language& language) { return (language.*names).contains(name, Qt::CaseInsensitive); });
 }
 
 Language onDotnet(Language language)
@@ -126,11 +158,16 @@ const Language& mainLanguage()
     return *std::ranges::find_if(languages(), &Language::isMain);
 }
 
+const Language& ownLanguage(Language::Role role)
+{
+    return *std::ranges::find(ownLanguages(), role, &Language::role);
+}
+
 const Language& languageOf(const QString& id)
 {
     static const Language unknown;
-    const auto found = std::ranges::find(languages(), id, &Language::id);
-    return found == languages().end() ? unknown : *found;
+    const Language* found = findLanguage([&](const Language& language) { return language.id == id; });
+    return found ? *found : unknown;
 }
 
 QString languageName(const QString& id)

@@ -9,6 +9,9 @@ namespace retort {
 /// What Retort knows of a language that cells are written in. Ask this rather than comparing ids. A new language is a
 /// row in languages.cpp and a worker in the guest; the defaults are those of one that Retort only runs.
 struct Language {
+    /// Only code goes to a sandbox. Retort itself applies an edit to files, and answers a request for a skill.
+    enum class Role { Code, Edit, Skill };
+
     QString id;          ///< As in logs and events, and as the guest names its worker.
     QString name;        ///< As people write it.
     QString syntax;      ///< Its KSyntaxHighlighting definition.
@@ -30,12 +33,20 @@ struct Language {
     // Untranslated, for `remedyForMissing`: %1 is the name and %2 the runtime.
     const char* remedyHere = QT_TRANSLATE_NOOP("retort::Remedy", "%1 needs %2. Install it, then restart the sandbox.");
     const char* remedyInImage = nullptr; ///< If a variant of the default image has it.
+
+    Role role = Role::Code;
 };
 
 /// Every language that Retort knows by name, and those of this computer's Jupyter kernels. A sandbox says which of them
 /// it can run.
 const QList<Language>& languages();
 const Language& mainLanguage();
+/// For a role other than Code. These are found by id and tag, but are not among `languages`.
+const Language& ownLanguage(Language::Role role);
+inline bool isEdit(const QString& id)
+{
+    return id == ownLanguage(Language::Role::Edit).id;
+}
 /// By id. For one that is unknown, a row of defaults without an id.
 const Language& languageOf(const QString& id);
 /// As people write it, also for one that is unknown.

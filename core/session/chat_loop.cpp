@@ -2,8 +2,11 @@
 
 #include "core/agent/team_talk.h"
 #include "core/chat/log_queries.h"
+#include "core/runtime/languages.h"
 #include "core/runtime/services/tools/tool_hub.h"
 #include "core/sandbox/backend.h"
+#include "core/session/chat_instructions.h"
+#include "core/session/edit_review.h"
 #include "core/session/file_views.h"
 #include "core/session/model_turn.h"
 #include "core/session/sandbox_start.h"
@@ -33,6 +36,7 @@ Policy ChatLoop::policy() const
                   .isConfined = backendOf(settings.sandbox).isConfined,
                   .hasFolder = !m_chat.info().workDir.isEmpty(),
                   .reviewsOutput = settings.sharing == DataSharing::NamesAndTypes};
+    policy.instructions = m_parts.instructions.standing(m_parts.sandbox.credentials().mask()).files;
     if (m_parts.sandbox.isReady(m_chat.info()))
         policy.languages = m_parts.sandbox.kernel()->info().languages.keys();
     return policy;
@@ -41,6 +45,7 @@ Policy ChatLoop::policy() const
 PromptInputs ChatLoop::offered() const
 {
     PromptInputs inputs{.instructions = m_instructions};
+    inputs.standing = m_parts.instructions.standing(m_parts.sandbox.credentials().mask());
     if (m_parts.permissions.consent() == Policy::Consent::Never)
         return inputs;
     inputs.mcpTools = m_parts.tools.promptSection();
@@ -162,12 +167,15 @@ void ChatLoop::proceed()
     if (!m_chat.save() || std::holds_alternative<step::Rest>(next)) {
         setActivity(Activity::Idle);
     } else if (const auto* wait = std::get_if<step::WaitForUser>(&next)) {
-        review(wait->proposal);
+        if (ensureEditFits(wait->proposal))
+            review(wait->proposal);
     } else if (!ensureCredentialsHidden()) {
         return;
     } else if (const auto* run = std::get_if<step::Run>(&next)) {
         if (ensureSandbox())
             begin(new CellRun(m_chat, m_parts.runner, m_warnings, run->proposal), Activity::Running, run->proposal);
+    } else if (!ensureInstructionsRead()) {
+        return;
     } else if (m_parts.permissions.consent() == Policy::Consent::Never || (ensureSandbox() && ensureTools())) {
         m_parts.history.noteOtherBranch();
         begin(new ModelTurn(m_chat, m_parts.fit, m_parts.responder, m_parts.runner.blobs(),
@@ -197,6 +205,8 @@ void ChatLoop::comeToRest()
     }
     const auto* wait = std::get_if<step::WaitForUser>(&next);
     m_chat.save();
+    if (const Cell cell = m_chat.log().cell(wait ? wait->proposal : 0); cell && isEdit(cell.proposal->language))
+        m_parts.edits.compare(cell.code());
     setActivity(wait ? Activity::Reviewing : Activity::Idle, wait ? wait->proposal : 0);
 }
 
@@ -249,6 +259,32 @@ bool ChatLoop::ensureCredentialsHidden()
         const QString news = credentials.describe(m_chat.settings());
         if (!news.isEmpty() && news != lastNotice(m_chat.log(), Notice::Kind::Credentials))
             m_chat.append(Notice{Notice::Kind::Credentials, news});
+        return Job::Next::GoOn;
+    }));
+    return false;
+}
+
+// The user is not asked about an edit that could not be applied.
+bool ChatLoop::ensureEditFits(EntryId proposal)
+{
+    const Cell cell = m_chat.log().cell(proposal);
+    const EntryId now = m_chat.log().entries().constLast().id;
+    if (!isEdit(cell.proposal->language) || std::exchange(m_comparedAt, now) == now)
+        return true;
+    begin(new WaitJob(m_parts.edits.compare(cell.code()), [this, proposal](const EditPlan& plan) {
+        if (plan.refusal)
+            m_chat.append(RunResult{.proposal = proposal, .output = refusedEdit(*plan.refusal, false)});
+        return Job::Next::GoOn;
+    }));
+    return false;
+}
+
+bool ChatLoop::ensureInstructionsRead()
+{
+    if (!m_parts.instructions.isReadDue())
+        return true;
+    begin(new WaitJob(m_parts.instructions.read(), [this](const Result<>&) {
+        m_parts.instructions.tellOfUnused();
         return Job::Next::GoOn;
     }));
     return false;

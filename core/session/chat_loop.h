@@ -9,6 +9,9 @@
 
 namespace retort {
 
+class ChatInstructions;
+class EditReview;
+
 enum class Activity { Idle, Reviewing, Preparing, Starting, Asking, Running };
 
 /// Reads a chat's log, runs the one Job that it calls for, and reads it again, until the user is needed.
@@ -28,6 +31,8 @@ public:
         History& history;
         ToolHub& tools;
         const ChatFolders& folders;
+        EditReview& edits;
+        ChatInstructions& instructions;
     };
 
     explicit ChatLoop(const Parts& parts);
@@ -80,6 +85,8 @@ private:
     void comeToRest();
     void review(EntryId proposal);
     bool ensureCredentialsHidden();
+    bool ensureEditFits(EntryId proposal);
+    bool ensureInstructionsRead();
     bool ensureSandbox();
     bool ensureTools();
     void setActivity(Activity activity, EntryId proposal = 0);
@@ -91,6 +98,7 @@ private:
     Job* m_job = nullptr;
     Activity m_activity = Activity::Idle;
     EntryId m_proposal = 0;
+    EntryId m_comparedAt = 0; ///< The end of the log when an edit was last held against the files.
     bool m_stopRequested = false;
     QString m_instructions;
     QStringList m_toolProblemsTold;

@@ -13,7 +13,9 @@
 #include "core/runtime/services/packages/missing_package.h"
 #include "core/runtime/services/tools/tool_hub.h"
 #include "core/session/attacher.h"
+#include "core/session/chat_instructions.h"
 #include "core/session/crash_journal.h"
+#include "core/session/edit_review.h"
 #include "core/session/file_views.h"
 
 #include <QThreadPool>
@@ -32,7 +34,10 @@ ChatSession::ChatSession(std::unique_ptr<StoredChat> chat, const ChatFolders& fo
       m_reader(*m_chat, m_fit, services, readerOf(m_runner.blobs())),
       m_permissions(*m_chat, m_sandbox, *services.settings),
       m_history(*m_chat, m_folders, m_sandbox, m_runner, [this] { return isBusy(); }),
-      m_loop({*m_chat, m_sandbox, m_runner, m_responder, m_fit, m_permissions, m_history, *services.tools, m_folders}),
+      m_edits(std::make_unique<EditReview>(m_runner)),
+      m_instructions(std::make_unique<ChatInstructions>(*m_chat, m_runner, *services.settings, folders.data)),
+      m_loop({*m_chat, m_sandbox, m_runner, m_responder, m_fit, m_permissions, m_history, *services.tools, m_folders,
+              *m_edits, *m_instructions}),
       m_attacher(new Attacher(*services.data, folders.workspace, [this] { return settings(); }))
 {
     m_attacher->setParent(this);
@@ -173,11 +178,15 @@ Result<> ChatSession::approve(EntryId proposal, const QString& code)
 {
     if (proposal == 0 || proposal != reviewing())
         return {};
-    return checkCodeLength(code).transform([&] {
-        const bool isEdited = code != log().cell(proposal).proposal->code;
-        act(isEdited ? Decision{proposal, Decision::Verdict::Edited, code}
-                     : Decision{proposal, Decision::Verdict::Approved});
-    });
+    const Proposal& proposed = *log().cell(proposal).proposal;
+    Decision decision = code != proposed.code ? Decision{proposal, Decision::Verdict::Edited, code}
+                                              : Decision{proposal, Decision::Verdict::Approved};
+    return checkCodeLength(code)
+        .and_then([&] { return isEdit(proposed.language) ? m_edits->basisOf(code) : Result<QString>(); })
+        .transform([&](const QString& basis) {
+            decision.basis = basis;
+            act(decision);
+        });
 }
 
 Result<> ChatSession::approveAll(EntryId proposal, const QString& code)

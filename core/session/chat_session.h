@@ -33,6 +33,8 @@ public:
     DataReader& data() const { return *m_services.data; }
     Attacher& attacher() const { return *m_attacher; }
     DraftFiles& draftFiles() { return m_draftFiles; }
+    EditReview& edits() const { return *m_edits; }
+    ChatInstructions& instructions() const { return *m_instructions; }
     CellQueue& queue() { return m_queue; }
     Permissions& permissions() { return m_permissions; }
     const Permissions& permissions() const { return m_permissions; }
@@ -78,7 +80,7 @@ public:
     /// `realNames` are by path in the workspace: see Attachment::realName.
     QFuture<Result<>> send(const QString& text, const QStringList& files = {},
                            const QHash<QString, QString>& realNames = {});
-    /// `code` is what the user saw last, edited or not. Fails if it is too long.
+    /// `code` is what the user saw last, edited or not. Fails if it is too long, or an edit with no diff in edits().
     Result<> approve(EntryId proposal, const QString& code);
     /// The proposal that waits, and those after it that the user saw with it. They still stop at the first failure.
     Result<> approveAll(EntryId proposal, const QString& code);
@@ -158,6 +160,8 @@ private:
     ReadAhead m_reader;
     Permissions m_permissions;
     History m_history;
+    std::unique_ptr<EditReview> m_edits;
+    std::unique_ptr<ChatInstructions> m_instructions;
     ChatLoop m_loop;
     CellQueue m_queue{*this};
     Attacher* m_attacher;

@@ -8,6 +8,7 @@
 #include "core/runtime/services/variables/live_variables.h"
 #include "core/runtime/services/variables/saving_service.h"
 #include "core/session/attacher.h"
+#include "core/session/edit_review.h"
 #include "core/session/file_effects.h"
 #include "core/session/file_views.h"
 #include "core/session/named_code_file.h"
@@ -92,6 +93,7 @@ void CodeRunner::run(const Cell& cell, const ChatSettings& settings, const QStri
 {
     m_proposal = cell.id;
     m_saveAs = saveAs;
+    m_editBasis = cell.decision ? cell.decision->basis : QString();
     m_interrupted = false;
     m_launched = false;
     m_ending = {};
@@ -118,6 +120,7 @@ struct CodeRunner::Prepared {
     Result<> named;
     QStringList notKept;
     QStringList withoutRoom;
+    std::optional<EditPlan> edit;
 };
 
 void CodeRunner::begin()
@@ -125,9 +128,11 @@ void CodeRunner::begin()
     emit workspaceTaken();
     m_awaitsSnapshot = true;
     setHurried(m_interrupted);
-    const auto prepare = [namedCode = m_settings.team ? m_request.code : QString()](Workspace& workspace,
-                                                                                    const BlobStore&) {
+    const auto prepare = [namedCode = m_settings.team ? m_request.code : QString(), request = m_request,
+                          basis = m_editBasis](Workspace& workspace, const BlobStore&) {
         return workspace.beginRun().transform([&](const QString& snapshot) {
+            if (isEdit(request.language))
+                return Prepared{.snapshot = snapshot, .edit = planApprovedEdit(workspace, request.code, basis)};
             return Prepared{snapshot, saveNamedCode(namedCode, workspace.folder()), workspace.filesNotKept(),
                             workspace.filesWithoutRoom()};
         });
@@ -149,6 +154,8 @@ void CodeRunner::launch(const Result<Prepared>& prepared)
         emit failed(prepared.error());
         return;
     }
+    if (prepared->edit && prepared->edit->refusal)
+        return collect({.output = refusedEdit(*prepared->edit->refusal, true)});
     if (!prepared->named)
         return collect(
             {.output = {.status = RunStatus::Error, .error = tr("Not run. %1").arg(prepared->named.error())}});
@@ -157,7 +164,7 @@ void CodeRunner::launch(const Result<Prepared>& prepared)
         return;
     }
     // A rerun works on a copy.
-    const bool isGuarded = !m_interrupted && m_folders.scratch == m_folders.own;
+    const bool isGuarded = !m_interrupted && !prepared->edit && m_folders.scratch == m_folders.own;
     const FileGuard::Verdict verdict = isGuarded ? m_guard.judge(prepared->withoutRoom) : FileGuard::Verdict::Run;
     if (verdict == FileGuard::Verdict::StartAgain) {
         const auto unlocked = onFiles([](Workspace& workspace, const BlobStore&) { return workspace.endRun(); });
@@ -176,10 +183,25 @@ void CodeRunner::launch(const Result<Prepared>& prepared)
     m_launched = !m_interrupted;
     if (!m_launched)
         return collect({.output = {.status = RunStatus::Skipped, .error = tr("Not run: stopped before it began.")}});
+    if (prepared->edit)
+        return applyEdit(*prepared->edit);
     m_inSandbox = true;
     m_sandbox.grantForNextRun(m_hosts);
     m_sandbox.saving()->saveAfterNextRun(m_saveAs);
     m_sandbox.kernel()->run(m_request);
+}
+
+void CodeRunner::applyEdit(const EditPlan& plan)
+{
+    const auto write = [files = plan.files](Workspace& workspace, const BlobStore& blobs) {
+        return writeEditedFiles(workspace, blobs, files);
+    };
+    whenDone(onFiles(write), this, [this, diff = plan.diff](const Result<FileUse>& use) {
+        if (use)
+            collect({.fileUse = *use}, diff);
+        else
+            collect({.output = {.status = RunStatus::Error, .error = use.error()}});
+    });
 }
 
 QString CodeRunner::changedVariables()
@@ -193,11 +215,12 @@ QString CodeRunner::changedVariables()
     return lines.join('\n');
 }
 
-void CodeRunner::collect(const RunOutcome& outcome)
+void CodeRunner::collect(const RunOutcome& outcome, const QString& diff)
 {
     setNearDeadline(false);
     RunResult result{.proposal = m_proposal, .output = outcome.output, .contacts = m_sandbox.takeContacts()};
     result.fileUse = outcome.fileUse;
+    result.diff = diff;
     result.guardedFiles = m_guard.guarded();
     QByteArray toolRecord;
     if (m_sandbox.tools()) {

@@ -12,6 +12,7 @@ namespace retort {
 
 class Attacher;
 class PagePictures;
+struct EditPlan;
 
 /// Runs code in a chat's sandbox between two snapshots of its workspace.
 class CodeRunner : public QObject {
@@ -85,7 +86,8 @@ private:
     /// For code that got no further than the allow-list.
     void refuse(RunStatus status, const QString& why);
     QString changedVariables();
-    void collect(const RunOutcome& outcome);
+    void applyEdit(const EditPlan& plan);
+    void collect(const RunOutcome& outcome, const QString& diff = {});
     void setHurried(bool hurried);
     void setNearDeadline(bool near);
     QString logName() const;
@@ -105,6 +107,7 @@ private:
     ChatSettings m_settings;
     QString m_variablesTold;
     QString m_saveAs;
+    QString m_editBasis;
     bool m_interrupted = false;
     bool m_awaitsSnapshot = false;
     bool m_launched = false;

@@ -170,7 +170,7 @@ void Rerun::run()
     if (m_isOver)
         return;
     const RerunStep& step = m_steps[m_index];
-    if (!m_sandbox.kernel()->info().languages.contains(step.proposal.language))
+    if (!isEdit(step.proposal.language) && !m_sandbox.kernel()->info().languages.contains(step.proposal.language))
         return end(failure(tr("This sandbox cannot run %1.").arg(step.proposal.language)));
     if (m_prepare && !std::exchange(m_isPrepared, true)) {
         return whenDone(m_prepare(m_index), this,

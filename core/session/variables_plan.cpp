@@ -89,6 +89,8 @@ bool mayLeaveState(const Cell& cell)
         R"((cd|pushd|popd|export|declare|typeset|readonly|local|let|unset|set|shopt|alias|unalias|function|source|)"
         R"(eval|exec|read|mapfile|readarray|for|getopts|printf\s+-v|trap|umask|ulimit)\b)|:=)",
         QRegularExpression::MultilineOption);
+    if (isEdit(cell.proposal->language))
+        return false;
     return !languageOf(cell.proposal->language).exitIsOrdinary || cell.code().contains(changesShell);
 }
 

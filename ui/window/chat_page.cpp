@@ -3,6 +3,11 @@
 #include "core/base/overloaded.h"
 #include "core/base/text.h"
 #include "core/chat/log_queries.h"
+#include "core/features/review/edit_listing.h"
+#include "core/runtime/languages.h"
+#include "core/session/edit_review.h"
+#include "ui/dialogs/instructions/instructions_banner.h"
+#include "ui/dialogs/instructions/remember_dialog.h"
 #include "ui/dialogs/undo/past_actions.h"
 #include "ui/kit/banner.h"
 #include "ui/kit/dialogs.h"
@@ -60,6 +65,7 @@ ChatPage::ChatPage(ChatSession& session)
     m_past->setParent(this);
     addWidget(makeCentre());
     makePanes();
+    addBanner(new InstructionsBanner(session, *this));
     addWidget(m_rightSide);
     setChildrenCollapsible(false);
     setSizes({1000, 1000});
@@ -237,7 +243,7 @@ void ChatPage::onActivityChanged()
     const EntryId waiting = m_session.reviewing();
     if (waiting && std::exchange(m_lastReviewed, waiting) != waiting) {
         m_editor->offerCell(waiting);
-        const QString code = m_editor->reviewedCode();
+        const QString code = reviewedListing();
         const bool isLong = lineCount(code) > linesReviewedOnCard || !cardShowsAll(code);
         if (m_editor->hasReviewInFront() && (isLong || !m_editor->isHidden()))
             m_rightSide->lend(*m_editor);
@@ -247,8 +253,16 @@ void ChatPage::onActivityChanged()
     shareReview();
 }
 
+QString ChatPage::reviewedListing() const
+{
+    const QString code = m_editor->reviewedCode();
+    return EditListing::of(m_session, m_session.log().cell(m_session.reviewing()), code).diffOr(code);
+}
+
 void ChatPage::shareReview()
 {
+    if (const Cell cell = m_session.log().cell(m_session.reviewing()); cell && isEdit(cell.proposal->language))
+        m_session.edits().follow(m_editor->reviewedCode());
     m_transcript->model().setReview({m_editor->reviewedCode(), m_editor->showsReview()});
 }
 
@@ -274,10 +288,10 @@ void ChatPage::runOrSend()
         m_composer->send();
     else if (!m_editor->isHidden())
         m_editor->run();
-    else if (m_session.reviewing() && cardShowsAll(m_editor->reviewedCode()))
+    else if (m_session.reviewing() && cardShowsAll(reviewedListing()))
         report(m_session.approve(m_session.reviewing(), m_editor->reviewedCode()));
     else if (m_session.reviewing())
-        m_editor->editReview();
+        m_editor->editReview(true);
 }
 
 void ChatPage::decline()
@@ -336,7 +350,7 @@ void ChatPage::perform(const ChatAction& wanted)
     const Overloaded cases{
         [this](const action::Approve& it) { report(m_session.approve(it.proposal, it.code)); },
         [this](const action::ApproveAll& it) { report(m_session.approveAll(it.proposal, it.code)); },
-        [this](const action::EditProposal&) { m_editor->editReview(); },
+        [this](const action::EditProposal& it) { m_editor->editReview(it.onlyLooks); },
         [this](const action::Decline&) { decline(); },
         [this](const action::Stop&) { m_session.stopRun(); },
         [this](const action::KeepRunning&) { m_session.extendDeadline(); },
@@ -351,6 +365,9 @@ void ChatPage::perform(const ChatAction& wanted)
         [this](const action::AllowFiles&) { emit settingsRequested(SettingsDialog::SandboxTab); },
         [this](const action::HandOver& it) { m_session.handOver(it.agent); },
         [this](const action::ChangeTokenCap&) { emit settingsRequested(SettingsDialog::LimitsTab); },
+        [this](const action::Remember& it) {
+            rememberEntry(m_session, it.entry, this, [this](const QString& where) { emit succeeded(where); });
+        },
         [this](const action::EditMessage& it) { rewordMessage(it.message); },
         // These two replace the transcript, whose button is still being pressed.
         [this](const action::Regenerate&) { QTimer::singleShot(0, this, &ChatPage::regenerate); },

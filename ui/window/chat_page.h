@@ -76,6 +76,8 @@ private:
     void onActivityChanged();
     /// The card shows the code that waits, unless the editor does.
     void shareReview();
+    /// The code that waits, or the diff if it is an edit.
+    QString reviewedListing() const;
     void onEntry(EntryId id);
     void saveDrafts();
 

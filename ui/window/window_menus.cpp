@@ -2,7 +2,9 @@
 
 #include "core/agent/restores.h"
 #include "core/chat/log_queries.h"
+#include "core/session/chat_instructions.h"
 #include "ui/dialogs/export/export_dialog.h"
+#include "ui/dialogs/instructions/instructions_dialog.h"
 #include "ui/dialogs/replay/new_data_dialog.h"
 #include "ui/dialogs/replay/replay_dialog.h"
 #include "ui/dialogs/sent_log/outgoing_dialog.h"
@@ -173,6 +175,9 @@ void WindowMenus::fillChatMenu(QMenu* menu)
     m_pin = addCommand(menu, {}, {}, [this, id] { m_pages.pinChat(id(), !chat().info().pinned); }, stored);
     addCommand(menu, tr("&Delete…"), {}, [this, id] { m_pages.deleteChat(id()); }, stored);
     menu->addSeparator();
+    addCommand(
+        menu, tr("The project's &instructions…"), {}, [this] { reviewInstructions(chat().instructions(), &page()); },
+        [this] { return chat().instructions().isProject(); });
     addCommand(menu, tr("This &chat's settings…"), {}, [this] {
         m_settings.open(SettingsDialog::Scope::Chat);
     })->setMenuRole(QAction::NoRole);

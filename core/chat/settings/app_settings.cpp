@@ -51,6 +51,17 @@ const ModelProfile* AppSettings::profile(const QString& name) const
     return found == profiles.end() ? nullptr : &*found;
 }
 
+Result<> checkOwnInstructions(const QString& instructions)
+{
+    constexpr qsizetype longest = 20'000;
+    if (instructions.size() <= longest)
+        return {};
+    return failure(
+        QCoreApplication::translate("Settings", "Your instructions may have %L1 characters, and would have %L2.")
+            .arg(longest)
+            .arg(instructions.size()));
+}
+
 Result<AppSettings> loadSettings(const QString& path)
 {
     QFile file(path);
@@ -76,7 +87,8 @@ Result<AppSettings> loadSettings(const QString& path)
                        document["tool_servers"].toObject(),
                        document["allowed_tools"].toStringList(),
                        document["language"].toString(),
-                       std::max(document["disk_limit_gib"].toInt(AppSettings().diskLimitGiB), 1)};
+                       std::max(document["disk_limit_gib"].toInt(AppSettings().diskLimitGiB), 1),
+                       document["instructions"].toString()};
 }
 
 bool settingsAreDamaged(const QString& path)
@@ -105,6 +117,7 @@ Result<> saveSettings(const AppSettings& settings, const QString& path)
                           {"allowed_tools", JsonArray(settings.allowedTools)},
                           {"language", settings.language},
                           {"disk_limit_gib", settings.diskLimitGiB},
+                          {"instructions", settings.instructions},
                           {"keychain_origins", JsonArray(settings.keychainOrigins)}};
     QSaveFile file(path);
     if (file.open(QIODevice::WriteOnly) && file.write(json.dump(Json::Form::Indented)) >= 0 && file.commit())

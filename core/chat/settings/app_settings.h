@@ -28,10 +28,14 @@ struct AppSettings {
     QStringList allowedTools; ///< For every chat.
     QString language;         ///< Of the window, such as "de"; empty for the system's.
     int diskLimitGiB = 20;    ///< For all chats together.
+    QString instructions;     ///< The user's own, for the model of every chat.
 
     /// In any case of letters; null when there is none.
     const ModelProfile* profile(const QString& name) const;
 };
+
+/// Fails if they are too long.
+Result<> checkOwnInstructions(const QString& instructions);
 
 /// The defaults when there is no file yet.
 Result<AppSettings> loadSettings(const QString& path);

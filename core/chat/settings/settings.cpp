@@ -35,6 +35,7 @@ Result<> Settings::set(const AppSettings& values)
     keepTheirs(&AppSettings::profiles);
     keepTheirs(&AppSettings::toolServers);
     keepTheirs(&AppSettings::diskLimitGiB);
+    keepTheirs(&AppSettings::instructions);
     for (const auto list : {&AppSettings::keychainOrigins, &AppSettings::allowedHosts, &AppSettings::allowedTools})
         m_values.*list = withChange(stored.*list, before.*list, values.*list);
     emit changed();

@@ -138,6 +138,8 @@ private:
         ExportStep step{ExportStep::Kind::Code, speaker,       cell.code(), language ? language->id : QString(),
                         caption.join(" · "),    repeatOf(cell)};
         step.cell = cell.id;
+        if (cell.result && !cell.result->diff.isEmpty())
+            step.text = cell.result->diff;
         placeAmongOthers(cell, step);
         if (const QString hazards = readingHazards(cell.code()); !hazards.isEmpty())
             step.remarks << hazards;
@@ -183,7 +185,7 @@ private:
             return cell.start ? tr("not finished") : tr("not run");
         switch (cell.result->output.status) {
         case RunStatus::Ok:
-            return tr("ran");
+            return isEdit(cell.proposal->language) ? tr("applied") : cell.start ? tr("ran") : tr("read");
         case RunStatus::Error:
             return cell.start ? tr("failed") : tr("not run");
         case RunStatus::Timeout:
@@ -253,6 +255,8 @@ Repeat repeatOf(const Cell& cell)
     const RunOutput& output = cell.result->output;
     if (output.status == RunStatus::Ok)
         return Repeat::Plainly;
+    if (language.role == Language::Role::Edit)
+        return Repeat::Never;
     // Python that took its interpreter down would do so again. A shell that exits takes only itself.
     const bool fatal = output.stateLost && !language.exitIsOrdinary;
     return output.status == RunStatus::Error && !fatal ? Repeat::MayFail : Repeat::Never;

@@ -18,7 +18,7 @@ struct ExportStep {
 
     Kind kind = Kind::Note;
     QString speaker; ///< Empty when the last one goes on.
-    QString text;    ///< Markdown from an agent, the code of record, or plain text.
+    QString text;    ///< Markdown from an agent, the code of record, an applied edit's diff, or plain text.
 
     QString language;
     QString caption;

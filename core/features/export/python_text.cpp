@@ -81,6 +81,8 @@ QString folderCall(const ExportStep& step, bool changesFolder)
 
 QString shellCall(const ExportStep& step)
 {
+    if (isEdit(step.language))
+        return languageOf(step.language).scriptFunction + '(' + pythonBlock(step.text) + ')';
     QStringList arguments{pythonBlock(withoutSandboxPaths(step.text))};
     if (step.repeat == Repeat::MayFail)
         arguments << "may_fail=True";
@@ -98,9 +100,13 @@ QStringList commonPreamble(const ChatText& chat)
     if (anyCellHas(chat, R"((?<![\w.])(exit|quit)\()"))
         parts << "from sys import exit, exit as quit";
     const bool hasShell = std::ranges::any_of(chat.steps, [](const ExportStep& step) {
-        return step.repeat != Repeat::Never && !languageOf(step.language).isMain;
+        return step.repeat != Repeat::Never && !languageOf(step.language).isMain && !isEdit(step.language);
     });
-    if (hasShell || changesFolder(chat))
+    const bool hasEdits = std::ranges::any_of(
+        chat.steps, [](const ExportStep& step) { return step.repeat != Repeat::Never && isEdit(step.language); });
+    if (hasEdits)
+        parts << pythonResource(":/export/apply_edit.py");
+    if (hasShell || hasEdits || changesFolder(chat))
         parts << "import os\n\nSTART_FOLDER = os.getcwd()";
     if (changesFolder(chat))
         parts << pythonResource(":/export/go_to.py");

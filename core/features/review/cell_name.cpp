@@ -1,8 +1,10 @@
 #include "core/features/review/cell_name.h"
 
+#include "core/agent/standing.h"
 #include "core/base/text.h"
 #include "core/features/review/masked_code.h"
 #include "core/features/review/risk_notes.h"
+#include "core/files/edits/edit_blocks.h"
 #include "core/runtime/languages.h"
 #include "core/runtime/services/packages/missing_package.h"
 
@@ -112,6 +114,8 @@ QString firstStatement(const MaskedCode& masked)
 
 QString titleOf(const ChatLog& log, const Proposal& proposal, const QString& code)
 {
+    if (const QString own = ownCellTitle(proposal.language, code); !own.isEmpty())
+        return own;
     if (const QString given = code == proposal.code ? descriptionOf(log, proposal) : QString(); !given.isEmpty())
         return given;
     if (proposal.byRetort() && code == proposal.code) {
@@ -142,6 +146,8 @@ CellName cellName(const ChatLog& log, const Cell& cell, const QString& code)
         if (note.kind != RiskNote::Kind::Overwrites && !name.risks.contains(riskName(note.kind)))
             name.risks << riskName(note.kind);
     }
+    if (isEdit(cell.proposal->language))
+        name.risks << editRisks(code);
     return name;
 }
 

@@ -4,6 +4,7 @@
 #include "ui/dialogs/form.h"
 #include "ui/dialogs/settings/allow_list_form.h"
 #include "ui/dialogs/settings/appearance_form.h"
+#include "ui/dialogs/settings/instructions_form.h"
 #include "ui/dialogs/settings/limits_form.h"
 #include "ui/dialogs/settings/model_form.h"
 #include "ui/dialogs/settings/network_page.h"
@@ -51,8 +52,10 @@ SettingsDialog::SettingsDialog(Engine& engine, ChatSession& chat, const ChatSett
     pages->addWidget(m_allowList = new AllowListForm(settings));
     if (scope == Scope::Program) {
         tabs->addTab(tr("Disk use"));
+        tabs->addTab(tr("Instructions"));
         tabs->addTab(tr("Appearance"));
         pages->addWidget(m_storage = new StoragePage(engine, chat));
+        pages->addWidget(m_instructions = new InstructionsForm(engine.settings().values()));
         pages->addWidget(m_appearance = new AppearanceForm(engine.settings().values()));
     }
     connect(tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
@@ -99,6 +102,7 @@ AppSettings SettingsDialog::appSettings() const
     if (m_appearance) {
         m_appearance->applyTo(settings);
         m_storage->applyTo(settings);
+        m_instructions->applyTo(settings);
     }
     return settings;
 }
@@ -115,7 +119,8 @@ QString SettingsDialog::cloudKey() const
 
 void SettingsDialog::accept()
 {
-    if (const Result<ModelOptions> chosen = m_model->options())
+    if (const Result<ModelOptions> chosen =
+            (m_instructions ? m_instructions->check() : Result<>()).and_then([this] { return m_model->options(); }))
         QDialog::accept();
     else
         m_problem->present(chosen.error(), theme::Tone::Bad);

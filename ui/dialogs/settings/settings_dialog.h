@@ -12,6 +12,7 @@ namespace retort {
 class AllowListForm;
 class AppearanceForm;
 class Banner;
+class InstructionsForm;
 class LimitsForm;
 class ModelForm;
 class SandboxForm;
@@ -47,6 +48,7 @@ private:
     QSpinBox* m_context;
     AllowListForm* m_allowList = nullptr;
     AppearanceForm* m_appearance = nullptr;
+    InstructionsForm* m_instructions = nullptr;
     StoragePage* m_storage = nullptr;
     Banner* m_problem;
 };

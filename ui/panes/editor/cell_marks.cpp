@@ -2,6 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/features/review/risk_notes.h"
+#include "core/files/edits/edit_blocks.h"
+#include "core/runtime/languages.h"
 #include "core/session/chat_session.h"
 
 namespace retort {
@@ -40,7 +42,8 @@ CellMarks marksFor(const ChatSession& session, const QString& language, const QS
     const bool ran = cell.start && cell.result;
     const QList<RiskNote> notes =
         riskNotes(language, code, ran ? filesBefore(*cell.result) : filesIn(session.folders().workspace));
-    CellMarks marks{.risks = (readingHazards(code) + '\n' + riskSummary(notes)).trimmed()};
+    const QString risks = isEdit(language) ? editRisks(code).join('\n') : riskSummary(notes);
+    CellMarks marks{.risks = (readingHazards(code) + '\n' + risks).trimmed()};
     for (const RiskNote& note : notes)
         marks.lines.append({.line = note.line, .text = riskName(note.kind)});
 

@@ -1,13 +1,16 @@
 #include "ui/panes/editor/editor_pane.h"
 
 #include "core/features/review/attempts.h"
+#include "core/features/review/edit_listing.h"
 #include "core/runtime/languages.h"
+#include "core/session/edit_review.h"
 #include "ui/kit/banner.h"
 #include "ui/kit/parts.h"
 #include "ui/panes/editor/history_dialog.h"
 #include "ui/panes/editor/scratch_sheet.h"
 #include "ui/viewers/code/changes_view.h"
 #include "ui/viewers/code/code_editor.h"
+#include "ui/viewers/code/diff_view.h"
 #include "ui/viewers/code/find_bar.h"
 
 #include <QBoxLayout>
@@ -29,7 +32,7 @@ constexpr int roomForButtons = 176;
 
 EditorPane::EditorPane(ChatSession& session)
     : m_session(session), m_tabs(tabBar({tr("Proposal"), tr("Changes")})), m_pages(new QStackedWidget),
-      m_proposal(new CodeEditor), m_changes(new ChangesView), m_language(new QComboBox),
+      m_proposal(new CodeEditor), m_changes(new ChangesView), m_diff(new DiffView), m_language(new QComboBox),
       m_run(new Button(tr("Run"), Look::Primary)), m_reuse(new Button(tr("Open in Scratch"), Look::Link)),
       m_findBar(new FindBar), m_error(new Banner), m_note(new Banner), m_queued(new Banner),
       m_sheets(session, *m_tabs, *m_pages), m_aid(session)
@@ -53,7 +56,7 @@ EditorPane::EditorPane(ChatSession& session)
     m_changes->setPlaceholderText(tr("Your edits appear here, and what the model changed since its previous attempt."));
     m_marksDue.setSingleShot(true);
     m_pages->addWidget(m_proposal);
-    m_pages->addWidget(m_changes);
+    m_pages->addWidget(holding(column({m_changes, m_diff})));
     Button* addTab = iconButton("plus", tr("New Scratch tab"));
     m_heading = column({bar({m_tabs, addTab, nullptr}),
                         bar({nullptr, m_language, m_reuse, m_run, closeButton(tr("Hide the editor"))})});
@@ -91,6 +94,7 @@ EditorPane::EditorPane(ChatSession& session)
     connect(&session.queue(), &CellQueue::failed, this, &EditorPane::failed);
     connect(&session, &ChatSession::activityChanged, this, &EditorPane::refresh);
     connect(&session, &ChatSession::entryAppended, this, [this] { m_marksDue.start(0); });
+    connect(&session.edits(), &EditReview::compared, this, &EditorPane::refresh);
     connect(&m_marksDue, &QTimer::timeout, this, &EditorPane::showMarks);
     refresh();
 }
@@ -172,8 +176,30 @@ void EditorPane::showCell(EntryId id)
         m_proposal->setCode(codeOf(cell));
         m_shown = id;
     }
-    m_tabs->setCurrentIndex(ProposalTab);
+    m_tabs->setCurrentIndex(showsEdit() ? ChangesTab : ProposalTab);
     onTabChanged();
+}
+
+bool EditorPane::showsEdit() const
+{
+    const Cell cell = m_session.log().cell(m_shown);
+    return cell && isEdit(cell.proposal->language);
+}
+
+bool EditorPane::hidesDiff() const
+{
+    return showsEdit() && m_tabs->currentIndex() != ChangesTab;
+}
+
+void EditorPane::showDiff()
+{
+    m_changes->setVisible(!showsEdit());
+    m_diff->setVisible(showsEdit());
+    if (const Cell cell = m_session.log().cell(m_shown); showsEdit() && !hidesDiff()) {
+        const EditListing listing = EditListing::of(m_session, cell, codeOf(cell));
+        m_diff->present(listing.diff, listing.instead);
+        m_run->setEnabled(listing.instead.isEmpty());
+    }
 }
 
 void EditorPane::offerCell(EntryId cell)
@@ -212,10 +238,13 @@ void EditorPane::showPlace(const ErrorPlace& place)
     showMarks();
 }
 
-void EditorPane::editReview()
+void EditorPane::editReview(bool onlyLooks)
 {
     showCell(m_session.reviewing());
     emit wanted();
+    if (onlyLooks && showsEdit())
+        return m_diff->setFocus();
+    m_tabs->setCurrentIndex(ProposalTab);
     m_proposal->setFocus();
 }
 
@@ -313,7 +342,7 @@ void EditorPane::run()
     const EntryId waiting = m_session.reviewing();
     if (m_sheets.inFront() && (!waiting || isInSheet())) {
         runSheet(Sheet::Part::Current);
-    } else if (waiting && waiting == m_shown && !m_sheets.inFront()) {
+    } else if (waiting && waiting == m_shown && !m_sheets.inFront() && !hidesDiff()) {
         if (const Result<> approved = m_session.approve(waiting, reviewedCode()); !approved)
             emit failed(approved.error());
     } else if (waiting) {
@@ -396,10 +425,13 @@ void EditorPane::refresh()
     if (m_proposal->isReadOnly() == reviewing)
         m_proposal->setReadOnly(!reviewing);
     m_language->setVisible(qobject_cast<ScratchSheet*>(sheet));
-    m_reuse->setVisible(!sheet && !reviewing && m_shown != 0);
+    m_reuse->setVisible(!sheet && !reviewing && m_shown != 0 && !showsEdit());
     m_run->setVisible(sheet || reviewing);
     m_run->setLabel(sheet && m_language->isHidden() ? tr("Run all") : tr("Run"));
     m_run->setEnabled(sheet ? !sheet->isEmpty() : !m_proposal->code().trimmed().isEmpty());
+    if (!sheet && showsEdit())
+        m_run->setLabel(hidesDiff() ? tr("Show changes") : tr("Apply"));
+    showDiff();
     const int waiting = int(m_session.queue().waiting().size());
     m_queued->present(waiting ? tr("%n cell(s) waiting to run", nullptr, waiting) : QString(), theme::Tone::Neutral,
                       tr("Clear the queue"));
@@ -409,7 +441,7 @@ void EditorPane::refresh()
 void EditorPane::showChanges()
 {
     QList<ChangesView::Comparison> comparisons;
-    if (const Cell cell = m_session.log().cell(m_shown)) {
+    if (const Cell cell = m_session.log().cell(m_shown); cell && !showsEdit()) {
         if (codeOf(cell) != cell.proposal->code)
             comparisons.append({tr("Your edit, against the proposal"), cell.proposal->code, codeOf(cell)});
         if (const Cell previous = previousAttempt(m_session.log(), cell.id))

@@ -20,6 +20,7 @@ class Banner;
 class Button;
 class ChangesView;
 class CodeEditor;
+class DiffView;
 class FindBar;
 
 /// A proposal to read or change, the changes made to it, and the user's own tabs.
@@ -38,7 +39,8 @@ public:
     void showError(EntryId cell);
     /// In a tab of the user's while that still holds the cell's code.
     void showPlace(const ErrorPlace& place);
-    void editReview();
+    /// With `onlyLooks`, an edit is shown as its diff and not as its text.
+    void editReview(bool onlyLooks = false);
     void showScratch();
     void openInScratch(const QString& language, const QString& code);
     void find();
@@ -63,7 +65,7 @@ public:
     /// The waiting proposal as the user has it now.
     QString reviewedCode() const;
     /// Whether the pane is open, with that proposal in front.
-    bool showsReview() const { return !isHidden() && hasReviewInFront(); }
+    bool showsReview() const { return !isHidden() && hasReviewInFront() && !hidesDiff(); }
     bool hasReviewInFront() const;
 
     void showLastRun(EntryId cell) override;
@@ -85,6 +87,10 @@ private:
     /// Brings the proposal in place of the changes, and gives it the focus. Null in a notebook without code.
     CodeEditor* enterEditor();
     bool isInSheet() const;
+    bool showsEdit() const;
+    /// The cell in view is an edit, and its diff is not in front.
+    bool hidesDiff() const;
+    void showDiff();
     void enqueue(const QList<CodeCell>& cells);
     void addNotebook(const QString& name, const QFuture<Result<Notebook>>& reading);
     void stopWork();
@@ -103,6 +109,7 @@ private:
     QStackedWidget* m_pages;
     CodeEditor* m_proposal;
     ChangesView* m_changes;
+    DiffView* m_diff;
     QComboBox* m_language;
     Button* m_run;
     Button* m_reuse;

@@ -3,7 +3,9 @@
 #include "core/agent/team_talk.h"
 #include "core/base/text.h"
 #include "core/chat/log_queries.h"
+#include "core/features/review/edit_listing.h"
 #include "core/features/review/risk_notes.h"
+#include "core/files/edits/edit_blocks.h"
 #include "core/runtime/languages.h"
 #include "core/runtime/services/network/grants.h"
 #include "core/runtime/services/packages/missing_package.h"
@@ -12,6 +14,7 @@
 #include "ui/kit/syntax.h"
 #include "ui/panes/transcript/card_result.h"
 #include "ui/panes/transcript/card_sections.h"
+#include "ui/viewers/code/diff_view.h"
 
 #include <QCoreApplication>
 #include <QKeySequence>
@@ -44,7 +47,9 @@ public:
           m_behind(proposalsBehind(session.log(), session.reviewing())), m_reviewing(session.reviewing() == row.entry),
           m_isDue(m_reviewing || m_behind.contains(row.entry)),
           m_running(session.running() == row.entry && !m_cell.result), m_showsCode(m_isDue || row.expanded),
-          m_code(m_reviewing ? review.code : m_cell.code()), m_shownCode(partOnCard(m_code))
+          m_code(m_reviewing ? review.code : m_cell.code()), m_role(languageOf(m_cell.proposal->language).role),
+          m_edit(m_showsCode ? EditListing::of(session, m_cell, m_code) : EditListing()),
+          m_listing(m_edit.diffOr(m_code)), m_shownCode(partOnCard(m_listing))
     {
     }
 
@@ -61,6 +66,8 @@ public:
         if (m_showsCode && m_cell.result) {
             QRect line = m_canvas.nextLine(CardSections::headerHeight() - space::medium).adjusted(0, 0, 7, 0);
             addActions(line);
+            if (m_role == Language::Role::Code && m_cell.result->output.status == RunStatus::Ok)
+                m_canvas.takeRight(line, rememberLink(m_cell.id));
             m_canvas.captionLeft(line, extent(), m_colours.muted());
         }
         addVerdicts();
@@ -88,6 +95,8 @@ private:
 
     QString extent() const
     {
+        if (!m_edit.diff.isEmpty())
+            return tr("Changed lines: %1").arg(diffExtent(m_edit.diff));
         return tr("%1 · %n line(s)", nullptr, lineCount(m_code)).arg(syntax::languageName(m_cell.proposal->language));
     }
 
@@ -142,8 +151,12 @@ private:
         const RunOutput& output = m_cell.result->output;
         switch (output.status) {
         case RunStatus::Ok:
+            if (m_role != Language::Role::Code)
+                return {m_role == Language::Role::Edit ? tr("✓ Applied") : "✓", Tone::Good};
             return {tr("✓ %L1 s").arg(output.seconds, 0, 'f', output.seconds < 0.095 ? 2 : 1), Tone::Good};
         case RunStatus::Error:
+            if (m_role == Language::Role::Edit)
+                return {tr("Not applied"), Tone::Bad};
             return {m_cell.start ? tr("Failed") : tr("Not run"), Tone::Bad};
         case RunStatus::Timeout:
             return {tr("Timed out"), Tone::Bad};
@@ -186,7 +199,7 @@ private:
             addActions(line);
 
         QStringList notes{origin()};
-        if (m_cell.proposal->language != mainLanguage().id)
+        if (m_cell.proposal->language != mainLanguage().id && m_role == Language::Role::Code)
             notes.prepend(syntax::languageName(m_cell.proposal->language));
         notes.removeAll(QString());
         const QString note = notes.join(" · ");
@@ -194,7 +207,8 @@ private:
         QRect start = line;
         start.setWidth(std::max(line.width() - noteWidth, std::min(line.width(), theme::scaled(leastTitleWidth))));
         addTitle(start, {.label = name.title,
-                         .action = m_reviewing ? ChatAction(action::EditProposal{}) : action::Toggle{m_cell.id},
+                         .action = m_reviewing ? ChatAction(action::EditProposal{.onlyLooks = true})
+                                               : action::Toggle{m_cell.id},
                          .look = Look::Heading,
                          .icon = m_isDue       ? ""
                                  : m_showsCode ? "down"
@@ -213,6 +227,8 @@ private:
     /// Of a card with a result, from the right.
     void addActions(QRect& line)
     {
+        if (m_role != Language::Role::Code)
+            return;
         // Where a run changed files, Undo is beside them.
         if (m_cell.result->files.isEmpty() && stillCounts(m_session.log(), m_cell) && !m_session.isBusy())
             m_canvas.takeRight(
@@ -234,13 +250,17 @@ private:
         m_canvas.y += space::medium + 2;
         if (isInEditor())
             m_canvas.addPlain(tr("%1, shown in the editor beside the chat").arg(extent()), m_colours.muted());
+        else if (!m_edit.diff.isEmpty())
+            m_canvas.addText(m_colours.text.name() + shown, [&] { return diffDocument(shown); });
         else
             m_canvas.addCode(shown, language);
-        if (m_shownCode != m_code && !isInEditor())
+        if (m_shownCode != m_listing && !isInEditor())
             m_canvas.addPlain(tr("… The rest is in the editor."), m_colours.muted());
         m_canvas.y += space::medium;
         m_canvas.addBackdrop(m_sections.band(top, m_canvas.y - top), 0, m_colours.code);
         QStringList warnings{readingHazards(m_code)};
+        if (m_reviewing && m_role == Language::Role::Edit)
+            warnings << m_edit.instead << editRisks(m_code);
         if (m_isDue)
             warnings << riskSummary(riskNotes(language, m_code, filesIn(m_session.folders().workspace)));
         warnings.removeAll(QString());
@@ -295,18 +315,22 @@ private:
     {
         QRect line = m_canvas.nextLine(CardSections::headerHeight() + space::large);
         // Code that the card does not show in full is run from the editor, which does.
-        const bool whole = m_shownCode == m_code || isInEditor();
+        const bool whole = m_shownCode == m_listing || isInEditor();
+        const bool applies = m_role == Language::Role::Edit;
+        const bool isReady = whole && m_edit.instead.isEmpty();
         const QString keys = QKeySequence(Qt::CTRL | Qt::Key_Return).toString(QKeySequence::NativeText);
-        if (whole)
-            m_canvas.takeLeft(
-                line,
-                {.label = tr("Run"), .action = action::Approve{m_cell.id, m_code}, .look = Look::Primary, .tip = keys});
-        m_canvas.takeLeft(line, {whole ? tr("Edit") : tr("Review in the editor"), action::EditProposal{}, Look::Plain});
+        if (isReady)
+            m_canvas.takeLeft(line, {.label = applies ? tr("Apply") : tr("Run"),
+                                     .action = action::Approve{m_cell.id, m_code},
+                                     .look = Look::Primary,
+                                     .tip = keys});
+        m_canvas.takeLeft(line,
+                          {whole ? tr("Edit") : tr("Review in the editor"), action::EditProposal{!whole}, Look::Plain});
         m_canvas.takeLeft(line, {tr("Decline…"), action::Decline{}, Look::Plain});
-        if (!backendOf(m_session.settings().sandbox).isConfined)
+        if (!backendOf(m_session.settings().sandbox).isConfined && !applies)
             m_canvas.captionRight(line, tr("Runs without a sandbox"), m_colours[Tone::Bad].text);
-        else if (const QString hint = tr("%1 runs it").arg(keys);
-                 whole && QFontMetrics(QFont()).horizontalAdvance(hint) <= line.width())
+        else if (const QString hint = (applies ? tr("%1 applies it") : tr("%1 runs it")).arg(keys);
+                 isReady && QFontMetrics(QFont()).horizontalAdvance(hint) <= line.width())
             m_canvas.captionRight(line, hint, m_colours.muted());
     }
 
@@ -375,6 +399,9 @@ private:
     const bool m_running;
     const bool m_showsCode;
     const QString m_code;
+    const Language::Role m_role;
+    const EditListing m_edit;
+    const QString m_listing; ///< The code, or an edit's diff.
     const QString m_shownCode;
 };
 

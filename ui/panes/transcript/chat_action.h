@@ -19,7 +19,9 @@ struct ApproveAll {
     EntryId proposal = 0;
     QString code;
 };
-struct EditProposal {};
+struct EditProposal {
+    bool onlyLooks = false; ///< An edit is then shown as its diff, and not as its text.
+};
 struct Decline {};
 struct Stop {};
 struct KeepRunning {};
@@ -61,6 +63,10 @@ struct HandOver {
 };
 struct ChangeTokenCap {};
 struct AllowFiles {};
+
+struct Remember {
+    EntryId entry = 0;
+};
 
 // Going back.
 struct EditMessage {
@@ -137,9 +143,10 @@ using ChatAction =
                  action::Stop, action::KeepRunning, action::AnswerHost, action::AnswerTool, action::AllowAndRunAgain,
                  action::AllowChangesAndRunAgain, action::InstallAndRunAgain, action::RunAgain, action::EditAgain,
                  action::RunBlock, action::Continue, action::HandOver, action::ChangeTokenCap, action::AllowFiles,
-                 action::EditMessage, action::Regenerate, action::SwitchVersion, action::Undo, action::Rewind,
-                 action::RebuildVariables, action::ShowError, action::ShowOutput, action::ShowOutputLine,
-                 action::OpenTable, action::ShowToolCalls, action::ShowArguments, action::ShowFile, action::SaveFile,
-                 action::CopyPicture, action::CopyText, action::CopyMarkdown, action::CopyTable, action::OpenInScratch>;
+                 action::Remember, action::EditMessage, action::Regenerate, action::SwitchVersion, action::Undo,
+                 action::Rewind, action::RebuildVariables, action::ShowError, action::ShowOutput,
+                 action::ShowOutputLine, action::OpenTable, action::ShowToolCalls, action::ShowArguments,
+                 action::ShowFile, action::SaveFile, action::CopyPicture, action::CopyText, action::CopyMarkdown,
+                 action::CopyTable, action::OpenInScratch>;
 
 } // namespace retort

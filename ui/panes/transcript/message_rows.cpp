@@ -108,10 +108,12 @@ public:
             copy.pictures << picture.file;
         m_canvas.takeLeft(line,
                           quietLink(tr("Copy"), copy, tr("As formatted text, or as Markdown for a plain editor")));
-        if (isLast)
+        if (isLast) {
             m_canvas.takeLeft(line, quietLink(tr("Regenerate"), action::Regenerate{}));
-        else
+            m_canvas.takeLeft(line, rememberLink(m_row.entry));
+        } else {
             m_canvas.y -= space::medium;
+        }
     }
 
     void addWords(const ModelReply& reply, const QString& text)
@@ -270,6 +272,7 @@ private:
                                          tr("Take the chat, its files and its variables back to before this message")));
             m_canvas.takeRight(line, quietLink(tr("Edit message"), action::EditMessage{m_row.entry},
                                                tr("Edit this message and send it again")));
+            m_canvas.takeRight(line, rememberLink(m_row.entry));
         }
         if (const auto versions = versionLink(m_session, m_row.entry))
             m_canvas.takeRight(line, *versions);
@@ -313,8 +316,11 @@ private:
         const Language* language = languageForTag(fence.tag.isEmpty() ? mainLanguage().id : fence.tag);
         const QString id = language ? language->id : QString();
         m_canvas.takeRight(line, {tr("Copy"), action::CopyText{fence.code}});
-        m_canvas.takeRight(line, {tr("Open in Scratch"), action::OpenInScratch{id, fence.code}});
-        if (language && isWhole && m_session.runsModelsCode() && !m_session.isWorking()) {
+        // An edit is applied only from its diff.
+        const bool isCode = !language || language->role == Language::Role::Code;
+        if (isCode)
+            m_canvas.takeRight(line, {tr("Open in Scratch"), action::OpenInScratch{id, fence.code}});
+        if (language && isCode && isWhole && m_session.runsModelsCode() && !m_session.isWorking()) {
             m_canvas.takeRight(line, {fence.tag.isEmpty() ? tr("Run as Python") : tr("Run"),
                                       action::RunBlock{m_row.entry, id, fence.code}});
         }

@@ -4,6 +4,7 @@
 #include "ui/kit/parts.h"
 #include "ui/viewers/preview/file_actions.h"
 
+#include <QCoreApplication>
 #include <QFontMetrics>
 #include <QtMath>
 
@@ -132,6 +133,12 @@ void RowCanvas::addBox(int radius, const QColor& fill, const std::function<void(
 RowLayout::Control quietLink(const QString& label, const ChatAction& wanted, const QString& tip)
 {
     return {.label = label, .action = wanted, .tone = theme::Tone::Neutral, .tip = tip};
+}
+
+RowLayout::Control rememberLink(EntryId entry)
+{
+    return quietLink(QCoreApplication::translate("RowCanvas", "Remember this…"), action::Remember{entry},
+                     QCoreApplication::translate("RowCanvas", "Keep it as an instruction for later chats"));
 }
 
 RowLayout::Control fileChip(const QString& mark, const FileVersion& file, EntryId owner)

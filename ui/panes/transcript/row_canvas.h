@@ -50,6 +50,9 @@ private:
 /// A link that does not ask for attention.
 RowLayout::Control quietLink(const QString& label, const ChatAction& wanted, const QString& tip = {});
 
+/// For a message, or a cell that worked.
+RowLayout::Control rememberLink(EntryId entry);
+
 /// A chip that opens a file in the output pane.
 RowLayout::Control fileChip(const QString& mark, const FileVersion& file, EntryId owner);
 

@@ -1,5 +1,6 @@
 #include "ui/panes/transcript/transcript_model.h"
 
+#include "core/session/edit_review.h"
 #include "ui/kit/syntax.h"
 #include "ui/panes/transcript/figure_tracer.h"
 #include "ui/panes/transcript/message_rows.h"
@@ -33,6 +34,7 @@ TranscriptModel::TranscriptModel(const ChatSession& session, PictureCache& pictu
     connect(&session, &ChatSession::entryAppended, this, &TranscriptModel::onEntry);
     connect(&session, &ChatSession::loaded, this, &TranscriptModel::onLoaded);
     connect(&session, &ChatSession::activityChanged, this, &TranscriptModel::refreshAll);
+    connect(&session.edits(), &EditReview::compared, this, &TranscriptModel::refreshAll);
     connect(m_tracer, &FigureTracer::traced, this, [this](EntryId reply) {
         refresh([reply](const Row& row, const RowLayout&) { return row.entry == reply; });
     });

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/async.h"
-#include "ui/viewers/code/line_diff.h"
+#include "core/base/line_diff.h"
 
 #include <QPlainTextEdit>
 

@@ -1,4 +1,4 @@
-#include "ui/viewers/code/line_diff.h"
+#include "core/base/line_diff.h"
 
 #include <QHash>
 
