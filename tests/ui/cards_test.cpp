@@ -155,7 +155,8 @@ private slots:
         QCOMPARE_LE(reply.texts.at(1).document->begin().layout()->lineAt(0).textLength(), 110);
         Desk::photograph("typeset");
 
-        QVERIFY(Desk::click("Copy"));
+        const QWidgetList controls = Desk::find<TranscriptView>()->controls();
+        QTest::mouseClick(controls.at(controls.size() - 3), Qt::LeftButton);
         const QString html = QGuiApplication::clipboard()->mimeData()->html();
         VERIFY_HAS(html, "<h2>Revenue</h2>");
         VERIFY_HAS(html, contents(desk.inWorkspace("revenue.png")).toBase64() + "\"></p><h4>Notes");

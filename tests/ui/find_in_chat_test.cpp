@@ -1,9 +1,9 @@
 #include "tests/support/suites.h"
 #include "tests/ui/steps.h"
+#include "ui/panes/output/output_view.h"
 #include "ui/panes/transcript/transcript_view.h"
 
 #include <QLineEdit>
-#include <QPlainTextEdit>
 
 using namespace retort;
 using namespace retort::testing;
@@ -41,7 +41,7 @@ private slots:
         QVERIFY(!Desk::visibleText().contains("hErOn"));
         Desk::photograph("find");
         QVERIFY(Desk::click("Show in the output"));
-        QCOMPARE(Desk::find<QPlainTextEdit>("Output")->textCursor().selectedText(), "herON 99");
+        QCOMPARE(Desk::find<OutputView>()->selection().text(), "herON 99");
 
         desk.press(Qt::CTRL | Qt::Key_F);
         QVERIFY(Desk::click("Next"));
