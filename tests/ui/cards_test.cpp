@@ -100,7 +100,21 @@ private slots:
         // A card that is cut short has not shown all that would run.
         const RowLayout last = layoutOf(Row::Kind::Card);
         VERIFY_HAS(shownText(last), "a = 1");
-        QCOMPARE(last.controls.size(), 1);
+        QCOMPARE(last.controls.last().label, "Show all the code");
+    }
+
+    void aRegressionShowsAllItsCoefficientsAndALongOutputItsEnds()
+    {
+        const Desk desk({}, Desk::Side::Closed);
+        QVERIFY(desk.run("import statsmodels.api as sm, statsmodels.formula.api as smf\n"
+                         "firms = sm.datasets.grunfeld.load_pandas().data\n"
+                         "print(smf.ols('invest ~ value + C(firm) + C(year)', firms).fit().summary())"));
+        const QString summary = shownText(layoutOf(Row::Kind::Card));
+        QCOMPARE(summary.count("C(firm)") + summary.count("C(year)"), 10 + 19);
+        QVERIFY(desk.run("for n in range(100): print(f'<{n}>' + ' wide' * 60)"));
+        const RowLayout::Text output = layoutOf(Row::Kind::Card).texts.first();
+        QCOMPARE(output.document->lineCount(), 24 + 1 + 8);
+        QVERIFY(output.overflow > 0 && output.key.startsWith("<0>") && output.key.contains("<99>"));
     }
 
     void stoppingEndsWhatWasApprovedTogether()

@@ -86,6 +86,19 @@ private slots:
         QCOMPARE(QApplication::focusWidget()->accessibleName(), "Message");
     }
 
+    void aProposalOutOfViewIsShownBeforeAKeyRunsIt()
+    {
+        const Desk desk({{.text = QString("Words.\n\n").repeated(80), .calls = {"1"}}, {.text = "Done."}},
+                        Desk::Side::Closed);
+        QVERIFY(desk.ask("Go"));
+        QVERIFY(Desk::sees("Waiting for your review"));
+        QTest::keyClick(Desk::find<TranscriptView>(), Qt::Key_Home);
+        desk.press(Qt::CTRL | Qt::Key_Return);
+        QVERIFY(desk.chat->reviewing() && isWhollySeen(Desk::button("Run")));
+        desk.press(Qt::CTRL | Qt::Key_Return);
+        QVERIFY(Desk::sees("Done."));
+    }
+
     void eachPaneOpensForWhatIsAskedOfIt()
     {
         Desk desk({}, Desk::Side::Closed);

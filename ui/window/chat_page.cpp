@@ -177,7 +177,12 @@ QWidget* ChatPage::makeCentre()
 {
     auto* header = new ChatHeader(m_session);
     connect(header, &ChatHeader::sidebarClicked, this, &ChatPage::sidebarClicked);
-    connect(header, &ChatHeader::sideClicked, m_rightSide, &SidePanel::toggle);
+    connect(header, &ChatHeader::sideClicked, this, [this] {
+        m_rightSide->toggle();
+        // The output is on its card already.
+        if (!m_rightSide->isHidden() && m_output->showsOutput())
+            m_output->showFiles();
+    });
     connect(m_rightSide, &SidePanel::changed, header,
             [this, header] { header->setSideOpen(!m_rightSide->isHidden()); });
     connect(header, &ChatHeader::sandboxClicked, this, [this] { emit settingsRequested(SettingsDialog::SandboxTab); });
@@ -284,14 +289,17 @@ void ChatPage::find()
 
 void ChatPage::runOrSend()
 {
+    const EntryId waiting = m_session.reviewing();
     if (m_composer->hasFocus() && m_composer->hasText())
         m_composer->send();
     else if (!m_editor->isHidden())
         m_editor->run();
-    else if (m_session.reviewing() && cardShowsAll(reviewedListing()))
-        report(m_session.approve(m_session.reviewing(), m_editor->reviewedCode()));
-    else if (m_session.reviewing())
+    else if (waiting && !cardShowsAll(reviewedListing()))
         m_editor->editReview(true);
+    else if (waiting && !m_transcript->showsEndOf(waiting))
+        m_transcript->scrolling().reveal(waiting, true);
+    else if (waiting)
+        report(m_session.approve(waiting, m_editor->reviewedCode()));
 }
 
 void ChatPage::decline()
@@ -386,6 +394,10 @@ void ChatPage::perform(const ChatAction& wanted)
         [&](const action::ShowOutput& it) {
             showCell(it.cell);
             m_rightSide->openPane(*m_output);
+        },
+        [this](const action::ShowCode& it) {
+            m_editor->showCell(it.cell);
+            m_rightSide->openPane(*m_editor);
         },
         [this](const action::ShowError& it) {
             m_output->showRun(it.cell);

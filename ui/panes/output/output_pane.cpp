@@ -102,6 +102,11 @@ void OutputPane::showFile(EntryId owner, const FileVersion& file)
     showFiles();
 }
 
+bool OutputPane::showsOutput() const
+{
+    return m_pages->currentWidget() == m_console;
+}
+
 void OutputPane::showFiles()
 {
     emit m_files->frontRequested();

@@ -35,6 +35,8 @@ public:
     void showFile(EntryId owner, const FileVersion& file);
     /// The variable, if one is named and is still there; else these cells.
     void showTable(const InlineTable& table, const QString& variable);
+    /// Whether the Output tab is in front.
+    bool showsOutput() const;
     void showFiles();
     void showVariables();
     /// Moves the pane into a large window until that is closed.

@@ -254,8 +254,11 @@ private:
             m_canvas.addText(m_colours.text.name() + shown, [&] { return diffDocument(shown); });
         else
             m_canvas.addCode(shown, language);
-        if (m_shownCode != m_listing && !isInEditor())
+        if (m_shownCode != m_listing && !isInEditor()) {
             m_canvas.addPlain(tr("… The rest is in the editor."), m_colours.muted());
+            if (!m_reviewing)
+                m_sections.addLink({tr("Show all the code"), action::ShowCode{m_cell.id}});
+        }
         m_canvas.y += space::medium;
         m_canvas.addBackdrop(m_sections.band(top, m_canvas.y - top), 0, m_colours.code);
         QStringList warnings{readingHazards(m_code)};

@@ -91,6 +91,9 @@ struct RebuildVariables {
 struct Toggle {
     EntryId cell = 0; ///< Of a card, which is then shown in the other panes too.
 };
+struct ShowCode {
+    EntryId cell = 0;
+};
 struct ShowError {
     EntryId cell = 0;
 };
@@ -144,7 +147,7 @@ using ChatAction =
                  action::AllowChangesAndRunAgain, action::InstallAndRunAgain, action::RunAgain, action::EditAgain,
                  action::RunBlock, action::Continue, action::HandOver, action::ChangeTokenCap, action::AllowFiles,
                  action::Remember, action::EditMessage, action::Regenerate, action::SwitchVersion, action::Undo,
-                 action::Rewind, action::RebuildVariables, action::ShowError, action::ShowOutput,
+                 action::Rewind, action::RebuildVariables, action::ShowCode, action::ShowError, action::ShowOutput,
                  action::ShowOutputLine, action::OpenTable, action::ShowToolCalls, action::ShowArguments,
                  action::ShowFile, action::SaveFile, action::CopyPicture, action::CopyText, action::CopyMarkdown,
                  action::CopyTable, action::OpenInScratch>;

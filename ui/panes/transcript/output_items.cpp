@@ -13,7 +13,8 @@ namespace {
 
 using ItemKind = OutputItem::Kind;
 
-// Enough for a regression's summary down to its coefficients.
+// Enough for the summary of a regression with thirty coefficients.
+constexpr qsizetype linesShownWhole = 60;
 constexpr qsizetype linesAtStart = 24;
 constexpr qsizetype linesAtEnd = 8;
 constexpr qsizetype errorLinesAtStart = 3;
@@ -148,7 +149,8 @@ QStringList OutputItems::shortened(QStringList lines, qsizetype head, qsizetype 
 
 void OutputItems::addLines(const QStringList& lines)
 {
-    const QStringList shown = shortened(lines, linesAtStart, linesAtEnd);
+    const QStringList shown =
+        shortened(lines, lines.size() > linesShownWhole ? linesAtStart : linesShownWhole, linesAtEnd);
     if (!shown.isEmpty())
         m_canvas.addText(shown.join('\n'), [&] { return documents::console(shown, QTextOption::NoWrap); });
 }

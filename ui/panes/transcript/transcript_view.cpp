@@ -65,6 +65,15 @@ void TranscriptView::placeLatestButton()
         m_findBar->setGeometry(0, 0, viewport()->width(), m_findBar->sizeHint().height());
 }
 
+bool TranscriptView::showsEndOf(EntryId cell)
+{
+    m_scroll.arrange();
+    return std::ranges::any_of(m_scroll.placed(), [&](const PlacedRow& row) {
+        return m_model->rows().at(row.index).entry == cell &&
+               m_scroll.rectOf(row.index).bottom() <= viewport()->height();
+    });
+}
+
 void TranscriptView::placeFindBar(bool shown)
 {
     setViewportMargins(0, shown ? m_findBar->sizeHint().height() : 0, 0, 0);

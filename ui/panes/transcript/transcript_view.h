@@ -19,6 +19,8 @@ public:
 
     /// Goes to the latest row that has the words, and selects the first of them.
     void showMatch(const QString& words);
+    /// Whether the bottom of that card, where its buttons are, is in view.
+    bool showsEndOf(EntryId cell);
     /// Opens the bar for finding words.
     void find();
 
