@@ -22,7 +22,7 @@ _MAX_NAME = 60
 # With other arguments they would evaluate code.
 _IDLE_MAGIC = r"""%(matplotlib|precision) [\w%.]*|%config InlineBackend\.\w+ *= *[\w'"\[\], .-]+"""
 _SIGNS = {"run_line_magic": "%", "run_cell_magic": "%%", "system": "!", "getoutput": "!"}
-_BUILTINS = {*vars(builtins), "display", "call_tool", "get_ipython", "In", "Out", "exit", "quit", "help"} - {"_"}
+_BUILTINS = {*vars(builtins), "display", "call_tool", "sql", "get_ipython", "In", "Out", "exit", "quit", "help"} - {"_"}
 # A variable of such a name may never be assigned, and then the name means the built-in after all.
 _NEVER_VARIABLES = {"eval", "exec", "compile", "getattr", "setattr", "delattr", "globals", "locals", "vars", "open"}
 _NEVER_VARIABLES |= {"breakpoint", "call_tool", "get_ipython"}

@@ -56,6 +56,11 @@ class Peer:
         self._unsent = bytearray()
         self.listen(True)
 
+    @property
+    def backlog(self) -> int:
+        """Bytes that the worker has yet to take."""
+        return len(self._unsent)
+
     def listen(self, listening: bool) -> None:
         if listening:
             self._service.readers[self._descriptor] = self.read
@@ -99,6 +104,7 @@ class Peer:
             self._unsent.clear()
         if not self._unsent:
             del self._service.writers[self._descriptor]
+        self._listener.on_written()
 
 
 class Listener:
@@ -108,10 +114,12 @@ class Listener:
         name: str,
         on_message: Callable[[Peer, Header, bytes], None],
         on_close: Callable[[Peer], None],
+        on_written: Callable[[], None] = lambda: None,
     ) -> None:
         self.service = service
         self.on_message = on_message
         self.on_close = on_close
+        self.on_written = on_written
         self.peers: set[Peer] = set()
         self.address = ""
         with suppress(OSError):  # Cells run well enough without the service.

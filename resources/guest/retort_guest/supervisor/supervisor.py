@@ -8,6 +8,7 @@ import time
 
 from retort_guest import frames, system
 from retort_guest.services import service
+from retort_guest.workers.table import GUESTS
 
 from . import inventory, reaper
 from .output_pace import Pace
@@ -26,6 +27,10 @@ _MAX_UNSENT = 128 << 10
 _RELAYED = ("stdout", "stderr", "hint", "error", "previews", "digests", "folder", "files", "fonts", "library")
 _DISPLAY_KEYS = ("type", "parts", "result", "id", "update", "as", "wait")
 _MAX_DISPLAY_HEADER = 8 << 10
+
+
+def _worker_for(language: str) -> str:
+    return GUESTS[language][0] if language in GUESTS else language
 
 
 class Run:
@@ -73,7 +78,8 @@ class Supervisor:
             packages = self._bring_ipython(packages)
         languages = {language: version for language, version in versions.items() if version}
         kernels = [language for language, kind in self._kinds.items() if not isinstance(kind, type)]
-        self._send({"type": "ready", "languages": languages, "kernels": kernels, "packages": packages})
+        guests = {name: packages[needs[0]] for name, (_, needs) in GUESTS.items() if packages.keys() >= set(needs)}
+        self._send({"type": "ready", "languages": languages | guests, "kernels": kernels, "packages": packages})
         self._write_host()
         for language in languages:
             if runs_cells and self._kinds[language].starts_at_once:
@@ -228,24 +234,27 @@ class Supervisor:
             self._write_worker(worker)
 
     def _begin(self, number: int, language: str, code: bytes) -> None:
-        prewarmed = self._prewarmed.take(code) if language == self._prewarmed.language else None
+        name = _worker_for(language)
+        beginning = code if name == language else b"import pandas"
+        prewarmed = self._prewarmed.take(beginning) if name == self._prewarmed.language else None
         self._prewarmed.dismiss()
         if prewarmed:
-            self._discard(language)
-            self._workers[language] = prewarmed
+            self._discard(name)
+            self._workers[name] = prewarmed
         if not self._submit(number, language, code):
             self._send({"type": "done", "run": number})
             return
-        self._run = Run(number, language, self._workers[language])
+        self._run = Run(number, language, self._workers[name])
         self._run.offered_code = code if prewarmed else None
         for each in self._services.values():
             each.run_began()
 
     def _submit(self, number: int, language: str, code: bytes) -> bool:
+        name = _worker_for(language)
         try:
-            if language not in self._workers:
-                self._workers[language] = self._kinds[language](self._setting)
-            self._workers[language].submit(code)
+            if name not in self._workers:
+                self._workers[name] = self._kinds[name](self._setting)
+            self._workers[name].submit(code, language)
         except OSError as error:
             reason = f"The cell could not be started: {error}. Restart the sandbox."
             self._send({"type": "error", "run": number}, reason.encode(errors="replace"))
@@ -254,9 +263,9 @@ class Supervisor:
 
     def _replace_prewarmed(self, run: Run, code: bytes) -> None:
         run.offered_code = None
-        self._discard(run.language)
+        self._discard(_worker_for(run.language))
         if self._submit(run.number, run.language, code):
-            run.worker = self._workers[run.language]
+            run.worker = self._workers[_worker_for(run.language)]
         else:
             self._end_run(run, {})
 

@@ -11,3 +11,6 @@ from .worker import Worker
 WORKERS: dict[str, type[Worker]] = {
     kind.language: kind for kind in (PythonWorker, BashWorker, CSharpWorker, FSharpWorker, PowerShellWorker)
 }
+
+# SQL runs in Python's worker, where the data frames are, if that has these packages. The first gives its version.
+GUESTS = {"sql": (PythonWorker.language, ("duckdb", "pandas", "pyarrow"))}

@@ -55,8 +55,8 @@ class Worker:
         """Runs in the new process."""
         raise NotImplementedError
 
-    def submit(self, code: bytes) -> None:
-        self.unsent += self._writer.encode({"type": "run"}, code)
+    def submit(self, code: bytes, language: str) -> None:
+        self.unsent += self._writer.encode({"type": "run", "language": language}, code)
 
     def expect_code(self, expected: bool) -> None:
         """Between cells: a model has begun or ceased to write."""

@@ -38,7 +38,7 @@ class BashWorker(Worker):
     def become(self, commands: int, reports: int) -> None:
         bash.become(["--norc", "--noprofile", "--noediting", "+H", "+m", "-i"], commands, reports)
 
-    def submit(self, code: bytes) -> None:
+    def submit(self, code: bytes, language: str) -> None:
         # As one command, or an interactive shell would go on after a failed guard such as ${folder:?}.
         cell = self._store("cell", b"{ :; %s\n\n}\n" % code)
         if not self._prepared:

@@ -16,6 +16,7 @@ TABLE = "application/vnd.retort.table+json"
 PAGE = "application/vnd.retort.page+html"
 PICTURES = ("image/png", "image/jpeg", "image/gif", "image/svg+xml")
 SUBJECT = "retort/subject"  # In the metadata: what a picture shows (see Gallery), or a reference to a table's value.
+WHOLE = "retort/whole"  # In the metadata: the table is kept for the grid, however large it is.
 
 _KNOWN = (TABLE, PAGE, *PICTURES, "text/markdown", "text/latex", "text/html", "text/javascript")
 _MAX_TEXT = 200_000

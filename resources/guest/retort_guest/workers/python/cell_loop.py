@@ -7,7 +7,7 @@ import sys
 from functools import partial
 from itertools import chain
 
-from . import host_tools, layer_imports, libraries
+from . import host_tools, layer_imports, libraries, sql
 from .assist.assistant import Assistant
 from .channel import Channel
 from .descriptors import Descriptors
@@ -86,6 +86,7 @@ def serve(
     descriptors = Descriptors()
     open_files = OpenFiles(descriptors)
     host_tools.install()
+    sql.install()
     namespace = shell.user_ns
     reloader = Reloader(shell, setting.workspace)
     variables = VariablesLink(namespace)
@@ -114,7 +115,9 @@ def serve(
         if formatter.figures:
             formatter.figures.finish(shows=not interrupts.has_come)
 
-    def attempt(step: Callable[[], None]) -> str | None:
+    def attempt(
+        step: Callable[[], None], describe: Callable[[BaseException], str | None] = shell.describe
+    ) -> str | None:
         """Returns the error, if any."""
         try:
             try:
@@ -124,10 +127,12 @@ def serve(
                 interrupts.allowed = False
         except BaseException as error:
             hints.explain(error)
-            return shell.describe(error)
+            return describe(error)
         return None
 
-    for source in cells:
+    for text in cells:
+        query = sql.cell(text, shell) if channel.language == sql.LANGUAGE else None
+        source = query.as_python() if query else text
         interrupts.reset()
         streams.repair()
         is_plain = plain_names(source, namespace) is not None
@@ -141,7 +146,7 @@ def serve(
         digests.begin()
         _report_folder(channel, setting.workspace)
         channel.send("began")
-        error = attempt(load or partial(run, source))
+        error = attempt(query.run, query.describe) if query else attempt(load or partial(run, source))
         if channel.in_forked_child():
             streams.flush()
             os._exit(1 if error else 0)

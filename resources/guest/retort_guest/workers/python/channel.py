@@ -31,6 +31,7 @@ class Channel:
         self._held = b""
         self._is_in_cell = False
         self.expects_code = False  # A model is writing, or the user reviews.
+        self.language = ""  # Of the latest cell.
         self._lock = _thread.allocate_lock()
         self._pid = os.getpid()
 
@@ -46,6 +47,7 @@ class Channel:
             for header, code in self._reader.feed(data):
                 self.expects_code = header["type"] == "warm"
                 if header["type"] == "run":
+                    self.language = header["language"]
                     yield code.decode(errors="replace")
 
     def send(self, kind: str, payload: bytes = b"", form: str = "") -> None:

@@ -15,7 +15,7 @@ from IPython.core.displaypub import DisplayPublisher
 from IPython.core.formatters import DisplayFormatter
 
 from . import bundles, tracebacks
-from .bundles import SUBJECT
+from .bundles import SUBJECT, WHOLE
 from .table_names import TableNames
 from .variables import descends, is_table
 
@@ -110,7 +110,7 @@ class Publisher(DisplayPublisher):
         subject, is_result = metadata.get(SUBJECT), how.get("result", False)
         if bundles.TABLE in bundle and subject:
             display_id = display_id or os.urandom(8).hex()
-            bundle = self._table_names.add(bundle, subject(), display_id)
+            bundle = self._table_names.add(bundle, subject(), display_id, WHOLE in metadata)
         parts = bundles.parts(bundle)
         picture = next((parts[kind] for kind in bundles.PICTURES if kind in parts), None)
         if picture and not self.gallery.admit(picture, subject, is_result, is_named=bool(display_id)):

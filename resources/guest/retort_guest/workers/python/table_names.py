@@ -24,18 +24,24 @@ def _named(bundle: Bundle, name: str) -> Bundle:
     return {**bundle, TABLE: {**bundle[TABLE], "variable": name}}
 
 
+def _is_large(value: Any) -> bool:
+    return bool(math.prod(value.shape) > _MAX_KEPT_VALUES)
+
+
 class TableNames:
     def __init__(self, namespace: dict[str, Any]) -> None:
         self._namespace = namespace
         self._kept: list[str] = []
+        self._large = ""  # Of those, only the latest is kept.
         self._shown: dict[str, tuple[Bundle, weakref.ref[Any]]] = {}
 
-    def add(self, bundle: Bundle, value: Any, display_id: str) -> Bundle:
+    def add(self, bundle: Bundle, value: Any, display_id: str, is_wanted_whole: bool) -> Bundle:
         """The bundle, with the name."""
         if value is None or len(self._shown) >= _MAX_SHOWN:
             return bundle
         is_cut = len(bundle[TABLE]["rows"]) < bundle[TABLE]["row_count"]
-        bundle = _named(bundle, self._names().get(id(value)) or (self._keep(value) if is_cut else ""))
+        is_kept = is_wanted_whole or (is_cut and not _is_large(value))
+        bundle = _named(bundle, self._names().get(id(value)) or (self._keep(value) if is_kept else ""))
         self._shown[display_id] = (bundle, weakref.ref(value))
         return bundle
 
@@ -61,10 +67,12 @@ class TableNames:
 
     def _keep(self, value: Any) -> str:
         """No variable holds it, so a hidden one does for a while."""
-        if math.prod(value.shape) > _MAX_KEPT_VALUES:
-            return ""
+        if _is_large(value):
+            self._namespace.pop(self._large, None)
         self._kept.append(name := f"_table_{os.urandom(6).hex()}")
         self._namespace[name] = value
+        if _is_large(value):
+            self._large = name
         if len(self._kept) > _KEPT:
             self._namespace.pop(self._kept.pop(0), None)
         return name

@@ -40,6 +40,12 @@ class Assistant:
         return bool(system.wait({self._commands}, set(), 0)[0])
 
     def _answer(self, kind: str, code: str, cursor: int) -> Answer:
+        if kind == "complete sql":
+            from ..sql.completion import complete
+
+            return complete(code, cursor, self._namespace)
+        if " " in kind:
+            return {}
         if not self._answers:
             from .answers import Answers
 

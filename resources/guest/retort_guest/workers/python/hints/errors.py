@@ -35,12 +35,37 @@ _TEXT_AS_NUMBER = re.compile(
     r"(?i)could not convert|agg function failed|cannot perform reduction|does not support operation"
     r"|'str' and '(int|float)'|'(int|float)' and 'str'|unable to parse string|concatenate str|multiply sequence"
 )
+_DECIMAL_ARITHMETIC = re.compile(
+    r"Decimal precision out of range|dtype 'decimal\d+|axis units: .*Decimal|Decimal' and 'float'|'float' and '\S*Decimal"
+)
+_DRIVERS = re.compile(r"psycopg|asyncpg|pg8000|py?mysql|MySQLdb|mariadb|pymssql|pyodbc|pytds|trino|adbc_|connectorx")
+_UNREACHED = re.compile(
+    r"(?i)connection refused|could not translate host|resolve host|name resolution|name or service not known"
+    r"|network is unreachable|nodename nor servname|can't connect to"
+)
+_NO_SOCKETS = (
+    "Code cannot reach a database through a driver or a socket. The user can give this chat a connection (Settings, "
+    "Databases, or --connect). Then query it with sql(query, on=NAME), or a SQL cell that begins with -- on: NAME."
+)
+
+
+def _opens_socket(error: BaseException, message: str) -> bool:
+    if isinstance(error, ModuleNotFoundError):
+        return bool(_DRIVERS.match(error.name or ""))
+    is_web = any(word in message for word in ("HTTP", "urlopen"))
+    return not is_web and type(error).__name__ != "SqlError" and bool(_UNREACHED.search(message))
 
 
 def explain(error: BaseException, hints: Hints) -> None:
     message = str(error)[:2000]
     if isinstance(error, NameError) and error.name:
         _unknown_name(error.name, hints)
+    elif _opens_socket(error, message):
+        hints.add(_NO_SOCKETS)
+    elif _DECIMAL_ARITHMETIC.search(message):
+        hints.add("Decimal columns are exact, and allow little arithmetic. Convert them first with .astype(float).")
+    elif isinstance(error, TypeError) and "'str' object is not callable" in message and "sql" in hints.namespace:
+        hints.add("A variable called sql hides the function sql(). Write del sql, and name the text otherwise.")
     elif isinstance(error, FileNotFoundError):
         path = error.filename or next(iter(re.findall(r"\S+\.\w+", message)), "")
         _unknown_file(os.fsdecode(path).strip("'\""), hints)

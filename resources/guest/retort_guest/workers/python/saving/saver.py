@@ -212,6 +212,8 @@ class _State:
             read = {node.id for node in names if not isinstance(node.ctx, ast.Store) or node in changed}
             texts = [node.value for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str)]
             words = read | set(re.findall(r"\w+", " ".join(texts)))
+        if "sql" in words:  # Its tables are in the module.
+            words.add("duckdb")
         known = self._variables.keys() | self._trail.before.keys()
         waiting = list(words & known)
         used = set(waiting)

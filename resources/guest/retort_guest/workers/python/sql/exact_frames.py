@@ -1,0 +1,52 @@
+"""From Arrow to pandas. An exported script has a copy of this file, so it imports nothing of Retort's."""
+
+import typing
+
+
+def exact_frame(names: list[str], columns: list[typing.Any]) -> typing.Any:
+    """No value changes: NULL never turns an integer into a float, and a decimal keeps its digits.
+
+    It empties `columns` as it goes, so that the result is not in memory twice.
+    """
+    import contextlib
+    import importlib
+
+    pandas, arrow = importlib.import_module("pandas"), importlib.import_module("pyarrow")
+    kinds = arrow.types
+
+    def roomier(column: typing.Any) -> typing.Any:
+        """Small integers would overflow in a product without a word, and the widest decimals allow no arithmetic."""
+        kind, wanted = column.type, None
+        if isinstance(kind, arrow.BaseExtensionType):
+            wanted = kind.storage_type
+        elif kinds.is_dictionary(kind):
+            wanted = kind.value_type
+        elif kinds.is_integer(kind) or (kinds.is_decimal(kind) and kind.scale == 0):
+            wanted = arrow.int64()
+        elif kinds.is_decimal(kind) and kind.scale <= 18 < kind.precision:
+            wanted = arrow.decimal128(18, kind.scale)
+        with contextlib.suppress(arrow.ArrowInvalid):  # A value does not fit.
+            return column if wanted in (None, kind) else column.cast(wanted)
+        return column
+
+    def series(column: typing.Any) -> typing.Any:
+        kind = column.type
+        if kinds.is_decimal(kind) or kinds.is_nested(kind) or kinds.is_time(kind):
+            return column.to_pandas(types_mapper=pandas.ArrowDtype)
+        with_gaps = {
+            arrow.int64(): pandas.Int64Dtype(),
+            arrow.uint64(): pandas.UInt64Dtype(),
+            arrow.bool_(): pandas.BooleanDtype(),
+        }
+        made = column.to_pandas(types_mapper=with_gaps.get if column.null_count else None, date_as_object=False)
+        # Numbers in one piece still lie in Arrow's memory, which cannot be written to.
+        return made.copy() if column.num_chunks == 1 else made
+
+    made: dict[str, typing.Any] = {}
+    for name in names:
+        unused, number = name, 0
+        while unused in made or (number and unused in names):
+            unused = f"{name}_{(number := number + 1)}"
+        made[unused] = series(roomier(columns.pop(0)))
+    arrow.default_memory_pool().release_unused()
+    return pandas.DataFrame(made, copy=False)

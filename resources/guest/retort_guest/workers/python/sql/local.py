@@ -1,0 +1,19 @@
+"""SQL with no connection. An exported script has a copy of this file, so it imports nothing of Retort's."""
+
+import typing
+
+
+def query_duckdb(query: str, parameters: object, names: dict[str, object], inner: dict[str, object]) -> typing.Any:
+    """A reader of Arrow batches, or None for a statement without rows. Variables among the names are tables."""
+    import functools
+    import importlib
+
+    duckdb = importlib.import_module("duckdb")
+    connection = duckdb.default_connection()
+    if any(each.type != duckdb.StatementType.SELECT for each in connection.extract_statements(query)):
+        names.setdefault("duckdb", duckdb)  # What it makes lives in the module, and is saved or made again with it.
+    # DuckDB looks for variables in the frame that calls it.
+    relation = eval("_query()", names, {**inner, "_query": functools.partial(connection.sql, query, params=parameters)})
+    if relation is None:
+        return None
+    return eval("_read()", names, {**inner, "_read": functools.partial(relation.to_arrow_reader, 65_536)})
