@@ -69,6 +69,35 @@ Audience audienceForCommands(const CommandLine& line)
             .changesUnkeptFiles = line.has("allow-unkept")};
 }
 
+Result<QList<DatabaseGrant>> namedDatabases(const CommandLine& line, const Engine& engine)
+{
+    QList<DatabaseGrant> grants;
+    QStringList writable = line.values("allow-write");
+    for (const QString& argument : line.values("connect")) {
+        const DatabaseConnection* saved = engine.settings()->database(argument);
+        const Result<DatabaseConnection> connection = saved ? *saved : DatabaseConnection::fromArgument(argument);
+        if (!connection)
+            return failure(connection.error());
+        // Two that differ only in case, or in - and _, would share a password.
+        const auto variableOf = [](const DatabaseGrant& grant) { return grant.connection.passwordVariable(); };
+        if (std::ranges::contains(grants, connection->passwordVariable(), variableOf))
+            return failure(CommandLine::tr("--connect names “%1” twice.").arg(connection->name));
+        const auto isIt = [&](const QString& name) { return name.compare(connection->name, Qt::CaseInsensitive) == 0; };
+        grants.append({*connection, writable.removeIf(isIt) > 0, saved != nullptr});
+    }
+    if (!writable.isEmpty())
+        return failure(CommandLine::tr("--allow-write takes the name of a database that --connect gives."));
+    return grants;
+}
+
+Result<> useDatabases(const CommandLine& line, const Engine& engine, ChatSession& chat)
+{
+    return namedDatabases(line, engine).transform([&](const QList<DatabaseGrant>& grants) {
+        for (const DatabaseGrant& grant : grants)
+            chat.permissions().grantDatabase(grant);
+    });
+}
+
 Result<> useToolFile(const CommandLine& line, Engine& engine, const ChatSession& chat)
 {
     if (!line.has("tools"))

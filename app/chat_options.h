@@ -21,6 +21,11 @@ void useKeyOfNamedServer(const CommandLine& line, Engine& engine, const ModelOpt
 /// Nobody is asked about a host or a tool: code reaches those of --allow-host and of --tools.
 Audience audienceForCommands(const CommandLine& line);
 
+/// Those of --connect, with --allow-write.
+Result<QList<DatabaseGrant>> namedDatabases(const CommandLine& line, const Engine& engine);
+/// Gives them to the chat, which keeps them.
+Result<> useDatabases(const CommandLine& line, const Engine& engine, ChatSession& chat);
+
 /// With --tools, its servers take the place of those in the settings. Refuses a file in the chat's workspace.
 Result<> useToolFile(const CommandLine& line, Engine& engine, const ChatSession& chat);
 

@@ -1,4 +1,5 @@
 #include "app/commands.h"
+#include "app/run_event.h"
 #include "app/shared_options.h"
 #include "app/stored_chats.h"
 #include "app/terminal.h"
@@ -7,6 +8,7 @@
 #include "core/chat/sent_log/outgoing_text.h"
 #include "core/chat/sent_log/sent_file.h"
 #include "core/chat/sent_log/sent_log.h"
+#include "core/runtime/services/databases/query_words.h"
 
 namespace retort {
 namespace {
@@ -28,7 +30,7 @@ void printReach(bool asJson, const OutgoingRun& run)
 {
     if (!asJson) {
         QStringList parts{OutgoingText::timeOf(run.time), OutgoingText::describe(run.contacts),
-                          OutgoingText::describe(run.toolUses)};
+                          OutgoingText::describe(run.toolUses), listQueries(run.queries)};
         parts.removeAll(QString());
         return printOut('\n' + parts.join('\n') + '\n');
     }
@@ -39,6 +41,12 @@ void printReach(bool asJson, const OutgoingRun& run)
                    {"address", contact.address},
                    {"outcome", contactNames.nameOf(contact.outcome)},
                    {"detail", contact.detail}});
+    }
+    for (const QueryUse& use : run.queries) {
+        JsonObject event{{"type", "query"}, {"time", time}};
+        for (const auto& [key, value] : queryJson(use))
+            event.insert(key, value);
+        printJson(event);
     }
     for (const ToolUse& use : run.toolUses) {
         printJson({{"type", "tool_call"},
@@ -86,7 +94,7 @@ int printSent(const CommandLine& line)
 Command chatsSentCommand()
 {
     return {.name = "chats sent",
-            .forms = {{"ID", CommandLine::tr("Show what the chat has sent to models, hosts and tools")}},
+            .forms = {{"ID", CommandLine::tr("Show what the chat has sent to models, hosts, tools and databases")}},
             .options = SharedOptions::output(),
             .run = printSent};
 }

@@ -13,6 +13,19 @@ Json orNull(const std::optional<QString>& text)
 
 } // namespace
 
+JsonObject queryJson(const QueryUse& use)
+{
+    return {{"connection", use.connection},
+            {"address", use.address},
+            {"statement", use.statement},
+            {"parameters", use.parameters},
+            {"outcome", queryUseNames.nameOf(use.outcome)},
+            {"write", use.isWrite},
+            {"rows", use.rows},
+            {"error", use.error},
+            {"seconds", use.seconds}};
+}
+
 JsonObject runEvent(const Cell& cell, const PicturePaths& pictures)
 {
     JsonArray files;
@@ -33,6 +46,9 @@ JsonObject runEvent(const Cell& cell, const PicturePaths& pictures)
                                     {"outcome", toolUseNames.nameOf(use.outcome)},
                                     {"answer", use.answer}});
     }
+    JsonArray queries;
+    for (const QueryUse& use : cell.result->queries)
+        queries << queryJson(use);
     const RunOutput& output = cell.result->output;
     QStringList imagePaths;
     const JsonArray outputs = outputsJson(output, [&](const FileVersion& picture) {
@@ -59,6 +75,7 @@ JsonObject runEvent(const Cell& cell, const PicturePaths& pictures)
             {"diff", cell.result->diff},
             {"contacts", contacts},
             {"tool_calls", toolCalls},
+            {"queries", queries},
             {"data_warnings", JsonArray(cell.result->dataWarnings)},
             {"seconds", output.seconds}};
 }

@@ -91,6 +91,10 @@ private:
         m_options.workDir = m_line.value("work-dir");
         m_options.attachments = m_line.attachments();
         m_options.audience = audienceForCommands(m_line);
+        const Result<QList<DatabaseGrant>> databases = namedDatabases(m_line, *m_engine);
+        if (!databases)
+            return failure(databases.error());
+        m_options.audience.databases = *databases;
         m_options.audience.answersTeam = false;
         m_options.audience.consent = m_line.has("yes") ? Policy::Consent::Automatic : Policy::Consent::Never;
         for (const QString& path : m_line.attachments()) {

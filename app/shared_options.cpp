@@ -63,6 +63,8 @@ QList<Option> SharedOptions::access()
             {"read-only", "DIR", tr("Let code read this folder; repeatable"), Completes::Folders, {}, true},
             {"allow-file", "FILE", tr("Let code read this credential file; repeatable"), Completes::Files, {}, true},
             {"tools", "FILE", tr("Let code call the tools of these MCP servers"), Completes::Files},
+            {"connect", "NAME[=URL]", tr("Let code query this database, or one from the settings; repeatable"), {}, {}, true},
+            {"allow-write", "NAME", tr("Ask about statements that write to it, instead of refusing them; repeatable"), {}, {}, true},
             {"allow-unkept", {}, tr("Let code change files for whose versions the disk has no room")},
             {"validate", {}, tr("Check Python against the allow-list first (the default for host)")},
             {"no-validate", {}, tr("Do not check Python against the allow-list, even for host")},

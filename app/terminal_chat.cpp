@@ -2,6 +2,8 @@
 
 #include "app/chat_options.h"
 #include "core/agent/run_report.h"
+#include "core/base/text.h"
+#include "core/runtime/services/databases/database_service.h"
 #include "core/runtime/services/network/grants.h"
 #include "core/sandbox/backend.h"
 #include "core/session/variables_plan.h"
@@ -44,7 +46,10 @@ Result<> TerminalChat::openChat()
         return failure(m_session->saveProblem());
     if (Result<> used = useToolFile(m_line, *m_engine, *m_session); !used)
         return used;
+    if (Result<> used = useDatabases(m_line, *m_engine, *m_session); !used)
+        return used;
     Audience audience = audienceForCommands(m_line);
+    audience.answersWrites = Terminal::isInteractive();
     audience.answersTeam = Terminal::isInteractive();
     audience.consent = m_line.has("yes") ? Policy::Consent::Automatic : Policy::Consent::Ask;
     m_session->permissions().setAudience(audience);
@@ -96,7 +101,24 @@ void TerminalChat::listen()
         if (const QString& progress = m_session->sandbox().progress(); !progress.isEmpty())
             printErr(progress + '\n');
     });
+    connect(&m_session->sandbox(), &ChatSandbox::questionsChanged, events, [this] { askAboutWrite(); });
     connect(&m_terminal, &Terminal::interrupted, this, &TerminalChat::interrupt);
+}
+
+void TerminalChat::askAboutWrite()
+{
+    const DatabaseService* queries = m_session->sandbox().queries();
+    if (!queries || !queries->question() || std::exchange(m_writeAsked, queries->question()->id) == queries->question()->id)
+        return;
+    const WriteQuestion write = *queries->question();
+    printErr(codeListing(write.address, restoreHidden(write.statement)));
+    if (!write.parameters.isEmpty())
+        printErr(tr("Parameters: %1").arg(write.parameters) + '\n');
+    const QString question = tr("This writes to %1, and cannot be undone. Send it? [y]es or [n]o ").arg(write.connection);
+    whenDone(m_terminal.ask(question), this, [this, id = write.id](const std::optional<QString>& answer) {
+        const QString word = answer.value_or(QString()).trimmed().toLower();
+        m_session->permissions().answerWrite(id, word == "y" || word == "yes");
+    });
 }
 
 void TerminalChat::send(const QString& text)

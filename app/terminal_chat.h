@@ -37,11 +37,13 @@ protected:
 private:
     Result<> openChat();
     void listen();
+    void askAboutWrite();
     void reportRun(const Cell& cell);
     void settle();
     void interrupt();
 
     std::unique_ptr<TurnEvents> m_events;
+    qint64 m_writeAsked = 0;
     bool m_interrupted = false;
     bool m_begun = false;
     bool m_isSending = false;

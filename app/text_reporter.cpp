@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/chat/entry_json.h"
 #include "core/chat/figures/traced_numbers.h"
+#include "core/runtime/services/databases/query_words.h"
 
 namespace retort {
 namespace {
@@ -69,6 +70,8 @@ public:
             notice(tr("[hint] %1").arg(hint));
         for (const ToolUse& use : cell.result->toolUses)
             notice(tr("[tool] %1").arg(describe(use)));
+        for (const QueryUse& use : cell.result->queries)
+            notice(tr("[query] %1").arg(describeQuery(use)));
         for (const QString& warning : cell.result->dataWarnings)
             notice(tr("[data] %1").arg(warning));
         for (const FileChange& change : cell.result->files)

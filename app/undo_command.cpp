@@ -33,7 +33,9 @@ private:
                 return fail(plan.error(), FellShort);
             const QStringList spared = plan->conflicts + (m_line.has("all") ? QStringList() : plan->doubtful);
             const RestorePlan possible = plan->without(spared);
-            const QString obstacles = (describeObstacles(*plan, possible) + ' ' + describeVariables(target)).trimmed();
+            const QString writes = m_line.has("redo") ? QString() : writesBeyondUndo(m_session->log(), target);
+            const QString obstacles =
+                ((describeObstacles(*plan, possible) + ' ' + describeVariables(target)).trimmed() + ' ' + writes).trimmed();
             if (!obstacles.isEmpty() && !m_line.has("partly"))
                 return fail(tr("Nothing was undone. %1 Give --partly to undo the rest.").arg(obstacles), FellShort);
             if (!obstacles.isEmpty())

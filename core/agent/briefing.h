@@ -4,6 +4,7 @@
 #include "core/agent/next_step.h"
 #include "core/agent/standing.h"
 #include "core/runtime/kernel.h"
+#include "core/runtime/services/databases/database_outline.h"
 
 namespace retort {
 
@@ -27,6 +28,7 @@ struct PromptInputs {
     int mostPictures = usualMostPictures;
     QDate today = QDate::currentDate();
     Standing standing;
+    QList<DatabaseOutline> databases;
 };
 
 /// Past what every provider accepts.

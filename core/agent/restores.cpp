@@ -1,6 +1,7 @@
 #include "core/agent/restores.h"
 
 #include "core/base/text.h"
+#include "core/runtime/services/databases/query_words.h"
 
 #include <QCoreApplication>
 
@@ -43,6 +44,15 @@ EntryId lastUndo(const ChatLog& log)
     return found == log.entries().crend() ? 0 : found->id;
 }
 
+QString writesBeyondUndo(const ChatLog& log, EntryId target)
+{
+    for (const Entry* link = log.entry(target); link && link->as<Restore>() && link->as<Restore>()->undoes < link->id;
+         link = log.entry(target))
+        target = link->as<Restore>()->undoes;
+    const RunResult* result = log.cell(target).result;
+    return result ? lastingWrites(result->queries) : QString();
+}
+
 QString namePaths(const QStringList& paths)
 {
     const QString named = revealHidden(paths.mid(0, pathsNamed).join(", ")).replace('\n', ' ');
@@ -76,6 +86,8 @@ QString describeRestore(const ChatLog& log, const Entry& entry)
         sentences << Restores::tr("Removed: %1.").arg(namePaths(removed));
     if (!restore.filesLeft.isEmpty())
         sentences << Restores::tr("Left as they were: %1.").arg(namePaths(restore.filesLeft));
+    if (const QString writes = writesBeyondUndo(log, entry.id); !writes.isEmpty() && leavesRunUndone(log, entry))
+        sentences << writes;
     return sentences.join(' ');
 }
 

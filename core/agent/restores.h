@@ -13,6 +13,9 @@ EntryId lastUndo(const ChatLog& log);
 /// Whether the entry, a Restore, leaves its run undone, as opposed to done again.
 bool leavesRunUndone(const ChatLog& log, const Entry& entry);
 
+/// A sentence on what that run, or the run behind that undo, wrote to databases; mostly empty.
+QString writesBeyondUndo(const ChatLog& log, EntryId target);
+
 /// "a, b and 3 more"
 QString namePaths(const QStringList& paths);
 /// For the user and the model: what a Restore entry did.

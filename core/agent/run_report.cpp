@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/chat/entry_json.h"
 #include "core/runtime/languages.h"
+#include "core/runtime/services/databases/query_words.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -184,6 +185,7 @@ QString runReport(const Cell& cell, qsizetype maxLength, DataSharing sharing)
                                  maxLength / 10)},
         {"hints", hintsFor(result.output, sharing)},
         {"network", hostsNotReached(result.contacts)},
+        {"databases", lastingWrites(result.queries)},
         {"files", fileList(result.files)},
         {"data warnings", result.dataWarnings.join('\n')}};
     parts.removeIf([](const auto& part) { return part.second.isEmpty(); });
@@ -199,7 +201,7 @@ QString runReport(const Cell& cell, qsizetype maxLength, DataSharing sharing)
     if (std::ranges::any_of(result.output.items,
                             [](const OutputItem& item) { return item.pageForm() && !item.pictureForm(); }))
         report << "A page is not drawn yet. The user may first have to download the chart renderer.";
-    if (result.output.stateLost && languageOf(cell.proposal->language).isMain) {
+    if (result.output.stateLost && languageOf(cell.proposal->language).hasMainVariables()) {
         report << "The Python interpreter was restarted, so what this run did to variables is gone. Files remain. A "
                   "note will say which variables came back.";
     } else if (result.output.stateLost) {

@@ -1,5 +1,6 @@
 #include "core/agent/system_prompt.h"
 
+#include "core/agent/database_lines.h"
 #include "core/agent/team_talk.h"
 #include "core/base/text.h"
 #include "core/runtime/languages.h"
@@ -34,7 +35,7 @@ bool isInUse(const Language& language, const ChatLog& log, const PromptInputs& i
         QString(R"((?<!\w)(?:%1|%2)(?!\w))").arg(QRegularExpression::escape(language.name), language.id),
         QRegularExpression::CaseInsensitiveOption);
     const auto namesIt = [&](const QString& text) { return text.contains(word); };
-    if (namesIt(inputs.instructions) || (agent && namesIt(agent->instructions)))
+    if ((language.runsInMain && !inputs.databases.isEmpty()) || namesIt(inputs.instructions) || (agent && namesIt(agent->instructions)))
         return true;
     const auto isInIt = [&](const Attachment& attachment) {
         return languageForEnding(attachment.file.path.section('.', -1)) == &language;
@@ -102,6 +103,8 @@ QStringList environmentLines(const ChatLog& log, const PromptInputs& inputs, con
     QStringList lines{"- Today is " + inputs.today.toString(Qt::ISODate) + '.'};
     if (inputs.sandbox && (!agent || agent->part != Agent::Part::Picks))
         lines += describeSandbox(log, inputs, agent, *inputs.sandbox).split('\n');
+    if (inputs.sandbox && !inputs.databases.isEmpty() && (!agent || agent->part != Agent::Part::Picks))
+        lines += databaseLines(inputs) + prompt("databases", {{"name", inputs.databases.first().name}}).split('\n');
     if (inputs.sandbox && inputs.settings.sharing == DataSharing::NamesAndTypes)
         lines << prompt("names_only");
     if (!agent || agent->part != Agent::Part::Picks)

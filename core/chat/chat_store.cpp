@@ -1,6 +1,7 @@
 #include "core/chat/chat_store.h"
 
 #include "core/chat/entry_json.h"
+#include "core/chat/settings/saved_databases.h"
 
 #include <QRegularExpression>
 #include <QSqlQuery>
@@ -43,7 +44,8 @@ ChatInfo chatOf(const QSqlQuery& row)
             row.value(7).toString().split(' ', Qt::SkipEmptyParts),
             row.value(8).toString(),
             jsonOf(row.value(9))["allowed"].toStringList(),
-            row.value(10).toBool()};
+            row.value(10).toBool(),
+            databaseGrantsOf(jsonOf(row.value(9))["databases"])};
 }
 
 QString searchableText(const Entry& entry)
@@ -246,7 +248,7 @@ Result<> ChatStore::save(const ChatInfo& chat, std::span<const Entry> entries)
             " tools = excluded.tools, pinned = excluded.pinned",
             {chat.title, chat.updated.toMSecsSinceEpoch(), chat.workDir, jsonText(toJson(chat.settings)),
              jsonText(chat.drafts), chat.allowedHosts.join(' '), chat.cloudSandbox,
-             jsonText({{"allowed", JsonArray(chat.allowedTools)}}), chat.pinned, chat.id});
+             jsonText({{"allowed", JsonArray(chat.allowedTools)}, {"databases", databaseGrantsJson(chat.databases)}}), chat.pinned, chat.id});
         for (const Entry& entry : entries)
             saved = saved.and_then([&] { return append(chat.id, entry); });
         if (!saved || entries.empty())

@@ -3,6 +3,7 @@
 #include "core/chat/chat_log.h"
 #include "core/chat/history_file.h"
 #include "core/chat/settings/chat_settings.h"
+#include "core/runtime/services/databases/database_grant.h"
 
 #include <span>
 
@@ -19,6 +20,7 @@ struct ChatInfo {
     QString cloudSandbox; ///< The id of the one to use again.
     QStringList allowedTools;
     bool pinned = false;
+    QList<DatabaseGrant> databases; ///< Some may have lapsed: see `grantsInForce`.
 };
 
 /// All chats and their entries, as the rows of a HistoryFile. Every call blocks; another thread opens a store of its

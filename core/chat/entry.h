@@ -3,6 +3,7 @@
 #include "core/files/file_version.h"
 #include "core/model/conversation.h"
 #include "core/runtime/run.h"
+#include "core/runtime/services/databases/query_use.h"
 #include "core/runtime/services/network/contact.h"
 #include "core/runtime/services/tools/tool_use.h"
 
@@ -107,6 +108,7 @@ struct RunResult {
     FileUse fileUse;
     QStringList guardedFiles; ///< Code could not change them, since there was no room for their versions.
     QString diff;             ///< What an edit changed, as a unified diff.
+    QList<QueryUse> queries;  ///< To databases, in order.
 };
 
 struct Notice {

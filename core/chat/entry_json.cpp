@@ -25,6 +25,7 @@ QLatin1StringView kindOf(const Restored&) { return "restored"_L1; }
 const auto& namesOf(RunStatus) { return statusNames; }
 const auto& namesOf(Contact::Outcome) { return contactNames; }
 const auto& namesOf(ToolUse::Outcome) { return toolUseNames; }
+const auto& namesOf(QueryUse::Outcome) { return queryUseNames; }
 const auto& namesOf(FileChange::Kind) { return changeNames; }
 EnumNames<ModelReply::Ending> namesOf(ModelReply::Ending) { return {{"complete", "token_limit", "cancelled", "broken"}}; }
 EnumNames<Decision::Verdict> namesOf(Decision::Verdict) { return {{"approved", "edited", "declined"}}; }
@@ -57,6 +58,13 @@ void fields(ToolUse& v, auto&& f)
 {
     f("server", v.server); f("tool", v.tool); f("arguments", v.arguments); f("outcome", v.outcome);
     f("answer", v.answer); f("seconds", v.seconds);
+}
+void fields(QueryUse& v, auto&& f)
+{
+    f("connection", v.connection); f("address", v.address); f("statement", v.statement); f("parameters", v.parameters);
+    f("outcome", v.outcome); f("write", v.isWrite); f("rows", v.rows); f("changed_rows", v.changedRows);
+    f("error", v.error); f("line", v.line); f("column", v.column); f("seconds", v.seconds); f("result", v.result);
+    f("fingerprint", v.fingerprint);
 }
 void fields(CellStyle& v, auto&& f)
 {
@@ -116,6 +124,7 @@ void fields(RunResult& v, auto&& f)
     f("contacts", v.contacts); f("tool_uses", v.toolUses); f("variables", v.variables);
     f("tool_record", v.toolRecord); f("data_warnings", v.dataWarnings);
     f("file_use", v.fileUse); f("guarded_files", v.guardedFiles); f("diff", v.diff);
+    f("queries", v.queries);
     f("items", o.items); f("hints", o.hints); f("hints_with_values", o.hintsWithValues);
     f("digests", o.digests); f("printed_digest", o.printedDigest); f("folder", o.folder);
 }

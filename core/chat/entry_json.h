@@ -9,6 +9,8 @@ inline const EnumNames<OutputItem::Kind> outputKindNames{{"text", "table", "imag
 inline const EnumNames<RunStatus> statusNames{
     {"ok", "error", "timeout", "interrupted", "declined", "skipped", "blocked"}};
 inline const EnumNames<ToolUse::Outcome> toolUseNames{{"ok", "failed", "refused", "cancelled"}};
+inline const EnumNames<QueryUse::Outcome> queryUseNames{
+    {"ok", "failed", "refused", "declined", "cancelled", "unknown"}};
 inline const EnumNames<FileChange::Kind> changeNames{{"added", "modified", "deleted"}};
 inline const EnumNames<Contact::Outcome> contactNames{{"allowed", "refused", "blocked", "unanswered", "failed"}};
 

@@ -63,6 +63,8 @@ RunResult masked(RunResult result, const SecretMask& mask)
     output.items = masked(output.items, mask);
     for (ToolUse& use : result.toolUses)
         masker.each(use.arguments, use.answer);
+    for (QueryUse& use : result.queries)
+        masker.each(use.statement, use.parameters, use.error);
     for (Contact& contact : result.contacts)
         masker.each(contact.detail);
     return result;

@@ -110,6 +110,18 @@ const QList<Language>& languages()
          .exitIsOrdinary = true,
          .hasHereDocuments = true,
          .scriptFunction = "run_bash"},
+        {.id = "sql",
+         .name = "SQL",
+         .syntax = "SQL",
+         .aliases = {"sql", "duckdb"},
+         .endings = {"sql"},
+         .runtime = "duckdb, pandas and pyarrow",
+         .guidance = "SQL: unless it names a database, a sql cell is DuckDB over files (FROM 'data.csv') and Python's "
+                     "data frames by name. A first line \"-- into: NAME\" makes the result a pandas frame. Python has "
+                     "sql(query).",
+         .runsInMain = true,
+         .scriptFunction = "run_sql",
+         .lineComment = "--"},
         onDotnet({.id = "csharp",
                   .name = "C#",
                   .syntax = "C#",

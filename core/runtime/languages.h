@@ -22,6 +22,7 @@ struct Language {
 
     /// Every sandbox has it. Code without a tag, Retort's own cells, and exported scripts and notebooks are in it.
     bool isMain = false;
+    bool runsInMain = false;     ///< Its cells run in the main language's interpreter, among its variables.
     bool canBeChecked = false;   ///< Against the allow-list.
     bool exitIsOrdinary = false; ///< A cell may well end by ending its interpreter, as a shell script does.
     bool hasHereDocuments = false;
@@ -35,6 +36,8 @@ struct Language {
     const char* remedyInImage = nullptr; ///< If a variant of the default image has it.
 
     Role role = Role::Code;
+    /// Its cells use and change the variables that are saved, listed and undone.
+    bool hasMainVariables() const { return isMain || runsInMain; }
 };
 
 /// Every language that Retort knows by name, and those of this computer's Jupyter kernels. A sandbox says which of them

@@ -18,7 +18,7 @@ constexpr qsizetype mostKernelspecs = 100;
 
 std::optional<Kernelspec> readKernelspec(const QString& folder)
 {
-    static const QStringList builtIn{"python", "python3", "bash", "c#", "csharp", "f#", "fsharp", "powershell"};
+    static const QStringList builtIn{"python", "python3", "bash", "c#", "csharp", "f#", "fsharp", "powershell", "sql"};
     static const QRegularExpression plainName(R"(\A[A-Za-z][A-Za-z0-9_+-]{0,23}\z)");
     QFile file(folder + "/kernel.json");
     if (!QFileInfo(file).isFile() || !file.open(QIODevice::ReadOnly))

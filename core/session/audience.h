@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/agent/next_step.h"
+#include "core/runtime/services/databases/database_grant.h"
 
 namespace retort {
 
@@ -15,6 +16,8 @@ struct Audience {
     QStringList hosts;         ///< Allowed beside those that are stored.
     bool allTools = false;
     bool changesUnkeptFiles = false; ///< Code may change files for whose versions there is no room.
+    bool answersWrites = false;      ///< To a database. No grant and no consent stands in for that answer.
+    QList<DatabaseGrant> databases;  ///< Beside those that are stored.
 };
 
 } // namespace retort

@@ -64,7 +64,7 @@ CellRun::CellRun(StoredChat& chat, CodeRunner& runner, FileWarnings& warnings, E
     });
     const Cell cell = chat.log().cell(proposal);
     runner.run(cell, chat.settings(),
-               languageOf(cell.proposal->language).isMain ? variablesKey(chat.log(), proposal) : QString());
+               languageOf(cell.proposal->language).hasMainVariables() ? variablesKey(chat.log(), proposal) : QString());
 }
 
 void CellRun::conclude(const RunResult& result)

@@ -14,6 +14,7 @@ struct ChatFolders {
     QString workspace;
     QString versions; ///< The snapshots, shared by all chats that work in one folder.
     QString keptPackages;
+    QString results; ///< Of its queries, which reruns read too.
     QString reruns;  ///< Holds all that reruns leave.
     QString scratch; ///< Long outputs go here, and it is `own` except in a rerun.
     QString index;   ///< Of the workspace's files, which is `versions` except in a rerun.

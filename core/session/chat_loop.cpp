@@ -49,6 +49,7 @@ PromptInputs ChatLoop::offered() const
     if (m_parts.permissions.consent() == Policy::Consent::Never)
         return inputs;
     inputs.mcpTools = m_parts.tools.promptSection();
+    inputs.databases = m_parts.sandbox.outlines().current();
     if (m_parts.sandbox.isReady(m_chat.info()))
         inputs.sandbox = m_parts.sandbox.kernel()->info();
     return inputs;
@@ -176,7 +177,7 @@ void ChatLoop::proceed()
             begin(new CellRun(m_chat, m_parts.runner, m_warnings, run->proposal), Activity::Running, run->proposal);
     } else if (!ensureInstructionsRead()) {
         return;
-    } else if (m_parts.permissions.consent() == Policy::Consent::Never || (ensureSandbox() && ensureTools())) {
+    } else if (m_parts.permissions.consent() == Policy::Consent::Never || (ensureSandbox() && ensureTools() && ensureOutlines())) {
         m_parts.history.noteOtherBranch();
         begin(new ModelTurn(m_chat, m_parts.fit, m_parts.responder, m_parts.runner.blobs(),
                             std::get<step::AskModel>(next), offered(), m_parts.sandbox.credentials().mask()),
@@ -322,6 +323,18 @@ bool ChatLoop::ensureTools()
     }
     m_toolProblemsTold = m_parts.tools.problems();
     return true;
+}
+
+bool ChatLoop::ensureOutlines()
+{
+    const EntryId message = m_parts.history.lastMessage();
+    if (!m_parts.sandbox.outlines().isDue(message))
+        return true;
+    const QString words = message ? m_chat.log().entry(message)->as<UserMessage>()->text : QString();
+    Job* job = new WaitJob(m_parts.sandbox.outlines().read(message, words), [](bool) { return Job::Next::GoOn; });
+    job->setStatusText(tr("Reading the names of tables…"));
+    begin(job);
+    return false;
 }
 
 void ChatLoop::stop()

@@ -89,6 +89,7 @@ private:
     bool ensureInstructionsRead();
     bool ensureSandbox();
     bool ensureTools();
+    bool ensureOutlines();
     void setActivity(Activity activity, EntryId proposal = 0);
 
     Parts m_parts;

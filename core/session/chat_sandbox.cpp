@@ -1,10 +1,12 @@
 #include "core/session/chat_sandbox.h"
 
 #include "core/base/platform/paths.h"
+#include "core/chat/sent_log/sent_statements.h"
 #include "core/files/protected_folders.h"
 #include "core/runtime/languages.h"
 #include "core/runtime/mirror_service.h"
 #include "core/runtime/services/assist/code_assist.h"
+#include "core/runtime/services/databases/database_service.h"
 #include "core/runtime/services/input/input_prompts.h"
 #include "core/runtime/services/network/network_gate.h"
 #include "core/runtime/services/packages/package_service.h"
@@ -64,8 +66,14 @@ Result<SandboxOptions> sandboxOptions(const ChatSettings& settings, const QStrin
 }
 
 ChatSandbox::ChatSandbox(ChatFolders folders, const ChatServices& services)
-    : m_folders(std::move(folders)), m_services(services), m_credentials(m_folders.workspace)
+    : m_folders(std::move(folders)), m_services(services), m_credentials(m_folders.workspace),
+      m_databases(m_folders.data, [&services](const DatabaseConnection& each) { return services.keys->forDatabase(each); })
 {
+    connect(&m_databases, &GrantedDatabases::sending, this, [this](QueryUse use) {
+        use.statement = m_credentials.mask().applied(use.statement);
+        use.parameters = m_credentials.mask().applied(use.parameters);
+        noteStatement(m_folders.own, use);
+    });
 }
 
 ChatSandbox::~ChatSandbox() = default;
@@ -129,17 +137,21 @@ void ChatSandbox::startRerun(const ChatInfo& chat, const QStringList& hosts, con
     begin(fresh);
 }
 
-void ChatSandbox::answerToolsFrom(const QByteArray& record)
+void ChatSandbox::answerFrom(const QByteArray& tools, const QList<QueryUse>& queries)
 {
-    if (m_kernel)
-        m_tools->answerFrom(record);
+    if (!m_kernel)
+        return;
+    m_tools->answerFrom(tools);
+    m_queries->answerFrom(queries);
 }
 
 void ChatSandbox::endRerun()
 {
     m_rerunHosts.reset();
-    if (m_kernel)
+    if (m_kernel) {
         m_tools->answerFrom(std::nullopt);
+        m_queries->answerFrom(std::nullopt);
+    }
     if (m_copier)
         m_copier->setWorkDir(resolvedPath(m_folders.workspace));
     applyAccess();
@@ -156,6 +168,7 @@ void ChatSandbox::applyAccess()
         m_gate->setAsking(access.audience.answersHosts);
     }
     m_prompts->setAsking(access.audience.answersInput);
+    m_queries->setAsking(access.audience.answersWrites);
     m_tools->setAsking(access.audience.answersTools);
     m_tools->setGrants(access.tools);
     m_tools->setAllowingAll(access.audience.allTools);
@@ -187,7 +200,7 @@ void ChatSandbox::addServices(Kernel& kernel)
     m_saving = add(new SavingService(kernel, VariableStore(m_folders.variables(kernel.options().kind))));
     m_lack = Lack::All;
     connect(&kernel, &Kernel::workerEnded, this, [this](const QString& language) {
-        if (languageOf(language).isMain && m_lack == Lack::None)
+        if (languageOf(language).hasMainVariables() && m_lack == Lack::None)
             m_lack = Lack::Python;
     });
     m_prompts = add(new InputPrompts(kernel));
@@ -197,6 +210,12 @@ void ChatSandbox::addServices(Kernel& kernel)
     m_services.tools->keepOutOf(m_folders.workspace);
     m_tools = add(new ToolService(kernel, *m_services.tools));
     connect(m_tools, &ToolService::questionsChanged, this, &ChatSandbox::questionsChanged);
+    m_queries = add(new DatabaseService(kernel, m_databases, StoredResults(m_folders.results)));
+    connect(m_queries, &DatabaseService::questionChanged, this, &ChatSandbox::questionsChanged);
+    if (m_rerunHosts)
+        m_queries->answerFrom(QList<QueryUse>());
+    else
+        m_databases.warmUp();
     if (backendOf(kernel.options().kind).isConfined) {
         m_gate = add(new NetworkGate(kernel, m_services.uplink));
         connect(m_gate, &NetworkGate::questionsChanged, this, &ChatSandbox::questionsChanged);
@@ -261,6 +280,8 @@ void ChatSandbox::expectCode(bool expected)
 {
     if (!m_kernel)
         return;
+    if (expected)
+        m_databases.warmUp();
     const SandboxOptions& options = m_kernel->options();
     const bool isPaidFor = backendOf(options.kind).cloud != nullptr;
     // Past the limit the largest process is killed, which may hold another language's variables.
@@ -283,7 +304,7 @@ void ChatSandbox::setAccess(const SandboxAccess& access)
 
 bool ChatSandbox::waitsForUser() const
 {
-    return m_kernel && (!questions().isEmpty() || !m_tools->questions().isEmpty() || m_prompts->prompt());
+    return m_kernel && (!questions().isEmpty() || !m_tools->questions().isEmpty() || m_prompts->prompt() || m_queries->question());
 }
 
 void ChatSandbox::grantForNextRun(const QStringList& grants)

@@ -2,6 +2,7 @@
 
 #include "core/base/async.h"
 #include "core/runtime/kernel.h"
+#include "core/runtime/services/databases/database_outlines.h"
 #include "core/runtime/services/network/contact.h"
 #include "core/session/audience.h"
 #include "core/session/chat_folders.h"
@@ -14,6 +15,7 @@ namespace retort {
 
 class CodeAssist;
 class CodeCheck;
+class DatabaseService;
 class InputPrompts;
 class LiveVariables;
 class MirrorService;
@@ -51,11 +53,17 @@ public:
     ToolService* tools() const { return m_kernel ? m_tools : nullptr; }
     CodeAssist* assist() const { return m_kernel ? m_assist : nullptr; }
     CodeCheck* codeCheck() const { return m_kernel ? m_check : nullptr; }
+    DatabaseService* queries() const { return m_kernel ? m_queries : nullptr; }
+
+    // These outlive every kernel.
+    GrantedDatabases& databases() { return m_databases; }
+    const GrantedDatabases& databases() const { return m_databases; }
+    DatabaseOutlines& outlines() { return m_outlines; }
     Credentials& credentials() { return m_credentials; }
     const Credentials& credentials() const { return m_credentials; }
     /// Whether the latest search found one that has come or changed since the sandbox started, and so is not hidden.
     bool showsCredentials() const;
-    /// Whether the run waits for the user: about a host or a tool, or for input.
+    /// Whether the run waits for the user: about a host, a tool or a write, or for input.
     bool waitsForUser() const;
     /// Whether a sandbox with the chat's settings is waiting for code.
     bool isReady(const ChatInfo& chat) const;
@@ -73,11 +81,12 @@ public:
 
     /// Replaces a sandbox that has other settings. Ends in `started` or `failed`, never at once.
     void start(const ChatInfo& chat);
-    /// For code that has run before: it reaches these hosts alone, gets no input, and tools answer from a record.
+    /// For code that has run before: it reaches these hosts alone, gets no input, and tools and databases answer
+    /// from a record.
     /// With `copy`, the sandbox works on that folder until `endRerun`, and on the chat's own after it.
     void startRerun(const ChatInfo& chat, const QStringList& hosts, const QString& copy = {});
     /// Before each run of a rerun.
-    void answerToolsFrom(const QByteArray& record);
+    void answerFrom(const QByteArray& tools, const QList<QueryUse>& queries);
     void endRerun();
     /// Also cancels a start.
     void shutDown();
@@ -104,7 +113,7 @@ signals:
     void consoleChanged();
     void deadlineNear();
     void progressed();
-    /// About a host or a tool.
+    /// About a host, a tool or a write.
     void questionsChanged();
     void variablesChanged();
     void promptChanged();
@@ -120,6 +129,8 @@ private:
     const ChatServices& m_services;
     Credentials m_credentials;
     QMap<QString, FileStatus> m_hidden;
+    GrantedDatabases m_databases;
+    DatabaseOutlines m_outlines{m_databases};
     std::unique_ptr<Kernel> m_kernel;
     QPointer<NetworkGate> m_gate;
     LiveVariables* m_variables = nullptr;
@@ -129,6 +140,7 @@ private:
     ToolService* m_tools = nullptr;
     CodeAssist* m_assist = nullptr;
     CodeCheck* m_check = nullptr;
+    DatabaseService* m_queries = nullptr;
     QPointer<MirrorService> m_copier;
     std::optional<QStringList> m_rerunHosts;
     QString m_copy;

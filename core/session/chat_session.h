@@ -27,6 +27,8 @@ public:
     const ChatFolders& folders() const { return m_folders; }
     const ChatServices& services() const { return m_services; }
     const ChatSandbox& sandbox() const { return m_sandbox; }
+    /// To read their catalogs. They are granted in permissions().
+    GrantedDatabases& databases() { return m_sandbox.databases(); }
     const CodeRunner& runner() const { return m_runner; }
     const Responder& responder() const { return m_responder; }
     const ReadAhead& reader() const { return m_reader; }

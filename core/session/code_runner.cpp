@@ -3,6 +3,7 @@
 #include "core/chat/masking.h"
 #include "core/runtime/languages.h"
 #include "core/runtime/pages/page_pictures.h"
+#include "core/runtime/services/databases/database_service.h"
 #include "core/runtime/services/tools/code_check.h"
 #include "core/runtime/services/tools/tool_service.h"
 #include "core/runtime/services/variables/live_variables.h"
@@ -227,6 +228,8 @@ void CodeRunner::collect(const RunOutcome& outcome, const QString& diff)
         result.toolUses = m_sandbox.tools()->takeUses();
         toolRecord = m_sandbox.tools()->takeRecord();
     }
+    if (m_launched && m_sandbox.queries())
+        result.queries = m_sandbox.queries()->takeUses();
     result.variables = changedVariables();
     if (m_sandbox.variables())
         result.dataWarnings = m_sandbox.variables()->takeDataWarnings();
@@ -234,7 +237,7 @@ void CodeRunner::collect(const RunOutcome& outcome, const QString& diff)
         result.logName = logName();
     result = masked(result, m_sandbox.credentials().mask());
     const auto kept = QtConcurrent::run(&m_fileWork, [workspace = m_workspace, blobs = m_blobs, launched = m_launched,
-                                                      outcome, result, toolRecord, request = m_request,
+                                                      outcome, result, toolRecord, request = m_request, results = StoredResults(m_folders.results),
                                                       isUsers = m_folders.isUsersWorkspace()]() mutable {
         QStringList warnings;
         if (const Result<WorkspaceChanges> changes = workspace->endRun()) {
@@ -246,6 +249,7 @@ void CodeRunner::collect(const RunOutcome& outcome, const QString& diff)
         } else {
             warnings << changes.error();
         }
+        results.shareRepeats(result.queries);
         warnings += keepItems(result.output.items, result.files, outcome.unpreviewedFiles, blobs);
         if (const Result<QString> hash = toolRecord.isEmpty() ? Result<QString>() : blobs.put(toolRecord))
             result.toolRecord = *hash;
@@ -265,7 +269,8 @@ RunResult CodeRunner::endNow(RunResult unfinished)
 {
     if (m_ending.isValid())
         return m_ending.result().first;
-    m_inSandbox = false;
+    if (std::exchange(m_inSandbox, false) && m_sandbox.queries())
+        unfinished.queries = masked(RunResult{.queries = m_sandbox.queries()->takeUses()}, m_sandbox.credentials().mask()).queries;
     m_sandbox.shutDown();
     m_fileWork.waitForDone();
     if (const Result<WorkspaceChanges> changes = m_workspace->endRun())

@@ -1,5 +1,7 @@
 #include "core/session/permissions.h"
 
+#include "core/chat/settings/saved_databases.h"
+#include "core/runtime/services/databases/database_service.h"
 #include "core/runtime/services/network/grants.h"
 #include "core/runtime/services/tools/tool_service.h"
 
@@ -102,8 +104,37 @@ void Permissions::answerTool(qint64 question, Answer answer)
         m_sandbox.tools()->answer(question, answer == Answer::ThisRun);
 }
 
+void Permissions::grantDatabase(const DatabaseGrant& grant)
+{
+    exchangeDatabase(grant.connection.name, grant);
+}
+
+void Permissions::revokeDatabase(const QString& name)
+{
+    exchangeDatabase(name, std::nullopt);
+}
+
+void Permissions::exchangeDatabase(const QString& name, const std::optional<DatabaseGrant>& grant)
+{
+    QList<DatabaseGrant>& grants = m_chat.changeInfo().databases;
+    grants.removeIf(
+        [&](const DatabaseGrant& each) { return each.connection.name.compare(name, Qt::CaseInsensitive) == 0; });
+    if (grant)
+        grants << *grant;
+    apply();
+    m_chat.save();
+}
+
+void Permissions::answerWrite(qint64 question, bool allow)
+{
+    if (m_sandbox.queries())
+        m_sandbox.queries()->answer(question, allow);
+}
+
 void Permissions::apply()
 {
+    m_sandbox.databases().setGrants(
+        grantsInForce(m_audience.databases + m_chat.info().databases, m_settings.values()));
     m_sandbox.setAccess({granted(Grant::Host), granted(Grant::Tool), m_audience});
     emit changed();
 }

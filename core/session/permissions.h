@@ -29,14 +29,21 @@ public:
     void setForChat(Grant kind, QStringList grants);
     Result<> setForAllChats(Grant kind, QStringList grants);
 
+    /// Of the settings' connections, or of one that --connect names. It replaces a grant of the same name.
+    void grantDatabase(const DatabaseGrant& grant);
+    void revokeDatabase(const QString& name);
+
     void answerHost(const QString& address, Answer answer);
     void answerTool(qint64 question, Answer answer);
+    /// For that one statement.
+    void answerWrite(qint64 question, bool allow);
 
 signals:
     void changed();
 
 private:
     bool grantForGood(Grant kind, const QString& grant, Answer answer);
+    void exchangeDatabase(const QString& name, const std::optional<DatabaseGrant>& grant);
     void apply();
 
     StoredChat& m_chat;

@@ -51,7 +51,7 @@ QList<RerunStep> rerunSteps(const ChatLog& log)
         if (!stillCounts(log, cell))
             continue;
         if (!ranToItsEnd(cell)) {
-            lost = lost || (cell.result->output.stateLost && languageOf(cell.proposal->language).isMain);
+            lost = lost || (cell.result->output.stateLost && languageOf(cell.proposal->language).hasMainVariables());
             continue;
         }
         steps << rerunStep(cell);
@@ -177,8 +177,8 @@ void Rerun::run()
                         [this](const Result<>& prepared) { prepared ? run() : end(prepared); });
     }
     m_isPrepared = false;
-    m_sandbox.answerToolsFrom(
-        m_runner.blobs().read(step.original.toolRecord, maxToolRecordBytes).value_or(QByteArray()));
+    m_sandbox.answerFrom(m_runner.blobs().read(step.original.toolRecord, maxToolRecordBytes).value_or(QByteArray()),
+                         step.original.queries);
     m_runner.run({step.id, &step.proposal}, m_chat.settings, step.saveAs);
 }
 

@@ -19,7 +19,7 @@ struct PlanWords {
 
 bool isInMainLanguage(const Cell& cell)
 {
-    return cell.proposal->language == mainLanguage().id;
+    return languageOf(cell.proposal->language).hasMainVariables();
 }
 
 /// The runs that count, from the last time that all variables were given up.
@@ -252,7 +252,8 @@ EntryId lastRunWithChanges(const ChatLog& log, const ChatFolders& folders)
     QList<KeyedRun> keyed = keyedRuns(runsWithVariables(log));
     const QList<Cell> runs = runsThatCount(log);
     for (const Cell& cell : runs | std::views::reverse) {
-        if (changedWorkspace(log, cell, BlobStore(folders.blobs())))
+        if (std::ranges::any_of(cell.result->queries, &QueryUse::isWrite) ||
+            changedWorkspace(log, cell, BlobStore(folders.blobs())))
             return cell.id;
         if (keyed.isEmpty() || keyed.last().cell.id != cell.id)
             continue;

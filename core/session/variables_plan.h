@@ -9,7 +9,7 @@ namespace retort {
 /// for the runs that count, so an undo or a redo leads to another key, and never changes what one means.
 QString variablesKey(const ChatLog& log, EntryId next = 0);
 
-/// The latest run that counts and is known to have changed files or variables, or 0.
+/// The latest run that counts and is known to have changed files, variables or a database, or 0.
 EntryId lastRunWithChanges(const ChatLog& log, const ChatFolders& folders);
 
 /// How to give a new sandbox the variables of a branch: load what was saved, and run again only the cells behind the

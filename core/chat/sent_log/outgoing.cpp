@@ -2,6 +2,7 @@
 
 #include "core/chat/chat_store.h"
 #include "core/chat/sent_log/sent_log.h"
+#include "core/chat/sent_log/sent_statements.h"
 
 namespace retort {
 namespace {
@@ -72,11 +73,13 @@ Result<Outgoing> readOutgoing(const ChatStore& store, const QString& chat, const
     qsizetype answers = 0;
     for (const Entry& entry : *entries) {
         const auto* result = entry.as<RunResult>();
-        if (result && (!result->contacts.isEmpty() || !result->toolUses.isEmpty()))
-            outgoing.runs.append({entry.time, result->contacts, result->toolUses});
+        if (result && (!result->contacts.isEmpty() || !result->toolUses.isEmpty() || !result->queries.isEmpty()))
+            outgoing.runs.append({entry.time, result->contacts, result->toolUses, result->queries});
         if (const auto* reply = entry.as<Reply>(); reply && !reply->content.text.isEmpty())
             ++answers;
     }
+    outgoing.runs += statementsBeside(outgoing.runs, chatFolder);
+    std::ranges::stable_sort(outgoing.runs, {}, &OutgoingRun::time);
     const bool whole =
         SentLog::visit(chatFolder, [&](const SentRequest& request, const auto&) { outgoing.requests << request; });
     const auto questions = std::ranges::count(outgoing.requests, SentRequest::Purpose::Models, &SentRequest::purpose);

@@ -2,6 +2,7 @@
 
 #include "core/base/result.h"
 #include "core/chat/sent_log/sent_request.h"
+#include "core/runtime/services/databases/query_use.h"
 #include "core/runtime/services/network/contact.h"
 #include "core/runtime/services/tools/tool_use.h"
 
@@ -14,6 +15,7 @@ struct OutgoingRun {
     QDateTime time; ///< Of its end.
     QList<Contact> contacts;
     QList<ToolUse> toolUses;
+    QList<QueryUse> queries; ///< Also those that Retort sent by itself, to read a catalog, as a run of their own.
 };
 
 /// What a chat has sent, on all of its branches, oldest first.

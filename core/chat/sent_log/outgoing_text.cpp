@@ -62,18 +62,20 @@ QString OutgoingText::summary(const Outgoing& outgoing)
     }
     QSet<QString> hosts;
     qsizetype calls = 0;
+    qsizetype queries = 0;
     for (const OutgoingRun& run : outgoing.runs) {
         for (const Contact& contact : run.contacts) {
             if (contact.outcome == Contact::Outcome::Allowed)
                 hosts << contact.address;
         }
         calls += run.toolUses.size();
+        queries += run.queries.size() - std::ranges::count(run.queries, QString(), &QueryUse::address);
     }
     return tr("Requests to models elsewhere: %L1. To models on this machine: %L2. Hosts reached: %L3. Tool calls: %L4.")
         .arg(elsewhere)
         .arg(local)
         .arg(hosts.size())
-        .arg(calls);
+        .arg(calls) + (queries > 0 ? ' ' + tr("Statements to databases: %L1.").arg(queries) : QString());
 }
 
 QString OutgoingText::timeOf(const QDateTime& time)

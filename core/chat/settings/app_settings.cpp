@@ -35,6 +35,24 @@ JsonArray profilesJson(const QList<ModelProfile>& profiles)
     return array;
 }
 
+QList<DatabaseConnection> connectionsOf(const JsonArray& stored)
+{
+    QList<DatabaseConnection> connections;
+    for (const Json& item : stored) {
+        if (const Result<DatabaseConnection> connection = DatabaseConnection::fromJson(item))
+            connections << *connection;
+    }
+    return connections;
+}
+
+JsonArray connectionsJson(const QList<DatabaseConnection>& connections)
+{
+    JsonArray array;
+    for (const DatabaseConnection& connection : connections)
+        array << connection.toJson();
+    return array;
+}
+
 } // namespace
 
 void ModelProfile::applyTo(ChatSettings& settings) const
@@ -60,6 +78,13 @@ Result<> checkOwnInstructions(const QString& instructions)
         QCoreApplication::translate("Settings", "Your instructions may have %L1 characters, and would have %L2.")
             .arg(longest)
             .arg(instructions.size()));
+}
+
+const DatabaseConnection* AppSettings::database(const QString& name) const
+{
+    const auto found = std::ranges::find_if(
+        databases, [&](const DatabaseConnection& each) { return each.name.compare(name, Qt::CaseInsensitive) == 0; });
+    return found == databases.end() ? nullptr : &*found;
 }
 
 Result<AppSettings> loadSettings(const QString& path)
@@ -88,7 +113,8 @@ Result<AppSettings> loadSettings(const QString& path)
                        document["allowed_tools"].toStringList(),
                        document["language"].toString(),
                        std::max(document["disk_limit_gib"].toInt(AppSettings().diskLimitGiB), 1),
-                       document["instructions"].toString()};
+                       document["instructions"].toString(),
+                       connectionsOf(document["databases"].toArray())};
 }
 
 bool settingsAreDamaged(const QString& path)
@@ -118,6 +144,7 @@ Result<> saveSettings(const AppSettings& settings, const QString& path)
                           {"language", settings.language},
                           {"disk_limit_gib", settings.diskLimitGiB},
                           {"instructions", settings.instructions},
+                          {"databases", connectionsJson(settings.databases)},
                           {"keychain_origins", JsonArray(settings.keychainOrigins)}};
     QSaveFile file(path);
     if (file.open(QIODevice::WriteOnly) && file.write(json.dump(Json::Form::Indented)) >= 0 && file.commit())

@@ -2,6 +2,7 @@
 
 #include "core/base/result.h"
 #include "core/chat/settings/chat_settings.h"
+#include "core/runtime/databases/database_connection.h"
 
 namespace retort {
 
@@ -29,9 +30,11 @@ struct AppSettings {
     QString language;         ///< Of the window, such as "de"; empty for the system's.
     int diskLimitGiB = 20;    ///< For all chats together.
     QString instructions;     ///< The user's own, for the model of every chat.
+    QList<DatabaseConnection> databases;
 
     /// In any case of letters; null when there is none.
     const ModelProfile* profile(const QString& name) const;
+    const DatabaseConnection* database(const QString& name) const;
 };
 
 /// Fails if they are too long.

@@ -30,6 +30,21 @@ QFuture<QString> Keys::forCloud()
     return read(usualCloud().keyOrigin(), qEnvironmentVariable(usualCloud().keyVariable));
 }
 
+QFuture<QString> Keys::forDatabase(const DatabaseConnection& connection)
+{
+    return read(loginOf(connection), qEnvironmentVariable(qPrintable(connection.passwordVariable())));
+}
+
+QString Keys::loginOf(const DatabaseConnection& connection)
+{
+    return connection.kind + "://" + connection.user + '@' + connection.address();
+}
+
+QFuture<Result<>> Keys::storeForDatabase(const DatabaseConnection& connection, const QString& password)
+{
+    return write(loginOf(connection), password);
+}
+
 QFuture<Result<>> Keys::store(const ModelOptions& model, const QString& key)
 {
     return write(keyOrigin(model), key);
@@ -47,13 +62,32 @@ void Keys::use(const ModelOptions& model, const QString& key)
 
 bool Keys::hasStored(const ModelOptions& model) const
 {
-    const QString origin = keyOrigin(model);
+    return holds(keyOrigin(model));
+}
+
+bool Keys::hasStoredForDatabase(const DatabaseConnection& connection) const
+{
+    return holds(loginOf(connection));
+}
+
+bool Keys::holds(const QString& origin) const
+{
     return !m_inMemory.value(origin).isEmpty() || m_settings->keychainOrigins.contains(origin);
 }
 
 void Keys::forget(const ModelOptions& model)
 {
-    const QString origin = keyOrigin(model);
+    erase(keyOrigin(model));
+}
+
+void Keys::forgetForDatabase(const DatabaseConnection& connection)
+{
+    if (hasStoredForDatabase(connection))
+        erase(loginOf(connection));
+}
+
+void Keys::erase(const QString& origin)
+{
     m_inMemory.remove(origin);
     keychainJob<QKeychain::DeletePasswordJob>(origin, this)->start();
     setInKeychain(origin, false);

@@ -34,6 +34,7 @@ Result<> Settings::set(const AppSettings& values)
     keepTheirs(&AppSettings::newChats);
     keepTheirs(&AppSettings::profiles);
     keepTheirs(&AppSettings::toolServers);
+    keepTheirs(&AppSettings::databases);
     keepTheirs(&AppSettings::diskLimitGiB);
     keepTheirs(&AppSettings::instructions);
     for (const auto list : {&AppSettings::keychainOrigins, &AppSettings::allowedHosts, &AppSettings::allowedTools})

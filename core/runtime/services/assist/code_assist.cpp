@@ -96,9 +96,10 @@ QFuture<Json> CodeAssist::ask(const char* kind, const CodePlace& place)
     if (m_open.size() >= mostOpenQuestions)
         m_open.extract(m_open.begin()).mapped().give({});
     const QFuture<Json> answer = m_open[++m_asked].future();
-    send({{{"type", kind},
+    const bool isGuest = languageOf(place.language).runsInMain;
+    send({{{"type", isGuest ? kind + (' ' + place.language) : QString(kind)},
            {"number", m_asked},
-           {"language", place.language},
+           {"language", isGuest ? mainLanguage().id : place.language},
            {"cursor", qint64(sentBeforeCursor(place).size())}},
           place.code.left(place.cursor + mostAfter).sliced(firstSent(place)).toUtf8()});
     m_patience.start();

@@ -232,7 +232,7 @@ void DatabaseService::conclude(const DatabaseResult<DatabaseAnswer>& outcome)
         return passOn();
     }
     const DatabaseFault fault = outcome.error();
-    if (fault.cause == DatabaseFault::Cause::WouldWrite && !use.isWrite && m_call->bytesSent == 0)
+    if (fault.cause == DatabaseFault::Cause::WouldWrite && !use.isWrite && use.result.isEmpty())
         return reviewWrite();
     use.line = fault.line;
     use.column = fault.column;

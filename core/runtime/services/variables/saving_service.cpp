@@ -101,7 +101,7 @@ SavingService::SavingService(Kernel& kernel, VariableStore store)
     });
     // Savers outlive their worker, but it starts no more.
     connect(&kernel, &Kernel::workerEnded, this, [this](const QString& language) {
-        if (languageOf(language).isMain && isSaving())
+        if (languageOf(language).hasMainVariables() && isSaving())
             send({{{"type", "flush"}, {"through", m_awaited.last()}}});
     });
 }

@@ -31,6 +31,8 @@ def exact_frame(names: list[str], columns: list[typing.Any]) -> typing.Any:
 
     def series(column: typing.Any) -> typing.Any:
         kind = column.type
+        if not kinds.is_primitive(kind):  # Or it would keep the whole of the result's bytes alive.
+            column = arrow.chunked_array([arrow.concat_arrays(column.chunks or [arrow.array([], kind)])])
         if kinds.is_decimal(kind) or kinds.is_nested(kind) or kinds.is_time(kind):
             return column.to_pandas(types_mapper=pandas.ArrowDtype)
         with_gaps = {
@@ -40,7 +42,7 @@ def exact_frame(names: list[str], columns: list[typing.Any]) -> typing.Any:
         }
         made = column.to_pandas(types_mapper=with_gaps.get if column.null_count else None, date_as_object=False)
         # Numbers in one piece still lie in Arrow's memory, which cannot be written to.
-        return made.copy() if column.num_chunks == 1 else made
+        return made.copy() if column.num_chunks == 1 and kinds.is_primitive(kind) else made
 
     made: dict[str, typing.Any] = {}
     for name in names:

@@ -6,14 +6,15 @@ import keyword
 import re
 from typing import Any
 
+from .. import tables
 from ..bundles import TABLE, WHOLE
+from . import queries
 from .heading import read_heading
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..shell import Shell
 
-_FIRST_ROWS = 10
 # How engines name what they did not find or understand.
 _CULPRIT = re.compile(
     r"""(?:[Cc]olumn|near|[Tt]able|name|function)(?: with name| named|:)? ["'`]?([^"'`\s]+?)["'`]?(?=[\s:,]|\.?$)"""
@@ -48,8 +49,6 @@ class SqlCell:
         return f"{self._into or '_'} = sql('''{statements} ''')"
 
     def run(self) -> None:
-        from . import queries
-
         if self._into is not None and (not self._into.isidentifier() or keyword.iskeyword(self._into)):
             raise ValueError(f"-- into: takes the name of a Python variable, and “{self._into}” is none.")
         names, publisher = self._shell.user_ns, self._shell.display_pub
@@ -72,9 +71,7 @@ class SqlCell:
         place = getattr(error, "place", None) or _place_of(message, self._text)
         return f"cell.sql:{':'.join(str(each) for each in place if each)}: {message}" if place else message
 
-    def _show_first_rows(self, rows: Any) -> None:
-        from .. import tables
-
-        if found := tables.describe(rows.slice(0, _FIRST_ROWS)):
-            table = found[0] | {"caption": "The first rows, while the rest is read"}
-            self._shell.display_pub.send({"text/plain": tables.as_text(table), TABLE: table}, {})
+    def _show_first_rows(self, names: list[str], rows: list[list[Any]]) -> None:
+        table = tables.make(names, [list(map(str, row)) for row in rows], len(rows), len(names))
+        table["caption"] = "The first rows, while the rest is read"
+        self._shell.display_pub.send({"text/plain": tables.as_text(table), TABLE: table}, {})
