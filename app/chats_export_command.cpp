@@ -23,7 +23,8 @@ public:
 private:
     void begin(const ReplayPlan& plan) override
     {
-        const ExportSource source{plan.chat, plan.log, BlobStore(plan.folders.blobs())};
+        const ExportSource source{plan.chat, plan.log, BlobStore(plan.folders.blobs()),
+                                  StoredResults(plan.folders.results)};
         if (const QStringList files = recipeOf(source).filePaths(); !files.isEmpty()) {
             m_reporter->notice(CommandLine::tr("The zip will hold these files of the chat:") + "\n  " +
                                revealHidden(files.join("\n  ")));

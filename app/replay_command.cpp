@@ -81,6 +81,8 @@ private:
         ChatSession* chat = m_engine->chats().create(plan.settings);
         if (const Result<> used = useToolFile(m_line, *m_engine, *chat); !used)
             return fail(used.error(), WrongUsage);
+        if (const Result<> used = useDatabases(m_line, *m_engine, *chat); !used)
+            return fail(used.error(), WrongUsage);
         Audience audience = audienceForCommands(m_line);
         audience.hosts = plan.hosts;
         chat->permissions().setAudience(audience);

@@ -108,13 +108,15 @@ void TerminalChat::listen()
 void TerminalChat::askAboutWrite()
 {
     const DatabaseService* queries = m_session->sandbox().queries();
-    if (!queries || !queries->question() || std::exchange(m_writeAsked, queries->question()->id) == queries->question()->id)
+    if (!queries || !queries->question() ||
+        std::exchange(m_writeAsked, queries->question()->id) == queries->question()->id)
         return;
     const WriteQuestion write = *queries->question();
     printErr(codeListing(write.address, restoreHidden(write.statement)));
     if (!write.parameters.isEmpty())
         printErr(tr("Parameters: %1").arg(write.parameters) + '\n');
-    const QString question = tr("This writes to %1, and cannot be undone. Send it? [y]es or [n]o ").arg(write.connection);
+    const QString question =
+        tr("This writes to %1, and cannot be undone. Send it? [y]es or [n]o ").arg(write.connection);
     whenDone(m_terminal.ask(question), this, [this, id = write.id](const std::optional<QString>& answer) {
         const QString word = answer.value_or(QString()).trimmed().toLower();
         m_session->permissions().answerWrite(id, word == "y" || word == "yes");

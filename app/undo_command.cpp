@@ -35,7 +35,8 @@ private:
             const RestorePlan possible = plan->without(spared);
             const QString writes = m_line.has("redo") ? QString() : writesBeyondUndo(m_session->log(), target);
             const QString obstacles =
-                ((describeObstacles(*plan, possible) + ' ' + describeVariables(target)).trimmed() + ' ' + writes).trimmed();
+                ((describeObstacles(*plan, possible) + ' ' + describeVariables(target)).trimmed() + ' ' + writes)
+                    .trimmed();
             if (!obstacles.isEmpty() && !m_line.has("partly"))
                 return fail(tr("Nothing was undone. %1 Give --partly to undo the rest.").arg(obstacles), FellShort);
             if (!obstacles.isEmpty())

@@ -19,7 +19,8 @@ QString columnText(const DatabaseColumn& column, const DatabaseTable& table, boo
 {
     // An enumeration spells out its values.
     const bool quotesValues = !sharesValues && column.type.contains('\'');
-    QString text = catalogText(column.sqlName) + ' ' + catalogText(quotesValues ? column.type.section('(', 0, 0) : column.type);
+    QString text =
+        catalogText(column.sqlName) + ' ' + catalogText(quotesValues ? column.type.section('(', 0, 0) : column.type);
     if (table.primaryKey.contains(column.name))
         text += " key";
     for (const DatabaseForeignKey& key : table.foreignKeys) {
@@ -80,7 +81,8 @@ QStringList linesOfDatabase(const DatabaseOutline& database, qsizetype room, boo
 
 QStringList databaseLines(const PromptInputs& inputs)
 {
-    const qsizetype room = std::clamp(inputs.windowTokens / 3, 1500, 12'000) / std::max<qsizetype>(inputs.databases.size(), 1);
+    const qsizetype room =
+        std::clamp(inputs.windowTokens / 3, 1500, 12'000) / std::max<qsizetype>(inputs.databases.size(), 1);
     QStringList lines;
     for (const DatabaseOutline& database : inputs.databases)
         lines += linesOfDatabase(database, room, inputs.settings.sharing == DataSharing::FirstRows);

@@ -35,7 +35,8 @@ bool isInUse(const Language& language, const ChatLog& log, const PromptInputs& i
         QString(R"((?<!\w)(?:%1|%2)(?!\w))").arg(QRegularExpression::escape(language.name), language.id),
         QRegularExpression::CaseInsensitiveOption);
     const auto namesIt = [&](const QString& text) { return text.contains(word); };
-    if ((language.runsInMain && !inputs.databases.isEmpty()) || namesIt(inputs.instructions) || (agent && namesIt(agent->instructions)))
+    if ((language.runsInMain && !inputs.databases.isEmpty()) || namesIt(inputs.instructions) ||
+        (agent && namesIt(agent->instructions)))
         return true;
     const auto isInIt = [&](const Attachment& attachment) {
         return languageForEnding(attachment.file.path.section('.', -1)) == &language;

@@ -248,7 +248,8 @@ Result<> ChatStore::save(const ChatInfo& chat, std::span<const Entry> entries)
             " tools = excluded.tools, pinned = excluded.pinned",
             {chat.title, chat.updated.toMSecsSinceEpoch(), chat.workDir, jsonText(toJson(chat.settings)),
              jsonText(chat.drafts), chat.allowedHosts.join(' '), chat.cloudSandbox,
-             jsonText({{"allowed", JsonArray(chat.allowedTools)}, {"databases", databaseGrantsJson(chat.databases)}}), chat.pinned, chat.id});
+             jsonText({{"allowed", JsonArray(chat.allowedTools)}, {"databases", databaseGrantsJson(chat.databases)}}),
+             chat.pinned, chat.id});
         for (const Entry& entry : entries)
             saved = saved.and_then([&] { return append(chat.id, entry); });
         if (!saved || entries.empty())

@@ -7,7 +7,8 @@ namespace retort {
 
 ChatFolders::ChatFolders(const QString& dataFolder, const ChatInfo& chat)
     : data(dataFolder), own(dataFolder + "/chats/" + chat.id), workspace(chat.workDir), versions(own + "/versions"),
-      keptPackages(dataFolder + "/packages"), results(own + "/results"), reruns(dataFolder + "/workspaces/" + chat.id + "-reruns"), scratch(own)
+      keptPackages(dataFolder + "/packages"), results(own + "/results"),
+      reruns(dataFolder + "/workspaces/" + chat.id + "-reruns"), scratch(own)
 {
     if (workspace.isEmpty()) {
         workspace = dataFolder + "/workspaces/" + chat.id;

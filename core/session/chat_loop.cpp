@@ -177,7 +177,8 @@ void ChatLoop::proceed()
             begin(new CellRun(m_chat, m_parts.runner, m_warnings, run->proposal), Activity::Running, run->proposal);
     } else if (!ensureInstructionsRead()) {
         return;
-    } else if (m_parts.permissions.consent() == Policy::Consent::Never || (ensureSandbox() && ensureTools() && ensureOutlines())) {
+    } else if (m_parts.permissions.consent() == Policy::Consent::Never ||
+               (ensureSandbox() && ensureTools() && ensureOutlines())) {
         m_parts.history.noteOtherBranch();
         begin(new ModelTurn(m_chat, m_parts.fit, m_parts.responder, m_parts.runner.blobs(),
                             std::get<step::AskModel>(next), offered(), m_parts.sandbox.credentials().mask()),

@@ -67,7 +67,8 @@ Result<SandboxOptions> sandboxOptions(const ChatSettings& settings, const QStrin
 
 ChatSandbox::ChatSandbox(ChatFolders folders, const ChatServices& services)
     : m_folders(std::move(folders)), m_services(services), m_credentials(m_folders.workspace),
-      m_databases(m_folders.data, [&services](const DatabaseConnection& each) { return services.keys->forDatabase(each); })
+      m_databases(m_folders.data,
+                  [&services](const DatabaseConnection& each) { return services.keys->forDatabase(each); })
 {
     connect(&m_databases, &GrantedDatabases::sending, this, [this](QueryUse use) {
         use.statement = m_credentials.mask().applied(use.statement);
@@ -304,7 +305,8 @@ void ChatSandbox::setAccess(const SandboxAccess& access)
 
 bool ChatSandbox::waitsForUser() const
 {
-    return m_kernel && (!questions().isEmpty() || !m_tools->questions().isEmpty() || m_prompts->prompt() || m_queries->question());
+    return m_kernel &&
+           (!questions().isEmpty() || !m_tools->questions().isEmpty() || m_prompts->prompt() || m_queries->question());
 }
 
 void ChatSandbox::grantForNextRun(const QStringList& grants)

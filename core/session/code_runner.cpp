@@ -237,7 +237,8 @@ void CodeRunner::collect(const RunOutcome& outcome, const QString& diff)
         result.logName = logName();
     result = masked(result, m_sandbox.credentials().mask());
     const auto kept = QtConcurrent::run(&m_fileWork, [workspace = m_workspace, blobs = m_blobs, launched = m_launched,
-                                                      outcome, result, toolRecord, request = m_request, results = StoredResults(m_folders.results),
+                                                      outcome, result, toolRecord, request = m_request,
+                                                      results = StoredResults(m_folders.results),
                                                       isUsers = m_folders.isUsersWorkspace()]() mutable {
         QStringList warnings;
         if (const Result<WorkspaceChanges> changes = workspace->endRun()) {
@@ -270,7 +271,8 @@ RunResult CodeRunner::endNow(RunResult unfinished)
     if (m_ending.isValid())
         return m_ending.result().first;
     if (std::exchange(m_inSandbox, false) && m_sandbox.queries())
-        unfinished.queries = masked(RunResult{.queries = m_sandbox.queries()->takeUses()}, m_sandbox.credentials().mask()).queries;
+        unfinished.queries =
+            masked(RunResult{.queries = m_sandbox.queries()->takeUses()}, m_sandbox.credentials().mask()).queries;
     m_sandbox.shutDown();
     m_fileWork.waitForDone();
     if (const Result<WorkspaceChanges> changes = m_workspace->endRun())

@@ -133,8 +133,7 @@ void Permissions::answerWrite(qint64 question, bool allow)
 
 void Permissions::apply()
 {
-    m_sandbox.databases().setGrants(
-        grantsInForce(m_audience.databases + m_chat.info().databases, m_settings.values()));
+    m_sandbox.databases().setGrants(grantsInForce(m_audience.databases + m_chat.info().databases, m_settings.values()));
     m_sandbox.setAccess({granted(Grant::Host), granted(Grant::Tool), m_audience});
     emit changed();
 }

@@ -198,7 +198,9 @@ void VariablesReturn::moveToOwnSandbox()
 void VariablesReturn::onMoved(const Result<LoadReport>& report)
 {
     // Some objects are saved without complaint, and then do not load. Only Python's own cells can make them.
-    const auto isPython = [](const VariablesPlan::Step& step) { return languageOf(step.run.proposal.language).hasMainVariables(); };
+    const auto isPython = [](const VariablesPlan::Step& step) {
+        return languageOf(step.run.proposal.language).hasMainVariables();
+    };
     if ((report && report->missed.isEmpty()) || !m_plan.isConfined || !m_plan.hosts.isEmpty() ||
         std::ranges::none_of(m_plan.steps, isPython))
         return concludeRunning(report);

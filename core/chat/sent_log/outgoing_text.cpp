@@ -72,10 +72,11 @@ QString OutgoingText::summary(const Outgoing& outgoing)
         queries += run.queries.size() - std::ranges::count(run.queries, QString(), &QueryUse::address);
     }
     return tr("Requests to models elsewhere: %L1. To models on this machine: %L2. Hosts reached: %L3. Tool calls: %L4.")
-        .arg(elsewhere)
-        .arg(local)
-        .arg(hosts.size())
-        .arg(calls) + (queries > 0 ? ' ' + tr("Statements to databases: %L1.").arg(queries) : QString());
+               .arg(elsewhere)
+               .arg(local)
+               .arg(hosts.size())
+               .arg(calls) +
+           (queries > 0 ? ' ' + tr("Statements to databases: %L1.").arg(queries) : QString());
 }
 
 QString OutgoingText::timeOf(const QDateTime& time)

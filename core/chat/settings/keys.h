@@ -7,8 +7,9 @@
 
 namespace retort {
 
-/// The keys of model servers and of the cloud, and the passwords of databases, each for its own origin: from memory, else from the system's keychain,
-/// else from the environment. The settings list which are in the keychain, since asking it may prompt the user.
+/// The keys of model servers and of the cloud, and the passwords of databases, each for its own origin: from memory,
+/// else from the system's keychain, else from the environment. The settings list which are in the keychain, since
+/// asking it may prompt the user.
 class Keys : public QObject {
     Q_OBJECT
 

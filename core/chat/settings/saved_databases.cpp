@@ -58,7 +58,8 @@ JsonArray databaseGrantsJson(const QList<DatabaseGrant>& grants)
 {
     JsonArray json;
     for (const DatabaseGrant& grant : grants)
-        json << JsonObject{{"connection", grant.connection.toJson()}, {"write", grant.mayWrite}, {"saved", grant.isSaved}};
+        json << JsonObject{
+            {"connection", grant.connection.toJson()}, {"write", grant.mayWrite}, {"saved", grant.isSaved}};
     return json;
 }
 

@@ -1,6 +1,7 @@
 #include "core/features/export/bundle.h"
 
 #include "core/features/export/formats.h"
+#include "core/features/export/query_text.h"
 #include "core/features/export/zip_writer.h"
 #include "core/runtime/services/packages/missing_package.h"
 
@@ -59,6 +60,8 @@ public:
             std::ignore = zip.addFile(file.path, m_chat.blobs.pathOf(file.hash));
             hashes += checksumLine(file.hash, file.path);
         }
+        for (const QString& name : m_recipe.queryResults)
+            std::ignore = zip.addFile(exportedResultPath(name), m_chat.results.pathOf(name));
         for (const FileVersion& file : m_recipe.results)
             std::ignore = zip.addFile(results + file.path, m_chat.blobs.pathOf(file.hash));
         std::ignore = zip.add(stem + ".ipynb", toNotebook(text));

@@ -3,6 +3,7 @@
 #include "core/chat/chat_store.h"
 #include "core/files/blob_store.h"
 #include "core/files/secret_mask.h"
+#include "core/runtime/services/databases/stored_results.h"
 
 namespace retort {
 
@@ -16,6 +17,7 @@ struct ExportSource {
     ChatInfo info;
     ChatLog log;
     BlobStore blobs;
+    StoredResults results{};
 };
 
 /// Blocks. The values of the credential files that are in the chat's folders now.

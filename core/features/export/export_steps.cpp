@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/chat/log_queries.h"
 #include "core/runtime/languages.h"
+#include "core/runtime/services/databases/query_words.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -166,17 +167,18 @@ private:
     {
         if (!cell.start || !cell.result)
             return;
+        const QString interpreter = languageOf(step.language).runsInMain ? mainLanguage().id : step.language;
         step.folder = cell.result->output.folder;
         if (step.repeat == Repeat::Never) {
-            m_ranSinceGap.remove(step.language);
+            m_ranSinceGap.remove(interpreter);
         } else {
-            step.followsGap = !m_ranSinceGap.contains(step.language);
-            step.inNewProcess = m_ranBeforeLoss.remove(step.language);
-            m_ranSinceGap << step.language;
-            m_ranSinceLoss << step.language;
+            step.followsGap = !m_ranSinceGap.contains(interpreter);
+            step.inNewProcess = m_ranBeforeLoss.remove(interpreter);
+            m_ranSinceGap << interpreter;
+            m_ranSinceLoss << interpreter;
         }
-        if (cell.result->output.stateLost && m_ranSinceLoss.remove(step.language))
-            m_ranBeforeLoss << step.language;
+        if (cell.result->output.stateLost && m_ranSinceLoss.remove(interpreter))
+            m_ranBeforeLoss << interpreter;
     }
 
     static QString outcomeOf(const Cell& cell)
@@ -225,6 +227,11 @@ private:
         if (!tools.isEmpty())
             step.remarks << tr("Called tools: %1").arg(listNames(tools));
         step.toolUses = result.toolUses;
+        step.queries = result.queries;
+        QStringList queries;
+        std::ranges::transform(result.queries, std::back_inserter(queries), describeQuery);
+        if (!queries.isEmpty())
+            step.remarks << tr("Queried %1").arg(listNames(queries));
     }
 
     const ExportSource& m_chat;
@@ -276,6 +283,11 @@ QString runningCaution(const ChatText& chat)
     if (std::ranges::count(chat.steps, Repeat::MayFail, &ExportStep::repeat) > 0) {
         sentences << QCoreApplication::translate(
             "ChatExport", "Cells that failed run again, because later ones may use what they did before failing.");
+    }
+    if (std::ranges::any_of(chat.steps, [](const ExportStep& step) { return !step.queries.isEmpty(); })) {
+        sentences << QCoreApplication::translate(
+            "ChatExport", "Queries get the results that they got in the chat, which a zip export has in query-results. "
+                          "No database is asked unless you fill in CONNECTIONS, and no write is repeated.");
     }
     return sentences.join(' ');
 }

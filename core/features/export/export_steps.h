@@ -26,6 +26,7 @@ struct ExportStep {
     QList<Shown> shown;
     QStringList remarks; ///< Lines about its files and tool calls.
     QList<ToolUse> toolUses;
+    QList<QueryUse> queries;
     EntryId cell = 0;
     QString folder;            ///< As RunOutput::folder.
     bool followsGap = false;   ///< Since the last cell that runs again, one was left out or the variables were lost.

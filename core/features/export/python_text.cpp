@@ -2,6 +2,7 @@
 #include "core/base/json.h"
 
 #include "core/base/text.h"
+#include "core/features/export/query_text.h"
 #include "core/runtime/languages.h"
 
 #include <QFile>
@@ -69,14 +70,14 @@ QString pythonResource(const QString& path)
 bool changesFolder(const ChatText& chat)
 {
     return std::ranges::any_of(chat.steps, [](const ExportStep& step) {
-        return languageOf(step.language).isMain && !step.folder.isEmpty() && step.folder != ".";
+        return languageOf(step.language).hasMainVariables() && !step.folder.isEmpty() && step.folder != ".";
     });
 }
 
 QString folderCall(const ExportStep& step, bool changesFolder)
 {
     const bool isNeeded = changesFolder && step.followsGap && !step.folder.isEmpty();
-    return isNeeded && languageOf(step.language).isMain ? "go_to(" + folderLiteral(step) + ')' : QString();
+    return isNeeded && languageOf(step.language).hasMainVariables() ? "go_to(" + folderLiteral(step) + ')' : QString();
 }
 
 QString shellCall(const ExportStep& step)
@@ -86,9 +87,10 @@ QString shellCall(const ExportStep& step)
     QStringList arguments{pythonBlock(withoutSandboxPaths(step.text))};
     if (step.repeat == Repeat::MayFail)
         arguments << "may_fail=True";
-    if (!step.folder.isEmpty())
+    const bool hasOwnProcess = !languageOf(step.language).runsInMain;
+    if (hasOwnProcess && !step.folder.isEmpty())
         arguments << "folder=" + folderLiteral(step);
-    if (step.inNewProcess)
+    if (hasOwnProcess && step.inNewProcess)
         arguments << "new_shell=True";
     return languageOf(step.language).scriptFunction + '(' + arguments.join(", ") + ')';
 }
@@ -100,7 +102,7 @@ QStringList commonPreamble(const ChatText& chat)
     if (anyCellHas(chat, R"((?<![\w.])(exit|quit)\()"))
         parts << "from sys import exit, exit as quit";
     const bool hasShell = std::ranges::any_of(chat.steps, [](const ExportStep& step) {
-        return step.repeat != Repeat::Never && !languageOf(step.language).isMain && !isEdit(step.language);
+        return step.repeat != Repeat::Never && !languageOf(step.language).hasMainVariables() && !isEdit(step.language);
     });
     const bool hasEdits = std::ranges::any_of(
         chat.steps, [](const ExportStep& step) { return step.repeat != Repeat::Never && isEdit(step.language); });
@@ -116,6 +118,8 @@ QStringList commonPreamble(const ChatText& chat)
     }
     if (anyCellHas(chat, R"(\bcall_tool\b)"))
         parts << recordedCalls(chat) << pythonResource(":/export/recorded_tools.py");
+    if (usesSql(chat))
+        parts << sqlPreamble(chat);
     return parts;
 }
 

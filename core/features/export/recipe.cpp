@@ -3,7 +3,10 @@
 #include "core/chat/log_queries.h"
 #include "core/features/export/chat_files.h"
 #include "core/features/export/formats.h"
+#include "core/features/export/query_text.h"
 #include "core/files/credential_files.h"
+
+#include <QFile>
 
 namespace retort {
 namespace {
@@ -19,9 +22,17 @@ void addScript(const ExportSource& chat, Recipe& recipe)
         } else if (step.repeat == Repeat::Never && stillCounts(chat.log, chat.log.cell(step.cell))) {
             ++recipe.otherCells;
         }
-        if (step.repeat != Repeat::Never)
-            recipe.cells << step.cell;
+        if (step.repeat == Repeat::Never)
+            continue;
+        recipe.cells << step.cell;
+        for (const QueryUse& use : std::as_const(step.queries)) {
+            if (QFile::exists(chat.results.pathOf(use.result)))
+                recipe.queryResults << use.result;
+            else if (!use.result.isEmpty())
+                recipe.missing << exportedResultPath(use.result);
+        }
     }
+    recipe.queryResults.removeDuplicates();
     recipe.script = toScript(text);
 }
 
@@ -40,6 +51,7 @@ QStringList Recipe::filePaths() const
     QStringList paths;
     for (const FileVersion& file : inputs)
         paths << file.path;
+    std::ranges::transform(queryResults, std::back_inserter(paths), exportedResultPath);
     const QString folder = unusedName("results") + '/';
     for (const FileVersion& file : results)
         paths << folder + file.path;

@@ -18,8 +18,9 @@ struct Recipe {
     int otherCells = 0;        ///< They count, but it cannot run them: they were cut short, or are in another language.
     QList<FileVersion> inputs; ///< Only those that were attached, or that the code used.
     QList<FileVersion> results;
-    QStringList hidden;  ///< Files that are left out.
-    QStringList missing; ///< Likewise, since they are not stored.
+    QStringList queryResults; ///< The names of those that its queries get.
+    QStringList hidden;       ///< Files that are left out.
+    QStringList missing;      ///< Likewise, since they are not stored.
     QSet<QString> takenStems;
 
     /// For a file of Retort's own, beside the inputs.

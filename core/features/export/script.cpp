@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 #include "core/features/export/formats.h"
 #include "core/features/export/python_text.h"
+#include "core/features/export/query_text.h"
 #include "core/runtime/languages.h"
 
 #include <QRegularExpression>
@@ -73,12 +74,13 @@ private:
             parts << pythonResource(":/export/same_set_order.py");
         if (anyCellHas(m_chat, ipythonSyntax + R"(|\bIPython\b|\bget_ipython\b)"))
             parts << pythonResource(":/export/ipython_shell.py");
-        else if (m_parts.contains("run_cell") || anyCellHas(m_chat, R"(\bdisplay\b)") || m_showsValues)
+        else if (m_parts.contains("run_cell") || anyCellHas(m_chat, R"(\bdisplay\b)") || m_showsValues ||
+                 usesSql(m_chat))
             m_parts.prepend("display");
         parts << commonPreamble(m_chat);
         if (anyCellHas(m_chat, R"(\basyncio\.run\()") && anyCellHas(m_chat, R"(\bawait\b)"))
             m_parts << "nested_asyncio";
-        if (anyCellHas(m_chat, R"(\bpandas\b)"))
+        if (anyCellHas(m_chat, R"(\bpandas\b)") || usesSql(m_chat))
             m_parts << "wide_tables";
         m_parts.removeDuplicates();
         for (const QString& name : std::as_const(m_parts))
@@ -99,7 +101,7 @@ private:
             return heading + comment(step.text);
         const Language& language = languageOf(step.language);
         if (!language.isMain)
-            return heading + shellCall(step);
+            return heading + (folderCall(step, m_changesFolder) + '\n' + shellCall(step)).trimmed();
         const bool showsValue = std::ranges::any_of(step.shown, &Shown::isValue);
         m_showsValues = m_showsValues || showsValue;
         const std::optional<QString> plain = asPlainPython(step);

@@ -61,6 +61,11 @@ NewDataRun::NewDataRun(ReplayPlan plan, NewData data, ChatSession& chat)
     if (const auto first = std::ranges::find_if(m_plan.steps, failed); first != m_plan.steps.end())
         m_firstFailure = first->id;
     m_plan.steps.removeIf(failed);
+    // Queries go to the databases afresh, but no write is repeated.
+    for (const DatabaseGrant& grant : std::as_const(m_plan.chat.databases)) {
+        if (!chat.databases().find(grant.connection.name))
+            chat.permissions().grantDatabase({grant.connection, false, grant.isSaved});
+    }
     connect(&m_comparer, &RunComparer::compared, this,
             [this](qsizetype index, const RunResult& result, const RunComparison& comparison) {
                 emit compared(index, result, comparison);

@@ -2,6 +2,7 @@
 
 #include "core/features/export/chat_files.h"
 #include "core/features/export/export_steps.h"
+#include "core/features/export/query_text.h"
 #include "core/features/replay/replayer.h"
 #include "core/files/manifest_writer.h"
 #include "core/runtime/languages.h"
@@ -16,7 +17,7 @@ namespace {
 
 ExportSource sourceOf(const ReplayPlan& plan)
 {
-    return withoutSecrets({plan.chat, plan.log, BlobStore(plan.folders.blobs())});
+    return withoutSecrets({plan.chat, plan.log, BlobStore(plan.folders.blobs()), StoredResults(plan.folders.results)});
 }
 
 Result<QString> storeSnapshot(const QList<FileVersion>& files, const BlobStore& blobs)
@@ -58,6 +59,7 @@ Result<RunResult> expectedOf(const ExportSource& chat, const Recipe& recipe)
         addAsScript(result.output, expected.output);
         expected.files << result.files;
         expected.contacts << result.contacts;
+        expected.queries << result.queries;
     }
     const ChatFiles files = ChatFiles::of(chat.log, chat.blobs);
     QList<FileVersion> atTheEnd = files.inputs.values() + files.results.values();
@@ -68,6 +70,21 @@ Result<RunResult> expectedOf(const ExportSource& chat, const Recipe& recipe)
     });
 }
 
+/// A rerun takes its files from the blobs.
+Result<QList<FileVersion>> storeQueryResults(const ExportSource& chat, const Recipe& recipe)
+{
+    QList<FileVersion> files;
+    for (const QString& name : recipe.queryResults) {
+        const Result<QString> hash = BlobStore::openAt(chat.results.pathOf(name)).and_then([&](const auto& file) {
+            return chat.blobs.putFile(*file, files.emplaceBack(exportedResultPath(name), QString(), file->size()).size);
+        });
+        if (!hash)
+            return failure(hash.error());
+        files.last().hash = *hash;
+    }
+    return files;
+}
+
 Result<RerunStep> stepFor(const ExportSource& chat, const Recipe& recipe)
 {
     // In a cell rather than a process, so that what it displays can be compared too. It must do without what only a
@@ -75,8 +92,12 @@ Result<RerunStep> stepFor(const ExportSource& chat, const Recipe& recipe)
     const QString launcher = QString("for _name in ('In', 'Out'): vars(__import__('builtins')).pop(_name, None)\n"
                                      "exec(compile(open('%1', encoding='utf-8').read(), '%1', 'exec'));")
                                  .arg(recipe.scriptName());
+    const Result<QList<FileVersion>> queryResults = storeQueryResults(chat, recipe);
+    if (!queryResults)
+        return failure(queryResults.error());
     const Result<QString> start = chat.blobs.put(recipe.script).and_then([&](const QString& hash) {
-        return storeSnapshot(recipe.inputs + QList<FileVersion>{{recipe.scriptName(), hash, recipe.script.size()}},
+        return storeSnapshot(recipe.inputs + *queryResults +
+                                 QList<FileVersion>{{recipe.scriptName(), hash, recipe.script.size()}},
                              chat.blobs);
     });
     if (!start)

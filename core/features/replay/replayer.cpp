@@ -58,6 +58,9 @@ Replayer::Replayer(ReplayPlan plan, const ChatServices& services)
             [this](qsizetype index, const RunResult& result, RunComparison comparison) {
                 if (!comparison.matches())
                     comparison.remarks << m_plan.likelyCauses(m_plan.steps[index]);
+                if (!m_plan.steps[index].original.queries.isEmpty())
+                    comparison.remarks << tr(
+                        "Its queries got their stored results. No database was asked or written to.");
                 emit compared(index, result, comparison);
                 finishWhenCompared();
             });

@@ -89,7 +89,10 @@ private:
     }
 
     bool wantsZip() const { return m_formats->checkedId() == int(ExportFormat::Zip); }
-    ExportSource source() const { return {m_plan.chat, m_plan.log, BlobStore(m_plan.folders.blobs())}; }
+    ExportSource source() const
+    {
+        return {m_plan.chat, m_plan.log, BlobStore(m_plan.folders.blobs()), StoredResults(m_plan.folders.results)};
+    }
 
     void listFiles()
     {
@@ -156,9 +159,9 @@ private:
         report(tr("Exporting…"), theme::Tone::Neutral);
         // The dialog may be closed meanwhile, and a failure must still be told.
         QWidget* owner = parentWidget();
-        const auto writeOut = [chat = m_plan.chat, blobs = BlobStore(m_plan.folders.blobs()), format,
-                               path](const ChatLog& log) {
-            return QtConcurrent::run(writeExport, ExportSource{chat, log, blobs}, format, path);
+        const auto writeOut = [chat = m_plan.chat, blobs = BlobStore(m_plan.folders.blobs()),
+                               results = StoredResults(m_plan.folders.results), format, path](const ChatLog& log) {
+            return QtConcurrent::run(writeExport, ExportSource{chat, log, blobs, results}, format, path);
         };
         whenDone(chain(withAllPictures(m_plan.log, m_plan.folders, owner), owner, writeOut), owner,
                  [owner, dialog = QPointer(this), path](const Result<QStringList>& gaps) {

@@ -213,8 +213,8 @@ void DatabaseService::store(const QByteArray& bytes)
     }
     const bool hasRoom = (m_call->room -= bytes.size()) >= 0;
     if (!hasRoom || !file.isOpen() || !file.seek(file.size()) || !writeExactly(file, bytes)) {
-        return fail(Outcome::Failed, tr("The result could not be stored: %1")
-                                         .arg(hasRoom ? describeError(file) : BlobStore::noRoom()));
+        return fail(Outcome::Failed,
+                    tr("The result could not be stored: %1").arg(hasRoom ? describeError(file) : BlobStore::noRoom()));
     }
     passOn();
 }

@@ -86,8 +86,8 @@ private:
     QList<QueryUse> m_uses;
     std::optional<QList<QueryUse>> m_recorded; ///< What is left to answer from.
     std::optional<WriteQuestion> m_question;
-    qint64 m_runText = 0;  ///< Bytes of the run's requests.
-    qint64 m_runRoom = 0;  ///< What its results may still take on disk.
+    qint64 m_runText = 0; ///< Bytes of the run's requests.
+    qint64 m_runRoom = 0; ///< What its results may still take on disk.
     bool m_asking = false;
     bool m_inRun = false;
     bool m_wasDeclined = false;

@@ -47,25 +47,26 @@ QFuture<QPointer<DatabaseConnector>> GrantedDatabases::connector(const QString& 
     const DatabaseGrant* grant = find(name);
     if (!grant)
         return readyFuture(Found());
-    return chain(m_passwords(grant->connection), this, [this, role, wanted = grant->connection](const QString& password) {
-        Link* link = linkOf(wanted.name);
-        if (!link || link->connection != wanted)
-            return Found();
-        if (std::exchange(link->password, password) != password) {
-            link->forRuns.reset();
-            link->forCatalog.reset();
-        }
-        std::unique_ptr<DatabaseConnector>& made = link->*role;
-        if (made)
-            return Found(made.get());
-        made = std::make_unique<DatabaseConnector>(m_dataFolder, wanted, password);
-        if (role == &Link::forCatalog) {
-            connect(made.get(), &DatabaseConnector::sent, this, [this, wanted](const QString& sql) {
-                emit sending({.connection = wanted.name, .address = wanted.url(), .statement = sql});
-            });
-        }
-        return Found(made.get());
-    });
+    return chain(m_passwords(grant->connection), this,
+                 [this, role, wanted = grant->connection](const QString& password) {
+                     Link* link = linkOf(wanted.name);
+                     if (!link || link->connection != wanted)
+                         return Found();
+                     if (std::exchange(link->password, password) != password) {
+                         link->forRuns.reset();
+                         link->forCatalog.reset();
+                     }
+                     std::unique_ptr<DatabaseConnector>& made = link->*role;
+                     if (made)
+                         return Found(made.get());
+                     made = std::make_unique<DatabaseConnector>(m_dataFolder, wanted, password);
+                     if (role == &Link::forCatalog) {
+                         connect(made.get(), &DatabaseConnector::sent, this, [this, wanted](const QString& sql) {
+                             emit sending({.connection = wanted.name, .address = wanted.url(), .statement = sql});
+                         });
+                     }
+                     return Found(made.get());
+                 });
 }
 
 template <typename Ask>

@@ -16,7 +16,9 @@ public:
         switch (use.outcome) {
         case QueryUse::Outcome::Ok:
             if (!use.isWrite)
-                return (use.rows == 1 ? tr("%L1 row in %L2 s") : tr("%L1 rows in %L2 s")).arg(use.rows).arg(use.seconds, 0, 'f', 2);
+                return (use.rows == 1 ? tr("%L1 row in %L2 s") : tr("%L1 rows in %L2 s"))
+                    .arg(use.rows)
+                    .arg(use.seconds, 0, 'f', 2);
             return use.changedRows < 0 ? tr("written") : tr("written, rows changed: %L1").arg(use.changedRows);
         case QueryUse::Outcome::Failed:
             return use.isWrite ? tr("a write that failed") : tr("failed");
@@ -44,10 +46,10 @@ QString listQueries(const QList<QueryUse>& uses)
 {
     QStringList parts;
     for (const QueryUse& use : uses) {
-        QStringList lines{describeQuery(use), use.address.isEmpty() ? QString() : QueryWords::tr("To %1").arg(use.address),
-                          use.statement.trimmed(),
-                          use.parameters.isEmpty() ? QString() : QueryWords::tr("Parameters: %1").arg(use.parameters),
-                          use.error};
+        QStringList lines{
+            describeQuery(use), use.address.isEmpty() ? QString() : QueryWords::tr("To %1").arg(use.address),
+            use.statement.trimmed(),
+            use.parameters.isEmpty() ? QString() : QueryWords::tr("Parameters: %1").arg(use.parameters), use.error};
         lines.removeAll(QString());
         parts << revealHidden(lines.join('\n'));
     }
@@ -62,8 +64,9 @@ QString lastingWrites(const QList<QueryUse>& uses)
             names << use.connection;
     }
     names.removeDuplicates();
-    return names.isEmpty() ? QString()
-                           : QueryWords::tr("What was written to a database cannot be undone: %1.").arg(names.join(", "));
+    return names.isEmpty()
+               ? QString()
+               : QueryWords::tr("What was written to a database cannot be undone: %1.").arg(names.join(", "));
 }
 
 } // namespace retort

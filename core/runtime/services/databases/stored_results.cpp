@@ -57,7 +57,8 @@ void StoredResults::shareRepeats(QList<QueryUse>& uses) const
         const QString path = pathOf(use.result);
         const qint64 size = QFileInfo(path).size();
         const QStringList alike = bySize.values(size);
-        const auto same = std::ranges::find_if(alike, [&](const QString& name) { return haveSameBytes(path, pathOf(name)); });
+        const auto same =
+            std::ranges::find_if(alike, [&](const QString& name) { return haveSameBytes(path, pathOf(name)); });
         if (same != alike.end() && QFile::remove(path))
             use.result = *same;
         else

@@ -10,7 +10,8 @@ namespace retort {
 /// A cheap value that any thread may use.
 class StoredResults {
 public:
-    explicit StoredResults(QString folder = {}) : m_folder(std::move(folder)) {}
+    StoredResults() = default;
+    explicit StoredResults(QString folder) : m_folder(std::move(folder)) {}
 
     const QString& folder() const { return m_folder; }
     /// Makes the folder, but not the file.

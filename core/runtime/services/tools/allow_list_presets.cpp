@@ -50,7 +50,8 @@ PythonLists analysisLists()
                               "statistics warnings xmltodict");
     lists["imports"].sort(Qt::CaseInsensitive);
     lists["blocked_imports"] += words("asyncio.create_subprocess_exec asyncio.create_subprocess_shell");
-    lists["builtins"] += words("classmethod complex display object open property sql staticmethod super NotImplemented");
+    lists["builtins"] +=
+        words("classmethod complex display object open property sql staticmethod super NotImplemented");
     lists["builtins"] += words(exceptions);
     lists["blocked_builtins"].removeAll("open");
     lists["attributes"] << "__version__";

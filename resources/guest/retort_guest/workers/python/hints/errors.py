@@ -36,7 +36,8 @@ _TEXT_AS_NUMBER = re.compile(
     r"|'str' and '(int|float)'|'(int|float)' and 'str'|unable to parse string|concatenate str|multiply sequence"
 )
 _DECIMAL_ARITHMETIC = re.compile(
-    r"Decimal precision out of range|dtype 'decimal\d+|axis units: .*Decimal|Decimal' and 'float'|'float' and '\S*Decimal"
+    r"Decimal precision out of range|dtype 'decimal\d+|axis units: .*Decimal"
+    r"|Decimal' and 'float'|'float' and '\S*Decimal"
 )
 _DRIVERS = re.compile(r"psycopg|asyncpg|pg8000|py?mysql|MySQLdb|mariadb|pymssql|pyodbc|pytds|trino|adbc_|connectorx")
 _UNREACHED = re.compile(

@@ -41,7 +41,10 @@ def frame_of(
     """None for a statement that has no result. `show` gets the first rows as soon as there are any."""
     if not isinstance(query, str) or not (on is None or isinstance(on, str)):
         raise TypeError('sql() takes the text of a query and the name of a database: sql("SELECT 1", on="shop").')
-    table = _from_duckdb(query, parameters, names, inner, show) if on is None else _from_host(query, on, parameters, show)
+    if on is None:
+        table = _from_duckdb(query, parameters, names, inner, show)
+    else:
+        table = _from_host(query, on, parameters, show)
     if table is None:
         return None
     labels, columns = table.column_names, table.columns
