@@ -3,6 +3,7 @@
 #include "app/shared_options.h"
 #include "app/terminal_command.h"
 #include "core/model/local/local_setup.h"
+#include "core/runtime/data/document_viewer_files.h"
 #include "core/runtime/data/pdf_writer_files.h"
 #include "core/runtime/pages/renderer_files.h"
 
@@ -21,18 +22,28 @@ public:
             m_reporter->notice(tr("Stopped."));
             end("interrupted", Interrupted);
         });
-        for (const PythonSetup* setup : {&m_python, &m_pdfWriter, &m_renderer})
+        for (const PythonSetup* setup : {&m_python, &m_viewer, &m_pdfWriter, &m_renderer})
             connect(setup, &PythonSetup::progressed, this, [](const QString& text) { printErr(text + '\n'); });
         whenDone(m_python.start(), this, [this](const Result<>& installed) {
             if (!installed)
                 return fail(installed.error(), Unavailable);
             m_reporter->notice(tr("Python and the analysis packages are in %1").arg(PythonSetup::folder()));
-            providePdfWriter();
+            provideViewer();
         });
         return QCoreApplication::exec();
     }
 
 private:
+    void provideViewer()
+    {
+        if (m_line.has("no-document-viewer") || !documentViewerFiles::packages().isEmpty())
+            return providePdfWriter();
+        whenDone(m_viewer.start(), this, [this](const Result<>& installed) {
+            m_reporter->notice(installed ? tr("The document viewer is installed.") : installed.error());
+            providePdfWriter();
+        });
+    }
+
     void providePdfWriter()
     {
         if (m_line.has("no-pdf-writer") || pdfWriterFiles::areInstalled())
@@ -74,6 +85,7 @@ private:
     }
 
     PythonSetup m_python;
+    PythonSetup m_viewer{documentViewerFiles::recipe()};
     PythonSetup m_pdfWriter{pdfWriterFiles::recipe()};
     PythonSetup m_renderer{rendererFiles::recipe()};
 };
@@ -86,6 +98,7 @@ Command setupCommand()
         {"yes", {}, CommandLine::tr("Download the local model without asking")},
         {"no-renderer", {}, CommandLine::tr("Leave out the renderer of interactive charts")},
         {"no-pdf-writer", {}, CommandLine::tr("Leave out the writer of PDF reports")},
+        {"no-document-viewer", {}, CommandLine::tr("Leave out the viewer of Word, PowerPoint and Excel files")},
         {"model", "NAME", CommandLine::tr("The local model to get: a GGUF file or a hub name"), Completes::Files},
     };
     return {.name = "setup",

@@ -39,4 +39,6 @@ set(lists ${packaging}/pins/python)
 qt_add_resources(retort_resources renderer PREFIX /pins BASE ${lists} FILES ${lists}/renderer.txt ${lists}/renderer.lock)
 qt_add_resources(retort_resources drivers PREFIX /pins BASE ${lists} FILES ${lists}/drivers.txt ${lists}/drivers.lock)
 qt_add_resources(retort_resources pdf_writer PREFIX /pins BASE ${lists} FILES ${lists}/pdf-writer.txt ${lists}/pdf-writer.lock)
+qt_add_resources(retort_resources document_viewer PREFIX /pins BASE ${lists}
+                 FILES ${lists}/document-viewer.txt ${lists}/document-viewer.lock)
 qt_add_resources(retort_resources image PREFIX /image BASE ${packaging} FILES ${packaging}/Dockerfile)

@@ -21,6 +21,16 @@ provide_pdf_writer() {
     provide "$cache/pdf-writer" "$(python_recipe "$pins/python/pdf-writer")" "the PDF writer" install_pdf_writer
 }
 
+install_document_viewer() {
+    "$cache/python/bin/python3" -I -m venv "$1"
+    pip_install "$1/bin/python3" "$pins/python/document-viewer" --no-compile
+}
+
+provide_document_viewer() {
+    provide "$cache/document-viewer" "$(python_recipe "$pins/python/document-viewer")" "the document viewer" \
+        install_document_viewer
+}
+
 # They are large, so only those who ask for them, and the tests, wait for them.
 provide_dotnet() {
     provide_conda dotnet "the .NET SDK and PowerShell"
@@ -33,6 +43,7 @@ provide_r() {
 provide_runtimes() {
     provide_python
     provide_pdf_writer
+    provide_document_viewer
     provide_conda bubblewrap bubblewrap
     provide_conda uv uv
     mkdir -p "$cache/runtime/bin"

@@ -8,10 +8,10 @@
 
 namespace retort::testing {
 
-/// While this lasts, the program finds no chart renderer, until `provide`.
+/// While this lasts, the program finds no chart renderer, or none of another download, until `provide`.
 class NoRenderer {
 public:
-    NoRenderer()
+    explicit NoRenderer(QString name = "renderer") : m_name(std::move(name))
     {
         qputenv("XDG_CACHE_HOME", m_cache.path().toUtf8());
         QDir().mkpath(folder());
@@ -22,12 +22,13 @@ public:
     bool provide() const
     {
         return QDir().rmdir(folder()) &&
-               QFile::link(QCoreApplication::applicationDirPath() + "/../runtimes/renderer", folder());
+               QFile::link(QCoreApplication::applicationDirPath() + "/../runtimes/" + m_name, folder());
     }
 
 private:
-    static QString folder() { return folders::cache() + "/renderer"; }
+    QString folder() const { return folders::cache() + '/' + m_name; }
 
+    QString m_name;
     QByteArray m_former = qgetenv("XDG_CACHE_HOME");
     QTemporaryDir m_cache;
 };

@@ -160,6 +160,7 @@ Zürich;010;3,00;30.04.2024
             "    pd.DataFrame({'a': [1, 2], 'b': ['x', 'y']}).to_excel(book, sheet_name='One', index=False)\n"
             "    pd.DataFrame({'c': [1.5], 'd': ['z']}).to_excel(book, sheet_name='Two', index=False, startrow=2)"));
         QVERIFY(showTab("Files"));
+        QVERIFY(Desk::click("Table"));
         QVERIFY(rowIs(1, "2|y"));
         choose("Sheet", "Two");
         QVERIFY(rowIs(0, "1.5|z"));

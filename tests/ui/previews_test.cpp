@@ -116,7 +116,7 @@ private slots:
         QVERIFY(showsInTheMiddle(Qt::blue));
         VERIFY_HAS(Desk::find<ZoomView>()->accessibleDescription(), "All blue");
         QVERIFY(desk.write("broken.pdf", "%PDF-1.7 and no more"));
-        QVERIFY(Desk::sees("This PDF cannot be shown"));
+        QVERIFY(Desk::sees("This document cannot be shown"));
     }
 
     void markdownIsFormattedAndLoadsNothing()

@@ -16,6 +16,8 @@ QString describeDataFault(const QString& code, const QString& fileName, const QS
         {"bomb", DataReader::tr("%1 unpacks to far more than a real data file would, so it was not read.")},
         {"nested_archive", DataReader::tr("%1 holds archives within archives. Unpack it first.")},
         {"disk_full", DataReader::tr("The disk has no room to unpack %1.")},
+        {"not_document", DataReader::tr("%1 is not a Word, PowerPoint, Excel or PDF file, whatever its name says.")},
+        {"no_converter", DataReader::tr("The document viewer cannot draw %1 on this kind of processor.")},
         {"not_table", DataReader::tr("%1 holds no table.")},
         {"no_sheets", DataReader::tr("%1 is not a workbook, so it has no sheets.")},
         {"typed", DataReader::tr("%1 states its own columns and types, which cannot be corrected.")},
@@ -24,6 +26,7 @@ QString describeDataFault(const QString& code, const QString& fileName, const QS
     const QHash<QString, QString> detailed{
         {"package", DataReader::tr("Reading %1 needs the Python package %2. Run \"retort setup\".")},
         {"damaged", DataReader::tr("%1 is damaged or incomplete. Save or download it again. (%2)")},
+        {"large_document", DataReader::tr("%1 is too large: it holds more than %2 MiB.")},
         {"open_quote", DataReader::tr("%1 has a quotation mark in row %2 that is never closed. Mend that row.")},
         {"bad_line", DataReader::tr("Line %2 of %1 is not a JSON record. Mend or remove it.")},
         {"no_sheet", DataReader::tr("%1 has no such sheet or table. It has: %2")},

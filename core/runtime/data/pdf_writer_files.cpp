@@ -1,9 +1,6 @@
 #include "core/runtime/data/pdf_writer_files.h"
 
-#include "core/base/folders.h"
-
 #include <QCoreApplication>
-#include <QDir>
 
 namespace retort::pdfWriterFiles {
 
@@ -20,15 +17,7 @@ PythonSetup::Recipe recipe()
 
 QString packages()
 {
-    for (const QString& environment : folders::provided(recipe().folderName)) {
-        const QDir libraries(environment + "/lib");
-        // Windows has no folder for each version.
-        for (const QString& version : libraries.entryList({"python3*"}) << ".") {
-            if (const QDir folder(libraries.filePath(version + "/site-packages")); folder.exists("typst"))
-                return folder.canonicalPath();
-        }
-    }
-    return {};
+    return PythonSetup::folderOfPackage(recipe(), "typst");
 }
 
 bool areInstalled()

@@ -40,9 +40,8 @@ def set_up(root: Root, program: str) -> None:
         say("Setting up, with a stand-in for uv's Python builds")
         root.path(f"{HOME}/builds.json").write_text(server.offer_python())
         variables["UV_PYTHON_DOWNLOADS_JSON_URL"] = f"{HOME}/builds.json"
-    output = root.run(
-        program, "setup", "--yes", "--no-renderer", "--no-pdf-writer", "--model", MODEL, variables=variables
-    )
+    without = ("--no-renderer", "--no-pdf-writer", "--no-document-viewer")
+    output = root.run(program, "setup", "--yes", *without, "--model", MODEL, variables=variables)
     expect("The local model is" in output, f"The model was not set up:\n{output}")
     report = root.run(program, "doctor", "--json", "--sandbox", "local", variables=variables)
     checks = [json.loads(line) for line in report.splitlines() if line.startswith("{")]

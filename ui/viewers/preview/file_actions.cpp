@@ -3,9 +3,11 @@
 #include "core/base/async.h"
 #include "core/base/text.h"
 #include "core/features/hand_over/browser_page.h"
+#include "core/features/hand_over/checked_document.h"
 #include "core/features/hand_over/file_bundles.h"
 #include "core/features/hand_over/formulas.h"
 #include "core/features/hand_over/shown_folder.h"
+#include "core/session/chat_session.h"
 #include "ui/kit/button.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/parts.h"
@@ -130,6 +132,33 @@ void FileActions::openInBrowser(const FileVersion& file)
     box->setDefaultButton(box->addButton(QMessageBox::Cancel));
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->open();
+}
+
+void FileActions::openInOwnProgram(ChatSession& session, const FileVersion& file)
+{
+    const QString name = displayName(file);
+    QObject* latest = m_checking.renew();
+    const auto checking =
+        checkDocument(session.data(), session.settings().sandboxChoice(), {m_blobs.pathOf(file.hash), name}, latest);
+    whenDone(checking, latest, [this, name](const Result<CheckedDocument>& document) {
+        if (!document)
+            return showMessage(m_owner, tr("Retort does not open this file.") + "\n\n" + document.error());
+        confirm(m_owner, tr("Open %1 in its own program?").arg(name),
+                tr("Retort found no macros or embedded programs in it, and nothing that loads other files. The program "
+                   "runs outside the sandbox, and gets a read-only copy that lasts until you quit Retort."),
+                tr("Open"), [this, name, checked = *document] { openCopy(checked, name); });
+    });
+}
+
+void FileActions::openCopy(const CheckedDocument& document, const QString& name)
+{
+    whenDone(QtConcurrent::run(writeDocument, document, name, handOverFolder()), this,
+             [this, name](const Result<QString>& path) {
+                 if (!path)
+                     emit failed(path.error());
+                 else if (!QDesktopServices::openUrl(QUrl::fromLocalFile(*path)))
+                     emit failed(tr("No program could be started for %1.").arg(name));
+             });
 }
 
 void FileActions::showInFolder(const QString& workspace, const FileVersion& file)

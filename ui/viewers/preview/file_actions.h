@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/async.h"
 #include "ui/viewers/picture_cache.h"
 #include "ui/viewers/preview/page_cache.h"
 
@@ -8,8 +9,12 @@ class QMenu;
 
 namespace retort {
 
+class ChatSession;
+struct CheckedDocument;
+
 /// What a person does with a stored version of a file: the dialogs, the clipboard and the desktop. The only things that
-/// it gives another program to open are a folder and a page of Retort's own making; see core/features/hand_over.
+/// it gives another program to open are a folder, a page of Retort's own making and a checked document; see
+/// core/features/hand_over.
 class FileActions : public QObject {
     Q_OBJECT
 
@@ -31,6 +36,8 @@ public:
     void saveAsZip(const QList<FileVersion>& files, const QString& title);
     /// Asks first, and gives the browser a wrapped copy.
     void openInBrowser(const FileVersion& file);
+    /// Has a sandbox check the document, and asks.
+    void openInOwnProgram(ChatSession& session, const FileVersion& file);
     void showInFolder(const QString& workspace, const FileVersion& file);
     void copyPicture(const FileVersion& file);
     void enlarge(const FileVersion& file);
@@ -47,12 +54,14 @@ signals:
     void notebookRequested(const retort::FileVersion& file);
 
 private:
+    void openCopy(const CheckedDocument& document, const QString& name);
     void reportSaved(const Result<QString>& path);
 
     BlobStore m_blobs;
     PictureCache m_pictures;
     PageCache m_pages;
     QWidget* m_owner;
+    Latest m_checking;
 };
 
 /// The file's own name, without characters that would disguise its ending.

@@ -3,6 +3,7 @@
 #include "core/chat/markdown.h"
 #include "core/features/hand_over/formulas.h"
 #include "core/files/content_kind.h"
+#include "core/runtime/data/document_viewer_files.h"
 #include "core/session/chat_session.h"
 #include "core/session/notebook_file.h"
 #include "ui/kit/banner.h"
@@ -14,6 +15,8 @@
 #include "ui/viewers/preview/links.h"
 #include "ui/viewers/preview/pdf_preview.h"
 #include "ui/viewers/preview/text_previews.h"
+#include "ui/viewers/preview/viewer_panel.h"
+#include "ui/viewers/preview/workbook_preview.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
@@ -24,6 +27,8 @@ namespace retort {
 namespace {
 
 constexpr qint64 previewBytes = 128 << 10;
+/// A larger workbook is data rather than a report, and starts as a table.
+constexpr qint64 largestShownFormatted = 4 << 20;
 
 void empty(QLayout& layout)
 {
@@ -34,19 +39,26 @@ void empty(QLayout& layout)
 } // namespace
 
 FilePreview::FilePreview(ChatSession& session, FileActions& files)
-    : m_session(session), m_files(files), m_formulas(new Banner), m_notebook(new Banner), m_stage(column({})),
-      m_modeButtons(row({})), m_controls(row({})), m_facts(new ElidedLabel)
+    : m_session(session), m_files(files), m_formulas(new Banner), m_notebook(new Banner), m_viewer(new ViewerPanel),
+      m_stage(column({})), m_modeButtons(row({})), m_controls(row({})), m_facts(new ElidedLabel),
+      m_remark(mutedLabel()), m_open(new Button(tr("Open…"), Look::Link))
 {
     m_facts->setForegroundRole(QPalette::PlaceholderText);
-    QWidget* tools = holding(row({holding(m_modeButtons), m_facts, holding(m_controls)}));
+    QWidget* tools = holding(row({holding(m_modeButtons), m_facts, holding(m_controls), m_open}));
     tools->layout()->setContentsMargins(theme::space::medium, theme::space::small, theme::space::medium,
                                         theme::space::small);
-    m_footer = holding(column({rule(), tools}));
+    m_remark->setFont(theme::smallFont());
+    m_remark->setContentsMargins(theme::space::medium, theme::space::small, theme::space::medium, 0);
+    m_open->setTip(tr("Open a checked copy in the program that you use for such files"));
+    m_footer = holding(column({rule(), m_remark, tools}));
     QWidget* stage = holding(m_stage);
-    QBoxLayout* parts = column({m_formulas, m_notebook, stage, m_footer});
+    QBoxLayout* parts = column({m_formulas, m_notebook, m_viewer, stage, m_footer});
     parts->setStretchFactor(stage, 1);
     setLayout(parts);
     connect(m_notebook, &Banner::actionClicked, this, [this] { emit m_files.notebookRequested(m_change.file); });
+    connect(m_viewer, &ViewerPanel::installed, this,
+            [this] { showMode(m_modes.contains(Mode::Workbook) ? Mode::Workbook : Mode::Document); });
+    connect(m_open, &Button::clicked, this, [this] { m_files.openInOwnProgram(m_session, m_change.file); });
     connect(m_formulas, &Banner::actionClicked, this, [this] { m_files.saveWithoutFormulas(m_change.file); });
 }
 
@@ -76,7 +88,9 @@ void FilePreview::showNote(const QString& text)
     m_modes.clear();
     m_formulas->clear();
     m_notebook->clear();
+    m_viewer->setNeeded(false);
     m_footer->hide();
+    m_open->hide();
     empty(*m_modeButtons);
     auto* note = new Preview;
     note->showNote(text);
@@ -107,7 +121,13 @@ QList<FilePreview::Mode> FilePreview::modesFor(const QByteArray& start) const
 {
     const QString ending = QFileInfo(m_change.file.path).suffix().toLower();
     if (start.startsWith("%PDF-"))
-        return {Mode::Pages};
+        return {Mode::Pdf};
+    if (!m_text && QStringList{"docx", "docm", "pptx", "pptm"}.contains(ending))
+        return {Mode::Document};
+    if (start.startsWith("PK") && (ending == "xlsx" || ending == "xlsm")) {
+        const bool tableFirst = m_change.file.size > largestShownFormatted || documentViewerFiles::packages().isEmpty();
+        return tableFirst ? QList{Mode::Table, Mode::Workbook} : QList{Mode::Workbook, Mode::Table};
+    }
     QList<Mode> modes;
     if (m_text && (ending == "html" || ending == "htm"))
         modes << Mode::Html;
@@ -139,8 +159,11 @@ void FilePreview::offerModes(const QByteArray& start)
     m_text = asText(start);
     m_modes = modesFor(start);
     if (m_modes.isEmpty())
-        return showNote(tr("There is no preview for this kind of file, and Retort never opens one in another "
+        return showNote(tr("There is no preview for this kind of file, and Retort does not open it in another "
                            "program. You can save it or drag it out."));
+    const bool isOffice = m_modes.contains(Mode::Document) || m_modes.contains(Mode::Workbook);
+    m_viewer->setNeeded(isOffice);
+    m_open->setVisible(isOffice || m_modes.contains(Mode::Pdf));
     for (const Mode mode : m_modes.size() > 1 ? m_modes : QList<Mode>()) {
         auto* button = new Button(nameOf(mode), Look::Chip);
         connect(button, &Button::clicked, this, [this, mode] {
@@ -182,8 +205,17 @@ Preview* FilePreview::makePreview(Mode mode)
     switch (mode) {
     case Mode::Picture:
         return new ImagePreview(m_files, file);
-    case Mode::Pages:
+    case Mode::Pdf:
         return new PdfPreview(m_session, file);
+    case Mode::Document:
+    case Mode::Workbook: {
+        const QString viewer = documentViewerFiles::packages();
+        if (viewer.isEmpty())
+            return new Preview;
+        if (mode == Mode::Document)
+            return new PdfPreview(m_session, file, viewer);
+        return new WorkbookPreview(m_session, file, viewer);
+    }
     case Mode::Table: {
         auto* grid = new DataGrid(m_session);
         grid->showFile(file);
@@ -208,9 +240,15 @@ void FilePreview::setPreview(Preview* preview)
     empty(*m_controls);
     // The old one may be in the middle of the click that leads here.
     if (const std::unique_ptr<QLayoutItem> old{m_stage->takeAt(0)}) {
+        old->widget()->disconnect(this);
         old->widget()->hide();
         old->widget()->deleteLater();
     }
+    m_remark->hide();
+    connect(preview, &Preview::remarked, this, [this](const QString& text) {
+        m_remark->setText(text);
+        m_remark->setVisible(!text.isEmpty());
+    });
     m_stage->addWidget(preview);
     if (QWidget* controls = preview->makeControls())
         m_controls->addWidget(controls);

@@ -12,9 +12,11 @@ class QLabel;
 namespace retort {
 
 class Banner;
+class Button;
 class ChatSession;
 class FileActions;
 class Preview;
+class ViewerPanel;
 
 /// One version of a file in the way that suits it, with a bar for the other ways. It reads nothing while hidden.
 class FilePreview : public QWidget {
@@ -39,7 +41,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    enum class Mode { Picture, Pages, Table, Markdown, Html, Json, Text, Changes };
+    enum class Mode { Picture, Pdf, Document, Workbook, Table, Markdown, Html, Json, Text, Changes };
 
     static QString nameOf(Mode mode);
     void load();
@@ -59,10 +61,13 @@ private:
     std::optional<Mode> m_chosen; ///< By the user, for all versions of this file.
     Banner* m_formulas;
     Banner* m_notebook;
+    ViewerPanel* m_viewer;
     QBoxLayout* m_stage;
     QBoxLayout* m_modeButtons;
     QBoxLayout* m_controls;
     QLabel* m_facts;
+    QLabel* m_remark;
+    Button* m_open;
     QWidget* m_footer;
     Latest m_loading;
     bool m_loadDue = false;

@@ -5,6 +5,7 @@
 #include "ui/kit/button.h"
 #include "ui/kit/parts.h"
 #include "ui/viewers/preview/file_actions.h"
+#include "ui/viewers/preview/left_out.h"
 #include "ui/viewers/preview/zoom_view.h"
 
 #include <QBoxLayout>
@@ -34,13 +35,13 @@ QImage imageOf(const DataAnswer& answer)
 
 } // namespace
 
-PdfPreview::PdfPreview(ChatSession& session, const FileVersion& file)
-    : PdfPreview(session, file, new ZoomView(ZoomView::Fit::Width))
+PdfPreview::PdfPreview(ChatSession& session, const FileVersion& file, const QString& viewer)
+    : PdfPreview(session, file, viewer, new ZoomView(ZoomView::Fit::Width))
 {
 }
 
-PdfPreview::PdfPreview(ChatSession& session, const FileVersion& file, ZoomView* view)
-    : Preview(view), m_session(session), m_file(file), m_view(view)
+PdfPreview::PdfPreview(ChatSession& session, const FileVersion& file, const QString& viewer, ZoomView* view)
+    : Preview(view), m_session(session), m_file(file), m_viewer(viewer), m_view(view)
 {
     m_view->setAccessibleName(tr("Page of %1").arg(displayName(file)));
     connect(m_view, &ZoomView::detailWanted, this, [this] {
@@ -64,9 +65,10 @@ void PdfPreview::drawWhatIsWanted()
         return;
     m_asking = true;
     m_wantsDetail = false;
-    m_request = m_session.data().ask(m_session.settings().sandboxChoice(), "pdf",
-                                     {m_session.runner().blobs().pathOf(m_file.hash), displayName(m_file)},
-                                     {{"page", page}, {"side", detail ? detailSide : usualSide}});
+    m_request = m_session.data().ask(
+        m_session.settings().sandboxChoice(), "pdf",
+        {m_session.runner().blobs().pathOf(m_file.hash), displayName(m_file)},
+        {{"page", page}, {"side", detail ? detailSide : usualSide}, {"packages", m_viewer}}, m_viewer);
     whenDone(m_request, this, [this, page, detail](const Result<DataAnswer>& answer) {
         showPage(answer, page, detail);
         m_asking = false;
@@ -81,13 +83,15 @@ void PdfPreview::showPage(const Result<DataAnswer>& answer, int page, bool detai
         return m_view->setDetail(image);
     m_shownPage = page;
     if (!answer)
-        return showNote(tr("This PDF cannot be shown. You can still save it.") + '\n' + answer.error());
+        return showNote(tr("This document cannot be shown. You can still save it.") + '\n' + answer.error());
     if (image.isNull())
         return showNote(tr("This page cannot be drawn."));
     showView();
     m_view->setImage(image, image.size() * 0.75);
     m_view->verticalScrollBar()->setValue(0);
     m_view->setAccessibleDescription(answer->json["text"].toString());
+    if (answer->json.contains("notes"))
+        emit remarked((tr("The layout is approximate.") + ' ' + describeLeftOut(answer->json)).trimmed());
     emit pagesCounted(std::clamp(answer->json["pages"].toInt(), 1, maxPages));
 }
 

@@ -9,12 +9,13 @@ namespace retort {
 class ChatSession;
 class ZoomView;
 
-/// A PDF, a page at a time. A sandbox reads the file; only pixels and plain text arrive here.
+/// A PDF, or a Word or PowerPoint file, a page at a time. A sandbox reads it; only pixels and plain text arrive here.
 class PdfPreview : public Preview {
     Q_OBJECT
 
 public:
-    PdfPreview(ChatSession& session, const FileVersion& file);
+    /// `viewer` is the folder of the document viewer's packages, which a PDF does not need.
+    PdfPreview(ChatSession& session, const FileVersion& file, const QString& viewer = {});
     ~PdfPreview() override;
 
     QWidget* makeControls() override;
@@ -23,7 +24,7 @@ signals:
     void pagesCounted(int pages);
 
 private:
-    PdfPreview(ChatSession& session, const FileVersion& file, ZoomView* view);
+    PdfPreview(ChatSession& session, const FileVersion& file, const QString& viewer, ZoomView* view);
 
     /// One request at a time: pages that were leafed past meanwhile are never drawn.
     void drawWhatIsWanted();
@@ -31,6 +32,7 @@ private:
 
     ChatSession& m_session;
     FileVersion m_file;
+    QString m_viewer;
     ZoomView* m_view;
     QFuture<Result<DataAnswer>> m_request;
     int m_wantedPage = 0;

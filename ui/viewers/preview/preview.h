@@ -20,6 +20,10 @@ public:
     /// In place of the view.
     void showNote(const QString& text);
 
+signals:
+    /// What the reader should know of it, such as what it leaves out.
+    void remarked(const QString& text);
+
 protected:
     void showView();
 

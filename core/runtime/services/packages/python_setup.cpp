@@ -126,7 +126,8 @@ bool PythonSetup::isComplete(const QString& environment, const Recipe& recipe)
         for (const QString& info : QDir(libraries.filePath(version + "/site-packages")).entryList({"*.dist-info"}))
             present << normalizePackageName(info.section('-', 0, 0));
     }
-    static const QRegularExpression name(R"(^\w[\w.-]*)", QRegularExpression::MultilineOption);
+    // One with a condition is not for every system.
+    static const QRegularExpression name(R"(^\w[\w.-]*+(?! ;))", QRegularExpression::MultilineOption);
     const QString requirements = QString::fromUtf8(QResource(recipe.requirements).uncompressedData());
     for (const QRegularExpressionMatch& match : name.globalMatch(requirements)) {
         if (!present.contains(normalizePackageName(match.captured())))
@@ -141,6 +142,20 @@ QString PythonSetup::installedFolder(const Recipe& recipe)
         // A damaged one is mended by the next download, and so is not passed over.
         if (QFileInfo::exists(folder))
             return isComplete(folder, recipe) ? folder : QString();
+    }
+    return {};
+}
+
+QString PythonSetup::folderOfPackage(const Recipe& recipe, const QString& package)
+{
+    const QString environment = installedFolder(recipe);
+    if (environment.isEmpty())
+        return {};
+    const QDir libraries(environment + "/lib");
+    const QStringList versions = libraries.entryList({"python3*"}) << ".";
+    for (const QString& version : versions) {
+        if (const QDir folder(libraries.filePath(version + "/site-packages")); folder.exists(package))
+            return folder.canonicalPath();
     }
     return {};
 }

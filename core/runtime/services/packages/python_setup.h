@@ -36,6 +36,8 @@ public:
     static bool isComplete(const QString& environment, const Recipe& recipe);
     /// In the cache or beside the program; empty unless it is complete.
     static QString installedFolder(const Recipe& recipe);
+    /// The folder that holds that package, for another Python to import from. Empty unless it is installed.
+    static QString folderOfPackage(const Recipe& recipe, const QString& package);
 
     bool isRunning() const;
     /// Leaves an installed environment alone. Joins the attempt that is under way, if one is.

@@ -39,12 +39,12 @@ def open_file(file: File) -> Document:
     names = archive.namelist()
     kind = archive.open("mimetype").read(100) if "mimetype" in names else b""
     if "word/document.xml" in names:
-        _refuse_inflated(archive.infolist(), file)
+        refuse_inflated(archive.infolist(), file.size)
         return prose_files.WordFile(file)
     if b"opendocument.spreadsheet" in kind or any(
         name.lower().endswith(("workbook.xml", "workbook.bin")) for name in names
     ):
-        _refuse_inflated(archive.infolist(), file)
+        refuse_inflated(archive.infolist(), file.size)
         return workbook_source.Workbook(file, archive)
     if kind or "[Content_Types].xml" in names:
         raise Refusal(code="binary")  # Slides, a book or the like.
@@ -55,12 +55,12 @@ def _allowance(packed: int) -> int:
     return min(_MAX_UNPACKED, max(_HARMLESS_UNPACKED, packed * _MAX_RATIO))
 
 
-def _refuse_inflated(members: list[zipfile.ZipInfo], file: File) -> None:
+def refuse_inflated(members: list[zipfile.ZipInfo], packed: int) -> None:
     """By the stated sizes, past which zipfile reads nothing."""
     if any(member.flag_bits & 1 for member in members):
         raise encrypted()
     unpacked = sum(member.file_size for member in members)
-    if unpacked > _allowance(file.size) or any(each.file_size > _allowance(each.compress_size) for each in members):
+    if unpacked > _allowance(packed) or any(each.file_size > _allowance(each.compress_size) for each in members):
         raise Refusal(code="bomb")
 
 
@@ -128,7 +128,7 @@ class _Zip(Document):
         endings = _TABLES + _TABLES_TOO + _PERHAPS_TABLES
         members = [each for each in files if len(files) == 1 or each.filename.lower().endswith(endings)]
         members = sorted(members, key=_rank)[:_MAX_MEMBERS]
-        _refuse_inflated(members, file)
+        refuse_inflated(members, file.size)
         self._places: dict[str, tuple[str, str]] = {}
         self.hidden: list[str] = []
         for number, name in enumerate(member.filename for member in members):

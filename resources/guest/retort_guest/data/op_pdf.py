@@ -1,9 +1,11 @@
-"""One page of a PDF as pixels."""
+"""One page of a PDF, or of a Word or PowerPoint file, as pixels."""
 
 from __future__ import annotations
 
+import sys
 from typing import Any
 
+from .office.pages import as_pdf
 from .prose_files import open_pdf
 from .request import Json, Request
 
@@ -13,7 +15,13 @@ _LONGEST_TEXT = 100_000
 
 def _document(request: Request) -> Any:
     if "pdf" not in request.state:
-        request.state["pdf"] = open_pdf(request.path)
+        with open(request.path, "rb") as file:
+            is_pdf = file.read(5) == b"%PDF-"
+        source: str | bytes = request.path
+        if not is_pdf:
+            sys.path.append(request.arguments["packages"])
+            source, request.state["left_out"] = as_pdf(request.path)
+        request.state["pdf"] = open_pdf(source)
     return request.state["pdf"]
 
 
@@ -30,6 +38,7 @@ def run(request: Request) -> tuple[Json, bytes]:
             "height": bitmap.height,
             "stride": bitmap.stride,
             "text": page.get_textpage().get_text_bounded()[:_LONGEST_TEXT],
+            **request.state.get("left_out", {}),
         }
         return facts, bytes(bitmap.buffer)
     finally:

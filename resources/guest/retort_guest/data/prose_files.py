@@ -23,11 +23,11 @@ def open_file(file: File) -> Document:
     return _Pdf(file)
 
 
-def open_pdf(path: str) -> Any:
+def open_pdf(source: str | bytes) -> Any:
     import pypdfium2
 
     try:
-        return pypdfium2.PdfDocument(path)
+        return pypdfium2.PdfDocument(source)
     except pypdfium2.PdfiumError as error:
         if re.search("password|security", str(error), re.I):
             raise encrypted() from None
