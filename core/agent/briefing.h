@@ -29,6 +29,8 @@ struct PromptInputs {
     QDate today = QDate::currentDate();
     Standing standing;
     QList<DatabaseOutline> databases;
+    /// Of a chat in a folder of the user's: a line for each of its folders, the top one first.
+    QStringList projectOutline;
 };
 
 /// Past what every provider accepts.

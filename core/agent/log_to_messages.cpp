@@ -7,6 +7,7 @@
 #include "core/agent/run_report.h"
 #include "core/base/overloaded.h"
 #include "core/base/text.h"
+#include "core/chat/references.h"
 #include "core/runtime/languages.h"
 
 #include <QRegularExpression>
@@ -97,6 +98,8 @@ Round userRound(const ChatLog& log, const Entry& entry, const LogToMessages& rea
     parts << message.text;
     if (message.task > 0 && !reader.taskContext.isEmpty())
         parts.last() += "\nContext: \n" + clipMiddle(reader.taskContext, reportLength);
+    if (const QString meanings = explainReferences(message); !meanings.isEmpty())
+        parts << meanings;
     // Small models answer from the first rows, or write code outside a fence, unless this is the last that they read.
     const auto isData = [](const Attachment& attachment) { return !attachment.profile.isEmpty(); };
     if (reader.runsFences && !message.text.isEmpty() && std::ranges::any_of(message.attachments, isData))

@@ -3,6 +3,7 @@
 
 #include "core/base/text.h"
 #include "core/chat/markdown.h"
+#include "core/chat/titles.h"
 #include "core/files/edits/edit_blocks.h"
 #include "core/runtime/languages.h"
 
@@ -147,7 +148,9 @@ ToolSpec executeCodeTool(const QStringList& languages)
         {"code", JsonObject{{"type", "string"}, {"description", "The code to run."}}},
         {"description", JsonObject{{"type", "string"}, {"description", "What it does, in a few words."}}},
         {"language",
-         JsonObject{{"type", "string"}, {"enum", JsonArray(languages)}, {"description", "Python unless given."}}}};
+         JsonObject{{"type", "string"}, {"enum", JsonArray(languages)}, {"description", "Python unless given."}}},
+        {titleArgument,
+         JsonObject{{"type", "string"}, {"description", "In your first call: the whole task in 2 to 6 words."}}}};
     return {toolName,
             "Runs code like a notebook cell and returns its output. Variables and files last between calls.",
             {{"type", "object"}, {"properties", properties}, {"required", JsonArray{"code"}}}};

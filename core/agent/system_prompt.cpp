@@ -81,6 +81,19 @@ QString describeSandbox(const ChatLog& log, const PromptInputs& inputs, const Ag
                    {"sight", inputs.seesPictures ? "You see the latest ones too." : "You do not see them."}});
 }
 
+/// The outline takes about a twentieth of the window, and always has the top folder.
+QStringList describeProject(const PromptInputs& inputs)
+{
+    qsizetype room = std::min(inputs.windowTokens / 7, 5000);
+    QStringList lines{prompt("project")};
+    for (const QString& folder : inputs.projectOutline) {
+        if (room -= folder.size(); room < 0 && lines.size() > 1)
+            break;
+        lines << "  - " + folder;
+    }
+    return lines;
+}
+
 QString partIn(const Team& team, const Agent& agent)
 {
     QStringList members;
@@ -106,6 +119,8 @@ QStringList environmentLines(const ChatLog& log, const PromptInputs& inputs, con
         lines += describeSandbox(log, inputs, agent, *inputs.sandbox).split('\n');
     if (inputs.sandbox && !inputs.databases.isEmpty() && (!agent || agent->part != Agent::Part::Picks))
         lines += databaseLines(inputs) + prompt("databases", {{"name", inputs.databases.first().name}}).split('\n');
+    if (inputs.sandbox && !inputs.projectOutline.isEmpty() && (!agent || agent->part != Agent::Part::Picks))
+        lines += describeProject(inputs);
     if (inputs.sandbox && inputs.settings.sharing == DataSharing::NamesAndTypes)
         lines << prompt("names_only");
     if (!agent || agent->part != Agent::Part::Picks)

@@ -23,11 +23,18 @@ struct Attachment {
     QString realName;   ///< Of a file that lies under another's name, because earlier code reads it by that.
 };
 
+/// What a name after @ in a message stood for when that was sent.
+struct Reference {
+    QString name;
+    QString meaning; ///< For the model, such as "a folder".
+};
+
 /// With no text, it only brings files and asks nothing.
 struct UserMessage {
     QString text;
     QList<Attachment> attachments;
     int task = 0; ///< The team's task that this opens, from 1.
+    QList<Reference> references;
 };
 
 /// What a model had been told besides the log. It is kept so that later requests can repeat it word for word.

@@ -49,7 +49,11 @@ void fields(Attachment& v, auto&& f)
 {
     f("file", v.file); f("first_lines", v.firstLines); f("profile", v.profile); f("real_name", v.realName);
 }
-void fields(UserMessage& v, auto&& f) { f("text", v.text); f("attachments", v.attachments); f("task", v.task); }
+void fields(Reference& v, auto&& f) { f("name", v.name); f("meaning", v.meaning); }
+void fields(UserMessage& v, auto&& f)
+{
+    f("text", v.text); f("attachments", v.attachments); f("task", v.task); f("references", v.references);
+}
 void fields(Usage& v, auto&& f)
 {
     f("input_tokens", v.inputTokens); f("output_tokens", v.outputTokens); f("cached_tokens", v.cachedTokens);

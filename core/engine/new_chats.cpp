@@ -3,6 +3,8 @@
 #include "core/base/async.h"
 #include "core/files/protected_folders.h"
 
+#include <QDir>
+
 namespace retort {
 
 ChatSession& NewChats::start()
@@ -13,6 +15,10 @@ ChatSession& NewChats::start()
 Result<ChatSession*> NewChats::startIn(const QString& folder)
 {
     const QString resolved = resolvedPath(folder);
+    if (!QFileInfo(resolved).isDir()) {
+        return failure(ChosenFolder::tr("The folder %1 has been renamed, moved or removed.")
+                           .arg(QDir::toNativeSeparators(folder)));
+    }
     if (const Result<> allowed = checkMayBeShared(resolved, {m_engine.dataFolder()}); !allowed)
         return failure(allowed.error());
     ChatSession* chat = m_engine.chats().create(m_engine.settings()->newChats, resolved);

@@ -91,7 +91,7 @@ Result<> checkFits(qint64 bytes, const QString& workspacePath)
     const auto asSize = [](qint64 size) { return QLocale().formattedDataSize(size, 1); };
     if (bytes > maxCopiedBytes) {
         return failure(Words::tr("It holds %1, and an attachment may hold %2. Share its folder read-only in the "
-                                 "sandbox's settings, or open that folder as the workspace.")
+                                 "sandbox's settings, or open that folder as a project.")
                            .arg(asSize(bytes), asSize(maxCopiedBytes)));
     }
     if (const qint64 room = std::max<qint64>(0, freeBytesAt(workspacePath) - diskBytesLeftFree); bytes > room) {
@@ -227,7 +227,7 @@ Result<FolderListing> listFolder(const QString& resolvedFolder)
             }
         }
         if (listing.files.size() > maxFolderEntries || folders.size() > maxFolderEntries) {
-            return failure(Words::tr("It holds more than %L1 files or folders. Open it as the workspace instead.")
+            return failure(Words::tr("It holds more than %L1 files or folders. Open it as a project instead.")
                                .arg(maxFolderEntries));
         }
     }

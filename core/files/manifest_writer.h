@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/json.h"
 #include "core/files/blob_store.h"
 #include "core/files/snapshot.h"
 

@@ -5,6 +5,7 @@
 #include "core/files/manifest_writer.h"
 #include "core/files/protected_folders.h"
 #include "core/files/snapshotter.h"
+#include "core/files/user_saves.h"
 
 #include <QDir>
 
@@ -22,16 +23,15 @@ Result<std::shared_ptr<Workspace>> Workspace::open(const QString& folder, const 
         return failure(allowed.error());
 
     QDir().mkpath(stateFolder);
-    std::shared_ptr<Workspace> workspace(
-        new Workspace(resolved, stateFolder + "/stat-index", std::move(blobs), limits));
+    std::shared_ptr<Workspace> workspace(new Workspace(resolved, stateFolder, std::move(blobs), limits));
     if (const auto root = workspace->openRoot(); !root)
         return failure(root.error());
     return workspace;
 }
 
-Workspace::Workspace(QString folder, const QString& indexFile, BlobStore blobs, const SnapshotLimits& limits)
-    : m_folder(std::move(folder)), m_blobs(std::move(blobs)), m_limits(limits),
-      m_snapshotter(std::make_unique<Snapshotter>(m_blobs, limits, indexFile)),
+Workspace::Workspace(QString folder, const QString& stateFolder, BlobStore blobs, const SnapshotLimits& limits)
+    : m_folder(std::move(folder)), m_stateFolder(stateFolder), m_blobs(std::move(blobs)), m_limits(limits),
+      m_snapshotter(std::make_unique<Snapshotter>(m_blobs, limits, stateFolder + "/stat-index")),
       m_manifests(std::make_unique<ManifestWriter>(m_blobs))
 {
 }
@@ -78,6 +78,12 @@ FileVersion Workspace::keep(const PlacedFile& attachment)
     return FileVersion{attachment.path, entry.hash, entry.status.size};
 }
 
+Result<bool> Workspace::saveForUser(const QString& path, const QByteArray& content, const QString& formerHash)
+{
+    return openRoot().and_then(
+        [&](const FolderHandle& root) { return UserSaves(m_stateFolder).save(root, path, content, formerHash); });
+}
+
 Result<QString> Workspace::record()
 {
     return openRoot().and_then([this](const FolderHandle& root) { return m_manifests->store(record(root)); });
@@ -117,6 +123,7 @@ Result<WorkspaceChanges> Workspace::endRun()
     WorkspaceChanges changes{.files = changesBetween(run->before, after), .notes = after.notes + run->before.notes};
     changes.notes.removeDuplicates();
     changes.paths = pathChangesBetween(run->before, after);
+    changes.savedByUser = UserSaves(m_stateFolder).among(changes.paths);
 
     // The list of changes is worth having even when the disk has no room for the manifest.
     if (const auto manifest = m_manifests->store(after))
@@ -135,7 +142,7 @@ Result<WorkspaceChanges> Workspace::endLostRun(const QString& before)
     const Snapshot after = record(*root);
     return m_manifests->store(after).transform([&](const QString& hash) {
         const QList<PathChange> paths = earlier->allChangesTo(Manifest::of(after));
-        return WorkspaceChanges{hash, fileChangesIn(paths), after.notes, paths};
+        return WorkspaceChanges{hash, fileChangesIn(paths), after.notes, paths, UserSaves(m_stateFolder).among(paths)};
     });
 }
 

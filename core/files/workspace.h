@@ -22,6 +22,7 @@ struct WorkspaceChanges {
     QList<FileChange> files; ///< By path.
     QStringList notes;       ///< Limits that cut the snapshot short.
     QList<PathChange> paths; ///< With folders, and changes of the time alone.
+    QStringList savedByUser; ///< Among them: these are as the user saved them in Retort's editor.
 };
 
 /// The folder that a chat's code works in. Calls block, so make them off the GUI thread, one at a time.
@@ -50,6 +51,10 @@ public:
 
     /// The same for the files that `listFolder` names, in its order.
     Result<QList<FileVersion>> attachFolder(const QString& sourcePath, const std::function<bool()>& isStopped = {});
+
+    /// The user's own save, which no run in this folder takes for its change. `formerHash` is of the content that it
+    /// may replace, and empty to replace any. False, with nothing written, if the file has other content or is gone.
+    Result<bool> saveForUser(const QString& path, const QByteArray& content, const QString& formerHash);
 
     /// Records the workspace as it is, and returns the manifest's hash.
     Result<QString> record();
@@ -80,12 +85,13 @@ private:
         Snapshot before;
     };
 
-    Workspace(QString folder, const QString& indexFile, BlobStore blobs, const SnapshotLimits& limits);
+    Workspace(QString folder, const QString& stateFolder, BlobStore blobs, const SnapshotLimits& limits);
 
     FileVersion keep(const PlacedFile& attachment);
     Snapshot record(const FolderHandle& root);
 
     QString m_folder;
+    QString m_stateFolder;
     BlobStore m_blobs;
     SnapshotLimits m_limits;
     std::unique_ptr<Snapshotter> m_snapshotter;

@@ -9,6 +9,7 @@
 #include "core/session/edit_review.h"
 #include "core/session/file_views.h"
 #include "core/session/model_turn.h"
+#include "core/session/project_outline.h"
 #include "core/session/sandbox_start.h"
 
 namespace retort {
@@ -50,6 +51,7 @@ PromptInputs ChatLoop::offered() const
         return inputs;
     inputs.mcpTools = m_parts.tools.promptSection();
     inputs.databases = m_parts.sandbox.outlines().current();
+    inputs.projectOutline = m_projectOutline;
     if (m_parts.sandbox.isReady(m_chat.info()))
         inputs.sandbox = m_parts.sandbox.kernel()->info();
     return inputs;
@@ -178,7 +180,7 @@ void ChatLoop::proceed()
     } else if (!ensureInstructionsRead()) {
         return;
     } else if (m_parts.permissions.consent() == Policy::Consent::Never ||
-               (ensureSandbox() && ensureTools() && ensureOutlines())) {
+               (ensureSandbox() && ensureTools() && ensureOutlines() && ensureProjectOutlined())) {
         m_parts.history.noteOtherBranch();
         begin(new ModelTurn(m_chat, m_parts.fit, m_parts.responder, m_parts.runner.blobs(),
                             std::get<step::AskModel>(next), offered(), m_parts.sandbox.credentials().mask()),
@@ -335,6 +337,27 @@ bool ChatLoop::ensureOutlines()
     Job* job = new WaitJob(m_parts.sandbox.outlines().read(message, words), [](bool) { return Job::Next::GoOn; });
     job->setStatusText(tr("Reading the names of tables…"));
     begin(job);
+    return false;
+}
+
+QFuture<bool> ChatLoop::outlineProject()
+{
+    return chain(QtConcurrent::run(projectOutline, m_chat.info().workDir), this, [this](const QStringList& outline) {
+        m_projectOutline = outline;
+        return true;
+    });
+}
+
+// Once for each message. Within a turn, the runs' reports name the files that come and go.
+bool ChatLoop::ensureProjectOutlined()
+{
+    const EntryId message = m_parts.history.lastMessage();
+    if (m_chat.info().workDir.isEmpty() || m_outlinedFor == message)
+        return true;
+    begin(new WaitJob(outlineProject(), [this, message](bool) {
+        m_outlinedFor = message;
+        return Job::Next::GoOn;
+    }));
     return false;
 }
 

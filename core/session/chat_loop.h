@@ -52,6 +52,9 @@ public:
     PromptInputs offered() const;
     void setInstructions(const QString& instructions) { m_instructions = instructions; }
 
+    /// Ends once `offered` has the project's files as they are now.
+    QFuture<bool> outlineProject();
+
     // Only while no job is under way.
     void next(Job::Next next = Job::Next::GoOn);
     /// Takes the job over, and goes on when it ends.
@@ -90,6 +93,7 @@ private:
     bool ensureSandbox();
     bool ensureTools();
     bool ensureOutlines();
+    bool ensureProjectOutlined();
     void setActivity(Activity activity, EntryId proposal = 0);
 
     Parts m_parts;
@@ -103,6 +107,8 @@ private:
     bool m_stopRequested = false;
     QString m_instructions;
     QStringList m_toolProblemsTold;
+    QStringList m_projectOutline;
+    std::optional<EntryId> m_outlinedFor; ///< The message that was the latest then.
 };
 
 } // namespace retort

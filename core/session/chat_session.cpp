@@ -17,6 +17,7 @@
 #include "core/session/crash_journal.h"
 #include "core/session/edit_review.h"
 #include "core/session/file_views.h"
+#include "core/session/nameables.h"
 
 #include <QThreadPool>
 
@@ -135,7 +136,11 @@ void ChatSession::readAhead(const QString& text, const QStringList& files)
     }
     if (runsModelsCode())
         m_services.tools->start(m_folders.workspace);
-    m_reader.read(draft, m_loop.offered(), runsModelsCode() && !m_sandbox.isReady(info()));
+    const auto read = [this, draft](bool) {
+        if (activity() == Activity::Idle && ReadAhead::suits(settings()))
+            m_reader.read(draft, m_loop.offered(), runsModelsCode() && !m_sandbox.isReady(info()));
+    };
+    info().workDir.isEmpty() ? read(true) : whenDone(m_loop.outlineProject(), this, read);
 }
 
 QFuture<Result<>> ChatSession::send(const QString& text, const QStringList& files,
@@ -163,7 +168,9 @@ QFuture<Result<>> ChatSession::send(const QString& text, const QStringList& file
 
 void ChatSession::appendMessage(const QString& text, const QList<Attachment>& attachments)
 {
-    m_chat->append(UserMessage{withUnixLineEnds(text).trimmed(), attachments});
+    m_chat->append(UserMessage{.text = withUnixLineEnds(text).trimmed(),
+                               .attachments = attachments,
+                               .references = resolveReferences(*this, text)});
     const QStringList unseen = picturesTooLargeToSend(attachments, readerOf(m_runner.blobs()));
     if (!unseen.isEmpty() && m_fit.inputsFor({}).seesPictures) {
         m_chat->append(
@@ -326,10 +333,18 @@ void ChatSession::restartSandbox()
     m_chat->save();
 }
 
+QFuture<Result<bool>> ChatSession::saveFile(const QString& path, const QByteArray& content, const QString& formerHash)
+{
+    return m_runner.onFiles([path, content, formerHash](Workspace& workspace, const BlobStore&) {
+        return workspace.saveForUser(path, content, formerHash);
+    });
+}
+
 void ChatSession::stop()
 {
     m_draftFiles.giveWay();
     m_queue.clear();
+    m_nextMessages.hold();
     m_loop.stop();
 }
 
@@ -337,6 +352,7 @@ void ChatSession::stopRun()
 {
     m_draftFiles.giveWay();
     m_queue.clear();
+    m_nextMessages.hold();
     m_loop.stopRun();
 }
 

@@ -3,6 +3,7 @@
 #include "core/session/cell_queue.h"
 #include "core/session/chat_loop.h"
 #include "core/session/draft_files.h"
+#include "core/session/message_queue.h"
 #include "core/session/read_ahead.h"
 
 namespace retort {
@@ -38,6 +39,7 @@ public:
     EditReview& edits() const { return *m_edits; }
     ChatInstructions& instructions() const { return *m_instructions; }
     CellQueue& queue() { return m_queue; }
+    MessageQueue& nextMessages() { return m_nextMessages; }
     Permissions& permissions() { return m_permissions; }
     const Permissions& permissions() const { return m_permissions; }
     History& history() { return m_history; }
@@ -109,6 +111,9 @@ public:
     /// Starts a sandbox for the editor's questions, where that costs nothing and there is nothing to tell of it.
     void prepareSandbox();
 
+    /// As Workspace::saveForUser, also during a run.
+    QFuture<Result<bool>> saveFile(const QString& path, const QByteArray& content, const QString& formerHash);
+
     void stop();
     /// Stops the code that runs, but not a model that was writing beside it.
     void stopRun();
@@ -166,6 +171,7 @@ private:
     std::unique_ptr<ChatInstructions> m_instructions;
     ChatLoop m_loop;
     CellQueue m_queue{*this};
+    MessageQueue m_nextMessages{*this};
     Attacher* m_attacher;
 };
 

@@ -116,6 +116,11 @@ void addChanges(RunResult& result, const WorkspaceChanges& changes, const QStrin
     }
     const Footprint footprint(code, languageOf(language).hasHereDocuments, result.fileUse);
     result.fileUse = footprint.attribute(changes.paths, setting);
+    for (const QString& saved : changes.savedByUser) {
+        result.fileUse.doubtful.removeAll(saved);
+        if (!result.fileUse.others.contains(saved))
+            result.fileUse.others << saved;
+    }
     const QSet<QString> others(result.fileUse.others.cbegin(), result.fileUse.others.cend());
     result.files.removeIf([&](const FileChange& change) { return others.contains(change.file.path); });
 }

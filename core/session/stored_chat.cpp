@@ -1,23 +1,10 @@
 #include "core/session/stored_chat.h"
 
+#include "core/chat/titles.h"
+
 #include <QDir>
 
 namespace retort {
-namespace {
-
-constexpr qsizetype titleLength = 60;
-
-QString titleFrom(const QString& text)
-{
-    QString title = text.left(1000).trimmed().section('\n', 0, 0).simplified();
-    if (title.size() <= titleLength)
-        return title;
-    const qsizetype space = title.lastIndexOf(' ', titleLength);
-    title.truncate(space > titleLength / 2 ? space : titleLength);
-    return (title.back().isHighSurrogate() ? title.chopped(1) : title) + "…";
-}
-
-} // namespace
 
 StoredChat::StoredChat(ChatStore& store, ChatInfo info, ChatLog log, const QString& folder, Extent extent)
     : m_store(store), m_info(std::move(info)), m_log(std::move(log)), m_folder(folder), m_lock(folder + "/lock"),
@@ -96,7 +83,12 @@ EntryId StoredChat::append(EntryBody body)
     ChatInfo& info = changeInfo();
     info.updated = QDateTime::currentDateTimeUtc();
     if (const auto* message = std::get_if<UserMessage>(&body); message && info.title.isEmpty())
-        info.title = titleFrom(message->text);
+        info.title = titleFromMessage(*message);
+    // The model's title replaces only the one that Retort made up.
+    if (const auto* reply = std::get_if<Reply>(&body)) {
+        if (const QString offered = titleOffered(*reply); !offered.isEmpty() && info.title == titleFromMessages(m_log))
+            info.title = offered;
+    }
     const EntryId id = m_log.append(std::move(body));
     emit appended(id);
     return id;

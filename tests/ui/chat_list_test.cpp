@@ -70,7 +70,10 @@ private slots:
         desk.press(Qt::CTRL | Qt::Key_K);
         QTest::keyClicks(QApplication::focusWidget(), typed);
         QVERIFY(lists("Accounts"));
-        VERIFY_HAS(Desk::find<QListWidget>("Chats")->item(0)->data(Qt::AccessibleDescriptionRole).toString(), seen);
+        QVERIFY(eventually([&] {
+            const QListWidgetItem* hit = Desk::find<QListWidget>("Chats")->item(0);
+            return hit->data(Qt::AccessibleDescriptionRole).toString().contains(seen);
+        }));
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
         QVERIFY(Desk::sees(seen));
         QVERIFY(!Desk::find<TranscriptView>()->selection().text().isEmpty());

@@ -75,6 +75,7 @@ private slots:
         QLineEdit* field = openPalette(desk, "");
         Desk::photograph("palette");
         QTest::keyClicks(field, "decline");
+        QVERIFY(eventually([] { return Desk::find<QTreeWidget>("Matches")->topLevelItemCount() > 0; }));
         QCOMPARE(Desk::find<QTreeWidget>("Matches")->topLevelItem(0)->text(0), "Nothing matches");
         field->setText("fland");
         QTest::keyClick(field, Qt::Key_Return);
@@ -193,13 +194,13 @@ private slots:
         const QString project = desk.folder.filePath("project");
         QVERIFY(QDir().mkpath(project));
         put(project + "/notes.txt", "mine");
-        QVERIFY(desk.chooseInMenu("Open folder"));
+        QVERIFY(desk.chooseInMenu("Open a folder"));
         QVERIFY(Desk::choosePath(desk.folder.path()));
         QVERIFY(Desk::sees("could then reach Retort's settings and history"));
         QVERIFY(Desk::click("OK"));
         QCOMPARE(&desk.window->page().session(), desk.chat);
 
-        QVERIFY(desk.chooseInMenu("Open folder"));
+        QVERIFY(desk.chooseInMenu("Open a folder"));
         QVERIFY(Desk::choosePath(project));
         QVERIFY(Desk::sees("This chat works in"));
         Desk::photograph("workspace");

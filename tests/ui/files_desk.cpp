@@ -8,6 +8,7 @@
 #include <QLineEdit>
 #include <QStatusBar>
 #include <QTextDocument>
+#include <QTreeWidget>
 
 namespace retort::testing {
 namespace {
@@ -42,6 +43,23 @@ void FilesDesk::choose(const QString& list, const QString& item)
     auto* box = find<QComboBox>(list);
     box->setCurrentText(item);
     emit box->activated(box->currentIndex());
+}
+
+QTreeWidgetItem* FilesDesk::inTree(const QString& name)
+{
+    const auto* tree = find<QTreeWidget>("Files");
+    return tree ? tree->findItems(name, Qt::MatchExactly | Qt::MatchRecursive).value(0) : nullptr;
+}
+
+bool FilesDesk::chooseFile(const QString& name)
+{
+    if ((!find<QTreeWidget>("Files") && !click("Show or hide all files")) ||
+        !eventually([&] { return inTree(name) != nullptr; }))
+        return false;
+    auto* tree = find<QTreeWidget>("Files");
+    tree->scrollToItem(inTree(name));
+    QTest::mouseClick(tree->viewport(), Qt::LeftButton, {}, tree->visualItemRect(inTree(name)).center());
+    return true;
 }
 
 bool FilesDesk::chooseAction(const QString& name)

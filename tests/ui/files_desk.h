@@ -2,6 +2,8 @@
 
 #include "tests/ui/desk.h"
 
+class QTreeWidgetItem;
+
 namespace retort::testing {
 
 /// A small window for working with files. What it would hand to the desktop lands in `opened`.
@@ -17,6 +19,10 @@ public:
     /// Has a run write the file, which the pane then shows.
     [[nodiscard]] bool write(const QString& name, const QByteArray& content) const;
     static void choose(const QString& list, const QString& item);
+    /// The line of the visible tree of files that has this text; else null.
+    static QTreeWidgetItem* inTree(const QString& name);
+    /// Clicks that line, after showing the tree if need be.
+    [[nodiscard]] static bool chooseFile(const QString& name);
     [[nodiscard]] static bool chooseAction(const QString& name);
     [[nodiscard]] bool answerFileDialog(const QString& path) const;
     /// Waits for a text view of that name to hold the text.

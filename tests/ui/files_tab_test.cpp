@@ -84,7 +84,7 @@ private slots:
 
         QVERIFY(desk.run("import os; os.remove('notes.txt')"));
         QVERIFY(Desk::sees("deleted; its last version"));
-        FilesDesk::choose("File", "other.txt");
+        QVERIFY(FilesDesk::chooseFile("other.txt"));
         QVERIFY(FilesDesk::reads("File contents", "other"));
     }
 

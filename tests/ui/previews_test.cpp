@@ -108,7 +108,7 @@ private slots:
                          "        page = Figure(facecolor=colour)\n"
                          "        page.text(0.1, 0.9, 'All ' + colour)\n"
                          "        pdf.savefig(page)"));
-        FilesDesk::choose("File", "report.pdf");
+        QVERIFY(FilesDesk::chooseFile("report.pdf"));
         QVERIFY(showsInTheMiddle(Qt::red));
         QCOMPARE(Desk::find<QSpinBox>("Page")->text(), "1 / 2");
         Desk::photograph("pdf");

@@ -148,6 +148,7 @@ void ChatPage::makePanes()
             m_rightSide->openPane(*m_editor);
     });
     connect(&m_files, &FileActions::notebookRequested, m_editor, &EditorPane::openStoredNotebook);
+    connect(&m_files, &FileActions::editRequested, &m_editor->sheets(), &SheetTabs::openFile);
     connect(m_transcript, &TranscriptView::requested, this, &ChatPage::perform);
     connect(m_output, &OutputPane::requested, this, &ChatPage::perform);
     connect(m_output, &OutputPane::placeChosen, m_editor, &EditorPane::showPlace);
@@ -188,10 +189,10 @@ QWidget* ChatPage::makeCentre()
     connect(header, &ChatHeader::sandboxClicked, this, [this] { emit settingsRequested(SettingsDialog::SandboxTab); });
     connect(header, &ChatHeader::networkClicked, this, [this] { emit settingsRequested(SettingsDialog::NetworkTab); });
     connect(header, &ChatHeader::teamClicked, this, &ChatPage::teamMenuRequested);
-    auto* empty = new EmptyChat(m_session.info().workDir);
-    connect(empty, &EmptyChat::sampleChosen, this, &ChatPage::sampleChosen);
-    connect(empty, &EmptyChat::suggested, m_composer, &Composer::setText);
-    m_chatArea->addWidget(empty);
+    m_empty = new EmptyChat(m_session.info().workDir);
+    connect(m_empty, &EmptyChat::sampleChosen, this, &ChatPage::sampleChosen);
+    connect(m_empty, &EmptyChat::suggested, m_composer, &Composer::setText);
+    m_chatArea->addWidget(m_empty);
 
     m_composer->setMaximumWidth(theme::scaled(theme::widestColumn));
     QWidget* composerRow = holding(row({m_composer}, theme::space::page));

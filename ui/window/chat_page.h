@@ -17,6 +17,7 @@ namespace retort {
 class Banner;
 class Composer;
 class EditorPane;
+class EmptyChat;
 class OutputPane;
 class Pane;
 class PastActions;
@@ -32,6 +33,7 @@ public:
 
     ChatSession& session() const { return m_session; }
     Composer& composer() const { return *m_composer; }
+    EmptyChat& emptyChat() const { return *m_empty; }
     // These three are made anew when the chat moves to another branch.
     TranscriptView& transcript() const { return *m_transcript; }
     EditorPane& editor() const { return *m_editor; }
@@ -56,6 +58,7 @@ public:
     void showProblem(const QString& text, theme::Tone tone = theme::Tone::Bad);
     /// Shows the error, if it is one.
     void report(const Result<>& result);
+    void saveDrafts();
 
 signals:
     void reopenRequested();
@@ -79,12 +82,12 @@ private:
     /// The code that waits, or the diff if it is an edit.
     QString reviewedListing() const;
     void onEntry(EntryId id);
-    void saveDrafts();
 
     ChatSession& m_session;
     FileActions m_files;
     TranscriptView* m_transcript = nullptr;
     Composer* m_composer;
+    EmptyChat* m_empty = nullptr;
     EditorPane* m_editor = nullptr;
     OutputPane* m_output = nullptr;
     QBoxLayout* m_centre = nullptr;

@@ -1,5 +1,6 @@
 #include "ui/window/chat_pages.h"
 
+#include "core/agent/restores.h"
 #include "core/base/platform/system.h"
 #include "core/chat/teams/team_file.h"
 #include "core/engine/new_chats.h"
@@ -11,7 +12,10 @@
 #include "ui/kit/dialogs.h"
 #include "ui/kit/parts.h"
 #include "ui/panes/chat/composer.h"
+#include "ui/panes/chat/empty_chat.h"
 #include "ui/panes/editor/editor_pane.h"
+#include "ui/panes/editor/file_sheet.h"
+#include "ui/panes/output/output_pane.h"
 #include "ui/panes/transcript/transcript_view.h"
 
 #include <QApplication>
@@ -20,6 +24,12 @@
 #include <QSettings>
 
 namespace retort {
+namespace {
+
+constexpr qsizetype mostRecentProjects = 10;
+const QString recentProjectsKey = "recent-projects";
+
+} // namespace
 
 ChatPages::ChatPages(Engine& engine, NewChats& newChats, DiskWatch& disk, QSettings& state)
     : m_engine(engine), m_newChats(newChats), m_disk(disk), m_state(state), m_marker(engine.dataFolder())
@@ -27,7 +37,7 @@ ChatPages::ChatPages(Engine& engine, NewChats& newChats, DiskWatch& disk, QSetti
     const auto giveUpChat = [this](const QString& id, const QString& reason) {
         if (!isShown(id))
             return;
-        newChat();
+        newChatOutsideProjects();
         m_page->showProblem(reason);
     };
     connect(&engine.chats(), &OpenChats::loadingFailed, this, giveUpChat, Qt::QueuedConnection);
@@ -64,7 +74,7 @@ void ChatPages::showChat(ChatSession& session)
     m_page->restoreState(m_state.value("columns").toByteArray());
     m_page->rightSide().restoreState(m_state.value("rows").toByteArray());
     const auto reopen = [this, id = session.info().id] {
-        newChat();
+        newChatOutsideProjects();
         openChat(id);
     };
     connect(m_page, &ChatPage::reopenRequested, this, reopen, Qt::QueuedConnection);
@@ -72,9 +82,31 @@ void ChatPages::showChat(ChatSession& session)
         &session.runner(), &CodeRunner::folderLost, m_page, [this](const QString& loss) { askForFolder(loss); },
         Qt::QueuedConnection);
     connect(m_page, &ChatPage::sampleChosen, this, &ChatPages::attachSample);
+    offerProjects();
     setCurrentIndex(addWidget(m_page));
     emit pageChanged();
     m_newChats.giveModelTo(session);
+}
+
+QStringList ChatPages::recentProjects() const
+{
+    return m_state.value(recentProjectsKey).toStringList();
+}
+
+void ChatPages::offerProjects()
+{
+    if (const QString& folder = session().info().workDir; !folder.isEmpty()) {
+        QStringList recent = QStringList{folder} + recentProjects();
+        recent.removeDuplicates();
+        m_state.setValue(recentProjectsKey, QStringList(recent.mid(0, mostRecentProjects)));
+    }
+    EmptyChat* empty = &m_page->emptyChat();
+    empty->offerProjects(recentProjects());
+    // Queued, since they replace the page whose button is being pressed.
+    connect(empty, &EmptyChat::projectChosen, this, &ChatPages::openWorkspace, Qt::QueuedConnection);
+    connect(empty, &EmptyChat::leavingRequested, this, &ChatPages::newChatOutsideProjects, Qt::QueuedConnection);
+    connect(empty, &EmptyChat::otherFolderRequested, this, &ChatPages::chooseWorkspace);
+    connect(empty, &EmptyChat::filesRequested, m_page, [this] { m_page->output().showFiles(); });
 }
 
 void ChatPages::askForFolder(const QString& loss)
@@ -82,7 +114,7 @@ void ChatPages::askForFolder(const QString& loss)
     if (QApplication::activeModalWidget())
         return;
     const auto goOnIn = [this, id = session().info().id](const QString& folder) {
-        newChat();
+        newChatOutsideProjects();
         const Result<> chosen = m_engine.chats().chooseFolder(id, folder);
         openChat(id);
         m_page->report(chosen);
@@ -107,6 +139,15 @@ void ChatPages::resetPaneSizes()
 }
 
 void ChatPages::newChat()
+{
+    const QString folder = session().info().workDir;
+    const Result<ChatSession*> started = folder.isEmpty() ? &m_newChats.start() : m_newChats.startIn(folder);
+    showChat(started ? **started : m_newChats.start());
+    if (!started)
+        m_page->showProblem(tr("This chat is not in the project. %1").arg(started.error()), theme::Tone::Warning);
+}
+
+void ChatPages::newChatOutsideProjects()
 {
     showChat(m_newChats.start());
 }
@@ -146,10 +187,18 @@ void ChatPages::showLastChat()
 
 void ChatPages::openWorkspace(const QString& folder)
 {
-    if (const Result<ChatSession*> started = m_newChats.startIn(folder))
-        showChat(**started);
-    else
-        showMessage(window(), started.error());
+    const Result<ChatSession*> started = m_newChats.startIn(folder);
+    if (started)
+        return showChat(**started);
+    QStringList recent = recentProjects();
+    recent.removeAll(folder);
+    m_state.setValue(recentProjectsKey, recent);
+    showMessage(window(), started.error());
+}
+
+void ChatPages::chooseWorkspace()
+{
+    chooseFolder(window(), [this](const QString& folder) { openWorkspace(folder); });
 }
 
 void ChatPages::openFiles(const QStringList& paths)
@@ -220,11 +269,14 @@ void ChatPages::pinChat(const QString& id, bool pinned)
 
 void ChatPages::deleteChat(const QString& id)
 {
+    m_page->saveDrafts();
     const Result<ChatInfo> chat = m_engine.chats().store().info(id);
     if (!chat)
         return;
     QString loss = chat->workDir.isEmpty() ? tr("Its messages and its files go for good.")
                                            : tr("Its messages go for good. The folder %1 stays.").arg(chat->workDir);
+    if (const QStringList files = FileSheet::unsavedIn(chat->drafts); !files.isEmpty())
+        loss += ' ' + tr("Your unsaved changes to %1 are lost.").arg(namePaths(files));
     if (const qint64 bytes = m_disk.use() ? m_disk.use()->ofChat(id) : 0; bytes > 0)
         loss += ' ' + tr("It takes %1 on disk.").arg(formatSize(bytes));
     if (!chat->cloudSandbox.isEmpty())

@@ -32,11 +32,13 @@ public:
     /// Uncovers the page, with the focus in its message box.
     void returnToChat();
     void resetPaneSizes();
-    /// For a window that is closing. Nothing but `hasPage` may be called afterwards.
     void askForFolder(const QString& loss);
+    /// For a window that is closing. Nothing but `hasPage` may be called afterwards.
     void closePage();
 
+    /// In the project of the chat on screen, if that is in one.
     void newChat();
+    void newChatOutsideProjects();
     void openChat(const QString& id);
     /// Opens the chat at the place where a search found the words.
     void openMatch(const QString& id, const QString& words);
@@ -44,6 +46,10 @@ public:
     void showLastChat();
     /// Starts a chat that works in the folder, or says why that is refused.
     void openWorkspace(const QString& folder);
+    /// Asks for the folder first.
+    void chooseWorkspace();
+    /// The folders of the latest chats that were on screen, the latest first.
+    QStringList recentProjects() const;
     /// Offers to run a team file, and attaches any other.
     void openFiles(const QStringList& paths);
     void openNotebook(const QString& path);
@@ -59,6 +65,7 @@ signals:
 
 private:
     bool isShown(const QString& id) const;
+    void offerProjects();
     void attachSample(const QString& name);
     void changeChat(const QString& id, const std::function<void(ChatSession&)>& change);
 

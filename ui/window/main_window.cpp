@@ -61,6 +61,7 @@ void MainWindow::createChrome()
     // Queued, since it replaces the page, and the list's items, from inside the list's own signal.
     connect(list, &ChatList::chosen, m_pages, &ChatPages::openMatch, Qt::QueuedConnection);
     connect(list, &ChatList::newChatRequested, m_pages, &ChatPages::newChat);
+    connect(list, &ChatList::projectChosen, m_pages, &ChatPages::openWorkspace, Qt::QueuedConnection);
     connect(list, &ChatList::renameRequested, m_pages, &ChatPages::renameChat);
     connect(list, &ChatList::pinRequested, m_pages, &ChatPages::pinChat);
     connect(list, &ChatList::deleteRequested, m_pages, &ChatPages::deleteChat);

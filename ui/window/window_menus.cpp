@@ -1,6 +1,7 @@
 #include "ui/window/window_menus.h"
 
 #include "core/agent/restores.h"
+#include "core/base/text.h"
 #include "core/chat/log_queries.h"
 #include "core/session/chat_instructions.h"
 #include "ui/dialogs/export/export_dialog.h"
@@ -23,6 +24,7 @@
 #include "ui/window/settings_flow.h"
 #include "ui/window/window_layout.h"
 
+#include <QDir>
 #include <QMainWindow>
 #include <QMenuBar>
 
@@ -99,6 +101,9 @@ void WindowMenus::create()
 void WindowMenus::fillFileMenu(QMenu* menu)
 {
     addCommand(menu, tr("&New chat"), keysFor(QKeySequence::New), [this] { m_pages.newChat(); });
+    addCommand(
+        menu, tr("New chat o&utside the project"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N},
+        [this] { m_pages.newChatOutsideProjects(); }, [this] { return !chat().info().workDir.isEmpty(); });
     addCommand(menu, tr("&Open…"), keysFor(QKeySequence::Open),
                [this] { chooseFiles(&m_window, {}, [this](const QStringList& paths) { m_pages.openFiles(paths); }); });
     addCommand(menu, tr("Open a note&book…"), {}, [this] {
@@ -107,8 +112,17 @@ void WindowMenus::fillFileMenu(QMenu* menu)
                 m_pages.openNotebook(path);
         });
     });
-    addCommand(menu, tr("Open folder as &workspace…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_O},
-               [this] { chooseFolder(&m_window, [this](const QString& folder) { m_pages.openWorkspace(folder); }); });
+    addCommand(menu, tr("Open a folder as a &project…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_O},
+               [this] { m_pages.chooseWorkspace(); });
+    QMenu* recent = menu->addMenu(tr("Re&cent projects"));
+    m_conditions.append({recent->menuAction(), [this] { return !m_pages.recentProjects().isEmpty(); }});
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const QString& folder : m_pages.recentProjects()) {
+            recent->addAction(revealHidden(QDir::toNativeSeparators(folder)).simplified().replace('&', "&&"), this,
+                              [this, folder] { m_pages.openWorkspace(folder); });
+        }
+    });
     menu->addSeparator();
     addCommand(menu, tr("&Attach files…"), {}, [this] { page().composer().chooseAttachments(); });
     addCommand(menu, tr("Attach &folder…"), {}, [this] { page().composer().chooseFolder(); });
@@ -278,7 +292,7 @@ void WindowMenus::refresh()
 void WindowMenus::showPalette()
 {
     refresh();
-    auto* palette = new CommandPalette(menuEntries(*m_window.menuBar()), m_engine.chats().store(), &m_window);
+    auto* palette = new CommandPalette(menuEntries(*m_window.menuBar()), m_engine.dataFolder(), &m_window);
     connect(palette, &CommandPalette::chatChosen, &m_pages, &ChatPages::openMatch, Qt::QueuedConnection);
     palette->open();
 }

@@ -115,15 +115,24 @@ void AttachmentList::addPasted(const QString& ending, const std::function<Result
 void AttachmentList::remove(const QStringList& paths)
 {
     for (const QString& path : paths) {
+        if (!m_paths.contains(path))
+            continue;
+        m_session.attacher().forget(path);
+        m_session.draftFiles().remove(path);
+        if (QFileInfo(path).path() == pasteFolder())
+            QFile::remove(path);
+    }
+    handOver(paths);
+}
+
+void AttachmentList::handOver(const QStringList& paths)
+{
+    for (const QString& path : paths) {
         if (!m_paths.removeOne(path))
             continue;
         AttachmentChip* chip = m_chips.take(path);
         chip->hide();
         chip->deleteLater();
-        m_session.attacher().forget(path);
-        m_session.draftFiles().remove(path);
-        if (QFileInfo(path).path() == pasteFolder())
-            QFile::remove(path);
     }
     relayOut();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/json.h"
 #include "core/base/result.h"
 
 #include <QHash>
@@ -30,6 +31,8 @@ public:
     void addPicture(const QImage& picture);
     void addText(const QString& text);
     void remove(const QStringList& paths);
+    /// Only the chips go: the files stay attached, to a message that is sent later.
+    void handOver(const QStringList& paths);
 
     // The paths and the user's corrections.
     void save(JsonObject& drafts) const;

@@ -1,6 +1,7 @@
 #include "ui/panes/chat/attention.h"
 
 #include "core/base/text.h"
+#include "core/chat/titles.h"
 #include "core/engine/engine.h"
 #include "core/session/chat_rules.h"
 #include "ui/panes/chat/desktop_notifier.h"
@@ -63,7 +64,9 @@ void Attention::tell(const ChatSession& session, const Need& need)
     if (QApplication::activeWindow())
         return;
     QApplication::alert(&m_window);
-    m_desktop->notify(id, title, need.sentence);
+    // The desktop gets nothing that a model wrote.
+    const bool isModels = isTitleOfModel(session.info().title, session.log());
+    m_desktop->notify(id, isModels ? revealHidden(titleFromMessages(session.log())) : title, need.sentence);
 }
 
 void Attention::withdraw(const QString& id)

@@ -36,6 +36,19 @@ void drawExcerpt(QPainter& painter, QRect line, const QString& excerpt, const QS
     drawWords(painter, line, excerpt.mid(at + word.size()), theme::smallFont(), colours.muted());
 }
 
+/// Pressing it starts a chat in the project, which the plus stands for.
+void drawProject(QPainter& painter, QRect line, const QString& name, const QIcon& folder, const QIcon& plus)
+{
+    const int side = theme::scaled(14);
+    const QRect box(line.left(), line.center().y() - side / 2 + 1, side, side);
+    folder.paint(&painter, box);
+    plus.paint(&painter, box.translated(line.width() - side, 0));
+    line.adjust(side + theme::space::small, 0, -side - theme::space::small, 0);
+    QFont font = theme::smallFont();
+    font.setWeight(QFont::DemiBold);
+    drawWords(painter, line, name, font, theme::colours().text);
+}
+
 } // namespace
 
 QSize ChatDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const
@@ -53,10 +66,13 @@ void ChatDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     if (option.state.testFlag(QStyle::State_Selected))
         theme::drawRounded(*painter, rect, theme::cornerRadius, colours[Tone::Accent].fill.darker(104),
                            focused ? colours.accent() : QColor());
-    else if (option.state.testFlag(QStyle::State_MouseOver) && !heading)
+    else if (option.state.testFlag(QStyle::State_MouseOver) && index.flags().testFlag(Qt::ItemIsEnabled))
         theme::drawRounded(*painter, rect, theme::cornerRadius, colours[Tone::Neutral].fill);
 
-    QRect line = rect.adjusted(10, heading ? 8 : 0, -8, 0);
+    const int indent = index.data(IndentedRole).toBool() ? theme::scaled(14) + theme::space::small : 0;
+    QRect line = rect.adjusted(10 + indent, heading && !indent ? 8 : 0, -8, 0);
+    if (index.data(FolderRole).isValid())
+        return drawProject(*painter, line, index.data().toString(), m_folder, m_plus);
     if (const QString words = index.data(WordsRole).toString(); !words.isEmpty()) {
         line.setRect(line.left(), line.top() + 7, line.width(), option.fontMetrics.height());
         drawExcerpt(*painter, line.translated(0, line.height()), index.data(ExcerptRole).toString(),

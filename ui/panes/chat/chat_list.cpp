@@ -2,12 +2,15 @@
 
 #include "core/chat/history_file.h"
 #include "core/features/disk_use/disk_watch.h"
+#include "core/files/protected_folders.h"
 #include "core/session/chat_rules.h"
 #include "ui/kit/button.h"
 #include "ui/kit/parts.h"
 #include "ui/panes/chat/chat_delegate.h"
+#include "ui/panes/chat/chat_groups.h"
 
 #include <QBoxLayout>
+#include <QDir>
 #include <QFileInfo>
 #include <QFileSystemWatcher>
 #include <QGuiApplication>
@@ -26,13 +29,17 @@ using enum ChatDelegate::Role;
 constexpr qsizetype longestExcerpt = 2000;
 constexpr int reloadPauseMs = 60;
 constexpr int storePauseMs = 400;
+constexpr qsizetype chatsOfFoldedProject = 5;
 
 /// Looks up its excerpt and its size only when they are shown.
 class ChatItem : public QListWidgetItem {
 public:
-    ChatItem(const ChatInfo& chat, QString words, const ChatStore& store, const DiskWatch& disk)
+    using Excerpt = std::function<std::optional<QString>()>;
+
+    ChatItem(const ChatInfo& chat, QString words, Excerpt excerpt, const DiskWatch& disk)
         : QListWidgetItem(chat.title.isEmpty() ? ChatList::tr("Untitled") : chat.title), m_id(chat.id),
-          m_updated(chat.updated), m_words(std::move(words)), m_store(store), m_disk(disk)
+          m_updated(chat.updated), m_folder(chat.workDir), m_words(std::move(words)), m_excerpt(std::move(excerpt)),
+          m_disk(disk)
     {
         setData(PinnedRole, chat.pinned);
     }
@@ -58,30 +65,31 @@ public:
 private:
     QString facts() const
     {
-        const QString date = QLocale().toString(m_updated.toLocalTime(), QLocale::ShortFormat);
+        QString date = QLocale().toString(m_updated.toLocalTime(), QLocale::ShortFormat);
+        if (!m_folder.isEmpty())
+            date.prepend(projectName(m_folder) + " · ");
         return m_disk.use() ? date + " · " + formatSize(m_disk.use()->ofChat(m_id)) : date;
     }
 
     QString excerpt() const
     {
-        if (!m_excerpt)
-            m_excerpt = m_words.isEmpty() ? QString() : m_store.excerpt(m_id, m_words).left(longestExcerpt);
-        return m_words.isEmpty() || !m_excerpt->isEmpty() ? *m_excerpt : facts();
+        const std::optional<QString> found = m_words.isEmpty() ? std::nullopt : m_excerpt();
+        return found && found->isEmpty() ? facts() : found.value_or(QString());
     }
 
     QString m_id;
     QDateTime m_updated;
+    QString m_folder;
     QString m_words;
-    const ChatStore& m_store;
+    Excerpt m_excerpt;
     const DiskWatch& m_disk;
-    mutable std::optional<QString> m_excerpt;
 };
 
 } // namespace
 
 ChatList::ChatList(Engine& engine, const DiskWatch& disk)
     : m_engine(engine), m_disk(disk), m_storage(new Button({}, Look::Link)), m_search(new QLineEdit),
-      m_list(new QListWidget)
+      m_list(new QListWidget), m_finder(engine.dataFolder())
 {
     setBackgroundRole(QPalette::AlternateBase);
     setAutoFillBackground(true);
@@ -94,6 +102,7 @@ ChatList::ChatList(Engine& engine, const DiskWatch& disk)
     m_search->setAccessibleName(tr("Search chats"));
     m_search->installEventFilter(this);
     m_list->installEventFilter(this);
+    m_list->viewport()->installEventFilter(this);
     m_list->setAccessibleName(tr("Chats"));
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->setItemDelegate(new ChatDelegate(m_list));
@@ -113,7 +122,11 @@ ChatList::ChatList(Engine& engine, const DiskWatch& disk)
     connect(&m_reloadSoon, &QTimer::timeout, this, &ChatList::reload);
     connect(&engine.chats(), &OpenChats::changed, this, reloadSoon);
     watchOtherWindows();
-    connect(m_search, &QLineEdit::textChanged, this, reloadSoon);
+    connect(m_search, &QLineEdit::textChanged, this, [this, reloadSoon] {
+        m_reading.cancel();
+        m_isReading = m_opensFirstHit = false;
+        reloadSoon();
+    });
     connect(add, &Button::clicked, this, &ChatList::newChatRequested);
     connect(settings, &Button::clicked, this, &ChatList::settingsRequested);
     connect(m_list, &QListWidget::customContextMenuRequested, this, &ChatList::showMenu);
@@ -126,8 +139,8 @@ ChatList::ChatList(Engine& engine, const DiskWatch& disk)
             choose(item);
     });
     connect(m_search, &QLineEdit::returnPressed, this, [this] {
+        m_opensFirstHit = true;
         reload();
-        choose(m_list->item(0));
     });
     showDiskUse();
 }
@@ -163,6 +176,10 @@ void ChatList::choose(const QListWidgetItem* item)
 {
     if (item && item->data(IdRole).isValid())
         emit chosen(item->data(IdRole).toString(), item->data(WordsRole).toString());
+    if (item && item->data(MoreRole).isValid()) {
+        m_unfolded << item->data(MoreRole).toString();
+        QTimer::singleShot(0, this, &ChatList::fill);
+    }
 }
 
 void ChatList::showDiskUse()
@@ -177,6 +194,13 @@ void ChatList::showDiskUse()
 
 bool ChatList::eventFilter(QObject* watched, QEvent* event)
 {
+    if (const auto* click = event->type() == QEvent::MouseButtonPress ? static_cast<QMouseEvent*>(event) : nullptr;
+        click && watched == m_list->viewport() && click->button() == Qt::LeftButton) {
+        const QVariant folder = m_list->indexAt(click->position().toPoint()).data(FolderRole);
+        if (folder.isValid())
+            emit projectChosen(folder.toString());
+        return folder.isValid();
+    }
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
     if (key == Qt::Key_Escape) {
         m_search->clear();
@@ -204,33 +228,95 @@ void ChatList::search()
 
 void ChatList::reload()
 {
+    m_isOutdated = std::exchange(m_isReading, true);
+    if (m_isOutdated)
+        return;
+    const QString words = m_search->text().simplified();
+    QObject* owner = m_reading.renew();
+    whenDone(m_finder.list(words, owner), owner, [this, words](const Result<QList<ChatInfo>>& chats) {
+        m_isReading = false;
+        m_chats = chats;
+        if (std::exchange(m_words, words) != words) {
+            m_excerpts.clear();
+            m_excerptsOwner = m_excerpting.renew();
+        }
+        fill();
+        if (std::exchange(m_opensFirstHit, false))
+            choose(m_list->item(0));
+        if (m_isOutdated)
+            m_reloadSoon.start();
+    });
+}
+
+std::optional<QString> ChatList::excerptOf(const QString& id)
+{
+    if (!m_excerpts.contains(id)) {
+        m_excerpts.insert(id, std::nullopt);
+        whenDone(m_finder.excerpt(id, m_words, m_excerptsOwner), m_excerptsOwner,
+                 [this, id](const Result<QString>& excerpt) {
+                     m_excerpts.insert(id, excerpt.value_or(QString()).left(longestExcerpt));
+                     m_list->viewport()->update();
+                 });
+    }
+    return m_excerpts.value(id);
+}
+
+void ChatList::fill()
+{
     const QSignalBlocker quiet(m_list);
     const int scrolled = m_list->verticalScrollBar()->value();
     m_list->clear();
-    const auto addHeading = [this](const QString& text) { (new QListWidgetItem(text, m_list))->setFlags({}); };
-    const QString words = m_search->text().simplified();
-    const Result<QList<ChatInfo>> chats = m_engine.chats().store().list(words);
-    if (!chats)
-        return addHeading(chats.error());
-    if (chats->isEmpty() && !words.isEmpty())
-        addHeading(tr("No chat matches"));
-
-    QString group;
-    for (const ChatInfo& chat : *chats) {
-        const bool today = chat.updated.toLocalTime().date() == QDate::currentDate();
-        const QString heading = chat.pinned ? tr("Pinned") : today ? tr("Today") : tr("Earlier");
-        if (words.isEmpty() && std::exchange(group, heading) != heading)
-            addHeading(heading);
-        auto* item = new ChatItem(chat, words, m_engine.chats().store(), m_disk);
-        if (const ChatSession* open = m_engine.chats().find(chat.id); open && (needOf(*open) || open->isWorking())) {
-            item->setData(MarkRole, int(needOf(*open) ? Tone::Warning : Tone::Accent));
-            item->setData(Qt::AccessibleDescriptionRole, needOf(*open) ? tr("Waiting for you") : tr("Working"));
-        }
-        m_list->addItem(item);
-        if (chat.id == m_current)
-            m_list->setCurrentItem(item);
+    if (!m_chats || (m_chats->isEmpty() && !m_words.isEmpty()))
+        return addGroup({m_chats ? tr("No chat matches") : m_chats.error()});
+    if (m_words.isEmpty()) {
+        const ChatSession* shown = m_engine.chats().find(m_current);
+        const bool isFresh = shown && !shown->info().workDir.isEmpty() &&
+                             std::ranges::find(*m_chats, m_current, &ChatInfo::id) == m_chats->end();
+        for (const ChatGroup& group : groupChats(*m_chats, isFresh ? resolvedPath(shown->info().workDir) : QString()))
+            addGroup(group);
+    } else {
+        for (const ChatInfo& chat : std::as_const(*m_chats))
+            addChat(chat);
     }
     m_list->verticalScrollBar()->setValue(scrolled);
+}
+
+void ChatList::addGroup(const ChatGroup& group)
+{
+    auto* heading = new QListWidgetItem(group.heading, m_list);
+    heading->setFlags({});
+    const bool isProject = !group.folder.isEmpty();
+    if (isProject) {
+        heading->setData(FolderRole, group.folder);
+        heading->setToolTip(plainTip(tr("Start a chat in %1").arg(QDir::toNativeSeparators(group.folder))));
+    }
+    qsizetype room = isProject && !m_unfolded.contains(group.folder) ? chatsOfFoldedProject : group.chats.size();
+    int folded = 0;
+    for (const ChatInfo& chat : group.chats) {
+        // One that is open may be on screen, or have a mark.
+        if (--room >= 0 || m_engine.chats().find(chat.id))
+            addChat(chat)->setData(IndentedRole, isProject);
+        else
+            ++folded;
+    }
+    if (folded > 0) {
+        auto* more = new QListWidgetItem(tr("Show %L1 more").arg(folded), m_list);
+        more->setData(MoreRole, group.folder);
+        more->setData(IndentedRole, true);
+    }
+}
+
+QListWidgetItem* ChatList::addChat(const ChatInfo& chat)
+{
+    auto* item = new ChatItem(chat, m_words, [this, id = chat.id] { return excerptOf(id); }, m_disk);
+    if (const ChatSession* open = m_engine.chats().find(chat.id); open && (needOf(*open) || open->isWorking())) {
+        item->setData(MarkRole, int(needOf(*open) ? Tone::Warning : Tone::Accent));
+        item->setData(Qt::AccessibleDescriptionRole, needOf(*open) ? tr("Waiting for you") : tr("Working"));
+    }
+    m_list->addItem(item);
+    if (chat.id == m_current)
+        m_list->setCurrentItem(item);
+    return item;
 }
 
 void ChatList::showMenu(QPoint point)

@@ -1,6 +1,7 @@
 #include "ui/panes/chat/composer.h"
 
 #include "core/base/async.h"
+#include "core/runtime/data/profile.h"
 #include "core/session/attacher.h"
 #include "ui/kit/button.h"
 #include "ui/kit/dialogs.h"
@@ -8,6 +9,8 @@
 #include "ui/kit/parts.h"
 #include "ui/panes/attach/attachment_list.h"
 #include "ui/panes/attach/drops.h"
+#include "ui/panes/chat/name_picker.h"
+#include "ui/panes/chat/queued_messages.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QBoxLayout>
@@ -61,10 +64,11 @@ QString modelName(const std::optional<ModelOptions>& model)
 
 Composer::Composer(ChatSession& session)
     : m_session(session), m_text(new MessageBox(*this)), m_files(new AttachmentList(session)),
-      m_model(new Button({}, Look::Link)), m_send(new Button(tr("Send"))), m_stop(new Button(tr("Stop")))
+      m_model(new Button({}, Look::Link)), m_send(new Button(tr("Send"))), m_stop(new Button(tr("Stop"))),
+      m_names(new NamePicker(session, *m_text)), m_recall(*m_text)
 {
+    m_names->setParent(this);
     m_text->setAccessibleName(tr("Message"));
-    m_text->setPlaceholderText(tr("Ask about your data, or drop files here"));
     m_text->setFrameShape(QFrame::NoFrame);
     m_text->setTabChangesFocus(true);
     m_text->setAcceptDrops(false);
@@ -79,7 +83,9 @@ Composer::Composer(ChatSession& session)
     for (Button* quiet : {attach, folder, m_model})
         quiet->setTone(theme::Tone::Neutral);
     m_model->setTip(tr("Change this chat's model"));
-    setLayout(column({m_files, m_text, holding(row({attach, folder, m_model, nullptr, m_send, m_stop}))}, 2));
+    m_stop->setTip(tr("Stop (Esc)"));
+    auto* queued = new QueuedMessages(session);
+    setLayout(column({queued, m_files, m_text, holding(row({attach, folder, m_model, nullptr, m_send, m_stop}))}, 2));
     layout()->setContentsMargins(10, 8, 8, 8);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
 
@@ -88,6 +94,9 @@ Composer::Composer(ChatSession& session)
     connect(m_files, &AttachmentList::changed, this, &Composer::draftChanged);
     connect(m_files, &AttachmentList::failed, this, &Composer::failed);
     connect(m_files, &AttachmentList::emptied, this, [this] { setFocus(); });
+    connect(m_names, &NamePicker::filePicked, this, &Composer::onFileNamed);
+    connect(queued, &QueuedMessages::editRequested, this, &Composer::takeBack);
+    connect(&session.nextMessages(), &MessageQueue::failed, this, &Composer::failed);
     connect(folder, &Button::clicked, this, &Composer::chooseFolder);
     connect(attach, &Button::clicked, this, &Composer::chooseAttachments);
     connect(m_model, &Button::clicked, this, [this] { emit modelClicked(m_model); });
@@ -121,6 +130,7 @@ void Composer::saveDrafts(JsonObject& drafts) const
     if (hasText())
         drafts["message"] = m_text->toPlainText();
     m_files->save(drafts);
+    m_session.nextMessages().save(drafts);
 }
 
 bool Composer::hasText() const
@@ -163,7 +173,7 @@ void Composer::attachFrom(const QMimeData& data)
 
 bool Composer::canSend() const
 {
-    return !m_session.isWorking() && !m_files->isSavingPaste() &&
+    return !m_isSending && !m_files->isSavingPaste() &&
            (!m_text->toPlainText().trimmed().isEmpty() || !m_files->paths().isEmpty());
 }
 
@@ -176,9 +186,14 @@ void Composer::send()
         connect(&m_session, &ChatSession::settled, this, &Composer::send, once);
         return;
     }
+    if (m_session.isWorking())
+        return enqueue();
     const QString text = m_text->toPlainText();
     const QStringList files = m_files->paths();
+    m_isSending = true;
     whenDone(m_session.send(text, files), this, [this, text, files](const Result<>& taken) {
+        m_isSending = false;
+        refresh();
         if (!taken) {
             emit failed(taken.error());
             return;
@@ -191,6 +206,38 @@ void Composer::send()
     });
 }
 
+void Composer::enqueue()
+{
+    if (const Result<> queued = m_session.nextMessages().add(m_text->toPlainText(), m_files->paths()); !queued) {
+        emit failed(queued.error());
+        return;
+    }
+    m_files->handOver(QStringList(m_files->paths()));
+    setText({});
+    emit sent();
+}
+
+void Composer::takeBack(int number)
+{
+    const std::optional<QueuedMessage> message = m_session.nextMessages().takeBack(number);
+    if (!message)
+        return;
+    setText(hasText() ? message->text + "\n\n" + m_text->toPlainText() : message->text);
+    attach(message->files);
+}
+
+void Composer::onFileNamed(const QString& path)
+{
+    // Attached again, it would be loaded again, over the variable that the chat has worked on since.
+    const auto bringsIt = [&](const Entry& entry) {
+        const auto* message = entry.as<UserMessage>();
+        return message && std::ranges::any_of(message->attachments,
+                                              [&](const Attachment& each) { return each.file.path == path; });
+    };
+    if (mayHoldTable(path) && std::ranges::none_of(m_session.log().entries(), bringsIt))
+        attach({m_session.folders().workspace + '/' + path});
+}
+
 void Composer::refresh()
 {
     const int lines = std::clamp(int(m_text->document()->size().height()), fewestLines, mostLines);
@@ -198,7 +245,10 @@ void Composer::refresh()
                            4);
     const bool busy = m_session.isWorking();
     m_send->setEnabled(canSend());
-    m_send->setVisible(!busy);
+    m_send->setLabel(busy && !m_isSending ? tr("Queue") : tr("Send"));
+    m_send->setVisible(!busy || canSend());
+    m_text->setPlaceholderText(busy ? tr("Enter queues your next message. Esc stops.")
+                                    : tr("Ask about your data, drop files here, or name one with @"));
     m_stop->setVisible(busy);
     m_model->setLabel(fontMetrics().elidedText(modelName(m_session.settings().model), Qt::ElideRight, 200) + " ▾");
 }
@@ -207,15 +257,31 @@ bool Composer::eventFilter(QObject* watched, QEvent* event)
 {
     if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut)
         update();
-    if (event->type() != QEvent::KeyPress)
-        return QWidget::eventFilter(watched, event);
-    auto* key = static_cast<QKeyEvent*>(event);
-    if ((key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter) &&
-        !key->modifiers().testFlag(Qt::ShiftModifier)) {
-        send();
+    if (event->type() == QEvent::FocusOut)
+        m_names->dismiss();
+    if (event->type() == QEvent::ShortcutOverride && m_names->wantsKey(*static_cast<QKeyEvent*>(event))) {
+        event->accept();
         return true;
     }
-    return false;
+    return event->type() == QEvent::KeyPress ? takeKey(*static_cast<QKeyEvent*>(event))
+                                             : QWidget::eventFilter(watched, event);
+}
+
+bool Composer::takeKey(const QKeyEvent& press)
+{
+    const int key = press.key();
+    const bool isPlain = !(press.modifiers() & ~Qt::KeypadModifier);
+    const QList<QueuedMessage>& queued = m_session.nextMessages().waiting();
+    if (m_names->wantsKey(press))
+        m_names->takeKey(press);
+    else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && !press.modifiers().testFlag(Qt::ShiftModifier))
+        send();
+    else if (key == Qt::Key_Up && isPlain && !hasText() && !queued.isEmpty())
+        takeBack(queued.last().number);
+    else
+        return isPlain && (key == Qt::Key_Up || key == Qt::Key_Down) &&
+               m_recall.step(m_session.log(), key == Qt::Key_Up);
+    return true;
 }
 
 void Composer::dragEnterEvent(QDragEnterEvent* event)

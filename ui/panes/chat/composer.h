@@ -1,9 +1,11 @@
 #pragma once
 
 #include "core/session/chat_session.h"
+#include "ui/panes/chat/message_recall.h"
 
 #include <QWidget>
 
+class QKeyEvent;
 class QMimeData;
 class QPlainTextEdit;
 
@@ -11,6 +13,7 @@ namespace retort {
 
 class AttachmentList;
 class Button;
+class NamePicker;
 
 /// Where a message is written and its files are gathered. Both stay until the chat has taken them.
 class Composer : public QWidget {
@@ -26,6 +29,7 @@ public:
     void chooseFolder();
     void setText(const QString& text);
     bool hasText() const;
+    /// While the chat is working, the message is queued.
     void send();
     void saveDrafts(JsonObject& drafts) const;
 
@@ -43,6 +47,11 @@ protected:
 
 private:
     bool canSend() const;
+    void enqueue();
+    void takeBack(int number);
+    /// Attaches a table that the user named, so that the model gets its profile.
+    void onFileNamed(const QString& path);
+    bool takeKey(const QKeyEvent& press);
     void refresh();
 
     ChatSession& m_session;
@@ -51,6 +60,9 @@ private:
     Button* m_model;
     Button* m_send;
     Button* m_stop;
+    NamePicker* m_names;
+    MessageRecall m_recall;
+    bool m_isSending = false;
     bool m_isWorkedOn = false; ///< A draft that was only restored starts no model.
 };
 

@@ -108,7 +108,7 @@ EditorPane::~EditorPane()
 
 void EditorPane::adopt(Sheet* sheet)
 {
-    if (sheet->editor())
+    if (sheet->editor() && sheet->canRun())
         adoptEditor(sheet->editor());
     connect(sheet, &Sheet::editorAdded, this, &EditorPane::adoptEditor);
     connect(sheet, &Sheet::edited, this, &EditorPane::refresh);
@@ -426,7 +426,7 @@ void EditorPane::refresh()
         m_proposal->setReadOnly(!reviewing);
     m_language->setVisible(qobject_cast<ScratchSheet*>(sheet));
     m_reuse->setVisible(!sheet && !reviewing && m_shown != 0 && !showsEdit());
-    m_run->setVisible(sheet || reviewing);
+    m_run->setVisible(sheet ? sheet->canRun() : reviewing);
     m_run->setLabel(sheet && m_language->isHidden() ? tr("Run all") : tr("Run"));
     m_run->setEnabled(sheet ? !sheet->isEmpty() : !m_proposal->code().trimmed().isEmpty());
     if (!sheet && showsEdit())

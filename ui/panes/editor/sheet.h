@@ -10,7 +10,7 @@ namespace retort {
 
 class CodeEditor;
 
-/// The page of one of the user's own tabs in the editor: scratch code, or a notebook's cells.
+/// The page of one of the user's own tabs in the editor: scratch code, a notebook's cells, or a file.
 class Sheet : public QWidget {
     Q_OBJECT
 
@@ -22,6 +22,8 @@ public:
     /// The one that the user is in; null in a notebook without code.
     virtual CodeEditor* editor() const = 0;
     virtual bool isEmpty() const = 0;
+    /// Whether it holds code, as a file of notes does not.
+    virtual bool canRun() const { return true; }
     /// What running that part means. The cursor moves on from a line or a cell that is run alone.
     virtual QList<CodeCell> takeToRun(Part part) = 0;
     /// Marks its code, and returns what there is to say about that of `editor`.

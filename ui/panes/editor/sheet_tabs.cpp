@@ -5,6 +5,7 @@
 #include "ui/kit/button.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/parts.h"
+#include "ui/panes/editor/file_sheet.h"
 #include "ui/panes/editor/notebook_sheet.h"
 #include "ui/panes/editor/scratch_sheet.h"
 #include "ui/viewers/code/code_editor.h"
@@ -35,7 +36,9 @@ void SheetTabs::restore()
     const JsonObject& drafts = m_session.info().drafts;
     const JsonArray stored = drafts["tabs"].toArray();
     for (const Json& tab : stored) {
-        if (tab["cells"].isArray())
+        if (tab["file"].isString())
+            add(tab["name"].toString(), new FileSheet(m_session, tab));
+        else if (tab["cells"].isArray())
             add(tab["name"].toString(), new NotebookSheet(m_session, NotebookSheet::fromStored(tab)));
         else
             add(tab["name"].toString(),
@@ -50,7 +53,12 @@ void SheetTabs::restore()
 void SheetTabs::save(JsonObject& drafts) const
 {
     // A new chat in which nothing was done is not stored.
-    if (m_sheets.size() == 1 && m_latest->isEmpty() && m_latest->objectName().isEmpty())
+    const auto isUntouched = [this](const Sheet* sheet) {
+        const auto* file = qobject_cast<const FileSheet*>(sheet);
+        return file ? !file->isUnsaved() && m_session.log().entries().isEmpty()
+                    : sheet->isEmpty() && sheet->objectName().isEmpty();
+    };
+    if (std::ranges::all_of(m_sheets, isUntouched))
         return;
     JsonArray stored;
     for (const Sheet* sheet : m_sheets) {
@@ -77,9 +85,10 @@ void SheetTabs::setName(Sheet& sheet, const QString& name)
 {
     sheet.setObjectName(name.simplified().left(longestTabName));
     const QString shown = revealHidden(nameOf(sheet));
-    m_tabs.setTabText(tabOf(sheet),
-                      m_tabs.fontMetrics().elidedText(shown, Qt::ElideMiddle, theme::scaled(widestTabLabel)));
-    m_tabs.setTabToolTip(tabOf(sheet), plainTip(shown));
+    const auto* file = qobject_cast<FileSheet*>(&sheet);
+    QString label = m_tabs.fontMetrics().elidedText(shown, Qt::ElideMiddle, theme::scaled(widestTabLabel));
+    m_tabs.setTabText(tabOf(sheet), (file && file->isUnsaved() ? "• " : "") + label.replace('&', "&&"));
+    m_tabs.setTabToolTip(tabOf(sheet), plainTip(file ? revealHidden(file->path()) : shown));
 }
 
 QString SheetTabs::freeName() const
@@ -102,6 +111,8 @@ Sheet& SheetTabs::add(const QString& name, Sheet* sheet)
     m_pages.addWidget(sheet);
     m_tabs.addTab({});
     setName(*sheet, name);
+    if (auto* file = qobject_cast<FileSheet*>(sheet))
+        connect(file, &FileSheet::stateChanged, this, [this, file] { setName(*file, file->objectName()); });
     emit added(sheet);
     return *sheet;
 }
@@ -138,7 +149,7 @@ void SheetTabs::onTabChanged()
 void SheetTabs::addScratch()
 {
     const CodeEditor* last = m_latest->editor();
-    show(add(freeName(), new ScratchSheet(m_session, {last ? last->language() : QString(), {}})));
+    show(add(freeName(), new ScratchSheet(m_session, {last && m_latest->canRun() ? last->language() : QString(), {}})));
 }
 
 void SheetTabs::openInScratch(const CodeCell& content)
@@ -162,8 +173,21 @@ void SheetTabs::addNotebook(const QString& name, const Notebook& notebook)
     show(add(name, new NotebookSheet(m_session, notebook)));
 }
 
+void SheetTabs::openFile(const QString& path)
+{
+    const auto found = std::ranges::find_if(m_sheets, [&](const Sheet* sheet) {
+        const auto* file = qobject_cast<const FileSheet*>(sheet);
+        return file && file->path() == path;
+    });
+    show(found == m_sheets.end() ? add(path.section('/', -1), new FileSheet(m_session, JsonObject{{"file", path}}))
+                                 : **found);
+}
+
 void SheetTabs::rename()
 {
+    // That would look as if the file were renamed.
+    if (qobject_cast<FileSheet*>(m_latest))
+        return;
     askText(m_tabs.window(), tr("The tab's name:"), nameOf(*m_latest), tr("Rename"),
             [this, sheet = QPointer(m_latest)](const QString& name) {
                 if (!sheet || name.trimmed().isEmpty())
@@ -175,12 +199,14 @@ void SheetTabs::rename()
 
 void SheetTabs::close()
 {
-    if (m_latest->isEmpty())
+    const auto* file = qobject_cast<FileSheet*>(m_latest);
+    if (file ? !file->isUnsaved() : m_latest->isEmpty())
         return remove(*m_latest);
     const bool isNotebook = qobject_cast<NotebookSheet*>(m_latest);
     confirm(m_tabs.window(), tr("Close “%1”?").arg(revealHidden(nameOf(*m_latest))),
-            isNotebook ? tr("Your changes to its cells are lost. Its file stays as it is.")
-                       : tr("Its code is lost, except for what was run, which stays in the history."),
+            file         ? tr("Your unsaved changes are lost. The file stays as it is.")
+            : isNotebook ? tr("Your changes to its cells are lost. Its file stays as it is.")
+                         : tr("Its code is lost, except for what was run, which stays in the history."),
             tr("Close"), [this, sheet = QPointer(m_latest)] {
                 if (sheet)
                     remove(*sheet);
@@ -193,6 +219,7 @@ void SheetTabs::remove(Sheet& sheet)
         add({}, new ScratchSheet(m_session, {}));
     const int tab = tabOf(sheet);
     m_sheets.removeOne(&sheet);
+    sheet.disconnect(this);
     m_latest = m_sheets.at(std::max(tab - m_fixedTabs - 1, 0));
     m_pages.removeWidget(&sheet);
     sheet.deleteLater();

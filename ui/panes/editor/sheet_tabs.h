@@ -32,7 +32,9 @@ public:
     /// In a tab that holds just this code or none, else in a new one. Nothing is overwritten.
     void openInScratch(const CodeCell& content);
     void addNotebook(const QString& name, const Notebook& notebook);
-    // These two act on the latest, and ask first.
+    /// The text file at this path of the workspace, in the tab that has it if there is one.
+    void openFile(const QString& path);
+    // These two act on the latest. They ask first, unless nothing can be lost.
     void rename();
     void close();
     /// Through all tabs, the fixed ones too.

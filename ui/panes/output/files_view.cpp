@@ -2,22 +2,25 @@
 
 #include "core/base/async.h"
 #include "core/base/text.h"
-#include "core/chat/log_queries.h"
+#include "core/files/protected_folders.h"
 #include "core/session/chat_session.h"
 #include "ui/kit/banner.h"
 #include "ui/kit/parts.h"
+#include "ui/panes/output/workspace_tree.h"
 #include "ui/viewers/preview/file_actions.h"
 #include "ui/viewers/preview/file_preview.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QMenu>
+#include <QSplitter>
 #include <QtConcurrentRun>
 
 namespace retort {
 namespace {
 
-constexpr qsizetype maxListed = 2000;
+constexpr int widthForTreeAndFile = 760;
+constexpr int usualTreeWidth = 210;
 
 // The last one up to that entry, else the first.
 qsizetype revisionAt(const FileHistory& file, EntryId entry)
@@ -31,39 +34,88 @@ bool belongsTo(const FileHistory& file, EntryId owner)
     return owner != 0 && file.revisions[revisionAt(file, owner)].owner == owner;
 }
 
-qsizetype indexOf(const QList<FileHistory>& files, const QString& name)
+FileHistory historyOf(const QList<FileHistory>& files, const QString& name)
 {
     const auto found = std::ranges::find(files, name, &FileHistory::name);
-    return found == files.end() ? -1 : found - files.begin();
+    return found == files.end() ? FileHistory{name} : *found;
+}
+
+EntryId lastOwner(const FileHistory& file)
+{
+    return file.revisions.isEmpty() ? 0 : file.revisions.last().owner;
+}
+
+/// It has no sign if all that the chat did to the file is undone.
+FileMark markOf(const FileHistory& file, const ChatLog& log)
+{
+    QList<FileRevision> counting = file.revisions;
+    counting.removeIf([&](const FileRevision& each) { return log.undoOf(each.owner) != 0; });
+    if (counting.isEmpty())
+        return {};
+    if (counting.last().change.kind == FileChange::Kind::Deleted)
+        return {"−", FilesView::tr("Deleted by a run"), theme::Tone::Bad};
+    if (!log.cell(counting.last().owner))
+        return {"·", FilesView::tr("Attached")};
+    if (counting.first().change.kind == FileChange::Kind::Added && log.cell(counting.first().owner))
+        return {"+", FilesView::tr("Made by a run"), theme::Tone::Good};
+    return {"~", FilesView::tr("Changed by a run"), theme::Tone::Warning};
 }
 
 } // namespace
 
 FilesView::FilesView(ChatSession& session, FileActions& files)
-    : m_session(session), m_actions(files), m_choice(new QComboBox), m_version(new QComboBox),
-      m_drag(iconButton("grip", tr("Drag this file to another program"))), m_copy(new Button(tr("Copy"), Look::Link)),
+    : m_session(session), m_actions(files), m_workspace(resolvedPath(session.folders().workspace)),
+      m_disk(*this, m_workspace, files.blobs()),
+      m_tree(new WorkspaceTree(m_workspace, session.info().workDir.isEmpty() ? tr("This chat's folder")
+                                                                             : QFileInfo(m_workspace).fileName())),
+      m_treeSwitch(iconButton("folder", tr("Show or hide all files"))), m_name(new ElidedLabel),
+      m_version(new QComboBox), m_drag(iconButton("grip", tr("Drag this file to another program"))),
+      m_edit(new Button(tr("Edit file"), Look::Link)), m_copy(new Button(tr("Copy"), Look::Link)),
       m_save(new Button(tr("Save as…"))), m_more(iconButton("more-actions", tr("More file actions"))),
-      m_bar(bar({m_choice, m_version, m_drag, m_copy, m_save, m_more})), m_warning(new Banner),
+      m_bar(bar({m_treeSwitch, m_name, m_version, m_drag, m_edit, m_copy, m_save, m_more})), m_warning(new Banner),
       m_preview(new FilePreview(session, files))
 {
-    m_choice->setAccessibleName(tr("File"));
-    m_choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_choice->setMinimumContentsLength(4);
-    m_choice->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    m_choice->setMaxVisibleItems(20);
     m_version->setAccessibleName(tr("Version"));
     m_version->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_edit->setTip(tr("Open the file in the editor, as it is on disk now"));
     m_drag->setCursor(Qt::OpenHandCursor);
     m_drag->setFocusPolicy(Qt::NoFocus);
     m_drag->installEventFilter(this);
-    setLayout(column({m_bar, m_warning, m_preview}));
+    auto* halves = new QSplitter;
+    halves->addWidget(m_tree);
+    halves->addWidget(m_preview);
+    halves->setChildrenCollapsible(false);
+    halves->setStretchFactor(1, 1);
+    halves->setSizes({theme::scaled(usualTreeWidth), theme::scaled(usualTreeWidth)});
+    // Or a preview's own controls would make the whole pane wider when the tree is shown.
+    m_preview->setMinimumWidth(theme::scaled(usualTreeWidth));
+    QBoxLayout* parts = column({m_bar, m_warning, halves});
+    parts->setStretchFactor(halves, 1);
+    setLayout(parts);
 
-    connect(m_choice, &QComboBox::activated, this, [this] {
-        const qsizetype file = m_choice->currentData().toLongLong();
-        showHistory(file, belongsTo(m_files[file], m_owner) ? revisionAt(m_files[file], m_owner)
-                                                            : m_files[file].revisions.size() - 1);
+    connect(m_tree, &WorkspaceTree::chosen, this, [this](const QString& path) {
+        m_wantsTree = true;
+        showPath(path);
     });
-    connect(m_version, &QComboBox::activated, this, &FilesView::showRevision);
+    connect(m_tree, &WorkspaceTree::activated, this, [this](const QString& path) {
+        showPath(path);
+        edit();
+    });
+    connect(m_treeSwitch, &Button::clicked, this, [this] {
+        m_wantsTree = m_tree->isHidden();
+        arrange();
+    });
+    connect(m_version, &QComboBox::activated, this, [this](int index) {
+        m_revision = index < m_shown.revisions.size() ? std::optional<qsizetype>(index) : std::nullopt;
+        showRevision();
+    });
+    connect(&m_disk, &DiskVersion::changed, this, [this] {
+        listVersions();
+        if (std::exchange(m_editsOnceRead, false))
+            edit();
+    });
+    connect(m_warning, &Banner::actionClicked, &m_disk, &DiskVersion::keepLarge);
+    connect(m_edit, &Button::clicked, this, &FilesView::edit);
     connect(m_save, &Button::clicked, this, [this] { m_actions.saveAs(current().file); });
     connect(m_copy, &Button::clicked, m_preview, &FilePreview::copy);
     connect(m_more, &Button::clicked, this, &FilesView::showMenu);
@@ -71,37 +123,47 @@ FilesView::FilesView(ChatSession& session, FileActions& files)
     connect(m_preview, &FilePreview::fileLinkFollowed, this,
             [this](const QString& path) { showLinked(path, std::numeric_limits<EntryId>::max()); });
     connect(&session, &ChatSession::entryAppended, this, [this](EntryId id) {
-        if (const auto* message = m_session.log().entry(id)->as<UserMessage>();
-            message && !message->attachments.isEmpty())
+        const Entry& entry = *m_session.log().entry(id);
+        if (entry.as<Restored>() || (entry.as<UserMessage>() && !entry.as<UserMessage>()->attachments.isEmpty()))
             refresh();
     });
+    listVersions();
 }
 
 QString FilesView::title() const
 {
-    return m_files.isEmpty() ? tr("Files") : tr("Files (%L1)").arg(m_files.size());
+    // In a project, the number of the chat's own files would pass for that of all.
+    return m_files.isEmpty() || !m_session.info().workDir.isEmpty() ? tr("Files")
+                                                                    : tr("Files (%L1)").arg(m_files.size());
+}
+
+bool FilesView::isForBrowsing() const
+{
+    return m_tree->isAncestorOf(window()->focusWidget());
+}
+
+QList<FileRevision> FilesView::versions() const
+{
+    QList<FileRevision> all = m_shown.revisions;
+    const FileChange last = all.value(all.size() - 1).change;
+    if (m_disk.state() == DiskVersion::State::Kept &&
+        (last.file.hash != m_disk.file().hash || last.kind == FileChange::Kind::Deleted))
+        all.append({.change = {.kind = FileChange::Kind::Modified, .file = m_disk.file()}});
+    return all;
 }
 
 FileChange FilesView::current() const
 {
-    if (m_choice->currentIndex() < 0)
-        return {};
-    return m_files[m_choice->currentData().toLongLong()].revisions.value(m_version->currentIndex()).change;
+    return versions().value(m_version->currentIndex()).change;
 }
 
-void FilesView::list(EntryId owner)
+void FilesView::readLog()
 {
-    m_owner = owner;
     m_files = chatFiles(m_session.log());
-    const auto others =
-        std::ranges::stable_partition(m_files, [&](const auto& file) { return belongsTo(file, owner); });
-    const qsizetype own = m_files.size() - std::ssize(others);
-    m_choice->clear();
-    for (qsizetype file = 0; file < std::min(m_files.size(), maxListed); ++file) {
-        if (file == own && own > 0)
-            m_choice->insertSeparator(m_choice->count());
-        m_choice->addItem(revealHidden(m_files[file].name), file);
-    }
+    QHash<QString, FileMark> marks;
+    for (const FileHistory& file : std::as_const(m_files))
+        marks.insert(file.name, markOf(file, m_session.log()));
+    m_tree->setMarks(marks);
     emit titleChanged();
 }
 
@@ -115,24 +177,26 @@ bool FilesView::showFilesOf(EntryId owner, const FileVersion& wanted)
         refresh();
         return false;
     }
-    list(owner);
+    readLog();
+    QList<FileHistory> files = m_files;
+    std::ranges::stable_partition(files, [&](const FileHistory& file) { return belongsTo(file, owner); });
     const auto found = std::ranges::find_if(
-        m_files, [&](const FileHistory& file) { return file.revisions[revisionAt(file, owner)].change.file == first; });
-    const qsizetype file = found == m_files.end() ? 0 : found - m_files.begin();
-    showHistory(file, m_files.isEmpty() ? 0 : revisionAt(m_files[file], owner));
+        files, [&](const FileHistory& file) { return file.revisions[revisionAt(file, owner)].change.file == first; });
+    const FileHistory file = found == files.end() ? files.value(0) : *found;
+    showHistory(file, revisionAt(file, owner));
     return true;
 }
 
 void FilesView::refresh()
 {
-    const FileHistory shown =
-        m_choice->currentIndex() < 0 ? FileHistory() : m_files[m_choice->currentData().toLongLong()];
-    const EntryId shownOwner = shown.revisions.value(m_version->currentIndex()).owner;
-    list(m_owner);
-    if (const qsizetype file = indexOf(m_files, shown.name); file >= 0)
-        showHistory(file, revisionAt(m_files[file], shownOwner));
-    else
-        showHistory(0, m_files.value(0).revisions.size() - 1);
+    readLog();
+    if (m_shown.name.isEmpty()) {
+        if (!m_files.isEmpty() && m_session.info().workDir.isEmpty())
+            showHistory(m_files.first(), m_files.first().revisions.size() - 1);
+    } else if (const FileHistory file = historyOf(m_files, m_shown.name); lastOwner(file) != lastOwner(m_shown)) {
+        showHistory(file, m_revision.transform(
+                              [&](qsizetype shown) { return revisionAt(file, m_shown.revisions.value(shown).owner); }));
+    }
 }
 
 void FilesView::showLinked(const QString& linked, EntryId at)
@@ -142,64 +206,83 @@ void FilesView::showLinked(const QString& linked, EntryId at)
         emit m_actions.failed(tr("%1 is outside this chat's workspace.").arg(revealHidden(linked)));
         return;
     }
-    refresh();
-    if (const qsizetype file = indexOf(m_files, path); file >= 0) {
+    readLog();
+    if (const FileHistory file = historyOf(m_files, path); !file.revisions.isEmpty()) {
         // A reply may link to what its own code goes on to write.
         const QList<Cell> cells = m_session.log().cellsOf(at);
-        showHistory(file, revisionAt(m_files[file], cells.isEmpty() ? at : cells.last().id));
+        showHistory(file, revisionAt(file, cells.isEmpty() ? at : cells.last().id));
         emit frontRequested();
         return;
     }
-    whenDone(QtConcurrent::run(versionInSnapshot, m_actions.blobs(), lastSnapshot(m_session.log()), path), this,
-             [this, path, linked](const std::optional<FileVersion>& untouched) {
-                 if (!untouched) {
+    whenDone(QtConcurrent::run(statusInWorkspace, m_workspace, path), this,
+             [this, path, linked](const std::optional<FileStatus>& status) {
+                 if (!status || status->kind != FileStatus::Kind::File) {
                      emit m_actions.failed(tr("This chat has no file named %1.").arg(revealHidden(linked)));
                      return;
                  }
-                 m_files.append({path, {{.change = {.file = *untouched}}}});
-                 showHistory(m_files.size() - 1, 0);
+                 showPath(path);
                  emit frontRequested();
              });
 }
 
-void FilesView::showHistory(qsizetype file, qsizetype revision)
+void FilesView::showTree()
 {
-    m_bar->setVisible(!m_files.isEmpty());
-    if (m_files.isEmpty())
-        return m_preview->showNote(tr("The files that you attach, and those that runs make or change, appear here."));
-    if (m_choice->findData(file) < 0)
-        m_choice->addItem(revealHidden(m_files[file].name), file);
-    m_choice->setCurrentIndex(m_choice->findData(file));
-    m_choice->setToolTip(plainTip(m_choice->currentText()));
+    m_wantsTree = true;
+    arrange();
+    m_tree->setFocus();
+}
+
+void FilesView::showPath(const QString& path)
+{
+    if (path != m_shown.name || m_revision)
+        showHistory(historyOf(m_files, path), std::nullopt);
+}
+
+void FilesView::showHistory(const FileHistory& file, std::optional<qsizetype> revision)
+{
+    m_shown = file;
+    m_revision = revision;
+    m_editsOnceRead = false;
+    m_disk.follow(file.name, file.revisions.value(file.revisions.size() - 1).change.file.hash);
+    m_tree->reveal(file.name);
+    listVersions();
+    addOriginal();
+}
+
+void FilesView::listVersions()
+{
+    m_name->setText(displayName({m_shown.name}));
+    m_name->setToolTip(plainTip(revealHidden(m_shown.name)));
     m_version->clear();
-    const QList<FileRevision>& revisions = m_files[file].revisions;
-    for (const FileRevision& each : revisions) {
+    for (const FileRevision& each : versions()) {
         const int index = m_version->count();
-        m_version->addItem(each.change.kind == FileChange::Kind::Deleted
+        m_version->addItem(index == m_shown.revisions.size() ? tr("On disk now")
+                           : each.change.kind == FileChange::Kind::Deleted
                                ? tr("Deleted")
-                               : tr("Version %1/%2").arg(index + 1).arg(revisions.size()));
+                               : tr("Version %1/%2").arg(index + 1).arg(m_shown.revisions.size()));
         m_version->setItemData(index, QLocale().toString(each.time.toLocalTime(), QLocale::ShortFormat),
                                Qt::ToolTipRole);
     }
-    m_version->setCurrentIndex(int(revision));
-    m_version->setVisible(revisions.size() > 1);
+    m_version->setCurrentIndex(int(m_revision.value_or(m_version->count() - 1)));
+    m_version->setVisible(m_version->count() > 1);
+    m_edit->setVisible(m_disk.isEditable());
+    arrange();
     showRevision();
-    addOriginal(file);
 }
 
-void FilesView::addOriginal(qsizetype file)
+void FilesView::addOriginal()
 {
-    const FileRevision& first = m_files[file].revisions.first();
+    const FileRevision first = m_shown.revisions.value(0);
     const RunStart* start = m_session.log().cell(first.owner).start;
     if (first.change.kind != FileChange::Kind::Modified || !start)
         return;
     whenDone(QtConcurrent::run(versionInSnapshot, m_actions.blobs(), start->snapshot, first.change.file.path), this,
              [this](const std::optional<FileVersion>& original) {
-                 const qsizetype file = original ? indexOf(m_files, original->path) : -1;
-                 if (file < 0 || m_files[file].revisions.first().owner == 0 || m_choice->currentData() != file)
+                 if (!original || original->path != m_shown.name || m_shown.revisions.value(0).owner == 0)
                      return;
-                 m_files[file].revisions.prepend({.change = {.file = *original}});
-                 showHistory(file, m_version->currentIndex() + 1);
+                 m_shown.revisions.prepend({.change = {.file = *original}});
+                 m_revision = m_revision.transform([](qsizetype shown) { return shown + 1; });
+                 listVersions();
              });
 }
 
@@ -210,13 +293,52 @@ void FilesView::showRevision()
     m_save->setEnabled(kept);
     m_drag->setEnabled(kept);
     m_warning->present(change.note);
-    const QList<FileRevision>& revisions = m_files[m_choice->currentData().toLongLong()].revisions;
     const bool deleted = change.kind == FileChange::Kind::Deleted;
     if (kept)
         m_preview->showFile(change,
-                            deleted ? FileVersion() : revisions.value(m_version->currentIndex() - 1).change.file);
+                            deleted ? FileVersion() : versions().value(m_version->currentIndex() - 1).change.file);
+    else if (m_shown.name.isEmpty())
+        m_preview->showNote(tr("Choose a file to see it here. A double click opens a text file in the editor."));
     else
-        m_preview->showNote(tr("This version was not kept."));
+        m_preview->showNote(m_shown.revisions.isEmpty() ? QString() : tr("This version was not kept."));
+    // A picture that was only displayed has no path on disk.
+    if (!m_revision && !deleted && (!kept || change.file.path == m_shown.name))
+        tellOfDisk();
+}
+
+void FilesView::tellOfDisk()
+{
+    using enum DiskVersion::State;
+    if (m_disk.state() == Large) {
+        m_warning->present(tr("The file on disk has %1. To preview it, Retort keeps a copy with the chat's versions.")
+                               .arg(formatSize(m_disk.file().size)),
+                           theme::Tone::Neutral, tr("Preview it"));
+    } else if (m_disk.state() == Gone || m_disk.state() == Unreadable) {
+        const QString text = m_disk.state() == Gone ? tr("This file is no longer on disk.") : m_disk.problem();
+        m_shown.revisions.isEmpty() ? m_preview->showNote(text) : m_warning->present(text, theme::Tone::Neutral);
+    }
+}
+
+void FilesView::edit()
+{
+    m_editsOnceRead = m_disk.state() == DiskVersion::State::Unknown;
+    if (!m_disk.isEditable())
+        return;
+    m_revision.reset();
+    listVersions();
+    emit m_actions.editRequested(m_shown.name);
+}
+
+void FilesView::arrange()
+{
+    const bool hasFile = !m_shown.name.isEmpty();
+    m_bar->setVisible(hasFile);
+    m_tree->setVisible(!hasFile || m_wantsTree.value_or(width() >= theme::scaled(widthForTreeAndFile)));
+}
+
+void FilesView::resizeEvent(QResizeEvent*)
+{
+    arrange();
 }
 
 void FilesView::showMenu()
@@ -239,7 +361,7 @@ void FilesView::showMenu()
     }
     menu->addSeparator();
     menu->addAction(tr("Show in folder"), this,
-                    [this] { m_actions.showInFolder(m_session.folders().workspace, current().file); });
+                    [this] { m_actions.showInFolder(m_session.folders().workspace, {m_shown.name}); });
     menu->popup(m_more->mapToGlobal(m_more->rect().bottomLeft()));
 }
 

@@ -37,6 +37,7 @@ OutputPane::OutputPane(ChatSession& session, FileActions& files)
     connect(m_shrink, &Button::clicked, this, &OutputPane::shrink);
     // The reason is shown in the chat, which the large window covers.
     connect(&files, &FileActions::failed, this, &OutputPane::shrink);
+    connect(&files, &FileActions::editRequested, this, &OutputPane::shrink);
     connect(m_stop, &Button::clicked, &session, &ChatSession::stopRun);
     connect(&session, &ChatSession::activityChanged, this, &OutputPane::onActivityChanged);
     onActivityChanged();
@@ -99,7 +100,7 @@ void OutputPane::showFile(EntryId owner, const FileVersion& file)
     if (ofRun)
         m_console->noteRun(owner);
     m_files->showFilesOf(owner, file);
-    showFiles();
+    emit m_files->frontRequested();
 }
 
 bool OutputPane::showsOutput() const
@@ -110,6 +111,7 @@ bool OutputPane::showsOutput() const
 void OutputPane::showFiles()
 {
     emit m_files->frontRequested();
+    m_files->showTree();
 }
 
 void OutputPane::showVariables()

@@ -50,6 +50,8 @@ public:
 signals:
     void succeeded(const QString& message);
     void failed(const QString& reason);
+    /// The text file at this path of the workspace, as it is now, is to be opened in the editor.
+    void editRequested(const QString& path);
     /// To be opened as cells in the editor.
     void notebookRequested(const retort::FileVersion& file);
 

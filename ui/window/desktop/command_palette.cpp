@@ -1,6 +1,5 @@
 #include "ui/window/desktop/command_palette.h"
 
-#include "core/chat/chat_store.h"
 #include "ui/kit/parts.h"
 #include "ui/kit/theme.h"
 
@@ -36,8 +35,9 @@ int rank(const MenuEntry& command, const QString& typed)
 
 } // namespace
 
-CommandPalette::CommandPalette(QList<MenuEntry> commands, const ChatStore& store, QWidget* window)
-    : QDialog(window), m_commands(std::move(commands)), m_store(store), m_words(new QLineEdit), m_found(new QTreeWidget)
+CommandPalette::CommandPalette(QList<MenuEntry> commands, const QString& dataFolder, QWidget* window)
+    : QDialog(window), m_commands(std::move(commands)), m_finder(dataFolder), m_words(new QLineEdit),
+      m_found(new QTreeWidget)
 {
     m_commands.removeIf([](const MenuEntry& command) { return !command.action->isEnabled(); });
     setWindowTitle(tr("Command palette"));
@@ -72,37 +72,52 @@ CommandPalette::CommandPalette(QList<MenuEntry> commands, const ChatStore& store
     refill();
 }
 
+void CommandPalette::addMatch(const QStringList& texts, int role, const QVariant& value)
+{
+    auto* item = new QTreeWidgetItem(m_found, texts);
+    item->setData(0, role, value);
+    item->setTextAlignment(2, Qt::AlignRight | Qt::AlignVCenter);
+    for (const int place : {1, 2})
+        item->setForeground(place, theme::colours().muted());
+    if (m_found->topLevelItemCount() == 1)
+        m_found->setCurrentItem(item);
+}
+
 void CommandPalette::refill()
 {
     const QString typed = m_words->text().simplified();
     m_found->clear();
-    const auto add = [this](const QStringList& texts, Role role, const QVariant& value) {
-        auto* item = new QTreeWidgetItem(m_found, texts);
-        item->setData(0, role, value);
-        item->setTextAlignment(2, Qt::AlignRight | Qt::AlignVCenter);
-        for (const int place : {1, 2})
-            item->setForeground(place, theme::colours().muted());
-    };
     for (const int wanted : {0, 1, 2}) {
         for (qsizetype index = 0; index < m_commands.size(); ++index) {
             if (const MenuEntry& command = m_commands.at(index); rank(command, typed) == wanted)
-                add({command.name, command.menu, command.keys}, CommandRole, index);
+                addMatch({command.name, command.menu, command.keys}, CommandRole, index);
         }
     }
-    for (const ChatInfo& chat : m_store.list(typed).value_or(QList<ChatInfo>()).mid(0, mostChats)) {
-        add({chat.title.isEmpty() ? tr("Untitled") : chat.title, tr("Go to chat"),
-             QLocale().toString(chat.updated.toLocalTime().date(), QLocale::ShortFormat)},
-            ChatRole, chat.id);
+    m_isSearching = true;
+    m_choosesOnceFound = false;
+    QObject* owner = m_search.renew();
+    whenDone(m_finder.list(typed, owner), owner,
+             [this](const Result<QList<ChatInfo>>& chats) { addChats(chats.value_or(QList<ChatInfo>())); });
+}
+
+void CommandPalette::addChats(const QList<ChatInfo>& chats)
+{
+    m_isSearching = false;
+    for (const ChatInfo& chat : chats.mid(0, mostChats)) {
+        addMatch({chat.title.isEmpty() ? tr("Untitled") : chat.title, tr("Go to chat"),
+                  QLocale().toString(chat.updated.toLocalTime().date(), QLocale::ShortFormat)},
+                 ChatRole, chat.id);
     }
     if (m_found->topLevelItemCount() == 0)
         (new QTreeWidgetItem(m_found, {tr("Nothing matches")}))->setFlags({});
-    else
-        m_found->setCurrentItem(m_found->topLevelItem(0));
+    if (m_choosesOnceFound && isVisible())
+        choose();
 }
 
 void CommandPalette::choose()
 {
     const QTreeWidgetItem* item = m_found->currentItem();
+    m_choosesOnceFound = !item && m_isSearching;
     if (!item || !item->flags())
         return;
     accept();

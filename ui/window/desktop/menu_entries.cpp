@@ -20,7 +20,7 @@ QList<MenuEntry> menuEntries(const QMenuBar& bar)
     QList<MenuEntry> entries;
     for (const QAction* heading : bar.actions()) {
         for (QAction* action : heading->menu()->actions()) {
-            if (!action->isSeparator()) {
+            if (!action->isSeparator() && !action->menu()) {
                 entries.append({withoutMnemonic(heading->text()), withoutMnemonic(action->text()),
                                 action->shortcut().toString(QKeySequence::NativeText), action});
             }
