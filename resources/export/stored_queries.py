@@ -59,7 +59,7 @@ def run_sql(cell: str, may_fail: bool = False, query: object = sql) -> None:
     except Exception as error:
         if not may_fail:
             raise
-        print(f"This cell failed, as in the chat: {error}", file=sys.stderr)
+        print(f"This cell failed, as in the chat: {error!r}", file=sys.stderr)
         return
     if frame is not None:
         names.update({into: frame} if into else {})

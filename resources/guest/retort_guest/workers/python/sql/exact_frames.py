@@ -17,7 +17,12 @@ def exact_frame(names: list[str], columns: list[typing.Any]) -> typing.Any:
     def roomier(column: typing.Any) -> typing.Any:
         """Small integers would overflow in a product without a word, and the widest decimals allow no arithmetic."""
         kind, wanted = column.type, None
-        if isinstance(kind, arrow.BaseExtensionType):
+        if kinds.is_interval(kind):  # Without months, it is a length of time that pandas can calculate with.
+            spans = column.to_pylist()
+            if not any(each and (each.months or each.nanoseconds % 1000) for each in spans):
+                lengths = [each and each.days * 86_400_000_000 + each.nanoseconds // 1000 for each in spans]
+                return arrow.chunked_array([lengths], arrow.duration("us"))
+        elif isinstance(kind, arrow.BaseExtensionType):
             wanted = kind.storage_type
         elif kinds.is_dictionary(kind):
             wanted = kind.value_type

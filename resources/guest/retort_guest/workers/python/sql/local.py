@@ -10,6 +10,7 @@ def query_duckdb(query: str, parameters: object, names: dict[str, object], inner
 
     duckdb = importlib.import_module("duckdb")
     connection = duckdb.default_connection()
+    connection.execute("SET enable_progress_bar = false")  # It would make each run's output another.
     if any(each.type != duckdb.StatementType.SELECT for each in connection.extract_statements(query)):
         names.setdefault("duckdb", duckdb)  # What it makes lives in the module, and is saved or made again with it.
     # DuckDB looks for variables in the frame that calls it.

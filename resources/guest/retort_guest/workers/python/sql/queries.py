@@ -6,7 +6,8 @@ import importlib
 import json
 import os
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from typing import Any
 
@@ -58,6 +59,16 @@ def _setting() -> tuple[int, int, str]:
     return int(rows), int(size), address
 
 
+def _stoppable(reader: Any, thread: ThreadPoolExecutor) -> Iterator[Any]:
+    """DuckDB heeds no signal while it makes a batch."""
+    try:
+        while (batch := thread.submit(next, reader, None).result()) is not None:
+            yield batch
+    except KeyboardInterrupt:
+        importlib.import_module("duckdb").default_connection().interrupt()
+        raise
+
+
 def _from_duckdb(
     query: str, parameters: object, names: dict[str, Any], inner: dict[str, Any], show: ShowRows | None
 ) -> Any:
@@ -65,8 +76,8 @@ def _from_duckdb(
         return None
     most_rows, most_bytes, _ = _setting()
     batches, rows, size = [], 0, 0
-    with reader:
-        for batch in reader:
+    with reader, ThreadPoolExecutor(1) as thread:
+        for batch in _stoppable(reader, thread):
             if show and len(batches) == 1:
                 first = batches[0].slice(0, _FIRST_ROWS)
                 show(first.schema.names, [list(row) for row in zip(*first.columns)])

@@ -15,6 +15,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..shell import Shell
 
+_ONLY_READS = re.compile(
+    r"(?is)\s*(select|from|with|describe|summarize|show)\b(?!.*(\b(insert|update|delete|merge|nextval)\b|;\s*\S))"
+)
 # How engines name what they did not find or understand.
 _CULPRIT = re.compile(
     r"""(?:[Cc]olumn|near|[Tt]able|name|function)(?: with name| named|:)? ["'`]?([^"'`\s]+?)["'`]?(?=[\s:,]|\.?$)"""
@@ -46,7 +49,9 @@ class SqlCell:
     def as_python(self) -> str:
         """What the cell amounts to, for those who read from a cell's words which variables it uses."""
         statements = re.sub(r"\A(\s*--.*\n)*", "", self._text).replace("\\", " ").replace("'''", " ")
-        return f"{self._into or '_'} = sql('''{statements} ''')"
+        # A cell with the word sql is run again when DuckDB's own tables must be made anew.
+        function = "eval" if self._on is not None or _ONLY_READS.match(statements) else "sql"
+        return f"{self._into or '_'} = {function}('''{statements} ''')"
 
     def run(self) -> None:
         if self._into is not None and (not self._into.isidentifier() or keyword.iskeyword(self._into)):
@@ -67,6 +72,8 @@ class SqlCell:
 
     def describe(self, error: BaseException) -> str:
         """With its place, in the form that the editor reads."""
+        if not isinstance(error, Exception):
+            return type(error).__name__
         message = str(error) or type(error).__name__
         place = getattr(error, "place", None) or _place_of(message, self._text)
         return f"cell.sql:{':'.join(str(each) for each in place if each)}: {message}" if place else message

@@ -1,0 +1,146 @@
+#include "core/runtime/services/assist/code_assist.h"
+#include "tests/core/sql/sql_bench.h"
+#include "tests/support/suites.h"
+
+using namespace retort;
+using namespace retort::testing;
+
+/// SQL with no connection.
+class SqlCellsTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<SqlBench> m_bench;
+
+    QStringList completed(QString code) const
+    {
+        const qsizetype cursor = code.indexOf('|');
+        const auto found = m_bench->chat->sandbox().assist()->complete({"sql", code.remove('|'), cursor});
+        QStringList results;
+        if (!eventually([&] { return found.isFinished(); }))
+            return results;
+        for (const Completion& match : found.result().matches)
+            results << code.left(found.result().start) + match.text;
+        return results;
+    }
+
+private slots:
+    void initTestCase()
+    {
+        m_bench = std::make_unique<SqlBench>();
+        QCOMPARE(m_bench->say("python", "import pandas as pd\n"
+                                        "prices = pd.DataFrame({'item': ['a', 'b'], 'unit price': [10, 20]})\n"
+                                        "open('sold.csv', 'w').write('item,count\\na,1\\nb,3\\n');"),
+                 "");
+    }
+
+    void aFileJoinsAFrameAndBecomesAVariable()
+    {
+        QCOMPARE(m_bench->rows("-- Sales by item\n-- into: sales\nSELECT item, count * \"unit price\" AS total\n"
+                               "FROM 'sold.csv' JOIN prices USING (item) ORDER BY 1"),
+                 "a 10|b 60");
+        QCOMPARE(m_bench->last().output.items.first().table.variable, "sales");
+        VERIFY_HAS(m_bench->last().variables, "sales");
+        QCOMPARE(m_bench->say("python", "def above(least):\n    mine = sales\n"
+                                        "    return sql('FROM mine WHERE total > ?', parameters=[least])\n"
+                                        "print(above(10)['item'].tolist())"),
+                 "['b']");
+    }
+
+    void theGridGetsTheWholeOfALargeResult()
+    {
+        m_bench->say("sql", "FROM range(1500000)");
+        const QList<OutputItem> items = m_bench->last().output.items;
+        QCOMPARE(items.size(), 1);
+        QCOMPARE(items.first().table.rowCount, 1'500'000);
+        QCOMPARE(m_bench->say("python", "len(" + items.first().table.variable + ')'), "1500000");
+    }
+
+    void valuesStayExact_data()
+    {
+        QTest::addColumn<QString>("query");
+        QTest::addColumn<QString>("expression");
+        QTest::addColumn<QString>("expected");
+        QTest::newRow("integers beside NULL") << "SELECT unnest([9007199254740993, NULL]) v" << "v.tolist()"
+                                              << "[9007199254740993, <NA>]";
+        QTest::newRow("small integers") << "SELECT 100000::int v" << "(v * v).tolist()" << "[10000000000]";
+        QTest::newRow("huge") << "SELECT 18446744073709551617::hugeint v" << "v[0]" << "18446744073709551617";
+        QTest::newRow("decimal") << "SELECT sum(x) v FROM unnest([0.10, 0.20]) t(x)" << "repr((v * 3)[0])"
+                                 << "Decimal('0.90')";
+        QTest::newRow("long decimal") << "SELECT 1234567890123456789012345.678 v" << "v[0]"
+                                      << "1234567890123456789012345.678";
+        QTest::newRow("time zone") << "SELECT '2024-03-01 12:00:00.000001+02'::timestamptz v" << "v[0].tz_convert('UTC')"
+                                   << "2024-03-01 10:00:00.000001+00:00";
+        QTest::newRow("truth beside NULL") << "SELECT unnest([true, NULL]) v" << "v.tolist()" << "[True, <NA>]";
+        QTest::newRow("interval") << "SELECT INTERVAL 36 HOUR v" << "v.dt.total_seconds()[0]" << "129600.0";
+        QTest::newRow("no rows") << "SELECT 1 v WHERE false" << "len(v), v.dtype" << "0 int64";
+    }
+
+    void valuesStayExact()
+    {
+        QFETCH(QString, query);
+        QFETCH(QString, expression);
+        QTEST(m_bench->say("python", "v = sql(\"" + query + "\").v\nprint(" + expression + ')'), "expected");
+    }
+
+    void errorsHaveTheirLine_data()
+    {
+        QTest::addColumn<QString>("code");
+        QTest::addColumn<QString>("start");
+        QTest::newRow("syntax") << "-- nope\nSELECT 1;\nSELEC 2" << "cell.sql:3: Parser Error";
+        QTest::newRow("column") << "-- nope\nSELECT item,\n  nope FROM prices" << "cell.sql:3:3: Binder Error";
+        QTest::newRow("table") << "SELECT 1;\n\nSELECT *\nFROM nope" << "cell.sql:4";
+        QTest::newRow("into") << "-- into: a b\nSELECT 1" << "-- into: takes the name of a Python variable";
+        QTest::newRow("on") << "-- on: shop\nSELECT 1" << "This chat has no database called “shop”.";
+        QTest::newRow("too many rows") << "-- into: prices\nFROM range(10000001)" << "The result has more than";
+    }
+
+    void errorsHaveTheirLine()
+    {
+        QFETCH(QString, code);
+        QFETCH(QString, start);
+        QCOMPARE(m_bench->say("sql", code).left(start.size()), start);
+        QVERIFY(m_bench->last().output.items.isEmpty());
+        QCOMPARE(m_bench->say("python", "len(prices)"), "2");
+    }
+
+    void firstRowsShowEarlyAndStopKeepsTheVariables()
+    {
+        QVERIFY(m_bench->chat->runCode("sql", "FROM range(10000000000000) t(i) WHERE i < 300000 OR i % 7 = 9"));
+        QVERIFY(m_bench->waitForOutput("The first rows"));
+        m_bench->chat->stop();
+        QVERIFY(m_bench->settle());
+        QCOMPARE(m_bench->last().output.status, RunStatus::Interrupted);
+        QVERIFY(!m_bench->last().output.stateLost);
+        QVERIFY(m_bench->last().output.items.isEmpty());
+    }
+
+    void tablesAndColumnsAreCompleted()
+    {
+        QCOMPARE(completed("SELECT * FROM pri|"), QStringList{"SELECT * FROM prices"});
+        QCOMPARE(completed("SELECT * FROM 'so|"), QStringList{"SELECT * FROM 'sold.csv'"});
+        QCOMPARE(completed("SELECT p.un| FROM prices p"), QStringList{"SELECT p.\"unit price\""});
+        QCOMPARE(completed("-- on: shop\nSELECT * FROM pri|"), QStringList());
+    }
+
+    void aSocketIsToldAboutConnections()
+    {
+        m_bench->say("python", "import socket\nwith socket.socket() as own:\n    own.bind(('127.0.0.1', 0))\n"
+                               "    socket.create_connection(own.getsockname())");
+        VERIFY_HAS(m_bench->last().output.hints.join('\n'), "sql(query, on=NAME)");
+    }
+
+    void variablesAndTablesAreUndoneAndComeBack()
+    {
+        SqlBench bench;
+        bench.say("sql", "CREATE TABLE notes AS SELECT 1 AS n");
+        bench.say("sql", "-- into: kept\nSELECT n + 1 AS n FROM notes");
+        bench.say("sql", "-- into: kept\nINSERT INTO notes VALUES (5); SELECT 99 AS n");
+        QVERIFY(bench.undo(bench.last().proposal));
+        QCOMPARE(bench.rows("SELECT sum(notes.n), sum(kept.n) FROM notes, kept"), "1 2");
+        bench.reopen();
+        QCOMPARE(bench.rows("SELECT sum(notes.n), sum(kept.n) FROM notes, kept"), "1 2");
+    }
+};
+
+RETORT_SUITE(SqlCellsTest)
+#include "sql_cells_test.moc"
