@@ -21,7 +21,7 @@ public:
 private:
     void begin(const ReplayPlan& plan) override
     {
-        const bool onNewData = !m_line.attachments().isEmpty();
+        const bool onNewData = !m_line.attachments().isEmpty() || m_line.has("query-again");
         if (const Result<> allowed = plan.check(); !allowed && (onNewData || !plan.steps.isEmpty()))
             return fail(allowed.error(), WrongUsage);
         onNewData ? checkNewData(plan) : replay(plan);
@@ -165,6 +165,7 @@ Command replayCommand()
          Completes::Files,
          {},
          true},
+        {"query-again", {}, CommandLine::tr("Run as a new chat that asks its databases afresh, as --attach does too")},
         {"yes", {}, CommandLine::tr("Run on new data even if its columns do not fit")},
         TerminalReplay::reopenHostsOption(),
     };

@@ -29,7 +29,9 @@ private slots:
     void aPasswordInTheUrlIsRefusedUnrepeated()
     {
         Program retort;
-        QCOMPARE(retort.run({"exec", "--connect", "shop=postgresql://ann:hunter2@localhost/shop", retort.file("a.sql", "")}), 2);
+        QCOMPARE(
+            retort.run({"exec", "--connect", "shop=postgresql://ann:hunter2@localhost/shop", retort.file("a.sql", "")}),
+            2);
         VERIFY_HAS(retort.err, "RETORT_PASSWORD_SHOP");
         QVERIFY(!retort.err.contains("hunter2"));
     }
@@ -37,7 +39,8 @@ private slots:
     void unconfinedCodeQueriesWithoutThePassword()
     {
         Program retort;
-        const QString cell = retort.file("a.py", "import os\nprint(len(sql('SELECT * FROM orders', on='shop')), os.environ)");
+        const QString cell =
+            retort.file("a.py", "import os\nprint(len(sql('SELECT * FROM orders', on='shop')), os.environ)");
         QCOMPARE(retort.run({"exec", "--sandbox", "host", "--no-validate", connectTo(retort), cell}), 0);
         VERIFY_HAS(retort.out, "3 environ(");
         QVERIFY(!retort.out.contains("s3cret"));
@@ -48,8 +51,9 @@ private slots:
     void aWriteAsksInATerminalAndUndoSaysThatItStays()
     {
         Program retort;
-        const QStringList arguments{"exec", "--json", connectTo(retort), "--allow-write", "shop",
-                                    retort.file("a.sql", "-- on: shop\nCREATE TABLE made (n int)")};
+        const QStringList arguments{
+            "exec",          "--json", connectTo(retort),
+            "--allow-write", "shop",   retort.file("a.sql", "-- on: shop\nCREATE TABLE made (n int)")};
         QCOMPARE(retort.run(arguments), 1);
         QCOMPARE(retort.events("run").value(0)["queries"][0]["outcome"].toString(), "refused");
         retort.startInTerminal(arguments);

@@ -38,7 +38,7 @@ private slots:
     {
         QTest::addColumn<QString>("tag");
         QTest::addColumn<QString>("finish");
-        QTest::newRow("another language") << "sql" << "";
+        QTest::newRow("another language") << "cobol" << "";
         QTest::newRow("cut off") << "python" << "length";
     }
 

@@ -60,8 +60,9 @@ private slots:
         VERIFY_HAS(bench.say("sql", "-- on: shop\nSELECT id,\n  nope FROM orders"), "cell.sql:3:3: ");
 
         // Far more than the stream's window, twice, and kept once.
-        QCOMPARE(bench.say("python", "for _ in 1, 2:\n    many = sql('SELECT generate_series(1, 1000000) n', on='shop')\n"
-                                     "    print(many.n.sum())"),
+        QCOMPARE(bench.say("python",
+                           "for _ in 1, 2:\n    many = sql('SELECT generate_series(1, 1000000) n', on='shop')\n"
+                           "    print(many.n.sum())"),
                  "500000500000\n500000500000");
         QCOMPARE(QDir(bench.chat->folders().results).entryList(QDir::Files).size(), 3);
 
@@ -87,7 +88,8 @@ private slots:
             QCOMPARE(question.statement, insert);
             bench.chat->permissions().answerWrite(question.id, allow);
             QVERIFY(bench.settle());
-            QCOMPARE(bench.last().queries.value(0).outcome, allow ? QueryUse::Outcome::Ok : QueryUse::Outcome::Declined);
+            QCOMPARE(bench.last().queries.value(0).outcome,
+                     allow ? QueryUse::Outcome::Ok : QueryUse::Outcome::Declined);
             QCOMPARE(bench.last().queries.value(0).isWrite, allow);
         }
         QCOMPARE(orders(), "3");
@@ -134,8 +136,9 @@ private slots:
         SqlBench bench({{.text = "Fine."}});
         connectTo(bench);
         QVERIFY(bench.ask("Hello"));
-        for (const char* part : {"write PostgreSQL", "orders(id bigint key, amount numeric(12,2) [Largest so far: Acme]",
-                                 "aggregate in the database"})
+        for (const char* part :
+             {"write PostgreSQL", "orders(id bigint key, amount numeric(12,2) [Largest so far: Acme]",
+              "aggregate in the database"})
             VERIFY_HAS(bench.lastRequest(), part);
 
         m_server->run("CREATE SCHEMA wide;\nDO $$ BEGIN FOR n IN 1..2000 LOOP "
@@ -145,7 +148,8 @@ private slots:
         large.change([](ChatSettings& settings) { settings.sharing = DataSharing::NamesAndTypes; });
         connectTo(large);
         QVERIFY(large.ask("How many zebras were sighted, and what is the amount of all orders?"));
-        for (const char* part : {"Tables: 2002.", "wide.zebra_sightings(herd_size integer)", "orders(", "information_schema"})
+        for (const char* part :
+             {"Tables: 2002.", "wide.zebra_sightings(herd_size integer)", "orders(", "information_schema"})
             VERIFY_HAS(large.lastRequest(), part);
         QVERIFY(large.lastRequest().count("filler_") < 10);
         QVERIFY(!large.lastRequest().contains("Acme"));

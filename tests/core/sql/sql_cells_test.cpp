@@ -68,7 +68,8 @@ private slots:
                                  << "Decimal('0.90')";
         QTest::newRow("long decimal") << "SELECT 1234567890123456789012345.678 v" << "v[0]"
                                       << "1234567890123456789012345.678";
-        QTest::newRow("time zone") << "SELECT '2024-03-01 12:00:00.000001+02'::timestamptz v" << "v[0].tz_convert('UTC')"
+        QTest::newRow("time zone") << "SELECT '2024-03-01 12:00:00.000001+02'::timestamptz v"
+                                   << "v[0].tz_convert('UTC')"
                                    << "2024-03-01 10:00:00.000001+00:00";
         QTest::newRow("truth beside NULL") << "SELECT unnest([true, NULL]) v" << "v.tolist()" << "[True, <NA>]";
         QTest::newRow("interval") << "SELECT INTERVAL 36 HOUR v" << "v.dt.total_seconds()[0]" << "129600.0";
