@@ -214,13 +214,15 @@ private:
         const auto& team = m_session->settings().team;
         const bool asProxy = team && !team->tasks.isEmpty() && team->humanInput == Team::HumanInput::Always;
         const QString question = asProxy ? tr("Enter runs it. Or [e]dit, [d]ecline, write a reply, or “exit”: ")
-                                         : tr("[r]un, [e]dit or [d]ecline? ");
+                                 : isEdit(language) ? tr("[a]pply, [e]dit or [d]ecline? ")
+                                                    : tr("[r]un, [e]dit or [d]ecline? ");
         whenDone(m_terminal.ask(question), this, [=, this](const std::optional<QString>& answer) {
             if (!answer) {
                 end("needs_approval", NeedsApproval);
             } else if (asProxy && *answer == "exit") {
                 end("done", Success);
-            } else if (chose(*answer, "run") || chose(*answer, "yes") || (asProxy && answer->isEmpty())) {
+            } else if (chose(*answer, isEdit(language) ? "apply" : "run") || chose(*answer, "yes") ||
+                       (asProxy && answer->isEmpty())) {
                 if (const Result<> approved = m_session->approve(id, code); !approved) {
                     m_reporter->notice(approved.error());
                     review(id, language, code);

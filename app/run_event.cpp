@@ -56,28 +56,30 @@ JsonObject runEvent(const Cell& cell, const PicturePaths& pictures)
             return JsonObject();
         return JsonObject{{"path", imagePaths.emplaceBack(pictures[picture.hash])}};
     });
-    return {{"type", "run"},
-            {"language", cell.proposal->language},
-            {"code", cell.code()},
-            {"by", cell.proposal->byRetort() ? "retort"
-                   : cell.proposal->byUser() ? "user"
-                                             : "model"},
-            {"status", statusNames.nameOf(output.status)},
-            {"stdout", output.out},
-            {"stderr", output.err},
-            {"result", orNull(output.result)},
-            {"error", orNull(output.error)},
-            {"state_lost", output.stateLost},
-            {"images", JsonArray(imagePaths)},
-            {"outputs", outputs},
-            {"hints", JsonArray(output.hints)},
-            {"files", files},
-            {"diff", cell.result->diff},
-            {"contacts", contacts},
-            {"tool_calls", toolCalls},
-            {"queries", queries},
-            {"data_warnings", JsonArray(cell.result->dataWarnings)},
-            {"seconds", output.seconds}};
+    JsonObject event{{"type", "run"},
+                     {"language", cell.proposal->language},
+                     {"code", cell.code()},
+                     {"by", cell.proposal->byRetort() ? "retort"
+                            : cell.proposal->byUser() ? "user"
+                                                      : "model"},
+                     {"status", statusNames.nameOf(output.status)},
+                     {"stdout", output.out},
+                     {"stderr", output.err},
+                     {"result", orNull(output.result)},
+                     {"error", orNull(output.error)},
+                     {"state_lost", output.stateLost},
+                     {"images", JsonArray(imagePaths)},
+                     {"outputs", outputs},
+                     {"hints", JsonArray(output.hints)},
+                     {"files", files},
+                     {"contacts", contacts},
+                     {"tool_calls", toolCalls},
+                     {"queries", queries},
+                     {"data_warnings", JsonArray(cell.result->dataWarnings)},
+                     {"seconds", output.seconds}};
+    if (!cell.result->diff.isEmpty())
+        event["diff"] = cell.result->diff;
+    return event;
 }
 
 } // namespace retort

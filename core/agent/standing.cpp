@@ -15,8 +15,6 @@ struct StandingWords {
     Q_DECLARE_TR_FUNCTIONS(retort::Standing)
 };
 
-const QString ownHeading = "- The user's standing instructions";
-const QString projectHeading = "- The project's instructions";
 const QString skillsHeading = "- The project's skills";
 
 // Nothing but checked Python runs then.
@@ -89,8 +87,8 @@ QStringList standingLines(const ChatLog& log, const PromptInputs& inputs, bool c
         else if (codes && inputs.sandbox)
             skills << file.skill + ": " + file.description;
     }
-    add(ownHeading, "Follow them:", standing.own);
-    add(projectHeading, "They are from AGENTS.md, and the user approved them. Follow them:", project);
+    add(ownInstructionsHeading, "Follow them:", standing.own);
+    add(projectInstructionsHeading, "They are from AGENTS.md, and the user approved them. Follow them:", project);
     add(skillsHeading, ownLanguage(Language::Role::Skill).guidance, skills.join('\n'));
     return lines;
 }

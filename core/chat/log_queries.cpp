@@ -32,7 +32,10 @@ QList<Cell> runsThatCount(const ChatLog& log)
 
 EntryId lastStartedRun(const ChatLog& log)
 {
-    const Entry* found = lastEntryThat(log, [](const Entry& entry) { return entry.as<RunStart>(); });
+    const Entry* found = lastEntryThat(log, [&](const Entry& entry) {
+        const Cell cell = log.cell(entry.as<RunStart>() ? entry.as<RunStart>()->proposal : 0);
+        return cell && !isEdit(cell.proposal->language);
+    });
     return found ? found->as<RunStart>()->proposal : 0;
 }
 
@@ -115,8 +118,12 @@ bool wasFollowedBySuccess(const ChatLog& log, const Cell& cell)
         const auto* result = entry->as<RunResult>();
         if (!result || result->proposal < cell.id || result->output.status != RunStatus::Ok)
             continue;
+        const Cell later = log.cell(result->proposal);
+        // An edit that was applied does not show that the code now works.
+        if (languageOf(later.proposal->language).role != languageOf(cell.proposal->language).role)
+            continue;
         // The user's own code is another try only if it is the same.
-        if (const Cell later = log.cell(result->proposal); later.proposal->byModel() || later.code() == cell.code())
+        if (later.proposal->byModel() || later.code() == cell.code())
             return true;
     }
     return false;

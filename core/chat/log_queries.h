@@ -11,7 +11,7 @@ QList<Cell> runsThatCount(const ChatLog& log);
 /// Whether the cell is one of them.
 bool stillCounts(const ChatLog& log, const Cell& cell);
 
-/// The proposal that was the last to start running; else 0.
+/// The code that was the last to start running, and never an edit; else 0.
 EntryId lastStartedRun(const ChatLog& log);
 /// The latest cell of the user's own that has exactly this code.
 Cell lastUserCell(const ChatLog& log, const QString& language, const QString& code);

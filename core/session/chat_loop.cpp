@@ -13,6 +13,16 @@
 #include "core/session/sandbox_start.h"
 
 namespace retort {
+namespace {
+
+bool asksForSkill(const ChatLog& log)
+{
+    return std::ranges::any_of(log.openProposals(), [&](EntryId id) {
+        return languageOf(log.cell(id).proposal->language).role == Language::Role::Skill;
+    });
+}
+
+} // namespace
 
 ChatLoop::ChatLoop(const Parts& parts) : m_parts(parts), m_chat(parts.chat), m_warnings(parts.chat), m_side(parts.chat)
 {
@@ -37,7 +47,8 @@ Policy ChatLoop::policy() const
                   .isConfined = backendOf(settings.sandbox).isConfined,
                   .hasFolder = !m_chat.info().workDir.isEmpty(),
                   .reviewsOutput = settings.sharing == DataSharing::NamesAndTypes};
-    policy.instructions = m_parts.instructions.standing(m_parts.sandbox.credentials().mask()).files;
+    if (asksForSkill(m_chat.log()))
+        policy.instructions = m_parts.instructions.standing(m_parts.sandbox.credentials().mask()).files;
     if (m_parts.sandbox.isReady(m_chat.info()))
         policy.languages = m_parts.sandbox.kernel()->info().languages.keys();
     return policy;
@@ -155,6 +166,9 @@ void ChatLoop::proceed()
     }
     if (m_chat.log().openRestore())
         return m_chat.save() ? begin(m_parts.history.startDueJob()) : setActivity(Activity::Idle);
+    // In a chat that was opened with proposals waiting, no request has read them yet.
+    if (m_parts.instructions.files().isEmpty() && asksForSkill(m_chat.log()) && !ensureInstructionsRead())
+        return;
     // Stopping the user's own code leaves the model's proposal waiting, but does not lead on to the model.
     const bool ranOwnCode = m_activity == Activity::Running && m_chat.log().cell(m_proposal).proposal->byUser();
     const bool stopped = std::exchange(m_stopRequested, false);
@@ -172,13 +186,12 @@ void ChatLoop::proceed()
     } else if (const auto* wait = std::get_if<step::WaitForUser>(&next)) {
         if (ensureEditFits(wait->proposal))
             review(wait->proposal);
-    } else if (!ensureCredentialsHidden()) {
+    } else if (!ensureCredentialsHidden() ||
+               (std::holds_alternative<step::AskModel>(next) && !ensureInstructionsRead())) {
         return;
     } else if (const auto* run = std::get_if<step::Run>(&next)) {
         if (ensureSandbox())
             begin(new CellRun(m_chat, m_parts.runner, m_warnings, run->proposal), Activity::Running, run->proposal);
-    } else if (!ensureInstructionsRead()) {
-        return;
     } else if (m_parts.permissions.consent() == Policy::Consent::Never ||
                (ensureSandbox() && ensureTools() && ensureOutlines() && ensureProjectOutlined())) {
         m_parts.history.noteOtherBranch();

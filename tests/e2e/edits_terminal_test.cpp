@@ -25,10 +25,10 @@ private slots:
               .language = "edit"},
              {"Done."}});
         program.startInTerminal(program.asking("Go") << "--json" << "--work-dir" << projectOf(program));
-        QVERIFY(eventually([&] { return program.err.contains("[r]un"); }));
+        QVERIFY(eventually([&] { return program.err.contains("[a]pply"); }));
         VERIFY_HAS(program.err, "│  # Rules\n│ -Revenue is net.\n│ +Revenue is gross.\n");
         VERIFY_HAS(program.err, "AGENTS.md gives instructions");
-        program.type("r\n");
+        program.type("a\n");
         QCOMPARE(program.finish(), 0);
         VERIFY_HAS(program.events("run").first()["diff"].toString(), "+Revenue is gross.");
         QCOMPARE(contents(program.folder.filePath("project/AGENTS.md")), "# Rules\nRevenue is gross.\n");

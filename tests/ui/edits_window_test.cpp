@@ -15,9 +15,11 @@ using namespace retort::testing;
 class EditsWindowTest : public QObject {
     Q_OBJECT
 
-    static inline const QByteArray report = "import pandas as pd\n\nVAT = 0.16\n\n\ndef revenue(orders):\n"
-                                            "    \"\"\"Sums up the month's orders.\"\"\"\n    return orders.amount.sum()\n";
-    static inline const QString newRate = "report.py\n<<<<<<< SEARCH\nVAT = 0.16\n=======\nVAT = 0.19\n>>>>>>> REPLACE\n";
+    static inline const QByteArray report =
+        "import pandas as pd\n\nVAT = 0.16\n\n\ndef revenue(orders):\n"
+        "    \"\"\"Sums up the month's orders.\"\"\"\n    return orders.amount.sum()\n";
+    static inline const QString newRate =
+        "report.py\n<<<<<<< SEARCH\nVAT = 0.16\n=======\nVAT = 0.19\n>>>>>>> REPLACE\n";
 
     struct ProjectWindow : Desk {
         explicit ProjectWindow(const QList<ScriptedReply>& replies, const QMap<QString, QByteArray>& files)
@@ -46,9 +48,11 @@ class EditsWindowTest : public QObject {
 private slots:
     void anEditIsADiffOnItsCardAndCanBeUndone()
     {
-        const QString edit = newRate + ".husky/pre-commit\n<<<<<<< SEARCH\n=======\npython report.py\u200b\n>>>>>>> REPLACE";
-        const ProjectWindow desk({{.text = "The rate is a constant.", .calls = {edit}, .language = "edit"}, {"Changed."}},
-                                 {{"report.py", report}});
+        const QString edit =
+            newRate + ".husky/pre-commit\n<<<<<<< SEARCH\n=======\npython report.py\u200b\n>>>>>>> REPLACE";
+        const ProjectWindow desk(
+            {{.text = "The rate is a constant.", .calls = {edit}, .language = "edit"}, {"Changed."}},
+            {{"report.py", report}});
         QVERIFY(Desk::send("Use the new VAT rate"));
         QVERIFY(Desk::sees("3 − VAT = 0.16\n3 + VAT = 0.19"));
         QVERIFY(Desk::sees("import pandas as pd"));
@@ -69,9 +73,11 @@ private slots:
 
     void aLongEditIsShownWholeBesideTheChat()
     {
-        const QString edit = newRate + "notes.md\n<<<<<<< SEARCH\n=======\n" +
-                             QString("A line of notes that is long enough to be wrapped in the side panel of a small window.\n").repeated(2000) +
-                             "The end\n>>>>>>> REPLACE";
+        const QString edit =
+            newRate + "notes.md\n<<<<<<< SEARCH\n=======\n" +
+            QString("A line of notes that is long enough to be wrapped in the side panel of a small window.\n")
+                .repeated(2000) +
+            "The end\n>>>>>>> REPLACE";
         const ProjectWindow desk({{.calls = {edit}, .language = "edit"}, {"Changed."}}, {{"report.py", report}});
         QVERIFY(Desk::send("Write it up"));
         QVERIFY(eventually([] { return Desk::find<DiffView>() != nullptr; }));
@@ -103,10 +109,12 @@ private slots:
 
     void instructionsAreShownApprovedAndAskedAboutAgain()
     {
-        ProjectWindow desk({{.calls = {"churn"}, .language = "skill"}, {"Done."}},
-                           {{"AGENTS.md", "# Sales\n\nRevenue is **net** of refunds.\nThe year begins in April.\u200b\n"},
-                            {".agents/skills/churn/SKILL.md", "---\nname: churn\ndescription: Lost customers\n---\nUse ninety days.\n"},
-                            {".agents/skills/old/SKILL.md", "No front matter"}});
+        ProjectWindow desk(
+            {{.calls = {"churn"}, .language = "skill"}, {"Done."}},
+            {{"AGENTS.md", "# Sales\n\nRevenue is **net** of refunds.\nThe year begins in April.\u200b\n"},
+             {".agents/skills/churn/SKILL.md",
+              "---\nname: churn\ndescription: Lost customers\n---\nUse ninety days.\n"},
+             {".agents/skills/old/SKILL.md", "No front matter"}});
         QVERIFY(Desk::sees("that you have not approved"));
         Desk::photograph("instructions-banner");
         QVERIFY(Desk::click("Review…") && Desk::sees("invisible characters"));
@@ -144,7 +152,8 @@ private slots:
         QVERIFY(Desk::click("print(6 * 7)") && Desk::sees("1 line"));
         Desk::photograph("remember-links");
         QList<QAbstractButton*> links = desk.window->findChildren<QAbstractButton*>();
-        links.removeIf([](const QAbstractButton* each) { return !each->isVisible() || each->text() != "Remember this…"; });
+        links.removeIf(
+            [](const QAbstractButton* each) { return !each->isVisible() || each->text() != "Remember this…"; });
         std::ranges::sort(links, {}, [](const QWidget* each) { return each->mapToGlobal(QPoint()).y(); });
         QCOMPARE(links.size(), 3);
         QTest::mouseClick(links[1], Qt::LeftButton);

@@ -1,7 +1,9 @@
 #include "core/chat/figures/number_sources.h"
 
+#include "core/chat/instructions/instruction_files.h"
 #include "core/chat/log_queries.h"
 #include "core/runtime/data/profile_flags.h"
+#include "core/runtime/languages.h"
 
 namespace retort {
 namespace {
@@ -109,6 +111,16 @@ public:
         }
     }
 
+    void addInstructions(const Told& told, EntryId reply)
+    {
+        for (const QString& line : told.environment) {
+            if (line.startsWith(ownInstructionsHeading) || line.startsWith(projectInstructionsHeading))
+                add(Kind::Instructions, reply, line.section('\n', 1));
+        }
+    }
+
+    void addSkill(const Cell& cell) { add(Kind::Instructions, cell.id, cell.result->output.out); }
+
 private:
     void add(Kind kind, EntryId entry, QString text, const QString& code = {})
     {
@@ -146,8 +158,18 @@ QList<NumberSource> numberSources(const ChatLog& log, EntryId reply)
         const auto* result = entry.as<RunResult>();
         if (const Cell cell = result ? log.cell(result->proposal) : Cell(); stillCounts(log, cell))
             list.add(cell);
+        else if (cell && languageOf(cell.proposal->language).role == Language::Role::Skill)
+            list.addSkill(cell);
         else if (const auto* message = entry.as<UserMessage>())
             list.add(*message, entry.id);
+    }
+    // A reply has what its model was told only when that has changed.
+    for (qsizetype index = own ? position : -1; index >= 0; --index) {
+        const Entry& entry = log.entries().at(index);
+        if (const auto* said = entry.as<Reply>(); said && !said->told.promptHash.isEmpty()) {
+            list.addInstructions(said->told, entry.id);
+            break;
+        }
     }
     return list.sources;
 }

@@ -9,10 +9,10 @@ inline constexpr qsizetype entriesSearched = 2000;
 
 /// A text that a reply's figures may come from.
 struct NumberSource {
-    enum class Kind { None, Message, Attachment, Run };
+    enum class Kind { None, Message, Attachment, Instructions, Run };
 
     Kind kind = Kind::None;
-    EntryId entry = 0; ///< The cell of a run; else the user's message.
+    EntryId entry = 0; ///< The cell of a run; else the entry that has the text.
     QString text;
     QString code; ///< Of a run, unless it is Retort's own.
 };

@@ -251,7 +251,9 @@ bool SourceSearch::isBeyondChance(const Figure& figure, const Match& match, cons
         if (couldMatch && !isWithin(meaning, size) && (others.isEmpty() || others.last() != size))
             others << size;
     }
-    const bool isGiven = m_source.kind == NumberSource::Kind::Message && m_bySize.size() < longMessage;
+    const bool isGiven =
+        (m_source.kind == NumberSource::Kind::Message || m_source.kind == NumberSource::Kind::Instructions) &&
+        m_bySize.size() < longMessage;
     if (match.isExact && (isGiven || step == 0 || fillsColumn(*match.cell)))
         return true;
     const qsizetype crowd = others.size() + (isNamed ? 0 : m_state.numbersPassed / 2);

@@ -10,6 +10,10 @@ namespace retort {
 inline constexpr QLatin1StringView agentsFileName("AGENTS.md");
 inline constexpr qint64 largestInstructionFile = 64 << 10;
 
+// How the lines of a model's environment begin that hold instructions.
+inline constexpr QLatin1StringView ownInstructionsHeading("- The user's standing instructions");
+inline constexpr QLatin1StringView projectInstructionsHeading("- The project's instructions");
+
 struct InstructionFile {
     enum class State { New, Changed, Approved, TurnedDown };
 

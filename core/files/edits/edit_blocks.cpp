@@ -94,7 +94,7 @@ private:
         static const QRegularExpression odd(
             R"(\A[/~]|[:\t]|[. ](?:/|\z)|(?:\A|/)[^/.]{1,6}~\d+(?:\.\w{1,3})?(?:/|\z))");
         written = written.left(longestPath + 1).remove(trimmings);
-        const QString path = QDir::cleanPath(QString(written).replace('\\', '/').remove(workspace));
+        QString path = QDir::cleanPath(QString(written).replace('\\', '/').remove(workspace));
         const QStringList names = path.split('/');
         if (path.isEmpty() || path.size() > longestPath || path.contains(odd) || hasHidden(path) ||
             !path.isValidUtf16() || names.size() > SnapshotLimits().depth ||

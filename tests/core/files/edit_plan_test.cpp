@@ -19,7 +19,8 @@ class EditPlanTest : public QObject {
     struct EditedFolder {
         QTemporaryDir top;
         BlobStore blobs{top.filePath("blobs")};
-        std::shared_ptr<Workspace> workspace = Workspace::open(top.filePath("work"), top.filePath("state"), blobs).value();
+        std::shared_ptr<Workspace> workspace =
+            Workspace::open(top.filePath("work"), top.filePath("state"), blobs).value();
 
         QString at(const QString& name) const { return workspace->folder() + '/' + name; }
         /// Why it was refused, with all details; else empty.
@@ -58,19 +59,27 @@ private slots:
         row("mixed ends", "a\r\nb\nc\r\nd\r\n", block("f", "a\nb\nc\n", "x\nb\ny\n"), "x\r\nb\ny\r\nd\r\n");
         row("no last end", "a\nb", twoForB, "a\nx\ny");
         row("after an unended line", "a\nb", block("f", "b\n", "b\nc\n"), "a\nb\nc");
-        row("mark", "\xef\xbb\xbf" "b\n\xc3\xa4\n", twoForB, "\xef\xbb\xbf" "x\ny\n\xc3\xa4\n");
+        row("mark",
+            "\xef\xbb\xbf"
+            "b\n\xc3\xa4\n",
+            twoForB,
+            "\xef\xbb\xbf"
+            "x\ny\n\xc3\xa4\n");
         for (const auto encoding : {QStringConverter::Utf16LE, QStringConverter::Utf16BE, QStringConverter::Utf32LE}) {
             row(QStringConverter::nameForEncoding(encoding), wide("b\r\n数😀\r\n", encoding), block("f", "b\n", "ż\n"),
                 wide("ż\r\n数😀\r\n", encoding));
         }
-        row("code page", "\x80\nb\nM\xfcller\n", twoForB + block("f", "Müller\n", "Müller 2\n"), "\x80\nx\ny\nM\xfcller 2\n");
+        row("code page", "\x80\nb\nM\xfcller\n", twoForB + block("f", "Müller\n", "Müller 2\n"),
+            "\x80\nx\ny\nM\xfcller 2\n");
         row("trailing space", "a  \nb\t\n", block("f", "a\nb\n", "a\nc\n"), "a  \nc\n");
         row("removal", "a\nb\n\nc\n", block("f", "b\n\n", ""), "a\nc\n");
         row("all of it", "a\n", block("f", "a\n", ""), "");
         row("an empty file", "", block("f", "", "a\n\n"), "a\n\n");
         row("in turn", "b\n", twoForB + block("", "y\n", "z\n"), "x\nz\n");
-        row("as models write", "b\n", "**File: `/mnt/data/./f`**:\n```python" + block("", "b\n", "c\n") + "```\n", "c\n");
-        row("longer marks", "T\n=======\n", "f\n<<<<<<<<< SEARCH\nT\n=======\n=========\n# T\n>>>>>>>>> REPLACE", "# T\n");
+        row("as models write", "b\n", "**File: `/mnt/data/./f`**:\n```python" + block("", "b\n", "c\n") + "```\n",
+            "c\n");
+        row("longer marks", "T\n=======\n", "f\n<<<<<<<<< SEARCH\nT\n=======\n=========\n# T\n>>>>>>>>> REPLACE",
+            "# T\n");
     }
 
     void changesOnlyWhatItNames()
@@ -95,7 +104,8 @@ private slots:
             QTest::newRow(name) << edit << reason;
         };
         row("not there", block("a.py", "gone\n", "x\n"), "was not found in a.py");
-        row("indented", block("a.py", "return 1\n", "x\n"), "line 2 on, only the white space differs.\nThe file has there:\n    return 1");
+        row("indented", block("a.py", "return 1\n", "x\n"),
+            "line 2 on, only the white space differs.\nThe file has there:\n    return 1");
         row("part of a line", block("a.py", "def f\n", "x\n"), "closest at line 1");
         row("done already", block("a.py", "def g():\n", "def f():\n"), "has the new lines already");
         row("twice", block("a.py", "x = 1\n", "x\n"), "fits at lines 3, 4");
@@ -149,7 +159,8 @@ private slots:
         put(folder.at("b"), "1\n");
         const EditPlan plan = planEdit(*folder.workspace, block("a", "1\n", "2\n") + block("b", "1\n", "2\n"));
         put(folder.at("b"), "mine\n");
-        VERIFY_HAS(writeEditedFiles(*folder.workspace, folder.blobs, plan.files).error_or(""), "b could not be written");
+        VERIFY_HAS(writeEditedFiles(*folder.workspace, folder.blobs, plan.files).error_or(""),
+                   "b could not be written");
         QCOMPARE(contents(folder.at("a")) + contents(folder.at("b")), "1\nmine\n");
     }
 
@@ -157,10 +168,9 @@ private slots:
     {
         const EditedFolder folder;
         put(folder.at("q.sql"), "-- old\n2\n3\n4\n5\n6\n7\n8\n9\n10\n");
-        const QString diff =
-            planEdit(*folder.workspace, block("q.sql", "-- old\n2\n", "++ b/new\n2\n") + block("", "10\n", "10\n11\n") +
-                                            block("d/n", "", "x\n"))
-                .diff;
+        const QString diff = planEdit(*folder.workspace, block("q.sql", "-- old\n2\n", "++ b/new\n2\n") +
+                                                             block("", "10\n", "10\n11\n") + block("d/n", "", "x\n"))
+                                 .diff;
         QCOMPARE(diff, "--- a/q.sql\n+++ b/q.sql\n@@ -1,4 +1,4 @@\n--- old\n+++ b/new\n 2\n 3\n 4\n"
                        "@@ -8,3 +8,4 @@\n 8\n 9\n 10\n+11\n--- /dev/null\n+++ b/d/n\n@@ -0,0 +1,1 @@\n+x\n");
         const QList<FileDiff> files = readUnifiedDiff(diff);

@@ -1,3 +1,4 @@
+#include "core/chat/log_queries.h"
 #include "core/features/export/chat_export.h"
 #include "core/features/replay/replayer.h"
 #include "core/files/restore.h"
@@ -53,6 +54,7 @@ private slots:
         bench.reopen();
         QCOMPARE(bench.all<RunResult>().first().diff, diff);
         QVERIFY(!bench.chat->history().lacksVariables());
+        QCOMPARE(lastStartedRun(bench.chat->log()), 0);
 
         const QFuture<Result<RestorePlan>> plan = bench.chat->history().planUndo(edit);
         QVERIFY(eventually([&] { return plan.isFinished(); }));
@@ -129,7 +131,8 @@ private slots:
     {
         RatesProject bench;
         const QString docstring = "rates.py\n<<<<<<< SEARCH\nRATE = 19\n=======\nRATE = 19  # \"\"\"\n>>>>>>> REPLACE";
-        bench.server.setReplies({{"```python\n" + raise + "\n```\n```edit\n" + docstring + "\n```\n```text\nx\n```"}, {"Done."}});
+        bench.server.setReplies(
+            {{"```python\n" + raise + "\n```\n```edit\n" + docstring + "\n```\n```text\nx\n```"}, {"Done."}});
         bench.runAutomatically();
         bench.change([](ChatSettings& settings) { settings.mode = ProposalMode::Fences; });
         QVERIFY(bench.ask("Go"));
@@ -171,7 +174,8 @@ private slots:
         QVERIFY(bench.ask("Raise the rate") && bench.approve());
         QVERIFY(bench.run("print(rates.RATE, open('notes/why.md').read())"));
         QCOMPARE(bench.statuses(), "ok ok ok");
-        QCOMPARE(bench.all<RunResult>().first().output.out + bench.all<RunResult>().last().output.out, "7\n19 The law.\n\n");
+        QCOMPARE(bench.all<RunResult>().first().output.out + bench.all<RunResult>().last().output.out,
+                 "7\n19 The law.\n\n");
     }
 
     void replayRebuildAndScriptRepeatIt()

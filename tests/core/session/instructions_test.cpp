@@ -1,3 +1,4 @@
+#include "core/chat/figures/traced_numbers.h"
 #include "core/session/chat_instructions.h"
 #include "tests/support/chat_bench.h"
 #include "tests/support/file_tree.h"
@@ -11,7 +12,8 @@ using namespace retort::testing;
 class InstructionsTest : public QObject {
     Q_OBJECT
 
-    static inline const QByteArray churn = "---\nname: churn\ndescription: >\n  How to count\n  lost customers\nlicense: MIT\n---\nUse ninety days.\n";
+    static inline const QByteArray churn =
+        "---\nname: churn\ndescription: >\n  How to count\n  lost customers\nlicense: MIT\n---\nUse ninety days.\n";
 
     static Result<> awaited(const QFuture<Result<>>& future)
     {
@@ -129,6 +131,32 @@ private slots:
         QCOMPARE(bench.statuses(), "error ok");
         VERIFY_HAS(bench.lastRequest(), "Use ninety days.");
         QVERIFY(bench.all<RunStart>().isEmpty());
+    }
+
+    void aSkillIsReadAfterARestartToo()
+    {
+        InstructedProject bench;
+        bench.write(".agents/skills/churn/SKILL.md", churn);
+        bench.change([](ChatSettings& settings) { settings.mode = ProposalMode::Fences; });
+        bench.server.setReplies({{"```python\n1\n```\n```skill\nchurn\n```"}, {"Done."}});
+        QVERIFY(bench.approveFiles() && bench.ask("Go"));
+        bench.reopen();
+        QVERIFY(bench.approve());
+        QCOMPARE(bench.statuses(), "ok ok");
+    }
+
+    void theirFiguresAreNotTakenForGuesses()
+    {
+        InstructedProject bench;
+        bench.write("AGENTS.md", "The target is 48,500 euros.\n");
+        bench.write(".agents/skills/churn/SKILL.md", churn + "A churn of 12.75% is usual.\n");
+        bench.server.setReplies({{.calls = {"churn"}, .language = "skill"},
+                                 {"The target is 48,500 euros, and a churn of 12.75% is usual."}});
+        QVERIFY(bench.approveFiles() && bench.ask("Go"));
+        QCOMPARE(bench.server.requests().size(), 2);
+        const QList<Entry>& entries = bench.chat->log().entries();
+        const QList<TracedNumber> numbers = traceNumbers(bench.chat->log(), entries.last().parent);
+        QCOMPARE(std::ranges::count(numbers, NumberSource::Kind::Instructions, &TracedNumber::origin), 2);
     }
 
     void secretsInThemAreMasked()

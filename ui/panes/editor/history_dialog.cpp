@@ -2,6 +2,7 @@
 
 #include "core/agent/turn.h"
 #include "core/base/text.h"
+#include "core/runtime/languages.h"
 #include "ui/kit/button.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/parts.h"
@@ -28,7 +29,7 @@ HistoryDialog::HistoryDialog(const ChatLog& log, QWidget* parent)
     QSet<QString> seen;
     for (auto entry = log.entries().crbegin(); entry != log.entries().crend(); ++entry) {
         const Cell cell = log.cell(entry->as<RunStart>() ? entry->as<RunStart>()->proposal : 0);
-        if (cell && !seen.contains(cell.code())) {
+        if (cell && !isEdit(cell.proposal->language) && !seen.contains(cell.code())) {
             seen << cell.code();
             m_runs.append({{cell.proposal->language, cell.code()}, entry->time, hasFailed(cell)});
         }

@@ -129,6 +129,9 @@ QString FigureLink::tip() const
     case Origin::Message:
         heading = QCoreApplication::translate("Figures", "From your message:");
         break;
+    case Origin::Instructions:
+        heading = QCoreApplication::translate("Figures", "From the instructions that the model was given:");
+        break;
     case Origin::Attachment:
         heading = QCoreApplication::translate("Figures", "From the description of an attached file:");
         break;
