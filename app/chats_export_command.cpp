@@ -1,14 +1,14 @@
 #include "app/commands.h"
+#include "app/report_options.h"
 #include "app/shared_options.h"
 #include "app/stored_chats.h"
 #include "app/terminal.h"
 #include "app/terminal_replay.h"
 #include "core/base/folders.h"
 #include "core/base/text.h"
-#include "core/features/export/chat_export.h"
+#include "core/features/export/complete_export.h"
 #include "core/features/replay/proven_export.h"
 #include "core/session/crash_journal.h"
-#include "core/session/run_pictures.h"
 
 #include <QEventLoop>
 
@@ -47,12 +47,10 @@ private:
         const ScriptProof& proof = m_export->proof();
         tell(gaps + QStringList{proof.verdict()} + proof.findings);
         if (m_line.has("json")) {
-            printJson({{"type", "export"},
-                       {"id", id},
-                       {"format", "zip"},
-                       {"path", QFileInfo(m_line.value("out")).absoluteFilePath()},
-                       {"files", proof.recipe.filePaths()},
-                       {"replay", outcomeNames.nameOf(proof.outcome)}});
+            JsonObject event = exportEvent(id, "zip", m_line.value("out"));
+            event["files"] = proof.recipe.filePaths();
+            event["replay"] = outcomeNames.nameOf(proof.outcome);
+            printJson(event);
         }
         end({}, Success);
     }
@@ -63,35 +61,56 @@ private:
     std::unique_ptr<ProvenExport> m_export;
 };
 
-/// --format, else the ending of --out.
-Result<ExportFormat> formatOf(const CommandLine& line)
+QStringList formatNames()
 {
-    const QString name = line.has("format") ? line.value("format") : QFileInfo(line.value("out")).suffix();
-    if (const std::optional<ExportFormat> format = exportFormatNames.valueOf(name.toLower()))
-        return *format;
-    return failure(QCoreApplication::translate("ChatsCommand", "--format must be one of these: %1.")
-                       .arg(exportFormatNames.names.join(", ")));
+    return exportFormatNames.names + QStringList{"docx", "pdf", reportPageName};
+}
+
+/// --format, else the ending of --out.
+QString formatNameOf(const CommandLine& line)
+{
+    return (line.has("format") ? line.value("format") : QFileInfo(line.value("out")).suffix()).toLower();
+}
+
+/// Returns sentences on what had to be left out.
+QFuture<Result<QStringList>> writeChat(const CommandLine& line, const ChatInfo& chat, const ChatLog& log,
+                                       DataReader& reader, QObject* owner)
+{
+    const QString name = formatNameOf(line);
+    const ChatFolders places(folders::data(), chat);
+    if (const std::optional<ExportFormat> format = exportFormatNames.valueOf(name))
+        return writeCompleteExport(chat, log, places, *format, line.value("out"), reader, owner);
+    const ReportFormat format = reportFormatNames.valueOf(name).value_or(ReportFormat::Html);
+    return writeReportAsAsked(line, {chat, log, places, {}, format, line.value("out")}, reader, owner);
 }
 
 Result<> exportOneChat(const CommandLine& line, OpenChats& chats)
 {
     const ChatStore& store = chats.store();
-    const Result<ExportFormat> format = formatOf(line);
+    if (!formatNames().contains(formatNameOf(line))) {
+        return failure(QCoreApplication::translate("ChatsCommand", "--format must be one of these: %1.")
+                           .arg(formatNames().join(", ")));
+    }
     // Opening the chat takes up what a crash has left of its last step.
     if (const Result<ChatInfo> found = store.info(line.operands().last());
         found && QFile::exists(CrashJournal::pathIn(ChatFolders(folders::data(), *found).own)))
         std::ignore = chats.open(found->id);
-    const Result<ChatInfo> chat = store.info(line.operands().last());
-    if (!format || !chat)
-        return failure(format ? chat.error() : format.error());
-    const QString path = line.value("out");
-    const ChatFolders places(folders::data(), *chat);
+    Result<ChatInfo> chat = store.info(line.operands().last());
+    const Result<ChatSettings> settings = chat.and_then([&](ChatInfo info) {
+        // Running unconfined is asked for each time.
+        if (!backendOf(info.settings.sandbox).isConfined)
+            info.settings.sandbox = usualSandbox();
+        return line.applyTo(info.settings);
+    });
+    if (!settings)
+        return failure(settings.error());
+    chat->settings = *settings;
     const Result<QStringList> gaps = store.log(chat->id).and_then([&](const ChatLog& log) {
-        QEventLoop drawing;
-        const QFuture<ChatLog> pictured = withAllPictures(log, places, &drawing);
-        whenDone(pictured, &drawing, [&](const ChatLog&) { drawing.quit(); });
-        drawing.exec();
-        return writeExport({*chat, pictured.result(), BlobStore(places.blobs())}, *format, path);
+        QEventLoop writing;
+        const QFuture<Result<QStringList>> written = writeChat(line, *chat, log, *chats.services().data, &writing);
+        whenDone(written, &writing, [&](const Result<QStringList>&) { writing.quit(); });
+        writing.exec();
+        return written.result();
     });
     if (!gaps)
         return failure(gaps.error());
@@ -101,12 +120,8 @@ Result<> exportOneChat(const CommandLine& line, OpenChats& chats)
         else
             printErr(gap + '\n');
     }
-    if (line.has("json")) {
-        printJson({{"type", "export"},
-                   {"id", chat->id},
-                   {"format", exportFormatNames.nameOf(*format)},
-                   {"path", QFileInfo(path).absoluteFilePath()}});
-    }
+    if (line.has("json"))
+        printJson(exportEvent(chat->id, formatNameOf(line), line.value("out")));
     return {};
 }
 
@@ -114,13 +129,16 @@ int exportChat(const CommandLine& line)
 {
     if (line.operands().size() != 1 || line.value("out").isEmpty())
         return refuseOperands(line);
-    if (const QFileInfo target(line.value("out")); target.isFile() && !line.has("overwrite")) {
-        printErr(
-            CommandLine::tr("%1 exists already. Choose another name, or give --overwrite.").arg(line.value("out")) +
-            '\n');
+    if (const Result<> free = checkNotTaken(line, line.value("out")); !free) {
+        printErr(free.error() + '\n');
         return WrongUsage;
     }
-    if (formatOf(line) == ExportFormat::Zip)
+    const std::optional<ExportFormat> format = exportFormatNames.valueOf(formatNameOf(line));
+    if (format && (line.has("title") || line.has("appendix"))) {
+        printErr(CommandLine::tr("--title and --appendix are for a report: docx, pdf or html-report.") + '\n');
+        return WrongUsage;
+    }
+    if (format == ExportFormat::Zip)
         return ZipExport(line).exec(line.operands().first());
     return readHistory([&](OpenChats& chats) { return exportOneChat(line, chats); });
 }
@@ -134,15 +152,15 @@ Command chatsExportCommand()
         {"overwrite", {}, CommandLine::tr("Replace that file if it exists")},
         {"format",
          "FORMAT",
-         CommandLine::tr("ipynb, md, html, py or zip (default: the ending of --out)"),
+         CommandLine::tr("The chat as ipynb, md, html, py or zip, or its report as docx, pdf or html-report (default: the ending of --out)"),
          {},
-         exportFormatNames.names},
+         formatNames()},
         TerminalReplay::reopenHostsOption(),
     };
     return {.name = "chats export",
-            .forms = {{"ID --out PATH", CommandLine::tr("Write a chat to a file")}},
+            .forms = {{"ID --out PATH", CommandLine::tr("Write a chat, or its report, to a file")}},
             .details = CommandLine::tr("A zip's script is first run in a sandbox, to which the other options apply."),
-            .options = own + SharedOptions::output() + SharedOptions::sandbox() +
+            .options = own + reportOptions() + SharedOptions::output() + SharedOptions::sandbox() +
                        SharedOptions::named({"allow-host", "read-only"}),
             .run = exportChat};
 }

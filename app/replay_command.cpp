@@ -1,5 +1,6 @@
 #include "app/chat_options.h"
 #include "app/commands.h"
+#include "app/report_options.h"
 #include "app/run_event.h"
 #include "app/shared_options.h"
 #include "app/terminal_replay.h"
@@ -24,7 +25,43 @@ private:
         const bool onNewData = !m_line.attachments().isEmpty() || m_line.has("query-again");
         if (const Result<> allowed = plan.check(); !allowed && (onNewData || !plan.steps.isEmpty()))
             return fail(allowed.error(), WrongUsage);
-        onNewData ? checkNewData(plan) : replay(plan);
+        if (!onNewData)
+            return replay(plan);
+        const Result<ReplayPlan> ready = checkReport().and_then([&] { return withModel(plan); });
+        ready ? checkNewData(*ready) : fail(ready.error(), WrongUsage);
+    }
+
+    std::optional<ReportFormat> reportFormat() const
+    {
+        return reportFormatNames.valueOf(QFileInfo(m_line.value("report")).suffix().toLower());
+    }
+
+    /// Before the work, which may be long and cost money.
+    Result<> checkReport() const
+    {
+        const QString path = m_line.value("report");
+        const std::optional<ReportFormat> format = reportFormat();
+        if (!m_line.has("report"))
+            return {};
+        if (!format)
+            return failure(tr("--report takes a file that ends in .docx, .pdf or .html."));
+        if (const QFileInfo target(path); !target.dir().exists() || target.isDir())
+            return failure(tr("Cannot write %1: its folder is missing, or it is a folder.").arg(path));
+        return checkNotTaken(m_line, path).and_then([&] { return checkReportFormat(*format); });
+    }
+
+    Result<ReplayPlan> withModel(ReplayPlan plan)
+    {
+        const bool isAsked = m_line.has("answer") || (m_line.has("report") && !m_line.has("no-answer"));
+        if (!isAsked || !NewDataRun::hasAnswers(plan))
+            return plan;
+        m_answers = NewDataRun::Answers::Anew;
+        return applyOptions(m_line, *m_engine, plan.settings).and_then([&](const ChatSettings& settings) {
+            plan.settings = settings;
+            if (settings.model)
+                useKeyOfNamedServer(m_line, *m_engine, *settings.model);
+            return NewDataRun::checkAnswering(plan).transform([&] { return plan; });
+        });
     }
 
     void replay(const ReplayPlan& plan)
@@ -86,28 +123,60 @@ private:
         Audience audience = audienceForCommands(m_line);
         audience.hosts = plan.hosts;
         chat->permissions().setAudience(audience);
-        auto* run = new NewDataRun(plan, data, *chat);
+        auto* run = new NewDataRun(plan, data, *chat, m_answers);
         m_cancel = [run] { run->stop(); };
         connect(run, &NewDataRun::prepared, this, [=, this](const QStringList& gaps) {
             m_reporter->chat(*chat);
             tell(findings + gaps + plan.leftOut);
         });
-        connect(new TurnEvents(*chat, TurnEvents::Timing::AtOnce, run), &TurnEvents::noticed, this,
-                [this](const QString& text) { m_reporter->notice(text); });
+        const auto* events = new TurnEvents(*chat, TurnEvents::Timing::AtOnce, run);
+        connect(events, &TurnEvents::noticed, this, [this](const QString& text) { m_reporter->notice(text); });
+        connect(events, &TurnEvents::replied, this, [this, chat](EntryId id) { m_reporter->reply(chat->log(), id); });
         connect(run, &NewDataRun::compared, this,
                 [this, run, chat](qsizetype index, const RunResult& result, const RunComparison& comparison) {
                     report(run->steps(), index, result, comparison,
                            savePictures(result, chat->folders(), chat->folders().own));
                 });
-        whenDone(run->start(), this, [this](const NewDataRun::Outcome& outcome) {
-            const auto& [ending, text] = outcome;
+        whenDone(run->start(), this, [this, chat](const NewDataRun::Outcome& outcome) {
+            const auto& [ending, text, moved] = outcome;
+            if (ending != NewDataRun::Ending::Done && m_line.has("report"))
+                m_reporter->notice(tr("No report is written, since the run did not finish."));
             if (ending == NewDataRun::Ending::Unavailable)
                 return fail(text, Unavailable);
             if (m_interrupted)
                 return end("interrupted", Interrupted);
             if (!text.isEmpty())
                 m_reporter->notice(text);
-            end("done", ending == NewDataRun::Ending::Done ? Success : FellShort);
+            if (ending != NewDataRun::Ending::Done)
+                return end("done", FellShort);
+            if (m_line.has("json"))
+                printJson(movedEvent(moved));
+            if (const std::optional<ReportFormat> format = reportFormat())
+                return saveReport(*chat, *format);
+            end("done", Success);
+        });
+    }
+
+    static JsonObject movedEvent(const MovedFigures& moved)
+    {
+        JsonArray figures;
+        for (const MovedFigures::Move& move : moved.moves)
+            figures << JsonObject{{"label", move.label}, {"old", move.before}, {"new", move.now}};
+        return {{"type", "moved"}, {"figures", figures}, {"unchanged", qint64(moved.unchanged)}};
+    }
+
+    void saveReport(const ChatSession& chat, ReportFormat format)
+    {
+        m_cancel = {};
+        const ReportJob job{chat.info(), chat.log(), chat.folders(), {}, format, m_line.value("report")};
+        whenDone(writeReportAsAsked(m_line, job, chat.data(), this), this, [this, job](const Result<QStringList>& gaps) {
+            if (!gaps)
+                return fail(gaps.error(), FellShort);
+            tell(*gaps + QStringList{tr("The report is in %1").arg(job.path)});
+            const QString name = job.format == ReportFormat::Html ? reportPageName : reportFormatNames.nameOf(job.format);
+            if (m_line.has("json"))
+                printJson(exportEvent(job.chat.id, name, job.path));
+            end("done", Success);
         });
     }
 
@@ -144,6 +213,7 @@ private:
     std::unique_ptr<Replayer> m_replayer;
     std::unique_ptr<NewDataCheck> m_check;
     ReplayTally m_tally;
+    NewDataRun::Answers m_answers = NewDataRun::Answers::None;
 };
 
 int replayStoredChat(const CommandLine& line)
@@ -151,6 +221,8 @@ int replayStoredChat(const CommandLine& line)
     ReplayCommand command(line);
     if (line.operands().size() != 1)
         return command.refuse(ReplayCommand::tr("Name the chat: retort replay ID [--attach FILE]..."));
+    if (line.attachments().isEmpty() && (line.has("answer") || line.has("report")))
+        return command.refuse(ReplayCommand::tr("--answer and --report are for new data. Name it with --attach."));
     return command.exec(line.operands().first());
 }
 
@@ -167,12 +239,17 @@ Command replayCommand()
          true},
         {"query-again", {}, CommandLine::tr("Run as a new chat that asks its databases afresh, as --attach does too")},
         {"yes", {}, CommandLine::tr("Run on new data even if its columns do not fit")},
+        {"answer", {}, CommandLine::tr("On new data, have the model write the answers anew")},
+        {"report", "FILE", CommandLine::tr("As --answer, and then write the report: .docx, .pdf or .html"), Completes::Files},
+        {"no-answer", {}, CommandLine::tr("Write that report with no model, and so with no answers")},
+        {"overwrite", {}, CommandLine::tr("Replace that file if it exists")},
         TerminalReplay::reopenHostsOption(),
     };
     return {.name = "replay",
             .forms = {{"ID", CommandLine::tr(
-                                 "Run the chat's code again with no model, and compare; with --attach, on new data")}},
-            .options = own + SharedOptions::output() + SharedOptions::sandbox() + SharedOptions::access(),
+                                 "Run the chat's code again, and compare; with --attach, on new data")}},
+            .options = own + reportOptions() + SharedOptions::output() + SharedOptions::sandbox() + SharedOptions::access() +
+ SharedOptions::named({"profile", "provider", "base-url", "model", "effort", "anthropic-workspace"}),
             .run = replayStoredChat};
 }
 

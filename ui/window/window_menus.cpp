@@ -8,6 +8,7 @@
 #include "ui/dialogs/instructions/instructions_dialog.h"
 #include "ui/dialogs/replay/new_data_dialog.h"
 #include "ui/dialogs/replay/replay_dialog.h"
+#include "ui/dialogs/report/report_dialog.h"
 #include "ui/dialogs/sent_log/outgoing_dialog.h"
 #include "ui/dialogs/teams/team_editor.h"
 #include "ui/dialogs/undo/past_actions.h"
@@ -126,6 +127,9 @@ void WindowMenus::fillFileMenu(QMenu* menu)
     menu->addSeparator();
     addCommand(menu, tr("&Attach files…"), {}, [this] { page().composer().chooseAttachments(); });
     addCommand(menu, tr("Attach &folder…"), {}, [this] { page().composer().chooseFolder(); });
+    addCommand(
+        menu, tr("Export a &report…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E}, [this] { exportReport(chat(), &m_window); },
+        [this] { return !chat().isLoading() && !chat().log().entries().isEmpty(); });
     addCommand(
         menu, tr("&Export…"), keysFor(QKeySequence::Save), [this] { exportChat(chat(), &m_window); },
         [this] { return !chat().isLoading() && !chat().log().entries().isEmpty(); });

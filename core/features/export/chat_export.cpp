@@ -14,6 +14,16 @@
 #include <QSaveFile>
 
 namespace retort {
+namespace {
+
+Result<> checkExportTarget(const QString& path)
+{
+    if (const QFileInfo target(path); target.exists() && !target.isFile())
+        return failure(QCoreApplication::translate("ChatExport", "%1 is not an ordinary file.").arg(path));
+    return {};
+}
+
+} // namespace
 
 SecretMask secretsOf(const ChatInfo& chat)
 {
@@ -32,27 +42,37 @@ ExportSource withoutSecrets(ExportSource chat)
 Result<QStringList> writeExport(const ExportSource& source, ExportFormat format, const QString& path)
 {
     const ExportSource chat = withoutSecrets(source);
-    if (const QFileInfo target(path); target.exists() && !target.isFile())
-        return failure(QCoreApplication::translate("ChatExport", "%1 is not an ordinary file.").arg(path));
     if (format == ExportFormat::Zip)
-        return writeBundle(chat, {.recipe = recipeOf(chat)}, path);
+        return checkExportTarget(path).and_then([&] { return writeBundle(chat, {.recipe = recipeOf(chat)}, path); });
 
     const ChatText text = textOf(chat);
     const QByteArray content = format == ExportFormat::Notebook   ? toNotebook(text)
                                : format == ExportFormat::Markdown ? toMarkdownPage(text)
                                : format == ExportFormat::Html     ? toHtmlPage(text)
                                                                   : toScript(text);
+    return saveExported(content, path).transform([&] { return format == ExportFormat::Script ? QStringList() : text.gaps; });
+}
+
+Result<> saveExported(const QByteArray& content, const QString& path)
+{
+    if (Result<> checked = checkExportTarget(path); !checked)
+        return checked;
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.commit())
         return failure(QCoreApplication::translate("ChatExport", "Cannot write %1: %2").arg(path, describeError(file)));
-    return format == ExportFormat::Script ? QStringList() : text.gaps;
+    return {};
 }
 
 QString exportFileName(const ChatInfo& chat, ExportFormat format)
 {
+    return fileNameFor(chat.title, exportFormatNames.nameOf(format));
+}
+
+QString fileNameFor(const QString& title, const QString& ending)
+{
     static const QRegularExpression gap(R"([^\p{L}\p{M}\p{N}]+)");
-    const QString words = chat.title.toLower().left(50).split(gap, Qt::SkipEmptyParts).join('-');
-    return (words.isEmpty() || !words.isValidUtf16() ? "chat" : words) + '.' + exportFormatNames.nameOf(format);
+    const QString words = title.toLower().left(50).split(gap, Qt::SkipEmptyParts).join('-');
+    return (words.isEmpty() || !words.isValidUtf16() ? "chat" : words) + '.' + ending;
 }
 
 } // namespace retort

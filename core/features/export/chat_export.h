@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/chat/chat_store.h"
+#include "core/features/export/web_formulas.h"
 #include "core/files/blob_store.h"
 #include "core/files/secret_mask.h"
 #include "core/runtime/services/databases/stored_results.h"
@@ -18,6 +19,7 @@ struct ExportSource {
     ChatLog log;
     BlobStore blobs;
     StoredResults results{};
+    WebFormulas formulas{}; ///< A web page shows any other as its source.
 };
 
 /// Blocks. The values of the credential files that are in the chat's folders now.
@@ -29,7 +31,11 @@ ExportSource withoutSecrets(ExportSource chat);
 /// A zip from here says that its script was not replayed: see core/features/replay/proven_export.h.
 Result<QStringList> writeExport(const ExportSource& chat, ExportFormat format, const QString& path);
 
+/// Blocks. The target is replaced whole or not at all.
+Result<> saveExported(const QByteArray& content, const QString& path);
+
 /// A file name made from the title.
+QString fileNameFor(const QString& title, const QString& ending);
 QString exportFileName(const ChatInfo& chat, ExportFormat format);
 
 } // namespace retort

@@ -29,6 +29,7 @@ public:
     {
         m_text.title = m_chat.info.title.isEmpty() ? tr("Untitled") : oneLine(m_chat.info.title);
         m_text.subtitle = tr("A chat in Retort, %1").arg(m_chat.info.updated.toLocalTime().toString("yyyy-MM-dd"));
+        m_text.formulas = m_chat.formulas;
         for (const Entry& entry : m_log.entries())
             addEntry(entry);
         for (const EntryId proposal : m_log.openProposals())

@@ -38,6 +38,7 @@ struct ChatText {
     QString subtitle;
     QList<ExportStep> steps;
     QStringList gaps; ///< Sentences on pictures that were left out.
+    WebFormulas formulas;
 };
 
 /// Cells come in the order in which they ran. Undone runs and a model's reasoning are left out.

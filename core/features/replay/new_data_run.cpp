@@ -1,6 +1,8 @@
 #include "core/features/replay/new_data_run.h"
 
+#include "core/base/text.h"
 #include "core/features/replay/layer_copy.h"
+#include "core/features/report/report_choice.h"
 #include "core/files/content.h"
 #include "core/files/protected_folders.h"
 #include "core/files/removal.h"
@@ -9,6 +11,7 @@
 #include "core/session/chat_session.h"
 #include "core/session/turn_events.h"
 
+#include <QTimer>
 #include <QtConcurrentRun>
 
 namespace retort {
@@ -16,6 +19,25 @@ namespace {
 
 constexpr qsizetype maxOthersAttached = 40;
 constexpr qsizetype maxGapsNamed = 10;
+constexpr auto requestForAnswer =
+    "The code above has just run on the new data. Answer my last request now, in its language, from these outputs "
+    "alone, as a finished text for a report. The request and the code were written for earlier data, so a period or a "
+    "file that they name may be out of date: go by the new data. Write no code, and state no figure that is not in the "
+    "outputs.";
+
+Notice originOf(const NewData& data)
+{
+    QStringList sentences{NewDataRun::tr("An earlier analysis, run again on new data.")};
+    for (const Substitute& substitute : data.substitutes) {
+        const QString realName = data.files.attached.value(substitute.input).realName;
+        const QString old = revealHidden(realName.isEmpty() ? substitute.input : realName);
+        const QString name = revealHidden(QFileInfo(substitute.source).fileName());
+        sentences << (name == old ? NewDataRun::tr("“%1” is a new version.").arg(name)
+                                  : NewDataRun::tr("“%1” takes the place of “%2”.").arg(name, old));
+    }
+    sentences << NewDataRun::tr("The questions, and the titles and labels that the code spells out, are as first written.");
+    return {Notice::Kind::NewData, sentences.join(' ')};
+}
 
 /// No code has run in the folder yet.
 Result<> copyInto(const QString& workspace, const QString& path, const QString& source)
@@ -53,8 +75,23 @@ Result<QStringList> putInputs(const ReplayPlan& plan, const NewData& data, const
 
 } // namespace
 
-NewDataRun::NewDataRun(ReplayPlan plan, NewData data, ChatSession& chat)
-    : QObject(&chat), m_plan(std::move(plan)), m_data(std::move(data)), m_chat(chat),
+bool NewDataRun::hasAnswers(const ReplayPlan& plan)
+{
+    return std::ranges::any_of(questionRounds(plan.chat, plan.log), &QuestionRound::hasAnswer);
+}
+
+Result<> NewDataRun::checkAnswering(const ReplayPlan& plan)
+{
+    if (!plan.settings.model)
+        return failure(tr("The answers cannot be written anew, since the chat has no model."));
+    if (plan.settings.sharing == DataSharing::NamesAndTypes)
+        return failure(tr("The answers cannot be written anew, since the chat shares only names and types with the model."));
+    return {};
+}
+
+NewDataRun::NewDataRun(ReplayPlan plan, NewData data, ChatSession& chat, Answers answers)
+    : QObject(&chat), m_plan(std::move(plan)), m_data(std::move(data)), m_chat(chat), m_answers(answers),
+      m_rounds(questionRounds(m_plan.chat, m_plan.log)),
       m_comparer(chat.data(), m_plan, chat.folders())
 {
     const auto failed = [](const RerunStep& step) { return step.original.output.status != RunStatus::Ok; };
@@ -69,8 +106,13 @@ NewDataRun::NewDataRun(ReplayPlan plan, NewData data, ChatSession& chat)
     connect(&m_comparer, &RunComparer::compared, this,
             [this](qsizetype index, const RunResult& result, const RunComparison& comparison) {
                 emit compared(index, result, comparison);
-                finishWhenCompared();
+                QTimer::singleShot(0, this, &NewDataRun::next);
             });
+    // A team would plan and review all over again.
+    if (ChatSettings settings = chat.settings(); answers == Answers::Anew) {
+        settings.team.reset();
+        chat.setSettings(settings);
+    }
 }
 
 NewDataRun::~NewDataRun()
@@ -82,6 +124,10 @@ QFuture<NewDataRun::Outcome> NewDataRun::start()
 {
     const auto prepare = [plan = m_plan, data = m_data, folders = m_chat.folders(), isStopped = m_isStopped] {
         QDir().mkpath(folders.workspace);
+        // The old title may name the old month.
+        ReportChoice choice = ReportChoice::read(plan.folders);
+        choice.title.clear();
+        std::ignore = choice.keep(folders);
         return copyPackages(plan.packages(), folders.packages(plan.settings.sandbox), *isStopped).and_then([&] {
             return putInputs(plan, data, resolvedPath(folders.workspace));
         });
@@ -144,6 +190,8 @@ void NewDataRun::attach(const QStringList& gaps)
         m_isPreparing = false;
         listenToChat();
         emit prepared(gaps);
+        if (const Result<> noted = m_chat.record({originOf(m_data)}); !noted)
+            return end(Ending::Unavailable, noted.error());
         next();
     });
 }
@@ -152,11 +200,16 @@ void NewDataRun::listenToChat()
 {
     m_events = new TurnEvents(m_chat, TurnEvents::Timing::AtOnce, this);
     connect(m_events, &TurnEvents::runEnded, this, [this](const Cell& cell) { onRunEnded(*cell.result); });
-    connect(m_events, &TurnEvents::turnEnded, this, [this](const TurnEnd& turnEnd) {
-        end(turnEnd.reason == TurnEnd::Reason::Unavailable ? Ending::Unavailable : Ending::Stopped);
-    });
+    connect(m_events, &TurnEvents::turnEnded, this, &NewDataRun::onTurnEnded);
     connect(m_events, &TurnEvents::settled, this, &NewDataRun::next);
     connect(&m_chat, &ChatSession::branchChanged, this, [this] { end(Ending::Stopped); });
+}
+
+void NewDataRun::onTurnEnded(const TurnEnd& turnEnd)
+{
+    m_awaitsAnswer = false;
+    if (turnEnd.reason != TurnEnd::Reason::Done)
+        end(turnEnd.reason == TurnEnd::Reason::Unavailable ? Ending::Unavailable : Ending::Stopped);
 }
 
 void NewDataRun::onRunEnded(const RunResult& result)
@@ -165,6 +218,7 @@ void NewDataRun::onRunEnded(const RunResult& result)
         return;
     const RerunStep& step = m_plan.steps[m_started - 1];
     const RunStatus status = result.output.status;
+    m_outputs.append({step.proposal.code, step.original.output, result.output});
     m_comparer.add(m_started - 1, result, status == RunStatus::Ok ? QStringList() : m_plan.likelyCauses(step));
     if (status == RunStatus::Interrupted || status == RunStatus::Skipped)
         end(Ending::Stopped);
@@ -186,21 +240,76 @@ void NewDataRun::next()
 {
     if (m_ending)
         return finishWhenCompared();
-    if (m_chat.isBusy())
+    if (m_chat.isBusy() || !m_comparer.isIdle() || m_isComparingFigures)
         return;
     if (!m_chat.saveProblem().isEmpty())
         return end(Ending::Unavailable, m_chat.saveProblem());
-    if (m_awaitsResult)
+    if (m_awaitsResult || m_awaitsAnswer)
         return end(Ending::Stopped);
-    if (m_started == m_plan.steps.size())
-        return end(Ending::Done);
+    letModelRunCode();
+    if (const Result<> started = goOn(); !started)
+        end(Ending::Unavailable, started.error());
+}
+
+Result<> NewDataRun::goOn()
+{
+    while (!m_rounds.isEmpty()) {
+        const QString question = std::exchange(m_rounds.first().question, {});
+        if (!question.isEmpty() && (m_rounds.first().hasAnswer() || !m_rounds.first().cells.isEmpty())) {
+            if (Result<> repeated = m_chat.record({UserMessage{question}, TurnEnd{}}); !repeated)
+                return repeated;
+        }
+        if (m_started < m_plan.steps.size() && (m_rounds.size() == 1 || m_plan.steps[m_started].id < m_rounds[1].start))
+            return runCell();
+        if (m_rounds.takeFirst().hasAnswer() && m_answers == Answers::Anew)
+            return askAnew();
+    }
+    tellWhatMoved();
+    return {};
+}
+
+Result<> NewDataRun::runCell()
+{
     const Proposal& cell = m_plan.steps[m_started++].proposal;
     m_awaitsResult = true;
     // The old loader would stop at the old file's last row.
     const bool loadsAnew = cell.byRetort() && !m_plan.log.cell(m_plan.steps[m_started - 1].id).edited();
-    if (const Result<> started = loadsAnew ? m_chat.loadTables(cell.loads) : m_chat.runCode(cell.language, cell.code);
-        !started)
-        end(Ending::Unavailable, started.error());
+    return loadsAnew ? m_chat.loadTables(cell.loads) : m_chat.runCode(cell.language, cell.code);
+}
+
+Result<> NewDataRun::askAnew()
+{
+    const Notice request{Notice::Kind::NewData, tr("The model writes the answer anew, from these outputs."), requestForAnswer};
+    return m_chat.record({request}).transform([this] {
+        // Nobody may be there to review code, so the model only writes.
+        Audience audience = m_chat.permissions().audience();
+        m_usualConsent = std::exchange(audience.consent, Policy::Consent::Never);
+        m_chat.permissions().setAudience(audience);
+        m_holdsModelsCode = true;
+        m_awaitsAnswer = true;
+        m_chat.resume();
+    });
+}
+
+void NewDataRun::letModelRunCode()
+{
+    if (!std::exchange(m_holdsModelsCode, false))
+        return;
+    Audience audience = m_chat.permissions().audience();
+    audience.consent = m_usualConsent;
+    m_chat.permissions().setAudience(audience);
+}
+
+void NewDataRun::tellWhatMoved()
+{
+    m_isComparingFigures = true;
+    whenDone(QtConcurrent::run(MovedFigures::between, m_outputs), this, [this](const MovedFigures& moved) {
+        if (m_ending)
+            return;
+        const Result<> told = m_chat.record({moved.notice()});
+        m_ending = {told ? Ending::Done : Ending::Stopped, told.error_or(QString()), moved};
+        finishWhenCompared();
+    });
 }
 
 void NewDataRun::end(Ending ending, const QString& text)
@@ -216,6 +325,7 @@ void NewDataRun::finishWhenCompared()
         return;
     if (m_events)
         m_events->disconnect(this);
+    letModelRunCode();
     m_finished.give(*m_ending);
 }
 

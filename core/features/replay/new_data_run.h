@@ -1,7 +1,10 @@
 #pragma once
 
+#include "core/agent/next_step.h"
+#include "core/features/replay/moved_figures.h"
 #include "core/features/replay/new_data.h"
 #include "core/features/replay/run_comparer.h"
+#include "core/features/report/question_rounds.h"
 
 #include <atomic>
 
@@ -10,7 +13,8 @@ namespace retort {
 class ChatSession;
 class TurnEvents;
 
-/// Repeats the successful cells of a plan on new data, in a new chat, with no model. It stops at a cell that fails.
+/// Repeats the questions and successful cells of a plan on new data, in a new chat, and says which figures moved. It
+/// stops at a cell that fails. No old answer is ever copied: the model writes each anew, or there is none.
 /// The cells become that chat's own, with its permissions and its Stop, so the chat runs them and this only hands them
 /// over. It is that chat's child.
 class NewDataRun : public QObject {
@@ -19,13 +23,20 @@ class NewDataRun : public QObject {
 public:
     enum class Ending { Done, CellFailed, Stopped, Unavailable };
 
+    enum class Answers { None, Anew };
+
     struct Outcome {
         Ending ending = Ending::Done;
         QString text; ///< Empty where the chat itself says why.
+        MovedFigures moved;
     };
 
+    static bool hasAnswers(const ReplayPlan& plan);
+    /// Why the model cannot write them anew.
+    static Result<> checkAnswering(const ReplayPlan& plan);
+
     /// `chat` is new, and has the plan's settings and a folder of its own.
-    NewDataRun(ReplayPlan plan, NewData data, ChatSession& chat);
+    NewDataRun(ReplayPlan plan, NewData data, ChatSession& chat, Answers answers);
     ~NewDataRun() override;
 
     const QList<RerunStep>& steps() const { return m_plan.steps; }
@@ -43,13 +54,23 @@ private:
     void listenToChat();
     void onRunEnded(const RunResult& result);
     QString describeFailure() const;
+    void onTurnEnded(const TurnEnd& turnEnd);
     void next();
+    Result<> goOn();
+    Result<> runCell();
+    Result<> askAnew();
+    void letModelRunCode();
+    void tellWhatMoved();
     void end(Ending ending, const QString& text = {});
     void finishWhenCompared();
 
     ReplayPlan m_plan;
     NewData m_data;
     ChatSession& m_chat;
+    Answers m_answers;
+    QList<QuestionRound> m_rounds; ///< Those that are not over. A question is taken out once it is repeated.
+    QList<OutputPair> m_outputs;
+    std::optional<Policy::Consent> m_usualConsent;
     TurnEvents* m_events = nullptr;
     RunComparer m_comparer;
     std::shared_ptr<std::atomic<bool>> m_isStopped = std::make_shared<std::atomic<bool>>(false);
@@ -59,6 +80,9 @@ private:
     qsizetype m_started = 0;
     bool m_isPreparing = true;
     bool m_awaitsResult = false;
+    bool m_awaitsAnswer = false;
+    bool m_holdsModelsCode = false;
+    bool m_isComparingFigures = false;
 };
 
 } // namespace retort

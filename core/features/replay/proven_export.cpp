@@ -132,7 +132,11 @@ QFuture<Result<QStringList>> ProvenExport::start()
 {
     whenDone(withAllPictures(m_plan.log, m_plan.folders, this), this, [this](const ChatLog& log) {
         m_plan.log = log;
-        attempt(FailedRuns::Kept);
+        whenDone(WebFormulas::of(log, *m_services.data, m_plan.settings.sandboxChoice(), this), this,
+                 [this](const WebFormulas& formulas) {
+                     m_formulas = formulas;
+                     attempt(FailedRuns::Kept);
+                 });
     });
     return m_written.future();
 }
@@ -212,7 +216,9 @@ void ProvenExport::conclude(const ScriptProof& proof)
     if (isFirst && differs && proof.recipe.failedCells > 0)
         return attempt(FailedRuns::LeftOut);
     emit progressed(tr("Writing the zip…"));
-    whenDone(QtConcurrent::run(writeBundle, sourceOf(m_plan), m_proof, m_path), this,
+    ExportSource source = sourceOf(m_plan);
+    source.formulas = m_formulas;
+    whenDone(QtConcurrent::run(writeBundle, source, m_proof, m_path), this,
              [this](const Result<QStringList>& gaps) { m_written.give(gaps); });
 }
 

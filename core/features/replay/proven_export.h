@@ -36,6 +36,7 @@ private:
     QString m_path;
     Replayer* m_replayer = nullptr;
     ScriptProof m_proof;
+    WebFormulas m_formulas;
     Promise<Result<QStringList>> m_written;
     bool m_isCancelled = false;
 };

@@ -2,9 +2,9 @@
 
 #include "core/base/async.h"
 #include "core/base/text.h"
+#include "core/features/export/complete_export.h"
 #include "core/features/replay/proven_export.h"
 #include "core/session/chat_session.h"
-#include "core/session/run_pictures.h"
 #include "ui/dialogs/replay/hosts_choice.h"
 #include "ui/kit/banner.h"
 #include "ui/kit/dialogs.h"
@@ -38,7 +38,7 @@ public:
         setWindowTitle(tr("Export this chat"));
         setLayout(column(
             {offer(ExportFormat::Notebook, tr("Jupyter notebook"), tr("With its outputs, and ready to run again.")),
-             offer(ExportFormat::Html, tr("Web page"), tr("One file to read in any browser. It loads nothing.")),
+             offer(ExportFormat::Html, tr("Web page"), tr("The whole chat with its code, as one file for any browser.")),
              offer(ExportFormat::Markdown, tr("Markdown"), tr("Text to edit or paste, with the pictures inside.")),
              offer(ExportFormat::Script, tr("Python script"), tr("The code that ran, with the chat as comments.")),
              offer(ExportFormat::Zip, tr("Zip for a colleague"),
@@ -159,11 +159,7 @@ private:
         report(tr("Exporting…"), theme::Tone::Neutral);
         // The dialog may be closed meanwhile, and a failure must still be told.
         QWidget* owner = parentWidget();
-        const auto writeOut = [chat = m_plan.chat, blobs = BlobStore(m_plan.folders.blobs()),
-                               results = StoredResults(m_plan.folders.results), format, path](const ChatLog& log) {
-            return QtConcurrent::run(writeExport, ExportSource{chat, log, blobs, results}, format, path);
-        };
-        whenDone(chain(withAllPictures(m_plan.log, m_plan.folders, owner), owner, writeOut), owner,
+        whenDone(writeCompleteExport(m_plan.chat, m_plan.log, m_plan.folders, format, path, *m_services.data, owner), owner,
                  [owner, dialog = QPointer(this), path](const Result<QStringList>& gaps) {
                      if (dialog && dialog->isVisible())
                          dialog->finish(gaps, path);

@@ -3,62 +3,18 @@
 from __future__ import annotations
 
 import math
-import re
-import unicodedata
-from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
 import pypdfium2
-import ziamath
 from fontTools.pens.recordingPen import RecordingPen
 from fontTools.svgLib.path import parse_path
 
+from .latex import to_svg
 from .request import Json, Request
 
 _MOST_PIXELS = 8 << 20
 _MOST_BYTES = 48 << 20
-
-# What changes no symbol, and ziamath would print, drop or trip over.
-_REWRITES = [
-    (r"(?<!\\)%", r"\\%"),
-    (r"\\(?:label|color)\{[^{}]*\}|\\textcolor\{[^{}]*\}|\\(?:nonumber|notag)\b", ""),
-    (r"\\(?:begin|end)\{(?:equation|displaymath)\*?\}", ""),
-    (r"\\(begin|end)\{(?:align|split|eqnarray\*?)\}", r"\\\1{aligned}"),
-    (r"\\(begin|end)\{(?:gather\*?|gathered|multline\*?)\}", r"\\\1{matrix}"),
-    (r"\\tag\*?\{([^{}]*)\}", r"\\qquad\\text{(\1)}"),
-    (r"\\not\s*=", r"\\neq "),
-    (r"(=|\\approx)\s*-(?=\s*[\d.])", "\\1 \\\\text{\u2212}"),  # A sign, which would be spaced as a subtraction.
-    (r"\\bm\b", r"\\boldsymbol"),
-    (r"\\([dt]?binom)\{", r"\\\1 {"),  # Or ziamath's own rewriting ends the argument at its first brace.
-    (r"\\\\\[[\d.]+\w\w\]", r"\\\\"),
-]
-_WORDS = re.compile(r"(\\(?:text(?:bf|it|rm|tt|sf|normal)?|mbox)\s*\{)([^{}]*)")
-_UNPRINTED = re.compile(r"\\begin\{array\}\s*\{[^{}]*\}|\\(?:begin|end|[hv]space\*?)\{[^{}]*\}|\\[A-Za-z]+")
-
-
-def _letters(text: str) -> Counter[str]:
-    return Counter(letter for letter in unicodedata.normalize("NFKD", text) if letter.isalnum())
-
-
-def _as_xml(words: re.Match[str]) -> str:
-    """The converter copies words into its XML as they are, with their backslashes."""
-    return words[1] + re.sub(r"\\([%$&#_ ])|([<>&])", lambda sign: f"&#{ord(sign[1] or sign[2])};", words[2])
-
-
-def _typeset(tex: str, is_display: bool, size: int) -> Any:
-    """Raises ValueError rather than draw less than the source says."""
-    for pattern, replacement in _REWRITES:
-        tex = re.sub(pattern, replacement, tex)
-    formula = ziamath.Latex(_WORDS.sub(_as_xml, tex), size=size, inline=not is_display, margin=2)
-    shown = "".join(formula.mathml.itertext())
-    if "\\" in shown and not re.search(r"\\(?:backslash|setminus)", tex):
-        raise ValueError("an unknown command")
-    if _letters(_UNPRINTED.sub("", tex)) - _letters(shown):
-        raise ValueError("characters are lost")
-    if any(formula.font.glyphindex(letter) == 0 for letter in shown if letter.isalnum()):
-        raise ValueError("the font lacks a letter")
-    return formula
 
 
 def _outline(path: str) -> Iterator[str]:
@@ -92,7 +48,7 @@ def _drawing(svg: Any) -> Iterator[str]:
 
 
 def _draw(tex: str, is_display: bool, size: int) -> tuple[Json, bytes]:
-    svg = _typeset(tex, is_display, size).svgxml()
+    svg = to_svg(tex, is_display, size, margin=2)
     left, top, width, height = (float(number) for number in svg.get("viewBox").split())
     # The baseline, where y is 0, falls between two rows of pixels.
     above, below, across = max(math.ceil(-top), 1), max(math.ceil(top + height), 1), math.ceil(width)
@@ -118,7 +74,6 @@ def run(request: Request) -> tuple[Json, bytes]:
 
     The bytes are the pictures one after another, in grey on white. One that cannot be drawn is null.
     """
-    ziamath.config.svg2 = False
     pictures: list[Json | None] = []
     pixels = bytearray()
     for tex, is_display in request.arguments["formulas"]:

@@ -1,0 +1,93 @@
+#include "core/features/report/question_rounds.h"
+
+#include "core/base/text.h"
+#include "core/chat/log_queries.h"
+#include "core/chat/markdown.h"
+
+namespace retort {
+namespace {
+
+/// In a chat that never runs the model's code, that code is a part of the answer.
+bool wasOnlyShown(const Cell& cell)
+{
+    return cell.result && !cell.decision && cell.result->output.status == RunStatus::Declined;
+}
+
+class RoundReader {
+public:
+    RoundReader(const ChatInfo& chat, const ChatLog& log)
+        : m_log(log), m_lastWord(chat.settings.team ? chat.settings.team->terminationWord : QString())
+    {
+    }
+
+    QList<QuestionRound> read()
+    {
+        for (const Entry& entry : m_log.entries()) {
+            if (const auto* message = entry.as<UserMessage>())
+                begin(entry.id, *message);
+            else if (const auto* reply = entry.as<Reply>(); reply && !reply->reviews)
+                add(entry.id, *reply);
+            else if (const auto* result = entry.as<RunResult>(); result && result->output.status == RunStatus::Ok)
+                add(m_log.cell(result->proposal));
+            else if (const auto* notice = entry.as<Notice>(); notice && notice->kind == Notice::Kind::SentBack)
+                m_rounds.last().replies.removeIf([this](const FinishedReply& each) { return each.id == m_lastReply; });
+        }
+        return m_rounds;
+    }
+
+private:
+    void begin(EntryId id, const UserMessage& message)
+    {
+        m_beginning.clear();
+        m_rounds.append({.start = id,
+                         .question = withUnixLineEnds(message.text).trimmed(),
+                         .dataVersion = m_rounds.last().dataVersion + (message.attachments.isEmpty() ? 0 : 1)});
+    }
+
+    void add(EntryId id, const Reply& reply)
+    {
+        m_lastReply = id;
+        const QString beginning = std::exchange(m_beginning, {});
+        if (!std::ranges::all_of(m_log.cellsOf(id), wasOnlyShown))
+            return;
+        QString text = withUnixLineEnds(reply.content.text).trimmed();
+        if (!reply.agent.isEmpty())
+            text = text.remove(m_lastWord).trimmed();
+        if (!beginning.isEmpty() && !text.isEmpty())
+            text = beginning + (text.front().isLower() ? ' ' : '\n') + text;
+        if (reply.content.ending == ModelReply::Ending::Complete && !text.isEmpty())
+            m_rounds.last().replies.append({id, text});
+        // Any other reply that was cut off is written anew.
+        if (reply.content.ending == ModelReply::Ending::TokenLimit && reply.content.text.trimmed().contains('\n') &&
+            fencesIn(text).isEmpty())
+            m_beginning = text;
+    }
+
+    void add(const Cell& cell)
+    {
+        if (!cell.start)
+            return;
+        QuestionRound& round = m_rounds.last();
+        if (stillCounts(m_log, cell)) {
+            round.cells << cell.id;
+            round.hasStandingRuns = round.hasStandingRuns || (!cell.proposal->byRetort() && round.replies.isEmpty());
+        } else if (round.replies.isEmpty()) {
+            round.hasUndoneRuns = true;
+        }
+    }
+
+    const ChatLog& m_log;
+    QString m_lastWord; ///< That ends a team's work.
+    QList<QuestionRound> m_rounds{QuestionRound()};
+    EntryId m_lastReply = 0;
+    QString m_beginning; ///< Of a reply that the next goes on with.
+};
+
+} // namespace
+
+QList<QuestionRound> questionRounds(const ChatInfo& chat, const ChatLog& log)
+{
+    return RoundReader(chat, log).read();
+}
+
+} // namespace retort

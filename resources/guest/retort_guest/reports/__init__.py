@@ -1,0 +1,1 @@
+"""Writes reports as Word and PDF files."""
