@@ -22,7 +22,9 @@ public:
 private:
     void begin(const ReplayPlan& plan) override
     {
-        const bool onNewData = !m_line.attachments().isEmpty() || m_line.has("query-again");
+        const bool onNewData = !m_line.attachments().isEmpty() || m_line.has("query-again") || m_line.has("answer") || m_line.has("report");
+        if (onNewData && m_line.attachments().isEmpty() && !m_line.has("query-again") && !NewDataRun::hasQueries(plan))
+            return fail(tr("--answer and --report are for new data. Name it with --attach."), WrongUsage);
         if (const Result<> allowed = plan.check(); !allowed && (onNewData || !plan.steps.isEmpty()))
             return fail(allowed.error(), WrongUsage);
         if (!onNewData)
@@ -128,10 +130,10 @@ private:
         connect(run, &NewDataRun::prepared, this, [=, this](const QStringList& gaps) {
             m_reporter->chat(*chat);
             tell(findings + gaps + plan.leftOut);
+            const auto* events = new TurnEvents(*chat, TurnEvents::Timing::AtOnce, run);
+            connect(events, &TurnEvents::noticed, this, [this](const QString& text) { m_reporter->notice(text); });
+            connect(events, &TurnEvents::replied, this, [this, chat](EntryId id) { m_reporter->reply(chat->log(), id); });
         });
-        const auto* events = new TurnEvents(*chat, TurnEvents::Timing::AtOnce, run);
-        connect(events, &TurnEvents::noticed, this, [this](const QString& text) { m_reporter->notice(text); });
-        connect(events, &TurnEvents::replied, this, [this, chat](EntryId id) { m_reporter->reply(chat->log(), id); });
         connect(run, &NewDataRun::compared, this,
                 [this, run, chat](qsizetype index, const RunResult& result, const RunComparison& comparison) {
                     report(run->steps(), index, result, comparison,
@@ -221,8 +223,6 @@ int replayStoredChat(const CommandLine& line)
     ReplayCommand command(line);
     if (line.operands().size() != 1)
         return command.refuse(ReplayCommand::tr("Name the chat: retort replay ID [--attach FILE]..."));
-    if (line.attachments().isEmpty() && (line.has("answer") || line.has("report")))
-        return command.refuse(ReplayCommand::tr("--answer and --report are for new data. Name it with --attach."));
     return command.exec(line.operands().first());
 }
 

@@ -31,7 +31,7 @@ private slots:
             return retort.run(QStringList{"chats", "export"} + arguments) == 2 ? retort.err : QString();
         };
         VERIFY_HAS(refusal({id, "--format", "md"}), "--out PATH");
-        VERIFY_HAS(refusal({id, "--format", "pdf", "--out", "x.md"}), "ipynb, md, html, py, zip");
+        VERIFY_HAS(refusal({id, "--format", "rtf", "--out", "x.md"}), "ipynb, md, html, py, zip");
         VERIFY_HAS(refusal({"nosuchchat", "--out", "x.md"}), "nosuchchat");
         VERIFY_HAS(refusal({id, "--out", "missing/x.zip"}), "Cannot write missing/x.zip");
         QVERIFY(!QFile::exists(retort.folder.filePath("x.md")));

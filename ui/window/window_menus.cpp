@@ -128,7 +128,7 @@ void WindowMenus::fillFileMenu(QMenu* menu)
     addCommand(menu, tr("&Attach files…"), {}, [this] { page().composer().chooseAttachments(); });
     addCommand(menu, tr("Attach &folder…"), {}, [this] { page().composer().chooseFolder(); });
     addCommand(
-        menu, tr("Export a &report…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E}, [this] { exportReport(chat(), &m_window); },
+        menu, tr("Export a &report…"), {}, [this] { exportReport(chat(), &m_window); },
         [this] { return !chat().isLoading() && !chat().log().entries().isEmpty(); });
     addCommand(
         menu, tr("&Export…"), keysFor(QKeySequence::Save), [this] { exportChat(chat(), &m_window); },

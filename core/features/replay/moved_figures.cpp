@@ -90,9 +90,15 @@ QStringList headingAbove(const QString& text, QStringView line)
     return lines;
 }
 
+/// Less its numbers, but for a whole one after a word, which may be a name: "Store 12 sales: 500".
+QString wordsOf(QStringView line)
+{
+    static const QRegularExpression numeral(R"(\A[^:]*\p{L}[ #]+\d+(?![\d.,])[^:]*:(*SKIP)(*FAIL)|[-+−]?\d[\d.,]*)");
+    return line.toString().remove(numeral).simplified();
+}
+
 QList<NamedFigure> figuresOf(const QString& text, const QString& code)
 {
-    static const QRegularExpression numeral(R"([-+−]?\d[\d.,]*)");
     static const QRegularExpression cutShort(R"(^[.\s]*\.\.\.[.\s]*$|^\[\d+ rows x |Length: \d)",
                                              QRegularExpression::MultilineOption);
     if (isOneNumber(text.trimmed()))
@@ -122,7 +128,7 @@ QList<NamedFigure> figuresOf(const QString& text, const QString& code)
             continue;
         const QStringList& heading = headings[row.block];
         // All the other words of a line must be the same too: "500 (North)" is not "600 (South)".
-        const QString words = cell.isInTable ? QString() : row.line.toString().remove(numeral).simplified();
+        const QString words = cell.isInTable ? QString() : wordsOf(row.line);
         const QStringList parts = names + QStringList{column};
         figures.append({(heading + parts + QStringList{words}).join('\t'),
                         joinedLabel(cell.isInTable && column.isEmpty() ? heading.mid(0, 1) + parts : parts),

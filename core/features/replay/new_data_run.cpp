@@ -75,6 +75,11 @@ Result<QStringList> putInputs(const ReplayPlan& plan, const NewData& data, const
 
 } // namespace
 
+bool NewDataRun::hasQueries(const ReplayPlan& plan)
+{
+    return std::ranges::any_of(plan.steps, [](const RerunStep& step) { return !step.original.queries.isEmpty(); });
+}
+
 bool NewDataRun::hasAnswers(const ReplayPlan& plan)
 {
     return std::ranges::any_of(questionRounds(plan.chat, plan.log), &QuestionRound::hasAnswer);
@@ -183,14 +188,17 @@ void NewDataRun::attach(const QStringList& gaps)
     QString title = m_plan.chat.title.isEmpty() ? tr("Untitled") : m_plan.chat.title;
     for (const auto& [input, name] : realNames.asKeyValueRange())
         title.replace(QFileInfo(input).fileName(), name);
+    if (sources.isEmpty())
+        sources << QDate::currentDate().toString(Qt::ISODate);
     m_chat.setTitle(tr("%1: %2", "names of files, and a chat's title").arg(sources.join(", "), title));
-    whenDone(m_chat.send({}, paths, realNames), this, [this, gaps](const Result<>& sent) {
+    whenDone(paths.isEmpty() ? readyFuture(Result<>()) : m_chat.send({}, paths, realNames), this, [this, gaps](const Result<>& sent) {
         if (!sent)
             return abandon(sent.error());
         m_isPreparing = false;
+        const Result<> noted = m_chat.record({originOf(m_data)});
         listenToChat();
         emit prepared(gaps);
-        if (const Result<> noted = m_chat.record({originOf(m_data)}); !noted)
+        if (!noted)
             return end(Ending::Unavailable, noted.error());
         next();
     });

@@ -31,6 +31,8 @@ public:
         MovedFigures moved;
     };
 
+    /// Then it has new data even with no new file.
+    static bool hasQueries(const ReplayPlan& plan);
     static bool hasAnswers(const ReplayPlan& plan);
     /// Why the model cannot write them anew.
     static Result<> checkAnswering(const ReplayPlan& plan);

@@ -12,7 +12,7 @@
 namespace retort {
 namespace {
 
-constexpr qsizetype mostSourceFiles = 200;
+constexpr qsizetype mostSources = 200;
 constexpr qsizetype hashDigitsShown = 12;
 
 struct AppendixWords {
@@ -44,18 +44,37 @@ QString inputsHtml(const ExportSource& chat)
                                   AppendixWords::tr("SHA-256 begins with")},
                       .rowCount = inputs.size(),
                       .columnCount = 3};
-    for (const auto& [name, file] : inputs.mid(0, mostSourceFiles)) {
+    for (const auto& [name, file] : inputs.mid(0, mostSources)) {
         table.rows.append({revealHidden(name), QLocale().formattedDataSize(file.size, 1, QLocale::DataSizeSIFormat),
                            file.hash.left(hashDigitsShown)});
     }
     return inputs.isEmpty() ? QString() : htmlElement("div", htmlTable(table, {1}), "wide");
 }
 
+QString queriesHtml(const ChatLog& log)
+{
+    QStringList listed;
+    qsizetype count = 0;
+    for (const Cell& cell : successes(log)) {
+        for (const QueryUse& query : cell.result->queries) {
+            if (query.outcome != QueryUse::Outcome::Ok || query.isWrite || ++count > mostSources)
+                continue;
+            const QString label = AppendixWords::tr("Query of %1 · rows: %L2").arg(revealHidden(query.connection)).arg(query.rows);
+            listed << textElement("p", label, "label") + codeHtml(query.statement.trimmed());
+            if (!query.parameters.isEmpty())
+                listed << textElement("p", AppendixWords::tr("Parameters: %1").arg(query.parameters), "note");
+        }
+    }
+    if (count > mostSources)
+        listed << textElement("p", AppendixWords::tr("And %Ln more.", nullptr, int(count - mostSources)), "note");
+    return listed.join('\n');
+}
+
 } // namespace
 
 QString sourcesAppendix(const ExportSource& chat)
 {
-    QString html = inputsHtml(chat);
+    QString html = inputsHtml(chat) + queriesHtml(chat.log);
     QStringList hosts;
     QStringList tools;
     for (const Cell& cell : successes(chat.log)) {

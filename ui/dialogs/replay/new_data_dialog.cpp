@@ -41,10 +41,12 @@ public:
           m_start(new Button(tr("Run"), Look::Primary))
     {
         setWindowTitle(tr("Run on new data"));
-        QStringList lines{tr("The cells that succeeded run again on the new files, as a new chat that says which figures moved. "
+        QStringList lines{tr("The cells that succeeded run again on the new data, as a new chat that says which figures moved. "
                              "This chat does not change.")};
         const bool hasAnswers = NewDataRun::hasAnswers(m_plan);
         const Result<> canAnswer = NewDataRun::checkAnswering(m_plan);
+        if (NewDataRun::hasQueries(m_plan))
+            lines << tr("Its queries are sent to the databases again. No write is repeated.");
         if (hasAnswers && !canAnswer)
             lines << canAnswer.error();
         if (!backendOf(m_plan.chat.settings.sandbox).isConfined)
@@ -68,7 +70,7 @@ public:
         connect(m_start, &Button::clicked, this, [this] {
             if (!m_savesReport->isChecked())
                 return start({});
-            const QString source = QFileInfo(m_data.substitutes.first().source).completeBaseName();
+            const QString source = QFileInfo(m_data.substitutes.value(0).source).completeBaseName();
             chooseSavePath(this, m_report->fileName(tr("%1 report").arg(source)), [this](const QString& path) { start(path); });
         });
 
@@ -168,14 +170,18 @@ void runOnNewData(Engine& engine, ChatSession& chat, QWidget* parent, std::funct
     const ReplayPlan plan(chat.info(), chat.log(), chat.folders());
     if (const Result<> allowed = plan.check(); !allowed)
         return showMessage(parent, allowed.error());
-    chooseFiles(parent, {}, [&engine, plan, parent, show = std::move(show)](const QStringList& paths) {
+    const auto open = [&engine, plan, parent, show = std::move(show)](const QStringList& paths) {
         // Later, so that the file dialog has closed.
         QTimer::singleShot(0, parent, [=, &engine] {
             auto* dialog = new NewDataDialog(engine, plan, paths, parent, show);
             dialog->setAttribute(Qt::WA_DeleteOnClose);
             dialog->open();
         });
+    };
+    const bool hasFiles = std::ranges::any_of(chat.log().entries(), [](const Entry& entry) {
+        return entry.as<UserMessage>() && !entry.as<UserMessage>()->attachments.isEmpty();
     });
+    NewDataRun::hasQueries(plan) && !hasFiles ? open({}) : chooseFiles(parent, {}, open);
 }
 
 } // namespace retort

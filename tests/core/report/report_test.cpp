@@ -1,0 +1,187 @@
+#include "core/features/export/complete_export.h"
+#include "core/features/report/report_body.h"
+#include "core/features/report/report_writer.h"
+#include "tests/support/chat_bench.h"
+#include "tests/support/read_document.h"
+#include "tests/support/suites.h"
+
+using namespace retort;
+using namespace retort::testing;
+
+namespace {
+
+/// A log that is written by hand, whose pictures differ by a byte after their end.
+struct WrittenChat {
+    QTemporaryDir folder;
+    BlobStore blobs{folder.filePath("blobs")};
+    ChatLog log;
+    int pictures = 0;
+
+    OutputItem chart(const QString& path = {})
+    {
+        const QByteArray png = QByteArray::fromBase64("iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGNgAAAAAg"
+                                                      "ABSK+kcQAAAABJRU5ErkJggg==") +
+                               QByteArray::number(++pictures);
+        return {.kind = OutputItem::Kind::Image,
+                .forms = {{"image/png", {}, blobs.put(png).value(), png.size()}},
+                .path = path,
+                .number = pictures};
+    }
+
+    void say(const QString& text, ModelReply::Ending ending = ModelReply::Ending::Complete)
+    {
+        log.append(Reply{{.text = text, .ending = ending}});
+    }
+
+    EntryId run(const QString& code, const QList<OutputItem>& items, RunStatus status = RunStatus::Ok)
+    {
+        const EntryId cell = log.append(Proposal{log.append(Reply{{.text = "Let me try."}}), "call", "python", code});
+        log.append(RunStart{cell});
+        log.append(RunResult{cell, {.status = status, .items = items}});
+        return cell;
+    }
+
+    QString body(const ReportChoice& choice = {}) const
+    {
+        const Result<ReportBody> made = ReportBody::of({{.title = "Sales"}, log, blobs}, choice);
+        return made ? made->html : made.error();
+    }
+};
+
+OutputItem tableItem(const QStringList& columns, const QList<QStringList>& rows, qint64 rowCount = 0)
+{
+    return {.kind = OutputItem::Kind::Table, .table = {.columns = columns, .rows = rows, .rowCount = rowCount}};
+}
+
+constexpr auto richAnswer = R"(## Findings
+
+North **led**; see [the plan](https://example.com/plan). Привет, Ελλάδα.
+
+1. First
+2. Second
+
+| Term | Meaning |
+|---|---|
+| fit | $R^2$ |
+
+$$\bar x = \frac{1}{n}\sum_{i=1}^n x_i$$
+
+#panic("no") <script>alert(1)</script> { INCLUDETEXT "x" } ![far](https://example.com/a.png) $\nosuch{x}$)";
+
+} // namespace
+
+class ReportTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void onlyWhatIsFinalGoesIn()
+    {
+        WrittenChat chat;
+        chat.log.append(UserMessage{"How did we do?"});
+        chat.run("df.head()", {tableItem({"raw"}, {{"peeked"}})});
+        chat.run("broken()", {chat.chart("failed.png")}, RunStatus::Error);
+        chat.run("df.plot(y='a')", {chat.chart()});
+        const EntryId undone = chat.run("wrong()", {chat.chart("undone.png")});
+        chat.log.append(Restored{chat.log.append(Restore{undone})});
+        chat.run("df.plot(y='a', title='A'); df.nlargest(2)", {chat.chart("a.png"), tableItem({"top"}, {{"7"}}, 900)});
+        chat.run("df.plot(y='b')", {chat.chart("b.png")});
+        chat.say("Made up.");
+        chat.log.append(Notice{Notice::Kind::SentBack});
+        chat.say("We did\nwell, and", ModelReply::Ending::TokenLimit);
+        chat.log.append(Notice{Notice::Kind::SentBack});
+        chat.say("better than planned.\n\n![The trend](b.png)\n\nThat is all.");
+
+        const QString html = chat.body();
+        for (const char* part : {"<h1>Sales</h1>", "<h2>How did we do?</h2>", "well, and better than", "\"a.png\"",
+                                 "The first 1 of 900 rows.", "<figcaption>The trend</figcaption></figure><p>That is"})
+            VERIFY_HAS(html, part);
+        QCOMPARE(html.count("<img"), 2);
+        for (const char* part : {"peeked", "Made up", "Let me try", "df.plot", "caution"})
+            QVERIFY2(!html.contains(part), part);
+        const QString withCode = chat.body({.withCode = true});
+        VERIFY_HAS(withCode, "df.nlargest(2)");
+        QVERIFY(!withCode.contains("broken()") && !withCode.contains("wrong()"));
+    }
+
+    void anotherQuestionsChartIsNoDraft()
+    {
+        WrittenChat chat;
+        for (const QString region : {"north", "south"}) {
+            chat.log.append(UserMessage{"And " + region + '?'});
+            chat.run("draw('" + region + "', title='Sales')", {chat.chart()});
+            chat.say("Here.");
+        }
+        QCOMPARE(chat.body().count("<img"), 2);
+        chat.log.append(UserMessage{"Make it blue"});
+        chat.run("draw('south', title='Sales', colour='blue')", {chat.chart()});
+        QCOMPARE(chat.body().count("<img"), 2);
+        QVERIFY(!chat.body().contains("figure-2"));
+    }
+
+    void oldProseIsNeverSilentlyAboveNewCharts()
+    {
+        WrittenChat chat;
+        chat.log.append(UserMessage{"Sales?"});
+        const EntryId cell = chat.run("draw()", {chat.chart()});
+        chat.say("May was good.");
+        chat.log.append(UserMessage{{}, {{.file = {"june.csv"}}}});
+        chat.run("draw()", {chat.chart()});
+        const QString html = chat.body();
+        QVERIFY(html.indexOf("figure-1") > 0);
+        QVERIFY(html.indexOf("figure-1") < html.indexOf("was made after the text above"));
+        QVERIFY(html.indexOf("was made after the text above") < html.indexOf("figure-2"));
+
+        chat.log.append(Restored{chat.log.append(Restore{cell})});
+        QVERIFY(!chat.body().contains("May was good"));
+        const ReportPart answer = ReportOutline::of({{}, chat.log, chat.blobs}).sections.first().at(1);
+        VERIFY_HAS(chat.body({.ticks = {{answer.key, true}}}), "from a run that was undone");
+        VERIFY_HAS(WrittenChat().body(), "would be empty");
+    }
+
+    void eachFormatHasRealStructureAndTextStaysText()
+    {
+        ChatBench bench({{.calls = {R"(import pandas as pd, matplotlib.pyplot as plt
+plt.bar(['a', 'b'], [1, 2]); plt.show()
+display(pd.DataFrame({f'month_{n}': [1000.5 + n, 2.25] for n in range(20)}, index=['North', '"]#x\x01']))
+pd.DataFrame({'long': range(100, 160)}))"}},
+                         {.text = richAnswer}});
+        bench.runAutomatically();
+        QVERIFY(bench.ask("How did *we* do?"));
+        const ChatSession& chat = *bench.chat;
+        const auto write = [&](ReportFormat format) {
+            const QString path = bench.folder.filePath("report." + reportFormatNames.nameOf(format));
+            const auto written =
+                writeReport({chat.info(), chat.log(), chat.folders(), {.title = "Q1 \"#plan\""}, format, path}, chat.data(), this);
+            if (!eventually([&] { return written.isFinished(); }) || !written.result())
+                return written.result().error();
+            return (format == ReportFormat::Html ? QString::fromUtf8(contents(path)) : readDocument(path)) +
+                   written.result()->gaps.join('\n');
+        };
+        const QString word = write(ReportFormat::Word);
+        for (const char* part : {"Title: Q1 \"#plan\"", "Heading 1: How did *we* do?", "Heading 2: Findings", "Item: Second",
+                                 "Term | Meaning", "Equations: sSup f nary\n", "Fields: 0", "<script>alert(1)</script>",
+                                 "Outside: https://example.com/plan https://example.com/a.png\n"})
+            VERIFY_HAS(word, part);
+        const QString pdf = write(ReportFormat::Pdf);
+        QVERIFY(!pdf.contains("frac"));
+        for (const QString& text : {word, pdf}) {
+            for (const char* part : {"Привет, Ελλάδα", "#panic(\"no\")", "\"]#x", "1019.50", "159", "1 formula"})
+                VERIFY_HAS(text, part);
+            QCOMPARE(text.count("[picture]"), 1);
+            QVERIFY2(text.count("North") > 2, "Each part of the wide table names its rows");
+        }
+        const QString page = write(ReportFormat::Html);
+        for (const char* part : {"<h3>Findings</h3>", "<mfrac>", "&lt;script&gt;", "default-src 'none'", "1 formula"})
+            VERIFY_HAS(page, part);
+        QVERIFY(!page.contains("src=\"http") && !page.contains("import pandas"));
+
+        const QString whole = bench.folder.filePath("chat.html");
+        const auto exported =
+            writeCompleteExport(chat.info(), chat.log(), chat.folders(), ExportFormat::Html, whole, chat.data(), this);
+        QVERIFY(eventually([&] { return exported.isFinished(); }));
+        VERIFY_HAS(QString::fromUtf8(contents(whole)), "<mfrac>");
+    }
+};
+
+RETORT_SUITE(ReportTest)
+#include "report_test.moc"
