@@ -152,7 +152,8 @@ Command chatsExportCommand()
         {"overwrite", {}, CommandLine::tr("Replace that file if it exists")},
         {"format",
          "FORMAT",
-         CommandLine::tr("The chat as ipynb, md, html, py or zip, or its report as docx, pdf or html-report (default: the ending of --out)"),
+         CommandLine::tr("The chat as ipynb, md, html, py or zip, or its report as docx, pdf or html-report (default: "
+                         "the ending of --out)"),
          {},
          formatNames()},
         TerminalReplay::reopenHostsOption(),

@@ -132,7 +132,8 @@ private:
             tell(findings + gaps + plan.leftOut);
             const auto* events = new TurnEvents(*chat, TurnEvents::Timing::AtOnce, run);
             connect(events, &TurnEvents::noticed, this, [this](const QString& text) { m_reporter->notice(text); });
-            connect(events, &TurnEvents::replied, this, [this, chat](EntryId id) { m_reporter->reply(chat->log(), id); });
+            connect(events, &TurnEvents::replied, this,
+                    [this, chat](EntryId id) { m_reporter->reply(chat->log(), id); });
         });
         connect(run, &NewDataRun::compared, this,
                 [this, run, chat](qsizetype index, const RunResult& result, const RunComparison& comparison) {
@@ -171,15 +172,17 @@ private:
     {
         m_cancel = {};
         const ReportJob job{chat.info(), chat.log(), chat.folders(), {}, format, m_line.value("report")};
-        whenDone(writeReportAsAsked(m_line, job, chat.data(), this), this, [this, job](const Result<QStringList>& gaps) {
-            if (!gaps)
-                return fail(gaps.error(), FellShort);
-            tell(*gaps + QStringList{tr("The report is in %1").arg(job.path)});
-            const QString name = job.format == ReportFormat::Html ? reportPageName : reportFormatNames.nameOf(job.format);
-            if (m_line.has("json"))
-                printJson(exportEvent(job.chat.id, name, job.path));
-            end("done", Success);
-        });
+        whenDone(writeReportAsAsked(m_line, job, chat.data(), this), this,
+                 [this, job](const Result<QStringList>& gaps) {
+                     if (!gaps)
+                         return fail(gaps.error(), FellShort);
+                     tell(*gaps + QStringList{tr("The report is in %1").arg(job.path)});
+                     const QString name =
+                         job.format == ReportFormat::Html ? reportPageName : reportFormatNames.nameOf(job.format);
+                     if (m_line.has("json"))
+                         printJson(exportEvent(job.chat.id, name, job.path));
+                     end("done", Success);
+                 });
     }
 
     void report(const QList<RerunStep>& steps, qsizetype index, const RunResult& result,
@@ -240,16 +243,17 @@ Command replayCommand()
         {"query-again", {}, CommandLine::tr("Run as a new chat that asks its databases afresh, as --attach does too")},
         {"yes", {}, CommandLine::tr("Run on new data even if its columns do not fit")},
         {"answer", {}, CommandLine::tr("On new data, have the model write the answers anew")},
-        {"report", "FILE", CommandLine::tr("As --answer, and then write the report: .docx, .pdf or .html"), Completes::Files},
+        {"report", "FILE", CommandLine::tr("As --answer, and then write the report: .docx, .pdf or .html"),
+         Completes::Files},
         {"no-answer", {}, CommandLine::tr("Write that report with no model, and so with no answers")},
         {"overwrite", {}, CommandLine::tr("Replace that file if it exists")},
         TerminalReplay::reopenHostsOption(),
     };
     return {.name = "replay",
-            .forms = {{"ID", CommandLine::tr(
-                                 "Run the chat's code again, and compare; with --attach, on new data")}},
-            .options = own + reportOptions() + SharedOptions::output() + SharedOptions::sandbox() + SharedOptions::access() +
- SharedOptions::named({"profile", "provider", "base-url", "model", "effort", "anthropic-workspace"}),
+            .forms = {{"ID", CommandLine::tr("Run the chat's code again, and compare; with --attach, on new data")}},
+            .options =
+                own + reportOptions() + SharedOptions::output() + SharedOptions::sandbox() + SharedOptions::access() +
+                SharedOptions::named({"profile", "provider", "base-url", "model", "effort", "anthropic-workspace"}),
             .run = replayStoredChat};
 }
 

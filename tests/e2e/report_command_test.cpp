@@ -17,13 +17,15 @@ private slots:
         const QString may = retort.file("may.csv", "region,n\nnorth,5\nsouth,7\n");
         QCOMPARE(retort.run(retort.asking("What is the total?") + QStringList{"--attach", may, "--yes", "--json"}), 0);
         const QString id = retort.events("chat").first()["id"].toString();
-        QCOMPARE(retort.run({"chats", "export", id, "--out", "may.pdf", "--title", "Our sales", "--appendix", "--json"}), 0);
+        QCOMPARE(
+            retort.run({"chats", "export", id, "--out", "may.pdf", "--title", "Our sales", "--appendix", "--json"}), 0);
         QCOMPARE(retort.events("export").first()["format"], "pdf");
         const QString first = readDocument(retort.folder.filePath("may.pdf"));
         for (const char* part : {"Our sales", "The total for May is 12.", "Appendix: sources", "df.groupby"})
             VERIFY_HAS(first, part);
 
-        const QStringList next{"replay", id, "--json", "--attach", retort.file("june.csv", "region,n\nsouth,70\nnorth,5\n")};
+        const QStringList next{"replay", id, "--json", "--attach",
+                               retort.file("june.csv", "region,n\nsouth,70\nnorth,5\n")};
         retort.server.setReplies({{.text = "The total is now 75."}});
         const qsizetype requests = retort.server.requests().size();
         QVERIFY2(retort.run(next + QStringList{"--report", "june.docx"}) == 0, qPrintable(retort.out));
@@ -58,16 +60,19 @@ private slots:
     {
         Program retort;
         const auto change = [&](const QString& statement) {
-            return runTestPython({"-c", "import sqlite3, sys; sqlite3.connect('shop.db').executescript(sys.argv[1])", statement},
-                                 retort.folder.path());
+            return runTestPython(
+                {"-c", "import sqlite3, sys; sqlite3.connect('shop.db').executescript(sys.argv[1])", statement},
+                retort.folder.path());
         };
         QCOMPARE(change("create table sales(n integer); insert into sales values (5)"), "");
         const QString cell = retort.file("a.sql", "-- on: shop\nselect sum(n) as total from sales");
-        QVERIFY2(retort.run({"exec", "--json", cell, "--connect", "shop=sqlite:///" + retort.folder.filePath("shop.db")}) == 0,
+        QVERIFY2(retort.run(
+                     {"exec", "--json", cell, "--connect", "shop=sqlite:///" + retort.folder.filePath("shop.db")}) == 0,
                  qPrintable(retort.out));
         const QString id = retort.events("chat").first()["id"].toString();
         QCOMPARE(change("insert into sales values (20)"), "");
-        QVERIFY2(retort.run({"replay", id, "--json", "--report", "now.html", "--appendix"}) == 0, qPrintable(retort.out));
+        QVERIFY2(retort.run({"replay", id, "--json", "--report", "now.html", "--appendix"}) == 0,
+                 qPrintable(retort.out));
         QCOMPARE(retort.events("moved").first()["figures"].dump(), R"([{"label":"total","old":"5","new":"25"}])");
         VERIFY_HAS(QString::fromUtf8(contents(retort.folder.filePath("now.html"))), "Query of shop");
     }

@@ -19,12 +19,14 @@ class ReportWindowTest : public QObject {
 private slots:
     void theTickedPartsAreSavedAndComeBackOnNewData()
     {
-        Desk desk({{.calls = {"df.head()"}},
-                   {.calls = {"print('Total:', df.n.sum())\ndf.plot.bar(x='region', title='Sales by region')\ndf.describe()"}},
-                   {.text = "The total for May is 12."},
-                   {.text = "You are welcome."},
-                   {.text = "The total is now 75."},
-                   {.text = "Welcome again."}});
+        Desk desk(
+            {{.calls = {"df.head()"}},
+             {.calls =
+                  {"print('Total:', df.n.sum())\ndf.plot.bar(x='region', title='Sales by region')\ndf.describe()"}},
+             {.text = "The total for May is 12."},
+             {.text = "You are welcome."},
+             {.text = "The total is now 75."},
+             {.text = "Welcome again."}});
         desk.runAutomatically();
         desk.chat->send("What is the total?", {put(desk.folder.filePath("may.csv"), "region,n\nnorth,5\nsouth,7\n")});
         QVERIFY(desk.settle());

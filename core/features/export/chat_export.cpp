@@ -50,7 +50,9 @@ Result<QStringList> writeExport(const ExportSource& source, ExportFormat format,
                                : format == ExportFormat::Markdown ? toMarkdownPage(text)
                                : format == ExportFormat::Html     ? toHtmlPage(text)
                                                                   : toScript(text);
-    return saveExported(content, path).transform([&] { return format == ExportFormat::Script ? QStringList() : text.gaps; });
+    return saveExported(content, path).transform([&] {
+        return format == ExportFormat::Script ? QStringList() : text.gaps;
+    });
 }
 
 Result<> saveExported(const QByteArray& content, const QString& path)

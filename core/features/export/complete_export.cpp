@@ -15,8 +15,10 @@ QFuture<Result<QStringList>> writeCompleteExport(const ChatInfo& chat, const Cha
                                              : readyFuture(WebFormulas());
     return chain(withAllPictures(log, folders, owner), owner, [=](const ChatLog& pictured) {
         return chain(typeset, owner, [=](const WebFormulas& formulas) {
-            return QtConcurrent::run(writeExport, ExportSource{chat, pictured, BlobStore(folders.blobs()), StoredResults(folders.results), formulas},
-                                     format, path);
+            return QtConcurrent::run(
+                writeExport,
+                ExportSource{chat, pictured, BlobStore(folders.blobs()), StoredResults(folders.results), formulas},
+                format, path);
         });
     });
 }

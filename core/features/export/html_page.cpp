@@ -125,7 +125,8 @@ QString htmlTable(const InlineTable& table, const QList<int>& rightAligned)
     }
     const QString caption = table.caption.isEmpty() ? QString() : textElement("caption", table.caption);
     const QString extent = tableExtent(table);
-    return htmlElement("table", caption + htmlElement("thead", htmlElement("tr", head) + '\n') + htmlElement("tbody", body)) +
+    return htmlElement("table",
+                       caption + htmlElement("thead", htmlElement("tr", head) + '\n') + htmlElement("tbody", body)) +
            (extent.isEmpty() ? QString() : textElement("p", extent, "note"));
 }
 
@@ -136,20 +137,20 @@ QByteArray htmlDocument(const QString& title, const QString& styleSheet, const Q
     const QString policy = "default-src 'none'; img-src data:; style-src 'sha256-" + QString::fromLatin1(styleHash) +
                            "'; base-uri 'none'; form-action 'none'";
     const QStringList lines{"<!DOCTYPE html>",
-                      "<html>",
-                      "<head>",
-                      R"(<meta charset="utf-8">)",
-                      R"(<meta http-equiv="Content-Security-Policy" content=")" + policy + "\">",
-                      R"(<meta http-equiv="x-dns-prefetch-control" content="off">)",
-                      R"(<meta name="referrer" content="no-referrer">)",
-                      R"(<meta name="viewport" content="width=device-width, initial-scale=1">)",
-                      textElement("title", title),
-                      htmlElement("style", style),
-                      "</head>",
-                      "<body>",
-                      body,
-                      "</body>",
-                      "</html>\n"};
+                            "<html>",
+                            "<head>",
+                            R"(<meta charset="utf-8">)",
+                            R"(<meta http-equiv="Content-Security-Policy" content=")" + policy + "\">",
+                            R"(<meta http-equiv="x-dns-prefetch-control" content="off">)",
+                            R"(<meta name="referrer" content="no-referrer">)",
+                            R"(<meta name="viewport" content="width=device-width, initial-scale=1">)",
+                            textElement("title", title),
+                            htmlElement("style", style),
+                            "</head>",
+                            "<body>",
+                            body,
+                            "</body>",
+                            "</html>\n"};
     return lines.join('\n').toUtf8();
 }
 

@@ -63,7 +63,8 @@ QString inertMathMl(const QString& sent)
             html += '<' + xml.name().toString();
             for (const QXmlStreamAttribute& attribute : xml.attributes()) {
                 if (attributes.contains(attribute.name()))
-                    html += ' ' + attribute.name().toString() + "=\"" + attribute.value().toString().toHtmlEscaped() + '"';
+                    html +=
+                        ' ' + attribute.name().toString() + "=\"" + attribute.value().toString().toHtmlEscaped() + '"';
             }
             html += '>';
         } else if (xml.isEndElement()) {

@@ -158,7 +158,8 @@ QList<NamedFigure> figuresOf(const RunOutput& output, const QString& code)
 /// "1,234" and "1.234" may each be a thousand or so, or about one.
 std::optional<Numeral> plainValue(const QString& text)
 {
-    static const QRegularExpression plain(R"(\A-?(?:\d+|0\.\d+|\d+\.(?:\d\d?|\d{4,})|[1-9]\d{3,}\.\d{3}|\d{1,3}(?:,\d{3})+\.\d+)\z)");
+    static const QRegularExpression plain(
+        R"(\A-?(?:\d+|0\.\d+|\d+\.(?:\d\d?|\d{4,})|[1-9]\d{3,}\.\d{3}|\d{1,3}(?:,\d{3})+\.\d+)\z)");
     if (!text.contains(plain) || text.size() > 15)
         return {};
     return Numeral{QString(text).remove(',').toDouble(), int(text.section('.', 1).size())};
@@ -186,7 +187,8 @@ MovedFigures MovedFigures::between(const QList<OutputPair>& outputs)
             }
             if (before && now) {
                 const double change = now->value - before->value;
-                move.change = (change > 0 ? "+" : "") + QString::number(change, 'f', std::max(before->decimals, now->decimals));
+                move.change =
+                    (change > 0 ? "+" : "") + QString::number(change, 'f', std::max(before->decimals, now->decimals));
             }
             (figure.isInTable ? inTables : moved.moves) << move;
         }
@@ -199,12 +201,14 @@ Notice MovedFigures::notice() const
 {
     Notice notice{Notice::Kind::Moved};
     if (moves.isEmpty() && unchanged == 0) {
-        notice.text = MovedWords::tr("No figure could be matched with the earlier run by its label, so none is said to have moved.");
+        notice.text = MovedWords::tr(
+            "No figure could be matched with the earlier run by its label, so none is said to have moved.");
         return notice;
     }
-    notice.text = MovedWords::tr("Of the figures that have the same label in both runs, %L1 moved and %L2 stayed the same.")
-                      .arg(moves.size())
-                      .arg(unchanged);
+    notice.text =
+        MovedWords::tr("Of the figures that have the same label in both runs, %L1 moved and %L2 stayed the same.")
+            .arg(moves.size())
+            .arg(unchanged);
     for (const Move& move : moves.mid(0, mostMovesListed))
         notice.text += '\n' + MovedWords::tr("%1: from %2 to %3").arg(move.label, move.before, move.now);
     if (moves.size() > mostMovesListed)

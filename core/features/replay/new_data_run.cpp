@@ -35,7 +35,8 @@ Notice originOf(const NewData& data)
         sentences << (name == old ? NewDataRun::tr("“%1” is a new version.").arg(name)
                                   : NewDataRun::tr("“%1” takes the place of “%2”.").arg(name, old));
     }
-    sentences << NewDataRun::tr("The questions, and the titles and labels that the code spells out, are as first written.");
+    sentences << NewDataRun::tr(
+        "The questions, and the titles and labels that the code spells out, are as first written.");
     return {Notice::Kind::NewData, sentences.join(' ')};
 }
 
@@ -90,14 +91,14 @@ Result<> NewDataRun::checkAnswering(const ReplayPlan& plan)
     if (!plan.settings.model)
         return failure(tr("The answers cannot be written anew, since the chat has no model."));
     if (plan.settings.sharing == DataSharing::NamesAndTypes)
-        return failure(tr("The answers cannot be written anew, since the chat shares only names and types with the model."));
+        return failure(
+            tr("The answers cannot be written anew, since the chat shares only names and types with the model."));
     return {};
 }
 
 NewDataRun::NewDataRun(ReplayPlan plan, NewData data, ChatSession& chat, Answers answers)
     : QObject(&chat), m_plan(std::move(plan)), m_data(std::move(data)), m_chat(chat), m_answers(answers),
-      m_rounds(questionRounds(m_plan.chat, m_plan.log)),
-      m_comparer(chat.data(), m_plan, chat.folders())
+      m_rounds(questionRounds(m_plan.chat, m_plan.log)), m_comparer(chat.data(), m_plan, chat.folders())
 {
     const auto failed = [](const RerunStep& step) { return step.original.output.status != RunStatus::Ok; };
     if (const auto first = std::ranges::find_if(m_plan.steps, failed); first != m_plan.steps.end())
@@ -191,17 +192,18 @@ void NewDataRun::attach(const QStringList& gaps)
     if (sources.isEmpty())
         sources << QDate::currentDate().toString(Qt::ISODate);
     m_chat.setTitle(tr("%1: %2", "names of files, and a chat's title").arg(sources.join(", "), title));
-    whenDone(paths.isEmpty() ? readyFuture(Result<>()) : m_chat.send({}, paths, realNames), this, [this, gaps](const Result<>& sent) {
-        if (!sent)
-            return abandon(sent.error());
-        m_isPreparing = false;
-        const Result<> noted = m_chat.record({originOf(m_data)});
-        listenToChat();
-        emit prepared(gaps);
-        if (!noted)
-            return end(Ending::Unavailable, noted.error());
-        next();
-    });
+    whenDone(paths.isEmpty() ? readyFuture(Result<>()) : m_chat.send({}, paths, realNames), this,
+             [this, gaps](const Result<>& sent) {
+                 if (!sent)
+                     return abandon(sent.error());
+                 m_isPreparing = false;
+                 const Result<> noted = m_chat.record({originOf(m_data)});
+                 listenToChat();
+                 emit prepared(gaps);
+                 if (!noted)
+                     return end(Ending::Unavailable, noted.error());
+                 next();
+             });
 }
 
 void NewDataRun::listenToChat()
@@ -287,7 +289,8 @@ Result<> NewDataRun::runCell()
 
 Result<> NewDataRun::askAnew()
 {
-    const Notice request{Notice::Kind::NewData, tr("The model writes the answer anew, from these outputs."), requestForAnswer};
+    const Notice request{Notice::Kind::NewData, tr("The model writes the answer anew, from these outputs."),
+                         requestForAnswer};
     return m_chat.record({request}).transform([this] {
         // Nobody may be there to review code, so the model only writes.
         Audience audience = m_chat.permissions().audience();

@@ -40,10 +40,10 @@ QString inputsHtml(const ExportSource& chat)
         if (!files.attached.contains(file.path))
             inputs.emplaceBack(file.path, file);
     }
-    InlineTable table{.columns = {AppendixWords::tr("File"), AppendixWords::tr("Size"),
-                                  AppendixWords::tr("SHA-256 begins with")},
-                      .rowCount = inputs.size(),
-                      .columnCount = 3};
+    InlineTable table{
+        .columns = {AppendixWords::tr("File"), AppendixWords::tr("Size"), AppendixWords::tr("SHA-256 begins with")},
+        .rowCount = inputs.size(),
+        .columnCount = 3};
     for (const auto& [name, file] : inputs.mid(0, mostSources)) {
         table.rows.append({revealHidden(name), QLocale().formattedDataSize(file.size, 1, QLocale::DataSizeSIFormat),
                            file.hash.left(hashDigitsShown)});
@@ -59,7 +59,8 @@ QString queriesHtml(const ChatLog& log)
         for (const QueryUse& query : cell.result->queries) {
             if (query.outcome != QueryUse::Outcome::Ok || query.isWrite || ++count > mostSources)
                 continue;
-            const QString label = AppendixWords::tr("Query of %1 · rows: %L2").arg(revealHidden(query.connection)).arg(query.rows);
+            const QString label =
+                AppendixWords::tr("Query of %1 · rows: %L2").arg(revealHidden(query.connection)).arg(query.rows);
             listed << textElement("p", label, "label") + codeHtml(query.statement.trimmed());
             if (!query.parameters.isEmpty())
                 listed << textElement("p", AppendixWords::tr("Parameters: %1").arg(query.parameters), "note");
@@ -96,7 +97,8 @@ QString codeAppendix(const ChatLog& log)
     QString html;
     int number = 0;
     for (const Cell& cell : successes(log)) {
-        const QString label = AppendixWords::tr("Step %1 · %2").arg(++number).arg(languageOf(cell.proposal->language).name);
+        const QString label =
+            AppendixWords::tr("Step %1 · %2").arg(++number).arg(languageOf(cell.proposal->language).name);
         html += textElement("p", label, "label") + codeHtml(cell.code());
     }
     return html.isEmpty() ? html : textElement("h2", AppendixWords::tr("Appendix: code")) + html;

@@ -56,7 +56,8 @@ public:
 
     Result<ReportBody> write()
     {
-        m_body.title = revealHidden((m_choice.title.trimmed().isEmpty() ? m_outline.title : m_choice.title).simplified());
+        m_body.title =
+            revealHidden((m_choice.title.trimmed().isEmpty() ? m_outline.title : m_choice.title).simplified());
         m_body.gaps = m_outline.gaps;
         for (const QList<ReportPart>& section : std::as_const(m_outline.sections))
             addSection(section);
@@ -138,8 +139,8 @@ private:
         if (m_lastAnswer == 0 || part.entry < m_lastAnswer)
             return {};
         m_lastAnswer = 0;
-        return textElement("p", tr("What follows was made after the text above was written, and may rest on other data."),
-                           "caution");
+        return textElement(
+            "p", tr("What follows was made after the text above was written, and may rest on other data."), "caution");
     }
 
     QString questionHtml(const QString& question)
@@ -180,9 +181,9 @@ private:
         const QRegularExpressionMatch found = reference.match(block);
         const QString path = linkedPath(found.captured(1));
         const auto isMeant = [&](const ReportPart* chart) {
-            return chart->entry < m_lastAnswer && std::ranges::any_of(chart->files, [&](const QString& file) {
-                       return path == file || path.endsWith('/' + file);
-                   });
+            return chart->entry < m_lastAnswer &&
+                   std::ranges::any_of(
+                       chart->files, [&](const QString& file) { return path == file || path.endsWith('/' + file); });
         };
         static const QRegularExpression pictureEnding(R"(\.(?:png|jpe?g|svg|gif|webp)\z)");
         const qsizetype place = std::ranges::find_if(m_charts, isMeant) - m_charts.begin();

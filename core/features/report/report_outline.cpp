@@ -156,12 +156,10 @@ private:
 
     ReportPart movedIn(EntryId id, const Notice& notice)
     {
-        const InlineTable table{.columns = {tr("Figure"), tr("Before"), tr("Now"), tr("Change")},
-                                .rows = notice.table,
-                                .indexColumns = 1};
-        const bool stands = std::ranges::none_of(m_chat.log.cellsOf(0), [&](const Cell& cell) {
-            return cell.id < id && m_chat.log.undoOf(cell.id);
-        });
+        const InlineTable table{
+            .columns = {tr("Figure"), tr("Before"), tr("Now"), tr("Change")}, .rows = notice.table, .indexColumns = 1};
+        const bool stands = std::ranges::none_of(
+            m_chat.log.cellsOf(0), [&](const Cell& cell) { return cell.id < id && m_chat.log.undoOf(cell.id); });
         const QString summary = notice.text.section('\n', 0, 0) + ' ' + tr("Listed here: %L1.").arg(table.rows.size());
         return {.kind = ReportPart::Kind::Moved,
                 .key = keyFor("moved", {}),

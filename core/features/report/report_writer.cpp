@@ -26,7 +26,8 @@ Written saveReport(const ReportBody& body, const QByteArray& content, int formul
 {
     WrittenReport written{body.gaps};
     if (formulasAsSource > 0)
-        written.gaps << WriterWords::tr("%n formula(s) could not be typeset, and appear as LaTeX.", nullptr, formulasAsSource);
+        written.gaps << WriterWords::tr("%n formula(s) could not be typeset, and appear as LaTeX.", nullptr,
+                                        formulasAsSource);
     if (!body.drafts.isEmpty())
         written.drafts = WriterWords::tr("Left out as drafts: %1").arg(body.drafts.mid(0, 10).join(" · "));
     return saveExported(content, path).transform([&] { return written; });
@@ -42,13 +43,15 @@ Written savePage(const ReportBody& body, const WebFormulas& formulas, const QStr
 Written saveDocument(ReportBody body, const DataAnswer& answer, const QString& path)
 {
     if (const QStringList pictures = answer.json["pictures"].toStringList(); !pictures.isEmpty()) {
-        body.gaps << WriterWords::tr("These pictures could not be drawn, and are left out: %1").arg(listNames(pictures));
+        body.gaps
+            << WriterWords::tr("These pictures could not be drawn, and are left out: %1").arg(listNames(pictures));
         if (!pdfWriterFiles::areInstalled())
             body.gaps << WriterWords::tr("An SVG picture needs the PDF writer, also for Word.");
     }
     if (answer.json["lacks_font"].toBool()) {
-        body.gaps << WriterWords::tr("No font here has some of its letters, so they appear as boxes. Install a font that "
-                                     "has them for all users, such as Noto Sans CJK, or save it as a Word document.");
+        body.gaps << WriterWords::tr(
+            "No font here has some of its letters, so they appear as boxes. Install a font that "
+            "has them for all users, such as Noto Sans CJK, or save it as a Word document.");
     }
     return saveReport(body, answer.bytes, answer.json["formulas"].toInt(), path);
 }
@@ -68,8 +71,9 @@ QFuture<Written> writeDocument(const ReportJob& job, const ReportBody& body, Dat
     if (!scratch->isValid())
         return readyFuture<Written>(failure(scratch->errorString()));
     const DataFile source{resolvedPath(scratch->path()) + "/report.html", QFileInfo(job.path).fileName()};
-    const bool usesLetter = QList{QLocale::UnitedStates, QLocale::Canada, QLocale::Mexico, QLocale::Philippines}.contains(
-        QLocale::system().territory());
+    const bool usesLetter =
+        QList{QLocale::UnitedStates, QLocale::Canada, QLocale::Mexico, QLocale::Philippines}.contains(
+            QLocale::system().territory());
     const QString packages = pdfWriterFiles::packages();
     const JsonObject arguments{{"format", reportFormatNames.nameOf(job.format)},
                                {"title", body.title},

@@ -22,11 +22,13 @@ private slots:
         QTest::addColumn<QString>("before");
         QTest::addColumn<QString>("now");
         QTest::addColumn<QString>("moves");
-        QTest::newRow("lines") << "Total: 1,200.50\nRows: 4\n" << "Total: 980.25\nRows: 4\n"
+        QTest::newRow("lines") << "Total: 1,200.50\nRows: 4\n"
+                               << "Total: 980.25\nRows: 4\n"
                                << "Total: 1,200.50 > 980.25 (-220.25)";
         QTest::newRow("alone") << "12\n" << "-3\n" << "df.n.sum(): 12 > -3 (-15)";
         QTest::newRow("thousands or decimals") << "Total: 1,200\n" << "Total: 1,300\n" << "Total: 1,200 > 1,300 ()";
-        QTest::newRow("sorted anew") << "Sales\nNorth    50\nSouth    30\n" << "Sales\nSouth    70\nNorth    50\n"
+        QTest::newRow("sorted anew") << "Sales\nNorth    50\nSouth    30\n"
+                                     << "Sales\nSouth    70\nNorth    50\n"
                                      << "Sales · South: 30 > 70 (+40)";
         QTest::newRow("another winner") << "Best: North, 500\n" << "Best: South, 600\n" << "";
         QTest::newRow("named after") << "Best: 500 (North)\n" << "Best: 600 (South)\n" << "";
@@ -46,7 +48,8 @@ private slots:
     void aTablesRowsAreFollowedUnlessItIsShownInPart()
     {
         const auto table = [](const QList<QStringList>& rows, qint64 rowCount) {
-            const InlineTable shown{.columns = {"", "region", "n"}, .rows = rows, .rowCount = rowCount, .indexColumns = 1};
+            const InlineTable shown{
+                .columns = {"", "region", "n"}, .rows = rows, .rowCount = rowCount, .indexColumns = 1};
             return RunOutput{.items = {{.kind = OutputItem::Kind::Table, .table = shown}}};
         };
         const RunOutput may = table({{"0", "North", "5.0"}, {"1", "South", "7.5"}}, 2);

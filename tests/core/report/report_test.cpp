@@ -19,9 +19,10 @@ struct WrittenChat {
 
     OutputItem chart(const QString& path = {})
     {
-        const QByteArray png = QByteArray::fromBase64("iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGNgAAAAAg"
-                                                      "ABSK+kcQAAAABJRU5ErkJggg==") +
-                               QByteArray::number(++pictures);
+        const QByteArray png =
+            QByteArray::fromBase64("iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGNgAAAAAg"
+                                   "ABSK+kcQAAAABJRU5ErkJggg==") +
+            QByteArray::number(++pictures);
         return {.kind = OutputItem::Kind::Image,
                 .forms = {{"image/png", {}, blobs.put(png).value(), png.size()}},
                 .path = path,
@@ -150,17 +151,18 @@ pd.DataFrame({'long': range(100, 160)}))"}},
         const ChatSession& chat = *bench.chat;
         const auto write = [&](ReportFormat format) {
             const QString path = bench.folder.filePath("report." + reportFormatNames.nameOf(format));
-            const auto written =
-                writeReport({chat.info(), chat.log(), chat.folders(), {.title = "Q1 \"#plan\""}, format, path}, chat.data(), this);
+            const auto written = writeReport(
+                {chat.info(), chat.log(), chat.folders(), {.title = "Q1 \"#plan\""}, format, path}, chat.data(), this);
             if (!eventually([&] { return written.isFinished(); }) || !written.result())
                 return written.result().error();
             return (format == ReportFormat::Html ? QString::fromUtf8(contents(path)) : readDocument(path)) +
                    written.result()->gaps.join('\n');
         };
         const QString word = write(ReportFormat::Word);
-        for (const char* part : {"Title: Q1 \"#plan\"", "Heading 1: How did *we* do?", "Heading 2: Findings", "Item: Second",
-                                 "Term | Meaning", "Equations: sSup f nary\n", "Fields: 0", "<script>alert(1)</script>",
-                                 "Outside: https://example.com/plan https://example.com/a.png\n"})
+        for (const char* part :
+             {"Title: Q1 \"#plan\"", "Heading 1: How did *we* do?", "Heading 2: Findings", "Item: Second",
+              "Term | Meaning", "Equations: sSup f nary\n", "Fields: 0", "<script>alert(1)</script>",
+              "Outside: https://example.com/plan https://example.com/a.png\n"})
             VERIFY_HAS(word, part);
         const QString pdf = write(ReportFormat::Pdf);
         QVERIFY(!pdf.contains("frac"));
@@ -175,11 +177,11 @@ pd.DataFrame({'long': range(100, 160)}))"}},
             VERIFY_HAS(page, part);
         QVERIFY(!page.contains("src=\"http") && !page.contains("import pandas"));
 
-        const QString whole = bench.folder.filePath("chat.html");
-        const auto exported =
-            writeCompleteExport(chat.info(), chat.log(), chat.folders(), ExportFormat::Html, whole, chat.data(), this);
+        const QString wholeChat = bench.folder.filePath("chat.html");
+        const auto exported = writeCompleteExport(chat.info(), chat.log(), chat.folders(), ExportFormat::Html,
+                                                  wholeChat, chat.data(), this);
         QVERIFY(eventually([&] { return exported.isFinished(); }));
-        VERIFY_HAS(QString::fromUtf8(contents(whole)), "<mfrac>");
+        VERIFY_HAS(QString::fromUtf8(contents(wholeChat)), "<mfrac>");
     }
 };
 

@@ -38,7 +38,8 @@ public:
         setWindowTitle(tr("Export this chat"));
         setLayout(column(
             {offer(ExportFormat::Notebook, tr("Jupyter notebook"), tr("With its outputs, and ready to run again.")),
-             offer(ExportFormat::Html, tr("Web page"), tr("The whole chat with its code, as one file for any browser.")),
+             offer(ExportFormat::Html, tr("Web page"),
+                   tr("The whole chat with its code, as one file for any browser.")),
              offer(ExportFormat::Markdown, tr("Markdown"), tr("Text to edit or paste, with the pictures inside.")),
              offer(ExportFormat::Script, tr("Python script"), tr("The code that ran, with the chat as comments.")),
              offer(ExportFormat::Zip, tr("Zip for a colleague"),
@@ -159,8 +160,8 @@ private:
         report(tr("Exporting…"), theme::Tone::Neutral);
         // The dialog may be closed meanwhile, and a failure must still be told.
         QWidget* owner = parentWidget();
-        whenDone(writeCompleteExport(m_plan.chat, m_plan.log, m_plan.folders, format, path, *m_services.data, owner), owner,
-                 [owner, dialog = QPointer(this), path](const Result<QStringList>& gaps) {
+        whenDone(writeCompleteExport(m_plan.chat, m_plan.log, m_plan.folders, format, path, *m_services.data, owner),
+                 owner, [owner, dialog = QPointer(this), path](const Result<QStringList>& gaps) {
                      if (dialog && dialog->isVisible())
                          dialog->finish(gaps, path);
                      else if (!gaps || !gaps->isEmpty())

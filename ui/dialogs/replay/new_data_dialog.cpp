@@ -18,13 +18,15 @@
 namespace retort {
 namespace {
 
-void saveNewReport(const ChatSession& chat, const QString& title, ReportFormat format, const QString& path, QWidget* owner)
+void saveNewReport(const ChatSession& chat, const QString& title, ReportFormat format, const QString& path,
+                   QWidget* owner)
 {
     ReportJob job{chat.info(), chat.log(), chat.folders(), ReportChoice::read(chat.folders()), format, path};
     job.choice.title = title;
     std::ignore = job.choice.keep(job.folders);
     whenDone(writeReport(job, chat.data(), owner), owner, [owner, path](const Result<WrittenReport>& written) {
-        showMessage(owner, written ? (describeSaved(path, written->gaps) + '\n' + written->drafts).trimmed() : written.error());
+        showMessage(owner, written ? (describeSaved(path, written->gaps) + '\n' + written->drafts).trimmed()
+                                   : written.error());
     });
 }
 
@@ -36,13 +38,15 @@ public:
                   std::function<void(ChatSession&)> show)
         : QDialog(parent), m_engine(engine), m_plan(std::move(plan)), m_show(std::move(show)), m_status(new Banner),
           m_files(new FindingsList(tr("New files"), {tr("Fits"), tr("Check")})),
-          m_hosts(new HostsChoice(hostsReached(m_plan.log))), m_answers(new QCheckBox(tr("Have the model write the answers anew"))),
-          m_savesReport(new QCheckBox(tr("Then save a report"))), m_report(new ReportForm), m_cancel(new Button(tr("Cancel"))),
-          m_start(new Button(tr("Run"), Look::Primary))
+          m_hosts(new HostsChoice(hostsReached(m_plan.log))),
+          m_answers(new QCheckBox(tr("Have the model write the answers anew"))),
+          m_savesReport(new QCheckBox(tr("Then save a report"))), m_report(new ReportForm),
+          m_cancel(new Button(tr("Cancel"))), m_start(new Button(tr("Run"), Look::Primary))
     {
         setWindowTitle(tr("Run on new data"));
-        QStringList lines{tr("The cells that succeeded run again on the new data, as a new chat that says which figures moved. "
-                             "This chat does not change.")};
+        QStringList lines{
+            tr("The cells that succeeded run again on the new data, as a new chat that says which figures moved. "
+               "This chat does not change.")};
         const bool hasAnswers = NewDataRun::hasAnswers(m_plan);
         const Result<> canAnswer = NewDataRun::checkAnswering(m_plan);
         if (NewDataRun::hasQueries(m_plan))
@@ -51,9 +55,9 @@ public:
             lines << canAnswer.error();
         if (!backendOf(m_plan.chat.settings.sandbox).isConfined)
             lines << tr("This chat ran without a sandbox. The new one uses the local sandbox.");
-        setLayout(column(
-            {mutedLabel(lines.join('\n')), m_status, m_files, m_hosts, m_answers, m_savesReport, m_report, holding(row({nullptr, m_cancel, m_start}))},
-            theme::space::large));
+        setLayout(column({mutedLabel(lines.join('\n')), m_status, m_files, m_hosts, m_answers, m_savesReport, m_report,
+                          holding(row({nullptr, m_cancel, m_start}))},
+                         theme::space::large));
         layout()->setContentsMargins(theme::space::page, theme::space::page, theme::space::page, theme::space::large);
         setMinimumWidth(620);
         resize(minimumWidth(), 460);
@@ -71,7 +75,8 @@ public:
             if (!m_savesReport->isChecked())
                 return start({});
             const QString source = QFileInfo(m_data.substitutes.value(0).source).completeBaseName();
-            chooseSavePath(this, m_report->fileName(tr("%1 report").arg(source)), [this](const QString& path) { start(path); });
+            chooseSavePath(this, m_report->fileName(tr("%1 report").arg(source)),
+                           [this](const QString& path) { start(path); });
         });
 
         auto* check = new NewDataCheck(m_plan, engine.data(), paths, this);
@@ -121,7 +126,7 @@ private:
         ChatSession* chat = m_engine.chats().create(m_plan.settings);
         chat->permissions().setForChat(Grant::Host, m_plan.hosts);
         auto* run = new NewDataRun(m_plan, m_data, *chat,
- m_answers->isChecked() ? NewDataRun::Answers::Anew : NewDataRun::Answers::None);
+                                   m_answers->isChecked() ? NewDataRun::Answers::Anew : NewDataRun::Answers::None);
         m_run = run;
         connect(run, &NewDataRun::prepared, this, [this, chat](const QStringList& gaps) {
             m_run.clear();
@@ -131,20 +136,23 @@ private:
                 showMessage(parentWidget(), gaps.join('\n'));
         });
         // The run goes on in the new chat, after this dialog has closed.
-        whenDone(run->start(), parentWidget(),
-                 [run = m_run, owner = parentWidget(), dialog = QPointer(this), chat = QPointer(chat), path,
-                  title = m_report->title(), format = m_report->format()](const NewDataRun::Outcome& outcome) {
-                     if (run)
-                         run->deleteLater();
-                     if (dialog && dialog->isVisible())
-                         dialog->m_status->present(outcome.text, theme::Tone::Bad);
-                     else if (!path.isEmpty() && chat && outcome.ending == NewDataRun::Ending::Done)
-                         saveNewReport(*chat, title, format, path, owner);
-                     else if (!path.isEmpty())
-                         showMessage(owner, (outcome.text + '\n' + tr("No report was saved, since the run did not finish.")).trimmed());
-                     else if (!outcome.text.isEmpty())
-                         showMessage(owner, outcome.text);
-                 });
+        whenDone(
+            run->start(), parentWidget(),
+            [run = m_run, owner = parentWidget(), dialog = QPointer(this), chat = QPointer(chat), path,
+             title = m_report->title(), format = m_report->format()](const NewDataRun::Outcome& outcome) {
+                if (run)
+                    run->deleteLater();
+                if (dialog && dialog->isVisible())
+                    dialog->m_status->present(outcome.text, theme::Tone::Bad);
+                else if (!path.isEmpty() && chat && outcome.ending == NewDataRun::Ending::Done)
+                    saveNewReport(*chat, title, format, path, owner);
+                else if (!path.isEmpty())
+                    showMessage(
+                        owner,
+                        (outcome.text + '\n' + tr("No report was saved, since the run did not finish.")).trimmed());
+                else if (!outcome.text.isEmpty())
+                    showMessage(owner, outcome.text);
+            });
     }
 
     Engine& m_engine;

@@ -29,11 +29,11 @@ public:
           m_close(new Button(tr("Cancel"))), m_save(new Button(tr("Save as…"), Look::Primary))
     {
         setWindowTitle(tr("Export a report"));
-        QBoxLayout* content =
-            column({mutedLabel(tr("Tick what goes in. Failed tries and undone runs are left out.")), m_parts, m_sources, m_code},
-                   theme::space::medium);
-        QBoxLayout* all = column({m_form, holding(content), m_status, holding(row({nullptr, m_close, m_save}))},
-                                 theme::space::large);
+        QBoxLayout* content = column({mutedLabel(tr("Tick what goes in. Failed tries and undone runs are left out.")),
+                                      m_parts, m_sources, m_code},
+                                     theme::space::medium);
+        QBoxLayout* all =
+            column({m_form, holding(content), m_status, holding(row({nullptr, m_close, m_save}))}, theme::space::large);
         all->setStretch(1, 1);
         all->setContentsMargins(theme::space::page, theme::space::page, theme::space::page, theme::space::large);
         setLayout(all);

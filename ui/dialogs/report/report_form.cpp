@@ -21,8 +21,9 @@ ReportForm::ReportForm()
     m_title->setAccessibleName(tr("Title"));
     QBoxLayout* formats = row({});
     formats->setSpacing(theme::space::large);
-    for (const auto& [format, name] : {std::pair{ReportFormat::Word, tr("Word")}, std::pair{ReportFormat::Pdf, tr("PDF")},
-                                       std::pair{ReportFormat::Html, tr("Web page")}}) {
+    for (const auto& [format, name] :
+         {std::pair{ReportFormat::Word, tr("Word")}, std::pair{ReportFormat::Pdf, tr("PDF")},
+          std::pair{ReportFormat::Html, tr("Web page")}}) {
         auto* choice = new QRadioButton(name);
         choice->setChecked(format == ReportFormat::Word);
         m_formats->addButton(choice, int(format));
@@ -72,7 +73,8 @@ void ReportForm::startOrCancelDownload()
 void ReportForm::refresh(const QString& news)
 {
     if (m_setup.isRunning())
-        m_download->present(news.isEmpty() ? pdfWriterFiles::recipe().installing : news, theme::Tone::Accent, tr("Cancel"));
+        m_download->present(news.isEmpty() ? pdfWriterFiles::recipe().installing : news, theme::Tone::Accent,
+                            tr("Cancel"));
     else if (isReady())
         m_download->clear();
     else if (!news.isEmpty())

@@ -61,7 +61,8 @@ QTreeWidgetItem* ReportPartsList::itemFor(const ReportPart& part, bool isTicked)
     item->setCheckState(0, isTicked ? Qt::Checked : Qt::Unchecked);
     item->setData(0, partKeyRole, part.key);
     item->setData(0, usualTickRole, part.isUsual);
-    item->setToolTip(0, plainTip(part.kind == ReportPart::Kind::Chart ? part.label : part.shown.text.left(longestPartTip)));
+    item->setToolTip(
+        0, plainTip(part.kind == ReportPart::Kind::Chart ? part.label : part.shown.text.left(longestPartTip)));
     item->setToolTip(1, plainTip(part.remark));
     if (part.kind == ReportPart::Kind::Question || part.kind == ReportPart::Kind::Moved)
         item->setFont(0, theme::boldFont());

@@ -134,7 +134,9 @@ class _Writer:
             table.append(row)
             for cell, width in zip(cells, twips):
                 fill = [shading(cell.background)] if cell.background else []
-                row.append(element("tc", element("tcPr", element("tcW", w=width, type="dxa"), *fill), made := element("p")))
+                row.append(
+                    element("tc", element("tcPr", element("tcW", w=width, type="dxa"), *fill), made := element("p"))
+                )
                 paragraph = self._styled(made, "Table Text")
                 paragraph.alignment = _ALIGNMENTS.get(cell.align)
                 if place < min(len(fitted.rows) - 1, 8):

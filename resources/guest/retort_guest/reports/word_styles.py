@@ -41,7 +41,8 @@ _TABLE_STYLE = f"""<w:style {nsdecls("w")} w:type="table" w:customStyle="1" w:st
 </w:tblBorders><w:tblCellMar>
 <w:left w:w="{PADDING * 20:.0f}" w:type="dxa"/><w:right w:w="{PADDING * 20:.0f}" w:type="dxa"/>
 </w:tblCellMar></w:tblPr>
-<w:tblStylePr w:type="firstRow"><w:tcPr><w:tcBorders><w:bottom w:val="single" w:sz="8" w:color="{ACCENT}"/></w:tcBorders>
+<w:tblStylePr w:type="firstRow"><w:tcPr>
+<w:tcBorders><w:bottom w:val="single" w:sz="8" w:color="{ACCENT}"/></w:tcBorders>
 <w:shd w:val="clear" w:color="auto" w:fill="{PANEL}"/><w:vAlign w:val="bottom"/></w:tcPr></w:tblStylePr></w:style>"""
 
 
