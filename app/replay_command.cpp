@@ -22,7 +22,8 @@ public:
 private:
     void begin(const ReplayPlan& plan) override
     {
-        const bool onNewData = !m_line.attachments().isEmpty() || m_line.has("query-again") || m_line.has("answer") || m_line.has("report");
+        const bool onNewData = !m_line.attachments().isEmpty() || m_line.has("query-again") || m_line.has("answer") ||
+                               m_line.has("report");
         if (onNewData && m_line.attachments().isEmpty() && !m_line.has("query-again") && !NewDataRun::hasQueries(plan))
             return fail(tr("--answer and --report are for new data. Name it with --attach."), WrongUsage);
         if (const Result<> allowed = plan.check(); !allowed && (onNewData || !plan.steps.isEmpty()))

@@ -25,7 +25,7 @@ constexpr auto requestForAnswer =
     "file that they name may be out of date: go by the new data. Write no code, and state no figure that is not in the "
     "outputs.";
 
-Notice originOf(const NewData& data)
+Notice newDataNotice(const NewData& data)
 {
     QStringList sentences{NewDataRun::tr("An earlier analysis, run again on new data.")};
     for (const Substitute& substitute : data.substitutes) {
@@ -197,7 +197,7 @@ void NewDataRun::attach(const QStringList& gaps)
                  if (!sent)
                      return abandon(sent.error());
                  m_isPreparing = false;
-                 const Result<> noted = m_chat.record({originOf(m_data)});
+                 const Result<> noted = m_chat.record({newDataNotice(m_data)});
                  listenToChat();
                  emit prepared(gaps);
                  if (!noted)
