@@ -1,7 +1,6 @@
 #include "tests/support/suites.h"
 #include "tests/ui/steps.h"
 #include "ui/panes/transcript/transcript_view.h"
-#include "ui/viewers/preview/picture_view.h"
 
 #include <QClipboard>
 #include <QMimeData>
@@ -169,8 +168,9 @@ private slots:
         QCOMPARE_LE(reply.texts.at(1).document->begin().layout()->lineAt(0).textLength(), 110);
         Desk::photograph("typeset");
 
-        const QWidgetList controls = Desk::find<TranscriptView>()->controls();
-        QTest::mouseClick(controls.at(controls.size() - 3), Qt::LeftButton);
+        QWidgetList copies = Desk::find<TranscriptView>()->controls();
+        copies.removeIf([](const QWidget* control) { return control->property("text") != "Copy"; });
+        QTest::mouseClick(copies.last(), Qt::LeftButton);
         const QString html = QGuiApplication::clipboard()->mimeData()->html();
         VERIFY_HAS(html, "<h2>Revenue</h2>");
         VERIFY_HAS(html, contents(desk.inWorkspace("revenue.png")).toBase64() + "\"></p><h4>Notes");

@@ -138,7 +138,8 @@ bool Desk::choosePath(const QString& path)
 
 bool Desk::click(const QString& buttonText)
 {
-    if (!eventually([&] { return button(buttonText) != nullptr; }))
+    // One in a pane that has just opened has no size yet.
+    if (!eventually([&] { return button(buttonText) && !button(buttonText)->size().isEmpty(); }))
         return false;
     QTest::mouseClick(button(buttonText), Qt::LeftButton);
     return true;

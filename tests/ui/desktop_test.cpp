@@ -97,7 +97,7 @@ private slots:
                               Desk::button("Decline")->height(),
                               Desk::button("Attach")->height(),
                               Desk::button("Ask first")->height(),
-                              Desk::button("Ask first")->parentWidget()->height(),
+                              Desk::button("Show or hide the list")->parentWidget()->height(),
                               desk.window->menuBar()->height()};
         };
         const QList<int> before = sizes();

@@ -236,7 +236,7 @@ private slots:
         QVERIFY(desk.run("6 * 7"));
         type(desk, "unsaved = 1");
         QVERIFY(Desk::sees("run by you"));
-        const auto links = desk.window->findChildren<QAbstractButton*>();
+        const auto links = Desk::find<QAbstractScrollArea>("Chat")->findChildren<QAbstractButton*>();
         const auto edit = std::ranges::find(links, "Open in Scratch", &QAbstractButton::text);
         QVERIFY(edit != links.end());
         QTest::mouseClick(*edit, Qt::LeftButton);

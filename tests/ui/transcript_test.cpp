@@ -101,7 +101,8 @@ private slots:
 
     void theCardThatWaitsStaysInView()
     {
-        const Desk desk({{.calls = QStringList{"first = 1"} + QStringList(30, "2")}, {.text = "Finished."}});
+        const Desk desk({{.calls = QStringList{"first = 1"} + QStringList(30, "2")}, {.text = "Finished."}},
+                        Desk::Side::Closed);
         QVERIFY(Desk::send("Go"));
         QVERIFY(Desk::sees("first = 1"));
         desk.runAutomatically();
@@ -111,7 +112,7 @@ private slots:
 
     void aProposedFenceGivesWayToItsCard()
     {
-        const Desk desk({{.text = "Before\n```py\nonce = 1\n```\nAfter"}});
+        const Desk desk({{.text = "Before\n```py\nonce = 1\n```\nAfter"}}, Desk::Side::Closed);
         desk.change([](ChatSettings& settings) { settings.mode = ProposalMode::Fences; });
         QVERIFY(Desk::send("Go"));
         QVERIFY(Desk::sees("Waiting for your review"));

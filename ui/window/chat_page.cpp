@@ -274,6 +274,8 @@ void ChatPage::shareReview()
 
 void ChatPage::escape()
 {
+    if (m_transcript->stopFinding())
+        return;
     if (m_session.isWorking())
         m_session.stop();
     else if (!m_rightSide->isHidden())

@@ -44,7 +44,7 @@ public:
 
     /// Ctrl+Enter: sends the message being typed, else runs the code in view.
     void runOrSend();
-    /// Esc: stops what is under way, else closes the side panel.
+    /// Esc: ends finding, else stops what is under way, else closes the side panel.
     void escape();
     /// Ctrl+F: in the editor if the user is there, else in the chat.
     void find();

@@ -59,9 +59,11 @@ void ChatHeader::setSideOpen(bool open)
     placeChips();
 }
 
-void ChatHeader::resizeEvent(QResizeEvent*)
+bool ChatHeader::event(QEvent* event)
 {
-    placeChips();
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest)
+        placeChips();
+    return QWidget::event(event);
 }
 
 void ChatHeader::placeChips()

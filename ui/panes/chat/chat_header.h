@@ -30,7 +30,7 @@ signals:
     void teamClicked(QWidget* anchor);
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
+    bool event(QEvent* event) override;
 
 private:
     void placeChips();

@@ -193,10 +193,6 @@ private:
             m_canvas.takeRight(line, {tr("Keep running"), action::KeepRunning{}, Look::Primary});
         const auto [text, tone] = status();
         m_canvas.captionRight(line, text, m_colours[tone].text);
-        // Older cards have these once they are unfolded.
-        if (m_cell.result && !m_showsCode && m_cell.id >= lastStartedRun(m_session.log()) &&
-            line.width() > theme::scaled(5 * leastTitleWidth / 2))
-            addActions(line);
 
         QStringList notes{origin()};
         if (m_cell.proposal->language != mainLanguage().id && m_role == Language::Role::Code)
@@ -204,6 +200,14 @@ private:
         notes.removeAll(QString());
         const QString note = notes.join(" · ");
         const int noteWidth = note.isEmpty() ? 0 : QFontMetrics(QFont()).horizontalAdvance(note) + space::large;
+        // Older cards have these once they are unfolded.
+        bool lacksActions = m_cell.result && !m_showsCode && m_role == Language::Role::Code &&
+                            m_cell.id >= lastStartedRun(m_session.log());
+        const int titleWidth = RowCanvas::sizeOf({.label = name.title, .look = Look::Heading, .icon = "right"}).width();
+        if (lacksActions && titleWidth + noteWidth + actionsWidth() <= line.width()) {
+            addActions(line);
+            lacksActions = false;
+        }
         QRect start = line;
         start.setWidth(std::max(line.width() - noteWidth, std::min(line.width(), theme::scaled(leastTitleWidth))));
         addTitle(start, {.label = name.title,
@@ -216,28 +220,46 @@ private:
         line.setLeft(start.left());
         m_canvas.captionLeft(line, note, m_colours.muted());
         // Code that is due has its risks below it, with their lines.
-        if (!m_isDue && !name.risks.isEmpty()) {
-            m_canvas.y -= space::medium;
-            QRect below = m_canvas.nextLine(theme::scaled(18)).adjusted(theme::scaled(18), 0, 0, 0);
-            m_canvas.captionLeft(below, name.risks.join(" · "), m_colours[Tone::Warning].text);
-            m_canvas.y += space::medium;
-        }
+        const QString risks = m_isDue ? QString() : name.risks.join(" · ");
+        if (risks.isEmpty() && !lacksActions)
+            return;
+        m_canvas.y -= space::medium + 2;
+        QRect below = m_canvas.nextLine(theme::scaled(24)).adjusted(theme::scaled(18), 0, 7, 0);
+        m_canvas.captionLeft(below, risks, m_colours[Tone::Warning].text);
+        if (lacksActions && actionsWidth() <= below.width())
+            addActions(below);
+        m_canvas.y += space::small;
+    }
+
+    int actionsWidth() const
+    {
+        int width = 0;
+        for (const RowLayout::Control& link : actions())
+            width += RowCanvas::sizeOf(link).width() + space::medium;
+        return width;
+    }
+
+    void addActions(QRect& line)
+    {
+        for (const RowLayout::Control& link : actions())
+            m_canvas.takeRight(line, link);
     }
 
     /// Of a card with a result, from the right.
-    void addActions(QRect& line)
+    QList<RowLayout::Control> actions() const
     {
+        QList<RowLayout::Control> links;
         if (m_role != Language::Role::Code)
-            return;
+            return links;
         // Where a run changed files, Undo is beside them.
         if (m_cell.result->files.isEmpty() && stillCounts(m_session.log(), m_cell) && !m_session.isBusy())
-            m_canvas.takeRight(
-                line, quietLink(tr("Undo"), action::Undo{m_cell.id}, tr("Take back what this run did to variables")));
-        m_canvas.takeRight(line, quietLink(tr("Open in Scratch"), action::EditAgain{m_cell.id},
-                                           tr("Change this code, and run it as your own")));
+            links << quietLink(tr("Undo"), action::Undo{m_cell.id}, tr("Take back what this run did to variables"));
+        links << quietLink(tr("Open in Scratch"), action::EditAgain{m_cell.id},
+                           tr("Change this code, and run it as your own"));
         // Code that never ran was not approved.
         if (m_cell.start || m_cell.proposal->byUser())
-            m_canvas.takeRight(line, quietLink(tr("Run again"), action::RunAgain{m_cell.id}));
+            links << quietLink(tr("Run again"), action::RunAgain{m_cell.id});
+        return links;
     }
 
     bool isInEditor() const { return m_reviewing && m_review.isInEditor; }
@@ -248,12 +270,14 @@ private:
         const QString& language = m_cell.proposal->language;
         const QString shown = m_shownCode.endsWith('\n') ? m_shownCode.chopped(1) : m_shownCode;
         m_canvas.y += space::medium + 2;
-        if (isInEditor())
-            m_canvas.addPlain(tr("%1, shown in the editor beside the chat").arg(extent()), m_colours.muted());
-        else if (!m_edit.diff.isEmpty())
+        if (isInEditor()) {
+            QRect line = m_canvas.nextLine(theme::scaled(18));
+            m_canvas.captionLeft(line, tr("%1, shown in the editor").arg(extent()), m_colours.muted());
+        } else if (!m_edit.diff.isEmpty()) {
             m_canvas.addText(m_colours.text.name() + shown, [&] { return diffDocument(shown); });
-        else
+        } else {
             m_canvas.addCode(shown, language);
+        }
         if (m_shownCode != m_listing && !isInEditor()) {
             m_canvas.addPlain(tr("… The rest is in the editor."), m_colours.muted());
             if (!m_reviewing)

@@ -28,6 +28,8 @@ ChatFindBar::ChatFindBar(const ChatSession& session, const RowModel& model, QWid
     Button* close = iconButton("close", tr("Close"));
     setLayout(column({bar({m_field, m_count, previous, next, close}), rule()}));
     setAutoFillBackground(true);
+    setFocusProxy(m_field);
+    setFocusPolicy(Qt::ClickFocus);
     hide();
 
     m_pause.setSingleShot(true);

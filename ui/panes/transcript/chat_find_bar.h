@@ -23,6 +23,7 @@ public:
 
     /// Shows the bar, with these words if there are any. The first match is the last one up to that row.
     void open(const QString& words, qsizetype row);
+    void dismiss();
 
 signals:
     void matchChosen(const retort::ChatMatch& match, const QString& words);
@@ -38,7 +39,6 @@ private:
     void take(const QList<ChatMatch>& matches, const QString& words);
     void step(int direction);
     void showCount();
-    void dismiss();
 
     const ChatSession& m_session;
     const RowModel& m_model;

@@ -28,7 +28,7 @@ QString TranscriptReader::spokenText(qsizetype index) const
     for (const RowLayout::Control& control : layout.controls) {
         if (control.look == Look::Heading ||
             (std::holds_alternative<action::Toggle>(control.action) && row.kind == Row::Kind::Card))
-            pieces.prepend(control.label);
+            pieces.prepend(control.tip); // The whole name.
         else if (std::holds_alternative<action::ShowFile>(control.action))
             pieces << control.label;
     }

@@ -104,6 +104,14 @@ void TranscriptView::find()
     placeFindBar(true);
 }
 
+bool TranscriptView::stopFinding()
+{
+    if (!m_findBar || m_findBar->isHidden())
+        return false;
+    m_findBar->dismiss();
+    return true;
+}
+
 void TranscriptView::leaveFound()
 {
     model().setExcerpt({});

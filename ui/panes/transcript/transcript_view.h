@@ -23,6 +23,8 @@ public:
     bool showsEndOf(EntryId cell);
     /// Opens the bar for finding words.
     void find();
+    /// False if that bar was not open.
+    bool stopFinding();
 
 private:
     void placeLatestButton();
