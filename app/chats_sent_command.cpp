@@ -72,11 +72,14 @@ Result<> showSent(const CommandLine& line, const ChatStore& store)
         for (const QString& note : outgoing.notes)
             asJson ? printJson({{"type", "notice"}, {"text", note}}) : printOut(note + '\n');
         QList<OutgoingRun> runs = outgoing.runs;
-        SentLog::visit(folder, [&](const SentRequest& request, const auto& body) {
+        const auto print = [&](const SentRequest& request, const auto& body) {
             while (!runs.isEmpty() && runs.first().time <= request.time)
                 printReach(asJson, runs.takeFirst());
             printRequest(asJson, request, body());
-        });
+        };
+        // Each request repeats the chat so far, so all of them whole grow with the square of its length.
+        SentLog::visit(folder, print,
+                       asJson || line.has("whole") ? SentLog::Bodies::Whole : SentLog::Bodies::WithoutRepeats);
         for (const OutgoingRun& run : std::as_const(runs))
             printReach(asJson, run);
     });
@@ -93,9 +96,10 @@ int printSent(const CommandLine& line)
 
 Command chatsSentCommand()
 {
+    const QList<Option> own{{"whole", {}, CommandLine::tr("Also print the long parts that a request repeats")}};
     return {.name = "chats sent",
             .forms = {{"ID", CommandLine::tr("Show what the chat has sent to models, hosts, tools and databases")}},
-            .options = SharedOptions::output(),
+            .options = own + SharedOptions::output(),
             .run = printSent};
 }
 

@@ -13,8 +13,12 @@ namespace {
 QByteArray harmless(const QString& text)
 {
     QString shown;
-    for (const QChar character : withUnixLineEnds(text))
-        shown += character.category() == QChar::Other_Control ? revealHidden(character) : QString(character);
+    for (const QChar character : withUnixLineEnds(text)) {
+        if (character != '\n' && character.category() == QChar::Other_Control)
+            shown += revealHidden(character);
+        else
+            shown += character;
+    }
     return shown.toUtf8();
 }
 

@@ -1,6 +1,7 @@
 #include "core/agent/context.h"
 
 #include "core/agent/output_review.h"
+#include "core/agent/round_cache.h"
 #include "core/agent/run_report.h"
 #include "core/base/text.h"
 
@@ -52,8 +53,8 @@ Round omissionNote(const ChatLog& log, const Brief& brief, EntryId lastLeftOut)
 class Packer {
 public:
     /// `reserved` is the part of the room that only this request needs for something else.
-    Packer(const ChatLog& log, const Brief& brief, int room, int reserved)
-        : m_log(log), m_brief(brief), m_reader(brief.reader), m_room(room - reserved),
+    Packer(const ChatLog& log, const Brief& brief, RoundCache& rounds, int room, int reserved)
+        : m_log(log), m_brief(brief), m_rounds(rounds), m_reader(brief.reader), m_room(room - reserved),
           // The same length for every round keeps the start of the request stable, which servers cache.
           m_reportLength(std::max<qsizetype>(room / 2, shortestReport))
     {
@@ -64,7 +65,7 @@ public:
     {
         for (qsizetype length = m_reportLength; length >= (squeeze ? shortestReport / 2 : m_reportLength);
              length /= 2) {
-            if (keepRound(entry.id, m_reader.roundOf(m_log, entry, length)))
+            if (keepRound(entry.id, m_rounds.roundOf(m_reader, m_log, entry, length)))
                 return true;
         }
         // The words matter more than the pictures.
@@ -76,7 +77,7 @@ public:
         Round round = omissionNote(m_log, m_brief, summary.through);
         if (!summary.text.isEmpty())
             round << summaryMessage(summary, m_room);
-        keepRound(0, round);
+        keepRound(0, {round, estimateTokens(round)});
     }
 
     /// Returns how far a summary should go, or 0 if none is needed or would help.
@@ -120,9 +121,9 @@ public:
     }
 
 private:
-    bool keepRound(EntryId place, const Round& round)
+    bool keepRound(EntryId place, const RoundCache::Counted& counted)
     {
-        const int tokens = estimateTokens(round);
+        const auto& [round, tokens] = counted;
         if (tokens > m_room)
             return false;
         m_room -= tokens;
@@ -150,6 +151,7 @@ private:
 
     const ChatLog& m_log;
     const Brief& m_brief;
+    RoundCache& m_rounds;
     LogToMessages m_reader;
     int m_room;
     qsizetype m_reportLength;
@@ -162,12 +164,20 @@ private:
 
 Result<FittedRequest> buildRequest(const ChatLog& log, const Brief& brief)
 {
+    RoundCache none;
+    return buildRequest(log, brief, none);
+}
+
+Result<FittedRequest> buildRequest(const ChatLog& log, const Brief& brief, RoundCache& rounds)
+{
+    rounds.beginRequest(log);
     ModelRequest request{.system = brief.system, .tools = brief.tools, .maxOutputTokens = replyTokens(brief)};
     const QList<Entry>& entries = log.entries();
     const EnvironmentHistory& environment = brief.reader.environment;
     const QString closing = (environment.noteForNextReply() + "\n\n" + brief.closing).trimmed();
     const QString changes = entries.isEmpty() ? QString() : environment.noteThrough(entries.last().id);
-    Packer packer(log, brief, brief.windowTokens - request.maxOutputTokens - estimateTokens(request) - omissionTokens,
+    Packer packer(log, brief, rounds,
+                  brief.windowTokens - request.maxOutputTokens - estimateTokens(request) - omissionTokens,
                   estimateTokens(closing) + estimateTokens(changes));
 
     const auto task = std::find_if(entries.crbegin(), entries.crend(), [](const Entry& entry) {

@@ -6,6 +6,8 @@
 
 namespace retort {
 
+class RoundCache;
+
 /// All that decides a request, but for the log.
 struct Brief {
     QString system;
@@ -27,6 +29,8 @@ struct FittedRequest {
 /// The request for the next reply: the log's summary, and as much of what follows as fits the window beside room for
 /// that reply. It always has the system prompt and the current task, and a call never comes without its result.
 Result<FittedRequest> buildRequest(const ChatLog& log, const Brief& brief);
+/// The same, with less work for one of a series.
+Result<FittedRequest> buildRequest(const ChatLog& log, const Brief& brief, RoundCache& rounds);
 
 /// The request for a summary of the log up to that entry, which takes in the summary before it.
 ModelRequest buildSummaryRequest(const ChatLog& log, const Brief& brief, EntryId through, const QString& instructions);

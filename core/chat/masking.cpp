@@ -72,6 +72,8 @@ RunResult masked(RunResult result, const SecretMask& mask)
 
 ModelRequest masked(ModelRequest request, const SecretMask& mask)
 {
+    if (mask.isEmpty())
+        return request;
     for (Message& message : request.messages)
         TextMasker{mask}.each(message.text, message.reply);
     return request;

@@ -26,7 +26,7 @@ PathState stateIn(const JsonObject& json, PathState::Kind kind)
     return state;
 }
 
-void addPaths(const JsonObject& list, QMap<QString, PathState>& paths)
+void addPaths(const JsonObject& list, QMap<QString, PathState>& paths, bool impliesFolders)
 {
     const PathState folder{PathState::Kind::Folder};
     for (const auto& item : list["folders"].toArray()) {
@@ -37,30 +37,82 @@ void addPaths(const JsonObject& list, QMap<QString, PathState>& paths)
         const JsonObject file = item.toObject();
         const QString path = file["path"].toString();
         paths.insert(path, stateIn(file, PathState::Kind::File));
+        if (!impliesFolders)
+            continue;
         // A manifest need not list the folders that its files imply.
         for (QString above = parentPath(path); !above.isEmpty() && !paths.contains(above); above = parentPath(above))
             paths.insert(above, folder);
     }
 }
 
+/// Only since version 3 does a path's part follow from its name, and is every folder listed.
+bool isReadableInParts(const JsonObject& top)
+{
+    return top["version"] == 3;
+}
+
+Result<Manifest> readParts(const BlobStore& blobs, const JsonObject& top, const QSet<QString>& skipped)
+{
+    const auto damaged =
+        failure(QCoreApplication::translate("Manifest", "The record of the files at that time is missing or damaged."));
+    if (top["version"] != 1 && top["version"] != 2 && top["version"] != 3)
+        return damaged;
+    Manifest manifest{.partialFolders = top["partial"].toStringList(), .parts = top["parts"].toStringList()};
+    addPaths(top, manifest.paths, true);
+    for (const QString& partHash : std::as_const(manifest.parts)) {
+        if (skipped.contains(partHash))
+            continue;
+        const JsonObject part = readJson(blobs, partHash);
+        if (part["version"] != 1 && part["version"] != 3)
+            return damaged;
+        addPaths(part, manifest.paths, skipped.isEmpty());
+    }
+    return manifest;
+}
+
+QSet<QString> partsOf(const JsonObject& top)
+{
+    const QStringList parts = isReadableInParts(top) ? top["parts"].toStringList() : QStringList();
+    return {parts.cbegin(), parts.cend()};
+}
+
 } // namespace
 
 Result<Manifest> Manifest::read(const BlobStore& blobs, const QString& hash)
 {
-    const auto damaged =
-        failure(QCoreApplication::translate("Manifest", "The record of the files at that time is missing or damaged."));
+    return readParts(blobs, readJson(blobs, hash), {});
+}
+
+Result<Manifest> Manifest::readFor(const BlobStore& blobs, const QString& hash, const QStringList& paths)
+{
     const JsonObject top = readJson(blobs, hash);
-    if (top["version"] != 1 && top["version"] != 2 && top["version"] != 3)
-        return damaged;
-    Manifest manifest{.partialFolders = top["partial"].toStringList(), .parts = top["parts"].toStringList()};
-    addPaths(top, manifest.paths);
-    for (const QString& partHash : std::as_const(manifest.parts)) {
-        const JsonObject part = readJson(blobs, partHash);
-        if (part["version"] != 1 && part["version"] != 3)
-            return damaged;
-        addPaths(part, manifest.paths);
-    }
-    return manifest;
+    const QStringList parts = top["parts"].toStringList();
+    QSet<QString> skipped = partsOf(top);
+    for (const QString& path : skipped.isEmpty() ? QStringList() : paths)
+        skipped.remove(parts[partOf(path, parts.size())]);
+    return readParts(blobs, top, skipped);
+}
+
+Result<std::pair<Manifest, Manifest>> Manifest::readPair(const BlobStore& blobs, const QString& one,
+                                                         const QString& other)
+{
+    const JsonObject first = readJson(blobs, one);
+    const JsonObject second = readJson(blobs, other);
+    const QSet<QString> shared = partsOf(first) & partsOf(second);
+    return readParts(blobs, first, shared).and_then([&](const Manifest& before) {
+        return readParts(blobs, second, shared).transform([&](const Manifest& after) {
+            return std::pair(before, after);
+        });
+    });
+}
+
+// FNV-1a, as qHash differs between machines.
+qsizetype Manifest::partOf(const QString& path, qsizetype partCount)
+{
+    quint32 hash = 2166136261U;
+    for (const QChar c : path)
+        hash = (hash ^ c.unicode()) * 16777619U;
+    return (hash >> 16) % partCount;
 }
 
 Manifest Manifest::of(const Snapshot& snapshot)

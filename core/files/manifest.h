@@ -15,6 +15,13 @@ struct Manifest {
     QStringList parts; ///< The hashes of the pieces that a large one is stored in.
 
     static Result<Manifest> read(const BlobStore& blobs, const QString& hash);
+    /// Reads no more of a large one than it takes to have these paths.
+    static Result<Manifest> readFor(const BlobStore& blobs, const QString& hash, const QStringList& paths);
+    /// Two manifests to compare, without the parts that they share.
+    static Result<std::pair<Manifest, Manifest>> readPair(const BlobStore& blobs, const QString& one,
+                                                          const QString& other);
+    /// Which of so many parts has the path.
+    static qsizetype partOf(const QString& path, qsizetype partCount);
     static Manifest of(const Snapshot& snapshot);
 
     /// False for a path that is not listed, in a folder that was not listed in full.

@@ -1,5 +1,7 @@
 #include "core/files/manifest_writer.h"
 
+#include "core/files/manifest.h"
+
 namespace retort {
 namespace {
 
@@ -7,15 +9,6 @@ constexpr qsizetype mostInOnePiece = 2000;
 constexpr qsizetype partsOfALargeOne = 64;
 
 using Entries = QList<const SnapshotEntry*>;
-
-/// FNV-1a, as qHash differs between machines.
-qsizetype partOf(const QString& path, qsizetype partCount)
-{
-    quint32 hash = 2166136261U;
-    for (const QChar c : path)
-        hash = (hash ^ c.unicode()) * 16777619U;
-    return (hash >> 16) % partCount;
-}
 
 JsonArray sortedArray(const QSet<QString>& paths)
 {
@@ -59,7 +52,7 @@ Result<QString> ManifestWriter::store(const Snapshot& snapshot)
     if (parts.size() != partCount || snapshot.partialFolders != m_latest.partialFolders)
         parts = QList<Stored>(partCount);
     for (const auto [before, after] : differingEntries(m_latest, snapshot))
-        parts[partOf((after ? after : before)->path, partCount)] = {};
+        parts[Manifest::partOf((after ? after : before)->path, partCount)] = {};
 
     QMap<qsizetype, Entries> due;
     for (qsizetype part = 0; part < partCount; ++part) {
@@ -68,7 +61,7 @@ Result<QString> ManifestWriter::store(const Snapshot& snapshot)
     }
     for (const Listing& listing : due.isEmpty() ? QList<Listing>() : snapshot.listings.values()) {
         for (const SnapshotEntry& entry : listing) {
-            if (const auto part = due.find(partOf(entry.path, partCount)); part != due.end())
+            if (const auto part = due.find(Manifest::partOf(entry.path, partCount)); part != due.end())
                 part->append(&entry);
         }
     }

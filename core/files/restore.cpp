@@ -16,16 +16,25 @@ QString notRestored(const QString& path, const QString& reason)
     return Place::tr("%1 was not restored: %2.").arg(path, reason);
 }
 
-Result<> fill(const FolderHandle& root, const BlobStore& blobs, const PathChange& change, const QString& standIns)
+Result<Place> openMakingFolders(const FolderHandle& root, const QString& path)
 {
-    const QStringList names = change.path.split('/');
-    for (qsizetype count = 1; count < names.size() + (change.to.kind == Kind::Folder ? 1 : 0); ++count) {
+    if (Result<Place> place = Place::open(root, path))
+        return place;
+    const QStringList names = path.split('/');
+    for (qsizetype count = 1; count < names.size(); ++count) {
         if (const Result<Place> folder = Place::open(root, names.first(count).join('/')))
             std::ignore = folder->folder.makeFolder(folder->name);
     }
-    return Place::open(root, change.path).and_then([&](const Place& place) -> Result<> {
-        if (change.to.kind == Kind::Folder)
+    return Place::open(root, path);
+}
+
+Result<> fill(const FolderHandle& root, const BlobStore& blobs, const PathChange& change, const QString& standIns)
+{
+    return openMakingFolders(root, change.path).and_then([&](const Place& place) -> Result<> {
+        if (change.to.kind == Kind::Folder) {
+            std::ignore = place.folder.makeFolder(place.name);
             return {};
+        }
         place.folder.removeFile(place.name);
         place.folder.removeEmptyFolder(place.name);
         if (change.to.kind == Kind::Link || standIns.isEmpty() || blobs.lists(change.to.hash, change.to.size))

@@ -41,14 +41,14 @@ Result<QList<PathChange>> changesDuring(const Cell& cell, const BlobStore& blobs
     const RunResult& result = *cell.result;
     if (cell.start->snapshot == result.snapshot || (result.snapshot.isEmpty() && result.files.isEmpty()))
         return {};
-    return Manifest::read(blobs, cell.start->snapshot)
-        .and_then([&](const Manifest& before) -> Result<QList<PathChange>> {
-            if (result.snapshot.isEmpty())
-                return changesListed(before, result);
-            return Manifest::read(blobs, result.snapshot).transform([&](const Manifest& after) {
-                return before.allChangesTo(after);
-            });
+    if (result.snapshot.isEmpty()) {
+        return Manifest::read(blobs, cell.start->snapshot).transform([&](const Manifest& before) {
+            return changesListed(before, result);
         });
+    }
+    return Manifest::readPair(blobs, cell.start->snapshot, result.snapshot).transform([](const auto& both) {
+        return both.first.allChangesTo(both.second);
+    });
 }
 
 Result<WantedChanges> effectOf(const ChatLog& log, const Entry& entry, const BlobStore& blobs)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/agent/briefing.h"
+#include "core/agent/round_cache.h"
 #include "core/session/chat_services.h"
 #include "core/session/stored_chat.h"
 
@@ -32,6 +33,7 @@ public:
     bool learnFromFailure(const Attempt& attempt, ModelError::Kind kind);
     void noteAnswer() { m_overflows = 0; }
     void forgetOverflow() { m_provenTooLarge = 0; }
+    RoundCache& roundsOf(const QString& agent) { return m_rounds[agent]; }
 
 private:
     ChatSettings settingsOf(const QString& agent) const;
@@ -45,6 +47,7 @@ private:
     QList<ModelOptions> m_takeFewPictures;
     int m_provenTooLarge = 0; ///< The size of the last request that the server refused as too long.
     int m_overflows = 0;
+    QHash<QString, RoundCache> m_rounds; ///< By agent.
 };
 
 } // namespace retort

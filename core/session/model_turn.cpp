@@ -58,7 +58,7 @@ Result<> ModelTurn::request(const PromptInputs& inputs)
     const ChatLog log =
         withLatePictures(later == entries.end() ? m_chat.log() : m_chat.log().before(later->id), m_blobs);
     const Brief brief = briefFor(log, m_asking, inputs, readerOf(m_blobs));
-    Result<FittedRequest> fitted = buildRequest(log, brief);
+    Result<FittedRequest> fitted = buildRequest(log, brief, m_fit.roundsOf(m_asking.agent));
     if (!fitted) {
         m_fit.forgetOverflow();
         return failure(fitted.error());

@@ -15,10 +15,15 @@ constexpr qint64 maxToolRecordBytes = 128 << 20;
 Result<QStringList> putInputs(Workspace& copy, const BlobStore& blobs, const QString& since, const QString& wanted,
                               const QString& original)
 {
-    return (since.isEmpty() ? survey(copy, blobs) : Manifest::read(blobs, since)).and_then([&](const Manifest& before) {
-        return Manifest::read(blobs, wanted).transform([&](const Manifest& after) {
-            return overwrite(copy.folder(), blobs, before.changesTo(after), original);
+    const auto put = [&](const Manifest& before, const Manifest& after) {
+        return overwrite(copy.folder(), blobs, before.changesTo(after), original);
+    };
+    if (!since.isEmpty())
+        return Manifest::readPair(blobs, since, wanted).transform([&](const auto& both) {
+            return std::apply(put, both);
         });
+    return survey(copy, blobs).and_then([&](const Manifest& before) {
+        return Manifest::read(blobs, wanted).transform([&](const Manifest& after) { return put(before, after); });
     });
 }
 

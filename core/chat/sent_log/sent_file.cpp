@@ -1,5 +1,6 @@
 #include "core/chat/sent_log/sent_file.h"
 
+#include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QDataStream>
 
@@ -9,6 +10,8 @@ namespace {
 using Stretches = QList<std::pair<qint64, qint64>>; ///< Start and length.
 
 constexpr qsizetype shortestPart = 64;
+/// A request of a short chat is easier to read whole.
+constexpr qint64 longestRepeat = 32 << 10;
 
 template <typename... Values>
 QByteArray packed(const Values&... values)
@@ -123,17 +126,53 @@ bool SentFileReader::next()
     return true;
 }
 
-QByteArray SentFileReader::body()
+SentFileReader::Stretches SentFileReader::stretches()
 {
-    for (const QByteArray& fresh : std::exchange(m_packed, {}))
+    for (const QByteArray& fresh : std::exchange(m_packed, {})) {
+        m_newFrom = m_pool.size();
         m_pool += qUncompress(fresh);
+    }
     Stretches stretches;
     const QByteArray listed = qUncompress(m_stretches);
     unpack(QDataStream(listed), stretches);
+    return stretches;
+}
+
+QByteArray SentFileReader::joined(const Stretches& stretches) const
+{
     QByteArray whole;
-    for (const auto& [start, length] : std::as_const(stretches))
-        whole += m_pool.mid(start, length);
+    for (const auto& [start, length] : stretches)
+        whole += QByteArrayView(m_pool).mid(start, length);
     return whole;
+}
+
+QByteArray SentFileReader::body()
+{
+    return joined(stretches());
+}
+
+QByteArray SentFileReader::bodyWithoutRepeats()
+{
+    QByteArray text;
+    Stretches repeated;
+    qint64 bytes = 0;
+    const auto endRepeat = [&] {
+        const QString note = QCoreApplication::translate("SentFile", "%L1 bytes that earlier requests had too");
+        text += bytes > longestRepeat ? ("⟦" + note.arg(bytes) + "⟧").toUtf8() : joined(repeated);
+        repeated.clear();
+        bytes = 0;
+    };
+    for (const auto& [start, length] : stretches()) {
+        const qint64 old = std::max<qint64>(0, std::min(m_newFrom - start, length));
+        repeated.append({start, old});
+        bytes += old;
+        if (old < length) {
+            endRepeat();
+            text += joined({{start + old, length - old}});
+        }
+    }
+    endRepeat();
+    return text;
 }
 
 } // namespace retort

@@ -37,13 +37,22 @@ public:
     bool isDamaged() const { return m_damaged; }
     const SentRequest& request() const { return m_request; }
     QByteArray body();
+    /// With a note in the place of each long stretch that earlier requests had. It takes time only for what it gives.
+    QByteArray bodyWithoutRepeats();
 
 private:
+    using Stretches = QList<std::pair<qint64, qint64>>; ///< Start and length.
+
+    /// Also brings the pool up to this request.
+    Stretches stretches();
+    QByteArray joined(const Stretches& stretches) const;
+
     QFile m_file;
     SentRequest m_request;
     QByteArray m_stretches;
     QByteArrayList m_packed; ///< Not in the pool yet, since a mere listing needs no body.
     QByteArray m_pool;
+    qint64 m_newFrom = 0; ///< Where what the latest request added to the pool begins.
     bool m_damaged = false;
 };
 

@@ -121,7 +121,7 @@ void SentLog::mark(SentFact fact) const
     std::ignore = QFile(pathOf(m_chatFolder, fact)).open(QIODevice::WriteOnly, QFile::ReadOwner | QFile::WriteOwner);
 }
 
-bool SentLog::visit(const QString& chatFolder, const Visitor& visitor)
+bool SentLog::visit(const QString& chatFolder, const Visitor& visitor, Bodies bodies)
 {
     bool whole = true;
     for (const int file : filesIn(chatFolder)) {
@@ -130,7 +130,7 @@ bool SentLog::visit(const QString& chatFolder, const Visitor& visitor)
             SentRequest request = reader.request();
             request.file = file;
             request.place = place;
-            visitor(request, [&reader] { return reader.body(); });
+            visitor(request, [&] { return bodies == Bodies::Whole ? reader.body() : reader.bodyWithoutRepeats(); });
         }
         whole = whole && !reader.isDamaged();
     }

@@ -36,10 +36,12 @@ public:
     /// Finishes once all that was added so far can be read.
     QFuture<void> written() const;
 
+    enum class Bodies { Whole, WithoutRepeats };
+
     // These three block.
     using Visitor = std::function<void(const SentRequest&, const std::function<QByteArray()>& body)>;
     /// Oldest first. False if a part could not be read.
-    static bool visit(const QString& chatFolder, const Visitor& visitor);
+    static bool visit(const QString& chatFolder, const Visitor& visitor, Bodies bodies = Bodies::Whole);
     static Result<QByteArray> bodyOf(const QString& chatFolder, const SentRequest& request);
     static bool holds(const QString& chatFolder, SentFact fact);
 

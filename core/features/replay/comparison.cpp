@@ -17,12 +17,12 @@ bool holdsItsTime(const QString& path)
     return endings.contains(path.section('.', -1), Qt::CaseInsensitive);
 }
 
-/// What a run left at each path.
+/// What a run left at each of these paths.
 class FilesAfter {
 public:
-    explicit FilesAfter(const RunTrace& run) : m_blobs(run.blobs)
+    FilesAfter(const RunTrace& run, const QStringList& paths) : m_blobs(run.blobs)
     {
-        if (const Result<Manifest> manifest = Manifest::read(run.blobs, run.result.snapshot)) {
+        if (const Result<Manifest> manifest = Manifest::readFor(run.blobs, run.result.snapshot, paths)) {
             m_paths = manifest->paths;
             return;
         }
@@ -76,8 +76,8 @@ private:
         paths.removeDuplicates();
         if (paths.isEmpty())
             return;
-        const FilesAfter before(m_before);
-        const FilesAfter after(m_after);
+        const FilesAfter before(m_before, paths);
+        const FilesAfter after(m_after, paths);
         qsizetype named = 0;
         for (const QString& path : std::as_const(paths)) {
             const QString difference = compareFile(path, before, after);

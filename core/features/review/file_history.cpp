@@ -50,7 +50,7 @@ QList<FileVersion> latestVersions(const QList<FileHistory>& files)
 
 std::optional<FileVersion> versionInSnapshot(const BlobStore& blobs, const QString& snapshot, const QString& path)
 {
-    const PathState state = Manifest::read(blobs, snapshot).value_or(Manifest()).paths.value(path);
+    const PathState state = Manifest::readFor(blobs, snapshot, {path}).value_or(Manifest()).paths.value(path);
     if (state.kind != PathState::Kind::File)
         return std::nullopt;
     return FileVersion{path, state.hash, state.size};

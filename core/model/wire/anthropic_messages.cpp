@@ -166,10 +166,8 @@ JsonObject encodeMessagesRequest(const Endpoint& endpoint, const ModelRequest& r
     // for it, a mark on the last block, and look-alike servers may know neither.
     const bool vendor = endpoint.baseUrl.host() == "api.anthropic.com";
     const bool gateway = !vendor && endpoint.takesOptionalFields && endpoint.model.contains("claude");
-    JsonObject body{{"model", endpoint.model},
-                    {"stream", true},
-                    {"max_tokens", outputLimit(endpoint, request)},
-                    {"messages", encodeMessages(withReplyAfterResults(request.messages, endpoint), gateway)}};
+    JsonObject body{{"model", endpoint.model}, {"stream", true}, {"max_tokens", outputLimit(endpoint, request)}};
+    body["messages"] = encodeMessages(withReplyAfterResults(request.messages, endpoint), gateway);
     addThinking(body, endpoint, request.facts);
     if (!request.system.trimmed().isEmpty())
         body["system"] = request.system;

@@ -21,7 +21,7 @@ JsonArray encodeCalls(const Endpoint& endpoint, const QList<ToolCall>& calls)
             const JsonObject signature{{"thought_signature", "skip_thought_signature_validator"}};
             object["extra_content"] = JsonObject{{"google", signature}};
         }
-        encoded << object;
+        encoded << std::move(object);
     }
     return encoded;
 }
@@ -71,7 +71,8 @@ JsonObject encodeCompletionsRequest(const Endpoint& endpoint, const ModelRequest
         tools << JsonObject{{"type", "function"}, {"function", function}};
     }
 
-    JsonObject body{{"model", endpoint.model}, {"stream", true}, {"messages", messages}};
+    JsonObject body{{"model", endpoint.model}, {"stream", true}};
+    body["messages"] = std::move(messages);
     if (!tools.isEmpty())
         body["tools"] = tools;
     if (endpoint.takesOptionalFields)

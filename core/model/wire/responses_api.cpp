@@ -60,7 +60,8 @@ JsonObject encodeResponsesRequest(const Endpoint& endpoint, const ModelRequest& 
                             {"strict", false}};
     }
 
-    JsonObject body{{"model", endpoint.model}, {"stream", true}, {"store", false}, {"input", input}};
+    JsonObject body{{"model", endpoint.model}, {"stream", true}, {"store", false}};
+    body["input"] = std::move(input);
     if (!request.system.trimmed().isEmpty())
         body["instructions"] = request.system;
     if (!tools.isEmpty())

@@ -1,5 +1,6 @@
 #include "core/agent/context.h"
 #include "core/agent/proposals.h"
+#include "core/agent/round_cache.h"
 #include "tests/support/checks.h"
 #include "tests/support/suites.h"
 
@@ -44,6 +45,33 @@ private slots:
                 QCOMPARE(request.messages[index].callId, calls.isEmpty() ? QString() : calls.first().id);
             }
         }
+    }
+
+    void aRequestWordsOnlyTheRoundsThatAreNew()
+    {
+        ChatLog log;
+        log.append(UserMessage{"The task"});
+        Brief brief{"System", m_tools, 200'000};
+        RoundCache rounds;
+        const auto isAsIfNew = [&] {
+            return textOf(buildRequest(log, brief, rounds)->request) == textOf(buildRequest(log, brief)->request);
+        };
+        for (int round = 0; round < 40; ++round) {
+            addRound(log, "f()", {.out = QString("value %1").arg(round)});
+            QVERIFY(isAsIfNew());
+            QCOMPARE(rounds.repliesWorded(), 1);
+        }
+        // Another branch, on which the same code has not run yet, and then has another result.
+        const EntryId proposal = log.entries().constLast().parent;
+        log = log.before(log.entries().constLast().id);
+        QVERIFY(isAsIfNew());
+        log.append(RunStart{proposal});
+        log.append(RunResult{proposal, {.out = "another value"}});
+        QVERIFY(isAsIfNew());
+        brief.tools.clear();
+        QVERIFY(isAsIfNew());
+        brief.reader.sharing = DataSharing::NamesAndTypes;
+        QVERIFY(isAsIfNew());
     }
 
     void codeTooLongToRepeatStillGetsItsResult()

@@ -141,6 +141,34 @@ private slots:
         QCOMPARE(hashesIn(scratch, snapshot), hashesOnDisk(scratch));
     }
 
+    void aSmallChangeToALargeFolderIsReadFromFewParts()
+    {
+        const ScratchFolder scratch;
+        fill(scratch, 2500);
+        const auto workspace = scratch.workspace({.timestampDoubt = -1h});
+        const QString before = workspace->record().value();
+        scratch.write("work/3/3", "changed");
+        scratch.write("work/new/deep/file", "new");
+        QVERIFY(QFile::remove(scratch.path("work/4/4")));
+        const QString after = workspace->record().value();
+        const auto listedChanges = [](const Manifest& one, const Manifest& other) {
+            QStringList lines;
+            for (const PathChange& change : one.allChangesTo(other))
+                lines << QString("%1 %2 %3").arg(change.path).arg(int(change.from.kind)).arg(int(change.to.kind));
+            return lines;
+        };
+        const Manifest whole = Manifest::read(scratch.blobs(), after).value();
+        const auto [first, second] = Manifest::readPair(scratch.blobs(), before, after).value();
+        QCOMPARE(listedChanges(first, second), listedChanges(Manifest::read(scratch.blobs(), before).value(), whole));
+        QCOMPARE_GE(listedChanges(first, second).size(), 5);
+        QCOMPARE_LT(first.paths.size() + second.paths.size(), 700);
+
+        const Manifest some = Manifest::readFor(scratch.blobs(), after, {"3/3", "4/4", "7/7"}).value();
+        for (const char* path : {"3/3", "4/4", "7/7"})
+            QVERIFY(some.paths.value(path) == whole.paths.value(path));
+        QCOMPARE_LT(some.paths.size(), 250);
+    }
+
     void aManifestInPartsIsRead()
     {
         const ScratchFolder scratch;

@@ -66,6 +66,16 @@ private slots:
         QCOMPARE(bodiesIn(folder.path()), sent);
         QCOMPARE(SentLog::bodyOf(folder.path(), {.file = 1, .place = 42}).value(), sent[42]);
         QCOMPARE_LT(bytesIn(folder.path()), sent.last().size());
+
+        QByteArrayList shortened;
+        const auto add = [&](const SentRequest&, const auto& body) { shortened << body(); };
+        SentLog::visit(folder.path(), add, SentLog::Bodies::WithoutRepeats);
+        const QByteArray printed = shortened.join();
+        QCOMPARE(shortened[5], sent[5]);
+        QVERIFY(shortened.last().contains("earlier requests had too"));
+        QCOMPARE_LT(printed.size(), 2 * sent.last().size());
+        for (const QByteArray& message : messages.split(','))
+            QVERIFY(printed.contains(message));
         for (const QString& path : {folder.filePath("sent"), folder.filePath("sent/1.requests")})
             QVERIFY(!QFile::permissions(path).testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
     }

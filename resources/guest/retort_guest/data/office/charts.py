@@ -34,7 +34,7 @@ def chart_picture(markup: ChartMarkup, width: float, height: float, is_on_slide:
     asian = [name for name in sorted(get_font_names()) if re.search("Sans CJK|YaHei|Hiragino Sans", name)]
     with matplotlib.rc_context({"text.parse_math": False, "font.family": ["DejaVu Sans", *asian[:1]]}):
         dots = 96 * min(2, _LONGEST_SIDE / max(width, height))
-        figure = Figure((width / 96, height / 96), dots, layout="constrained", linewidth=1)
+        figure = Figure((width / 96, height / 96), dots, layout="constrained", linewidth=2)
         figure.get_layout_engine().set(w_pad=0.1, h_pad=0.1)
         figure.set_facecolor(markup.colour(markup.space, "spPr") or ("none" if is_on_slide else "white"))
         figure.set_edgecolor("none" if is_on_slide else "#BFBFBF")
