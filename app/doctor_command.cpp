@@ -7,6 +7,7 @@
 #include "core/engine/engine.h"
 #include "core/model/local/local_status.h"
 #include "core/model/local/model_download.h"
+#include "core/runtime/databases/driver_files.h"
 #include "core/runtime/languages.h"
 #include "core/runtime/pages/rendered_page.h"
 #include "core/sandbox/backend.h"
@@ -144,6 +145,10 @@ private:
             delete page;
             delete renderer;
             report("renderer", drawn.has_value(), drawn.error_or(tr("A test page was drawn, confined.")));
+            report("drivers", driverFiles::areInstalled(),
+                   driverFiles::areInstalled()
+                       ? tr("The drivers for database servers are installed.")
+                       : tr("Not there yet. “retort setup --drivers” gets them for database servers."));
             checkModel();
         });
     }

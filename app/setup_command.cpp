@@ -5,6 +5,7 @@
 #include "core/model/local/local_setup.h"
 #include "core/runtime/data/document_viewer_files.h"
 #include "core/runtime/data/pdf_writer_files.h"
+#include "core/runtime/databases/driver_files.h"
 #include "core/runtime/pages/renderer_files.h"
 
 namespace retort {
@@ -22,18 +23,32 @@ public:
             m_reporter->notice(tr("Stopped."));
             end("interrupted", Interrupted);
         });
-        for (const PythonSetup* setup : {&m_python, &m_viewer, &m_pdfWriter, &m_renderer})
+        for (const PythonSetup* setup : {&m_python, &m_drivers, &m_viewer, &m_pdfWriter, &m_renderer})
             connect(setup, &PythonSetup::progressed, this, [](const QString& text) { printErr(text + '\n'); });
         whenDone(m_python.start(), this, [this](const Result<>& installed) {
             if (!installed)
                 return fail(installed.error(), Unavailable);
             m_reporter->notice(tr("Python and the analysis packages are in %1").arg(PythonSetup::folder()));
-            provideViewer();
+            provideDrivers();
         });
         return QCoreApplication::exec();
     }
 
 private:
+    void provideDrivers()
+    {
+        const bool nothingElse = m_line.has("drivers");
+        if (m_line.has("no-drivers") && !nothingElse)
+            return provideViewer();
+        const auto installing = driverFiles::areInstalled() ? readyFuture(Result<>()) : m_drivers.start();
+        whenDone(installing, this, [=, this](const Result<>& installed) {
+            if (nothingElse && !installed)
+                return fail(installed.error(), Unavailable);
+            m_reporter->notice(installed.error_or(tr("The database drivers are installed.")));
+            nothingElse ? end("done", Success) : provideViewer();
+        });
+    }
+
     void provideViewer()
     {
         if (m_line.has("no-document-viewer") || !documentViewerFiles::packages().isEmpty())
@@ -85,6 +100,7 @@ private:
     }
 
     PythonSetup m_python;
+    PythonSetup m_drivers{driverFiles::recipe()};
     PythonSetup m_viewer{documentViewerFiles::recipe()};
     PythonSetup m_pdfWriter{pdfWriterFiles::recipe()};
     PythonSetup m_renderer{rendererFiles::recipe()};
@@ -99,6 +115,8 @@ Command setupCommand()
         {"no-renderer", {}, CommandLine::tr("Leave out the renderer of interactive charts")},
         {"no-pdf-writer", {}, CommandLine::tr("Leave out the writer of PDF reports")},
         {"no-document-viewer", {}, CommandLine::tr("Leave out the viewer of Word, PowerPoint and Excel files")},
+        {"no-drivers", {}, CommandLine::tr("Leave out the drivers for database servers")},
+        {"drivers", {}, CommandLine::tr("Install only Python and those drivers")},
         {"model", "NAME", CommandLine::tr("The local model to get: a GGUF file or a hub name"), Completes::Files},
     };
     return {.name = "setup",

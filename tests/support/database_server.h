@@ -11,7 +11,7 @@ namespace retort::testing {
 /// Whatever goes wrong here is fatal, with the server's own words.
 class DatabaseServer {
 public:
-    /// Of every user. Flight SQL and the files have none.
+    /// Of every user. Flight SQL and the files have no users, and take none.
     static QString password() { return "s3cret 'pass\\word"; }
 
     /// `kind` is postgresql, mysql, flightsql, sqlite or duckdb. Returns once it answers. With `hasTls`, one of the
@@ -25,7 +25,7 @@ public:
     QString certificate() const { return m_folder.filePath("server.crt"); }
 
     /// Runs statements that each end in a semicolon and a line break, as the owner and not through Retort. Gives the
-    /// rows of the last, with tabs between their values.
+    /// rows that they select, with tabs between their values.
     QString run(const QString& script) const;
 
     /// At once, dropping its clients.

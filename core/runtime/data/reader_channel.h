@@ -18,6 +18,7 @@ public:
     /// For a guest that cannot see the file, which must outlive this channel.
     void postFile(QFile& file, qint64 size);
     void interrupt();
+    using KernelService::setReceiving;
 
 signals:
     void arrived(const retort::Packet& message);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QStringList>
+#include "core/base/json.h"
 
 namespace retort {
 
@@ -60,5 +60,10 @@ struct DatabaseTables {
     QList<DatabaseTable> tables; ///< The best match first; without words, by schema and name.
     int total = 0;               ///< With those past the limit.
 };
+
+// From the connector's answers.
+DatabaseFacts readDatabaseFacts(const Json& sent);
+QList<DatabaseSchema> readDatabaseSchemas(const Json& sent);
+DatabaseTables readDatabaseTables(const Json& sent);
 
 } // namespace retort

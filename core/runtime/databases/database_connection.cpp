@@ -40,11 +40,12 @@ QString listOfSchemes()
 /// After the scheme's two slashes. Other programs take a third for the start of a relative path.
 QString fileInUrl(const QString& written)
 {
-    const QString path = QFileInfo::exists(written) ? written : QUrl::fromPercentEncoding(written.toUtf8());
-    if (path.isEmpty())
-        return {};
-    const bool isRelative = path.startsWith('/') && !QFileInfo::exists(path) && QFileInfo::exists(path.sliced(1));
-    return QDir::cleanPath(QFileInfo(isRelative ? path.sliced(1) : path).absoluteFilePath());
+    const QString decoded = QUrl::fromPercentEncoding(written.toUtf8());
+    const qsizetype slash = written.startsWith('/') ? 1 : 0;
+    const QStringList readings{written, decoded, written.mid(slash), decoded.mid(slash)};
+    const auto found = std::ranges::find_if(readings, [](const QString& path) { return QFileInfo(path).isFile(); });
+    const QString path = found == readings.end() ? decoded : *found;
+    return path.isEmpty() ? path : QDir::cleanPath(QFileInfo(path).absoluteFilePath());
 }
 
 Result<> readServerUrl(DatabaseConnection& connection, const QString& text)

@@ -39,7 +39,7 @@ public:
     QFuture<DatabaseResult<QList<DatabaseTable>>> describe(const QStringList& tables);
     /// Up to 100 rows.
     QFuture<DatabaseResult<InlineTable>> sample(const QString& table, int rows = 20);
-    /// Names are remembered until this, a statement that may write, or the sandbox's end.
+    /// Names are remembered for a minute, or until this or a statement that may write.
     void forgetCatalog();
 
 signals:
@@ -47,8 +47,12 @@ signals:
     void sent(const QString& sql);
 
 private:
+    template <typename Value>
+    QFuture<DatabaseResult<Value>> ask(const QString& operation, JsonObject arguments, Value (*read)(const Json&));
+
     DatabaseConnection m_connection;
     ConnectorQueue* m_queue; ///< Outlives this by the moment that cancelling takes.
+    bool m_forgetsCatalog = false;
 };
 
 } // namespace retort

@@ -104,7 +104,21 @@ void Tunnel::connectThrough(const Uplink& uplink)
     m_connector->start(m_request.isConnect() ? "https" : "http");
 }
 
-void Tunnel::onConnected(QTcpSocket* socket, const QNetworkProxy& httpProxy)
+void Tunnel::carryOver(QTcpSocket* socket)
+{
+    m_state = State::Connecting;
+    socket->setParent(this);
+    connect(socket, &QTcpSocket::connected, this, [this, socket] {
+        if (m_state != State::Connecting)
+            return;
+        adopt(socket);
+        m_state = State::Open;
+        forward();
+        pump();
+    });
+}
+
+void Tunnel::adopt(QTcpSocket* socket)
 {
     m_server = socket;
     m_server->setReadBufferSize(maxFramePayload);
@@ -113,7 +127,11 @@ void Tunnel::onConnected(QTcpSocket* socket, const QNetworkProxy& httpProxy)
     connect(m_server, &QTcpSocket::readyRead, this, &Tunnel::pump);
     connect(m_server, &QTcpSocket::disconnected, this, &Tunnel::pump, Qt::QueuedConnection);
     connect(m_server, &QTcpSocket::bytesWritten, this, &Tunnel::forward);
+}
 
+void Tunnel::onConnected(QTcpSocket* socket, const QNetworkProxy& httpProxy)
+{
+    adopt(socket);
     m_expectsHead = !m_request.isConnect() || httpProxy.type() != QNetworkProxy::NoProxy;
     if (m_expectsHead)
         m_server->write(m_request.headFor(httpProxy));

@@ -31,6 +31,8 @@ public:
     void pump();
 
     void connectThrough(const Uplink& uplink);
+    /// In place of a request: passes all bytes as they are, once this socket has connected. Takes it over.
+    void carryOver(QTcpSocket* socket);
     /// Answers the request with an error, and reports that as a contact.
     void refuse(Contact::Outcome outcome, const QString& detail = {});
     /// At once. A request that has had no answer yet is reported as a contact.
@@ -47,6 +49,7 @@ signals:
 private:
     void readRequest();
     void onConnected(QTcpSocket* socket, const QNetworkProxy& httpProxy);
+    void adopt(QTcpSocket* socket);
     void onGuestDone();
     void open();
     void forward();

@@ -1,0 +1,42 @@
+"""Refuses, by its words, a statement that could write. A server's read-only transaction is the second guard."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+
+from .faults import Fault, place_of
+from .statement import Statement
+
+QUERIES = frozenset(["select", "with", "values", "table", "from"])
+_EXPLANATIONS = frozenset(["explain", "describe", "desc"])
+_EXPLAIN_OPTIONS = _EXPLANATIONS.union(
+    ["analyze", "analyse", "verbose", "format", "json", "text", "xml", "yaml", "tree", "costs", "buffers", "timing"],
+    ["settings", "summary", "wal", "memory", "serialize", "true", "false", "on", "off", ""],
+)
+_WRITING_WORDS = frozenset(["into", "insert", "update", "delete", "create"])
+
+
+@dataclass(frozen=True)
+class ReadOnlyRules:
+    verbs: frozenset[str] = frozenset()  # Besides queries, SHOW and explanations.
+    words: frozenset[str] = frozenset()  # Refused wherever they stand unquoted.
+    # Refused even in strings and comments, so that no reading of those can hide it.
+    anywhere: str = "(?!)"
+
+    def check(self, statement: Statement) -> None:
+        tokens, has_names = statement.tokens, isinstance(statement.values, dict)
+        if statement.verb not in QUERIES | _EXPLANATIONS | self.verbs | {"show"}:
+            raise statement.fault_at(tokens[0], "verb", tokens[0].text.upper())
+        if found := re.search(self.anywhere, statement.text, re.IGNORECASE):
+            raise Fault("word", found[0], *place_of(statement.text, found.start()))
+        for before, token, after in zip([tokens[0], *tokens], tokens, [*tokens[1:], tokens[-1]]):
+            is_harmless = statement.verb == "show" or before.text == "." or (token.word, after.text) == ("insert", "(")
+            word = token.text[1:].lower() if token.kind == "slot" and not has_names else token.word
+            if word in self.words or (word in _WRITING_WORDS and not is_harmless):
+                raise statement.fault_at(token, "word", token.text.upper())
+        # With ANALYZE, what is explained is also run.
+        if statement.verb in _EXPLANATIONS and any(token.word in ("analyze", "analyse") for token in tokens):
+            explained = next((token for token in tokens if token.word not in _EXPLAIN_OPTIONS), tokens[0])
+            if explained.word not in QUERIES:
+                raise statement.fault_at(explained, "verb", explained.text.upper())
