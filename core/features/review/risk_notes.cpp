@@ -138,6 +138,12 @@ QString riskName(RiskNote::Kind kind)
         return RiskNotes::tr("Starts processes");
     case RiskNote::Kind::UsesNetwork:
         return RiskNotes::tr("Uses the network");
+    case RiskNote::Kind::DeletesRows:
+        return RiskNotes::tr("Deletes rows or tables");
+    case RiskNote::Kind::ChangesRows:
+        return RiskNotes::tr("Changes a database");
+    case RiskNote::Kind::LacksWhere:
+        return RiskNotes::tr("Affects every row");
     }
     return {};
 }

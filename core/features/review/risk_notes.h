@@ -9,7 +9,7 @@ namespace retort {
 
 /// A line that a reviewer should not skim. Notes come from reading the text; they are no isolation.
 struct RiskNote {
-    enum class Kind { Deletes, Overwrites, Installs, StartsProcess, UsesNetwork };
+    enum class Kind { Deletes, Overwrites, Installs, StartsProcess, UsesNetwork, DeletesRows, ChangesRows, LacksWhere };
 
     int line = 0; ///< From 1.
     Kind kind = Kind::Deletes;

@@ -21,9 +21,15 @@ const QString firstArgument = "\\( (?:" + literalFile + ")?";
 const QString argument = R"( (?:[^(),]|\([^()]{0,200}\)){1,200} )";
 const QString commandArguments = R"( \s* \( (?=(?<command>[^)]{0,400})) )";
 const QString webAddress = R"( (?:https?|ftp|s3|gs):// )";
+// The first words of statements.
+const QString sqlDeleting = R"((?i: DELETE | DROP | TRUNCATE ) \b)";
+const QString sqlChanging = R"((?i: INSERT | UPDATE | MERGE | REPLACE | ALTER | RENAME | GRANT | REVOKE | COMMENT | CALL
+                                  | DO | EXEC(?:UTE)? | REFRESH | VACUUM | LOAD \s+ DATA
+                                  | CREATE (?! \s+ (?:OR\s+REPLACE\s+)? TEMP) ) \b)";
 
 QList<RiskRule> python()
 {
+    const QString sqlCall = name + R"(sql \( \s* [rf]{0,2} ["']{1,3} \s*)";
     const QString writeMode = R"( \s* (?:mode\s*=\s*)? ["'] (?:[bt]?w[bt+]{0,2}(?::\w*)?|rb?\+b?) ["'] )";
     const QString path = R"(\bPath \( (?:)" + literalFile + '|' + argument + R"() \) \.)";
     return {
@@ -65,6 +71,8 @@ QList<RiskRule> python()
         rule(UsesNetwork,
              R"(\b (?:read_\w+|scan_\w+|get|post|load|loadtxt|imread) \( \s* (?:\w+\s*=\s*)? [rf]? ["'])" + webAddress),
         rule(UsesNetwork, R"(\b read_\w+ \( \s* (?i:\w*url) \s* [,)])"),
+        rule(DeletesRows, sqlCall + sqlDeleting),
+        rule(ChangesRows, sqlCall + sqlChanging),
     };
 }
 
@@ -134,6 +142,13 @@ QList<RiskRule> dotnet()
     };
 }
 
+QList<RiskRule> inAnyCase(QList<RiskRule> rules)
+{
+    for (RiskRule& each : rules)
+        each.pattern.setPatternOptions(spaced | QRegularExpression::CaseInsensitiveOption);
+    return rules;
+}
+
 QList<RiskRule> powershell()
 {
     const QString start = R"((?: ^ | (?<=[;&|({=]) ) [ \t]*+ \K)";
@@ -153,9 +168,7 @@ QList<RiskRule> powershell()
         cmdlet(UsesNetwork, R"(Invoke-(?:WebRequest|RestMethod) | iwr | irm | Test-(?:Net)?Connection | Send-MailMessage
                                | Resolve-DnsName | Start-BitsTransfer | (?:New|Enter)-PSSession)"),
     };
-    for (RiskRule& each : rules)
-        each.pattern.setPatternOptions(spaced | QRegularExpression::CaseInsensitiveOption);
-    return rules;
+    return inAnyCase(rules);
 }
 
 QList<RiskRule> rLanguage()
@@ -187,13 +200,35 @@ QList<RiskRule> rLanguage()
     };
 }
 
+QList<RiskRule> sqlLanguage()
+{
+    const QString start = R"((?: \A | (?<=;) ) \s*+ \K)";
+    const QString table = R"([\w."`\[\]]{1,200})";
+    return inAnyCase({
+        rule(DeletesRows, start + sqlDeleting),
+        rule(DeletesRows, R"(\b(?: DELETE \s+ FROM | THEN \s+ DELETE | DROP \s+ (?:TABLE|COLUMN|PARTITION)
+                                 | CREATE \s+ OR \s+ REPLACE \s+ TABLE ) \b)"),
+        rule(ChangesRows, start + sqlChanging),
+        rule(ChangesRows, R"(\b(?: (?:INSERT|MERGE) \s+ INTO | UPDATE \s+)" + table +
+                              R"(\s+ (?:AS\s+)? (?:\w{1,80}\s+)? SET ) \b)"),
+        rule(ChangesRows, start + R"(COPY \s+)" + table + R"(\s* (?:\([^()]{0,2000}\))? \s* FROM \b)"),
+        rule(LacksWhere, start + R"((?:DELETE|UPDATE) \b (?= (?: '[^']*+' | [^;'\w]++
+                                                               | (?! (?:WHERE|LIMIT|TOP|JOIN) \b) \w++ )*+ (?:;|\z) ))"),
+        rule(Overwrites, R"(\b(?: TO | INTO \s+ (?:OUT|DUMP)FILE | EXPORT \s+ DATABASE ) \s+
+                            ' (?<file>[^'\n]{0,200}[./][^'\n]{0,200}) ')"),
+        rule(Installs, start + R"((?: (?:FORCE\s+)? INSTALL | CREATE \s+ EXTENSION ) \b)"),
+        rule(StartsProcess, R"(\b(?: (?:TO|FROM) \s+ PROGRAM \s+ ' | xp_cmdshell \b ))"),
+        rule(UsesNetwork, R"(\b(?: FROM | JOIN | TO | ATTACH | read_\w{1,40} \s* \( ) [\s\[]* ['"])" + webAddress),
+    });
+}
+
 } // namespace
 
 QList<RiskRule> riskRules(const QString& language)
 {
     static const QHash<QString, QList<RiskRule>> table{
         {"python", python()},         {"bash", bash()},   {"csharp", dotnet()}, {"fsharp", dotnet()},
-        {"powershell", powershell()}, {"r", rLanguage()},
+        {"powershell", powershell()}, {"r", rLanguage()}, {"sql", sqlLanguage()},
     };
     return table.value(language);
 }

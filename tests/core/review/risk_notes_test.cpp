@@ -13,7 +13,7 @@ class RiskNotesTest : public QObject {
     {
         QStringList parts;
         for (const RiskNote& note : riskNotes(language, code, [](const QString& path) { return path == "old.csv"; }))
-            parts << QString::number(note.line) + "DOIPN"[int(note.kind)];
+            parts << QString::number(note.line) + "DOIPNXCA"[int(note.kind)];
         return parts.join(' ');
     }
 
@@ -54,6 +54,20 @@ private slots:
               {"df.to_csv('new.csv'); df.to_csv(); df.to_json(orient='split'); plt.savefig('new.png', dpi=9)", ""},
               {"Path('new.txt').write_text(t); shutil.copy('old.csv', 'new.csv')", ""},
               {"if (a\n    != b): print('https://a.example')", ""}});
+        rows("python", {{"sql('delete from t', on='shop')\nsql(\"\"\"\n  UPDATE t SET a = 1\"\"\")", "1X 2C"},
+                        {"sql('SELECT deleted FROM t'); print('sql(\"DROP TABLE t\")')", ""}});
+        rows("sql",
+             {{"-- on: shop\ndelete from orders where id = 1", "2X"},
+              {"DELETE FROM orders;\nUPDATE t SET note = 'where; to'", "1X 1A 2C 2A"},
+              {"UPDATE t SET note = 'a;b'\nWHERE id = 1", "1C"},
+              {"WITH gone AS (\n  DELETE FROM t WHERE a RETURNING *)\nINSERT INTO old SELECT * FROM gone", "2X 3C"},
+              {"/* why */ drop view v;\ntruncate t;\nALTER TABLE t DROP COLUMN c", "1X 2X 3X 3C"},
+              {"SELECT 'it''s', E'\\'' /*! DROP TABLE t */", "1X"},
+              {"COPY (SELECT 1) TO 'old.csv';\nCOPY t TO 'new.csv';\nCOPY t (a) FROM 'old.csv'", "1O 3C"},
+              {"INSTALL httpfs;\nFROM read_csv('https://a.example/x.csv')", "1I 2N"},
+              {"-- DELETE FROM t\nSELECT '; DROP TABLE t', \"delete from\", $$;drop table t$$ /* ;drop */", ""},
+              {"SELECT updated, replace(a, 'b', 'c'), truncate(x, 2) FROM drops WHERE a SIMILAR TO 'b%'", ""},
+              {"CREATE TEMP VIEW v AS SELECT 1", ""}});
         rows("bash",
              {{"ls\nrm -rf x\ntrue && sudo /bin/rm y", "2D 3D"},
               {"find . -name '*.tmp' -delete\nls | xargs -n 1 rm\nfind . -exec rm {} +", "1D 2D 3D"},
