@@ -1,66 +1,17 @@
 #include "ui/viewers/preview/renderer_panel.h"
 
-#include "core/base/async.h"
 #include "core/runtime/pages/renderer_files.h"
 #include "ui/kit/parts.h"
-
-#include <QApplication>
+#include "ui/viewers/preview/shared_download.h"
 
 namespace retort {
 
-class RendererDownload : public QObject {
-    Q_OBJECT
-
-public:
-    static RendererDownload& shared()
-    {
-        static auto* const download = new RendererDownload(qApp);
-        return *download;
-    }
-
-    bool isRunning() const { return m_setup.isRunning(); }
-    /// Its progress while it runs, and afterwards why it failed.
-    const QString& news() const { return m_news; }
-
-    void startOrCancel()
-    {
-        if (isRunning()) {
-            m_setup.cancel();
-            return tell({});
-        }
-        whenDone(m_setup.start(), this, [this](const Result<>& done) {
-            tell(done.error_or(QString()));
-            if (done)
-                emit installed();
-        });
-    }
-
-signals:
-    void changed();
-    void installed();
-
-private:
-    explicit RendererDownload(QObject* parent) : QObject(parent), m_setup(rendererFiles::recipe())
-    {
-        connect(&m_setup, &PythonSetup::progressed, this, &RendererDownload::tell);
-    }
-
-    void tell(const QString& news)
-    {
-        m_news = news;
-        emit changed();
-    }
-
-    PythonSetup m_setup;
-    QString m_news;
-};
-
 RendererPanel::RendererPanel()
 {
-    RendererDownload& download = RendererDownload::shared();
-    connect(this, &Banner::actionClicked, &download, &RendererDownload::startOrCancel);
-    connect(&download, &RendererDownload::changed, this, &RendererPanel::refresh);
-    connect(&download, &RendererDownload::installed, this, &RendererPanel::installed);
+    SharedDownload& download = SharedDownload::of(rendererFiles::recipe());
+    connect(this, &Banner::actionClicked, &download, &SharedDownload::startOrCancel);
+    connect(&download, &SharedDownload::changed, this, &RendererPanel::refresh);
+    connect(&download, &SharedDownload::installed, this, &RendererPanel::installed);
     refresh();
 }
 
@@ -71,7 +22,7 @@ bool RendererPanel::isReady()
 
 void RendererPanel::refresh()
 {
-    const RendererDownload& download = RendererDownload::shared();
+    const SharedDownload& download = SharedDownload::of(rendererFiles::recipe());
     setToolTip(plainTip(download.news()));
     if (!rendererFiles::canRun())
         present(tr("Interactive charts need the local sandbox, which this system does not have."),
@@ -89,5 +40,3 @@ void RendererPanel::refresh()
 }
 
 } // namespace retort
-
-#include "renderer_panel.moc"
