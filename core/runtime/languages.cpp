@@ -120,6 +120,7 @@ const QList<Language>& languages()
                      "data frames by name. A first line \"-- into: NAME\" makes the result a pandas frame. Python has "
                      "sql(query).",
          .runsInMain = true,
+         .isForQueries = true,
          .scriptFunction = "run_sql",
          .lineComment = "--"},
         onDotnet({.id = "csharp",

@@ -26,6 +26,7 @@ struct Language {
     bool canBeChecked = false;   ///< Against the allow-list.
     bool exitIsOrdinary = false; ///< A cell may well end by ending its interpreter, as a shell script does.
     bool hasHereDocuments = false;
+    bool isForQueries = false; ///< Its names count in any case, and a cell may begin with `-- on:` and `-- into:`.
 
     QString scriptFunction; ///< The one in resources/export that runs such a cell; empty if no export can.
 

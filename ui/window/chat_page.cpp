@@ -3,6 +3,8 @@
 #include "core/base/overloaded.h"
 #include "core/base/text.h"
 #include "core/chat/log_queries.h"
+#include "core/runtime/services/databases/database_service.h"
+#include "core/runtime/services/databases/query_words.h"
 #include "core/features/review/edit_listing.h"
 #include "core/runtime/languages.h"
 #include "core/session/edit_review.h"
@@ -14,6 +16,7 @@
 #include "ui/kit/parts.h"
 #include "ui/panes/chat/chat_header.h"
 #include "ui/panes/chat/composer.h"
+#include "ui/panes/chat/database_button.h"
 #include "ui/panes/chat/empty_chat.h"
 #include "ui/panes/editor/editor_pane.h"
 #include "ui/panes/output/output_pane.h"
@@ -61,6 +64,7 @@ ChatPage::ChatPage(ChatSession& session)
 {
     Audience audience = session.permissions().audience();
     audience.answersInput = true;
+    audience.answersWrites = true;
     session.permissions().setAudience(audience);
     m_past->setParent(this);
     addWidget(makeCentre());
@@ -81,6 +85,7 @@ ChatPage::ChatPage(ChatSession& session)
     });
     const auto complain = [this](const QString& reason) { showProblem(reason); };
     connect(m_composer, &Composer::failed, this, complain);
+    connect(&m_composer->databases(), &DatabaseButton::browseRequested, this, [this] { m_output->showData(); });
     connect(&m_files, &FileActions::failed, this, complain);
     connect(&m_files, &FileActions::succeeded, this, &ChatPage::succeeded);
     connect(m_past, &PastActions::failed, this, complain);
@@ -367,6 +372,22 @@ void ChatPage::perform(const ChatAction& wanted)
         [this](const action::KeepRunning&) { m_session.extendDeadline(); },
         [this](const action::AnswerHost& it) { m_session.permissions().answerHost(it.address, it.answer); },
         [this](const action::AnswerTool& it) { m_session.permissions().answerTool(it.question, it.answer); },
+        [this](const action::AnswerWrite& it) { m_session.permissions().answerWrite(it.question, it.allow); },
+        [this](const action::ReviewWrite& it) {
+            const DatabaseService* queries = m_session.sandbox().queries();
+            if (const auto asked = queries ? queries->question() : std::nullopt; asked && asked->id == it.question)
+                reviewWrite(this, *asked, [this, it] { perform(action::AnswerWrite{it.question, true}); });
+        },
+        [this](const action::ChooseDatabase&) { m_composer->databases().showChoices(); },
+        [this](const action::UseDatabaseAndRunAgain& it) {
+            m_session.permissions().grantDatabase({it.connection});
+            m_editor->runAgain(it.cell);
+        },
+        [this](const action::ShowQueries& it) {
+            if (const RunResult* result = m_session.log().cell(it.cell).result)
+                showText(this, tr("Queries"), listQueries(result->queries));
+        },
+        [this](const action::KeepAsVariable& it) { m_editor->keepAsVariable(it.cell); },
         [this](const action::AllowAndRunAgain& it) { m_session.allowAndRunAgain(it.cell); },
         [this](const action::InstallAndRunAgain& it) { m_session.installAndRunAgain(it.cell); },
         [this](const action::RunBlock& it) { report(m_session.runFromReply(it.reply, it.language, it.code)); },

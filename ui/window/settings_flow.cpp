@@ -2,9 +2,11 @@
 
 #include "core/base/async.h"
 #include "core/engine/new_chats.h"
+#include "ui/dialogs/settings/connection_dialog.h"
 #include "ui/dialogs/settings/first_run_page.h"
 #include "ui/dialogs/teams/team_menu.h"
 #include "ui/panes/chat/composer.h"
+#include "ui/panes/chat/database_button.h"
 #include "ui/panes/chat/model_menu.h"
 #include "ui/window/chat_pages.h"
 
@@ -23,11 +25,26 @@ void SettingsFlow::watchPage()
     connect(page, &ChatPage::settingsRequested, this, [this](SettingsDialog::Page tab) { open(Scope::Chat, tab); });
     connect(page, &ChatPage::teamMenuRequested, this,
             [this](QWidget* anchor) { showTeamMenu(m_engine, m_pages.session(), anchor); });
+    const DatabaseButton* databases = &page->composer().databases();
+    connect(databases, &DatabaseButton::addRequested, this, &SettingsFlow::addDatabase);
+    connect(databases, &DatabaseButton::manageRequested, this,
+            [this] { open(Scope::Chat, SettingsDialog::DatabasesTab); });
     connect(&page->composer(), &Composer::modelClicked, this, [this](QWidget* anchor) {
         // A first model is wanted for all chats.
         showModelMenu(m_engine, m_pages.session(), anchor,
                       [this] { open(m_pages.session().settings().model ? Scope::Chat : Scope::Program); });
     });
+}
+
+void SettingsFlow::addDatabase()
+{
+    auto* dialog = new ConnectionDialog(m_engine, {}, tr("Add and use in this chat"), m_pages.window());
+    connect(dialog, &ConnectionDialog::saved, this,
+            [this](const DatabaseConnection& connection, const QFuture<Result<>>& storing) {
+                m_pages.session().permissions().grantDatabase({connection});
+                warnIfNotStored(storing);
+            });
+    dialog->open();
 }
 
 void SettingsFlow::findModel()

@@ -24,6 +24,7 @@ public:
 
 private:
     void watchPage();
+    void addDatabase();
     void showWelcome();
     void saveDefaults(const ChatSettings& before, const SettingsDialog& dialog);
     void storeKey(const ModelOptions& options, const QString& key);

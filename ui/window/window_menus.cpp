@@ -271,6 +271,7 @@ void WindowMenus::fillViewMenu(QMenu* menu)
     addCommand(menu, tr("Go to S&cratch"), {Qt::CTRL | Qt::Key_J}, [this] { page().editor().showScratch(); });
     addCommand(menu, tr("&Go to Files"), {}, [this] { page().output().showFiles(); });
     addCommand(menu, tr("Go to &Variables"), {}, [this] { page().output().showVariables(); });
+    addCommand(menu, tr("Go to &Data"), {}, [this] { page().output().showData(); });
     addCommand(menu, tr("&Enlarge the output"), {}, [this] { page().output().enlarge(); });
     menu->addSeparator();
     addCommand(menu, tr("Zoom &in"), keysFor(QKeySequence::ZoomIn, {Qt::CTRL | Qt::Key_Equal}),

@@ -5,6 +5,7 @@
 #include "core/features/review/masked_code.h"
 #include "core/features/review/risk_notes.h"
 #include "core/files/edits/edit_blocks.h"
+#include "core/features/review/sql_heading.h"
 #include "core/runtime/languages.h"
 #include "core/runtime/services/packages/missing_package.h"
 
@@ -125,10 +126,11 @@ QString titleOf(const ChatLog& log, const Proposal& proposal, const QString& cod
         files.removeDuplicates();
         return CellNames::tr("Load %1").arg(files.join(", "));
     }
-    const QString start = code.left(longestCodeNamed).trimmed();
+    const bool isQuery = languageOf(proposal.language).isForQueries;
+    const QString start = (isQuery ? SqlHeading::of(code).rest : code).left(longestCodeNamed).trimmed();
     const MaskedCode masked = maskCode(proposal.language, start);
     for (const QString& title : {onlyComment(start.split('\n'), languageOf(proposal.language).lineComment),
-                                 stepsOf(start, masked), firstStatement(masked)}) {
+                                 isQuery ? masked.text.trimmed() : stepsOf(start, masked), firstStatement(masked)}) {
         if (!title.isEmpty())
             return title;
     }

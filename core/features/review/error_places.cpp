@@ -102,9 +102,9 @@ QList<ErrorPlace> inDotnetError(const QStringList& lines)
     return matching(place, lines);
 }
 
-QList<ErrorPlace> inRError(const QStringList& lines)
+QList<ErrorPlace> byFileLineAndColumn(const QStringList& lines)
 {
-    static const QRegularExpression place(R"(^cell\.R:(?<line>\d{1,9}):(?:(?<column>\d{1,9}):)? (?<message>.*))");
+    static const QRegularExpression place(R"(^cell\.(?:R|sql):(?<line>\d{1,9}):(?:(?<column>\d{1,9}):)? (?<message>.*))");
     return matching(place, lines);
 }
 
@@ -124,7 +124,8 @@ ErrorStyle errorStyleOf(const QString& language)
         {"csharp", {inDotnetError, true}},
         {"fsharp", {inDotnetError, true}},
         {"powershell", {inDotnetError, true}},
-        {"r", {inRError}},
+        {"r", {byFileLineAndColumn}},
+        {"sql", {byFileLineAndColumn}},
     };
     return table.value(language);
 }

@@ -13,6 +13,7 @@ struct DatabaseKind {
     quint16 port = 0;    ///< The usual one, or 0 for a file.
     /// Of a file: the endings that name the files beside it which may hold some of its rows.
     QStringList companions;
+    QString firstRows = "SELECT *\nFROM %1\nLIMIT 100"; ///< A query on a table, for the user to start from.
 
     /// A file has no server, user or password, needs no driver, and is never written to.
     bool isFile() const { return port == 0; }

@@ -121,6 +121,8 @@ private slots:
             QVERIFY2(found("python", "os.remove(p)\n" + junk).startsWith("1D"), filler);
             QVERIFY2(found("bash", "rm x\n" + junk).startsWith("1D"), filler);
         }
+        for (const char* filler : {" ", "update ", "update a ", ";update '", "copy a(", "to '"})
+            QVERIFY2(found("sql", "drop table t;\n" + QString(filler).repeated(20'000)).startsWith("1X"), filler);
         QCOMPARE(found("bash", QString("a=1 ").repeated(20'000) + "\nrm x"), "2D");
     }
 };

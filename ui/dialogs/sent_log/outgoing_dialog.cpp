@@ -5,6 +5,7 @@
 #include "core/chat/sent_log/outgoing_text.h"
 #include "core/chat/sent_log/sent_log.h"
 #include "core/engine/engine.h"
+#include "core/runtime/services/databases/query_words.h"
 #include "ui/dialogs/sent_log/outgoing_list.h"
 #include "ui/kit/banner.h"
 #include "ui/kit/dialogs.h"
@@ -54,7 +55,7 @@ OutgoingDetail detailOf(const OutgoingList::Item& item, const QString& chatFolde
 {
     if (!item.request) {
         const QString text =
-            item.contacts.isEmpty() ? OutgoingText::describe(item.toolUses) : OutgoingText::describe(item.contacts);
+            !item.queries.isEmpty() ? listQueries(item.queries) : item.contacts.isEmpty() ? OutgoingText::describe(item.toolUses) : OutgoingText::describe(item.contacts);
         return {text.toUtf8(), forField(text)};
     }
     const Result<QByteArray> body = SentLog::bodyOf(chatFolder, *item.request);
@@ -151,7 +152,7 @@ private:
         if (const int rows = m_items->rowCount({}); rows > 0)
             m_list->setCurrentIndex(m_items->index(rows - 1, 0));
         else
-            m_text->setPlaceholderText(tr("Requests to models, connections and tool calls appear here."));
+            m_text->setPlaceholderText(tr("Requests to models, connections, queries and tool calls appear here."));
     }
 
     /// One at a time, however fast the user moves through the list.

@@ -33,6 +33,8 @@ OutgoingList::OutgoingList(const Outgoing& outgoing, QObject* parent) : QAbstrac
             m_items.append({.time = run.time, .contacts = run.contacts});
         if (!run.toolUses.isEmpty())
             m_items.append({.time = run.time, .toolUses = run.toolUses});
+        if (!run.queries.isEmpty())
+            m_items.append({.time = run.time, .queries = run.queries});
     }
     for (const SentRequest& request : outgoing.requests)
         m_items.append({.time = request.time, .request = request});
@@ -55,6 +57,10 @@ QStringList OutgoingList::cellsOf(const Item& item)
     if (const auto& request = item.request)
         return {time, OutgoingText::purposeOf(*request), formatSize(request->bodyBytes),
                 OutgoingText::serverOf(*request)};
+    if (!item.queries.isEmpty()) {
+        const bool wasSent = !std::ranges::all_of(item.queries, &QString::isEmpty, &QueryUse::address);
+        return {time, wasSent ? tr("Database queries") : tr("Queries that were not sent"), {}, namesOf(item.queries, &QueryUse::connection)};
+    }
     if (item.contacts.isEmpty())
         return {time, tr("Tool calls"), {}, namesOf(item.toolUses, &ToolUse::tool)};
     const bool reached = std::ranges::count(item.contacts, Contact::Outcome::Allowed, &Contact::outcome) > 0;

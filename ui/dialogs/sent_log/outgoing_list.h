@@ -6,17 +6,18 @@
 
 namespace retort {
 
-/// Requests, and the hosts and tools of each run, by time.
+/// Requests, and the hosts, tools and queries of each run, by time.
 class OutgoingList : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    /// Has one of the three.
+    /// Has one of the four.
     struct Item {
         QDateTime time;
         std::optional<SentRequest> request;
         QList<Contact> contacts;
         QList<ToolUse> toolUses;
+        QList<QueryUse> queries;
     };
 
     OutgoingList(const Outgoing& outgoing, QObject* parent);

@@ -4,6 +4,7 @@
 #include "ui/dialogs/form.h"
 #include "ui/dialogs/settings/allow_list_form.h"
 #include "ui/dialogs/settings/appearance_form.h"
+#include "ui/dialogs/settings/databases_page.h"
 #include "ui/dialogs/settings/instructions_form.h"
 #include "ui/dialogs/settings/limits_form.h"
 #include "ui/dialogs/settings/model_form.h"
@@ -40,7 +41,7 @@ SettingsDialog::SettingsDialog(Engine& engine, ChatSession& chat, const ChatSett
     m_model->includeInProfiles(m_mode, m_context);
 
     QTabBar* tabs = tabBar(
-        {tr("Model"), tr("Sandbox"), tr("Limits"), tr("Network"), tr("Packages"), tr("Tools"), tr("Allow-list")});
+        {tr("Model"), tr("Sandbox"), tr("Limits"), tr("Network"), tr("Packages"), tr("Tools"), tr("Allow-list"), tr("Databases")});
     auto* pages = new QStackedWidget;
     pages->setContentsMargins(theme::space::page, theme::space::page, theme::space::page, theme::space::medium);
     pages->addWidget(holding(column({m_model, nullptr})));
@@ -50,6 +51,7 @@ SettingsDialog::SettingsDialog(Engine& engine, ChatSession& chat, const ChatSett
     pages->addWidget(new PackagesPage(chat));
     pages->addWidget(new ToolsPage(engine, chat));
     pages->addWidget(m_allowList = new AllowListForm(settings));
+    pages->addWidget(new DatabasesPage(engine, chat));
     if (scope == Scope::Program) {
         tabs->addTab(tr("Disk use"));
         tabs->addTab(tr("Instructions"));

@@ -1,9 +1,24 @@
 #include "ui/dialogs/undo/past_actions.h"
 
+#include "core/agent/restores.h"
 #include "core/base/async.h"
+#include "core/runtime/services/databases/query_words.h"
 #include "ui/dialogs/undo/restore_dialog.h"
 
 namespace retort {
+namespace {
+
+QString writesLeftBehind(const ChatLog& present, const ChatLog& target)
+{
+    QList<QueryUse> uses;
+    for (const Entry& entry : present.entries()) {
+        if (const auto* result = entry.as<RunResult>(); result && !target.entry(entry.id))
+            uses += result->queries;
+    }
+    return lastingWrites(uses);
+}
+
+} // namespace
 
 PastActions::PastActions(ChatSession& session, QWidget* page)
     : m_session(session), m_history(session.history()), m_page(page)
@@ -36,12 +51,14 @@ void PastActions::undo(EntryId id)
         return;
     whenPlanned(m_history.planUndo(id), [this, id](const RestorePlan& plan) {
         const VariablesPlan variables = m_history.variablesAfterUndo(id);
-        if (plan.needsNoQuestion() && !variables.deservesQuestion()) {
+        const QString writes = writesBeyondUndo(m_session.log(), id);
+        if (plan.needsNoQuestion() && !variables.deservesQuestion() && writes.isEmpty()) {
             report(m_history.undo(id, plan));
             return;
         }
         auto* dialog =
             new RestoreDialog(tr("Undo this run?"), tr("The undo can itself be undone."), tr("Undo"), m_page);
+        dialog->showWrites(writes);
         dialog->showFiles(plan);
         dialog->showRebuild(variables, true);
         connect(dialog, &QDialog::accepted, this, [=, this] {
@@ -63,6 +80,7 @@ void PastActions::rewind(EntryId message)
         auto* dialog = new RestoreDialog(tr("Rewind to before this message?"),
                                          tr("The chat from here on is kept as another version, with its files."),
                                          tr("Rewind"), m_page);
+        dialog->showWrites(writesLeftBehind(m_session.log(), target));
         dialog->showFiles(plan);
         dialog->showRebuild(m_history.variablesOf(target), true);
         connect(dialog, &QDialog::accepted, this, [=, this] {
@@ -85,6 +103,7 @@ void PastActions::switchVersion(EntryId alternative)
         auto* dialog =
             new RestoreDialog(tr("Go to the other version?"),
                               tr("Other code ran there, so its files and variables differ."), tr("Go there"), m_page);
+        dialog->showWrites(writesLeftBehind(m_session.log(), *target));
         dialog->showFiles(plan);
         dialog->showRebuild(m_history.variablesOf(*target), true);
         dialog->addAlternative(tr("Only the messages"), chatOnly);

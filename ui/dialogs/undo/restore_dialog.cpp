@@ -1,7 +1,7 @@
 #include "ui/dialogs/undo/restore_dialog.h"
 
 #include "core/agent/restores.h"
-#include "ui/kit/button.h"
+#include "ui/kit/banner.h"
 #include "ui/kit/parts.h"
 
 #include <QBoxLayout>
@@ -49,6 +49,13 @@ QCheckBox* RestoreDialog::addChoice(const QString& label, const QString& detail)
     m_body->addWidget(choice, 0, Qt::AlignLeft);
     addText(detail, true);
     return choice;
+}
+
+void RestoreDialog::showWrites(const QString& sentence)
+{
+    auto* warning = new Banner;
+    m_body->addWidget(warning);
+    warning->present(sentence);
 }
 
 void RestoreDialog::showFiles(const RestorePlan& plan)

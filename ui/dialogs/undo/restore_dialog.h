@@ -18,6 +18,8 @@ class RestoreDialog : public QDialog {
 public:
     RestoreDialog(const QString& title, const QString& explanation, const QString& action, QWidget* parent);
 
+    /// What stays as it is in databases; may be empty.
+    void showWrites(const QString& sentence);
     void showFiles(const RestorePlan& plan);
     /// With `optional`, the user may go without.
     void showRebuild(const VariablesPlan& offer, bool optional);

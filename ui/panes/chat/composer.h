@@ -13,6 +13,7 @@ namespace retort {
 
 class AttachmentList;
 class Button;
+class DatabaseButton;
 class NamePicker;
 
 /// Where a message is written and its files are gathered. Both stay until the chat has taken them.
@@ -28,6 +29,7 @@ public:
     void chooseAttachments();
     void chooseFolder();
     void setText(const QString& text);
+    DatabaseButton& databases() const { return *m_databases; }
     bool hasText() const;
     /// While the chat is working, the message is queued.
     void send();
@@ -57,6 +59,7 @@ private:
     ChatSession& m_session;
     QPlainTextEdit* m_text;
     AttachmentList* m_files;
+    DatabaseButton* m_databases;
     Button* m_model;
     Button* m_send;
     Button* m_stop;

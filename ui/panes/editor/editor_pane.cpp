@@ -5,6 +5,7 @@
 #include "core/runtime/languages.h"
 #include "core/session/edit_review.h"
 #include "ui/kit/banner.h"
+#include "ui/kit/dialogs.h"
 #include "ui/kit/parts.h"
 #include "ui/panes/editor/history_dialog.h"
 #include "ui/panes/editor/scratch_sheet.h"
@@ -369,6 +370,17 @@ void EditorPane::editAgain(EntryId id)
 {
     if (const Cell cell = m_session.log().cell(id))
         openInScratch(cell.proposal->language, cell.code());
+}
+
+void EditorPane::keepAsVariable(EntryId id)
+{
+    const Cell cell = m_session.log().cell(id);
+    if (!cell)
+        return;
+    askText(this, tr("The query runs again, and its result becomes a data frame in Python. Its name:"), "result",
+            tr("Keep"), [this, language = cell.proposal->language, code = cell.code()](const QString& name) {
+                enqueue({{language, "-- into: " + name.simplified() + '\n' + code}});
+            });
 }
 
 void EditorPane::enqueue(const QList<CodeCell>& cells)

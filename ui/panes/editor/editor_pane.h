@@ -51,6 +51,8 @@ public:
     /// As the user's own code.
     void runAgain(EntryId cell);
     void editAgain(EntryId cell);
+    /// Asks for a name, and runs that SQL cell again with `-- into:`.
+    void keepAsVariable(EntryId cell);
     // Neither runs anything.
     void openNotebook(const QString& path);
     void openStoredNotebook(const FileVersion& file);

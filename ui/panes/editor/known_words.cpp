@@ -3,6 +3,7 @@
 #include "core/runtime/languages.h"
 #include "core/runtime/services/variables/live_variables.h"
 #include "core/session/chat_session.h"
+#include "ui/panes/editor/sql_words.h"
 
 #include <QRegularExpression>
 
@@ -59,6 +60,12 @@ Completions knownWords(const ChatSession& session, const CodePlace& place, const
             found.matches.append({text, kind});
         }
     };
+    if (languageOf(place.language).isForQueries && !state.inComment) {
+        for (const QString& keyword : SqlWords::keywordsAt(place)) {
+            seen << keyword;
+            found.matches.append({keyword, "keyword"});
+        }
+    }
     for (const LiveVariable& variable : variables)
         add(variable.name, variable.type.left(24));
     const qsizetype from = std::max<qsizetype>(place.cursor - wordsReach, 0);

@@ -1,6 +1,7 @@
 #include "ui/panes/editor/typing_aid.h"
 
 #include "core/base/text.h"
+#include "core/runtime/languages.h"
 #include "core/session/chat_session.h"
 #include "ui/panes/editor/known_words.h"
 #include "ui/viewers/code/code_editor.h"
@@ -28,15 +29,17 @@ bool isF1(const QEvent& event)
 
 } // namespace
 
-TypingAid::TypingAid(ChatSession& session) : m_session(session)
+TypingAid::TypingAid(ChatSession& session) : m_session(session), m_sqlWords(session.databases())
 {
     m_moved.setSingleShot(true);
     connect(&m_moved, &QTimer::timeout, this, &TypingAid::followCursor);
     connect(&m_popups, &CodePopups::matchClicked, this, [this] { insert(m_popups.chosenMatch()); });
-    connect(&session.sandbox(), &ChatSandbox::started, this, [this] {
-        if (const auto askAgain = std::exchange(m_onceStarted, {}); askAgain && m_editor)
-            askAgain();
-    });
+    const auto askAgain = [this] {
+        if (const auto ask = std::exchange(m_onceStarted, {}); ask && m_editor)
+            ask();
+    };
+    connect(&session.sandbox(), &ChatSandbox::started, this, askAgain);
+    connect(&m_sqlWords, &SqlWords::learned, this, askAgain);
 }
 
 void TypingAid::serve(CodeEditor& editor)
@@ -189,8 +192,11 @@ void TypingAid::askForMatches()
 {
     const CodePlace asked = place();
     m_onceStarted = [this] { askForMatches(); };
-    whenDone(worker() ? worker()->complete(asked) : readyFuture(Completions()), m_completing.renew(),
-             [this, asked, state = m_editor->stateAtCursor()](const Completions& found) {
+    const LineState state = m_editor->stateAtCursor();
+    const QFuture<Completions> answer = SqlWords::serves(asked) ? readyFuture(m_sqlWords.complete(asked, state))
+                                        : worker() ? worker()->complete(asked) : readyFuture(Completions());
+    whenDone(answer, m_completing.renew(),
+             [this, asked, state](const Completions& found) {
                  if (m_editor)
                      onMatches(asked, state, found);
              });
@@ -208,12 +214,15 @@ void TypingAid::onMatches(const CodePlace& asked, const LineState& state, Comple
     m_offer = {asked.code.left(asked.cursor), found};
     const QList<Completion> fitting = fittingMatches().value_or(QList<Completion>());
     const bool answersTab = m_isWanted && !m_editor->isReadOnly() && place().cursor == asked.cursor;
-    if (answersTab && fitting.size() == 1)
+    const bool isWhole = !m_sqlWords.isReading();
+    if (answersTab && isWhole && fitting.size() == 1)
         return insert(revealHidden(fitting.first().text));
     showMatches();
     if (fitting.isEmpty())
         m_offer.reset();
-    if (answersTab && fitting.isEmpty())
+    if (answersTab && !isWhole)
+        m_isWanted = true;
+    else if (answersTab && fitting.isEmpty())
         tellOfNothing(tr("No completions."));
 }
 
@@ -226,8 +235,13 @@ std::optional<QList<Completion>> TypingAid::fittingMatches() const
     const QString typed = here.code.sliced(m_offer->found.start, here.cursor - m_offer->found.start);
     QList<Completion> matches = m_offer->found.matches;
     // The worker knows best what fits the text that it saw.
-    if (here.cursor > m_offer->before.size())
-        matches.removeIf([&](const Completion& match) { return !match.text.startsWith(typed); });
+    if (here.cursor > m_offer->before.size()) {
+        // In SQL, a match may begin with a quotation mark or a schema.
+        const bool isQuery = languageOf(here.language).isForQueries;
+        matches.removeIf([&](const Completion& match) {
+            return isQuery ? !match.text.contains(typed, Qt::CaseInsensitive) : !match.text.startsWith(typed);
+        });
+    }
     if (!m_isWanted && matches.size() == 1 && matches.first().text == typed)
         matches.clear();
     return matches;

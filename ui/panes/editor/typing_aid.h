@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/panes/editor/sql_words.h"
 #include "ui/viewers/code/bracket_pairs.h"
 #include "ui/viewers/code/code_popups.h"
 
@@ -51,6 +52,7 @@ private:
     CodeAssist* worker() const;
 
     ChatSession& m_session;
+    SqlWords m_sqlWords;
     QPointer<CodeEditor> m_editor;
     CodePopups m_popups;
     std::optional<Offer> m_offer;

@@ -3,6 +3,7 @@
 #include "ui/kit/button.h"
 #include "ui/kit/parts.h"
 #include "ui/panes/output/console_tab.h"
+#include "ui/panes/output/data_tab.h"
 #include "ui/panes/output/files_view.h"
 #include "ui/panes/output/variables_tab.h"
 #include "ui/viewers/preview/file_actions.h"
@@ -22,6 +23,7 @@ OutputPane::OutputPane(ChatSession& session, FileActions& files)
     addTab(m_console = new ConsoleTab(session, files));
     addTab(m_files = new FilesView(session, files));
     addTab(m_variables = new VariablesTab(session));
+    addTab(m_data = new DataTab(session));
 
     m_contents = holding(column({bar({m_tabBar, nullptr, m_stop, m_enlarge, m_hide, m_shrink}), rule(), m_pages}));
     m_shrink->hide();
@@ -33,6 +35,10 @@ OutputPane::OutputPane(ChatSession& session, FileActions& files)
         emit placeChosen(place);
     });
     connect(m_console, &ConsoleTab::requested, this, &OutputPane::requested);
+    connect(m_data, &DataTab::requested, this, [this](const ChatAction& wanted) {
+        shrink();
+        emit requested(wanted);
+    });
     connect(m_enlarge, &Button::clicked, this, &OutputPane::enlarge);
     connect(m_shrink, &Button::clicked, this, &OutputPane::shrink);
     // The reason is shown in the chat, which the large window covers.
@@ -122,6 +128,12 @@ void OutputPane::showVariables()
 void OutputPane::showTable(const InlineTable& table, const QString& variable)
 {
     m_variables->showTable(table, variable);
+}
+
+void OutputPane::showData()
+{
+    emit m_data->frontRequested();
+    m_data->setFocus();
 }
 
 void OutputPane::enlarge()

@@ -13,6 +13,7 @@ namespace retort {
 
 class Button;
 class ConsoleTab;
+class DataTab;
 class FileActions;
 class FilesView;
 class OutputTab;
@@ -39,6 +40,7 @@ public:
     bool showsOutput() const;
     void showFiles();
     void showVariables();
+    void showData();
     /// Moves the pane into a large window until that is closed.
     void enlarge();
 
@@ -60,6 +62,7 @@ private:
     ConsoleTab* m_console = nullptr;
     FilesView* m_files = nullptr;
     VariablesTab* m_variables = nullptr;
+    DataTab* m_data = nullptr;
     QWidget* m_contents = nullptr;
     QDialog* m_window = nullptr; ///< While enlarged.
     Button* m_enlarge;

@@ -6,6 +6,7 @@
 #include "core/features/review/error_places.h"
 #include "core/runtime/services/network/grants.h"
 #include "core/runtime/services/packages/missing_package.h"
+#include "ui/panes/transcript/card_queries.h"
 #include "ui/panes/transcript/card_sections.h"
 #include "ui/panes/transcript/row_sources.h"
 #include "ui/viewers/output_text.h"
@@ -38,6 +39,7 @@ public:
             m_canvas.y -= space::medium;
             m_sections.addLink({tr("Go to line %1").arg(place->line), action::ShowError{m_cell.id}});
         }
+        addQueries(m_canvas, m_session, m_cell);
         addToolCalls(result.toolUses);
         if (!result.output.hints.isEmpty())
             m_sections.addRemark(result.output.hints.join('\n'), result.output.error ? Tone::Neutral : Tone::Warning);

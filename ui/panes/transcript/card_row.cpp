@@ -12,6 +12,7 @@
 #include "core/runtime/services/tools/tool_service.h"
 #include "core/sandbox/backend.h"
 #include "ui/kit/syntax.h"
+#include "ui/panes/transcript/card_queries.h"
 #include "ui/panes/transcript/card_result.h"
 #include "ui/panes/transcript/card_sections.h"
 #include "ui/viewers/code/diff_view.h"
@@ -372,6 +373,8 @@ private:
             addAnswers(action::AnswerHost{address}, tr("Allow for this run"));
         } else if (tools && !tools->questions().isEmpty()) {
             addToolQuestion(tools->questions().first());
+        } else if (const DatabaseService* queries = m_session.sandbox().queries(); queries && queries->question()) {
+            addWriteQuestion(m_canvas, *queries->question());
         }
     }
 

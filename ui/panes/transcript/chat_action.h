@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/runtime/databases/database_connection.h"
 #include "core/session/permissions.h"
 
 #include <variant>
@@ -52,6 +53,26 @@ struct RunBlock {
     EntryId reply = 0;
     QString language;
     QString code;
+};
+
+// Databases.
+struct AnswerWrite {
+    qint64 question = 0;
+    bool allow = false;
+};
+struct ReviewWrite {
+    qint64 question = 0;
+};
+struct ChooseDatabase {};
+struct UseDatabaseAndRunAgain {
+    EntryId cell = 0;
+    DatabaseConnection connection;
+};
+struct ShowQueries {
+    EntryId cell = 0;
+};
+struct KeepAsVariable {
+    EntryId cell = 0;
 };
 
 // The turn.
@@ -150,6 +171,6 @@ using ChatAction =
                  action::Rewind, action::RebuildVariables, action::ShowCode, action::ShowError, action::ShowOutput,
                  action::ShowOutputLine, action::OpenTable, action::ShowToolCalls, action::ShowArguments,
                  action::ShowFile, action::SaveFile, action::CopyPicture, action::CopyText, action::CopyMarkdown,
-                 action::CopyTable, action::OpenInScratch>;
+                 action::CopyTable, action::OpenInScratch, action::AnswerWrite, action::ReviewWrite, action::ChooseDatabase, action::UseDatabaseAndRunAgain, action::ShowQueries, action::KeepAsVariable>;
 
 } // namespace retort

@@ -52,7 +52,7 @@ bool answersQuestion(const ChatAction& wanted)
 {
     return std::visit(
         Overloaded{[](const OneOf<action::AnswerHost, action::AnswerTool, action::Approve, action::ApproveAll,
-                                  action::EditProposal, action::Decline, action::KeepRunning, action::HandOver> auto&) {
+                                  action::EditProposal, action::Decline, action::KeepRunning, action::HandOver, action::AnswerWrite, action::ReviewWrite> auto&) {
                        return true;
                    },
                    [](const auto&) { return false; }},
@@ -63,6 +63,8 @@ QString questionOf(const ChatAction& wanted)
 {
     if (const auto* host = std::get_if<action::AnswerHost>(&wanted))
         return host->address;
+    if (const auto* write = std::get_if<action::AnswerWrite>(&wanted))
+        return QString::number(write->question);
     const auto* tool = std::get_if<action::AnswerTool>(&wanted);
     return tool ? QString::number(tool->question) : QString();
 }

@@ -1,6 +1,7 @@
 #include "ui/panes/transcript/text_dialogs.h"
 
 #include "core/base/text.h"
+#include "core/runtime/services/databases/database_service.h"
 #include "ui/kit/button.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/parts.h"
@@ -55,6 +56,24 @@ void showToolCalls(QWidget* parent, const QList<ToolUse>& uses)
                      TextDialog::tr("Arguments: %1").arg(use.arguments) + '\n' + answer.arg(use.answer);
     }
     showText(parent, TextDialog::tr("Tool calls"), revealHidden(calls.join("\n\n")));
+}
+
+void reviewWrite(QWidget* parent, const WriteQuestion& question, const std::function<void()>& onAllowed)
+{
+    auto* close = new Button(TextDialog::tr("Close"));
+    auto* allow = new Button(TextDialog::tr("Allow this write"));
+    QLabel* note = mutedLabel(TextDialog::tr("Undo cannot take this back."));
+    note->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    const QString parameters =
+        question.parameters.isEmpty() ? QString() : "\n\n" + TextDialog::tr("Parameters: %1").arg(question.parameters);
+    const TextDialog shown(parent, TextDialog::tr("Write to %1").arg(question.connection),
+                           question.statement + parameters, {note, close, allow});
+    shown.field->setReadOnly(true);
+    shown.field->setFont(theme::codeFont());
+    resizeOnScreen(*shown.dialog, {theme::scaled(760), theme::scaled(560)});
+    QObject::connect(close, &Button::clicked, shown.dialog, &QDialog::reject);
+    QObject::connect(allow, &Button::clicked, shown.dialog, &QDialog::accept);
+    QObject::connect(shown.dialog, &QDialog::accepted, parent, onAllowed);
 }
 
 void editMessage(QWidget* parent, const QString& text, const std::function<void(const QString&)>& onSend)

@@ -1,9 +1,12 @@
 #include "core/runtime/services/databases/granted_databases.h"
 
+#include <QTimer>
+
 namespace retort {
 namespace {
 
 constexpr qsizetype mostWarmedUp = 3;
+constexpr std::chrono::minutes listingPause{1};
 
 } // namespace
 
@@ -108,10 +111,11 @@ QList<DatabaseTable> GrantedDatabases::knownTables(const QString& name)
         link->tables.emplace();
         whenDone(tables(name, {.limit = DatabaseTableSearch::mostTables}), link->listing.renew(),
                  [this, link](const DatabaseResult<DatabaseTables>& found) {
-                     // After a failure, the next call tries again.
-                     link->tables = found ? std::optional(found->tables) : std::nullopt;
-                     if (found)
-                         emit tablesChanged(QString(link->connection.name));
+                     // Not again at the next key, or a wrong password would get the user locked out.
+                     if (!found)
+                         return QTimer::singleShot(listingPause, link->listing.renew(), [link] { link->tables.reset(); });
+                     link->tables = found->tables;
+                     emit tablesChanged(QString(link->connection.name));
                  });
     }
     return *link->tables;
