@@ -64,9 +64,8 @@ class DatabasesWindowTest : public QObject {
 
     [[nodiscard]] static bool ran(const Desk& desk, const QString& statuses)
     {
-        const bool over = eventually([&] {
-            return desk.all<RunResult>().size() == statuses.count(' ') + 1 && !desk.chat->isBusy();
-        });
+        const bool over =
+            eventually([&] { return desk.all<RunResult>().size() == statuses.count(' ') + 1 && !desk.chat->isBusy(); });
         if (over && desk.statuses() != statuses)
             qWarning("%s: %s", qPrintable(desk.statuses()), qPrintable(Desk::visibleText()));
         return over && desk.statuses() == statuses;
@@ -94,15 +93,16 @@ private slots:
     void initTestCase()
     {
         m_server.emplace("postgresql", true);
-        m_server->run("CREATE TABLE customers (id int PRIMARY KEY, region text NOT NULL, \"Joined On\" date);\n"
-                      "CREATE TABLE orders (id int PRIMARY KEY, customer_id int REFERENCES customers, "
-                      "amount numeric(10, 2));\n"
-                      "INSERT INTO customers VALUES (1, 'North', '2024-01-31'), (2, 'South', NULL), (3, 'West', NULL);\n"
-                      "INSERT INTO orders SELECT n, n % 3 + 1, n * 1.25 FROM generate_series(1, 300) n;\n"
-                      "CREATE TABLE notes (id int, body text);\nINSERT INTO notes VALUES (1, 'a'), (2, 'b');\n"
-                      "CREATE SCHEMA archive;\n"
-                      "SELECT format('CREATE TABLE archive.part_%s (id int, reading_%s int)', n, n) "
-                      "FROM generate_series(1000, 2999) n \\gexec\n");
+        m_server->run(
+            "CREATE TABLE customers (id int PRIMARY KEY, region text NOT NULL, \"Joined On\" date);\n"
+            "CREATE TABLE orders (id int PRIMARY KEY, customer_id int REFERENCES customers, "
+            "amount numeric(10, 2));\n"
+            "INSERT INTO customers VALUES (1, 'North', '2024-01-31'), (2, 'South', NULL), (3, 'West', NULL);\n"
+            "INSERT INTO orders SELECT n, n % 3 + 1, n * 1.25 FROM generate_series(1, 300) n;\n"
+            "CREATE TABLE notes (id int, body text);\nINSERT INTO notes VALUES (1, 'a'), (2, 'b');\n"
+            "CREATE SCHEMA archive;\n"
+            "SELECT format('CREATE TABLE archive.part_%s (id int, reading_%s int)', n, n) "
+            "FROM generate_series(1000, 2999) n \\gexec\n");
     }
 
     void cleanupTestCase() { m_server.reset(); }
@@ -332,7 +332,8 @@ private slots:
         Desk::photograph("write-undo");
         QVERIFY(Desk::click("Cancel"));
 
-        QVERIFY(desk.chat->runCode("sql", "-- on: shop\nDELETE FROM notes WHERE id = 9" + QString(40, '\n') + "OR id = 2"));
+        QVERIFY(
+            desk.chat->runCode("sql", "-- on: shop\nDELETE FROM notes WHERE id = 9" + QString(40, '\n') + "OR id = 2"));
         QVERIFY(eventually([] { return Desk::button("Review all of it") != nullptr; }));
         QVERIFY(!Desk::button("Allow this write"));
         QVERIFY(Desk::click("Review all of it"));
@@ -419,7 +420,8 @@ private slots:
         QVERIFY2(Desk::visibleText().count("Matches") == 5, qPrintable(Desk::visibleText()));
         QVERIFY(Desk::click("Close"));
 
-        for (QDirIterator files(desk.home(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); files.hasNext();)
+        for (QDirIterator files(desk.home(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+             files.hasNext();)
             QVERIFY2(!contents(files.next()).contains("s3cret"), qPrintable(files.filePath()));
         QVERIFY(!desk.lastRequest().contains("s3cret"));
     }

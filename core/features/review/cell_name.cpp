@@ -4,8 +4,8 @@
 #include "core/base/text.h"
 #include "core/features/review/masked_code.h"
 #include "core/features/review/risk_notes.h"
-#include "core/files/edits/edit_blocks.h"
 #include "core/features/review/sql_heading.h"
+#include "core/files/edits/edit_blocks.h"
 #include "core/runtime/languages.h"
 #include "core/runtime/services/packages/missing_package.h"
 

@@ -104,7 +104,8 @@ QList<ErrorPlace> inDotnetError(const QStringList& lines)
 
 QList<ErrorPlace> byFileLineAndColumn(const QStringList& lines)
 {
-    static const QRegularExpression place(R"(^cell\.(?:R|sql):(?<line>\d{1,9}):(?:(?<column>\d{1,9}):)? (?<message>.*))");
+    static const QRegularExpression place(
+        R"(^cell\.(?:R|sql):(?<line>\d{1,9}):(?:(?<column>\d{1,9}):)? (?<message>.*))");
     return matching(place, lines);
 }
 

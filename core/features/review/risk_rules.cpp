@@ -209,8 +209,8 @@ QList<RiskRule> sqlLanguage()
         rule(DeletesRows, R"(\b(?: DELETE \s+ FROM | THEN \s+ DELETE | DROP \s+ (?:TABLE|COLUMN|PARTITION)
                                  | CREATE \s+ OR \s+ REPLACE \s+ TABLE ) \b)"),
         rule(ChangesRows, start + sqlChanging),
-        rule(ChangesRows, R"(\b(?: (?:INSERT|MERGE) \s+ INTO | UPDATE \s+)" + table +
-                              R"(\s+ (?:AS\s+)? (?:\w{1,80}\s+)? SET ) \b)"),
+        rule(ChangesRows,
+             R"(\b(?: (?:INSERT|MERGE) \s+ INTO | UPDATE \s+)" + table + R"(\s+ (?:AS\s+)? (?:\w{1,80}\s+)? SET ) \b)"),
         rule(ChangesRows, start + R"(COPY \s+)" + table + R"(\s* (?:\([^()]{0,2000}\))? \s* FROM \b)"),
         rule(LacksWhere, start + R"((?:DELETE|UPDATE) \b (?= (?: '[^']*+' | [^;'\w]++
                                                                | (?! (?:WHERE|LIMIT|TOP|JOIN) \b) \w++ )*+ (?:;|\z) ))"),
@@ -227,7 +227,7 @@ QList<RiskRule> sqlLanguage()
 QList<RiskRule> riskRules(const QString& language)
 {
     static const QHash<QString, QList<RiskRule>> table{
-        {"python", python()},         {"bash", bash()},   {"csharp", dotnet()}, {"fsharp", dotnet()},
+        {"python", python()},         {"bash", bash()},   {"csharp", dotnet()},   {"fsharp", dotnet()},
         {"powershell", powershell()}, {"r", rLanguage()}, {"sql", sqlLanguage()},
     };
     return table.value(language);

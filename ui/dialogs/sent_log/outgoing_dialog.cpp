@@ -54,8 +54,9 @@ struct OutgoingDetail {
 OutgoingDetail detailOf(const OutgoingList::Item& item, const QString& chatFolder)
 {
     if (!item.request) {
-        const QString text =
-            !item.queries.isEmpty() ? listQueries(item.queries) : item.contacts.isEmpty() ? OutgoingText::describe(item.toolUses) : OutgoingText::describe(item.contacts);
+        const QString text = !item.queries.isEmpty()   ? listQueries(item.queries)
+                             : item.contacts.isEmpty() ? OutgoingText::describe(item.toolUses)
+                                                       : OutgoingText::describe(item.contacts);
         return {text.toUtf8(), forField(text)};
     }
     const Result<QByteArray> body = SentLog::bodyOf(chatFolder, *item.request);

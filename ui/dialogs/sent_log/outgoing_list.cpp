@@ -59,7 +59,10 @@ QStringList OutgoingList::cellsOf(const Item& item)
                 OutgoingText::serverOf(*request)};
     if (!item.queries.isEmpty()) {
         const bool wasSent = !std::ranges::all_of(item.queries, &QString::isEmpty, &QueryUse::address);
-        return {time, wasSent ? tr("Database queries") : tr("Queries that were not sent"), {}, namesOf(item.queries, &QueryUse::connection)};
+        return {time,
+                wasSent ? tr("Database queries") : tr("Queries that were not sent"),
+                {},
+                namesOf(item.queries, &QueryUse::connection)};
     }
     if (item.contacts.isEmpty())
         return {time, tr("Tool calls"), {}, namesOf(item.toolUses, &ToolUse::tool)};

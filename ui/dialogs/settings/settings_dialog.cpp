@@ -40,8 +40,8 @@ SettingsDialog::SettingsDialog(Engine& engine, ChatSession& chat, const ChatSett
     m_model->form().addRow(tr("Context size"), m_context);
     m_model->includeInProfiles(m_mode, m_context);
 
-    QTabBar* tabs = tabBar(
-        {tr("Model"), tr("Sandbox"), tr("Limits"), tr("Network"), tr("Packages"), tr("Tools"), tr("Allow-list"), tr("Databases")});
+    QTabBar* tabs = tabBar({tr("Model"), tr("Sandbox"), tr("Limits"), tr("Network"), tr("Packages"), tr("Tools"),
+                            tr("Allow-list"), tr("Databases")});
     auto* pages = new QStackedWidget;
     pages->setContentsMargins(theme::space::page, theme::space::page, theme::space::page, theme::space::medium);
     pages->addWidget(holding(column({m_model, nullptr})));

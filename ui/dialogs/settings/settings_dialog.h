@@ -24,7 +24,17 @@ class SettingsDialog : public QDialog {
 
 public:
     enum class Scope { Chat, Program };
-    enum Page { ModelTab, SandboxTab, LimitsTab, NetworkTab, PackagesTab, ToolsTab, AllowListTab, DatabasesTab, StorageTab };
+    enum Page {
+        ModelTab,
+        SandboxTab,
+        LimitsTab,
+        NetworkTab,
+        PackagesTab,
+        ToolsTab,
+        AllowListTab,
+        DatabasesTab,
+        StorageTab
+    };
 
     SettingsDialog(Engine& engine, ChatSession& chat, const ChatSettings& settings, Scope scope, Page page,
                    QWidget* parent);

@@ -65,8 +65,8 @@ QString modelName(const std::optional<ModelOptions>& model)
 
 Composer::Composer(ChatSession& session)
     : m_session(session), m_text(new MessageBox(*this)), m_files(new AttachmentList(session)),
-      m_databases(new DatabaseButton(session)), m_model(new Button({}, Look::Link)), m_send(new Button(tr("Send"))), m_stop(new Button(tr("Stop"))),
-      m_names(new NamePicker(session, *m_text)), m_recall(*m_text)
+      m_databases(new DatabaseButton(session)), m_model(new Button({}, Look::Link)), m_send(new Button(tr("Send"))),
+      m_stop(new Button(tr("Stop"))), m_names(new NamePicker(session, *m_text)), m_recall(*m_text)
 {
     m_names->setParent(this);
     m_text->setAccessibleName(tr("Message"));
@@ -86,7 +86,8 @@ Composer::Composer(ChatSession& session)
     m_model->setTip(tr("Change this chat's model"));
     m_stop->setTip(tr("Stop (Esc)"));
     auto* queued = new QueuedMessages(session);
-    setLayout(column({queued, m_files, m_text, holding(row({attach, folder, m_databases, m_model, nullptr, m_send, m_stop}))}, 2));
+    setLayout(column(
+        {queued, m_files, m_text, holding(row({attach, folder, m_databases, m_model, nullptr, m_send, m_stop}))}, 2));
     layout()->setContentsMargins(10, 8, 8, 8);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
 

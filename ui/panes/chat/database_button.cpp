@@ -25,9 +25,9 @@ void DatabaseButton::refresh()
         lines << (grant.mayWrite ? tr("%1 (%2): may write, and asks each time") : tr("%1 (%2): read-only"))
                      .arg(grant.connection.name, grant.connection.address());
     }
-    QString label = grants.isEmpty() ? tr("Database")
-                                     : fontMetrics().elidedText(grants.first().connection.name, Qt::ElideRight,
-                                                                theme::scaled(90));
+    QString label = grants.isEmpty()
+                        ? tr("Database")
+                        : fontMetrics().elidedText(grants.first().connection.name, Qt::ElideRight, theme::scaled(90));
     if (grants.size() > 1)
         label += " +" + QString::number(grants.size() - 1);
     setLabel((writes ? tr("%1 · may write").arg(label) : label) + " ▾");

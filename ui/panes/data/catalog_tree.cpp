@@ -191,7 +191,8 @@ void CatalogTree::addSchemas(QTreeWidgetItem* database, const QList<DatabaseSche
 {
     // A single schema is not worth a level.
     if (schemas.size() <= 1) {
-        return load(database, m_databases.tables(keyAt(database, DatabaseLevel), {.limit = DatabaseTableSearch::mostTables}),
+        return load(database,
+                    m_databases.tables(keyAt(database, DatabaseLevel), {.limit = DatabaseTableSearch::mostTables}),
                     [this, database](const DatabaseTables& found) { addTables(database, found); });
     }
     QList<QTreeWidgetItem*> items;

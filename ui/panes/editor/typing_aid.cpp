@@ -194,12 +194,12 @@ void TypingAid::askForMatches()
     m_onceStarted = [this] { askForMatches(); };
     const LineState state = m_editor->stateAtCursor();
     const QFuture<Completions> answer = SqlWords::serves(asked) ? readyFuture(m_sqlWords.complete(asked, state))
-                                        : worker() ? worker()->complete(asked) : readyFuture(Completions());
-    whenDone(answer, m_completing.renew(),
-             [this, asked, state](const Completions& found) {
-                 if (m_editor)
-                     onMatches(asked, state, found);
-             });
+                                        : worker()              ? worker()->complete(asked)
+                                                                : readyFuture(Completions());
+    whenDone(answer, m_completing.renew(), [this, asked, state](const Completions& found) {
+        if (m_editor)
+            onMatches(asked, state, found);
+    });
 }
 
 void TypingAid::onMatches(const CodePlace& asked, const LineState& state, Completions found)
@@ -308,8 +308,9 @@ void TypingAid::tellOfNothing(const QString& text)
     m_describing.cancel();
     m_popups.showRemark(*m_editor, state == Kernel::State::Idle   ? text
                                    : state == Kernel::State::Busy ? tr("More is known when the running code has ended.")
-                                   : state == Kernel::State::Starting ? tr("Starting the sandbox…")
-                                                                      : tr("Run some code to get help on its variables."));
+                                   : state == Kernel::State::Starting
+                                       ? tr("Starting the sandbox…")
+                                       : tr("Run some code to get help on its variables."));
 }
 
 } // namespace retort

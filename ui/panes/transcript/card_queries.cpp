@@ -30,8 +30,8 @@ bool hasResultToKeep(const Cell& cell)
     const RunResult& result = *cell.result;
     return languageOf(cell.proposal->language).isForQueries && result.output.status == RunStatus::Ok &&
            std::ranges::contains(result.output.items, OutputItem::Kind::Table, &OutputItem::kind) &&
-           std::ranges::none_of(result.queries, &QueryUse::isWrite) &&
-           SqlHeading::of(cell.code()).variable.isEmpty() && riskNotes(cell.proposal->language, cell.code()).isEmpty();
+           std::ranges::none_of(result.queries, &QueryUse::isWrite) && SqlHeading::of(cell.code()).variable.isEmpty() &&
+           riskNotes(cell.proposal->language, cell.code()).isEmpty();
 }
 
 /// A saved connection that the run asked for, and that the chat still lacks; mostly null.
@@ -68,9 +68,11 @@ void addWriteQuestion(RowCanvas& canvas, const WriteQuestion& question)
     }
     const RowLayout::Control proceed =
         shown == statement && parameters == question.parameters
-            ? RowLayout::Control{CardQueries::tr("Allow this write"), action::AnswerWrite{question.id, true}, Look::Plain}
+            ? RowLayout::Control{CardQueries::tr("Allow this write"), action::AnswerWrite{question.id, true},
+                                 Look::Plain}
             : RowLayout::Control{CardQueries::tr("Review all of it…"), action::ReviewWrite{question.id}, Look::Plain};
-    sections.addOffers({{CardQueries::tr("Don't allow"), action::AnswerWrite{question.id, false}, Look::Plain}, proceed});
+    sections.addOffers(
+        {{CardQueries::tr("Don't allow"), action::AnswerWrite{question.id, false}, Look::Plain}, proceed});
 }
 
 void addQueries(RowCanvas& canvas, const ChatSession& session, const Cell& cell)

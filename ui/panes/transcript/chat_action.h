@@ -171,6 +171,7 @@ using ChatAction =
                  action::Rewind, action::RebuildVariables, action::ShowCode, action::ShowError, action::ShowOutput,
                  action::ShowOutputLine, action::OpenTable, action::ShowToolCalls, action::ShowArguments,
                  action::ShowFile, action::SaveFile, action::CopyPicture, action::CopyText, action::CopyMarkdown,
-                 action::CopyTable, action::OpenInScratch, action::AnswerWrite, action::ReviewWrite, action::ChooseDatabase, action::UseDatabaseAndRunAgain, action::ShowQueries, action::KeepAsVariable>;
+                 action::CopyTable, action::OpenInScratch, action::AnswerWrite, action::ReviewWrite,
+                 action::ChooseDatabase, action::UseDatabaseAndRunAgain, action::ShowQueries, action::KeepAsVariable>;
 
 } // namespace retort

@@ -52,9 +52,8 @@ bool answersQuestion(const ChatAction& wanted)
 {
     return std::visit(
         Overloaded{[](const OneOf<action::AnswerHost, action::AnswerTool, action::Approve, action::ApproveAll,
-                                  action::EditProposal, action::Decline, action::KeepRunning, action::HandOver, action::AnswerWrite, action::ReviewWrite> auto&) {
-                       return true;
-                   },
+                                  action::EditProposal, action::Decline, action::KeepRunning, action::HandOver,
+                                  action::AnswerWrite, action::ReviewWrite> auto&) { return true; },
                    [](const auto&) { return false; }},
         wanted);
 }

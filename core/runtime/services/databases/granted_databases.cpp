@@ -113,7 +113,8 @@ QList<DatabaseTable> GrantedDatabases::knownTables(const QString& name)
                  [this, link](const DatabaseResult<DatabaseTables>& found) {
                      // Not again at the next key, or a wrong password would get the user locked out.
                      if (!found)
-                         return QTimer::singleShot(listingPause, link->listing.renew(), [link] { link->tables.reset(); });
+                         return QTimer::singleShot(listingPause, link->listing.renew(),
+                                                   [link] { link->tables.reset(); });
                      link->tables = found->tables;
                      emit tablesChanged(QString(link->connection.name));
                  });
