@@ -12,6 +12,7 @@ endfunction()
 
 retort_add_driver(cells)
 retort_add_driver(completion)
+retort_add_driver(databases)
 retort_add_driver(model)
 retort_add_driver(pages LIBRARIES retort_ui retort_translations)
 retort_add_driver(window LIBRARIES retort_ui retort_translations)

@@ -38,7 +38,7 @@ QStringList sqlPreamble(const ChatText& chat)
     // Without the line that says what the file is.
     for (const char* name : {"heading", "local", "exact_frames"})
         parts << pythonResource(guest + "workers/python/sql/" + name + ".py").section('\n', 1).trimmed();
-    return parts << pythonResource(":/export/stored_queries.py");
+    return parts << pythonResource(":/export/run_sql.py");
 }
 
 QString exportedResultPath(const QString& name)
