@@ -49,9 +49,10 @@ int main(int argc, char** argv)
     const QCoreApplication application(argc, argv);
     qputenv("RETORT_PASSWORD_SHOP", DatabaseServer::password().toUtf8());
     const DatabaseServer server("postgresql");
-    server.run("CREATE TABLE orders AS SELECT n::bigint AS id, timestamptz '2020-01-01' + n * interval '1 minute' AS "
-               "placed, 'customer ' || n % 5000 AS customer, n % 9 AS quantity, (n % 100000 / 100.0)::numeric(12, 2) AS "
-               "price, random() AS score FROM generate_series(1, 1000000) n;\nVACUUM ANALYZE;\n");
+    server.run(
+        "CREATE TABLE orders AS SELECT n::bigint AS id, timestamptz '2020-01-01' + n * interval '1 minute' AS "
+        "placed, 'customer ' || n % 5000 AS customer, n % 9 AS quantity, (n % 100000 / 100.0)::numeric(12, 2) AS "
+        "price, random() AS score FROM generate_series(1, 1000000) n;\nVACUUM ANALYZE;\n");
     const auto tell = [](const JsonObject& line) { std::cout << line.dump().constData() << '\n' << std::flush; };
     tell({{"port", server.connection().port}, {"password", DatabaseServer::password()}});
     std::unique_ptr<ChatBench> bench;

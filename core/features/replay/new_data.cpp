@@ -56,6 +56,9 @@ void NewDataCheck::chooseInputs()
     if (std::ranges::none_of(m_plan.steps,
                              [](const RerunStep& step) { return step.original.output.status == RunStatus::Ok; }))
         return m_checked.give(failure(tr("No code has succeeded in this chat, so there is nothing to repeat.")));
+    // Then only the databases have something new.
+    if (m_files.isEmpty())
+        return m_checked.give(m_data);
     const ChatFiles& files = m_data.files;
     QStringList names;
     std::ranges::transform(m_files, std::back_inserter(names),

@@ -1,6 +1,5 @@
 #include "core/runtime/services/databases/database_outlines.h"
 
-#include <QRegularExpression>
 #include <QTimer>
 
 using namespace std::chrono_literals;
@@ -11,25 +10,8 @@ namespace {
 constexpr int mostDescribedWhole = 30;
 constexpr int mostNamed = 200;
 constexpr int mostMatches = 10;
-constexpr qsizetype mostWordsSearched = 60;
+constexpr qsizetype longestSearch = 2000;
 constexpr auto longestOutlineWait = 15s;
-
-/// Without the small words, which are part of many a table's name.
-QString wordsWorthSearching(const QString& message)
-{
-    static const QRegularExpression word(R"([\p{L}\p{N}]+)");
-    static const QRegularExpression small(
-        R"(\A([a-z0-9]{1,2}|all|and|any|are|but|can|did|does|each|for|from|give|has|have|how|its|many|much|not|our|per|)"
-        R"(please|show|tell|than|that|the|their|them|there|these|this|was|were|what|when|where|which|who|why|with|you)\z)");
-    QStringList words;
-    for (const QRegularExpressionMatch& match : word.globalMatch(message.toLower())) {
-        if (!match.captured().contains(small) && !words.contains(match.captured()))
-            words << match.captured();
-        if (words.size() == mostWordsSearched)
-            break;
-    }
-    return words.join(' ');
-}
 
 } // namespace
 
@@ -61,7 +43,7 @@ QFuture<bool> DatabaseOutlines::read(qint64 key, const QString& words)
     const Promise<bool> done;
     const auto left = std::make_shared<qsizetype>(m_databases.all().size());
     for (const DatabaseGrant& grant : m_databases.all()) {
-        whenDone(readOne(grant.connection.name, wordsWorthSearching(words), owner), owner, [done, left](bool) {
+        whenDone(readOne(grant.connection.name, words.left(longestSearch).trimmed(), owner), owner, [done, left](bool) {
             if (--*left == 0)
                 done.give(true);
         });
