@@ -8,7 +8,7 @@
 namespace retort {
 
 inline constexpr QLatin1StringView agentsFileName("AGENTS.md");
-inline constexpr qint64 largestInstructionFile = 64 << 10;
+inline constexpr qint64 largestInstructionFile = 256 << 10;
 
 // How the lines of a model's environment begin that hold instructions.
 inline constexpr QLatin1StringView ownInstructionsHeading("- The user's standing instructions");

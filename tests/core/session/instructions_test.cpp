@@ -185,7 +185,7 @@ private slots:
             {"a--b", {"---\nname: a--b\ndescription: d\n---\n", "single hyphens"}},
             {"bare", {"# Title\n", "between two lines"}},
             {"broken", {"---\nname: broken\ndescription: [\n---\n", "Line "}},
-            {"large", {churn + QByteArray(64 << 10, 'x'), "larger than 64 KiB"}},
+            {"large", {churn + QByteArray(256 << 10, 'x'), "larger than 256 KiB"}},
             {"latin", {"\xe4", "not UTF-8"}},
             {"mute", {"---\nname: mute\n---\n", "needs a description"}},
             {"other", {churn, "that of its folder"}},
