@@ -56,8 +56,8 @@ QList<FolderEntry> projectContents(const QString& workspace)
     };
     add({});
     for (qsizetype next = 0; next < contents.size() && contents.size() < limits.entries; ++next) {
-        if (const FolderEntry entry = contents.at(next); entry.isFolder() && entry.path.count('/') < limits.depth)
-            add(entry.path);
+        if (contents.at(next).isFolder() && contents.at(next).path.count('/') < limits.depth)
+            add(QString(contents.at(next).path));
     }
     return contents;
 }

@@ -60,9 +60,9 @@ void MessageQueue::sendNow(int number)
     const auto found = std::ranges::find(m_waiting, number, &QueuedMessage::number);
     if (found == m_waiting.end() || m_sending || m_session.isBusy())
         return;
-    const QueuedMessage message = *found;
+    const QueuedMessage& message = *found;
     m_sending = number;
-    whenDone(m_session.send(message.text, message.files), this, [this, message](const Result<>& taken) {
+    const auto onTaken = [this, message](const Result<>& taken) {
         m_sending = 0;
         if (!taken) {
             hold();
@@ -75,7 +75,8 @@ void MessageQueue::sendNow(int number)
         emit sent();
         // A message with no words is over by now.
         sendNext();
-    });
+    };
+    whenDone(m_session.send(QString(message.text), QStringList(message.files)), this, onTaken);
 }
 
 void MessageQueue::save(JsonObject& drafts) const

@@ -107,6 +107,18 @@ private slots:
 
     void cleanupTestCase() { m_server.reset(); }
 
+    void aMessageNamesATable()
+    {
+        const Desk desk({{.text = "Fine."}});
+        grant(desk);
+        auto* box = Desk::find<QPlainTextEdit>("Message");
+        QTest::keyClicks(box, "Count @cust");
+        QVERIFY(eventually([] { return Desk::find<QTreeWidget>("Completions") != nullptr; }));
+        QTest::keyClick(box, Qt::Key_Return);
+        QVERIFY(Desk::send("now") && Desk::sees("Fine."));
+        VERIFY_HAS(desk.lastRequest(), "@shop.customers is the table `public.customers` of the database shop");
+    }
+
     void setsUpTestsChangesAndRemovesAConnection()
     {
         const NoRenderer drivers("drivers");

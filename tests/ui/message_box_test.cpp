@@ -94,6 +94,14 @@ private slots:
         QCOMPARE(desk.statuses(), "ok");
     }
 
+    void anAttachedFileIsThereForScratchBeforeItIsSent()
+    {
+        const Desk desk;
+        desk.drop(put(desk.folder.filePath("early.md"), "came early"));
+        QVERIFY(desk.run("print(open('early.md').read())"));
+        VERIFY_HAS(desk.all<RunResult>().last().output.out, "came early");
+    }
+
     void upRecallsEarlierMessages()
     {
         const Desk desk({{.text = "Fine."}});
@@ -145,7 +153,7 @@ private slots:
         QVERIFY(!desk.lastRequest().contains("@nobody is"));
         QCOMPARE(QDir(project).entryList(QDir::Files), QStringList{"secrets.toml"});
 
-        QTest::keyClicks(box(), "@2026");
+        QTest::keyClicks(box(), "@2026.c");
         QVERIFY(offers("\"data/sales 2026.csv\""));
         QTest::keyClick(box(), Qt::Key_Return);
         QVERIFY(Desk::send("again"));

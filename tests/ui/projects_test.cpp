@@ -146,7 +146,7 @@ private slots:
         for (qsizetype index = 0; index < first.size(); ++index)
             QCOMPARE(second.at(index).dump(), first.at(index).dump());
         VERIFY_HAS(desk.lastRequest(), "report.docx");
-        QCOMPARE(desk.lastRequest().count("more files"), 1);
+        QCOMPARE(desk.lastRequest().count("part-1.csv"), 1);
     }
 
     void theTreeFollowsTheDisk()
@@ -170,7 +170,7 @@ private slots:
         QVERIFY(FilesDesk::reads("File contents", "print(2)"));
         QVERIFY(eventually([] { return FilesDesk::inTree("added.py") && !FilesDesk::inTree("old.txt"); }));
 
-        QVERIFY(FilesDesk::chooseFile("many") && FilesDesk::chooseFile("Show more (1,500 left)"));
+        QVERIFY(FilesDesk::chooseFile("many") && FilesDesk::chooseFile(QString("Show more (%L1 left)").arg(1500)));
         QVERIFY(eventually([] { return FilesDesk::inTree("many")->childCount() == 2001; }));
         QTest::keyClicks(Desk::find<QLineEdit>("Find a file"), "n999");
         QVERIFY(eventually([] { return FilesDesk::inTree("many/n999.txt") && !FilesDesk::inTree("src"); }));
@@ -195,7 +195,7 @@ private slots:
         QTest::addColumn<QByteArray>("after");
         QTest::newRow("mark and CRLF") << QByteArray("\xEF\xBB\xBFx\r\ny") << QByteArray("\xEF\xBB\xBFz\r\nx\r\ny");
         QTest::newRow("code page, mixed ends")
-            << QByteArray("\xE9\x80\nx\r\ny\n") << QByteArray("z\n\xE9\x80\nx\r\ny\n");
+            << QByteArray("caf\xE9 costs 5 \x80\nx\r\ny\n") << QByteArray("z\ncaf\xE9 costs 5 \x80\nx\r\ny\n");
         QTest::newRow("UTF-16") << QByteArray::fromHex("fffe7800a0000a00")
                                 << QByteArray::fromHex("fffe7a000a007800a0000a00");
     }

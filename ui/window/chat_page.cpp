@@ -153,7 +153,7 @@ void ChatPage::makePanes()
             m_rightSide->openPane(*m_editor);
     });
     connect(&m_files, &FileActions::notebookRequested, m_editor, &EditorPane::openStoredNotebook);
-    connect(&m_files, &FileActions::editRequested, &m_editor->sheets(), &SheetTabs::openFile);
+    connect(&m_files, &FileActions::editRequested, m_editor, &EditorPane::openFile);
     connect(m_transcript, &TranscriptView::requested, this, &ChatPage::perform);
     connect(m_output, &OutputPane::requested, this, &ChatPage::perform);
     connect(m_output, &OutputPane::placeChosen, m_editor, &EditorPane::showPlace);

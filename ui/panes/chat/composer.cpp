@@ -251,6 +251,7 @@ void Composer::refresh()
     m_send->setVisible(!busy || canSend());
     m_text->setPlaceholderText(busy ? tr("Enter queues your next message. Esc stops.")
                                     : tr("Ask about your data, drop files here, or name one with @"));
+    m_text->viewport()->update(); // Qt does not for a new placeholder.
     m_stop->setVisible(busy);
     m_model->setLabel(fontMetrics().elidedText(modelName(m_session.settings().model), Qt::ElideRight, 200) + " ▾");
 }

@@ -5,6 +5,7 @@
 #include "ui/kit/parts.h"
 
 #include <QBoxLayout>
+#include <QFileInfo>
 
 namespace retort {
 namespace {
@@ -42,11 +43,11 @@ void QueuedMessages::refill()
     }
     QList<QWidget*> lines;
     for (const QueuedMessage& message : messages) {
-        QLabel* state = plainLabel(message.isHeld ? tr("Not sent:") : tr("Sends next:"));
+        QLabel* state = plainLabel(message.isHeld ? tr("Not sent:") : tr("Queued:"));
         state->setForegroundRole(QPalette::PlaceholderText);
         QString words = message.text.left(longestQueuedTip).simplified();
-        if (!message.files.isEmpty())
-            words = tr("[%n file(s)]", nullptr, int(message.files.size())) + ' ' + words;
+        for (const QString& file : message.files)
+            words += (words.isEmpty() ? "" : " · ") + QFileInfo(file).fileName().simplified();
         auto* text = new ElidedLabel;
         text->setText(words);
         text->setToolTip(plainTip(words));
@@ -62,7 +63,7 @@ void QueuedMessages::refill()
         send->setVisible(m_offersSending);
     }
     setWidget(holding(column(lines)));
-    widget()->setAutoFillBackground(false);
+    widget()->setBackgroundRole(QPalette::AlternateBase);
     setFixedHeight(int(lines.first()->sizeHint().height() * std::min(double(lines.size()), queuedInView)));
     show();
 }

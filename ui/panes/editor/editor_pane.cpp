@@ -282,10 +282,21 @@ void EditorPane::addNotebook(const QString& name, const QFuture<Result<Notebook>
         }
         m_sheets.addNotebook(name, *notebook);
         // Its results are in the chat too, so the cells need the room more than the output does.
-        auto* panes = qobject_cast<QSplitter*>(parentWidget());
-        if (const int wanted = panes ? panes->height() * 2 / 3 : 0; height() < wanted)
-            panes->setSizes({wanted, panes->height() - wanted});
+        takeMostRoom();
     });
+}
+
+void EditorPane::openFile(const QString& path)
+{
+    m_sheets.openFile(path);
+    takeMostRoom();
+}
+
+void EditorPane::takeMostRoom()
+{
+    auto* panes = qobject_cast<QSplitter*>(parentWidget());
+    if (const int room = panes ? panes->height() * 2 / 3 : 0; panes && panes->sizes().first() < room)
+        panes->setSizes({room, panes->height() - room});
 }
 
 bool EditorPane::isInSheet() const
@@ -420,11 +431,12 @@ void EditorPane::resizeEvent(QResizeEvent*)
     arrangeHeading();
 }
 
-// The same for every tab, so that nothing jumps when another is chosen.
+// The same for every tab with code, so that nothing jumps when another is chosen.
 void EditorPane::arrangeHeading()
 {
     const int needed = m_tabs->sizeHint().width() + m_language->sizeHint().width() + theme::scaled(roomForButtons);
-    const bool stacks = m_sheets.all().size() > 1 && needed > width();
+    const bool hasButtons = !m_sheets.inFront() || m_sheets.inFront()->canRun();
+    const bool stacks = hasButtons && m_sheets.all().size() > 1 && needed > width();
     m_heading->setDirection(stacks ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     m_heading->setStretch(0, stacks ? 0 : 1);
 }

@@ -56,6 +56,8 @@ public:
     // Neither runs anything.
     void openNotebook(const QString& path);
     void openStoredNotebook(const FileVersion& file);
+    /// A text file of the workspace.
+    void openFile(const QString& path);
 
     // In the code that is in view.
     void complete();
@@ -96,6 +98,7 @@ private:
     void enqueue(const QList<CodeCell>& cells);
     void addNotebook(const QString& name, const QFuture<Result<Notebook>>& reading);
     void stopWork();
+    void takeMostRoom();
     void onTabChanged();
     void onProposalEdited();
     /// The buttons get a row of their own when the tabs need the room.

@@ -83,13 +83,14 @@ FilesView::FilesView(ChatSession& session, FileActions& files)
     m_drag->installEventFilter(this);
     auto* halves = new QSplitter;
     halves->addWidget(m_tree);
-    halves->addWidget(m_preview);
+    halves->addWidget(holding(column({m_warning, m_preview})));
     halves->setChildrenCollapsible(false);
     halves->setStretchFactor(1, 1);
     halves->setSizes({theme::scaled(usualTreeWidth), theme::scaled(usualTreeWidth)});
     // Or a preview's own controls would make the whole pane wider when the tree is shown.
-    m_preview->setMinimumWidth(theme::scaled(usualTreeWidth));
-    QBoxLayout* parts = column({m_bar, m_warning, halves});
+    halves->widget(1)->setMinimumWidth(theme::scaled(usualTreeWidth));
+    m_preview->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
+    QBoxLayout* parts = column({m_bar, halves});
     parts->setStretchFactor(halves, 1);
     setLayout(parts);
 
@@ -251,7 +252,7 @@ void FilesView::showHistory(const FileHistory& file, std::optional<qsizetype> re
 
 void FilesView::listVersions()
 {
-    m_name->setText(displayName({m_shown.name}));
+    m_name->setText(m_shown.name.isEmpty() ? tr("All files") : displayName({m_shown.name}));
     m_name->setToolTip(plainTip(revealHidden(m_shown.name)));
     m_version->clear();
     for (const FileRevision& each : versions()) {
@@ -332,7 +333,9 @@ void FilesView::edit()
 void FilesView::arrange()
 {
     const bool hasFile = !m_shown.name.isEmpty();
-    m_bar->setVisible(hasFile);
+    // The bar itself stays, or the tree would move between the two halves of a double click.
+    for (Button* action : {m_treeSwitch, m_drag, m_copy, m_save})
+        action->setVisible(hasFile);
     m_tree->setVisible(!hasFile || m_wantsTree.value_or(width() >= theme::scaled(widthForTreeAndFile)));
 }
 

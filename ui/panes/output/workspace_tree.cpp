@@ -69,6 +69,7 @@ struct WorkspaceTree::Question {
     QStringList folders;
     QHash<QString, FileStatus> stamps;
     QStringList chatFiles;
+    QFuture<QList<FolderEntry>> contents;
 };
 
 struct WorkspaceTree::Answer {
@@ -127,6 +128,13 @@ WorkspaceTree::WorkspaceTree(QString workspace, const QString& name)
         const QSignalBlocker quiet(m_tree);
         qDeleteAll(m_onDisk->takeChildren());
         m_onDisk->setExpanded(true);
+        if (m_find->text().trimmed().isEmpty()) {
+            m_contents = {};
+        } else {
+            (new QTreeWidgetItem(m_onDisk, {tr("Searching…")}))->setDisabled(true);
+            if (m_contents.isCanceled())
+                m_contents = QtConcurrent::run(projectContents, m_workspace);
+        }
         lookAnew();
     });
 }
@@ -194,10 +202,10 @@ void WorkspaceTree::lookAnew()
 void WorkspaceTree::look()
 {
     const QString words = m_find->text().trimmed();
-    // A search reads the whole workspace, which is too much to repeat.
+    // A search goes by what was there when it began.
     if (!m_clock.isActive() || (!words.isEmpty() && m_stamps.contains({})) || std::exchange(m_isLooking, true))
         return;
-    Question question{m_workspace, words, {}, m_stamps, m_chatFiles};
+    Question question{m_workspace, words, {}, m_stamps, m_chatFiles, m_contents};
     for (const QTreeWidgetItem* folder : openFolders())
         question.folders << entryOf(folder)->path;
     whenDone(QtConcurrent::run(&WorkspaceTree::answer, question), m_looking.renew(),
@@ -214,7 +222,7 @@ QList<WorkspaceTree::Answer> WorkspaceTree::answer(const Question& question)
 {
     QList<Answer> answers;
     if (!question.words.isEmpty()) {
-        QList<FolderEntry> files = projectContents(question.workspace);
+        QList<FolderEntry> files = question.contents.result();
         files.removeIf([](const FolderEntry& entry) { return entry.isFolder(); });
         answers.append({{}, FileStatus(), entriesThatFit(files, question.words, files.size())});
     }
@@ -278,7 +286,6 @@ void WorkspaceTree::merge(const Answer& answer)
         for (qsizetype at = row; at < shown.size() && (!next || shown.at(at) != *next); ++at) {
             const FolderEntry& entry = shown.at(at);
             added << new EntryItem(entry, isSearch || folder == m_onlyInChat ? entry.path : entry.name(), m_marks);
-            added.last()->setIcon(0, entry.isFolder() ? m_folderIcon : m_fileIcon);
         }
         folder->insertChildren(row, added);
         row += int(added.size()) + 1;

@@ -60,13 +60,12 @@ private:
     QTreeWidget* m_tree;
     QTreeWidgetItem* m_onDisk;
     QTreeWidgetItem* m_onlyInChat;
-    QIcon m_folderIcon = theme::icon("folder");
-    QIcon m_fileIcon = theme::icon("file");
     DiskClock m_clock{*this};
     QHash<QString, FileMark> m_marks; ///< Of folders too.
     QStringList m_chatFiles;
     QHash<QString, FileStatus> m_stamps;    ///< A folder that still has this status has the names that are shown.
     QHash<QString, qsizetype> m_extraPages; ///< By folder.
+    QFuture<QList<FolderEntry>> m_contents; ///< Read once for a search, and cancelled while there is none.
     QString m_wanted;
     Latest m_looking;
     bool m_isLooking = false;
