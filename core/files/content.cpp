@@ -1,6 +1,7 @@
 #include "core/files/content.h"
 
 #include "core/base/platform/folder_handle.h"
+#include "core/base/sha256.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -16,9 +17,16 @@ Result<QString> readThrough(QIODevice& source, qint64 size, QIODevice* target, c
 {
     if (!source.seek(0))
         return failure(describeError(source));
+    if (size <= chunkBytes) {
+        if (isStopped && isStopped())
+            return failure(QCoreApplication::translate("Content", "Stopped."));
+        return readContent(source, size).and_then([&](const QByteArray& content) {
+            return (target ? writeExactly(*target, content) : Result<>()).transform([&] { return hashOf(content); });
+        });
+    }
     QCryptographicHash hash(QCryptographicHash::Sha256);
-    QByteArray buffer(std::min(size, chunkBytes), Qt::Uninitialized);
-    QByteArray other(size > chunkBytes ? chunkBytes : 0, Qt::Uninitialized);
+    QByteArray buffer(chunkBytes, Qt::Uninitialized);
+    QByteArray other(chunkBytes, Qt::Uninitialized);
     // One chunk is hashed while it is written and the next is read.
     std::future<void> hashing;
     for (qint64 left = size; left > 0; buffer.swap(other)) {
@@ -52,7 +60,7 @@ Result<OpenFile> openWithoutLinks(const QString& path)
 
 QString hashOf(QByteArrayView content)
 {
-    return QString::fromLatin1(QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex());
+    return QString::fromLatin1(sha256(content).toHex());
 }
 
 Result<> readExactly(QIODevice& source, char* target, qint64 count)

@@ -1,7 +1,8 @@
 #include "core/chat/sent_log/sent_file.h"
 
+#include "core/base/sha256.h"
+
 #include <QCoreApplication>
-#include <QCryptographicHash>
 #include <QDataStream>
 
 namespace retort {
@@ -28,11 +29,6 @@ bool unpack(QDataStream&& stream, Values&... values)
 {
     stream.setVersion(QDataStream::Qt_6_0);
     return (stream >> ... >> values).status() == QDataStream::Ok;
-}
-
-QByteArray digestOf(QByteArrayView bytes)
-{
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256);
 }
 
 /// Cuts after strings that end objects, so that a message is cut alike wherever it stands in a request.
@@ -86,7 +82,7 @@ bool SentFileWriter::append(const SentRequest& request, const QByteArray& body)
     for (qsizetype done = 0; done < body.size();) {
         const QByteArrayView part = partAt(body, done);
         done += part.size();
-        const QByteArray hash = digestOf(part);
+        const QByteArray hash = sha256(part);
         if (!m_partsByHash.contains(hash)) {
             m_partsByHash.insert(hash, m_poolBytes + fresh.size());
             fresh += part;
@@ -101,7 +97,7 @@ bool SentFileWriter::append(const SentRequest& request, const QByteArray& body)
 
     const QByteArray head = toJson(request).dump();
     const QByteArray content = packed(head, qCompress(packed(stretches)), qCompress(fresh));
-    const QByteArray record = packed(content, digestOf(content));
+    const QByteArray record = packed(content, sha256(content));
     if (!isFirst)
         m_growth += std::max(record.size(), fresh.size());
     return m_file.write(record) == record.size() && m_file.flush();
@@ -117,7 +113,7 @@ bool SentFileReader::next()
     QByteArray hash;
     QByteArray head;
     QByteArray fresh;
-    m_damaged = !unpack(QDataStream(&m_file), content, hash) || hash != digestOf(content) ||
+    m_damaged = !unpack(QDataStream(&m_file), content, hash) || hash != sha256(content) ||
                 !unpack(QDataStream(content), head, m_stretches, fresh);
     if (m_damaged)
         return false;

@@ -1,9 +1,9 @@
 #include "core/model/wire/signed_reasoning.h"
+
 #include "core/base/json.h"
+#include "core/base/sha256.h"
 
 #include "core/model/wire/json_text.h"
-
-#include <QCryptographicHash>
 
 namespace retort {
 namespace {
@@ -46,10 +46,7 @@ public:
 
 private:
     void addFields(const JsonArray& fields) { addBytes(fields.dump(Json::Form::WellFormed)); }
-    void addBytes(const QByteArray& bytes)
-    {
-        m_digest = QCryptographicHash::hash(m_digest + bytes, QCryptographicHash::Sha256);
-    }
+    void addBytes(const QByteArray& bytes) { m_digest = sha256(m_digest + bytes); }
 
     QByteArray m_digest;
 };
