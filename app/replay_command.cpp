@@ -25,7 +25,7 @@ private:
         const bool onNewData = !m_line.attachments().isEmpty() || m_line.has("query-again") || m_line.has("answer") ||
                                m_line.has("report");
         if (onNewData && m_line.attachments().isEmpty() && !NewDataRun::hasQueries(plan))
-            return fail(tr("--answer and --report are for new data. Name it with --attach."), WrongUsage);
+            return fail(tr("This chat has queried no database, so name its new data with --attach."), WrongUsage);
         if (const Result<> allowed = plan.check(); !allowed && (onNewData || !plan.steps.isEmpty()))
             return fail(allowed.error(), WrongUsage);
         if (!onNewData)

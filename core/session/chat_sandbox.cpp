@@ -67,7 +67,7 @@ Result<SandboxOptions> sandboxOptions(const ChatSettings& settings, const QStrin
 
 ChatSandbox::ChatSandbox(ChatFolders folders, const ChatServices& services)
     : m_folders(std::move(folders)), m_services(services), m_credentials(m_folders.workspace),
-      m_databases(m_folders.data,
+      m_databases(m_folders.data, m_folders.workspace,
                   [&services](const DatabaseConnection& each) { return services.keys->forDatabase(each); })
 {
     connect(&m_databases, &GrantedDatabases::sending, this, [this](QueryUse use) {

@@ -158,6 +158,20 @@ private slots:
         QVERIFY(!outgoing.runs.value(0).queries.isEmpty());
     }
 
+    void aFileInTheWorkspaceCannotBeSwappedForALink()
+    {
+        const DatabaseServer other("sqlite");
+        SqlBench bench;
+        bench.say(
+            "python",
+            "import sqlite3\nown = sqlite3.connect('own.db')\nown.execute('CREATE TABLE t AS SELECT 7')\nown.close()");
+        const QString file = bench.inWorkspace("own.db");
+        bench.chat->permissions().grantDatabase({{.name = "own", .kind = "sqlite", .file = file}, false, false});
+        QCOMPARE(bench.rows("-- on: own\nSELECT * FROM t"), "7");
+        QVERIFY(QFile::remove(file) && QFile::link(other.connection().file, file));
+        VERIFY_HAS(bench.say("sql", "-- on: own\nSELECT 1"), "behind a link");
+    }
+
     void aGrantFollowsItsSavedConnectionAndLapsesWithIt()
     {
         SqlBench bench;

@@ -164,19 +164,13 @@ void DatabaseService::recall()
 void DatabaseService::dispatch()
 {
     QObject* scope = m_call->scope.renew();
-    const auto onConnector = [this, scope](const QPointer<DatabaseConnector>& connector) {
+    const auto onConnector = [this, scope](const GrantedDatabases::Found& found) {
         QueryUse& use = m_uses.last();
-        if (!connector) {
-            QStringList names;
-            for (const DatabaseGrant& grant : m_databases.all())
-                names << grant.connection.name;
-            return fail(Outcome::Refused,
-                        tr("This chat has no database called “%1”.").arg(use.connection) + ' ' +
-                            (names.isEmpty() ? tr("The user can give it one, in the window or with --connect.")
-                                             : tr("It has: %1.").arg(names.join(", "))));
-        }
-        // The write was approved for the server that refused it a moment ago, and for no other.
-        if (m_call->statement.mayWrite && use.address != connector->connection().url())
+        if (!found)
+            return fail(Outcome::Refused, found.error());
+        DatabaseConnector* connector = *found;
+        // A write was approved for the server that refused it a moment ago, and for no other.
+        if (!connector || (m_call->statement.mayWrite && use.address != connector->connection().url()))
             return fail(Outcome::Refused, tr("The connection was changed, so the statement was not sent."));
         use.connection = connector->connection().name;
         use.address = connector->connection().url();

@@ -1,5 +1,9 @@
 #include "core/runtime/services/databases/granted_databases.h"
 
+#include "core/files/protected_folders.h"
+
+#include <QFileInfo>
+
 #include <QTimer>
 
 namespace retort {
@@ -8,10 +12,26 @@ namespace {
 constexpr qsizetype mostWarmedUp = 3;
 constexpr std::chrono::minutes listingPause{1};
 
+/// Whether it is a file in the workspace, for which code may have put a link to another of the user's.
+bool leadsOutOf(const QString& workspace, const DatabaseConnection& connection)
+{
+    if (!connection.isFile())
+        return false;
+    const QString inside = resolvedPath(workspace);
+    bool isInside = false;
+    for (QString path = connection.file; !isInside && QFileInfo(path).path() != path;)
+        isInside = isOrContains(inside, resolvedPath(path = QFileInfo(path).path()));
+    const QStringList endings = databaseKind(connection.kind)->companions + QStringList{QString()};
+    return isInside && std::ranges::any_of(endings, [&](const QString& ending) {
+               const QString file = connection.file + ending;
+               return QFileInfo::exists(file) && !isOrContains(inside, resolvedPath(file));
+           });
+}
+
 } // namespace
 
-GrantedDatabases::GrantedDatabases(QString dataFolder, PasswordSource passwords)
-    : m_dataFolder(std::move(dataFolder)), m_passwords(std::move(passwords))
+GrantedDatabases::GrantedDatabases(QString dataFolder, QString workspace, PasswordSource passwords)
+    : m_dataFolder(std::move(dataFolder)), m_workspace(std::move(workspace)), m_passwords(std::move(passwords))
 {
 }
 
@@ -44,41 +64,56 @@ GrantedDatabases::Link* GrantedDatabases::linkOf(const QString& name)
     return &link;
 }
 
-QFuture<QPointer<DatabaseConnector>> GrantedDatabases::connector(const QString& name, Role role)
+QString GrantedDatabases::describeLack(const QString& name) const
 {
-    using Found = QPointer<DatabaseConnector>;
+    QStringList names;
+    for (const DatabaseGrant& grant : m_grants)
+        names << grant.connection.name;
+    return tr("This chat has no database called “%1”.").arg(name) + ' ' +
+           (names.isEmpty() ? tr("The user can give it one, in the window or with --connect.")
+                            : tr("It has: %1.").arg(names.join(", ")));
+}
+
+QFuture<GrantedDatabases::Found> GrantedDatabases::connector(const QString& name, Role role)
+{
     const DatabaseGrant* grant = find(name);
     if (!grant)
-        return readyFuture(Found());
-    return chain(m_passwords(grant->connection), this,
-                 [this, role, wanted = grant->connection](const QString& password) {
-                     Link* link = linkOf(wanted.name);
-                     if (!link || link->connection != wanted)
-                         return Found();
-                     if (std::exchange(link->password, password) != password) {
-                         link->forRuns.reset();
-                         link->forCatalog.reset();
-                     }
-                     std::unique_ptr<DatabaseConnector>& made = link->*role;
-                     if (made)
-                         return Found(made.get());
-                     made = std::make_unique<DatabaseConnector>(m_dataFolder, wanted, password);
-                     if (role == &Link::forCatalog) {
-                         connect(made.get(), &DatabaseConnector::sent, this, [this, wanted](const QString& sql) {
-                             emit sending({.connection = wanted.name, .address = wanted.url(), .statement = sql});
-                         });
-                     }
-                     return Found(made.get());
-                 });
+        return readyFuture<Found>(failure(describeLack(name)));
+    const auto onPassword = [this, role, wanted = grant->connection](const QString& password) -> Found {
+        Link* link = linkOf(wanted.name);
+        if (!link || link->connection != wanted)
+            return failure(describeLack(wanted.name));
+        if (leadsOutOf(m_workspace, wanted))
+            return failure(tr("%1 is in the chat's folder, but behind a link, which code could have made. Connect to "
+                              "the file itself.")
+                               .arg(wanted.file));
+        if (std::exchange(link->password, password) != password) {
+            link->forRuns.reset();
+            link->forCatalog.reset();
+        }
+        std::unique_ptr<DatabaseConnector>& made = link->*role;
+        if (made)
+            return QPointer(made.get());
+        made = std::make_unique<DatabaseConnector>(m_dataFolder, wanted, password);
+        if (role == &Link::forCatalog) {
+            connect(made.get(), &DatabaseConnector::sent, this, [this, wanted](const QString& sql) {
+                emit sending({.connection = wanted.name, .address = wanted.url(), .statement = sql});
+            });
+        }
+        return QPointer(made.get());
+    };
+    return chain(m_passwords(grant->connection), this, onPassword);
 }
 
 template <typename Ask>
 auto GrantedDatabases::askCatalog(const QString& name, Ask ask)
 {
     using Outcome = decltype(ask(std::declval<DatabaseConnector&>()).result());
-    return chain(connector(name, &Link::forCatalog), this, [name, ask](const QPointer<DatabaseConnector>& found) {
-        const DatabaseFault gone{DatabaseFault::Cause::Stopped, tr("This chat no longer has %1.").arg(name)};
-        return found ? ask(*found) : readyFuture<Outcome>(std::unexpected(gone));
+    return chain(connector(name, &Link::forCatalog), this, [this, name, ask](const Found& found) {
+        if (found && *found)
+            return ask(**found);
+        const DatabaseFault lack{DatabaseFault::Cause::Unreachable, found.error_or(describeLack(name))};
+        return readyFuture<Outcome>(std::unexpected(lack));
     });
 }
 
@@ -134,7 +169,7 @@ void GrantedDatabases::refresh(const QString& name)
     emit tablesChanged(QString(link->connection.name));
 }
 
-QFuture<QPointer<DatabaseConnector>> GrantedDatabases::connectorForRuns(const QString& name)
+QFuture<GrantedDatabases::Found> GrantedDatabases::connectorForRuns(const QString& name)
 {
     return connector(name, &Link::forRuns);
 }
@@ -142,9 +177,9 @@ QFuture<QPointer<DatabaseConnector>> GrantedDatabases::connectorForRuns(const QS
 void GrantedDatabases::warmUp()
 {
     for (const DatabaseGrant& grant : m_grants.mid(0, mostWarmedUp)) {
-        whenDone(connectorForRuns(grant.connection.name), this, [](const QPointer<DatabaseConnector>& found) {
-            if (found)
-                found->warmUp();
+        whenDone(connectorForRuns(grant.connection.name), this, [](const Found& found) {
+            if (found && *found)
+                (*found)->warmUp();
         });
     }
 }

@@ -15,9 +15,10 @@ class GrantedDatabases : public QObject {
     Q_OBJECT
 
 public:
+    using Found = Result<QPointer<DatabaseConnector>>;
     using PasswordSource = std::function<QFuture<QString>(const DatabaseConnection&)>;
 
-    GrantedDatabases(QString dataFolder, PasswordSource passwords);
+    GrantedDatabases(QString dataFolder, QString workspace, PasswordSource passwords);
 
     const QList<DatabaseGrant>& all() const { return m_grants; }
     /// Null unless granted.
@@ -35,8 +36,8 @@ public:
     /// Forgets what was read of its catalog.
     void refresh(const QString& name);
 
-    /// For the queries of runs. Null once the grant is gone.
-    QFuture<QPointer<DatabaseConnector>> connectorForRuns(const QString& name);
+    /// For the queries of runs. The connector may be gone again by the time that it is used.
+    QFuture<Found> connectorForRuns(const QString& name);
     /// So that a first query need not wait for its connector.
     void warmUp();
 
@@ -59,11 +60,13 @@ private:
     using Role = std::unique_ptr<DatabaseConnector> Link::*;
 
     Link* linkOf(const QString& name);
-    QFuture<QPointer<DatabaseConnector>> connector(const QString& name, Role role);
+    QString describeLack(const QString& name) const;
+    QFuture<Found> connector(const QString& name, Role role);
     template <typename Ask>
     auto askCatalog(const QString& name, Ask ask);
 
     QString m_dataFolder;
+    QString m_workspace;
     PasswordSource m_passwords;
     QList<DatabaseGrant> m_grants;
     std::map<QString, Link> m_links;

@@ -37,7 +37,7 @@ class Databases(Service):
     def receive(self, header: Header, payload: bytes) -> None:
         if self._served and header["query"] == self._number:
             self._served.send({"type": header["type"]}, payload)
-            if header["type"] != "data":
+            if header["type"] == "end":
                 self._served = None
             self._ask_next()
 
