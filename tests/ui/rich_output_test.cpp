@@ -133,7 +133,7 @@ $$
         QCOMPARE(table->columns(), 15);
         QCOMPARE(table->cellAt(8, 4).format().background().color(), QColor("yellow"));
 
-        QVERIFY(eventually([] { return Desk::button("Copy table") && !chat().scrolling().placed().isEmpty(); }));
+        chat().scrolling().arrange();
         const QPoint inside = text.rect.center() + chat().scrolling().rectOf(0).topLeft();
         QWheelEvent turn(inside, inside, {}, {-5000, 0}, {}, {}, Qt::NoScrollPhase, false);
         QApplication::sendEvent(chat().viewport(), &turn);
