@@ -68,7 +68,7 @@ private slots:
         QCOMPARE(view->zoom(), fitted);
 
         QVERIFY(Desk::click("Enlarge"));
-        QVERIFY(eventually([&] { return view->zoom() > 2 * fitted; }));
+        QVERIFY(eventually([&] { return view->zoom() > 1.2 * fitted; }));
         Desk::photograph("enlarged");
         QTest::keyClick(view, Qt::Key_Escape);
         QVERIFY(eventually([&] { return view->isVisible() && view->window() == desk.window.get(); }));

@@ -191,7 +191,7 @@ private slots:
                 .contains("R&D");
         }));
         desk.restart();
-        QCOMPARE(tabs(desk), (QStringList{"Scratch", "R&D"}));
+        QCOMPARE(tabs(desk), (QStringList{"Scratch", "R&&D"}));
         desk.press(Qt::CTRL | Qt::Key_J);
         QCOMPARE(scratch()->code(), "second = 2");
         desk.press(Qt::CTRL | Qt::Key_W);

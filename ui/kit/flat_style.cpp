@@ -175,8 +175,8 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         painter->save();
         painter->setFont(selected ? boldFont() : QFont());
         painter->setPen(selected ? colours().text : colours().muted());
-        painter->drawText(tab->rect.adjusted(0, 0, -std::max(tab->rightButtonSize.width(), 0), 0), Qt::AlignCenter,
-                          tab->text);
+        painter->drawText(tab->rect.adjusted(0, 0, -std::max(tab->rightButtonSize.width(), 0), 0),
+                          Qt::AlignCenter | Qt::TextHideMnemonic, tab->text);
         painter->restore();
         if (tab->state.testFlags(State_HasFocus | State_KeyboardFocusChange))
             drawRounded(*painter, tab->rect.adjusted(2, 8, -2, -8), cornerRadius, {}, colours().accent());
