@@ -12,7 +12,7 @@ private slots:
     void thisMonthsReportAndTheNext()
     {
         Program retort;
-        retort.server.setReplies({{.calls = {"print('Total:', df.n.sum())\ndf.groupby('region').sum()"}},
+        retort.server.setReplies({{.calls = {"print('Total:', df.n.sum())\ndisplay(df.groupby('region').sum())"}},
                                   {.text = "The total for May is 12."}});
         const QString may = retort.file("may.csv", "region,n\nnorth,5\nsouth,7\n");
         QCOMPARE(retort.run(retort.asking("What is the total?") + QStringList{"--attach", may, "--yes", "--json"}), 0);

@@ -63,9 +63,10 @@ private slots:
         QVERIFY(Desk::choosePath(desk.folder.filePath("june")));
         QVERIFY(Desk::sees("Saved " + desk.folder.filePath("june.pdf")));
         const QString june = readDocument(desk.folder.filePath("june.pdf"));
-        for (const char* text : {"now 75", "[picture]", "Total 12 75 +63", "Appendix: sources"})
+        for (const char* text : {"now 75", "[picture]", "Total 12 75 +63", "max · n", "Appendix: sources"})
             VERIFY_HAS(june, text);
         QVERIFY(!june.contains("May") && !june.contains("Welcome"));
+        QVERIFY2(!june.contains("south · n"), "That figure is of a table which is not ticked");
         QVERIFY(Desk::click("OK"));
         QVERIFY(Desk::sees("Total: from 12 to 75"));
         photographBothThemes("report-new-chat");

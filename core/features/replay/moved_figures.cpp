@@ -11,7 +11,7 @@ namespace {
 
 constexpr qsizetype longestTextCompared = 200'000;
 constexpr qsizetype mostMovesListed = 10;
-constexpr qsizetype mostMovesKept = 60;
+constexpr qsizetype mostMovesKept = 2000;
 constexpr qsizetype mostLinesOfHeading = 3;
 
 struct MovedWords {
@@ -23,6 +23,7 @@ struct NamedFigure {
     QString label;
     QString text;
     bool isInTable = false;
+    bool isPrinted = true;
 };
 
 bool isOneNumber(const QString& text)
@@ -68,7 +69,7 @@ QList<NamedFigure> figuresOf(const InlineTable& table)
         }
         for (const int column : names.isEmpty() && table.rows.size() > 1 ? QList<int>() : values) {
             const QStringList parts = QStringList{table.caption} + names + QStringList{table.columns.value(column)};
-            figures.append({(table.columns + parts).join('\t'), joinedLabel(parts), row[column], true});
+            figures.append({(table.columns + parts).join('\t'), joinedLabel(parts), row[column], true, false});
         }
     }
     return figures;
@@ -141,13 +142,17 @@ QList<NamedFigure> figuresOf(const QString& text, const QString& code)
 /// Less those whose name is not theirs alone.
 QList<NamedFigure> figuresOf(const RunOutput& output, const QString& code)
 {
-    QList<NamedFigure> figures = figuresOf(output.out, code);
+    QList<NamedFigure> figures;
+    QString printed;
     for (const OutputItem& item : output.items) {
+        for (const auto& [text, fromStderr] : item.isPrinted ? output.printedIn(item) : QList<StreamText>())
+            printed += fromStderr ? QString() : text;
         if (item.kind == OutputItem::Kind::Table)
             figures << figuresOf(item.table);
         else if (!item.isPrinted && item.kind == OutputItem::Kind::Text)
             figures << figuresOf(output.textOf(item), code);
     }
+    figures = figuresOf(printed, code) + figures;
     QHash<QString, int> uses;
     for (const NamedFigure& figure : std::as_const(figures))
         ++uses[figure.key];
@@ -178,7 +183,7 @@ MovedFigures MovedFigures::between(const QList<OutputPair>& outputs)
         for (const NamedFigure& figure : figuresOf(pair.now, pair.code)) {
             if (!earlier.contains(figure.key))
                 continue;
-            Move move{figure.label, earlier[figure.key], figure.text};
+            Move move{figure.label, earlier[figure.key], figure.text, {}, pair.cell, figure.isPrinted};
             const std::optional<Numeral> before = plainValue(move.before);
             const std::optional<Numeral> now = plainValue(move.now);
             if (move.before == move.now || (before && now && before->value == now->value)) {
@@ -214,7 +219,8 @@ Notice MovedFigures::notice() const
     if (moves.size() > mostMovesListed)
         notice.text += '\n' + MovedWords::tr("And %Ln more.", nullptr, int(moves.size() - mostMovesListed));
     for (const Move& move : moves.mid(0, mostMovesKept))
-        notice.table.append({move.label, move.before, move.now, move.change});
+        notice.table.append({move.label, move.before, move.now, move.change, QString::number(move.cell),
+                             move.isPrinted ? "printed" : "table"});
     return notice;
 }
 

@@ -9,6 +9,7 @@ struct OutputPair {
     QString code;
     RunOutput before;
     RunOutput now;
+    EntryId cell = 0; ///< In the new chat.
 };
 
 /// The numbers that differ between such outputs. Two are compared only where the same labels name just one number in
@@ -19,6 +20,8 @@ struct MovedFigures {
         QString before; ///< As it was shown, as is the next.
         QString now;
         QString change; ///< Empty unless both can be read in only one way.
+        EntryId cell = 0;
+        bool isPrinted = true; ///< Else it is in a table that was displayed.
     };
 
     QList<Move> moves; ///< Single figures come before those in tables.
@@ -27,6 +30,7 @@ struct MovedFigures {
     /// Blocks.
     static MovedFigures between(const QList<OutputPair>& outputs);
 
+    /// Each row of its table ends in the figure's source: its cell, and "printed" or "table".
     Notice notice() const;
 };
 

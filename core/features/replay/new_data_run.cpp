@@ -228,7 +228,7 @@ void NewDataRun::onRunEnded(const RunResult& result)
         return;
     const RerunStep& step = m_plan.steps[m_started - 1];
     const RunStatus status = result.output.status;
-    m_outputs.append({step.proposal.code, step.original.output, result.output});
+    m_outputs.append({step.proposal.code, step.original.output, result.output, result.proposal});
     m_comparer.add(m_started - 1, result, status == RunStatus::Ok ? QStringList() : m_plan.likelyCauses(step));
     if (status == RunStatus::Interrupted || status == RunStatus::Skipped)
         end(Ending::Stopped);

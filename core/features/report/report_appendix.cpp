@@ -34,21 +34,24 @@ QString inputsHtml(const ExportSource& chat)
     for (const Entry& entry : chat.log.entries()) {
         const auto* message = entry.as<UserMessage>();
         for (const Attachment& each : message ? message->attachments : QList<Attachment>())
-            inputs.emplaceBack(each.realName.isEmpty() ? each.file.path : each.realName, each.file);
+            inputs.emplaceBack(each.realName.isEmpty()
+                                   ? each.file.path
+                                   : AppendixWords::tr("%1, read as %2").arg(each.realName, each.file.path),
+                               each.file);
     }
     for (const FileVersion& file : files.usedInputs(chat.log)) {
         if (!files.attached.contains(file.path))
             inputs.emplaceBack(file.path, file);
     }
     InlineTable table{
-        .columns = {AppendixWords::tr("File"), AppendixWords::tr("Size"), AppendixWords::tr("SHA-256 begins with")},
+        .columns = {AppendixWords::tr("File"), AppendixWords::tr("SHA-256 begins with"), AppendixWords::tr("Size")},
         .rowCount = inputs.size(),
         .columnCount = 3};
     for (const auto& [name, file] : inputs.mid(0, mostSources)) {
-        table.rows.append({revealHidden(name), QLocale().formattedDataSize(file.size, 1, QLocale::DataSizeSIFormat),
-                           file.hash.left(hashDigitsShown)});
+        table.rows.append({revealHidden(name), file.hash.left(hashDigitsShown),
+                           QLocale().formattedDataSize(file.size, 1, QLocale::DataSizeSIFormat)});
     }
-    return inputs.isEmpty() ? QString() : htmlElement("div", htmlTable(table, {1}), "wide");
+    return inputs.isEmpty() ? QString() : htmlElement("div", htmlTable(table, {2}), "wide");
 }
 
 QString queriesHtml(const ChatLog& log)

@@ -13,6 +13,7 @@ namespace retort {
 namespace {
 
 constexpr qsizetype longestHeading = 140;
+constexpr qsizetype mostMovesShown = 60;
 constexpr qsizetype longestNameOfQuestion = 60;
 
 QList<int> numberColumns(const InlineTable& table)
@@ -89,10 +90,12 @@ private:
             if (part.kind == ReportPart::Kind::Chart && m_choice.includes(part))
                 m_charts << &part;
             if (part.isDraft && !m_choice.ticks.contains(part.key))
-                m_body.drafts << part.label;
+                m_body.drafts << (part.kind == ReportPart::Kind::Table ? tr("the table “%1”") : tr("the chart “%1”"))
+                                     .arg(part.label.left(longestNameOfQuestion));
         }
         const QString name = section.first().label.left(longestNameOfQuestion);
         for (const ReportPart& part : section) {
+            noteFiguresOf(part);
             if (!m_choice.includes(part))
                 continue;
             if (!part.remark.isEmpty() && !m_choice.ticks.contains(part.key))
@@ -100,7 +103,7 @@ private:
             if (!part.caution.isEmpty())
                 m_body.html += textElement("p", part.caution, "caution");
             const QString html = htmlOf(part);
-            m_body.html += html + '\n';
+            m_body.html += html.isEmpty() ? html : html + '\n';
         }
     }
 
@@ -116,8 +119,7 @@ private:
             return prose(part.shown.text);
         case ReportPart::Kind::Moved:
             m_lastAnswer = 0;
-            return textElement("h2", part.label) + tableHtml(part.shown.table) +
-                   textElement("p", part.shown.text, "note");
+            return movedHtml(part);
         case ReportPart::Kind::Chart:
             return m_charts.contains(&part) ? cautionIfNewer(part) + htmlElement("figure", pictureHtml(part.shown))
                                             : QString();
@@ -131,6 +133,39 @@ private:
             return caution + prose(part.shown.text);
         return caution + (part.shown.kind == Shown::Kind::Math ? htmlElement("p", formulaHtml(part.shown.text))
                                                                : textElement("pre", part.shown.text, "output"));
+    }
+
+    void noteFiguresOf(const ReportPart& part)
+    {
+        const bool isTable = part.kind == ReportPart::Kind::Table;
+        const bool isPrinted = part.kind == ReportPart::Kind::Text && part.shown.kind == Shown::Kind::Out;
+        if (isTable || isPrinted) {
+            const QStringList source{QString::number(part.entry), isTable ? "table" : "printed"};
+            m_isShownWhole[source] = m_isShownWhole.value(source, true) && m_choice.includes(part);
+        }
+        for (const auto& [cell, line] : part.quotedLines) {
+            if (m_choice.includes(part))
+                m_quotedLines[QString::number(cell)] += line + '\n';
+        }
+    }
+
+    /// Only the figures that the report shows or tells of, since the user may have left the others out on purpose.
+    QString movedHtml(const ReportPart& part) const
+    {
+        InlineTable table = part.shown.table;
+        table.rows.clear();
+        for (const QStringList& row : part.shown.table.rows) {
+            const QStringList source = row.mid(table.columns.size());
+            const QRegularExpression figure(R"((?<![\d.,]))" + QRegularExpression::escape(row.value(2)) +
+                                            R"((?![.,]?\d))");
+            const bool isTold = m_isShownWhole.value(source) || m_quotedLines.value(source.value(0)).contains(figure);
+            if (isTold && ++table.rowCount <= mostMovesShown)
+                table.rows << row.mid(0, table.columns.size());
+        }
+        if (table.rows.isEmpty())
+            return {};
+        return textElement("h2", part.label) + tableHtml(table) +
+               textElement("p", tr("A figure is compared only if it has the same label in both runs."), "note");
     }
 
     /// Or the reader would take the text above for an account of it.
@@ -198,8 +233,10 @@ private:
     const ReportChoice& m_choice;
     ReportOutline m_outline;
     ReportBody m_body;
-    QList<const ReportPart*> m_charts; ///< Of the section, ticked and not yet placed.
-    EntryId m_lastAnswer = 0;          ///< Under the heading that the reader is at.
+    QList<const ReportPart*> m_charts;       ///< Of the section, ticked and not yet placed.
+    EntryId m_lastAnswer = 0;                ///< Under the heading that the reader is at.
+    QHash<QStringList, bool> m_isShownWhole; ///< By the source of a figure, as MovedFigures::notice gives it.
+    QHash<QString, QString> m_quotedLines;   ///< By cell.
     int m_topLevel = 2;
     int m_questions = 0;
 };

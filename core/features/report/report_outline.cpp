@@ -88,7 +88,12 @@ private:
                             .shown = {.kind = Shown::Kind::Markdown, .text = reply.text},
                             .entry = reply.id,
                             .isUsual = isLast && round.hasAnswer()};
-            const QString doubts = doubtsAbout(traceNumbers(m_chat.log, reply.id)).replace('\n', ". ");
+            const QList<TracedNumber> numbers = traceNumbers(m_chat.log, reply.id);
+            for (const TracedNumber& number : numbers) {
+                if (number.isTraced())
+                    part.quotedLines.emplaceBack(number.entry, number.line);
+            }
+            const QString doubts = doubtsAbout(numbers).replace('\n', ". ");
             if (!round.hasAnswer() || (round.hasUndoneRuns && !doubts.isEmpty()))
                 part.caution = tr("This text was written from a run that was undone afterwards.");
             part.remark = !round.hasAnswer() ? tr("Its run was undone") : isLast ? doubts : tr("An earlier reply");
@@ -99,6 +104,7 @@ private:
 
     QList<ReportPart> outputsOf(const Cell& cell, qsizetype index, const QuestionRound& round)
     {
+        static const QRegularExpression named(R"(\S)");
         const ShowingCell& showing = m_cells[index];
         QList<ReportPart> parts;
         const auto add = [&](ReportPart::Kind kind, const QString& name, const Shown& shown, const QString& label) {
@@ -123,7 +129,7 @@ private:
             } else if (shown.kind == Shown::Kind::Table) {
                 const InlineTable& table = shown.table;
                 add(ReportPart::Kind::Table, "table", shown,
-                    table.caption.isEmpty() ? table.columns.join(", ") : table.caption);
+                    table.caption.isEmpty() ? table.columns.filter(named).join(", ") : table.caption);
             } else if (shown.kind == Shown::Kind::Markdown || shown.kind == Shown::Kind::Math) {
                 add(ReportPart::Kind::Text, "text", shown, shown.text);
             } else if (shown.kind != Shown::Kind::Err && !(shown.isValue && showing.pictures > 0)) {
@@ -160,11 +166,10 @@ private:
             .columns = {tr("Figure"), tr("Before"), tr("Now"), tr("Change")}, .rows = notice.table, .indexColumns = 1};
         const bool stands = std::ranges::none_of(
             m_chat.log.cellsOf(0), [&](const Cell& cell) { return cell.id < id && m_chat.log.undoOf(cell.id); });
-        const QString summary = notice.text.section('\n', 0, 0) + ' ' + tr("Listed here: %L1.").arg(table.rows.size());
         return {.kind = ReportPart::Kind::Moved,
                 .key = keyFor("moved", {}),
                 .label = tr("Figures that moved"),
-                .shown = {.kind = Shown::Kind::Table, .text = summary, .table = table},
+                .shown = {.kind = Shown::Kind::Table, .table = table},
                 .entry = id,
                 .isUsual = stands,
                 .remark = stands ? QString() : tr("Its run was undone")};

@@ -16,9 +16,10 @@ struct ReportPart {
     EntryId entry = 0;
     bool isUsual = true; ///< It is ticked until the user says otherwise.
     bool isDraft = false;
-    QString remark;    ///< For the user alone: why it is not ticked, or what to check.
-    QString caution;   ///< For the report's reader.
-    QStringList files; ///< By which an answer may refer to this chart.
+    QString remark;                                 ///< For the user alone: why it is not ticked, or what to check.
+    QString caution;                                ///< For the report's reader.
+    QStringList files;                              ///< By which an answer may refer to this chart.
+    QList<std::pair<EntryId, QString>> quotedLines; ///< Of an answer: the cells and lines that its figures come from.
 };
 
 /// All that a chat's report can hold.

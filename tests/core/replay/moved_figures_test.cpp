@@ -42,7 +42,10 @@ private slots:
     {
         QFETCH(QString, before);
         QFETCH(QString, now);
-        QTEST(movesOf({.out = before}, {.out = now}), "moves");
+        const auto printing = [](const QString& text) {
+            return RunOutput{.out = text, .items = {{.isPrinted = true, .text = text}}};
+        };
+        QTEST(movesOf(printing(before), printing(now)), "moves");
     }
 
     void aTablesRowsAreFollowedUnlessItIsShownInPart()

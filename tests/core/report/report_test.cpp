@@ -54,15 +54,16 @@ OutputItem tableItem(const QStringList& columns, const QList<QStringList>& rows,
     return {.kind = OutputItem::Kind::Table, .table = {.columns = columns, .rows = rows, .rowCount = rowCount}};
 }
 
-constexpr auto richAnswer = "## Findings\n\n"
-"North **led**; see [the plan](https://example.com/plan). Привет, Ελλάδα.\n\n"
-"1. First\n"
-"2. Second\n\n"
-"| Term | Meaning |\n"
-"|---|---|\n"
-"| fit | $R^2$ |\n\n"
-"$$\\bar x = \\frac{1}{n}\\sum_{i=1}^n x_i$$\n\n"
-"#panic(\"no\") <script>alert(1)</script> { INCLUDETEXT \"x\" } ![far](https://example.com/a.png) $\\nosuch{x}$";
+constexpr auto richAnswer =
+    "## Findings\n\n"
+    "North **led**; see [the plan](https://example.com/plan). Привет, Ελλάδα.\n\n"
+    "1. First\n"
+    "2. Second\n\n"
+    "| Term | Meaning |\n"
+    "|---|---|\n"
+    "| fit | $R^2$ |\n\n"
+    "$$\\bar x = \\frac{1}{n}\\sum_{i=1}^n x_i$$\n\n"
+    "#panic(\"no\") <script>alert(1)</script> { INCLUDETEXT \"x\" } ![far](https://example.com/a.png) $\\nosuch{x}$";
 
 } // namespace
 
@@ -137,9 +138,10 @@ private slots:
     void eachFormatHasRealStructureAndTextStaysText()
     {
         ChatBench bench({{.calls = {"import pandas as pd, matplotlib.pyplot as plt\n"
-"plt.bar(['a', 'b'], [1, 2]); plt.show()\n"
-"display(pd.DataFrame({f'month_{n}': [1000.5 + n, 2.25] for n in range(20)}, index=['North', '\"]#x\\x01']))\n"
-"pd.DataFrame({'long': range(100, 160)})"}},
+                                    "plt.bar(['a', 'b'], [1, 2]); plt.show()\n"
+                                    "display(pd.DataFrame({f'month_{n}': [1000.5 + n, 2.25] for n in range(20)}, "
+                                    "index=['North', '\"]#x\\x01']))\n"
+                                    "pd.DataFrame({'long': range(100, 160)})"}},
                          {.text = richAnswer}});
         bench.runAutomatically();
         QVERIFY(bench.ask("How did *we* do?"));

@@ -89,7 +89,8 @@ def _grows(nodes: list[Any], place: int) -> bool:
     if not _is_one_of(nodes[place], _OPENERS):
         return False
     following = nodes[place + 1] if place + 1 < len(nodes) else nodes[place]
-    return nodes[place].get("form") == "prefix" or following.tag == "mtable" or following.get("linethickness") == "0"
+    is_tall = following.tag == "mtable" or following.get("linethickness") == "0"
+    return bool(is_tall or nodes[place].get("form") == "prefix")
 
 
 def _row(nodes: list[Any]) -> list[Any]:
