@@ -8,6 +8,8 @@ set(suites_for_linux
     # They need a container engine, .NET, Wine, or the stand-in for E2B, which uses bubblewrap.
     access backend_installs cloud_sandbox container_engine containers dotnet_cells dotnet_runtimes dotnet_window
     hidden_files team_dialogs undo wine_cells
+    # They start database servers.
+    database_connector
     # They need R, or a second Jupyter kernel.
     jupyter_kernels r_cells r_window
     # They use another maker's SDK from the Python for tests.

@@ -183,7 +183,8 @@ QString DatabaseServer::run(const QString& script) const
 {
     const QString port = QString::number(m_port);
     QStringList command{providedProgram(m_port == 0 ? "python/bin/python3" : "drivers/bin/python3"), "-I",
-                        RETORT_TESTS_DIR "/support/database_script.py", m_kind, m_port == 0 ? connection().file : port};
+                        QString(RETORT_TESTS_DIR) + "/support/database_script.py", m_kind,
+                        m_port == 0 ? connection().file : port};
     if (m_kind == "postgresql") {
         command = {serverProgram("psql"), "-XqAt",     "-F\t", "-vON_ERROR_STOP=1",
                    "-h127.0.0.1",         "-p" + port, "shop", "owner"};

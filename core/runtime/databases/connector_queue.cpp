@@ -95,6 +95,8 @@ void ConnectorQueue::proceed()
         if (!m_sandbox->isReady())
             return;
         job.isPosted = true;
+        if (m_sandbox->line())
+            m_sandbox->line()->forgetCalls();
         if (job.request.timeLimit > 0ms)
             m_deadline.start(job.request.timeLimit);
         m_sandbox->setPaused(job.isPaused);
@@ -139,7 +141,7 @@ void ConnectorQueue::onMessage(const Packet& message)
 void ConnectorQueue::onFault(const Json& told)
 {
     const Json arguments = m_jobs.front().request.arguments;
-    const QString unanswered = m_sandbox->line() ? m_sandbox->line()->takeFailure() : QString();
+    const QString unanswered = m_sandbox->line() ? m_sandbox->line()->whyUnanswered() : QString();
     QString code = told["code"].toString();
     QString detail = told["detail"].toString();
     if (code == "rows") {

@@ -115,15 +115,15 @@ Result<DatabaseConnection> DatabaseConnection::fromArgument(const QString& argum
 Result<DatabaseConnection> DatabaseConnection::fromJson(const Json& json)
 {
     const int port = json["port"].toInt();
-    const DatabaseConnection connection{.name = json["name"].toString(),
-                                        .kind = json["kind"].toString(),
-                                        .host = json["host"].toString(),
-                                        .port = quint16(port),
-                                        .database = json["database"].toString(),
-                                        .user = json["user"].toString(),
-                                        .tls = tlsNames().valueOf(json["tls"].toString()).value_or(Tls::Automatic),
-                                        .caFile = json["ca_file"].toString(),
-                                        .file = json["file"].toString()};
+    DatabaseConnection connection{.name = json["name"].toString(),
+                                  .kind = json["kind"].toString(),
+                                  .host = json["host"].toString(),
+                                  .port = quint16(port),
+                                  .database = json["database"].toString(),
+                                  .user = json["user"].toString(),
+                                  .tls = tlsNames().valueOf(json["tls"].toString()).value_or(Tls::Automatic),
+                                  .caFile = json["ca_file"].toString(),
+                                  .file = json["file"].toString()};
     if (port != connection.port)
         return failure(tr("A port is a number from 1 to 65535."));
     return connection.check().transform([&] { return connection; });

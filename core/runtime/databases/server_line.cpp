@@ -16,6 +16,12 @@ ServerLine::ServerLine(QString host, quint16 port, QObject* parent)
 {
 }
 
+void ServerLine::forgetCalls()
+{
+    m_failure.clear();
+    m_wasAnswered = false;
+}
+
 void ServerLine::stopCalling()
 {
     for (Tunnel* tunnel : m_tunnels.values()) {
@@ -59,7 +65,7 @@ void ServerLine::open(qint64 id)
     auto* socket = new QTcpSocket;
     socket->setProxy(QNetworkProxy::NoProxy);
     tunnel->carryOver(socket);
-    connect(socket, &QTcpSocket::connected, this, [this] { m_failure.clear(); });
+    connect(socket, &QTcpSocket::connected, this, [this] { m_wasAnswered = true; });
     connect(socket, &QTcpSocket::errorOccurred, this, [this, tunnel, socket] {
         if (tunnel->state() != Tunnel::State::Connecting)
             return;

@@ -16,8 +16,9 @@ class ServerLine : public KernelService {
 public:
     ServerLine(QString host, quint16 port, QObject* parent);
 
-    /// Why the server did not answer the last call, if it did not. Asking forgets it.
-    QString takeFailure() { return std::exchange(m_failure, {}); }
+    void forgetCalls();
+    /// Since then: why the server did not answer, unless it did at least once.
+    QString whyUnanswered() const { return m_wasAnswered ? QString() : m_failure; }
     /// Gives up the calls that have had no answer yet.
     void stopCalling();
 
@@ -30,6 +31,7 @@ private:
     quint16 m_port;
     QMap<qint64, Tunnel*> m_tunnels;
     QString m_failure;
+    bool m_wasAnswered = false;
 };
 
 } // namespace retort

@@ -8,9 +8,9 @@ from collections import Counter, defaultdict
 from collections.abc import Callable
 from typing import Any
 
-from . import search
 from .faults import Fault
 from .names import quoted_name, sql_name
+from .search import Columns, ranked
 from .session import Row, Session
 
 Json = dict[str, Any]
@@ -34,7 +34,7 @@ class Catalog:
         self._session = session
         self._quotes = '""'
         self._tables: dict[Path, Json] = {}
-        self._column_texts: search.Columns | None = None
+        self._column_texts: Columns | None = None
         self._stale_at = 0.0
 
     def forget(self) -> None:
@@ -47,7 +47,7 @@ class Catalog:
     def search(self, text: str, schema: str, limit: int) -> Json:
         tables = [table for table in self._listed().values() if schema in ("", table["schema"])]
         if text.strip():
-            tables = search.ranked(tables, self._searchable_columns(), text)
+            tables = ranked(tables, self._searchable_columns(), text)
         return {"tables": tables[:limit], "total": len(tables)}
 
     def describe(self, names: list[str]) -> Json:
@@ -78,7 +78,7 @@ class Catalog:
             self._stale_at = time.monotonic() + _FRESH_SECONDS
         return self._tables
 
-    def _searchable_columns(self) -> search.Columns:
+    def _searchable_columns(self) -> Columns:
         if self._column_texts is None:
             texts = defaultdict(list)
             for row in self._session().columns(None):

@@ -33,12 +33,18 @@ def decimal_type(precision: int, scale: int) -> Any:
     return (pa.decimal128 if precision <= 38 else pa.decimal256)(precision, scale)
 
 
+def _with_text_keys(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {str(key): _with_text_keys(each) for key, each in value.items()}
+    return list(map(_with_text_keys, value)) if isinstance(value, (list, tuple)) else value
+
+
 def as_text(values: Sequence[Any]) -> Any:
     def spelled(value: Any) -> str:
         if isinstance(value, bytes):
             return "0x" + value.hex()
         is_nested = isinstance(value, (list, tuple, dict))
-        return json.dumps(value, default=str, ensure_ascii=False) if is_nested else str(value)
+        return json.dumps(_with_text_keys(value), default=str, ensure_ascii=False) if is_nested else str(value)
 
     return pa.array([value if value is None or type(value) is str else spelled(value) for value in values], pa.string())
 

@@ -32,7 +32,7 @@ _RESERVED = frozenset(_RESERVED_WORDS.split())
 
 
 def quoted_name(name: str, quotes: str) -> str:
-    opening, closing = quotes
+    opening, closing = quotes[0], quotes[1]
     return opening + name.replace(closing, closing * 2) + closing
 
 

@@ -21,6 +21,7 @@ _WRITING_WORDS = frozenset(["into", "insert", "update", "delete", "create"])
 class ReadOnlyRules:
     verbs: frozenset[str] = frozenset()  # Besides queries, SHOW and explanations.
     words: frozenset[str] = frozenset()  # Refused wherever they stand unquoted.
+    pairs: frozenset[str] = frozenset()  # Of tokens, with a space between them, and quoted or not.
     # Refused even in strings and comments, so that no reading of those can hide it.
     anywhere: str = "(?!)"
 
@@ -35,6 +36,8 @@ class ReadOnlyRules:
             word = token.text[1:].lower() if token.kind == "slot" and not has_names else token.word
             if word in self.words or (word in _WRITING_WORDS and not is_harmless):
                 raise statement.fault_at(token, "word", token.text.upper())
+            if (pair := f"{token.text} {after.text}".replace('"', "").lower()) in self.pairs:
+                raise statement.fault_at(token, "word", pair.upper())
         # With ANALYZE, what is explained is also run.
         if statement.verb in _EXPLANATIONS and any(token.word in ("analyze", "analyse") for token in tokens):
             explained = next((token for token in tokens if token.word not in _EXPLAIN_OPTIONS), tokens[0])

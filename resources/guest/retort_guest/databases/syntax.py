@@ -44,7 +44,7 @@ class Syntax:
     def tokens(self, text: str) -> Iterator[Token]:
         # A number ends where a server's would, since some read "1delete" as two tokens.
         pattern = re.compile(
-            rf"\s+|{self.line_comment}|(?P<comment>/\*)|(?P<quoted>{'|'.join(self.quotes)})"
+            rf"\s+|{self.line_comment}|(?P<quoted>{'|'.join(self.quotes)})|(?P<comment>/\*)"
             r"|(?P<number>0[xX][0-9a-fA-F]*|[0-9]+\.?[0-9]*(?:[eE][+-]?[0-9]*)?)"
             r"|(?P<slot>\?|\$[0-9]+|(?<![\w:\])])[:$][^\W\d]\w*)|(?P<word>(?:[^\W\d]|@)[\w$@]*)|(?P<sign>.)",
             re.DOTALL,

@@ -68,7 +68,7 @@ class Driver(Session):
     syntax = Syntax((*STANDARD, r"\[(?:[^\]]|\]\])*+\]"), nests_comments=True)
     other_readings = (Syntax(syntax.quotes, r"--[^\n]*", nests_comments=True),)
     # A sequence is not rolled back.
-    rules = ReadOnlyRules(words=frozenset(_STATEMENTS.split()), anywhere=r"\bnext(\s|/\*.*?\*/|--.*)+value\b")
+    rules = ReadOnlyRules(words=frozenset(_STATEMENTS.split()), pairs=frozenset(["next value"]))
     quotes = "[]"
     first_rows = "SELECT TOP {rows} * FROM {table}"
 

@@ -51,7 +51,7 @@ _CONVERSIONS[FIELD_TYPE.BIT] = lambda bits: int.from_bytes(bits if isinstance(bi
 
 
 class Driver(Session):
-    syntax = Syntax((quoted("'", True), quoted('"', True), quoted("`")), r"(?:#|--(?=\s|\Z))[^\n]*")
+    syntax = Syntax((quoted("'", True), quoted('"', True), quoted("`"), r"/\*M?!.*?\*/"), r"(?:#|--(?=\s|\Z))[^\n]*")
     # A file is no part of a transaction, and the server runs what is in a comment that begins so.
     rules = ReadOnlyRules(anywhere=r"\b(outfile|dumpfile)\b|/\*M?!")
     quotes = "``"

@@ -44,7 +44,7 @@ def _type(name: str) -> Any:
 
 class Driver(Session):
     # These pass their text on to another database, outside the transaction.
-    rules = ReadOnlyRules(anywhere=r"\bsystem\W+(query|raw_query|native_query|procedure|execute)\b")
+    rules = ReadOnlyRules(pairs=frozenset(["query (", "raw_query (", "native_query (", "procedure (", "execute ("]))
 
     _connection: Any = None
     _cursor: Any = None
@@ -116,8 +116,8 @@ class Driver(Session):
             code = "wrote" if error.error_name == "READ_ONLY_VIOLATION" else "statement"
             return Fault(code, re.sub(r"^line \d+:\d+: ", "", error.message), *(error.error_location or ()))
         text = str(error)
-        if found := re.search(r"SSLError\((.*)", text):
-            return tls_fault(found[1])
+        if found := re.search(r"\[SSL[^(]*|hostname .* doesn.t match[^)]*", text):
+            return tls_fault(found[0])
         if re.search(r"(error|transaction:) 40[13]", text):
             return Fault("login", text)
         is_loss = isinstance(error, (OSError, trino.exceptions.OperationalError, trino.exceptions.HttpError))
