@@ -46,6 +46,7 @@ private slots:
             {"contacts", JsonArray()},
             {"tool_calls", JsonArray()},
             {"data_warnings", JsonArray()},
+            {"queries", JsonArray()},
             {"files", JsonArray{JsonObject{{"path", "b.txt"}, {"change", "added"}}}}};
         QCOMPARE(runs[1], expected);
         QCOMPARE(runs[2]["result"], "7");

@@ -17,7 +17,8 @@ const QString skillsFolder = ".agents/skills";
 constexpr qsizetype mostSkills = 100;
 constexpr qsizetype mostSkillFolders = 2000;
 constexpr qsizetype longestSkillName = 64;
-constexpr qsizetype longestSkillDescription = 1024;
+// Twice what the specification allows, since published skills pass that.
+constexpr qsizetype longestSkillDescription = 2048;
 
 struct InstructionWords {
     Q_DECLARE_TR_FUNCTIONS(retort::InstructionFile)

@@ -189,7 +189,7 @@ private slots:
             {"latin", {"\xe4", "not UTF-8"}},
             {"mute", {"---\nname: mute\n---\n", "needs a description"}},
             {"other", {churn, "that of its folder"}},
-            {"wordy", {"---\nname: wordy\ndescription: " + QByteArray(1025, 'x') + "\n---\n", "needs a description"}}};
+            {"wordy", {"---\nname: wordy\ndescription: " + QByteArray(2049, 'x') + "\n---\n", "needs a description"}}};
         for (const auto& [name, skill] : skills.asKeyValueRange())
             bench.write(skillPath(name), skill.first);
         bench.write(".agents/skills/README.md", "No skill");
