@@ -63,7 +63,7 @@ private slots:
         QVERIFY(!Desk::button("Choose a sandbox"));
         QVERIFY(Desk::send("Chart the units by region"));
         // Unconfined, Retort's own cell waits too.
-        QVERIFY(Desk::sees("loads the attached tables"));
+        QVERIFY(Desk::sees("written by Retort"));
         QVERIFY(Desk::click("Run"));
         QVERIFY(eventually([&] { return desk.all<Proposal>().size() == 2 && desk.chat->reviewing(); }));
         QVERIFY(desk.approve());

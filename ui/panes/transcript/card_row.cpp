@@ -177,7 +177,7 @@ private:
     QString origin() const
     {
         if (m_cell.proposal->byRetort() && !m_cell.edited())
-            return tr("loads the attached tables");
+            return tr("written by Retort");
         if (m_cell.proposal->byUser())
             return tr("run by you");
         if (m_code != m_cell.proposal->code)

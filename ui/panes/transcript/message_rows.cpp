@@ -132,6 +132,8 @@ public:
             const MarkdownBlock& block = blocks.at(place);
             if (!m_canvas.layout.texts.isEmpty())
                 m_canvas.y += roomAbove(block.html);
+            else if (block.html.startsWith("<h"))
+                m_canvas.y += space::medium;
             if (block.code)
                 addCode(*block.code, isWhole);
             else
