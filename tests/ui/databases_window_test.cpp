@@ -224,6 +224,7 @@ private slots:
 
         retype("Search tables and columns", "reading_2718");
         VERIFY_HAS(reach("archive.part_2718")->text(1), "reading_2718");
+        QCOMPARE(tree()->topLevelItem(0)->childCount(), 1);
         Desk::photograph("data-search");
         QVERIFY(Desk::click("Query in Scratch"));
         QCOMPARE(Desk::find<CodeEditor>("Scratch code")->code(),
@@ -325,6 +326,9 @@ private slots:
         QVERIFY(Desk::click("Don't allow"));
         QVERIFY(ran(desk, "error"));
         QVERIFY(Desk::sees("shop: declined"));
+        QVERIFY(Desk::click("Show the query"));
+        VERIFY_HAS(Desk::find<QPlainTextEdit>("Queries")->toPlainText(), R"(Parameters: ["<b>new"])");
+        QVERIFY(Desk::click("Close"));
         QCOMPARE(m_server->run("SELECT body FROM notes WHERE id = 1;\n"), "a");
 
         QVERIFY(desk.chat->runCode("python", update));
@@ -353,9 +357,6 @@ private slots:
         QVERIFY(Desk::click("Allow this write"));
         QVERIFY(ran(desk, "error ok ok"));
         QCOMPARE(m_server->run("SELECT count(*) FROM notes;\n"), "1");
-        QVERIFY(Desk::click("Show the query"));
-        VERIFY_HAS(Desk::find<QPlainTextEdit>("Queries")->toPlainText(), "rows changed: 1");
-        QVERIFY(Desk::click("Close"));
 
         QVERIFY(choose(desk, "Allow writing to shop…"));
         QVERIFY(!desk.chat->databases().find("shop")->mayWrite);

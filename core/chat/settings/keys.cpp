@@ -4,15 +4,18 @@
 #include "core/model/model_hub.h"
 #include "core/sandbox/backend.h"
 
+#include <QCoreApplication>
+
 #include <qt6keychain/keychain.h>
 
 namespace retort {
 namespace {
 
+/// It deletes itself. The keychain answers even a job that is gone, so none may go with the Keys.
 template <typename KeychainJob>
-KeychainJob* keychainJob(const QString& origin, QObject* parent)
+KeychainJob* keychainJob(const QString& origin)
 {
-    auto* job = new KeychainJob("Retort", parent);
+    auto* job = new KeychainJob("Retort", QCoreApplication::instance());
     job->setInsecureFallback(false);
     job->setKey(origin);
     return job;
@@ -89,7 +92,7 @@ void Keys::forgetForDatabase(const DatabaseConnection& connection)
 void Keys::erase(const QString& origin)
 {
     m_inMemory.remove(origin);
-    keychainJob<QKeychain::DeletePasswordJob>(origin, this)->start();
+    keychainJob<QKeychain::DeletePasswordJob>(origin)->start();
     setInKeychain(origin, false);
 }
 
@@ -100,7 +103,7 @@ QFuture<QString> Keys::read(const QString& origin, const QString& fromEnvironmen
     if (!m_settings->keychainOrigins.contains(origin))
         return readyFuture(fromEnvironment);
     const Promise<QString> key;
-    auto* job = keychainJob<QKeychain::ReadPasswordJob>(origin, this);
+    auto* job = keychainJob<QKeychain::ReadPasswordJob>(origin);
     connect(job, &QKeychain::Job::finished, this, [=, this] {
         m_inMemory.insert(origin, job->textData());
         key.give(job->textData().isEmpty() ? fromEnvironment : job->textData());
@@ -113,7 +116,7 @@ QFuture<Result<>> Keys::write(const QString& origin, const QString& key)
 {
     m_inMemory.insert(origin, key);
     const Promise<Result<>> written;
-    auto* job = keychainJob<QKeychain::WritePasswordJob>(origin, this);
+    auto* job = keychainJob<QKeychain::WritePasswordJob>(origin);
     job->setTextData(key);
     connect(job, &QKeychain::Job::finished, this, [=, this] {
         setInKeychain(origin, job->error() == QKeychain::NoError);

@@ -30,6 +30,7 @@ protected:
     void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
     {
         QStyledItemDelegate::initStyleOption(option, index);
+        option->decorationSize = {theme::scaled(14), theme::scaled(14)};
         if (index.column() > 0)
             option->palette.setColor(QPalette::Text, theme::colours().muted());
     }
@@ -91,7 +92,7 @@ void addColumns(QTreeWidgetItem* parent, const QList<DatabaseTable>& described)
             facts << CatalogTree::tr("primary key");
         for (const DatabaseForeignKey& key : table.foreignKeys) {
             if (const qsizetype place = key.columns.indexOf(column.name); place >= 0)
-                facts << "→ " + key.table + (place < key.references.size() ? '.' + key.references[place] : QString());
+                facts.last() += " → " + key.table + (place < key.references.size() ? '.' + key.references[place] : QString());
         }
         if (!isKey && !column.isNullable)
             facts << CatalogTree::tr("not null");
@@ -100,6 +101,20 @@ void addColumns(QTreeWidgetItem* parent, const QList<DatabaseTable>& described)
         items.last()->setData(0, commentRole, column.comment);
     }
     parent->addChildren(items);
+}
+
+/// The search takes any part of any word. Where the words were several, tables that have them all as typed do better.
+DatabaseTables narrowed(const DatabaseTables& found, const QString& words)
+{
+    QList<DatabaseTable> whole = found.tables;
+    whole.removeIf([wanted = words.split(' ')](const DatabaseTable& table) {
+        const QString text = table.sqlName + ' ' + table.comment + ' ' + table.matchingColumns.join(' ');
+        return !std::ranges::all_of(wanted, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+    });
+    const bool isOneWord = std::ranges::all_of(words, [](QChar letter) { return letter.isLetterOrNumber(); });
+    if (isOneWord || whole.isEmpty() || whole.size() == found.tables.size())
+        return found;
+    return {whole, int(whole.size())};
 }
 
 } // namespace
@@ -176,7 +191,7 @@ void CatalogTree::unfold(QTreeWidgetItem* item)
         return;
     const QString database = keyAt(item, DatabaseLevel);
     const QString key = item->data(0, keyRole).toString();
-    const auto listTables = [this, item](const DatabaseTables& found) { addTables(item, found); };
+    const auto listTables = [this, item](const DatabaseTables& found) { addTables(item, narrowed(found, m_words)); };
     if (item->type() == TableLevel)
         load(item, m_databases.describe(database, {key}), [item](const auto& found) { addColumns(item, found); });
     else if (item->type() == SchemaLevel)
@@ -214,7 +229,7 @@ void CatalogTree::addTables(QTreeWidgetItem* parent, const DatabaseTables& found
     if (items.isEmpty())
         addRemark(parent, m_words.isEmpty() ? tr("No tables that this user may see") : tr("Nothing found"));
     else if (found.total > items.size())
-        addRemark(parent, tr("%L1 more. Search to narrow them down.").arg(found.total - items.size()));
+        addRemark(parent, tr("%L1 more, which a closer search finds").arg(found.total - items.size()));
     if (!m_words.isEmpty() && !items.isEmpty() && chosen().table.isEmpty())
         setCurrentItem(items.first());
 }

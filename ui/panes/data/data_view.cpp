@@ -160,7 +160,7 @@ void DataView::showFault(const QString& connection, const DatabaseFault& fault)
     if (fault.cause == DatabaseFault::Cause::NoDriver)
         m_drivers->setNeeded(true);
     if (fault.cause != DatabaseFault::Cause::NoDriver || m_drivers->text().isEmpty())
-        m_problem->present(connection + ": " + revealHidden(clipMiddle(fault.message, 600)), theme::Tone::Bad,
+        m_problem->present(revealHidden(clipMiddle(fault.message.contains(connection) ? fault.message : connection + ": " + fault.message, 600)), theme::Tone::Bad,
                            tr("Try again"));
 }
 

@@ -7,13 +7,35 @@
 #include "ui/viewers/rich_copy.h"
 
 #include <QKeyEvent>
+#include <QPainter>
+#include <QStyledItemDelegate>
 
 namespace retort {
+namespace {
+
+/// Lines the values up with their column's name.
+class SampleDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        if (option.state.testFlag(QStyle::State_Selected))
+            painter->fillRect(option.rect, theme::colours()[theme::Tone::Accent].fill);
+        const QRect room = option.rect.adjusted(theme::space::large, 0, 0, 0);
+        painter->setPen(theme::colours().text);
+        painter->drawText(room, Qt::AlignVCenter | Qt::TextSingleLine,
+                          option.fontMetrics.elidedText(index.data().toString(), Qt::ElideRight, room.width()));
+    }
+};
+
+} // namespace
 
 SampleTable::SampleTable()
 {
     setAccessibleName(tr("Sample rows"));
     setHorizontalHeader(new ListHeader);
+    setItemDelegate(new SampleDelegate(this));
     setFrameShape(NoFrame);
     setEditTriggers(NoEditTriggers);
     setSelectionMode(ContiguousSelection);

@@ -62,8 +62,10 @@ void addWriteQuestion(RowCanvas& canvas, const WriteQuestion& question)
         }
     });
     canvas.y += theme::space::medium;
-    if (const QString risks = riskSummary(riskNotes("sql", statement)); !risks.isEmpty()) {
-        canvas.addPlain(risks, theme::colours()[theme::Tone::Warning].text);
+    QList<RiskNote> risks = riskNotes("sql", statement);
+    risks.removeIf([](const RiskNote& note) { return note.kind == RiskNote::Kind::ChangesRows; });
+    if (!risks.isEmpty()) {
+        canvas.addPlain(riskSummary(risks), theme::colours()[theme::Tone::Warning].text);
         canvas.y += theme::space::small;
     }
     const RowLayout::Control proceed =
