@@ -66,7 +66,7 @@ class DatabasesWindowTest : public QObject {
     {
         const bool over =
             eventually([&] { return desk.all<RunResult>().size() == statuses.count(' ') + 1 && !desk.chat->isBusy(); });
-        if (over && desk.statuses() != statuses)
+        if (desk.statuses() != statuses)
             qWarning("%s: %s", qPrintable(desk.statuses()), qPrintable(Desk::visibleText()));
         return over && desk.statuses() == statuses;
     }

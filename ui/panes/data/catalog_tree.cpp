@@ -92,7 +92,8 @@ void addColumns(QTreeWidgetItem* parent, const QList<DatabaseTable>& described)
             facts << CatalogTree::tr("primary key");
         for (const DatabaseForeignKey& key : table.foreignKeys) {
             if (const qsizetype place = key.columns.indexOf(column.name); place >= 0)
-                facts.last() += " → " + key.table + (place < key.references.size() ? '.' + key.references[place] : QString());
+                facts.last() +=
+                    " → " + key.table + (place < key.references.size() ? '.' + key.references[place] : QString());
         }
         if (!isKey && !column.isNullable)
             facts << CatalogTree::tr("not null");
@@ -109,7 +110,8 @@ DatabaseTables narrowed(const DatabaseTables& found, const QString& words)
     QList<DatabaseTable> whole = found.tables;
     whole.removeIf([wanted = words.split(' ')](const DatabaseTable& table) {
         const QString text = table.sqlName + ' ' + table.comment + ' ' + table.matchingColumns.join(' ');
-        return !std::ranges::all_of(wanted, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+        return !std::ranges::all_of(wanted,
+                                    [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
     });
     const bool isOneWord = std::ranges::all_of(words, [](QChar letter) { return letter.isLetterOrNumber(); });
     if (isOneWord || whole.isEmpty() || whole.size() == found.tables.size())

@@ -160,8 +160,10 @@ void DataView::showFault(const QString& connection, const DatabaseFault& fault)
     if (fault.cause == DatabaseFault::Cause::NoDriver)
         m_drivers->setNeeded(true);
     if (fault.cause != DatabaseFault::Cause::NoDriver || m_drivers->text().isEmpty())
-        m_problem->present(revealHidden(clipMiddle(fault.message.contains(connection) ? fault.message : connection + ": " + fault.message, 600)), theme::Tone::Bad,
-                           tr("Try again"));
+        m_problem->present(
+            revealHidden(clipMiddle(
+                fault.message.contains(connection) ? fault.message : connection + ": " + fault.message, 600)),
+            theme::Tone::Bad, tr("Try again"));
 }
 
 void DataView::startQuery()
