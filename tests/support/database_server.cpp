@@ -169,7 +169,7 @@ void DatabaseServer::stop()
 DatabaseConnection DatabaseServer::connection(const QString& name, const QString& user) const
 {
     if (m_port == 0)
-        return {.name = name, .kind = m_kind, .file = m_folder.filePath("shop." + m_kind)};
+        return {.name = name, .kind = m_kind, .file = QDir(m_folder.path()).canonicalPath() + "/shop." + m_kind};
     const bool hasLogin = m_kind != "flightsql";
     return {.name = name,
             .kind = m_kind,

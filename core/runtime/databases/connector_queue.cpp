@@ -164,8 +164,11 @@ void ConnectorQueue::onLost(const QString& code, const QString& detail)
     const DatabaseFault found = fault(code, detail);
     m_sandbox.reset();
     m_patience.stop();
-    if (!m_jobs.empty())
-        finish(std::unexpected(found));
+    if (m_jobs.empty())
+        return;
+    if (Job& job = m_jobs.front(); job.cancelledFor && job.hasReachedServer && !m_connection.isFile())
+        job.cancelledFor->message += ' ' + tr("The server did not confirm that, and may still be running it.");
+    finish(std::unexpected(found));
 }
 
 void ConnectorQueue::finish(DatabaseResult<QByteArray> outcome)

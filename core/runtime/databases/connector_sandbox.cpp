@@ -96,6 +96,8 @@ void ConnectorSandbox::start(const QString& dataFolder)
         return emit lost("sandbox", tr("Connectors run only in the local sandbox, which this system does not have."));
     if (isFile && files().isEmpty())
         return emit lost("file", tr("There is no such file."));
+    if (isFile && files().first() != m_connection.file)
+        return emit lost("file", tr("Its path has a link, which Retort does not follow. Name the file itself."));
     if (!isFile && !driverFiles::areInstalled())
         return emit lost("no_driver", {});
     auto scratch = ReaderScratch::create(dataFolder + "/readers");

@@ -1,6 +1,7 @@
 #include "core/runtime/databases/database_connection.h"
 
 #include "core/base/enum_names.h"
+#include "core/base/platform/paths.h"
 
 #include <QDir>
 #include <QHostAddress>
@@ -45,7 +46,7 @@ QString fileInUrl(const QString& written)
     const QStringList readings{written, decoded, written.mid(slash), decoded.mid(slash)};
     const auto found = std::ranges::find_if(readings, [](const QString& path) { return QFileInfo(path).isFile(); });
     const QString path = found == readings.end() ? decoded : *found;
-    return path.isEmpty() ? path : QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+    return path.isEmpty() ? path : platform::resolvedPath(path);
 }
 
 Result<> readServerUrl(DatabaseConnection& connection, const QString& text)

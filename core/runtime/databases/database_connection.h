@@ -48,7 +48,7 @@ public:
     QString user;
     Tls tls = Tls::Automatic;
     QString caFile; ///< Trusted in place of the system's authorities.
-    QString file;   ///< Absolute.
+    QString file;   ///< Absolute. Links are not followed, as code may have planted them; resolve the user's own.
 };
 
 } // namespace retort

@@ -6,7 +6,7 @@
 namespace retort::driverFiles {
 
 /// About so much is downloaded.
-inline constexpr int downloadMegabytes = 90;
+inline constexpr int downloadMegabytes = 100;
 
 /// For a PythonSetup.
 PythonSetup::Recipe recipe();

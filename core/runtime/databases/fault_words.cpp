@@ -65,8 +65,8 @@ public:
              {TooLarge, tr("The result has more than %3, which is the limit, so no rows were kept. Select "
                            "fewer columns, or filter or aggregate in the query.")}},
             {"memory", {Sandbox, tr("The connector for %1 crashed or ran out of memory. Ask for fewer rows.")}},
-            {"time", {TimeLimit, tr("The statement took more than %3 s, and was cancelled on %1.")}},
-            {"stopped", {Stopped, tr("The statement was stopped, and cancelled on %1.")}},
+            {"time", {TimeLimit, tr("The statement took more than %3 s, so it was stopped.")}},
+            {"stopped", {Stopped, tr("The statement was stopped.")}},
             {"sandbox", {Sandbox, tr("The connector for %1 could not run: %3")}},
         };
     }

@@ -541,6 +541,12 @@ private slots:
         VERIFY_HAS(firstRow(*connector, {"FROM read_csv('" + beside + "')"}), "Permission Error");
         server->run("CREATE TABLE fresh AS SELECT 4;\n");
         QCOMPARE(firstRow(*connector, {"FROM fresh"}), "4");
+
+        DatabaseConnection replaced = server->connection();
+        replaced.file += ".link";
+        QVERIFY(QFile::link(server->connection().file, replaced.file));
+        VERIFY_HAS(loginFault(replaced).message, "has a link");
+        QVERIFY(DatabaseConnection::fromUrl("shop", replaced.url()) == server->connection());
     }
 
     void readsRowsInSqlitesLog()

@@ -1,5 +1,6 @@
 #include "ui/dialogs/settings/connection_form.h"
 
+#include "core/base/platform/paths.h"
 #include "ui/dialogs/form.h"
 #include "ui/kit/button.h"
 #include "ui/kit/dialogs.h"
@@ -150,7 +151,7 @@ DatabaseConnection ConnectionForm::connection() const
     const auto path = [](const QLineEdit* field) { return QDir::fromNativeSeparators(field->text().trimmed()); };
     DatabaseConnection typed{.name = m_name->text().trimmed(), .kind = m_kind->currentData().toString()};
     if (typed.isFile()) {
-        typed.file = path(m_file);
+        typed.file = QDir::isAbsolutePath(path(m_file)) ? platform::resolvedPath(path(m_file)) : path(m_file);
     } else {
         typed.host = m_host->text().trimmed();
         typed.port = m_port->text().toUShort();

@@ -43,6 +43,8 @@ def as_text(values: Sequence[Any]) -> Any:
     def spelled(value: Any) -> str:
         if isinstance(value, bytes):
             return "0x" + value.hex()
+        if hasattr(value, "years"):  # An interval of Trino's.
+            return f"{value.years * 12 + value.months} months"
         is_nested = isinstance(value, (list, tuple, dict))
         return json.dumps(_with_text_keys(value), default=str, ensure_ascii=False) if is_nested else str(value)
 
