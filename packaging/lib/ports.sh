@@ -11,6 +11,22 @@ check_macos() {
         --work "$build_folder/macos"
 }
 
+# Every list of packages that the program installs on a user's computer, with no compiler there.
+check_wheels() {
+    local lock system status=0
+    provide_conda uv uv
+    for lock in "$analysis_list.lock" "$pins"/python/*.lock; do
+        grep -q "/${lock##*/}" "$checkout/resources/CMakeLists.txt" || continue
+        for system in "x86_64-manylinux_${oldest_glibc/./_}" x86_64-pc-windows-msvc aarch64-apple-darwin; do
+            say "Wheels of ${lock##*/} for $system"
+            MACOSX_DEPLOYMENT_TARGET=14.4 UV_SYSTEM_CERTS=true "$cache/uv/bin/uv" pip compile --quiet --no-deps \
+                --no-python-downloads --only-binary :all: --python-platform "$system" --python-version 3.13 \
+                "$lock" >/dev/null || status=1
+        done
+    done
+    return "$status"
+}
+
 check_installer() {
     have makensis || fail "makensis is not installed." "Install the packages nsis and wine64."
     "$cache/python/bin/python3" -B -E -s "$checkout/tests/packaging/windows_installer_test.py"
