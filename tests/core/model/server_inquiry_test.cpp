@@ -9,6 +9,7 @@
 
 #include <QNetworkAccessManager>
 #include <QSignalSpy>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 
 using namespace retort;
@@ -235,7 +236,7 @@ private slots:
         reserved.close();
         QProcess server;
         server.setProcessChannelMode(QProcess::MergedChannels);
-        server.start(folders::runtimeProgram("llama-server"),
+        server.start(QStandardPaths::findExecutable("llama-server", folders::provided("llama/bin")),
                      {"--model", folder.filePath("tiny.gguf"), "--host", "127.0.0.1", "--port", port, "--ctx-size",
                       "2048", "--parallel", "2", "--threads", "1", "--jinja", "--chat-template", chatTemplate,
                       "--api-key", "secret", "--offline"});
