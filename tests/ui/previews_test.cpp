@@ -116,6 +116,7 @@ private slots:
         QVERIFY(showsInTheMiddle(Qt::blue));
         VERIFY_HAS(Desk::find<ZoomView>()->accessibleDescription(), "All blue");
         QVERIFY(desk.write("broken.pdf", "%PDF-1.7 and no more"));
+        QVERIFY(FilesDesk::chooseFile("broken.pdf"));
         QVERIFY(Desk::sees("This document cannot be shown"));
     }
 
