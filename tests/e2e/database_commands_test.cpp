@@ -57,6 +57,7 @@ private slots:
         QCOMPARE(retort.run(arguments), 1);
         QCOMPARE(retort.events("run").value(0)["queries"][0]["outcome"].toString(), "refused");
         retort.startInTerminal(arguments);
+        QVERIFY(eventually([&] { return retort.err.contains("Send it?"); }));
         retort.type("yes\n");
         QCOMPARE(retort.finish(), 0);
         VERIFY_HAS(retort.err, "CREATE TABLE made (n int)");

@@ -25,7 +25,7 @@ public:
     /// The rows of the table that a SQL cell showed, such as "a 1|b 2", or else what it said.
     QString rows(const QString& code) const
     {
-        const QString said = say("sql", code);
+        QString said = say("sql", code);
         const QList<OutputItem> items = last().output.items;
         if (items.size() != 1 || items.first().kind != OutputItem::Kind::Table)
             return said;

@@ -201,11 +201,13 @@ void DatabaseService::store(const QByteArray& bytes)
         std::ignore = file.open(QIODevice::ReadWrite | QIODevice::Unbuffered);
         m_call->room = BlobStore(m_results.folder()).room();
     }
-    if ((m_runRoom -= bytes.size()) < 0) {
+    m_runRoom -= bytes.size();
+    m_call->room -= bytes.size();
+    if (m_runRoom < 0) {
         return fail(Outcome::Failed, tr("The results of one run may take %L1 MiB. Aggregate in the database.")
                                          .arg(m_kernel->options().limits.diskMiB));
     }
-    const bool hasRoom = (m_call->room -= bytes.size()) >= 0;
+    const bool hasRoom = m_call->room >= 0;
     if (!hasRoom || !file.isOpen() || !file.seek(file.size()) || !writeExactly(file, bytes)) {
         return fail(Outcome::Failed,
                     tr("The result could not be stored: %1").arg(hasRoom ? describeError(file) : BlobStore::noRoom()));
@@ -225,7 +227,7 @@ void DatabaseService::conclude(const DatabaseResult<DatabaseAnswer>& outcome)
         m_call->isSettled = true;
         return passOn();
     }
-    const DatabaseFault fault = outcome.error();
+    const DatabaseFault& fault = outcome.error();
     if (fault.cause == DatabaseFault::Cause::WouldWrite && !use.isWrite && use.result.isEmpty())
         return reviewWrite();
     use.line = fault.line;

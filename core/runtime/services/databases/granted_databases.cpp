@@ -106,7 +106,7 @@ QFuture<GrantedDatabases::Found> GrantedDatabases::connector(const QString& name
 }
 
 template <typename Ask>
-auto GrantedDatabases::askCatalog(const QString& name, Ask ask)
+auto GrantedDatabases::askCatalog(const QString& name, const Ask& ask)
 {
     using Outcome = decltype(ask(std::declval<DatabaseConnector&>()).result());
     return chain(connector(name, &Link::forCatalog), this, [this, name, ask](const Found& found) {

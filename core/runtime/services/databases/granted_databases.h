@@ -63,7 +63,7 @@ private:
     QString describeLack(const QString& name) const;
     QFuture<Found> connector(const QString& name, Role role);
     template <typename Ask>
-    auto askCatalog(const QString& name, Ask ask);
+    auto askCatalog(const QString& name, const Ask& ask);
 
     QString m_dataFolder;
     QString m_workspace;

@@ -75,7 +75,8 @@ def _from_duckdb(
     if (reader := query_duckdb(query, parameters, names, inner)) is None:
         return None
     most_rows, most_bytes, _ = _setting()
-    batches, rows, size = [], 0, 0
+    batches: list[Any] = []
+    rows = size = 0
     with reader, ThreadPoolExecutor(1) as thread:
         for batch in _stoppable(reader, thread):
             if show and len(batches) == 1:
