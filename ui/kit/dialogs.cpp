@@ -60,10 +60,12 @@ void askText(QWidget* parent, const QString& question, const QString& initial, c
     field->setMinimumWidth(420);
     field->selectAll();
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton(action, QDialogButtonBox::AcceptRole)->setDefault(true);
+    QPushButton* proceed = buttons->addButton(action, QDialogButtonBox::AcceptRole);
     dialog->setWindowTitle(action);
     dialog->setLayout(column({plainLabel(question), field, buttons}, 12));
     dialog->layout()->setContentsMargins(20, 20, 20, 20);
+    // Only a button that is in its dialog keeps Cancel from taking Enter.
+    proceed->setDefault(true);
     QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     QObject::connect(dialog, &QDialog::accepted, parent, [=] { onAnswered(field->text()); });

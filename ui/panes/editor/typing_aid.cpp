@@ -80,7 +80,10 @@ void TypingAid::dismiss()
 bool TypingAid::eventFilter(QObject* watched, QEvent* event)
 {
     const QEvent::Type type = event->type();
-    if (watched == m_editor && (type == QEvent::FocusOut || type == QEvent::Hide || type == QEvent::Move))
+    // A note that comes or goes below the editor sends it a move to where it is.
+    const auto* move = type == QEvent::Move ? static_cast<QMoveEvent*>(event) : nullptr;
+    if (watched == m_editor &&
+        (type == QEvent::FocusOut || type == QEvent::Hide || (move && move->pos() != move->oldPos())))
         dismiss();
     if (type == QEvent::ShortcutOverride && isF1(*event)) {
         event->accept();
