@@ -110,7 +110,8 @@ private slots:
     void aMessageNamesATable()
     {
         const Desk desk({{.text = "Fine."}});
-        grant(desk);
+        save(desk, m_server->connection());
+        desk.chat->permissions().grantDatabase({m_server->connection()});
         auto* box = Desk::find<QPlainTextEdit>("Message");
         QTest::keyClicks(box, "Count @cust");
         QVERIFY(eventually([] { return Desk::find<QTreeWidget>("Completions") != nullptr; }));

@@ -183,7 +183,7 @@ private slots:
         QVERIFY(FilesDesk::chooseFile("src") && FilesDesk::chooseFile("src/added.py"));
         const auto mark = [](const QString& name) { return FilesDesk::inTree(name)->text(1); };
         QVERIFY(eventually([] { return FilesDesk::inTree("clean.py") != nullptr; }));
-        QCOMPARE(mark("out.txt") + mark("clean.py") + mark("src/added.py") + mark(".env"), "+~−");
+        QCOMPARE(mark("out.txt") + mark("clean.py") + mark("src/added.py") + mark(".env"), "+✎−");
         Desk::photograph("project-tree");
         QVERIFY(desk.undo());
         QVERIFY(eventually([&] { return FilesDesk::inTree("added.py") && mark("clean.py").isEmpty(); }));

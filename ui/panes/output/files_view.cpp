@@ -58,7 +58,7 @@ FileMark markOf(const FileHistory& file, const ChatLog& log)
         return {"·", FilesView::tr("Attached")};
     if (counting.first().change.kind == FileChange::Kind::Added && log.cell(counting.first().owner))
         return {"+", FilesView::tr("Made by a run"), theme::Tone::Good};
-    return {"~", FilesView::tr("Changed by a run"), theme::Tone::Warning};
+    return {"✎", FilesView::tr("Changed by a run"), theme::Tone::Warning};
 }
 
 } // namespace
