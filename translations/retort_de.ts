@@ -15,8 +15,8 @@
 <context>
     <name>Attachment</name>
     <message>
-        <source>It holds %1, and an attachment may hold %2. Share its folder read-only in the sandbox&apos;s settings, or open that folder as the workspace.</source>
-        <translation>Die Größe beträgt %1, und ein Anhang darf %2 groß sein. Geben Sie den zugehörigen Ordner in den Einstellungen der Sandbox schreibgeschützt frei oder öffnen Sie ihn als Arbeitsordner.</translation>
+        <source>It holds %1, and an attachment may hold %2. Share its folder read-only in the sandbox&apos;s settings, or open that folder as a project.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A copy needs %1, and the disk has room for %2. Free some space and try again.</source>
@@ -31,8 +31,8 @@
         <translation>Die Datei konnte nicht bis zum Ende gelesen werden.</translation>
     </message>
     <message>
-        <source>It holds more than %L1 files or folders. Open it as the workspace instead.</source>
-        <translation>Er enthält mehr als %L1 Dateien oder Ordner. Öffnen Sie ihn stattdessen als Arbeitsordner.</translation>
+        <source>It holds more than %L1 files or folders. Open it as a project instead.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It holds no files.</source>
@@ -274,6 +274,14 @@
         <translation>ausgeführt</translation>
     </message>
     <message>
+        <source>applied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>failed</source>
         <translation>fehlgeschlagen</translation>
     </message>
@@ -314,12 +322,20 @@
         <translation>Aufgerufene Werkzeuge: %1</translation>
     </message>
     <message>
+        <source>Queried %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A model wrote this code, and outside Retort no sandbox confines it. Read it before you run it.</source>
         <translation>Diesen Code hat ein Modell geschrieben, und außerhalb von Retort isoliert ihn keine Sandbox. Lesen Sie ihn, bevor Sie ihn ausführen.</translation>
     </message>
     <message>
         <source>Cells that failed run again, because later ones may use what they did before failing.</source>
         <translation>Fehlgeschlagene Zellen laufen erneut, weil spätere nutzen könnten, was sie vor dem Fehler getan haben.</translation>
+    </message>
+    <message>
+        <source>Queries get the results that they got in the chat, which a zip export has in query-results. No database is asked unless you fill in CONNECTIONS, and no write is repeated.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Part of a table. Rows: %1. Columns: %2.</source>
@@ -490,6 +506,10 @@
 <context>
     <name>Context</name>
     <message>
+        <source>The instructions take about %1 of the model&apos;s context of %2 tokens, and leave no room for the message. Shorten them, use fewer of the project&apos;s, or raise the context size in the chat&apos;s settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The message does not fit the model&apos;s context of %1 tokens. Shorten it, attach long text as a file, or raise the context size in the chat&apos;s settings.</source>
         <translation>Die Nachricht passt nicht in den Kontext des Modells von %1 Tokens. Kürzen Sie sie, hängen Sie langen Text als Datei an oder erhöhen Sie die Kontextgröße in den Chat-Einstellungen.</translation>
     </message>
@@ -540,6 +560,52 @@
     </message>
 </context>
 <context>
+    <name>DocumentCheck</name>
+    <message>
+        <source>Macros or scripts: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A command for another program: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An embedded object: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A link to another file or to outside data: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A part that Retort cannot judge: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has parts that could act outside the sandbox.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not be checked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot save %1: %2</source>
+        <translation type="unfinished">%1 kann nicht gespeichert werden: %2</translation>
+    </message>
+</context>
+<context>
+    <name>DocumentViewer</name>
+    <message>
+        <source>Downloading the document viewer…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The document viewer could not be installed. Check the connection, the free space and pip&apos;s index.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>E2bAnswer</name>
     <message>
         <source>no usable answer came in time</source>
@@ -573,8 +639,8 @@
         <translation>Webseite</translation>
     </message>
     <message>
-        <source>One file to read in any browser. It loads nothing.</source>
-        <translation>Eine Datei, lesbar in jedem Browser. Sie lädt nichts nach.</translation>
+        <source>The whole chat with its code, as one file for any browser.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Markdown</source>
@@ -672,6 +738,10 @@
     <message>
         <source>From your message:</source>
         <translation>Aus Ihrer Nachricht:</translation>
+    </message>
+    <message>
+        <source>From the instructions that the model was given:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>From the description of an attached file:</source>
@@ -797,6 +867,13 @@
     </message>
 </context>
 <context>
+    <name>InstructionApprovals</name>
+    <message>
+        <source>Cannot save the decision in %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Interpreter</name>
     <message>
         <source>No Python was found. Install it in the settings or with “retort setup”, or name one with --python.</source>
@@ -827,6 +904,73 @@
     </message>
 </context>
 <context>
+    <name>LeftOut</name>
+    <message>
+        <source>Formulas calculated by Retort: %1. Table has only stored results.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Formulas that it cannot calculate, shown as written: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbers too wide for their column (###): %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rows after the first %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>columns after the first %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hidden sheets (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>charts that are too large or of a rare kind (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the trend lines, error bars and tables of charts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shapes or other objects (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>icons in cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pivot tables, but for their stored cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>comments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>speaker notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>macros</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other fonts stand in for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Links</name>
     <message>
         <source>Open this address in your browser?</source>
@@ -853,6 +997,21 @@
     <message>
         <source>The record of the files at that time is missing or damaged.</source>
         <translation>Die Aufzeichnung der damaligen Dateien fehlt oder ist beschädigt.</translation>
+    </message>
+</context>
+<context>
+    <name>MemoryDraft</name>
+    <message>
+        <source>For a request such as “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This code worked:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a request such as “%1”, this code worked:</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -922,6 +1081,14 @@
         <translation>Prüfen</translation>
     </message>
     <message>
+        <source>Have the model write the answers anew</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then save a report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
@@ -934,16 +1101,32 @@
         <translation>Mit neuen Daten ausführen</translation>
     </message>
     <message>
-        <source>The cells that succeeded run again on the new files, as a new chat and with no model. This chat does not change.</source>
-        <translation>Die erfolgreichen Zellen laufen erneut mit den neuen Dateien, als neuer Chat und ohne Modell. Dieser Chat ändert sich nicht.</translation>
+        <source>The cells that succeeded run again on the new data, as a new chat that says which figures moved. This chat does not change.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This chat ran unconfined. The new one uses the local sandbox.</source>
-        <translation>Dieser Chat lief nicht isoliert. Der neue nutzt die lokale Sandbox.</translation>
+        <source>Its queries are sent to the databases again. No write is repeated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This chat ran without a sandbox. The new one uses the local sandbox.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new chat&apos;s title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No report was saved, since the run did not finish.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Comparing the columns…</source>
         <translation>Spalten werden verglichen…</translation>
+    </message>
+    <message>
+        <source>%1 report</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The code may fail on this data, or misread it.</source>
@@ -981,6 +1164,17 @@
     <message>
         <source>%1 could not be removed whole. Delete it from %2.</source>
         <translation>%1 konnte nicht vollständig entfernt werden. Löschen Sie es aus %2.</translation>
+    </message>
+</context>
+<context>
+    <name>PdfWriter</name>
+    <message>
+        <source>Downloading the PDF writer…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The PDF writer could not be installed. Check the connection, the free space and pip&apos;s index.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1619,8 +1813,8 @@
         <translation>Sie laufen mit den ursprünglichen Eingaben in einer frischen Sandbox, ohne Modell, und ihre Ausgabe und Dateien werden mit dem ersten Mal verglichen. Der Chat und seine Dateien ändern sich nicht.</translation>
     </message>
     <message>
-        <source>This chat ran unconfined, and is replayed in the local sandbox.</source>
-        <translation>Dieser Chat lief nicht isoliert und wird in der lokalen Sandbox wiederholt.</translation>
+        <source>This chat ran without a sandbox, and is replayed in the local sandbox.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Starting a fresh sandbox…</source>
@@ -1641,6 +1835,223 @@
     <message>
         <source>The replay did not finish. %1</source>
         <translation>Die Wiederholung wurde nicht beendet. %1</translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message>
+        <source>%1, read as %2</source>
+        <translation type="unfinished">%1, gelesen als %2</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation type="unfinished">Datei</translation>
+    </message>
+    <message>
+        <source>SHA-256 begins with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished">Größe</translation>
+    </message>
+    <message>
+        <source>Query of %1 · rows: %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parameters: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hosts that the code reached: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tools that the code called: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Appendix: sources</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step %1 · %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Appendix: code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The report would be empty: no answer, chart or table is there to go into it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the table “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the chart “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1”: %2</source>
+        <comment>a question, and a remark on its answer</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A figure is compared only if it has the same label in both runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What follows was made after the text above was written, and may rest on other data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Question %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first %L1 of %L2 rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first %L1 of %L2 columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no finished answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This text was written from a run that was undone afterwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its run was undone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An earlier reply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looks like a draft</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Figures that moved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n formula(s) could not be typeset, and appear as LaTeX.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left out as drafts: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These pictures could not be drawn, and are left out: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An SVG picture needs the PDF writer, also for Word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No font here has some of its letters, so they appear as boxes. Install a font that has them for all users, such as Noto Sans CJK, or save it as a Word document.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A PDF needs the PDF writer, which “retort setup” installs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ReportDialog</name>
+    <message>
+        <source>Appendix of sources: the files and queries behind it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Appendix of code: all that succeeded in this chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished">Abbrechen</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation type="unfinished">Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Export a report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick what goes in. Failed tries and undone runs are left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chat&apos;s title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for answers, charts and tables…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This chat has no answer, chart or table yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished">Schließen</translation>
+    </message>
+    <message>
+        <source>Writing the report…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1666,12 +2077,35 @@
         <translation>Nutzt das Netzwerk</translation>
     </message>
     <message>
+        <source>Deletes rows or tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes a database</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Affects every row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1: line %2</source>
         <translation>%1: Zeile %2</translation>
     </message>
     <message>
         <source>%1: lines %2</source>
         <translation>%1: Zeilen %2</translation>
+    </message>
+</context>
+<context>
+    <name>RowCanvas</name>
+    <message>
+        <source>Remember this…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep it as an instruction for later chats</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1731,7 +2165,18 @@
     </message>
 </context>
 <context>
+    <name>SentFile</name>
+    <message>
+        <source>%L1 bytes that earlier requests had too</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Settings</name>
+    <message>
+        <source>Your instructions may have %L1 characters, and would have %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>it holds no settings</source>
         <translation>Die Datei enthält keine Einstellungen</translation>
@@ -1755,6 +2200,10 @@
     <message>
         <source>Cannot save %1: %2</source>
         <translation>%1 kann nicht gespeichert werden: %2</translation>
+    </message>
+    <message>
+        <source>There is a database called “%1” already.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2712,6 +3161,56 @@
     </message>
 </context>
 <context>
+    <name>retort::BlockMatch</name>
+    <message>
+        <source>%1 exists already, and an empty SEARCH part only makes a new file. Put the lines to replace there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not in Unicode, so new lines can have only ASCII and the characters of their SEARCH part. Change it with code that names its encoding.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the block that begins “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A SEARCH part fits more than one place in %1. Add lines around it until it fits only one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It fits at lines %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A SEARCH part was not found in %1. It must repeat whole lines of the file exactly, as earlier blocks leave it. Read the file again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From line %1 on, only the white space differs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has the new lines already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It comes closest at line %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has there:</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::Browsing</name>
+    <message>
+        <source>It may hold keys or passwords, so Retort neither shows it nor keeps a copy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>retort::Card</name>
     <message>
         <source>Waiting for your review</source>
@@ -2724,10 +3223,6 @@
     <message>
         <source>Almost out of time</source>
         <translation>Zeit fast um</translation>
-    </message>
-    <message>
-        <source>In review…</source>
-        <translation>In Prüfung…</translation>
     </message>
     <message>
         <source>Running…</source>
@@ -2758,10 +3253,6 @@
         <translation>Gestoppt</translation>
     </message>
     <message>
-        <source>Sent back</source>
-        <translation>Zurückgegeben</translation>
-    </message>
-    <message>
         <source>Declined</source>
         <translation>Abgelehnt</translation>
     </message>
@@ -2772,14 +3263,6 @@
     <message>
         <source>Skipped</source>
         <translation>Übersprungen</translation>
-    </message>
-    <message>
-        <source>installs a package</source>
-        <translation>installiert ein Paket</translation>
-    </message>
-    <message>
-        <source>loads the attached tables</source>
-        <translation>lädt die angehängten Tabellen</translation>
     </message>
     <message>
         <source>run by you</source>
@@ -2801,6 +3284,34 @@
         </translation>
     </message>
     <message>
+        <source>Changed lines: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished">%1: %2</translation>
+    </message>
+    <message>
+        <source>The team is reviewing it…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ Applied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not applied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sent back to the model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>written by Retort</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Stop</source>
         <translation>Stopp</translation>
     </message>
@@ -2817,16 +3328,36 @@
         <translation>Zurücknehmen, was dieser Lauf an Variablen geändert hat</translation>
     </message>
     <message>
-        <source>Open this code in scratch</source>
-        <translation>Diesen Code im Notizblock öffnen</translation>
+        <source>Open in Scratch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change this code, and run it as your own</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Run again</source>
         <translation>Erneut ausführen</translation>
     </message>
     <message>
+        <source>%1, shown in the editor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>… The rest is in the editor.</source>
         <translation>… Der Rest steht im Editor.</translation>
+    </message>
+    <message>
+        <source>Show all the code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run all %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In order, until one fails</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 approves</source>
@@ -2849,6 +3380,10 @@
         <translation>Ausführen</translation>
     </message>
     <message>
+        <source>Apply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Edit</source>
         <translation>Bearbeiten</translation>
     </message>
@@ -2861,20 +3396,36 @@
         <translation>Ablehnen…</translation>
     </message>
     <message>
-        <source>Runs unconfined</source>
-        <translation>Läuft nicht isoliert</translation>
+        <source>Runs without a sandbox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow in this chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always allow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Don&apos;t allow</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 runs it</source>
         <translation>Ausführen mit %1</translation>
     </message>
     <message>
-        <source>The code wants to connect to %1, and could send it any of this chat&apos;s data.</source>
-        <translation>Der Code möchte sich mit %1 verbinden und könnte beliebige Daten dieses Chats dorthin senden.</translation>
+        <source>%1 applies it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Allow this run</source>
-        <translation>Für diesen Lauf</translation>
+        <source>Allow for this run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code wants to connect to %1, and could send it any of this chat&apos;s data.</source>
+        <translation>Der Code möchte sich mit %1 verbinden und könnte beliebige Daten dieses Chats dorthin senden.</translation>
     </message>
     <message>
         <source>The code wants to install packages: %1. Anybody can publish a package, so check the names.</source>
@@ -2896,17 +3447,52 @@
         <source>Allow once</source>
         <translation>Einmal erlauben</translation>
     </message>
+</context>
+<context>
+    <name>retort::CardQueries</name>
     <message>
-        <source>This chat</source>
-        <translation>Dieser Chat</translation>
+        <source>The code wants to write to %1 (%2). Undo cannot take this back.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Always</source>
-        <translation>Immer</translation>
+        <source>Parameters: %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No</source>
-        <translation>Nein</translation>
+        <source>Allow this write</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review all of it…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Don&apos;t allow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>… and %L1 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the query</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the queries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use %1 in this chat and run again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets this chat read %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep as a variable…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2972,6 +3558,111 @@
     </message>
 </context>
 <context>
+    <name>retort::CatalogTree</name>
+    <message>
+        <source>view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>about %L1 rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This table is gone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>primary key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not null</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tables and columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>may write</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>read-only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation type="unfinished">Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Could not be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln table(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No tables that this user may see</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 more, which a closer search finds</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::CellNames</name>
+    <message>
+        <source>read %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>join tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>group by %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>group the rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>describe the data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fit a model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>draw a chart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>write %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>install %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>retort::ChangesView</name>
     <message>
         <source>Changes</source>
@@ -2998,6 +3689,37 @@
     </message>
 </context>
 <context>
+    <name>retort::ChatFindBar</name>
+    <message>
+        <source>Find in this chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation type="unfinished">Zurück</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished">Weiter</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished">Schließen</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 of the latest %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation type="unfinished">Kein Treffer</translation>
+    </message>
+</context>
+<context>
     <name>retort::ChatHeader</name>
     <message>
         <source>Never run</source>
@@ -3008,8 +3730,20 @@
         <translation>Erst fragen</translation>
     </message>
     <message>
+        <source>Show or hide the side panel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Show or hide the list of chats</source>
         <translation>Chatliste ein- oder ausblenden</translation>
+    </message>
+    <message>
+        <source>Show or hide the side panel: code, output, files and variables (F4)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Code and files</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>New chat</source>
@@ -3028,16 +3762,31 @@
         <translation>Ein Assistent. Wählen Sie stattdessen ein Team.</translation>
     </message>
     <message>
+        <source>No sandbox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n host(s) allowed</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The team&apos;s file does not let it run code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run without asking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Run without asking (sandbox only)</source>
         <translation>Ohne Rückfrage ausführen (nur Sandbox)</translation>
     </message>
     <message>
         <source>Assistant</source>
         <translation>Assistent</translation>
-    </message>
-    <message>
-        <source>Unconfined</source>
-        <translation>Nicht isoliert</translation>
     </message>
     <message>
         <source>Code can read and change your files.</source>
@@ -3063,28 +3812,40 @@
         <source>Network off</source>
         <translation>Netzwerk aus</translation>
     </message>
-    <message numerus="yes">
-        <source>%n host(s)</source>
-        <translation>
-            <numerusform>%n Host</numerusform>
-            <numerusform>%n Hosts</numerusform>
-        </translation>
-    </message>
     <message>
         <source>You are asked before code reaches any other host.</source>
         <translation>Sie werden gefragt, bevor Code einen anderen Host erreicht.</translation>
     </message>
     <message>
-        <source>The team&apos;s file leaves execution off.</source>
-        <translation>Die Teamdatei lässt die Ausführung ausgeschaltet.</translation>
-    </message>
-    <message>
         <source>When the model&apos;s code runs</source>
         <translation>Wann der Code des Modells läuft</translation>
     </message>
+</context>
+<context>
+    <name>retort::ChatInstructions</name>
     <message>
-        <source>Automatic</source>
-        <translation>Automatisch</translation>
+        <source>%1 cannot be read: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is a skill of that name already. Choose another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not UTF-8 text. Save it as UTF-8.</source>
+        <translation type="unfinished">%1 ist kein UTF-8-Text. Speichern Sie die Datei als UTF-8.</translation>
+    </message>
+    <message>
+        <source>%1 is not used. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model is not given these instructions until you approve them, in the Chat menu or with “retort instructions”: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This chat is in no project. Open a folder first.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3116,6 +3877,14 @@
     <message>
         <source>No chat matches</source>
         <translation>Kein Chat gefunden</translation>
+    </message>
+    <message>
+        <source>Start a chat in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show %L1 more</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Pinned</source>
@@ -3172,6 +3941,10 @@
         <source>The sandbox restarts, to hide a new or changed credential file.</source>
         <translation>Die Sandbox startet neu, um eine neue oder geänderte Datei mit Zugangsdaten zu verbergen.</translation>
     </message>
+    <message>
+        <source>Reading the names of tables…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>retort::ChatPage</name>
@@ -3188,8 +3961,8 @@
         <translation>Die Variablen früherer Läufe dieses Chats sind verloren.</translation>
     </message>
     <message>
-        <source>Rebuild…</source>
-        <translation>Neu aufbauen…</translation>
+        <source>Rebuild the variables…</source>
+        <translation type="unfinished">Variablen neu aufbauen…</translation>
     </message>
     <message>
         <source>Dismiss</source>
@@ -3206,6 +3979,10 @@
     <message>
         <source>Decline</source>
         <translation>Ablehnen</translation>
+    </message>
+    <message>
+        <source>Queries</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Arguments</source>
@@ -3225,6 +4002,10 @@
     <message>
         <source>Choose the folder…</source>
         <translation>Ordner wählen…</translation>
+    </message>
+    <message>
+        <source>This chat is not in the project. %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Retort did not close properly last time. This is the chat that was open. Anything that was under way was stopped, and was not run again.</source>
@@ -3255,12 +4036,16 @@
         <translation>Seine Nachrichten werden endgültig gelöscht. Der Ordner %1 bleibt erhalten.</translation>
     </message>
     <message>
+        <source>Your unsaved changes to %1 are lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It takes %1 on disk.</source>
         <translation>Er belegt %1 auf dem Datenträger.</translation>
     </message>
     <message>
-        <source>The cloud sandbox %1 is killed, unless another chat uses it.</source>
-        <translation>Die Cloud-Sandbox %1 wird beendet, sofern kein anderer Chat sie nutzt.</translation>
+        <source>The cloud sandbox %1 is shut down, unless another chat uses it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Delete “%1”?</source>
@@ -3308,6 +4093,10 @@
         <source>The sandbox was restarted, so all variables are gone. Files remain.</source>
         <translation>Die Sandbox wurde neu gestartet, alle Variablen sind daher verloren. Dateien bleiben erhalten.</translation>
     </message>
+    <message>
+        <source>table</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>retort::ChatStore</name>
@@ -3350,28 +4139,28 @@
         <translation>Keine aufgelistet</translation>
     </message>
     <message>
-        <source>List</source>
-        <translation>Auflisten</translation>
-    </message>
-    <message>
-        <source>Attach</source>
-        <translation>Verbinden</translation>
-    </message>
-    <message>
-        <source>Kill…</source>
-        <translation>Beenden…</translation>
-    </message>
-    <message>
-        <source>Kill the sandbox %1?</source>
-        <translation>Die Sandbox %1 beenden?</translation>
-    </message>
-    <message>
         <source>Its programs end, and files that are only there are lost.</source>
         <translation>Ihre Programme enden, und Dateien, die nur dort liegen, gehen verloren.</translation>
     </message>
     <message>
-        <source>Kill</source>
-        <translation>Beenden</translation>
+        <source>List sandboxes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use in this chat</source>
+        <translation type="unfinished">In diesem Chat nutzen</translation>
+    </message>
+    <message>
+        <source>Shut down…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shut down the sandbox %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shut down</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>With E2B as its sandbox, the open chat uses %1 from its next run.</source>
@@ -3576,12 +4365,32 @@
         <translation>Es gibt kein Profil „%1“. Die Profile sind: %2.</translation>
     </message>
     <message>
+        <source>--connect names “%1” twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--allow-write takes the name of a database that --connect gives.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The zip will hold these files of the chat:</source>
         <translation>Die Zip-Datei wird diese Dateien des Chats enthalten:</translation>
     </message>
     <message>
+        <source>The report&apos;s title (default: the chat&apos;s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End the report with its sources and its code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1 exists already. Choose another name, or give --overwrite.</source>
         <translation>%1 existiert bereits. Wählen Sie einen anderen Namen oder geben Sie --overwrite an.</translation>
+    </message>
+    <message>
+        <source>--title and --appendix are for a report: docx, pdf or html-report.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The file to write</source>
@@ -3592,12 +4401,12 @@
         <translation>Diese Datei ersetzen, falls sie existiert</translation>
     </message>
     <message>
-        <source>ipynb, md, html, py or zip (default: the ending of --out)</source>
-        <translation>ipynb, md, html, py oder zip (Standard: die Endung von --out)</translation>
+        <source>The chat as ipynb, md, html, py or zip, or its report as docx, pdf or html-report (default: the ending of --out)</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Write a chat to a file</source>
-        <translation>Einen Chat in eine Datei schreiben</translation>
+        <source>Write a chat, or its report, to a file</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A zip&apos;s script is first run in a sandbox, to which the other options apply.</source>
@@ -3610,10 +4419,6 @@
     <message>
         <source>Rescue what can be read of a damaged history</source>
         <translation>Aus einem beschädigten Verlauf retten, was lesbar ist</translation>
-    </message>
-    <message>
-        <source>Show what the chat has sent to models, hosts and tools</source>
-        <translation>Zeigen, was der Chat an Modelle, Hosts und Werkzeuge gesendet hat</translation>
     </message>
     <message>
         <source>Report what works here, and how to mend the rest</source>
@@ -3740,12 +4545,28 @@
         <translation>Mit dieser Datei statt einer Eingabe ausführen, als neuer Chat; wiederholbar</translation>
     </message>
     <message>
+        <source>Run as a new chat that asks its databases afresh, as --attach does too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Run on new data even if its columns do not fit</source>
         <translation>Mit neuen Daten ausführen, auch wenn ihre Spalten nicht passen</translation>
     </message>
     <message>
-        <source>Run the chat&apos;s code again with no model, and compare; with --attach, on new data</source>
-        <translation>Den Code des Chats ohne Modell erneut ausführen und vergleichen; mit --attach auf neuen Daten</translation>
+        <source>On new data, have the model write the answers anew</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As --answer, and then write the report: .docx, .pdf or .html</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write that report with no model, and so with no answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the chat&apos;s code again, and compare; with --attach, on new data</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Run the agent in the terminal</source>
@@ -3796,12 +4617,28 @@
         <translation>Den Renderer für interaktive Diagramme auslassen</translation>
     </message>
     <message>
+        <source>Leave out the writer of PDF reports</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out the viewer of Word, PowerPoint and Excel files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out the drivers for database servers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install only Python and those drivers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The local model to get: a GGUF file or a hub name</source>
         <translation>Das zu holende lokale Modell: eine GGUF-Datei oder ein Hub-Name</translation>
     </message>
     <message>
-        <source>Install Python, the chart renderer and the local model</source>
-        <translation>Python, den Diagramm-Renderer und das lokale Modell installieren</translation>
+        <source>Install Python, the PDF writer, the chart renderer and the local model</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The chat</source>
@@ -3886,6 +4723,14 @@
     <message>
         <source>Let code call the tools of these MCP servers</source>
         <translation>Code darf die Werkzeuge dieser MCP-Server aufrufen</translation>
+    </message>
+    <message>
+        <source>Let code query this database, or one from the settings; repeatable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask about statements that write to it, instead of refusing them; repeatable</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Let code change files for whose versions the disk has no room</source>
@@ -4011,6 +4856,30 @@
         <source>A folder of yours that it worked in stays as it is.</source>
         <translation>Hat er in einem Ihrer Ordner gearbeitet, bleibt dieser unverändert.</translation>
     </message>
+    <message>
+        <source>Also print the long parts that a request repeats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show what the chat has sent to models, hosts, tools and databases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the model the file with this hash; repeatable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do not give the model that file; repeatable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review a project&apos;s AGENTS.md and skills</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It shows each file that is new or has changed, and asks whether the model may be given it. --yes of other commands approves none.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>retort::CommandPalette</name>
@@ -4066,8 +4935,20 @@
         <translation>Nachricht</translation>
     </message>
     <message>
-        <source>Ask about your data, or drop files here</source>
-        <translation>Fragen Sie zu Ihren Daten oder legen Sie Dateien hier ab</translation>
+        <source>Stop (Esc)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter queues your next message. Esc stops.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask about your data, drop files here, or name one with @</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Attach</source>
@@ -4084,6 +4965,167 @@
     <message>
         <source>Change this chat&apos;s model</source>
         <translation>Modell dieses Chats ändern</translation>
+    </message>
+</context>
+<context>
+    <name>retort::ConnectionCheck</name>
+    <message>
+        <source>Opened as %1. Retort never writes to the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connected to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection is not encrypted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection is encrypted, but the certificate was not checked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection is encrypted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server does not tell whether this user could change data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This user could change data. Retort only reads unless you allow writing, but a user who may only read is safer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This user can only read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connecting to %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::ConnectionDialog</name>
+    <message>
+        <source>Add a database</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit a database</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation type="unfinished">Testen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished">Abbrechen</translation>
+    </message>
+    <message>
+        <source>Stored. Leave this empty to keep it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kept in this computer&apos;s keychain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Others on the network can read the password and the data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Someone who poses as the server can get the password and the data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::ConnectionForm</name>
+    <message>
+        <source>Verified TLS, unless the server is on this computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verified TLS, always</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TLS without checking the certificate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste one to fill in the rest, such as postgresql://ann@db.example.com/shop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only if this computer does not trust the server&apos;s yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>URL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished">Name</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Database</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation type="unfinished">Benutzer</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Encryption</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CA certificate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a certificate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation type="unfinished">Datei</translation>
+    </message>
+    <message>
+        <source>Choose a database file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A port is a number from 1 to 65535.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4110,10 +5152,36 @@
     </message>
 </context>
 <context>
+    <name>retort::ConnectorQueue</name>
+    <message>
+        <source>The server did not confirm that, and may still be running it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may have changed data all the same: check before you run it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::ConnectorSandbox</name>
+    <message>
+        <source>Connectors run only in the local sandbox, which this system does not have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation type="unfinished">Diese Datei gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>Its path has a link, which Retort does not follow. Name the file itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>retort::ConsoleTab</name>
     <message>
-        <source>The figure comes from a part of this run that is not shown above: %1</source>
-        <translation>Die Zahl stammt aus einem Teil dieses Laufs, der oben nicht zu sehen ist: %1</translation>
+        <source>This is from a part of the run that is not shown above: %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Running…</source>
@@ -4535,6 +5603,14 @@
         <translation>Auf dem Datenträger ist kein Platz, um %1 zu entpacken.</translation>
     </message>
     <message>
+        <source>%1 is not a Word, PowerPoint, Excel or PDF file, whatever its name says.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The document viewer cannot draw %1 on this kind of processor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1 is not a workbook, so it has no sheets.</source>
         <translation>%1 ist keine Arbeitsmappe und hat daher keine Blätter.</translation>
     </message>
@@ -4553,6 +5629,10 @@
     <message>
         <source>%1 is damaged or incomplete. Save or download it again. (%2)</source>
         <translation>%1 ist beschädigt oder unvollständig. Speichern Sie die Datei erneut oder laden Sie sie erneut herunter. (%2)</translation>
+    </message>
+    <message>
+        <source>%1 is too large: it holds more than %2 MiB.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 has a quotation mark in row %2 that is never closed. Mend that row.</source>
@@ -4599,6 +5679,10 @@
         <translation>Zeile %2 von %1 ist leer oder liegt zu weit unten, um die Kopfzeile zu sein.</translation>
     </message>
     <message>
+        <source>%1 could not be written. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1 has more than %2 columns.</source>
         <translation>%1 hat mehr als %2 Spalten.</translation>
     </message>
@@ -4616,10 +5700,297 @@
     </message>
 </context>
 <context>
+    <name>retort::DataTab</name>
+    <message>
+        <source>Data</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::DataView</name>
+    <message>
+        <source>Refresh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show sample rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Query in Scratch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search tables and columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give this chat a database to browse its tables here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a database</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation type="unfinished">Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>The table has no rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A sample of %n row(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished">Erneut versuchen</translation>
+    </message>
+</context>
+<context>
+    <name>retort::DatabaseButton</name>
+    <message>
+        <source>%1 (%2): may write, and asks each time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2): read-only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Database</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · may write</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let this chat query a database</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Browse the tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a database…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Manage databases…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use %1 in this chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow writing to %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let this chat write to %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You will be shown each statement that writes, and asked before it is sent. Undo cannot take back what it changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow writing</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::DatabaseConnection</name>
+    <message>
+        <source>A URL must not hold a password, since other programs can see it. Put it in %1, or set the connection up in the settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The URL of %1 is malformed. Write it as %2://USER@HOST:PORT/DATABASE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The URL of %1 has an option that Retort does not know. There are tls=verified, tls=unverified, tls=off and ca=FILE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A connection&apos;s name begins with a letter, and has up to 40 letters, digits, _ and -, such as “sales”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The URL of %1 must begin with one of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a connection as NAME=URL, such as sales=postgresql://ann@db.example.com/shop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A port is a number from 1 to 65535.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is of a kind of database that Retort does not know.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs the full path of its file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs its server&apos;s name or address, such as db.example.com, without a port.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::DatabaseConnector</name>
+    <message>
+        <source>Downloading the database drivers…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The database drivers could not be installed. Check the connection, the free space and pip&apos;s index.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::DatabaseService</name>
+    <message>
+        <source>One run may send %L1 queries, with %2 MiB of text. Ask for more in each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A database can be queried only while a cell runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No database is asked while code is run again, and the first run has no stored result of this query with these parameters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stored result of this query is gone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection was changed, so the statement was not sent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The results of one run may take %L1 MiB. Aggregate in the database.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The result could not be stored: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This statement would write, and the chat may only read %1. Nothing was changed. Only the user can allow writing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The user declined to write to %1. Nothing was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A statement that writes needs the user&apos;s yes, and nobody is there to ask. Nothing was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The query was stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stored result could not be read: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::DatabasesPage</name>
+    <message>
+        <source>Databases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No databases yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation type="unfinished">Hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation type="unfinished">Bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation type="unfinished">Testen</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A chat can query only the databases that you give it. Its code and the model never see a password. Changes here take effect at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use in this chat</source>
+        <translation type="unfinished">In diesem Chat nutzen</translation>
+    </message>
+    <message>
+        <source>Use %1 in this chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation type="unfinished">Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished">Speichern</translation>
+    </message>
+    <message>
+        <source>Remove “%1”?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No chat can query it any more. The database itself and the results that chats have stay as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished">Entfernen</translation>
+    </message>
+</context>
+<context>
     <name>retort::DesktopNotifier</name>
     <message>
         <source>Go to chat</source>
         <translation>Zum Chat</translation>
+    </message>
+</context>
+<context>
+    <name>retort::DiffView</name>
+    <message>
+        <source>new file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes to files</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4643,6 +6014,14 @@
     <message>
         <source>A test page was drawn, confined.</source>
         <translation>Eine Testseite wurde isoliert gezeichnet.</translation>
+    </message>
+    <message>
+        <source>The drivers for database servers are installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not there yet. “retort setup --drivers” gets them for database servers.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Measuring the model&apos;s speed…</source>
@@ -4725,6 +6104,25 @@
     <message>
         <source>Could not attach %1: %2</source>
         <translation>%1 konnte nicht angehängt werden: %2</translation>
+    </message>
+</context>
+<context>
+    <name>retort::DriverPanel</name>
+    <message>
+        <source>Cancel the download</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished">Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Database servers need drivers (%1 MB, once for all kinds).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the drivers</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4877,6 +6275,134 @@
     </message>
 </context>
 <context>
+    <name>retort::EditPlanner</name>
+    <message>
+        <source>An edit may change at most %1 files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It changes nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be edited: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no file %1. To make it, leave the SEARCH part empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is read-only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a text file. Change it with code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not be written: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::EditReader</name>
+    <message>
+        <source>Before a block there must be the file&apos;s path, alone on one line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An edit may have at most %1 blocks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This one has no block.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is text after the last block.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An edit is written so:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A block for %1 has more than one dividing line. If the text itself has such a line, make all three marks of that block longer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A block for %1 lacks its dividing or its closing line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a path inside the working folder. Give a relative one, such as src/a.py.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is Git&apos;s own, and cannot be edited.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a credential file, and cannot be edited. Tell the user what to change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other programs may run %1 by themselves, outside the sandbox.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 gives instructions to models, in later chats too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::EditReview</name>
+    <message>
+        <source>This edit was not applied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comparing with the files…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The changes are not shown yet. Look at them, and then apply them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No file was changed. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 changed after the edit was shown for review. Read it again, and propose the edit anew.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No version of %1 could be kept, so the edit could not be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::EditedText</name>
+    <message>
+        <source>The editor takes files of up to %1 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not a text file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not in Unicode, so “%1” cannot be written in it</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>retort::EditorPane</name>
     <message>
         <source>Proposal</source>
@@ -4889,10 +6415,6 @@
     <message>
         <source>Run</source>
         <translation>Ausführen</translation>
-    </message>
-    <message>
-        <source>Open in scratch</source>
-        <translation>Im Notizblock öffnen</translation>
     </message>
     <message>
         <source>Proposed code</source>
@@ -4911,12 +6433,36 @@
         <translation>Hier erscheinen Ihre Änderungen und was das Modell seit seinem vorigen Versuch geändert hat.</translation>
     </message>
     <message>
-        <source>New scratch tab</source>
-        <translation>Neuer Notizblock-Tab</translation>
+        <source>Open in Scratch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Scratch tab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hide the editor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The query runs again, and its result becomes a data frame in Python. Its name:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation type="unfinished">Behalten</translation>
     </message>
     <message>
         <source>Run all</source>
         <translation>Alle ausführen</translation>
+    </message>
+    <message>
+        <source>Show changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s) waiting to run</source>
@@ -4973,6 +6519,34 @@ Sie entscheiden, welcher Code läuft.</translation>
     <message>
         <source>four months of made-up days</source>
         <translation>vier Monate erfundener Tageswerte</translation>
+    </message>
+    <message>
+        <source>Give me an overview of this project and its data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or type @ in your message to name a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show its files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New chat outside the project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start a chat in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a folder as a project…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recent projects</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This chat works in %1.
@@ -5047,6 +6621,113 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
 </context>
 <context>
+    <name>retort::FaultWords</name>
+    <message>
+        <source>%1 needs the database drivers, which are not installed. Install them in the settings, or run “retort setup --drivers”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The driver for %1 could not be loaded (%3). Run “retort setup”, with --drivers for a server.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not be reached at %2: %3. Check the address, that the server is up, and any VPN that it needs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 did not answer at %2 within %3 s. Check the address, the kind of database, and any VPN that it needs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 answered at %2, but opened no session. Check the port, the database&apos;s name and the TLS setting. It said: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file of %1, %2, could not be opened: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file of %1 changed while it was read. Try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No certificates to trust were found for %1. Name a file with its authority&apos;s certificate (ca=FILE in a URL).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The certificate of %1 at %2 is not trusted, so no password was sent. Use the host name that is on it, and name its authority&apos;s certificate file (ca=FILE in a URL). The reason: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at %2 does not offer TLS, so no password was sent. On a network that you trust, switch TLS off (tls=off in a URL). The reason: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at %2 turned away a connection without TLS. Switch TLS on (tls=verified in a URL). It said: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 refused the login. Check the user and the password. It said: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection to %1 was lost before the answer was complete: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no statement to run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes one statement at a time. Send each by itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no table called %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A column has a value that no Arrow type holds (%3). Cast it to text in the query.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is read-only, so this %3 statement was refused. Nothing was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is read-only, so this statement was refused for its %3. Nothing was changed. If that is a column&apos;s name, quote it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is read-only, so this statement was refused: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The result has more than %3 rows, which is the limit, so none were kept. Filter or aggregate in the query.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The result has more than %3, which is the limit, so no rows were kept. Select fewer columns, or filter or aggregate in the query.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connector for %1 crashed or ran out of memory. Ask for fewer rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The statement took more than %3 s, so it was stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The statement was stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connector for %1 could not run: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>retort::Fetch</name>
     <message>
         <source>the answer is too long</source>
@@ -5070,6 +6751,22 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <message>
         <source>Saved %1</source>
         <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Retort does not open this file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open %1 in its own program?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retort found no macros or embedded programs in it, and nothing that loads other files. The program runs outside the sandbox, and gets a read-only copy that lasts until you quit Retort.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No program could be started for %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Copied the picture</source>
@@ -5193,6 +6890,14 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
 <context>
     <name>retort::FilePreview</name>
     <message>
+        <source>Open…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a checked copy in the program that you use for such files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This is a Jupyter notebook.</source>
         <translation>Dies ist ein Jupyter-Notebook.</translation>
     </message>
@@ -5217,8 +6922,8 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <translation>Vorschau</translation>
     </message>
     <message>
-        <source>There is no preview for this kind of file, and Retort never opens one in another program. You can save it or drag it out.</source>
-        <translation>Für diesen Dateityp gibt es keine Vorschau, und Retort öffnet ihn nie in einem anderen Programm. Sie können die Datei speichern oder herausziehen.</translation>
+        <source>There is no preview for this kind of file, and Retort does not open it in another program. You can save it or drag it out.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A spreadsheet would run some cells as formulas.</source>
@@ -5243,6 +6948,65 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <message>
         <source>Copied the text</source>
         <translation>Text kopiert</translation>
+    </message>
+</context>
+<context>
+    <name>retort::FileSheet</name>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished">Speichern</translation>
+    </message>
+    <message>
+        <source>Text of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the file (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file can no longer be read. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file cannot be opened. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has changed on disk since you began to edit it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load that version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not saved: %1. Your text stays here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overwrite %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has been changed or deleted on disk since you began to edit it. Your text takes its place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5286,10 +7050,6 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <translation>Weitere Dateiaktionen</translation>
     </message>
     <message>
-        <source>File</source>
-        <translation>Datei</translation>
-    </message>
-    <message>
         <source>Version</source>
         <translation>Version</translation>
     </message>
@@ -5310,8 +7070,44 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <translation>Dieser Chat hat keine Datei namens %1.</translation>
     </message>
     <message>
-        <source>The files that you attach, and those that runs make or change, appear here.</source>
-        <translation>Hier erscheinen die Dateien, die Sie anhängen, und die, die Läufe erzeugen oder ändern.</translation>
+        <source>Deleted by a run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attached</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Made by a run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed by a run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This chat&apos;s folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show or hide all files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the file in the editor, as it is on disk now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On disk now</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Deleted</source>
@@ -5322,8 +7118,24 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <translation>Version %1/%2</translation>
     </message>
     <message>
+        <source>Choose a file to see it here. A double click opens a text file in the editor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This version was not kept.</source>
         <translation>Diese Version wurde nicht aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>The file on disk has %1. To preview it, Retort keeps a copy with the chat&apos;s versions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file is no longer on disk.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Save all…</source>
@@ -5426,12 +7238,12 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <translation>Typ</translation>
     </message>
     <message>
-        <source>Gaps</source>
-        <translation>Lücken</translation>
-    </message>
-    <message>
         <source>Range</source>
         <translation>Bereich</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Type of %1</source>
@@ -5501,8 +7313,8 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <translation>Mit Schlüssel oder Server</translation>
     </message>
     <message>
-        <source>The server gets your messages, the first lines of attached files, and what code prints or plots.</source>
-        <translation>Der Server erhält Ihre Nachrichten, die ersten Zeilen angehängter Dateien und was Code ausgibt oder zeichnet.</translation>
+        <source>The server gets your messages, the first lines of attached files, and what code prints or draws.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5525,6 +7337,25 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <message>
         <source>This model needs about %1 of memory and this computer has %2, so it may be very slow or fail to start. A smaller model or a hosted one will do better.</source>
         <translation>Dieses Modell braucht etwa %1 Arbeitsspeicher, und dieser Computer hat %2. Es könnte daher sehr langsam sein oder nicht starten. Ein kleineres oder gehostetes Modell eignet sich besser.</translation>
+    </message>
+</context>
+<context>
+    <name>retort::GrantedDatabases</name>
+    <message>
+        <source>This chat has no database called “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The user can give it one, in the window or with --connect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is in the chat&apos;s folder, but behind a link, which code could have made. Connect to the file itself.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5633,6 +7464,10 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <translation>Im Editor ein- oder ausklappen</translation>
     </message>
     <message>
+        <source>Stop, or else hide the side panel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Leave the editor</source>
         <translation>Editor verlassen</translation>
     </message>
@@ -5707,12 +7542,12 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
 <context>
     <name>retort::HistoryDialog</name>
     <message>
-        <source>Open in scratch</source>
-        <translation>Im Notizblock öffnen</translation>
-    </message>
-    <message>
         <source>Run again</source>
         <translation>Erneut ausführen</translation>
+    </message>
+    <message>
+        <source>Open in Scratch</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>History of what was run</source>
@@ -5836,8 +7671,8 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
 <context>
     <name>retort::HostsChoice</name>
     <message>
-        <source>Reopen the hosts that the code reached before</source>
-        <translation>Die Hosts wieder öffnen, die der Code zuvor erreicht hat</translation>
+        <source>Allow the hosts that the code reached before</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6045,6 +7880,183 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <message>
         <source>or</source>
         <translation>oder</translation>
+    </message>
+</context>
+<context>
+    <name>retort::InstructionFile</name>
+    <message>
+        <source>A skill&apos;s name has up to %1 small letters, digits and single hyphens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must begin with a name and a description between two lines of ---.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation type="unfinished">Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>Its name must be that of its folder, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs a description of up to %L1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not approved yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed since you last saw it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Approved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is larger than %L1 KiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not UTF-8 text. Save it as UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be read: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the first %1 skills are used, so neither this nor any later one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::InstructionsBanner</name>
+    <message>
+        <source>The skill %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>This folder has %n file(s) of instructions that you have not approved.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has instructions for the model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model gets only what you approve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::InstructionsCommand</name>
+    <message>
+        <source>%1 is not a folder.</source>
+        <translation type="unfinished">%1 ist kein Ordner.</translation>
+    </message>
+    <message>
+        <source>%1 has no AGENTS.md and no skills.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No usable file has the hash “%1”. It may have changed: look at it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To approve it: --approve %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give these instructions to the model? [y]es, [n]o, or Enter to decide later </source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::InstructionsDialog</name>
+    <message>
+        <source>The project&apos;s instructions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files of instructions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation type="unfinished">Anweisungen</translation>
+    </message>
+    <message>
+        <source>This folder has no AGENTS.md, and no skills in .agents/skills.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model follows what you approve, in all chats of this folder. Anybody who can write here may have written it, so read it first. If it changes, you are asked again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished">Schließen</translation>
+    </message>
+    <message>
+        <source>Skill: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot be used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %n line(s)</source>
+        <translation type="unfinished">
+            <numerusform>%1 · %n Zeile</numerusform>
+            <numerusform>%1 · %n Zeilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This text has invisible characters, spelled out like ⟦U+200B⟧.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do not use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Approve</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::InstructionsForm</name>
+    <message>
+        <source>Your instructions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as: Our financial year begins in April. Give amounts in thousands of euros.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model is given this in every chat, from its next answer on. What holds for just one project belongs in a file named AGENTS.md in its folder.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6612,6 +8624,10 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <translation>Kopieren</translation>
     </message>
     <message>
+        <source>As formatted text, or as Markdown for a plain editor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Regenerate</source>
         <translation>Neu erzeugen</translation>
     </message>
@@ -6636,8 +8652,8 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <translation>Sandbox wird gestartet…</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
+        <source>Stop</source>
+        <translation type="unfinished">Stopp</translation>
     </message>
     <message>
         <source>Getting ready…</source>
@@ -6672,8 +8688,12 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <translation>Chat, Dateien und Variablen auf den Stand vor dieser Nachricht zurücksetzen</translation>
     </message>
     <message>
-        <source>Reword</source>
-        <translation>Ändern</translation>
+        <source>Edit message</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open in Scratch</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Edit this message and send it again</source>
@@ -6686,10 +8706,6 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <message>
         <source>Reasoning</source>
         <translation>Gedankengang</translation>
-    </message>
-    <message>
-        <source>Open in scratch</source>
-        <translation>Im Notizblock öffnen</translation>
     </message>
     <message>
         <source>Run as Python</source>
@@ -6776,10 +8792,6 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <translation>Vergessen</translation>
     </message>
     <message>
-        <source>List</source>
-        <translation>Auflisten</translation>
-    </message>
-    <message>
         <source>Other Chat Completions server</source>
         <translation>Anderer Chat-Completions-Server</translation>
     </message>
@@ -6792,12 +8804,16 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <translation>Anderer Anthropic-Messages-Server</translation>
     </message>
     <message>
-        <source>Send plots to the model</source>
-        <translation>Diagramme an das Modell senden</translation>
+        <source>List models</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Send none</source>
         <translation>Keine senden</translation>
+    </message>
+    <message>
+        <source>Send charts to the model</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The model&apos;s default</source>
@@ -6908,8 +8924,8 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <translation>Der Endpunkt Ihres Projekts oder Ihrer Ressource</translation>
     </message>
     <message>
-        <source>Automatic: plots are sent to this model</source>
-        <translation>Automatisch: Dieses Modell erhält Diagramme</translation>
+        <source>Automatic: charts are sent to this model</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Automatic: none are sent to this model</source>
@@ -7052,6 +9068,39 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
 </context>
 <context>
+    <name>retort::MovedFigures</name>
+    <message>
+        <source>No figure could be matched with the earlier run by its label, so none is said to have moved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the figures that have the same label in both runs, %L1 moved and %L2 stayed the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: from %2 to %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>retort::NamePicker</name>
+    <message>
+        <source>folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>file</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>retort::NetworkGate</name>
     <message>
         <source>Connections can be opened only while a cell runs.</source>
@@ -7081,8 +9130,8 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <translation>Immer erlaubt</translation>
     </message>
     <message>
-        <source>Code can send anything in its workspace to these hosts. You are asked about all others. Changes here take effect at once.</source>
-        <translation>Code kann alles aus seinem Arbeitsordner an diese Hosts senden. Bei allen anderen werden Sie gefragt. Änderungen hier gelten sofort.</translation>
+        <source>Code can send anything in its folder to these hosts. You are asked about all others. Changes here take effect at once.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>None</source>
@@ -7123,8 +9172,32 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
 <context>
     <name>retort::NewDataRun</name>
     <message>
+        <source>An earlier analysis, run again on new data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is a new version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” takes the place of “%2”.</source>
+        <translation type="unfinished">„%1“ ersetzt „%2“.</translation>
+    </message>
+    <message>
+        <source>The questions, and the titles and labels that the code spells out, are as first written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1 could not be copied: %2.</source>
         <translation>%1 konnte nicht kopiert werden: %2.</translation>
+    </message>
+    <message>
+        <source>The answers cannot be written anew, since the chat has no model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The answers cannot be written anew, since the chat shares only names and types with the model.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Untitled</source>
@@ -7142,6 +9215,10 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <message>
         <source>It may need something that an earlier cell did before failing: cells that failed are not repeated.</source>
         <translation>Sie braucht vielleicht etwas, das eine frühere Zelle vor ihrem Fehler getan hat: Fehlgeschlagene Zellen werden nicht wiederholt.</translation>
+    </message>
+    <message>
+        <source>The model writes the answer anew, from these outputs.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7268,12 +9345,12 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <translation>Dateien erlauben…</translation>
     </message>
     <message>
-        <source>Retry</source>
-        <translation>Wiederholen</translation>
-    </message>
-    <message>
         <source>Continue</source>
         <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished">Erneut versuchen</translation>
     </message>
     <message>
         <source>Send the output</source>
@@ -7354,8 +9431,8 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <translation>Schließen</translation>
     </message>
     <message>
-        <source>Requests to models, connections and tool calls appear here.</source>
-        <translation>Hier erscheinen Anfragen an Modelle, Verbindungen und Werkzeugaufrufe.</translation>
+        <source>Requests to models, connections, queries and tool calls appear here.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Keys are removed. Copy and Save as give the whole body.</source>
@@ -7372,6 +9449,14 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
 </context>
 <context>
     <name>retort::OutgoingList</name>
+    <message>
+        <source>Database queries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queries that were not sent</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>Tool calls</source>
         <translation>Werkzeugaufrufe</translation>
@@ -7441,6 +9526,10 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <message>
         <source>Requests to models elsewhere: %L1. To models on this machine: %L2. Hosts reached: %L3. Tool calls: %L4.</source>
         <translation>Anfragen an externe Modelle: %L1. An Modelle auf diesem Computer: %L2. Erreichte Hosts: %L3. Werkzeugaufrufe: %L4.</translation>
+    </message>
+    <message>
+        <source>Statements to databases: %L1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Request for an answer</source>
@@ -7563,12 +9652,8 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <translation>Stopp</translation>
     </message>
     <message>
-        <source>Restart</source>
-        <translation>Neustart</translation>
-    </message>
-    <message>
-        <source>Start a fresh sandbox. Variables are lost; files remain.</source>
-        <translation>Eine neue Sandbox starten. Variablen gehen verloren; Dateien bleiben erhalten.</translation>
+        <source>Hide this pane</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7762,12 +9847,16 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <translation>Seite wird gezeichnet…</translation>
     </message>
     <message>
-        <source>This PDF cannot be shown. You can still save it.</source>
-        <translation>Dieses PDF kann nicht angezeigt werden. Sie können es trotzdem speichern.</translation>
+        <source>This document cannot be shown. You can still save it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This page cannot be drawn.</source>
         <translation>Diese Seite kann nicht gezeichnet werden.</translation>
+    </message>
+    <message>
+        <source>The layout is approximate.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Previous page</source>
@@ -8121,6 +10210,96 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
 </context>
 <context>
+    <name>retort::QueryWords</name>
+    <message>
+        <source>%L1 row in %L2 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 rows in %L2 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>written</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>written, rows changed: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a write that failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation type="unfinished">fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>refused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>declined</source>
+        <translation type="unfinished">abgelehnt</translation>
+    </message>
+    <message>
+        <source>a write that was stopped, and may have taken effect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stopped</source>
+        <translation type="unfinished">gestoppt</translation>
+    </message>
+    <message>
+        <source>a write whose outcome is not known</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parameters: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What was written to a database cannot be undone: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::QueuedMessages</name>
+    <message>
+        <source>Queued messages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not sent:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queued:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put it back in the message box</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>retort::ReaderChannel</name>
     <message>
         <source>The file changed while it was read. Try again.</source>
@@ -8174,6 +10353,85 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
 </context>
 <context>
+    <name>retort::RememberDialog</name>
+    <message>
+        <source>Remember this</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My instructions, for all chats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This project&apos;s AGENTS.md</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new skill of this project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as monthly-report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it is for, so that the model knows when to read it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to remember</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep it in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished">Name</translation>
+    </message>
+    <message>
+        <source>When to use it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished">Abbrechen</translation>
+    </message>
+    <message>
+        <source>The model is given this in every chat. You can change it in Settings, under Instructions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is saved in .agents/skills. The model reads it when a request in this folder fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is added to AGENTS.md. The model gets it once you approve that whole file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is added to AGENTS.md. The model is given it in every chat of this folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added to your instructions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added to AGENTS.md</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved as a skill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remember</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>retort::RenderedPage</name>
     <message>
         <source>The chart renderer sent a damaged picture, so the page was ended.</source>
@@ -8214,6 +10472,18 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
 <context>
     <name>retort::ReplayCommand</name>
     <message>
+        <source>This chat has queried no database, so name its new data with --attach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--report takes a file that ends in .docx, .pdf or .html.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot write %1: its folder is missing, or it is a folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Warning: host mode is unconfined. Code can read and change your files and use the network, as you can.</source>
         <translation>Warnung: Der Host-Modus ist nicht isoliert. Code kann wie Sie Ihre Dateien lesen und ändern und das Netzwerk nutzen.</translation>
     </message>
@@ -8224,6 +10494,14 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <message>
         <source>Nothing was run, because the code may fail on this data or misread it. To run it all the same, give --yes.</source>
         <translation>Es wurde nichts ausgeführt, weil der Code an diesen Daten scheitern oder sie falsch lesen könnte. Um ihn trotzdem auszuführen, geben Sie --yes an.</translation>
+    </message>
+    <message>
+        <source>No report is written, since the run did not finish.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The report is in %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Run %L1 of %L2, %3, matches.</source>
@@ -8272,6 +10550,10 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
 <context>
     <name>retort::Replayer</name>
     <message>
+        <source>Its queries got their stored results. No database was asked or written to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It was cancelled.</source>
         <translation>Es wurde abgebrochen.</translation>
     </message>
@@ -8293,6 +10575,79 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <message>
         <source>The reply from %1 grew beyond what Retort accepts. Ask for less at a time.</source>
         <translation>Die Antwort von %1 wurde größer, als Retort annimmt. Fragen Sie weniger auf einmal an.</translation>
+    </message>
+</context>
+<context>
+    <name>retort::ReportForm</name>
+    <message>
+        <source>Title</source>
+        <translation type="unfinished">Titel</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PDF</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation type="unfinished">Webseite</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished">Abbrechen</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished">Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>A PDF needs the PDF writer (%1 MB).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation type="unfinished">Herunterladen</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation type="unfinished">%1 gespeichert</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>retort::ReportPartsList</name>
+    <message>
+        <source>Answer: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chart: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What goes in</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8548,16 +10903,16 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <translation>Der Code arbeitet ohne Netzwerk auf einer Kopie der Dateien, und Werkzeuge antworten aus ihrer Aufzeichnung.</translation>
     </message>
     <message>
-        <source>They work on a copy of the files, but unconfined: whatever else they did, they do again.</source>
-        <translation>Der Code arbeitet auf einer Kopie der Dateien, aber nicht isoliert: Was er sonst getan hat, tut er erneut.</translation>
+        <source>They work on a copy of the files, but without a sandbox: whatever else they did, they do again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow the hosts that the code reached before</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Rebuild the variables</source>
         <translation>Variablen neu aufbauen</translation>
-    </message>
-    <message>
-        <source>Reopen the hosts that were granted before</source>
-        <translation>Zuvor erlaubte Hosts wieder zulassen</translation>
     </message>
 </context>
 <context>
@@ -8760,6 +11115,10 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <message>
         <source>Enter runs it. Or [e]dit, [d]ecline, write a reply, or “exit”: </source>
         <translation>Die Eingabetaste führt ihn aus. Oder [e] bearbeiten, [d] ablehnen, eine Antwort schreiben oder „exit“: </translation>
+    </message>
+    <message>
+        <source>[a]pply, [e]dit or [d]ecline? </source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>[r]un, [e]dit or [d]ecline? </source>
@@ -8999,6 +11358,13 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
 </context>
 <context>
+    <name>retort::SampleTable</name>
+    <message>
+        <source>Sample rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>retort::Sandbox</name>
     <message>
         <source>Windows has no built-in sandbox. Choose Docker Desktop, Podman or E2B, or choose to run code unconfined.</source>
@@ -9092,8 +11458,8 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <translation>Code läuft dann mit Ihren Rechten, all Ihren Dateien und Ihrem Netzwerk. Eine Datei oder Webseite kann ein Modell dazu verleiten, schädlichen Code zu schreiben, und die Positivliste ist nur eine Prüfung, keine Barriere. Lesen Sie den Code, bevor Sie ihn ausführen.</translation>
     </message>
     <message>
-        <source>Run code unconfined</source>
-        <translation>Code ohne Isolierung ausführen</translation>
+        <source>Run code without a sandbox</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Without a sandbox</source>
@@ -9163,20 +11529,20 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <translation>Code darf lesen</translation>
     </message>
     <message>
-        <source>Try it</source>
-        <translation>Testen</translation>
+        <source>Test the sandbox</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Not tried yet.</source>
-        <translation>Noch nicht getestet.</translation>
-    </message>
-    <message>
-        <source>Trying the sandbox…</source>
-        <translation>Sandbox wird getestet…</translation>
+        <source>Not tested yet.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Testing the sandbox…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Try again</source>
@@ -9603,8 +11969,20 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <translation>Codevorschläge</translation>
     </message>
     <message>
-        <source>Context</source>
-        <translation>Kontext</translation>
+        <source>Context size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Databases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Disk use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation type="unfinished">Anweisungen</translation>
     </message>
     <message>
         <source>Model</source>
@@ -9635,10 +12013,6 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <translation>Positivliste</translation>
     </message>
     <message>
-        <source>Storage</source>
-        <translation>Speicher</translation>
-    </message>
-    <message>
         <source>Appearance</source>
         <translation>Darstellung</translation>
     </message>
@@ -9660,6 +12034,13 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
 </context>
 <context>
+    <name>retort::SettingsFlow</name>
+    <message>
+        <source>Add and use in this chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>retort::SetupCommand</name>
     <message>
         <source>Stopped.</source>
@@ -9668,6 +12049,18 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <message>
         <source>Python and the analysis packages are in %1</source>
         <translation>Python und die Analysepakete liegen in %1</translation>
+    </message>
+    <message>
+        <source>The database drivers are installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The document viewer is installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The PDF writer is installed.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The chart renderer is installed.</source>
@@ -9709,6 +12102,10 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <translation>„%1“ schließen?</translation>
     </message>
     <message>
+        <source>Your unsaved changes are lost. The file stays as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your changes to its cells are lost. Its file stays as it is.</source>
         <translation>Ihre Änderungen an den Zellen gehen verloren. Die Datei bleibt, wie sie ist.</translation>
     </message>
@@ -9733,14 +12130,59 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
 </context>
 <context>
+    <name>retort::SqlWords</name>
+    <message>
+        <source>database</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>table</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::Standing</name>
+    <message>
+        <source>The skills are: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No approved skill is named “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the skill %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Change %n file(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>retort::StartTrouble</name>
     <message>
         <source>Open read-only</source>
         <translation>Nur lesen</translation>
     </message>
     <message>
-        <source>Show the folder</source>
-        <translation>Ordner anzeigen</translation>
+        <source>Show in folder</source>
+        <translation type="unfinished">Im Ordner anzeigen</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -9818,16 +12260,16 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <translation>bereit</translation>
     </message>
     <message>
-        <source>Context: %L1 of %L2 tokens</source>
-        <translation>Kontext: %L1 von %L2 Tokens</translation>
+        <source>Last request: %L1 of %L2 tokens</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Chat: %L1 of %L2</source>
-        <translation>Chat: %L1 von %L2</translation>
+        <source>Whole chat: %L1 of %L2</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Chat: %L1</source>
-        <translation>Chat: %L1</translation>
+        <source>Whole chat: %L1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No model</source>
@@ -10097,8 +12539,12 @@ Von diesen Tokens kamen %L1 aus dem Cache des Servers.</translation>
         <translation>Rundenlimit</translation>
     </message>
     <message>
-        <source>Termination word</source>
-        <translation>Schlusswort</translation>
+        <source>Word for “done”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The most turns that the agents take for one message.</source>
@@ -10115,10 +12561,6 @@ Von diesen Tokens kamen %L1 aus dem Cache des Servers.</translation>
     <message>
         <source>Agent name</source>
         <translation>Agentenname</translation>
-    </message>
-    <message>
-        <source>Part</source>
-        <translation>Rolle</translation>
     </message>
     <message>
         <source>Model</source>
@@ -10209,6 +12651,14 @@ Von diesen Tokens kamen %L1 aus dem Cache des Servers.</translation>
         <translation>Damit Code eine davon lesen darf: --allow-file DATEI</translation>
     </message>
     <message>
+        <source>Parameters: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This writes to %1, and cannot be undone. Send it? [y]es or [n]o </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>To allow it: --allow-host %1</source>
         <translation>Zum Erlauben: --allow-host %1</translation>
     </message>
@@ -10267,6 +12717,22 @@ Von diesen Tokens kamen %L1 aus dem Cache des Servers.</translation>
         <translation>Werkzeugaufrufe</translation>
     </message>
     <message>
+        <source>Allow this write</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo cannot take this back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parameters: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
@@ -10284,6 +12750,25 @@ Von diesen Tokens kamen %L1 aus dem Cache des Servers.</translation>
     </message>
 </context>
 <context>
+    <name>retort::TextFile</name>
+    <message>
+        <source>%1 is a link, and no link is followed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is no ordinary file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is no folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is larger than %L1 KiB</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>retort::TextReporter</name>
     <message>
         <source>Chat %1, working in %2</source>
@@ -10296,6 +12781,10 @@ Von diesen Tokens kamen %L1 aus dem Cache des Servers.</translation>
     <message>
         <source>[tool] %1</source>
         <translation>[Werkzeug] %1</translation>
+    </message>
+    <message>
+        <source>[query] %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>[data] %1</source>
@@ -10610,6 +13099,17 @@ Schreiben Sie stattdessen %1 und setzen Sie diese Variable.</translation>
     </message>
 </context>
 <context>
+    <name>retort::TranscriptModel</name>
+    <message>
+        <source>Show in the output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Found in a part that is left out above:</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>retort::TranscriptReader</name>
     <message>
         <source>You: %1</source>
@@ -10623,8 +13123,8 @@ Schreiben Sie stattdessen %1 und setzen Sie diese Variable.</translation>
 <context>
     <name>retort::TranscriptView</name>
     <message>
-        <source>Latest</source>
-        <translation>Zum Ende</translation>
+        <source>Go to the end</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Chat</source>
@@ -10794,6 +13294,25 @@ Schreiben Sie stattdessen %1 und setzen Sie diese Variable.</translation>
     <message>
         <source>Cannot write %1: %2. Check the free space.</source>
         <translation>%1 kann nicht geschrieben werden: %2. Prüfen Sie den freien Speicherplatz.</translation>
+    </message>
+</context>
+<context>
+    <name>retort::UserSaves</name>
+    <message>
+        <source>Its folder cannot be opened: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A link or a folder is in its place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is read-only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation type="unfinished">%1 kann nicht geschrieben werden: %2</translation>
     </message>
 </context>
 <context>
@@ -10995,6 +13514,25 @@ Schreiben Sie stattdessen %1 und setzen Sie diese Variable.</translation>
     </message>
 </context>
 <context>
+    <name>retort::ViewerPanel</name>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished">Abbrechen</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished">Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>To see it with its formats, Retort needs the document viewer (%1 MB).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation type="unfinished">Herunterladen</translation>
+    </message>
+</context>
+<context>
     <name>retort::Watchdog</name>
     <message>
         <source>Out of memory: the code used more than the limit of %1 MiB, so its largest process was killed. Work on less data at a time, or raise the memory limit.</source>
@@ -11059,6 +13597,10 @@ Schreiben Sie stattdessen %1 und setzen Sie diese Variable.</translation>
         <translation>&amp;Neuer Chat</translation>
     </message>
     <message>
+        <source>New chat o&amp;utside the project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Open…</source>
         <translation>Ö&amp;ffnen…</translation>
     </message>
@@ -11071,8 +13613,32 @@ Schreiben Sie stattdessen %1 und setzen Sie diese Variable.</translation>
         <translation>Jupyter-Notebooks (*.ipynb)</translation>
     </message>
     <message>
-        <source>Open folder as &amp;workspace…</source>
-        <translation>Ordner als &amp;Arbeitsordner öffnen…</translation>
+        <source>Open a folder as a &amp;project…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re&amp;cent projects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Find</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find and rep&amp;lace in code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the last &amp;code in Scratch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New Scratch tab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the cha&amp;t</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Attach files…</source>
@@ -11081,6 +13647,10 @@ Schreiben Sie stattdessen %1 und setzen Sie diese Variable.</translation>
     <message>
         <source>Attach &amp;folder…</source>
         <translation>&amp;Ordner anhängen…</translation>
+    </message>
+    <message>
+        <source>Export a &amp;report…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Export…</source>
@@ -11127,10 +13697,6 @@ Schreiben Sie stattdessen %1 und setzen Sie diese Variable.</translation>
         <translation>A&amp;lles auswählen</translation>
     </message>
     <message>
-        <source>&amp;Find and replace in code</source>
-        <translation>Im Code &amp;suchen und ersetzen</translation>
-    </message>
-    <message>
         <source>&amp;Search chats</source>
         <translation>&amp;Chats durchsuchen</translation>
     </message>
@@ -11167,6 +13733,10 @@ Schreiben Sie stattdessen %1 und setzen Sie diese Variable.</translation>
         <translation>&amp;Löschen…</translation>
     </message>
     <message>
+        <source>The project&apos;s &amp;instructions…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This &amp;chat&apos;s settings…</source>
         <translation>&amp;Einstellungen dieses Chats…</translation>
     </message>
@@ -11185,10 +13755,6 @@ Schreiben Sie stattdessen %1 und setzen Sie diese Variable.</translation>
     <message>
         <source>Run the last code a&amp;gain</source>
         <translation>Letzten Code &amp;erneut ausführen</translation>
-    </message>
-    <message>
-        <source>Edit the last &amp;code</source>
-        <translation>Letzten &amp;Code bearbeiten</translation>
     </message>
     <message>
         <source>&amp;Edit the proposal</source>
@@ -11231,10 +13797,6 @@ Schreiben Sie stattdessen %1 und setzen Sie diese Variable.</translation>
         <translation>Verlauf der &amp;Läufe…</translation>
     </message>
     <message>
-        <source>&amp;New scratch tab</source>
-        <translation>&amp;Neuer Notizblock-Tab</translation>
-    </message>
-    <message>
         <source>&amp;Rename the tab…</source>
         <translation>Tab &amp;umbenennen…</translation>
     </message>
@@ -11259,16 +13821,28 @@ Schreiben Sie stattdessen %1 und setzen Sie diese Variable.</translation>
         <translation>Chat&amp;liste ein- oder ausblenden</translation>
     </message>
     <message>
+        <source>Show or hide the &amp;side panel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Go to the &amp;message box</source>
         <translation>Zum &amp;Nachrichtenfeld</translation>
     </message>
     <message>
-        <source>Go to the &amp;transcript</source>
-        <translation>Zum &amp;Chatverlauf</translation>
-    </message>
-    <message>
         <source>Go to S&amp;cratch</source>
         <translation>Zum Notiz&amp;block</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to &amp;Variables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to &amp;Data</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Enlarge the output</source>
@@ -11301,6 +13875,71 @@ Schreiben Sie stattdessen %1 und setzen Sie diese Variable.</translation>
     <message>
         <source>&amp;Pin</source>
         <translation>&amp;Anheften</translation>
+    </message>
+</context>
+<context>
+    <name>retort::WorkbookPreview</name>
+    <message>
+        <source>Sheet of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the sheet…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This sheet cannot be shown with its formats. Try Table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation type="unfinished">Blatt</translation>
+    </message>
+</context>
+<context>
+    <name>retort::WorksheetView</name>
+    <message>
+        <source>Charts and pictures: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::WorkspaceTree</name>
+    <message>
+        <source>Only in this chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation type="unfinished">Dateien</translation>
+    </message>
+    <message>
+        <source>Pictures that runs displayed, and files that are no longer on disk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds files of this chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show more (%L1 left)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No file matches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No files</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -87,6 +87,23 @@
     </message>
 </context>
 <context>
+    <name>Report</name>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n formula(s) could not be typeset, and appear as LaTeX.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Snapshotter</name>
     <message numerus="yes">
         <source>%n more</source>
@@ -148,6 +165,16 @@
     </message>
 </context>
 <context>
+    <name>retort::CatalogTree</name>
+    <message numerus="yes">
+        <source>%Ln table(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>retort::ChangesView</name>
     <message numerus="yes">
         <source>%n unchanged line(s)</source>
@@ -160,10 +187,10 @@
 <context>
     <name>retort::ChatHeader</name>
     <message numerus="yes">
-        <source>%n host(s)</source>
-        <translation>
-            <numerusform>%n host</numerusform>
-            <numerusform>%n hosts</numerusform>
+        <source>%n host(s) allowed</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -195,6 +222,16 @@
         <translation>
             <numerusform>Copied %Ln cell</numerusform>
             <numerusform>Copied %Ln cells</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>retort::DataView</name>
+    <message numerus="yes">
+        <source>A sample of %n row(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -239,12 +276,42 @@
     </message>
 </context>
 <context>
+    <name>retort::InstructionsBanner</name>
+    <message numerus="yes">
+        <source>This folder has %n file(s) of instructions that you have not approved.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>retort::InstructionsDialog</name>
+    <message numerus="yes">
+        <source>%1 · %n line(s)</source>
+        <translation type="unfinished">
+            <numerusform>%1 · %n line</numerusform>
+            <numerusform>%1 · %n lines</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>retort::ModelMenu</name>
     <message numerus="yes">
         <source>%n more in the settings</source>
         <translation>
             <numerusform>%n more in the settings</numerusform>
             <numerusform>%n more in the settings</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>retort::MovedFigures</name>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -272,6 +339,16 @@
         <translation>
             <numerusform>The script cannot run %n cell that did not finish or is in another language.</numerusform>
             <numerusform>The script cannot run %n cells that did not finish or are in another language.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>retort::ReportForm</name>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -313,6 +390,16 @@
         <translation>
             <numerusform>The replay differs in %L1 of %n run.</numerusform>
             <numerusform>The replay differs in %L1 of %n runs.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>retort::Standing</name>
+    <message numerus="yes">
+        <source>Change %n file(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>

@@ -15,8 +15,8 @@
 <context>
     <name>Attachment</name>
     <message>
-        <source>It holds %1, and an attachment may hold %2. Share its folder read-only in the sandbox&apos;s settings, or open that folder as the workspace.</source>
-        <translation>Ocupa %1, y un adjunto puede ocupar hasta %2. Comparta su carpeta como de solo lectura en los ajustes del sandbox, o ábrala como espacio de trabajo.</translation>
+        <source>It holds %1, and an attachment may hold %2. Share its folder read-only in the sandbox&apos;s settings, or open that folder as a project.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A copy needs %1, and the disk has room for %2. Free some space and try again.</source>
@@ -31,8 +31,8 @@
         <translation>No se pudo leer el archivo hasta el final.</translation>
     </message>
     <message>
-        <source>It holds more than %L1 files or folders. Open it as the workspace instead.</source>
-        <translation>Contiene más de %L1 archivos o carpetas. Ábrala como espacio de trabajo.</translation>
+        <source>It holds more than %L1 files or folders. Open it as a project instead.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It holds no files.</source>
@@ -274,6 +274,14 @@
         <translation>ejecutado</translation>
     </message>
     <message>
+        <source>applied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>failed</source>
         <translation>falló</translation>
     </message>
@@ -314,12 +322,20 @@
         <translation>Herramientas llamadas: %1</translation>
     </message>
     <message>
+        <source>Queried %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A model wrote this code, and outside Retort no sandbox confines it. Read it before you run it.</source>
         <translation>Este código lo escribió un modelo, y fuera de Retort ningún sandbox lo aísla. Léalo antes de ejecutarlo.</translation>
     </message>
     <message>
         <source>Cells that failed run again, because later ones may use what they did before failing.</source>
         <translation>Las celdas que fallaron se ejecutan de nuevo, porque las siguientes pueden usar lo que hicieron antes de fallar.</translation>
+    </message>
+    <message>
+        <source>Queries get the results that they got in the chat, which a zip export has in query-results. No database is asked unless you fill in CONNECTIONS, and no write is repeated.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Part of a table. Rows: %1. Columns: %2.</source>
@@ -490,6 +506,10 @@
 <context>
     <name>Context</name>
     <message>
+        <source>The instructions take about %1 of the model&apos;s context of %2 tokens, and leave no room for the message. Shorten them, use fewer of the project&apos;s, or raise the context size in the chat&apos;s settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The message does not fit the model&apos;s context of %1 tokens. Shorten it, attach long text as a file, or raise the context size in the chat&apos;s settings.</source>
         <translation>El mensaje no cabe en el contexto del modelo, de %1 tokens. Acórtelo, adjunte el texto largo como archivo o aumente el tamaño del contexto en los ajustes del chat.</translation>
     </message>
@@ -540,6 +560,52 @@
     </message>
 </context>
 <context>
+    <name>DocumentCheck</name>
+    <message>
+        <source>Macros or scripts: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A command for another program: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An embedded object: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A link to another file or to outside data: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A part that Retort cannot judge: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has parts that could act outside the sandbox.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not be checked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot save %1: %2</source>
+        <translation type="unfinished">No se puede guardar %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>DocumentViewer</name>
+    <message>
+        <source>Downloading the document viewer…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The document viewer could not be installed. Check the connection, the free space and pip&apos;s index.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>E2bAnswer</name>
     <message>
         <source>no usable answer came in time</source>
@@ -573,8 +639,8 @@
         <translation>Página web</translation>
     </message>
     <message>
-        <source>One file to read in any browser. It loads nothing.</source>
-        <translation>Un solo archivo para leer en cualquier navegador. No carga nada.</translation>
+        <source>The whole chat with its code, as one file for any browser.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Markdown</source>
@@ -672,6 +738,10 @@
     <message>
         <source>From your message:</source>
         <translation>De su mensaje:</translation>
+    </message>
+    <message>
+        <source>From the instructions that the model was given:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>From the description of an attached file:</source>
@@ -797,6 +867,13 @@
     </message>
 </context>
 <context>
+    <name>InstructionApprovals</name>
+    <message>
+        <source>Cannot save the decision in %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Interpreter</name>
     <message>
         <source>No Python was found. Install it in the settings or with “retort setup”, or name one with --python.</source>
@@ -827,6 +904,73 @@
     </message>
 </context>
 <context>
+    <name>LeftOut</name>
+    <message>
+        <source>Formulas calculated by Retort: %1. Table has only stored results.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Formulas that it cannot calculate, shown as written: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbers too wide for their column (###): %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rows after the first %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>columns after the first %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hidden sheets (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>charts that are too large or of a rare kind (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the trend lines, error bars and tables of charts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shapes or other objects (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>icons in cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pivot tables, but for their stored cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>comments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>speaker notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>macros</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other fonts stand in for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Links</name>
     <message>
         <source>Open this address in your browser?</source>
@@ -853,6 +997,21 @@
     <message>
         <source>The record of the files at that time is missing or damaged.</source>
         <translation>El registro de los archivos de ese momento falta o está dañado.</translation>
+    </message>
+</context>
+<context>
+    <name>MemoryDraft</name>
+    <message>
+        <source>For a request such as “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This code worked:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a request such as “%1”, this code worked:</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -922,6 +1081,14 @@
         <translation>Revisar</translation>
     </message>
     <message>
+        <source>Have the model write the answers anew</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then save a report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
@@ -934,16 +1101,32 @@
         <translation>Ejecutar con datos nuevos</translation>
     </message>
     <message>
-        <source>The cells that succeeded run again on the new files, as a new chat and with no model. This chat does not change.</source>
-        <translation>Las celdas que funcionaron se ejecutan de nuevo con los archivos nuevos, en un chat nuevo y sin modelo. Este chat no cambia.</translation>
+        <source>The cells that succeeded run again on the new data, as a new chat that says which figures moved. This chat does not change.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This chat ran unconfined. The new one uses the local sandbox.</source>
-        <translation>Este chat se ejecutó sin aislar. El nuevo usa el sandbox local.</translation>
+        <source>Its queries are sent to the databases again. No write is repeated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This chat ran without a sandbox. The new one uses the local sandbox.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new chat&apos;s title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No report was saved, since the run did not finish.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Comparing the columns…</source>
         <translation>Comparando las columnas…</translation>
+    </message>
+    <message>
+        <source>%1 report</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The code may fail on this data, or misread it.</source>
@@ -981,6 +1164,17 @@
     <message>
         <source>%1 could not be removed whole. Delete it from %2.</source>
         <translation>No se pudo quitar %1 por completo. Elimínelo de %2.</translation>
+    </message>
+</context>
+<context>
+    <name>PdfWriter</name>
+    <message>
+        <source>Downloading the PDF writer…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The PDF writer could not be installed. Check the connection, the free space and pip&apos;s index.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1619,8 +1813,8 @@
         <translation>Se ejecutan con las entradas originales en un sandbox nuevo, sin modelo, y su salida y sus archivos se comparan con los de la primera vez. El chat y sus archivos no cambian.</translation>
     </message>
     <message>
-        <source>This chat ran unconfined, and is replayed in the local sandbox.</source>
-        <translation>Este chat se ejecutó sin aislar y se repite en el sandbox local.</translation>
+        <source>This chat ran without a sandbox, and is replayed in the local sandbox.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Starting a fresh sandbox…</source>
@@ -1641,6 +1835,223 @@
     <message>
         <source>The replay did not finish. %1</source>
         <translation>La repetición no terminó. %1</translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message>
+        <source>%1, read as %2</source>
+        <translation type="unfinished">%1, leído como %2</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation type="unfinished">Archivo</translation>
+    </message>
+    <message>
+        <source>SHA-256 begins with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished">Tamaño</translation>
+    </message>
+    <message>
+        <source>Query of %1 · rows: %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parameters: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hosts that the code reached: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tools that the code called: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Appendix: sources</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step %1 · %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Appendix: code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The report would be empty: no answer, chart or table is there to go into it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the table “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the chart “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1”: %2</source>
+        <comment>a question, and a remark on its answer</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A figure is compared only if it has the same label in both runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What follows was made after the text above was written, and may rest on other data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Question %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first %L1 of %L2 rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first %L1 of %L2 columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no finished answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This text was written from a run that was undone afterwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its run was undone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An earlier reply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looks like a draft</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Figures that moved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n formula(s) could not be typeset, and appear as LaTeX.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left out as drafts: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These pictures could not be drawn, and are left out: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An SVG picture needs the PDF writer, also for Word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No font here has some of its letters, so they appear as boxes. Install a font that has them for all users, such as Noto Sans CJK, or save it as a Word document.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A PDF needs the PDF writer, which “retort setup” installs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ReportDialog</name>
+    <message>
+        <source>Appendix of sources: the files and queries behind it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Appendix of code: all that succeeded in this chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished">Cancelar</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation type="unfinished">Guardar como…</translation>
+    </message>
+    <message>
+        <source>Export a report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick what goes in. Failed tries and undone runs are left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chat&apos;s title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for answers, charts and tables…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This chat has no answer, chart or table yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished">Cerrar</translation>
+    </message>
+    <message>
+        <source>Writing the report…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1666,12 +2077,35 @@
         <translation>Usa la red</translation>
     </message>
     <message>
+        <source>Deletes rows or tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes a database</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Affects every row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1: line %2</source>
         <translation>%1: línea %2</translation>
     </message>
     <message>
         <source>%1: lines %2</source>
         <translation>%1: líneas %2</translation>
+    </message>
+</context>
+<context>
+    <name>RowCanvas</name>
+    <message>
+        <source>Remember this…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep it as an instruction for later chats</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1731,7 +2165,18 @@
     </message>
 </context>
 <context>
+    <name>SentFile</name>
+    <message>
+        <source>%L1 bytes that earlier requests had too</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Settings</name>
+    <message>
+        <source>Your instructions may have %L1 characters, and would have %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>it holds no settings</source>
         <translation>no contiene ajustes</translation>
@@ -1755,6 +2200,10 @@
     <message>
         <source>Cannot save %1: %2</source>
         <translation>No se puede guardar %1: %2</translation>
+    </message>
+    <message>
+        <source>There is a database called “%1” already.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2712,6 +3161,56 @@
     </message>
 </context>
 <context>
+    <name>retort::BlockMatch</name>
+    <message>
+        <source>%1 exists already, and an empty SEARCH part only makes a new file. Put the lines to replace there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not in Unicode, so new lines can have only ASCII and the characters of their SEARCH part. Change it with code that names its encoding.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the block that begins “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A SEARCH part fits more than one place in %1. Add lines around it until it fits only one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It fits at lines %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A SEARCH part was not found in %1. It must repeat whole lines of the file exactly, as earlier blocks leave it. Read the file again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From line %1 on, only the white space differs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has the new lines already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It comes closest at line %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has there:</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::Browsing</name>
+    <message>
+        <source>It may hold keys or passwords, so Retort neither shows it nor keeps a copy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>retort::Card</name>
     <message>
         <source>Waiting for your review</source>
@@ -2724,10 +3223,6 @@
     <message>
         <source>Almost out of time</source>
         <translation>Queda poco tiempo</translation>
-    </message>
-    <message>
-        <source>In review…</source>
-        <translation>En revisión…</translation>
     </message>
     <message>
         <source>Running…</source>
@@ -2758,10 +3253,6 @@
         <translation>Detenido</translation>
     </message>
     <message>
-        <source>Sent back</source>
-        <translation>Devuelto</translation>
-    </message>
-    <message>
         <source>Declined</source>
         <translation>Rechazado</translation>
     </message>
@@ -2772,14 +3263,6 @@
     <message>
         <source>Skipped</source>
         <translation>Omitido</translation>
-    </message>
-    <message>
-        <source>installs a package</source>
-        <translation>instala un paquete</translation>
-    </message>
-    <message>
-        <source>loads the attached tables</source>
-        <translation>carga las tablas adjuntas</translation>
     </message>
     <message>
         <source>run by you</source>
@@ -2801,6 +3284,34 @@
         </translation>
     </message>
     <message>
+        <source>Changed lines: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished">%1: %2</translation>
+    </message>
+    <message>
+        <source>The team is reviewing it…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ Applied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not applied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sent back to the model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>written by Retort</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Stop</source>
         <translation>Detener</translation>
     </message>
@@ -2817,16 +3328,36 @@
         <translation>Deshacer lo que esta ejecución cambió en las variables</translation>
     </message>
     <message>
-        <source>Open this code in scratch</source>
-        <translation>Abrir este código en el borrador</translation>
+        <source>Open in Scratch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change this code, and run it as your own</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Run again</source>
         <translation>Ejecutar de nuevo</translation>
     </message>
     <message>
+        <source>%1, shown in the editor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>… The rest is in the editor.</source>
         <translation>… El resto está en el editor.</translation>
+    </message>
+    <message>
+        <source>Show all the code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run all %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In order, until one fails</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 approves</source>
@@ -2849,6 +3380,10 @@
         <translation>Ejecutar</translation>
     </message>
     <message>
+        <source>Apply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Edit</source>
         <translation>Editar</translation>
     </message>
@@ -2861,20 +3396,36 @@
         <translation>Rechazar…</translation>
     </message>
     <message>
-        <source>Runs unconfined</source>
-        <translation>Se ejecuta sin aislar</translation>
+        <source>Runs without a sandbox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow in this chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always allow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Don&apos;t allow</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 runs it</source>
         <translation>%1 lo ejecuta</translation>
     </message>
     <message>
-        <source>The code wants to connect to %1, and could send it any of this chat&apos;s data.</source>
-        <translation>El código quiere conectarse a %1 y podría enviarle cualquier dato de este chat.</translation>
+        <source>%1 applies it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Allow this run</source>
-        <translation>Permitir en esta ejecución</translation>
+        <source>Allow for this run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code wants to connect to %1, and could send it any of this chat&apos;s data.</source>
+        <translation>El código quiere conectarse a %1 y podría enviarle cualquier dato de este chat.</translation>
     </message>
     <message>
         <source>The code wants to install packages: %1. Anybody can publish a package, so check the names.</source>
@@ -2896,17 +3447,52 @@
         <source>Allow once</source>
         <translation>Permitir una vez</translation>
     </message>
+</context>
+<context>
+    <name>retort::CardQueries</name>
     <message>
-        <source>This chat</source>
-        <translation>Este chat</translation>
+        <source>The code wants to write to %1 (%2). Undo cannot take this back.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Always</source>
-        <translation>Siempre</translation>
+        <source>Parameters: %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No</source>
-        <translation>No</translation>
+        <source>Allow this write</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review all of it…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Don&apos;t allow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>… and %L1 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the query</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the queries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use %1 in this chat and run again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets this chat read %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep as a variable…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2972,6 +3558,111 @@
     </message>
 </context>
 <context>
+    <name>retort::CatalogTree</name>
+    <message>
+        <source>view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>about %L1 rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This table is gone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>primary key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not null</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tables and columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>may write</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>read-only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation type="unfinished">Leyendo…</translation>
+    </message>
+    <message>
+        <source>Could not be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln table(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No tables that this user may see</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 more, which a closer search finds</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::CellNames</name>
+    <message>
+        <source>read %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>join tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>group by %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>group the rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>describe the data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fit a model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>draw a chart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>write %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>install %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>retort::ChangesView</name>
     <message>
         <source>Changes</source>
@@ -2998,6 +3689,37 @@
     </message>
 </context>
 <context>
+    <name>retort::ChatFindBar</name>
+    <message>
+        <source>Find in this chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation type="unfinished">Anterior</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished">Siguiente</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished">Cerrar</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 of the latest %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation type="unfinished">Sin resultados</translation>
+    </message>
+</context>
+<context>
     <name>retort::ChatHeader</name>
     <message>
         <source>Never run</source>
@@ -3008,8 +3730,20 @@
         <translation>Preguntar</translation>
     </message>
     <message>
+        <source>Show or hide the side panel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Show or hide the list of chats</source>
         <translation>Mostrar u ocultar la lista de chats</translation>
+    </message>
+    <message>
+        <source>Show or hide the side panel: code, output, files and variables (F4)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Code and files</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>New chat</source>
@@ -3028,16 +3762,31 @@
         <translation>Un solo asistente. Puede elegir un equipo.</translation>
     </message>
     <message>
+        <source>No sandbox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n host(s) allowed</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The team&apos;s file does not let it run code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run without asking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Run without asking (sandbox only)</source>
         <translation>Ejecutar sin preguntar (solo en sandbox)</translation>
     </message>
     <message>
         <source>Assistant</source>
         <translation>Asistente</translation>
-    </message>
-    <message>
-        <source>Unconfined</source>
-        <translation>Sin aislar</translation>
     </message>
     <message>
         <source>Code can read and change your files.</source>
@@ -3063,28 +3812,40 @@
         <source>Network off</source>
         <translation>Sin red</translation>
     </message>
-    <message numerus="yes">
-        <source>%n host(s)</source>
-        <translation>
-            <numerusform>%n host</numerusform>
-            <numerusform>%n hosts</numerusform>
-        </translation>
-    </message>
     <message>
         <source>You are asked before code reaches any other host.</source>
         <translation>Se le preguntará antes de que el código acceda a otro host.</translation>
     </message>
     <message>
-        <source>The team&apos;s file leaves execution off.</source>
-        <translation>El archivo del equipo deja desactivada la ejecución.</translation>
-    </message>
-    <message>
         <source>When the model&apos;s code runs</source>
         <translation>Cuándo se ejecuta el código del modelo</translation>
     </message>
+</context>
+<context>
+    <name>retort::ChatInstructions</name>
     <message>
-        <source>Automatic</source>
-        <translation>Automático</translation>
+        <source>%1 cannot be read: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is a skill of that name already. Choose another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not UTF-8 text. Save it as UTF-8.</source>
+        <translation type="unfinished">%1 no es texto UTF-8. Guárdelo como UTF-8.</translation>
+    </message>
+    <message>
+        <source>%1 is not used. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model is not given these instructions until you approve them, in the Chat menu or with “retort instructions”: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This chat is in no project. Open a folder first.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3116,6 +3877,14 @@
     <message>
         <source>No chat matches</source>
         <translation>Ningún chat coincide</translation>
+    </message>
+    <message>
+        <source>Start a chat in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show %L1 more</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Pinned</source>
@@ -3172,6 +3941,10 @@
         <source>The sandbox restarts, to hide a new or changed credential file.</source>
         <translation>El sandbox se reinicia para ocultar un archivo de credenciales nuevo o modificado.</translation>
     </message>
+    <message>
+        <source>Reading the names of tables…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>retort::ChatPage</name>
@@ -3188,8 +3961,8 @@
         <translation>Se perdieron las variables de las ejecuciones anteriores de este chat.</translation>
     </message>
     <message>
-        <source>Rebuild…</source>
-        <translation>Reconstruir…</translation>
+        <source>Rebuild the variables…</source>
+        <translation type="unfinished">Reconstruir variables…</translation>
     </message>
     <message>
         <source>Dismiss</source>
@@ -3206,6 +3979,10 @@
     <message>
         <source>Decline</source>
         <translation>Rechazar</translation>
+    </message>
+    <message>
+        <source>Queries</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Arguments</source>
@@ -3225,6 +4002,10 @@
     <message>
         <source>Choose the folder…</source>
         <translation>Elegir la carpeta…</translation>
+    </message>
+    <message>
+        <source>This chat is not in the project. %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Retort did not close properly last time. This is the chat that was open. Anything that was under way was stopped, and was not run again.</source>
@@ -3255,12 +4036,16 @@
         <translation>Sus mensajes se eliminan para siempre. La carpeta %1 se conserva.</translation>
     </message>
     <message>
+        <source>Your unsaved changes to %1 are lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It takes %1 on disk.</source>
         <translation>Ocupa %1 en disco.</translation>
     </message>
     <message>
-        <source>The cloud sandbox %1 is killed, unless another chat uses it.</source>
-        <translation>Se termina el sandbox en la nube %1, salvo que otro chat lo use.</translation>
+        <source>The cloud sandbox %1 is shut down, unless another chat uses it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Delete “%1”?</source>
@@ -3308,6 +4093,10 @@
         <source>The sandbox was restarted, so all variables are gone. Files remain.</source>
         <translation>El sandbox se reinició, así que se perdieron todas las variables. Los archivos se conservan.</translation>
     </message>
+    <message>
+        <source>table</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>retort::ChatStore</name>
@@ -3350,28 +4139,28 @@
         <translation>Lista vacía</translation>
     </message>
     <message>
-        <source>List</source>
-        <translation>Listar</translation>
-    </message>
-    <message>
-        <source>Attach</source>
-        <translation>Conectar</translation>
-    </message>
-    <message>
-        <source>Kill…</source>
-        <translation>Terminar…</translation>
-    </message>
-    <message>
-        <source>Kill the sandbox %1?</source>
-        <translation>¿Terminar el sandbox %1?</translation>
-    </message>
-    <message>
         <source>Its programs end, and files that are only there are lost.</source>
         <translation>Sus programas finalizan y se pierden los archivos que solo estén allí.</translation>
     </message>
     <message>
-        <source>Kill</source>
-        <translation>Terminar</translation>
+        <source>List sandboxes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use in this chat</source>
+        <translation type="unfinished">Usar en este chat</translation>
+    </message>
+    <message>
+        <source>Shut down…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shut down the sandbox %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shut down</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>With E2B as its sandbox, the open chat uses %1 from its next run.</source>
@@ -3576,12 +4365,32 @@
         <translation>No existe el perfil «%1». Los perfiles son: %2.</translation>
     </message>
     <message>
+        <source>--connect names “%1” twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--allow-write takes the name of a database that --connect gives.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The zip will hold these files of the chat:</source>
         <translation>El zip contendrá estos archivos del chat:</translation>
     </message>
     <message>
+        <source>The report&apos;s title (default: the chat&apos;s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End the report with its sources and its code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1 exists already. Choose another name, or give --overwrite.</source>
         <translation>%1 ya existe. Elija otro nombre o indique --overwrite.</translation>
+    </message>
+    <message>
+        <source>--title and --appendix are for a report: docx, pdf or html-report.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The file to write</source>
@@ -3592,12 +4401,12 @@
         <translation>Reemplazar ese archivo si existe</translation>
     </message>
     <message>
-        <source>ipynb, md, html, py or zip (default: the ending of --out)</source>
-        <translation>ipynb, md, html, py o zip (por defecto: la extensión de --out)</translation>
+        <source>The chat as ipynb, md, html, py or zip, or its report as docx, pdf or html-report (default: the ending of --out)</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Write a chat to a file</source>
-        <translation>Escribir un chat en un archivo</translation>
+        <source>Write a chat, or its report, to a file</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A zip&apos;s script is first run in a sandbox, to which the other options apply.</source>
@@ -3610,10 +4419,6 @@
     <message>
         <source>Rescue what can be read of a damaged history</source>
         <translation>Rescatar lo que se pueda leer de un historial dañado</translation>
-    </message>
-    <message>
-        <source>Show what the chat has sent to models, hosts and tools</source>
-        <translation>Mostrar lo que el chat ha enviado a modelos, hosts y herramientas</translation>
     </message>
     <message>
         <source>Report what works here, and how to mend the rest</source>
@@ -3740,12 +4545,28 @@
         <translation>Ejecutar con este archivo en lugar de una entrada, como chat nuevo; repetible</translation>
     </message>
     <message>
+        <source>Run as a new chat that asks its databases afresh, as --attach does too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Run on new data even if its columns do not fit</source>
         <translation>Ejecutar con datos nuevos aunque sus columnas no encajen</translation>
     </message>
     <message>
-        <source>Run the chat&apos;s code again with no model, and compare; with --attach, on new data</source>
-        <translation>Volver a ejecutar el código del chat sin modelo y comparar; con --attach, con datos nuevos</translation>
+        <source>On new data, have the model write the answers anew</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As --answer, and then write the report: .docx, .pdf or .html</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write that report with no model, and so with no answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the chat&apos;s code again, and compare; with --attach, on new data</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Run the agent in the terminal</source>
@@ -3796,12 +4617,28 @@
         <translation>Omitir el renderizador de gráficos interactivos</translation>
     </message>
     <message>
+        <source>Leave out the writer of PDF reports</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out the viewer of Word, PowerPoint and Excel files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out the drivers for database servers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install only Python and those drivers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The local model to get: a GGUF file or a hub name</source>
         <translation>El modelo local que se obtendrá: un archivo GGUF o un nombre del hub</translation>
     </message>
     <message>
-        <source>Install Python, the chart renderer and the local model</source>
-        <translation>Instalar Python, el renderizador de gráficos y el modelo local</translation>
+        <source>Install Python, the PDF writer, the chart renderer and the local model</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The chat</source>
@@ -3886,6 +4723,14 @@
     <message>
         <source>Let code call the tools of these MCP servers</source>
         <translation>Permitir que el código llame a las herramientas de estos servidores MCP</translation>
+    </message>
+    <message>
+        <source>Let code query this database, or one from the settings; repeatable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask about statements that write to it, instead of refusing them; repeatable</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Let code change files for whose versions the disk has no room</source>
@@ -4011,6 +4856,30 @@
         <source>A folder of yours that it worked in stays as it is.</source>
         <translation>Si trabajó en una carpeta de usted, esta queda como está.</translation>
     </message>
+    <message>
+        <source>Also print the long parts that a request repeats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show what the chat has sent to models, hosts, tools and databases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the model the file with this hash; repeatable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do not give the model that file; repeatable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review a project&apos;s AGENTS.md and skills</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It shows each file that is new or has changed, and asks whether the model may be given it. --yes of other commands approves none.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>retort::CommandPalette</name>
@@ -4066,8 +4935,20 @@
         <translation>Mensaje</translation>
     </message>
     <message>
-        <source>Ask about your data, or drop files here</source>
-        <translation>Pregunte sobre sus datos o suelte archivos aquí</translation>
+        <source>Stop (Esc)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter queues your next message. Esc stops.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask about your data, drop files here, or name one with @</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Attach</source>
@@ -4084,6 +4965,167 @@
     <message>
         <source>Change this chat&apos;s model</source>
         <translation>Cambiar el modelo de este chat</translation>
+    </message>
+</context>
+<context>
+    <name>retort::ConnectionCheck</name>
+    <message>
+        <source>Opened as %1. Retort never writes to the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connected to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection is not encrypted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection is encrypted, but the certificate was not checked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection is encrypted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server does not tell whether this user could change data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This user could change data. Retort only reads unless you allow writing, but a user who may only read is safer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This user can only read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connecting to %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::ConnectionDialog</name>
+    <message>
+        <source>Add a database</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit a database</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation type="unfinished">Probar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished">Cancelar</translation>
+    </message>
+    <message>
+        <source>Stored. Leave this empty to keep it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kept in this computer&apos;s keychain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Others on the network can read the password and the data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Someone who poses as the server can get the password and the data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::ConnectionForm</name>
+    <message>
+        <source>Verified TLS, unless the server is on this computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verified TLS, always</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TLS without checking the certificate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste one to fill in the rest, such as postgresql://ann@db.example.com/shop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only if this computer does not trust the server&apos;s yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>URL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished">Nombre</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Database</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation type="unfinished">Usuario</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Encryption</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CA certificate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a certificate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation type="unfinished">Archivo</translation>
+    </message>
+    <message>
+        <source>Choose a database file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A port is a number from 1 to 65535.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4110,10 +5152,36 @@
     </message>
 </context>
 <context>
+    <name>retort::ConnectorQueue</name>
+    <message>
+        <source>The server did not confirm that, and may still be running it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may have changed data all the same: check before you run it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::ConnectorSandbox</name>
+    <message>
+        <source>Connectors run only in the local sandbox, which this system does not have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation type="unfinished">No existe ese archivo.</translation>
+    </message>
+    <message>
+        <source>Its path has a link, which Retort does not follow. Name the file itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>retort::ConsoleTab</name>
     <message>
-        <source>The figure comes from a part of this run that is not shown above: %1</source>
-        <translation>La cifra viene de una parte de esta ejecución que no se muestra arriba: %1</translation>
+        <source>This is from a part of the run that is not shown above: %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Running…</source>
@@ -4535,6 +5603,14 @@
         <translation>No hay espacio en el disco para descomprimir %1.</translation>
     </message>
     <message>
+        <source>%1 is not a Word, PowerPoint, Excel or PDF file, whatever its name says.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The document viewer cannot draw %1 on this kind of processor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1 is not a workbook, so it has no sheets.</source>
         <translation>%1 no es un libro, así que no tiene hojas.</translation>
     </message>
@@ -4553,6 +5629,10 @@
     <message>
         <source>%1 is damaged or incomplete. Save or download it again. (%2)</source>
         <translation>%1 está dañado o incompleto. Vuelva a guardarlo o descargarlo. (%2)</translation>
+    </message>
+    <message>
+        <source>%1 is too large: it holds more than %2 MiB.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 has a quotation mark in row %2 that is never closed. Mend that row.</source>
@@ -4599,6 +5679,10 @@
         <translation>La fila %2 de %1 está vacía o demasiado abajo para ser el encabezado.</translation>
     </message>
     <message>
+        <source>%1 could not be written. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1 has more than %2 columns.</source>
         <translation>%1 tiene más de %2 columnas.</translation>
     </message>
@@ -4616,10 +5700,297 @@
     </message>
 </context>
 <context>
+    <name>retort::DataTab</name>
+    <message>
+        <source>Data</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::DataView</name>
+    <message>
+        <source>Refresh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show sample rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Query in Scratch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search tables and columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give this chat a database to browse its tables here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a database</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation type="unfinished">Leyendo…</translation>
+    </message>
+    <message>
+        <source>The table has no rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A sample of %n row(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished">Reintentar</translation>
+    </message>
+</context>
+<context>
+    <name>retort::DatabaseButton</name>
+    <message>
+        <source>%1 (%2): may write, and asks each time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2): read-only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Database</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · may write</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let this chat query a database</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Browse the tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a database…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Manage databases…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use %1 in this chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow writing to %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let this chat write to %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You will be shown each statement that writes, and asked before it is sent. Undo cannot take back what it changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow writing</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::DatabaseConnection</name>
+    <message>
+        <source>A URL must not hold a password, since other programs can see it. Put it in %1, or set the connection up in the settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The URL of %1 is malformed. Write it as %2://USER@HOST:PORT/DATABASE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The URL of %1 has an option that Retort does not know. There are tls=verified, tls=unverified, tls=off and ca=FILE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A connection&apos;s name begins with a letter, and has up to 40 letters, digits, _ and -, such as “sales”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The URL of %1 must begin with one of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a connection as NAME=URL, such as sales=postgresql://ann@db.example.com/shop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A port is a number from 1 to 65535.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is of a kind of database that Retort does not know.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs the full path of its file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs its server&apos;s name or address, such as db.example.com, without a port.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::DatabaseConnector</name>
+    <message>
+        <source>Downloading the database drivers…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The database drivers could not be installed. Check the connection, the free space and pip&apos;s index.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::DatabaseService</name>
+    <message>
+        <source>One run may send %L1 queries, with %2 MiB of text. Ask for more in each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A database can be queried only while a cell runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No database is asked while code is run again, and the first run has no stored result of this query with these parameters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stored result of this query is gone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection was changed, so the statement was not sent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The results of one run may take %L1 MiB. Aggregate in the database.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The result could not be stored: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This statement would write, and the chat may only read %1. Nothing was changed. Only the user can allow writing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The user declined to write to %1. Nothing was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A statement that writes needs the user&apos;s yes, and nobody is there to ask. Nothing was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The query was stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stored result could not be read: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::DatabasesPage</name>
+    <message>
+        <source>Databases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No databases yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation type="unfinished">Añadir…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation type="unfinished">Editar…</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation type="unfinished">Probar</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A chat can query only the databases that you give it. Its code and the model never see a password. Changes here take effect at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use in this chat</source>
+        <translation type="unfinished">Usar en este chat</translation>
+    </message>
+    <message>
+        <source>Use %1 in this chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation type="unfinished">Añadir</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished">Guardar</translation>
+    </message>
+    <message>
+        <source>Remove “%1”?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No chat can query it any more. The database itself and the results that chats have stay as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished">Quitar</translation>
+    </message>
+</context>
+<context>
     <name>retort::DesktopNotifier</name>
     <message>
         <source>Go to chat</source>
         <translation>Ir al chat</translation>
+    </message>
+</context>
+<context>
+    <name>retort::DiffView</name>
+    <message>
+        <source>new file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes to files</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4643,6 +6014,14 @@
     <message>
         <source>A test page was drawn, confined.</source>
         <translation>Se dibujó una página de prueba, aislada.</translation>
+    </message>
+    <message>
+        <source>The drivers for database servers are installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not there yet. “retort setup --drivers” gets them for database servers.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Measuring the model&apos;s speed…</source>
@@ -4725,6 +6104,25 @@
     <message>
         <source>Could not attach %1: %2</source>
         <translation>No se pudo adjuntar %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>retort::DriverPanel</name>
+    <message>
+        <source>Cancel the download</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished">Reintentar</translation>
+    </message>
+    <message>
+        <source>Database servers need drivers (%1 MB, once for all kinds).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the drivers</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4877,6 +6275,134 @@
     </message>
 </context>
 <context>
+    <name>retort::EditPlanner</name>
+    <message>
+        <source>An edit may change at most %1 files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It changes nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be edited: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no file %1. To make it, leave the SEARCH part empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is read-only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a text file. Change it with code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not be written: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::EditReader</name>
+    <message>
+        <source>Before a block there must be the file&apos;s path, alone on one line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An edit may have at most %1 blocks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This one has no block.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is text after the last block.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An edit is written so:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A block for %1 has more than one dividing line. If the text itself has such a line, make all three marks of that block longer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A block for %1 lacks its dividing or its closing line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a path inside the working folder. Give a relative one, such as src/a.py.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is Git&apos;s own, and cannot be edited.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a credential file, and cannot be edited. Tell the user what to change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other programs may run %1 by themselves, outside the sandbox.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 gives instructions to models, in later chats too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::EditReview</name>
+    <message>
+        <source>This edit was not applied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comparing with the files…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The changes are not shown yet. Look at them, and then apply them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No file was changed. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 changed after the edit was shown for review. Read it again, and propose the edit anew.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No version of %1 could be kept, so the edit could not be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::EditedText</name>
+    <message>
+        <source>The editor takes files of up to %1 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not a text file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not in Unicode, so “%1” cannot be written in it</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>retort::EditorPane</name>
     <message>
         <source>Proposal</source>
@@ -4889,10 +6415,6 @@
     <message>
         <source>Run</source>
         <translation>Ejecutar</translation>
-    </message>
-    <message>
-        <source>Open in scratch</source>
-        <translation>Abrir en borrador</translation>
     </message>
     <message>
         <source>Proposed code</source>
@@ -4911,12 +6433,36 @@
         <translation>Aquí aparecen sus ediciones y lo que el modelo cambió desde su intento anterior.</translation>
     </message>
     <message>
-        <source>New scratch tab</source>
-        <translation>Nueva pestaña de borrador</translation>
+        <source>Open in Scratch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Scratch tab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hide the editor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The query runs again, and its result becomes a data frame in Python. Its name:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation type="unfinished">Conservar</translation>
     </message>
     <message>
         <source>Run all</source>
         <translation>Ejecutar todo</translation>
+    </message>
+    <message>
+        <source>Show changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s) waiting to run</source>
@@ -4973,6 +6519,34 @@ Usted decide qué código se ejecuta.</translation>
     <message>
         <source>four months of made-up days</source>
         <translation>cuatro meses de días inventados</translation>
+    </message>
+    <message>
+        <source>Give me an overview of this project and its data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or type @ in your message to name a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show its files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New chat outside the project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start a chat in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a folder as a project…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recent projects</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This chat works in %1.
@@ -5047,6 +6621,113 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
 </context>
 <context>
+    <name>retort::FaultWords</name>
+    <message>
+        <source>%1 needs the database drivers, which are not installed. Install them in the settings, or run “retort setup --drivers”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The driver for %1 could not be loaded (%3). Run “retort setup”, with --drivers for a server.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not be reached at %2: %3. Check the address, that the server is up, and any VPN that it needs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 did not answer at %2 within %3 s. Check the address, the kind of database, and any VPN that it needs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 answered at %2, but opened no session. Check the port, the database&apos;s name and the TLS setting. It said: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file of %1, %2, could not be opened: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file of %1 changed while it was read. Try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No certificates to trust were found for %1. Name a file with its authority&apos;s certificate (ca=FILE in a URL).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The certificate of %1 at %2 is not trusted, so no password was sent. Use the host name that is on it, and name its authority&apos;s certificate file (ca=FILE in a URL). The reason: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at %2 does not offer TLS, so no password was sent. On a network that you trust, switch TLS off (tls=off in a URL). The reason: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at %2 turned away a connection without TLS. Switch TLS on (tls=verified in a URL). It said: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 refused the login. Check the user and the password. It said: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection to %1 was lost before the answer was complete: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no statement to run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes one statement at a time. Send each by itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no table called %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A column has a value that no Arrow type holds (%3). Cast it to text in the query.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is read-only, so this %3 statement was refused. Nothing was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is read-only, so this statement was refused for its %3. Nothing was changed. If that is a column&apos;s name, quote it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is read-only, so this statement was refused: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The result has more than %3 rows, which is the limit, so none were kept. Filter or aggregate in the query.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The result has more than %3, which is the limit, so no rows were kept. Select fewer columns, or filter or aggregate in the query.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connector for %1 crashed or ran out of memory. Ask for fewer rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The statement took more than %3 s, so it was stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The statement was stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connector for %1 could not run: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>retort::Fetch</name>
     <message>
         <source>the answer is too long</source>
@@ -5070,6 +6751,22 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     <message>
         <source>Saved %1</source>
         <translation>Se guardó %1</translation>
+    </message>
+    <message>
+        <source>Retort does not open this file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open %1 in its own program?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retort found no macros or embedded programs in it, and nothing that loads other files. The program runs outside the sandbox, and gets a read-only copy that lasts until you quit Retort.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No program could be started for %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Copied the picture</source>
@@ -5193,6 +6890,14 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
 <context>
     <name>retort::FilePreview</name>
     <message>
+        <source>Open…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a checked copy in the program that you use for such files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This is a Jupyter notebook.</source>
         <translation>Este es un cuaderno de Jupyter.</translation>
     </message>
@@ -5217,8 +6922,8 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
         <translation>Vista previa</translation>
     </message>
     <message>
-        <source>There is no preview for this kind of file, and Retort never opens one in another program. You can save it or drag it out.</source>
-        <translation>No hay vista previa para este tipo de archivo, y Retort nunca lo abre en otro programa. Puede guardarlo o arrastrarlo fuera.</translation>
+        <source>There is no preview for this kind of file, and Retort does not open it in another program. You can save it or drag it out.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A spreadsheet would run some cells as formulas.</source>
@@ -5243,6 +6948,65 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     <message>
         <source>Copied the text</source>
         <translation>Texto copiado</translation>
+    </message>
+</context>
+<context>
+    <name>retort::FileSheet</name>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished">Guardar</translation>
+    </message>
+    <message>
+        <source>Text of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the file (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file can no longer be read. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file cannot be opened. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has changed on disk since you began to edit it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load that version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not saved: %1. Your text stays here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overwrite %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has been changed or deleted on disk since you began to edit it. Your text takes its place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5286,10 +7050,6 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
         <translation>Más acciones de archivo</translation>
     </message>
     <message>
-        <source>File</source>
-        <translation>Archivo</translation>
-    </message>
-    <message>
         <source>Version</source>
         <translation>Versión</translation>
     </message>
@@ -5310,8 +7070,44 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
         <translation>Este chat no tiene ningún archivo llamado %1.</translation>
     </message>
     <message>
-        <source>The files that you attach, and those that runs make or change, appear here.</source>
-        <translation>Aquí aparecen los archivos que adjunte y los que las ejecuciones creen o modifiquen.</translation>
+        <source>Deleted by a run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attached</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Made by a run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed by a run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This chat&apos;s folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show or hide all files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the file in the editor, as it is on disk now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On disk now</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Deleted</source>
@@ -5322,8 +7118,24 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
         <translation>Versión %1/%2</translation>
     </message>
     <message>
+        <source>Choose a file to see it here. A double click opens a text file in the editor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This version was not kept.</source>
         <translation>Esta versión no se conservó.</translation>
+    </message>
+    <message>
+        <source>The file on disk has %1. To preview it, Retort keeps a copy with the chat&apos;s versions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file is no longer on disk.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Save all…</source>
@@ -5426,12 +7238,12 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
         <translation>Tipo</translation>
     </message>
     <message>
-        <source>Gaps</source>
-        <translation>Vacíos</translation>
-    </message>
-    <message>
         <source>Range</source>
         <translation>Rango</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Type of %1</source>
@@ -5501,8 +7313,8 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
         <translation>Con una clave o un servidor</translation>
     </message>
     <message>
-        <source>The server gets your messages, the first lines of attached files, and what code prints or plots.</source>
-        <translation>El servidor recibe sus mensajes, las primeras líneas de los archivos adjuntos y lo que el código imprime o grafica.</translation>
+        <source>The server gets your messages, the first lines of attached files, and what code prints or draws.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5525,6 +7337,25 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     <message>
         <source>This model needs about %1 of memory and this computer has %2, so it may be very slow or fail to start. A smaller model or a hosted one will do better.</source>
         <translation>Este modelo necesita unos %1 de memoria y esta máquina tiene %2, así que puede ir muy lento o no iniciarse. Irá mejor un modelo más pequeño o uno alojado.</translation>
+    </message>
+</context>
+<context>
+    <name>retort::GrantedDatabases</name>
+    <message>
+        <source>This chat has no database called “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The user can give it one, in the window or with --connect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is in the chat&apos;s folder, but behind a link, which code could have made. Connect to the file itself.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5633,6 +7464,10 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
         <translation>Plegar o desplegar en el editor</translation>
     </message>
     <message>
+        <source>Stop, or else hide the side panel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Leave the editor</source>
         <translation>Salir del editor</translation>
     </message>
@@ -5707,12 +7542,12 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
 <context>
     <name>retort::HistoryDialog</name>
     <message>
-        <source>Open in scratch</source>
-        <translation>Abrir en borrador</translation>
-    </message>
-    <message>
         <source>Run again</source>
         <translation>Ejecutar de nuevo</translation>
+    </message>
+    <message>
+        <source>Open in Scratch</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>History of what was run</source>
@@ -5836,8 +7671,8 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
 <context>
     <name>retort::HostsChoice</name>
     <message>
-        <source>Reopen the hosts that the code reached before</source>
-        <translation>Reabrir los hosts a los que el código llegó antes</translation>
+        <source>Allow the hosts that the code reached before</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6045,6 +7880,183 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     <message>
         <source>or</source>
         <translation>o</translation>
+    </message>
+</context>
+<context>
+    <name>retort::InstructionFile</name>
+    <message>
+        <source>A skill&apos;s name has up to %1 small letters, digits and single hyphens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must begin with a name and a description between two lines of ---.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation type="unfinished">Línea %1: %2</translation>
+    </message>
+    <message>
+        <source>Its name must be that of its folder, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs a description of up to %L1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not approved yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed since you last saw it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Approved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is larger than %L1 KiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not UTF-8 text. Save it as UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be read: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the first %1 skills are used, so neither this nor any later one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::InstructionsBanner</name>
+    <message>
+        <source>The skill %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>This folder has %n file(s) of instructions that you have not approved.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has instructions for the model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model gets only what you approve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::InstructionsCommand</name>
+    <message>
+        <source>%1 is not a folder.</source>
+        <translation type="unfinished">%1 no es una carpeta.</translation>
+    </message>
+    <message>
+        <source>%1 has no AGENTS.md and no skills.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No usable file has the hash “%1”. It may have changed: look at it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To approve it: --approve %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give these instructions to the model? [y]es, [n]o, or Enter to decide later </source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::InstructionsDialog</name>
+    <message>
+        <source>The project&apos;s instructions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files of instructions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation type="unfinished">Instrucciones</translation>
+    </message>
+    <message>
+        <source>This folder has no AGENTS.md, and no skills in .agents/skills.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model follows what you approve, in all chats of this folder. Anybody who can write here may have written it, so read it first. If it changes, you are asked again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished">Cerrar</translation>
+    </message>
+    <message>
+        <source>Skill: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot be used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %n line(s)</source>
+        <translation type="unfinished">
+            <numerusform>%1 · %n línea</numerusform>
+            <numerusform>%1 · %n líneas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This text has invisible characters, spelled out like ⟦U+200B⟧.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do not use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Approve</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::InstructionsForm</name>
+    <message>
+        <source>Your instructions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as: Our financial year begins in April. Give amounts in thousands of euros.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model is given this in every chat, from its next answer on. What holds for just one project belongs in a file named AGENTS.md in its folder.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6612,6 +8624,10 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
         <translation>Copiar</translation>
     </message>
     <message>
+        <source>As formatted text, or as Markdown for a plain editor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Regenerate</source>
         <translation>Regenerar</translation>
     </message>
@@ -6636,8 +8652,8 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
         <translation>Iniciando el sandbox…</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
+        <source>Stop</source>
+        <translation type="unfinished">Detener</translation>
     </message>
     <message>
         <source>Getting ready…</source>
@@ -6672,8 +8688,12 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
         <translation>Devolver el chat, sus archivos y sus variables a antes de este mensaje</translation>
     </message>
     <message>
-        <source>Reword</source>
-        <translation>Reescribir</translation>
+        <source>Edit message</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open in Scratch</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Edit this message and send it again</source>
@@ -6686,10 +8706,6 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     <message>
         <source>Reasoning</source>
         <translation>Razonamiento</translation>
-    </message>
-    <message>
-        <source>Open in scratch</source>
-        <translation>Abrir en borrador</translation>
     </message>
     <message>
         <source>Run as Python</source>
@@ -6776,10 +8792,6 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
         <translation>Olvidar</translation>
     </message>
     <message>
-        <source>List</source>
-        <translation>Listar</translation>
-    </message>
-    <message>
         <source>Other Chat Completions server</source>
         <translation>Otro servidor Chat Completions</translation>
     </message>
@@ -6792,12 +8804,16 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
         <translation>Otro servidor Anthropic Messages</translation>
     </message>
     <message>
-        <source>Send plots to the model</source>
-        <translation>Enviar gráficos al modelo</translation>
+        <source>List models</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Send none</source>
         <translation>No enviar</translation>
+    </message>
+    <message>
+        <source>Send charts to the model</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The model&apos;s default</source>
@@ -6908,8 +8924,8 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
         <translation>El punto de conexión de su proyecto o recurso</translation>
     </message>
     <message>
-        <source>Automatic: plots are sent to this model</source>
-        <translation>Automático: se envían gráficos a este modelo</translation>
+        <source>Automatic: charts are sent to this model</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Automatic: none are sent to this model</source>
@@ -7052,6 +9068,39 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
 </context>
 <context>
+    <name>retort::MovedFigures</name>
+    <message>
+        <source>No figure could be matched with the earlier run by its label, so none is said to have moved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the figures that have the same label in both runs, %L1 moved and %L2 stayed the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: from %2 to %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>retort::NamePicker</name>
+    <message>
+        <source>folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>file</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>retort::NetworkGate</name>
     <message>
         <source>Connections can be opened only while a cell runs.</source>
@@ -7081,8 +9130,8 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
         <translation>Siempre permitidos</translation>
     </message>
     <message>
-        <source>Code can send anything in its workspace to these hosts. You are asked about all others. Changes here take effect at once.</source>
-        <translation>El código puede enviar a estos hosts cualquier cosa de su espacio de trabajo. Para los demás, se le preguntará. Estos cambios se aplican de inmediato.</translation>
+        <source>Code can send anything in its folder to these hosts. You are asked about all others. Changes here take effect at once.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>None</source>
@@ -7123,8 +9172,32 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
 <context>
     <name>retort::NewDataRun</name>
     <message>
+        <source>An earlier analysis, run again on new data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is a new version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” takes the place of “%2”.</source>
+        <translation type="unfinished">«%1» sustituye a «%2».</translation>
+    </message>
+    <message>
+        <source>The questions, and the titles and labels that the code spells out, are as first written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1 could not be copied: %2.</source>
         <translation>No se pudo copiar %1: %2.</translation>
+    </message>
+    <message>
+        <source>The answers cannot be written anew, since the chat has no model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The answers cannot be written anew, since the chat shares only names and types with the model.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Untitled</source>
@@ -7142,6 +9215,10 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     <message>
         <source>It may need something that an earlier cell did before failing: cells that failed are not repeated.</source>
         <translation>Quizá necesite algo que una celda anterior hizo antes de fallar: las celdas que fallaron no se repiten.</translation>
+    </message>
+    <message>
+        <source>The model writes the answer anew, from these outputs.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7268,12 +9345,12 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
         <translation>Permitir archivos…</translation>
     </message>
     <message>
-        <source>Retry</source>
-        <translation>Reintentar</translation>
-    </message>
-    <message>
         <source>Continue</source>
         <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished">Reintentar</translation>
     </message>
     <message>
         <source>Send the output</source>
@@ -7354,8 +9431,8 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
         <translation>Cerrar</translation>
     </message>
     <message>
-        <source>Requests to models, connections and tool calls appear here.</source>
-        <translation>Aquí aparecen las solicitudes a modelos, las conexiones y las llamadas a herramientas.</translation>
+        <source>Requests to models, connections, queries and tool calls appear here.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Keys are removed. Copy and Save as give the whole body.</source>
@@ -7372,6 +9449,14 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
 </context>
 <context>
     <name>retort::OutgoingList</name>
+    <message>
+        <source>Database queries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queries that were not sent</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>Tool calls</source>
         <translation>Llamadas a herramientas</translation>
@@ -7441,6 +9526,10 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     <message>
         <source>Requests to models elsewhere: %L1. To models on this machine: %L2. Hosts reached: %L3. Tool calls: %L4.</source>
         <translation>Solicitudes a modelos externos: %L1. A modelos de esta máquina: %L2. Hosts contactados: %L3. Llamadas a herramientas: %L4.</translation>
+    </message>
+    <message>
+        <source>Statements to databases: %L1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Request for an answer</source>
@@ -7563,12 +9652,8 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
         <translation>Detener</translation>
     </message>
     <message>
-        <source>Restart</source>
-        <translation>Reiniciar</translation>
-    </message>
-    <message>
-        <source>Start a fresh sandbox. Variables are lost; files remain.</source>
-        <translation>Iniciar un sandbox nuevo. Las variables se pierden; los archivos se conservan.</translation>
+        <source>Hide this pane</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7762,12 +9847,16 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
         <translation>Dibujando la página…</translation>
     </message>
     <message>
-        <source>This PDF cannot be shown. You can still save it.</source>
-        <translation>No se puede mostrar este PDF. Aun así, puede guardarlo.</translation>
+        <source>This document cannot be shown. You can still save it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This page cannot be drawn.</source>
         <translation>No se puede dibujar esta página.</translation>
+    </message>
+    <message>
+        <source>The layout is approximate.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Previous page</source>
@@ -8121,6 +10210,96 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
 </context>
 <context>
+    <name>retort::QueryWords</name>
+    <message>
+        <source>%L1 row in %L2 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 rows in %L2 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>written</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>written, rows changed: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a write that failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation type="unfinished">falló</translation>
+    </message>
+    <message>
+        <source>refused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>declined</source>
+        <translation type="unfinished">rechazado</translation>
+    </message>
+    <message>
+        <source>a write that was stopped, and may have taken effect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stopped</source>
+        <translation type="unfinished">detenido</translation>
+    </message>
+    <message>
+        <source>a write whose outcome is not known</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parameters: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What was written to a database cannot be undone: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::QueuedMessages</name>
+    <message>
+        <source>Queued messages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not sent:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queued:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put it back in the message box</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>retort::ReaderChannel</name>
     <message>
         <source>The file changed while it was read. Try again.</source>
@@ -8174,6 +10353,85 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
 </context>
 <context>
+    <name>retort::RememberDialog</name>
+    <message>
+        <source>Remember this</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My instructions, for all chats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This project&apos;s AGENTS.md</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new skill of this project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as monthly-report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it is for, so that the model knows when to read it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to remember</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep it in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished">Nombre</translation>
+    </message>
+    <message>
+        <source>When to use it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished">Cancelar</translation>
+    </message>
+    <message>
+        <source>The model is given this in every chat. You can change it in Settings, under Instructions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is saved in .agents/skills. The model reads it when a request in this folder fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is added to AGENTS.md. The model gets it once you approve that whole file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is added to AGENTS.md. The model is given it in every chat of this folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added to your instructions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added to AGENTS.md</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved as a skill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remember</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>retort::RenderedPage</name>
     <message>
         <source>The chart renderer sent a damaged picture, so the page was ended.</source>
@@ -8214,6 +10472,18 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
 <context>
     <name>retort::ReplayCommand</name>
     <message>
+        <source>This chat has queried no database, so name its new data with --attach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--report takes a file that ends in .docx, .pdf or .html.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot write %1: its folder is missing, or it is a folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Warning: host mode is unconfined. Code can read and change your files and use the network, as you can.</source>
         <translation>Advertencia: el modo host no está aislado. El código puede leer y cambiar sus archivos y usar la red, igual que usted.</translation>
     </message>
@@ -8224,6 +10494,14 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     <message>
         <source>Nothing was run, because the code may fail on this data or misread it. To run it all the same, give --yes.</source>
         <translation>No se ejecutó nada, porque el código podría fallar con estos datos o leerlos mal. Para ejecutarlo igualmente, indique --yes.</translation>
+    </message>
+    <message>
+        <source>No report is written, since the run did not finish.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The report is in %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Run %L1 of %L2, %3, matches.</source>
@@ -8272,6 +10550,10 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
 <context>
     <name>retort::Replayer</name>
     <message>
+        <source>Its queries got their stored results. No database was asked or written to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It was cancelled.</source>
         <translation>Se canceló.</translation>
     </message>
@@ -8293,6 +10575,79 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     <message>
         <source>The reply from %1 grew beyond what Retort accepts. Ask for less at a time.</source>
         <translation>La respuesta de %1 superó lo que Retort acepta. Pida menos cada vez.</translation>
+    </message>
+</context>
+<context>
+    <name>retort::ReportForm</name>
+    <message>
+        <source>Title</source>
+        <translation type="unfinished">Título</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PDF</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation type="unfinished">Página web</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished">Cancelar</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished">Reintentar</translation>
+    </message>
+    <message>
+        <source>A PDF needs the PDF writer (%1 MB).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation type="unfinished">Descargar</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation type="unfinished">Se guardó %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>retort::ReportPartsList</name>
+    <message>
+        <source>Answer: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chart: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What goes in</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8548,16 +10903,16 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
         <translation>Trabajan sobre una copia de los archivos, sin red, y las herramientas responden desde su registro.</translation>
     </message>
     <message>
-        <source>They work on a copy of the files, but unconfined: whatever else they did, they do again.</source>
-        <translation>Trabajan sobre una copia de los archivos, pero sin aislar: todo lo demás que hicieron lo vuelven a hacer.</translation>
+        <source>They work on a copy of the files, but without a sandbox: whatever else they did, they do again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow the hosts that the code reached before</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Rebuild the variables</source>
         <translation>Reconstruir las variables</translation>
-    </message>
-    <message>
-        <source>Reopen the hosts that were granted before</source>
-        <translation>Reabrir los hosts permitidos antes</translation>
     </message>
 </context>
 <context>
@@ -8760,6 +11115,10 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     <message>
         <source>Enter runs it. Or [e]dit, [d]ecline, write a reply, or “exit”: </source>
         <translation>Enter lo ejecuta. O bien [e] editar, [d] rechazar, escriba una respuesta o «exit»: </translation>
+    </message>
+    <message>
+        <source>[a]pply, [e]dit or [d]ecline? </source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>[r]un, [e]dit or [d]ecline? </source>
@@ -8999,6 +11358,13 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
 </context>
 <context>
+    <name>retort::SampleTable</name>
+    <message>
+        <source>Sample rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>retort::Sandbox</name>
     <message>
         <source>Windows has no built-in sandbox. Choose Docker Desktop, Podman or E2B, or choose to run code unconfined.</source>
@@ -9092,8 +11458,8 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
         <translation>El código se ejecutará como usted, con todos sus archivos y su red. Un archivo o una página web pueden engañar a un modelo para que escriba código dañino, y la lista de permitidos es solo una comprobación, no una barrera. Lea el código antes de ejecutarlo.</translation>
     </message>
     <message>
-        <source>Run code unconfined</source>
-        <translation>Ejecutar código sin aislar</translation>
+        <source>Run code without a sandbox</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Without a sandbox</source>
@@ -9163,20 +11529,20 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
         <translation>El código puede leer</translation>
     </message>
     <message>
-        <source>Try it</source>
-        <translation>Probar</translation>
+        <source>Test the sandbox</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Not tried yet.</source>
-        <translation>Aún sin probar.</translation>
-    </message>
-    <message>
-        <source>Trying the sandbox…</source>
-        <translation>Probando el sandbox…</translation>
+        <source>Not tested yet.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Testing the sandbox…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Try again</source>
@@ -9603,8 +11969,20 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
         <translation>Propone código</translation>
     </message>
     <message>
-        <source>Context</source>
-        <translation>Contexto</translation>
+        <source>Context size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Databases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Disk use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation type="unfinished">Instrucciones</translation>
     </message>
     <message>
         <source>Model</source>
@@ -9635,10 +12013,6 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
         <translation>Permitidos</translation>
     </message>
     <message>
-        <source>Storage</source>
-        <translation>Espacio</translation>
-    </message>
-    <message>
         <source>Appearance</source>
         <translation>Apariencia</translation>
     </message>
@@ -9660,6 +12034,13 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
 </context>
 <context>
+    <name>retort::SettingsFlow</name>
+    <message>
+        <source>Add and use in this chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>retort::SetupCommand</name>
     <message>
         <source>Stopped.</source>
@@ -9668,6 +12049,18 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     <message>
         <source>Python and the analysis packages are in %1</source>
         <translation>Python y los paquetes de análisis están en %1</translation>
+    </message>
+    <message>
+        <source>The database drivers are installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The document viewer is installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The PDF writer is installed.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The chart renderer is installed.</source>
@@ -9709,6 +12102,10 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
         <translation>¿Cerrar «%1»?</translation>
     </message>
     <message>
+        <source>Your unsaved changes are lost. The file stays as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your changes to its cells are lost. Its file stays as it is.</source>
         <translation>Se perderán los cambios que hizo en sus celdas. Su archivo queda como está.</translation>
     </message>
@@ -9733,14 +12130,59 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
 </context>
 <context>
+    <name>retort::SqlWords</name>
+    <message>
+        <source>database</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>table</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::Standing</name>
+    <message>
+        <source>The skills are: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No approved skill is named “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the skill %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Change %n file(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>retort::StartTrouble</name>
     <message>
         <source>Open read-only</source>
         <translation>Solo leerlo</translation>
     </message>
     <message>
-        <source>Show the folder</source>
-        <translation>Mostrar la carpeta</translation>
+        <source>Show in folder</source>
+        <translation type="unfinished">Mostrar en la carpeta</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -9818,16 +12260,16 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
         <translation>inactivo</translation>
     </message>
     <message>
-        <source>Context: %L1 of %L2 tokens</source>
-        <translation>Contexto: %L1 de %L2 tokens</translation>
+        <source>Last request: %L1 of %L2 tokens</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Chat: %L1 of %L2</source>
-        <translation>Chat: %L1 de %L2</translation>
+        <source>Whole chat: %L1 of %L2</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Chat: %L1</source>
-        <translation>Chat: %L1</translation>
+        <source>Whole chat: %L1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No model</source>
@@ -10097,8 +12539,12 @@ De esos tokens, %L1 vinieron de la caché del servidor.</translation>
         <translation>Límite de rondas</translation>
     </message>
     <message>
-        <source>Termination word</source>
-        <translation>Palabra de cierre</translation>
+        <source>Word for “done”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The most turns that the agents take for one message.</source>
@@ -10115,10 +12561,6 @@ De esos tokens, %L1 vinieron de la caché del servidor.</translation>
     <message>
         <source>Agent name</source>
         <translation>Nombre del agente</translation>
-    </message>
-    <message>
-        <source>Part</source>
-        <translation>Función</translation>
     </message>
     <message>
         <source>Model</source>
@@ -10209,6 +12651,14 @@ De esos tokens, %L1 vinieron de la caché del servidor.</translation>
         <translation>Para que el código pueda leer uno: --allow-file ARCHIVO</translation>
     </message>
     <message>
+        <source>Parameters: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This writes to %1, and cannot be undone. Send it? [y]es or [n]o </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>To allow it: --allow-host %1</source>
         <translation>Para permitirlo: --allow-host %1</translation>
     </message>
@@ -10267,6 +12717,22 @@ De esos tokens, %L1 vinieron de la caché del servidor.</translation>
         <translation>Llamadas a herramientas</translation>
     </message>
     <message>
+        <source>Allow this write</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo cannot take this back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parameters: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
@@ -10284,6 +12750,25 @@ De esos tokens, %L1 vinieron de la caché del servidor.</translation>
     </message>
 </context>
 <context>
+    <name>retort::TextFile</name>
+    <message>
+        <source>%1 is a link, and no link is followed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is no ordinary file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is no folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is larger than %L1 KiB</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>retort::TextReporter</name>
     <message>
         <source>Chat %1, working in %2</source>
@@ -10296,6 +12781,10 @@ De esos tokens, %L1 vinieron de la caché del servidor.</translation>
     <message>
         <source>[tool] %1</source>
         <translation>[herramienta] %1</translation>
+    </message>
+    <message>
+        <source>[query] %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>[data] %1</source>
@@ -10610,6 +13099,17 @@ Escriba %1 en su lugar y defina esa variable.</translation>
     </message>
 </context>
 <context>
+    <name>retort::TranscriptModel</name>
+    <message>
+        <source>Show in the output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Found in a part that is left out above:</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>retort::TranscriptReader</name>
     <message>
         <source>You: %1</source>
@@ -10623,8 +13123,8 @@ Escriba %1 en su lugar y defina esa variable.</translation>
 <context>
     <name>retort::TranscriptView</name>
     <message>
-        <source>Latest</source>
-        <translation>Al final</translation>
+        <source>Go to the end</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Chat</source>
@@ -10794,6 +13294,25 @@ Escriba %1 en su lugar y defina esa variable.</translation>
     <message>
         <source>Cannot write %1: %2. Check the free space.</source>
         <translation>No se puede escribir %1: %2. Compruebe el espacio libre.</translation>
+    </message>
+</context>
+<context>
+    <name>retort::UserSaves</name>
+    <message>
+        <source>Its folder cannot be opened: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A link or a folder is in its place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is read-only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation type="unfinished">No se puede escribir %1: %2</translation>
     </message>
 </context>
 <context>
@@ -10995,6 +13514,25 @@ Escriba %1 en su lugar y defina esa variable.</translation>
     </message>
 </context>
 <context>
+    <name>retort::ViewerPanel</name>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished">Cancelar</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished">Reintentar</translation>
+    </message>
+    <message>
+        <source>To see it with its formats, Retort needs the document viewer (%1 MB).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation type="unfinished">Descargar</translation>
+    </message>
+</context>
+<context>
     <name>retort::Watchdog</name>
     <message>
         <source>Out of memory: the code used more than the limit of %1 MiB, so its largest process was killed. Work on less data at a time, or raise the memory limit.</source>
@@ -11059,6 +13597,10 @@ Escriba %1 en su lugar y defina esa variable.</translation>
         <translation>&amp;Nuevo chat</translation>
     </message>
     <message>
+        <source>New chat o&amp;utside the project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Open…</source>
         <translation>&amp;Abrir…</translation>
     </message>
@@ -11071,8 +13613,32 @@ Escriba %1 en su lugar y defina esa variable.</translation>
         <translation>Cuadernos de Jupyter (*.ipynb)</translation>
     </message>
     <message>
-        <source>Open folder as &amp;workspace…</source>
-        <translation>Abrir carpeta como espacio de &amp;trabajo…</translation>
+        <source>Open a folder as a &amp;project…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re&amp;cent projects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Find</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find and rep&amp;lace in code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the last &amp;code in Scratch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New Scratch tab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the cha&amp;t</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Attach files…</source>
@@ -11081,6 +13647,10 @@ Escriba %1 en su lugar y defina esa variable.</translation>
     <message>
         <source>Attach &amp;folder…</source>
         <translation>Adjuntar &amp;carpeta…</translation>
+    </message>
+    <message>
+        <source>Export a &amp;report…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Export…</source>
@@ -11127,10 +13697,6 @@ Escriba %1 en su lugar y defina esa variable.</translation>
         <translation>&amp;Seleccionar todo</translation>
     </message>
     <message>
-        <source>&amp;Find and replace in code</source>
-        <translation>&amp;Buscar y reemplazar en el código</translation>
-    </message>
-    <message>
         <source>&amp;Search chats</source>
         <translation>Buscar c&amp;hats</translation>
     </message>
@@ -11167,6 +13733,10 @@ Escriba %1 en su lugar y defina esa variable.</translation>
         <translation>E&amp;liminar…</translation>
     </message>
     <message>
+        <source>The project&apos;s &amp;instructions…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This &amp;chat&apos;s settings…</source>
         <translation>&amp;Ajustes de este chat…</translation>
     </message>
@@ -11185,10 +13755,6 @@ Escriba %1 en su lugar y defina esa variable.</translation>
     <message>
         <source>Run the last code a&amp;gain</source>
         <translation>Ejecutar de &amp;nuevo el último código</translation>
-    </message>
-    <message>
-        <source>Edit the last &amp;code</source>
-        <translation>Editar el último &amp;código</translation>
     </message>
     <message>
         <source>&amp;Edit the proposal</source>
@@ -11231,10 +13797,6 @@ Escriba %1 en su lugar y defina esa variable.</translation>
         <translation>&amp;Historial de ejecuciones…</translation>
     </message>
     <message>
-        <source>&amp;New scratch tab</source>
-        <translation>&amp;Nueva pestaña de borrador</translation>
-    </message>
-    <message>
         <source>&amp;Rename the tab…</source>
         <translation>&amp;Renombrar la pestaña…</translation>
     </message>
@@ -11259,16 +13821,28 @@ Escriba %1 en su lugar y defina esa variable.</translation>
         <translation>Mostrar u ocultar la &amp;lista de chats</translation>
     </message>
     <message>
+        <source>Show or hide the &amp;side panel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Go to the &amp;message box</source>
         <translation>Ir al cuadro de &amp;mensaje</translation>
     </message>
     <message>
-        <source>Go to the &amp;transcript</source>
-        <translation>Ir a la con&amp;versación</translation>
-    </message>
-    <message>
         <source>Go to S&amp;cratch</source>
         <translation>Ir al &amp;borrador</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to &amp;Variables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to &amp;Data</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Enlarge the output</source>
@@ -11301,6 +13875,71 @@ Escriba %1 en su lugar y defina esa variable.</translation>
     <message>
         <source>&amp;Pin</source>
         <translation>&amp;Fijar</translation>
+    </message>
+</context>
+<context>
+    <name>retort::WorkbookPreview</name>
+    <message>
+        <source>Sheet of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the sheet…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This sheet cannot be shown with its formats. Try Table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation type="unfinished">Hoja</translation>
+    </message>
+</context>
+<context>
+    <name>retort::WorksheetView</name>
+    <message>
+        <source>Charts and pictures: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::WorkspaceTree</name>
+    <message>
+        <source>Only in this chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation type="unfinished">Archivos</translation>
+    </message>
+    <message>
+        <source>Pictures that runs displayed, and files that are no longer on disk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds files of this chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show more (%L1 left)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No file matches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No files</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

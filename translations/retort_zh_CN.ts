@@ -15,8 +15,8 @@
 <context>
     <name>Attachment</name>
     <message>
-        <source>It holds %1, and an attachment may hold %2. Share its folder read-only in the sandbox&apos;s settings, or open that folder as the workspace.</source>
-        <translation>其大小为 %1，而附件最大为 %2。请在沙箱设置中以只读方式共享其所在文件夹，或将该文件夹作为工作区打开。</translation>
+        <source>It holds %1, and an attachment may hold %2. Share its folder read-only in the sandbox&apos;s settings, or open that folder as a project.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A copy needs %1, and the disk has room for %2. Free some space and try again.</source>
@@ -31,8 +31,8 @@
         <translation>无法完整读取文件。</translation>
     </message>
     <message>
-        <source>It holds more than %L1 files or folders. Open it as the workspace instead.</source>
-        <translation>其中的文件或文件夹超过 %L1 个。请改为将其作为工作区打开。</translation>
+        <source>It holds more than %L1 files or folders. Open it as a project instead.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It holds no files.</source>
@@ -273,6 +273,14 @@
         <translation>已运行</translation>
     </message>
     <message>
+        <source>applied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>failed</source>
         <translation>失败</translation>
     </message>
@@ -313,12 +321,20 @@
         <translation>已调用工具：%1</translation>
     </message>
     <message>
+        <source>Queried %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A model wrote this code, and outside Retort no sandbox confines it. Read it before you run it.</source>
         <translation>此代码由模型编写，在 Retort 之外没有沙箱隔离。请先阅读再运行。</translation>
     </message>
     <message>
         <source>Cells that failed run again, because later ones may use what they did before failing.</source>
         <translation>失败的单元格也会再次运行，因为后续单元格可能用到它们失败前的结果。</translation>
+    </message>
+    <message>
+        <source>Queries get the results that they got in the chat, which a zip export has in query-results. No database is asked unless you fill in CONNECTIONS, and no write is repeated.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Part of a table. Rows: %1. Columns: %2.</source>
@@ -489,6 +505,10 @@
 <context>
     <name>Context</name>
     <message>
+        <source>The instructions take about %1 of the model&apos;s context of %2 tokens, and leave no room for the message. Shorten them, use fewer of the project&apos;s, or raise the context size in the chat&apos;s settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The message does not fit the model&apos;s context of %1 tokens. Shorten it, attach long text as a file, or raise the context size in the chat&apos;s settings.</source>
         <translation>消息超出了模型 %1 个词元的上下文。请缩短消息、将长文本作为文件附加，或在对话设置中增大上下文。</translation>
     </message>
@@ -539,6 +559,52 @@
     </message>
 </context>
 <context>
+    <name>DocumentCheck</name>
+    <message>
+        <source>Macros or scripts: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A command for another program: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An embedded object: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A link to another file or to outside data: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A part that Retort cannot judge: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has parts that could act outside the sandbox.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not be checked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot save %1: %2</source>
+        <translation type="unfinished">无法保存 %1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>DocumentViewer</name>
+    <message>
+        <source>Downloading the document viewer…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The document viewer could not be installed. Check the connection, the free space and pip&apos;s index.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>E2bAnswer</name>
     <message>
         <source>no usable answer came in time</source>
@@ -572,8 +638,8 @@
         <translation>网页</translation>
     </message>
     <message>
-        <source>One file to read in any browser. It loads nothing.</source>
-        <translation>单个文件，可用任意浏览器阅读，不加载外部内容。</translation>
+        <source>The whole chat with its code, as one file for any browser.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Markdown</source>
@@ -670,6 +736,10 @@
     <message>
         <source>From your message:</source>
         <translation>来自你的消息：</translation>
+    </message>
+    <message>
+        <source>From the instructions that the model was given:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>From the description of an attached file:</source>
@@ -794,6 +864,13 @@
     </message>
 </context>
 <context>
+    <name>InstructionApprovals</name>
+    <message>
+        <source>Cannot save the decision in %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Interpreter</name>
     <message>
         <source>No Python was found. Install it in the settings or with “retort setup”, or name one with --python.</source>
@@ -824,6 +901,73 @@
     </message>
 </context>
 <context>
+    <name>LeftOut</name>
+    <message>
+        <source>Formulas calculated by Retort: %1. Table has only stored results.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Formulas that it cannot calculate, shown as written: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbers too wide for their column (###): %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rows after the first %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>columns after the first %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hidden sheets (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>charts that are too large or of a rare kind (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the trend lines, error bars and tables of charts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shapes or other objects (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>icons in cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pivot tables, but for their stored cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>comments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>speaker notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>macros</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other fonts stand in for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Links</name>
     <message>
         <source>Open this address in your browser?</source>
@@ -850,6 +994,21 @@
     <message>
         <source>The record of the files at that time is missing or damaged.</source>
         <translation>当时的文件记录已丢失或损坏。</translation>
+    </message>
+</context>
+<context>
+    <name>MemoryDraft</name>
+    <message>
+        <source>For a request such as “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This code worked:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a request such as “%1”, this code worked:</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -919,6 +1078,14 @@
         <translation>需检查</translation>
     </message>
     <message>
+        <source>Have the model write the answers anew</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then save a report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
@@ -931,16 +1098,32 @@
         <translation>用新数据运行</translation>
     </message>
     <message>
-        <source>The cells that succeeded run again on the new files, as a new chat and with no model. This chat does not change.</source>
-        <translation>成功的单元格将在新对话中用新文件再次运行，不使用模型。此对话不会改变。</translation>
+        <source>The cells that succeeded run again on the new data, as a new chat that says which figures moved. This chat does not change.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This chat ran unconfined. The new one uses the local sandbox.</source>
-        <translation>此对话曾在未隔离状态下运行。新对话使用本地沙箱。</translation>
+        <source>Its queries are sent to the databases again. No write is repeated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This chat ran without a sandbox. The new one uses the local sandbox.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new chat&apos;s title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No report was saved, since the run did not finish.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Comparing the columns…</source>
         <translation>正在比较各列…</translation>
+    </message>
+    <message>
+        <source>%1 report</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The code may fail on this data, or misread it.</source>
@@ -978,6 +1161,17 @@
     <message>
         <source>%1 could not be removed whole. Delete it from %2.</source>
         <translation>无法完全移除 %1。请从 %2 中将其删除。</translation>
+    </message>
+</context>
+<context>
+    <name>PdfWriter</name>
+    <message>
+        <source>Downloading the PDF writer…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The PDF writer could not be installed. Check the connection, the free space and pip&apos;s index.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1609,8 +1803,8 @@
         <translation>它们将在全新的沙箱中用原始输入运行，不使用模型，其输出和文件会与首次运行比较。对话及其文件不会改变。</translation>
     </message>
     <message>
-        <source>This chat ran unconfined, and is replayed in the local sandbox.</source>
-        <translation>此对话曾在未隔离状态下运行，将在本地沙箱中重放。</translation>
+        <source>This chat ran without a sandbox, and is replayed in the local sandbox.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Starting a fresh sandbox…</source>
@@ -1631,6 +1825,221 @@
     <message>
         <source>The replay did not finish. %1</source>
         <translation>重放未完成。%1</translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message>
+        <source>%1, read as %2</source>
+        <translation type="unfinished">%1（读取为 %2）</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation type="unfinished">文件</translation>
+    </message>
+    <message>
+        <source>SHA-256 begins with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished">大小</translation>
+    </message>
+    <message>
+        <source>Query of %1 · rows: %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parameters: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hosts that the code reached: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tools that the code called: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Appendix: sources</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step %1 · %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Appendix: code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The report would be empty: no answer, chart or table is there to go into it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the table “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the chart “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1”: %2</source>
+        <comment>a question, and a remark on its answer</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A figure is compared only if it has the same label in both runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What follows was made after the text above was written, and may rest on other data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Question %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first %L1 of %L2 rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first %L1 of %L2 columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no finished answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This text was written from a run that was undone afterwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its run was undone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An earlier reply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looks like a draft</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Figures that moved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n formula(s) could not be typeset, and appear as LaTeX.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left out as drafts: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These pictures could not be drawn, and are left out: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An SVG picture needs the PDF writer, also for Word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No font here has some of its letters, so they appear as boxes. Install a font that has them for all users, such as Noto Sans CJK, or save it as a Word document.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A PDF needs the PDF writer, which “retort setup” installs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ReportDialog</name>
+    <message>
+        <source>Appendix of sources: the files and queries behind it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Appendix of code: all that succeeded in this chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished">取消</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation type="unfinished">另存为…</translation>
+    </message>
+    <message>
+        <source>Export a report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick what goes in. Failed tries and undone runs are left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chat&apos;s title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for answers, charts and tables…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This chat has no answer, chart or table yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished">关闭</translation>
+    </message>
+    <message>
+        <source>Writing the report…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1656,12 +2065,35 @@
         <translation>使用网络</translation>
     </message>
     <message>
+        <source>Deletes rows or tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes a database</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Affects every row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1: line %2</source>
         <translation>%1：第 %2 行</translation>
     </message>
     <message>
         <source>%1: lines %2</source>
         <translation>%1：第 %2 行</translation>
+    </message>
+</context>
+<context>
+    <name>RowCanvas</name>
+    <message>
+        <source>Remember this…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep it as an instruction for later chats</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1721,7 +2153,18 @@
     </message>
 </context>
 <context>
+    <name>SentFile</name>
+    <message>
+        <source>%L1 bytes that earlier requests had too</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Settings</name>
+    <message>
+        <source>Your instructions may have %L1 characters, and would have %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>it holds no settings</source>
         <translation>其中没有设置</translation>
@@ -1745,6 +2188,10 @@
     <message>
         <source>Cannot save %1: %2</source>
         <translation>无法保存 %1：%2</translation>
+    </message>
+    <message>
+        <source>There is a database called “%1” already.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2697,6 +3144,56 @@
     </message>
 </context>
 <context>
+    <name>retort::BlockMatch</name>
+    <message>
+        <source>%1 exists already, and an empty SEARCH part only makes a new file. Put the lines to replace there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not in Unicode, so new lines can have only ASCII and the characters of their SEARCH part. Change it with code that names its encoding.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the block that begins “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A SEARCH part fits more than one place in %1. Add lines around it until it fits only one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It fits at lines %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A SEARCH part was not found in %1. It must repeat whole lines of the file exactly, as earlier blocks leave it. Read the file again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From line %1 on, only the white space differs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has the new lines already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It comes closest at line %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has there:</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::Browsing</name>
+    <message>
+        <source>It may hold keys or passwords, so Retort neither shows it nor keeps a copy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>retort::Card</name>
     <message>
         <source>Waiting for your review</source>
@@ -2709,10 +3206,6 @@
     <message>
         <source>Almost out of time</source>
         <translation>即将超时</translation>
-    </message>
-    <message>
-        <source>In review…</source>
-        <translation>正在审查…</translation>
     </message>
     <message>
         <source>Running…</source>
@@ -2743,10 +3236,6 @@
         <translation>已停止</translation>
     </message>
     <message>
-        <source>Sent back</source>
-        <translation>已退回</translation>
-    </message>
-    <message>
         <source>Declined</source>
         <translation>已拒绝</translation>
     </message>
@@ -2757,14 +3246,6 @@
     <message>
         <source>Skipped</source>
         <translation>已跳过</translation>
-    </message>
-    <message>
-        <source>installs a package</source>
-        <translation>安装软件包</translation>
-    </message>
-    <message>
-        <source>loads the attached tables</source>
-        <translation>加载附加的表格</translation>
     </message>
     <message>
         <source>run by you</source>
@@ -2785,6 +3266,34 @@
         </translation>
     </message>
     <message>
+        <source>Changed lines: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished">%1：%2</translation>
+    </message>
+    <message>
+        <source>The team is reviewing it…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ Applied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not applied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sent back to the model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>written by Retort</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Stop</source>
         <translation>停止</translation>
     </message>
@@ -2801,16 +3310,36 @@
         <translation>撤销此次运行对变量的更改</translation>
     </message>
     <message>
-        <source>Open this code in scratch</source>
-        <translation>在草稿区中打开此代码</translation>
+        <source>Open in Scratch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change this code, and run it as your own</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Run again</source>
         <translation>再次运行</translation>
     </message>
     <message>
+        <source>%1, shown in the editor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>… The rest is in the editor.</source>
         <translation>… 其余内容见编辑器。</translation>
+    </message>
+    <message>
+        <source>Show all the code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run all %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In order, until one fails</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 approves</source>
@@ -2833,6 +3362,10 @@
         <translation>运行</translation>
     </message>
     <message>
+        <source>Apply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Edit</source>
         <translation>编辑</translation>
     </message>
@@ -2845,20 +3378,36 @@
         <translation>拒绝…</translation>
     </message>
     <message>
-        <source>Runs unconfined</source>
-        <translation>不隔离运行</translation>
+        <source>Runs without a sandbox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow in this chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always allow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Don&apos;t allow</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 runs it</source>
         <translation>按 %1 运行</translation>
     </message>
     <message>
-        <source>The code wants to connect to %1, and could send it any of this chat&apos;s data.</source>
-        <translation>代码请求连接 %1，可能向其发送此对话的任何数据。</translation>
+        <source>%1 applies it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Allow this run</source>
-        <translation>本次运行允许</translation>
+        <source>Allow for this run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code wants to connect to %1, and could send it any of this chat&apos;s data.</source>
+        <translation>代码请求连接 %1，可能向其发送此对话的任何数据。</translation>
     </message>
     <message>
         <source>The code wants to install packages: %1. Anybody can publish a package, so check the names.</source>
@@ -2880,17 +3429,52 @@
         <source>Allow once</source>
         <translation>允许一次</translation>
     </message>
+</context>
+<context>
+    <name>retort::CardQueries</name>
     <message>
-        <source>This chat</source>
-        <translation>此对话</translation>
+        <source>The code wants to write to %1 (%2). Undo cannot take this back.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Always</source>
-        <translation>始终</translation>
+        <source>Parameters: %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No</source>
-        <translation>否</translation>
+        <source>Allow this write</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review all of it…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Don&apos;t allow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>… and %L1 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the query</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the queries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use %1 in this chat and run again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets this chat read %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep as a variable…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2955,6 +3539,110 @@
     </message>
 </context>
 <context>
+    <name>retort::CatalogTree</name>
+    <message>
+        <source>view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>about %L1 rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This table is gone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>primary key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not null</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tables and columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>may write</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>read-only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation type="unfinished">正在读取…</translation>
+    </message>
+    <message>
+        <source>Could not be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln table(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No tables that this user may see</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 more, which a closer search finds</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::CellNames</name>
+    <message>
+        <source>read %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>join tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>group by %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>group the rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>describe the data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fit a model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>draw a chart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>write %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>install %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>retort::ChangesView</name>
     <message>
         <source>Changes</source>
@@ -2980,6 +3668,37 @@
     </message>
 </context>
 <context>
+    <name>retort::ChatFindBar</name>
+    <message>
+        <source>Find in this chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation type="unfinished">上一个</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished">下一个</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished">关闭</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 of the latest %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation type="unfinished">没有匹配项</translation>
+    </message>
+</context>
+<context>
     <name>retort::ChatHeader</name>
     <message>
         <source>Never run</source>
@@ -2990,8 +3709,20 @@
         <translation>先询问</translation>
     </message>
     <message>
+        <source>Show or hide the side panel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Show or hide the list of chats</source>
         <translation>显示或隐藏对话列表</translation>
+    </message>
+    <message>
+        <source>Show or hide the side panel: code, output, files and variables (F4)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Code and files</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>New chat</source>
@@ -3010,16 +3741,30 @@
         <translation>当前为单个助手。可改选团队。</translation>
     </message>
     <message>
+        <source>No sandbox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n host(s) allowed</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The team&apos;s file does not let it run code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run without asking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Run without asking (sandbox only)</source>
         <translation>不经询问即运行（仅限沙箱）</translation>
     </message>
     <message>
         <source>Assistant</source>
         <translation>助手</translation>
-    </message>
-    <message>
-        <source>Unconfined</source>
-        <translation>未隔离</translation>
     </message>
     <message>
         <source>Code can read and change your files.</source>
@@ -3045,27 +3790,40 @@
         <source>Network off</source>
         <translation>网络已关闭</translation>
     </message>
-    <message numerus="yes">
-        <source>%n host(s)</source>
-        <translation>
-            <numerusform>%n 个主机</numerusform>
-        </translation>
-    </message>
     <message>
         <source>You are asked before code reaches any other host.</source>
         <translation>代码访问其他主机前会先询问你。</translation>
     </message>
     <message>
-        <source>The team&apos;s file leaves execution off.</source>
-        <translation>团队文件未开启代码执行。</translation>
-    </message>
-    <message>
         <source>When the model&apos;s code runs</source>
         <translation>何时运行模型的代码</translation>
     </message>
+</context>
+<context>
+    <name>retort::ChatInstructions</name>
     <message>
-        <source>Automatic</source>
-        <translation>自动</translation>
+        <source>%1 cannot be read: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is a skill of that name already. Choose another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not UTF-8 text. Save it as UTF-8.</source>
+        <translation type="unfinished">%1 不是 UTF-8 文本。请将其保存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>%1 is not used. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model is not given these instructions until you approve them, in the Chat menu or with “retort instructions”: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This chat is in no project. Open a folder first.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3097,6 +3855,14 @@
     <message>
         <source>No chat matches</source>
         <translation>没有匹配的对话</translation>
+    </message>
+    <message>
+        <source>Start a chat in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show %L1 more</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Pinned</source>
@@ -3153,6 +3919,10 @@
         <source>The sandbox restarts, to hide a new or changed credential file.</source>
         <translation>沙箱将重启，以隐藏新增或已更改的凭据文件。</translation>
     </message>
+    <message>
+        <source>Reading the names of tables…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>retort::ChatPage</name>
@@ -3169,8 +3939,8 @@
         <translation>此对话先前运行产生的变量已丢失。</translation>
     </message>
     <message>
-        <source>Rebuild…</source>
-        <translation>重建…</translation>
+        <source>Rebuild the variables…</source>
+        <translation type="unfinished">重建变量…</translation>
     </message>
     <message>
         <source>Dismiss</source>
@@ -3187,6 +3957,10 @@
     <message>
         <source>Decline</source>
         <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>Queries</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Arguments</source>
@@ -3206,6 +3980,10 @@
     <message>
         <source>Choose the folder…</source>
         <translation>选择文件夹…</translation>
+    </message>
+    <message>
+        <source>This chat is not in the project. %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Retort did not close properly last time. This is the chat that was open. Anything that was under way was stopped, and was not run again.</source>
@@ -3236,12 +4014,16 @@
         <translation>其消息将被永久删除。文件夹 %1 会保留。</translation>
     </message>
     <message>
+        <source>Your unsaved changes to %1 are lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It takes %1 on disk.</source>
         <translation>它占用磁盘 %1。</translation>
     </message>
     <message>
-        <source>The cloud sandbox %1 is killed, unless another chat uses it.</source>
-        <translation>云沙箱 %1 将被终止，除非其他对话也在使用它。</translation>
+        <source>The cloud sandbox %1 is shut down, unless another chat uses it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Delete “%1”?</source>
@@ -3289,6 +4071,10 @@
         <source>The sandbox was restarted, so all variables are gone. Files remain.</source>
         <translation>沙箱已重启，所有变量已丢失。文件仍保留。</translation>
     </message>
+    <message>
+        <source>table</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>retort::ChatStore</name>
@@ -3331,28 +4117,28 @@
         <translation>未列出任何沙箱</translation>
     </message>
     <message>
-        <source>List</source>
-        <translation>获取列表</translation>
-    </message>
-    <message>
-        <source>Attach</source>
-        <translation>连接</translation>
-    </message>
-    <message>
-        <source>Kill…</source>
-        <translation>终止…</translation>
-    </message>
-    <message>
-        <source>Kill the sandbox %1?</source>
-        <translation>要终止沙箱 %1 吗？</translation>
-    </message>
-    <message>
         <source>Its programs end, and files that are only there are lost.</source>
         <translation>其中的程序将结束，仅存于其中的文件将丢失。</translation>
     </message>
     <message>
-        <source>Kill</source>
-        <translation>终止</translation>
+        <source>List sandboxes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use in this chat</source>
+        <translation type="unfinished">用于此对话</translation>
+    </message>
+    <message>
+        <source>Shut down…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shut down the sandbox %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shut down</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>With E2B as its sandbox, the open chat uses %1 from its next run.</source>
@@ -3557,12 +4343,32 @@
         <translation>没有配置方案“%1”。现有配置方案：%2。</translation>
     </message>
     <message>
+        <source>--connect names “%1” twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--allow-write takes the name of a database that --connect gives.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The zip will hold these files of the chat:</source>
         <translation>zip 将包含对话中的以下文件：</translation>
     </message>
     <message>
+        <source>The report&apos;s title (default: the chat&apos;s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End the report with its sources and its code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1 exists already. Choose another name, or give --overwrite.</source>
         <translation>%1 已存在。请换一个名称，或指定 --overwrite。</translation>
+    </message>
+    <message>
+        <source>--title and --appendix are for a report: docx, pdf or html-report.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The file to write</source>
@@ -3573,12 +4379,12 @@
         <translation>如果该文件已存在，则将其替换</translation>
     </message>
     <message>
-        <source>ipynb, md, html, py or zip (default: the ending of --out)</source>
-        <translation>ipynb、md、html、py 或 zip（默认：--out 的扩展名）</translation>
+        <source>The chat as ipynb, md, html, py or zip, or its report as docx, pdf or html-report (default: the ending of --out)</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Write a chat to a file</source>
-        <translation>将对话写入文件</translation>
+        <source>Write a chat, or its report, to a file</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A zip&apos;s script is first run in a sandbox, to which the other options apply.</source>
@@ -3591,10 +4397,6 @@
     <message>
         <source>Rescue what can be read of a damaged history</source>
         <translation>从损坏的历史记录中抢救可读内容</translation>
-    </message>
-    <message>
-        <source>Show what the chat has sent to models, hosts and tools</source>
-        <translation>显示对话已向模型、主机和工具发送的内容</translation>
     </message>
     <message>
         <source>Report what works here, and how to mend the rest</source>
@@ -3721,12 +4523,28 @@
         <translation>用此文件代替某个输入，作为新对话运行；可重复</translation>
     </message>
     <message>
+        <source>Run as a new chat that asks its databases afresh, as --attach does too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Run on new data even if its columns do not fit</source>
         <translation>即使列不匹配也用新数据运行</translation>
     </message>
     <message>
-        <source>Run the chat&apos;s code again with no model, and compare; with --attach, on new data</source>
-        <translation>不使用模型重新运行对话的代码并比较；加 --attach 则使用新数据</translation>
+        <source>On new data, have the model write the answers anew</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As --answer, and then write the report: .docx, .pdf or .html</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write that report with no model, and so with no answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the chat&apos;s code again, and compare; with --attach, on new data</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Run the agent in the terminal</source>
@@ -3777,12 +4595,28 @@
         <translation>不安装交互式图表的渲染器</translation>
     </message>
     <message>
+        <source>Leave out the writer of PDF reports</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out the viewer of Word, PowerPoint and Excel files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out the drivers for database servers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install only Python and those drivers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The local model to get: a GGUF file or a hub name</source>
         <translation>要获取的本地模型：GGUF 文件或 Hub 上的名称</translation>
     </message>
     <message>
-        <source>Install Python, the chart renderer and the local model</source>
-        <translation>安装 Python、图表渲染器和本地模型</translation>
+        <source>Install Python, the PDF writer, the chart renderer and the local model</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The chat</source>
@@ -3867,6 +4701,14 @@
     <message>
         <source>Let code call the tools of these MCP servers</source>
         <translation>允许代码调用这些 MCP 服务器的工具</translation>
+    </message>
+    <message>
+        <source>Let code query this database, or one from the settings; repeatable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask about statements that write to it, instead of refusing them; repeatable</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Let code change files for whose versions the disk has no room</source>
@@ -3992,6 +4834,30 @@
         <source>A folder of yours that it worked in stays as it is.</source>
         <translation>如果它使用的是你自己的文件夹，该文件夹保持不变。</translation>
     </message>
+    <message>
+        <source>Also print the long parts that a request repeats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show what the chat has sent to models, hosts, tools and databases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the model the file with this hash; repeatable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do not give the model that file; repeatable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review a project&apos;s AGENTS.md and skills</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It shows each file that is new or has changed, and asks whether the model may be given it. --yes of other commands approves none.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>retort::CommandPalette</name>
@@ -4047,8 +4913,20 @@
         <translation>消息</translation>
     </message>
     <message>
-        <source>Ask about your data, or drop files here</source>
-        <translation>就你的数据提问，或将文件拖放到此处</translation>
+        <source>Stop (Esc)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter queues your next message. Esc stops.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask about your data, drop files here, or name one with @</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Attach</source>
@@ -4065,6 +4943,167 @@
     <message>
         <source>Change this chat&apos;s model</source>
         <translation>更换此对话的模型</translation>
+    </message>
+</context>
+<context>
+    <name>retort::ConnectionCheck</name>
+    <message>
+        <source>Opened as %1. Retort never writes to the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connected to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection is not encrypted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection is encrypted, but the certificate was not checked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection is encrypted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server does not tell whether this user could change data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This user could change data. Retort only reads unless you allow writing, but a user who may only read is safer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This user can only read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connecting to %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::ConnectionDialog</name>
+    <message>
+        <source>Add a database</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit a database</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation type="unfinished">测试</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished">取消</translation>
+    </message>
+    <message>
+        <source>Stored. Leave this empty to keep it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kept in this computer&apos;s keychain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Others on the network can read the password and the data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Someone who poses as the server can get the password and the data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::ConnectionForm</name>
+    <message>
+        <source>Verified TLS, unless the server is on this computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verified TLS, always</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TLS without checking the certificate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished">无</translation>
+    </message>
+    <message>
+        <source>Paste one to fill in the rest, such as postgresql://ann@db.example.com/shop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only if this computer does not trust the server&apos;s yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>URL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished">名称</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Database</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation type="unfinished">用户</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Encryption</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CA certificate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a certificate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation type="unfinished">文件</translation>
+    </message>
+    <message>
+        <source>Choose a database file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A port is a number from 1 to 65535.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4091,10 +5130,36 @@
     </message>
 </context>
 <context>
+    <name>retort::ConnectorQueue</name>
+    <message>
+        <source>The server did not confirm that, and may still be running it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may have changed data all the same: check before you run it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::ConnectorSandbox</name>
+    <message>
+        <source>Connectors run only in the local sandbox, which this system does not have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation type="unfinished">没有此文件。</translation>
+    </message>
+    <message>
+        <source>Its path has a link, which Retort does not follow. Name the file itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>retort::ConsoleTab</name>
     <message>
-        <source>The figure comes from a part of this run that is not shown above: %1</source>
-        <translation>该数字来自此次运行中未在上方显示的部分：%1</translation>
+        <source>This is from a part of the run that is not shown above: %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Running…</source>
@@ -4512,6 +5577,14 @@
         <translation>磁盘空间不足，无法解压 %1。</translation>
     </message>
     <message>
+        <source>%1 is not a Word, PowerPoint, Excel or PDF file, whatever its name says.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The document viewer cannot draw %1 on this kind of processor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1 is not a workbook, so it has no sheets.</source>
         <translation>%1 不是工作簿，因此没有工作表。</translation>
     </message>
@@ -4530,6 +5603,10 @@
     <message>
         <source>%1 is damaged or incomplete. Save or download it again. (%2)</source>
         <translation>%1 已损坏或不完整。请重新保存或下载。（%2）</translation>
+    </message>
+    <message>
+        <source>%1 is too large: it holds more than %2 MiB.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 has a quotation mark in row %2 that is never closed. Mend that row.</source>
@@ -4576,6 +5653,10 @@
         <translation>%1 的第 %2 行为空或过于靠后，不能作为表头。</translation>
     </message>
     <message>
+        <source>%1 could not be written. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1 has more than %2 columns.</source>
         <translation>%1 超过 %2 列。</translation>
     </message>
@@ -4593,10 +5674,296 @@
     </message>
 </context>
 <context>
+    <name>retort::DataTab</name>
+    <message>
+        <source>Data</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::DataView</name>
+    <message>
+        <source>Refresh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show sample rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Query in Scratch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search tables and columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give this chat a database to browse its tables here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a database</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation type="unfinished">正在读取…</translation>
+    </message>
+    <message>
+        <source>The table has no rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A sample of %n row(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished">重试</translation>
+    </message>
+</context>
+<context>
+    <name>retort::DatabaseButton</name>
+    <message>
+        <source>%1 (%2): may write, and asks each time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2): read-only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Database</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · may write</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let this chat query a database</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Browse the tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a database…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Manage databases…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use %1 in this chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow writing to %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let this chat write to %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You will be shown each statement that writes, and asked before it is sent. Undo cannot take back what it changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow writing</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::DatabaseConnection</name>
+    <message>
+        <source>A URL must not hold a password, since other programs can see it. Put it in %1, or set the connection up in the settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The URL of %1 is malformed. Write it as %2://USER@HOST:PORT/DATABASE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The URL of %1 has an option that Retort does not know. There are tls=verified, tls=unverified, tls=off and ca=FILE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A connection&apos;s name begins with a letter, and has up to 40 letters, digits, _ and -, such as “sales”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The URL of %1 must begin with one of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a connection as NAME=URL, such as sales=postgresql://ann@db.example.com/shop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A port is a number from 1 to 65535.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is of a kind of database that Retort does not know.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs the full path of its file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs its server&apos;s name or address, such as db.example.com, without a port.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::DatabaseConnector</name>
+    <message>
+        <source>Downloading the database drivers…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The database drivers could not be installed. Check the connection, the free space and pip&apos;s index.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::DatabaseService</name>
+    <message>
+        <source>One run may send %L1 queries, with %2 MiB of text. Ask for more in each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A database can be queried only while a cell runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No database is asked while code is run again, and the first run has no stored result of this query with these parameters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stored result of this query is gone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection was changed, so the statement was not sent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The results of one run may take %L1 MiB. Aggregate in the database.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The result could not be stored: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This statement would write, and the chat may only read %1. Nothing was changed. Only the user can allow writing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The user declined to write to %1. Nothing was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A statement that writes needs the user&apos;s yes, and nobody is there to ask. Nothing was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The query was stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stored result could not be read: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::DatabasesPage</name>
+    <message>
+        <source>Databases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No databases yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation type="unfinished">添加…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation type="unfinished">编辑…</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation type="unfinished">测试</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A chat can query only the databases that you give it. Its code and the model never see a password. Changes here take effect at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use in this chat</source>
+        <translation type="unfinished">用于此对话</translation>
+    </message>
+    <message>
+        <source>Use %1 in this chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation type="unfinished">添加</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished">保存</translation>
+    </message>
+    <message>
+        <source>Remove “%1”?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No chat can query it any more. The database itself and the results that chats have stay as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished">移除</translation>
+    </message>
+</context>
+<context>
     <name>retort::DesktopNotifier</name>
     <message>
         <source>Go to chat</source>
         <translation>转到对话</translation>
+    </message>
+</context>
+<context>
+    <name>retort::DiffView</name>
+    <message>
+        <source>new file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes to files</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4620,6 +5987,14 @@
     <message>
         <source>A test page was drawn, confined.</source>
         <translation>测试页面已绘制（已隔离）。</translation>
+    </message>
+    <message>
+        <source>The drivers for database servers are installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not there yet. “retort setup --drivers” gets them for database servers.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Measuring the model&apos;s speed…</source>
@@ -4702,6 +6077,25 @@
     <message>
         <source>Could not attach %1: %2</source>
         <translation>无法附加 %1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>retort::DriverPanel</name>
+    <message>
+        <source>Cancel the download</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished">重试</translation>
+    </message>
+    <message>
+        <source>Database servers need drivers (%1 MB, once for all kinds).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the drivers</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4854,6 +6248,134 @@
     </message>
 </context>
 <context>
+    <name>retort::EditPlanner</name>
+    <message>
+        <source>An edit may change at most %1 files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It changes nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be edited: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no file %1. To make it, leave the SEARCH part empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is read-only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a text file. Change it with code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not be written: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::EditReader</name>
+    <message>
+        <source>Before a block there must be the file&apos;s path, alone on one line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An edit may have at most %1 blocks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This one has no block.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is text after the last block.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An edit is written so:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A block for %1 has more than one dividing line. If the text itself has such a line, make all three marks of that block longer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A block for %1 lacks its dividing or its closing line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a path inside the working folder. Give a relative one, such as src/a.py.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is Git&apos;s own, and cannot be edited.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a credential file, and cannot be edited. Tell the user what to change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other programs may run %1 by themselves, outside the sandbox.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 gives instructions to models, in later chats too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::EditReview</name>
+    <message>
+        <source>This edit was not applied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comparing with the files…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The changes are not shown yet. Look at them, and then apply them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No file was changed. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 changed after the edit was shown for review. Read it again, and propose the edit anew.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No version of %1 could be kept, so the edit could not be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::EditedText</name>
+    <message>
+        <source>The editor takes files of up to %1 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not a text file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not in Unicode, so “%1” cannot be written in it</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>retort::EditorPane</name>
     <message>
         <source>Proposal</source>
@@ -4866,10 +6388,6 @@
     <message>
         <source>Run</source>
         <translation>运行</translation>
-    </message>
-    <message>
-        <source>Open in scratch</source>
-        <translation>在草稿区中打开</translation>
     </message>
     <message>
         <source>Proposed code</source>
@@ -4888,12 +6406,36 @@
         <translation>此处显示你的编辑，以及模型自上次尝试以来的更改。</translation>
     </message>
     <message>
-        <source>New scratch tab</source>
-        <translation>新建草稿标签页</translation>
+        <source>Open in Scratch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Scratch tab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hide the editor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The query runs again, and its result becomes a data frame in Python. Its name:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation type="unfinished">保留</translation>
     </message>
     <message>
         <source>Run all</source>
         <translation>全部运行</translation>
+    </message>
+    <message>
+        <source>Show changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s) waiting to run</source>
@@ -4949,6 +6491,34 @@ You decide what code runs.</source>
     <message>
         <source>four months of made-up days</source>
         <translation>四个月的虚构每日数据</translation>
+    </message>
+    <message>
+        <source>Give me an overview of this project and its data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or type @ in your message to name a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show its files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New chat outside the project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start a chat in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a folder as a project…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recent projects</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This chat works in %1.
@@ -5023,6 +6593,113 @@ Code that you run can read, change and delete the files there.</source>
     </message>
 </context>
 <context>
+    <name>retort::FaultWords</name>
+    <message>
+        <source>%1 needs the database drivers, which are not installed. Install them in the settings, or run “retort setup --drivers”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The driver for %1 could not be loaded (%3). Run “retort setup”, with --drivers for a server.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not be reached at %2: %3. Check the address, that the server is up, and any VPN that it needs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 did not answer at %2 within %3 s. Check the address, the kind of database, and any VPN that it needs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 answered at %2, but opened no session. Check the port, the database&apos;s name and the TLS setting. It said: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file of %1, %2, could not be opened: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file of %1 changed while it was read. Try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No certificates to trust were found for %1. Name a file with its authority&apos;s certificate (ca=FILE in a URL).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The certificate of %1 at %2 is not trusted, so no password was sent. Use the host name that is on it, and name its authority&apos;s certificate file (ca=FILE in a URL). The reason: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at %2 does not offer TLS, so no password was sent. On a network that you trust, switch TLS off (tls=off in a URL). The reason: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at %2 turned away a connection without TLS. Switch TLS on (tls=verified in a URL). It said: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 refused the login. Check the user and the password. It said: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection to %1 was lost before the answer was complete: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no statement to run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes one statement at a time. Send each by itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no table called %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A column has a value that no Arrow type holds (%3). Cast it to text in the query.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is read-only, so this %3 statement was refused. Nothing was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is read-only, so this statement was refused for its %3. Nothing was changed. If that is a column&apos;s name, quote it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is read-only, so this statement was refused: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The result has more than %3 rows, which is the limit, so none were kept. Filter or aggregate in the query.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The result has more than %3, which is the limit, so no rows were kept. Select fewer columns, or filter or aggregate in the query.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connector for %1 crashed or ran out of memory. Ask for fewer rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The statement took more than %3 s, so it was stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The statement was stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connector for %1 could not run: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>retort::Fetch</name>
     <message>
         <source>the answer is too long</source>
@@ -5046,6 +6723,22 @@ Code that you run can read, change and delete the files there.</source>
     <message>
         <source>Saved %1</source>
         <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>Retort does not open this file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open %1 in its own program?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retort found no macros or embedded programs in it, and nothing that loads other files. The program runs outside the sandbox, and gets a read-only copy that lasts until you quit Retort.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No program could be started for %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Copied the picture</source>
@@ -5169,6 +6862,14 @@ Code that you run can read, change and delete the files there.</source>
 <context>
     <name>retort::FilePreview</name>
     <message>
+        <source>Open…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a checked copy in the program that you use for such files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This is a Jupyter notebook.</source>
         <translation>这是 Jupyter 笔记本。</translation>
     </message>
@@ -5193,8 +6894,8 @@ Code that you run can read, change and delete the files there.</source>
         <translation>预览</translation>
     </message>
     <message>
-        <source>There is no preview for this kind of file, and Retort never opens one in another program. You can save it or drag it out.</source>
-        <translation>此类文件无法预览，Retort 也不会用其他程序打开。你可以保存或将其拖出。</translation>
+        <source>There is no preview for this kind of file, and Retort does not open it in another program. You can save it or drag it out.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A spreadsheet would run some cells as formulas.</source>
@@ -5219,6 +6920,65 @@ Code that you run can read, change and delete the files there.</source>
     <message>
         <source>Copied the text</source>
         <translation>已复制文本</translation>
+    </message>
+</context>
+<context>
+    <name>retort::FileSheet</name>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished">保存</translation>
+    </message>
+    <message>
+        <source>Text of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the file (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file can no longer be read. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file cannot be opened. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has changed on disk since you began to edit it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load that version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not saved: %1. Your text stays here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overwrite %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has been changed or deleted on disk since you began to edit it. Your text takes its place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5262,10 +7022,6 @@ Code that you run can read, change and delete the files there.</source>
         <translation>更多文件操作</translation>
     </message>
     <message>
-        <source>File</source>
-        <translation>文件</translation>
-    </message>
-    <message>
         <source>Version</source>
         <translation>版本</translation>
     </message>
@@ -5286,8 +7042,44 @@ Code that you run can read, change and delete the files there.</source>
         <translation>此对话没有名为 %1 的文件。</translation>
     </message>
     <message>
-        <source>The files that you attach, and those that runs make or change, appear here.</source>
-        <translation>你附加的文件，以及运行时生成或更改的文件会显示在此处。</translation>
+        <source>Deleted by a run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attached</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Made by a run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed by a run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This chat&apos;s folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show or hide all files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the file in the editor, as it is on disk now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On disk now</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Deleted</source>
@@ -5298,8 +7090,24 @@ Code that you run can read, change and delete the files there.</source>
         <translation>版本 %1/%2</translation>
     </message>
     <message>
+        <source>Choose a file to see it here. A double click opens a text file in the editor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This version was not kept.</source>
         <translation>此版本未保留。</translation>
+    </message>
+    <message>
+        <source>The file on disk has %1. To preview it, Retort keeps a copy with the chat&apos;s versions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file is no longer on disk.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Save all…</source>
@@ -5400,12 +7208,12 @@ Code that you run can read, change and delete the files there.</source>
         <translation>类型</translation>
     </message>
     <message>
-        <source>Gaps</source>
-        <translation>缺失值</translation>
-    </message>
-    <message>
         <source>Range</source>
         <translation>范围</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Type of %1</source>
@@ -5475,8 +7283,8 @@ Code that you run can read, change and delete the files there.</source>
         <translation>使用密钥或服务器</translation>
     </message>
     <message>
-        <source>The server gets your messages, the first lines of attached files, and what code prints or plots.</source>
-        <translation>服务器会收到你的消息、附加文件的前几行，以及代码输出的文本和图表。</translation>
+        <source>The server gets your messages, the first lines of attached files, and what code prints or draws.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5499,6 +7307,25 @@ Code that you run can read, change and delete the files there.</source>
     <message>
         <source>This model needs about %1 of memory and this computer has %2, so it may be very slow or fail to start. A smaller model or a hosted one will do better.</source>
         <translation>此模型需要约 %1 内存，而本机有 %2，因此可能非常慢或无法启动。建议使用更小的模型或托管模型。</translation>
+    </message>
+</context>
+<context>
+    <name>retort::GrantedDatabases</name>
+    <message>
+        <source>This chat has no database called “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The user can give it one, in the window or with --connect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is in the chat&apos;s folder, but behind a link, which code could have made. Connect to the file itself.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5607,6 +7434,10 @@ Code that you run can read, change and delete the files there.</source>
         <translation>在编辑器中折叠或展开</translation>
     </message>
     <message>
+        <source>Stop, or else hide the side panel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Leave the editor</source>
         <translation>离开编辑器</translation>
     </message>
@@ -5681,12 +7512,12 @@ Code that you run can read, change and delete the files there.</source>
 <context>
     <name>retort::HistoryDialog</name>
     <message>
-        <source>Open in scratch</source>
-        <translation>在草稿区中打开</translation>
-    </message>
-    <message>
         <source>Run again</source>
         <translation>再次运行</translation>
+    </message>
+    <message>
+        <source>Open in Scratch</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>History of what was run</source>
@@ -5809,8 +7640,8 @@ Code that you run can read, change and delete the files there.</source>
 <context>
     <name>retort::HostsChoice</name>
     <message>
-        <source>Reopen the hosts that the code reached before</source>
-        <translation>重新开放代码之前访问过的主机</translation>
+        <source>Allow the hosts that the code reached before</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6018,6 +7849,181 @@ Code that you run can read, change and delete the files there.</source>
     <message>
         <source>or</source>
         <translation>或</translation>
+    </message>
+</context>
+<context>
+    <name>retort::InstructionFile</name>
+    <message>
+        <source>A skill&apos;s name has up to %1 small letters, digits and single hyphens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must begin with a name and a description between two lines of ---.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation type="unfinished">第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>Its name must be that of its folder, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs a description of up to %L1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not approved yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed since you last saw it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Approved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is larger than %L1 KiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not UTF-8 text. Save it as UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be read: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the first %1 skills are used, so neither this nor any later one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::InstructionsBanner</name>
+    <message>
+        <source>The skill %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>This folder has %n file(s) of instructions that you have not approved.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has instructions for the model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model gets only what you approve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::InstructionsCommand</name>
+    <message>
+        <source>%1 is not a folder.</source>
+        <translation type="unfinished">%1 不是文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 has no AGENTS.md and no skills.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No usable file has the hash “%1”. It may have changed: look at it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To approve it: --approve %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give these instructions to the model? [y]es, [n]o, or Enter to decide later </source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::InstructionsDialog</name>
+    <message>
+        <source>The project&apos;s instructions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files of instructions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation type="unfinished">指令</translation>
+    </message>
+    <message>
+        <source>This folder has no AGENTS.md, and no skills in .agents/skills.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model follows what you approve, in all chats of this folder. Anybody who can write here may have written it, so read it first. If it changes, you are asked again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished">关闭</translation>
+    </message>
+    <message>
+        <source>Skill: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot be used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %n line(s)</source>
+        <translation type="unfinished">
+            <numerusform>%1 · %n 行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This text has invisible characters, spelled out like ⟦U+200B⟧.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do not use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Approve</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::InstructionsForm</name>
+    <message>
+        <source>Your instructions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as: Our financial year begins in April. Give amounts in thousands of euros.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model is given this in every chat, from its next answer on. What holds for just one project belongs in a file named AGENTS.md in its folder.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6585,6 +8591,10 @@ Code that you run can read, change and delete the files there.</source>
         <translation>复制</translation>
     </message>
     <message>
+        <source>As formatted text, or as Markdown for a plain editor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Regenerate</source>
         <translation>重新生成</translation>
     </message>
@@ -6609,8 +8619,8 @@ Code that you run can read, change and delete the files there.</source>
         <translation>正在启动沙箱…</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
+        <source>Stop</source>
+        <translation type="unfinished">停止</translation>
     </message>
     <message>
         <source>Getting ready…</source>
@@ -6645,8 +8655,12 @@ Code that you run can read, change and delete the files there.</source>
         <translation>将对话及其文件和变量回退到此消息之前</translation>
     </message>
     <message>
-        <source>Reword</source>
-        <translation>改写</translation>
+        <source>Edit message</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open in Scratch</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Edit this message and send it again</source>
@@ -6659,10 +8673,6 @@ Code that you run can read, change and delete the files there.</source>
     <message>
         <source>Reasoning</source>
         <translation>推理过程</translation>
-    </message>
-    <message>
-        <source>Open in scratch</source>
-        <translation>在草稿区中打开</translation>
     </message>
     <message>
         <source>Run as Python</source>
@@ -6749,10 +8759,6 @@ Code that you run can read, change and delete the files there.</source>
         <translation>清除</translation>
     </message>
     <message>
-        <source>List</source>
-        <translation>获取列表</translation>
-    </message>
-    <message>
         <source>Other Chat Completions server</source>
         <translation>其他 Chat Completions 服务器</translation>
     </message>
@@ -6765,12 +8771,16 @@ Code that you run can read, change and delete the files there.</source>
         <translation>其他 Anthropic Messages 服务器</translation>
     </message>
     <message>
-        <source>Send plots to the model</source>
-        <translation>将图表发送给模型</translation>
+        <source>List models</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Send none</source>
         <translation>不发送</translation>
+    </message>
+    <message>
+        <source>Send charts to the model</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The model&apos;s default</source>
@@ -6881,8 +8891,8 @@ Code that you run can read, change and delete the files there.</source>
         <translation>你的项目或资源的终结点</translation>
     </message>
     <message>
-        <source>Automatic: plots are sent to this model</source>
-        <translation>自动：向此模型发送图表</translation>
+        <source>Automatic: charts are sent to this model</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Automatic: none are sent to this model</source>
@@ -7024,6 +9034,38 @@ Code that you run can read, change and delete the files there.</source>
     </message>
 </context>
 <context>
+    <name>retort::MovedFigures</name>
+    <message>
+        <source>No figure could be matched with the earlier run by its label, so none is said to have moved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the figures that have the same label in both runs, %L1 moved and %L2 stayed the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: from %2 to %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>retort::NamePicker</name>
+    <message>
+        <source>folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>file</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>retort::NetworkGate</name>
     <message>
         <source>Connections can be opened only while a cell runs.</source>
@@ -7053,8 +9095,8 @@ Code that you run can read, change and delete the files there.</source>
         <translation>始终允许</translation>
     </message>
     <message>
-        <source>Code can send anything in its workspace to these hosts. You are asked about all others. Changes here take effect at once.</source>
-        <translation>代码可以将其工作区中的任何内容发送到这些主机。访问其他主机前会先询问你。此处的更改立即生效。</translation>
+        <source>Code can send anything in its folder to these hosts. You are asked about all others. Changes here take effect at once.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>None</source>
@@ -7095,8 +9137,32 @@ Code that you run can read, change and delete the files there.</source>
 <context>
     <name>retort::NewDataRun</name>
     <message>
+        <source>An earlier analysis, run again on new data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is a new version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” takes the place of “%2”.</source>
+        <translation type="unfinished">“%1”取代“%2”。</translation>
+    </message>
+    <message>
+        <source>The questions, and the titles and labels that the code spells out, are as first written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1 could not be copied: %2.</source>
         <translation>无法复制 %1：%2。</translation>
+    </message>
+    <message>
+        <source>The answers cannot be written anew, since the chat has no model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The answers cannot be written anew, since the chat shares only names and types with the model.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Untitled</source>
@@ -7114,6 +9180,10 @@ Code that you run can read, change and delete the files there.</source>
     <message>
         <source>It may need something that an earlier cell did before failing: cells that failed are not repeated.</source>
         <translation>它可能需要之前某个单元格失败前的结果：失败的单元格不会重复运行。</translation>
+    </message>
+    <message>
+        <source>The model writes the answer anew, from these outputs.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7240,12 +9310,12 @@ Code that you run can read, change and delete the files there.</source>
         <translation>允许读取文件…</translation>
     </message>
     <message>
-        <source>Retry</source>
-        <translation>重试</translation>
-    </message>
-    <message>
         <source>Continue</source>
         <translation>继续</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished">重试</translation>
     </message>
     <message>
         <source>Send the output</source>
@@ -7326,8 +9396,8 @@ Code that you run can read, change and delete the files there.</source>
         <translation>关闭</translation>
     </message>
     <message>
-        <source>Requests to models, connections and tool calls appear here.</source>
-        <translation>模型请求、连接和工具调用会显示在此处。</translation>
+        <source>Requests to models, connections, queries and tool calls appear here.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Keys are removed. Copy and Save as give the whole body.</source>
@@ -7344,6 +9414,14 @@ Code that you run can read, change and delete the files there.</source>
 </context>
 <context>
     <name>retort::OutgoingList</name>
+    <message>
+        <source>Database queries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queries that were not sent</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>Tool calls</source>
         <translation>工具调用</translation>
@@ -7413,6 +9491,10 @@ Code that you run can read, change and delete the files there.</source>
     <message>
         <source>Requests to models elsewhere: %L1. To models on this machine: %L2. Hosts reached: %L3. Tool calls: %L4.</source>
         <translation>外部模型请求：%L1。本机模型请求：%L2。已访问主机：%L3。工具调用：%L4。</translation>
+    </message>
+    <message>
+        <source>Statements to databases: %L1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Request for an answer</source>
@@ -7533,12 +9615,8 @@ Code that you run can read, change and delete the files there.</source>
         <translation>停止</translation>
     </message>
     <message>
-        <source>Restart</source>
-        <translation>重启</translation>
-    </message>
-    <message>
-        <source>Start a fresh sandbox. Variables are lost; files remain.</source>
-        <translation>启动全新的沙箱。变量将丢失，文件仍保留。</translation>
+        <source>Hide this pane</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7732,12 +9810,16 @@ Code that you run can read, change and delete the files there.</source>
         <translation>正在绘制页面…</translation>
     </message>
     <message>
-        <source>This PDF cannot be shown. You can still save it.</source>
-        <translation>无法显示此 PDF。你仍可以保存它。</translation>
+        <source>This document cannot be shown. You can still save it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This page cannot be drawn.</source>
         <translation>无法绘制此页面。</translation>
+    </message>
+    <message>
+        <source>The layout is approximate.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Previous page</source>
@@ -8090,6 +10172,96 @@ Code that you run can read, change and delete the files there.</source>
     </message>
 </context>
 <context>
+    <name>retort::QueryWords</name>
+    <message>
+        <source>%L1 row in %L2 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 rows in %L2 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>written</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>written, rows changed: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a write that failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation type="unfinished">失败</translation>
+    </message>
+    <message>
+        <source>refused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>declined</source>
+        <translation type="unfinished">已拒绝</translation>
+    </message>
+    <message>
+        <source>a write that was stopped, and may have taken effect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stopped</source>
+        <translation type="unfinished">已停止</translation>
+    </message>
+    <message>
+        <source>a write whose outcome is not known</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parameters: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What was written to a database cannot be undone: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::QueuedMessages</name>
+    <message>
+        <source>Queued messages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not sent:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queued:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put it back in the message box</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>retort::ReaderChannel</name>
     <message>
         <source>The file changed while it was read. Try again.</source>
@@ -8143,6 +10315,85 @@ Code that you run can read, change and delete the files there.</source>
     </message>
 </context>
 <context>
+    <name>retort::RememberDialog</name>
+    <message>
+        <source>Remember this</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My instructions, for all chats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This project&apos;s AGENTS.md</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new skill of this project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as monthly-report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it is for, so that the model knows when to read it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to remember</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep it in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished">名称</translation>
+    </message>
+    <message>
+        <source>When to use it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished">取消</translation>
+    </message>
+    <message>
+        <source>The model is given this in every chat. You can change it in Settings, under Instructions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is saved in .agents/skills. The model reads it when a request in this folder fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is added to AGENTS.md. The model gets it once you approve that whole file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is added to AGENTS.md. The model is given it in every chat of this folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added to your instructions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added to AGENTS.md</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved as a skill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remember</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>retort::RenderedPage</name>
     <message>
         <source>The chart renderer sent a damaged picture, so the page was ended.</source>
@@ -8183,6 +10434,18 @@ Code that you run can read, change and delete the files there.</source>
 <context>
     <name>retort::ReplayCommand</name>
     <message>
+        <source>This chat has queried no database, so name its new data with --attach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--report takes a file that ends in .docx, .pdf or .html.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot write %1: its folder is missing, or it is a folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Warning: host mode is unconfined. Code can read and change your files and use the network, as you can.</source>
         <translation>警告：主机模式未隔离。代码可以像你一样读取和修改你的文件并使用网络。</translation>
     </message>
@@ -8193,6 +10456,14 @@ Code that you run can read, change and delete the files there.</source>
     <message>
         <source>Nothing was run, because the code may fail on this data or misread it. To run it all the same, give --yes.</source>
         <translation>未运行任何内容，因为代码可能无法处理这些数据或将其读错。如仍要运行，请指定 --yes。</translation>
+    </message>
+    <message>
+        <source>No report is written, since the run did not finish.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The report is in %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Run %L1 of %L2, %3, matches.</source>
@@ -8241,6 +10512,10 @@ Code that you run can read, change and delete the files there.</source>
 <context>
     <name>retort::Replayer</name>
     <message>
+        <source>Its queries got their stored results. No database was asked or written to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It was cancelled.</source>
         <translation>已取消。</translation>
     </message>
@@ -8262,6 +10537,78 @@ Code that you run can read, change and delete the files there.</source>
     <message>
         <source>The reply from %1 grew beyond what Retort accepts. Ask for less at a time.</source>
         <translation>%1 的回复超出了 Retort 的接收上限。请减少单次请求的内容。</translation>
+    </message>
+</context>
+<context>
+    <name>retort::ReportForm</name>
+    <message>
+        <source>Title</source>
+        <translation type="unfinished">标题</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PDF</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation type="unfinished">网页</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished">取消</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished">重试</translation>
+    </message>
+    <message>
+        <source>A PDF needs the PDF writer (%1 MB).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation type="unfinished">下载</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation type="unfinished">已保存 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>retort::ReportPartsList</name>
+    <message>
+        <source>Answer: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chart: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What goes in</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8516,16 +10863,16 @@ Code that you run can read, change and delete the files there.</source>
         <translation>它们将在文件副本上运行，网络关闭，工具调用使用已记录的结果。</translation>
     </message>
     <message>
-        <source>They work on a copy of the files, but unconfined: whatever else they did, they do again.</source>
-        <translation>它们将在文件副本上运行，但没有隔离：此前执行过的其他操作都会再次执行。</translation>
+        <source>They work on a copy of the files, but without a sandbox: whatever else they did, they do again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow the hosts that the code reached before</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Rebuild the variables</source>
         <translation>重建变量</translation>
-    </message>
-    <message>
-        <source>Reopen the hosts that were granted before</source>
-        <translation>重新允许先前授权的主机</translation>
     </message>
 </context>
 <context>
@@ -8728,6 +11075,10 @@ Code that you run can read, change and delete the files there.</source>
     <message>
         <source>Enter runs it. Or [e]dit, [d]ecline, write a reply, or “exit”: </source>
         <translation>按 Enter 运行。也可[e]编辑、[d]拒绝、输入回复，或输入“exit”退出： </translation>
+    </message>
+    <message>
+        <source>[a]pply, [e]dit or [d]ecline? </source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>[r]un, [e]dit or [d]ecline? </source>
@@ -8963,6 +11314,13 @@ Code that you run can read, change and delete the files there.</source>
     </message>
 </context>
 <context>
+    <name>retort::SampleTable</name>
+    <message>
+        <source>Sample rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>retort::Sandbox</name>
     <message>
         <source>Windows has no built-in sandbox. Choose Docker Desktop, Podman or E2B, or choose to run code unconfined.</source>
@@ -9056,8 +11414,8 @@ Code that you run can read, change and delete the files there.</source>
         <translation>代码将以你的身份运行，可使用你的所有文件和网络。模型可能被文件或网页误导而写出有害代码，而允许列表只是一项检查，并非屏障。请在运行前阅读代码。</translation>
     </message>
     <message>
-        <source>Run code unconfined</source>
-        <translation>不隔离运行代码</translation>
+        <source>Run code without a sandbox</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Without a sandbox</source>
@@ -9127,20 +11485,20 @@ Code that you run can read, change and delete the files there.</source>
         <translation>代码可读取</translation>
     </message>
     <message>
-        <source>Try it</source>
-        <translation>测试</translation>
+        <source>Test the sandbox</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Not tried yet.</source>
-        <translation>尚未测试。</translation>
-    </message>
-    <message>
-        <source>Trying the sandbox…</source>
-        <translation>正在测试沙箱…</translation>
+        <source>Not tested yet.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+    <message>
+        <source>Testing the sandbox…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Try again</source>
@@ -9567,8 +11925,20 @@ Code that you run can read, change and delete the files there.</source>
         <translation>代码提议方式</translation>
     </message>
     <message>
-        <source>Context</source>
-        <translation>上下文</translation>
+        <source>Context size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Databases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Disk use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation type="unfinished">指令</translation>
     </message>
     <message>
         <source>Model</source>
@@ -9599,10 +11969,6 @@ Code that you run can read, change and delete the files there.</source>
         <translation>允许列表</translation>
     </message>
     <message>
-        <source>Storage</source>
-        <translation>存储</translation>
-    </message>
-    <message>
         <source>Appearance</source>
         <translation>外观</translation>
     </message>
@@ -9624,6 +11990,13 @@ Code that you run can read, change and delete the files there.</source>
     </message>
 </context>
 <context>
+    <name>retort::SettingsFlow</name>
+    <message>
+        <source>Add and use in this chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>retort::SetupCommand</name>
     <message>
         <source>Stopped.</source>
@@ -9632,6 +12005,18 @@ Code that you run can read, change and delete the files there.</source>
     <message>
         <source>Python and the analysis packages are in %1</source>
         <translation>Python 和分析软件包位于 %1</translation>
+    </message>
+    <message>
+        <source>The database drivers are installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The document viewer is installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The PDF writer is installed.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The chart renderer is installed.</source>
@@ -9673,6 +12058,10 @@ Code that you run can read, change and delete the files there.</source>
         <translation>关闭“%1”吗？</translation>
     </message>
     <message>
+        <source>Your unsaved changes are lost. The file stays as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your changes to its cells are lost. Its file stays as it is.</source>
         <translation>你对其单元格的更改将丢失。其文件保持不变。</translation>
     </message>
@@ -9697,14 +12086,58 @@ Code that you run can read, change and delete the files there.</source>
     </message>
 </context>
 <context>
+    <name>retort::SqlWords</name>
+    <message>
+        <source>database</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>table</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::Standing</name>
+    <message>
+        <source>The skills are: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No approved skill is named “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the skill %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Change %n file(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>retort::StartTrouble</name>
     <message>
         <source>Open read-only</source>
         <translation>仅读取</translation>
     </message>
     <message>
-        <source>Show the folder</source>
-        <translation>显示文件夹</translation>
+        <source>Show in folder</source>
+        <translation type="unfinished">在文件夹中显示</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -9782,16 +12215,16 @@ Code that you run can read, change and delete the files there.</source>
         <translation>空闲</translation>
     </message>
     <message>
-        <source>Context: %L1 of %L2 tokens</source>
-        <translation>上下文：%L1/%L2 词元</translation>
+        <source>Last request: %L1 of %L2 tokens</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Chat: %L1 of %L2</source>
-        <translation>对话：%L1/%L2</translation>
+        <source>Whole chat: %L1 of %L2</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Chat: %L1</source>
-        <translation>对话：%L1</translation>
+        <source>Whole chat: %L1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No model</source>
@@ -10059,8 +12492,12 @@ Of those tokens, %L1 came from the server&apos;s cache.</source>
         <translation>轮数上限</translation>
     </message>
     <message>
-        <source>Termination word</source>
-        <translation>终止词</translation>
+        <source>Word for “done”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The most turns that the agents take for one message.</source>
@@ -10077,10 +12514,6 @@ Of those tokens, %L1 came from the server&apos;s cache.</source>
     <message>
         <source>Agent name</source>
         <translation>智能体名称</translation>
-    </message>
-    <message>
-        <source>Part</source>
-        <translation>职责</translation>
     </message>
     <message>
         <source>Model</source>
@@ -10170,6 +12603,14 @@ Of those tokens, %L1 came from the server&apos;s cache.</source>
         <translation>要允许代码读取某个文件：--allow-file 文件</translation>
     </message>
     <message>
+        <source>Parameters: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This writes to %1, and cannot be undone. Send it? [y]es or [n]o </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>To allow it: --allow-host %1</source>
         <translation>如需允许：--allow-host %1</translation>
     </message>
@@ -10228,6 +12669,22 @@ Of those tokens, %L1 came from the server&apos;s cache.</source>
         <translation>工具调用</translation>
     </message>
     <message>
+        <source>Allow this write</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo cannot take this back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parameters: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
@@ -10245,6 +12702,25 @@ Of those tokens, %L1 came from the server&apos;s cache.</source>
     </message>
 </context>
 <context>
+    <name>retort::TextFile</name>
+    <message>
+        <source>%1 is a link, and no link is followed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is no ordinary file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is no folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is larger than %L1 KiB</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>retort::TextReporter</name>
     <message>
         <source>Chat %1, working in %2</source>
@@ -10257,6 +12733,10 @@ Of those tokens, %L1 came from the server&apos;s cache.</source>
     <message>
         <source>[tool] %1</source>
         <translation>[工具] %1</translation>
+    </message>
+    <message>
+        <source>[query] %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>[data] %1</source>
@@ -10570,6 +13050,17 @@ Write %1 in its place, and set that variable.</source>
     </message>
 </context>
 <context>
+    <name>retort::TranscriptModel</name>
+    <message>
+        <source>Show in the output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Found in a part that is left out above:</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>retort::TranscriptReader</name>
     <message>
         <source>You: %1</source>
@@ -10583,8 +13074,8 @@ Write %1 in its place, and set that variable.</source>
 <context>
     <name>retort::TranscriptView</name>
     <message>
-        <source>Latest</source>
-        <translation>最新消息</translation>
+        <source>Go to the end</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Chat</source>
@@ -10753,6 +13244,25 @@ Write %1 in its place, and set that variable.</source>
     <message>
         <source>Cannot write %1: %2. Check the free space.</source>
         <translation>无法写入 %1：%2。请检查可用空间。</translation>
+    </message>
+</context>
+<context>
+    <name>retort::UserSaves</name>
+    <message>
+        <source>Its folder cannot be opened: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A link or a folder is in its place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is read-only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation type="unfinished">无法写入 %1：%2</translation>
     </message>
 </context>
 <context>
@@ -10952,6 +13462,25 @@ Write %1 in its place, and set that variable.</source>
     </message>
 </context>
 <context>
+    <name>retort::ViewerPanel</name>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished">取消</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished">重试</translation>
+    </message>
+    <message>
+        <source>To see it with its formats, Retort needs the document viewer (%1 MB).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation type="unfinished">下载</translation>
+    </message>
+</context>
+<context>
     <name>retort::Watchdog</name>
     <message>
         <source>Out of memory: the code used more than the limit of %1 MiB, so its largest process was killed. Work on less data at a time, or raise the memory limit.</source>
@@ -11016,6 +13545,10 @@ Write %1 in its place, and set that variable.</source>
         <translation>新建对话(&amp;N)</translation>
     </message>
     <message>
+        <source>New chat o&amp;utside the project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Open…</source>
         <translation>打开(&amp;O)…</translation>
     </message>
@@ -11028,8 +13561,32 @@ Write %1 in its place, and set that variable.</source>
         <translation>Jupyter 笔记本 (*.ipynb)</translation>
     </message>
     <message>
-        <source>Open folder as &amp;workspace…</source>
-        <translation>将文件夹作为工作区打开(&amp;W)…</translation>
+        <source>Open a folder as a &amp;project…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re&amp;cent projects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Find</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find and rep&amp;lace in code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the last &amp;code in Scratch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New Scratch tab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the cha&amp;t</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Attach files…</source>
@@ -11038,6 +13595,10 @@ Write %1 in its place, and set that variable.</source>
     <message>
         <source>Attach &amp;folder…</source>
         <translation>附加文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Export a &amp;report…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Export…</source>
@@ -11084,10 +13645,6 @@ Write %1 in its place, and set that variable.</source>
         <translation>全选(&amp;A)</translation>
     </message>
     <message>
-        <source>&amp;Find and replace in code</source>
-        <translation>在代码中查找和替换(&amp;F)</translation>
-    </message>
-    <message>
         <source>&amp;Search chats</source>
         <translation>搜索对话(&amp;S)</translation>
     </message>
@@ -11124,6 +13681,10 @@ Write %1 in its place, and set that variable.</source>
         <translation>删除(&amp;D)…</translation>
     </message>
     <message>
+        <source>The project&apos;s &amp;instructions…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This &amp;chat&apos;s settings…</source>
         <translation>此对话的设置(&amp;C)…</translation>
     </message>
@@ -11142,10 +13703,6 @@ Write %1 in its place, and set that variable.</source>
     <message>
         <source>Run the last code a&amp;gain</source>
         <translation>再次运行上一段代码(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Edit the last &amp;code</source>
-        <translation>编辑上一段代码(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Edit the proposal</source>
@@ -11188,10 +13745,6 @@ Write %1 in its place, and set that variable.</source>
         <translation>运行历史(&amp;I)…</translation>
     </message>
     <message>
-        <source>&amp;New scratch tab</source>
-        <translation>新建草稿标签页(&amp;N)</translation>
-    </message>
-    <message>
         <source>&amp;Rename the tab…</source>
         <translation>重命名标签页(&amp;R)…</translation>
     </message>
@@ -11216,16 +13769,28 @@ Write %1 in its place, and set that variable.</source>
         <translation>显示或隐藏对话列表(&amp;L)</translation>
     </message>
     <message>
+        <source>Show or hide the &amp;side panel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Go to the &amp;message box</source>
         <translation>转到消息输入框(&amp;M)</translation>
     </message>
     <message>
-        <source>Go to the &amp;transcript</source>
-        <translation>转到对话记录(&amp;T)</translation>
-    </message>
-    <message>
         <source>Go to S&amp;cratch</source>
         <translation>转到草稿区(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to &amp;Variables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to &amp;Data</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Enlarge the output</source>
@@ -11258,6 +13823,71 @@ Write %1 in its place, and set that variable.</source>
     <message>
         <source>&amp;Pin</source>
         <translation>置顶(&amp;P)</translation>
+    </message>
+</context>
+<context>
+    <name>retort::WorkbookPreview</name>
+    <message>
+        <source>Sheet of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the sheet…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This sheet cannot be shown with its formats. Try Table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation type="unfinished">工作表</translation>
+    </message>
+</context>
+<context>
+    <name>retort::WorksheetView</name>
+    <message>
+        <source>Charts and pictures: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>retort::WorkspaceTree</name>
+    <message>
+        <source>Only in this chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation type="unfinished">文件</translation>
+    </message>
+    <message>
+        <source>Pictures that runs displayed, and files that are no longer on disk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds files of this chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show more (%L1 left)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No file matches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No files</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
