@@ -28,7 +28,7 @@ print(json.dumps({"milliseconds": taken * 1000, "rows": len(frame), "peak": peak
 
 
 def _peak_mib(driver: int) -> float:
-    """Of the interpreters in the chat's sandbox and the connector's together. A saver shares its worker's memory."""
+    """Of the interpreters in the chat's sandbox and the connector's together."""
     total = 0
     for process in psutil.Process(driver).children(recursive=True):
         try:

@@ -37,6 +37,9 @@ JsonObject readOrders(const ChatBench& bench)
     clock.start();
     runQuery(chat, "SELECT * FROM orders");
     const qint64 all = clock.elapsed();
+    // The saver would count as memory, and take the peer's processor.
+    if (!eventually([&] { return !chat.sandbox().isSavingVariables(); }))
+        qFatal("The frame was never saved");
     return {{"milliseconds", all},
             {"firstRows", firstRows.value_or(all)},
             {"rows", bench.all<RunResult>().constLast().output.items.value(0).table.rowCount}};
