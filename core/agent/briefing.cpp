@@ -108,8 +108,7 @@ QString earlierResults(const ChatLog& log, const Team& team)
     for (const Entry& entry : log.entries()) {
         const auto* message = entry.as<UserMessage>();
         if (const auto* reply = entry.as<Reply>(); reply && !reply->reviews) {
-            if (const QString said = QString(reply->content.text).remove(team.terminationWord).trimmed();
-                !said.isEmpty())
+            if (const QString said = withoutTerminationWord(reply->content.text, team); !said.isEmpty())
                 lastWord = said;
         } else if (message && message->task > 0 && !lastWord.isEmpty()) {
             results << std::exchange(lastWord, {});

@@ -1,14 +1,25 @@
 #include "core/agent/output_review.h"
 
+#include "core/files/edits/edit_blocks.h"
+#include "core/runtime/languages.h"
+
 #include <QRegularExpression>
 
 namespace retort {
 namespace {
 
+/// Why an edit is refused tells which lines a file has, and nobody was asked before the file was read.
+bool wasHeldAgainstFiles(const Cell& cell, const RunOutput& output)
+{
+    return cell && isEdit(cell.proposal->language) && output.status == RunStatus::Error &&
+           cell.proposal->problem.isEmpty() && !editedPaths(cell.code()).isEmpty();
+}
+
 bool showsSomething(const ChatLog& log, const RunResult& result)
 {
     const RunOutput& output = result.output;
-    return log.cell(result.proposal).start &&
+    const Cell cell = log.cell(result.proposal);
+    return (cell.start || wasHeldAgainstFiles(cell, output)) &&
            (!output.items.isEmpty() || !output.out.isEmpty() || !output.err.isEmpty() || output.result || output.error);
 }
 

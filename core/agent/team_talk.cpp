@@ -59,6 +59,12 @@ bool hasTerminationWord(const QString& text, const Team& team)
            (text.contains(word) || text.right(word.size() + 80).remove(trailing).endsWith(word, Qt::CaseInsensitive));
 }
 
+QString withoutTerminationWord(QString text, const Team& team)
+{
+    const QString word = QRegularExpression::escape(team.terminationWord);
+    return text.remove(QRegularExpression("(?<![A-Za-z0-9_])" + word + "(?![A-Za-z0-9_])")).trimmed();
+}
+
 QList<Agent> speakersOf(const Team& team)
 {
     QList<Agent> speakers = team.agents;

@@ -14,6 +14,8 @@ QString reasonsIn(const QString& review);
 
 /// As AutoGen and PraisonAI have it: the word anywhere, or at the very end in any case.
 bool hasTerminationWord(const QString& text, const Team& team);
+/// Trimmed. A longer word that holds it stays whole.
+QString withoutTerminationWord(QString text, const Team& team);
 
 /// The agents that take turns.
 QList<Agent> speakersOf(const Team& team);

@@ -4,11 +4,26 @@
 #include "core/base/text.h"
 #include "core/chat/instructions/instruction_approvals.h"
 #include "core/files/edits/edit_plan.h"
+#include "core/session/chat_folders.h"
 #include "core/session/code_runner.h"
 #include "core/session/stored_chat.h"
 
+#include <QDir>
+#include <QSaveFile>
+
 namespace retort {
 namespace {
+
+QString inheritanceFile(const QString& dataFolder, const ChatInfo& chat)
+{
+    return ChatFolders(dataFolder, chat).own + "/instructions-from";
+}
+
+QString inheritedFolder(const QString& dataFolder, const ChatInfo& chat)
+{
+    QFile file(inheritanceFile(dataFolder, chat));
+    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+}
 
 /// After an empty line, in the file's own encoding and line ends.
 Result<EditedFile> withAddition(const FolderHandle& root, const QString& path, const QString& text)
@@ -48,7 +63,8 @@ Result<> keepAddition(const Workspace& workspace, const BlobStore& blobs, const 
 } // namespace
 
 ChatInstructions::ChatInstructions(StoredChat& chat, CodeRunner& runner, Settings& settings, QString dataFolder)
-    : m_chat(chat), m_runner(runner), m_settings(settings), m_dataFolder(std::move(dataFolder))
+    : m_chat(chat), m_runner(runner), m_settings(settings), m_dataFolder(std::move(dataFolder)),
+      m_inherited(inheritedFolder(m_dataFolder, chat.info()))
 {
 }
 
@@ -57,14 +73,31 @@ bool ChatInstructions::isProject() const
     return !m_chat.info().workDir.isEmpty();
 }
 
+QString ChatInstructions::source() const
+{
+    return isProject() ? m_chat.info().workDir : m_inherited;
+}
+
+Result<> ChatInstructions::inheritFrom(const ChatInfo& other)
+{
+    m_inherited = other.workDir.isEmpty() ? inheritedFolder(m_dataFolder, other) : other.workDir;
+    if (m_inherited.isEmpty())
+        return {};
+    QSaveFile file(inheritanceFile(m_dataFolder, m_chat.info()));
+    QDir().mkpath(QFileInfo(file.fileName()).path());
+    if (file.open(QIODevice::WriteOnly) && file.write(m_inherited.toUtf8()) >= 0 && file.commit())
+        return {};
+    return failure(tr("Cannot write %1: %2").arg(file.fileName(), file.errorString()));
+}
+
 InstructionApprovals ChatInstructions::approvals() const
 {
-    return {m_dataFolder, m_chat.info().workDir};
+    return {m_dataFolder, source()};
 }
 
 Standing ChatInstructions::standing(const SecretMask& secrets) const
 {
-    Standing standing{.own = secrets.applied(m_settings->instructions), .isProject = isProject()};
+    Standing standing{.own = secrets.applied(m_settings->instructions), .isProject = !source().isEmpty()};
     for (InstructionFile file : m_files) {
         if (!file.isInUse())
             continue;
@@ -77,7 +110,7 @@ Standing ChatInstructions::standing(const SecretMask& secrets) const
 
 QFuture<Result<>> ChatInstructions::read()
 {
-    if (!isProject())
+    if (source().isEmpty())
         return readyFuture<Result<>>({});
     const auto reading = QtConcurrent::run([approvals = approvals()] { return approvals.files(); });
     return chain(reading, this, [this, number = ++m_readsBegun](const QList<InstructionFile>& files) {
@@ -94,7 +127,7 @@ bool ChatInstructions::isReadDue()
     const auto last =
         std::find_if(entries.crbegin(), entries.crend(), [](const Entry& entry) { return !entry.as<Notice>(); });
     const EntryId now = last == entries.crend() ? 0 : last->id;
-    return isProject() && std::exchange(m_readAt, now) != now;
+    return !source().isEmpty() && std::exchange(m_readAt, now) != now;
 }
 
 void ChatInstructions::tellOfUnused()

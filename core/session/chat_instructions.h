@@ -10,6 +10,7 @@ class InstructionApprovals;
 class SecretMask;
 class Settings;
 class StoredChat;
+struct ChatInfo;
 
 /// The standing instructions of one chat: the user's own, and those of its project as far as they are approved.
 class ChatInstructions : public QObject {
@@ -19,6 +20,10 @@ public:
     ChatInstructions(StoredChat& chat, CodeRunner& runner, Settings& settings, QString dataFolder);
 
     bool isProject() const;
+    /// The folder whose instructions count: the chat's project, or the one that it inherited. Else empty.
+    QString source() const;
+    /// For a chat that repeats the other's work in a folder of its own. It lasts, and needs the same approvals.
+    Result<> inheritFrom(const ChatInfo& other);
     /// As of the latest `read`, approved or not.
     const QList<InstructionFile>& files() const { return m_files; }
     /// What the model gets.
@@ -50,6 +55,7 @@ private:
     CodeRunner& m_runner;
     Settings& m_settings;
     QString m_dataFolder;
+    QString m_inherited;
     QList<InstructionFile> m_files;
     QList<InstructionFile> m_toldUnused;
     qint64 m_readsBegun = 0;

@@ -2,6 +2,8 @@
 #include "tests/support/read_document.h"
 #include "tests/support/suites.h"
 
+#include <QDir>
+
 using namespace retort;
 using namespace retort::testing;
 
@@ -54,6 +56,75 @@ private slots:
         const QString bare = QString::fromUtf8(contents(retort.folder.filePath("bare.html")));
         VERIFY_HAS(bare, "Total: 75");
         QVERIFY(!bare.contains("May is 12"));
+    }
+
+    void nextMonthKeepsAProjectsEditsAndInstructions()
+    {
+        Program retort;
+        QDir(retort.folder.path()).mkdir("project");
+        const QString project = retort.folder.filePath("project");
+        retort.file("project/AGENTS.md", "Always write in French.\n");
+        retort.file("project/may.csv", "n\n5\n");
+        retort.file("project/rates.txt", "2\n");
+        retort.file("project/bonus.txt", "100\n");
+        retort.run({"instructions", project, "--json"});
+        const QString hash = retort.events("instructions").first()["hash"].toString();
+        QCOMPARE(retort.run({"instructions", project, "--approve", hash}), 0);
+        const QString total = "total = int(open('may.csv').read().split()[1]) * int(open('rates.txt').read())\n"
+                              "print('Total:', total + int(open('bonus.txt').read()))\n";
+        retort.server.setReplies(
+            {{.calls = {"rates.txt\n<<<<<<< SEARCH\n2\n=======\n3\n>>>>>>> REPLACE"}, .language = "edit"},
+             {.calls = {total + "open('sum.txt', 'w').write(str(total))"}},
+             {.text = "Fait."}});
+        QCOMPARE(retort.run(retort.asking("Total?") << "--yes" << "--json" << "--work-dir" << project), 0);
+        const QString id = retort.events("chat").first()["id"].toString();
+        retort.file("project/bonus.txt", "200\n");
+        retort.file("project/sum.txt", "15 in May");
+        retort.server.setReplies({{.calls = {total + "print(open('sum.txt').read())"}}, {.text = "Refait."}});
+        QCOMPARE(retort.run(retort.asking("Again") << "--yes" << "--json" << "--chat" << id), 0);
+
+        const QString june = retort.file("june.csv", "n\n7\n");
+        const auto runOnJune = [&](const QString& chat) {
+            retort.server.setReplies({{.text = "Un."}, {.text = "Deux."}});
+            return retort.run({"replay", chat, "--json", "--attach", june, "--report", "june.html", "--appendix",
+                               "--overwrite"}) == 0;
+        };
+        QVERIFY2(runOnJune(id), qPrintable(retort.out));
+        QCOMPARE(retort.events("run").last()["stdout"], "Total: 221\n21\n");
+        VERIFY_HAS(retort.out, "sum.txt was changed by hand");
+        VERIFY_HAS(QString::fromUtf8(retort.server.requests().last().dump()), "Always write in French.");
+        VERIFY_HAS(QString::fromUtf8(contents(retort.folder.filePath("june.html"))), "-2\n+3");
+
+        // So does the month after it, but only as they are approved.
+        const QString second = retort.events("chat").first()["id"].toString();
+        QVERIFY2(runOnJune(second), qPrintable(retort.out));
+        QCOMPARE(retort.events("run").last()["stdout"], "Total: 221\n21\n");
+        VERIFY_HAS(QString::fromUtf8(retort.server.requests().last().dump()), "Always write in French.");
+        retort.file("project/AGENTS.md", "Always write in Latin.\n");
+        QVERIFY2(runOnJune(second), qPrintable(retort.out));
+        QVERIFY(!retort.server.requests().last().dump().contains("Always write"));
+
+        QVERIFY2(retort.run({"chats", "export", id, "--out", "may.zip", "--json"}) == 0, qPrintable(retort.out));
+    }
+
+    void aTeamsNamedCodeIsSavedOnNewDataToo()
+    {
+        Program retort;
+        retort.server.setReplies({{.calls = {"# filename: rates.py\nRATE = 3"}},
+                                  {.calls = {"import rates; print('Total:', df.n.sum() * rates.RATE)"}},
+                                  {.text = "It is 15. TERMINATE"}});
+        const QString team =
+            retort.file("one.yaml", "framework: retort\nname: One\nagents: [{name: Coder, part: codes}]\n");
+        QVERIFY2(retort.run(retort.asking("Total?") << "--team" << team << "--yes" << "--json" << "--attach"
+                                                    << retort.file("may.csv", "n\n5\n")) == 0,
+                 qPrintable(retort.out));
+        QVERIFY2(retort.events("run").size() == 3, qPrintable(retort.out));
+        const QString id = retort.events("chat").first()["id"].toString();
+        retort.server.setReplies({{.text = "It is 21."}});
+        QVERIFY2(retort.run({"replay", id, "--json", "--attach", retort.file("june.csv", "n\n7\n"), "--report",
+                             "june.html"}) == 0,
+                 qPrintable(retort.out));
+        VERIFY_HAS(QString::fromUtf8(contents(retort.folder.filePath("june.html"))), "It is 21.");
     }
 
     void aChatOnADatabaseNeedsNoNewFile()

@@ -79,6 +79,22 @@ private slots:
         QVERIFY(Desk::sees("firsttry"));
     }
 
+    void aFailureThatWroteToADatabaseStaysInView()
+    {
+        const Desk desk({{.text = "Ready."}}, Desk::Side::Closed);
+        QVERIFY(desk.ask("Go"));
+        const EntryId reply =
+            std::ranges::find_if(desk.chat->log().entries(), [](const Entry& entry) { return entry.as<Reply>(); })->id;
+        const QueryUse write{.connection = "shop", .statement = "DELETE FROM orders", .isWrite = true};
+        for (const RunStatus status : {RunStatus::Error, RunStatus::Ok}) {
+            QVERIFY(desk.chat->record({Proposal{reply, "call", "python", "tidy()"}}));
+            const EntryId cell = desk.chat->log().entries().last().id;
+            QVERIFY(desk.chat->record(
+                {RunStart{cell}, RunResult{.proposal = cell, .output = {.status = status}, .queries = {write}}}));
+        }
+        QVERIFY(eventually([] { return shownText(layoutOf(Row::Kind::Card, 1)).contains("cannot be undone: shop"); }));
+    }
+
     void severalProposalsAreShownAndRunTogether()
     {
         const Desk desk({{.calls = {"a = 20", "import os; b = a + 1\nif 0: os.remove('x')", "print(a + b + 1)"}},

@@ -195,7 +195,7 @@ void WindowMenus::fillChatMenu(QMenu* menu)
     menu->addSeparator();
     addCommand(
         menu, tr("The project's &instructions…"), {}, [this] { reviewInstructions(chat().instructions(), &page()); },
-        [this] { return chat().instructions().isProject(); });
+        [this] { return !chat().instructions().source().isEmpty(); });
     addCommand(menu, tr("This &chat's settings…"), {}, [this] {
         m_settings.open(SettingsDialog::Scope::Chat);
     })->setMenuRole(QAction::NoRole);

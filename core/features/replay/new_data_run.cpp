@@ -2,12 +2,14 @@
 
 #include "core/base/text.h"
 #include "core/features/replay/layer_copy.h"
+#include "core/features/replay/outside_changes.h"
 #include "core/features/report/report_choice.h"
 #include "core/files/content.h"
 #include "core/files/protected_folders.h"
 #include "core/files/removal.h"
 #include "core/files/restore.h"
 #include "core/session/attacher.h"
+#include "core/session/chat_instructions.h"
 #include "core/session/chat_session.h"
 #include "core/session/turn_events.h"
 
@@ -114,11 +116,6 @@ NewDataRun::NewDataRun(ReplayPlan plan, NewData data, ChatSession& chat, Answers
                 emit compared(index, result, comparison);
                 QTimer::singleShot(0, this, &NewDataRun::next);
             });
-    // A team would plan and review all over again.
-    if (ChatSettings settings = chat.settings(); answers == Answers::Anew) {
-        settings.team.reset();
-        chat.setSettings(settings);
-    }
 }
 
 NewDataRun::~NewDataRun()
@@ -130,14 +127,17 @@ QFuture<NewDataRun::Outcome> NewDataRun::start()
 {
     const auto prepare = [plan = m_plan, data = m_data, folders = m_chat.folders(), isStopped = m_isStopped] {
         QDir().mkpath(folders.workspace);
-        // The old title may name the old month.
-        ReportChoice choice = ReportChoice::read(plan.folders);
-        choice.title.clear();
-        std::ignore = choice.keep(folders);
-        return copyPackages(plan.packages(), folders.packages(plan.settings.sandbox), *isStopped).and_then([&] {
-            return putInputs(plan, data, resolvedPath(folders.workspace));
-        });
+        return ReportChoice::read(plan.folders)
+            .forNewData({plan.chat, plan.log, BlobStore(plan.folders.blobs())})
+            .keep(folders)
+            .and_then(
+                [&] { return copyPackages(plan.packages(), folders.packages(plan.settings.sandbox), *isStopped); })
+            .and_then([&] { return putInputs(plan, data, resolvedPath(folders.workspace)); });
     };
+    if (const Result<> inherited = m_chat.instructions().inheritFrom(m_plan.chat); !inherited) {
+        abandon(inherited.error());
+        return m_finished.future();
+    }
     whenDone(QtConcurrent::run(prepare), this, [this](const Result<QStringList>& gaps) {
         gaps && !m_ending ? attach(*gaps) : abandon(gaps.error_or(QString()));
     });
@@ -250,13 +250,13 @@ void NewDataRun::next()
 {
     if (m_ending)
         return finishWhenCompared();
-    if (m_chat.isBusy() || !m_comparer.isIdle() || m_isComparingFigures)
+    if (m_chat.isBusy() || !m_comparer.isIdle() || m_isWorkingAside)
         return;
     if (!m_chat.saveProblem().isEmpty())
         return end(Ending::Unavailable, m_chat.saveProblem());
     if (m_awaitsResult || m_awaitsAnswer)
         return end(Ending::Stopped);
-    letModelRunCode();
+    endAnswering();
     if (const Result<> started = goOn(); !started)
         end(Ending::Unavailable, started.error());
 }
@@ -269,8 +269,13 @@ Result<> NewDataRun::goOn()
             if (Result<> repeated = m_chat.record({UserMessage{question}, TurnEnd{}}); !repeated)
                 return repeated;
         }
-        if (m_started < m_plan.steps.size() && (m_rounds.size() == 1 || m_plan.steps[m_started].id < m_rounds[1].start))
-            return runCell();
+        if (m_started < m_plan.steps.size() &&
+            (m_rounds.size() == 1 || m_plan.steps[m_started].id < m_rounds[1].start)) {
+            if (m_fileProblems)
+                return runCell();
+            prepareFiles();
+            return {};
+        }
         if (m_rounds.takeFirst().hasAnswer() && m_answers == Answers::Anew)
             return askAnew();
     }
@@ -278,8 +283,25 @@ Result<> NewDataRun::goOn()
     return {};
 }
 
+void NewDataRun::prepareFiles()
+{
+    m_isWorkingAside = true;
+    whenDone(
+        QtConcurrent::run(repeatOutsideChanges, m_plan, m_data, m_started, resolvedPath(m_chat.folders().workspace)),
+        this, [this](const QStringList& problems) {
+            m_isWorkingAside = false;
+            m_fileProblems = problems.mid(0, maxGapsNamed);
+            next();
+        });
+}
+
 Result<> NewDataRun::runCell()
 {
+    if (const QString problems = std::exchange(m_fileProblems, {}).value_or(QStringList()).join('\n');
+        !problems.isEmpty()) {
+        if (Result<> told = m_chat.record({Notice{Notice::Kind::Warning, problems}}); !told)
+            return told;
+    }
     const Proposal& cell = m_plan.steps[m_started++].proposal;
     m_awaitsResult = true;
     // The old loader would stop at the old file's last row.
@@ -296,24 +318,31 @@ Result<> NewDataRun::askAnew()
         Audience audience = m_chat.permissions().audience();
         m_usualConsent = std::exchange(audience.consent, Policy::Consent::Never);
         m_chat.permissions().setAudience(audience);
-        m_holdsModelsCode = true;
+        // A team would plan and review all over again. Its cells still need it, to be saved under their names.
+        ChatSettings settings = m_chat.settings();
+        settings.team.reset();
+        m_chat.setSettings(settings);
+        m_isAnswering = true;
         m_awaitsAnswer = true;
         m_chat.resume();
     });
 }
 
-void NewDataRun::letModelRunCode()
+void NewDataRun::endAnswering()
 {
-    if (!std::exchange(m_holdsModelsCode, false))
+    if (!std::exchange(m_isAnswering, false))
         return;
     Audience audience = m_chat.permissions().audience();
     audience.consent = m_usualConsent;
     m_chat.permissions().setAudience(audience);
+    ChatSettings settings = m_chat.settings();
+    settings.team = m_plan.settings.team;
+    m_chat.setSettings(settings);
 }
 
 void NewDataRun::tellWhatMoved()
 {
-    m_isComparingFigures = true;
+    m_isWorkingAside = true;
     whenDone(QtConcurrent::run(MovedFigures::between, m_outputs), this, [this](const MovedFigures& moved) {
         if (m_ending)
             return;
@@ -336,7 +365,7 @@ void NewDataRun::finishWhenCompared()
         return;
     if (m_events)
         m_events->disconnect(this);
-    letModelRunCode();
+    endAnswering();
     m_finished.give(*m_ending);
 }
 

@@ -59,9 +59,10 @@ private:
     void onTurnEnded(const TurnEnd& turnEnd);
     void next();
     Result<> goOn();
+    void prepareFiles();
     Result<> runCell();
     Result<> askAnew();
-    void letModelRunCode();
+    void endAnswering();
     void tellWhatMoved();
     void end(Ending ending, const QString& text = {});
     void finishWhenCompared();
@@ -73,6 +74,7 @@ private:
     QList<QuestionRound> m_rounds; ///< Those that are not over. A question is taken out once it is repeated.
     QList<OutputPair> m_outputs;
     std::optional<Policy::Consent> m_usualConsent;
+    std::optional<QStringList> m_fileProblems; ///< Once the files are ready for the next cell.
     TurnEvents* m_events = nullptr;
     RunComparer m_comparer;
     std::shared_ptr<std::atomic<bool>> m_isStopped = std::make_shared<std::atomic<bool>>(false);
@@ -83,8 +85,8 @@ private:
     bool m_isPreparing = true;
     bool m_awaitsResult = false;
     bool m_awaitsAnswer = false;
-    bool m_holdsModelsCode = false;
-    bool m_isComparingFigures = false;
+    bool m_isAnswering = false;
+    bool m_isWorkingAside = false;
 };
 
 } // namespace retort

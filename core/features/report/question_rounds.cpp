@@ -1,5 +1,6 @@
 #include "core/features/report/question_rounds.h"
 
+#include "core/agent/team_talk.h"
 #include "core/base/text.h"
 #include "core/chat/log_queries.h"
 #include "core/chat/markdown.h"
@@ -15,10 +16,7 @@ bool wasOnlyShown(const Cell& cell)
 
 class RoundReader {
 public:
-    RoundReader(const ChatInfo& chat, const ChatLog& log)
-        : m_log(log), m_lastWord(chat.settings.team ? chat.settings.team->terminationWord : QString())
-    {
-    }
+    RoundReader(const ChatInfo& chat, const ChatLog& log) : m_log(log), m_team(chat.settings.team) {}
 
     QList<QuestionRound> read()
     {
@@ -51,8 +49,8 @@ private:
         if (!std::ranges::all_of(m_log.cellsOf(id), wasOnlyShown))
             return;
         QString text = withUnixLineEnds(reply.content.text).trimmed();
-        if (!reply.agent.isEmpty())
-            text = text.remove(m_lastWord).trimmed();
+        if (m_team && !reply.agent.isEmpty())
+            text = withoutTerminationWord(text, *m_team);
         if (!beginning.isEmpty() && !text.isEmpty())
             text = beginning + (text.front().isLower() ? ' ' : '\n') + text;
         if (reply.content.ending == ModelReply::Ending::Complete && !text.isEmpty())
@@ -77,7 +75,7 @@ private:
     }
 
     const ChatLog& m_log;
-    QString m_lastWord; ///< That ends a team's work.
+    std::optional<Team> m_team;
     QList<QuestionRound> m_rounds{QuestionRound()};
     EntryId m_lastReply = 0;
     QString m_beginning; ///< Of a reply that the next goes on with.

@@ -102,7 +102,8 @@ QString codeAppendix(const ChatLog& log)
     for (const Cell& cell : successes(log)) {
         const QString label =
             AppendixWords::tr("Step %1 · %2").arg(++number).arg(languageOf(cell.proposal->language).name);
-        html += textElement("p", label, "label") + codeHtml(cell.code());
+        html +=
+            textElement("p", label, "label") + codeHtml(cell.result->diff.isEmpty() ? cell.code() : cell.result->diff);
     }
     return html.isEmpty() ? html : textElement("h2", AppendixWords::tr("Appendix: code")) + html;
 }

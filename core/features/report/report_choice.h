@@ -14,6 +14,9 @@ struct ReportChoice {
 
     bool includes(const ReportPart& part) const { return ticks.value(part.key, part.isUsual); }
 
+    /// For a run of that chat on new data. Blocks.
+    ReportChoice forNewData(const ExportSource& chat) const;
+
     /// The usual choice if none was kept.
     static ReportChoice read(const ChatFolders& chat);
     Result<> keep(const ChatFolders& chat) const;

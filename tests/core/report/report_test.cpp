@@ -135,6 +135,36 @@ private slots:
         VERIFY_HAS(WrittenChat().body(), "would be empty");
     }
 
+    void aTeamsLastWordGoesButNoPartOfAnother()
+    {
+        WrittenChat chat;
+        chat.log.append(UserMessage{"Who left?"});
+        chat.log.append(Reply{.content = {.text = "Nine are TERMINATED. TERMINATE"}, .agent = "Coder"});
+        const ChatInfo info{.settings = {.team = Team{.terminationWord = "TERMINATE"}}};
+        VERIFY_HAS(ReportBody::of({info, chat.log, chat.blobs}, {})->html, "<p>Nine are TERMINATED.</p>");
+    }
+
+    void anAnswerThatWasLeftOutStaysOutOnNewData()
+    {
+        const QString code = "print(pay)";
+        const QList<OutputItem> printed{{.isPrinted = true, .text = "Ada earns 90"}};
+        WrittenChat may;
+        may.log.append(UserMessage{"Pay?"});
+        may.run(code, printed);
+        may.say("Ada earns 90.");
+        WrittenChat june;
+        june.log.append(UserMessage{"Pay?"});
+        const EntryId cell = june.log.append(Proposal{.language = "python", .code = code});
+        june.log.append(RunStart{cell});
+        june.log.append(RunResult{cell, {.items = printed}});
+
+        const ExportSource earlier{{}, may.log, may.blobs};
+        VERIFY_HAS(june.body(ReportChoice().forNewData(earlier)), "Ada earns");
+        const ReportPart answer = ReportOutline::of(earlier).sections.first().at(1);
+        const ReportChoice without{.ticks = {{answer.key, false}}};
+        QVERIFY(!june.body(without.forNewData(earlier)).contains("Ada earns"));
+    }
+
     void eachFormatHasRealStructureAndTextStaysText()
     {
         ChatBench bench({{.calls = {"import pandas as pd, matplotlib.pyplot as plt\n"

@@ -122,7 +122,13 @@ private slots:
             bench.change([](ChatSettings& settings) { settings.sharing = DataSharing::NamesAndTypes; });
         QVERIFY(bench.ask("Go"));
         QCOMPARE(bench.chat->reviewing(), 0);
-        VERIFY_HAS(bench.lastRequest(), "A SEARCH part was not found in rates.py");
+        if (namesOnly) {
+            QCOMPARE(bench.all<TurnEnd>().last().reason, TurnEnd::Reason::OutputWaits);
+            bench.chat->resume(Resume::Output::Withheld);
+            QVERIFY(eventually([&] { return bench.all<Reply>().size() == 2; }));
+        }
+        VERIFY_HAS(bench.lastRequest(), "The edit was refused.");
+        QCOMPARE(bench.lastRequest().contains("A SEARCH part was not found in rates.py"), !namesOnly);
         QCOMPARE(bench.lastRequest().contains("closest at line 1"), !namesOnly);
         QCOMPARE(bench.lastRequest().contains("Adaline"), isAutomatic && !namesOnly);
     }

@@ -106,7 +106,7 @@ private:
     {
         const RunResult* result = m_cell.result;
         return result && result->files.isEmpty() && result->contacts.isEmpty() && result->toolUses.isEmpty() &&
-               !result->output.stateLost;
+               std::ranges::none_of(result->queries, &QueryUse::isWrite) && !result->output.stateLost;
     }
 
     /// Before the other controls, which it has left room for.
