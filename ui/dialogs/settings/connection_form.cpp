@@ -167,7 +167,7 @@ DatabaseConnection ConnectionForm::connection() const
 
 Result<DatabaseConnection> ConnectionForm::checked() const
 {
-    const DatabaseConnection typed = connection();
+    DatabaseConnection typed = connection();
     if (!typed.isFile() && typed.port == 0 && !m_port->text().trimmed().isEmpty())
         return failure(tr("A port is a number from 1 to 65535."));
     return typed.check().transform([&] { return typed; });
