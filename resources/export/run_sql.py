@@ -20,6 +20,15 @@ def _stored_query(query: str, on: str, parameters: object) -> dict[str, object] 
     return matches[0] if matches else None
 
 
+def _only_reads(query: str) -> bool:
+    """For a statement that the chat did not send in these very words, as happens when the data are new."""
+    import re
+
+    code = re.sub(r"""(?s)'[^']*'|"[^"]*"|--[^\r\n]*|/\*.*?\*/""", " ", query)
+    is_query = re.match(r"(?i)[\s(]*(select|with|values|table|from|show|describe)\b", code)
+    return bool(is_query) and not re.search(r"(?i)\b(into|insert|update|delete|merge|create)\b|;\s*\S", code)
+
+
 def sql(query: str, on: str | None = None, parameters: object = None) -> object:
     """As in Retort, but nothing that the chat wrote to a database is written again."""
     import importlib
@@ -34,10 +43,14 @@ def sql(query: str, on: str | None = None, parameters: object = None) -> object:
     stored = _stored_query(query, on, parameters) or {}
     if stored.get("error"):
         raise RuntimeError(stored["error"])
-    if stored.get("write"):
-        print(f"A statement that wrote to {on} is not repeated.", file=sys.stderr)
-    elif on in CONNECTIONS:
-        return pandas.read_sql(query, CONNECTIONS[on], params=parameters)
+    connection = {name.lower(): each for name, each in CONNECTIONS.items()}.get(on.lower())
+    wrote = {each["write"] for each in names["STORED_QUERIES"] if each["query"] == query.strip() and not each["error"]}
+    if stored.get("write") or (not stored and (True in wrote or not (wrote or _only_reads(query)))):
+        print(f"A statement that writes to {on} is not repeated.", file=sys.stderr)
+        if not stored:
+            return None
+    elif connection is not None:
+        return pandas.read_sql(query, connection, params=parameters)
     if stored and not stored["result"]:
         return None if stored["changed"] == -1 else pandas.DataFrame({"rows_changed": [stored["changed"]]})
     if not stored or not os.path.exists(path := os.path.join(QUERY_RESULTS, str(stored["result"]))):

@@ -413,7 +413,7 @@ private slots:
         QVERIFY(Desk::sees("Affects every row"));
         QVERIFY(Desk::click("Run"));
         QVERIFY(Desk::sees("This chat may only read the database."));
-        QVERIFY(Desk::sees("This statement would write"));
+        QVERIFY(Desk::sees("DELETE statement was refused"));
         QCOMPARE(m_server->run("SELECT count(*) FROM orders;\n"), "300");
         Desk::photograph("database-refused");
 

@@ -19,6 +19,11 @@ constexpr qsizetype maxDetailBytes = 4000;
 /// Blotting out a shorter one would only show which letters it has.
 constexpr qsizetype shortestBlottedPassword = 4;
 
+void warnOfChanges(DatabaseFault& fault)
+{
+    fault.message += ' ' + ConnectorQueue::tr("It may have changed data all the same: check before you run it again.");
+}
+
 } // namespace
 
 ConnectorQueue::ConnectorQueue(QString dataFolder, DatabaseConnection connection, QString password)
@@ -156,6 +161,8 @@ void ConnectorQueue::onFault(const Json& told)
     DatabaseFault found = fault(code, detail);
     found.line = std::max(told["line"].toInt(), 0);
     found.column = std::max(told["column"].toInt(), 0);
+    if (found.cause == DatabaseFault::Cause::Statement && told["has_run"].toBool() && arguments["may_write"].toBool())
+        warnOfChanges(found);
     finish(std::unexpected(found));
 }
 
@@ -181,7 +188,7 @@ void ConnectorQueue::finish(DatabaseResult<QByteArray> outcome)
         outcome = std::unexpected(*job.cancelledFor);
     if (!outcome && job.hasReachedServer && job.request.arguments["may_write"].toBool() &&
         outcome.error().cause != DatabaseFault::Cause::Statement)
-        outcome.error().message += ' ' + tr("It may have changed data all the same: check before you run it again.");
+        warnOfChanges(outcome.error());
     if (m_sandbox && m_sandbox->isReady())
         m_sandbox->setPaused(false);
     job.request.onEnd(outcome);

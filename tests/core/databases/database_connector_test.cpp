@@ -310,11 +310,13 @@ private slots:
         const QMap<QString, QStringList> particular{
             {"postgresql",
              {"SELECT lo_export(1, " + path + ')', "SELECT pg_terminate_backend(1)",
-              "SELECT U&\"lo\\005fexport\"(1, '')", "SELECT nextval('counter')", "SELECT wipe()",
-              R"(SELECT E'\''; DELETE FROM customers --')"}},
+              "SELECT (1). /* /**/ */ pg_cancel_backend", "SELECT (1). -- a\n pg_cancel_backend",
+              "SELECT \"pg_cancel_backend\" /**/ (1)", "SELECT U&\"lo\\005fexport\"(1, '')",
+              "SELECT nextval('counter')", "SELECT wipe()", R"(SELECT E'\''; DELETE FROM customers --')"}},
             {"mysql",
              {"SET STATEMENT tx_read_only = 0 FOR DELETE FROM customers", "SELECT 1 INTO OUTFILE " + path,
-              "SELECT 1 /*!50000 , 2 */", "SELECT nextval(counter)", "SELECT wipe()"}},
+              "SELECT 1 AS INTO/**/DUMPFILE " + path, "SELECT 1 /*!50000 , 2 */", "SELECT nextval(counter)",
+              "SELECT wipe()"}},
             {"flightsql", {R"(WITH a AS (SELECT '\'') INSERT INTO customers SELECT 9, 'x' -- ')"}},
             {"sqlite", {"PRAGMA query_only = OFF", "PRAGMA user_version = 5", "VACUUM INTO " + path}},
             {"duckdb", {"SET enable_external_access = true", "INSTALL httpfs", "EXPORT DATABASE " + path}}};
@@ -335,6 +337,61 @@ private slots:
         QCOMPARE(server->run("SELECT count(*) FROM customers;\n"), "3");
         QVERIFY(QDir(folder.path()).isEmpty());
         QCOMPARE(firstRow(*connector, {"SELECT 'DELETE FROM a; --' AS deleted -- INSERT INTO"}), "DELETE FROM a; --");
+    }
+
+    void takesWritingWordsAsText()
+    {
+        QCOMPARE(
+            firstRow(*shop("postgresql").connector, {"SELECT 'dblink' AS update, 2 AS pg_start_time -- no dblink"}),
+            "dblink|2");
+        QCOMPARE(firstRow(*shop("mysql").connector, {"SELECT 'outfile' AS dumpfile"}), "outfile");
+        QCOMPARE(firstRow(*shop("duckdb").connector,
+                          {"SELECT {'a':id}.a FROM customers WHERE id = :n", JsonObject{{"n", 2}}}),
+                 "2");
+    }
+
+    void mysqlCutsNothingShortUnsaid()
+    {
+        const auto& [server, connector] = shop("mysql");
+        server->run("SET GLOBAL sql_select_limit = 2, GLOBAL group_concat_max_len = 4;\n");
+        const auto all =
+            Asked(*connector, {"SELECT seq, (SELECT group_concat(seq) FROM seq_1_to_5) FROM seq_1_to_3"}).wait();
+        server->run("SET GLOBAL sql_select_limit = DEFAULT, GLOBAL group_concat_max_len = DEFAULT;\n");
+        QCOMPARE(all.value().preview.rows.value(2), QStringList({"3", "1,2,3,4,5"}));
+        for (const char* query :
+             {"WITH RECURSIVE r(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM r WHERE n < 5000) SELECT count(*) FROM r",
+              "SELECT seq FROM seq_1_to_100 LIMIT ROWS EXAMINED 10", "SELECT repeat('a', 2e9)"})
+            VERIFY_HAS(firstRow(*connector, {query}), "cut the result short");
+        QCOMPARE(firstRow(*connector, {"SELECT 1 / 0"}), "NULL");
+    }
+
+    void readsMysqlsComputedBits()
+    {
+        const DatabaseServer& server = *shop("mysql").server;
+        DatabaseConnector& connector = *shop("mysql").connector;
+        server.run("CREATE TABLE flags AS SELECT 1 AS n;\nALTER TABLE flags ADD a bit(1) DEFAULT 1, ADD b bit(8) "
+                   "DEFAULT 49;\n");
+        const auto drop = qScopeGuard([&] { server.run("DROP TABLE flags;\n"); });
+        QCOMPARE(firstRow(connector, {"SELECT a, b, max(a), max(b) FROM flags"}), "1|49|1|49");
+        QCOMPARE(firstRow(connector, {"SELECT max(a) OVER () FROM flags"}), "1");
+        VERIFY_HAS(firstRow(connector, {"SELECT max(b) OVER () FROM flags"}), "two readings");
+    }
+
+    void readsMysqlsFloatsWithAllTheirDigits()
+    {
+        DatabaseConnector& connector = *shop("mysql").connector;
+        const QString others =
+            "id, NULL, -id, 18446744073709551615, 0.1e0, 1.50, name, x'00ff', date '2024-03-01', date '0000-00-00', "
+            "timestamp '2024-03-01 01:02:03.000004', timestamp '2024-03-01 00:00:00', time '-100:00:01.5' FROM "
+            "customers ORDER BY id";
+        QCOMPARE(firstRow(connector, {"SELECT CAST(1234567 AS float), " + others}),
+                 "1234567|" + firstRow(connector, {"SELECT " + others}));
+    }
+
+    void saysThatAWriteStandsWhoseResultFails()
+    {
+        const DatabaseStatement write{.sql = "UPDATE customers SET id = id RETURNING ARRAY[[1]]", .mayWrite = true};
+        VERIFY_HAS(firstRow(*shop("postgresql").connector, write), "may have changed data");
     }
 
     void keepsATransactionReadOnly()

@@ -76,7 +76,8 @@ private slots:
         SqlBench bench;
         bench.runAutomatically();
         connectTo(bench);
-        VERIFY_HAS(bench.say("sql", insert), "may only read");
+        VERIFY_HAS(bench.say("sql", insert), "cell.sql:3:1: shop is read-only, so this INSERT statement was refused");
+        QCOMPARE(bench.last().queries.value(0).outcome, QueryUse::Outcome::Refused);
         connectTo(bench, true);
         bench.chat->permissions().setAudience({});
         VERIFY_HAS(bench.say("sql", insert), "nobody is there");

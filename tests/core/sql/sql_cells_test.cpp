@@ -1,6 +1,9 @@
 #include "core/runtime/services/assist/code_assist.h"
 #include "tests/core/sql/sql_bench.h"
 #include "tests/support/suites.h"
+#include "tests/support/test_python.h"
+
+#include <QDir>
 
 using namespace retort;
 using namespace retort::testing;
@@ -73,6 +76,11 @@ private slots:
                                    << "2024-03-01 10:00:00.000001+00:00";
         QTest::newRow("truth beside NULL") << "SELECT unnest([true, NULL]) v" << "v.tolist()" << "[True, <NA>]";
         QTest::newRow("interval") << "SELECT INTERVAL 36 HOUR v" << "v.dt.total_seconds()[0]" << "129600.0";
+        QTest::newRow("infinite date") << "SELECT 'infinity'::date v" << "v[0]" << "9999-12-31 00:00:00";
+        QTest::newRow("infinite time") << "SELECT '-infinity'::timestamp v" << "v[0]" << "0001-01-01 00:00:00";
+        QTest::newRow("unsigned huge") << "SELECT ~0::uhugeint v" << "v[0]"
+                                       << "340282366920938463463374607431768211455";
+        QTest::newRow("time with a zone") << "SELECT '12:00:00+02'::timetz v" << "v[0]" << "12:00:00+02";
         QTest::newRow("no rows") << "SELECT 1 v WHERE false" << "len(v), v.dtype" << "0 int64";
     }
 
@@ -128,6 +136,22 @@ private slots:
         m_bench->say("python", "import socket\nwith socket.socket() as own:\n    own.bind(('127.0.0.1', 0))\n"
                                "    socket.create_connection(own.getsockname())");
         VERIFY_HAS(m_bench->last().output.hints.join('\n'), "sql(query, on=NAME)");
+    }
+
+    void anExportRepeatsNoWriteOnNewData()
+    {
+        const QString trial = R"py(
+import sqlite3
+CONNECTIONS["Shop"] = shop = sqlite3.connect(":memory:", autocommit=True)
+shop.execute("CREATE TABLE t AS SELECT 7 AS n")
+_PARAMETER_CODE = "encode = list"
+adding = "INSERT INTO t VALUES (?) RETURNING n"
+STORED_QUERIES = [dict(on="shop", query=adding, parameters=[1], write=True, error="", result="", changed=1)]
+sql(adding, "shop", [2])
+sql("WITH a AS (SELECT 3) INSERT INTO t SELECT * FROM a RETURNING n", "shop")
+print(sql("SELECT n FROM t WHERE 'delete;' != '' -- insert", "shop").n.tolist()))py";
+        const QString script = QString::fromUtf8(contents(":/export/run_sql.py")) + trial;
+        QCOMPARE(runTestPython({"-c", script}, QDir::tempPath(), "python").trimmed(), "[7]");
     }
 
     void variablesAndTablesAreUndoneAndComeBack()

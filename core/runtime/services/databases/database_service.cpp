@@ -228,10 +228,14 @@ void DatabaseService::conclude(const DatabaseResult<DatabaseAnswer>& outcome)
         return passOn();
     }
     const DatabaseFault& fault = outcome.error();
-    if (fault.cause == DatabaseFault::Cause::WouldWrite && !use.isWrite && use.result.isEmpty())
+    const bool isRefused = fault.cause == DatabaseFault::Cause::WouldWrite && !use.isWrite && use.result.isEmpty();
+    if (const DatabaseGrant* grant = m_databases.find(use.connection); isRefused && grant && grant->mayWrite)
         return reviewWrite();
     use.line = fault.line;
     use.column = fault.column;
+    // The reason matters, since a slip in a query can be refused too.
+    if (isRefused)
+        return fail(Outcome::Refused, fault.message + '\n' + tr("Only the user can allow writing."));
     fail(fault.cause == DatabaseFault::Cause::Stopped ? Outcome::Cancelled : Outcome::Failed, fault.message);
 }
 

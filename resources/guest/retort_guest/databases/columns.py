@@ -95,22 +95,6 @@ def durations(intervals: Any) -> Any:
     return pa.array(spans, pa.duration("us"))
 
 
-def with_finite_ends(array: Any, days: tuple[int, int], microseconds: tuple[int, int]) -> Any:
-    """Arrow has no infinite times. The pairs are the numbers that a driver gives for -infinity and infinity."""
-    ends: tuple[Any, Any] = (datetime.datetime.min, datetime.datetime.max)
-    if array.type == pa.date32():
-        marks, numbers, ends = days, array.view(pa.int32()), (datetime.date.min, datetime.date.max)
-    elif pa.types.is_timestamp(array.type) and array.type.unit == "us":
-        marks, numbers = microseconds, array.view(pa.int64())
-    else:
-        return array
-    for mark, end in zip(marks, ends):
-        is_infinite = pc.equal(numbers, pa.scalar(mark, numbers.type))
-        if is_infinite.true_count:
-            array = pc.if_else(is_infinite, pa.scalar(end, array.type), array)
-    return array
-
-
 class OpenType:
     """Finds the type that holds all of a column's batches exactly, which at worst is text."""
 

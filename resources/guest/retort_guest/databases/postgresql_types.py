@@ -7,7 +7,9 @@ from typing import Any
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from .columns import MOST_DIGITS, decimal_type, durations, with_finite_ends
+from retort_guest.workers.python.sql.exact_frames import with_finite_ends
+
+from .columns import MOST_DIGITS, decimal_type, durations
 
 # The driver moves the epoch from 2000 to 1970, so infinity overflows.
 _INFINITE_DAYS = (-(1 << 31) + 10957, -(1 << 31) + 10956)

@@ -22,7 +22,7 @@ class ReadOnlyRules:
     verbs: frozenset[str] = frozenset()  # Besides queries, SHOW and explanations.
     words: frozenset[str] = frozenset()  # Refused wherever they stand unquoted.
     pairs: frozenset[str] = frozenset()  # Of tokens, with a space between them, and quoted or not.
-    # Refused even in strings and comments, so that no reading of those can hide it.
+    # Refused even in strings and comments, so that no reading of those can hide it. A group marks the word to name.
     anywhere: str = "(?!)"
 
     def check(self, statement: Statement) -> None:
@@ -30,9 +30,11 @@ class ReadOnlyRules:
         if statement.verb not in QUERIES | _EXPLANATIONS | self.verbs | {"show"}:
             raise statement.fault_at(tokens[0], "verb", tokens[0].text.upper())
         if found := re.search(self.anywhere, statement.text, re.IGNORECASE):
-            raise Fault("word", found[0], *place_of(statement.text, found.start()))
+            part = found.lastindex or 0
+            raise Fault("word", found[part], *place_of(statement.text, found.start(part)))
         for before, token, after in zip([tokens[0], *tokens], tokens, [*tokens[1:], tokens[-1]]):
-            is_harmless = statement.verb == "show" or before.text == "." or (token.word, after.text) == ("insert", "(")
+            is_name = before.text == "." or (before.word == "as" and token.word != "into")
+            is_harmless = is_name or statement.verb == "show" or (token.word, after.text) == ("insert", "(")
             word = token.text[1:].lower() if token.kind == "slot" and not has_names else token.word
             if word in self.words or (word in _WRITING_WORDS and not is_harmless):
                 raise statement.fault_at(token, "word", token.text.upper())

@@ -38,6 +38,7 @@ class _Request:
         self.session: Session | None = None
         self.statement: Statement | None = None
         self.is_open = False
+        self.has_run = False  # What fails from now on is the reading of its result.
         self.is_cancelled = False
         self.lock = threading.Lock()  # A session is not closed while it is being cancelled.
         self.over = threading.Event()
@@ -155,6 +156,7 @@ class Server:
         session = self._session()
         request.statement = statement
         rows = session.run(statement)
+        request.has_run = True
         preview = None
         if rows.names:
             preview = Transfer(rows, arguments["rows"], arguments["bytes"], self._link.send, request.check).run()
@@ -178,4 +180,5 @@ class Server:
             # The server counts in the text that it got, where parameters have moved the columns.
             line, column = (line, 0 if statement.values else column) if line else statement.place_named_in(fault.detail)
         code = "refused" if fault.code == "dropped" and not request.is_open else fault.code
-        return {"code": code, "detail": fault.detail.strip()[:_LONGEST_DETAIL], "line": line, "column": column}
+        detail = fault.detail.strip()[:_LONGEST_DETAIL]
+        return {"code": code, "detail": detail, "line": line, "column": column, "has_run": request.has_run}

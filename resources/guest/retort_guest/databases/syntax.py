@@ -46,7 +46,7 @@ class Syntax:
         pattern = re.compile(
             rf"\s+|{self.line_comment}|(?P<quoted>{'|'.join(self.quotes)})|(?P<comment>/\*)"
             r"|(?P<number>0[xX][0-9a-fA-F]*|[0-9]+\.?[0-9]*(?:[eE][+-]?[0-9]*)?)"
-            r"|(?P<slot>\?|\$[0-9]+|(?<![\w:\])])[:$][^\W\d]\w*)|(?P<word>(?:[^\W\d]|@)[\w$@]*)|(?P<sign>.)",
+            r"|(?P<slot>\?|\$[0-9]+|(?<![\w:\])'\"])[:$][^\W\d]\w*)|(?P<word>(?:[^\W\d]|@)[\w$@]*)|(?P<sign>.)",
             re.DOTALL,
         )
         at = 0

@@ -6,16 +6,16 @@ from typing import Any
 
 import duckdb
 
-from ..columns import Rows, from_arrow, with_finite_ends
+from retort_guest.workers.python.sql.exact_frames import with_finite_ends
+from retort_guest.workers.python.sql.local import with_exact_types
+
+from ..columns import Rows, from_arrow
 from ..faults import Fault
 from ..read_only import ReadOnlyRules
 from ..session import Session
 from ..statement import Statement
 from ..syntax import POSTGRES, Syntax
 
-# Arrow would get these as raw bytes, or changed.
-_BETTER_AS_TEXT = ("BIT", "UHUGEINT", "BIGNUM", "VARINT", "TIME WITH TIME ZONE")
-_INFINITE = (1 - (1 << 31), (1 << 31) - 1), (1 - (1 << 63), (1 << 63) - 1)
 _BATCH_ROWS = 16_384
 _OWN = "database_name = current_database()"
 _TABLE = "NULL AS catalog_name, schema_name, table_name"
@@ -55,12 +55,8 @@ class Driver(Session):
         relation = self._connection.sql(text, params=values or None)
         if relation is None:
             return Rows()
-        names = relation.columns
-        casts = ["::VARCHAR" if str(kind) in _BETTER_AS_TEXT else "" for kind in relation.types]
-        if any(casts):
-            relation = relation.project(", ".join(f"#{at}{cast} AS c{at}" for at, cast in enumerate(casts, 1)))
-        rows = from_arrow(relation.to_arrow_reader(_BATCH_ROWS), lambda array: with_finite_ends(array, *_INFINITE))
-        rows.names = names
+        rows = from_arrow(with_exact_types(relation).to_arrow_reader(_BATCH_ROWS), with_finite_ends)
+        rows.names = relation.columns
         return rows
 
     def cancel(self) -> None:

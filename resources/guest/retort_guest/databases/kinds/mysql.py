@@ -2,7 +2,7 @@ from __future__ import annotations
 
 import re
 import ssl
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import pyarrow as pa
@@ -11,8 +11,9 @@ from pymysql.constants import FIELD_TYPE, FLAG
 
 from ..columns import Rows, decimal_type, fetched
 from ..faults import Fault
+from ..mysql_floats import execute_if_it_has_floats
 from ..parameters import has_zone, in_utc
-from ..read_only import ReadOnlyRules
+from ..read_only import QUERIES, ReadOnlyRules
 from ..session import Row, Session, tls_fault
 from ..statement import Statement
 from ..syntax import Syntax, quoted
@@ -21,7 +22,7 @@ _BINARY = 63
 _INTEGERS = (FIELD_TYPE.TINY, FIELD_TYPE.SHORT, FIELD_TYPE.INT24, FIELD_TYPE.LONG, FIELD_TYPE.YEAR)
 _TYPES = {
     **dict.fromkeys(_INTEGERS, pa.int64()),
-    FIELD_TYPE.FLOAT: pa.float64(),
+    FIELD_TYPE.FLOAT: pa.float32(),
     FIELD_TYPE.DOUBLE: pa.float64(),
     FIELD_TYPE.BIT: pa.uint64(),
     FIELD_TYPE.DATE: pa.date32(),
@@ -33,6 +34,10 @@ _TYPES = {
 _READING_RIGHTS = {"SELECT", "USAGE", "SHOW VIEW", "SHOW DATABASES", "PROCESS", "REFERENCES", "PROXY"}
 _LOGIN_ERRORS = (1044, 1045, 1130, 1698, 1862, 3118, 4151)
 _LOSSES = (0, 1053, 1927, 2003, 2006, 2013, 2014)
+# Warnings that a value or the rows were cut short: by GROUP_CONCAT, the largest packet, or a limit on the work.
+_SHORTENINGS = (1260, 1301, 1931)
+# So that no setting of the server's cuts a result short.
+_UNCUT = "SET sql_select_limit = 18446744073709551615, group_concat_max_len = @@max_allowed_packet"
 # The driver would drop the zone.
 _IN_SERVER_ZONE = "CONVERT_TZ(%s, '+00:00', @@time_zone)"
 _OWN = """(table_schema = database() OR database() IS NULL
@@ -47,13 +52,25 @@ def _without_zero(convert: Callable[[str], Any]) -> Callable[[str], Any]:
 _CONVERSIONS = dict(pymysql.converters.conversions)
 for _kind in (FIELD_TYPE.DATE, FIELD_TYPE.DATETIME, FIELD_TYPE.TIMESTAMP):
     _CONVERSIONS[_kind] = _without_zero(_CONVERSIONS[_kind])
-_CONVERSIONS[FIELD_TYPE.BIT] = lambda bits: int.from_bytes(bits if isinstance(bits, bytes) else bits.encode())
+
+
+def _bits_reader(field: Any, has_windows: bool) -> Callable[[bytes], int]:
+    """A stored BIT comes as bytes and a computed one as digits. That of a window is marked as digits, but is bytes."""
+
+    def read(sent: bytes) -> int:
+        if not (field.flags & FLAG.BINARY and sent.isdigit()):
+            return int.from_bytes(sent)
+        if has_windows and len(sent) == (field.length + 7) // 8 and int.from_bytes(sent) >> field.length == 0:
+            raise Fault("statement", f"The server's value for {field.name} has two readings. Add 0 to that column.")
+        return int(sent)
+
+    return read
 
 
 class Driver(Session):
     syntax = Syntax((quoted("'", True), quoted('"', True), quoted("`"), r"/\*M?!.*?\*/"), r"(?:#|--(?=\s|\Z))[^\n]*")
     # A file is no part of a transaction, and the server runs what is in a comment that begins so.
-    rules = ReadOnlyRules(anywhere=r"\b(outfile|dumpfile)\b|/\*M?!")
+    rules = ReadOnlyRules(anywhere=r"into\s*(?:(?:/\*|#|--)[\s\S]*?)?(outfile|dumpfile)\b|/\*M?!")
     quotes = "``"
 
     TABLES = f"""SELECT {_TABLE}, table_type LIKE '%VIEW', table_rows, nullif(table_comment, 'VIEW')
@@ -94,6 +111,7 @@ class Driver(Session):
         cursor = self._connection.cursor()
         cursor.execute("SELECT IF(@@time_zone = 'SYSTEM', @@system_time_zone, @@time_zone)")
         self._zone = "UTC" if cursor.fetchone()[0] in ("UTC", "+00:00", "Etc/UTC") else None
+        cursor.execute(_UNCUT)
         if not self.may_write:
             cursor.execute("SET SESSION TRANSACTION READ ONLY")
             cursor.execute("START TRANSACTION READ ONLY")
@@ -102,11 +120,29 @@ class Driver(Session):
         text, values = statement.bound(lambda _, value: _IN_SERVER_ZONE if has_zone(value) else "%s", True)
         values = list(map(in_utc, values))
         cursor = self._connection.cursor(pymysql.cursors.SSCursor)
-        cursor.execute(text, values or None)
+        text = cursor.mogrify(text, values or None)
+        if not (statement.verb in QUERIES and execute_if_it_has_floats(cursor, text)):
+            cursor.execute(text)
         if not cursor.description:
             return Rows(changed=cursor.rowcount)
         fields = cursor._result.fields
-        return fetched([field.name for field in fields], list(map(self._type, fields)), cursor.fetchmany)
+        has_windows = any(token.word == "over" for token in statement.tokens)
+        for at, field in enumerate(fields):
+            if field.type_code == FIELD_TYPE.BIT:
+                cursor._result.converters[at] = None, _bits_reader(field, has_windows)
+
+        def fetch(count: int) -> Sequence[Any]:
+            rows: Sequence[Any] = cursor.fetchmany(count)
+            if not rows and cursor.warning_count:
+                self._check_is_whole()
+            return rows
+
+        return fetched([field.name for field in fields], list(map(self._type, fields)), fetch)
+
+    def _check_is_whole(self) -> None:
+        for _, number, text in self._connection.show_warnings():
+            if number in _SHORTENINGS:
+                raise Fault("statement", f"The server cut the result short, so none of it was kept: {text}")
 
     def _type(self, field: Any) -> Any:
         is_unsigned = bool(field.flags & FLAG.UNSIGNED)

@@ -24,6 +24,13 @@ from ..syntax import POSTGRES, Syntax
 _SSL_MODES = {"verified": "verify-full", "unverified": "require", "optional": "prefer", "off": "disable"}
 _CHANGES = ("insert", "update", "delete", "merge")
 _PARAMETER_TYPES = {bool: "bool", float: "float8", decimal.Decimal: "numeric", bytes: "bytea", datetime.date: "date"}
+# Functions that act outside the transaction, or run SQL from a string.
+_ESCAPING = (
+    r"dblink\w*|lo_export|query_to_xml\w*|ts_stat|ts_rewrite|pg_file_\w+|pg_logical_\w+|pg_stat\w*_reset\w*"
+    r"|pg_(?:terminate|cancel)_backend|pg_reload_conf|pg_rotate_logfile|pg_promote|pg_switch_wal"
+    r"|pg_(?:create|drop|copy|backup|start|stop|wal_replay|replication_origin)_\w+|pg_replication_slot_advance"
+    r"|heap_force_\w+|pg_truncate_visibility_map|brin_(?:de)?summarize_\w+|gin_clean_pending_list"
+)
 # After a first query, a transaction can no longer be made to write. The check ends a query whose client is gone.
 _SETTINGS = """SELECT set_config('standard_conforming_strings', 'on', false), (
     SELECT set_config(name, '1000', false) FROM pg_catalog.pg_settings
@@ -55,12 +62,9 @@ def _parameter_text(value: Any) -> Any:
 
 class Driver(AdbcSession):
     syntax = Syntax(POSTGRES, nests_comments=True)
-    # These act outside the transaction, or run SQL from a string. U&"…" could spell them otherwise.
+    # A function is called as f(x) or as x.f, with any comments between. U&"…" could spell its name otherwise.
     rules = ReadOnlyRules(
-        anywhere=r"\b(dblink\w*|lo_export|query_to_xml\w*|ts_stat|ts_rewrite|pg_file_\w+|pg_logical_\w+"
-        r"|pg_(terminate|cancel)_backend|pg_reload_conf|pg_rotate_logfile|pg_promote|pg_switch_wal|pg_stat\w*_reset\w*"
-        r"|pg_(create|drop|copy|backup|start|stop|wal_replay|replication_origin)_\w+|pg_replication_slot_advance)\b"
-        r'|\bu&"'
+        anywhere=rf'\b({_ESCAPING})"?\s*(?:\(|--|/\*)|(?:\.|\*/|--[^\r\n]*+)\s*"?({_ESCAPING})\b|\bu&"'
     )
 
     FACTS = f"""SELECT 'PostgreSQL ' || split_part(current_setting('server_version'), ' ', 1),

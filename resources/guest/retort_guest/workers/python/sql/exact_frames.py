@@ -3,6 +3,31 @@
 import typing
 
 
+def with_finite_ends(
+    column: typing.Any,
+    days: tuple[int, int] = (1 - (1 << 31), (1 << 31) - 1),
+    ticks: tuple[int, int] = (1 - (1 << 63), (1 << 63) - 1),
+) -> typing.Any:
+    """Arrow has no infinite times. The pairs are the numbers that a driver, at first DuckDB, gives for them."""
+    import datetime
+    import importlib
+
+    arrow = importlib.import_module("pyarrow")
+    ends: tuple[typing.Any, typing.Any] = (datetime.datetime.min, datetime.datetime.max)
+    if column.type == arrow.date32():
+        marks, ends = days, (datetime.date.min, datetime.date.max)
+    elif arrow.types.is_timestamp(column.type) and column.type.unit != "ns":
+        marks = ticks
+    else:
+        return column
+    compute = importlib.import_module("pyarrow.compute")
+    for mark, end in zip(marks, ends):
+        is_infinite = compute.equal(column, arrow.scalar(mark, column.type))
+        if compute.any(is_infinite).as_py():
+            column = compute.if_else(is_infinite, arrow.scalar(end, column.type), column)
+    return column
+
+
 def exact_frame(names: list[str], columns: list[typing.Any]) -> typing.Any:
     """No value changes: NULL never turns an integer into a float, and a decimal keeps its digits.
 
@@ -54,6 +79,6 @@ def exact_frame(names: list[str], columns: list[typing.Any]) -> typing.Any:
         unused, number = name, 0
         while unused in made or (number and unused in names):
             unused = f"{name}_{(number := number + 1)}"
-        made[unused] = series(roomier(columns.pop(0)))
+        made[unused] = series(roomier(with_finite_ends(columns.pop(0))))
     arrow.default_memory_pool().release_unused()
     return pandas.DataFrame(made, copy=False)

@@ -3,6 +3,15 @@
 import typing
 
 
+def with_exact_types(relation: typing.Any) -> typing.Any:
+    """Of a DuckDB relation. What Arrow would get as raw bytes, or changed, comes as text."""
+    inexact = ("BIT", "UHUGEINT", "BIGNUM", "VARINT", "TIME WITH TIME ZONE")
+    casts = ["::VARCHAR" if str(kind) in inexact else "" for kind in relation.types]
+    names = (name.replace('"', '""') for name in relation.columns)
+    cells = (f'#{at}{cast} AS "{name}"' for at, (cast, name) in enumerate(zip(casts, names), 1))
+    return relation.project(", ".join(cells)) if any(casts) else relation
+
+
 def query_duckdb(query: str, parameters: object, names: dict[str, object], inner: dict[str, object]) -> typing.Any:
     """A reader of Arrow batches, or None for a statement without rows. Variables among the names are tables."""
     import functools
@@ -17,4 +26,5 @@ def query_duckdb(query: str, parameters: object, names: dict[str, object], inner
     relation = eval("_query()", names, {**inner, "_query": functools.partial(connection.sql, query, params=parameters)})
     if relation is None:
         return None
-    return eval("_read()", names, {**inner, "_read": functools.partial(relation.to_arrow_reader, 65_536)})
+    read = functools.partial(with_exact_types(relation).to_arrow_reader, 65_536)
+    return eval("_read()", names, {**inner, "_read": read})
