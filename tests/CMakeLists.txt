@@ -73,7 +73,7 @@ retort_add_tests(ui_tests SOURCES support/ui_main.cpp core/model/tiny_gguf.cpp $
 target_precompile_headers(ui_tests PRIVATE <ui/precompiled.h> <QTest>)
 add_dependencies(ui_tests retort-svg)
 if(TEST real_model)
-    # It needs a model file; docs/building.md says how to run it.
+    # It needs a model file; docs/dev/testing.md says how to run it.
     set_tests_properties(real_model PROPERTIES DISABLED ON)
 endif()
 

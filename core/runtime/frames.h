@@ -7,7 +7,7 @@
 
 namespace retort {
 
-/// One frame, or several whose payloads are joined. docs/sandbox.md describes the format.
+/// One frame, or several whose payloads are joined. The guest's frames.py describes the format.
 struct Packet {
     JsonObject header;
     QByteArray payload;

@@ -10,7 +10,7 @@ namespace retort {
 class SupervisorLink;
 
 /// The host's end of one channel on the supervisor's stream. The other end is the guest's `services/CHANNEL.py`.
-/// docs/protocol-services.md describes both.
+/// Its `service.py` describes both.
 ///
 /// The hooks are called from inside the Kernel, so whatever they cause must not destroy it at once.
 class KernelService : public QObject {

@@ -1,4 +1,4 @@
-# Measures Retort beside ipykernel and QtConsole. See docs/performance.md.
+# Measures Retort beside ipykernel and QtConsole. See docs/dev/performance.md.
 
 # On top of Retort's own Python, so that both sides run the very same interpreter, pandas and matplotlib.
 install_peer_python() {

@@ -2,7 +2,7 @@
 
 require_linux() {
     if [[ $(uname -s) != Linux ]]; then
-        fail "This command works on Linux only." "docs/building.md says what works on other systems."
+        fail "This command works on Linux only." "docs/dev/building.md says what works on other systems."
     fi
 }
 
@@ -20,6 +20,6 @@ require_glibc() {
     found=$(getconf GNU_LIBC_VERSION 2>/dev/null) || found="no glibc"
     if [[ $found != glibc* ]] || ! printf '%s\n' "$oldest_glibc" "${found#glibc }" | sort --version-sort --check=quiet; then
         fail "The private toolchain needs glibc $oldest_glibc or later, and this system has $found." \
-            "Use a newer system, or install the libraries that docs/building.md lists."
+            "Use a newer system, or install the libraries that docs/dev/building.md lists."
     fi
 }

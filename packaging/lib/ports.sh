@@ -1,4 +1,4 @@
-# What Linux can check of the macOS sources and the Windows installer. docs/macos.md says what that proves.
+# What Linux can check of the macOS sources and the Windows installer. docs/dev/testing.md says what that proves.
 
 check_macos() {
     local qt_headers=$toolchain/include/qt6 json_headers=$toolchain/include/nlohmann

@@ -7,7 +7,7 @@ source_tools() {
 # fetch_source URL TAG COMMIT FOLDER: a tag can be moved, so the commit is checked.
 fetch_source() {
     if ! git -c advice.detachedHead=false clone --depth 1 --branch "$2" "$1" "$4"; then
-        fail "Could not fetch $1." "Check the network, or install the libraries that docs/building.md lists."
+        fail "Could not fetch $1." "Check the network, or install the libraries that docs/dev/building.md lists."
     fi
     if [[ $(git -C "$4" rev-parse HEAD) != "$3" ]]; then
         fail "The tag $2 of $1 is no longer commit $3, so it was not built." "Please report this."

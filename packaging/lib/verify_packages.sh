@@ -4,7 +4,8 @@
 require_programs() {
     local program
     for program; do
-        PATH=$PATH:/usr/sbin have "$program" || fail "$program is not installed." "docs/packaging.md lists what this needs."
+        PATH=$PATH:/usr/sbin have "$program" ||
+            fail "$program is not installed." "docs/dev/packaging.md lists what this needs."
     done
 }
 

@@ -112,5 +112,5 @@ def check_catalogues(checkout: Path, build: Path) -> bool:
             print(f"translations/retort_{language}.ts: and {len(problems) - MOST_PROBLEMS_SHOWN} more")
         passed = passed and not problems
     if not passed:
-        print("==> docs/translations.md says how to bring the catalogues up to date")
+        print("==> docs/dev/building.md says how to bring the catalogues up to date")
     return passed

@@ -10,6 +10,7 @@ from pathlib import Path
 from catalogues import check_catalogues
 from clang_tidy import check_with_clang_tidy
 from json_use import check_json_use
+from links import check_named_pages
 from project_files import BUILD, CHECKOUT, Files, chosen_files, every_file, is_for_another_system
 
 RUFF_CACHE = f"--cache-dir={BUILD / 'lint/ruff'}"
@@ -55,6 +56,8 @@ def check(files: Files, cache: Path, jobs: int) -> dict[str, bool]:
         "mypy": check_types(files.python),
         "shellcheck": check_shell(files.shell),
         "actionlint": run(["actionlint"], files.workflows),
+        "lychee": run(["lychee", "--offline", "--include-fragments", "--no-progress"], files.markdown),
+        "named pages": check_named_pages(files.every),
         "JSON": check_json_use(files.cpp),
         "catalogues": check_catalogues(CHECKOUT, BUILD),
         "clang-tidy": check_with_clang_tidy(compiled_here, cache, jobs),

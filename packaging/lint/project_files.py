@@ -23,6 +23,8 @@ class Files:
     python: list[Path]
     shell: list[Path]
     workflows: list[Path]
+    markdown: list[Path]
+    every: list[Path]
 
 
 def every_file() -> Files:
@@ -88,4 +90,6 @@ def _by_language(files: set[Path]) -> Files:
         python=[file for file in ordered if file.suffix == ".py"],
         shell=[file for file in ordered if _is_shell(file)],
         workflows=[file for file in ordered if file.parent == CHECKOUT / ".github/workflows"],
+        markdown=[file for file in ordered if file.suffix == ".md"],
+        every=[file for file in ordered if file.parent.name != "__pycache__"],
     )

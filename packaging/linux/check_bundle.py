@@ -11,7 +11,7 @@ from pathlib import Path
 
 from elf import is_elf, read_links
 
-# The .deb's Depends and docs/packaging.md name it too.
+# The .deb's Depends and docs/dev/packaging.md name it too.
 OLDEST_GLIBC = (2, 34)
 # What conda fills in when it installs a package.
 PLACEHOLDER = b"_placehold_placehold"

@@ -1,4 +1,4 @@
-"""Checks and signs an installed Retort.app, and wraps it into a disk image. See docs/macos.md."""
+"""Checks and signs an installed Retort.app, and wraps it into a disk image. See docs/dev/packaging.md."""
 
 from __future__ import annotations
 

@@ -1,4 +1,9 @@
-"""Runs the supervisor in an E2B sandbox, over a connection that may drop output and repeat input. See docs/e2b.md."""
+"""Runs the supervisor in an E2B sandbox, over a connection that may drop output and repeat input.
+
+Input comes in numbered records, of which repeats are ignored. Each says how much output the host has, and the relay
+keeps the rest, up to 1 MiB. After reconnecting, the host sends a random marker and drops all output up to it; the relay
+writes the marker and then what it kept. The host gives up after six retries.
+"""
 
 from __future__ import annotations
 

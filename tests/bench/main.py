@@ -1,4 +1,4 @@
-"""Runs the benchmarks for `packaging/dev bench`, and prints one table. See docs/performance.md."""
+"""Runs the benchmarks for `packaging/dev bench`, and prints one table. See docs/dev/performance.md."""
 
 from __future__ import annotations
 

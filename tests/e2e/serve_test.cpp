@@ -77,7 +77,7 @@ private slots:
                              "admins, int(await call_tool('compute', operation='multiply', a=7, b=6))";
         ServedProgram program({{.calls = {code}}, m_done});
         QVERIFY(program.serve({"--yes", "--tools", RETORT_TESTS_DIR "/../resources/examples/tools.json"}));
-        const QString manual = QString::fromUtf8(contents(RETORT_TESTS_DIR "/../docs/server.md"));
+        const QString manual = QString::fromUtf8(contents(RETORT_TESTS_DIR "/../docs/reference/server.md"));
         QString command = QRegularExpression("```sh\n(curl [^`]+)").match(manual).captured(1);
         command.replace("http://127.0.0.1:8088", program.url.toString());
         VERIFY_HAS(program.runClient("/bin/sh", {"-c", command}), "(['Alice', 'Charlie'], 42)");

@@ -25,8 +25,8 @@ struct Figure {
     bool isPercent = false;
 };
 
-/// The figures in the HTML of markdownBlocks, a list for each block. Those past the limits of docs/numbers.md are
-/// left out.
+/// The figures in the HTML of markdownBlocks, a list for each block. Those past the limits are left out.
+/// See docs/reference/limits.md.
 QList<QList<Figure>> figuresIn(const QStringList& htmlBlocks);
 
 } // namespace retort

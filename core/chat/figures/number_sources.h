@@ -17,7 +17,7 @@ struct NumberSource {
     QString code; ///< Of a run, unless it is Retort's own.
 };
 
-/// Of the entries before the reply, the nearest first, within the limits of docs/numbers.md. Nothing that a model
+/// Of the entries before the reply, the nearest first, within docs/reference/limits.md. Nothing that a model
 /// wrote is among them, nor undone runs, nor errors and warnings, which quote code.
 QList<NumberSource> numberSources(const ChatLog& log, EntryId reply);
 

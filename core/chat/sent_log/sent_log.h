@@ -20,7 +20,7 @@ inline constexpr qint64 maxSentLogBytes = 256 << 20;
 /// Something that has been so at least once in a chat.
 enum class SentFact { RanOnHost, RanOnE2b, RanOnRemoteEngine, NetworkWasOpen, OldestDropped, NotAllKept };
 
-/// Keeps what one chat sends to models, without keys, on a thread of its own. See docs/outgoing.md.
+/// Keeps what one chat sends to models, without keys, on a thread of its own. See docs/reference/security.md.
 class SentLog {
     Q_DECLARE_TR_FUNCTIONS(retort::SentLog)
 

@@ -7,7 +7,7 @@
 namespace retort {
 
 /// Keeps the workspace and the folder of one sandbox alike. It holds what lasts from one copy to the next.
-/// Calls block, so make them off the GUI thread, one at a time. docs/protocol-services.md has the rules.
+/// Calls block, so make them off the GUI thread, one at a time. The guest's mirror.py has the rules.
 class Mirror {
     Q_DECLARE_TR_FUNCTIONS(Mirror)
 

@@ -26,7 +26,7 @@ struct DataAnswer {
     QByteArray bytes;
 };
 
-/// Parses data files in sandboxes of its own, each of which sees one file. docs/data.md describes both sides.
+/// Parses data files in sandboxes of its own, each of which sees one file. The guest's `data` has the rest.
 class DataReader : public QObject {
     Q_OBJECT
 

@@ -12,7 +12,7 @@ class ConnectorQueue;
 
 /// Talks to one database from a local sandbox of its own, which alone gets the password, and reaches only that server
 /// or file. The sandbox starts with the first request, and ends after five idle minutes. Requests take turns, each in a
-/// session of its own; cancelling a future cancels its request. docs/databases-reference.md has the rules.
+/// session of its own; cancelling a future cancels its request. docs/reference/databases.md has the rules.
 class DatabaseConnector : public QObject {
     Q_OBJECT
 

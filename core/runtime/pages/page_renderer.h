@@ -16,7 +16,7 @@ class ReaderScratch;
 class RenderedPage;
 
 /// A browser engine in a local sandbox that has no network and sees no workspace. It starts with the first
-/// RenderedPage, and ends a while after the last. docs/pages.md describes both sides.
+/// RenderedPage, and ends a while after the last. The guest's `pages` lists the messages.
 class PageRenderer : public QObject {
     Q_OBJECT
 

@@ -15,7 +15,7 @@ RUNTIME_PACKAGES = ["bubblewrap", "ca-certificates", "python3-matplotlib", "pyth
 
 def build_packages() -> list[str]:
     """Those that the manual names, so that the manual is what is tested."""
-    manual = (CHECKOUT / "docs/building.md").read_text()
+    manual = (CHECKOUT / "docs/dev/building.md").read_text()
     return manual.partition("sudo apt install ")[2].partition("```")[0].replace("\\", " ").split()
 
 

@@ -1,4 +1,9 @@
-"""The wire format: two big-endian lengths, a JSON header and a payload. See docs/sandbox.md."""
+"""The wire format: two big-endian lengths, a JSON header and a payload.
+
+Each length is a u32. The header has up to 16 KiB, and the payload up to 64 KiB. Every header has `type`, `seq` (from 0
+in each direction) and `more`, which joins the payload to the next frame's, up to 16 MiB. Frames about a run carry its
+number in `run`. A gap in `seq`, an oversized frame or an unexpected message ends the sandbox.
+"""
 
 from __future__ import annotations
 

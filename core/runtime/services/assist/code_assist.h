@@ -42,7 +42,7 @@ struct CodeHelp {
 };
 
 /// Asks a language's worker about code that is being written. Every question is answered, but with nothing while a cell
-/// runs, or where the language cannot tell. docs/editor.md describes the messages.
+/// runs, or where the language cannot tell. The guest's assist.py describes the messages.
 class CodeAssist : public KernelService {
 public:
     /// Before the kernel starts.

@@ -21,7 +21,7 @@ struct WriteQuestion {
 };
 
 /// Takes the queries of a run to the chat's databases, one at a time, and stores their results on the way back.
-/// See docs/protocol-services.md.
+/// See the guest's services/databases.py.
 class DatabaseService : public KernelService {
     Q_OBJECT
 

@@ -14,7 +14,7 @@ namespace retort {
 class Kernel;
 class Tunnel;
 
-/// A sandbox's only way out: an HTTP proxy that lets through what the user granted. See docs/network.md.
+/// A sandbox's only way out: an HTTP proxy that lets through what the user granted. See docs/reference/security.md.
 class NetworkGate : public KernelService {
     Q_OBJECT
 

@@ -6,7 +6,7 @@ namespace retort {
 
 class Kernel;
 
-/// Makes pip in a sandbox install into the chat's layer, from the user's index. See docs/packages.md.
+/// Makes pip in a sandbox install into the chat's layer, from the user's index. See docs/reference/languages.md.
 class PackageService : public KernelService {
     Q_OBJECT
 

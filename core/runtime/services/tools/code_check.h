@@ -10,7 +10,7 @@ namespace retort {
 
 class Kernel;
 
-/// Checks Python against an allow-list, on its syntax tree and inside the sandbox. See docs/tools.md.
+/// Checks Python against an allow-list, on its syntax tree and inside the sandbox. See docs/reference/tools.md.
 class CodeCheck : public KernelService {
     Q_OBJECT
 

@@ -10,7 +10,7 @@
 
 namespace retort {
 
-/// The tool servers of all chats. None runs before `start`. See docs/tools.md.
+/// The tool servers of all chats. None runs before `start`. See docs/reference/tools.md.
 class ToolHub : public QObject {
     Q_OBJECT
 

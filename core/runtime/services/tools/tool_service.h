@@ -25,7 +25,7 @@ struct ToolQuestion {
     bool operator==(const ToolQuestion&) const = default;
 };
 
-/// Lets the code of a run call the tools that the user allows, and keeps a record. See docs/tools.md.
+/// Lets the code of a run call the tools that the user allows, and keeps a record. See docs/reference/tools.md.
 class ToolService : public KernelService {
     Q_OBJECT
 

@@ -26,7 +26,7 @@ struct LoadReport {
     QStringList reopened; ///< Connections that are open again, but without what only they held.
 };
 
-/// Moves Python's variables between a kernel and their store. docs/saved-variables.md has the protocol.
+/// Moves Python's variables between a kernel and their store. The guest's saving.py has the protocol.
 class SavingService : public KernelService {
     Q_OBJECT
 

@@ -7,7 +7,7 @@
 
 namespace retort {
 
-/// Confinement on macOS, by Seatbelt. See docs/macos.md.
+/// Confinement on macOS, by Seatbelt. See docs/dev/guest.md.
 class SeatbeltSandbox : public ProcessSandbox {
     Q_OBJECT
 

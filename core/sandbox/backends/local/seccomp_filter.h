@@ -8,7 +8,7 @@
 
 namespace retort {
 
-/// A file with the compiled filter for bubblewrap's --seccomp. docs/sandbox.md lists what it refuses.
+/// A file with the compiled filter for bubblewrap's --seccomp. docs/dev/guest.md lists what it refuses.
 Result<std::shared_ptr<QFile>> seccompFilter(bool coresAreLimited);
 
 /// A file that exists only in memory, ready to be read from its start. Null on failure.

@@ -1,4 +1,9 @@
-"""Tells which kind of file this is. The content decides where it can, since endings are often wrong."""
+"""Tells which kind of file this is. The content decides where it can, since endings are often wrong.
+
+To add a format, write a module with `open_file(file)`, and give it a row here. It returns a Document, whose `table`
+gives a Source of cells to be judged, or through `typed_layout` a table that states its types. Loading code reaches the
+file through `file.expression`, so that it also works inside an archive. Add it to tests/reader/formats_test.py.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Finds the tables of a data file. Other operations start here; see docs/data.md."""
+"""Finds the tables of a data file. Other operations start here."""
 
 from __future__ import annotations
 

@@ -1,4 +1,12 @@
-"""Passes the editor's questions about code to the worker of that language. See docs/editor.md."""
+"""Passes the editor's questions about code to the worker of that language.
+
+A worker that can answer makes an AssistLink, and serves it while it has no cell. It is given the code around the
+cursor, and the cursor's place in code points. An answer is one frame, and may be empty:
+
+- complete: `start`, from where a match replaces the code; up to 1,000 `matches`, each with `text` and `kind`.
+- signature: `name`, `parameters`, and `active`, the index of the one at the cursor or -1.
+- help: `title` and `text`.
+"""
 
 from __future__ import annotations
 

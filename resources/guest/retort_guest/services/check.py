@@ -1,4 +1,4 @@
-"""Checks code against an allow-list before the host runs it. See docs/tools.md.
+"""Checks code against an allow-list before the host runs it. See docs/reference/tools.md.
 
 Parsing can exhaust the stack, the memory or anybody's patience, so a short-lived child of the supervisor does it. Like
 the supervisor, it sees neither the workspace nor the package layer.

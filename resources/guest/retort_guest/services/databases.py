@@ -1,6 +1,14 @@
-"""Carries queries from cells to the host, and their results back. See docs/protocol-services.md.
+"""Carries queries from cells to the host, and their results back.
 
 Each query is a connection, and the host gets one at a time. Hanging up cancels the query.
+
+The host sends every statement read-only first, and asks the user only about one that is refused as a write. It stores
+the result, an Arrow IPC stream, without parsing it, and a rerun is sent the same file. The channel's settings are the
+most `rows` and `bytes` of a result.
+
+- Guest: piece (of JSON with `on`, `query` and `parameters`), then query (its number); cancel.
+- Host: preview (the first `rows` and the `columns`); data; end (the `rows` and the rows `changed`, or an `error` with
+  `line` and `column`, which voids the data).
 """
 
 from __future__ import annotations

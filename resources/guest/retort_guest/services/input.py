@@ -1,4 +1,8 @@
-"""Carries a cell's questions to the host, one at a time, and the answers back. See docs/grid.md."""
+"""Carries a cell's questions to the host, one at a time, and the answers back.
+
+The guest sends `ask` with a `number` and whether it is `secret`, or `withdraw`. The host sends `answer`, `declined`, or
+`nobody` if there is no user.
+"""
 
 from __future__ import annotations
 

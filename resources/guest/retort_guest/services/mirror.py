@@ -1,4 +1,19 @@
-"""The far side of the workspace mirror. The host decides what travels. See docs/protocol-services.md."""
+"""The far side of the workspace mirror. The host decides what travels.
+
+The host remembers what both sides last had, by SHA-256, so only changes travel. Deletions come back last, and not at
+all from a run with a new file that had to stay behind, since that may be the same data. When a sandbox is used again,
+the workspace wins where both have a file. Stop gives files that are coming back 5 s more; the rest follow after the
+next run. Of the permissions only the owner's executable bit travels. Content that the host did not ask for, or two
+minutes without an answer, ends the sandbox.
+
+Paths are the payload, as raw bytes.
+
+- Host: scan (tell what changed), get, folder, remove; cancel drops the scans, gets and marks not yet done.
+- Both: file (its path and `executable`), data, end (whether it is `whole`); mark, whose `number` is echoed when all
+  before it is done.
+- Guest: entry (`kind`, `size`, `hash`, `executable`), gone; partial (a folder past the limits); unread and unwritten
+  (with a `reason`); working (a long scan goes on).
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,9 @@
-"""The proxy on the sandbox's loopback. It only carries bytes: the host reads them and decides. See docs/network.md."""
+"""The proxy on the sandbox's loopback. It only carries bytes: the host reads them and decides.
+
+Each message has the connection's number in `tunnel`. The guest says `open` when a client connects, and `end` when it
+will send no more. Both sides send `data`, confirm `bytes` with `taken`, and say `close`. At most 256 KiB of a tunnel
+may be unconfirmed, so a stuck one holds up no other.
+"""
 
 from __future__ import annotations
 

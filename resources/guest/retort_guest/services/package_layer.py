@@ -1,6 +1,6 @@
 """A chat's packages: a virtual environment that also sees the kept packages and the interpreter's own.
 
-Every worker lays it out anew, because a chat may move between sandboxes. See docs/packages.md.
+Every worker lays it out anew, because a chat may move between sandboxes. See docs/reference/languages.md.
 """
 
 from __future__ import annotations

@@ -1,4 +1,4 @@
-"""Keeps other programs out of a proxy whose port the whole computer can reach. See docs/macos.md."""
+"""Keeps other programs out of a proxy whose port the whole computer can reach. See docs/dev/guest.md."""
 
 from __future__ import annotations
 

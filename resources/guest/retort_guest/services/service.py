@@ -1,4 +1,16 @@
-"""The guest's end of one channel on the supervisor's stream. See docs/protocol-services.md."""
+"""The guest's end of one channel on the supervisor's stream.
+
+The host's end is a KernelService. The supervisor says `hello`, and the host's `setup` maps each channel to its
+settings. The supervisor makes those services and no others, says `ready`, and only then starts workers, which inherit
+none of the services' descriptors.
+
+A service's frames carry `channel`. Each costs its payload plus 256 bytes, and a side sends only while less than 512 KiB
+of its frames on that channel await a `credit` frame. So little ever waits ahead of Stop, and one stalled channel stalls
+no other. A channel keeps its own order, but not its order with `run` and `done`. A guest that ignores its credit, or
+uses an unknown channel, ends the sandbox.
+
+A service may hold a run before it begins and before it is reported as finished. That does not count against its time.
+"""
 
 from __future__ import annotations
 

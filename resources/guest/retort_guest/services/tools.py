@@ -1,4 +1,4 @@
-"""Carries tool calls between cells and the host, which decides about them. See docs/tools.md.
+"""Carries tool calls between cells and the host, which decides about them. See docs/reference/tools.md.
 
 Each call is a connection. The cell writes one line of JSON, and reads the answer, which ends in + for a result or - for
 a failure. Hanging up cancels the call.

@@ -1,4 +1,9 @@
-"""Tells the host what variables Python has after each run, and brings out frames. See docs/grid.md."""
+"""Tells the host what variables Python has after each run, and brings out frames.
+
+The guest sends a `listing` when they have changed, and `current` after each run, which is held until then for at most
+10 s. The host's `save` asks for a frame as transfer `number`, and `cancel` stops it. Parquet comes as `data`, and then
+`end` with the `outcome`: saved, missing, failed or lost.
+"""
 
 from __future__ import annotations
 

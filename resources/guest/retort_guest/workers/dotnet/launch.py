@@ -1,4 +1,8 @@
-"""Builds a .NET worker if no build fits, and starts it. Runs in the worker's own process. See docs/languages.md."""
+"""Builds a .NET worker if no build fits, and starts it. Runs in the worker's own process.
+
+The local sandbox reads builds from workers/confined in the cache, which a sandbox that runs no cell fills. Unconfined
+code uses workers/host, which no sandbox reads. In a container or the cloud, each new sandbox builds again.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Notices when a cell changes a data frame's row count or adds missing values. See docs/numbers.md.
+"""Notices when a cell changes a data frame's row count or adds missing values. See docs/guide/checking-answers.md.
 
 Like variables.py, it imports no library and runs none of the user's code. It keeps counts, never the frames.
 """

@@ -1,4 +1,4 @@
-"""Lets a cell call the host's tools. See docs/tools.md."""
+"""Lets a cell call the host's tools. See docs/reference/tools.md."""
 
 from __future__ import annotations
 

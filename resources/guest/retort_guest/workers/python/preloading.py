@@ -1,4 +1,4 @@
-"""Once pandas is in use, loads what a chart needs while the model writes. See docs/performance.md.
+"""Once pandas is in use, loads what a chart needs while the model writes. See docs/dev/guest.md.
 
 What is loaded is kept out of sys.modules until a cell imports it, and is dropped if that import would now load
 something else.

@@ -1,4 +1,4 @@
-"""Python workers that import libraries while the model writes. See docs/performance.md.
+"""Python workers that import libraries while the model writes. See docs/dev/guest.md.
 
 An import cannot be taken back, so such a worker gets the first cell only if that cell begins by importing all that
 the worker has. Hence there is one for each common beginning.

@@ -1,1 +1,1 @@
-"""Completion, signatures and help for the editor. See docs/editor.md."""
+"""Completion, signatures and help for the editor. See docs/guide/your-own-code.md."""

@@ -1,4 +1,4 @@
-"""Tells the model what would have worked. See docs/numbers.md."""
+"""Tells the model what would have worked. See docs/guide/checking-answers.md."""
 
 from __future__ import annotations
 

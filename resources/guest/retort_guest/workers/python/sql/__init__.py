@@ -1,4 +1,4 @@
-"""SQL cells, and `sql()` for Python. See docs/languages.md."""
+"""SQL cells, and `sql()` for Python. See docs/reference/databases.md."""
 
 from __future__ import annotations
 
