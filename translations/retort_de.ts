@@ -16,7 +16,7 @@
     <name>Attachment</name>
     <message>
         <source>It holds %1, and an attachment may hold %2. Share its folder read-only in the sandbox&apos;s settings, or open that folder as a project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größe beträgt %1, ein Anhang darf aber nur %2 groß sein. Geben Sie den zugehörigen Ordner in den Sandbox-Einstellungen schreibgeschützt frei oder öffnen Sie ihn als Projekt.</translation>
     </message>
     <message>
         <source>A copy needs %1, and the disk has room for %2. Free some space and try again.</source>
@@ -32,7 +32,7 @@
     </message>
     <message>
         <source>It holds more than %L1 files or folders. Open it as a project instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er enthält mehr als %L1 Dateien oder Ordner. Öffnen Sie ihn stattdessen als Projekt.</translation>
     </message>
     <message>
         <source>It holds no files.</source>
@@ -275,11 +275,11 @@
     </message>
     <message>
         <source>applied</source>
-        <translation type="unfinished"></translation>
+        <translation>angewendet</translation>
     </message>
     <message>
         <source>read</source>
-        <translation type="unfinished"></translation>
+        <translation>gelesen</translation>
     </message>
     <message>
         <source>failed</source>
@@ -323,7 +323,7 @@
     </message>
     <message>
         <source>Queried %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgefragt: %1</translation>
     </message>
     <message>
         <source>A model wrote this code, and outside Retort no sandbox confines it. Read it before you run it.</source>
@@ -335,7 +335,7 @@
     </message>
     <message>
         <source>Queries get the results that they got in the chat, which a zip export has in query-results. No database is asked unless you fill in CONNECTIONS, and no write is repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abfragen erhalten dieselben Ergebnisse wie im Chat; ein Zip-Export enthält sie in query-results. Solange Sie CONNECTIONS nicht ausfüllen, wird keine Datenbank abgefragt, und kein Schreibvorgang wird wiederholt.</translation>
     </message>
     <message>
         <source>Part of a table. Rows: %1. Columns: %2.</source>
@@ -507,7 +507,7 @@
     <name>Context</name>
     <message>
         <source>The instructions take about %1 of the model&apos;s context of %2 tokens, and leave no room for the message. Shorten them, use fewer of the project&apos;s, or raise the context size in the chat&apos;s settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anweisungen belegen etwa %1 der %2 Tokens im Kontext des Modells und lassen keinen Platz für die Nachricht. Kürzen Sie sie, nutzen Sie weniger Anweisungen des Projekts oder erhöhen Sie die Kontextgröße in den Einstellungen des Chats.</translation>
     </message>
     <message>
         <source>The message does not fit the model&apos;s context of %1 tokens. Shorten it, attach long text as a file, or raise the context size in the chat&apos;s settings.</source>
@@ -563,46 +563,46 @@
     <name>DocumentCheck</name>
     <message>
         <source>Macros or scripts: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Makros oder Skripte: %1</translation>
     </message>
     <message>
         <source>A command for another program: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Befehl für ein anderes Programm: %1</translation>
     </message>
     <message>
         <source>An embedded object: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein eingebettetes Objekt: %1</translation>
     </message>
     <message>
         <source>A link to another file or to outside data: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Verknüpfung mit einer anderen Datei oder externen Daten: %1</translation>
     </message>
     <message>
         <source>A part that Retort cannot judge: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teil, den Retort nicht beurteilen kann: %1</translation>
     </message>
     <message>
         <source>%1 has parts that could act outside the sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält Teile, die außerhalb der Sandbox aktiv werden könnten.</translation>
     </message>
     <message>
         <source>%1 could not be checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte nicht geprüft werden.</translation>
     </message>
     <message>
         <source>Cannot save %1: %2</source>
-        <translation type="unfinished">%1 kann nicht gespeichert werden: %2</translation>
+        <translation>%1 kann nicht gespeichert werden: %2</translation>
     </message>
 </context>
 <context>
     <name>DocumentViewer</name>
     <message>
         <source>Downloading the document viewer…</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Dokumentbetrachter wird heruntergeladen…</translation>
     </message>
     <message>
         <source>The document viewer could not be installed. Check the connection, the free space and pip&apos;s index.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Dokumentbetrachter konnte nicht installiert werden. Prüfen Sie die Verbindung, den freien Speicherplatz und den Index von pip.</translation>
     </message>
 </context>
 <context>
@@ -640,7 +640,7 @@
     </message>
     <message>
         <source>The whole chat with its code, as one file for any browser.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der ganze Chat samt Code, als eine Datei für jeden Browser.</translation>
     </message>
     <message>
         <source>Markdown</source>
@@ -741,7 +741,7 @@
     </message>
     <message>
         <source>From the instructions that the model was given:</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus den Anweisungen, die das Modell erhalten hat:</translation>
     </message>
     <message>
         <source>From the description of an attached file:</source>
@@ -870,7 +870,7 @@
     <name>InstructionApprovals</name>
     <message>
         <source>Cannot save the decision in %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Entscheidung kann nicht in %1 gespeichert werden: %2</translation>
     </message>
 </context>
 <context>
@@ -907,67 +907,67 @@
     <name>LeftOut</name>
     <message>
         <source>Formulas calculated by Retort: %1. Table has only stored results.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Retort berechnete Formeln: %1. „Tabelle“ enthält nur gespeicherte Ergebnisse.</translation>
     </message>
     <message>
         <source>Formulas that it cannot calculate, shown as written: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht berechenbare Formeln, im Wortlaut angezeigt: %1.</translation>
     </message>
     <message>
         <source>Numbers too wide for their column (###): %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlen, die für ihre Spalte zu breit sind (###): %1.</translation>
     </message>
     <message>
         <source>rows after the first %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen nach den ersten %1</translation>
     </message>
     <message>
         <source>columns after the first %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten nach den ersten %1</translation>
     </message>
     <message>
         <source>hidden sheets (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>ausgeblendete Blätter (%1)</translation>
     </message>
     <message>
         <source>charts that are too large or of a rare kind (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>zu große Diagramme oder solche seltener Art (%1)</translation>
     </message>
     <message>
         <source>the trend lines, error bars and tables of charts</source>
-        <translation type="unfinished"></translation>
+        <translation>Trendlinien, Fehlerbalken und Tabellen von Diagrammen</translation>
     </message>
     <message>
         <source>shapes or other objects (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Formen oder andere Objekte (%1)</translation>
     </message>
     <message>
         <source>icons in cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Symbole in Zellen</translation>
     </message>
     <message>
         <source>pivot tables, but for their stored cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Pivot-Tabellen, bis auf ihre gespeicherten Zellen</translation>
     </message>
     <message>
         <source>comments</source>
-        <translation type="unfinished"></translation>
+        <translation>Kommentare</translation>
     </message>
     <message>
         <source>speaker notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprechernotizen</translation>
     </message>
     <message>
         <source>macros</source>
-        <translation type="unfinished"></translation>
+        <translation>Makros</translation>
     </message>
     <message>
         <source>Other fonts stand in for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Schriftarten ersetzen %1.</translation>
     </message>
     <message>
         <source>Left out: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgelassen: %1.</translation>
     </message>
 </context>
 <context>
@@ -1003,15 +1003,15 @@
     <name>MemoryDraft</name>
     <message>
         <source>For a request such as “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Für eine Anfrage wie „%1“</translation>
     </message>
     <message>
         <source>This code worked:</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Code hat funktioniert:</translation>
     </message>
     <message>
         <source>For a request such as “%1”, this code worked:</source>
-        <translation type="unfinished"></translation>
+        <translation>Für eine Anfrage wie „%1“ hat dieser Code funktioniert:</translation>
     </message>
 </context>
 <context>
@@ -1082,11 +1082,11 @@
     </message>
     <message>
         <source>Have the model write the answers anew</source>
-        <translation type="unfinished"></translation>
+        <translation>Antworten vom Modell neu schreiben lassen</translation>
     </message>
     <message>
         <source>Then save a report</source>
-        <translation type="unfinished"></translation>
+        <translation>Danach einen Bericht speichern</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1102,23 +1102,23 @@
     </message>
     <message>
         <source>The cells that succeeded run again on the new data, as a new chat that says which figures moved. This chat does not change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die erfolgreichen Zellen laufen mit den neuen Daten erneut, in einem neuen Chat, der angibt, welche Zahlen sich geändert haben. Dieser Chat bleibt unverändert.</translation>
     </message>
     <message>
         <source>Its queries are sent to the databases again. No write is repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Abfragen werden erneut an die Datenbanken gesendet. Kein Schreibvorgang wird wiederholt.</translation>
     </message>
     <message>
         <source>This chat ran without a sandbox. The new one uses the local sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Chat lief ohne Sandbox. Der neue nutzt die lokale Sandbox.</translation>
     </message>
     <message>
         <source>The new chat&apos;s title</source>
-        <translation type="unfinished"></translation>
+        <translation>Titel des neuen Chats</translation>
     </message>
     <message>
         <source>No report was saved, since the run did not finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde kein Bericht gespeichert, da der Lauf nicht abgeschlossen wurde.</translation>
     </message>
     <message>
         <source>Comparing the columns…</source>
@@ -1126,7 +1126,7 @@
     </message>
     <message>
         <source>%1 report</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht %1</translation>
     </message>
     <message>
         <source>The code may fail on this data, or misread it.</source>
@@ -1170,11 +1170,11 @@
     <name>PdfWriter</name>
     <message>
         <source>Downloading the PDF writer…</source>
-        <translation type="unfinished"></translation>
+        <translation>Der PDF-Generator wird heruntergeladen…</translation>
     </message>
     <message>
         <source>The PDF writer could not be installed. Check the connection, the free space and pip&apos;s index.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der PDF-Generator konnte nicht installiert werden. Prüfen Sie die Verbindung, den freien Speicherplatz und den Index von pip.</translation>
     </message>
 </context>
 <context>
@@ -1814,7 +1814,7 @@
     </message>
     <message>
         <source>This chat ran without a sandbox, and is replayed in the local sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Chat lief ohne Sandbox und wird in der lokalen Sandbox wiederholt.</translation>
     </message>
     <message>
         <source>Starting a fresh sandbox…</source>
@@ -1841,217 +1841,217 @@
     <name>Report</name>
     <message>
         <source>%1, read as %2</source>
-        <translation type="unfinished">%1, gelesen als %2</translation>
+        <translation>%1, gelesen als %2</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished">Datei</translation>
+        <translation>Datei</translation>
     </message>
     <message>
         <source>SHA-256 begins with</source>
-        <translation type="unfinished"></translation>
+        <translation>SHA-256 beginnt mit</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished">Größe</translation>
+        <translation>Größe</translation>
     </message>
     <message>
         <source>Query of %1 · rows: %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Abfrage an %1 · Zeilen: %L2</translation>
     </message>
     <message>
         <source>Parameters: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Parameter: %1</translation>
     </message>
     <message numerus="yes">
         <source>And %Ln more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Und %Ln weitere.</numerusform>
+            <numerusform>Und %Ln weitere.</numerusform>
         </translation>
     </message>
     <message>
         <source>Hosts that the code reached: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hosts, die der Code erreicht hat: %1</translation>
     </message>
     <message>
         <source>Tools that the code called: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Werkzeuge, die der Code aufgerufen hat: %1</translation>
     </message>
     <message>
         <source>Appendix: sources</source>
-        <translation type="unfinished"></translation>
+        <translation>Anhang: Quellen</translation>
     </message>
     <message>
         <source>Step %1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt %1 · %2</translation>
     </message>
     <message>
         <source>Appendix: code</source>
-        <translation type="unfinished"></translation>
+        <translation>Anhang: Code</translation>
     </message>
     <message>
         <source>The report would be empty: no answer, chart or table is there to go into it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bericht wäre leer: Es gibt keine Antwort, kein Diagramm und keine Tabelle dafür.</translation>
     </message>
     <message>
         <source>Data: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten: %1</translation>
     </message>
     <message>
         <source>the table “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>die Tabelle „%1“</translation>
     </message>
     <message>
         <source>the chart “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>das Diagramm „%1“</translation>
     </message>
     <message>
         <source>“%1”: %2</source>
         <comment>a question, and a remark on its answer</comment>
-        <translation type="unfinished"></translation>
+        <translation>„%1“: %2</translation>
     </message>
     <message>
         <source>A figure is compared only if it has the same label in both runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zahl wird nur verglichen, wenn sie in beiden Läufen dieselbe Bezeichnung hat.</translation>
     </message>
     <message>
         <source>What follows was made after the text above was written, and may rest on other data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Folgende entstand nach dem obigen Text und kann auf anderen Daten beruhen.</translation>
     </message>
     <message>
         <source>Question %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Frage %1</translation>
     </message>
     <message>
         <source>The first %L1 of %L2 rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ersten %L1 von %L2 Zeilen.</translation>
     </message>
     <message>
         <source>The first %L1 of %L2 columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ersten %L1 von %L2 Spalten.</translation>
     </message>
     <message>
         <source>Report</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht</translation>
     </message>
     <message>
         <source>It has no finished answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat keine fertige Antwort</translation>
     </message>
     <message>
         <source>This text was written from a run that was undone afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Text beruht auf einem Lauf, der danach rückgängig gemacht wurde.</translation>
     </message>
     <message>
         <source>Its run was undone</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf dazu wurde rückgängig gemacht</translation>
     </message>
     <message>
         <source>An earlier reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine frühere Antwort</translation>
     </message>
     <message>
         <source>Looks like a draft</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieht nach einem Entwurf aus</translation>
     </message>
     <message>
         <source>Figure</source>
-        <translation type="unfinished"></translation>
+        <translation>Kennzahl</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorher</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderung</translation>
     </message>
     <message>
         <source>Figures that moved</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlen, die sich geändert haben</translation>
     </message>
     <message numerus="yes">
         <source>%n formula(s) could not be typeset, and appear as LaTeX.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Formel konnte nicht gesetzt werden und erscheint als LaTeX.</numerusform>
+            <numerusform>%n Formeln konnten nicht gesetzt werden und erscheinen als LaTeX.</numerusform>
         </translation>
     </message>
     <message>
         <source>Left out as drafts: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Entwürfe ausgelassen: %1</translation>
     </message>
     <message>
         <source>These pictures could not be drawn, and are left out: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Bilder konnten nicht gezeichnet werden und werden ausgelassen: %1</translation>
     </message>
     <message>
         <source>An SVG picture needs the PDF writer, also for Word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein SVG-Bild braucht den PDF-Generator, auch für Word.</translation>
     </message>
     <message>
         <source>No font here has some of its letters, so they appear as boxes. Install a font that has them for all users, such as Noto Sans CJK, or save it as a Word document.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Zeichen des Berichts sind hier in keiner Schriftart enthalten und erscheinen daher als Kästchen. Installieren Sie für alle Benutzer eine Schriftart, die sie enthält, etwa Noto Sans CJK, oder speichern Sie ihn als Word-Dokument.</translation>
     </message>
     <message>
         <source>A PDF needs the PDF writer, which “retort setup” installs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein PDF braucht den PDF-Generator, den „retort setup“ installiert.</translation>
     </message>
 </context>
 <context>
     <name>ReportDialog</name>
     <message>
         <source>Appendix of sources: the files and queries behind it</source>
-        <translation type="unfinished"></translation>
+        <translation>Anhang mit Quellen: die zugrunde liegenden Dateien und Abfragen</translation>
     </message>
     <message>
         <source>Appendix of code: all that succeeded in this chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Anhang mit Code: alles, was in diesem Chat erfolgreich lief</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">Abbrechen</translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished">Speichern unter…</translation>
+        <translation>Speichern unter…</translation>
     </message>
     <message>
         <source>Export a report</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht exportieren</translation>
     </message>
     <message>
         <source>Tick what goes in. Failed tries and undone runs are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haken Sie an, was hinein soll. Fehlversuche und rückgängig gemachte Läufe werden ausgelassen.</translation>
     </message>
     <message>
         <source>The chat&apos;s title</source>
-        <translation type="unfinished"></translation>
+        <translation>Titel des Chats</translation>
     </message>
     <message>
         <source>report</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht</translation>
     </message>
     <message>
         <source>Looking for answers, charts and tables…</source>
-        <translation type="unfinished"></translation>
+        <translation>Antworten, Diagramme und Tabellen werden gesucht…</translation>
     </message>
     <message>
         <source>This chat has no answer, chart or table yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Chat hat noch keine Antwort, kein Diagramm und keine Tabelle.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">Schließen</translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Writing the report…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht wird geschrieben…</translation>
     </message>
 </context>
 <context>
@@ -2078,15 +2078,15 @@
     </message>
     <message>
         <source>Deletes rows or tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Löscht Zeilen oder Tabellen</translation>
     </message>
     <message>
         <source>Changes a database</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändert eine Datenbank</translation>
     </message>
     <message>
         <source>Affects every row</source>
-        <translation type="unfinished"></translation>
+        <translation>Betrifft jede Zeile</translation>
     </message>
     <message>
         <source>%1: line %2</source>
@@ -2101,11 +2101,11 @@
     <name>RowCanvas</name>
     <message>
         <source>Remember this…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies merken…</translation>
     </message>
     <message>
         <source>Keep it as an instruction for later chats</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Anweisung für spätere Chats behalten</translation>
     </message>
 </context>
 <context>
@@ -2168,14 +2168,14 @@
     <name>SentFile</name>
     <message>
         <source>%L1 bytes that earlier requests had too</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 Bytes, die auch frühere Anfragen enthielten</translation>
     </message>
 </context>
 <context>
     <name>Settings</name>
     <message>
         <source>Your instructions may have %L1 characters, and would have %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Anweisungen dürfen %L1 Zeichen lang sein, hätten aber %L2.</translation>
     </message>
     <message>
         <source>it holds no settings</source>
@@ -2203,7 +2203,7 @@
     </message>
     <message>
         <source>There is a database called “%1” already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt bereits eine Datenbank namens „%1“.</translation>
     </message>
 </context>
 <context>
@@ -3164,50 +3164,50 @@
     <name>retort::BlockMatch</name>
     <message>
         <source>%1 exists already, and an empty SEARCH part only makes a new file. Put the lines to replace there.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existiert bereits, und ein leerer SEARCH-Teil legt nur eine neue Datei an. Dort müssen die zu ersetzenden Zeilen stehen.</translation>
     </message>
     <message>
         <source>%1 is not in Unicode, so new lines can have only ASCII and the characters of their SEARCH part. Change it with code that names its encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht in Unicode, daher dürfen neue Zeilen nur ASCII und die Zeichen ihres SEARCH-Teils enthalten. Ändern Sie die Datei mit Code, der ihre Kodierung angibt.</translation>
     </message>
     <message>
         <source>It is the block that begins “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist der Block, der mit „%1“ beginnt.</translation>
     </message>
     <message>
         <source>A SEARCH part fits more than one place in %1. Add lines around it until it fits only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein SEARCH-Teil passt auf mehrere Stellen in %1. Ergänzen Sie umliegende Zeilen, bis er nur noch auf eine passt.</translation>
     </message>
     <message>
         <source>It fits at lines %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er passt in den Zeilen %1.</translation>
     </message>
     <message>
         <source>A SEARCH part was not found in %1. It must repeat whole lines of the file exactly, as earlier blocks leave it. Read the file again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein SEARCH-Teil wurde in %1 nicht gefunden. Er muss ganze Zeilen der Datei exakt so wiedergeben, wie frühere Blöcke sie hinterlassen. Lesen Sie die Datei erneut.</translation>
     </message>
     <message>
         <source>From line %1 on, only the white space differs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab Zeile %1 weicht nur der Leerraum ab.</translation>
     </message>
     <message>
         <source>The file has the new lines already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält die neuen Zeilen bereits.</translation>
     </message>
     <message>
         <source>It comes closest at line %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Am ehesten passt er in Zeile %1.</translation>
     </message>
     <message>
         <source>The file has there:</source>
-        <translation type="unfinished"></translation>
+        <translation>Dort steht in der Datei:</translation>
     </message>
 </context>
 <context>
     <name>retort::Browsing</name>
     <message>
         <source>It may hold keys or passwords, so Retort neither shows it nor keeps a copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei könnte Schlüssel oder Passwörter enthalten, daher zeigt Retort sie nicht an und bewahrt keine Kopie auf.</translation>
     </message>
 </context>
 <context>
@@ -3285,31 +3285,31 @@
     </message>
     <message>
         <source>Changed lines: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Geänderte Zeilen: %1</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1: %2</translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>The team is reviewing it…</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Team prüft gerade…</translation>
     </message>
     <message>
         <source>✓ Applied</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ Angewendet</translation>
     </message>
     <message>
         <source>Not applied</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht angewendet</translation>
     </message>
     <message>
         <source>Sent back to the model</source>
-        <translation type="unfinished"></translation>
+        <translation>An das Modell zurückgegeben</translation>
     </message>
     <message>
         <source>written by Retort</source>
-        <translation type="unfinished"></translation>
+        <translation>von Retort geschrieben</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -3329,11 +3329,11 @@
     </message>
     <message>
         <source>Open in Scratch</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Notizblock öffnen</translation>
     </message>
     <message>
         <source>Change this code, and run it as your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Code ändern und als eigenen ausführen</translation>
     </message>
     <message>
         <source>Run again</source>
@@ -3341,7 +3341,7 @@
     </message>
     <message>
         <source>%1, shown in the editor</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, im Editor angezeigt</translation>
     </message>
     <message>
         <source>… The rest is in the editor.</source>
@@ -3349,15 +3349,15 @@
     </message>
     <message>
         <source>Show all the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganzen Code anzeigen</translation>
     </message>
     <message>
         <source>Run all %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle %1 ausführen</translation>
     </message>
     <message>
         <source>In order, until one fails</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Reihe nach, bis zum ersten Fehler</translation>
     </message>
     <message>
         <source>%1 approves</source>
@@ -3381,7 +3381,7 @@
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Anwenden</translation>
     </message>
     <message>
         <source>Edit</source>
@@ -3397,19 +3397,19 @@
     </message>
     <message>
         <source>Runs without a sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft ohne Sandbox</translation>
     </message>
     <message>
         <source>Allow in this chat</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Chat erlauben</translation>
     </message>
     <message>
         <source>Always allow</source>
-        <translation type="unfinished"></translation>
+        <translation>Immer erlauben</translation>
     </message>
     <message>
         <source>Don&apos;t allow</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht erlauben</translation>
     </message>
     <message>
         <source>%1 runs it</source>
@@ -3417,11 +3417,11 @@
     </message>
     <message>
         <source>%1 applies it</source>
-        <translation type="unfinished"></translation>
+        <translation>Anwenden mit %1</translation>
     </message>
     <message>
         <source>Allow for this run</source>
-        <translation type="unfinished"></translation>
+        <translation>Für diesen Lauf erlauben</translation>
     </message>
     <message>
         <source>The code wants to connect to %1, and could send it any of this chat&apos;s data.</source>
@@ -3452,47 +3452,47 @@
     <name>retort::CardQueries</name>
     <message>
         <source>The code wants to write to %1 (%2). Undo cannot take this back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code möchte in %1 (%2) schreiben. Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>Parameters: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Parameter: %1</translation>
     </message>
     <message>
         <source>Allow this write</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Schreiben erlauben</translation>
     </message>
     <message>
         <source>Review all of it…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vollständig prüfen…</translation>
     </message>
     <message>
         <source>Don&apos;t allow</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht erlauben</translation>
     </message>
     <message>
         <source>… and %L1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>… und %L1 weitere</translation>
     </message>
     <message>
         <source>Show the query</source>
-        <translation type="unfinished"></translation>
+        <translation>Abfrage anzeigen</translation>
     </message>
     <message>
         <source>Show the queries</source>
-        <translation type="unfinished"></translation>
+        <translation>Abfragen anzeigen</translation>
     </message>
     <message>
         <source>Use %1 in this chat and run again</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in diesem Chat nutzen und erneut ausführen</translation>
     </message>
     <message>
         <source>Lets this chat read %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlaubt diesem Chat, %1 zu lesen</translation>
     </message>
     <message>
         <source>Keep as a variable…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Variable behalten…</translation>
     </message>
 </context>
 <context>
@@ -3561,105 +3561,105 @@
     <name>retort::CatalogTree</name>
     <message>
         <source>view</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicht</translation>
     </message>
     <message>
         <source>about %L1 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>ca. %L1 Zeilen</translation>
     </message>
     <message>
         <source>This table is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Tabelle gibt es nicht mehr.</translation>
     </message>
     <message>
         <source>primary key</source>
-        <translation type="unfinished"></translation>
+        <translation>Primärschlüssel</translation>
     </message>
     <message>
         <source>not null</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht null</translation>
     </message>
     <message>
         <source>Tables and columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellen und Spalten</translation>
     </message>
     <message>
         <source>may write</source>
-        <translation type="unfinished"></translation>
+        <translation>darf schreiben</translation>
     </message>
     <message>
         <source>read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>schreibgeschützt</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished">Wird gelesen…</translation>
+        <translation>Wird gelesen…</translation>
     </message>
     <message>
         <source>Could not be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Konnte nicht gelesen werden</translation>
     </message>
     <message numerus="yes">
         <source>%Ln table(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Tabelle</numerusform>
+            <numerusform>%Ln Tabellen</numerusform>
         </translation>
     </message>
     <message>
         <source>No tables that this user may see</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Tabellen, die dieser Benutzer sehen darf</translation>
     </message>
     <message>
         <source>Nothing found</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts gefunden</translation>
     </message>
     <message>
         <source>%L1 more, which a closer search finds</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 weitere, die eine genauere Suche findet</translation>
     </message>
 </context>
 <context>
     <name>retort::CellNames</name>
     <message>
         <source>read %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lesen</translation>
     </message>
     <message>
         <source>join tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellen verknüpfen</translation>
     </message>
     <message>
         <source>group by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nach %1 gruppieren</translation>
     </message>
     <message>
         <source>group the rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen gruppieren</translation>
     </message>
     <message>
         <source>describe the data</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten beschreiben</translation>
     </message>
     <message>
         <source>fit a model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell anpassen</translation>
     </message>
     <message>
         <source>draw a chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm zeichnen</translation>
     </message>
     <message>
         <source>write %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 schreiben</translation>
     </message>
     <message>
         <source>install %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 installieren</translation>
     </message>
     <message>
         <source>Load %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 laden</translation>
     </message>
 </context>
 <context>
@@ -3692,31 +3692,31 @@
     <name>retort::ChatFindBar</name>
     <message>
         <source>Find in this chat</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Chat suchen</translation>
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished">Zurück</translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished">Weiter</translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">Schließen</translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>%L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 von %L2</translation>
     </message>
     <message>
         <source>%L1 of the latest %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 der letzten %L2</translation>
     </message>
     <message>
         <source>No match</source>
-        <translation type="unfinished">Kein Treffer</translation>
+        <translation>Kein Treffer</translation>
     </message>
 </context>
 <context>
@@ -3731,7 +3731,7 @@
     </message>
     <message>
         <source>Show or hide the side panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Seitenleiste ein- oder ausblenden</translation>
     </message>
     <message>
         <source>Show or hide the list of chats</source>
@@ -3739,11 +3739,11 @@
     </message>
     <message>
         <source>Show or hide the side panel: code, output, files and variables (F4)</source>
-        <translation type="unfinished"></translation>
+        <translation>Seitenleiste ein- oder ausblenden: Code, Ausgabe, Dateien und Variablen (F4)</translation>
     </message>
     <message>
         <source>Code and files</source>
-        <translation type="unfinished"></translation>
+        <translation>Code und Dateien</translation>
     </message>
     <message>
         <source>New chat</source>
@@ -3763,22 +3763,22 @@
     </message>
     <message>
         <source>No sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Sandbox</translation>
     </message>
     <message numerus="yes">
         <source>%n host(s) allowed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Host erlaubt</numerusform>
+            <numerusform>%n Hosts erlaubt</numerusform>
         </translation>
     </message>
     <message>
         <source>The team&apos;s file does not let it run code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei des Teams erlaubt ihm nicht, Code auszuführen.</translation>
     </message>
     <message>
         <source>Run without asking</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Nachfrage ausführen</translation>
     </message>
     <message>
         <source>Run without asking (sandbox only)</source>
@@ -3825,27 +3825,27 @@
     <name>retort::ChatInstructions</name>
     <message>
         <source>%1 cannot be read: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht gelesen werden: %2.</translation>
     </message>
     <message>
         <source>There is a skill of that name already. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt bereits einen Skill mit diesem Namen. Wählen Sie einen anderen.</translation>
     </message>
     <message>
         <source>%1 is not UTF-8 text. Save it as UTF-8.</source>
-        <translation type="unfinished">%1 ist kein UTF-8-Text. Speichern Sie die Datei als UTF-8.</translation>
+        <translation>%1 ist kein UTF-8-Text. Speichern Sie die Datei als UTF-8.</translation>
     </message>
     <message>
         <source>%1 is not used. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird nicht genutzt. %2</translation>
     </message>
     <message>
         <source>The model is not given these instructions until you approve them, in the Chat menu or with “retort instructions”: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell erhält diese Anweisungen erst, wenn Sie sie im Menü „Chat“ oder mit „retort instructions“ genehmigen: %1.</translation>
     </message>
     <message>
         <source>This chat is in no project. Open a folder first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Chat gehört zu keinem Projekt. Öffnen Sie zuerst einen Ordner.</translation>
     </message>
 </context>
 <context>
@@ -3880,11 +3880,11 @@
     </message>
     <message>
         <source>Start a chat in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Chat in %1 beginnen</translation>
     </message>
     <message>
         <source>Show %L1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 weitere anzeigen</translation>
     </message>
     <message>
         <source>Pinned</source>
@@ -3943,7 +3943,7 @@
     </message>
     <message>
         <source>Reading the names of tables…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellennamen werden gelesen…</translation>
     </message>
 </context>
 <context>
@@ -3962,7 +3962,7 @@
     </message>
     <message>
         <source>Rebuild the variables…</source>
-        <translation type="unfinished">Variablen neu aufbauen…</translation>
+        <translation>Variablen neu aufbauen…</translation>
     </message>
     <message>
         <source>Dismiss</source>
@@ -3982,7 +3982,7 @@
     </message>
     <message>
         <source>Queries</source>
-        <translation type="unfinished"></translation>
+        <translation>Abfragen</translation>
     </message>
     <message>
         <source>Arguments</source>
@@ -4005,7 +4005,7 @@
     </message>
     <message>
         <source>This chat is not in the project. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Chat gehört nicht zum Projekt. %1</translation>
     </message>
     <message>
         <source>Retort did not close properly last time. This is the chat that was open. Anything that was under way was stopped, and was not run again.</source>
@@ -4037,7 +4037,7 @@
     </message>
     <message>
         <source>Your unsaved changes to %1 are lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre ungespeicherten Änderungen an %1 gehen verloren.</translation>
     </message>
     <message>
         <source>It takes %1 on disk.</source>
@@ -4045,7 +4045,7 @@
     </message>
     <message>
         <source>The cloud sandbox %1 is shut down, unless another chat uses it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Cloud-Sandbox %1 wird heruntergefahren, sofern kein anderer Chat sie nutzt.</translation>
     </message>
     <message>
         <source>Delete “%1”?</source>
@@ -4095,7 +4095,7 @@
     </message>
     <message>
         <source>table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle</translation>
     </message>
 </context>
 <context>
@@ -4144,23 +4144,23 @@
     </message>
     <message>
         <source>List sandboxes</source>
-        <translation type="unfinished"></translation>
+        <translation>Sandboxes auflisten</translation>
     </message>
     <message>
         <source>Use in this chat</source>
-        <translation type="unfinished">In diesem Chat nutzen</translation>
+        <translation>In diesem Chat nutzen</translation>
     </message>
     <message>
         <source>Shut down…</source>
-        <translation type="unfinished"></translation>
+        <translation>Herunterfahren…</translation>
     </message>
     <message>
         <source>Shut down the sandbox %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sandbox %1 herunterfahren?</translation>
     </message>
     <message>
         <source>Shut down</source>
-        <translation type="unfinished"></translation>
+        <translation>Herunterfahren</translation>
     </message>
     <message>
         <source>With E2B as its sandbox, the open chat uses %1 from its next run.</source>
@@ -4366,11 +4366,11 @@
     </message>
     <message>
         <source>--connect names “%1” twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>--connect nennt „%1“ zweimal.</translation>
     </message>
     <message>
         <source>--allow-write takes the name of a database that --connect gives.</source>
-        <translation type="unfinished"></translation>
+        <translation>--allow-write erwartet den Namen einer mit --connect angegebenen Datenbank.</translation>
     </message>
     <message>
         <source>The zip will hold these files of the chat:</source>
@@ -4378,11 +4378,11 @@
     </message>
     <message>
         <source>The report&apos;s title (default: the chat&apos;s)</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Titel des Berichts (Standard: der des Chats)</translation>
     </message>
     <message>
         <source>End the report with its sources and its code</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Bericht mit seinen Quellen und seinem Code abschließen</translation>
     </message>
     <message>
         <source>%1 exists already. Choose another name, or give --overwrite.</source>
@@ -4390,7 +4390,7 @@
     </message>
     <message>
         <source>--title and --appendix are for a report: docx, pdf or html-report.</source>
-        <translation type="unfinished"></translation>
+        <translation>--title und --appendix gelten für einen Bericht: docx, pdf oder html-report.</translation>
     </message>
     <message>
         <source>The file to write</source>
@@ -4402,11 +4402,11 @@
     </message>
     <message>
         <source>The chat as ipynb, md, html, py or zip, or its report as docx, pdf or html-report (default: the ending of --out)</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Chat als ipynb, md, html, py oder zip, oder sein Bericht als docx, pdf oder html-report (Standard: die Endung von --out)</translation>
     </message>
     <message>
         <source>Write a chat, or its report, to a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Chat oder seinen Bericht in eine Datei schreiben</translation>
     </message>
     <message>
         <source>A zip&apos;s script is first run in a sandbox, to which the other options apply.</source>
@@ -4546,7 +4546,7 @@
     </message>
     <message>
         <source>Run as a new chat that asks its databases afresh, as --attach does too</source>
-        <translation type="unfinished"></translation>
+        <translation>Als neuen Chat ausführen, der seine Datenbanken neu abfragt, wie auch bei --attach</translation>
     </message>
     <message>
         <source>Run on new data even if its columns do not fit</source>
@@ -4554,19 +4554,19 @@
     </message>
     <message>
         <source>On new data, have the model write the answers anew</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei neuen Daten die Antworten vom Modell neu schreiben lassen</translation>
     </message>
     <message>
         <source>As --answer, and then write the report: .docx, .pdf or .html</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie --answer, und danach den Bericht schreiben: .docx, .pdf oder .html</translation>
     </message>
     <message>
         <source>Write that report with no model, and so with no answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Bericht ohne Modell und damit ohne Antworten schreiben</translation>
     </message>
     <message>
         <source>Run the chat&apos;s code again, and compare; with --attach, on new data</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Code des Chats erneut ausführen und vergleichen; bei --attach mit neuen Daten</translation>
     </message>
     <message>
         <source>Run the agent in the terminal</source>
@@ -4618,19 +4618,19 @@
     </message>
     <message>
         <source>Leave out the writer of PDF reports</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Generator für PDF-Berichte auslassen</translation>
     </message>
     <message>
         <source>Leave out the viewer of Word, PowerPoint and Excel files</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Betrachter für Word-, PowerPoint- und Excel-Dateien auslassen</translation>
     </message>
     <message>
         <source>Leave out the drivers for database servers</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Treiber für Datenbankserver auslassen</translation>
     </message>
     <message>
         <source>Install only Python and those drivers</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Python und diese Treiber installieren</translation>
     </message>
     <message>
         <source>The local model to get: a GGUF file or a hub name</source>
@@ -4638,7 +4638,7 @@
     </message>
     <message>
         <source>Install Python, the PDF writer, the chart renderer and the local model</source>
-        <translation type="unfinished"></translation>
+        <translation>Python, den PDF-Generator, den Diagramm-Renderer und das lokale Modell installieren</translation>
     </message>
     <message>
         <source>The chat</source>
@@ -4726,11 +4726,11 @@
     </message>
     <message>
         <source>Let code query this database, or one from the settings; repeatable</source>
-        <translation type="unfinished"></translation>
+        <translation>Code darf diese Datenbank oder eine aus den Einstellungen abfragen; wiederholbar</translation>
     </message>
     <message>
         <source>Ask about statements that write to it, instead of refusing them; repeatable</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei SQL-Anweisungen, die in sie schreiben, nachfragen, statt sie abzulehnen; wiederholbar</translation>
     </message>
     <message>
         <source>Let code change files for whose versions the disk has no room</source>
@@ -4858,27 +4858,27 @@
     </message>
     <message>
         <source>Also print the long parts that a request repeats</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch die langen Teile ausgeben, die eine Anfrage wiederholt</translation>
     </message>
     <message>
         <source>Show what the chat has sent to models, hosts, tools and databases</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzeigen, was der Chat an Modelle, Hosts, Werkzeuge und Datenbanken gesendet hat</translation>
     </message>
     <message>
         <source>Give the model the file with this hash; repeatable</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem Modell die Datei mit diesem Hash geben; wiederholbar</translation>
     </message>
     <message>
         <source>Do not give the model that file; repeatable</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem Modell diese Datei nicht geben; wiederholbar</translation>
     </message>
     <message>
         <source>Review a project&apos;s AGENTS.md and skills</source>
-        <translation type="unfinished"></translation>
+        <translation>AGENTS.md und Skills eines Projekts prüfen</translation>
     </message>
     <message>
         <source>It shows each file that is new or has changed, and asks whether the model may be given it. --yes of other commands approves none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigt jede neue oder geänderte Datei und fragt, ob das Modell sie erhalten darf. Das --yes anderer Befehle genehmigt keine davon.</translation>
     </message>
 </context>
 <context>
@@ -4936,19 +4936,19 @@
     </message>
     <message>
         <source>Stop (Esc)</source>
-        <translation type="unfinished"></translation>
+        <translation>Stopp (Esc)</translation>
     </message>
     <message>
         <source>Queue</source>
-        <translation type="unfinished"></translation>
+        <translation>Einreihen</translation>
     </message>
     <message>
         <source>Enter queues your next message. Esc stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eingabetaste reiht Ihre nächste Nachricht ein. Esc stoppt.</translation>
     </message>
     <message>
         <source>Ask about your data, drop files here, or name one with @</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragen Sie zu Ihren Daten, legen Sie Dateien hier ab oder nennen Sie eine mit @</translation>
     </message>
     <message>
         <source>Attach</source>
@@ -4971,161 +4971,161 @@
     <name>retort::ConnectionCheck</name>
     <message>
         <source>Opened as %1. Retort never writes to the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Als %1 geöffnet. Retort schreibt nie in die Datei.</translation>
     </message>
     <message>
         <source>Connected to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit %1 verbunden.</translation>
     </message>
     <message>
         <source>The connection is not encrypted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindung ist nicht verschlüsselt.</translation>
     </message>
     <message>
         <source>The connection is encrypted, but the certificate was not checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindung ist verschlüsselt, aber das Zertifikat wurde nicht geprüft.</translation>
     </message>
     <message>
         <source>The connection is encrypted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindung ist verschlüsselt.</translation>
     </message>
     <message>
         <source>The server does not tell whether this user could change data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server gibt nicht an, ob dieser Benutzer Daten ändern könnte.</translation>
     </message>
     <message>
         <source>This user could change data. Retort only reads unless you allow writing, but a user who may only read is safer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Benutzer könnte Daten ändern. Retort liest nur, solange Sie das Schreiben nicht erlauben, doch ein Benutzer mit reinen Leserechten ist sicherer.</translation>
     </message>
     <message>
         <source>This user can only read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Benutzer kann nur lesen.</translation>
     </message>
     <message>
         <source>Connecting to %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindung zu %1 wird hergestellt…</translation>
     </message>
 </context>
 <context>
     <name>retort::ConnectionDialog</name>
     <message>
         <source>Add a database</source>
-        <translation type="unfinished"></translation>
+        <translation>Datenbank hinzufügen</translation>
     </message>
     <message>
         <source>Edit a database</source>
-        <translation type="unfinished"></translation>
+        <translation>Datenbank bearbeiten</translation>
     </message>
     <message>
         <source>Test</source>
-        <translation type="unfinished">Testen</translation>
+        <translation>Testen</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">Abbrechen</translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Stored. Leave this empty to keep it</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert. Zum Beibehalten leer lassen</translation>
     </message>
     <message>
         <source>Kept in this computer&apos;s keychain</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird im Schlüsselbund dieses Computers gespeichert</translation>
     </message>
     <message>
         <source>Others on the network can read the password and the data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere im Netzwerk können das Passwort und die Daten mitlesen.</translation>
     </message>
     <message>
         <source>Someone who poses as the server can get the password and the data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer sich als der Server ausgibt, kann an das Passwort und die Daten gelangen.</translation>
     </message>
 </context>
 <context>
     <name>retort::ConnectionForm</name>
     <message>
         <source>Verified TLS, unless the server is on this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Geprüftes TLS, außer der Server ist auf diesem Computer</translation>
     </message>
     <message>
         <source>Verified TLS, always</source>
-        <translation type="unfinished"></translation>
+        <translation>Geprüftes TLS, immer</translation>
     </message>
     <message>
         <source>TLS without checking the certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>TLS ohne Prüfung des Zertifikats</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>Paste one to fill in the rest, such as postgresql://ann@db.example.com/shop</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine URL einfügen, um den Rest auszufüllen, etwa postgresql://ann@db.example.com/shop</translation>
     </message>
     <message>
         <source>Port</source>
-        <translation type="unfinished"></translation>
+        <translation>Port</translation>
     </message>
     <message>
         <source>Only if this computer does not trust the server&apos;s yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur wenn dieser Computer dem des Servers noch nicht vertraut</translation>
     </message>
     <message>
         <source>URL</source>
-        <translation type="unfinished"></translation>
+        <translation>URL</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Art</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">Name</translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Server</source>
-        <translation type="unfinished"></translation>
+        <translation>Server</translation>
     </message>
     <message>
         <source>Database</source>
-        <translation type="unfinished"></translation>
+        <translation>Datenbank</translation>
     </message>
     <message>
         <source>User</source>
-        <translation type="unfinished">Benutzer</translation>
+        <translation>Benutzer</translation>
     </message>
     <message>
         <source>Password</source>
-        <translation type="unfinished"></translation>
+        <translation>Passwort</translation>
     </message>
     <message>
         <source>Encryption</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschlüsselung</translation>
     </message>
     <message>
         <source>CA certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>CA-Zertifikat</translation>
     </message>
     <message>
         <source>Choose a certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>Zertifikat wählen</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished">Datei</translation>
+        <translation>Datei</translation>
     </message>
     <message>
         <source>Choose a database file</source>
-        <translation type="unfinished"></translation>
+        <translation>Datenbankdatei wählen</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen…</translation>
     </message>
     <message>
         <source>A port is a number from 1 to 65535.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Port ist eine Zahl von 1 bis 65535.</translation>
     </message>
 </context>
 <context>
@@ -5155,33 +5155,33 @@
     <name>retort::ConnectorQueue</name>
     <message>
         <source>The server did not confirm that, and may still be running it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server hat das nicht bestätigt und führt sie möglicherweise noch aus.</translation>
     </message>
     <message>
         <source>It may have changed data all the same: check before you run it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie kann trotzdem Daten geändert haben: Prüfen Sie das, bevor Sie sie erneut ausführen.</translation>
     </message>
 </context>
 <context>
     <name>retort::ConnectorSandbox</name>
     <message>
         <source>Connectors run only in the local sandbox, which this system does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Konnektoren laufen nur in der lokalen Sandbox, die es auf diesem System nicht gibt.</translation>
     </message>
     <message>
         <source>There is no such file.</source>
-        <translation type="unfinished">Diese Datei gibt es nicht.</translation>
+        <translation>Diese Datei gibt es nicht.</translation>
     </message>
     <message>
         <source>Its path has a link, which Retort does not follow. Name the file itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Pfad enthält einen Link, dem Retort nicht folgt. Geben Sie die Datei selbst an.</translation>
     </message>
 </context>
 <context>
     <name>retort::ConsoleTab</name>
     <message>
         <source>This is from a part of the run that is not shown above: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies stammt aus einem Teil des Laufs, der oben nicht angezeigt wird: %1</translation>
     </message>
     <message>
         <source>Running…</source>
@@ -5604,11 +5604,11 @@
     </message>
     <message>
         <source>%1 is not a Word, PowerPoint, Excel or PDF file, whatever its name says.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist trotz des Namens keine Word-, PowerPoint-, Excel- oder PDF-Datei.</translation>
     </message>
     <message>
         <source>The document viewer cannot draw %1 on this kind of processor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Dokumentbetrachter kann %1 auf diesem Prozessortyp nicht darstellen.</translation>
     </message>
     <message>
         <source>%1 is not a workbook, so it has no sheets.</source>
@@ -5632,7 +5632,7 @@
     </message>
     <message>
         <source>%1 is too large: it holds more than %2 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist zu groß: Der Inhalt übersteigt %2 MiB.</translation>
     </message>
     <message>
         <source>%1 has a quotation mark in row %2 that is never closed. Mend that row.</source>
@@ -5680,7 +5680,7 @@
     </message>
     <message>
         <source>%1 could not be written. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte nicht geschrieben werden. %2</translation>
     </message>
     <message>
         <source>%1 has more than %2 columns.</source>
@@ -5703,276 +5703,276 @@
     <name>retort::DataTab</name>
     <message>
         <source>Data</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten</translation>
     </message>
 </context>
 <context>
     <name>retort::DataView</name>
     <message>
         <source>Refresh</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktualisieren</translation>
     </message>
     <message>
         <source>Show sample rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispielzeilen anzeigen</translation>
     </message>
     <message>
         <source>Query in Scratch</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Notizblock abfragen</translation>
     </message>
     <message>
         <source>Search tables and columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellen und Spalten durchsuchen</translation>
     </message>
     <message>
         <source>Back to the tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zu den Tabellen</translation>
     </message>
     <message>
         <source>Give this chat a database to browse its tables here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie diesem Chat eine Datenbank, um hier ihre Tabellen anzusehen.</translation>
     </message>
     <message>
         <source>Choose a database</source>
-        <translation type="unfinished"></translation>
+        <translation>Datenbank wählen</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished">Wird gelesen…</translation>
+        <translation>Wird gelesen…</translation>
     </message>
     <message>
         <source>The table has no rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle hat keine Zeilen.</translation>
     </message>
     <message numerus="yes">
         <source>A sample of %n row(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Eine Stichprobe von %n Zeile</numerusform>
+            <numerusform>Eine Stichprobe von %n Zeilen</numerusform>
         </translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished">Erneut versuchen</translation>
+        <translation>Erneut versuchen</translation>
     </message>
 </context>
 <context>
     <name>retort::DatabaseButton</name>
     <message>
         <source>%1 (%2): may write, and asks each time</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2): darf schreiben und fragt jedes Mal</translation>
     </message>
     <message>
         <source>%1 (%2): read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2): schreibgeschützt</translation>
     </message>
     <message>
         <source>Database</source>
-        <translation type="unfinished"></translation>
+        <translation>Datenbank</translation>
     </message>
     <message>
         <source>%1 · may write</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · darf schreiben</translation>
     </message>
     <message>
         <source>Let this chat query a database</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Chat eine Datenbank abfragen lassen</translation>
     </message>
     <message>
         <source>Browse the tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellen ansehen</translation>
     </message>
     <message>
         <source>Add a database…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datenbank hinzufügen…</translation>
     </message>
     <message>
         <source>Manage databases…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datenbanken verwalten…</translation>
     </message>
     <message>
         <source>Use %1 in this chat</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in diesem Chat nutzen</translation>
     </message>
     <message>
         <source>Allow writing to %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben in %1 erlauben…</translation>
     </message>
     <message>
         <source>Let this chat write to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesem Chat erlauben, in %1 zu schreiben?</translation>
     </message>
     <message>
         <source>You will be shown each statement that writes, and asked before it is sent. Undo cannot take back what it changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede schreibende SQL-Anweisung wird Ihnen gezeigt, und vor dem Senden werden Sie gefragt. Was sie ändert, lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>Allow writing</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben erlauben</translation>
     </message>
 </context>
 <context>
     <name>retort::DatabaseConnection</name>
     <message>
         <source>A URL must not hold a password, since other programs can see it. Put it in %1, or set the connection up in the settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine URL darf kein Passwort enthalten, da andere Programme es sehen können. Legen Sie es in %1 ab oder richten Sie die Verbindung in den Einstellungen ein.</translation>
     </message>
     <message>
         <source>The URL of %1 is malformed. Write it as %2://USER@HOST:PORT/DATABASE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die URL von %1 ist fehlerhaft. Schreiben Sie sie als %2://BENUTZER@HOST:PORT/DATENBANK.</translation>
     </message>
     <message>
         <source>The URL of %1 has an option that Retort does not know. There are tls=verified, tls=unverified, tls=off and ca=FILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die URL von %1 enthält eine Option, die Retort nicht kennt. Es gibt tls=verified, tls=unverified, tls=off und ca=DATEI.</translation>
     </message>
     <message>
         <source>A connection&apos;s name begins with a letter, and has up to 40 letters, digits, _ and -, such as “sales”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name einer Verbindung beginnt mit einem Buchstaben und hat bis zu 40 Buchstaben, Ziffern, _ und -, etwa „sales“.</translation>
     </message>
     <message>
         <source>The URL of %1 must begin with one of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die URL von %1 muss mit einem hiervon beginnen: %2.</translation>
     </message>
     <message>
         <source>Write a connection as NAME=URL, such as sales=postgresql://ann@db.example.com/shop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie eine Verbindung als NAME=URL, etwa sales=postgresql://ann@db.example.com/shop.</translation>
     </message>
     <message>
         <source>A port is a number from 1 to 65535.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Port ist eine Zahl von 1 bis 65535.</translation>
     </message>
     <message>
         <source>%1 is of a kind of database that Retort does not know.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist eine Art von Datenbank, die Retort nicht kennt.</translation>
     </message>
     <message>
         <source>%1 needs the full path of its file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht den vollständigen Pfad der Datei.</translation>
     </message>
     <message>
         <source>%1 needs its server&apos;s name or address, such as db.example.com, without a port.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht den Namen oder die Adresse des Servers, etwa db.example.com, ohne Port.</translation>
     </message>
 </context>
 <context>
     <name>retort::DatabaseConnector</name>
     <message>
         <source>Downloading the database drivers…</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datenbanktreiber werden heruntergeladen…</translation>
     </message>
     <message>
         <source>The database drivers could not be installed. Check the connection, the free space and pip&apos;s index.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datenbanktreiber konnten nicht installiert werden. Prüfen Sie die Verbindung, den freien Speicherplatz und den Index von pip.</translation>
     </message>
 </context>
 <context>
     <name>retort::DatabaseService</name>
     <message>
         <source>One run may send %L1 queries, with %2 MiB of text. Ask for more in each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Lauf darf %L1 Abfragen mit %2 MiB Text senden. Fragen Sie mit jeder mehr auf einmal ab.</translation>
     </message>
     <message>
         <source>A database can be queried only while a cell runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datenbank kann nur abgefragt werden, während eine Zelle läuft.</translation>
     </message>
     <message>
         <source>No database is asked while code is run again, and the first run has no stored result of this query with these parameters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim erneuten Ausführen von Code wird keine Datenbank abgefragt, und vom ersten Lauf ist kein Ergebnis dieser Abfrage mit diesen Parametern gespeichert.</translation>
     </message>
     <message>
         <source>The stored result of this query is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gespeicherte Ergebnis dieser Abfrage ist nicht mehr vorhanden.</translation>
     </message>
     <message>
         <source>The connection was changed, so the statement was not sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindung wurde geändert, daher wurde die SQL-Anweisung nicht gesendet.</translation>
     </message>
     <message>
         <source>The results of one run may take %L1 MiB. Aggregate in the database.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ergebnisse eines Laufs dürfen %L1 MiB belegen. Aggregieren Sie in der Datenbank.</translation>
     </message>
     <message>
         <source>The result could not be stored: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ergebnis konnte nicht gespeichert werden: %1</translation>
     </message>
     <message>
         <source>This statement would write, and the chat may only read %1. Nothing was changed. Only the user can allow writing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese SQL-Anweisung würde schreiben, doch der Chat darf %1 nur lesen. Nichts wurde geändert. Nur der Benutzer kann das Schreiben erlauben.</translation>
     </message>
     <message>
         <source>The user declined to write to %1. Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Benutzer hat das Schreiben in %1 abgelehnt. Nichts wurde geändert.</translation>
     </message>
     <message>
         <source>A statement that writes needs the user&apos;s yes, and nobody is there to ask. Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine schreibende SQL-Anweisung braucht die Zustimmung des Benutzers, doch niemand kann gefragt werden. Nichts wurde geändert.</translation>
     </message>
     <message>
         <source>The query was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abfrage wurde gestoppt.</translation>
     </message>
     <message>
         <source>The stored result could not be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gespeicherte Ergebnis konnte nicht gelesen werden: %1</translation>
     </message>
 </context>
 <context>
     <name>retort::DatabasesPage</name>
     <message>
         <source>Databases</source>
-        <translation type="unfinished"></translation>
+        <translation>Datenbanken</translation>
     </message>
     <message>
         <source>No databases yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Datenbanken</translation>
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished">Hinzufügen…</translation>
+        <translation>Hinzufügen…</translation>
     </message>
     <message>
         <source>Edit…</source>
-        <translation type="unfinished">Bearbeiten…</translation>
+        <translation>Bearbeiten…</translation>
     </message>
     <message>
         <source>Test</source>
-        <translation type="unfinished">Testen</translation>
+        <translation>Testen</translation>
     </message>
     <message>
         <source>Remove…</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen…</translation>
     </message>
     <message>
         <source>A chat can query only the databases that you give it. Its code and the model never see a password. Changes here take effect at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Chat kann nur die Datenbanken abfragen, die Sie ihm geben. Sein Code und das Modell sehen nie ein Passwort. Änderungen hier gelten sofort.</translation>
     </message>
     <message>
         <source>Use in this chat</source>
-        <translation type="unfinished">In diesem Chat nutzen</translation>
+        <translation>In diesem Chat nutzen</translation>
     </message>
     <message>
         <source>Use %1 in this chat</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in diesem Chat nutzen</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished">Hinzufügen</translation>
+        <translation>Hinzufügen</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished">Speichern</translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Remove “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ entfernen?</translation>
     </message>
     <message>
         <source>No chat can query it any more. The database itself and the results that chats have stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Chat kann sie dann mehr abfragen. Die Datenbank selbst und die Ergebnisse in den Chats bleiben unverändert.</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished">Entfernen</translation>
+        <translation>Entfernen</translation>
     </message>
 </context>
 <context>
@@ -5986,11 +5986,11 @@
     <name>retort::DiffView</name>
     <message>
         <source>new file</source>
-        <translation type="unfinished"></translation>
+        <translation>neue Datei</translation>
     </message>
     <message>
         <source>Changes to files</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen an Dateien</translation>
     </message>
 </context>
 <context>
@@ -6017,11 +6017,11 @@
     </message>
     <message>
         <source>The drivers for database servers are installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Treiber für Datenbankserver sind installiert.</translation>
     </message>
     <message>
         <source>Not there yet. “retort setup --drivers” gets them for database servers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht vorhanden. „retort setup --drivers“ holt sie für Datenbankserver.</translation>
     </message>
     <message>
         <source>Measuring the model&apos;s speed…</source>
@@ -6110,19 +6110,19 @@
     <name>retort::DriverPanel</name>
     <message>
         <source>Cancel the download</source>
-        <translation type="unfinished"></translation>
+        <translation>Download abbrechen</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished">Erneut versuchen</translation>
+        <translation>Erneut versuchen</translation>
     </message>
     <message>
         <source>Database servers need drivers (%1 MB, once for all kinds).</source>
-        <translation type="unfinished"></translation>
+        <translation>Datenbankserver brauchen Treiber (%1 MB, einmalig für alle Arten).</translation>
     </message>
     <message>
         <source>Install the drivers</source>
-        <translation type="unfinished"></translation>
+        <translation>Treiber installieren</translation>
     </message>
 </context>
 <context>
@@ -6278,128 +6278,128 @@
     <name>retort::EditPlanner</name>
     <message>
         <source>An edit may change at most %1 files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Bearbeitung darf höchstens %1 Dateien ändern.</translation>
     </message>
     <message>
         <source>It changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie ändert nichts.</translation>
     </message>
     <message>
         <source>%1 cannot be edited: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht bearbeitet werden: %2.</translation>
     </message>
     <message>
         <source>There is no file %1. To make it, leave the SEARCH part empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Datei %1. Um sie anzulegen, lassen Sie den SEARCH-Teil leer.</translation>
     </message>
     <message>
         <source>%1 is read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist schreibgeschützt.</translation>
     </message>
     <message>
         <source>%1 is not a text file. Change it with code.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine Textdatei. Ändern Sie sie mit Code.</translation>
     </message>
     <message>
         <source>%1 could not be written: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte nicht geschrieben werden: %2.</translation>
     </message>
 </context>
 <context>
     <name>retort::EditReader</name>
     <message>
         <source>Before a block there must be the file&apos;s path, alone on one line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor einem Block muss der Pfad der Datei allein in einer Zeile stehen.</translation>
     </message>
     <message>
         <source>An edit may have at most %1 blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Bearbeitung darf höchstens %1 Blöcke haben.</translation>
     </message>
     <message>
         <source>This one has no block.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese hat keinen Block.</translation>
     </message>
     <message>
         <source>There is text after the last block.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach dem letzten Block steht Text.</translation>
     </message>
     <message>
         <source>An edit is written so:</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Bearbeitung wird so geschrieben:</translation>
     </message>
     <message>
         <source>A block for %1 has more than one dividing line. If the text itself has such a line, make all three marks of that block longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Block für %1 hat mehr als eine Trennlinie. Enthält der Text selbst eine solche Zeile, verlängern Sie alle drei Markierungen dieses Blocks.</translation>
     </message>
     <message>
         <source>A block for %1 lacks its dividing or its closing line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einem Block für %1 fehlt die Trennlinie oder die Schlusszeile.</translation>
     </message>
     <message>
         <source>“%1” is not a path inside the working folder. Give a relative one, such as src/a.py.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Pfad innerhalb des Arbeitsordners. Geben Sie einen relativen an, etwa src/a.py.</translation>
     </message>
     <message>
         <source>%1 is Git&apos;s own, and cannot be edited.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gehört Git und kann nicht bearbeitet werden.</translation>
     </message>
     <message>
         <source>%1 is a credential file, and cannot be edited. Tell the user what to change.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist eine Datei mit Zugangsdaten und kann nicht bearbeitet werden. Sagen Sie dem Benutzer, was zu ändern ist.</translation>
     </message>
     <message>
         <source>Other programs may run %1 by themselves, outside the sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Programme könnten %1 von sich aus ausführen, außerhalb der Sandbox.</translation>
     </message>
     <message>
         <source>%1 gives instructions to models, in later chats too.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gibt Modellen Anweisungen, auch in späteren Chats.</translation>
     </message>
 </context>
 <context>
     <name>retort::EditReview</name>
     <message>
         <source>This edit was not applied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Bearbeitung wurde nicht angewendet.</translation>
     </message>
     <message>
         <source>Comparing with the files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird mit den Dateien verglichen…</translation>
     </message>
     <message>
         <source>The changes are not shown yet. Look at them, and then apply them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Änderungen werden noch nicht angezeigt. Sehen Sie sie an und wenden Sie sie dann an.</translation>
     </message>
     <message>
         <source>No file was changed. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Datei wurde geändert. %1</translation>
     </message>
     <message>
         <source>%1 changed after the edit was shown for review. Read it again, and propose the edit anew.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde geändert, nachdem die Bearbeitung zur Prüfung angezeigt wurde. Lesen Sie die Datei erneut und schlagen Sie die Bearbeitung neu vor.</translation>
     </message>
     <message>
         <source> or </source>
-        <translation type="unfinished"></translation>
+        <translation> oder </translation>
     </message>
     <message>
         <source>No version of %1 could be kept, so the edit could not be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von %1 konnte keine Version aufbewahrt werden, daher ließe sich die Bearbeitung nicht rückgängig machen.</translation>
     </message>
 </context>
 <context>
     <name>retort::EditedText</name>
     <message>
         <source>The editor takes files of up to %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Editor öffnet Dateien bis %1 MiB.</translation>
     </message>
     <message>
         <source>It is not a text file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist keine Textdatei.</translation>
     </message>
     <message>
         <source>It is not in Unicode, so “%1” cannot be written in it</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist nicht in Unicode, daher lässt sich „%1“ nicht darin schreiben</translation>
     </message>
 </context>
 <context>
@@ -6434,23 +6434,23 @@
     </message>
     <message>
         <source>Open in Scratch</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Notizblock öffnen</translation>
     </message>
     <message>
         <source>New Scratch tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Notizblock-Tab</translation>
     </message>
     <message>
         <source>Hide the editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Editor ausblenden</translation>
     </message>
     <message>
         <source>The query runs again, and its result becomes a data frame in Python. Its name:</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abfrage läuft erneut, und ihr Ergebnis wird zu einem DataFrame in Python. Sein Name:</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished">Behalten</translation>
+        <translation>Behalten</translation>
     </message>
     <message>
         <source>Run all</source>
@@ -6458,11 +6458,11 @@
     </message>
     <message>
         <source>Show changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen anzeigen</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Anwenden</translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s) waiting to run</source>
@@ -6522,31 +6522,31 @@ Sie entscheiden, welcher Code läuft.</translation>
     </message>
     <message>
         <source>Give me an overview of this project and its data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib mir einen Überblick über dieses Projekt und seine Daten.</translation>
     </message>
     <message>
         <source>Or type @ in your message to name a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder tippen Sie @ in Ihrer Nachricht, um eine Datei zu nennen</translation>
     </message>
     <message>
         <source>Show its files</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Dateien anzeigen</translation>
     </message>
     <message>
         <source>New chat outside the project</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Chat außerhalb des Projekts</translation>
     </message>
     <message>
         <source>Start a chat in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Chat in %1 beginnen</translation>
     </message>
     <message>
         <source>Open a folder as a project…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner als Projekt öffnen…</translation>
     </message>
     <message>
         <source>Recent projects</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuletzt geöffnete Projekte</translation>
     </message>
     <message>
         <source>This chat works in %1.
@@ -6624,107 +6624,107 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <name>retort::FaultWords</name>
     <message>
         <source>%1 needs the database drivers, which are not installed. Install them in the settings, or run “retort setup --drivers”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht die Datenbanktreiber, die nicht installiert sind. Installieren Sie sie in den Einstellungen oder führen Sie „retort setup --drivers“ aus.</translation>
     </message>
     <message>
         <source>The driver for %1 could not be loaded (%3). Run “retort setup”, with --drivers for a server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Treiber für %1 konnte nicht geladen werden (%3). Führen Sie „retort setup“ aus, für einen Server mit --drivers.</translation>
     </message>
     <message>
         <source>%1 could not be reached at %2: %3. Check the address, that the server is up, and any VPN that it needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 war unter %2 nicht erreichbar: %3. Prüfen Sie die Adresse, ob der Server läuft, und ein eventuell nötiges VPN.</translation>
     </message>
     <message>
         <source>%1 did not answer at %2 within %3 s. Check the address, the kind of database, and any VPN that it needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat unter %2 nicht innerhalb von %3 s geantwortet. Prüfen Sie die Adresse, die Art der Datenbank und ein eventuell nötiges VPN.</translation>
     </message>
     <message>
         <source>%1 answered at %2, but opened no session. Check the port, the database&apos;s name and the TLS setting. It said: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat unter %2 geantwortet, aber keine Sitzung geöffnet. Prüfen Sie den Port, den Namen der Datenbank und die TLS-Einstellung. Meldung: %3</translation>
     </message>
     <message>
         <source>The file of %1, %2, could not be opened: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei von %1, %2, konnte nicht geöffnet werden: %3</translation>
     </message>
     <message>
         <source>The file of %1 changed while it was read. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei von %1 wurde während des Lesens geändert. Versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>No certificates to trust were found for %1. Name a file with its authority&apos;s certificate (ca=FILE in a URL).</source>
-        <translation type="unfinished"></translation>
+        <translation>Für %1 wurden keine vertrauenswürdigen Zertifikate gefunden. Geben Sie eine Datei mit dem Zertifikat der Zertifizierungsstelle an (ca=DATEI in einer URL).</translation>
     </message>
     <message>
         <source>The certificate of %1 at %2 is not trusted, so no password was sent. Use the host name that is on it, and name its authority&apos;s certificate file (ca=FILE in a URL). The reason: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Zertifikat von %1 unter %2 ist nicht vertrauenswürdig, daher wurde kein Passwort gesendet. Verwenden Sie den darin genannten Hostnamen und geben Sie die Zertifikatsdatei seiner Zertifizierungsstelle an (ca=DATEI in einer URL). Grund: %3</translation>
     </message>
     <message>
         <source>%1 at %2 does not offer TLS, so no password was sent. On a network that you trust, switch TLS off (tls=off in a URL). The reason: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 unter %2 bietet kein TLS an, daher wurde kein Passwort gesendet. Schalten Sie TLS in einem Netzwerk, dem Sie vertrauen, aus (tls=off in einer URL). Grund: %3</translation>
     </message>
     <message>
         <source>%1 at %2 turned away a connection without TLS. Switch TLS on (tls=verified in a URL). It said: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 unter %2 hat eine Verbindung ohne TLS abgewiesen. Schalten Sie TLS ein (tls=verified in einer URL). Meldung: %3</translation>
     </message>
     <message>
         <source>%1 refused the login. Check the user and the password. It said: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat die Anmeldung abgelehnt. Prüfen Sie den Benutzer und das Passwort. Meldung: %3</translation>
     </message>
     <message>
         <source>The connection to %1 was lost before the answer was complete: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindung zu %1 ist abgerissen, bevor die Antwort vollständig war: %3</translation>
     </message>
     <message>
         <source>There is no statement to run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine SQL-Anweisung zum Ausführen.</translation>
     </message>
     <message>
         <source>%1 takes one statement at a time. Send each by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nimmt nur eine SQL-Anweisung auf einmal an. Senden Sie jede einzeln.</translation>
     </message>
     <message>
         <source>%1 has no table called %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Tabelle namens %3.</translation>
     </message>
     <message>
         <source>A column has a value that no Arrow type holds (%3). Cast it to text in the query.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Spalte enthält einen Wert, den kein Arrow-Typ aufnehmen kann (%3). Wandeln Sie sie in der Abfrage in Text um.</translation>
     </message>
     <message>
         <source>%1 is read-only, so this %3 statement was refused. Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist schreibgeschützt, daher wurde diese %3-Anweisung abgelehnt. Nichts wurde geändert.</translation>
     </message>
     <message>
         <source>%1 is read-only, so this statement was refused for its %3. Nothing was changed. If that is a column&apos;s name, quote it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist schreibgeschützt, daher wurde diese SQL-Anweisung wegen %3 abgelehnt. Nichts wurde geändert. Ist das ein Spaltenname, setzen Sie ihn in Anführungszeichen.</translation>
     </message>
     <message>
         <source>%1 is read-only, so this statement was refused: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist schreibgeschützt, daher wurde diese SQL-Anweisung abgelehnt: %3</translation>
     </message>
     <message>
         <source>The result has more than %3 rows, which is the limit, so none were kept. Filter or aggregate in the query.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ergebnis übersteigt das Limit von %3 Zeilen, daher wurde keine behalten. Filtern oder aggregieren Sie in der Abfrage.</translation>
     </message>
     <message>
         <source>The result has more than %3, which is the limit, so no rows were kept. Select fewer columns, or filter or aggregate in the query.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ergebnis übersteigt das Limit von %3, daher wurden keine Zeilen behalten. Wählen Sie weniger Spalten, oder filtern oder aggregieren Sie in der Abfrage.</translation>
     </message>
     <message>
         <source>The connector for %1 crashed or ran out of memory. Ask for fewer rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Konnektor für %1 ist abgestürzt oder hatte zu wenig Arbeitsspeicher. Fragen Sie weniger Zeilen ab.</translation>
     </message>
     <message>
         <source>The statement took more than %3 s, so it was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die SQL-Anweisung dauerte länger als %3 s und wurde daher gestoppt.</translation>
     </message>
     <message>
         <source>The statement was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die SQL-Anweisung wurde gestoppt.</translation>
     </message>
     <message>
         <source>The connector for %1 could not run: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Konnektor für %1 konnte nicht ausgeführt werden: %3</translation>
     </message>
 </context>
 <context>
@@ -6754,19 +6754,19 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
     <message>
         <source>Retort does not open this file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retort öffnet diese Datei nicht.</translation>
     </message>
     <message>
         <source>Open %1 in its own program?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 im zugehörigen Programm öffnen?</translation>
     </message>
     <message>
         <source>Retort found no macros or embedded programs in it, and nothing that loads other files. The program runs outside the sandbox, and gets a read-only copy that lasts until you quit Retort.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retort hat darin keine Makros oder eingebetteten Programme gefunden und nichts, was andere Dateien lädt. Das Programm läuft außerhalb der Sandbox und erhält eine schreibgeschützte Kopie, die bestehen bleibt, bis Sie Retort beenden.</translation>
     </message>
     <message>
         <source>No program could be started for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für %1 konnte kein Programm gestartet werden.</translation>
     </message>
     <message>
         <source>Copied the picture</source>
@@ -6891,11 +6891,11 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <name>retort::FilePreview</name>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen…</translation>
     </message>
     <message>
         <source>Open a checked copy in the program that you use for such files</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine geprüfte Kopie in dem Programm öffnen, das Sie für solche Dateien nutzen</translation>
     </message>
     <message>
         <source>This is a Jupyter notebook.</source>
@@ -6923,7 +6923,7 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
     <message>
         <source>There is no preview for this kind of file, and Retort does not open it in another program. You can save it or drag it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für diese Art von Datei gibt es keine Vorschau, und Retort öffnet sie nicht in einem anderen Programm. Sie können sie speichern oder herausziehen.</translation>
     </message>
     <message>
         <source>A spreadsheet would run some cells as formulas.</source>
@@ -6954,59 +6954,59 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <name>retort::FileSheet</name>
     <message>
         <source>Save</source>
-        <translation type="unfinished">Speichern</translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Text of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Text von %1</translation>
     </message>
     <message>
         <source>Save the file (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei speichern (%1)</translation>
     </message>
     <message>
         <source>The file can no longer be read. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei kann nicht mehr gelesen werden. %1</translation>
     </message>
     <message>
         <source>The file cannot be opened. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei kann nicht geöffnet werden. %1</translation>
     </message>
     <message>
         <source>The file has changed on disk since you began to edit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei wurde auf dem Datenträger geändert, seit Sie mit dem Bearbeiten begonnen haben.</translation>
     </message>
     <message>
         <source>Load that version</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Version laden</translation>
     </message>
     <message>
         <source>Not saved: %1. Your text stays here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gespeichert: %1. Ihr Text bleibt hier erhalten.</translation>
     </message>
     <message>
         <source>Overwrite %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 überschreiben?</translation>
     </message>
     <message>
         <source>It has been changed or deleted on disk since you began to edit it. Your text takes its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei wurde auf dem Datenträger geändert oder gelöscht, seit Sie mit dem Bearbeiten begonnen haben. Ihr Text tritt an ihre Stelle.</translation>
     </message>
     <message>
         <source>Overwrite</source>
-        <translation type="unfinished"></translation>
+        <translation>Überschreiben</translation>
     </message>
     <message>
         <source>Saving…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gespeichert…</translation>
     </message>
     <message>
         <source>Unsaved changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Änderungen</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert</translation>
     </message>
 </context>
 <context>
@@ -7071,43 +7071,43 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
     <message>
         <source>Deleted by a run</source>
-        <translation type="unfinished"></translation>
+        <translation>Von einem Lauf gelöscht</translation>
     </message>
     <message>
         <source>Attached</source>
-        <translation type="unfinished"></translation>
+        <translation>Angehängt</translation>
     </message>
     <message>
         <source>Made by a run</source>
-        <translation type="unfinished"></translation>
+        <translation>Von einem Lauf erzeugt</translation>
     </message>
     <message>
         <source>Changed by a run</source>
-        <translation type="unfinished"></translation>
+        <translation>Von einem Lauf geändert</translation>
     </message>
     <message>
         <source>This chat&apos;s folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner dieses Chats</translation>
     </message>
     <message>
         <source>Show or hide all files</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien ein- oder ausblenden</translation>
     </message>
     <message>
         <source>Edit file</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei bearbeiten</translation>
     </message>
     <message>
         <source>Open the file in the editor, as it is on disk now</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei so im Editor öffnen, wie sie jetzt auf dem Datenträger liegt</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien</translation>
     </message>
     <message>
         <source>On disk now</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt auf dem Datenträger</translation>
     </message>
     <message>
         <source>Deleted</source>
@@ -7119,7 +7119,7 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
     <message>
         <source>Choose a file to see it here. A double click opens a text file in the editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine Datei, um sie hier zu sehen. Ein Doppelklick öffnet eine Textdatei im Editor.</translation>
     </message>
     <message>
         <source>This version was not kept.</source>
@@ -7127,15 +7127,15 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
     <message>
         <source>The file on disk has %1. To preview it, Retort keeps a copy with the chat&apos;s versions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei auf dem Datenträger ist %1 groß. Für die Vorschau bewahrt Retort eine Kopie bei den Versionen des Chats auf.</translation>
     </message>
     <message>
         <source>Preview it</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau anzeigen</translation>
     </message>
     <message>
         <source>This file is no longer on disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei ist nicht mehr auf dem Datenträger.</translation>
     </message>
     <message>
         <source>Save all…</source>
@@ -7243,7 +7243,7 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
     <message>
         <source>Missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlend</translation>
     </message>
     <message>
         <source>Type of %1</source>
@@ -7314,7 +7314,7 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
     <message>
         <source>The server gets your messages, the first lines of attached files, and what code prints or draws.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server erhält Ihre Nachrichten, die ersten Zeilen angehängter Dateien und was Code ausgibt oder zeichnet.</translation>
     </message>
 </context>
 <context>
@@ -7343,19 +7343,19 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <name>retort::GrantedDatabases</name>
     <message>
         <source>This chat has no database called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Chat hat keine Datenbank namens „%1“.</translation>
     </message>
     <message>
         <source>The user can give it one, in the window or with --connect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Benutzer kann ihm eine geben, im Fenster oder mit --connect.</translation>
     </message>
     <message>
         <source>It has: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er hat: %1.</translation>
     </message>
     <message>
         <source>%1 is in the chat&apos;s folder, but behind a link, which code could have made. Connect to the file itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liegt im Ordner des Chats, aber hinter einem Link, den Code angelegt haben könnte. Verbinden Sie sich mit der Datei selbst.</translation>
     </message>
 </context>
 <context>
@@ -7465,7 +7465,7 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
     <message>
         <source>Stop, or else hide the side panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Stoppen, sonst die Seitenleiste ausblenden</translation>
     </message>
     <message>
         <source>Leave the editor</source>
@@ -7547,7 +7547,7 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
     <message>
         <source>Open in Scratch</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Notizblock öffnen</translation>
     </message>
     <message>
         <source>History of what was run</source>
@@ -7672,7 +7672,7 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <name>retort::HostsChoice</name>
     <message>
         <source>Allow the hosts that the code reached before</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Hosts erlauben, die der Code zuvor erreicht hat</translation>
     </message>
 </context>
 <context>
@@ -7886,177 +7886,177 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <name>retort::InstructionFile</name>
     <message>
         <source>A skill&apos;s name has up to %1 small letters, digits and single hyphens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name eines Skills hat bis zu %1 Kleinbuchstaben, Ziffern und einzelne Bindestriche.</translation>
     </message>
     <message>
         <source>It must begin with a name and a description between two lines of ---.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei muss mit „name“ und „description“ zwischen zwei Zeilen aus --- beginnen.</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished">Zeile %1: %2</translation>
+        <translation>Zeile %1: %2</translation>
     </message>
     <message>
         <source>Its name must be that of its folder, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name muss dem des Ordners entsprechen: %1.</translation>
     </message>
     <message>
         <source>It needs a description of up to %L1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Beschreibung mit bis zu %L1 Zeichen ist nötig.</translation>
     </message>
     <message>
         <source>Not approved yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht genehmigt</translation>
     </message>
     <message>
         <source>Changed since you last saw it</source>
-        <translation type="unfinished"></translation>
+        <translation>Geändert, seit Sie sie zuletzt gesehen haben</translation>
     </message>
     <message>
         <source>Approved</source>
-        <translation type="unfinished"></translation>
+        <translation>Genehmigt</translation>
     </message>
     <message>
         <source>Not used</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht genutzt</translation>
     </message>
     <message>
         <source>It is larger than %L1 KiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist größer als %L1 KiB.</translation>
     </message>
     <message>
         <source>It is not UTF-8 text. Save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist kein UTF-8-Text. Speichern Sie sie als UTF-8.</translation>
     </message>
     <message>
         <source>It cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei kann nicht gelesen werden: %1.</translation>
     </message>
     <message>
         <source>Only the first %1 skills are used, so neither this nor any later one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die ersten %1 Skills werden genutzt, also weder dieser noch ein späterer.</translation>
     </message>
 </context>
 <context>
     <name>retort::InstructionsBanner</name>
     <message>
         <source>The skill %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Skill %1</translation>
     </message>
     <message numerus="yes">
         <source>This folder has %n file(s) of instructions that you have not approved.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dieser Ordner enthält %n Datei mit Anweisungen, die Sie nicht genehmigt haben.</numerusform>
+            <numerusform>Dieser Ordner enthält %n Dateien mit Anweisungen, die Sie nicht genehmigt haben.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 has changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde geändert.</translation>
     </message>
     <message>
         <source>%1 has instructions for the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält Anweisungen für das Modell.</translation>
     </message>
     <message>
         <source>The model gets only what you approve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell erhält nur, was Sie genehmigen.</translation>
     </message>
     <message>
         <source>Review…</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen…</translation>
     </message>
 </context>
 <context>
     <name>retort::InstructionsCommand</name>
     <message>
         <source>%1 is not a folder.</source>
-        <translation type="unfinished">%1 ist kein Ordner.</translation>
+        <translation>%1 ist kein Ordner.</translation>
     </message>
     <message>
         <source>%1 has no AGENTS.md and no skills.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine AGENTS.md und keine Skills.</translation>
     </message>
     <message>
         <source>No usable file has the hash “%1”. It may have changed: look at it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine nutzbare Datei hat den Hash „%1“. Sie wurde vielleicht geändert: Sehen Sie sie erneut an.</translation>
     </message>
     <message>
         <source>To approve it: --approve %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Genehmigen: --approve %1</translation>
     </message>
     <message>
         <source>Give these instructions to the model? [y]es, [n]o, or Enter to decide later </source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Anweisungen dem Modell geben? [y] ja, [n] nein oder Eingabetaste, um später zu entscheiden </translation>
     </message>
 </context>
 <context>
     <name>retort::InstructionsDialog</name>
     <message>
         <source>The project&apos;s instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>Anweisungen des Projekts</translation>
     </message>
     <message>
         <source>Files of instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien mit Anweisungen</translation>
     </message>
     <message>
         <source>Instructions</source>
-        <translation type="unfinished">Anweisungen</translation>
+        <translation>Anweisungen</translation>
     </message>
     <message>
         <source>This folder has no AGENTS.md, and no skills in .agents/skills.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Ordner hat keine AGENTS.md und keine Skills in .agents/skills.</translation>
     </message>
     <message>
         <source>The model follows what you approve, in all chats of this folder. Anybody who can write here may have written it, so read it first. If it changes, you are asked again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell befolgt, was Sie genehmigen, in allen Chats dieses Ordners. Jeder, der hier schreiben darf, könnte es verfasst haben, lesen Sie es also zuerst. Ändert es sich, werden Sie erneut gefragt.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">Schließen</translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Skill: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Skill: %1</translation>
     </message>
     <message>
         <source>Cannot be used</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht nutzbar</translation>
     </message>
     <message numerus="yes">
         <source>%1 · %n line(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%1 · %n Zeile</numerusform>
             <numerusform>%1 · %n Zeilen</numerusform>
         </translation>
     </message>
     <message>
         <source>This text has invisible characters, spelled out like ⟦U+200B⟧.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Text enthält unsichtbare Zeichen, ausgeschrieben wie ⟦U+200B⟧.</translation>
     </message>
     <message>
         <source>Do not use</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht nutzen</translation>
     </message>
     <message>
         <source>Approve</source>
-        <translation type="unfinished"></translation>
+        <translation>Genehmigen</translation>
     </message>
 </context>
 <context>
     <name>retort::InstructionsForm</name>
     <message>
         <source>Your instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Anweisungen</translation>
     </message>
     <message>
         <source>Such as: Our financial year begins in April. Give amounts in thousands of euros.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa: Unser Geschäftsjahr beginnt im April. Gib Beträge in Tausend Euro an.</translation>
     </message>
     <message>
         <source>The model is given this in every chat, from its next answer on. What holds for just one project belongs in a file named AGENTS.md in its folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell erhält dies in jedem Chat, ab seiner nächsten Antwort. Was nur für ein Projekt gilt, gehört in eine Datei namens AGENTS.md in dessen Ordner.</translation>
     </message>
 </context>
 <context>
@@ -8625,7 +8625,7 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
     <message>
         <source>As formatted text, or as Markdown for a plain editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Als formatierter Text, oder als Markdown für einen einfachen Editor</translation>
     </message>
     <message>
         <source>Regenerate</source>
@@ -8653,7 +8653,7 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished">Stopp</translation>
+        <translation>Stopp</translation>
     </message>
     <message>
         <source>Getting ready…</source>
@@ -8689,11 +8689,11 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
     <message>
         <source>Edit message</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachricht bearbeiten</translation>
     </message>
     <message>
         <source>Open in Scratch</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Notizblock öffnen</translation>
     </message>
     <message>
         <source>Edit this message and send it again</source>
@@ -8805,7 +8805,7 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
     <message>
         <source>List models</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle auflisten</translation>
     </message>
     <message>
         <source>Send none</source>
@@ -8813,7 +8813,7 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
     <message>
         <source>Send charts to the model</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramme an das Modell senden</translation>
     </message>
     <message>
         <source>The model&apos;s default</source>
@@ -8925,7 +8925,7 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
     <message>
         <source>Automatic: charts are sent to this model</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch: Diagramme werden an dieses Modell gesendet</translation>
     </message>
     <message>
         <source>Automatic: none are sent to this model</source>
@@ -9071,21 +9071,21 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <name>retort::MovedFigures</name>
     <message>
         <source>No figure could be matched with the earlier run by its label, so none is said to have moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Zahl ließ sich über ihre Bezeichnung dem früheren Lauf zuordnen, daher wird keine als geändert gemeldet.</translation>
     </message>
     <message>
         <source>Of the figures that have the same label in both runs, %L1 moved and %L2 stayed the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlen mit derselben Bezeichnung in beiden Läufen: %L1 geändert, %L2 unverändert.</translation>
     </message>
     <message>
         <source>%1: from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: von %2 auf %3</translation>
     </message>
     <message numerus="yes">
         <source>And %Ln more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Und %Ln weitere.</numerusform>
+            <numerusform>Und %Ln weitere.</numerusform>
         </translation>
     </message>
 </context>
@@ -9093,11 +9093,11 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <name>retort::NamePicker</name>
     <message>
         <source>folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner</translation>
     </message>
     <message>
         <source>file</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei</translation>
     </message>
 </context>
 <context>
@@ -9131,7 +9131,7 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
     <message>
         <source>Code can send anything in its folder to these hosts. You are asked about all others. Changes here take effect at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Code kann alles aus seinem Ordner an diese Hosts senden. Bei allen anderen werden Sie gefragt. Änderungen hier gelten sofort.</translation>
     </message>
     <message>
         <source>None</source>
@@ -9173,19 +9173,19 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <name>retort::NewDataRun</name>
     <message>
         <source>An earlier analysis, run again on new data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine frühere Analyse, mit neuen Daten erneut ausgeführt.</translation>
     </message>
     <message>
         <source>“%1” is a new version.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist eine neue Version.</translation>
     </message>
     <message>
         <source>“%1” takes the place of “%2”.</source>
-        <translation type="unfinished">„%1“ ersetzt „%2“.</translation>
+        <translation>„%1“ tritt an die Stelle von „%2“.</translation>
     </message>
     <message>
         <source>The questions, and the titles and labels that the code spells out, are as first written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Fragen sowie die Titel und Beschriftungen, die im Code stehen, sind wie ursprünglich geschrieben.</translation>
     </message>
     <message>
         <source>%1 could not be copied: %2.</source>
@@ -9193,11 +9193,11 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
     <message>
         <source>The answers cannot be written anew, since the chat has no model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antworten können nicht neu geschrieben werden, da der Chat kein Modell hat.</translation>
     </message>
     <message>
         <source>The answers cannot be written anew, since the chat shares only names and types with the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antworten können nicht neu geschrieben werden, da der Chat nur Namen und Typen an das Modell weitergibt.</translation>
     </message>
     <message>
         <source>Untitled</source>
@@ -9218,7 +9218,7 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
     <message>
         <source>The model writes the answer anew, from these outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell schreibt die Antwort anhand dieser Ausgaben neu.</translation>
     </message>
 </context>
 <context>
@@ -9350,7 +9350,7 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished">Erneut versuchen</translation>
+        <translation>Erneut versuchen</translation>
     </message>
     <message>
         <source>Send the output</source>
@@ -9432,7 +9432,7 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
     <message>
         <source>Requests to models, connections, queries and tool calls appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen Anfragen an Modelle, Verbindungen, Abfragen und Werkzeugaufrufe.</translation>
     </message>
     <message>
         <source>Keys are removed. Copy and Save as give the whole body.</source>
@@ -9451,11 +9451,11 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <name>retort::OutgoingList</name>
     <message>
         <source>Database queries</source>
-        <translation type="unfinished"></translation>
+        <translation>Datenbankabfragen</translation>
     </message>
     <message>
         <source>Queries that were not sent</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gesendete Abfragen</translation>
     </message>
     <message>
         <source>Tool calls</source>
@@ -9529,7 +9529,7 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
     <message>
         <source>Statements to databases: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>SQL-Anweisungen an Datenbanken: %L1.</translation>
     </message>
     <message>
         <source>Request for an answer</source>
@@ -9653,7 +9653,7 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
     <message>
         <source>Hide this pane</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Bereich ausblenden</translation>
     </message>
 </context>
 <context>
@@ -9848,7 +9848,7 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
     <message>
         <source>This document cannot be shown. You can still save it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Dokument kann nicht angezeigt werden. Sie können es trotzdem speichern.</translation>
     </message>
     <message>
         <source>This page cannot be drawn.</source>
@@ -9856,7 +9856,7 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
     <message>
         <source>The layout is approximate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Layout ist nur angenähert.</translation>
     </message>
     <message>
         <source>Previous page</source>
@@ -10213,90 +10213,90 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <name>retort::QueryWords</name>
     <message>
         <source>%L1 row in %L2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 Zeile in %L2 s</translation>
     </message>
     <message>
         <source>%L1 rows in %L2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 Zeilen in %L2 s</translation>
     </message>
     <message>
         <source>written</source>
-        <translation type="unfinished"></translation>
+        <translation>geschrieben</translation>
     </message>
     <message>
         <source>written, rows changed: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>geschrieben, geänderte Zeilen: %L1</translation>
     </message>
     <message>
         <source>a write that failed</source>
-        <translation type="unfinished"></translation>
+        <translation>ein fehlgeschlagener Schreibvorgang</translation>
     </message>
     <message>
         <source>failed</source>
-        <translation type="unfinished">fehlgeschlagen</translation>
+        <translation>fehlgeschlagen</translation>
     </message>
     <message>
         <source>refused</source>
-        <translation type="unfinished"></translation>
+        <translation>verweigert</translation>
     </message>
     <message>
         <source>declined</source>
-        <translation type="unfinished">abgelehnt</translation>
+        <translation>abgelehnt</translation>
     </message>
     <message>
         <source>a write that was stopped, and may have taken effect</source>
-        <translation type="unfinished"></translation>
+        <translation>ein gestoppter Schreibvorgang, der wirksam geworden sein kann</translation>
     </message>
     <message>
         <source>stopped</source>
-        <translation type="unfinished">gestoppt</translation>
+        <translation>gestoppt</translation>
     </message>
     <message>
         <source>a write whose outcome is not known</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Schreibvorgang mit unbekanntem Ausgang</translation>
     </message>
     <message>
         <source>sent</source>
-        <translation type="unfinished"></translation>
+        <translation>gesendet</translation>
     </message>
     <message>
         <source>To %1</source>
-        <translation type="unfinished"></translation>
+        <translation>An %1</translation>
     </message>
     <message>
         <source>Parameters: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Parameter: %1</translation>
     </message>
     <message>
         <source>What was written to a database cannot be undone: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was in eine Datenbank geschrieben wurde, lässt sich nicht rückgängig machen: %1.</translation>
     </message>
 </context>
 <context>
     <name>retort::QueuedMessages</name>
     <message>
         <source>Queued messages</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartende Nachrichten</translation>
     </message>
     <message>
         <source>Not sent:</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gesendet:</translation>
     </message>
     <message>
         <source>Queued:</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet:</translation>
     </message>
     <message>
         <source>Send now</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt senden</translation>
     </message>
     <message>
         <source>Take back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurücknehmen</translation>
     </message>
     <message>
         <source>Put it back in the message box</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück ins Nachrichtenfeld legen</translation>
     </message>
 </context>
 <context>
@@ -10356,79 +10356,79 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <name>retort::RememberDialog</name>
     <message>
         <source>Remember this</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies merken</translation>
     </message>
     <message>
         <source>My instructions, for all chats</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Anweisungen, für alle Chats</translation>
     </message>
     <message>
         <source>This project&apos;s AGENTS.md</source>
-        <translation type="unfinished"></translation>
+        <translation>AGENTS.md dieses Projekts</translation>
     </message>
     <message>
         <source>A new skill of this project</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein neuer Skill dieses Projekts</translation>
     </message>
     <message>
         <source>Such as monthly-report</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa monats-bericht</translation>
     </message>
     <message>
         <source>What it is for, so that the model knows when to read it</source>
-        <translation type="unfinished"></translation>
+        <translation>Wozu er dient, damit das Modell weiß, wann es ihn lesen soll</translation>
     </message>
     <message>
         <source>What to remember</source>
-        <translation type="unfinished"></translation>
+        <translation>Was gemerkt werden soll</translation>
     </message>
     <message>
         <source>Keep it in</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicherort</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">Name</translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>When to use it</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann nutzen</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">Abbrechen</translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>The model is given this in every chat. You can change it in Settings, under Instructions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell erhält dies in jedem Chat. Sie können es in den Einstellungen unter „Anweisungen“ ändern.</translation>
     </message>
     <message>
         <source>This is saved in .agents/skills. The model reads it when a request in this folder fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies wird in .agents/skills gespeichert. Das Modell liest es, wenn eine Anfrage in diesem Ordner dazu passt.</translation>
     </message>
     <message>
         <source>This is added to AGENTS.md. The model gets it once you approve that whole file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies wird zu AGENTS.md hinzugefügt. Das Modell erhält es, sobald Sie die ganze Datei genehmigen.</translation>
     </message>
     <message>
         <source>This is added to AGENTS.md. The model is given it in every chat of this folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies wird zu AGENTS.md hinzugefügt. Das Modell erhält es in jedem Chat dieses Ordners.</translation>
     </message>
     <message>
         <source>Added to your instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu Ihren Anweisungen hinzugefügt</translation>
     </message>
     <message>
         <source>Added to AGENTS.md</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu AGENTS.md hinzugefügt</translation>
     </message>
     <message>
         <source>Saved as a skill</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Skill gespeichert</translation>
     </message>
     <message>
         <source>Remember</source>
-        <translation type="unfinished"></translation>
+        <translation>Merken</translation>
     </message>
 </context>
 <context>
@@ -10473,15 +10473,15 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <name>retort::ReplayCommand</name>
     <message>
         <source>This chat has queried no database, so name its new data with --attach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Chat hat keine Datenbank abgefragt, geben Sie seine neuen Daten also mit --attach an.</translation>
     </message>
     <message>
         <source>--report takes a file that ends in .docx, .pdf or .html.</source>
-        <translation type="unfinished"></translation>
+        <translation>--report erwartet eine Datei, die auf .docx, .pdf oder .html endet.</translation>
     </message>
     <message>
         <source>Cannot write %1: its folder is missing, or it is a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht geschrieben werden: Der zugehörige Ordner fehlt, oder es ist selbst ein Ordner.</translation>
     </message>
     <message>
         <source>Warning: host mode is unconfined. Code can read and change your files and use the network, as you can.</source>
@@ -10497,11 +10497,11 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
     <message>
         <source>No report is written, since the run did not finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wird kein Bericht geschrieben, da der Lauf nicht abgeschlossen wurde.</translation>
     </message>
     <message>
         <source>The report is in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bericht liegt in %1</translation>
     </message>
     <message>
         <source>Run %L1 of %L2, %3, matches.</source>
@@ -10551,7 +10551,7 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <name>retort::Replayer</name>
     <message>
         <source>Its queries got their stored results. No database was asked or written to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abfragen erhielten ihre gespeicherten Ergebnisse. Keine Datenbank wurde abgefragt, und in keine wurde geschrieben.</translation>
     </message>
     <message>
         <source>It was cancelled.</source>
@@ -10581,49 +10581,49 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <name>retort::ReportForm</name>
     <message>
         <source>Title</source>
-        <translation type="unfinished">Titel</translation>
+        <translation>Titel</translation>
     </message>
     <message>
         <source>Word</source>
-        <translation type="unfinished"></translation>
+        <translation>Word</translation>
     </message>
     <message>
         <source>PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF</translation>
     </message>
     <message>
         <source>Web page</source>
-        <translation type="unfinished">Webseite</translation>
+        <translation>Webseite</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>Format</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">Abbrechen</translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished">Erneut versuchen</translation>
+        <translation>Erneut versuchen</translation>
     </message>
     <message>
         <source>A PDF needs the PDF writer (%1 MB).</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein PDF braucht den PDF-Generator (%1 MB).</translation>
     </message>
     <message>
         <source>Download</source>
-        <translation type="unfinished">Herunterladen</translation>
+        <translation>Herunterladen</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished">%1 gespeichert</translation>
+        <translation>%1 gespeichert</translation>
     </message>
     <message numerus="yes">
         <source>And %Ln more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Und %Ln weitere.</numerusform>
+            <numerusform>Und %Ln weitere.</numerusform>
         </translation>
     </message>
 </context>
@@ -10631,23 +10631,23 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <name>retort::ReportPartsList</name>
     <message>
         <source>Answer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwort: %1</translation>
     </message>
     <message>
         <source>Chart: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm: %1</translation>
     </message>
     <message>
         <source>Table: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle: %1</translation>
     </message>
     <message>
         <source>Output: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe: %1</translation>
     </message>
     <message>
         <source>What goes in</source>
-        <translation type="unfinished"></translation>
+        <translation>Was hinein soll</translation>
     </message>
 </context>
 <context>
@@ -10904,11 +10904,11 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
     <message>
         <source>They work on a copy of the files, but without a sandbox: whatever else they did, they do again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie arbeiten mit einer Kopie der Dateien, aber ohne Sandbox: Was sie sonst noch getan haben, tun sie erneut.</translation>
     </message>
     <message>
         <source>Allow the hosts that the code reached before</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Hosts erlauben, die der Code zuvor erreicht hat</translation>
     </message>
     <message>
         <source>Rebuild the variables</source>
@@ -11118,7 +11118,7 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
     <message>
         <source>[a]pply, [e]dit or [d]ecline? </source>
-        <translation type="unfinished"></translation>
+        <translation>[a] anwenden, [e] bearbeiten oder [d] ablehnen? </translation>
     </message>
     <message>
         <source>[r]un, [e]dit or [d]ecline? </source>
@@ -11361,7 +11361,7 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <name>retort::SampleTable</name>
     <message>
         <source>Sample rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispielzeilen</translation>
     </message>
 </context>
 <context>
@@ -11459,7 +11459,7 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
     <message>
         <source>Run code without a sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Code ohne Sandbox ausführen</translation>
     </message>
     <message>
         <source>Without a sandbox</source>
@@ -11530,11 +11530,11 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
     <message>
         <source>Test the sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Sandbox testen</translation>
     </message>
     <message>
         <source>Not tested yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht getestet.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -11542,7 +11542,7 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
     <message>
         <source>Testing the sandbox…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sandbox wird getestet…</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -11970,19 +11970,19 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
     <message>
         <source>Context size</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontextgröße</translation>
     </message>
     <message>
         <source>Databases</source>
-        <translation type="unfinished"></translation>
+        <translation>Datenbanken</translation>
     </message>
     <message>
         <source>Disk use</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicherbelegung</translation>
     </message>
     <message>
         <source>Instructions</source>
-        <translation type="unfinished">Anweisungen</translation>
+        <translation>Anweisungen</translation>
     </message>
     <message>
         <source>Model</source>
@@ -12037,7 +12037,7 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <name>retort::SettingsFlow</name>
     <message>
         <source>Add and use in this chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen und in diesem Chat nutzen</translation>
     </message>
 </context>
 <context>
@@ -12052,15 +12052,15 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
     <message>
         <source>The database drivers are installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datenbanktreiber sind installiert.</translation>
     </message>
     <message>
         <source>The document viewer is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Dokumentbetrachter ist installiert.</translation>
     </message>
     <message>
         <source>The PDF writer is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der PDF-Generator ist installiert.</translation>
     </message>
     <message>
         <source>The chart renderer is installed.</source>
@@ -12103,7 +12103,7 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
     <message>
         <source>Your unsaved changes are lost. The file stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre ungespeicherten Änderungen gehen verloren. Die Datei bleibt, wie sie ist.</translation>
     </message>
     <message>
         <source>Your changes to its cells are lost. Its file stays as it is.</source>
@@ -12133,45 +12133,45 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <name>retort::SqlWords</name>
     <message>
         <source>database</source>
-        <translation type="unfinished"></translation>
+        <translation>Datenbank</translation>
     </message>
     <message>
         <source>view</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicht</translation>
     </message>
     <message>
         <source>table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle</translation>
     </message>
 </context>
 <context>
     <name>retort::Standing</name>
     <message>
         <source>The skills are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Skills sind: %1.</translation>
     </message>
     <message>
         <source>No approved skill is named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein genehmigter Skill heißt „%1“.</translation>
     </message>
     <message>
         <source>Read the skill %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Skill %1 lesen</translation>
     </message>
     <message numerus="yes">
         <source>Change %n file(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Datei ändern</numerusform>
+            <numerusform>%n Dateien ändern</numerusform>
         </translation>
     </message>
     <message>
         <source>Change a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei ändern</translation>
     </message>
     <message>
         <source>Change %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ändern</translation>
     </message>
 </context>
 <context>
@@ -12182,7 +12182,7 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
     <message>
         <source>Show in folder</source>
-        <translation type="unfinished">Im Ordner anzeigen</translation>
+        <translation>Im Ordner anzeigen</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -12261,15 +12261,15 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
     <message>
         <source>Last request: %L1 of %L2 tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Anfrage: %L1 von %L2 Tokens</translation>
     </message>
     <message>
         <source>Whole chat: %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganzer Chat: %L1 von %L2</translation>
     </message>
     <message>
         <source>Whole chat: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganzer Chat: %L1</translation>
     </message>
     <message>
         <source>No model</source>
@@ -12540,11 +12540,11 @@ Von diesen Tokens kamen %L1 aus dem Cache des Servers.</translation>
     </message>
     <message>
         <source>Word for “done”</source>
-        <translation type="unfinished"></translation>
+        <translation>Wort für „fertig“</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolle</translation>
     </message>
     <message>
         <source>The most turns that the agents take for one message.</source>
@@ -12652,11 +12652,11 @@ Von diesen Tokens kamen %L1 aus dem Cache des Servers.</translation>
     </message>
     <message>
         <source>Parameters: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Parameter: %1</translation>
     </message>
     <message>
         <source>This writes to %1, and cannot be undone. Send it? [y]es or [n]o </source>
-        <translation type="unfinished"></translation>
+        <translation>Dies schreibt in %1 und lässt sich nicht rückgängig machen. Senden? [y] ja oder [n] nein </translation>
     </message>
     <message>
         <source>To allow it: --allow-host %1</source>
@@ -12718,19 +12718,19 @@ Von diesen Tokens kamen %L1 aus dem Cache des Servers.</translation>
     </message>
     <message>
         <source>Allow this write</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Schreiben erlauben</translation>
     </message>
     <message>
         <source>Undo cannot take this back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>Parameters: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Parameter: %1</translation>
     </message>
     <message>
         <source>Write to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 schreiben</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -12753,19 +12753,19 @@ Von diesen Tokens kamen %L1 aus dem Cache des Servers.</translation>
     <name>retort::TextFile</name>
     <message>
         <source>%1 is a link, and no link is followed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist ein Link, und Links wird nicht gefolgt</translation>
     </message>
     <message>
         <source>%1 is no ordinary file</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine gewöhnliche Datei</translation>
     </message>
     <message>
         <source>%1 is no folder</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein Ordner</translation>
     </message>
     <message>
         <source>it is larger than %L1 KiB</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei ist größer als %L1 KiB</translation>
     </message>
 </context>
 <context>
@@ -12784,7 +12784,7 @@ Von diesen Tokens kamen %L1 aus dem Cache des Servers.</translation>
     </message>
     <message>
         <source>[query] %1</source>
-        <translation type="unfinished"></translation>
+        <translation>[Abfrage] %1</translation>
     </message>
     <message>
         <source>[data] %1</source>
@@ -13102,11 +13102,11 @@ Schreiben Sie stattdessen %1 und setzen Sie diese Variable.</translation>
     <name>retort::TranscriptModel</name>
     <message>
         <source>Show in the output</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Ausgabe anzeigen</translation>
     </message>
     <message>
         <source>Found in a part that is left out above:</source>
-        <translation type="unfinished"></translation>
+        <translation>In einem oben ausgelassenen Teil gefunden:</translation>
     </message>
 </context>
 <context>
@@ -13124,7 +13124,7 @@ Schreiben Sie stattdessen %1 und setzen Sie diese Variable.</translation>
     <name>retort::TranscriptView</name>
     <message>
         <source>Go to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Ende</translation>
     </message>
     <message>
         <source>Chat</source>
@@ -13300,19 +13300,19 @@ Schreiben Sie stattdessen %1 und setzen Sie diese Variable.</translation>
     <name>retort::UserSaves</name>
     <message>
         <source>Its folder cannot be opened: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner der Datei kann nicht geöffnet werden: %1</translation>
     </message>
     <message>
         <source>A link or a folder is in its place</source>
-        <translation type="unfinished"></translation>
+        <translation>An der Stelle der Datei liegt ein Link oder ein Ordner</translation>
     </message>
     <message>
         <source>It is read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist schreibgeschützt</translation>
     </message>
     <message>
         <source>Cannot write %1: %2</source>
-        <translation type="unfinished">%1 kann nicht geschrieben werden: %2</translation>
+        <translation>%1 kann nicht geschrieben werden: %2</translation>
     </message>
 </context>
 <context>
@@ -13517,19 +13517,19 @@ Schreiben Sie stattdessen %1 und setzen Sie diese Variable.</translation>
     <name>retort::ViewerPanel</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">Abbrechen</translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished">Erneut versuchen</translation>
+        <translation>Erneut versuchen</translation>
     </message>
     <message>
         <source>To see it with its formats, Retort needs the document viewer (%1 MB).</source>
-        <translation type="unfinished"></translation>
+        <translation>Um die Datei mit ihrer Formatierung anzuzeigen, braucht Retort den Dokumentbetrachter (%1 MB).</translation>
     </message>
     <message>
         <source>Download</source>
-        <translation type="unfinished">Herunterladen</translation>
+        <translation>Herunterladen</translation>
     </message>
 </context>
 <context>
@@ -13598,7 +13598,7 @@ Schreiben Sie stattdessen %1 und setzen Sie diese Variable.</translation>
     </message>
     <message>
         <source>New chat o&amp;utside the project</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Chat &amp;außerhalb des Projekts</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -13614,31 +13614,31 @@ Schreiben Sie stattdessen %1 und setzen Sie diese Variable.</translation>
     </message>
     <message>
         <source>Open a folder as a &amp;project…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner als &amp;Projekt öffnen…</translation>
     </message>
     <message>
         <source>Re&amp;cent projects</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zuletzt geöffnete Projekte</translation>
     </message>
     <message>
         <source>&amp;Find</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Suchen</translation>
     </message>
     <message>
         <source>Find and rep&amp;lace in code</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Code suchen &amp;und ersetzen</translation>
     </message>
     <message>
         <source>Open the last &amp;code in Scratch</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzten &amp;Code im Notizblock öffnen</translation>
     </message>
     <message>
         <source>&amp;New Scratch tab</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neuer Notizblock-Tab</translation>
     </message>
     <message>
         <source>Go to the cha&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum &amp;Chat</translation>
     </message>
     <message>
         <source>&amp;Attach files…</source>
@@ -13650,7 +13650,7 @@ Schreiben Sie stattdessen %1 und setzen Sie diese Variable.</translation>
     </message>
     <message>
         <source>Export a &amp;report…</source>
-        <translation type="unfinished"></translation>
+        <translation>Be&amp;richt exportieren…</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
@@ -13734,7 +13734,7 @@ Schreiben Sie stattdessen %1 und setzen Sie diese Variable.</translation>
     </message>
     <message>
         <source>The project&apos;s &amp;instructions…</source>
-        <translation type="unfinished"></translation>
+        <translation>Anweisungen des &amp;Projekts…</translation>
     </message>
     <message>
         <source>This &amp;chat&apos;s settings…</source>
@@ -13822,7 +13822,7 @@ Schreiben Sie stattdessen %1 und setzen Sie diese Variable.</translation>
     </message>
     <message>
         <source>Show or hide the &amp;side panel</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Seitenleiste ein- oder ausblenden</translation>
     </message>
     <message>
         <source>Go to the &amp;message box</source>
@@ -13834,15 +13834,15 @@ Schreiben Sie stattdessen %1 und setzen Sie diese Variable.</translation>
     </message>
     <message>
         <source>&amp;Go to Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu den &amp;Dateien</translation>
     </message>
     <message>
         <source>Go to &amp;Variables</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu den Va&amp;riablen</translation>
     </message>
     <message>
         <source>Go to &amp;Data</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu den Da&amp;ten</translation>
     </message>
     <message>
         <source>&amp;Enlarge the output</source>
@@ -13881,65 +13881,65 @@ Schreiben Sie stattdessen %1 und setzen Sie diese Variable.</translation>
     <name>retort::WorkbookPreview</name>
     <message>
         <source>Sheet of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Blatt aus %1</translation>
     </message>
     <message>
         <source>Reading the sheet…</source>
-        <translation type="unfinished"></translation>
+        <translation>Blatt wird gelesen…</translation>
     </message>
     <message>
         <source>This sheet cannot be shown with its formats. Try Table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Blatt kann nicht mit seiner Formatierung angezeigt werden. Versuchen Sie „Tabelle“.</translation>
     </message>
     <message>
         <source>Sheet</source>
-        <translation type="unfinished">Blatt</translation>
+        <translation>Blatt</translation>
     </message>
 </context>
 <context>
     <name>retort::WorksheetView</name>
     <message>
         <source>Charts and pictures: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramme und Bilder: %1</translation>
     </message>
 </context>
 <context>
     <name>retort::WorkspaceTree</name>
     <message>
         <source>Only in this chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur in diesem Chat</translation>
     </message>
     <message>
         <source>Find a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei suchen</translation>
     </message>
     <message>
         <source>Files</source>
-        <translation type="unfinished">Dateien</translation>
+        <translation>Dateien</translation>
     </message>
     <message>
         <source>Pictures that runs displayed, and files that are no longer on disk</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder, die Läufe angezeigt haben, und Dateien, die nicht mehr auf dem Datenträger sind</translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gesucht…</translation>
     </message>
     <message>
         <source>Holds files of this chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Enthält Dateien dieses Chats</translation>
     </message>
     <message>
         <source>Show more (%L1 left)</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr anzeigen (noch %L1)</translation>
     </message>
     <message>
         <source>No file matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Datei gefunden</translation>
     </message>
     <message>
         <source>No files</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Dateien</translation>
     </message>
 </context>
 <context>

@@ -90,16 +90,16 @@
     <name>Report</name>
     <message numerus="yes">
         <source>And %Ln more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>And %Ln more.</numerusform>
+            <numerusform>And %Ln more.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n formula(s) could not be typeset, and appear as LaTeX.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n formula could not be typeset, and appears as LaTeX.</numerusform>
+            <numerusform>%n formulas could not be typeset, and appear as LaTeX.</numerusform>
         </translation>
     </message>
 </context>
@@ -168,9 +168,9 @@
     <name>retort::CatalogTree</name>
     <message numerus="yes">
         <source>%Ln table(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln table</numerusform>
+            <numerusform>%Ln tables</numerusform>
         </translation>
     </message>
 </context>
@@ -188,9 +188,9 @@
     <name>retort::ChatHeader</name>
     <message numerus="yes">
         <source>%n host(s) allowed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n host allowed</numerusform>
+            <numerusform>%n hosts allowed</numerusform>
         </translation>
     </message>
 </context>
@@ -229,9 +229,9 @@
     <name>retort::DataView</name>
     <message numerus="yes">
         <source>A sample of %n row(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>A sample of %n row</numerusform>
+            <numerusform>A sample of %n rows</numerusform>
         </translation>
     </message>
 </context>
@@ -279,9 +279,9 @@
     <name>retort::InstructionsBanner</name>
     <message numerus="yes">
         <source>This folder has %n file(s) of instructions that you have not approved.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>This folder has %n file of instructions that you have not approved.</numerusform>
+            <numerusform>This folder has %n files of instructions that you have not approved.</numerusform>
         </translation>
     </message>
 </context>
@@ -289,7 +289,7 @@
     <name>retort::InstructionsDialog</name>
     <message numerus="yes">
         <source>%1 · %n line(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%1 · %n line</numerusform>
             <numerusform>%1 · %n lines</numerusform>
         </translation>
@@ -309,9 +309,9 @@
     <name>retort::MovedFigures</name>
     <message numerus="yes">
         <source>And %Ln more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>And %Ln more.</numerusform>
+            <numerusform>And %Ln more.</numerusform>
         </translation>
     </message>
 </context>
@@ -346,9 +346,9 @@
     <name>retort::ReportForm</name>
     <message numerus="yes">
         <source>And %Ln more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>And %Ln more.</numerusform>
+            <numerusform>And %Ln more.</numerusform>
         </translation>
     </message>
 </context>
@@ -397,9 +397,9 @@
     <name>retort::Standing</name>
     <message numerus="yes">
         <source>Change %n file(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Change %n file</numerusform>
+            <numerusform>Change %n files</numerusform>
         </translation>
     </message>
 </context>

@@ -16,7 +16,7 @@
     <name>Attachment</name>
     <message>
         <source>It holds %1, and an attachment may hold %2. Share its folder read-only in the sandbox&apos;s settings, or open that folder as a project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocupa %1, y un adjunto puede ocupar %2. Comparta su carpeta como de solo lectura en los ajustes del sandbox, o ábrala como proyecto.</translation>
     </message>
     <message>
         <source>A copy needs %1, and the disk has room for %2. Free some space and try again.</source>
@@ -32,7 +32,7 @@
     </message>
     <message>
         <source>It holds more than %L1 files or folders. Open it as a project instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contiene más de %L1 archivos o carpetas. Es mejor abrirla como proyecto.</translation>
     </message>
     <message>
         <source>It holds no files.</source>
@@ -275,11 +275,11 @@
     </message>
     <message>
         <source>applied</source>
-        <translation type="unfinished"></translation>
+        <translation>aplicado</translation>
     </message>
     <message>
         <source>read</source>
-        <translation type="unfinished"></translation>
+        <translation>leído</translation>
     </message>
     <message>
         <source>failed</source>
@@ -323,7 +323,7 @@
     </message>
     <message>
         <source>Queried %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Consultó %1</translation>
     </message>
     <message>
         <source>A model wrote this code, and outside Retort no sandbox confines it. Read it before you run it.</source>
@@ -335,7 +335,7 @@
     </message>
     <message>
         <source>Queries get the results that they got in the chat, which a zip export has in query-results. No database is asked unless you fill in CONNECTIONS, and no write is repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las consultas reciben los resultados que obtuvieron en el chat, que una exportación zip incluye en query-results. No se consulta ninguna base de datos salvo que rellene CONNECTIONS, y no se repite ninguna escritura.</translation>
     </message>
     <message>
         <source>Part of a table. Rows: %1. Columns: %2.</source>
@@ -507,7 +507,7 @@
     <name>Context</name>
     <message>
         <source>The instructions take about %1 of the model&apos;s context of %2 tokens, and leave no room for the message. Shorten them, use fewer of the project&apos;s, or raise the context size in the chat&apos;s settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las instrucciones ocupan unos %1 de los %2 tokens de contexto del modelo y no dejan sitio para el mensaje. Acórtelas, use menos instrucciones del proyecto o aumente el tamaño del contexto en los ajustes del chat.</translation>
     </message>
     <message>
         <source>The message does not fit the model&apos;s context of %1 tokens. Shorten it, attach long text as a file, or raise the context size in the chat&apos;s settings.</source>
@@ -563,46 +563,46 @@
     <name>DocumentCheck</name>
     <message>
         <source>Macros or scripts: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Macros o scripts: %1</translation>
     </message>
     <message>
         <source>A command for another program: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Un comando para otro programa: %1</translation>
     </message>
     <message>
         <source>An embedded object: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Un objeto incrustado: %1</translation>
     </message>
     <message>
         <source>A link to another file or to outside data: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Un vínculo a otro archivo o a datos externos: %1</translation>
     </message>
     <message>
         <source>A part that Retort cannot judge: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Una parte que Retort no puede evaluar: %1</translation>
     </message>
     <message>
         <source>%1 has parts that could act outside the sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tiene partes que podrían actuar fuera del sandbox.</translation>
     </message>
     <message>
         <source>%1 could not be checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo comprobar %1.</translation>
     </message>
     <message>
         <source>Cannot save %1: %2</source>
-        <translation type="unfinished">No se puede guardar %1: %2</translation>
+        <translation>No se puede guardar %1: %2</translation>
     </message>
 </context>
 <context>
     <name>DocumentViewer</name>
     <message>
         <source>Downloading the document viewer…</source>
-        <translation type="unfinished"></translation>
+        <translation>Descargando el visor de documentos…</translation>
     </message>
     <message>
         <source>The document viewer could not be installed. Check the connection, the free space and pip&apos;s index.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo instalar el visor de documentos. Compruebe la conexión, el espacio libre y el índice de pip.</translation>
     </message>
 </context>
 <context>
@@ -640,7 +640,7 @@
     </message>
     <message>
         <source>The whole chat with its code, as one file for any browser.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo el chat con su código, en un solo archivo para cualquier navegador.</translation>
     </message>
     <message>
         <source>Markdown</source>
@@ -741,7 +741,7 @@
     </message>
     <message>
         <source>From the instructions that the model was given:</source>
-        <translation type="unfinished"></translation>
+        <translation>De las instrucciones que recibió el modelo:</translation>
     </message>
     <message>
         <source>From the description of an attached file:</source>
@@ -870,7 +870,7 @@
     <name>InstructionApprovals</name>
     <message>
         <source>Cannot save the decision in %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede guardar la decisión en %1: %2</translation>
     </message>
 </context>
 <context>
@@ -907,67 +907,67 @@
     <name>LeftOut</name>
     <message>
         <source>Formulas calculated by Retort: %1. Table has only stored results.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fórmulas calculadas por Retort: %1. «Tabla» solo tiene los resultados guardados.</translation>
     </message>
     <message>
         <source>Formulas that it cannot calculate, shown as written: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fórmulas que no puede calcular, mostradas tal como se escribieron: %1.</translation>
     </message>
     <message>
         <source>Numbers too wide for their column (###): %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Números que no caben en su columna (###): %1.</translation>
     </message>
     <message>
         <source>rows after the first %1</source>
-        <translation type="unfinished"></translation>
+        <translation>filas posteriores a las primeras %1</translation>
     </message>
     <message>
         <source>columns after the first %1</source>
-        <translation type="unfinished"></translation>
+        <translation>columnas posteriores a las primeras %1</translation>
     </message>
     <message>
         <source>hidden sheets (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>hojas ocultas (%1)</translation>
     </message>
     <message>
         <source>charts that are too large or of a rare kind (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>gráficos demasiado grandes o de un tipo poco común (%1)</translation>
     </message>
     <message>
         <source>the trend lines, error bars and tables of charts</source>
-        <translation type="unfinished"></translation>
+        <translation>líneas de tendencia, barras de error y tablas de los gráficos</translation>
     </message>
     <message>
         <source>shapes or other objects (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>formas u otros objetos (%1)</translation>
     </message>
     <message>
         <source>icons in cells</source>
-        <translation type="unfinished"></translation>
+        <translation>iconos en las celdas</translation>
     </message>
     <message>
         <source>pivot tables, but for their stored cells</source>
-        <translation type="unfinished"></translation>
+        <translation>tablas dinámicas, salvo sus celdas guardadas</translation>
     </message>
     <message>
         <source>comments</source>
-        <translation type="unfinished"></translation>
+        <translation>comentarios</translation>
     </message>
     <message>
         <source>speaker notes</source>
-        <translation type="unfinished"></translation>
+        <translation>notas del orador</translation>
     </message>
     <message>
         <source>macros</source>
-        <translation type="unfinished"></translation>
+        <translation>macros</translation>
     </message>
     <message>
         <source>Other fonts stand in for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se usan otras fuentes en lugar de %1.</translation>
     </message>
     <message>
         <source>Left out: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omite: %1.</translation>
     </message>
 </context>
 <context>
@@ -1003,15 +1003,15 @@
     <name>MemoryDraft</name>
     <message>
         <source>For a request such as “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Para una petición como «%1»</translation>
     </message>
     <message>
         <source>This code worked:</source>
-        <translation type="unfinished"></translation>
+        <translation>Este código funcionó:</translation>
     </message>
     <message>
         <source>For a request such as “%1”, this code worked:</source>
-        <translation type="unfinished"></translation>
+        <translation>Para una petición como «%1», funcionó este código:</translation>
     </message>
 </context>
 <context>
@@ -1082,11 +1082,11 @@
     </message>
     <message>
         <source>Have the model write the answers anew</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer que el modelo reescriba las respuestas</translation>
     </message>
     <message>
         <source>Then save a report</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar después un informe</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1102,23 +1102,23 @@
     </message>
     <message>
         <source>The cells that succeeded run again on the new data, as a new chat that says which figures moved. This chat does not change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las celdas que funcionaron se ejecutan otra vez con los datos nuevos, en un chat nuevo que indica qué cifras cambiaron. Este chat no cambia.</translation>
     </message>
     <message>
         <source>Its queries are sent to the databases again. No write is repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus consultas se envían de nuevo a las bases de datos. No se repite ninguna escritura.</translation>
     </message>
     <message>
         <source>This chat ran without a sandbox. The new one uses the local sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este chat se ejecutó sin sandbox. El nuevo usa el sandbox local.</translation>
     </message>
     <message>
         <source>The new chat&apos;s title</source>
-        <translation type="unfinished"></translation>
+        <translation>Título del chat nuevo</translation>
     </message>
     <message>
         <source>No report was saved, since the run did not finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se guardó ningún informe, porque la ejecución no terminó.</translation>
     </message>
     <message>
         <source>Comparing the columns…</source>
@@ -1126,7 +1126,7 @@
     </message>
     <message>
         <source>%1 report</source>
-        <translation type="unfinished"></translation>
+        <translation>Informe de %1</translation>
     </message>
     <message>
         <source>The code may fail on this data, or misread it.</source>
@@ -1170,11 +1170,11 @@
     <name>PdfWriter</name>
     <message>
         <source>Downloading the PDF writer…</source>
-        <translation type="unfinished"></translation>
+        <translation>Descargando el generador de PDF…</translation>
     </message>
     <message>
         <source>The PDF writer could not be installed. Check the connection, the free space and pip&apos;s index.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo instalar el generador de PDF. Compruebe la conexión, el espacio libre y el índice de pip.</translation>
     </message>
 </context>
 <context>
@@ -1814,7 +1814,7 @@
     </message>
     <message>
         <source>This chat ran without a sandbox, and is replayed in the local sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este chat se ejecutó sin sandbox, y se repite en el sandbox local.</translation>
     </message>
     <message>
         <source>Starting a fresh sandbox…</source>
@@ -1841,217 +1841,217 @@
     <name>Report</name>
     <message>
         <source>%1, read as %2</source>
-        <translation type="unfinished">%1, leído como %2</translation>
+        <translation>%1, leído como %2</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished">Archivo</translation>
+        <translation>Archivo</translation>
     </message>
     <message>
         <source>SHA-256 begins with</source>
-        <translation type="unfinished"></translation>
+        <translation>El SHA-256 empieza por</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished">Tamaño</translation>
+        <translation>Tamaño</translation>
     </message>
     <message>
         <source>Query of %1 · rows: %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Consulta a %1 · filas: %L2</translation>
     </message>
     <message>
         <source>Parameters: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Parámetros: %1</translation>
     </message>
     <message numerus="yes">
         <source>And %Ln more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Y %Ln más.</numerusform>
+            <numerusform>Y %Ln más.</numerusform>
         </translation>
     </message>
     <message>
         <source>Hosts that the code reached: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hosts a los que accedió el código: %1</translation>
     </message>
     <message>
         <source>Tools that the code called: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Herramientas a las que llamó el código: %1</translation>
     </message>
     <message>
         <source>Appendix: sources</source>
-        <translation type="unfinished"></translation>
+        <translation>Apéndice: fuentes</translation>
     </message>
     <message>
         <source>Step %1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso %1 · %2</translation>
     </message>
     <message>
         <source>Appendix: code</source>
-        <translation type="unfinished"></translation>
+        <translation>Apéndice: código</translation>
     </message>
     <message>
         <source>The report would be empty: no answer, chart or table is there to go into it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El informe quedaría vacío: no hay ninguna respuesta, gráfico ni tabla que incluir.</translation>
     </message>
     <message>
         <source>Data: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Datos: %1</translation>
     </message>
     <message>
         <source>the table “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>la tabla «%1»</translation>
     </message>
     <message>
         <source>the chart “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>el gráfico «%1»</translation>
     </message>
     <message>
         <source>“%1”: %2</source>
         <comment>a question, and a remark on its answer</comment>
-        <translation type="unfinished"></translation>
+        <translation>«%1»: %2</translation>
     </message>
     <message>
         <source>A figure is compared only if it has the same label in both runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cifra solo se compara si tiene la misma etiqueta en ambas ejecuciones.</translation>
     </message>
     <message>
         <source>What follows was made after the text above was written, and may rest on other data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que sigue se creó después de escribirse el texto anterior, y puede basarse en otros datos.</translation>
     </message>
     <message>
         <source>Question %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pregunta %1</translation>
     </message>
     <message>
         <source>The first %L1 of %L2 rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las primeras %L1 de %L2 filas.</translation>
     </message>
     <message>
         <source>The first %L1 of %L2 columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las primeras %L1 de %L2 columnas.</translation>
     </message>
     <message>
         <source>Report</source>
-        <translation type="unfinished"></translation>
+        <translation>Informe</translation>
     </message>
     <message>
         <source>It has no finished answer</source>
-        <translation type="unfinished"></translation>
+        <translation>No tiene una respuesta terminada</translation>
     </message>
     <message>
         <source>This text was written from a run that was undone afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este texto se escribió a partir de una ejecución que después se deshizo.</translation>
     </message>
     <message>
         <source>Its run was undone</source>
-        <translation type="unfinished"></translation>
+        <translation>Su ejecución se deshizo</translation>
     </message>
     <message>
         <source>An earlier reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Una respuesta anterior</translation>
     </message>
     <message>
         <source>Looks like a draft</source>
-        <translation type="unfinished"></translation>
+        <translation>Parece un borrador</translation>
     </message>
     <message>
         <source>Figure</source>
-        <translation type="unfinished"></translation>
+        <translation>Cifra</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Variación</translation>
     </message>
     <message>
         <source>Figures that moved</source>
-        <translation type="unfinished"></translation>
+        <translation>Cifras que cambiaron</translation>
     </message>
     <message numerus="yes">
         <source>%n formula(s) could not be typeset, and appear as LaTeX.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n fórmula no se pudo componer y aparece como LaTeX.</numerusform>
+            <numerusform>%n fórmulas no se pudieron componer y aparecen como LaTeX.</numerusform>
         </translation>
     </message>
     <message>
         <source>Left out as drafts: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omiten por ser borradores: %1</translation>
     </message>
     <message>
         <source>These pictures could not be drawn, and are left out: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas imágenes no se pudieron dibujar y se omiten: %1</translation>
     </message>
     <message>
         <source>An SVG picture needs the PDF writer, also for Word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una imagen SVG necesita el generador de PDF, también para Word.</translation>
     </message>
     <message>
         <source>No font here has some of its letters, so they appear as boxes. Install a font that has them for all users, such as Noto Sans CJK, or save it as a Word document.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algunos de sus caracteres no están en ninguna fuente instalada, así que aparecen como recuadros. Instale para todos los usuarios una fuente que los tenga, como Noto Sans CJK, o guárdelo como documento de Word.</translation>
     </message>
     <message>
         <source>A PDF needs the PDF writer, which “retort setup” installs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un PDF necesita el generador de PDF, que se instala con «retort setup».</translation>
     </message>
 </context>
 <context>
     <name>ReportDialog</name>
     <message>
         <source>Appendix of sources: the files and queries behind it</source>
-        <translation type="unfinished"></translation>
+        <translation>Apéndice de fuentes: los archivos y las consultas en que se basa</translation>
     </message>
     <message>
         <source>Appendix of code: all that succeeded in this chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Apéndice de código: todo el que funcionó en este chat</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">Cancelar</translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished">Guardar como…</translation>
+        <translation>Guardar como…</translation>
     </message>
     <message>
         <source>Export a report</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar un informe</translation>
     </message>
     <message>
         <source>Tick what goes in. Failed tries and undone runs are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marque lo que quiera incluir. Se omiten los intentos fallidos y las ejecuciones deshechas.</translation>
     </message>
     <message>
         <source>The chat&apos;s title</source>
-        <translation type="unfinished"></translation>
+        <translation>El título del chat</translation>
     </message>
     <message>
         <source>report</source>
-        <translation type="unfinished"></translation>
+        <translation>informe</translation>
     </message>
     <message>
         <source>Looking for answers, charts and tables…</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscando respuestas, gráficos y tablas…</translation>
     </message>
     <message>
         <source>This chat has no answer, chart or table yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este chat aún no tiene respuestas, gráficos ni tablas.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">Cerrar</translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Writing the report…</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribiendo el informe…</translation>
     </message>
 </context>
 <context>
@@ -2078,15 +2078,15 @@
     </message>
     <message>
         <source>Deletes rows or tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Elimina filas o tablas</translation>
     </message>
     <message>
         <source>Changes a database</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifica una base de datos</translation>
     </message>
     <message>
         <source>Affects every row</source>
-        <translation type="unfinished"></translation>
+        <translation>Afecta a todas las filas</translation>
     </message>
     <message>
         <source>%1: line %2</source>
@@ -2101,11 +2101,11 @@
     <name>RowCanvas</name>
     <message>
         <source>Remember this…</source>
-        <translation type="unfinished"></translation>
+        <translation>Recordar esto…</translation>
     </message>
     <message>
         <source>Keep it as an instruction for later chats</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservarlo como instrucción para chats futuros</translation>
     </message>
 </context>
 <context>
@@ -2168,14 +2168,14 @@
     <name>SentFile</name>
     <message>
         <source>%L1 bytes that earlier requests had too</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 bytes que ya estaban en solicitudes anteriores</translation>
     </message>
 </context>
 <context>
     <name>Settings</name>
     <message>
         <source>Your instructions may have %L1 characters, and would have %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus instrucciones pueden tener %L1 caracteres, y tendrían %L2.</translation>
     </message>
     <message>
         <source>it holds no settings</source>
@@ -2203,7 +2203,7 @@
     </message>
     <message>
         <source>There is a database called “%1” already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya hay una base de datos llamada «%1».</translation>
     </message>
 </context>
 <context>
@@ -3164,50 +3164,50 @@
     <name>retort::BlockMatch</name>
     <message>
         <source>%1 exists already, and an empty SEARCH part only makes a new file. Put the lines to replace there.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ya existe, y una parte SEARCH vacía solo crea un archivo nuevo. Ponga en ella las líneas que se reemplazarán.</translation>
     </message>
     <message>
         <source>%1 is not in Unicode, so new lines can have only ASCII and the characters of their SEARCH part. Change it with code that names its encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no está en Unicode, así que las líneas nuevas solo pueden tener ASCII y los caracteres de su parte SEARCH. Modifíquelo con código que indique su codificación.</translation>
     </message>
     <message>
         <source>It is the block that begins “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es el bloque que empieza por «%1».</translation>
     </message>
     <message>
         <source>A SEARCH part fits more than one place in %1. Add lines around it until it fits only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una parte SEARCH coincide con más de un lugar de %1. Añada líneas alrededor hasta que coincida solo con uno.</translation>
     </message>
     <message>
         <source>It fits at lines %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coincide en las líneas %1.</translation>
     </message>
     <message>
         <source>A SEARCH part was not found in %1. It must repeat whole lines of the file exactly, as earlier blocks leave it. Read the file again.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró una parte SEARCH en %1. Debe repetir exactamente líneas enteras del archivo, tal como lo dejan los bloques anteriores. Vuelva a leer el archivo.</translation>
     </message>
     <message>
         <source>From line %1 on, only the white space differs.</source>
-        <translation type="unfinished"></translation>
+        <translation>A partir de la línea %1, solo difieren los espacios en blanco.</translation>
     </message>
     <message>
         <source>The file has the new lines already.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo ya tiene las líneas nuevas.</translation>
     </message>
     <message>
         <source>It comes closest at line %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo más parecido está en la línea %1.</translation>
     </message>
     <message>
         <source>The file has there:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahí el archivo tiene:</translation>
     </message>
 </context>
 <context>
     <name>retort::Browsing</name>
     <message>
         <source>It may hold keys or passwords, so Retort neither shows it nor keeps a copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede contener claves o contraseñas, así que Retort no lo muestra ni conserva una copia.</translation>
     </message>
 </context>
 <context>
@@ -3285,31 +3285,31 @@
     </message>
     <message>
         <source>Changed lines: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Líneas modificadas: %1</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1: %2</translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>The team is reviewing it…</source>
-        <translation type="unfinished"></translation>
+        <translation>El equipo lo está revisando…</translation>
     </message>
     <message>
         <source>✓ Applied</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ Aplicado</translation>
     </message>
     <message>
         <source>Not applied</source>
-        <translation type="unfinished"></translation>
+        <translation>No aplicado</translation>
     </message>
     <message>
         <source>Sent back to the model</source>
-        <translation type="unfinished"></translation>
+        <translation>Devuelto al modelo</translation>
     </message>
     <message>
         <source>written by Retort</source>
-        <translation type="unfinished"></translation>
+        <translation>escrito por Retort</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -3329,11 +3329,11 @@
     </message>
     <message>
         <source>Open in Scratch</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir en el borrador</translation>
     </message>
     <message>
         <source>Change this code, and run it as your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Modificar este código y ejecutarlo como propio</translation>
     </message>
     <message>
         <source>Run again</source>
@@ -3341,7 +3341,7 @@
     </message>
     <message>
         <source>%1, shown in the editor</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, a la vista en el editor</translation>
     </message>
     <message>
         <source>… The rest is in the editor.</source>
@@ -3349,15 +3349,15 @@
     </message>
     <message>
         <source>Show all the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver todo el código</translation>
     </message>
     <message>
         <source>Run all %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecutar los %1</translation>
     </message>
     <message>
         <source>In order, until one fails</source>
-        <translation type="unfinished"></translation>
+        <translation>En orden, hasta que uno falle</translation>
     </message>
     <message>
         <source>%1 approves</source>
@@ -3381,7 +3381,7 @@
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Aplicar</translation>
     </message>
     <message>
         <source>Edit</source>
@@ -3397,19 +3397,19 @@
     </message>
     <message>
         <source>Runs without a sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta sin sandbox</translation>
     </message>
     <message>
         <source>Allow in this chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Permitir en este chat</translation>
     </message>
     <message>
         <source>Always allow</source>
-        <translation type="unfinished"></translation>
+        <translation>Permitir siempre</translation>
     </message>
     <message>
         <source>Don&apos;t allow</source>
-        <translation type="unfinished"></translation>
+        <translation>No permitir</translation>
     </message>
     <message>
         <source>%1 runs it</source>
@@ -3417,11 +3417,11 @@
     </message>
     <message>
         <source>%1 applies it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lo aplica</translation>
     </message>
     <message>
         <source>Allow for this run</source>
-        <translation type="unfinished"></translation>
+        <translation>Permitir en esta ejecución</translation>
     </message>
     <message>
         <source>The code wants to connect to %1, and could send it any of this chat&apos;s data.</source>
@@ -3452,47 +3452,47 @@
     <name>retort::CardQueries</name>
     <message>
         <source>The code wants to write to %1 (%2). Undo cannot take this back.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código quiere escribir en %1 (%2). Esto no se puede deshacer.</translation>
     </message>
     <message>
         <source>Parameters: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Parámetros: %1</translation>
     </message>
     <message>
         <source>Allow this write</source>
-        <translation type="unfinished"></translation>
+        <translation>Permitir esta escritura</translation>
     </message>
     <message>
         <source>Review all of it…</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisar todo…</translation>
     </message>
     <message>
         <source>Don&apos;t allow</source>
-        <translation type="unfinished"></translation>
+        <translation>No permitir</translation>
     </message>
     <message>
         <source>… and %L1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>… y %L1 más</translation>
     </message>
     <message>
         <source>Show the query</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver la consulta</translation>
     </message>
     <message>
         <source>Show the queries</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver las consultas</translation>
     </message>
     <message>
         <source>Use %1 in this chat and run again</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar %1 en este chat y ejecutar de nuevo</translation>
     </message>
     <message>
         <source>Lets this chat read %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Permite que este chat lea %1</translation>
     </message>
     <message>
         <source>Keep as a variable…</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservar como variable…</translation>
     </message>
 </context>
 <context>
@@ -3561,105 +3561,105 @@
     <name>retort::CatalogTree</name>
     <message>
         <source>view</source>
-        <translation type="unfinished"></translation>
+        <translation>vista</translation>
     </message>
     <message>
         <source>about %L1 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>unas %L1 filas</translation>
     </message>
     <message>
         <source>This table is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta tabla ya no existe.</translation>
     </message>
     <message>
         <source>primary key</source>
-        <translation type="unfinished"></translation>
+        <translation>clave primaria</translation>
     </message>
     <message>
         <source>not null</source>
-        <translation type="unfinished"></translation>
+        <translation>no nulo</translation>
     </message>
     <message>
         <source>Tables and columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablas y columnas</translation>
     </message>
     <message>
         <source>may write</source>
-        <translation type="unfinished"></translation>
+        <translation>puede escribir</translation>
     </message>
     <message>
         <source>read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>solo lectura</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished">Leyendo…</translation>
+        <translation>Leyendo…</translation>
     </message>
     <message>
         <source>Could not be read</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo leer</translation>
     </message>
     <message numerus="yes">
         <source>%Ln table(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln tabla</numerusform>
+            <numerusform>%Ln tablas</numerusform>
         </translation>
     </message>
     <message>
         <source>No tables that this user may see</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay tablas que este usuario pueda ver</translation>
     </message>
     <message>
         <source>Nothing found</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró nada</translation>
     </message>
     <message>
         <source>%L1 more, which a closer search finds</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 más; afine la búsqueda para verlas</translation>
     </message>
 </context>
 <context>
     <name>retort::CellNames</name>
     <message>
         <source>read %1</source>
-        <translation type="unfinished"></translation>
+        <translation>leer %1</translation>
     </message>
     <message>
         <source>join tables</source>
-        <translation type="unfinished"></translation>
+        <translation>unir tablas</translation>
     </message>
     <message>
         <source>group by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>agrupar por %1</translation>
     </message>
     <message>
         <source>group the rows</source>
-        <translation type="unfinished"></translation>
+        <translation>agrupar las filas</translation>
     </message>
     <message>
         <source>describe the data</source>
-        <translation type="unfinished"></translation>
+        <translation>describir los datos</translation>
     </message>
     <message>
         <source>fit a model</source>
-        <translation type="unfinished"></translation>
+        <translation>ajustar un modelo</translation>
     </message>
     <message>
         <source>draw a chart</source>
-        <translation type="unfinished"></translation>
+        <translation>dibujar un gráfico</translation>
     </message>
     <message>
         <source>write %1</source>
-        <translation type="unfinished"></translation>
+        <translation>escribir %1</translation>
     </message>
     <message>
         <source>install %1</source>
-        <translation type="unfinished"></translation>
+        <translation>instalar %1</translation>
     </message>
     <message>
         <source>Load %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cargar %1</translation>
     </message>
 </context>
 <context>
@@ -3692,31 +3692,31 @@
     <name>retort::ChatFindBar</name>
     <message>
         <source>Find in this chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar en este chat</translation>
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished">Anterior</translation>
+        <translation>Anterior</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished">Siguiente</translation>
+        <translation>Siguiente</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">Cerrar</translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>%L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 de %L2</translation>
     </message>
     <message>
         <source>%L1 of the latest %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 de los últimos %L2</translation>
     </message>
     <message>
         <source>No match</source>
-        <translation type="unfinished">Sin resultados</translation>
+        <translation>Sin resultados</translation>
     </message>
 </context>
 <context>
@@ -3731,7 +3731,7 @@
     </message>
     <message>
         <source>Show or hide the side panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar u ocultar el panel lateral</translation>
     </message>
     <message>
         <source>Show or hide the list of chats</source>
@@ -3739,11 +3739,11 @@
     </message>
     <message>
         <source>Show or hide the side panel: code, output, files and variables (F4)</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar u ocultar el panel lateral: código, salida, archivos y variables (F4)</translation>
     </message>
     <message>
         <source>Code and files</source>
-        <translation type="unfinished"></translation>
+        <translation>Código y archivos</translation>
     </message>
     <message>
         <source>New chat</source>
@@ -3763,22 +3763,22 @@
     </message>
     <message>
         <source>No sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin sandbox</translation>
     </message>
     <message numerus="yes">
         <source>%n host(s) allowed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n host permitido</numerusform>
+            <numerusform>%n hosts permitidos</numerusform>
         </translation>
     </message>
     <message>
         <source>The team&apos;s file does not let it run code.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo del equipo no le permite ejecutar código.</translation>
     </message>
     <message>
         <source>Run without asking</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecutar sin preguntar</translation>
     </message>
     <message>
         <source>Run without asking (sandbox only)</source>
@@ -3825,27 +3825,27 @@
     <name>retort::ChatInstructions</name>
     <message>
         <source>%1 cannot be read: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer %1: %2.</translation>
     </message>
     <message>
         <source>There is a skill of that name already. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya hay una habilidad con ese nombre. Elija otro.</translation>
     </message>
     <message>
         <source>%1 is not UTF-8 text. Save it as UTF-8.</source>
-        <translation type="unfinished">%1 no es texto UTF-8. Guárdelo como UTF-8.</translation>
+        <translation>%1 no es texto UTF-8. Guárdelo como UTF-8.</translation>
     </message>
     <message>
         <source>%1 is not used. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no se usa. %2</translation>
     </message>
     <message>
         <source>The model is not given these instructions until you approve them, in the Chat menu or with “retort instructions”: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El modelo no recibe estas instrucciones hasta que las apruebe, en el menú Chat o con «retort instructions»: %1.</translation>
     </message>
     <message>
         <source>This chat is in no project. Open a folder first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este chat no está en ningún proyecto. Abra primero una carpeta.</translation>
     </message>
 </context>
 <context>
@@ -3880,11 +3880,11 @@
     </message>
     <message>
         <source>Start a chat in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciar un chat en %1</translation>
     </message>
     <message>
         <source>Show %L1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver %L1 más</translation>
     </message>
     <message>
         <source>Pinned</source>
@@ -3943,7 +3943,7 @@
     </message>
     <message>
         <source>Reading the names of tables…</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo los nombres de las tablas…</translation>
     </message>
 </context>
 <context>
@@ -3962,7 +3962,7 @@
     </message>
     <message>
         <source>Rebuild the variables…</source>
-        <translation type="unfinished">Reconstruir variables…</translation>
+        <translation>Reconstruir variables…</translation>
     </message>
     <message>
         <source>Dismiss</source>
@@ -3982,7 +3982,7 @@
     </message>
     <message>
         <source>Queries</source>
-        <translation type="unfinished"></translation>
+        <translation>Consultas</translation>
     </message>
     <message>
         <source>Arguments</source>
@@ -4005,7 +4005,7 @@
     </message>
     <message>
         <source>This chat is not in the project. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Este chat no está en el proyecto. %1</translation>
     </message>
     <message>
         <source>Retort did not close properly last time. This is the chat that was open. Anything that was under way was stopped, and was not run again.</source>
@@ -4037,7 +4037,7 @@
     </message>
     <message>
         <source>Your unsaved changes to %1 are lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se perderán sus cambios sin guardar en %1.</translation>
     </message>
     <message>
         <source>It takes %1 on disk.</source>
@@ -4045,7 +4045,7 @@
     </message>
     <message>
         <source>The cloud sandbox %1 is shut down, unless another chat uses it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El sandbox en la nube %1 se apagará, salvo que otro chat lo use.</translation>
     </message>
     <message>
         <source>Delete “%1”?</source>
@@ -4095,7 +4095,7 @@
     </message>
     <message>
         <source>table</source>
-        <translation type="unfinished"></translation>
+        <translation>tabla</translation>
     </message>
 </context>
 <context>
@@ -4144,23 +4144,23 @@
     </message>
     <message>
         <source>List sandboxes</source>
-        <translation type="unfinished"></translation>
+        <translation>Listar sandboxes</translation>
     </message>
     <message>
         <source>Use in this chat</source>
-        <translation type="unfinished">Usar en este chat</translation>
+        <translation>Usar en este chat</translation>
     </message>
     <message>
         <source>Shut down…</source>
-        <translation type="unfinished"></translation>
+        <translation>Apagar…</translation>
     </message>
     <message>
         <source>Shut down the sandbox %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Apagar el sandbox %1?</translation>
     </message>
     <message>
         <source>Shut down</source>
-        <translation type="unfinished"></translation>
+        <translation>Apagar</translation>
     </message>
     <message>
         <source>With E2B as its sandbox, the open chat uses %1 from its next run.</source>
@@ -4366,11 +4366,11 @@
     </message>
     <message>
         <source>--connect names “%1” twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>--connect nombra «%1» dos veces.</translation>
     </message>
     <message>
         <source>--allow-write takes the name of a database that --connect gives.</source>
-        <translation type="unfinished"></translation>
+        <translation>--allow-write requiere el nombre de una base de datos indicada con --connect.</translation>
     </message>
     <message>
         <source>The zip will hold these files of the chat:</source>
@@ -4378,11 +4378,11 @@
     </message>
     <message>
         <source>The report&apos;s title (default: the chat&apos;s)</source>
-        <translation type="unfinished"></translation>
+        <translation>El título del informe (por defecto: el del chat)</translation>
     </message>
     <message>
         <source>End the report with its sources and its code</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminar el informe con sus fuentes y su código</translation>
     </message>
     <message>
         <source>%1 exists already. Choose another name, or give --overwrite.</source>
@@ -4390,7 +4390,7 @@
     </message>
     <message>
         <source>--title and --appendix are for a report: docx, pdf or html-report.</source>
-        <translation type="unfinished"></translation>
+        <translation>--title y --appendix son para un informe: docx, pdf o html-report.</translation>
     </message>
     <message>
         <source>The file to write</source>
@@ -4402,11 +4402,11 @@
     </message>
     <message>
         <source>The chat as ipynb, md, html, py or zip, or its report as docx, pdf or html-report (default: the ending of --out)</source>
-        <translation type="unfinished"></translation>
+        <translation>El chat como ipynb, md, html, py o zip, o su informe como docx, pdf o html-report (por defecto: la extensión de --out)</translation>
     </message>
     <message>
         <source>Write a chat, or its report, to a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir un chat, o su informe, en un archivo</translation>
     </message>
     <message>
         <source>A zip&apos;s script is first run in a sandbox, to which the other options apply.</source>
@@ -4546,7 +4546,7 @@
     </message>
     <message>
         <source>Run as a new chat that asks its databases afresh, as --attach does too</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecutar como un chat nuevo que vuelve a consultar sus bases de datos, como también hace --attach</translation>
     </message>
     <message>
         <source>Run on new data even if its columns do not fit</source>
@@ -4554,19 +4554,19 @@
     </message>
     <message>
         <source>On new data, have the model write the answers anew</source>
-        <translation type="unfinished"></translation>
+        <translation>Con datos nuevos, hacer que el modelo reescriba las respuestas</translation>
     </message>
     <message>
         <source>As --answer, and then write the report: .docx, .pdf or .html</source>
-        <translation type="unfinished"></translation>
+        <translation>Como --answer, y después escribir el informe: .docx, .pdf o .html</translation>
     </message>
     <message>
         <source>Write that report with no model, and so with no answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir ese informe sin modelo y, por tanto, sin respuestas</translation>
     </message>
     <message>
         <source>Run the chat&apos;s code again, and compare; with --attach, on new data</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecutar de nuevo el código del chat y comparar; con --attach, sobre datos nuevos</translation>
     </message>
     <message>
         <source>Run the agent in the terminal</source>
@@ -4618,19 +4618,19 @@
     </message>
     <message>
         <source>Leave out the writer of PDF reports</source>
-        <translation type="unfinished"></translation>
+        <translation>Omitir el generador de informes PDF</translation>
     </message>
     <message>
         <source>Leave out the viewer of Word, PowerPoint and Excel files</source>
-        <translation type="unfinished"></translation>
+        <translation>Omitir el visor de archivos de Word, PowerPoint y Excel</translation>
     </message>
     <message>
         <source>Leave out the drivers for database servers</source>
-        <translation type="unfinished"></translation>
+        <translation>Omitir los controladores para servidores de bases de datos</translation>
     </message>
     <message>
         <source>Install only Python and those drivers</source>
-        <translation type="unfinished"></translation>
+        <translation>Instalar solo Python y esos controladores</translation>
     </message>
     <message>
         <source>The local model to get: a GGUF file or a hub name</source>
@@ -4638,7 +4638,7 @@
     </message>
     <message>
         <source>Install Python, the PDF writer, the chart renderer and the local model</source>
-        <translation type="unfinished"></translation>
+        <translation>Instalar Python, el generador de PDF, el renderizador de gráficos y el modelo local</translation>
     </message>
     <message>
         <source>The chat</source>
@@ -4726,11 +4726,11 @@
     </message>
     <message>
         <source>Let code query this database, or one from the settings; repeatable</source>
-        <translation type="unfinished"></translation>
+        <translation>Permitir que el código consulte esta base de datos, o una de los ajustes; repetible</translation>
     </message>
     <message>
         <source>Ask about statements that write to it, instead of refusing them; repeatable</source>
-        <translation type="unfinished"></translation>
+        <translation>Preguntar por las sentencias que escriben en ella, en vez de rechazarlas; repetible</translation>
     </message>
     <message>
         <source>Let code change files for whose versions the disk has no room</source>
@@ -4858,27 +4858,27 @@
     </message>
     <message>
         <source>Also print the long parts that a request repeats</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimir también las partes largas que repite una solicitud</translation>
     </message>
     <message>
         <source>Show what the chat has sent to models, hosts, tools and databases</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar lo que el chat ha enviado a modelos, hosts, herramientas y bases de datos</translation>
     </message>
     <message>
         <source>Give the model the file with this hash; repeatable</source>
-        <translation type="unfinished"></translation>
+        <translation>Dar al modelo el archivo con este hash; repetible</translation>
     </message>
     <message>
         <source>Do not give the model that file; repeatable</source>
-        <translation type="unfinished"></translation>
+        <translation>No dar ese archivo al modelo; repetible</translation>
     </message>
     <message>
         <source>Review a project&apos;s AGENTS.md and skills</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisar el AGENTS.md y las habilidades de un proyecto</translation>
     </message>
     <message>
         <source>It shows each file that is new or has changed, and asks whether the model may be given it. --yes of other commands approves none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra cada archivo nuevo o modificado, y pregunta si se le puede dar al modelo. El --yes de otros comandos no aprueba ninguno.</translation>
     </message>
 </context>
 <context>
@@ -4936,19 +4936,19 @@
     </message>
     <message>
         <source>Stop (Esc)</source>
-        <translation type="unfinished"></translation>
+        <translation>Detener (Esc)</translation>
     </message>
     <message>
         <source>Queue</source>
-        <translation type="unfinished"></translation>
+        <translation>Poner en cola</translation>
     </message>
     <message>
         <source>Enter queues your next message. Esc stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Intro pone en cola su próximo mensaje. Esc detiene.</translation>
     </message>
     <message>
         <source>Ask about your data, drop files here, or name one with @</source>
-        <translation type="unfinished"></translation>
+        <translation>Pregunte por sus datos, suelte archivos aquí o nombre uno con @</translation>
     </message>
     <message>
         <source>Attach</source>
@@ -4971,161 +4971,161 @@
     <name>retort::ConnectionCheck</name>
     <message>
         <source>Opened as %1. Retort never writes to the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se abrió como %1. Retort nunca escribe en el archivo.</translation>
     </message>
     <message>
         <source>Connected to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conectado a %1.</translation>
     </message>
     <message>
         <source>The connection is not encrypted.</source>
-        <translation type="unfinished"></translation>
+        <translation>La conexión no está cifrada.</translation>
     </message>
     <message>
         <source>The connection is encrypted, but the certificate was not checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>La conexión está cifrada, pero no se comprobó el certificado.</translation>
     </message>
     <message>
         <source>The connection is encrypted.</source>
-        <translation type="unfinished"></translation>
+        <translation>La conexión está cifrada.</translation>
     </message>
     <message>
         <source>The server does not tell whether this user could change data.</source>
-        <translation type="unfinished"></translation>
+        <translation>El servidor no indica si este usuario podría modificar datos.</translation>
     </message>
     <message>
         <source>This user could change data. Retort only reads unless you allow writing, but a user who may only read is safer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este usuario podría modificar datos. Retort solo lee, salvo que usted permita escribir, pero es más seguro un usuario que solo pueda leer.</translation>
     </message>
     <message>
         <source>This user can only read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este usuario solo puede leer.</translation>
     </message>
     <message>
         <source>Connecting to %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Conectando con %1…</translation>
     </message>
 </context>
 <context>
     <name>retort::ConnectionDialog</name>
     <message>
         <source>Add a database</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir una base de datos</translation>
     </message>
     <message>
         <source>Edit a database</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar una base de datos</translation>
     </message>
     <message>
         <source>Test</source>
-        <translation type="unfinished">Probar</translation>
+        <translation>Probar</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">Cancelar</translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Stored. Leave this empty to keep it</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardada. Deje esto vacío para conservarla</translation>
     </message>
     <message>
         <source>Kept in this computer&apos;s keychain</source>
-        <translation type="unfinished"></translation>
+        <translation>Se guarda en el llavero de esta máquina</translation>
     </message>
     <message>
         <source>Others on the network can read the password and the data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otras personas en la red pueden leer la contraseña y los datos.</translation>
     </message>
     <message>
         <source>Someone who poses as the server can get the password and the data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quien se haga pasar por el servidor puede obtener la contraseña y los datos.</translation>
     </message>
 </context>
 <context>
     <name>retort::ConnectionForm</name>
     <message>
         <source>Verified TLS, unless the server is on this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>TLS verificado, salvo si el servidor está en esta máquina</translation>
     </message>
     <message>
         <source>Verified TLS, always</source>
-        <translation type="unfinished"></translation>
+        <translation>TLS verificado, siempre</translation>
     </message>
     <message>
         <source>TLS without checking the certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>TLS sin comprobar el certificado</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno</translation>
     </message>
     <message>
         <source>Paste one to fill in the rest, such as postgresql://ann@db.example.com/shop</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegue una para rellenar el resto, como postgresql://ann@db.example.com/shop</translation>
     </message>
     <message>
         <source>Port</source>
-        <translation type="unfinished"></translation>
+        <translation>Puerto</translation>
     </message>
     <message>
         <source>Only if this computer does not trust the server&apos;s yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo si esta máquina aún no confía en el del servidor</translation>
     </message>
     <message>
         <source>URL</source>
-        <translation type="unfinished"></translation>
+        <translation>URL</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">Nombre</translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Server</source>
-        <translation type="unfinished"></translation>
+        <translation>Servidor</translation>
     </message>
     <message>
         <source>Database</source>
-        <translation type="unfinished"></translation>
+        <translation>Base de datos</translation>
     </message>
     <message>
         <source>User</source>
-        <translation type="unfinished">Usuario</translation>
+        <translation>Usuario</translation>
     </message>
     <message>
         <source>Password</source>
-        <translation type="unfinished"></translation>
+        <translation>Contraseña</translation>
     </message>
     <message>
         <source>Encryption</source>
-        <translation type="unfinished"></translation>
+        <translation>Cifrado</translation>
     </message>
     <message>
         <source>CA certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>Certificado de CA</translation>
     </message>
     <message>
         <source>Choose a certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir un certificado</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished">Archivo</translation>
+        <translation>Archivo</translation>
     </message>
     <message>
         <source>Choose a database file</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir un archivo de base de datos</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir…</translation>
     </message>
     <message>
         <source>A port is a number from 1 to 65535.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un puerto es un número del 1 al 65535.</translation>
     </message>
 </context>
 <context>
@@ -5155,33 +5155,33 @@
     <name>retort::ConnectorQueue</name>
     <message>
         <source>The server did not confirm that, and may still be running it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El servidor no lo confirmó, y puede que aún la esté ejecutando.</translation>
     </message>
     <message>
         <source>It may have changed data all the same: check before you run it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aun así puede haber modificado datos: compruébelo antes de volver a ejecutarla.</translation>
     </message>
 </context>
 <context>
     <name>retort::ConnectorSandbox</name>
     <message>
         <source>Connectors run only in the local sandbox, which this system does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los conectores solo se ejecutan en el sandbox local, que este sistema no tiene.</translation>
     </message>
     <message>
         <source>There is no such file.</source>
-        <translation type="unfinished">No existe ese archivo.</translation>
+        <translation>No existe ese archivo.</translation>
     </message>
     <message>
         <source>Its path has a link, which Retort does not follow. Name the file itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su ruta tiene un enlace, que Retort no sigue. Indique el propio archivo.</translation>
     </message>
 </context>
 <context>
     <name>retort::ConsoleTab</name>
     <message>
         <source>This is from a part of the run that is not shown above: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto procede de una parte de la ejecución que no se muestra arriba: %1</translation>
     </message>
     <message>
         <source>Running…</source>
@@ -5604,11 +5604,11 @@
     </message>
     <message>
         <source>%1 is not a Word, PowerPoint, Excel or PDF file, whatever its name says.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un archivo de Word, PowerPoint, Excel ni PDF, diga lo que diga su nombre.</translation>
     </message>
     <message>
         <source>The document viewer cannot draw %1 on this kind of processor.</source>
-        <translation type="unfinished"></translation>
+        <translation>El visor de documentos no puede dibujar %1 en este tipo de procesador.</translation>
     </message>
     <message>
         <source>%1 is not a workbook, so it has no sheets.</source>
@@ -5632,7 +5632,7 @@
     </message>
     <message>
         <source>%1 is too large: it holds more than %2 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es demasiado grande: contiene más de %2 MiB.</translation>
     </message>
     <message>
         <source>%1 has a quotation mark in row %2 that is never closed. Mend that row.</source>
@@ -5680,7 +5680,7 @@
     </message>
     <message>
         <source>%1 could not be written. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo escribir %1. %2</translation>
     </message>
     <message>
         <source>%1 has more than %2 columns.</source>
@@ -5703,276 +5703,276 @@
     <name>retort::DataTab</name>
     <message>
         <source>Data</source>
-        <translation type="unfinished"></translation>
+        <translation>Datos</translation>
     </message>
 </context>
 <context>
     <name>retort::DataView</name>
     <message>
         <source>Refresh</source>
-        <translation type="unfinished"></translation>
+        <translation>Actualizar</translation>
     </message>
     <message>
         <source>Show sample rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver filas de muestra</translation>
     </message>
     <message>
         <source>Query in Scratch</source>
-        <translation type="unfinished"></translation>
+        <translation>Consultar en el borrador</translation>
     </message>
     <message>
         <source>Search tables and columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar tablas y columnas</translation>
     </message>
     <message>
         <source>Back to the tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a las tablas</translation>
     </message>
     <message>
         <source>Give this chat a database to browse its tables here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Asigne una base de datos a este chat para explorar aquí sus tablas.</translation>
     </message>
     <message>
         <source>Choose a database</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir una base de datos</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished">Leyendo…</translation>
+        <translation>Leyendo…</translation>
     </message>
     <message>
         <source>The table has no rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tabla no tiene filas.</translation>
     </message>
     <message numerus="yes">
         <source>A sample of %n row(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Una muestra de %n fila</numerusform>
+            <numerusform>Una muestra de %n filas</numerusform>
         </translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished">Reintentar</translation>
+        <translation>Reintentar</translation>
     </message>
 </context>
 <context>
     <name>retort::DatabaseButton</name>
     <message>
         <source>%1 (%2): may write, and asks each time</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2): puede escribir, y pregunta cada vez</translation>
     </message>
     <message>
         <source>%1 (%2): read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2): solo lectura</translation>
     </message>
     <message>
         <source>Database</source>
-        <translation type="unfinished"></translation>
+        <translation>Base de datos</translation>
     </message>
     <message>
         <source>%1 · may write</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · puede escribir</translation>
     </message>
     <message>
         <source>Let this chat query a database</source>
-        <translation type="unfinished"></translation>
+        <translation>Permitir que este chat consulte una base de datos</translation>
     </message>
     <message>
         <source>Browse the tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Explorar las tablas</translation>
     </message>
     <message>
         <source>Add a database…</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir una base de datos…</translation>
     </message>
     <message>
         <source>Manage databases…</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestionar bases de datos…</translation>
     </message>
     <message>
         <source>Use %1 in this chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar %1 en este chat</translation>
     </message>
     <message>
         <source>Allow writing to %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Permitir escribir en %1…</translation>
     </message>
     <message>
         <source>Let this chat write to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Permitir que este chat escriba en %1?</translation>
     </message>
     <message>
         <source>You will be shown each statement that writes, and asked before it is sent. Undo cannot take back what it changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se le mostrará cada sentencia que escriba datos, y se le preguntará antes de enviarla. Lo que cambie no se puede deshacer.</translation>
     </message>
     <message>
         <source>Allow writing</source>
-        <translation type="unfinished"></translation>
+        <translation>Permitir escribir</translation>
     </message>
 </context>
 <context>
     <name>retort::DatabaseConnection</name>
     <message>
         <source>A URL must not hold a password, since other programs can see it. Put it in %1, or set the connection up in the settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una URL no debe contener una contraseña, ya que otros programas pueden verla. Póngala en %1 o configure la conexión en los ajustes.</translation>
     </message>
     <message>
         <source>The URL of %1 is malformed. Write it as %2://USER@HOST:PORT/DATABASE.</source>
-        <translation type="unfinished"></translation>
+        <translation>La URL de %1 está mal formada. Escríbala como %2://USUARIO@HOST:PUERTO/BASE_DE_DATOS.</translation>
     </message>
     <message>
         <source>The URL of %1 has an option that Retort does not know. There are tls=verified, tls=unverified, tls=off and ca=FILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>La URL de %1 tiene una opción que Retort no conoce. Existen tls=verified, tls=unverified, tls=off y ca=ARCHIVO.</translation>
     </message>
     <message>
         <source>A connection&apos;s name begins with a letter, and has up to 40 letters, digits, _ and -, such as “sales”.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre de una conexión empieza por una letra y tiene hasta 40 letras, dígitos, _ y -, como «ventas».</translation>
     </message>
     <message>
         <source>The URL of %1 must begin with one of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La URL de %1 debe empezar por uno de estos: %2.</translation>
     </message>
     <message>
         <source>Write a connection as NAME=URL, such as sales=postgresql://ann@db.example.com/shop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escriba una conexión como NOMBRE=URL, por ejemplo ventas=postgresql://ann@db.example.com/shop.</translation>
     </message>
     <message>
         <source>A port is a number from 1 to 65535.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un puerto es un número del 1 al 65535.</translation>
     </message>
     <message>
         <source>%1 is of a kind of database that Retort does not know.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es de un tipo de base de datos que Retort no conoce.</translation>
     </message>
     <message>
         <source>%1 needs the full path of its file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 necesita la ruta completa de su archivo.</translation>
     </message>
     <message>
         <source>%1 needs its server&apos;s name or address, such as db.example.com, without a port.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 necesita el nombre o la dirección de su servidor, como db.example.com, sin puerto.</translation>
     </message>
 </context>
 <context>
     <name>retort::DatabaseConnector</name>
     <message>
         <source>Downloading the database drivers…</source>
-        <translation type="unfinished"></translation>
+        <translation>Descargando los controladores de bases de datos…</translation>
     </message>
     <message>
         <source>The database drivers could not be installed. Check the connection, the free space and pip&apos;s index.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudieron instalar los controladores de bases de datos. Compruebe la conexión, el espacio libre y el índice de pip.</translation>
     </message>
 </context>
 <context>
     <name>retort::DatabaseService</name>
     <message>
         <source>One run may send %L1 queries, with %2 MiB of text. Ask for more in each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ejecución puede enviar %L1 consultas, con %2 MiB de texto. Pida más en cada una.</translation>
     </message>
     <message>
         <source>A database can be queried only while a cell runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una base de datos solo se puede consultar mientras se ejecuta una celda.</translation>
     </message>
     <message>
         <source>No database is asked while code is run again, and the first run has no stored result of this query with these parameters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al volver a ejecutar código no se consulta ninguna base de datos, y la primera ejecución no tiene un resultado guardado de esta consulta con estos parámetros.</translation>
     </message>
     <message>
         <source>The stored result of this query is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>El resultado guardado de esta consulta ya no existe.</translation>
     </message>
     <message>
         <source>The connection was changed, so the statement was not sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>La conexión se modificó, así que la sentencia no se envió.</translation>
     </message>
     <message>
         <source>The results of one run may take %L1 MiB. Aggregate in the database.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los resultados de una ejecución pueden ocupar %L1 MiB. Agregue los datos en la base de datos.</translation>
     </message>
     <message>
         <source>The result could not be stored: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo guardar el resultado: %1</translation>
     </message>
     <message>
         <source>This statement would write, and the chat may only read %1. Nothing was changed. Only the user can allow writing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta sentencia escribiría, y el chat solo puede leer %1. No se cambió nada. Solo el usuario puede permitir escribir.</translation>
     </message>
     <message>
         <source>The user declined to write to %1. Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>El usuario rechazó escribir en %1. No se cambió nada.</translation>
     </message>
     <message>
         <source>A statement that writes needs the user&apos;s yes, and nobody is there to ask. Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una sentencia que escribe necesita la aprobación del usuario, y no hay nadie a quien preguntar. No se cambió nada.</translation>
     </message>
     <message>
         <source>The query was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>La consulta se detuvo.</translation>
     </message>
     <message>
         <source>The stored result could not be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo leer el resultado guardado: %1</translation>
     </message>
 </context>
 <context>
     <name>retort::DatabasesPage</name>
     <message>
         <source>Databases</source>
-        <translation type="unfinished"></translation>
+        <translation>Bases de datos</translation>
     </message>
     <message>
         <source>No databases yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay bases de datos</translation>
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished">Añadir…</translation>
+        <translation>Añadir…</translation>
     </message>
     <message>
         <source>Edit…</source>
-        <translation type="unfinished">Editar…</translation>
+        <translation>Editar…</translation>
     </message>
     <message>
         <source>Test</source>
-        <translation type="unfinished">Probar</translation>
+        <translation>Probar</translation>
     </message>
     <message>
         <source>Remove…</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar…</translation>
     </message>
     <message>
         <source>A chat can query only the databases that you give it. Its code and the model never see a password. Changes here take effect at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un chat solo puede consultar las bases de datos que usted le asigne. Su código y el modelo nunca ven una contraseña. Los cambios hechos aquí se aplican de inmediato.</translation>
     </message>
     <message>
         <source>Use in this chat</source>
-        <translation type="unfinished">Usar en este chat</translation>
+        <translation>Usar en este chat</translation>
     </message>
     <message>
         <source>Use %1 in this chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar %1 en este chat</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished">Añadir</translation>
+        <translation>Añadir</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished">Guardar</translation>
+        <translation>Guardar</translation>
     </message>
     <message>
         <source>Remove “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quitar «%1»?</translation>
     </message>
     <message>
         <source>No chat can query it any more. The database itself and the results that chats have stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún chat podrá volver a consultarla. La propia base de datos y los resultados que tienen los chats quedan como están.</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished">Quitar</translation>
+        <translation>Quitar</translation>
     </message>
 </context>
 <context>
@@ -5986,11 +5986,11 @@
     <name>retort::DiffView</name>
     <message>
         <source>new file</source>
-        <translation type="unfinished"></translation>
+        <translation>archivo nuevo</translation>
     </message>
     <message>
         <source>Changes to files</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambios en los archivos</translation>
     </message>
 </context>
 <context>
@@ -6017,11 +6017,11 @@
     </message>
     <message>
         <source>The drivers for database servers are installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los controladores para servidores de bases de datos están instalados.</translation>
     </message>
     <message>
         <source>Not there yet. “retort setup --drivers” gets them for database servers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no están. «retort setup --drivers» los obtiene para los servidores de bases de datos.</translation>
     </message>
     <message>
         <source>Measuring the model&apos;s speed…</source>
@@ -6110,19 +6110,19 @@
     <name>retort::DriverPanel</name>
     <message>
         <source>Cancel the download</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar la descarga</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished">Reintentar</translation>
+        <translation>Reintentar</translation>
     </message>
     <message>
         <source>Database servers need drivers (%1 MB, once for all kinds).</source>
-        <translation type="unfinished"></translation>
+        <translation>Los servidores de bases de datos necesitan controladores (%1 MB, una sola vez para todos los tipos).</translation>
     </message>
     <message>
         <source>Install the drivers</source>
-        <translation type="unfinished"></translation>
+        <translation>Instalar los controladores</translation>
     </message>
 </context>
 <context>
@@ -6278,128 +6278,128 @@
     <name>retort::EditPlanner</name>
     <message>
         <source>An edit may change at most %1 files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una edición puede modificar como máximo %1 archivos.</translation>
     </message>
     <message>
         <source>It changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>No cambia nada.</translation>
     </message>
     <message>
         <source>%1 cannot be edited: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede editar %1: %2.</translation>
     </message>
     <message>
         <source>There is no file %1. To make it, leave the SEARCH part empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe el archivo %1. Para crearlo, deje vacía la parte SEARCH.</translation>
     </message>
     <message>
         <source>%1 is read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es de solo lectura.</translation>
     </message>
     <message>
         <source>%1 is not a text file. Change it with code.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un archivo de texto. Modifíquelo con código.</translation>
     </message>
     <message>
         <source>%1 could not be written: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo escribir %1: %2.</translation>
     </message>
 </context>
 <context>
     <name>retort::EditReader</name>
     <message>
         <source>Before a block there must be the file&apos;s path, alone on one line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes de un bloque debe ir la ruta del archivo, sola en una línea.</translation>
     </message>
     <message>
         <source>An edit may have at most %1 blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una edición puede tener como máximo %1 bloques.</translation>
     </message>
     <message>
         <source>This one has no block.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta no tiene ningún bloque.</translation>
     </message>
     <message>
         <source>There is text after the last block.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay texto tras el último bloque.</translation>
     </message>
     <message>
         <source>An edit is written so:</source>
-        <translation type="unfinished"></translation>
+        <translation>Una edición se escribe así:</translation>
     </message>
     <message>
         <source>A block for %1 has more than one dividing line. If the text itself has such a line, make all three marks of that block longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bloque para %1 tiene más de una línea divisoria. Si el propio texto tiene una línea así, alargue las tres marcas de ese bloque.</translation>
     </message>
     <message>
         <source>A block for %1 lacks its dividing or its closing line.</source>
-        <translation type="unfinished"></translation>
+        <translation>A un bloque para %1 le falta la línea divisoria o la de cierre.</translation>
     </message>
     <message>
         <source>“%1” is not a path inside the working folder. Give a relative one, such as src/a.py.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es una ruta dentro de la carpeta de trabajo. Indique una relativa, como src/a.py.</translation>
     </message>
     <message>
         <source>%1 is Git&apos;s own, and cannot be edited.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pertenece a Git y no se puede editar.</translation>
     </message>
     <message>
         <source>%1 is a credential file, and cannot be edited. Tell the user what to change.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es un archivo de credenciales y no se puede editar. Diga al usuario qué debe cambiar.</translation>
     </message>
     <message>
         <source>Other programs may run %1 by themselves, outside the sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otros programas pueden ejecutar %1 por su cuenta, fuera del sandbox.</translation>
     </message>
     <message>
         <source>%1 gives instructions to models, in later chats too.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 da instrucciones a los modelos, también en chats futuros.</translation>
     </message>
 </context>
 <context>
     <name>retort::EditReview</name>
     <message>
         <source>This edit was not applied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta edición no se aplicó.</translation>
     </message>
     <message>
         <source>Comparing with the files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparando con los archivos…</translation>
     </message>
     <message>
         <source>The changes are not shown yet. Look at them, and then apply them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los cambios aún no se muestran. Revíselos y luego aplíquelos.</translation>
     </message>
     <message>
         <source>No file was changed. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se modificó ningún archivo. %1</translation>
     </message>
     <message>
         <source>%1 changed after the edit was shown for review. Read it again, and propose the edit anew.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 cambió después de mostrarse la edición para su revisión. Vuelva a leerlo y proponga la edición de nuevo.</translation>
     </message>
     <message>
         <source> or </source>
-        <translation type="unfinished"></translation>
+        <translation> o </translation>
     </message>
     <message>
         <source>No version of %1 could be kept, so the edit could not be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo conservar ninguna versión de %1, así que la edición no se podría deshacer.</translation>
     </message>
 </context>
 <context>
     <name>retort::EditedText</name>
     <message>
         <source>The editor takes files of up to %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>El editor admite archivos de hasta %1 MiB.</translation>
     </message>
     <message>
         <source>It is not a text file.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es un archivo de texto.</translation>
     </message>
     <message>
         <source>It is not in Unicode, so “%1” cannot be written in it</source>
-        <translation type="unfinished"></translation>
+        <translation>No está en Unicode, así que no se puede escribir «%1» en él</translation>
     </message>
 </context>
 <context>
@@ -6434,23 +6434,23 @@
     </message>
     <message>
         <source>Open in Scratch</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir en el borrador</translation>
     </message>
     <message>
         <source>New Scratch tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva pestaña de borrador</translation>
     </message>
     <message>
         <source>Hide the editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocultar el editor</translation>
     </message>
     <message>
         <source>The query runs again, and its result becomes a data frame in Python. Its name:</source>
-        <translation type="unfinished"></translation>
+        <translation>La consulta se ejecuta de nuevo, y su resultado pasa a ser un DataFrame de Python. Su nombre:</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished">Conservar</translation>
+        <translation>Conservar</translation>
     </message>
     <message>
         <source>Run all</source>
@@ -6458,11 +6458,11 @@
     </message>
     <message>
         <source>Show changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver los cambios</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Aplicar</translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s) waiting to run</source>
@@ -6522,31 +6522,31 @@ Usted decide qué código se ejecuta.</translation>
     </message>
     <message>
         <source>Give me an overview of this project and its data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dame una visión general de este proyecto y sus datos.</translation>
     </message>
     <message>
         <source>Or type @ in your message to name a file</source>
-        <translation type="unfinished"></translation>
+        <translation>O escriba @ en su mensaje para nombrar un archivo</translation>
     </message>
     <message>
         <source>Show its files</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver sus archivos</translation>
     </message>
     <message>
         <source>New chat outside the project</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo chat fuera del proyecto</translation>
     </message>
     <message>
         <source>Start a chat in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciar un chat en %1</translation>
     </message>
     <message>
         <source>Open a folder as a project…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir una carpeta como proyecto…</translation>
     </message>
     <message>
         <source>Recent projects</source>
-        <translation type="unfinished"></translation>
+        <translation>Proyectos recientes</translation>
     </message>
     <message>
         <source>This chat works in %1.
@@ -6624,107 +6624,107 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     <name>retort::FaultWords</name>
     <message>
         <source>%1 needs the database drivers, which are not installed. Install them in the settings, or run “retort setup --drivers”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 necesita los controladores de bases de datos, que no están instalados. Instálelos en los ajustes o ejecute «retort setup --drivers».</translation>
     </message>
     <message>
         <source>The driver for %1 could not be loaded (%3). Run “retort setup”, with --drivers for a server.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo cargar el controlador de %1 (%3). Ejecute «retort setup», con --drivers si es un servidor.</translation>
     </message>
     <message>
         <source>%1 could not be reached at %2: %3. Check the address, that the server is up, and any VPN that it needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo conectar con %1 en %2: %3. Compruebe la dirección, que el servidor está en marcha y la VPN, si necesita una.</translation>
     </message>
     <message>
         <source>%1 did not answer at %2 within %3 s. Check the address, the kind of database, and any VPN that it needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no respondió en %2 en un plazo de %3 s. Compruebe la dirección, el tipo de base de datos y la VPN, si necesita una.</translation>
     </message>
     <message>
         <source>%1 answered at %2, but opened no session. Check the port, the database&apos;s name and the TLS setting. It said: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 respondió en %2, pero no abrió ninguna sesión. Compruebe el puerto, el nombre de la base de datos y el ajuste de TLS. Respondió: %3</translation>
     </message>
     <message>
         <source>The file of %1, %2, could not be opened: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo abrir el archivo de %1, %2: %3</translation>
     </message>
     <message>
         <source>The file of %1 changed while it was read. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo de %1 cambió mientras se leía. Vuelva a intentarlo.</translation>
     </message>
     <message>
         <source>No certificates to trust were found for %1. Name a file with its authority&apos;s certificate (ca=FILE in a URL).</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontraron certificados de confianza para %1. Indique un archivo con el certificado de su autoridad (ca=ARCHIVO en una URL).</translation>
     </message>
     <message>
         <source>The certificate of %1 at %2 is not trusted, so no password was sent. Use the host name that is on it, and name its authority&apos;s certificate file (ca=FILE in a URL). The reason: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>El certificado de %1 en %2 no es de confianza, así que no se envió ninguna contraseña. Use el nombre de host que figura en él e indique el archivo de certificado de su autoridad (ca=ARCHIVO en una URL). Motivo: %3</translation>
     </message>
     <message>
         <source>%1 at %2 does not offer TLS, so no password was sent. On a network that you trust, switch TLS off (tls=off in a URL). The reason: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en %2 no ofrece TLS, así que no se envió ninguna contraseña. En una red de confianza, desactive TLS (tls=off en una URL). Motivo: %3</translation>
     </message>
     <message>
         <source>%1 at %2 turned away a connection without TLS. Switch TLS on (tls=verified in a URL). It said: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en %2 rechazó una conexión sin TLS. Active TLS (tls=verified en una URL). Respondió: %3</translation>
     </message>
     <message>
         <source>%1 refused the login. Check the user and the password. It said: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 rechazó el inicio de sesión. Compruebe el usuario y la contraseña. Respondió: %3</translation>
     </message>
     <message>
         <source>The connection to %1 was lost before the answer was complete: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>La conexión con %1 se perdió antes de completarse la respuesta: %3</translation>
     </message>
     <message>
         <source>There is no statement to run.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna sentencia que ejecutar.</translation>
     </message>
     <message>
         <source>%1 takes one statement at a time. Send each by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 admite una sola sentencia a la vez. Envíe cada una por separado.</translation>
     </message>
     <message>
         <source>%1 has no table called %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene ninguna tabla llamada %3.</translation>
     </message>
     <message>
         <source>A column has a value that no Arrow type holds (%3). Cast it to text in the query.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una columna tiene un valor que no cabe en ningún tipo de Arrow (%3). Conviértala a texto en la consulta.</translation>
     </message>
     <message>
         <source>%1 is read-only, so this %3 statement was refused. Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es de solo lectura, así que se rechazó esta sentencia %3. No se cambió nada.</translation>
     </message>
     <message>
         <source>%1 is read-only, so this statement was refused for its %3. Nothing was changed. If that is a column&apos;s name, quote it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es de solo lectura, así que esta sentencia se rechazó por contener %3. No se cambió nada. Si es el nombre de una columna, póngalo entre comillas.</translation>
     </message>
     <message>
         <source>%1 is read-only, so this statement was refused: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es de solo lectura, así que se rechazó esta sentencia: %3</translation>
     </message>
     <message>
         <source>The result has more than %3 rows, which is the limit, so none were kept. Filter or aggregate in the query.</source>
-        <translation type="unfinished"></translation>
+        <translation>El resultado supera el límite de %3 filas, así que no se conservó ninguna. Filtre o agregue los datos en la consulta.</translation>
     </message>
     <message>
         <source>The result has more than %3, which is the limit, so no rows were kept. Select fewer columns, or filter or aggregate in the query.</source>
-        <translation type="unfinished"></translation>
+        <translation>El resultado supera el límite de %3, así que no se conservó ninguna fila. Seleccione menos columnas, o filtre o agregue los datos en la consulta.</translation>
     </message>
     <message>
         <source>The connector for %1 crashed or ran out of memory. Ask for fewer rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>El conector de %1 falló o se quedó sin memoria. Pida menos filas.</translation>
     </message>
     <message>
         <source>The statement took more than %3 s, so it was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>La sentencia tardó más de %3 s, así que se detuvo.</translation>
     </message>
     <message>
         <source>The statement was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>La sentencia se detuvo.</translation>
     </message>
     <message>
         <source>The connector for %1 could not run: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo ejecutar el conector de %1: %3</translation>
     </message>
 </context>
 <context>
@@ -6754,19 +6754,19 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
     <message>
         <source>Retort does not open this file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retort no abre este archivo.</translation>
     </message>
     <message>
         <source>Open %1 in its own program?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Abrir %1 en su propio programa?</translation>
     </message>
     <message>
         <source>Retort found no macros or embedded programs in it, and nothing that loads other files. The program runs outside the sandbox, and gets a read-only copy that lasts until you quit Retort.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retort no encontró en él macros ni programas incrustados, ni nada que cargue otros archivos. El programa se ejecuta fuera del sandbox y recibe una copia de solo lectura que dura hasta que usted salga de Retort.</translation>
     </message>
     <message>
         <source>No program could be started for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo iniciar ningún programa para %1.</translation>
     </message>
     <message>
         <source>Copied the picture</source>
@@ -6891,11 +6891,11 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     <name>retort::FilePreview</name>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir…</translation>
     </message>
     <message>
         <source>Open a checked copy in the program that you use for such files</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir una copia comprobada en el programa que usa para estos archivos</translation>
     </message>
     <message>
         <source>This is a Jupyter notebook.</source>
@@ -6923,7 +6923,7 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
     <message>
         <source>There is no preview for this kind of file, and Retort does not open it in another program. You can save it or drag it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay vista previa para este tipo de archivo, y Retort no lo abre en otro programa. Puede guardarlo o arrastrarlo fuera.</translation>
     </message>
     <message>
         <source>A spreadsheet would run some cells as formulas.</source>
@@ -6954,59 +6954,59 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     <name>retort::FileSheet</name>
     <message>
         <source>Save</source>
-        <translation type="unfinished">Guardar</translation>
+        <translation>Guardar</translation>
     </message>
     <message>
         <source>Text of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto de %1</translation>
     </message>
     <message>
         <source>Save the file (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar el archivo (%1)</translation>
     </message>
     <message>
         <source>The file can no longer be read. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo ya no se puede leer. %1</translation>
     </message>
     <message>
         <source>The file cannot be opened. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede abrir el archivo. %1</translation>
     </message>
     <message>
         <source>The file has changed on disk since you began to edit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo ha cambiado en el disco desde que empezó a editarlo.</translation>
     </message>
     <message>
         <source>Load that version</source>
-        <translation type="unfinished"></translation>
+        <translation>Cargar esa versión</translation>
     </message>
     <message>
         <source>Not saved: %1. Your text stays here.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se guardó: %1. Su texto sigue aquí.</translation>
     </message>
     <message>
         <source>Overwrite %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Sobrescribir %1?</translation>
     </message>
     <message>
         <source>It has been changed or deleted on disk since you began to edit it. Your text takes its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha modificado o eliminado en el disco desde que empezó a editarlo. Su texto ocupará su lugar.</translation>
     </message>
     <message>
         <source>Overwrite</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobrescribir</translation>
     </message>
     <message>
         <source>Saving…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardando…</translation>
     </message>
     <message>
         <source>Unsaved changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambios sin guardar</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardado</translation>
     </message>
 </context>
 <context>
@@ -7071,43 +7071,43 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
     <message>
         <source>Deleted by a run</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminado por una ejecución</translation>
     </message>
     <message>
         <source>Attached</source>
-        <translation type="unfinished"></translation>
+        <translation>Adjuntado</translation>
     </message>
     <message>
         <source>Made by a run</source>
-        <translation type="unfinished"></translation>
+        <translation>Creado por una ejecución</translation>
     </message>
     <message>
         <source>Changed by a run</source>
-        <translation type="unfinished"></translation>
+        <translation>Modificado por una ejecución</translation>
     </message>
     <message>
         <source>This chat&apos;s folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Carpeta de este chat</translation>
     </message>
     <message>
         <source>Show or hide all files</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar u ocultar todos los archivos</translation>
     </message>
     <message>
         <source>Edit file</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar archivo</translation>
     </message>
     <message>
         <source>Open the file in the editor, as it is on disk now</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir el archivo en el editor, tal como está ahora en el disco</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los archivos</translation>
     </message>
     <message>
         <source>On disk now</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora en el disco</translation>
     </message>
     <message>
         <source>Deleted</source>
@@ -7119,7 +7119,7 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
     <message>
         <source>Choose a file to see it here. A double click opens a text file in the editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija un archivo para verlo aquí. Un doble clic abre un archivo de texto en el editor.</translation>
     </message>
     <message>
         <source>This version was not kept.</source>
@@ -7127,15 +7127,15 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
     <message>
         <source>The file on disk has %1. To preview it, Retort keeps a copy with the chat&apos;s versions.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo del disco ocupa %1. Para la vista previa, Retort conserva una copia con las versiones del chat.</translation>
     </message>
     <message>
         <source>Preview it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver la vista previa</translation>
     </message>
     <message>
         <source>This file is no longer on disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este archivo ya no está en el disco.</translation>
     </message>
     <message>
         <source>Save all…</source>
@@ -7243,7 +7243,7 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
     <message>
         <source>Missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Vacíos</translation>
     </message>
     <message>
         <source>Type of %1</source>
@@ -7314,7 +7314,7 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
     <message>
         <source>The server gets your messages, the first lines of attached files, and what code prints or draws.</source>
-        <translation type="unfinished"></translation>
+        <translation>El servidor recibe sus mensajes, las primeras líneas de los archivos adjuntos y lo que el código imprime o dibuja.</translation>
     </message>
 </context>
 <context>
@@ -7343,19 +7343,19 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     <name>retort::GrantedDatabases</name>
     <message>
         <source>This chat has no database called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este chat no tiene ninguna base de datos llamada «%1».</translation>
     </message>
     <message>
         <source>The user can give it one, in the window or with --connect.</source>
-        <translation type="unfinished"></translation>
+        <translation>El usuario puede asignarle una, en la ventana o con --connect.</translation>
     </message>
     <message>
         <source>It has: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene: %1.</translation>
     </message>
     <message>
         <source>%1 is in the chat&apos;s folder, but behind a link, which code could have made. Connect to the file itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está en la carpeta del chat, pero tras un enlace que podría haber creado el código. Conéctese al propio archivo.</translation>
     </message>
 </context>
 <context>
@@ -7465,7 +7465,7 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
     <message>
         <source>Stop, or else hide the side panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Detener o, si no, ocultar el panel lateral</translation>
     </message>
     <message>
         <source>Leave the editor</source>
@@ -7547,7 +7547,7 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
     <message>
         <source>Open in Scratch</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir en el borrador</translation>
     </message>
     <message>
         <source>History of what was run</source>
@@ -7672,7 +7672,7 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     <name>retort::HostsChoice</name>
     <message>
         <source>Allow the hosts that the code reached before</source>
-        <translation type="unfinished"></translation>
+        <translation>Permitir los hosts a los que el código accedió antes</translation>
     </message>
 </context>
 <context>
@@ -7886,177 +7886,177 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     <name>retort::InstructionFile</name>
     <message>
         <source>A skill&apos;s name has up to %1 small letters, digits and single hyphens.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre de una habilidad tiene hasta %1 letras minúsculas, dígitos y guiones no consecutivos.</translation>
     </message>
     <message>
         <source>It must begin with a name and a description between two lines of ---.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe empezar con «name» y «description» entre dos líneas de ---.</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished">Línea %1: %2</translation>
+        <translation>Línea %1: %2</translation>
     </message>
     <message>
         <source>Its name must be that of its folder, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su nombre debe ser el de su carpeta, %1.</translation>
     </message>
     <message>
         <source>It needs a description of up to %L1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Necesita una descripción de hasta %L1 caracteres.</translation>
     </message>
     <message>
         <source>Not approved yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún sin aprobar</translation>
     </message>
     <message>
         <source>Changed since you last saw it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ha cambiado desde la última vez que lo vio</translation>
     </message>
     <message>
         <source>Approved</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprobado</translation>
     </message>
     <message>
         <source>Not used</source>
-        <translation type="unfinished"></translation>
+        <translation>No se usa</translation>
     </message>
     <message>
         <source>It is larger than %L1 KiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocupa más de %L1 KiB.</translation>
     </message>
     <message>
         <source>It is not UTF-8 text. Save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es texto UTF-8. Guárdelo como UTF-8.</translation>
     </message>
     <message>
         <source>It cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer: %1.</translation>
     </message>
     <message>
         <source>Only the first %1 skills are used, so neither this nor any later one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se usan las primeras %1 habilidades, así que ni esta ni las posteriores.</translation>
     </message>
 </context>
 <context>
     <name>retort::InstructionsBanner</name>
     <message>
         <source>The skill %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La habilidad %1</translation>
     </message>
     <message numerus="yes">
         <source>This folder has %n file(s) of instructions that you have not approved.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Esta carpeta tiene %n archivo de instrucciones que usted no ha aprobado.</numerusform>
+            <numerusform>Esta carpeta tiene %n archivos de instrucciones que usted no ha aprobado.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 has changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ha cambiado.</translation>
     </message>
     <message>
         <source>%1 has instructions for the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tiene instrucciones para el modelo.</translation>
     </message>
     <message>
         <source>The model gets only what you approve.</source>
-        <translation type="unfinished"></translation>
+        <translation>El modelo solo recibe lo que usted apruebe.</translation>
     </message>
     <message>
         <source>Review…</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisar…</translation>
     </message>
 </context>
 <context>
     <name>retort::InstructionsCommand</name>
     <message>
         <source>%1 is not a folder.</source>
-        <translation type="unfinished">%1 no es una carpeta.</translation>
+        <translation>%1 no es una carpeta.</translation>
     </message>
     <message>
         <source>%1 has no AGENTS.md and no skills.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene AGENTS.md ni habilidades.</translation>
     </message>
     <message>
         <source>No usable file has the hash “%1”. It may have changed: look at it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún archivo utilizable tiene el hash «%1». Puede haber cambiado: vuelva a revisarlo.</translation>
     </message>
     <message>
         <source>To approve it: --approve %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Para aprobarlo: --approve %1</translation>
     </message>
     <message>
         <source>Give these instructions to the model? [y]es, [n]o, or Enter to decide later </source>
-        <translation type="unfinished"></translation>
+        <translation>¿Dar estas instrucciones al modelo? [y] sí, [n] no, o Intro para decidir más tarde </translation>
     </message>
 </context>
 <context>
     <name>retort::InstructionsDialog</name>
     <message>
         <source>The project&apos;s instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>Instrucciones del proyecto</translation>
     </message>
     <message>
         <source>Files of instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos de instrucciones</translation>
     </message>
     <message>
         <source>Instructions</source>
-        <translation type="unfinished">Instrucciones</translation>
+        <translation>Instrucciones</translation>
     </message>
     <message>
         <source>This folder has no AGENTS.md, and no skills in .agents/skills.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta carpeta no tiene AGENTS.md, ni habilidades en .agents/skills.</translation>
     </message>
     <message>
         <source>The model follows what you approve, in all chats of this folder. Anybody who can write here may have written it, so read it first. If it changes, you are asked again.</source>
-        <translation type="unfinished"></translation>
+        <translation>El modelo sigue lo que usted apruebe, en todos los chats de esta carpeta. Puede haberlo escrito cualquiera con permiso para escribir aquí, así que léalo primero. Si cambia, se le volverá a preguntar.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">Cerrar</translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Skill: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Habilidad: %1</translation>
     </message>
     <message>
         <source>Cannot be used</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede usar</translation>
     </message>
     <message numerus="yes">
         <source>%1 · %n line(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%1 · %n línea</numerusform>
             <numerusform>%1 · %n líneas</numerusform>
         </translation>
     </message>
     <message>
         <source>This text has invisible characters, spelled out like ⟦U+200B⟧.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este texto tiene caracteres invisibles, que se muestran como ⟦U+200B⟧.</translation>
     </message>
     <message>
         <source>Do not use</source>
-        <translation type="unfinished"></translation>
+        <translation>No usar</translation>
     </message>
     <message>
         <source>Approve</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprobar</translation>
     </message>
 </context>
 <context>
     <name>retort::InstructionsForm</name>
     <message>
         <source>Your instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus instrucciones</translation>
     </message>
     <message>
         <source>Such as: Our financial year begins in April. Give amounts in thousands of euros.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por ejemplo: Nuestro ejercicio fiscal empieza en abril. Da los importes en miles de euros.</translation>
     </message>
     <message>
         <source>The model is given this in every chat, from its next answer on. What holds for just one project belongs in a file named AGENTS.md in its folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>El modelo recibe esto en todos los chats, a partir de su próxima respuesta. Lo que solo vale para un proyecto va en un archivo llamado AGENTS.md en su carpeta.</translation>
     </message>
 </context>
 <context>
@@ -8625,7 +8625,7 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
     <message>
         <source>As formatted text, or as Markdown for a plain editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Como texto con formato, o como Markdown para un editor de texto simple</translation>
     </message>
     <message>
         <source>Regenerate</source>
@@ -8653,7 +8653,7 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished">Detener</translation>
+        <translation>Detener</translation>
     </message>
     <message>
         <source>Getting ready…</source>
@@ -8689,11 +8689,11 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
     <message>
         <source>Edit message</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar mensaje</translation>
     </message>
     <message>
         <source>Open in Scratch</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir en el borrador</translation>
     </message>
     <message>
         <source>Edit this message and send it again</source>
@@ -8805,7 +8805,7 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
     <message>
         <source>List models</source>
-        <translation type="unfinished"></translation>
+        <translation>Listar modelos</translation>
     </message>
     <message>
         <source>Send none</source>
@@ -8813,7 +8813,7 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
     <message>
         <source>Send charts to the model</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviar los gráficos al modelo</translation>
     </message>
     <message>
         <source>The model&apos;s default</source>
@@ -8925,7 +8925,7 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
     <message>
         <source>Automatic: charts are sent to this model</source>
-        <translation type="unfinished"></translation>
+        <translation>Automático: los gráficos se envían a este modelo</translation>
     </message>
     <message>
         <source>Automatic: none are sent to this model</source>
@@ -9071,21 +9071,21 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     <name>retort::MovedFigures</name>
     <message>
         <source>No figure could be matched with the earlier run by its label, so none is said to have moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna cifra se pudo emparejar por su etiqueta con la ejecución anterior, así que no se señala ninguna como cambiada.</translation>
     </message>
     <message>
         <source>Of the figures that have the same label in both runs, %L1 moved and %L2 stayed the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cifras con la misma etiqueta en ambas ejecuciones: %L1 con cambios y %L2 sin cambios.</translation>
     </message>
     <message>
         <source>%1: from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: de %2 a %3</translation>
     </message>
     <message numerus="yes">
         <source>And %Ln more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Y %Ln más.</numerusform>
+            <numerusform>Y %Ln más.</numerusform>
         </translation>
     </message>
 </context>
@@ -9093,11 +9093,11 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     <name>retort::NamePicker</name>
     <message>
         <source>folder</source>
-        <translation type="unfinished"></translation>
+        <translation>carpeta</translation>
     </message>
     <message>
         <source>file</source>
-        <translation type="unfinished"></translation>
+        <translation>archivo</translation>
     </message>
 </context>
 <context>
@@ -9131,7 +9131,7 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
     <message>
         <source>Code can send anything in its folder to these hosts. You are asked about all others. Changes here take effect at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código puede enviar a estos hosts cualquier cosa de su carpeta. Por los demás se le pregunta. Los cambios hechos aquí se aplican de inmediato.</translation>
     </message>
     <message>
         <source>None</source>
@@ -9173,19 +9173,19 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     <name>retort::NewDataRun</name>
     <message>
         <source>An earlier analysis, run again on new data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un análisis anterior, ejecutado otra vez con datos nuevos.</translation>
     </message>
     <message>
         <source>“%1” is a new version.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» es una versión nueva.</translation>
     </message>
     <message>
         <source>“%1” takes the place of “%2”.</source>
-        <translation type="unfinished">«%1» sustituye a «%2».</translation>
+        <translation>«%1» sustituye a «%2».</translation>
     </message>
     <message>
         <source>The questions, and the titles and labels that the code spells out, are as first written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las preguntas, y los títulos y etiquetas escritos en el código, quedan como se escribieron al principio.</translation>
     </message>
     <message>
         <source>%1 could not be copied: %2.</source>
@@ -9193,11 +9193,11 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
     <message>
         <source>The answers cannot be written anew, since the chat has no model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las respuestas no se pueden reescribir, porque el chat no tiene modelo.</translation>
     </message>
     <message>
         <source>The answers cannot be written anew, since the chat shares only names and types with the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las respuestas no se pueden reescribir, porque el chat solo comparte nombres y tipos con el modelo.</translation>
     </message>
     <message>
         <source>Untitled</source>
@@ -9218,7 +9218,7 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
     <message>
         <source>The model writes the answer anew, from these outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>El modelo reescribe la respuesta a partir de estas salidas.</translation>
     </message>
 </context>
 <context>
@@ -9350,7 +9350,7 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished">Reintentar</translation>
+        <translation>Reintentar</translation>
     </message>
     <message>
         <source>Send the output</source>
@@ -9432,7 +9432,7 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
     <message>
         <source>Requests to models, connections, queries and tool calls appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparecen las solicitudes a modelos, las conexiones, las consultas y las llamadas a herramientas.</translation>
     </message>
     <message>
         <source>Keys are removed. Copy and Save as give the whole body.</source>
@@ -9451,11 +9451,11 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     <name>retort::OutgoingList</name>
     <message>
         <source>Database queries</source>
-        <translation type="unfinished"></translation>
+        <translation>Consultas a bases de datos</translation>
     </message>
     <message>
         <source>Queries that were not sent</source>
-        <translation type="unfinished"></translation>
+        <translation>Consultas que no se enviaron</translation>
     </message>
     <message>
         <source>Tool calls</source>
@@ -9529,7 +9529,7 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
     <message>
         <source>Statements to databases: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sentencias a bases de datos: %L1.</translation>
     </message>
     <message>
         <source>Request for an answer</source>
@@ -9653,7 +9653,7 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
     <message>
         <source>Hide this pane</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocultar este panel</translation>
     </message>
 </context>
 <context>
@@ -9848,7 +9848,7 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
     <message>
         <source>This document cannot be shown. You can still save it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este documento no se puede mostrar. Aun así puede guardarlo.</translation>
     </message>
     <message>
         <source>This page cannot be drawn.</source>
@@ -9856,7 +9856,7 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
     <message>
         <source>The layout is approximate.</source>
-        <translation type="unfinished"></translation>
+        <translation>El diseño es aproximado.</translation>
     </message>
     <message>
         <source>Previous page</source>
@@ -10213,90 +10213,90 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     <name>retort::QueryWords</name>
     <message>
         <source>%L1 row in %L2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 fila en %L2 s</translation>
     </message>
     <message>
         <source>%L1 rows in %L2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 filas en %L2 s</translation>
     </message>
     <message>
         <source>written</source>
-        <translation type="unfinished"></translation>
+        <translation>escritura hecha</translation>
     </message>
     <message>
         <source>written, rows changed: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>escritura hecha, filas modificadas: %L1</translation>
     </message>
     <message>
         <source>a write that failed</source>
-        <translation type="unfinished"></translation>
+        <translation>una escritura que falló</translation>
     </message>
     <message>
         <source>failed</source>
-        <translation type="unfinished">falló</translation>
+        <translation>falló</translation>
     </message>
     <message>
         <source>refused</source>
-        <translation type="unfinished"></translation>
+        <translation>denegada</translation>
     </message>
     <message>
         <source>declined</source>
-        <translation type="unfinished">rechazado</translation>
+        <translation>rechazada</translation>
     </message>
     <message>
         <source>a write that was stopped, and may have taken effect</source>
-        <translation type="unfinished"></translation>
+        <translation>una escritura que se detuvo y puede haber surtido efecto</translation>
     </message>
     <message>
         <source>stopped</source>
-        <translation type="unfinished">detenido</translation>
+        <translation>detenida</translation>
     </message>
     <message>
         <source>a write whose outcome is not known</source>
-        <translation type="unfinished"></translation>
+        <translation>una escritura de resultado desconocido</translation>
     </message>
     <message>
         <source>sent</source>
-        <translation type="unfinished"></translation>
+        <translation>enviada</translation>
     </message>
     <message>
         <source>To %1</source>
-        <translation type="unfinished"></translation>
+        <translation>A %1</translation>
     </message>
     <message>
         <source>Parameters: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Parámetros: %1</translation>
     </message>
     <message>
         <source>What was written to a database cannot be undone: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que se escribió en una base de datos no se puede deshacer: %1.</translation>
     </message>
 </context>
 <context>
     <name>retort::QueuedMessages</name>
     <message>
         <source>Queued messages</source>
-        <translation type="unfinished"></translation>
+        <translation>Mensajes en cola</translation>
     </message>
     <message>
         <source>Not sent:</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin enviar:</translation>
     </message>
     <message>
         <source>Queued:</source>
-        <translation type="unfinished"></translation>
+        <translation>En cola:</translation>
     </message>
     <message>
         <source>Send now</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviar ahora</translation>
     </message>
     <message>
         <source>Take back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirar</translation>
     </message>
     <message>
         <source>Put it back in the message box</source>
-        <translation type="unfinished"></translation>
+        <translation>Devolverlo al cuadro de mensaje</translation>
     </message>
 </context>
 <context>
@@ -10356,79 +10356,79 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     <name>retort::RememberDialog</name>
     <message>
         <source>Remember this</source>
-        <translation type="unfinished"></translation>
+        <translation>Recordar esto</translation>
     </message>
     <message>
         <source>My instructions, for all chats</source>
-        <translation type="unfinished"></translation>
+        <translation>Mis instrucciones, para todos los chats</translation>
     </message>
     <message>
         <source>This project&apos;s AGENTS.md</source>
-        <translation type="unfinished"></translation>
+        <translation>El AGENTS.md de este proyecto</translation>
     </message>
     <message>
         <source>A new skill of this project</source>
-        <translation type="unfinished"></translation>
+        <translation>Una habilidad nueva de este proyecto</translation>
     </message>
     <message>
         <source>Such as monthly-report</source>
-        <translation type="unfinished"></translation>
+        <translation>Por ejemplo, informe-mensual</translation>
     </message>
     <message>
         <source>What it is for, so that the model knows when to read it</source>
-        <translation type="unfinished"></translation>
+        <translation>Para qué sirve, de modo que el modelo sepa cuándo leerla</translation>
     </message>
     <message>
         <source>What to remember</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué recordar</translation>
     </message>
     <message>
         <source>Keep it in</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar en</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">Nombre</translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>When to use it</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuándo usarla</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">Cancelar</translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>The model is given this in every chat. You can change it in Settings, under Instructions.</source>
-        <translation type="unfinished"></translation>
+        <translation>El modelo recibe esto en todos los chats. Puede cambiarlo en Ajustes, en Instrucciones.</translation>
     </message>
     <message>
         <source>This is saved in .agents/skills. The model reads it when a request in this folder fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto se guarda en .agents/skills. El modelo lo lee cuando encaja con una petición hecha en esta carpeta.</translation>
     </message>
     <message>
         <source>This is added to AGENTS.md. The model gets it once you approve that whole file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto se añade a AGENTS.md. El modelo lo recibirá cuando usted apruebe el archivo entero.</translation>
     </message>
     <message>
         <source>This is added to AGENTS.md. The model is given it in every chat of this folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto se añade a AGENTS.md. El modelo lo recibe en todos los chats de esta carpeta.</translation>
     </message>
     <message>
         <source>Added to your instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadido a sus instrucciones</translation>
     </message>
     <message>
         <source>Added to AGENTS.md</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadido a AGENTS.md</translation>
     </message>
     <message>
         <source>Saved as a skill</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardado como habilidad</translation>
     </message>
     <message>
         <source>Remember</source>
-        <translation type="unfinished"></translation>
+        <translation>Recordar</translation>
     </message>
 </context>
 <context>
@@ -10473,15 +10473,15 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     <name>retort::ReplayCommand</name>
     <message>
         <source>This chat has queried no database, so name its new data with --attach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este chat no ha consultado ninguna base de datos, así que indique sus datos nuevos con --attach.</translation>
     </message>
     <message>
         <source>--report takes a file that ends in .docx, .pdf or .html.</source>
-        <translation type="unfinished"></translation>
+        <translation>--report requiere un archivo que termine en .docx, .pdf o .html.</translation>
     </message>
     <message>
         <source>Cannot write %1: its folder is missing, or it is a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir %1: su carpeta no existe, o es una carpeta.</translation>
     </message>
     <message>
         <source>Warning: host mode is unconfined. Code can read and change your files and use the network, as you can.</source>
@@ -10497,11 +10497,11 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
     <message>
         <source>No report is written, since the run did not finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se escribe ningún informe, porque la ejecución no terminó.</translation>
     </message>
     <message>
         <source>The report is in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El informe está en %1</translation>
     </message>
     <message>
         <source>Run %L1 of %L2, %3, matches.</source>
@@ -10551,7 +10551,7 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     <name>retort::Replayer</name>
     <message>
         <source>Its queries got their stored results. No database was asked or written to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus consultas recibieron los resultados guardados. No se consultó ninguna base de datos ni se escribió en ninguna.</translation>
     </message>
     <message>
         <source>It was cancelled.</source>
@@ -10581,49 +10581,49 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     <name>retort::ReportForm</name>
     <message>
         <source>Title</source>
-        <translation type="unfinished">Título</translation>
+        <translation>Título</translation>
     </message>
     <message>
         <source>Word</source>
-        <translation type="unfinished"></translation>
+        <translation>Word</translation>
     </message>
     <message>
         <source>PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF</translation>
     </message>
     <message>
         <source>Web page</source>
-        <translation type="unfinished">Página web</translation>
+        <translation>Página web</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>Formato</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">Cancelar</translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished">Reintentar</translation>
+        <translation>Reintentar</translation>
     </message>
     <message>
         <source>A PDF needs the PDF writer (%1 MB).</source>
-        <translation type="unfinished"></translation>
+        <translation>Un PDF necesita el generador de PDF (%1 MB).</translation>
     </message>
     <message>
         <source>Download</source>
-        <translation type="unfinished">Descargar</translation>
+        <translation>Descargar</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished">Se guardó %1</translation>
+        <translation>Se guardó %1</translation>
     </message>
     <message numerus="yes">
         <source>And %Ln more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Y %Ln más.</numerusform>
+            <numerusform>Y %Ln más.</numerusform>
         </translation>
     </message>
 </context>
@@ -10631,23 +10631,23 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     <name>retort::ReportPartsList</name>
     <message>
         <source>Answer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Respuesta: %1</translation>
     </message>
     <message>
         <source>Chart: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gráfico: %1</translation>
     </message>
     <message>
         <source>Table: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabla: %1</translation>
     </message>
     <message>
         <source>Output: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Salida: %1</translation>
     </message>
     <message>
         <source>What goes in</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué se incluye</translation>
     </message>
 </context>
 <context>
@@ -10904,11 +10904,11 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
     <message>
         <source>They work on a copy of the files, but without a sandbox: whatever else they did, they do again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trabajan sobre una copia de los archivos, pero sin sandbox: todo lo demás que hicieron, lo vuelven a hacer.</translation>
     </message>
     <message>
         <source>Allow the hosts that the code reached before</source>
-        <translation type="unfinished"></translation>
+        <translation>Permitir los hosts a los que el código accedió antes</translation>
     </message>
     <message>
         <source>Rebuild the variables</source>
@@ -11118,7 +11118,7 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
     <message>
         <source>[a]pply, [e]dit or [d]ecline? </source>
-        <translation type="unfinished"></translation>
+        <translation>¿[a] aplicar, [e] editar o [d] rechazar? </translation>
     </message>
     <message>
         <source>[r]un, [e]dit or [d]ecline? </source>
@@ -11361,7 +11361,7 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     <name>retort::SampleTable</name>
     <message>
         <source>Sample rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas de muestra</translation>
     </message>
 </context>
 <context>
@@ -11459,7 +11459,7 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
     <message>
         <source>Run code without a sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecutar código sin sandbox</translation>
     </message>
     <message>
         <source>Without a sandbox</source>
@@ -11530,11 +11530,11 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
     <message>
         <source>Test the sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Probar el sandbox</translation>
     </message>
     <message>
         <source>Not tested yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún sin probar.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -11542,7 +11542,7 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
     <message>
         <source>Testing the sandbox…</source>
-        <translation type="unfinished"></translation>
+        <translation>Probando el sandbox…</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -11970,19 +11970,19 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
     <message>
         <source>Context size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño del contexto</translation>
     </message>
     <message>
         <source>Databases</source>
-        <translation type="unfinished"></translation>
+        <translation>Bases de datos</translation>
     </message>
     <message>
         <source>Disk use</source>
-        <translation type="unfinished"></translation>
+        <translation>Uso del disco</translation>
     </message>
     <message>
         <source>Instructions</source>
-        <translation type="unfinished">Instrucciones</translation>
+        <translation>Instrucciones</translation>
     </message>
     <message>
         <source>Model</source>
@@ -12037,7 +12037,7 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     <name>retort::SettingsFlow</name>
     <message>
         <source>Add and use in this chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir y usar en este chat</translation>
     </message>
 </context>
 <context>
@@ -12052,15 +12052,15 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
     <message>
         <source>The database drivers are installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los controladores de bases de datos están instalados.</translation>
     </message>
     <message>
         <source>The document viewer is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>El visor de documentos está instalado.</translation>
     </message>
     <message>
         <source>The PDF writer is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>El generador de PDF está instalado.</translation>
     </message>
     <message>
         <source>The chart renderer is installed.</source>
@@ -12103,7 +12103,7 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
     <message>
         <source>Your unsaved changes are lost. The file stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se perderán sus cambios sin guardar. El archivo queda como está.</translation>
     </message>
     <message>
         <source>Your changes to its cells are lost. Its file stays as it is.</source>
@@ -12133,45 +12133,45 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     <name>retort::SqlWords</name>
     <message>
         <source>database</source>
-        <translation type="unfinished"></translation>
+        <translation>base de datos</translation>
     </message>
     <message>
         <source>view</source>
-        <translation type="unfinished"></translation>
+        <translation>vista</translation>
     </message>
     <message>
         <source>table</source>
-        <translation type="unfinished"></translation>
+        <translation>tabla</translation>
     </message>
 </context>
 <context>
     <name>retort::Standing</name>
     <message>
         <source>The skills are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las habilidades son: %1.</translation>
     </message>
     <message>
         <source>No approved skill is named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna habilidad aprobada se llama «%1».</translation>
     </message>
     <message>
         <source>Read the skill %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Leer la habilidad %1</translation>
     </message>
     <message numerus="yes">
         <source>Change %n file(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Modificar %n archivo</numerusform>
+            <numerusform>Modificar %n archivos</numerusform>
         </translation>
     </message>
     <message>
         <source>Change a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Modificar un archivo</translation>
     </message>
     <message>
         <source>Change %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Modificar %1</translation>
     </message>
 </context>
 <context>
@@ -12182,7 +12182,7 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
     <message>
         <source>Show in folder</source>
-        <translation type="unfinished">Mostrar en la carpeta</translation>
+        <translation>Mostrar en la carpeta</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -12261,15 +12261,15 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
     <message>
         <source>Last request: %L1 of %L2 tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>Última solicitud: %L1 de %L2 tokens</translation>
     </message>
     <message>
         <source>Whole chat: %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo el chat: %L1 de %L2</translation>
     </message>
     <message>
         <source>Whole chat: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo el chat: %L1</translation>
     </message>
     <message>
         <source>No model</source>
@@ -12540,11 +12540,11 @@ De esos tokens, %L1 vinieron de la caché del servidor.</translation>
     </message>
     <message>
         <source>Word for “done”</source>
-        <translation type="unfinished"></translation>
+        <translation>Palabra para «listo»</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>Rol</translation>
     </message>
     <message>
         <source>The most turns that the agents take for one message.</source>
@@ -12652,11 +12652,11 @@ De esos tokens, %L1 vinieron de la caché del servidor.</translation>
     </message>
     <message>
         <source>Parameters: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Parámetros: %1</translation>
     </message>
     <message>
         <source>This writes to %1, and cannot be undone. Send it? [y]es or [n]o </source>
-        <translation type="unfinished"></translation>
+        <translation>Esto escribe en %1 y no se puede deshacer. ¿Enviarlo? [y] sí o [n] no </translation>
     </message>
     <message>
         <source>To allow it: --allow-host %1</source>
@@ -12718,19 +12718,19 @@ De esos tokens, %L1 vinieron de la caché del servidor.</translation>
     </message>
     <message>
         <source>Allow this write</source>
-        <translation type="unfinished"></translation>
+        <translation>Permitir esta escritura</translation>
     </message>
     <message>
         <source>Undo cannot take this back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no se puede deshacer.</translation>
     </message>
     <message>
         <source>Parameters: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Parámetros: %1</translation>
     </message>
     <message>
         <source>Write to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir en %1</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -12753,19 +12753,19 @@ De esos tokens, %L1 vinieron de la caché del servidor.</translation>
     <name>retort::TextFile</name>
     <message>
         <source>%1 is a link, and no link is followed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es un enlace, y los enlaces no se siguen</translation>
     </message>
     <message>
         <source>%1 is no ordinary file</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un archivo normal</translation>
     </message>
     <message>
         <source>%1 is no folder</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es una carpeta</translation>
     </message>
     <message>
         <source>it is larger than %L1 KiB</source>
-        <translation type="unfinished"></translation>
+        <translation>ocupa más de %L1 KiB</translation>
     </message>
 </context>
 <context>
@@ -12784,7 +12784,7 @@ De esos tokens, %L1 vinieron de la caché del servidor.</translation>
     </message>
     <message>
         <source>[query] %1</source>
-        <translation type="unfinished"></translation>
+        <translation>[consulta] %1</translation>
     </message>
     <message>
         <source>[data] %1</source>
@@ -13102,11 +13102,11 @@ Escriba %1 en su lugar y defina esa variable.</translation>
     <name>retort::TranscriptModel</name>
     <message>
         <source>Show in the output</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar en la salida</translation>
     </message>
     <message>
         <source>Found in a part that is left out above:</source>
-        <translation type="unfinished"></translation>
+        <translation>Se encontró en una parte omitida arriba:</translation>
     </message>
 </context>
 <context>
@@ -13124,7 +13124,7 @@ Escriba %1 en su lugar y defina esa variable.</translation>
     <name>retort::TranscriptView</name>
     <message>
         <source>Go to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir al final</translation>
     </message>
     <message>
         <source>Chat</source>
@@ -13300,19 +13300,19 @@ Escriba %1 en su lugar y defina esa variable.</translation>
     <name>retort::UserSaves</name>
     <message>
         <source>Its folder cannot be opened: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede abrir su carpeta: %1</translation>
     </message>
     <message>
         <source>A link or a folder is in its place</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay un enlace o una carpeta en su lugar</translation>
     </message>
     <message>
         <source>It is read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>Es de solo lectura</translation>
     </message>
     <message>
         <source>Cannot write %1: %2</source>
-        <translation type="unfinished">No se puede escribir %1: %2</translation>
+        <translation>No se puede escribir %1: %2</translation>
     </message>
 </context>
 <context>
@@ -13517,19 +13517,19 @@ Escriba %1 en su lugar y defina esa variable.</translation>
     <name>retort::ViewerPanel</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">Cancelar</translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished">Reintentar</translation>
+        <translation>Reintentar</translation>
     </message>
     <message>
         <source>To see it with its formats, Retort needs the document viewer (%1 MB).</source>
-        <translation type="unfinished"></translation>
+        <translation>Para verlo con su formato, Retort necesita el visor de documentos (%1 MB).</translation>
     </message>
     <message>
         <source>Download</source>
-        <translation type="unfinished">Descargar</translation>
+        <translation>Descargar</translation>
     </message>
 </context>
 <context>
@@ -13598,7 +13598,7 @@ Escriba %1 en su lugar y defina esa variable.</translation>
     </message>
     <message>
         <source>New chat o&amp;utside the project</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo chat &amp;fuera del proyecto</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -13614,31 +13614,31 @@ Escriba %1 en su lugar y defina esa variable.</translation>
     </message>
     <message>
         <source>Open a folder as a &amp;project…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir una carpeta como &amp;proyecto…</translation>
     </message>
     <message>
         <source>Re&amp;cent projects</source>
-        <translation type="unfinished"></translation>
+        <translation>Proyectos &amp;recientes</translation>
     </message>
     <message>
         <source>&amp;Find</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Buscar</translation>
     </message>
     <message>
         <source>Find and rep&amp;lace in code</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar y reempla&amp;zar en el código</translation>
     </message>
     <message>
         <source>Open the last &amp;code in Scratch</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir el último &amp;código en el borrador</translation>
     </message>
     <message>
         <source>&amp;New Scratch tab</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nueva pestaña de borrador</translation>
     </message>
     <message>
         <source>Go to the cha&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir al c&amp;hat</translation>
     </message>
     <message>
         <source>&amp;Attach files…</source>
@@ -13650,7 +13650,7 @@ Escriba %1 en su lugar y defina esa variable.</translation>
     </message>
     <message>
         <source>Export a &amp;report…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar un &amp;informe…</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
@@ -13734,7 +13734,7 @@ Escriba %1 en su lugar y defina esa variable.</translation>
     </message>
     <message>
         <source>The project&apos;s &amp;instructions…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Instrucciones del proyecto…</translation>
     </message>
     <message>
         <source>This &amp;chat&apos;s settings…</source>
@@ -13822,7 +13822,7 @@ Escriba %1 en su lugar y defina esa variable.</translation>
     </message>
     <message>
         <source>Show or hide the &amp;side panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar u &amp;ocultar el panel lateral</translation>
     </message>
     <message>
         <source>Go to the &amp;message box</source>
@@ -13834,15 +13834,15 @@ Escriba %1 en su lugar y defina esa variable.</translation>
     </message>
     <message>
         <source>&amp;Go to Files</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ir a Archivos</translation>
     </message>
     <message>
         <source>Go to &amp;Variables</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir a &amp;Variables</translation>
     </message>
     <message>
         <source>Go to &amp;Data</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir a &amp;Datos</translation>
     </message>
     <message>
         <source>&amp;Enlarge the output</source>
@@ -13881,65 +13881,65 @@ Escriba %1 en su lugar y defina esa variable.</translation>
     <name>retort::WorkbookPreview</name>
     <message>
         <source>Sheet of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoja de %1</translation>
     </message>
     <message>
         <source>Reading the sheet…</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo la hoja…</translation>
     </message>
     <message>
         <source>This sheet cannot be shown with its formats. Try Table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta hoja no se puede mostrar con su formato. Pruebe con «Tabla».</translation>
     </message>
     <message>
         <source>Sheet</source>
-        <translation type="unfinished">Hoja</translation>
+        <translation>Hoja</translation>
     </message>
 </context>
 <context>
     <name>retort::WorksheetView</name>
     <message>
         <source>Charts and pictures: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gráficos e imágenes: %1</translation>
     </message>
 </context>
 <context>
     <name>retort::WorkspaceTree</name>
     <message>
         <source>Only in this chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo en este chat</translation>
     </message>
     <message>
         <source>Find a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar un archivo</translation>
     </message>
     <message>
         <source>Files</source>
-        <translation type="unfinished">Archivos</translation>
+        <translation>Archivos</translation>
     </message>
     <message>
         <source>Pictures that runs displayed, and files that are no longer on disk</source>
-        <translation type="unfinished"></translation>
+        <translation>Imágenes que mostraron las ejecuciones y archivos que ya no están en el disco</translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscando…</translation>
     </message>
     <message>
         <source>Holds files of this chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Contiene archivos de este chat</translation>
     </message>
     <message>
         <source>Show more (%L1 left)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver más (quedan %L1)</translation>
     </message>
     <message>
         <source>No file matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún archivo coincide</translation>
     </message>
     <message>
         <source>No files</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin archivos</translation>
     </message>
 </context>
 <context>

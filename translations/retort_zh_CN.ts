@@ -16,7 +16,7 @@
     <name>Attachment</name>
     <message>
         <source>It holds %1, and an attachment may hold %2. Share its folder read-only in the sandbox&apos;s settings, or open that folder as a project.</source>
-        <translation type="unfinished"></translation>
+        <translation>其大小为 %1，而附件最大为 %2。请在沙箱设置中以只读方式共享其文件夹，或将该文件夹作为项目打开。</translation>
     </message>
     <message>
         <source>A copy needs %1, and the disk has room for %2. Free some space and try again.</source>
@@ -32,7 +32,7 @@
     </message>
     <message>
         <source>It holds more than %L1 files or folders. Open it as a project instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中的文件或文件夹超过 %L1 个。请改为将其作为项目打开。</translation>
     </message>
     <message>
         <source>It holds no files.</source>
@@ -274,11 +274,11 @@
     </message>
     <message>
         <source>applied</source>
-        <translation type="unfinished"></translation>
+        <translation>已应用</translation>
     </message>
     <message>
         <source>read</source>
-        <translation type="unfinished"></translation>
+        <translation>已读取</translation>
     </message>
     <message>
         <source>failed</source>
@@ -322,7 +322,7 @@
     </message>
     <message>
         <source>Queried %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已查询 %1</translation>
     </message>
     <message>
         <source>A model wrote this code, and outside Retort no sandbox confines it. Read it before you run it.</source>
@@ -334,7 +334,7 @@
     </message>
     <message>
         <source>Queries get the results that they got in the chat, which a zip export has in query-results. No database is asked unless you fill in CONNECTIONS, and no write is repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>查询会得到其在对话中得到的结果，导出的 zip 将这些结果放在 query-results 中。除非你填写 CONNECTIONS，否则不会查询任何数据库；写入操作不会重复执行。</translation>
     </message>
     <message>
         <source>Part of a table. Rows: %1. Columns: %2.</source>
@@ -506,7 +506,7 @@
     <name>Context</name>
     <message>
         <source>The instructions take about %1 of the model&apos;s context of %2 tokens, and leave no room for the message. Shorten them, use fewer of the project&apos;s, or raise the context size in the chat&apos;s settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型的上下文为 %2 个词元，指令约占 %1 个，已容不下消息。请缩短指令、少用一些项目指令，或在对话设置中增大上下文大小。</translation>
     </message>
     <message>
         <source>The message does not fit the model&apos;s context of %1 tokens. Shorten it, attach long text as a file, or raise the context size in the chat&apos;s settings.</source>
@@ -562,46 +562,46 @@
     <name>DocumentCheck</name>
     <message>
         <source>Macros or scripts: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>宏或脚本：%1</translation>
     </message>
     <message>
         <source>A command for another program: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>发给其他程序的命令：%1</translation>
     </message>
     <message>
         <source>An embedded object: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>嵌入的对象：%1</translation>
     </message>
     <message>
         <source>A link to another file or to outside data: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>指向其他文件或外部数据的链接：%1</translation>
     </message>
     <message>
         <source>A part that Retort cannot judge: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Retort 无法判断的部分：%1</translation>
     </message>
     <message>
         <source>%1 has parts that could act outside the sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 含有可能在沙箱之外执行操作的部分。</translation>
     </message>
     <message>
         <source>%1 could not be checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法检查 %1。</translation>
     </message>
     <message>
         <source>Cannot save %1: %2</source>
-        <translation type="unfinished">无法保存 %1：%2</translation>
+        <translation>无法保存 %1：%2</translation>
     </message>
 </context>
 <context>
     <name>DocumentViewer</name>
     <message>
         <source>Downloading the document viewer…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在下载文档查看器…</translation>
     </message>
     <message>
         <source>The document viewer could not be installed. Check the connection, the free space and pip&apos;s index.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法安装文档查看器。请检查网络连接、可用空间和 pip 的软件包索引。</translation>
     </message>
 </context>
 <context>
@@ -639,7 +639,7 @@
     </message>
     <message>
         <source>The whole chat with its code, as one file for any browser.</source>
-        <translation type="unfinished"></translation>
+        <translation>整个对话及其代码，存为任何浏览器都能打开的单个文件。</translation>
     </message>
     <message>
         <source>Markdown</source>
@@ -739,7 +739,7 @@
     </message>
     <message>
         <source>From the instructions that the model was given:</source>
-        <translation type="unfinished"></translation>
+        <translation>来自提供给模型的指令：</translation>
     </message>
     <message>
         <source>From the description of an attached file:</source>
@@ -867,7 +867,7 @@
     <name>InstructionApprovals</name>
     <message>
         <source>Cannot save the decision in %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将此决定保存到 %1：%2</translation>
     </message>
 </context>
 <context>
@@ -904,67 +904,67 @@
     <name>LeftOut</name>
     <message>
         <source>Formulas calculated by Retort: %1. Table has only stored results.</source>
-        <translation type="unfinished"></translation>
+        <translation>由 Retort 计算的公式：%1。“表格”中只有已存储的结果。</translation>
     </message>
     <message>
         <source>Formulas that it cannot calculate, shown as written: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法计算、按原样显示的公式：%1。</translation>
     </message>
     <message>
         <source>Numbers too wide for their column (###): %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>超出列宽的数字（###）：%1。</translation>
     </message>
     <message>
         <source>rows after the first %1</source>
-        <translation type="unfinished"></translation>
+        <translation>前 %1 行之后的行</translation>
     </message>
     <message>
         <source>columns after the first %1</source>
-        <translation type="unfinished"></translation>
+        <translation>前 %1 列之后的列</translation>
     </message>
     <message>
         <source>hidden sheets (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏的工作表（%1）</translation>
     </message>
     <message>
         <source>charts that are too large or of a rare kind (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>过大或类型少见的图表（%1）</translation>
     </message>
     <message>
         <source>the trend lines, error bars and tables of charts</source>
-        <translation type="unfinished"></translation>
+        <translation>图表的趋势线、误差线和数据表</translation>
     </message>
     <message>
         <source>shapes or other objects (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>形状或其他对象（%1）</translation>
     </message>
     <message>
         <source>icons in cells</source>
-        <translation type="unfinished"></translation>
+        <translation>单元格中的图标</translation>
     </message>
     <message>
         <source>pivot tables, but for their stored cells</source>
-        <translation type="unfinished"></translation>
+        <translation>数据透视表（已存储的单元格除外）</translation>
     </message>
     <message>
         <source>comments</source>
-        <translation type="unfinished"></translation>
+        <translation>批注</translation>
     </message>
     <message>
         <source>speaker notes</source>
-        <translation type="unfinished"></translation>
+        <translation>演讲者备注</translation>
     </message>
     <message>
         <source>macros</source>
-        <translation type="unfinished"></translation>
+        <translation>宏</translation>
     </message>
     <message>
         <source>Other fonts stand in for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已用其他字体替代 %1。</translation>
     </message>
     <message>
         <source>Left out: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去：%1。</translation>
     </message>
 </context>
 <context>
@@ -1000,15 +1000,15 @@
     <name>MemoryDraft</name>
     <message>
         <source>For a request such as “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>适用于“%1”之类的请求</translation>
     </message>
     <message>
         <source>This code worked:</source>
-        <translation type="unfinished"></translation>
+        <translation>以下代码可行：</translation>
     </message>
     <message>
         <source>For a request such as “%1”, this code worked:</source>
-        <translation type="unfinished"></translation>
+        <translation>对于“%1”之类的请求，以下代码可行：</translation>
     </message>
 </context>
 <context>
@@ -1079,11 +1079,11 @@
     </message>
     <message>
         <source>Have the model write the answers anew</source>
-        <translation type="unfinished"></translation>
+        <translation>让模型重新撰写回答</translation>
     </message>
     <message>
         <source>Then save a report</source>
-        <translation type="unfinished"></translation>
+        <translation>然后保存报告</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1099,23 +1099,23 @@
     </message>
     <message>
         <source>The cells that succeeded run again on the new data, as a new chat that says which figures moved. This chat does not change.</source>
-        <translation type="unfinished"></translation>
+        <translation>成功运行过的单元格将用新数据再次运行，生成一个新对话，并指出哪些数字有变动。此对话不会改变。</translation>
     </message>
     <message>
         <source>Its queries are sent to the databases again. No write is repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>其查询会再次发送到数据库。写入操作不会重复执行。</translation>
     </message>
     <message>
         <source>This chat ran without a sandbox. The new one uses the local sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>此对话运行时未使用沙箱。新对话将使用本地沙箱。</translation>
     </message>
     <message>
         <source>The new chat&apos;s title</source>
-        <translation type="unfinished"></translation>
+        <translation>新对话的标题</translation>
     </message>
     <message>
         <source>No report was saved, since the run did not finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行未完成，因此未保存报告。</translation>
     </message>
     <message>
         <source>Comparing the columns…</source>
@@ -1123,7 +1123,7 @@
     </message>
     <message>
         <source>%1 report</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 报告</translation>
     </message>
     <message>
         <source>The code may fail on this data, or misread it.</source>
@@ -1167,11 +1167,11 @@
     <name>PdfWriter</name>
     <message>
         <source>Downloading the PDF writer…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在下载 PDF 生成器…</translation>
     </message>
     <message>
         <source>The PDF writer could not be installed. Check the connection, the free space and pip&apos;s index.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法安装 PDF 生成器。请检查网络连接、可用空间和 pip 的软件包索引。</translation>
     </message>
 </context>
 <context>
@@ -1804,7 +1804,7 @@
     </message>
     <message>
         <source>This chat ran without a sandbox, and is replayed in the local sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>此对话运行时未使用沙箱，将在本地沙箱中重放。</translation>
     </message>
     <message>
         <source>Starting a fresh sandbox…</source>
@@ -1831,215 +1831,215 @@
     <name>Report</name>
     <message>
         <source>%1, read as %2</source>
-        <translation type="unfinished">%1（读取为 %2）</translation>
+        <translation>%1（读取为 %2）</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished">文件</translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>SHA-256 begins with</source>
-        <translation type="unfinished"></translation>
+        <translation>SHA-256 开头</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished">大小</translation>
+        <translation>大小</translation>
     </message>
     <message>
         <source>Query of %1 · rows: %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>对 %1 的查询 · 行数：%L2</translation>
     </message>
     <message>
         <source>Parameters: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>参数：%1</translation>
     </message>
     <message numerus="yes">
         <source>And %Ln more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>另有 %Ln 项。</numerusform>
         </translation>
     </message>
     <message>
         <source>Hosts that the code reached: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>代码访问过的主机：%1</translation>
     </message>
     <message>
         <source>Tools that the code called: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>代码调用过的工具：%1</translation>
     </message>
     <message>
         <source>Appendix: sources</source>
-        <translation type="unfinished"></translation>
+        <translation>附录：来源</translation>
     </message>
     <message>
         <source>Step %1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤 %1 · %2</translation>
     </message>
     <message>
         <source>Appendix: code</source>
-        <translation type="unfinished"></translation>
+        <translation>附录：代码</translation>
     </message>
     <message>
         <source>The report would be empty: no answer, chart or table is there to go into it.</source>
-        <translation type="unfinished"></translation>
+        <translation>报告将是空的：没有可放入其中的回答、图表或表格。</translation>
     </message>
     <message>
         <source>Data: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>数据：%1</translation>
     </message>
     <message>
         <source>the table “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>表格“%1”</translation>
     </message>
     <message>
         <source>the chart “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>图表“%1”</translation>
     </message>
     <message>
         <source>“%1”: %2</source>
         <comment>a question, and a remark on its answer</comment>
-        <translation type="unfinished"></translation>
+        <translation>“%1”：%2</translation>
     </message>
     <message>
         <source>A figure is compared only if it has the same label in both runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有在两次运行中标签相同的数字才会比较。</translation>
     </message>
     <message>
         <source>What follows was made after the text above was written, and may rest on other data.</source>
-        <translation type="unfinished"></translation>
+        <translation>以下内容生成于上文写成之后，可能基于其他数据。</translation>
     </message>
     <message>
         <source>Question %1</source>
-        <translation type="unfinished"></translation>
+        <translation>问题 %1</translation>
     </message>
     <message>
         <source>The first %L1 of %L2 rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>前 %L1 行，共 %L2 行。</translation>
     </message>
     <message>
         <source>The first %L1 of %L2 columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>前 %L1 列，共 %L2 列。</translation>
     </message>
     <message>
         <source>Report</source>
-        <translation type="unfinished"></translation>
+        <translation>报告</translation>
     </message>
     <message>
         <source>It has no finished answer</source>
-        <translation type="unfinished"></translation>
+        <translation>没有已完成的回答</translation>
     </message>
     <message>
         <source>This text was written from a run that was undone afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>这段文字所依据的运行后来已被撤销。</translation>
     </message>
     <message>
         <source>Its run was undone</source>
-        <translation type="unfinished"></translation>
+        <translation>其运行已撤销</translation>
     </message>
     <message>
         <source>An earlier reply</source>
-        <translation type="unfinished"></translation>
+        <translation>较早的回复</translation>
     </message>
     <message>
         <source>Looks like a draft</source>
-        <translation type="unfinished"></translation>
+        <translation>看起来是草稿</translation>
     </message>
     <message>
         <source>Figure</source>
-        <translation type="unfinished"></translation>
+        <translation>指标</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>之前</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>现在</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>变动</translation>
     </message>
     <message>
         <source>Figures that moved</source>
-        <translation type="unfinished"></translation>
+        <translation>有变动的数字</translation>
     </message>
     <message numerus="yes">
         <source>%n formula(s) could not be typeset, and appear as LaTeX.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 个公式无法排版，以 LaTeX 形式显示。</numerusform>
         </translation>
     </message>
     <message>
         <source>Left out as drafts: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已作为草稿略去：%1</translation>
     </message>
     <message>
         <source>These pictures could not be drawn, and are left out: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>以下图片无法绘制，已略去：%1</translation>
     </message>
     <message>
         <source>An SVG picture needs the PDF writer, also for Word.</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG 图片需要 PDF 生成器，导出为 Word 时也是如此。</translation>
     </message>
     <message>
         <source>No font here has some of its letters, so they appear as boxes. Install a font that has them for all users, such as Noto Sans CJK, or save it as a Word document.</source>
-        <translation type="unfinished"></translation>
+        <translation>本机字体均缺少其中的部分字符，因此它们显示为方框。请为所有用户安装含有这些字符的字体（如 Noto Sans CJK），或将其保存为 Word 文档。</translation>
     </message>
     <message>
         <source>A PDF needs the PDF writer, which “retort setup” installs.</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF 需要 PDF 生成器，可用“retort setup”安装。</translation>
     </message>
 </context>
 <context>
     <name>ReportDialog</name>
     <message>
         <source>Appendix of sources: the files and queries behind it</source>
-        <translation type="unfinished"></translation>
+        <translation>来源附录：所依据的文件和查询</translation>
     </message>
     <message>
         <source>Appendix of code: all that succeeded in this chat</source>
-        <translation type="unfinished"></translation>
+        <translation>代码附录：此对话中成功运行的全部代码</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">取消</translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished">另存为…</translation>
+        <translation>另存为…</translation>
     </message>
     <message>
         <source>Export a report</source>
-        <translation type="unfinished"></translation>
+        <translation>导出报告</translation>
     </message>
     <message>
         <source>Tick what goes in. Failed tries and undone runs are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>请勾选要包含的内容。失败的尝试和已撤销的运行会被略去。</translation>
     </message>
     <message>
         <source>The chat&apos;s title</source>
-        <translation type="unfinished"></translation>
+        <translation>对话的标题</translation>
     </message>
     <message>
         <source>report</source>
-        <translation type="unfinished"></translation>
+        <translation>报告</translation>
     </message>
     <message>
         <source>Looking for answers, charts and tables…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查找回答、图表和表格…</translation>
     </message>
     <message>
         <source>This chat has no answer, chart or table yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>此对话中还没有回答、图表或表格。</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">关闭</translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Writing the report…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在生成报告…</translation>
     </message>
 </context>
 <context>
@@ -2066,15 +2066,15 @@
     </message>
     <message>
         <source>Deletes rows or tables</source>
-        <translation type="unfinished"></translation>
+        <translation>删除行或表</translation>
     </message>
     <message>
         <source>Changes a database</source>
-        <translation type="unfinished"></translation>
+        <translation>更改数据库</translation>
     </message>
     <message>
         <source>Affects every row</source>
-        <translation type="unfinished"></translation>
+        <translation>影响所有行</translation>
     </message>
     <message>
         <source>%1: line %2</source>
@@ -2089,11 +2089,11 @@
     <name>RowCanvas</name>
     <message>
         <source>Remember this…</source>
-        <translation type="unfinished"></translation>
+        <translation>记住此内容…</translation>
     </message>
     <message>
         <source>Keep it as an instruction for later chats</source>
-        <translation type="unfinished"></translation>
+        <translation>保留为指令，供以后的对话使用</translation>
     </message>
 </context>
 <context>
@@ -2156,14 +2156,14 @@
     <name>SentFile</name>
     <message>
         <source>%L1 bytes that earlier requests had too</source>
-        <translation type="unfinished"></translation>
+        <translation>先前请求中也有的 %L1 字节</translation>
     </message>
 </context>
 <context>
     <name>Settings</name>
     <message>
         <source>Your instructions may have %L1 characters, and would have %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的指令最多可有 %L1 个字符，而这样将达到 %L2 个。</translation>
     </message>
     <message>
         <source>it holds no settings</source>
@@ -2191,7 +2191,7 @@
     </message>
     <message>
         <source>There is a database called “%1” already.</source>
-        <translation type="unfinished"></translation>
+        <translation>已有名为“%1”的数据库。</translation>
     </message>
 </context>
 <context>
@@ -3147,50 +3147,50 @@
     <name>retort::BlockMatch</name>
     <message>
         <source>%1 exists already, and an empty SEARCH part only makes a new file. Put the lines to replace there.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已存在，而空的 SEARCH 部分只用于新建文件。请在其中写入要替换的行。</translation>
     </message>
     <message>
         <source>%1 is not in Unicode, so new lines can have only ASCII and the characters of their SEARCH part. Change it with code that names its encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是 Unicode 编码，因此新行只能包含 ASCII 字符及其 SEARCH 部分中的字符。请用指明其编码的代码来更改。</translation>
     </message>
     <message>
         <source>It is the block that begins “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>即以“%1”开头的块。</translation>
     </message>
     <message>
         <source>A SEARCH part fits more than one place in %1. Add lines around it until it fits only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>某个 SEARCH 部分与 %1 中的多处匹配。请加入其前后的行，直到只匹配一处。</translation>
     </message>
     <message>
         <source>It fits at lines %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它在第 %1 行匹配。</translation>
     </message>
     <message>
         <source>A SEARCH part was not found in %1. It must repeat whole lines of the file exactly, as earlier blocks leave it. Read the file again.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 中未找到某个 SEARCH 部分。它必须与文件（经前面各块修改后）中的整行完全一致。请重新读取文件。</translation>
     </message>
     <message>
         <source>From line %1 on, only the white space differs.</source>
-        <translation type="unfinished"></translation>
+        <translation>从第 %1 行起，只有空白字符不同。</translation>
     </message>
     <message>
         <source>The file has the new lines already.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中已有这些新行。</translation>
     </message>
     <message>
         <source>It comes closest at line %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>最接近的位置在第 %1 行。</translation>
     </message>
     <message>
         <source>The file has there:</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中该处的内容为：</translation>
     </message>
 </context>
 <context>
     <name>retort::Browsing</name>
     <message>
         <source>It may hold keys or passwords, so Retort neither shows it nor keeps a copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中可能含有密钥或密码，因此 Retort 既不显示它，也不保留副本。</translation>
     </message>
 </context>
 <context>
@@ -3267,31 +3267,31 @@
     </message>
     <message>
         <source>Changed lines: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>更改的行：%1</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1：%2</translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>The team is reviewing it…</source>
-        <translation type="unfinished"></translation>
+        <translation>团队正在审查…</translation>
     </message>
     <message>
         <source>✓ Applied</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ 已应用</translation>
     </message>
     <message>
         <source>Not applied</source>
-        <translation type="unfinished"></translation>
+        <translation>未应用</translation>
     </message>
     <message>
         <source>Sent back to the model</source>
-        <translation type="unfinished"></translation>
+        <translation>已退回给模型</translation>
     </message>
     <message>
         <source>written by Retort</source>
-        <translation type="unfinished"></translation>
+        <translation>由 Retort 编写</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -3311,11 +3311,11 @@
     </message>
     <message>
         <source>Open in Scratch</source>
-        <translation type="unfinished"></translation>
+        <translation>在草稿区中打开</translation>
     </message>
     <message>
         <source>Change this code, and run it as your own</source>
-        <translation type="unfinished"></translation>
+        <translation>修改此代码，并作为你自己的代码运行</translation>
     </message>
     <message>
         <source>Run again</source>
@@ -3323,7 +3323,7 @@
     </message>
     <message>
         <source>%1, shown in the editor</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，已在编辑器中显示</translation>
     </message>
     <message>
         <source>… The rest is in the editor.</source>
@@ -3331,15 +3331,15 @@
     </message>
     <message>
         <source>Show all the code</source>
-        <translation type="unfinished"></translation>
+        <translation>显示全部代码</translation>
     </message>
     <message>
         <source>Run all %1</source>
-        <translation type="unfinished"></translation>
+        <translation>运行全部 %1 个</translation>
     </message>
     <message>
         <source>In order, until one fails</source>
-        <translation type="unfinished"></translation>
+        <translation>按顺序运行，失败即停止</translation>
     </message>
     <message>
         <source>%1 approves</source>
@@ -3363,7 +3363,7 @@
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>应用</translation>
     </message>
     <message>
         <source>Edit</source>
@@ -3379,19 +3379,19 @@
     </message>
     <message>
         <source>Runs without a sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>不使用沙箱运行</translation>
     </message>
     <message>
         <source>Allow in this chat</source>
-        <translation type="unfinished"></translation>
+        <translation>在此对话中允许</translation>
     </message>
     <message>
         <source>Always allow</source>
-        <translation type="unfinished"></translation>
+        <translation>始终允许</translation>
     </message>
     <message>
         <source>Don&apos;t allow</source>
-        <translation type="unfinished"></translation>
+        <translation>不允许</translation>
     </message>
     <message>
         <source>%1 runs it</source>
@@ -3399,11 +3399,11 @@
     </message>
     <message>
         <source>%1 applies it</source>
-        <translation type="unfinished"></translation>
+        <translation>按 %1 应用</translation>
     </message>
     <message>
         <source>Allow for this run</source>
-        <translation type="unfinished"></translation>
+        <translation>在此次运行中允许</translation>
     </message>
     <message>
         <source>The code wants to connect to %1, and could send it any of this chat&apos;s data.</source>
@@ -3434,47 +3434,47 @@
     <name>retort::CardQueries</name>
     <message>
         <source>The code wants to write to %1 (%2). Undo cannot take this back.</source>
-        <translation type="unfinished"></translation>
+        <translation>代码要写入 %1（%2）。此操作无法撤销。</translation>
     </message>
     <message>
         <source>Parameters: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>参数：%1</translation>
     </message>
     <message>
         <source>Allow this write</source>
-        <translation type="unfinished"></translation>
+        <translation>允许此次写入</translation>
     </message>
     <message>
         <source>Review all of it…</source>
-        <translation type="unfinished"></translation>
+        <translation>审查全部内容…</translation>
     </message>
     <message>
         <source>Don&apos;t allow</source>
-        <translation type="unfinished"></translation>
+        <translation>不允许</translation>
     </message>
     <message>
         <source>… and %L1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>…另有 %L1 个</translation>
     </message>
     <message>
         <source>Show the query</source>
-        <translation type="unfinished"></translation>
+        <translation>显示查询</translation>
     </message>
     <message>
         <source>Show the queries</source>
-        <translation type="unfinished"></translation>
+        <translation>显示查询</translation>
     </message>
     <message>
         <source>Use %1 in this chat and run again</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 用于此对话并再次运行</translation>
     </message>
     <message>
         <source>Lets this chat read %1</source>
-        <translation type="unfinished"></translation>
+        <translation>允许此对话读取 %1</translation>
     </message>
     <message>
         <source>Keep as a variable…</source>
-        <translation type="unfinished"></translation>
+        <translation>保留为变量…</translation>
     </message>
 </context>
 <context>
@@ -3542,104 +3542,104 @@
     <name>retort::CatalogTree</name>
     <message>
         <source>view</source>
-        <translation type="unfinished"></translation>
+        <translation>视图</translation>
     </message>
     <message>
         <source>about %L1 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>约 %L1 行</translation>
     </message>
     <message>
         <source>This table is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>此表已不存在。</translation>
     </message>
     <message>
         <source>primary key</source>
-        <translation type="unfinished"></translation>
+        <translation>主键</translation>
     </message>
     <message>
         <source>not null</source>
-        <translation type="unfinished"></translation>
+        <translation>非空</translation>
     </message>
     <message>
         <source>Tables and columns</source>
-        <translation type="unfinished"></translation>
+        <translation>表和列</translation>
     </message>
     <message>
         <source>may write</source>
-        <translation type="unfinished"></translation>
+        <translation>可写入</translation>
     </message>
     <message>
         <source>read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>只读</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished">正在读取…</translation>
+        <translation>正在读取…</translation>
     </message>
     <message>
         <source>Could not be read</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取</translation>
     </message>
     <message numerus="yes">
         <source>%Ln table(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个表</numerusform>
         </translation>
     </message>
     <message>
         <source>No tables that this user may see</source>
-        <translation type="unfinished"></translation>
+        <translation>没有此用户可查看的表</translation>
     </message>
     <message>
         <source>Nothing found</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到任何内容</translation>
     </message>
     <message>
         <source>%L1 more, which a closer search finds</source>
-        <translation type="unfinished"></translation>
+        <translation>另有 %L1 个，可通过更精确的搜索找到</translation>
     </message>
 </context>
 <context>
     <name>retort::CellNames</name>
     <message>
         <source>read %1</source>
-        <translation type="unfinished"></translation>
+        <translation>读取 %1</translation>
     </message>
     <message>
         <source>join tables</source>
-        <translation type="unfinished"></translation>
+        <translation>连接表格</translation>
     </message>
     <message>
         <source>group by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>按 %1 分组</translation>
     </message>
     <message>
         <source>group the rows</source>
-        <translation type="unfinished"></translation>
+        <translation>对行分组</translation>
     </message>
     <message>
         <source>describe the data</source>
-        <translation type="unfinished"></translation>
+        <translation>描述数据</translation>
     </message>
     <message>
         <source>fit a model</source>
-        <translation type="unfinished"></translation>
+        <translation>拟合模型</translation>
     </message>
     <message>
         <source>draw a chart</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制图表</translation>
     </message>
     <message>
         <source>write %1</source>
-        <translation type="unfinished"></translation>
+        <translation>写入 %1</translation>
     </message>
     <message>
         <source>install %1</source>
-        <translation type="unfinished"></translation>
+        <translation>安装 %1</translation>
     </message>
     <message>
         <source>Load %1</source>
-        <translation type="unfinished"></translation>
+        <translation>加载 %1</translation>
     </message>
 </context>
 <context>
@@ -3671,31 +3671,31 @@
     <name>retort::ChatFindBar</name>
     <message>
         <source>Find in this chat</source>
-        <translation type="unfinished"></translation>
+        <translation>在此对话中查找</translation>
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished">上一个</translation>
+        <translation>上一个</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished">下一个</translation>
+        <translation>下一个</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">关闭</translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>%L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1/%L2</translation>
     </message>
     <message>
         <source>%L1 of the latest %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>最近 %L2 个中的第 %L1 个</translation>
     </message>
     <message>
         <source>No match</source>
-        <translation type="unfinished">没有匹配项</translation>
+        <translation>没有匹配项</translation>
     </message>
 </context>
 <context>
@@ -3710,7 +3710,7 @@
     </message>
     <message>
         <source>Show or hide the side panel</source>
-        <translation type="unfinished"></translation>
+        <translation>显示或隐藏侧边面板</translation>
     </message>
     <message>
         <source>Show or hide the list of chats</source>
@@ -3718,11 +3718,11 @@
     </message>
     <message>
         <source>Show or hide the side panel: code, output, files and variables (F4)</source>
-        <translation type="unfinished"></translation>
+        <translation>显示或隐藏侧边面板：代码、输出、文件和变量（F4）</translation>
     </message>
     <message>
         <source>Code and files</source>
-        <translation type="unfinished"></translation>
+        <translation>代码和文件</translation>
     </message>
     <message>
         <source>New chat</source>
@@ -3742,21 +3742,21 @@
     </message>
     <message>
         <source>No sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>无沙箱</translation>
     </message>
     <message numerus="yes">
         <source>%n host(s) allowed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已允许 %n 个主机</numerusform>
         </translation>
     </message>
     <message>
         <source>The team&apos;s file does not let it run code.</source>
-        <translation type="unfinished"></translation>
+        <translation>团队文件不允许其运行代码。</translation>
     </message>
     <message>
         <source>Run without asking</source>
-        <translation type="unfinished"></translation>
+        <translation>不询问直接运行</translation>
     </message>
     <message>
         <source>Run without asking (sandbox only)</source>
@@ -3803,27 +3803,27 @@
     <name>retort::ChatInstructions</name>
     <message>
         <source>%1 cannot be read: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 %1：%2。</translation>
     </message>
     <message>
         <source>There is a skill of that name already. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>已有同名技能。请另选名称。</translation>
     </message>
     <message>
         <source>%1 is not UTF-8 text. Save it as UTF-8.</source>
-        <translation type="unfinished">%1 不是 UTF-8 文本。请将其保存为 UTF-8。</translation>
+        <translation>%1 不是 UTF-8 文本。请将其保存为 UTF-8。</translation>
     </message>
     <message>
         <source>%1 is not used. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>未使用 %1。%2</translation>
     </message>
     <message>
         <source>The model is not given these instructions until you approve them, in the Chat menu or with “retort instructions”: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>在你通过“对话”菜单或“retort instructions”批准之前，以下指令不会提供给模型：%1。</translation>
     </message>
     <message>
         <source>This chat is in no project. Open a folder first.</source>
-        <translation type="unfinished"></translation>
+        <translation>此对话不属于任何项目。请先打开一个文件夹。</translation>
     </message>
 </context>
 <context>
@@ -3858,11 +3858,11 @@
     </message>
     <message>
         <source>Start a chat in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 中开始对话</translation>
     </message>
     <message>
         <source>Show %L1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>再显示 %L1 个</translation>
     </message>
     <message>
         <source>Pinned</source>
@@ -3921,7 +3921,7 @@
     </message>
     <message>
         <source>Reading the names of tables…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取表名…</translation>
     </message>
 </context>
 <context>
@@ -3940,7 +3940,7 @@
     </message>
     <message>
         <source>Rebuild the variables…</source>
-        <translation type="unfinished">重建变量…</translation>
+        <translation>重建变量…</translation>
     </message>
     <message>
         <source>Dismiss</source>
@@ -3960,7 +3960,7 @@
     </message>
     <message>
         <source>Queries</source>
-        <translation type="unfinished"></translation>
+        <translation>查询</translation>
     </message>
     <message>
         <source>Arguments</source>
@@ -3983,7 +3983,7 @@
     </message>
     <message>
         <source>This chat is not in the project. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>此对话不在项目中。%1</translation>
     </message>
     <message>
         <source>Retort did not close properly last time. This is the chat that was open. Anything that was under way was stopped, and was not run again.</source>
@@ -4015,7 +4015,7 @@
     </message>
     <message>
         <source>Your unsaved changes to %1 are lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>你对 %1 所做的未保存更改将会丢失。</translation>
     </message>
     <message>
         <source>It takes %1 on disk.</source>
@@ -4023,7 +4023,7 @@
     </message>
     <message>
         <source>The cloud sandbox %1 is shut down, unless another chat uses it.</source>
-        <translation type="unfinished"></translation>
+        <translation>云沙箱 %1 将被关闭，除非有其他对话在使用它。</translation>
     </message>
     <message>
         <source>Delete “%1”?</source>
@@ -4073,7 +4073,7 @@
     </message>
     <message>
         <source>table</source>
-        <translation type="unfinished"></translation>
+        <translation>表格</translation>
     </message>
 </context>
 <context>
@@ -4122,23 +4122,23 @@
     </message>
     <message>
         <source>List sandboxes</source>
-        <translation type="unfinished"></translation>
+        <translation>列出沙箱</translation>
     </message>
     <message>
         <source>Use in this chat</source>
-        <translation type="unfinished">用于此对话</translation>
+        <translation>用于此对话</translation>
     </message>
     <message>
         <source>Shut down…</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭…</translation>
     </message>
     <message>
         <source>Shut down the sandbox %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>要关闭沙箱 %1 吗？</translation>
     </message>
     <message>
         <source>Shut down</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭沙箱</translation>
     </message>
     <message>
         <source>With E2B as its sandbox, the open chat uses %1 from its next run.</source>
@@ -4344,11 +4344,11 @@
     </message>
     <message>
         <source>--connect names “%1” twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>--connect 两次指定了“%1”。</translation>
     </message>
     <message>
         <source>--allow-write takes the name of a database that --connect gives.</source>
-        <translation type="unfinished"></translation>
+        <translation>--allow-write 需要由 --connect 指定的数据库的名称。</translation>
     </message>
     <message>
         <source>The zip will hold these files of the chat:</source>
@@ -4356,11 +4356,11 @@
     </message>
     <message>
         <source>The report&apos;s title (default: the chat&apos;s)</source>
-        <translation type="unfinished"></translation>
+        <translation>报告的标题（默认：对话的标题）</translation>
     </message>
     <message>
         <source>End the report with its sources and its code</source>
-        <translation type="unfinished"></translation>
+        <translation>在报告末尾附上来源和代码</translation>
     </message>
     <message>
         <source>%1 exists already. Choose another name, or give --overwrite.</source>
@@ -4368,7 +4368,7 @@
     </message>
     <message>
         <source>--title and --appendix are for a report: docx, pdf or html-report.</source>
-        <translation type="unfinished"></translation>
+        <translation>--title 和 --appendix 用于报告：docx、pdf 或 html-report。</translation>
     </message>
     <message>
         <source>The file to write</source>
@@ -4380,11 +4380,11 @@
     </message>
     <message>
         <source>The chat as ipynb, md, html, py or zip, or its report as docx, pdf or html-report (default: the ending of --out)</source>
-        <translation type="unfinished"></translation>
+        <translation>对话可用 ipynb、md、html、py 或 zip，其报告可用 docx、pdf 或 html-report（默认：--out 的扩展名）</translation>
     </message>
     <message>
         <source>Write a chat, or its report, to a file</source>
-        <translation type="unfinished"></translation>
+        <translation>将对话或其报告写入文件</translation>
     </message>
     <message>
         <source>A zip&apos;s script is first run in a sandbox, to which the other options apply.</source>
@@ -4524,7 +4524,7 @@
     </message>
     <message>
         <source>Run as a new chat that asks its databases afresh, as --attach does too</source>
-        <translation type="unfinished"></translation>
+        <translation>作为新对话运行并重新查询其数据库，--attach 也会如此</translation>
     </message>
     <message>
         <source>Run on new data even if its columns do not fit</source>
@@ -4532,19 +4532,19 @@
     </message>
     <message>
         <source>On new data, have the model write the answers anew</source>
-        <translation type="unfinished"></translation>
+        <translation>使用新数据时，让模型重新撰写回答</translation>
     </message>
     <message>
         <source>As --answer, and then write the report: .docx, .pdf or .html</source>
-        <translation type="unfinished"></translation>
+        <translation>同 --answer，随后生成报告：.docx、.pdf 或 .html</translation>
     </message>
     <message>
         <source>Write that report with no model, and so with no answers</source>
-        <translation type="unfinished"></translation>
+        <translation>生成该报告时不使用模型，因此不含回答</translation>
     </message>
     <message>
         <source>Run the chat&apos;s code again, and compare; with --attach, on new data</source>
-        <translation type="unfinished"></translation>
+        <translation>再次运行对话的代码并比较；加上 --attach 则使用新数据</translation>
     </message>
     <message>
         <source>Run the agent in the terminal</source>
@@ -4596,19 +4596,19 @@
     </message>
     <message>
         <source>Leave out the writer of PDF reports</source>
-        <translation type="unfinished"></translation>
+        <translation>不安装 PDF 报告的生成器</translation>
     </message>
     <message>
         <source>Leave out the viewer of Word, PowerPoint and Excel files</source>
-        <translation type="unfinished"></translation>
+        <translation>不安装 Word、PowerPoint 和 Excel 文件的查看器</translation>
     </message>
     <message>
         <source>Leave out the drivers for database servers</source>
-        <translation type="unfinished"></translation>
+        <translation>不安装数据库服务器的驱动程序</translation>
     </message>
     <message>
         <source>Install only Python and those drivers</source>
-        <translation type="unfinished"></translation>
+        <translation>只安装 Python 和这些驱动程序</translation>
     </message>
     <message>
         <source>The local model to get: a GGUF file or a hub name</source>
@@ -4616,7 +4616,7 @@
     </message>
     <message>
         <source>Install Python, the PDF writer, the chart renderer and the local model</source>
-        <translation type="unfinished"></translation>
+        <translation>安装 Python、PDF 生成器、图表渲染器和本地模型</translation>
     </message>
     <message>
         <source>The chat</source>
@@ -4704,11 +4704,11 @@
     </message>
     <message>
         <source>Let code query this database, or one from the settings; repeatable</source>
-        <translation type="unfinished"></translation>
+        <translation>允许代码查询此数据库或设置中的某个数据库；可重复</translation>
     </message>
     <message>
         <source>Ask about statements that write to it, instead of refusing them; repeatable</source>
-        <translation type="unfinished"></translation>
+        <translation>遇到写入该数据库的语句时询问，而不是拒绝；可重复</translation>
     </message>
     <message>
         <source>Let code change files for whose versions the disk has no room</source>
@@ -4836,27 +4836,27 @@
     </message>
     <message>
         <source>Also print the long parts that a request repeats</source>
-        <translation type="unfinished"></translation>
+        <translation>同时输出请求中重复的较长部分</translation>
     </message>
     <message>
         <source>Show what the chat has sent to models, hosts, tools and databases</source>
-        <translation type="unfinished"></translation>
+        <translation>显示对话已发送给模型、主机、工具和数据库的内容</translation>
     </message>
     <message>
         <source>Give the model the file with this hash; repeatable</source>
-        <translation type="unfinished"></translation>
+        <translation>将具有此哈希值的文件提供给模型；可重复</translation>
     </message>
     <message>
         <source>Do not give the model that file; repeatable</source>
-        <translation type="unfinished"></translation>
+        <translation>不将该文件提供给模型；可重复</translation>
     </message>
     <message>
         <source>Review a project&apos;s AGENTS.md and skills</source>
-        <translation type="unfinished"></translation>
+        <translation>审查项目的 AGENTS.md 和技能</translation>
     </message>
     <message>
         <source>It shows each file that is new or has changed, and asks whether the model may be given it. --yes of other commands approves none.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示每个新增或已更改的文件，并询问是否可将其提供给模型。其他命令的 --yes 不会批准任何文件。</translation>
     </message>
 </context>
 <context>
@@ -4914,19 +4914,19 @@
     </message>
     <message>
         <source>Stop (Esc)</source>
-        <translation type="unfinished"></translation>
+        <translation>停止（Esc）</translation>
     </message>
     <message>
         <source>Queue</source>
-        <translation type="unfinished"></translation>
+        <translation>加入队列</translation>
     </message>
     <message>
         <source>Enter queues your next message. Esc stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 Enter 将下一条消息加入队列。按 Esc 停止。</translation>
     </message>
     <message>
         <source>Ask about your data, drop files here, or name one with @</source>
-        <translation type="unfinished"></translation>
+        <translation>就你的数据提问、将文件拖到此处，或用 @ 指定文件</translation>
     </message>
     <message>
         <source>Attach</source>
@@ -4949,161 +4949,161 @@
     <name>retort::ConnectionCheck</name>
     <message>
         <source>Opened as %1. Retort never writes to the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>已作为 %1 打开。Retort 绝不会写入该文件。</translation>
     </message>
     <message>
         <source>Connected to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已连接到 %1。</translation>
     </message>
     <message>
         <source>The connection is not encrypted.</source>
-        <translation type="unfinished"></translation>
+        <translation>连接未加密。</translation>
     </message>
     <message>
         <source>The connection is encrypted, but the certificate was not checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>连接已加密，但未验证证书。</translation>
     </message>
     <message>
         <source>The connection is encrypted.</source>
-        <translation type="unfinished"></translation>
+        <translation>连接已加密。</translation>
     </message>
     <message>
         <source>The server does not tell whether this user could change data.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器未说明此用户能否更改数据。</translation>
     </message>
     <message>
         <source>This user could change data. Retort only reads unless you allow writing, but a user who may only read is safer.</source>
-        <translation type="unfinished"></translation>
+        <translation>此用户能够更改数据。除非你允许写入，否则 Retort 只会读取，但使用只读用户更安全。</translation>
     </message>
     <message>
         <source>This user can only read.</source>
-        <translation type="unfinished"></translation>
+        <translation>此用户只能读取。</translation>
     </message>
     <message>
         <source>Connecting to %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在连接 %1…</translation>
     </message>
 </context>
 <context>
     <name>retort::ConnectionDialog</name>
     <message>
         <source>Add a database</source>
-        <translation type="unfinished"></translation>
+        <translation>添加数据库</translation>
     </message>
     <message>
         <source>Edit a database</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑数据库</translation>
     </message>
     <message>
         <source>Test</source>
-        <translation type="unfinished">测试</translation>
+        <translation>测试</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">取消</translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Stored. Leave this empty to keep it</source>
-        <translation type="unfinished"></translation>
+        <translation>已存储。留空则保持不变</translation>
     </message>
     <message>
         <source>Kept in this computer&apos;s keychain</source>
-        <translation type="unfinished"></translation>
+        <translation>保存在本机钥匙串中</translation>
     </message>
     <message>
         <source>Others on the network can read the password and the data.</source>
-        <translation type="unfinished"></translation>
+        <translation>网络中的其他人可以读取密码和数据。</translation>
     </message>
     <message>
         <source>Someone who poses as the server can get the password and the data.</source>
-        <translation type="unfinished"></translation>
+        <translation>冒充服务器的人可以获取密码和数据。</translation>
     </message>
 </context>
 <context>
     <name>retort::ConnectionForm</name>
     <message>
         <source>Verified TLS, unless the server is on this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>经验证的 TLS（服务器在本机时除外）</translation>
     </message>
     <message>
         <source>Verified TLS, always</source>
-        <translation type="unfinished"></translation>
+        <translation>经验证的 TLS（始终）</translation>
     </message>
     <message>
         <source>TLS without checking the certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>TLS，不验证证书</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished">无</translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Paste one to fill in the rest, such as postgresql://ann@db.example.com/shop</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴 URL 即可填好其余各项，例如 postgresql://ann@db.example.com/shop</translation>
     </message>
     <message>
         <source>Port</source>
-        <translation type="unfinished"></translation>
+        <translation>端口</translation>
     </message>
     <message>
         <source>Only if this computer does not trust the server&apos;s yet</source>
-        <translation type="unfinished"></translation>
+        <translation>仅当本机尚不信任服务器的证书时才需要</translation>
     </message>
     <message>
         <source>URL</source>
-        <translation type="unfinished"></translation>
+        <translation>URL</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">名称</translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Server</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器</translation>
     </message>
     <message>
         <source>Database</source>
-        <translation type="unfinished"></translation>
+        <translation>数据库</translation>
     </message>
     <message>
         <source>User</source>
-        <translation type="unfinished">用户</translation>
+        <translation>用户</translation>
     </message>
     <message>
         <source>Password</source>
-        <translation type="unfinished"></translation>
+        <translation>密码</translation>
     </message>
     <message>
         <source>Encryption</source>
-        <translation type="unfinished"></translation>
+        <translation>加密</translation>
     </message>
     <message>
         <source>CA certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>CA 证书</translation>
     </message>
     <message>
         <source>Choose a certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>选择证书</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished">文件</translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>Choose a database file</source>
-        <translation type="unfinished"></translation>
+        <translation>选择数据库文件</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择…</translation>
     </message>
     <message>
         <source>A port is a number from 1 to 65535.</source>
-        <translation type="unfinished"></translation>
+        <translation>端口应为 1 至 65535 之间的数字。</translation>
     </message>
 </context>
 <context>
@@ -5133,33 +5133,33 @@
     <name>retort::ConnectorQueue</name>
     <message>
         <source>The server did not confirm that, and may still be running it.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器未予确认，可能仍在执行该语句。</translation>
     </message>
     <message>
         <source>It may have changed data all the same: check before you run it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>它仍可能已更改数据：再次运行前请先检查。</translation>
     </message>
 </context>
 <context>
     <name>retort::ConnectorSandbox</name>
     <message>
         <source>Connectors run only in the local sandbox, which this system does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>连接器只在本地沙箱中运行，而此系统没有本地沙箱。</translation>
     </message>
     <message>
         <source>There is no such file.</source>
-        <translation type="unfinished">没有此文件。</translation>
+        <translation>没有此文件。</translation>
     </message>
     <message>
         <source>Its path has a link, which Retort does not follow. Name the file itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>其路径中含有链接，而 Retort 不会跟随链接。请指定文件本身。</translation>
     </message>
 </context>
 <context>
     <name>retort::ConsoleTab</name>
     <message>
         <source>This is from a part of the run that is not shown above: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>此内容来自该次运行中上方未显示的部分：%1</translation>
     </message>
     <message>
         <source>Running…</source>
@@ -5578,11 +5578,11 @@
     </message>
     <message>
         <source>%1 is not a Word, PowerPoint, Excel or PDF file, whatever its name says.</source>
-        <translation type="unfinished"></translation>
+        <translation>无论名称如何，%1 都不是 Word、PowerPoint、Excel 或 PDF 文件。</translation>
     </message>
     <message>
         <source>The document viewer cannot draw %1 on this kind of processor.</source>
-        <translation type="unfinished"></translation>
+        <translation>文档查看器无法在此类处理器上绘制 %1。</translation>
     </message>
     <message>
         <source>%1 is not a workbook, so it has no sheets.</source>
@@ -5606,7 +5606,7 @@
     </message>
     <message>
         <source>%1 is too large: it holds more than %2 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 过大：其内容超过 %2 MiB。</translation>
     </message>
     <message>
         <source>%1 has a quotation mark in row %2 that is never closed. Mend that row.</source>
@@ -5654,7 +5654,7 @@
     </message>
     <message>
         <source>%1 could not be written. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1。%2</translation>
     </message>
     <message>
         <source>%1 has more than %2 columns.</source>
@@ -5677,275 +5677,275 @@
     <name>retort::DataTab</name>
     <message>
         <source>Data</source>
-        <translation type="unfinished"></translation>
+        <translation>数据</translation>
     </message>
 </context>
 <context>
     <name>retort::DataView</name>
     <message>
         <source>Refresh</source>
-        <translation type="unfinished"></translation>
+        <translation>刷新</translation>
     </message>
     <message>
         <source>Show sample rows</source>
-        <translation type="unfinished"></translation>
+        <translation>显示示例行</translation>
     </message>
     <message>
         <source>Query in Scratch</source>
-        <translation type="unfinished"></translation>
+        <translation>在草稿区中查询</translation>
     </message>
     <message>
         <source>Search tables and columns</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索表和列</translation>
     </message>
     <message>
         <source>Back to the tables</source>
-        <translation type="unfinished"></translation>
+        <translation>返回表列表</translation>
     </message>
     <message>
         <source>Give this chat a database to browse its tables here.</source>
-        <translation type="unfinished"></translation>
+        <translation>为此对话指定数据库后，即可在此浏览其中的表。</translation>
     </message>
     <message>
         <source>Choose a database</source>
-        <translation type="unfinished"></translation>
+        <translation>选择数据库</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished">正在读取…</translation>
+        <translation>正在读取…</translation>
     </message>
     <message>
         <source>The table has no rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>此表中没有行。</translation>
     </message>
     <message numerus="yes">
         <source>A sample of %n row(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 行示例</numerusform>
         </translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished">重试</translation>
+        <translation>重试</translation>
     </message>
 </context>
 <context>
     <name>retort::DatabaseButton</name>
     <message>
         <source>%1 (%2): may write, and asks each time</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）：可写入，每次都会询问</translation>
     </message>
     <message>
         <source>%1 (%2): read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）：只读</translation>
     </message>
     <message>
         <source>Database</source>
-        <translation type="unfinished"></translation>
+        <translation>数据库</translation>
     </message>
     <message>
         <source>%1 · may write</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 可写入</translation>
     </message>
     <message>
         <source>Let this chat query a database</source>
-        <translation type="unfinished"></translation>
+        <translation>允许此对话查询数据库</translation>
     </message>
     <message>
         <source>Browse the tables</source>
-        <translation type="unfinished"></translation>
+        <translation>浏览表</translation>
     </message>
     <message>
         <source>Add a database…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加数据库…</translation>
     </message>
     <message>
         <source>Manage databases…</source>
-        <translation type="unfinished"></translation>
+        <translation>管理数据库…</translation>
     </message>
     <message>
         <source>Use %1 in this chat</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 用于此对话</translation>
     </message>
     <message>
         <source>Allow writing to %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>允许写入 %1…</translation>
     </message>
     <message>
         <source>Let this chat write to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>要允许此对话写入 %1 吗？</translation>
     </message>
     <message>
         <source>You will be shown each statement that writes, and asked before it is sent. Undo cannot take back what it changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>每条写入语句都会向你显示，并在发送前询问你。它所做的更改无法撤销。</translation>
     </message>
     <message>
         <source>Allow writing</source>
-        <translation type="unfinished"></translation>
+        <translation>允许写入</translation>
     </message>
 </context>
 <context>
     <name>retort::DatabaseConnection</name>
     <message>
         <source>A URL must not hold a password, since other programs can see it. Put it in %1, or set the connection up in the settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>URL 不得含有密码，因为其他程序可以看到它。请将密码放入 %1，或在设置中配置该连接。</translation>
     </message>
     <message>
         <source>The URL of %1 is malformed. Write it as %2://USER@HOST:PORT/DATABASE.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的 URL 格式错误。请写成 %2://USER@HOST:PORT/DATABASE。</translation>
     </message>
     <message>
         <source>The URL of %1 has an option that Retort does not know. There are tls=verified, tls=unverified, tls=off and ca=FILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的 URL 含有 Retort 无法识别的选项。可用的有 tls=verified、tls=unverified、tls=off 和 ca=FILE。</translation>
     </message>
     <message>
         <source>A connection&apos;s name begins with a letter, and has up to 40 letters, digits, _ and -, such as “sales”.</source>
-        <translation type="unfinished"></translation>
+        <translation>连接名称须以字母开头，最多由 40 个字母、数字、_ 和 - 组成，例如“sales”。</translation>
     </message>
     <message>
         <source>The URL of %1 must begin with one of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的 URL 必须以下列之一开头：%2。</translation>
     </message>
     <message>
         <source>Write a connection as NAME=URL, such as sales=postgresql://ann@db.example.com/shop.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将连接写成 NAME=URL，例如 sales=postgresql://ann@db.example.com/shop。</translation>
     </message>
     <message>
         <source>A port is a number from 1 to 65535.</source>
-        <translation type="unfinished"></translation>
+        <translation>端口应为 1 至 65535 之间的数字。</translation>
     </message>
     <message>
         <source>%1 is of a kind of database that Retort does not know.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retort 无法识别 %1 的数据库类型。</translation>
     </message>
     <message>
         <source>%1 needs the full path of its file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要其文件的完整路径。</translation>
     </message>
     <message>
         <source>%1 needs its server&apos;s name or address, such as db.example.com, without a port.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要其服务器的名称或地址（不含端口），例如 db.example.com。</translation>
     </message>
 </context>
 <context>
     <name>retort::DatabaseConnector</name>
     <message>
         <source>Downloading the database drivers…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在下载数据库驱动程序…</translation>
     </message>
     <message>
         <source>The database drivers could not be installed. Check the connection, the free space and pip&apos;s index.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法安装数据库驱动程序。请检查网络连接、可用空间和 pip 的软件包索引。</translation>
     </message>
 </context>
 <context>
     <name>retort::DatabaseService</name>
     <message>
         <source>One run may send %L1 queries, with %2 MiB of text. Ask for more in each.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次运行最多可发送 %L1 个查询，文本共 %2 MiB。请在每个查询中获取更多数据。</translation>
     </message>
     <message>
         <source>A database can be queried only while a cell runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有在单元格运行期间才能查询数据库。</translation>
     </message>
     <message>
         <source>No database is asked while code is run again, and the first run has no stored result of this query with these parameters.</source>
-        <translation type="unfinished"></translation>
+        <translation>再次运行代码时不会查询数据库，而首次运行中没有存储此查询使用这些参数的结果。</translation>
     </message>
     <message>
         <source>The stored result of this query is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>此查询已存储的结果已不存在。</translation>
     </message>
     <message>
         <source>The connection was changed, so the statement was not sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>连接已被更改，因此未发送该语句。</translation>
     </message>
     <message>
         <source>The results of one run may take %L1 MiB. Aggregate in the database.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次运行的结果最多可占用 %L1 MiB。请在数据库中聚合。</translation>
     </message>
     <message>
         <source>The result could not be stored: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法存储结果：%1</translation>
     </message>
     <message>
         <source>This statement would write, and the chat may only read %1. Nothing was changed. Only the user can allow writing.</source>
-        <translation type="unfinished"></translation>
+        <translation>此语句会写入数据，而该对话只能读取 %1。未做任何更改。只有用户才能允许写入。</translation>
     </message>
     <message>
         <source>The user declined to write to %1. Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>用户拒绝了写入 %1。未做任何更改。</translation>
     </message>
     <message>
         <source>A statement that writes needs the user&apos;s yes, and nobody is there to ask. Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>写入语句需要用户同意，但当前无人可询问。未做任何更改。</translation>
     </message>
     <message>
         <source>The query was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>查询已停止。</translation>
     </message>
     <message>
         <source>The stored result could not be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取已存储的结果：%1</translation>
     </message>
 </context>
 <context>
     <name>retort::DatabasesPage</name>
     <message>
         <source>Databases</source>
-        <translation type="unfinished"></translation>
+        <translation>数据库</translation>
     </message>
     <message>
         <source>No databases yet</source>
-        <translation type="unfinished"></translation>
+        <translation>暂无数据库</translation>
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished">添加…</translation>
+        <translation>添加…</translation>
     </message>
     <message>
         <source>Edit…</source>
-        <translation type="unfinished">编辑…</translation>
+        <translation>编辑…</translation>
     </message>
     <message>
         <source>Test</source>
-        <translation type="unfinished">测试</translation>
+        <translation>测试</translation>
     </message>
     <message>
         <source>Remove…</source>
-        <translation type="unfinished"></translation>
+        <translation>移除…</translation>
     </message>
     <message>
         <source>A chat can query only the databases that you give it. Its code and the model never see a password. Changes here take effect at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>对话只能查询你为其指定的数据库。其代码和模型绝不会看到密码。此处的更改立即生效。</translation>
     </message>
     <message>
         <source>Use in this chat</source>
-        <translation type="unfinished">用于此对话</translation>
+        <translation>用于此对话</translation>
     </message>
     <message>
         <source>Use %1 in this chat</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 用于此对话</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished">添加</translation>
+        <translation>添加</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished">保存</translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Remove “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>要移除“%1”吗？</translation>
     </message>
     <message>
         <source>No chat can query it any more. The database itself and the results that chats have stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>任何对话都将无法再查询它。数据库本身以及对话中已有的结果保持不变。</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished">移除</translation>
+        <translation>移除</translation>
     </message>
 </context>
 <context>
@@ -5959,11 +5959,11 @@
     <name>retort::DiffView</name>
     <message>
         <source>new file</source>
-        <translation type="unfinished"></translation>
+        <translation>新文件</translation>
     </message>
     <message>
         <source>Changes to files</source>
-        <translation type="unfinished"></translation>
+        <translation>文件的更改</translation>
     </message>
 </context>
 <context>
@@ -5990,11 +5990,11 @@
     </message>
     <message>
         <source>The drivers for database servers are installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据库服务器的驱动程序已安装。</translation>
     </message>
     <message>
         <source>Not there yet. “retort setup --drivers” gets them for database servers.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未安装。可用“retort setup --drivers”获取，以连接数据库服务器。</translation>
     </message>
     <message>
         <source>Measuring the model&apos;s speed…</source>
@@ -6083,19 +6083,19 @@
     <name>retort::DriverPanel</name>
     <message>
         <source>Cancel the download</source>
-        <translation type="unfinished"></translation>
+        <translation>取消下载</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished">重试</translation>
+        <translation>重试</translation>
     </message>
     <message>
         <source>Database servers need drivers (%1 MB, once for all kinds).</source>
-        <translation type="unfinished"></translation>
+        <translation>数据库服务器需要驱动程序（%1 MB，安装一次即适用于所有类型）。</translation>
     </message>
     <message>
         <source>Install the drivers</source>
-        <translation type="unfinished"></translation>
+        <translation>安装驱动程序</translation>
     </message>
 </context>
 <context>
@@ -6251,128 +6251,128 @@
     <name>retort::EditPlanner</name>
     <message>
         <source>An edit may change at most %1 files.</source>
-        <translation type="unfinished"></translation>
+        <translation>一次编辑最多可更改 %1 个文件。</translation>
     </message>
     <message>
         <source>It changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>它没有做任何更改。</translation>
     </message>
     <message>
         <source>%1 cannot be edited: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法编辑 %1：%2。</translation>
     </message>
     <message>
         <source>There is no file %1. To make it, leave the SEARCH part empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有文件 %1。要创建它，请将 SEARCH 部分留空。</translation>
     </message>
     <message>
         <source>%1 is read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是只读的。</translation>
     </message>
     <message>
         <source>%1 is not a text file. Change it with code.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是文本文件。请用代码更改它。</translation>
     </message>
     <message>
         <source>%1 could not be written: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1：%2。</translation>
     </message>
 </context>
 <context>
     <name>retort::EditReader</name>
     <message>
         <source>Before a block there must be the file&apos;s path, alone on one line.</source>
-        <translation type="unfinished"></translation>
+        <translation>块之前必须有文件路径，且单独占一行。</translation>
     </message>
     <message>
         <source>An edit may have at most %1 blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>一次编辑最多可有 %1 个块。</translation>
     </message>
     <message>
         <source>This one has no block.</source>
-        <translation type="unfinished"></translation>
+        <translation>此次编辑没有任何块。</translation>
     </message>
     <message>
         <source>There is text after the last block.</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一个块之后还有文本。</translation>
     </message>
     <message>
         <source>An edit is written so:</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑的写法如下：</translation>
     </message>
     <message>
         <source>A block for %1 has more than one dividing line. If the text itself has such a line, make all three marks of that block longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的某个块有多条分隔线。如果文本本身含有这样的行，请加长该块的全部三个标记。</translation>
     </message>
     <message>
         <source>A block for %1 lacks its dividing or its closing line.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的某个块缺少分隔线或结束行。</translation>
     </message>
     <message>
         <source>“%1” is not a path inside the working folder. Give a relative one, such as src/a.py.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是工作文件夹内的路径。请给出相对路径，例如 src/a.py。</translation>
     </message>
     <message>
         <source>%1 is Git&apos;s own, and cannot be edited.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是 Git 自身的文件，无法编辑。</translation>
     </message>
     <message>
         <source>%1 is a credential file, and cannot be edited. Tell the user what to change.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是凭据文件，无法编辑。请告诉用户需要更改什么。</translation>
     </message>
     <message>
         <source>Other programs may run %1 by themselves, outside the sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他程序可能会在沙箱之外自行运行 %1。</translation>
     </message>
     <message>
         <source>%1 gives instructions to models, in later chats too.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 会向模型提供指令，在以后的对话中也是如此。</translation>
     </message>
 </context>
 <context>
     <name>retort::EditReview</name>
     <message>
         <source>This edit was not applied.</source>
-        <translation type="unfinished"></translation>
+        <translation>此次编辑未应用。</translation>
     </message>
     <message>
         <source>Comparing with the files…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在与文件比较…</translation>
     </message>
     <message>
         <source>The changes are not shown yet. Look at them, and then apply them.</source>
-        <translation type="unfinished"></translation>
+        <translation>更改尚未显示。请先查看，再应用。</translation>
     </message>
     <message>
         <source>No file was changed. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未更改任何文件。%1</translation>
     </message>
     <message>
         <source>%1 changed after the edit was shown for review. Read it again, and propose the edit anew.</source>
-        <translation type="unfinished"></translation>
+        <translation>在此次编辑提交审查之后，%1 发生了更改。请重新读取，并重新提议编辑。</translation>
     </message>
     <message>
         <source> or </source>
-        <translation type="unfinished"></translation>
+        <translation> 或 </translation>
     </message>
     <message>
         <source>No version of %1 could be kept, so the edit could not be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保留 %1 的任何版本，因此该编辑将无法撤销。</translation>
     </message>
 </context>
 <context>
     <name>retort::EditedText</name>
     <message>
         <source>The editor takes files of up to %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑器最大支持 %1 MiB 的文件。</translation>
     </message>
     <message>
         <source>It is not a text file.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是文本文件。</translation>
     </message>
     <message>
         <source>It is not in Unicode, so “%1” cannot be written in it</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是 Unicode 编码，因此无法写入“%1”</translation>
     </message>
 </context>
 <context>
@@ -6407,23 +6407,23 @@
     </message>
     <message>
         <source>Open in Scratch</source>
-        <translation type="unfinished"></translation>
+        <translation>在草稿区中打开</translation>
     </message>
     <message>
         <source>New Scratch tab</source>
-        <translation type="unfinished"></translation>
+        <translation>新建草稿标签页</translation>
     </message>
     <message>
         <source>Hide the editor</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏编辑器</translation>
     </message>
     <message>
         <source>The query runs again, and its result becomes a data frame in Python. Its name:</source>
-        <translation type="unfinished"></translation>
+        <translation>查询将再次运行，其结果会成为 Python 中的数据框。名称：</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished">保留</translation>
+        <translation>保留</translation>
     </message>
     <message>
         <source>Run all</source>
@@ -6431,11 +6431,11 @@
     </message>
     <message>
         <source>Show changes</source>
-        <translation type="unfinished"></translation>
+        <translation>显示更改</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>应用</translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s) waiting to run</source>
@@ -6494,31 +6494,31 @@ You decide what code runs.</source>
     </message>
     <message>
         <source>Give me an overview of this project and its data.</source>
-        <translation type="unfinished"></translation>
+        <translation>给我概述一下这个项目及其数据。</translation>
     </message>
     <message>
         <source>Or type @ in your message to name a file</source>
-        <translation type="unfinished"></translation>
+        <translation>也可在消息中输入 @ 来指定文件</translation>
     </message>
     <message>
         <source>Show its files</source>
-        <translation type="unfinished"></translation>
+        <translation>显示其文件</translation>
     </message>
     <message>
         <source>New chat outside the project</source>
-        <translation type="unfinished"></translation>
+        <translation>在项目外新建对话</translation>
     </message>
     <message>
         <source>Start a chat in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 中开始对话</translation>
     </message>
     <message>
         <source>Open a folder as a project…</source>
-        <translation type="unfinished"></translation>
+        <translation>将文件夹作为项目打开…</translation>
     </message>
     <message>
         <source>Recent projects</source>
-        <translation type="unfinished"></translation>
+        <translation>最近的项目</translation>
     </message>
     <message>
         <source>This chat works in %1.
@@ -6596,107 +6596,107 @@ Code that you run can read, change and delete the files there.</source>
     <name>retort::FaultWords</name>
     <message>
         <source>%1 needs the database drivers, which are not installed. Install them in the settings, or run “retort setup --drivers”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要数据库驱动程序，但尚未安装。请在设置中安装，或运行“retort setup --drivers”。</translation>
     </message>
     <message>
         <source>The driver for %1 could not be loaded (%3). Run “retort setup”, with --drivers for a server.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法加载 %1 的驱动程序（%3）。请运行“retort setup”；如果是服务器，请加上 --drivers。</translation>
     </message>
     <message>
         <source>%1 could not be reached at %2: %3. Check the address, that the server is up, and any VPN that it needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法通过 %2 连接 %1：%3。请检查地址、服务器是否在运行，以及所需的 VPN。</translation>
     </message>
     <message>
         <source>%1 did not answer at %2 within %3 s. Check the address, the kind of database, and any VPN that it needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>位于 %2 的 %1 未在 %3 秒内响应。请检查地址、数据库类型，以及所需的 VPN。</translation>
     </message>
     <message>
         <source>%1 answered at %2, but opened no session. Check the port, the database&apos;s name and the TLS setting. It said: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>位于 %2 的 %1 有响应，但未建立会话。请检查端口、数据库名称和 TLS 设置。返回信息：%3</translation>
     </message>
     <message>
         <source>The file of %1, %2, could not be opened: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开 %1 的文件 %2：%3</translation>
     </message>
     <message>
         <source>The file of %1 changed while it was read. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的文件在读取期间发生了更改。请重试。</translation>
     </message>
     <message>
         <source>No certificates to trust were found for %1. Name a file with its authority&apos;s certificate (ca=FILE in a URL).</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到可用于 %1 的受信任证书。请指定含有其颁发机构证书的文件（在 URL 中为 ca=FILE）。</translation>
     </message>
     <message>
         <source>The certificate of %1 at %2 is not trusted, so no password was sent. Use the host name that is on it, and name its authority&apos;s certificate file (ca=FILE in a URL). The reason: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>位于 %2 的 %1 的证书不受信任，因此未发送密码。请使用证书上的主机名，并指定其颁发机构的证书文件（在 URL 中为 ca=FILE）。原因：%3</translation>
     </message>
     <message>
         <source>%1 at %2 does not offer TLS, so no password was sent. On a network that you trust, switch TLS off (tls=off in a URL). The reason: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>位于 %2 的 %1 不提供 TLS，因此未发送密码。如果你信任所在网络，可关闭 TLS（在 URL 中为 tls=off）。原因：%3</translation>
     </message>
     <message>
         <source>%1 at %2 turned away a connection without TLS. Switch TLS on (tls=verified in a URL). It said: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>位于 %2 的 %1 拒绝了未使用 TLS 的连接。请开启 TLS（在 URL 中为 tls=verified）。返回信息：%3</translation>
     </message>
     <message>
         <source>%1 refused the login. Check the user and the password. It said: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 拒绝登录。请检查用户和密码。返回信息：%3</translation>
     </message>
     <message>
         <source>The connection to %1 was lost before the answer was complete: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>响应尚未完成，与 %1 的连接即已断开：%3</translation>
     </message>
     <message>
         <source>There is no statement to run.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可运行的语句。</translation>
     </message>
     <message>
         <source>%1 takes one statement at a time. Send each by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 一次只接受一条语句。请逐条发送。</translation>
     </message>
     <message>
         <source>%1 has no table called %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有名为 %3 的表。</translation>
     </message>
     <message>
         <source>A column has a value that no Arrow type holds (%3). Cast it to text in the query.</source>
-        <translation type="unfinished"></translation>
+        <translation>某列含有任何 Arrow 类型都无法容纳的值（%3）。请在查询中将其转换为文本。</translation>
     </message>
     <message>
         <source>%1 is read-only, so this %3 statement was refused. Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是只读的，因此这条 %3 语句被拒绝。未做任何更改。</translation>
     </message>
     <message>
         <source>%1 is read-only, so this statement was refused for its %3. Nothing was changed. If that is a column&apos;s name, quote it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是只读的，此语句因含有 %3 而被拒绝。未做任何更改。如果那是列名，请为其加上引号。</translation>
     </message>
     <message>
         <source>%1 is read-only, so this statement was refused: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是只读的，因此此语句被拒绝：%3</translation>
     </message>
     <message>
         <source>The result has more than %3 rows, which is the limit, so none were kept. Filter or aggregate in the query.</source>
-        <translation type="unfinished"></translation>
+        <translation>结果超过 %3 行的上限，因此未保留任何行。请在查询中筛选或聚合。</translation>
     </message>
     <message>
         <source>The result has more than %3, which is the limit, so no rows were kept. Select fewer columns, or filter or aggregate in the query.</source>
-        <translation type="unfinished"></translation>
+        <translation>结果超过 %3 的上限，因此未保留任何行。请少选几列，或在查询中筛选或聚合。</translation>
     </message>
     <message>
         <source>The connector for %1 crashed or ran out of memory. Ask for fewer rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的连接器已崩溃或内存不足。请减少查询的行数。</translation>
     </message>
     <message>
         <source>The statement took more than %3 s, so it was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>语句耗时超过 %3 秒，已被停止。</translation>
     </message>
     <message>
         <source>The statement was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>语句已停止。</translation>
     </message>
     <message>
         <source>The connector for %1 could not run: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的连接器无法运行：%3</translation>
     </message>
 </context>
 <context>
@@ -6726,19 +6726,19 @@ Code that you run can read, change and delete the files there.</source>
     </message>
     <message>
         <source>Retort does not open this file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retort 不会打开此文件。</translation>
     </message>
     <message>
         <source>Open %1 in its own program?</source>
-        <translation type="unfinished"></translation>
+        <translation>要用对应的程序打开 %1 吗？</translation>
     </message>
     <message>
         <source>Retort found no macros or embedded programs in it, and nothing that loads other files. The program runs outside the sandbox, and gets a read-only copy that lasts until you quit Retort.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retort 未在其中发现宏、嵌入的程序或会加载其他文件的内容。该程序在沙箱之外运行，得到的是一份只读副本，副本将保留到你退出 Retort 为止。</translation>
     </message>
     <message>
         <source>No program could be started for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法启动用于打开 %1 的程序。</translation>
     </message>
     <message>
         <source>Copied the picture</source>
@@ -6863,11 +6863,11 @@ Code that you run can read, change and delete the files there.</source>
     <name>retort::FilePreview</name>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开…</translation>
     </message>
     <message>
         <source>Open a checked copy in the program that you use for such files</source>
-        <translation type="unfinished"></translation>
+        <translation>在你用于此类文件的程序中打开经过检查的副本</translation>
     </message>
     <message>
         <source>This is a Jupyter notebook.</source>
@@ -6895,7 +6895,7 @@ Code that you run can read, change and delete the files there.</source>
     </message>
     <message>
         <source>There is no preview for this kind of file, and Retort does not open it in another program. You can save it or drag it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>此类文件没有预览，Retort 也不会在其他程序中打开它。你可以保存它或将其拖出。</translation>
     </message>
     <message>
         <source>A spreadsheet would run some cells as formulas.</source>
@@ -6926,59 +6926,59 @@ Code that you run can read, change and delete the files there.</source>
     <name>retort::FileSheet</name>
     <message>
         <source>Save</source>
-        <translation type="unfinished">保存</translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Text of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的文本</translation>
     </message>
     <message>
         <source>Save the file (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>保存文件（%1）</translation>
     </message>
     <message>
         <source>The file can no longer be read. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件已无法读取。%1</translation>
     </message>
     <message>
         <source>The file cannot be opened. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开该文件。%1</translation>
     </message>
     <message>
         <source>The file has changed on disk since you began to edit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>自你开始编辑以来，磁盘上的文件已发生更改。</translation>
     </message>
     <message>
         <source>Load that version</source>
-        <translation type="unfinished"></translation>
+        <translation>加载该版本</translation>
     </message>
     <message>
         <source>Not saved: %1. Your text stays here.</source>
-        <translation type="unfinished"></translation>
+        <translation>未保存：%1。你的文本仍保留在此处。</translation>
     </message>
     <message>
         <source>Overwrite %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>要覆盖 %1 吗？</translation>
     </message>
     <message>
         <source>It has been changed or deleted on disk since you began to edit it. Your text takes its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>自你开始编辑以来，它在磁盘上已被更改或删除。你的文本将取而代之。</translation>
     </message>
     <message>
         <source>Overwrite</source>
-        <translation type="unfinished"></translation>
+        <translation>覆盖</translation>
     </message>
     <message>
         <source>Saving…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在保存…</translation>
     </message>
     <message>
         <source>Unsaved changes</source>
-        <translation type="unfinished"></translation>
+        <translation>有未保存的更改</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存</translation>
     </message>
 </context>
 <context>
@@ -7043,43 +7043,43 @@ Code that you run can read, change and delete the files there.</source>
     </message>
     <message>
         <source>Deleted by a run</source>
-        <translation type="unfinished"></translation>
+        <translation>由某次运行删除</translation>
     </message>
     <message>
         <source>Attached</source>
-        <translation type="unfinished"></translation>
+        <translation>已附加</translation>
     </message>
     <message>
         <source>Made by a run</source>
-        <translation type="unfinished"></translation>
+        <translation>由某次运行生成</translation>
     </message>
     <message>
         <source>Changed by a run</source>
-        <translation type="unfinished"></translation>
+        <translation>由某次运行更改</translation>
     </message>
     <message>
         <source>This chat&apos;s folder</source>
-        <translation type="unfinished"></translation>
+        <translation>此对话的文件夹</translation>
     </message>
     <message>
         <source>Show or hide all files</source>
-        <translation type="unfinished"></translation>
+        <translation>显示或隐藏所有文件</translation>
     </message>
     <message>
         <source>Edit file</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑文件</translation>
     </message>
     <message>
         <source>Open the file in the editor, as it is on disk now</source>
-        <translation type="unfinished"></translation>
+        <translation>在编辑器中打开该文件在磁盘上的当前内容</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文件</translation>
     </message>
     <message>
         <source>On disk now</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘上的当前版本</translation>
     </message>
     <message>
         <source>Deleted</source>
@@ -7091,7 +7091,7 @@ Code that you run can read, change and delete the files there.</source>
     </message>
     <message>
         <source>Choose a file to see it here. A double click opens a text file in the editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择文件即可在此查看。双击可在编辑器中打开文本文件。</translation>
     </message>
     <message>
         <source>This version was not kept.</source>
@@ -7099,15 +7099,15 @@ Code that you run can read, change and delete the files there.</source>
     </message>
     <message>
         <source>The file on disk has %1. To preview it, Retort keeps a copy with the chat&apos;s versions.</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘上的文件大小为 %1。为了预览，Retort 会在对话的版本中保留一份副本。</translation>
     </message>
     <message>
         <source>Preview it</source>
-        <translation type="unfinished"></translation>
+        <translation>预览</translation>
     </message>
     <message>
         <source>This file is no longer on disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件已不在磁盘上。</translation>
     </message>
     <message>
         <source>Save all…</source>
@@ -7213,7 +7213,7 @@ Code that you run can read, change and delete the files there.</source>
     </message>
     <message>
         <source>Missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺失</translation>
     </message>
     <message>
         <source>Type of %1</source>
@@ -7284,7 +7284,7 @@ Code that you run can read, change and delete the files there.</source>
     </message>
     <message>
         <source>The server gets your messages, the first lines of attached files, and what code prints or draws.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器会收到你的消息、附件的前几行，以及代码输出或绘制的内容。</translation>
     </message>
 </context>
 <context>
@@ -7313,19 +7313,19 @@ Code that you run can read, change and delete the files there.</source>
     <name>retort::GrantedDatabases</name>
     <message>
         <source>This chat has no database called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>此对话没有名为“%1”的数据库。</translation>
     </message>
     <message>
         <source>The user can give it one, in the window or with --connect.</source>
-        <translation type="unfinished"></translation>
+        <translation>用户可以在窗口中或用 --connect 为其指定一个。</translation>
     </message>
     <message>
         <source>It has: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>现有：%1。</translation>
     </message>
     <message>
         <source>%1 is in the chat&apos;s folder, but behind a link, which code could have made. Connect to the file itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 位于对话的文件夹中，但要经过一个可能由代码创建的链接。请连接到文件本身。</translation>
     </message>
 </context>
 <context>
@@ -7435,7 +7435,7 @@ Code that you run can read, change and delete the files there.</source>
     </message>
     <message>
         <source>Stop, or else hide the side panel</source>
-        <translation type="unfinished"></translation>
+        <translation>停止；无可停止时隐藏侧边面板</translation>
     </message>
     <message>
         <source>Leave the editor</source>
@@ -7517,7 +7517,7 @@ Code that you run can read, change and delete the files there.</source>
     </message>
     <message>
         <source>Open in Scratch</source>
-        <translation type="unfinished"></translation>
+        <translation>在草稿区中打开</translation>
     </message>
     <message>
         <source>History of what was run</source>
@@ -7641,7 +7641,7 @@ Code that you run can read, change and delete the files there.</source>
     <name>retort::HostsChoice</name>
     <message>
         <source>Allow the hosts that the code reached before</source>
-        <translation type="unfinished"></translation>
+        <translation>允许代码先前访问过的主机</translation>
     </message>
 </context>
 <context>
@@ -7855,175 +7855,175 @@ Code that you run can read, change and delete the files there.</source>
     <name>retort::InstructionFile</name>
     <message>
         <source>A skill&apos;s name has up to %1 small letters, digits and single hyphens.</source>
-        <translation type="unfinished"></translation>
+        <translation>技能名称最多由 %1 个小写字母、数字和不连续的连字符组成。</translation>
     </message>
     <message>
         <source>It must begin with a name and a description between two lines of ---.</source>
-        <translation type="unfinished"></translation>
+        <translation>它必须以两行 --- 之间的名称（name）和描述（description）开头。</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished">第 %1 行：%2</translation>
+        <translation>第 %1 行：%2</translation>
     </message>
     <message>
         <source>Its name must be that of its folder, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>其名称必须与所在文件夹的名称 %1 相同。</translation>
     </message>
     <message>
         <source>It needs a description of up to %L1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>它需要一段不超过 %L1 个字符的描述。</translation>
     </message>
     <message>
         <source>Not approved yet</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未批准</translation>
     </message>
     <message>
         <source>Changed since you last saw it</source>
-        <translation type="unfinished"></translation>
+        <translation>自你上次查看后已更改</translation>
     </message>
     <message>
         <source>Approved</source>
-        <translation type="unfinished"></translation>
+        <translation>已批准</translation>
     </message>
     <message>
         <source>Not used</source>
-        <translation type="unfinished"></translation>
+        <translation>未使用</translation>
     </message>
     <message>
         <source>It is larger than %L1 KiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>它大于 %L1 KiB。</translation>
     </message>
     <message>
         <source>It is not UTF-8 text. Save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是 UTF-8 文本。请将其保存为 UTF-8。</translation>
     </message>
     <message>
         <source>It cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取：%1。</translation>
     </message>
     <message>
         <source>Only the first %1 skills are used, so neither this nor any later one.</source>
-        <translation type="unfinished"></translation>
+        <translation>只使用前 %1 个技能，因此此技能及其后的技能均不使用。</translation>
     </message>
 </context>
 <context>
     <name>retort::InstructionsBanner</name>
     <message>
         <source>The skill %1</source>
-        <translation type="unfinished"></translation>
+        <translation>技能 %1</translation>
     </message>
     <message numerus="yes">
         <source>This folder has %n file(s) of instructions that you have not approved.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>此文件夹中有 %n 个你尚未批准的指令文件。</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 has changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已更改。</translation>
     </message>
     <message>
         <source>%1 has instructions for the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 含有给模型的指令。</translation>
     </message>
     <message>
         <source>The model gets only what you approve.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型只会收到你批准的内容。</translation>
     </message>
     <message>
         <source>Review…</source>
-        <translation type="unfinished"></translation>
+        <translation>审查…</translation>
     </message>
 </context>
 <context>
     <name>retort::InstructionsCommand</name>
     <message>
         <source>%1 is not a folder.</source>
-        <translation type="unfinished">%1 不是文件夹。</translation>
+        <translation>%1 不是文件夹。</translation>
     </message>
     <message>
         <source>%1 has no AGENTS.md and no skills.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有 AGENTS.md，也没有技能。</translation>
     </message>
     <message>
         <source>No usable file has the hash “%1”. It may have changed: look at it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有哈希值为“%1”的可用文件。它可能已更改：请重新查看。</translation>
     </message>
     <message>
         <source>To approve it: --approve %1</source>
-        <translation type="unfinished"></translation>
+        <translation>要批准它：--approve %1</translation>
     </message>
     <message>
         <source>Give these instructions to the model? [y]es, [n]o, or Enter to decide later </source>
-        <translation type="unfinished"></translation>
+        <translation>将这些指令提供给模型吗？[y]是、[n]否，或按 Enter 稍后决定 </translation>
     </message>
 </context>
 <context>
     <name>retort::InstructionsDialog</name>
     <message>
         <source>The project&apos;s instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>项目的指令</translation>
     </message>
     <message>
         <source>Files of instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>指令文件</translation>
     </message>
     <message>
         <source>Instructions</source>
-        <translation type="unfinished">指令</translation>
+        <translation>指令</translation>
     </message>
     <message>
         <source>This folder has no AGENTS.md, and no skills in .agents/skills.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件夹中没有 AGENTS.md，.agents/skills 中也没有技能。</translation>
     </message>
     <message>
         <source>The model follows what you approve, in all chats of this folder. Anybody who can write here may have written it, so read it first. If it changes, you are asked again.</source>
-        <translation type="unfinished"></translation>
+        <translation>在此文件夹的所有对话中，模型都会遵循你批准的内容。任何能写入此处的人都可能是其作者，因此请先阅读。内容更改后会再次询问你。</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">关闭</translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Skill: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>技能：%1</translation>
     </message>
     <message>
         <source>Cannot be used</source>
-        <translation type="unfinished"></translation>
+        <translation>无法使用</translation>
     </message>
     <message numerus="yes">
         <source>%1 · %n line(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%1 · %n 行</numerusform>
         </translation>
     </message>
     <message>
         <source>This text has invisible characters, spelled out like ⟦U+200B⟧.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文本含有不可见字符，以 ⟦U+200B⟧ 的形式标出。</translation>
     </message>
     <message>
         <source>Do not use</source>
-        <translation type="unfinished"></translation>
+        <translation>不使用</translation>
     </message>
     <message>
         <source>Approve</source>
-        <translation type="unfinished"></translation>
+        <translation>批准</translation>
     </message>
 </context>
 <context>
     <name>retort::InstructionsForm</name>
     <message>
         <source>Your instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>你的指令</translation>
     </message>
     <message>
         <source>Such as: Our financial year begins in April. Give amounts in thousands of euros.</source>
-        <translation type="unfinished"></translation>
+        <translation>例如：我们的财年从四月开始。金额请以千欧元为单位。</translation>
     </message>
     <message>
         <source>The model is given this in every chat, from its next answer on. What holds for just one project belongs in a file named AGENTS.md in its folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>从下一次回答起，模型在每个对话中都会收到这些内容。只适用于某个项目的内容，应写入该项目文件夹中名为 AGENTS.md 的文件。</translation>
     </message>
 </context>
 <context>
@@ -8592,7 +8592,7 @@ Code that you run can read, change and delete the files there.</source>
     </message>
     <message>
         <source>As formatted text, or as Markdown for a plain editor</source>
-        <translation type="unfinished"></translation>
+        <translation>复制为带格式的文本；在纯文本编辑器中则为 Markdown</translation>
     </message>
     <message>
         <source>Regenerate</source>
@@ -8620,7 +8620,7 @@ Code that you run can read, change and delete the files there.</source>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished">停止</translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Getting ready…</source>
@@ -8656,11 +8656,11 @@ Code that you run can read, change and delete the files there.</source>
     </message>
     <message>
         <source>Edit message</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑消息</translation>
     </message>
     <message>
         <source>Open in Scratch</source>
-        <translation type="unfinished"></translation>
+        <translation>在草稿区中打开</translation>
     </message>
     <message>
         <source>Edit this message and send it again</source>
@@ -8772,7 +8772,7 @@ Code that you run can read, change and delete the files there.</source>
     </message>
     <message>
         <source>List models</source>
-        <translation type="unfinished"></translation>
+        <translation>列出模型</translation>
     </message>
     <message>
         <source>Send none</source>
@@ -8780,7 +8780,7 @@ Code that you run can read, change and delete the files there.</source>
     </message>
     <message>
         <source>Send charts to the model</source>
-        <translation type="unfinished"></translation>
+        <translation>将图表发送给模型</translation>
     </message>
     <message>
         <source>The model&apos;s default</source>
@@ -8892,7 +8892,7 @@ Code that you run can read, change and delete the files there.</source>
     </message>
     <message>
         <source>Automatic: charts are sent to this model</source>
-        <translation type="unfinished"></translation>
+        <translation>自动：图表会发送给此模型</translation>
     </message>
     <message>
         <source>Automatic: none are sent to this model</source>
@@ -9037,20 +9037,20 @@ Code that you run can read, change and delete the files there.</source>
     <name>retort::MovedFigures</name>
     <message>
         <source>No figure could be matched with the earlier run by its label, so none is said to have moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有数字能按标签与先前的运行对应，因此未指出任何变动。</translation>
     </message>
     <message>
         <source>Of the figures that have the same label in both runs, %L1 moved and %L2 stayed the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>在两次运行中标签相同的数字里，%L1 个有变动，%L2 个保持不变。</translation>
     </message>
     <message>
         <source>%1: from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：从 %2 变为 %3</translation>
     </message>
     <message numerus="yes">
         <source>And %Ln more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>另有 %Ln 项。</numerusform>
         </translation>
     </message>
 </context>
@@ -9058,11 +9058,11 @@ Code that you run can read, change and delete the files there.</source>
     <name>retort::NamePicker</name>
     <message>
         <source>folder</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹</translation>
     </message>
     <message>
         <source>file</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
 </context>
 <context>
@@ -9096,7 +9096,7 @@ Code that you run can read, change and delete the files there.</source>
     </message>
     <message>
         <source>Code can send anything in its folder to these hosts. You are asked about all others. Changes here take effect at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>代码可以将其文件夹中的任何内容发送到这些主机。访问其他主机时会询问你。此处的更改立即生效。</translation>
     </message>
     <message>
         <source>None</source>
@@ -9138,19 +9138,19 @@ Code that you run can read, change and delete the files there.</source>
     <name>retort::NewDataRun</name>
     <message>
         <source>An earlier analysis, run again on new data.</source>
-        <translation type="unfinished"></translation>
+        <translation>先前的分析，已用新数据再次运行。</translation>
     </message>
     <message>
         <source>“%1” is a new version.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”是新版本。</translation>
     </message>
     <message>
         <source>“%1” takes the place of “%2”.</source>
-        <translation type="unfinished">“%1”取代“%2”。</translation>
+        <translation>“%1”取代了“%2”。</translation>
     </message>
     <message>
         <source>The questions, and the titles and labels that the code spells out, are as first written.</source>
-        <translation type="unfinished"></translation>
+        <translation>问题以及直接写在代码里的标题和标签，均保持最初的写法。</translation>
     </message>
     <message>
         <source>%1 could not be copied: %2.</source>
@@ -9158,11 +9158,11 @@ Code that you run can read, change and delete the files there.</source>
     </message>
     <message>
         <source>The answers cannot be written anew, since the chat has no model.</source>
-        <translation type="unfinished"></translation>
+        <translation>此对话没有模型，因此无法重新撰写回答。</translation>
     </message>
     <message>
         <source>The answers cannot be written anew, since the chat shares only names and types with the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>此对话只与模型共享名称和类型，因此无法重新撰写回答。</translation>
     </message>
     <message>
         <source>Untitled</source>
@@ -9183,7 +9183,7 @@ Code that you run can read, change and delete the files there.</source>
     </message>
     <message>
         <source>The model writes the answer anew, from these outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型将根据这些输出重新撰写回答。</translation>
     </message>
 </context>
 <context>
@@ -9315,7 +9315,7 @@ Code that you run can read, change and delete the files there.</source>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished">重试</translation>
+        <translation>重试</translation>
     </message>
     <message>
         <source>Send the output</source>
@@ -9397,7 +9397,7 @@ Code that you run can read, change and delete the files there.</source>
     </message>
     <message>
         <source>Requests to models, connections, queries and tool calls appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>对模型的请求、连接、查询和工具调用会显示在此处。</translation>
     </message>
     <message>
         <source>Keys are removed. Copy and Save as give the whole body.</source>
@@ -9416,11 +9416,11 @@ Code that you run can read, change and delete the files there.</source>
     <name>retort::OutgoingList</name>
     <message>
         <source>Database queries</source>
-        <translation type="unfinished"></translation>
+        <translation>数据库查询</translation>
     </message>
     <message>
         <source>Queries that were not sent</source>
-        <translation type="unfinished"></translation>
+        <translation>未发送的查询</translation>
     </message>
     <message>
         <source>Tool calls</source>
@@ -9494,7 +9494,7 @@ Code that you run can read, change and delete the files there.</source>
     </message>
     <message>
         <source>Statements to databases: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>发往数据库的语句：%L1 条。</translation>
     </message>
     <message>
         <source>Request for an answer</source>
@@ -9616,7 +9616,7 @@ Code that you run can read, change and delete the files there.</source>
     </message>
     <message>
         <source>Hide this pane</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏此窗格</translation>
     </message>
 </context>
 <context>
@@ -9811,7 +9811,7 @@ Code that you run can read, change and delete the files there.</source>
     </message>
     <message>
         <source>This document cannot be shown. You can still save it.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法显示此文档。你仍可以保存它。</translation>
     </message>
     <message>
         <source>This page cannot be drawn.</source>
@@ -9819,7 +9819,7 @@ Code that you run can read, change and delete the files there.</source>
     </message>
     <message>
         <source>The layout is approximate.</source>
-        <translation type="unfinished"></translation>
+        <translation>版式仅为近似效果。</translation>
     </message>
     <message>
         <source>Previous page</source>
@@ -10175,90 +10175,90 @@ Code that you run can read, change and delete the files there.</source>
     <name>retort::QueryWords</name>
     <message>
         <source>%L1 row in %L2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 行，用时 %L2 秒</translation>
     </message>
     <message>
         <source>%L1 rows in %L2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 行，用时 %L2 秒</translation>
     </message>
     <message>
         <source>written</source>
-        <translation type="unfinished"></translation>
+        <translation>已写入</translation>
     </message>
     <message>
         <source>written, rows changed: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>已写入，更改的行数：%L1</translation>
     </message>
     <message>
         <source>a write that failed</source>
-        <translation type="unfinished"></translation>
+        <translation>写入失败</translation>
     </message>
     <message>
         <source>failed</source>
-        <translation type="unfinished">失败</translation>
+        <translation>失败</translation>
     </message>
     <message>
         <source>refused</source>
-        <translation type="unfinished"></translation>
+        <translation>已驳回</translation>
     </message>
     <message>
         <source>declined</source>
-        <translation type="unfinished">已拒绝</translation>
+        <translation>已拒绝</translation>
     </message>
     <message>
         <source>a write that was stopped, and may have taken effect</source>
-        <translation type="unfinished"></translation>
+        <translation>写入已停止，但可能已生效</translation>
     </message>
     <message>
         <source>stopped</source>
-        <translation type="unfinished">已停止</translation>
+        <translation>已停止</translation>
     </message>
     <message>
         <source>a write whose outcome is not known</source>
-        <translation type="unfinished"></translation>
+        <translation>写入结果未知</translation>
     </message>
     <message>
         <source>sent</source>
-        <translation type="unfinished"></translation>
+        <translation>已发送</translation>
     </message>
     <message>
         <source>To %1</source>
-        <translation type="unfinished"></translation>
+        <translation>发往 %1</translation>
     </message>
     <message>
         <source>Parameters: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>参数：%1</translation>
     </message>
     <message>
         <source>What was written to a database cannot be undone: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已写入数据库的内容无法撤销：%1。</translation>
     </message>
 </context>
 <context>
     <name>retort::QueuedMessages</name>
     <message>
         <source>Queued messages</source>
-        <translation type="unfinished"></translation>
+        <translation>排队中的消息</translation>
     </message>
     <message>
         <source>Not sent:</source>
-        <translation type="unfinished"></translation>
+        <translation>未发送：</translation>
     </message>
     <message>
         <source>Queued:</source>
-        <translation type="unfinished"></translation>
+        <translation>排队中：</translation>
     </message>
     <message>
         <source>Send now</source>
-        <translation type="unfinished"></translation>
+        <translation>立即发送</translation>
     </message>
     <message>
         <source>Take back</source>
-        <translation type="unfinished"></translation>
+        <translation>撤回</translation>
     </message>
     <message>
         <source>Put it back in the message box</source>
-        <translation type="unfinished"></translation>
+        <translation>放回消息输入框</translation>
     </message>
 </context>
 <context>
@@ -10318,79 +10318,79 @@ Code that you run can read, change and delete the files there.</source>
     <name>retort::RememberDialog</name>
     <message>
         <source>Remember this</source>
-        <translation type="unfinished"></translation>
+        <translation>记住此内容</translation>
     </message>
     <message>
         <source>My instructions, for all chats</source>
-        <translation type="unfinished"></translation>
+        <translation>我的指令（用于所有对话）</translation>
     </message>
     <message>
         <source>This project&apos;s AGENTS.md</source>
-        <translation type="unfinished"></translation>
+        <translation>此项目的 AGENTS.md</translation>
     </message>
     <message>
         <source>A new skill of this project</source>
-        <translation type="unfinished"></translation>
+        <translation>此项目的新技能</translation>
     </message>
     <message>
         <source>Such as monthly-report</source>
-        <translation type="unfinished"></translation>
+        <translation>例如 monthly-report</translation>
     </message>
     <message>
         <source>What it is for, so that the model knows when to read it</source>
-        <translation type="unfinished"></translation>
+        <translation>说明其用途，以便模型知道何时读取</translation>
     </message>
     <message>
         <source>What to remember</source>
-        <translation type="unfinished"></translation>
+        <translation>要记住的内容</translation>
     </message>
     <message>
         <source>Keep it in</source>
-        <translation type="unfinished"></translation>
+        <translation>保存到</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">名称</translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>When to use it</source>
-        <translation type="unfinished"></translation>
+        <translation>何时使用</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">取消</translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>The model is given this in every chat. You can change it in Settings, under Instructions.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型在每个对话中都会收到此内容。你可以在“设置”的“指令”中更改。</translation>
     </message>
     <message>
         <source>This is saved in .agents/skills. The model reads it when a request in this folder fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>此内容将保存在 .agents/skills 中。当此文件夹中的请求与之相符时，模型会读取它。</translation>
     </message>
     <message>
         <source>This is added to AGENTS.md. The model gets it once you approve that whole file.</source>
-        <translation type="unfinished"></translation>
+        <translation>此内容将添加到 AGENTS.md。你批准整个文件后，模型才会收到它。</translation>
     </message>
     <message>
         <source>This is added to AGENTS.md. The model is given it in every chat of this folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>此内容将添加到 AGENTS.md。模型在此文件夹的每个对话中都会收到它。</translation>
     </message>
     <message>
         <source>Added to your instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>已添加到你的指令</translation>
     </message>
     <message>
         <source>Added to AGENTS.md</source>
-        <translation type="unfinished"></translation>
+        <translation>已添加到 AGENTS.md</translation>
     </message>
     <message>
         <source>Saved as a skill</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存为技能</translation>
     </message>
     <message>
         <source>Remember</source>
-        <translation type="unfinished"></translation>
+        <translation>记住</translation>
     </message>
 </context>
 <context>
@@ -10435,15 +10435,15 @@ Code that you run can read, change and delete the files there.</source>
     <name>retort::ReplayCommand</name>
     <message>
         <source>This chat has queried no database, so name its new data with --attach.</source>
-        <translation type="unfinished"></translation>
+        <translation>此对话未查询过数据库，因此请用 --attach 指定其新数据。</translation>
     </message>
     <message>
         <source>--report takes a file that ends in .docx, .pdf or .html.</source>
-        <translation type="unfinished"></translation>
+        <translation>--report 需要以 .docx、.pdf 或 .html 结尾的文件。</translation>
     </message>
     <message>
         <source>Cannot write %1: its folder is missing, or it is a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1：其所在文件夹不存在，或它本身是文件夹。</translation>
     </message>
     <message>
         <source>Warning: host mode is unconfined. Code can read and change your files and use the network, as you can.</source>
@@ -10459,11 +10459,11 @@ Code that you run can read, change and delete the files there.</source>
     </message>
     <message>
         <source>No report is written, since the run did not finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行未完成，因此不生成报告。</translation>
     </message>
     <message>
         <source>The report is in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>报告位于 %1</translation>
     </message>
     <message>
         <source>Run %L1 of %L2, %3, matches.</source>
@@ -10513,7 +10513,7 @@ Code that you run can read, change and delete the files there.</source>
     <name>retort::Replayer</name>
     <message>
         <source>Its queries got their stored results. No database was asked or written to.</source>
-        <translation type="unfinished"></translation>
+        <translation>其查询得到的是已存储的结果。未查询或写入任何数据库。</translation>
     </message>
     <message>
         <source>It was cancelled.</source>
@@ -10543,48 +10543,48 @@ Code that you run can read, change and delete the files there.</source>
     <name>retort::ReportForm</name>
     <message>
         <source>Title</source>
-        <translation type="unfinished">标题</translation>
+        <translation>标题</translation>
     </message>
     <message>
         <source>Word</source>
-        <translation type="unfinished"></translation>
+        <translation>Word</translation>
     </message>
     <message>
         <source>PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF</translation>
     </message>
     <message>
         <source>Web page</source>
-        <translation type="unfinished">网页</translation>
+        <translation>网页</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>格式</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">取消</translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished">重试</translation>
+        <translation>重试</translation>
     </message>
     <message>
         <source>A PDF needs the PDF writer (%1 MB).</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF 需要 PDF 生成器（%1 MB）。</translation>
     </message>
     <message>
         <source>Download</source>
-        <translation type="unfinished">下载</translation>
+        <translation>下载</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished">已保存 %1</translation>
+        <translation>已保存 %1</translation>
     </message>
     <message numerus="yes">
         <source>And %Ln more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>另有 %Ln 项。</numerusform>
         </translation>
     </message>
 </context>
@@ -10592,23 +10592,23 @@ Code that you run can read, change and delete the files there.</source>
     <name>retort::ReportPartsList</name>
     <message>
         <source>Answer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>回答：%1</translation>
     </message>
     <message>
         <source>Chart: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>图表：%1</translation>
     </message>
     <message>
         <source>Table: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>表格：%1</translation>
     </message>
     <message>
         <source>Output: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>输出：%1</translation>
     </message>
     <message>
         <source>What goes in</source>
-        <translation type="unfinished"></translation>
+        <translation>包含的内容</translation>
     </message>
 </context>
 <context>
@@ -10864,11 +10864,11 @@ Code that you run can read, change and delete the files there.</source>
     </message>
     <message>
         <source>They work on a copy of the files, but without a sandbox: whatever else they did, they do again.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们在文件的副本上运行，但不使用沙箱：之前做过的其他操作都会再做一次。</translation>
     </message>
     <message>
         <source>Allow the hosts that the code reached before</source>
-        <translation type="unfinished"></translation>
+        <translation>允许代码先前访问过的主机</translation>
     </message>
     <message>
         <source>Rebuild the variables</source>
@@ -11078,7 +11078,7 @@ Code that you run can read, change and delete the files there.</source>
     </message>
     <message>
         <source>[a]pply, [e]dit or [d]ecline? </source>
-        <translation type="unfinished"></translation>
+        <translation>[a]应用、[e]编辑还是[d]拒绝？ </translation>
     </message>
     <message>
         <source>[r]un, [e]dit or [d]ecline? </source>
@@ -11317,7 +11317,7 @@ Code that you run can read, change and delete the files there.</source>
     <name>retort::SampleTable</name>
     <message>
         <source>Sample rows</source>
-        <translation type="unfinished"></translation>
+        <translation>示例行</translation>
     </message>
 </context>
 <context>
@@ -11415,7 +11415,7 @@ Code that you run can read, change and delete the files there.</source>
     </message>
     <message>
         <source>Run code without a sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>不使用沙箱运行代码</translation>
     </message>
     <message>
         <source>Without a sandbox</source>
@@ -11486,11 +11486,11 @@ Code that you run can read, change and delete the files there.</source>
     </message>
     <message>
         <source>Test the sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>测试沙箱</translation>
     </message>
     <message>
         <source>Not tested yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未测试。</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -11498,7 +11498,7 @@ Code that you run can read, change and delete the files there.</source>
     </message>
     <message>
         <source>Testing the sandbox…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在测试沙箱…</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -11926,19 +11926,19 @@ Code that you run can read, change and delete the files there.</source>
     </message>
     <message>
         <source>Context size</source>
-        <translation type="unfinished"></translation>
+        <translation>上下文大小</translation>
     </message>
     <message>
         <source>Databases</source>
-        <translation type="unfinished"></translation>
+        <translation>数据库</translation>
     </message>
     <message>
         <source>Disk use</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘用量</translation>
     </message>
     <message>
         <source>Instructions</source>
-        <translation type="unfinished">指令</translation>
+        <translation>指令</translation>
     </message>
     <message>
         <source>Model</source>
@@ -11993,7 +11993,7 @@ Code that you run can read, change and delete the files there.</source>
     <name>retort::SettingsFlow</name>
     <message>
         <source>Add and use in this chat</source>
-        <translation type="unfinished"></translation>
+        <translation>添加并用于此对话</translation>
     </message>
 </context>
 <context>
@@ -12008,15 +12008,15 @@ Code that you run can read, change and delete the files there.</source>
     </message>
     <message>
         <source>The database drivers are installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据库驱动程序已安装。</translation>
     </message>
     <message>
         <source>The document viewer is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>文档查看器已安装。</translation>
     </message>
     <message>
         <source>The PDF writer is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF 生成器已安装。</translation>
     </message>
     <message>
         <source>The chart renderer is installed.</source>
@@ -12059,7 +12059,7 @@ Code that you run can read, change and delete the files there.</source>
     </message>
     <message>
         <source>Your unsaved changes are lost. The file stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>未保存的更改将会丢失。文件保持不变。</translation>
     </message>
     <message>
         <source>Your changes to its cells are lost. Its file stays as it is.</source>
@@ -12089,44 +12089,44 @@ Code that you run can read, change and delete the files there.</source>
     <name>retort::SqlWords</name>
     <message>
         <source>database</source>
-        <translation type="unfinished"></translation>
+        <translation>数据库</translation>
     </message>
     <message>
         <source>view</source>
-        <translation type="unfinished"></translation>
+        <translation>视图</translation>
     </message>
     <message>
         <source>table</source>
-        <translation type="unfinished"></translation>
+        <translation>表</translation>
     </message>
 </context>
 <context>
     <name>retort::Standing</name>
     <message>
         <source>The skills are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>现有技能：%1。</translation>
     </message>
     <message>
         <source>No approved skill is named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的已批准技能。</translation>
     </message>
     <message>
         <source>Read the skill %1</source>
-        <translation type="unfinished"></translation>
+        <translation>读取技能 %1</translation>
     </message>
     <message numerus="yes">
         <source>Change %n file(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>更改 %n 个文件</numerusform>
         </translation>
     </message>
     <message>
         <source>Change a file</source>
-        <translation type="unfinished"></translation>
+        <translation>更改文件</translation>
     </message>
     <message>
         <source>Change %1</source>
-        <translation type="unfinished"></translation>
+        <translation>更改 %1</translation>
     </message>
 </context>
 <context>
@@ -12137,7 +12137,7 @@ Code that you run can read, change and delete the files there.</source>
     </message>
     <message>
         <source>Show in folder</source>
-        <translation type="unfinished">在文件夹中显示</translation>
+        <translation>在文件夹中显示</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -12216,15 +12216,15 @@ Code that you run can read, change and delete the files there.</source>
     </message>
     <message>
         <source>Last request: %L1 of %L2 tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>上次请求：%L1/%L2 词元</translation>
     </message>
     <message>
         <source>Whole chat: %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>整个对话：%L1/%L2</translation>
     </message>
     <message>
         <source>Whole chat: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>整个对话：%L1</translation>
     </message>
     <message>
         <source>No model</source>
@@ -12493,11 +12493,11 @@ Of those tokens, %L1 came from the server&apos;s cache.</source>
     </message>
     <message>
         <source>Word for “done”</source>
-        <translation type="unfinished"></translation>
+        <translation>表示“完成”的词</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>角色</translation>
     </message>
     <message>
         <source>The most turns that the agents take for one message.</source>
@@ -12604,11 +12604,11 @@ Of those tokens, %L1 came from the server&apos;s cache.</source>
     </message>
     <message>
         <source>Parameters: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>参数：%1</translation>
     </message>
     <message>
         <source>This writes to %1, and cannot be undone. Send it? [y]es or [n]o </source>
-        <translation type="unfinished"></translation>
+        <translation>此操作会写入 %1，且无法撤销。要发送吗？[y]是或[n]否 </translation>
     </message>
     <message>
         <source>To allow it: --allow-host %1</source>
@@ -12670,19 +12670,19 @@ Of those tokens, %L1 came from the server&apos;s cache.</source>
     </message>
     <message>
         <source>Allow this write</source>
-        <translation type="unfinished"></translation>
+        <translation>允许此次写入</translation>
     </message>
     <message>
         <source>Undo cannot take this back.</source>
-        <translation type="unfinished"></translation>
+        <translation>此操作无法撤销。</translation>
     </message>
     <message>
         <source>Parameters: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>参数：%1</translation>
     </message>
     <message>
         <source>Write to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>写入 %1</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -12705,19 +12705,19 @@ Of those tokens, %L1 came from the server&apos;s cache.</source>
     <name>retort::TextFile</name>
     <message>
         <source>%1 is a link, and no link is followed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是链接，而链接不会被跟随</translation>
     </message>
     <message>
         <source>%1 is no ordinary file</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是普通文件</translation>
     </message>
     <message>
         <source>%1 is no folder</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是文件夹</translation>
     </message>
     <message>
         <source>it is larger than %L1 KiB</source>
-        <translation type="unfinished"></translation>
+        <translation>它大于 %L1 KiB</translation>
     </message>
 </context>
 <context>
@@ -12736,7 +12736,7 @@ Of those tokens, %L1 came from the server&apos;s cache.</source>
     </message>
     <message>
         <source>[query] %1</source>
-        <translation type="unfinished"></translation>
+        <translation>[查询] %1</translation>
     </message>
     <message>
         <source>[data] %1</source>
@@ -13053,11 +13053,11 @@ Write %1 in its place, and set that variable.</source>
     <name>retort::TranscriptModel</name>
     <message>
         <source>Show in the output</source>
-        <translation type="unfinished"></translation>
+        <translation>在输出中显示</translation>
     </message>
     <message>
         <source>Found in a part that is left out above:</source>
-        <translation type="unfinished"></translation>
+        <translation>在上方略去的部分中找到：</translation>
     </message>
 </context>
 <context>
@@ -13075,7 +13075,7 @@ Write %1 in its place, and set that variable.</source>
     <name>retort::TranscriptView</name>
     <message>
         <source>Go to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>转到末尾</translation>
     </message>
     <message>
         <source>Chat</source>
@@ -13250,19 +13250,19 @@ Write %1 in its place, and set that variable.</source>
     <name>retort::UserSaves</name>
     <message>
         <source>Its folder cannot be opened: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开其所在文件夹：%1</translation>
     </message>
     <message>
         <source>A link or a folder is in its place</source>
-        <translation type="unfinished"></translation>
+        <translation>其位置已被链接或文件夹占用</translation>
     </message>
     <message>
         <source>It is read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>它是只读的</translation>
     </message>
     <message>
         <source>Cannot write %1: %2</source>
-        <translation type="unfinished">无法写入 %1：%2</translation>
+        <translation>无法写入 %1：%2</translation>
     </message>
 </context>
 <context>
@@ -13465,19 +13465,19 @@ Write %1 in its place, and set that variable.</source>
     <name>retort::ViewerPanel</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">取消</translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished">重试</translation>
+        <translation>重试</translation>
     </message>
     <message>
         <source>To see it with its formats, Retort needs the document viewer (%1 MB).</source>
-        <translation type="unfinished"></translation>
+        <translation>要带格式查看，Retort 需要文档查看器（%1 MB）。</translation>
     </message>
     <message>
         <source>Download</source>
-        <translation type="unfinished">下载</translation>
+        <translation>下载</translation>
     </message>
 </context>
 <context>
@@ -13546,7 +13546,7 @@ Write %1 in its place, and set that variable.</source>
     </message>
     <message>
         <source>New chat o&amp;utside the project</source>
-        <translation type="unfinished"></translation>
+        <translation>在项目外新建对话(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -13562,31 +13562,31 @@ Write %1 in its place, and set that variable.</source>
     </message>
     <message>
         <source>Open a folder as a &amp;project…</source>
-        <translation type="unfinished"></translation>
+        <translation>将文件夹作为项目打开(&amp;P)…</translation>
     </message>
     <message>
         <source>Re&amp;cent projects</source>
-        <translation type="unfinished"></translation>
+        <translation>最近的项目(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Find</source>
-        <translation type="unfinished"></translation>
+        <translation>查找(&amp;F)</translation>
     </message>
     <message>
         <source>Find and rep&amp;lace in code</source>
-        <translation type="unfinished"></translation>
+        <translation>在代码中查找和替换(&amp;L)</translation>
     </message>
     <message>
         <source>Open the last &amp;code in Scratch</source>
-        <translation type="unfinished"></translation>
+        <translation>在草稿区中打开上一段代码(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;New Scratch tab</source>
-        <translation type="unfinished"></translation>
+        <translation>新建草稿标签页(&amp;N)</translation>
     </message>
     <message>
         <source>Go to the cha&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>转到对话(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Attach files…</source>
@@ -13598,7 +13598,7 @@ Write %1 in its place, and set that variable.</source>
     </message>
     <message>
         <source>Export a &amp;report…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出报告(&amp;R)…</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
@@ -13682,7 +13682,7 @@ Write %1 in its place, and set that variable.</source>
     </message>
     <message>
         <source>The project&apos;s &amp;instructions…</source>
-        <translation type="unfinished"></translation>
+        <translation>项目的指令(&amp;I)…</translation>
     </message>
     <message>
         <source>This &amp;chat&apos;s settings…</source>
@@ -13770,7 +13770,7 @@ Write %1 in its place, and set that variable.</source>
     </message>
     <message>
         <source>Show or hide the &amp;side panel</source>
-        <translation type="unfinished"></translation>
+        <translation>显示或隐藏侧边面板(&amp;S)</translation>
     </message>
     <message>
         <source>Go to the &amp;message box</source>
@@ -13782,15 +13782,15 @@ Write %1 in its place, and set that variable.</source>
     </message>
     <message>
         <source>&amp;Go to Files</source>
-        <translation type="unfinished"></translation>
+        <translation>转到文件(&amp;G)</translation>
     </message>
     <message>
         <source>Go to &amp;Variables</source>
-        <translation type="unfinished"></translation>
+        <translation>转到变量(&amp;V)</translation>
     </message>
     <message>
         <source>Go to &amp;Data</source>
-        <translation type="unfinished"></translation>
+        <translation>转到数据(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Enlarge the output</source>
@@ -13829,65 +13829,65 @@ Write %1 in its place, and set that variable.</source>
     <name>retort::WorkbookPreview</name>
     <message>
         <source>Sheet of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的工作表</translation>
     </message>
     <message>
         <source>Reading the sheet…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取工作表…</translation>
     </message>
     <message>
         <source>This sheet cannot be shown with its formats. Try Table.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法带格式显示此工作表。请尝试“表格”。</translation>
     </message>
     <message>
         <source>Sheet</source>
-        <translation type="unfinished">工作表</translation>
+        <translation>工作表</translation>
     </message>
 </context>
 <context>
     <name>retort::WorksheetView</name>
     <message>
         <source>Charts and pictures: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>图表和图片：%1</translation>
     </message>
 </context>
 <context>
     <name>retort::WorkspaceTree</name>
     <message>
         <source>Only in this chat</source>
-        <translation type="unfinished"></translation>
+        <translation>仅在此对话中</translation>
     </message>
     <message>
         <source>Find a file</source>
-        <translation type="unfinished"></translation>
+        <translation>查找文件</translation>
     </message>
     <message>
         <source>Files</source>
-        <translation type="unfinished">文件</translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>Pictures that runs displayed, and files that are no longer on disk</source>
-        <translation type="unfinished"></translation>
+        <translation>运行时显示过的图片，以及已不在磁盘上的文件</translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在搜索…</translation>
     </message>
     <message>
         <source>Holds files of this chat</source>
-        <translation type="unfinished"></translation>
+        <translation>含有此对话的文件</translation>
     </message>
     <message>
         <source>Show more (%L1 left)</source>
-        <translation type="unfinished"></translation>
+        <translation>显示更多（还有 %L1 个）</translation>
     </message>
     <message>
         <source>No file matches</source>
-        <translation type="unfinished"></translation>
+        <translation>没有匹配的文件</translation>
     </message>
     <message>
         <source>No files</source>
-        <translation type="unfinished"></translation>
+        <translation>没有文件</translation>
     </message>
 </context>
 <context>
