@@ -1142,6 +1142,13 @@
     </message>
 </context>
 <context>
+    <name>NewDataRun</name>
+    <message>
+        <source>In the earlier chat, %1 was changed by hand at this point. It is different on the new data, so that change is not repeated.</source>
+        <translation>Im früheren Chat wurde %1 an dieser Stelle von Hand geändert. Mit den neuen Daten sieht die Datei anders aus, daher wird diese Änderung nicht wiederholt.</translation>
+    </message>
+</context>
+<context>
     <name>OutputList</name>
     <message>
         <source>Of %1 outputs, %2 were left out. A run keeps %3, with %4 MiB of pictures and pages and %5 million characters of tables and text.</source>
@@ -3836,6 +3843,10 @@
         <translation>%1 ist kein UTF-8-Text. Speichern Sie die Datei als UTF-8.</translation>
     </message>
     <message>
+        <source>Cannot write %1: %2</source>
+        <translation>%1 kann nicht geschrieben werden: %2</translation>
+    </message>
+    <message>
         <source>%1 is not used. %2</source>
         <translation>%1 wird nicht genutzt. %2</translation>
     </message>
@@ -5894,6 +5905,10 @@
     <message>
         <source>The result could not be stored: %1</source>
         <translation>Das Ergebnis konnte nicht gespeichert werden: %1</translation>
+    </message>
+    <message>
+        <source>Only the user can allow writing.</source>
+        <translation>Nur der Benutzer kann das Schreiben erlauben.</translation>
     </message>
     <message>
         <source>This statement would write, and the chat may only read %1. Nothing was changed. Only the user can allow writing.</source>

@@ -1142,6 +1142,13 @@
     </message>
 </context>
 <context>
+    <name>NewDataRun</name>
+    <message>
+        <source>In the earlier chat, %1 was changed by hand at this point. It is different on the new data, so that change is not repeated.</source>
+        <translation>En el chat anterior, %1 se modificó a mano en este punto. Con los datos nuevos es distinto, así que ese cambio no se repite.</translation>
+    </message>
+</context>
+<context>
     <name>OutputList</name>
     <message>
         <source>Of %1 outputs, %2 were left out. A run keeps %3, with %4 MiB of pictures and pages and %5 million characters of tables and text.</source>
@@ -3836,6 +3843,10 @@
         <translation>%1 no es texto UTF-8. Guárdelo como UTF-8.</translation>
     </message>
     <message>
+        <source>Cannot write %1: %2</source>
+        <translation>No se puede escribir %1: %2</translation>
+    </message>
+    <message>
         <source>%1 is not used. %2</source>
         <translation>%1 no se usa. %2</translation>
     </message>
@@ -5894,6 +5905,10 @@
     <message>
         <source>The result could not be stored: %1</source>
         <translation>No se pudo guardar el resultado: %1</translation>
+    </message>
+    <message>
+        <source>Only the user can allow writing.</source>
+        <translation>Solo el usuario puede permitir escribir.</translation>
     </message>
     <message>
         <source>This statement would write, and the chat may only read %1. Nothing was changed. Only the user can allow writing.</source>

@@ -1139,6 +1139,13 @@
     </message>
 </context>
 <context>
+    <name>NewDataRun</name>
+    <message>
+        <source>In the earlier chat, %1 was changed by hand at this point. It is different on the new data, so that change is not repeated.</source>
+        <translation>在先前的对话中，%1 曾在此处被手动更改。使用新数据后其内容有所不同，因此不会重复该更改。</translation>
+    </message>
+</context>
+<context>
     <name>OutputList</name>
     <message>
         <source>Of %1 outputs, %2 were left out. A run keeps %3, with %4 MiB of pictures and pages and %5 million characters of tables and text.</source>
@@ -3814,6 +3821,10 @@
         <translation>%1 不是 UTF-8 文本。请将其保存为 UTF-8。</translation>
     </message>
     <message>
+        <source>Cannot write %1: %2</source>
+        <translation>无法写入 %1：%2</translation>
+    </message>
+    <message>
         <source>%1 is not used. %2</source>
         <translation>未使用 %1。%2</translation>
     </message>
@@ -4073,7 +4084,7 @@
     </message>
     <message>
         <source>table</source>
-        <translation>表格</translation>
+        <translation>表</translation>
     </message>
 </context>
 <context>
@@ -5867,6 +5878,10 @@
     <message>
         <source>The result could not be stored: %1</source>
         <translation>无法存储结果：%1</translation>
+    </message>
+    <message>
+        <source>Only the user can allow writing.</source>
+        <translation>只有用户才能允许写入。</translation>
     </message>
     <message>
         <source>This statement would write, and the chat may only read %1. Nothing was changed. Only the user can allow writing.</source>
