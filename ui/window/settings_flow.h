@@ -10,6 +10,8 @@ class NewChats;
 
 /// Leads the user to a first model, opens the settings and the menus of a chat's chips, and applies what was chosen.
 class SettingsFlow : public QObject {
+    Q_OBJECT
+
 public:
     SettingsFlow(Engine& engine, NewChats& newChats, ChatPages& pages);
 
