@@ -1,5 +1,6 @@
 #include "tests/e2e/program.h"
 #include "tests/support/suites.h"
+#include "tests/support/test_python.h"
 
 #include <QDir>
 
@@ -32,6 +33,25 @@ private slots:
         QCOMPARE(program.finish(), 0);
         VERIFY_HAS(program.events("run").first()["diff"].toString(), "+Revenue is gross.");
         QCOMPARE(contents(program.folder.filePath("project/AGENTS.md")), "# Rules\nRevenue is gross.\n");
+    }
+
+    void aZipAndANotebookApplyTheEdit()
+    {
+        Program program;
+        program.server.setReplies(
+            {{.calls = {"AGENTS.md\n<<<<<<< SEARCH\nRevenue is net.\n=======\n\"\"\" \\n ''' gross\n>>>>>>> REPLACE"},
+              .language = "edit"},
+             {.calls = {"print(open('AGENTS.md').read())"}},
+             {"Done."}});
+        QCOMPARE(program.run(program.asking("Go") << "--yes" << "--json" << "--work-dir" << projectOf(program)), 0);
+        const QString id = program.events("chat").first()["id"].toString();
+        QCOMPARE(program.run({"chats", "export", id, "--out", "chat.zip", "--json"}), 0);
+        QVERIFY2(program.events("export").first()["replay"] == "matches", qPrintable(program.out));
+        const QString runNotebook = "import glob, json, zipfile\n"
+                                    "zipfile.ZipFile('chat.zip').extractall()\n"
+                                    "for cell in json.load(open(glob.glob('*.ipynb')[0]))['cells']:\n"
+                                    "    if cell['cell_type'] == 'code': exec(''.join(cell['source']))";
+        VERIFY_HAS(runTestPython({"-c", runNotebook}, program.folder.path()), "# Rules\n\"\"\" \\n ''' gross");
     }
 
     void instructionsNeedTheirHashAndNotYes()

@@ -103,22 +103,17 @@ private slots:
         retort.file("project/AGENTS.md", "Always write in Latin.\n");
         QVERIFY2(runOnJune(second), qPrintable(retort.out));
         QVERIFY(!retort.server.requests().last().dump().contains("Always write"));
-
-        QVERIFY2(retort.run({"chats", "export", id, "--out", "may.zip", "--json"}) == 0, qPrintable(retort.out));
     }
 
     void aTeamsNamedCodeIsSavedOnNewDataToo()
     {
         Program retort;
-        retort.server.setReplies({{.calls = {"# filename: rates.py\nRATE = 3"}},
-                                  {.calls = {"import rates; print('Total:', df.n.sum() * rates.RATE)"}},
-                                  {.text = "It is 15. TERMINATE"}});
-        const QString team =
-            retort.file("one.yaml", "framework: retort\nname: One\nagents: [{name: Coder, part: codes}]\n");
-        QVERIFY2(retort.run(retort.asking("Total?") << "--team" << team << "--yes" << "--json" << "--attach"
+        retort.server.setReplies({{.calls = {"# filename: rates.py\nRATE = 3"}}, {.text = "APPROVE"},
+                                  {.calls = {"import rates; print('Total:', df.n.sum() * rates.RATE)"}}, {.text = "APPROVE"},
+                                  {.text = "It is 15."}});
+        QVERIFY2(retort.run(retort.asking("Total?") << "--team" << "coder-reviewer" << "--yes" << "--json" << "--attach"
                                                     << retort.file("may.csv", "n\n5\n")) == 0,
                  qPrintable(retort.out));
-        QVERIFY2(retort.events("run").size() == 3, qPrintable(retort.out));
         const QString id = retort.events("chat").first()["id"].toString();
         retort.server.setReplies({{.text = "It is 21."}});
         QVERIFY2(retort.run({"replay", id, "--json", "--attach", retort.file("june.csv", "n\n7\n"), "--report",

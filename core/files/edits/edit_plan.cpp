@@ -8,7 +8,6 @@
 namespace retort {
 namespace {
 
-constexpr qint64 largestEditedFile = 2 << 20;
 constexpr qsizetype mostEditedFiles = 50;
 constexpr int ownerWrites = 0200;
 
