@@ -108,8 +108,10 @@ private slots:
     void aTeamsNamedCodeIsSavedOnNewDataToo()
     {
         Program retort;
-        retort.server.setReplies({{.calls = {"# filename: rates.py\nRATE = 3"}}, {.text = "APPROVE"},
-                                  {.calls = {"import rates; print('Total:', df.n.sum() * rates.RATE)"}}, {.text = "APPROVE"},
+        retort.server.setReplies({{.calls = {"# filename: rates.py\nRATE = 3"}},
+                                  {.text = "APPROVE"},
+                                  {.calls = {"import rates; print('Total:', df.n.sum() * rates.RATE)"}},
+                                  {.text = "APPROVE"},
                                   {.text = "It is 15."}});
         QVERIFY2(retort.run(retort.asking("Total?") << "--team" << "coder-reviewer" << "--yes" << "--json" << "--attach"
                                                     << retort.file("may.csv", "n\n5\n")) == 0,

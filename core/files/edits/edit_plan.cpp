@@ -1,6 +1,7 @@
 #include "core/files/edits/edit_plan.h"
 
 #include "core/files/content.h"
+#include "core/files/edited_text.h"
 #include "core/files/edits/unified_diff.h"
 #include "core/files/file_transaction.h"
 #include "core/files/workspace.h"
