@@ -1,6 +1,7 @@
 #include "tests/support/suites.h"
 #include "tests/ui/steps.h"
 #include "ui/panes/transcript/transcript_view.h"
+#include "ui/viewers/documents.h"
 
 #include <QClipboard>
 #include <QMimeData>
@@ -116,6 +117,19 @@ private slots:
         const RowLayout last = layoutOf(Row::Kind::Card);
         VERIFY_HAS(shownText(last), "a = 1");
         QCOMPARE(last.controls.last().label, "Show all the code");
+    }
+
+    void theRestOfAWrappedLineOfCodeStandsFurtherIn()
+    {
+        const auto document =
+            documents::code("if 0:\n    a = " + QString("1 + ").repeated(40) + "1\nb = 2", "python", {});
+        document->setTextWidth(400);
+        QVERIFY(!document->size().isEmpty());
+        const QTextLayout* wrapped = document->findBlockByNumber(1).layout();
+        QCOMPARE_GT(wrapped->lineCount(), 1);
+        QCOMPARE_GT(wrapped->lineAt(1).x(), wrapped->lineAt(0).cursorToX(4));
+        QCOMPARE(wrapped->lineAt(0).x(), 0.0);
+        QCOMPARE(document->lastBlock().layout()->lineAt(0).x(), 0.0);
     }
 
     void aRegressionShowsAllItsCoefficientsAndALongOutputItsEnds()

@@ -1,5 +1,6 @@
 #include "tests/support/suites.h"
 #include "tests/ui/desk.h"
+#include "ui/panes/output/files_view.h"
 #include "ui/viewers/code/code_editor.h"
 #include "ui/viewers/code/diff_view.h"
 #include "ui/window/chat_pages.h"
@@ -69,6 +70,31 @@ private slots:
         QVERIFY(Desk::sees("These changes were undone"));
         QCOMPARE(contents(desk.inWorkspace("report.py")), report);
         QVERIFY(!QFile::exists(desk.inWorkspace(".husky")));
+    }
+
+    void anUndoneEditNoLongerPassesForTheFile()
+    {
+        const ProjectWindow desk({{.calls = {newRate}, .language = "edit"}, {"Changed."}}, {{"report.py", report}});
+        const auto previews = [](const QString& text) {
+            return eventually([&] {
+                const auto* files = Desk::find<FilesView>();
+                return files &&
+                       std::ranges::any_of(files->findChildren<QPlainTextEdit*>(), [&](const QPlainTextEdit* view) {
+                           return view->isVisible() && view->toPlainText() == text;
+                       });
+            });
+        };
+        const QString changed = QString(report).replace("0.16", "0.19");
+        QVERIFY(Desk::send("Use the new VAT rate") && Desk::click("Apply") && Desk::sees("Changed."));
+        QVERIFY(Desk::click("✎ report.py"));
+        QVERIFY(previews(changed));
+        QVERIFY(Desk::click("Undo"));
+        QVERIFY(previews(report));
+        QVERIFY(Desk::sees("Undone"));
+        QVERIFY(!Desk::visibleText().contains("Applied"));
+        QVERIFY(Desk::click("Redo"));
+        QVERIFY(previews(changed));
+        QVERIFY(Desk::sees("Applied"));
     }
 
     void aLongEditIsShownWholeBesideTheChat()

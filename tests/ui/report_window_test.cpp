@@ -24,7 +24,7 @@ private slots:
              {.calls =
                   {"print('Total:', df.n.sum())\ndf.plot.bar(x='region', title='Sales by region')\ndf.describe()"}},
              {.text = "The total for May is 12."},
-             {.text = "You are welcome."},
+             {.text = "You are [welcome](may.csv)."},
              {.text = "The total is now 75."},
              {.text = "Welcome again."}});
         desk.runAutomatically();

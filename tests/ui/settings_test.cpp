@@ -258,6 +258,19 @@ private slots:
         }
     }
 
+    void keysTurnThePages()
+    {
+        const Desk desk;
+        QVERIFY(Desk::click("Settings"));
+        QWidget* dialog = QApplication::activeModalWidget();
+        QVERIFY(dialog && QTest::qWaitForWindowActive(dialog));
+        const auto* tabs = Desk::find<QTabBar>();
+        QTest::keySequence(dialog, QKeySequence::PreviousChild);
+        QCOMPARE(tabs->tabText(tabs->currentIndex()), "Appearance");
+        QTest::keySequence(dialog, QKeySequence::NextChild);
+        QCOMPARE(tabs->tabText(tabs->currentIndex()), "Model");
+    }
+
     void aRemoteModelIsMarkedButFillsInItsBareName()
     {
         Desk desk;

@@ -33,6 +33,7 @@ public:
         for (const QString& line : lines.sliced(same)) {
             if (!m_lines.isEmpty())
                 cursor.insertBlock();
+            cursor.mergeBlockFormat(hangingFormat(line));
             for (const auto& [text, colour] : m_highlighter.spansOf(line, last.state)) {
                 QTextCharFormat format;
                 if (colour.isValid())
@@ -45,6 +46,21 @@ public:
     }
 
 private:
+    /// The rest of a wrapped line stands further in than its start, or it would read as a statement of its own.
+    QTextBlockFormat hangingFormat(const QString& line) const
+    {
+        constexpr int overhang = 6;
+        constexpr int deepestFollowed = 16;
+        int depth = 0;
+        for (qsizetype index = 0; index < line.size() && line[index].isSpace() && depth < deepestFollowed; ++index)
+            depth += line[index] == '\t' ? 4 : 1;
+        const int margin = (depth + overhang) * QFontMetrics(defaultFont()).horizontalAdvance(' ');
+        QTextBlockFormat format;
+        format.setLeftMargin(margin);
+        format.setTextIndent(-margin);
+        return format;
+    }
+
     struct Line {
         QString text;
         syntax::LineHighlighter::State state;

@@ -98,6 +98,14 @@ QString wordsOf(QStringView line)
     return line.toString().remove(numeral).simplified();
 }
 
+/// In "Total 5 mm, most 3 mm" the words before the second number begin with the unit of the first.
+QString withoutUnitBefore(const QString& label, QStringView sinceLastNumber)
+{
+    static const QRegularExpression unit(R"(\A ?([^\s,;]{1,8}[,;] )(?=\p{L}))");
+    const QString found = unit.matchView(sinceLastNumber).captured(1);
+    return label.startsWith(found) ? label.sliced(found.size()) : label;
+}
+
 QList<NamedFigure> figuresOf(const QString& text, const QString& code)
 {
     static const QRegularExpression cutShort(R"(^[.\s]*\.\.\.[.\s]*$|^\[\d+ rows x |Length: \d)",
@@ -117,6 +125,7 @@ QList<NamedFigure> figuresOf(const QString& text, const QString& code)
             headings.insert(row.block, headingAbove(text, row.line));
         // A number comes once for each way to read it.
         const bool isRepeat = last && last->row == cell.row && cell.number.start < last->number.end;
+        const QStringView sinceLast = last && last->row == cell.row ? row.line.mid(last->number.end) : QStringView();
         if (!isRepeat)
             last = &cell;
         if (isRepeat || cell.mayBeLabel || (cell.isInTable && isPartial) || row.line.size() > 1000)
@@ -131,8 +140,9 @@ QList<NamedFigure> figuresOf(const QString& text, const QString& code)
         // All the other words of a line must be the same too: "500 (North)" is not "600 (South)".
         const QString words = cell.isInTable ? QString() : wordsOf(row.line);
         const QStringList parts = names + QStringList{column};
+        const QStringList shown = cell.isInTable ? parts : names + QStringList{withoutUnitBefore(column, sinceLast)};
         figures.append({(heading + parts + QStringList{words}).join('\t'),
-                        joinedLabel(cell.isInTable && column.isEmpty() ? heading.mid(0, 1) + parts : parts),
+                        joinedLabel(cell.isInTable && column.isEmpty() ? heading.mid(0, 1) + parts : shown),
                         row.line.sliced(cell.number.start, cell.number.end - cell.number.start).toString(),
                         cell.isInTable});
     }

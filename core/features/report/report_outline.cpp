@@ -79,12 +79,14 @@ private:
     QList<ReportPart> answersOf(const QuestionRound& round)
     {
         static const QRegularExpression marks(R"([*#`|]+)");
+        static const QRegularExpression link(R"(!?\[([^\[\]]*)\]\([^()]*\))");
         QList<ReportPart> parts;
         for (const FinishedReply& reply : round.replies) {
             const bool isLast = reply.id == round.replies.last().id;
             ReportPart part{.kind = ReportPart::Kind::Answer,
                             .key = keyFor(isLast ? "answer" : "reply", round.question),
-                            .label = labelFrom(reply.text.left(4 * longestPartLabel).remove(marks)),
+                            .label =
+                                labelFrom(reply.text.left(4 * longestPartLabel).replace(link, "\\1").remove(marks)),
                             .shown = {.kind = Shown::Kind::Markdown, .text = reply.text},
                             .entry = reply.id,
                             .isUsual = isLast && round.hasAnswer()};

@@ -25,6 +25,9 @@ private slots:
         QTest::newRow("lines") << "Total: 1,200.50\nRows: 4\n"
                                << "Total: 980.25\nRows: 4\n"
                                << "Total: 1,200.50 > 980.25 (-220.25)";
+        QTest::newRow("units") << "Total 173.3 mm; wettest day 27.7 mm, mean high 7.05\n"
+                               << "Total 173.3 mm; wettest day 17.3 mm, mean high 9.28\n"
+                               << "wettest day: 27.7 > 17.3 (-10.4); mean high: 7.05 > 9.28 (+2.23)";
         QTest::newRow("alone") << "12\n" << "-3\n" << "df.n.sum(): 12 > -3 (-15)";
         QTest::newRow("thousands or decimals") << "Total: 1,200\n" << "Total: 1,300\n" << "Total: 1,200 > 1,300 ()";
         QTest::newRow("sorted anew") << "Sales\nNorth    50\nSouth    30\n"

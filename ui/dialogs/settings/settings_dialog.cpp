@@ -19,6 +19,7 @@
 
 #include <QComboBox>
 #include <QFormLayout>
+#include <QShortcut>
 #include <QSpinBox>
 #include <QStackedWidget>
 #include <QTabBar>
@@ -62,6 +63,11 @@ SettingsDialog::SettingsDialog(Engine& engine, ChatSession& chat, const ChatSett
     }
     connect(tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
     tabs->setCurrentIndex(page);
+    const auto turn = [tabs](int by) {
+        tabs->setCurrentIndex((tabs->currentIndex() + tabs->count() + by) % tabs->count());
+    };
+    new QShortcut(QKeySequence::NextChild, this, [turn] { turn(1); });
+    new QShortcut(QKeySequence::PreviousChild, this, [turn] { turn(-1); });
 
     auto* cancel = new Button(tr("Cancel"));
     auto* save = new Button(tr("Save"), Look::Primary);

@@ -45,11 +45,16 @@ EntryId lastOwner(const FileHistory& file)
     return file.revisions.isEmpty() ? 0 : file.revisions.last().owner;
 }
 
+bool isUndone(const FileRevision& revision, const ChatLog& log)
+{
+    return revision.owner != 0 && log.undoOf(revision.owner) != 0;
+}
+
 /// It has no sign if all that the chat did to the file is undone.
 FileMark markOf(const FileHistory& file, const ChatLog& log)
 {
     QList<FileRevision> counting = file.revisions;
-    counting.removeIf([&](const FileRevision& each) { return log.undoOf(each.owner) != 0; });
+    counting.removeIf([&](const FileRevision& each) { return isUndone(each, log); });
     if (counting.isEmpty())
         return {};
     if (counting.last().change.kind == FileChange::Kind::Deleted)
@@ -127,6 +132,12 @@ FilesView::FilesView(ChatSession& session, FileActions& files)
         const Entry& entry = *m_session.log().entry(id);
         if (entry.as<Restored>() || (entry.as<UserMessage>() && !entry.as<UserMessage>()->attachments.isEmpty()))
             refresh();
+        if (entry.as<Restored>()) {
+            // Or what was just taken back would pass for the file.
+            if (m_revision && isUndone(m_shown.revisions.value(*m_revision), m_session.log()))
+                m_revision.reset();
+            listVersions();
+        }
     });
     listVersions();
 }

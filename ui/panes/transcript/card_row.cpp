@@ -152,6 +152,10 @@ private:
         const RunOutput& output = m_cell.result->output;
         switch (output.status) {
         case RunStatus::Ok:
+            if (const EntryId undo = m_session.log().undoOf(m_cell.id);
+                undo && m_role == Language::Role::Edit &&
+                m_session.log().entry(undo)->as<Restore>()->filesLeft.isEmpty())
+                return {tr("Undone"), Tone::Neutral};
             if (m_role != Language::Role::Code)
                 return {m_role == Language::Role::Edit ? tr("✓ Applied") : "✓", Tone::Good};
             return {tr("✓ %L1 s").arg(output.seconds, 0, 'f', output.seconds < 0.095 ? 2 : 1), Tone::Good};

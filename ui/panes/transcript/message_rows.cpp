@@ -144,8 +144,8 @@ public:
                 addCodeActions(block.nestedCode[index], name, isWhole);
             }
         }
-        if (!untraced.isEmpty())
-            addCaption(untraced, m_colours[Tone::Warning].text);
+        for (const QString& doubts : untraced.split('\n', Qt::SkipEmptyParts))
+            addCaption(doubts, m_colours[Tone::Warning].text);
         if (folded)
             m_canvas.addFlow({toggle(tr("Show all"))});
         if (reply.ending != ModelReply::Ending::Complete && !text.isEmpty())
