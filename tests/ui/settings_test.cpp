@@ -263,11 +263,11 @@ private slots:
         const Desk desk;
         QVERIFY(Desk::click("Settings"));
         QWidget* dialog = QApplication::activeModalWidget();
-        QVERIFY(dialog && QTest::qWaitForWindowActive(dialog));
+        QVERIFY(dialog && eventually([&] { return QApplication::activeWindow() == dialog; }));
         const auto* tabs = Desk::find<QTabBar>();
-        QTest::keySequence(dialog, QKeySequence::PreviousChild);
+        QTest::keyClick(dialog, Qt::Key_PageUp, Qt::ControlModifier);
         QCOMPARE(tabs->tabText(tabs->currentIndex()), "Appearance");
-        QTest::keySequence(dialog, QKeySequence::NextChild);
+        QTest::keyClick(dialog, Qt::Key_Tab, Qt::ControlModifier);
         QCOMPARE(tabs->tabText(tabs->currentIndex()), "Model");
     }
 

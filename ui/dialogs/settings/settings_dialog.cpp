@@ -66,8 +66,11 @@ SettingsDialog::SettingsDialog(Engine& engine, ChatSession& chat, const ChatSett
     const auto turn = [tabs](int by) {
         tabs->setCurrentIndex((tabs->currentIndex() + tabs->count() + by) % tabs->count());
     };
-    new QShortcut(QKeySequence::NextChild, this, [turn] { turn(1); });
-    new QShortcut(QKeySequence::PreviousChild, this, [turn] { turn(-1); });
+    // Spelled out, since X11 does not match the Backtab of QKeySequence::PreviousChild.
+    for (const QKeyCombination keys : {Qt::CTRL | Qt::Key_Tab, Qt::CTRL | Qt::Key_PageDown})
+        new QShortcut(QKeySequence(keys), this, [turn] { turn(1); });
+    for (const QKeyCombination keys : {Qt::CTRL | Qt::SHIFT | Qt::Key_Tab, Qt::CTRL | Qt::Key_PageUp})
+        new QShortcut(QKeySequence(keys), this, [turn] { turn(-1); });
 
     auto* cancel = new Button(tr("Cancel"));
     auto* save = new Button(tr("Save"), Look::Primary);
