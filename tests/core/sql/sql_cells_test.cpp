@@ -69,6 +69,10 @@ private slots:
         QTest::newRow("huge") << "SELECT 18446744073709551617::hugeint v" << "v[0]" << "18446744073709551617";
         QTest::newRow("decimal") << "SELECT sum(x) v FROM unnest([0.10, 0.20]) t(x)" << "repr((v * 3)[0])"
                                  << "Decimal('0.90')";
+        QTest::newRow("mean of decimals")
+            << "SELECT unnest([0.01, 0.02]) v" << "[float(v.mean()), *v.groupby([1, 1]).mean()]" << "[0.015, 0.015]";
+        QTest::newRow("share of decimals")
+            << "SELECT unnest([0.01, 5.00]) v" << "round((v / v.sum())[0], 7), round((1 / v)[1], 7)" << "0.001996 0.2";
         QTest::newRow("long decimal") << "SELECT 1234567890123456789012345.678 v" << "v[0]"
                                       << "1234567890123456789012345.678";
         QTest::newRow("time zone") << "SELECT '2024-03-01 12:00:00.000001+02'::timestamptz v"

@@ -102,9 +102,13 @@ def adapt(channel: Channel, gallery: Gallery, formatter: Formatter, hints: Hints
         pillow.adapt(module, gallery)
 
     def pandas(module: Any) -> None:
+        from .sql.exact_frames import divide_decimals_as_floats
+
         _widen_tables(module)
         formatter.digests.watch_printing(module)
         hints.watch_pandas(module)
+        # Here too, since a query's frame may come back among saved variables.
+        divide_decimals_as_floats(module)
 
     ImportHooks(
         {

@@ -28,6 +28,34 @@ def with_finite_ends(
     return column
 
 
+def divide_decimals_as_floats(pandas: typing.Any) -> None:
+    """Arrow cuts a mean or a quotient of decimals short: the mean of 0.01 and 0.02 would be 0.02."""
+    array = pandas.arrays.ArrowExtensionArray
+    reduce, group, calculate = array._reduce, array._groupby_op, array._arith_method
+    if hasattr(reduce, "keeps_fractions"):
+        return
+
+    def floats(values: typing.Any) -> typing.Any:
+        is_decimal = isinstance(values, array) and values.dtype.name.startswith("decimal")
+        return values.astype("float64[pyarrow]") if is_decimal else values
+
+    def _reduce(self: typing.Any, name: str, **options: typing.Any) -> typing.Any:
+        return reduce(floats(self) if name == "mean" else self, name, **options)
+
+    def _groupby_op(self: typing.Any, *, how: str, **options: typing.Any) -> typing.Any:
+        return group(floats(self) if how in ("mean", "median", "std", "var", "sem") else self, how=how, **options)
+
+    def _arith_method(self: typing.Any, other: typing.Any, op: typing.Any) -> typing.Any:
+        import decimal
+
+        if op.__name__ in ("truediv", "rtruediv"):
+            self, other = floats(self), float(other) if isinstance(other, decimal.Decimal) else floats(other)
+        return calculate(self, other, op)
+
+    vars(_reduce)["keeps_fractions"] = True
+    array._reduce, array._groupby_op, array._arith_method = _reduce, _groupby_op, _arith_method
+
+
 def exact_frame(names: list[str], columns: list[typing.Any]) -> typing.Any:
     """No value changes: NULL never turns an integer into a float, and a decimal keeps its digits.
 
@@ -38,6 +66,7 @@ def exact_frame(names: list[str], columns: list[typing.Any]) -> typing.Any:
 
     pandas, arrow = importlib.import_module("pandas"), importlib.import_module("pyarrow")
     kinds = arrow.types
+    divide_decimals_as_floats(pandas)
 
     def roomier(column: typing.Any) -> typing.Any:
         """Small integers would overflow in a product without a word, and the widest decimals allow no arithmetic."""
