@@ -9,7 +9,7 @@ set(suites_for_linux
     access backend_installs cloud_sandbox container_engine containers dotnet_cells dotnet_runtimes dotnet_window
     hidden_files team_dialogs undo wine_cells
     # They start database servers.
-    database_connector
+    chat_databases database_commands database_connector databases_window
     # They need R, or a second Jupyter kernel.
     jupyter_kernels r_cells r_window
     # They use another maker's SDK from the Python for tests.
