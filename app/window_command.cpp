@@ -61,6 +61,8 @@ int openWindow(const CommandLine& line)
         return WrongUsage;
     }
     MainWindow window(*engine, **session);
+    if (const Result<ChatSettings> withOptions = applyOptions(line, *engine, engine->settings()->newChats))
+        window.newChats().useOptions(*withOptions);
     window.chats().attach(line.attachments());
     if (QCoreApplication::arguments().size() == 1)
         window.chats().showLastChat();

@@ -135,7 +135,7 @@ void fields(RunResult& v, auto&& f)
 void fields(Notice& v, auto&& f)
 {
     f("level", v.kind); f("text", v.text); f("for_model", v.forModel);
-    if (v.kind == Notice::Kind::Moved)
+    if (v.kind == Notice::Kind::Moved || v.kind == Notice::Kind::NewData)
         f("table", v.table);
 }
 void fields(TurnEnd& v, auto&& f) { f("reason", v.reason); f("text", v.text); }

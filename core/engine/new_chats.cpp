@@ -7,9 +7,32 @@
 
 namespace retort {
 
+void NewChats::useOptions(const ChatSettings& withOptions)
+{
+    m_withoutOptions = m_engine.settings()->newChats;
+    m_withOptions = withOptions;
+}
+
+ChatSettings NewChats::settings() const
+{
+    ChatSettings now = m_engine.settings()->newChats;
+    // What belongs together is taken together.
+    const auto take = [&](auto... fields) {
+        if (((now.*fields == m_withoutOptions.*fields) && ...))
+            ((now.*fields = m_withOptions.*fields), ...);
+    };
+    using Chat = ChatSettings;
+    take(&Chat::model, &Chat::mode, &Chat::contextTokens);
+    take(&Chat::sandbox, &Chat::image, &Chat::copyFiles);
+    std::apply([&](auto... alone) { (take(alone), ...); },
+               std::tuple(&Chat::python, &Chat::limits, &Chat::maxSteps, &Chat::readOnlyFolders, &Chat::tokenCap,
+                          &Chat::lastMessages, &Chat::sharing, &Chat::allowList, &Chat::team, &Chat::allowedFiles));
+    return now;
+}
+
 ChatSession& NewChats::start()
 {
-    return *m_engine.chats().create(m_engine.settings()->newChats);
+    return *m_engine.chats().create(settings());
 }
 
 Result<ChatSession*> NewChats::startIn(const QString& folder)
@@ -21,7 +44,7 @@ Result<ChatSession*> NewChats::startIn(const QString& folder)
     }
     if (const Result<> allowed = checkMayBeShared(resolved, {m_engine.dataFolder()}); !allowed)
         return failure(allowed.error());
-    ChatSession* chat = m_engine.chats().create(m_engine.settings()->newChats, resolved);
+    ChatSession* chat = m_engine.chats().create(settings(), resolved);
     if (const Result<> opened = chat->openWorkspace(); !opened) {
         m_engine.chats().release(QString(chat->info().id));
         return failure(opened.error());
@@ -48,10 +71,10 @@ void NewChats::giveModelTo(ChatSession& chat) const
 {
     if (chat.settings().model)
         return;
-    ChatSettings settings = chat.settings();
-    settings.model = withFoundModel(m_engine.settings()->newChats).model;
-    if (settings.model)
-        chat.setSettings(settings);
+    ChatSettings current = chat.settings();
+    current.model = withFoundModel(settings()).model;
+    if (current.model)
+        chat.setSettings(current);
 }
 
 Result<> NewChats::setFirstModel(const ModelOptions& model)
@@ -65,7 +88,7 @@ void NewChats::passOnChanges(const ChatSettings& before, ChatSession& chat) cons
 {
     const ChatSettings now = m_engine.settings()->newChats;
     if (chat.log().entries().isEmpty() && now != before) {
-        chat.setSettings(now);
+        chat.setSettings(settings());
     } else if (now.model != before.model) {
         ChatSettings current = chat.settings();
         current.model = now.model;

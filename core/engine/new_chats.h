@@ -10,6 +10,12 @@ class NewChats : public QObject {
 public:
     explicit NewChats(Engine& engine) : m_engine(engine) {}
 
+    /// The stored settings of new chats as the command line changes them. Each change holds until the user changes that
+    /// setting, and none is stored.
+    void useOptions(const ChatSettings& withOptions);
+    /// What a new chat starts with.
+    ChatSettings settings() const;
+
     ChatSession& start();
     /// A chat that works in the user's folder. Fails for one that may not be shared or cannot be opened.
     Result<ChatSession*> startIn(const QString& folder);
@@ -29,6 +35,8 @@ public:
 private:
     Engine& m_engine;
     std::optional<ModelOptions> m_found;
+    ChatSettings m_withoutOptions;
+    ChatSettings m_withOptions;
 };
 
 } // namespace retort

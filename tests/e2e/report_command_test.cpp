@@ -94,12 +94,14 @@ private slots:
         VERIFY_HAS(retort.out, "sum.txt was changed by hand");
         VERIFY_HAS(QString::fromUtf8(retort.server.requests().last().dump()), "Always write in French.");
         VERIFY_HAS(QString::fromUtf8(contents(retort.folder.filePath("june.html"))), "-2\n+3");
+        VERIFY_HAS(QString::fromUtf8(contents(retort.folder.filePath("june.html"))), "sum.txt was changed by hand");
 
         // So does the month after it, but only as they are approved.
         const QString second = retort.events("chat").first()["id"].toString();
         QVERIFY2(runOnJune(second), qPrintable(retort.out));
         QCOMPARE(retort.events("run").last()["stdout"], "Total: 221\n21\n");
         VERIFY_HAS(QString::fromUtf8(retort.server.requests().last().dump()), "Always write in French.");
+        VERIFY_HAS(QString::fromUtf8(contents(retort.folder.filePath("june.html"))), "<h1>Total?</h1>");
         retort.file("project/AGENTS.md", "Always write in Latin.\n");
         QVERIFY2(runOnJune(second), qPrintable(retort.out));
         QVERIFY(!retort.server.requests().last().dump().contains("Always write"));

@@ -55,6 +55,26 @@ private slots:
         QVERIFY(desk.window->page().rightSide().isHidden());
     }
 
+    void aCardKeepsItsNameOnNewData()
+    {
+        Desk desk({described("Add up the month", "print('total', open('may.txt').read())"),
+                   {.text = "Five."},
+                   {.text = "Seven."}},
+                  Desk::Side::Closed);
+        desk.runAutomatically();
+        QVERIFY(desk.chat->send("Go", {put(desk.folder.filePath("may.txt"), "5")}).isValid());
+        QVERIFY(Desk::sees("Five.") && desk.settle());
+        QVERIFY(desk.chooseInMenu("Run on new data…"));
+        QVERIFY(Desk::choosePath(put(desk.folder.filePath("june.txt"), "7")));
+        QVERIFY(Desk::sees("takes the place of"));
+        QVERIFY(Desk::click("Run"));
+        QVERIFY(Desk::sees("Seven."));
+        QVERIFY(eventually([&] { return !desk.window->page().session().isBusy(); }));
+        desk.restart();
+        QVERIFY(Desk::sees("total 7"));
+        QVERIFY(eventually([] { return Desk::button("Add up the month") != nullptr; }));
+    }
+
     void aFailureFoldsOnceALaterRunSucceeds()
     {
         const Desk desk({{.calls = {"print('first' + 'try'); {}['a']"}},
@@ -96,6 +116,15 @@ private slots:
         QVERIFY(eventually([] { return shownText(layoutOf(Row::Kind::Card, 1)).contains("cannot be undone: shop"); }));
     }
 
+    void aHintSetsItsCodeAsCode()
+    {
+        const Desk desk({}, Desk::Side::Closed);
+        QVERIFY(desk.chat->record({Proposal{.language = "python", .code = "df.x"}, RunStart{1},
+                                   RunResult{1, {.status = RunStatus::Error, .hints = {"`df` has no `x` <b>."}}}}));
+        QVERIFY(eventually([] { return Desk::find<TranscriptView>() != nullptr; }));
+        QVERIFY(eventually([] { return shownText(layoutOf(Row::Kind::Card)).contains("df has no x <b>."); }));
+    }
+
     void severalProposalsAreShownAndRunTogether()
     {
         const Desk desk({{.calls = {"a = 20", "import os; b = a + 1\nif 0: os.remove('x')", "print(a + b + 1)"}},
@@ -106,7 +135,8 @@ private slots:
         for (const char* shown : {"a = 20", "os.remove", "Deletes files: line 2", "print(a + b + 1)"})
             QVERIFY(Desk::sees(shown));
         Desk::photograph("several");
-        QVERIFY(Desk::click("Run all 3"));
+        QVERIFY(eventually([] { return Desk::button("Run all 3") != nullptr; }));
+        desk.press(Qt::CTRL | Qt::SHIFT | Qt::Key_Return);
         QVERIFY(Desk::click("Run all 2"));
         QVERIFY(eventually([&] { return desk.all<Proposal>().size() == 7 && desk.chat->reviewing(); }));
         QCOMPARE(desk.statuses(), "ok ok ok error skipped");

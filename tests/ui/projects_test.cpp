@@ -78,6 +78,45 @@ class ProjectsTest : public QObject {
     }
 
 private slots:
+    void aLookAtAProjectKeepsTheOptionsAndLeavesNothing()
+    {
+        Studio desk("for n in $(seq 10 40); do echo $n > $n.txt; done");
+        ChatSettings given = desk.chat->settings();
+        given.model->model = "from-the-command-line";
+        given.sharing = DataSharing::NamesAndTypes;
+        desk.window->newChats().useOptions(given);
+        QVERIFY(desk.chooseInMenu("Open a folder as a project"));
+        QVERIFY(eventually([] { return QApplication::activeModalWidget() != nullptr; }));
+        QCOMPARE(QApplication::activeModalWidget()->windowTitle(), "Open a folder as a project");
+        QVERIFY(Desk::choosePath(desk.work));
+        desk.follow();
+        QVERIFY(desk.chat->settings() == given);
+
+        desk.window->resize(1280, 720);
+        desk.window->page().rightSide().setOpen(false);
+        QVERIFY(desk.edit("10.txt"));
+        const auto* tree = Desk::find<QTreeWidget>("Files");
+        QVERIFY(eventually([tree] { return tree->viewport()->height() / tree->sizeHintForRow(0) >= 9; }));
+        Desk::photograph("files-under-editor");
+
+        AppSettings settings = desk.engine->settings().values();
+        settings.newChats.model->model = "chosen-later";
+        QVERIFY(desk.engine->settings().set(settings));
+        const ChatFolders folders = desk.chat->folders();
+        QVERIFY(eventually([&] { return !QDir(folders.blobs()).isEmpty() && QDir(folders.blobs()).exists(); }));
+        desk.window->chats().newChatOutsideProjects();
+        desk.follow();
+        QVERIFY(eventually([&] { return QDir(QFileInfo(folders.versions).path()).isEmpty(); }));
+        QCOMPARE(desk.chat->settings().model->model, "chosen-later");
+        QVERIFY(desk.chat->settings().sharing == DataSharing::NamesAndTypes);
+
+        desk.window->chats().openWorkspace(desk.work);
+        desk.follow();
+        QVERIFY(desk.run("open('10.txt', 'w').close()"));
+        desk.restart();
+        QVERIFY(!QDir(folders.blobs()).isEmpty() && QDir(folders.blobs()).exists());
+    }
+
     void chatsStayInTheirProject()
     {
         Studio desk("echo x > a.txt");

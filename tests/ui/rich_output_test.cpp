@@ -103,8 +103,17 @@ $$
         QTest::keySequence(&chat(), QKeySequence::SelectAll);
         QTest::keySequence(&chat(), QKeySequence::Copy);
         VERIFY_HAS(clipboard().text(), "squares, $\\hat\\beta = (X^\\top X)^{-1} X^\\top y$, on \\(n = 220\\) firm");
+        QCOMPARE(clipboard().html().count("data:image/png"), 5);
+        QVERIFY(desk.chooseInMenu("Copy the last answer"));
+        QCOMPARE(clipboard().text(), answer);
+        QGuiApplication::clipboard()->clear();
         QVERIFY(Desk::click("Copy"));
         QCOMPARE(clipboard().text(), answer);
+        QCOMPARE(clipboard().html().count("data:image/png"), 5);
+        VERIFY_HAS(clipboard().html(), "$\\nosuch{x}$</code>");
+        const QImage formula = QImage::fromData(
+            QByteArray::fromBase64(clipboard().html().section("base64,", 1, 1).section('"', 0, 0).toLatin1()));
+        QVERIFY(formula.width() > 20 && formula.pixelColor(0, 0).lightness() > 200);
         VERIFY_HAS(clipboard().html(), "<h3>Investment and firm value</h3>");
         QTest::mouseClick(chat().viewport(), Qt::LeftButton, {}, {1, 1});
         QTest::keyClick(&chat(), Qt::Key_Home);
@@ -115,6 +124,9 @@ $$
             [] { return Desk::find<OutputView>() && wordsOf(*Desk::find<OutputView>()).contains("value 0.1145"); }));
         QTest::keyClick(&chat(), Qt::Key_End);
         Desk::photograph("regression-html");
+        QVERIFY(desk.chooseInMenu("Remember this"));
+        QVERIFY(eventually([] { return QApplication::activeModalWidget() != nullptr; }));
+        QCOMPARE(QApplication::activeModalWidget()->windowTitle(), "Remember this");
     }
 
     void aWideStyledTableKeepsItsColumnsAndFormats()

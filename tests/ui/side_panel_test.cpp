@@ -7,6 +7,7 @@
 #include "ui/viewers/code/code_editor.h"
 
 #include <QLabel>
+#include <QTabBar>
 
 using namespace retort;
 using namespace retort::testing;
@@ -107,6 +108,10 @@ private slots:
         QVERIFY(Desk::sees("line 99"));
         QVERIFY(desk.settle());
         QVERIFY(page.editor().isVisible() && !page.output().isVisible());
+        desk.window->resize(1200, 680);
+        const auto* tabs = page.editor().findChild<QTabBar*>();
+        QVERIFY(eventually([&] { return page.editor().width() < 500 && tabs->width() >= tabs->sizeHint().width(); }));
+        Desk::photograph("narrow-tabs");
         QVERIFY(Desk::click("Hide the editor"));
         QVERIFY(page.rightSide().isHidden());
 

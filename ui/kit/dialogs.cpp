@@ -72,26 +72,28 @@ void askText(QWidget* parent, const QString& question, const QString& initial, c
     openOnce(dialog);
 }
 
-void chooseFiles(QWidget* parent, const QString& filter, const std::function<void(const QStringList&)>& onChosen)
+void chooseFiles(QWidget* parent, const QString& title, const QString& filter,
+                 const std::function<void(const QStringList&)>& onChosen)
 {
-    auto* dialog = new QFileDialog(parent, {}, {}, filter);
+    auto* dialog = new QFileDialog(parent, title, {}, filter);
     dialog->setFileMode(QFileDialog::ExistingFiles);
     QObject::connect(dialog, &QFileDialog::filesSelected, parent, onChosen);
     openOnce(dialog);
 }
 
-void chooseFolder(QWidget* parent, const std::function<void(const QString&)>& onChosen)
+void chooseFolder(QWidget* parent, const QString& title, const std::function<void(const QString&)>& onChosen)
 {
-    auto* dialog = new QFileDialog(parent);
+    auto* dialog = new QFileDialog(parent, title);
     dialog->setFileMode(QFileDialog::Directory);
     dialog->setOption(QFileDialog::ShowDirsOnly);
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, onChosen);
     openOnce(dialog);
 }
 
-void chooseSavePath(QWidget* parent, const QString& name, const std::function<void(const QString&)>& onChosen)
+void chooseSavePath(QWidget* parent, const QString& title, const QString& name,
+                    const std::function<void(const QString&)>& onChosen)
 {
-    auto* dialog = new QFileDialog(parent);
+    auto* dialog = new QFileDialog(parent, title);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(QFileInfo(name).suffix());
     dialog->selectFile(name);

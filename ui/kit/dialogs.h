@@ -23,8 +23,10 @@ void confirm(QWidget* parent, const QString& question, const QString& detail, co
 void askText(QWidget* parent, const QString& question, const QString& initial, const QString& action,
              const std::function<void(const QString&)>& onAnswered);
 
-void chooseFiles(QWidget* parent, const QString& filter, const std::function<void(const QStringList&)>& onChosen);
-void chooseFolder(QWidget* parent, const std::function<void(const QString&)>& onChosen);
-void chooseSavePath(QWidget* parent, const QString& name, const std::function<void(const QString&)>& onChosen);
+void chooseFiles(QWidget* parent, const QString& title, const QString& filter,
+                 const std::function<void(const QStringList&)>& onChosen);
+void chooseFolder(QWidget* parent, const QString& title, const std::function<void(const QString&)>& onChosen);
+void chooseSavePath(QWidget* parent, const QString& title, const QString& name,
+                    const std::function<void(const QString&)>& onChosen);
 
 } // namespace retort

@@ -6,6 +6,7 @@
 #include "ui/viewers/output_text.h"
 
 #include <QFontMetrics>
+#include <QRegularExpression>
 #include <QTextBlock>
 #include <QTextCursor>
 
@@ -122,6 +123,26 @@ Document plain(const QString& text, const QColor& colour)
     QTextCharFormat format;
     format.setForeground(colour);
     spacedCursor(document, 112).insertText(text, format);
+    return document;
+}
+
+Document withCodeSpans(const QString& text, const QColor& colour)
+{
+    static const QRegularExpression span("(?<!`)`([^`\n]+)`(?!`)");
+    Document document = empty({});
+    QTextCursor cursor = spacedCursor(document, 112);
+    QTextCharFormat words;
+    words.setForeground(colour);
+    QTextCharFormat code = words;
+    code.setFontFamilies(theme::codeFont().families());
+    code.setBackground(theme::colours().code);
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& found : span.globalMatch(text)) {
+        cursor.insertText(text.sliced(done, found.capturedStart() - done), words);
+        cursor.insertText(found.captured(1), code);
+        done = found.capturedEnd();
+    }
+    cursor.insertText(text.sliced(done), words);
     return document;
 }
 

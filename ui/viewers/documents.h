@@ -13,6 +13,8 @@ using Document = std::shared_ptr<QTextDocument>;
 inline constexpr QLatin1StringView lineScheme("line:");
 
 Document plain(const QString& text, const QColor& colour);
+/// The same, but what stands between backticks is set as code.
+Document withCodeSpans(const QString& text, const QColor& colour);
 /// From the HTML of markdownBlocks, markFigures or simplifyHtml.
 Document prose(const QString& html);
 /// With hidden characters spelled out. If `earlier` is code in the same language, it is changed and returned, and only

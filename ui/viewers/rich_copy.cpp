@@ -69,7 +69,9 @@ RichText wordsOf(const QTextBlock& block, int from, int to)
                                  .replace(QChar::ObjectReplacementCharacter, formulaSource(piece.charFormat()))
                                  .replace(QChar::LineSeparator, '\n');
         words.plain += text;
-        words.html += withMarkup(text.toHtmlEscaped().replace('\n', "<br>"), piece.charFormat());
+        const QString image = formulaImageHtml(piece.charFormat());
+        words.html += !image.isEmpty() ? image.repeated(end - start)
+                                       : withMarkup(text.toHtmlEscaped().replace('\n', "<br>"), piece.charFormat());
     }
     return words;
 }
@@ -143,7 +145,7 @@ RichText richPlain(const QString& text)
     return {text, "<p style=\"white-space:pre-wrap\">" + text.toHtmlEscaped().replace('\n', "<br>") + "</p>"};
 }
 
-RichText richMarkdown(const QString& markdown, QMap<QString, OutputForm> pictures)
+RichText richMarkdown(const QString& markdown, QMap<QString, OutputForm> pictures, FormulaCache* formulas)
 {
     static const QRegularExpression fileLink("<a href=\"workspace:[^\"]*\">(.*?)</a>");
     const auto code = [](const Fence& fence) { return "<pre>" + fence.code.toHtmlEscaped() + "</pre>"; };
@@ -159,7 +161,11 @@ RichText richMarkdown(const QString& markdown, QMap<QString, OutputForm> picture
                     QString::fromLatin1(picture.data.toBase64()) + "\"></p>";
         }
     }
-    return {markdown, withPlainCells(html.replace(fileLink, "\\1"))};
+    const auto drawn = [formulas](const Formula& formula) {
+        const FormulaPicture picture = formulas ? formulas->picture(formula) : FormulaPicture();
+        return picture.size.isEmpty() ? formulaHtml(formula.source) : formulaImageHtml(picture, formula.source);
+    };
+    return {markdown, replaceFormulas(withPlainCells(html.replace(fileLink, "\\1")), drawn)};
 }
 
 RichText richTable(const InlineTable& table)

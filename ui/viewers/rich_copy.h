@@ -9,8 +9,10 @@ class QTextDocument;
 class QTextTable;
 
 // What the transcript puts on the clipboard. The HTML has no colours or fonts, and so suits any page that it is pasted
-// into. A formula is its source, and no cell of a table becomes a spreadsheet's formula.
+// into. A formula is a picture there and else its source, and no cell of a table becomes a spreadsheet's formula.
 namespace retort {
+
+class FormulaCache;
 
 struct RichText {
     QString plain;
@@ -24,7 +26,8 @@ struct RichText {
 RichText richPlain(const QString& text);
 /// The plain form is the Markdown itself. Each of `pictures`, by its file's name, follows the first block that names
 /// it.
-RichText richMarkdown(const QString& markdown, QMap<QString, OutputForm> pictures = {});
+RichText richMarkdown(const QString& markdown, QMap<QString, OutputForm> pictures = {},
+                      FormulaCache* formulas = nullptr);
 RichText richTable(const InlineTable& table);
 /// Between two positions. Cells are taken whole, as they are shown selected.
 RichText richRange(const QTextDocument& document, int from, int to);

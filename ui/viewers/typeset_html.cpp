@@ -3,6 +3,7 @@
 #include "ui/kit/theme.h"
 
 #include <QAbstractTextDocumentLayout>
+#include <QBuffer>
 #include <QPainter>
 #include <QPixmapCache>
 #include <QRegularExpression>
@@ -14,11 +15,12 @@ namespace retort {
 namespace {
 
 constexpr int formulaObject = QTextFormat::UserObject + 1;
-enum FormulaProperty { FormulaSource = QTextFormat::UserProperty + 1, FormulaNumber, FormulaScale };
+enum FormulaProperty { FormulaSource = QTextFormat::UserProperty + 1, FormulaNumber, FormulaScale, FormulaWhole };
 constexpr QLatin1StringView formulaScheme("formula:");
 
 /// The letters of the mathematical font are smaller than those of text of the same size.
 constexpr double sizeBesideText = 1.16;
+constexpr int pixelsOfPastedText = 15;
 
 /// Qt lets an object reach below the baseline by the descent of its font, and in no other way.
 QFont fontWithDescent(double depth)
@@ -136,6 +138,7 @@ void TypesetHtml::placeIn(QTextDocument& document) const
             format.setObjectType(formulaObject);
             format.setProperty(FormulaSource, m_sources.value(number));
             format.setProperty(FormulaNumber, number);
+            format.setProperty(FormulaWhole, QVariantList{picture.size, picture.baseline, picture.packed});
             format.setProperty(FormulaScale, scale);
             format.setVerticalAlignment(QTextCharFormat::AlignBaseline);
             format.setFont(fontWithDescent((picture.size.height() - picture.baseline) * scale));
@@ -152,6 +155,30 @@ void TypesetHtml::placeIn(QTextDocument& document) const
 QString formulaSource(const QTextCharFormat& format)
 {
     return format.stringProperty(FormulaSource);
+}
+
+QString formulaImageHtml(const FormulaPicture& picture, const QString& source)
+{
+    constexpr double scale = sizeBesideText * pixelsOfPastedText / FormulaPicture::fontPixels;
+    const QSize size = (picture.size * scale).expandedTo({1, 1});
+    QImage image = picture.ink();
+    image.reinterpretAsFormat(QImage::Format_Grayscale8);
+    image.invertPixels();
+    QBuffer png;
+    // Twice the size that it is shown in, for fine screens.
+    image.scaled(size * 2, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).save(&png, "PNG");
+    return QString(R"(<img width=%1 height=%2 style="vertical-align:-%3px" src="data:image/png;base64,%4" alt="%5">)")
+        .arg(QString::number(size.width()), QString::number(size.height()),
+             QString::number(qRound((picture.size.height() - picture.baseline) * scale)),
+             QString::fromLatin1(png.data().toBase64()), source.toHtmlEscaped());
+}
+
+QString formulaImageHtml(const QTextCharFormat& format)
+{
+    const QVariantList parts = format.property(FormulaWhole).toList();
+    if (parts.isEmpty())
+        return {};
+    return formulaImageHtml({parts[0].toSize(), parts[1].toInt(), parts[2].toByteArray()}, formulaSource(format));
 }
 
 } // namespace retort

@@ -27,4 +27,9 @@ private:
 /// The LaTeX that a character of such a document stands for; empty if it is no formula.
 QString formulaSource(const QTextCharFormat& format);
 
+/// For other programs: an image element that holds the picture, black on white, and has the source as its text.
+QString formulaImageHtml(const FormulaPicture& picture, const QString& source);
+/// Empty if the character is no formula.
+QString formulaImageHtml(const QTextCharFormat& format);
+
 } // namespace retort

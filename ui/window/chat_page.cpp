@@ -310,6 +310,51 @@ void ChatPage::runOrSend()
         report(m_session.approve(waiting, m_editor->reviewedCode()));
 }
 
+void ChatPage::runAll()
+{
+    const EntryId waiting = m_session.reviewing();
+    const bool isInSheet = m_editor->sheets().inFront() && m_editor->isAncestorOf(window()->focusWidget());
+    if (isInSheet || !canRunAll(m_session.log(), waiting, {m_editor->reviewedCode(), m_editor->showsReview()}))
+        return m_editor->runSheet(Sheet::Part::All);
+    // As with the button, the way leads past all of them.
+    if (const EntryId last = proposalsBehind(m_session.log(), waiting).last(); !m_transcript->showsEndOf(last))
+        m_transcript->scrolling().reveal(last, true);
+    else
+        perform(action::ApproveAll{waiting, m_editor->reviewedCode()});
+}
+
+EntryId ChatPage::lastAnswer() const
+{
+    const QList<Entry>& entries = m_session.log().entries();
+    const auto last = std::find_if(entries.rbegin(), entries.rend(), [](const Entry& entry) {
+        const auto* reply = entry.as<Reply>();
+        return reply && !reply->reviews && !reply->content.text.trimmed().isEmpty();
+    });
+    return last == entries.rend() || m_session.isWorking() ? 0 : last->id;
+}
+
+void ChatPage::copyLastAnswer()
+{
+    const EntryId answer = lastAnswer();
+    if (answer == 0)
+        return;
+    action::CopyMarkdown copy{m_session.log().entry(answer)->as<Reply>()->content.text};
+    TranscriptModel& model = m_transcript->model();
+    for (qsizetype row = 0; row < model.rows().size(); ++row) {
+        if (model.rows().at(row).entry != answer)
+            continue;
+        for (const RowLayout::Picture& picture : model.layout(row).pictures)
+            copy.pictures << picture.file;
+    }
+    perform(copy);
+}
+
+void ChatPage::rememberLastAnswer()
+{
+    if (const EntryId answer = lastAnswer())
+        perform(action::Remember{answer});
+}
+
 void ChatPage::decline()
 {
     if (const EntryId proposal = m_session.reviewing()) {
@@ -445,7 +490,8 @@ void ChatPage::perform(const ChatAction& wanted)
             emit succeeded(tr("Copied"));
         },
         [&](const action::CopyMarkdown& it) {
-            copy(richMarkdown(it.text, picturesToCopy(m_session.runner().blobs(), it.pictures)));
+            copy(richMarkdown(it.text, picturesToCopy(m_session.runner().blobs(), it.pictures),
+                              &m_transcript->model().formulas()));
         },
         [&](const action::CopyTable& it) { copy(richTable(it.cells())); },
         [this](const action::OpenInScratch& it) { m_editor->openInScratch(it.language, it.code); },

@@ -44,6 +44,8 @@ public:
 
     /// Ctrl+Enter: sends the message being typed, else runs the code in view.
     void runOrSend();
+    /// Ctrl+Shift+Enter: runs the proposals that wait, else or in a sheet of the editor all its cells.
+    void runAll();
     /// Esc: ends finding, else stops what is under way, else closes the side panel.
     void escape();
     /// Ctrl+F: in the editor if the user is there, else in the chat.
@@ -53,6 +55,10 @@ public:
     /// Asks the last message again, and keeps the answer so far as another version.
     void regenerate();
     void rewindLastMessage();
+    /// 0 if there is none, as while the model is at work.
+    EntryId lastAnswer() const;
+    void copyLastAnswer();
+    void rememberLastAnswer();
     /// Under the header.
     void addBanner(QWidget* banner);
     void showProblem(const QString& text, theme::Tone tone = theme::Tone::Bad);

@@ -32,7 +32,8 @@ const QString recentProjectsKey = "recent-projects";
 } // namespace
 
 ChatPages::ChatPages(Engine& engine, NewChats& newChats, DiskWatch& disk, QSettings& state)
-    : m_engine(engine), m_newChats(newChats), m_disk(disk), m_state(state), m_marker(engine.dataFolder())
+    : m_engine(engine), m_newChats(newChats), m_disk(disk), m_state(state), m_marker(engine.dataFolder()),
+      m_previewCopies(engine.chats())
 {
     const auto giveUpChat = [this](const QString& id, const QString& reason) {
         if (!isShown(id))
@@ -60,12 +61,20 @@ void ChatPages::closePage()
     delete std::exchange(m_page, nullptr);
 }
 
+void ChatPages::closeForGood()
+{
+    closePage();
+    m_previewCopies.removeUnused(nullptr);
+}
+
 void ChatPages::showChat(ChatSession& session)
 {
     const QString previous = m_page ? m_page->session().info().id : QString();
     closePage();
     if (previous != session.info().id)
         m_engine.chats().release(previous);
+    m_previewCopies.removeUnused(&session);
+    m_previewCopies.note(session);
 
     m_marker.setChat(session.info().id);
     m_page = new ChatPage(session);
@@ -120,7 +129,7 @@ void ChatPages::askForFolder(const QString& loss)
         m_page->report(chosen);
     };
     confirm(window(), tr("Where is this chat's folder?"), loss, tr("Choose the folder…"),
-            [this, goOnIn] { chooseFolder(window(), goOnIn); });
+            [this, goOnIn] { chooseFolder(window(), tr("Where is this chat's folder?"), goOnIn); });
 }
 
 void ChatPages::returnToChat()
@@ -198,7 +207,7 @@ void ChatPages::openWorkspace(const QString& folder)
 
 void ChatPages::chooseWorkspace()
 {
-    chooseFolder(window(), [this](const QString& folder) { openWorkspace(folder); });
+    chooseFolder(window(), tr("Open a folder as a project"), [this](const QString& folder) { openWorkspace(folder); });
 }
 
 void ChatPages::openFiles(const QStringList& paths)
@@ -206,7 +215,8 @@ void ChatPages::openFiles(const QStringList& paths)
     QStringList others;
     for (const QString& path : paths) {
         if (looksLikeTeamFile(path))
-            openTeamFile(m_engine, path, window(), [this](ChatSession& session) { showChat(session); });
+            openTeamFile(m_engine, m_newChats.settings(), path, window(),
+                         [this](ChatSession& session) { showChat(session); });
         else if (isNotebookName(path))
             openNotebook(path);
         else

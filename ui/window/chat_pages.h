@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/features/disk_use/preview_copies.h"
 #include "ui/window/chat_page.h"
 #include "ui/window/crash_marker.h"
 
@@ -34,7 +35,7 @@ public:
     void resetPaneSizes();
     void askForFolder(const QString& loss);
     /// For a window that is closing. Nothing but `hasPage` may be called afterwards.
-    void closePage();
+    void closeForGood();
 
     /// In the project of the chat on screen, if that is in one.
     void newChat();
@@ -64,6 +65,7 @@ signals:
     void pageChanged();
 
 private:
+    void closePage();
     bool isShown(const QString& id) const;
     void offerProjects();
     void attachSample(const QString& name);
@@ -74,6 +76,7 @@ private:
     DiskWatch& m_disk;
     QSettings& m_state;
     CrashMarker m_marker;
+    PreviewCopies m_previewCopies;
     ChatPage* m_page = nullptr;
 };
 

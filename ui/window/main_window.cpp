@@ -47,7 +47,7 @@ MainWindow::MainWindow(Engine& engine, ChatSession& first)
 MainWindow::~MainWindow()
 {
     m_layout.save();
-    m_pages->closePage();
+    m_pages->closeForGood();
 }
 
 void MainWindow::createChrome()

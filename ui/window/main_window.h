@@ -25,6 +25,7 @@ public:
     MainWindow(Engine& engine, ChatSession& first);
     ~MainWindow() override;
 
+    NewChats& newChats() { return m_newChats; }
     ChatPages& chats() const { return *m_pages; }
     ChatPage& page() const { return m_pages->page(); }
 

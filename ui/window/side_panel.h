@@ -36,6 +36,7 @@ signals:
 private:
     void setShown(Pane& pane, bool shown);
     void closePane(Pane& pane);
+    void shareRoom();
 
     QWidget& m_home;
     QList<Pane*> m_panes;

@@ -105,13 +105,15 @@ void WindowMenus::fillFileMenu(QMenu* menu)
     addCommand(
         menu, tr("New chat o&utside the project"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N},
         [this] { m_pages.newChatOutsideProjects(); }, [this] { return !chat().info().workDir.isEmpty(); });
-    addCommand(menu, tr("&Open…"), keysFor(QKeySequence::Open),
-               [this] { chooseFiles(&m_window, {}, [this](const QStringList& paths) { m_pages.openFiles(paths); }); });
+    addCommand(menu, tr("&Open…"), keysFor(QKeySequence::Open), [this] {
+        chooseFiles(&m_window, tr("Open files"), {}, [this](const QStringList& paths) { m_pages.openFiles(paths); });
+    });
     addCommand(menu, tr("Open a note&book…"), {}, [this] {
-        chooseFiles(&m_window, tr("Jupyter notebooks (*.ipynb)"), [this](const QStringList& paths) {
-            for (const QString& path : paths)
-                m_pages.openNotebook(path);
-        });
+        chooseFiles(&m_window, tr("Open a notebook"), tr("Jupyter notebooks (*.ipynb)"),
+                    [this](const QStringList& paths) {
+                        for (const QString& path : paths)
+                            m_pages.openNotebook(path);
+                    });
     });
     addCommand(menu, tr("Open a folder as a &project…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_O},
                [this] { m_pages.chooseWorkspace(); });
@@ -179,6 +181,9 @@ void WindowMenus::fillChatMenu(QMenu* menu)
         resendable);
     addCommand(menu, tr("Re&generate the answer"), {Qt::CTRL | Qt::Key_R}, [this] { page().regenerate(); }, resendable);
     addCommand(menu, tr("Re&wind the last message…"), {}, [this] { page().rewindLastMessage(); }, resendable);
+    const Condition answered = [this] { return page().lastAnswer() != 0; };
+    addCommand(menu, tr("C&opy the last answer"), {}, [this] { page().copyLastAnswer(); }, answered);
+    addCommand(menu, tr("Re&member this…"), {}, [this] { page().rememberLastAnswer(); }, answered);
     menu->addSeparator();
     addCommand(menu, tr("Repla&y…"), {}, [this] { replayChat(chat(), &m_window); }, whole);
     addCommand(
@@ -209,9 +214,9 @@ void WindowMenus::fillCodeMenu(QMenu* menu)
     addCommand(menu, tr("Run the selection or the &line"), {Qt::SHIFT | Qt::Key_Return}, [this] {
         page().editor().runSheet(Sheet::Part::Selection);
     })->setShortcutContext(Qt::WidgetShortcut);
-    addCommand(menu, tr("Run &all cells"),
+    addCommand(menu, tr("Run &all cells or proposals"),
                {Qt::CTRL | Qt::SHIFT | Qt::Key_Return, Qt::CTRL | Qt::SHIFT | Qt::Key_Enter},
-               [this] { page().editor().runSheet(Sheet::Part::All); });
+               [this] { page().runAll(); });
     const auto lastRun = [this] { return lastStartedRun(chat().log()); };
     addCommand(
         menu, tr("Run the last code a&gain"), {Qt::CTRL | Qt::SHIFT | Qt::Key_R},

@@ -1,6 +1,7 @@
 #include "core/features/replay/new_data_run.h"
 
 #include "core/base/text.h"
+#include "core/chat/given_names.h"
 #include "core/features/replay/layer_copy.h"
 #include "core/features/replay/outside_changes.h"
 #include "core/features/report/report_choice.h"
@@ -40,6 +41,17 @@ Notice newDataNotice(const NewData& data)
     sentences << NewDataRun::tr(
         "The questions, and the titles and labels that the code spells out, are as first written.");
     return {Notice::Kind::NewData, sentences.join(' ')};
+}
+
+QList<QStringList> descriptionsIn(const ReplayPlan& plan)
+{
+    QList<QStringList> rows;
+    for (const RerunStep& step : plan.steps) {
+        const Cell cell = plan.log.cell(step.id);
+        if (const QString given = descriptionOf(plan.log, *cell.proposal); !given.isEmpty() && !cell.edited())
+            rows << givenNameRow(cell.code(), given);
+    }
+    return rows;
 }
 
 /// No code has run in the folder yet.
@@ -186,18 +198,23 @@ void NewDataRun::attach(const QStringList& gaps)
         }
     }
     // The list of chats shows only the start of a title, and the old title may name the old file.
-    QString title = m_plan.chat.title.isEmpty() ? tr("Untitled") : m_plan.chat.title;
-    for (const auto& [input, name] : realNames.asKeyValueRange())
-        title.replace(QFileInfo(input).fileName(), name);
+    QString title = m_plan.chat.title.isEmpty() ? tr("Untitled") : titleWithoutNewData(m_plan.log, m_plan.chat.title);
+    for (const Substitute& substitute : std::as_const(m_data.substitutes)) {
+        const QString old = m_data.files.attached.value(substitute.input).realName;
+        title.replace(QFileInfo(old.isEmpty() ? substitute.input : old).fileName(),
+                      QFileInfo(substitute.source).fileName());
+    }
     if (sources.isEmpty())
         sources << QDate::currentDate().toString(Qt::ISODate);
     m_chat.setTitle(tr("%1: %2", "names of files, and a chat's title").arg(sources.join(", "), title));
+    Notice notice = newDataNotice(m_data);
+    notice.table = descriptionsIn(m_plan) << givenNameRow(m_chat.info().title, title);
     whenDone(paths.isEmpty() ? readyFuture(Result<>()) : m_chat.send({}, paths, realNames), this,
-             [this, gaps](const Result<>& sent) {
+             [this, gaps, notice](const Result<>& sent) {
                  if (!sent)
                      return abandon(sent.error());
                  m_isPreparing = false;
-                 const Result<> noted = m_chat.record({newDataNotice(m_data)});
+                 const Result<> noted = m_chat.record({notice});
                  listenToChat();
                  emit prepared(gaps);
                  if (!noted)

@@ -57,9 +57,9 @@ QStringList repeatOutsideChanges(const ReplayPlan& plan, const NewData& data, qs
             now == data.files.inputs.value(change.path).hash) {
             due << change;
         } else {
-            problems << QCoreApplication::translate("NewDataRun",
-                                                    "In the earlier chat, %1 was changed by hand at this point. It is "
-                                                    "different on the new data, so that change is not repeated.")
+            problems << QCoreApplication::translate(
+                            "NewDataRun", "In the earlier chat, %1 was changed by hand between two runs. It is "
+                                          "different on the new data, so that change is not repeated.")
                             .arg(revealHidden(change.path));
         }
     }

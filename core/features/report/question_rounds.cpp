@@ -5,6 +5,8 @@
 #include "core/chat/log_queries.h"
 #include "core/chat/markdown.h"
 
+#include <QRegularExpression>
+
 namespace retort {
 namespace {
 
@@ -12,6 +14,18 @@ namespace {
 bool wasOnlyShown(const Cell& cell)
 {
     return cell.result && !cell.decision && cell.result->output.status == RunStatus::Declined;
+}
+
+/// A team has no part for one who comments on the others' results, so only its name or description can tell.
+bool isCritic(const Team& team, const QString& name)
+{
+    static const QRegularExpression calledSo(
+        "cr[ií]ti[cqk]|reviewer|checker|verifier|evaluator|prüfer|revisor|评审|审阅|审核",
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression describedSo(R"(\b(?:critici[sz]es|critiques|(?:gives|provides) feedback)\b)",
+                                                QRegularExpression::CaseInsensitiveOption);
+    const Agent* agent = agentNamed(team, name);
+    return team.tasks.isEmpty() && agent && (name.contains(calledSo) || agent->description.contains(describedSo));
 }
 
 class RoundReader {
@@ -54,7 +68,7 @@ private:
         if (!beginning.isEmpty() && !text.isEmpty())
             text = beginning + (text.front().isLower() ? ' ' : '\n') + text;
         if (reply.content.ending == ModelReply::Ending::Complete && !text.isEmpty())
-            m_rounds.last().replies.append({id, text});
+            m_rounds.last().replies.append({id, text, m_team && isCritic(*m_team, reply.agent)});
         // Any other reply that was cut off is written anew.
         if (reply.content.ending == ModelReply::Ending::TokenLimit && reply.content.text.trimmed().contains('\n') &&
             fencesIn(text).isEmpty())
@@ -82,6 +96,12 @@ private:
 };
 
 } // namespace
+
+EntryId QuestionRound::answer() const
+{
+    const auto last = std::find_if(replies.rbegin(), replies.rend(), [](const auto& one) { return !one.isCritique; });
+    return last == replies.rend() ? replies.value(replies.size() - 1).id : last->id;
+}
 
 QList<QuestionRound> questionRounds(const ChatInfo& chat, const ChatLog& log)
 {

@@ -3,8 +3,10 @@
 #include "core/base/text.h"
 #include "core/chat/latex.h"
 #include "core/chat/markdown.h"
+#include "core/chat/titles.h"
 #include "core/features/export/formats.h"
 #include "core/features/report/report_appendix.h"
+#include "core/features/report/rounded_table.h"
 
 #include <QLocale>
 #include <QRegularExpression>
@@ -12,7 +14,7 @@
 namespace retort {
 namespace {
 
-constexpr qsizetype longestHeading = 140;
+constexpr qsizetype longestHeading = 80;
 constexpr qsizetype mostMovesShown = 60;
 constexpr qsizetype longestNameOfQuestion = 60;
 
@@ -78,8 +80,11 @@ private:
         QStringList facts{QLocale().toString(QDate::currentDate(), "d MMMM yyyy")};
         if (!m_outline.dataNames.isEmpty())
             facts << tr("Data: %1").arg(listNames(m_outline.dataNames));
+        QString cautions;
+        for (const QString& caution : m_outline.cautions)
+            cautions += textElement("p", caution, "caution");
         return textElement("h1", m_body.title) + textElement("p", facts.join(" · "), "subtitle") +
-               (m_outline.origin.isEmpty() ? QString() : textElement("p", m_outline.origin, "note")) + '\n';
+               (m_outline.origin.isEmpty() ? QString() : textElement("p", m_outline.origin, "note")) + cautions + '\n';
     }
 
     void addSection(const QList<ReportPart>& section)
@@ -124,7 +129,7 @@ private:
             return m_charts.contains(&part) ? cautionIfNewer(part) + htmlElement("figure", pictureHtml(part.shown))
                                             : QString();
         case ReportPart::Kind::Table:
-            return cautionIfNewer(part) + tableHtml(part.shown.table);
+            return cautionIfNewer(part) + tableHtml(roundedTable(part.shown.table));
         case ReportPart::Kind::Text:
             break;
         }
@@ -183,7 +188,9 @@ private:
         ++m_questions;
         if (question.size() <= longestHeading && !question.contains('\n'))
             return textElement("h2", question);
-        return textElement("h2", tr("Question %1").arg(m_questions)) +
+        static const QRegularExpression words(R"(\A[^`]?\p{L})");
+        const QString gist = titleFromMessage({question});
+        return textElement("h2", gist.contains(words) ? gist : tr("Question %1").arg(m_questions)) +
                htmlElement("blockquote", htmlElement("p", question.toHtmlEscaped().replace('\n', "<br>")));
     }
 

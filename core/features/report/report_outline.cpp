@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/chat/figures/traced_numbers.h"
+#include "core/chat/given_names.h"
 #include "core/chat/log_queries.h"
 #include "core/features/report/drafts.h"
 #include "core/features/report/question_rounds.h"
@@ -28,7 +29,8 @@ public:
 
     ReportOutline outline()
     {
-        m_outline.title = m_chat.info.title.isEmpty() ? tr("Report") : m_chat.info.title;
+        m_outline.title =
+            m_chat.info.title.isEmpty() ? tr("Report") : titleWithoutNewData(m_chat.log, m_chat.info.title);
         readCells();
         qsizetype cell = 0;
         for (const QuestionRound& round : std::as_const(m_rounds)) {
@@ -81,15 +83,16 @@ private:
         static const QRegularExpression marks(R"([*#`|]+)");
         static const QRegularExpression link(R"(!?\[([^\[\]]*)\]\([^()]*\))");
         QList<ReportPart> parts;
+        const EntryId answer = round.answer();
         for (const FinishedReply& reply : round.replies) {
-            const bool isLast = reply.id == round.replies.last().id;
+            const bool isAnswer = reply.id == answer;
             ReportPart part{.kind = ReportPart::Kind::Answer,
-                            .key = keyFor(isLast ? "answer" : "reply", round.question),
+                            .key = keyFor(isAnswer ? "answer" : "reply", round.question),
                             .label =
                                 labelFrom(reply.text.left(4 * longestPartLabel).replace(link, "\\1").remove(marks)),
                             .shown = {.kind = Shown::Kind::Markdown, .text = reply.text},
                             .entry = reply.id,
-                            .isUsual = isLast && round.hasAnswer()};
+                            .isUsual = isAnswer && round.hasAnswer()};
             const QList<TracedNumber> numbers = traceNumbers(m_chat.log, reply.id);
             for (const TracedNumber& number : numbers) {
                 if (number.isTraced())
@@ -98,7 +101,8 @@ private:
             const QString doubts = doubtsAbout(numbers).replace('\n', ". ");
             if (!round.hasAnswer() || (round.hasUndoneRuns && !doubts.isEmpty()))
                 part.caution = tr("This text was written from a run that was undone afterwards.");
-            part.remark = !round.hasAnswer() ? tr("Its run was undone") : isLast ? doubts : tr("An earlier reply");
+            const QString other = reply.isCritique ? tr("A critic's reply") : tr("An earlier reply");
+            part.remark = !round.hasAnswer() ? tr("Its run was undone") : isAnswer ? doubts : other;
             parts << part;
         }
         return parts;
@@ -149,16 +153,24 @@ private:
 
     void readSurroundings()
     {
+        bool isRepeating = false;
         for (const Entry& entry : m_chat.log.entries()) {
+            // A run on new data warns just before the cell whose files it could not make as they were.
+            const Entry* before = isRepeating && entry.as<Proposal>() ? m_chat.log.entry(entry.parent) : nullptr;
+            if (before && before->as<Notice>() && before->as<Notice>()->kind == Notice::Kind::Warning)
+                m_outline.cautions << before->as<Notice>()->text.split('\n');
             const auto* message = entry.as<UserMessage>();
             for (const Attachment& file : message ? message->attachments : QList<Attachment>())
                 m_outline.dataNames << (file.realName.isEmpty() ? file.file.path : file.realName);
             const auto* notice = entry.as<Notice>();
             if (notice && notice->kind == Notice::Kind::NewData && m_outline.origin.isEmpty())
                 m_outline.origin = notice->text;
+            if (notice && (notice->kind == Notice::Kind::NewData || notice->kind == Notice::Kind::Moved))
+                isRepeating = notice->kind == Notice::Kind::NewData;
             if (notice && notice->kind == Notice::Kind::Moved && !notice->table.isEmpty())
                 m_outline.sections.append({movedIn(entry.id, *notice)});
         }
+        m_outline.cautions.removeDuplicates();
         m_outline.dataNames.removeDuplicates();
     }
 

@@ -27,6 +27,7 @@ struct ReportOutline {
     QString title;
     QStringList dataNames;
     QString origin;                    ///< Says that the chat was a run on new data, if it was.
+    QStringList cautions;              ///< What that run could not repeat.
     QList<QList<ReportPart>> sections; ///< Each begins with its question, if it has one.
     QStringList gaps;
 

@@ -2,6 +2,7 @@
 
 #include "core/agent/standing.h"
 #include "core/base/text.h"
+#include "core/chat/given_names.h"
 #include "core/features/review/masked_code.h"
 #include "core/features/review/risk_notes.h"
 #include "core/features/review/sql_heading.h"
@@ -56,17 +57,6 @@ const QList<StepRule>& stepRules()
         {QRegularExpression(R"(\bopen)" + file + R"(\s*,\s*(?:mode=)?["'][wax])"),
          QT_TRANSLATE_NOOP("retort::CellNames", "write %1")}};
     return rules;
-}
-
-QString descriptionOf(const ChatLog& log, const Proposal& proposal)
-{
-    const Entry* entry = log.entry(proposal.reply);
-    const Reply* reply = entry ? entry->as<Reply>() : nullptr;
-    for (const ToolCall& call : reply ? reply->content.calls : QList<ToolCall>()) {
-        if (call.id == proposal.callId)
-            return Json::fromText(call.arguments.toUtf8())["description"].toString().trimmed();
-    }
-    return {};
 }
 
 QString stepsOf(const QString& code, const MaskedCode& masked)

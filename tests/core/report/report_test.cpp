@@ -142,6 +142,31 @@ private slots:
         chat.log.append(Reply{.content = {.text = "Nine are TERMINATED. TERMINATE"}, .agent = "Coder"});
         const ChatInfo info{.settings = {.team = Team{.terminationWord = "TERMINATE"}}};
         VERIFY_HAS(ReportBody::of({info, chat.log, chat.blobs}, {})->html, "<p>Nine are TERMINATED.</p>");
+
+        chat.log.append(Reply{.content = {.text = "That looks sound."}, .agent = "Critic"});
+        const ChatInfo group{.settings = {.team = Team{.agents = {{"Coder"}, {"Critic", Agent::Part::Speaks}}}}};
+        const QString html = ReportBody::of({group, chat.log, chat.blobs}, {})->html;
+        VERIFY_HAS(html, "Nine are");
+        QVERIFY(!html.contains("looks sound"));
+    }
+
+    void headingsAreShortAndFiguresRounded()
+    {
+        WrittenChat chat;
+        const QString rest = ", then chart it month by month and tell me which of the regions grows fastest.";
+        chat.log.append(UserMessage{"Please sum the revenue by region" + rest});
+        OutputItem item = tableItem({"mean", "p", "place", "chosen", "code"},
+                                    {{"1234.567891", "5.312345e-01", "52.520008", "0.1234", "1.000000"},
+                                     {"-0.000412", "1.234567e-09", "52.520911", "0.5000", "2.000000"},
+                                     {"NaN", "0.000000e+00", "52.520500", "7.0000", "3.000000"}});
+        item.table.textColumns = {4};
+        chat.run("table", {item});
+        chat.say("North.");
+        const QString html = chat.body();
+        for (const char* part : {"<h2>Sum the revenue by region</h2>", ">1234.57<", ">-0.00041<", ">NaN<", ">0.531<",
+                                 ">1.23e-09<", ">0.000<", ">52.52001<", ">52.52091<", ">0.1234<", ">1.000000<"})
+            VERIFY_HAS(html, part);
+        VERIFY_HAS(html, rest);
     }
 
     void anAnswerThatWasLeftOutStaysOutOnNewData()
@@ -171,6 +196,8 @@ private slots:
                                     "plt.bar(['a', 'b'], [1, 2]); plt.show()\n"
                                     "display(pd.DataFrame({f'month_{n}': [1000.5 + n, 2.25] for n in range(20)}, "
                                     "index=['North', '\"]#x\\x01']))\n"
+                                    "display(pd.DataFrame({'exact': [1 / 3]}).style.format('{:.7f}'))\n"
+                                    "display(pd.DataFrame({'raw': [2 / 3]}))\n"
                                     "pd.DataFrame({'long': range(100, 160)})"}},
                          {.text = richAnswer}});
         bench.runAutomatically();
@@ -200,7 +227,8 @@ private slots:
             QVERIFY2(text.count("North") > 2, "Each part of the wide table names its rows");
         }
         const QString page = write(ReportFormat::Html);
-        for (const char* part : {"<h3>Findings</h3>", "<mfrac>", "&lt;script&gt;", "default-src 'none'", "1 formula"})
+        for (const char* part : {">0.3333333<", ">0.667<", "<h3>Findings</h3>", "<mfrac>", "&lt;script&gt;",
+                                 "default-src 'none'", "1 formula"})
             VERIFY_HAS(page, part);
         QVERIFY(!page.contains("src=\"http") && !page.contains("import pandas"));
 

@@ -65,11 +65,12 @@ public:
         connect(m_close, &Button::clicked, this, &ExportDialog::reject);
         connect(m_save, &Button::clicked, this, [this] {
             const auto format = ExportFormat(m_formats->checkedId());
-            chooseSavePath(this, exportFileName(m_plan.chat, format), [this, format](const QString& path) {
-                m_isWriting = true;
-                m_save->setEnabled(false);
-                format == ExportFormat::Zip ? writeZip(path) : write(format, path);
-            });
+            chooseSavePath(this, tr("Export the chat"), exportFileName(m_plan.chat, format),
+                           [this, format](const QString& path) {
+                               m_isWriting = true;
+                               m_save->setEnabled(false);
+                               format == ExportFormat::Zip ? writeZip(path) : write(format, path);
+                           });
         });
     }
 

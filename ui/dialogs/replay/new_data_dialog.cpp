@@ -75,7 +75,7 @@ public:
             if (!m_savesReport->isChecked())
                 return start({});
             const QString source = QFileInfo(m_data.substitutes.value(0).source).completeBaseName();
-            chooseSavePath(this, m_report->fileName(tr("%1 report").arg(source)),
+            chooseSavePath(this, tr("Save the report"), m_report->fileName(tr("%1 report").arg(source)),
                            [this](const QString& path) { start(path); });
         });
 
@@ -189,7 +189,8 @@ void runOnNewData(Engine& engine, ChatSession& chat, QWidget* parent, std::funct
     const bool hasFiles = std::ranges::any_of(chat.log().entries(), [](const Entry& entry) {
         return entry.as<UserMessage>() && !entry.as<UserMessage>()->attachments.isEmpty();
     });
-    NewDataRun::hasQueries(plan) && !hasFiles ? open({}) : chooseFiles(parent, {}, open);
+    NewDataRun::hasQueries(plan) && !hasFiles ? open({})
+                                              : chooseFiles(parent, NewDataDialog::tr("Choose the new data"), {}, open);
 }
 
 } // namespace retort

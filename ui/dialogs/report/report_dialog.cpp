@@ -46,7 +46,8 @@ public:
         connect(m_parts, &ReportPartsList::itemChanged, this, &ReportDialog::offerSaving);
         connect(m_close, &Button::clicked, this, &ReportDialog::reject);
         connect(m_save, &Button::clicked, this, [this] {
-            chooseSavePath(this, m_form->fileName(tr("report")), [this](const QString& path) { save(path); });
+            chooseSavePath(this, tr("Save the report"), m_form->fileName(tr("report")),
+                           [this](const QString& path) { save(path); });
         });
         offerSaving();
         listParts();

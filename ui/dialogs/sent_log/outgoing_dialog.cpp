@@ -84,7 +84,7 @@ public:
             m_status->setText(tr("Copied, with nothing folded or left out."));
         });
         connect(m_save, &Button::clicked, this, [this] {
-            chooseSavePath(this, m_detail.exact.isEmpty() ? "sent.txt" : "request.json",
+            chooseSavePath(this, tr("Save what was sent"), m_detail.exact.isEmpty() ? "sent.txt" : "request.json",
                            [this](const QString& path) { save(path); });
         });
         if (chat.log().entries().isEmpty() && !QFileInfo::exists(m_folder))

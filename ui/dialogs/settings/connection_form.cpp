@@ -83,7 +83,7 @@ QWidget* ConnectionForm::withChooser(QLineEdit* path, const QString& buttonName)
     auto* choose = new Button(tr("Choose…"));
     choose->setAccessibleName(buttonName);
     connect(choose, &Button::clicked, this, [this, path] {
-        chooseFiles(this, {},
+        chooseFiles(this, tr("Choose a file for the connection"), {},
                     [path](const QStringList& paths) { path->setText(QDir::toNativeSeparators(paths.value(0))); });
     });
     return holding(row({path, choose}));

@@ -128,7 +128,7 @@ QWidget* FirstRunPage::localCard()
     });
     auto* ownFile = new Button(tr("Use a GGUF file that I have…"), Look::Link);
     connect(ownFile, &Button::clicked, this, [=, this] {
-        chooseFiles(this, tr("Models (*.gguf)"), [=, this](const QStringList& paths) {
+        chooseFiles(this, tr("Choose a model file"), tr("Models (*.gguf)"), [=, this](const QStringList& paths) {
             if (LocalSetup::isComplete(paths.value(0)) && !LocalSetup::mayImprove())
                 choose({Provider::Local, {}, paths.value(0)}, {});
             else

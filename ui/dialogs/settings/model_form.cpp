@@ -81,7 +81,7 @@ ModelForm::ModelForm(Engine& engine, const std::optional<ModelOptions>& options,
         refresh();
     });
     connect(m_browse, &Button::clicked, this, [this] {
-        chooseFiles(this, tr("Models (*.gguf)"), [this](const QStringList& paths) {
+        chooseFiles(this, tr("Choose a model file"), tr("Models (*.gguf)"), [this](const QStringList& paths) {
             m_model->setText(paths.value(0));
             refresh();
         });

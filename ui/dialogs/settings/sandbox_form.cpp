@@ -42,7 +42,9 @@ SandboxForm::SandboxForm(Engine& engine, ChatSession& chat, const ChatSettings& 
     m_key->setEchoMode(QLineEdit::Password);
     m_key->setPlaceholderText(tr("The stored one, else E2B_API_KEY"));
     m_folders->setValues(settings.readOnlyFolders);
-    m_folders->addButton(tr("Add…"), [this] { chooseFolder(this, [this](const QString& path) { addFolder(path); }); });
+    m_folders->addButton(tr("Add…"), [this] {
+        chooseFolder(this, tr("Choose a folder that code may read"), [this](const QString& path) { addFolder(path); });
+    });
     m_folders->addItemButton(tr("Remove"), [this](const QString& folder) {
         QStringList rest = m_folders->values();
         rest.removeAll(folder);

@@ -25,7 +25,7 @@ ToolsPage::ToolsPage(Engine& engine, ChatSession& chat)
     fromFile->setTip(tr("Reads the servers of an mcpServers file."));
     connect(add, &Button::clicked, this, [this] { edit({}); });
     connect(fromFile, &Button::clicked, this, [this] {
-        chooseFiles(this, tr("Server lists (*.json);;All files (*)"),
+        chooseFiles(this, tr("Import tool servers"), tr("Server lists (*.json);;All files (*)"),
                     [this](const QStringList& paths) { offerImport(paths.value(0)); });
     });
     connect(example, &Button::clicked, this,

@@ -22,9 +22,10 @@ class TeamFileQuestion : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(TeamFileQuestion)
 
 public:
-    TeamFileQuestion(Engine& engine, TeamFile file, QWidget* parent, std::function<void(ChatSession&)> show)
-        : QDialog(parent), m_engine(engine), m_file(std::move(file)), m_show(std::move(show)), m_status(new Banner),
-          m_allow(new Button(tr("Allow"))),
+    TeamFileQuestion(Engine& engine, ChatSettings usual, TeamFile file, QWidget* parent,
+                     std::function<void(ChatSession&)> show)
+        : QDialog(parent), m_engine(engine), m_usual(std::move(usual)), m_file(std::move(file)),
+          m_show(std::move(show)), m_status(new Banner), m_allow(new Button(tr("Allow"))),
           m_review(new Button(m_file.team.runsCode ? tr("Review each run") : tr("Start"), Look::Primary))
     {
         setWindowTitle(tr("Open a team file"));
@@ -99,7 +100,7 @@ private:
     /// `docker` has no fault if the file does not want it.
     void settleSandbox(const Result<>& docker)
     {
-        m_sandbox = sandboxForTeam(m_file, docker.has_value(), m_engine.settings()->newChats.sandbox);
+        m_sandbox = sandboxForTeam(m_file, docker.has_value(), m_usual.sandbox);
         if (m_file.wantsDocker && docker)
             return;
         if (!backendOf(SandboxKind::Local).exists()) {
@@ -121,7 +122,7 @@ private:
 
     void start(Approval approval)
     {
-        const ChatSettings settings = settingsForTeam(m_engine.settings()->newChats, m_file.team, m_sandbox, approval);
+        const ChatSettings settings = settingsForTeam(m_usual, m_file.team, m_sandbox, approval);
         ChatSession* chat = m_engine.chats().create(settings, m_file.workDir);
         if (const Result<> opened = chat->openWorkspace(); !opened) {
             m_engine.chats().release(QString(chat->info().id));
@@ -134,6 +135,7 @@ private:
     }
 
     Engine& m_engine;
+    ChatSettings m_usual;
     TeamFile m_file;
     SandboxKind m_sandbox = SandboxKind::Local;
     std::function<void(ChatSession&)> m_show;
@@ -144,15 +146,16 @@ private:
 
 } // namespace
 
-void openTeamFile(Engine& engine, const QString& path, QWidget* parent, const std::function<void(ChatSession&)>& show)
+void openTeamFile(Engine& engine, const ChatSettings& usual, const QString& path, QWidget* parent,
+                  const std::function<void(ChatSession&)>& show)
 {
     whenDone(QtConcurrent::run([path] { return readTeamFile(path); }), parent,
-             [&engine, parent, show](const Result<TeamFile>& file) {
+             [&engine, usual, parent, show](const Result<TeamFile>& file) {
                  if (!file) {
                      showMessage(parent, file.error());
                      return;
                  }
-                 auto* question = new TeamFileQuestion(engine, *file, parent, show);
+                 auto* question = new TeamFileQuestion(engine, usual, *file, parent, show);
                  question->setAttribute(Qt::WA_DeleteOnClose);
                  question->open();
              });

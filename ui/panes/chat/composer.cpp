@@ -149,12 +149,12 @@ void Composer::setText(const QString& text)
 
 void Composer::chooseAttachments()
 {
-    chooseFiles(this, {}, [this](const QStringList& paths) { attach(paths); });
+    chooseFiles(this, tr("Attach files"), {}, [this](const QStringList& paths) { attach(paths); });
 }
 
 void Composer::chooseFolder()
 {
-    retort::chooseFolder(this, [this](const QString& path) { attach({path}); });
+    retort::chooseFolder(this, tr("Attach a folder"), [this](const QString& path) { attach({path}); });
 }
 
 void Composer::attach(const QStringList& paths)

@@ -431,12 +431,14 @@ void EditorPane::resizeEvent(QResizeEvent*)
     arrangeHeading();
 }
 
-// The same for every tab with code, so that nothing jumps when another is chosen.
+// The same for every tab with code, so that nothing jumps when another is chosen. Only a proposal in review keeps its
+// one line where it can, since it has just one button and needs the height.
 void EditorPane::arrangeHeading()
 {
     const int needed = m_tabs->sizeHint().width() + m_language->sizeHint().width() + theme::scaled(roomForButtons);
     const bool hasButtons = !m_sheets.inFront() || m_sheets.inFront()->canRun();
-    const bool stacks = hasButtons && m_sheets.all().size() > 1 && needed > width();
+    const bool isReview = !m_sheets.inFront() && (m_shown == 0 || m_shown == m_session.reviewing());
+    const bool stacks = hasButtons && (m_sheets.all().size() > 1 || !isReview) && needed > width();
     m_heading->setDirection(stacks ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     m_heading->setStretch(0, stacks ? 0 : 1);
 }

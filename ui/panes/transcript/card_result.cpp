@@ -42,9 +42,9 @@ public:
         addQueries(m_canvas, m_session, m_cell);
         addToolCalls(result.toolUses);
         if (!result.output.hints.isEmpty())
-            m_sections.addRemark(result.output.hints.join('\n'), result.output.error ? Tone::Neutral : Tone::Warning);
+            m_sections.addHints(result.output.hints, result.output.error ? Tone::Neutral : Tone::Warning);
         if (!result.dataWarnings.isEmpty())
-            m_sections.addRemark(result.dataWarnings.join('\n'), Tone::Warning);
+            m_sections.addHints(result.dataWarnings, Tone::Warning);
         addInstallOffer(result);
         addChangesOffer(result);
         addContacts(result);

@@ -309,12 +309,14 @@ private:
     /// Under the last of them, so that the way to it leads past all.
     void addRunAll()
     {
-        const auto isCut = [this](EntryId cell) { return !cardShowsAll(m_session.log().cell(cell).code()); };
-        if ((!m_review.isInEditor && !cardShowsAll(m_review.code)) || std::ranges::any_of(m_behind, isCut))
+        if (!canRunAll(m_session.log(), m_session.reviewing(), m_review))
             return;
         QRect line = m_canvas.nextLine(CardSections::headerHeight()).translated(0, -space::small);
-        m_canvas.takeLeft(line, {tr("Run all %1").arg(m_behind.size() + 1),
-                                 action::ApproveAll{m_session.reviewing(), m_review.code}, Look::Primary});
+        m_canvas.takeLeft(
+            line, {.label = tr("Run all %1").arg(m_behind.size() + 1),
+                   .action = action::ApproveAll{m_session.reviewing(), m_review.code},
+                   .look = Look::Primary,
+                   .tip = QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_Return).toString(QKeySequence::NativeText)});
         m_canvas.captionLeft(line, tr("In order, until one fails"), m_colours.muted());
     }
 
@@ -444,6 +446,13 @@ private:
 bool cardShowsAll(const QString& code)
 {
     return partOnCard(code) == code;
+}
+
+bool canRunAll(const ChatLog& log, EntryId reviewing, const CodeInReview& review)
+{
+    const QList<EntryId> behind = proposalsBehind(log, reviewing);
+    return !behind.isEmpty() && (review.isInEditor || cardShowsAll(review.code)) &&
+           std::ranges::all_of(behind, [&](EntryId cell) { return cardShowsAll(log.cell(cell).code()); });
 }
 
 void layOutCard(RowCanvas& canvas, const Row& row, RowSources& sources, const CodeInReview& review)

@@ -16,6 +16,8 @@ struct CodeInReview {
 
 /// Longer code is cut on its card, and so is not run from there.
 bool cardShowsAll(const QString& code);
+/// Whether other proposals wait behind the one in review, and all of them are shown in full.
+bool canRunAll(const ChatLog& log, EntryId reviewing, const CodeInReview& review);
 
 /// A proposal with its decision, output, pictures and files.
 void layOutCard(RowCanvas& canvas, const Row& row, RowSources& sources, const CodeInReview& review);

@@ -42,6 +42,15 @@ void CardSections::addRemark(const QString& text, theme::Tone tone)
     m_canvas.y += space::medium;
 }
 
+void CardSections::addHints(const QStringList& hints, theme::Tone tone)
+{
+    begin();
+    const QString text = hints.join('\n');
+    const QColor colour = theme::colours()[tone].text;
+    m_canvas.addText(colour.name() + text, [&] { return documents::withCodeSpans(text, colour); });
+    m_canvas.y += space::medium;
+}
+
 void CardSections::addOffers(const QList<RowLayout::Control>& offers)
 {
     m_canvas.addFlow(offers);

@@ -21,6 +21,8 @@ public:
     /// On a line of its own, at the end of a section.
     void addLink(const RowLayout::Control& link);
     void addRemark(const QString& text, theme::Tone tone);
+    /// A remark of Retort's, which has code between backticks.
+    void addHints(const QStringList& hints, theme::Tone tone);
     /// Below a remark.
     void addOffers(const QList<RowLayout::Control>& offers);
 

@@ -26,6 +26,7 @@ public:
     RowModel(const ChatSession& session, PictureCache& pictures, PageCache& pages);
 
     const QList<Row>& rows() const { return m_rows; }
+    FormulaCache& formulas() { return m_sources.formulas; }
     const RowLayout& layout(qsizetype row);
     int height(qsizetype row) { return layout(row).height; }
     /// How many rows have been laid out so far.

@@ -81,7 +81,7 @@ void FileActions::saveWithoutFormulas(const FileVersion& file)
 
 void FileActions::saveAll(const QList<FileVersion>& files, const QString& title)
 {
-    chooseFolder(m_owner, [this, files, title](const QString& parent) {
+    chooseFolder(m_owner, tr("Choose where to save the files"), [this, files, title](const QString& parent) {
         whenDone(QtConcurrent::run(saveInNewFolder, m_blobs, files, parent, asFileName(title)), this,
                  [this](const Result<QString>& folder) { reportSaved(folder); });
     });
@@ -95,7 +95,7 @@ void FileActions::saveAsZip(const QList<FileVersion>& files, const QString& titl
 
 void FileActions::saveWith(const QString& name, const std::function<Result<>(const QString&)>& write)
 {
-    chooseSavePath(m_owner, name, [this, write](const QString& path) {
+    chooseSavePath(m_owner, tr("Save “%1”").arg(name), name, [this, write](const QString& path) {
         whenDone(QtConcurrent::run(write, path), this,
                  [this, path](const Result<>& saved) { reportSaved(saved.transform([&] { return path; })); });
     });

@@ -102,5 +102,6 @@ def describe(styler: Any) -> dict[str, Any]:
         "index_columns": len(levels),
         "text_columns": [place for place, column in enumerate(values) if tables.holds_text(column)],
         "caption": html_text.words(str(caption or "")),
-        "styles": styles,
+        # Never empty: that is how a report knows to keep the formats.
+        "styles": styles or [(0, len(names) - 1, "", "", False)],
     }
