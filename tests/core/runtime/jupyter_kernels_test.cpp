@@ -50,13 +50,16 @@ private slots:
         const auto run = [&](const QString& code) { return bench.run({"typescript", code}).output; };
         QCOMPARE(run("const side: number = 12;").error.value_or(""), "");
         VERIFY_HAS(run("nowhere + 1").error, "nowhere is not defined");
-        const RunOutput output = run("console.log('area'); side * side");
+        // Deno may report that it is idle ahead of a cell's last output, and has no way to flush.
+        const QString flush = "await new Promise(done => setTimeout(done, 300)); ";
+        const RunOutput output = run("console.log('area'); " + flush + "side * side");
         QCOMPARE(output.out, "area\n");
         QCOMPARE(output.result.value_or(""), "144");
 
         const RunOutput shown = run("const show = (text, update) => Deno.jupyter.display({'text/markdown': text},\n"
                                     "    {raw: true, display_id: 'a', update});\n"
-                                    "await show('*old*', false); await show('*new*', true);");
+                                    "await show('*old*', false); await show('*new*', true); " +
+                                    flush);
         QCOMPARE(shown.items.size(), 1);
         QCOMPARE(shown.items.first().text, "*new*");
     }

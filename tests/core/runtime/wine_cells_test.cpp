@@ -99,7 +99,7 @@ private slots:
             QSKIP("There is no Wine. packaging/dev test sets it up where it is installed.");
         m_chat = std::make_unique<WineChat>();
         QCOMPARE(m_chat->start(), "");
-        QCOMPARE(m_chat->kernel().info().languages.keys(), QStringList{"python"});
+        QCOMPARE(m_chat->kernel().info().languages.keys(), QStringList({"python", "sql"}));
         QVERIFY(m_chat->kernel().info().packages.contains("pandas"));
     }
 
