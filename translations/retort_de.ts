@@ -671,6 +671,10 @@
         <translation>Dateien in der Zip-Datei</translation>
     </message>
     <message>
+        <source>Export the chat</source>
+        <translation>Chat exportieren</translation>
+    </message>
+    <message>
         <source>Looking for the files that the code used…</source>
         <translation>Die vom Code verwendeten Dateien werden gesucht…</translation>
     </message>
@@ -1117,8 +1121,16 @@
         <translation>Titel des neuen Chats</translation>
     </message>
     <message>
+        <source>Save the report</source>
+        <translation>Bericht speichern</translation>
+    </message>
+    <message>
         <source>No report was saved, since the run did not finish.</source>
         <translation>Es wurde kein Bericht gespeichert, da der Lauf nicht abgeschlossen wurde.</translation>
+    </message>
+    <message>
+        <source>Choose the new data</source>
+        <translation>Neue Daten auswählen</translation>
     </message>
     <message>
         <source>Comparing the columns…</source>
@@ -1144,8 +1156,8 @@
 <context>
     <name>NewDataRun</name>
     <message>
-        <source>In the earlier chat, %1 was changed by hand at this point. It is different on the new data, so that change is not repeated.</source>
-        <translation>Im früheren Chat wurde %1 an dieser Stelle von Hand geändert. Mit den neuen Daten sieht die Datei anders aus, daher wird diese Änderung nicht wiederholt.</translation>
+        <source>In the earlier chat, %1 was changed by hand between two runs. It is different on the new data, so that change is not repeated.</source>
+        <translation>Im früheren Chat wurde %1 zwischen zwei Läufen von Hand geändert. Mit den neuen Daten sieht die Datei anders aus, daher wird diese Änderung nicht wiederholt.</translation>
     </message>
 </context>
 <context>
@@ -1959,6 +1971,10 @@
         <translation>Eine frühere Antwort</translation>
     </message>
     <message>
+        <source>A critic&apos;s reply</source>
+        <translation>Antwort eines Kritikers</translation>
+    </message>
+    <message>
         <source>Looks like a draft</source>
         <translation>Sieht nach einem Entwurf aus</translation>
     </message>
@@ -2043,6 +2059,10 @@
     <message>
         <source>report</source>
         <translation>Bericht</translation>
+    </message>
+    <message>
+        <source>Save the report</source>
+        <translation>Bericht speichern</translation>
     </message>
     <message>
         <source>Looking for answers, charts and tables…</source>
@@ -3303,6 +3323,10 @@
         <translation>Das Team prüft gerade…</translation>
     </message>
     <message>
+        <source>Undone</source>
+        <translation>Rückgängig gemacht</translation>
+    </message>
+    <message>
         <source>✓ Applied</source>
         <translation>✓ Angewendet</translation>
     </message>
@@ -4025,6 +4049,10 @@
     <message>
         <source>Retort did not close properly last time.</source>
         <translation>Retort wurde beim letzten Mal nicht ordnungsgemäß beendet.</translation>
+    </message>
+    <message>
+        <source>Open a folder as a project</source>
+        <translation>Ordner als Projekt öffnen</translation>
     </message>
     <message>
         <source>Cannot write the sample data to %1: %2</source>
@@ -4950,6 +4978,14 @@
         <translation>Stopp (Esc)</translation>
     </message>
     <message>
+        <source>Attach files</source>
+        <translation>Dateien anhängen</translation>
+    </message>
+    <message>
+        <source>Attach a folder</source>
+        <translation>Ordner anhängen</translation>
+    </message>
+    <message>
         <source>Queue</source>
         <translation>Einreihen</translation>
     </message>
@@ -5133,6 +5169,10 @@
     <message>
         <source>Choose…</source>
         <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Choose a file for the connection</source>
+        <translation>Datei für die Verbindung auswählen</translation>
     </message>
     <message>
         <source>A port is a number from 1 to 65535.</source>
@@ -6764,6 +6804,14 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <translation>%1 kann nicht gespeichert werden: %2</translation>
     </message>
     <message>
+        <source>Choose where to save the files</source>
+        <translation>Speicherort für die Dateien auswählen</translation>
+    </message>
+    <message>
+        <source>Save “%1”</source>
+        <translation>„%1“ speichern</translation>
+    </message>
+    <message>
         <source>Saved %1</source>
         <translation>%1 gespeichert</translation>
     </message>
@@ -7310,6 +7358,10 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <message>
         <source>Models (*.gguf)</source>
         <translation>Modelle (*.gguf)</translation>
+    </message>
+    <message>
+        <source>Choose a model file</source>
+        <translation>Modelldatei auswählen</translation>
     </message>
     <message>
         <source>On this computer</source>
@@ -8915,6 +8967,10 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <translation>Modelle (*.gguf)</translation>
     </message>
     <message>
+        <source>Choose a model file</source>
+        <translation>Modelldatei auswählen</translation>
+    </message>
+    <message>
         <source>Profile</source>
         <translation>Profil</translation>
     </message>
@@ -9432,6 +9488,10 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     <message>
         <source>Copied, with nothing folded or left out.</source>
         <translation>Kopiert, ohne etwas einzuklappen oder auszulassen.</translation>
+    </message>
+    <message>
+        <source>Save what was sent</source>
+        <translation>Gesendetes speichern</translation>
     </message>
     <message>
         <source>Form of the request</source>
@@ -11524,6 +11584,10 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <translation>Hinzufügen…</translation>
     </message>
     <message>
+        <source>Choose a folder that code may read</source>
+        <translation>Ordner auswählen, den Code lesen darf</translation>
+    </message>
+    <message>
         <source>Remove</source>
         <translation>Entfernen</translation>
     </message>
@@ -13030,6 +13094,10 @@ Schreiben Sie stattdessen %1 und setzen Sie diese Variable.</translation>
         <translation>Serverlisten (*.json);;Alle Dateien (*)</translation>
     </message>
     <message>
+        <source>Import tool servers</source>
+        <translation>Werkzeugserver importieren</translation>
+    </message>
+    <message>
         <source>Restart</source>
         <translation>Neustart</translation>
     </message>
@@ -13644,6 +13712,10 @@ Schreiben Sie stattdessen %1 und setzen Sie diese Variable.</translation>
         <translation>Im Code suchen &amp;und ersetzen</translation>
     </message>
     <message>
+        <source>Run &amp;all cells or proposals</source>
+        <translation>Alle &amp;Zellen oder Vorschläge ausführen</translation>
+    </message>
+    <message>
         <source>Open the last &amp;code in Scratch</source>
         <translation>Letzten &amp;Code im Notizblock öffnen</translation>
     </message>
@@ -13658,6 +13730,14 @@ Schreiben Sie stattdessen %1 und setzen Sie diese Variable.</translation>
     <message>
         <source>&amp;Attach files…</source>
         <translation>&amp;Dateien anhängen…</translation>
+    </message>
+    <message>
+        <source>Open files</source>
+        <translation>Dateien öffnen</translation>
+    </message>
+    <message>
+        <source>Open a notebook</source>
+        <translation>Notebook öffnen</translation>
     </message>
     <message>
         <source>Attach &amp;folder…</source>
@@ -13728,6 +13808,14 @@ Schreiben Sie stattdessen %1 und setzen Sie diese Variable.</translation>
         <translation>Letzte Nachricht &amp;zurückspulen…</translation>
     </message>
     <message>
+        <source>C&amp;opy the last answer</source>
+        <translation>Letzte Antwort &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>Re&amp;member this…</source>
+        <translation>Dies &amp;merken…</translation>
+    </message>
+    <message>
         <source>Repla&amp;y…</source>
         <translation>&amp;Wiederholen…</translation>
     </message>
@@ -13762,10 +13850,6 @@ Schreiben Sie stattdessen %1 und setzen Sie diese Variable.</translation>
     <message>
         <source>Run the selection or the &amp;line</source>
         <translation>Aus&amp;wahl oder Zeile ausführen</translation>
-    </message>
-    <message>
-        <source>Run &amp;all cells</source>
-        <translation>Alle &amp;Zellen ausführen</translation>
     </message>
     <message>
         <source>Run the last code a&amp;gain</source>

@@ -671,6 +671,10 @@
         <translation>Archivos del zip</translation>
     </message>
     <message>
+        <source>Export the chat</source>
+        <translation>Exportar el chat</translation>
+    </message>
+    <message>
         <source>Looking for the files that the code used…</source>
         <translation>Buscando los archivos que usó el código…</translation>
     </message>
@@ -1117,8 +1121,16 @@
         <translation>Título del chat nuevo</translation>
     </message>
     <message>
+        <source>Save the report</source>
+        <translation>Guardar el informe</translation>
+    </message>
+    <message>
         <source>No report was saved, since the run did not finish.</source>
         <translation>No se guardó ningún informe, porque la ejecución no terminó.</translation>
+    </message>
+    <message>
+        <source>Choose the new data</source>
+        <translation>Elegir los datos nuevos</translation>
     </message>
     <message>
         <source>Comparing the columns…</source>
@@ -1144,8 +1156,8 @@
 <context>
     <name>NewDataRun</name>
     <message>
-        <source>In the earlier chat, %1 was changed by hand at this point. It is different on the new data, so that change is not repeated.</source>
-        <translation>En el chat anterior, %1 se modificó a mano en este punto. Con los datos nuevos es distinto, así que ese cambio no se repite.</translation>
+        <source>In the earlier chat, %1 was changed by hand between two runs. It is different on the new data, so that change is not repeated.</source>
+        <translation>En el chat anterior, %1 se modificó a mano entre dos ejecuciones. Con los datos nuevos es distinto, así que ese cambio no se repite.</translation>
     </message>
 </context>
 <context>
@@ -1959,6 +1971,10 @@
         <translation>Una respuesta anterior</translation>
     </message>
     <message>
+        <source>A critic&apos;s reply</source>
+        <translation>Respuesta de un crítico</translation>
+    </message>
+    <message>
         <source>Looks like a draft</source>
         <translation>Parece un borrador</translation>
     </message>
@@ -2043,6 +2059,10 @@
     <message>
         <source>report</source>
         <translation>informe</translation>
+    </message>
+    <message>
+        <source>Save the report</source>
+        <translation>Guardar el informe</translation>
     </message>
     <message>
         <source>Looking for answers, charts and tables…</source>
@@ -3303,6 +3323,10 @@
         <translation>El equipo lo está revisando…</translation>
     </message>
     <message>
+        <source>Undone</source>
+        <translation>Deshecho</translation>
+    </message>
+    <message>
         <source>✓ Applied</source>
         <translation>✓ Aplicado</translation>
     </message>
@@ -4025,6 +4049,10 @@
     <message>
         <source>Retort did not close properly last time.</source>
         <translation>Retort no se cerró correctamente la última vez.</translation>
+    </message>
+    <message>
+        <source>Open a folder as a project</source>
+        <translation>Abrir una carpeta como proyecto</translation>
     </message>
     <message>
         <source>Cannot write the sample data to %1: %2</source>
@@ -4950,6 +4978,14 @@
         <translation>Detener (Esc)</translation>
     </message>
     <message>
+        <source>Attach files</source>
+        <translation>Adjuntar archivos</translation>
+    </message>
+    <message>
+        <source>Attach a folder</source>
+        <translation>Adjuntar una carpeta</translation>
+    </message>
+    <message>
         <source>Queue</source>
         <translation>Poner en cola</translation>
     </message>
@@ -5133,6 +5169,10 @@
     <message>
         <source>Choose…</source>
         <translation>Elegir…</translation>
+    </message>
+    <message>
+        <source>Choose a file for the connection</source>
+        <translation>Elegir un archivo para la conexión</translation>
     </message>
     <message>
         <source>A port is a number from 1 to 65535.</source>
@@ -6764,6 +6804,14 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
         <translation>No se puede guardar %1: %2</translation>
     </message>
     <message>
+        <source>Choose where to save the files</source>
+        <translation>Elegir dónde guardar los archivos</translation>
+    </message>
+    <message>
+        <source>Save “%1”</source>
+        <translation>Guardar «%1»</translation>
+    </message>
+    <message>
         <source>Saved %1</source>
         <translation>Se guardó %1</translation>
     </message>
@@ -7310,6 +7358,10 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     <message>
         <source>Models (*.gguf)</source>
         <translation>Modelos (*.gguf)</translation>
+    </message>
+    <message>
+        <source>Choose a model file</source>
+        <translation>Elegir un archivo de modelo</translation>
     </message>
     <message>
         <source>On this computer</source>
@@ -8915,6 +8967,10 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
         <translation>Modelos (*.gguf)</translation>
     </message>
     <message>
+        <source>Choose a model file</source>
+        <translation>Elegir un archivo de modelo</translation>
+    </message>
+    <message>
         <source>Profile</source>
         <translation>Perfil</translation>
     </message>
@@ -9432,6 +9488,10 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     <message>
         <source>Copied, with nothing folded or left out.</source>
         <translation>Copiado, sin nada plegado ni omitido.</translation>
+    </message>
+    <message>
+        <source>Save what was sent</source>
+        <translation>Guardar lo enviado</translation>
     </message>
     <message>
         <source>Form of the request</source>
@@ -11524,6 +11584,10 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
         <translation>Añadir…</translation>
     </message>
     <message>
+        <source>Choose a folder that code may read</source>
+        <translation>Elegir una carpeta que el código pueda leer</translation>
+    </message>
+    <message>
         <source>Remove</source>
         <translation>Quitar</translation>
     </message>
@@ -13030,6 +13094,10 @@ Escriba %1 en su lugar y defina esa variable.</translation>
         <translation>Listas de servidores (*.json);;Todos los archivos (*)</translation>
     </message>
     <message>
+        <source>Import tool servers</source>
+        <translation>Importar servidores de herramientas</translation>
+    </message>
+    <message>
         <source>Restart</source>
         <translation>Reiniciar</translation>
     </message>
@@ -13644,6 +13712,10 @@ Escriba %1 en su lugar y defina esa variable.</translation>
         <translation>Buscar y reempla&amp;zar en el código</translation>
     </message>
     <message>
+        <source>Run &amp;all cells or proposals</source>
+        <translation>Ejecutar &amp;todas las celdas o propuestas</translation>
+    </message>
+    <message>
         <source>Open the last &amp;code in Scratch</source>
         <translation>Abrir el último &amp;código en el borrador</translation>
     </message>
@@ -13658,6 +13730,14 @@ Escriba %1 en su lugar y defina esa variable.</translation>
     <message>
         <source>&amp;Attach files…</source>
         <translation>A&amp;djuntar archivos…</translation>
+    </message>
+    <message>
+        <source>Open files</source>
+        <translation>Abrir archivos</translation>
+    </message>
+    <message>
+        <source>Open a notebook</source>
+        <translation>Abrir un cuaderno</translation>
     </message>
     <message>
         <source>Attach &amp;folder…</source>
@@ -13728,6 +13808,14 @@ Escriba %1 en su lugar y defina esa variable.</translation>
         <translation>Retroceder el último mensa&amp;je…</translation>
     </message>
     <message>
+        <source>C&amp;opy the last answer</source>
+        <translation>&amp;Copiar la última respuesta</translation>
+    </message>
+    <message>
+        <source>Re&amp;member this…</source>
+        <translation>&amp;Recordar esto…</translation>
+    </message>
+    <message>
         <source>Repla&amp;y…</source>
         <translation>Repe&amp;tir…</translation>
     </message>
@@ -13762,10 +13850,6 @@ Escriba %1 en su lugar y defina esa variable.</translation>
     <message>
         <source>Run the selection or the &amp;line</source>
         <translation>Ejecutar la selección o la &amp;línea</translation>
-    </message>
-    <message>
-        <source>Run &amp;all cells</source>
-        <translation>Ejecutar &amp;todas las celdas</translation>
     </message>
     <message>
         <source>Run the last code a&amp;gain</source>

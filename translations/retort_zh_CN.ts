@@ -670,6 +670,10 @@
         <translation>zip 中的文件</translation>
     </message>
     <message>
+        <source>Export the chat</source>
+        <translation>导出对话</translation>
+    </message>
+    <message>
         <source>Looking for the files that the code used…</source>
         <translation>正在查找代码用到的文件…</translation>
     </message>
@@ -1114,8 +1118,16 @@
         <translation>新对话的标题</translation>
     </message>
     <message>
+        <source>Save the report</source>
+        <translation>保存报告</translation>
+    </message>
+    <message>
         <source>No report was saved, since the run did not finish.</source>
         <translation>运行未完成，因此未保存报告。</translation>
+    </message>
+    <message>
+        <source>Choose the new data</source>
+        <translation>选择新数据</translation>
     </message>
     <message>
         <source>Comparing the columns…</source>
@@ -1141,8 +1153,8 @@
 <context>
     <name>NewDataRun</name>
     <message>
-        <source>In the earlier chat, %1 was changed by hand at this point. It is different on the new data, so that change is not repeated.</source>
-        <translation>在先前的对话中，%1 曾在此处被手动更改。使用新数据后其内容有所不同，因此不会重复该更改。</translation>
+        <source>In the earlier chat, %1 was changed by hand between two runs. It is different on the new data, so that change is not repeated.</source>
+        <translation>在先前的对话中，%1 曾在两次运行之间被手动更改。使用新数据后其内容有所不同，因此不会重复该更改。</translation>
     </message>
 </context>
 <context>
@@ -1948,6 +1960,10 @@
         <translation>较早的回复</translation>
     </message>
     <message>
+        <source>A critic&apos;s reply</source>
+        <translation>评审者的回复</translation>
+    </message>
+    <message>
         <source>Looks like a draft</source>
         <translation>看起来是草稿</translation>
     </message>
@@ -2031,6 +2047,10 @@
     <message>
         <source>report</source>
         <translation>报告</translation>
+    </message>
+    <message>
+        <source>Save the report</source>
+        <translation>保存报告</translation>
     </message>
     <message>
         <source>Looking for answers, charts and tables…</source>
@@ -3285,6 +3305,10 @@
         <translation>团队正在审查…</translation>
     </message>
     <message>
+        <source>Undone</source>
+        <translation>已撤销</translation>
+    </message>
+    <message>
         <source>✓ Applied</source>
         <translation>✓ 已应用</translation>
     </message>
@@ -4003,6 +4027,10 @@
     <message>
         <source>Retort did not close properly last time.</source>
         <translation>Retort 上次未正常关闭。</translation>
+    </message>
+    <message>
+        <source>Open a folder as a project</source>
+        <translation>将文件夹作为项目打开</translation>
     </message>
     <message>
         <source>Cannot write the sample data to %1: %2</source>
@@ -4928,6 +4956,14 @@
         <translation>停止（Esc）</translation>
     </message>
     <message>
+        <source>Attach files</source>
+        <translation>附加文件</translation>
+    </message>
+    <message>
+        <source>Attach a folder</source>
+        <translation>附加文件夹</translation>
+    </message>
+    <message>
         <source>Queue</source>
         <translation>加入队列</translation>
     </message>
@@ -5111,6 +5147,10 @@
     <message>
         <source>Choose…</source>
         <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Choose a file for the connection</source>
+        <translation>为连接选择文件</translation>
     </message>
     <message>
         <source>A port is a number from 1 to 65535.</source>
@@ -6736,6 +6776,14 @@ Code that you run can read, change and delete the files there.</source>
         <translation>无法保存 %1：%2</translation>
     </message>
     <message>
+        <source>Choose where to save the files</source>
+        <translation>选择文件的保存位置</translation>
+    </message>
+    <message>
+        <source>Save “%1”</source>
+        <translation>保存“%1”</translation>
+    </message>
+    <message>
         <source>Saved %1</source>
         <translation>已保存 %1</translation>
     </message>
@@ -7280,6 +7328,10 @@ Code that you run can read, change and delete the files there.</source>
     <message>
         <source>Models (*.gguf)</source>
         <translation>模型 (*.gguf)</translation>
+    </message>
+    <message>
+        <source>Choose a model file</source>
+        <translation>选择模型文件</translation>
     </message>
     <message>
         <source>On this computer</source>
@@ -8882,6 +8934,10 @@ Code that you run can read, change and delete the files there.</source>
         <translation>模型 (*.gguf)</translation>
     </message>
     <message>
+        <source>Choose a model file</source>
+        <translation>选择模型文件</translation>
+    </message>
+    <message>
         <source>Profile</source>
         <translation>配置方案</translation>
     </message>
@@ -9397,6 +9453,10 @@ Code that you run can read, change and delete the files there.</source>
     <message>
         <source>Copied, with nothing folded or left out.</source>
         <translation>已复制，未折叠或略去任何内容。</translation>
+    </message>
+    <message>
+        <source>Save what was sent</source>
+        <translation>保存已发送的内容</translation>
     </message>
     <message>
         <source>Form of the request</source>
@@ -11480,6 +11540,10 @@ Code that you run can read, change and delete the files there.</source>
         <translation>添加…</translation>
     </message>
     <message>
+        <source>Choose a folder that code may read</source>
+        <translation>选择允许代码读取的文件夹</translation>
+    </message>
+    <message>
         <source>Remove</source>
         <translation>移除</translation>
     </message>
@@ -12982,6 +13046,10 @@ Write %1 in its place, and set that variable.</source>
         <translation>服务器列表 (*.json);;所有文件 (*)</translation>
     </message>
     <message>
+        <source>Import tool servers</source>
+        <translation>导入工具服务器</translation>
+    </message>
+    <message>
         <source>Restart</source>
         <translation>重启</translation>
     </message>
@@ -13592,6 +13660,10 @@ Write %1 in its place, and set that variable.</source>
         <translation>在代码中查找和替换(&amp;L)</translation>
     </message>
     <message>
+        <source>Run &amp;all cells or proposals</source>
+        <translation>运行所有单元格或提议(&amp;A)</translation>
+    </message>
+    <message>
         <source>Open the last &amp;code in Scratch</source>
         <translation>在草稿区中打开上一段代码(&amp;C)</translation>
     </message>
@@ -13606,6 +13678,14 @@ Write %1 in its place, and set that variable.</source>
     <message>
         <source>&amp;Attach files…</source>
         <translation>附加文件(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Open files</source>
+        <translation>打开文件</translation>
+    </message>
+    <message>
+        <source>Open a notebook</source>
+        <translation>打开笔记本</translation>
     </message>
     <message>
         <source>Attach &amp;folder…</source>
@@ -13676,6 +13756,14 @@ Write %1 in its place, and set that variable.</source>
         <translation>回退上一条消息(&amp;W)…</translation>
     </message>
     <message>
+        <source>C&amp;opy the last answer</source>
+        <translation>复制上一个回答(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Re&amp;member this…</source>
+        <translation>记住此内容(&amp;M)…</translation>
+    </message>
+    <message>
         <source>Repla&amp;y…</source>
         <translation>重放(&amp;Y)…</translation>
     </message>
@@ -13710,10 +13798,6 @@ Write %1 in its place, and set that variable.</source>
     <message>
         <source>Run the selection or the &amp;line</source>
         <translation>运行所选内容或当前行(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Run &amp;all cells</source>
-        <translation>运行所有单元格(&amp;A)</translation>
     </message>
     <message>
         <source>Run the last code a&amp;gain</source>
