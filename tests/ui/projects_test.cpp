@@ -96,7 +96,7 @@ private slots:
         desk.window->page().rightSide().setOpen(false);
         QVERIFY(desk.edit("10.txt"));
         const auto* tree = Desk::find<QTreeWidget>("Files");
-        QVERIFY(eventually([tree] { return tree->viewport()->height() / tree->sizeHintForRow(0) >= 9; }));
+        QVERIFY(eventually([tree] { return tree->viewport()->height() / tree->sizeHintForRow(0) >= 8; }));
         Desk::photograph("files-under-editor");
 
         AppSettings settings = desk.engine->settings().values();

@@ -1,15 +1,8 @@
 #include "ui/window/side_panel.h"
 
-#include "ui/kit/theme.h"
 #include "ui/panes/pane.h"
 
 namespace retort {
-namespace {
-
-/// Enough for a pane's headings and some ten rows.
-constexpr int usefulPaneHeight = 340;
-
-} // namespace
 
 SidePanel::SidePanel(QWidget& home) : QSplitter(Qt::Vertical), m_home(home)
 {
@@ -53,24 +46,7 @@ void SidePanel::openPane(Pane& pane)
 {
     if (m_lent == &pane)
         m_lent = nullptr;
-    const bool joins = pane.isHidden() && isVisible();
     setShown(pane, true);
-    if (joins)
-        shareRoom();
-}
-
-// A pane that opens would take the size that it last had, whatever that leaves to the other.
-void SidePanel::shareRoom()
-{
-    refresh();
-    QList<int> room = sizes();
-    const auto [smallest, largest] = std::ranges::minmax_element(room);
-    const int lacking = std::min(theme::scaled(usefulPaneHeight), height() / count()) - *smallest;
-    if (lacking <= 0)
-        return;
-    *smallest += lacking;
-    *largest -= lacking;
-    setSizes(room);
 }
 
 void SidePanel::closePane(Pane& pane)

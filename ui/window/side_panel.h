@@ -36,7 +36,6 @@ signals:
 private:
     void setShown(Pane& pane, bool shown);
     void closePane(Pane& pane);
-    void shareRoom();
 
     QWidget& m_home;
     QList<Pane*> m_panes;

@@ -7,6 +7,7 @@
 #include "ui/kit/banner.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/parts.h"
+#include "ui/panes/editor/file_sheet.h"
 #include "ui/panes/editor/history_dialog.h"
 #include "ui/panes/editor/scratch_sheet.h"
 #include "ui/viewers/code/changes_view.h"
@@ -28,6 +29,7 @@ namespace {
 
 constexpr int typingPauseMs = 200;
 constexpr int roomForButtons = 176;
+constexpr int roomForFileTree = 340;
 
 } // namespace
 
@@ -295,8 +297,13 @@ void EditorPane::openFile(const QString& path)
 void EditorPane::takeMostRoom()
 {
     auto* panes = qobject_cast<QSplitter*>(parentWidget());
-    if (const int room = panes ? panes->height() * 2 / 3 : 0; panes && panes->sizes().first() < room)
-        panes->setSizes({room, panes->height() - room});
+    if (!panes)
+        return;
+    const int whole = panes->height();
+    // The next file is chosen in the tree below.
+    const int left = qobject_cast<FileSheet*>(m_sheets.inFront()) ? theme::scaled(roomForFileTree) : 0;
+    if (const int room = std::clamp(whole - left, whole / 2, whole * 2 / 3); panes->sizes().first() < room)
+        panes->setSizes({room, whole - room});
 }
 
 bool EditorPane::isInSheet() const
