@@ -26,7 +26,9 @@ Result<ChatSession*> firstChat(Engine& engine, const CommandLine& line)
                          : engine.chats().create(engine.settings()->newChats, line.value("work-dir"));
     return session.and_then([&](ChatSession* chat) {
         const Result<ChatSettings> chosen =
-            useToolFile(line, engine, *chat).and_then([&] { return applyOptions(line, engine, chat->settings()); });
+            useToolFile(line, engine, *chat).and_then([&] { return useDatabases(line, engine, *chat); }).and_then([&] {
+                return applyOptions(line, engine, chat->settings());
+            });
         return chosen.transform([&](const ChatSettings& settings) {
             if (settings.model)
                 useKeyOfNamedServer(line, engine, *settings.model);

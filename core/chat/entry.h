@@ -139,7 +139,7 @@ struct Notice {
     Kind kind = Kind::Info;
     QString text;
     QString forModel;         ///< SentBack, and NewData before an answer: what the model is asked to do.
-    QList<QStringList> table; ///< Moved: each figure's label, old value, new value and change.
+    QList<QStringList> table; ///< Moved: a figure's label, old value, new value and change. NewData: names to keep.
 };
 
 struct TurnEnd {

@@ -2,6 +2,7 @@
 
 #include "core/base/async.h"
 #include "core/files/protected_folders.h"
+#include "core/sandbox/backend.h"
 
 #include <QDir>
 
@@ -23,10 +24,12 @@ ChatSettings NewChats::settings() const
     };
     using Chat = ChatSettings;
     take(&Chat::model, &Chat::mode, &Chat::contextTokens);
-    take(&Chat::sandbox, &Chat::image, &Chat::copyFiles);
+    // What opens the computer to code was allowed for the first chat, and not for any folder opened later.
+    if (backendOf(m_withOptions.sandbox).isConfined)
+        take(&Chat::sandbox, &Chat::image, &Chat::copyFiles);
     std::apply([&](auto... alone) { (take(alone), ...); },
-               std::tuple(&Chat::python, &Chat::limits, &Chat::maxSteps, &Chat::readOnlyFolders, &Chat::tokenCap,
-                          &Chat::lastMessages, &Chat::sharing, &Chat::allowList, &Chat::team, &Chat::allowedFiles));
+               std::tuple(&Chat::python, &Chat::limits, &Chat::maxSteps, &Chat::tokenCap, &Chat::lastMessages,
+                          &Chat::sharing, &Chat::allowList, &Chat::team));
     return now;
 }
 

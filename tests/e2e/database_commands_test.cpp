@@ -36,6 +36,14 @@ private slots:
         QVERIFY(!retort.err.contains("hunter2"));
     }
 
+    void theWindowTakesAConnectionToo()
+    {
+        Program retort;
+        retort.environment.insert("QT_QPA_PLATFORM", "offscreen");
+        retort.start({"--connect", "shop=postgresql://ann:hunter2@localhost/shop"});
+        QVERIFY(eventually([&] { return retort.err.contains("RETORT_PASSWORD_SHOP"); }));
+    }
+
     void unconfinedCodeQueriesWithoutThePassword()
     {
         Program retort;

@@ -84,7 +84,11 @@ private slots:
         ChatSettings given = desk.chat->settings();
         given.model->model = "from-the-command-line";
         given.sharing = DataSharing::NamesAndTypes;
-        desk.window->newChats().useOptions(given);
+        ChatSettings opening = given;
+        opening.allowedFiles << ".env";
+        opening.readOnlyFolders << desk.work;
+        opening.sandbox = SandboxKind::Host;
+        desk.window->newChats().useOptions(opening);
         QVERIFY(desk.chooseInMenu("Open a folder as a project"));
         QVERIFY(eventually([] { return QApplication::activeModalWidget() != nullptr; }));
         QCOMPARE(QApplication::activeModalWidget()->windowTitle(), "Open a folder as a project");
