@@ -30,8 +30,8 @@ function(retort_add_tests target)
         add_test(NAME ${suite} COMMAND ${target} ${suite})
         set_tests_properties(${suite} PROPERTIES TIMEOUT 600)
         if(target STREQUAL "ui_tests")
-            # Windows on one display take the focus from each other.
-            set_tests_properties(${suite} PROPERTIES RESOURCE_LOCK display)
+            # Windows on one display take the focus from each other. So these start first, with the others beside them.
+            set_tests_properties(${suite} PROPERTIES RESOURCE_LOCK display COST 1000)
         endif()
     endforeach()
 endfunction()

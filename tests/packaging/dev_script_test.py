@@ -168,10 +168,10 @@ class PinsTest(unittest.TestCase):
             unpinned = names_in(wanted) - names_in(wanted.with_suffix(".lock"))
             self.assertEqual(unpinned, set(), f"Run: packaging/dev pin {wanted}")
 
-    def test_a_lock_has_only_names_and_versions(self) -> None:
+    def test_a_lock_has_only_names_versions_and_hashes(self) -> None:
         for wanted in self.lists:
             for line in lines_of(wanted.with_suffix(".lock")):
-                self.assertRegex(line, r"^[\w.-]+==[\w.!+]+( ; [^/@]+)?$", wanted)
+                self.assertRegex(line, r"^([\w.-]+==[\w.!+]+( ; [^/@]+)?| *--hash=sha256:\w{64})( \\)?$", wanted)
 
     def test_wine_has_the_versions_of_the_sandboxes(self) -> None:
         analysis = {line.split()[0] for line in lines_of(self.lists[0].with_suffix(".lock"))}
