@@ -1,3 +1,4 @@
+#include "core/files/credential_files.h"
 #include "core/files/workspace.h"
 #include "tests/core/files/scratch_folder.h"
 #include "tests/support/suites.h"
