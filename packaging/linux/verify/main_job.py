@@ -40,7 +40,7 @@ def set_up(root: Root, program: str) -> None:
         say("Setting up, with a stand-in for uv's Python builds")
         root.path(f"{HOME}/builds.json").write_text(server.offer_python())
         variables["UV_PYTHON_DOWNLOADS_JSON_URL"] = f"{HOME}/builds.json"
-    without = ("--no-renderer", "--no-pdf-writer", "--no-document-viewer")
+    without = ("--no-renderer", "--no-pdf-writer", "--no-document-viewer", "--no-drivers")
     output = root.run(program, "setup", "--yes", *without, "--model", MODEL, variables=variables)
     expect("The local model is" in output, f"The model was not set up:\n{output}")
     report = root.run(program, "doctor", "--json", "--sandbox", "local", variables=variables)
@@ -63,7 +63,7 @@ def chart_in_terminal(root: Root, program: str) -> None:
         root.copy_in(server.certificate, "/usr/local/share/ca-certificates")
     root.run("update-ca-certificates", "--fresh", user=0)
     output = root.run(*command)
-    runs = [event for event in map(json.loads, output.splitlines()) if event["type"] == "run"]
+    runs = [event for event in map(json.loads, output.splitlines()) if event.get("by") == "model"]
     expect(runs and TOTAL in runs[0]["stdout"] and runs[0]["images"], f"No total or no chart:\n{output}")
     expect(root.path(runs[0]["images"][0]).read_bytes().startswith(b"\x89PNG"), "The chart is no picture.")
 
