@@ -1,7 +1,7 @@
 """What every benchmark is made of. A benchmark is a module bench_NAME.py with:
 
 ORDER: int, its place in the table. Without one it runs only when named.
-measure(bench: Bench) -> Iterable[Row]
+measure(bench: Bench) -> Iterable[Row | GrowthRow]
 """
 
 from __future__ import annotations

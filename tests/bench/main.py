@@ -1,4 +1,4 @@
-"""Runs the benchmarks for `packaging/dev bench`, and prints one table. See docs/dev/performance.md."""
+"""Runs the benchmarks for `packaging/dev bench`, and prints their tables. See docs/dev/performance.md."""
 
 from __future__ import annotations
 
@@ -10,9 +10,11 @@ import tempfile
 from pathlib import Path
 from types import ModuleType
 
+from growth import GrowthRow
 from harness import Bench, Row, WrongResult
 
 HEADINGS = ["Work", "Retort", "Peer", "Ratio", "Goal", "Verdict"]
+GROWTH_HEADINGS = ["Work", "Usual", "Ten times", "Growth", "Peer", "Ratios", "Verdict"]
 
 
 def benchmarks() -> dict[str, ModuleType]:
@@ -39,8 +41,15 @@ def cells(row: Row) -> list[str]:
     return [row.work, f"{number(row.ours)} {row.unit}", peer, ratio(row), *goal]
 
 
-def table(rows: list[Row]) -> str:
-    lines = [HEADINGS, *map(cells, rows)]
+def growth_cells(row: GrowthRow) -> list[str]:
+    ours = [f"{number(figure)} ms" for figure in row.ours]
+    peer = f"{row.peer}: {', '.join(map(number, row.theirs))} ms"
+    ratios = ", ".join(map(number, row.ratios))
+    return [row.work.format(f"{row.size:,}"), *ours, number(row.growth), peer, ratios, row.verdict]
+
+
+def table(headings: list[str], rows: list[list[str]]) -> str:
+    lines = [headings, *rows]
     widths = [max(map(len, column)) for column in zip(*lines)]
     lines.insert(1, ["-" * width for width in widths])
     return "\n".join(f"| {' | '.join(map(str.ljust, line, widths))} |" for line in lines)
@@ -68,7 +77,7 @@ def main() -> int:
     if options.rounds < 1:
         parser.error("--rounds must be 1 or more")
 
-    rows: list[Row] = []
+    rows: list[Row | GrowthRow] = []
     failed = False
     for name in options.names or [name for name, module in known.items() if hasattr(module, "ORDER")]:
         print(f"==> Measuring {name}", file=sys.stderr)
@@ -79,7 +88,11 @@ def main() -> int:
             except (WrongResult, OSError, subprocess.SubprocessError) as error:
                 print(f"==> {name} could not be measured: {error}", file=sys.stderr)
                 failed = True
-    print(table(rows))
+    tables = [
+        (HEADINGS, [cells(row) for row in rows if isinstance(row, Row)]),
+        (GROWTH_HEADINGS, [growth_cells(row) for row in rows if isinstance(row, GrowthRow)]),
+    ]
+    print("\n\n".join(table(headings, lines) for headings, lines in tables if lines))
     return 1 if failed else 0
 
 
