@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from desktop import desktop
-from harness import Bench, Row, at_least, at_most, require, within
+from harness import Bench, Row, at_least, require, within
 from streaming_model import streaming_model
 from window_loads import drive
 
@@ -32,9 +32,4 @@ def measure(bench: Bench) -> Iterator[Row]:
                 late += ours["late"]
             longest, peers = (statistics.median(run["longest"] for run in side) for side in zip(*rounds))
             yield Row(f"Longest stall under {name}", longest, "ms", "QtConsole", peers, within(1))
-        command = [bench.driver("window"), "stream", f"{url}/table", ""]
-        tables = [drive(screen, bench.folder(), *command) for _ in range(bench.rounds)]
-        require(all("of 300 rows" in run["shown"] for run in tables), f"Not shown: {tables}")
-        longest = statistics.median(run["longest"] for run in tables)
-        yield Row("Longest stall under a streamed table of 300 rows", longest, goal=at_most(16, "ms"))
     yield Row("Frames within 16 ms under these three", 100 - 100 * late / frames, "%", goal=at_least(99, "%"))

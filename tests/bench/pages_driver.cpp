@@ -2,19 +2,20 @@
 
 #include "core/base/folders.h"
 #include "core/runtime/pages/page_pictures.h"
+#include "tests/bench/window_timing.h"
 #include "ui/panes/transcript/transcript_view.h"
 #include "ui/viewers/preview/page_canvas.h"
 #include "ui/window/chat_page.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
-#include <QElapsedTimer>
 #include <QMouseEvent>
 #include <QTest>
 
 #include <iostream>
 
 using namespace retort;
+using namespace retort::testing;
 
 namespace {
 
@@ -25,17 +26,6 @@ constexpr std::array<QRgb, 2> labelColours{0xffffd700, 0xffff00ff};
 constexpr auto cell = "import plotly.express as px\n"
                       "px.bar(x=['North', 'South'], y=[30, 28], title='Units by region')"
                       ".update_traces(hoverlabel_bgcolor=['#ffd700', '#ff00ff']).show()";
-
-void runUntil(const std::function<bool()>& condition)
-{
-    while (!condition())
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-}
-
-double millisecondsOf(const QElapsedTimer& clock)
-{
-    return double(clock.nsecsElapsed()) / 1e6;
-}
 
 /// Until the bar's label is in the window's copy of the page.
 void hover(PageCanvas& canvas, int bar)

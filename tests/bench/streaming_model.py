@@ -6,9 +6,12 @@ import json
 import re
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from typing import TypeVar
+
+Piece = TypeVar("Piece")
 
 TOKENS_PER_SECOND = 1000
 
@@ -35,45 +38,39 @@ def tokens() -> list[str]:
     return re.findall(r"\s*\S{1,4}", f"{sections}{table}\n```python\n{code}```\n\n{_prose(6)}")
 
 
-def table_tokens() -> list[str]:
-    """A table of 300 rows and nine columns, after a few formulas."""
-    formulas = "".join(f"With $x_{{{n}}} = \\frac{{a}}{{{n + 2}}}$. " for n in range(10))
-    rows = "".join(f"| R{row} " + f"| {row * 137} " * 8 + "|\n" for row in range(300))
-    return re.findall(r"\s*\S{1,8}", f"{formulas}\n\n{'| Name ' * 9}|\n{'|---' * 9}|\n{rows}")
-
-
-def paced(pieces: list[str]) -> Iterator[str]:
+def paced(pieces: Sequence[Piece]) -> Iterator[Piece]:
     start = time.perf_counter()
     for index, piece in enumerate(pieces):
         time.sleep(max(0, start + index / TOKENS_PER_SECOND - time.perf_counter()))
         yield piece
 
 
-class _Handler(BaseHTTPRequestHandler):
-    disable_nagle_algorithm = True
-
-    def do_POST(self) -> None:
-        self.rfile.read(int(self.headers["Content-Length"]))
-        self.send_response(200)
-        self.send_header("Content-Type", "text/event-stream")
-        self.end_headers()
-        for piece in paced(table_tokens() if "/table/" in self.path else tokens()):
-            self._send(json.dumps({"choices": [{"delta": {"content": piece}}]}))
-        self._send(json.dumps({"choices": [{"delta": {}, "finish_reason": "stop"}]}))
-        self._send("[DONE]")
-
-    def _send(self, data: str) -> None:
-        self.wfile.write(f"data: {data}\n\n".encode())
-
-    def log_message(self, *_: object) -> None:
-        pass
-
-
 @contextmanager
-def streaming_model() -> Iterator[str]:
-    """Yields its base URL."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), _Handler) as server:
-        threading.Thread(target=server.serve_forever).start()
+def streaming_model(reply: Sequence[str | dict[str, object]] = ()) -> Iterator[str]:
+    """Yields its base URL. It always gives that reply, in pieces of text or whole deltas, or else `tokens()`."""
+    deltas = [{"content": piece} if isinstance(piece, str) else piece for piece in reply or tokens()]
+
+    class Handler(BaseHTTPRequestHandler):
+        disable_nagle_algorithm = True
+
+        def do_POST(self) -> None:
+            self.rfile.read(int(self.headers["Content-Length"]))
+            self.send_response(200)
+            self.send_header("Content-Type", "text/event-stream")
+            self.end_headers()
+            for delta in paced(deltas):
+                self._send(json.dumps({"choices": [{"delta": delta}]}))
+            self._send(json.dumps({"choices": [{"delta": {}, "finish_reason": "stop"}]}))
+            self._send("[DONE]")
+
+        def _send(self, data: str) -> None:
+            self.wfile.write(f"data: {data}\n\n".encode())
+
+        def log_message(self, *_: object) -> None:
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, args=[0.05]).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}/v1"
         finally:

@@ -3,6 +3,7 @@
 
 #include "core/base/folders.h"
 #include "core/base/json.h"
+#include "tests/bench/window_timing.h"
 #include "tests/support/checks.h"
 #include "tests/support/sample_chat.h"
 #include "ui/panes/output/console_view.h"
@@ -11,10 +12,8 @@
 #include "ui/window/main_window.h"
 
 #include <QApplication>
-#include <QElapsedTimer>
 #include <QScrollBar>
 
-#include <ctime>
 #include <iostream>
 
 using namespace retort;
@@ -25,54 +24,10 @@ namespace {
 constexpr int loadMs = 3000;
 constexpr double frameMs = 16;
 
-double millisecondsOf(const QElapsedTimer& clock)
-{
-    return double(clock.nsecsElapsed()) / 1e6;
-}
-
-double threadMilliseconds()
-{
-    timespec time{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-    return double(time.tv_sec) * 1e3 + double(time.tv_nsec) / 1e6;
-}
-
-/// Unlike `eventually`, this does not sleep between events, which would add to the times.
-void runUntil(const std::function<bool()>& condition)
-{
-    while (!condition())
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-}
-
-void pass(int milliseconds)
-{
-    QEventLoop loop;
-    QTimer::singleShot(milliseconds, Qt::PreciseTimer, &loop, &QEventLoop::quit);
-    loop.exec();
-}
-
-class PaintCounter : public QObject {
-public:
-    PaintCounter(QWidget& widget, QEvent::Type type) : m_type(type) { widget.installEventFilter(this); }
-
-    int count = 0;
-
-protected:
-    bool eventFilter(QObject*, QEvent* event) override
-    {
-        count += event->type() == m_type ? 1 : 0;
-        return false;
-    }
-
-private:
-    QEvent::Type m_type;
-};
-
 /// Times the gaps of a 1 ms timer. A frame is a gap in which the window was painted, or any gap that is too long.
 JsonObject stallsDuring(QWidget& window, const std::function<void()>& work)
 {
-    PaintCounter paints(window, QEvent::UpdateRequest);
+    EventCounter paints(window, QEvent::UpdateRequest);
     double longest = 0;
     int frames = 0;
     int late = 0;
@@ -108,7 +63,7 @@ public:
     void open(const QString& chat)
     {
         m_window.chats().openChat(chat);
-        const PaintCounter paints(*transcript().viewport(), QEvent::Paint);
+        const EventCounter paints(*transcript().viewport(), QEvent::Paint);
         runUntil([&] { return paints.count > 0; });
         if (session().info().id != chat)
             qFatal("The chat did not open.");
@@ -200,7 +155,7 @@ private:
     void scroll() const
     {
         QScrollBar& bar = *transcript().verticalScrollBar();
-        PaintCounter paints(*transcript().viewport(), QEvent::Paint);
+        EventCounter paints(*transcript().viewport(), QEvent::Paint);
         const auto moveTo = [&](int value) {
             paints.count = 0;
             bar.setValue(value);
