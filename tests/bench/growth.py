@@ -22,6 +22,7 @@ class GrowthRow:
     ours: tuple[float, float]  # Milliseconds at the usual size, and at ten times that.
     peer: str
     theirs: tuple[float, float]
+    stalls: tuple[float, float] | None = None  # The longest of the GUI thread, for a job in the window.
 
     @property
     def growth(self) -> float:

@@ -45,7 +45,8 @@ def growth_cells(row: GrowthRow) -> list[str]:
     ours = [f"{number(figure)} ms" for figure in row.ours]
     peer = f"{row.peer}: {', '.join(map(number, row.theirs))} ms"
     ratios = ", ".join(map(number, row.ratios))
-    return [row.work.format(f"{row.size:,}"), *ours, number(row.growth), peer, ratios, row.verdict]
+    stalls = [f"{', '.join(map(number, row.stalls))} ms"] if row.stalls else []
+    return [row.work.format(f"{row.size:,}"), *ours, number(row.growth), peer, ratios, row.verdict, *stalls]
 
 
 def table(headings: list[str], rows: list[list[str]]) -> str:
@@ -88,9 +89,11 @@ def main() -> int:
             except (WrongResult, OSError, subprocess.SubprocessError) as error:
                 print(f"==> {name} could not be measured: {error}", file=sys.stderr)
                 failed = True
+    grown = [row for row in rows if isinstance(row, GrowthRow)]
     tables = [
         (HEADINGS, [cells(row) for row in rows if isinstance(row, Row)]),
-        (GROWTH_HEADINGS, [growth_cells(row) for row in rows if isinstance(row, GrowthRow)]),
+        (GROWTH_HEADINGS, [growth_cells(row) for row in grown if not row.stalls]),
+        ([*GROWTH_HEADINGS, "Longest stalls"], [growth_cells(row) for row in grown if row.stalls]),
     ]
     print("\n\n".join(table(headings, lines) for headings, lines in tables if lines))
     return 1 if failed else 0
