@@ -42,10 +42,14 @@ def plain(kind: str, content: object, shown: str, place: str = "plain") -> list[
     return [(place, kind, content), ("see", "", shown)]
 
 
-def dialog(work: str, menu: str, shown: str, lines: list[str], first: list[Step] | None = None) -> Job:
-    ours: list[Step] = [("menu", menu), ("see", "", shown)]
+def dialog(work: str, menu: str, shown: str, lines: list[str], first: Sequence[Step] = ()) -> Job:
+    ours = [("menu", menu), ("see", "", shown)]
     theirs = [*plain("list", "\n".join(["Top", *lines]), "Top", "dialog"), ("close",)]
-    return Job(work, [*ours, ("close",)], "A dialog with a list", theirs, first=first or [])
+    return Job(work, [*ours, ("close",)], "A dialog with a list", theirs, first=[*first])
+
+
+def entering(widget: str, text: str) -> list[Step]:
+    return [("paste", widget, text), ("keys", widget, "Return")]
 
 
 def typing(widget: str) -> list[Step]:
@@ -58,9 +62,9 @@ def many_chats(size: int, folder: Path) -> Scene:
     for name, texts in chats.items():
         (folder / name).write_text("\n".join(texts))
     names, grep = "\n".join(chats), ["grep", "-rilw", "case77x1", folder]
-    stored: list[Step] = [("store", name, *texts) for name, texts in chats.items()]
-    listed: list[Step] = [("window",), ("see", "Chats", "Study")]
-    found: list[Step] = [("paste", "Search chats", "case77x1"), ("see", "Chats", r"\AStudy 77\s*\Z")]
+    stored = [("store", name, *texts) for name, texts in chats.items()]
+    listed = [("window",), ("see", "Chats", "Study")]
+    found = [("paste", "Search chats", "case77x1"), ("see", "Chats", r"\AStudy 77\s*\Z")]
     visits = [(f"Study {n}", f"Reply case{n}x1") for n in range(10)]
     ours = [step for name, end in visits for step in [("open", name), ("see", "Chat", end)]]
     theirs = [step for name, end in visits for step in plain("markdown", "\n\n".join(chats[name]), end)]
@@ -80,8 +84,8 @@ def long_chat(size: int, _: Path) -> Scene:
     turns = made.turns(size)
     page = "".join(f"{ask}\n\n```\n{code}\n{out}```\n\n{answer}\n\n" for ask, code, out, answer in turns)
     questions, end = [turn[0] for turn in turns], f"Reply {size - 1}:"
-    opened: list[Step] = [("open", "Long"), ("rest",), ("see", "Chat", end)]
-    found: list[Step] = [("menu", "Find"), ("paste", "Find in this chat", "Reply"), ("keys", "Find in this chat", "Return")]
+    opened = [("open", "Long"), ("rest",), ("see", "Chat", end)]
+    found = [("menu", "Find"), *entering("Find in this chat", "Reply")]
     return Scene(
         [
             Job("Open a chat of {} turns", opened, "QTextBrowser", plain("markdown", page, end),
@@ -98,8 +102,8 @@ def long_chat(size: int, _: Path) -> Scene:
 
 
 def streamed(work: str, pieces: list[str], shown: str, first: Sequence[Step] = ()) -> Scene:
-    ours: list[Step] = [("send", "Go on."), ("rest",), ("see", "Chat", shown)]
-    theirs: list[Step] = [("plain", "markdown", ""), ("stream", *pieces)]
+    ours = [("send", "Go on."), ("rest",), ("see", "Chat", shown)]
+    theirs = [("plain", "markdown", ""), ("stream", *pieces)]
     return Scene([Job(work, ours, "QTextBrowser", theirs, first=[("window",), *first], figure="busy")], pieces)
 
 
@@ -107,7 +111,7 @@ def streamed(work: str, pieces: list[str], shown: str, first: Sequence[Step] = (
 def table(size: int, _: Path) -> Scene:
     scene = streamed("Stream a table of {} rows", made.table(size), f"First 30 of {size:,} rows")
     rows = min(size, 500)
-    unfolded: list[Step] = [("click", "Show more rows"), ("see", "Chat", rf" {rows - 1}\b")]
+    unfolded = [("click", "Show more rows"), ("see", "Chat", rf" {rows - 1}\b")]
     scene.jobs.append(
         Job("Unfold {} rows", unfolded, "QTextBrowser", plain("markdown", "".join(made.table(rows)), "Site"))
     )
@@ -128,7 +132,7 @@ def code_block(size: int, _: Path) -> Scene:
 def figures(size: int, _: Path) -> Scene:
     printed = "".join(f"site{n} {made.figure(n)}\n" for n in range(size))
     claims = [f"At site{n} it was {made.figure(n)}.{' ' if n % 5 else chr(10) * 2}" for n in range(size)]
-    first: list[Step] = [("run", f"print(bytes.fromhex('{printed.encode().hex()}').decode())"), ("rest",)]
+    first = [("run", f"print(bytes.fromhex('{printed.encode().hex()}').decode())"), ("rest",)]
     return streamed("Trace {} figures", [*claims, "In all, 77123.45."], r"Not computed here: 77123\.45\n", first)
 
 
@@ -136,7 +140,7 @@ def figures(size: int, _: Path) -> Scene:
 def formulas(size: int, _: Path) -> Scene:
     sources = [rf"\frac{{x_{{{n}}}}}{{\sqrt{{y+{n}}}}}" for n in range(size)]
     reply = [f"Case {n} gives ${source}$\n\n" for n, source in enumerate(sources)]
-    ours: list[Step] = [("send", "Go on."), ("rest",), ("see", "Chat", f"Case {size - 1} gives \ufffc")]
+    ours = [("send", "Go on."), ("rest",), ("see", "Chat", f"Case {size - 1} gives \ufffc")]
     draw = [sys.executable, "-c", "import sys, ziamath\nfor tex in sys.argv[1:]: ziamath.Latex(tex).svg()", *sources]
     return Scene([Job("Typeset {} formulas", ours, "ziamath", command=draw, first=[("window",)])], reply)
 
@@ -175,14 +179,14 @@ def editor(size: int, folder: Path) -> Scene:
     call = {"name": "execute_code", "arguments": json.dumps({"language": "edit", "code": edit})}
     diff = "".join(f"- {line}+ {line}" for line in old.splitlines(keepends=True))
     message, field = made.article(size // 8), "QPlainTextEdit"
+    reviewed = [("send", "Rename it."), ("see", "Changes to files", r"\(table")]
     return Scene(
         [
             Job("Open {} lines of code", [("file", "long.py"), ("see", "CodeEditor", "step_96")], peer,
                 plain("Python", text, "step_96"), first=[("window", folder)]),
             Job("Type 20 keys into {} lines", typing("CodeEditor"), peer, typing(field)),
             Job("Change the theme, with {} lines", [("dark",)], peer, [("dark",), ("plain", "Python", text)]),
-            Job("Review an edit to a quarter of {} lines", [("send", "Rename it."), ("see", "Changes to files", r"\(table")],
-                "QPlainTextEdit", plain("text", diff, "frame")),
+            Job("Review an edit to a quarter of {} lines", reviewed, field, plain("text", diff, "frame")),
             Job("Paste a message of 5 × {} words", [("paste", "Message", message), ("see", "Message", "Part 9")], field,
                 [("plain", "text", ""), ("paste", field, message), ("see", field, "Part 9")]),
             Job("Type 20 keys after 5 × {} words", typing("Message"), field, typing(field)),
@@ -194,7 +198,7 @@ def editor(size: int, folder: Path) -> Scene:
 @usual_size(30)
 def notebook(size: int, folder: Path) -> Scene:
     (folder / "study.ipynb").write_text(made.notebook(size))
-    ours: list[Step] = [("notebook", folder / "study.ipynb"), ("see", f"Cell {size * 2 // 3}", "def step")]
+    ours = [("notebook", folder / "study.ipynb"), ("see", f"Cell {size * 2 // 3}", "def step")]
     theirs = plain("Python", "".join(made.code(size * 6)), "def step")
     return Scene([Job("Open a notebook of {} cells", ours, "QPlainTextEdit, coloured", theirs, first=[("window",)])])
 
@@ -203,13 +207,14 @@ def notebook(size: int, folder: Path) -> Scene:
 def files(size: int, folder: Path) -> Scene:
     for n in range(size):
         (folder / f"scan-{n:05}.txt").touch()
-    listed: list[Step] = [("menu", "Go to Files"), ("see", "Files", "scan-00001")]
-    found: list[Step] = [("paste", "Find a file", "00777"), ("see", "Files", "scan-00777")]
-    named: list[Step] = [("keys", "Message", "@", *"00777"), ("see", "", "(?s)scan-00777.*scan-00777")]
+    listed = [("menu", "Go to Files"), ("see", "Files", "scan-00001")]
+    found = [("paste", "Find a file", "00777"), ("see", "Files", "scan-00777")]
+    named = [("keys", "Message", "@", *"00777"), ("see", "", "(?s)scan-00777.*scan-00777")]
     find = ["find", folder, "-name", "*00777*"]
     return Scene(
         [
-            Job("List {} files", listed, "QFileSystemModel", plain("folder", folder, "scan-"), first=[("window", folder)]),
+            Job("List {} files", listed, "QFileSystemModel", plain("folder", folder, "scan-"),
+                first=[("window", folder)]),
             Job("Find one of {} files", found, "find", command=find),
             Job("Name one of {} files with @", named, "find", command=find),
         ]
@@ -245,13 +250,13 @@ def previews(size: int, folder: Path) -> Scene:
 
 @usual_size(10_000)
 def grid(size: int, folder: Path) -> Scene:
-    path, peer, least = folder / "cases.csv", "QStandardItemModel", size * 10
+    path, peer = folder / "cases.csv", "QStandardItemModel"
     path.write_text(made.records(size))
-    opened: list[Step] = [("choose", "Files", path.name), ("see", "", f"{size:,} row")]
-    paged: list[Step] = [("keys", "QTableView", *["PgDown"] * 20, "Ctrl+End"), ("see", "QTableView", f"case{size - 1}")]
-    ordered: list[Step] = [("sort",), ("keys", "QTableView", "Ctrl+Home"), ("see", "QTableView", rf"{str(least + 2)[-3:]}\t")]
-    filtered: list[Step] = [("paste", "Filter", "Zürich"), ("keys", "Filter", "Return"), ("see", "", f" of {size:,} rows")]
-    copied: list[Step] = [("keys", "QTableView", "Ctrl+A", "Ctrl+C"), ("copied", "case25\n")]
+    opened = [("choose", "Files", path.name), ("see", "", f"{size:,} row")]
+    paged = [("keys", "QTableView", *["PgDown"] * 20, "Ctrl+End"), ("see", "QTableView", f"case{size - 1}")]
+    ordered = [("sort",), ("keys", "QTableView", "Ctrl+Home"), ("see", "QTableView", r"002\t.*\n.*003\t")]
+    filtered = [*entering("Filter", "Zürich"), ("see", "", f" of {size:,} rows")]
+    copied = [("keys", "QTableView", "Ctrl+A", "Ctrl+C"), ("copied", "case25\n")]
     grep = ["grep", "Zürich", path]
     return Scene(
         [
@@ -268,17 +273,17 @@ def grid(size: int, folder: Path) -> Scene:
 @usual_size(200)
 def database(size: int, folder: Path) -> Scene:
     made.make_database(folder / "sites.db", size)
-    listed: list[Step] = [("menu", "Go to Data"), ("see", "Tables and columns", "site_00001")]
+    listed = [("menu", "Go to Data"), ("see", "Tables and columns", "site_00001")]
     script = "import sqlite3, sys; print(sqlite3.connect(sys.argv[1]).execute('PRAGMA table_list').fetchall())"
-    first: list[Step] = [("window",), ("database", f"sqlite://{folder}/sites.db")]
+    first = [("window",), ("database", f"sqlite://{folder}/sites.db")]
     command = [sys.executable, "-c", script, folder / "sites.db"]
     return Scene([Job("List {} tables of a database", listed, "Python's sqlite3", command=command, first=first)])
 
 
 @usual_size(10)
 def past(size: int, _: Path) -> Scene:
-    asked: list[Step] = [step for n in range(size) for step in [("send", made.words(n, 40)), ("rest",)]]
-    written: list[Step] = [("run", f"for n in range({size * 10}): open(f'{{n}}.txt', 'w').write(str(n))"), ("rest",)]
+    asked = [step for n in range(size) for step in [("send", made.words(n, 40)), ("rest",)]]
+    written = [("run", f"for n in range({size * 10}): open(f'{{n}}.txt', 'w').write(str(n))"), ("rest",)]
     lines = [made.words(n, 6) for n in range(size)]
     return Scene(
         [

@@ -1,18 +1,12 @@
 #include "ui/window/chat_page.h"
 
-#include "core/base/overloaded.h"
 #include "core/base/text.h"
 #include "core/chat/log_queries.h"
-#include "core/features/review/edit_listing.h"
 #include "core/runtime/languages.h"
-#include "core/runtime/services/databases/database_service.h"
-#include "core/runtime/services/databases/query_words.h"
 #include "core/session/edit_review.h"
 #include "ui/dialogs/instructions/instructions_banner.h"
-#include "ui/dialogs/instructions/remember_dialog.h"
 #include "ui/dialogs/undo/past_actions.h"
 #include "ui/kit/banner.h"
-#include "ui/kit/dialogs.h"
 #include "ui/kit/parts.h"
 #include "ui/panes/chat/chat_header.h"
 #include "ui/panes/chat/composer.h"
@@ -21,14 +15,11 @@
 #include "ui/panes/editor/editor_pane.h"
 #include "ui/panes/output/output_pane.h"
 #include "ui/panes/transcript/card_row.h"
-#include "ui/panes/transcript/text_dialogs.h"
 #include "ui/panes/transcript/transcript_view.h"
 #include "ui/viewers/grid/input_bar.h"
 
 #include <QAccessible>
 #include <QBoxLayout>
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QStackedWidget>
 
 namespace retort {
@@ -37,23 +28,6 @@ namespace {
 constexpr int draftPauseMs = 1500;
 /// A longer proposal is reviewed in the editor, where the chat stays in view beside it.
 constexpr int linesReviewedOnCard = 20;
-constexpr qint64 mostPictureBytesCopied = 4'000'000;
-
-QMap<QString, OutputForm> picturesToCopy(const BlobStore& blobs, const QList<FileVersion>& files)
-{
-    QMap<QString, OutputForm> pictures;
-    qint64 room = mostPictureBytesCopied;
-    for (const FileVersion& file : files) {
-        const QString type = pictureMimeType(file.path.section('.', -1).toLower());
-        // An SVG may hold scripts, which must not reach another program unasked.
-        if (type.contains("svg") || file.size > room)
-            continue;
-        room -= file.size;
-        if (const Result<QByteArray> bytes = blobs.read(file.hash, file.size))
-            pictures.insert(file.path.section('/', -1), {type, *bytes});
-    }
-    return pictures;
-}
 
 } // namespace
 
@@ -154,8 +128,8 @@ void ChatPage::makePanes()
     });
     connect(&m_files, &FileActions::notebookRequested, m_editor, &EditorPane::openStoredNotebook);
     connect(&m_files, &FileActions::editRequested, m_editor, &EditorPane::openFile);
-    connect(m_transcript, &TranscriptView::requested, this, &ChatPage::perform);
-    connect(m_output, &OutputPane::requested, this, &ChatPage::perform);
+    connect(m_transcript, &TranscriptView::requested, &m_commands, &ChatCommands::perform);
+    connect(m_output, &OutputPane::requested, &m_commands, &ChatCommands::perform);
     connect(m_output, &OutputPane::placeChosen, m_editor, &EditorPane::showPlace);
     showLastRun();
 }
@@ -254,7 +228,7 @@ void ChatPage::onActivityChanged()
     const EntryId waiting = m_session.reviewing();
     if (waiting && std::exchange(m_lastReviewed, waiting) != waiting) {
         m_editor->offerCell(waiting);
-        const QString code = reviewedListing();
+        const QString code = m_editor->reviewedListing();
         const bool isLong = lineCount(code) > linesReviewedOnCard || !cardShowsAll(code);
         if (m_editor->hasReviewInFront() && (isLong || !m_editor->isHidden()))
             m_rightSide->lend(*m_editor);
@@ -264,12 +238,6 @@ void ChatPage::onActivityChanged()
     shareReview();
 }
 
-QString ChatPage::reviewedListing() const
-{
-    const QString code = m_editor->reviewedCode();
-    return EditListing::of(m_session, m_session.log().cell(m_session.reviewing()), code).diffOr(code);
-}
-
 void ChatPage::shareReview()
 {
     if (const Cell cell = m_session.log().cell(m_session.reviewing()); cell && isEdit(cell.proposal->language))
@@ -277,226 +245,10 @@ void ChatPage::shareReview()
     m_transcript->model().setReview({m_editor->reviewedCode(), m_editor->showsReview()});
 }
 
-void ChatPage::escape()
-{
-    if (m_transcript->stopFinding())
-        return;
-    if (m_session.isWorking())
-        m_session.stop();
-    else if (!m_rightSide->isHidden())
-        m_rightSide->setOpen(false);
-}
-
-void ChatPage::find()
-{
-    if (m_editor->isAncestorOf(window()->focusWidget()))
-        m_editor->find();
-    else if (m_transcript->isVisible())
-        m_transcript->find();
-}
-
-void ChatPage::runOrSend()
-{
-    const EntryId waiting = m_session.reviewing();
-    if (m_composer->hasFocus() && m_composer->hasText())
-        m_composer->send();
-    else if (!m_editor->isHidden())
-        m_editor->run();
-    else if (waiting && !cardShowsAll(reviewedListing()))
-        m_editor->editReview(true);
-    else if (waiting && !m_transcript->showsEndOf(waiting))
-        m_transcript->scrolling().reveal(waiting, true);
-    else if (waiting)
-        report(m_session.approve(waiting, m_editor->reviewedCode()));
-}
-
-void ChatPage::runAll()
-{
-    const EntryId waiting = m_session.reviewing();
-    const bool isInSheet = m_editor->sheets().inFront() && m_editor->isAncestorOf(window()->focusWidget());
-    if (isInSheet || !canRunAll(m_session.log(), waiting, {m_editor->reviewedCode(), m_editor->showsReview()}))
-        return m_editor->runSheet(Sheet::Part::All);
-    // As with the button, the way leads past all of them.
-    if (const EntryId last = proposalsBehind(m_session.log(), waiting).last(); !m_transcript->showsEndOf(last))
-        m_transcript->scrolling().reveal(last, true);
-    else
-        perform(action::ApproveAll{waiting, m_editor->reviewedCode()});
-}
-
-EntryId ChatPage::lastAnswer() const
-{
-    const QList<Entry>& entries = m_session.log().entries();
-    const auto last = std::find_if(entries.rbegin(), entries.rend(), [](const Entry& entry) {
-        const auto* reply = entry.as<Reply>();
-        return reply && !reply->reviews && !reply->content.text.trimmed().isEmpty();
-    });
-    return last == entries.rend() || m_session.isWorking() ? 0 : last->id;
-}
-
-void ChatPage::copyLastAnswer()
-{
-    const EntryId answer = lastAnswer();
-    if (answer == 0)
-        return;
-    action::CopyMarkdown copy{m_session.log().entry(answer)->as<Reply>()->content.text};
-    TranscriptModel& model = m_transcript->model();
-    for (qsizetype row = 0; row < model.rows().size(); ++row) {
-        if (model.rows().at(row).entry != answer)
-            continue;
-        for (const RowLayout::Picture& picture : model.layout(row).pictures)
-            copy.pictures << picture.file;
-    }
-    perform(copy);
-}
-
-void ChatPage::rememberLastAnswer()
-{
-    if (const EntryId answer = lastAnswer())
-        perform(action::Remember{answer});
-}
-
-void ChatPage::decline()
-{
-    if (const EntryId proposal = m_session.reviewing()) {
-        askText(this, tr("Tell the model why, or what to do instead (optional):"), {}, tr("Decline"),
-                [this, proposal](const QString& reason) { m_session.decline(proposal, reason); });
-    }
-}
-
 void ChatPage::report(const Result<>& result)
 {
     if (!result)
         showProblem(result.error());
-}
-
-void ChatPage::rewordMessage(EntryId message)
-{
-    if (!message || m_session.isBusy())
-        return;
-    editMessage(this, m_session.log().entry(message)->as<UserMessage>()->text, [this, message](const QString& text) {
-        saveDrafts();
-        report(m_session.history().resend(message, text));
-    });
-}
-
-void ChatPage::editLastMessage()
-{
-    rewordMessage(m_session.history().lastMessage());
-}
-
-void ChatPage::rewindLastMessage()
-{
-    saveDrafts();
-    m_past->rewind(m_session.history().lastMessage());
-}
-
-void ChatPage::regenerate()
-{
-    saveDrafts();
-    report(m_session.history().regenerate());
-}
-
-void ChatPage::perform(const ChatAction& wanted)
-{
-    const auto showCell = [this](EntryId cell) {
-        if (!m_session.log().cell(cell))
-            return;
-        m_editor->showCell(cell);
-        m_output->showRun(cell);
-    };
-    const auto copy = [this](const RichText& text) {
-        text.toClipboard();
-        emit succeeded(tr("Copied"));
-    };
-    const Overloaded cases{
-        [this](const action::Approve& it) { report(m_session.approve(it.proposal, it.code)); },
-        [this](const action::ApproveAll& it) { report(m_session.approveAll(it.proposal, it.code)); },
-        [this](const action::EditProposal& it) { m_editor->editReview(it.onlyLooks); },
-        [this](const action::Decline&) { decline(); },
-        [this](const action::Stop&) { m_session.stopRun(); },
-        [this](const action::KeepRunning&) { m_session.extendDeadline(); },
-        [this](const action::AnswerHost& it) { m_session.permissions().answerHost(it.address, it.answer); },
-        [this](const action::AnswerTool& it) { m_session.permissions().answerTool(it.question, it.answer); },
-        [this](const action::AnswerWrite& it) { m_session.permissions().answerWrite(it.question, it.allow); },
-        [this](const action::ReviewWrite& it) {
-            const DatabaseService* queries = m_session.sandbox().queries();
-            if (const auto asked = queries ? queries->question() : std::nullopt; asked && asked->id == it.question)
-                reviewWrite(this, *asked, [this, it] { perform(action::AnswerWrite{it.question, true}); });
-        },
-        [this](const action::ChooseDatabase&) { m_composer->databases().showChoices(); },
-        [this](const action::UseDatabaseAndRunAgain& it) {
-            m_session.permissions().grantDatabase({it.connection});
-            m_editor->runAgain(it.cell);
-        },
-        [this](const action::ShowQueries& it) {
-            if (const RunResult* result = m_session.log().cell(it.cell).result)
-                showText(this, tr("Queries"), listQueries(result->queries));
-        },
-        [this](const action::KeepAsVariable& it) { m_editor->keepAsVariable(it.cell); },
-        [this](const action::AllowAndRunAgain& it) { m_session.allowAndRunAgain(it.cell); },
-        [this](const action::InstallAndRunAgain& it) { m_session.installAndRunAgain(it.cell); },
-        [this](const action::RunBlock& it) { report(m_session.runFromReply(it.reply, it.language, it.code)); },
-        [this](const action::RunAgain& it) { m_editor->runAgain(it.cell); },
-        [this](const action::EditAgain& it) { m_editor->editAgain(it.cell); },
-        [this](const action::Continue& it) { m_session.resume(it.output); },
-        [this](const action::AllowFiles&) { emit settingsRequested(SettingsDialog::SandboxTab); },
-        [this](const action::HandOver& it) { m_session.handOver(it.agent); },
-        [this](const action::ChangeTokenCap&) { emit settingsRequested(SettingsDialog::LimitsTab); },
-        [this](const action::Remember& it) {
-            rememberEntry(m_session, it.entry, this, [this](const QString& where) { emit succeeded(where); });
-        },
-        [this](const action::EditMessage& it) { rewordMessage(it.message); },
-        // These two replace the transcript, whose button is still being pressed.
-        [this](const action::Regenerate&) { QTimer::singleShot(0, this, &ChatPage::regenerate); },
-        [this](const action::SwitchVersion& it) {
-            saveDrafts();
-            QTimer::singleShot(0, this, [this, it] { m_past->switchVersion(it.alternative); });
-        },
-        [this](const action::AllowChangesAndRunAgain& it) { m_session.allowChangesAndRunAgain(it.cell); },
-        [this](const action::Undo& it) { m_past->undo(it.entry); },
-        [this](const action::Rewind& it) {
-            saveDrafts();
-            m_past->rewind(it.message);
-        },
-        [this](const action::RebuildVariables& wanted) { m_past->rebuildVariables(wanted.runsAll); },
-        [&](const action::Toggle& it) { showCell(it.cell); },
-        [&](const action::ShowOutput& it) {
-            showCell(it.cell);
-            m_rightSide->openPane(*m_output);
-        },
-        [this](const action::ShowCode& it) {
-            m_editor->showCell(it.cell);
-            m_rightSide->openPane(*m_editor);
-        },
-        [this](const action::ShowError& it) {
-            m_output->showRun(it.cell);
-            m_editor->showError(it.cell);
-        },
-        [this](const action::ShowOutputLine& it) {
-            m_editor->showCell(it.cell);
-            m_output->showLine(it.cell, it.line);
-        },
-        [this](const action::OpenTable& it) { m_output->showTable(it.cells(), it.variable); },
-        [this](const action::ShowToolCalls& it) {
-            if (const RunResult* result = m_session.log().cell(it.cell).result)
-                showToolCalls(this, result->toolUses);
-        },
-        [this](const action::ShowArguments& it) { showText(this, tr("Arguments"), it.text); },
-        [this](const action::ShowFile& it) { m_output->showFile(it.owner, it.file); },
-        [this](const action::SaveFile& it) { m_files.saveAs(it.file); },
-        [this](const action::CopyPicture& it) { m_files.copyPicture(it.file); },
-        [this](const action::CopyText& it) {
-            QGuiApplication::clipboard()->setText(it.text);
-            emit succeeded(tr("Copied"));
-        },
-        [&](const action::CopyMarkdown& it) {
-            copy(richMarkdown(it.text, picturesToCopy(m_session.runner().blobs(), it.pictures),
-                              &m_transcript->model().formulas()));
-        },
-        [&](const action::CopyTable& it) { copy(richTable(it.cells())); },
-        [this](const action::OpenInScratch& it) { m_editor->openInScratch(it.language, it.code); },
-    };
-    std::visit(cases, wanted);
 }
 
 } // namespace retort

@@ -3,8 +3,8 @@
 #include "core/session/chat_session.h"
 #include "ui/dialogs/settings/settings_dialog.h"
 #include "ui/kit/theme.h"
-#include "ui/panes/transcript/chat_action.h"
 #include "ui/viewers/preview/file_actions.h"
+#include "ui/window/chat_commands.h"
 #include "ui/window/side_panel.h"
 
 #include <QTimer>
@@ -39,26 +39,10 @@ public:
     EditorPane& editor() const { return *m_editor; }
     OutputPane& output() const { return *m_output; }
 
+    ChatCommands& commands() { return m_commands; }
     PastActions& past() const { return *m_past; }
     SidePanel& rightSide() const { return *m_rightSide; }
 
-    /// Ctrl+Enter: sends the message being typed, else runs the code in view.
-    void runOrSend();
-    /// Ctrl+Shift+Enter: runs the proposals that wait, else or in a sheet of the editor all its cells.
-    void runAll();
-    /// Esc: ends finding, else stops what is under way, else closes the side panel.
-    void escape();
-    /// Ctrl+F: in the editor if the user is there, else in the chat.
-    void find();
-    void decline();
-    void editLastMessage();
-    /// Asks the last message again, and keeps the answer so far as another version.
-    void regenerate();
-    void rewindLastMessage();
-    /// 0 if there is none, as while the model is at work.
-    EntryId lastAnswer() const;
-    void copyLastAnswer();
-    void rememberLastAnswer();
     /// Under the header.
     void addBanner(QWidget* banner);
     void showProblem(const QString& text, theme::Tone tone = theme::Tone::Bad);
@@ -80,17 +64,14 @@ private:
     void makePanes();
     void replacePanes();
     void showLastRun();
-    void rewordMessage(EntryId message);
-    void perform(const ChatAction& wanted);
     void onActivityChanged();
     /// The card shows the code that waits, unless the editor does.
     void shareReview();
-    /// The code that waits, or the diff if it is an edit.
-    QString reviewedListing() const;
     void onEntry(EntryId id);
 
     ChatSession& m_session;
     FileActions m_files;
+    ChatCommands m_commands{*this, m_files};
     TranscriptView* m_transcript = nullptr;
     Composer* m_composer;
     EmptyChat* m_empty = nullptr;

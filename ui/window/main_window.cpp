@@ -155,7 +155,7 @@ void MainWindow::keyPressEvent(QKeyEvent* event)
     if (!QApplication::activeWindow())
         activateWindow();
     if (event->key() == Qt::Key_Escape && event->modifiers() == Qt::NoModifier && !event->isAutoRepeat())
-        page().escape();
+        page().commands().escape();
     else
         QMainWindow::keyPressEvent(event);
 }

@@ -162,7 +162,7 @@ void WindowMenus::fillEditMenu(QMenu* menu)
     add(tr("&Paste"), QKeySequence::Paste);
     add(tr("Select &all"), QKeySequence::SelectAll);
     menu->addSeparator();
-    addCommand(menu, tr("&Find"), keysFor(QKeySequence::Find), [this] { page().find(); });
+    addCommand(menu, tr("&Find"), keysFor(QKeySequence::Find), [this] { page().commands().find(); });
     addCommand(menu, tr("Find and rep&lace in code"), {}, [this] { page().editor().find(); });
     addCommand(menu, tr("&Search chats"), {Qt::CTRL | Qt::Key_K, Qt::CTRL | Qt::SHIFT | Qt::Key_F}, [this] {
         m_layout.list().show();
@@ -177,13 +177,16 @@ void WindowMenus::fillChatMenu(QMenu* menu)
     const Condition whole = [this, stored] { return !chat().isLoading() && stored(); };
     const Condition resendable = [this] { return !chat().isBusy() && chat().history().lastMessage(); };
     addCommand(
-        menu, tr("&Edit the last message…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E}, [this] { page().editLastMessage(); },
+        menu, tr("&Edit the last message…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E},
+        [this] { page().commands().editLastMessage(); }, resendable);
+    addCommand(
+        menu, tr("Re&generate the answer"), {Qt::CTRL | Qt::Key_R}, [this] { page().commands().regenerate(); },
         resendable);
-    addCommand(menu, tr("Re&generate the answer"), {Qt::CTRL | Qt::Key_R}, [this] { page().regenerate(); }, resendable);
-    addCommand(menu, tr("Re&wind the last message…"), {}, [this] { page().rewindLastMessage(); }, resendable);
-    const Condition answered = [this] { return page().lastAnswer() != 0; };
-    addCommand(menu, tr("C&opy the last answer"), {}, [this] { page().copyLastAnswer(); }, answered);
-    addCommand(menu, tr("Re&member this…"), {}, [this] { page().rememberLastAnswer(); }, answered);
+    addCommand(
+        menu, tr("Re&wind the last message…"), {}, [this] { page().commands().rewindLastMessage(); }, resendable);
+    const Condition answered = [this] { return page().commands().lastAnswer() != 0; };
+    addCommand(menu, tr("C&opy the last answer"), {}, [this] { page().commands().copyLastAnswer(); }, answered);
+    addCommand(menu, tr("Re&member this…"), {}, [this] { page().commands().rememberLastAnswer(); }, answered);
     menu->addSeparator();
     addCommand(menu, tr("Repla&y…"), {}, [this] { replayChat(chat(), &m_window); }, whole);
     addCommand(
@@ -209,25 +212,26 @@ void WindowMenus::fillChatMenu(QMenu* menu)
 void WindowMenus::fillCodeMenu(QMenu* menu)
 {
     const Condition reviewing = [this] { return chat().reviewing() != 0; };
-    addCommand(menu, tr("&Run"), {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter}, [this] { page().runOrSend(); });
+    addCommand(menu, tr("&Run"), {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter},
+               [this] { page().commands().runOrSend(); });
     // Only shown here, since Shift+Enter breaks the line in the message box.
     addCommand(menu, tr("Run the selection or the &line"), {Qt::SHIFT | Qt::Key_Return}, [this] {
         page().editor().runSheet(Sheet::Part::Selection);
     })->setShortcutContext(Qt::WidgetShortcut);
     addCommand(menu, tr("Run &all cells or proposals"),
                {Qt::CTRL | Qt::SHIFT | Qt::Key_Return, Qt::CTRL | Qt::SHIFT | Qt::Key_Enter},
-               [this] { page().runAll(); });
+               [this] { page().commands().runAll(); });
     const auto lastRun = [this] { return lastStartedRun(chat().log()); };
     addCommand(
         menu, tr("Run the last code a&gain"), {Qt::CTRL | Qt::SHIFT | Qt::Key_R},
-        [this, lastRun] { page().editor().runAgain(lastRun()); }, lastRun);
+        [this, lastRun] { page().editor().reuse().runAgain(lastRun()); }, lastRun);
     addCommand(
-        menu, tr("Open the last &code in Scratch"), {}, [this, lastRun] { page().editor().editAgain(lastRun()); },
-        lastRun);
+        menu, tr("Open the last &code in Scratch"), {},
+        [this, lastRun] { page().editor().reuse().editAgain(lastRun()); }, lastRun);
     menu->addSeparator();
     addCommand(
         menu, tr("&Edit the proposal"), {Qt::CTRL | Qt::Key_E}, [this] { page().editor().editReview(); }, reviewing);
-    addCommand(menu, tr("&Decline…"), {Qt::CTRL | Qt::Key_D}, [this] { page().decline(); }, reviewing);
+    addCommand(menu, tr("&Decline…"), {Qt::CTRL | Qt::Key_D}, [this] { page().commands().decline(); }, reviewing);
     menu->addSeparator();
     addCommand(menu, tr("&Stop"), {Qt::CTRL | Qt::Key_Period}, [this] { chat().stop(); });
     addCommand(menu, tr("Res&tart the sandbox"), {}, [this] { chat().restartSandbox(); });
@@ -253,7 +257,7 @@ void WindowMenus::fillEditorMenu(QMenu* menu)
     })->setShortcutContext(Qt::WidgetShortcut);
     addCommand(menu, tr("Toggle co&mment"), {Qt::CTRL | Qt::Key_Slash}, [editor] { editor()->toggleComment(); });
     addCommand(menu, tr("H&istory of what was run…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_H},
-               [editor] { editor()->showHistory(); });
+               [editor] { editor()->reuse().showHistory(); });
     menu->addSeparator();
     addCommand(menu, tr("&New Scratch tab"), {Qt::CTRL | Qt::SHIFT | Qt::Key_J}, [sheets] { sheets()->addScratch(); });
     addCommand(menu, tr("&Rename the tab…"), {Qt::SHIFT | Qt::Key_F2}, [sheets] { sheets()->rename(); });

@@ -1,16 +1,14 @@
 #include "ui/panes/editor/editor_pane.h"
 
-#include "core/features/review/attempts.h"
 #include "core/features/review/edit_listing.h"
 #include "core/runtime/languages.h"
 #include "core/session/edit_review.h"
 #include "ui/kit/banner.h"
-#include "ui/kit/dialogs.h"
+#include "ui/kit/button.h"
 #include "ui/kit/parts.h"
+#include "ui/panes/editor/editor_heading.h"
 #include "ui/panes/editor/file_sheet.h"
-#include "ui/panes/editor/history_dialog.h"
 #include "ui/panes/editor/scratch_sheet.h"
-#include "ui/viewers/code/changes_view.h"
 #include "ui/viewers/code/code_editor.h"
 #include "ui/viewers/code/diff_view.h"
 #include "ui/viewers/code/find_bar.h"
@@ -22,53 +20,24 @@
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QTabBar>
-#include <QToolButton>
 
 namespace retort {
 namespace {
 
 constexpr int typingPauseMs = 200;
-constexpr int roomForButtons = 176;
 constexpr int roomForFileTree = 340;
 
 } // namespace
 
 EditorPane::EditorPane(ChatSession& session)
-    : m_session(session), m_tabs(tabBar({tr("Proposal"), tr("Changes")})), m_pages(new QStackedWidget),
-      m_proposal(new CodeEditor), m_changes(new ChangesView), m_diff(new DiffView), m_language(new QComboBox),
-      m_run(new Button(tr("Run"), Look::Primary)), m_reuse(new Button(tr("Open in Scratch"), Look::Link)),
-      m_findBar(new FindBar), m_error(new Banner), m_note(new Banner), m_queued(new Banner),
-      m_sheets(session, *m_tabs, *m_pages), m_aid(session)
+    : m_session(session), m_heading(new EditorHeading(closeButton(tr("Hide the editor")))), m_tabs(m_heading->tabs),
+      m_pages(new QStackedWidget), m_findBar(new FindBar), m_error(new Banner), m_note(new Banner),
+      m_queued(new Banner), m_proposal(session, *m_pages), m_sheets(session, *m_tabs, *m_pages),
+      m_reuse(session, *this), m_aid(session)
 {
-    // Names shorten first, and then the tabs scroll.
-    m_tabs->setElideMode(Qt::ElideRight);
-    m_tabs->setUsesScrollButtons(true);
-    for (QToolButton* arrow : m_tabs->findChildren<QToolButton*>()) {
-        arrow->setAutoRaise(true);
-        arrow->setAutoFillBackground(true);
-        arrow->setBackgroundRole(QPalette::Base);
-    }
-    m_proposal->setAccessibleName(tr("Proposed code"));
-    m_proposal->setPlaceholderText(tr("Code that the model proposes opens here."));
-    m_aid.serve(*m_proposal);
-    m_language->setAccessibleName(tr("Language"));
-    // Qt renews only the preferred width when the font changes, and not the least.
-    m_language->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    for (const Language& language : languages())
-        m_language->addItem(language.name, language.id);
-    m_changes->setPlaceholderText(tr("Your edits appear here, and what the model changed since its previous attempt."));
+    m_aid.serve(m_proposal.editor());
     m_marksDue.setSingleShot(true);
-    m_pages->addWidget(m_proposal);
-    m_pages->addWidget(holding(column({m_changes, m_diff})));
-    Button* addTab = iconButton("plus", tr("New Scratch tab"));
-    m_heading = column({bar({m_tabs, addTab, nullptr}),
-                        bar({nullptr, m_language, m_reuse, m_run, closeButton(tr("Hide the editor"))})});
-    m_heading->setDirection(QBoxLayout::LeftToRight);
-    setLayout(column({holding(m_heading), rule(), m_pages, m_findBar, m_error, m_note, m_queued}));
-
-    const JsonObject& drafts = session.info().drafts;
-    m_draftOf = drafts["edit_of"].toInteger();
-    m_draft = drafts["edit"].toString();
+    setLayout(column({m_heading, rule(), m_pages, m_findBar, m_error, m_note, m_queued}));
     connect(&m_sheets, &SheetTabs::added, this, &EditorPane::adopt);
     m_sheets.restore();
 
@@ -76,22 +45,24 @@ EditorPane::EditorPane(ChatSession& session)
     connect(&m_sheets, &SheetTabs::changed, this, &EditorPane::onTabChanged);
     connect(&m_sheets, &SheetTabs::changed, this, &EditorPane::draftChanged);
     connect(&m_sheets, &SheetTabs::shown, this, &Pane::wanted);
-    connect(addTab, &Button::clicked, &m_sheets, &SheetTabs::addScratch);
-    connect(m_language, &QComboBox::currentIndexChanged, this, [this] {
+    connect(m_heading->addTab, &Button::clicked, &m_sheets, &SheetTabs::addScratch);
+    connect(m_heading->language, &QComboBox::currentIndexChanged, this, [this] {
         if (const auto* scratch = qobject_cast<ScratchSheet*>(m_sheets.inFront()))
-            scratch->editor()->setLanguage(m_language->currentData().toString());
+            scratch->editor()->setLanguage(m_heading->language->currentData().toString());
         showMarks();
         emit draftChanged();
     });
-    connect(m_proposal, &CodeEditor::escaped, this, &EditorPane::stopWork);
-    connect(m_proposal, &CodeEditor::textChanged, this, &EditorPane::onProposalEdited);
-    connect(m_run, &Button::clicked, this, [this] {
+    connect(&m_proposal.editor(), &CodeEditor::escaped, this, &EditorPane::stopWork);
+    connect(&m_proposal, &ProposalPages::edited, this, &EditorPane::refresh);
+    connect(&m_proposal, &ProposalPages::edited, this, &EditorPane::draftChanged);
+    connect(&m_reuse, &CodeReuse::editWanted, this, &EditorPane::openInScratch);
+    connect(m_heading->run, &Button::clicked, this, [this] {
         if (Sheet* sheet = m_sheets.inFront())
             sheet->setFocus();
         m_sheets.inFront() ? runSheet(Sheet::Part::All) : run();
     });
-    connect(m_reuse, &Button::clicked, this,
-            [this] { openInScratch(m_session.log().cell(m_shown).proposal->language, m_proposal->code()); });
+    connect(m_heading->reuse, &Button::clicked, this,
+            [this] { openInScratch(m_proposal.shown().proposal->language, m_proposal.editor().code()); });
     connect(m_queued, &Banner::actionClicked, &session.queue(), &CellQueue::clear);
     connect(&session.queue(), &CellQueue::changed, this, &EditorPane::refresh);
     connect(&session.queue(), &CellQueue::failed, this, &EditorPane::failed);
@@ -144,65 +115,28 @@ bool EditorPane::eventFilter(QObject* watched, QEvent* event)
     return true;
 }
 
-QString EditorPane::codeOf(const Cell& cell) const
+QString EditorPane::reviewedListing() const
 {
-    return cell.id == m_draftOf && !cell.start ? m_draft : cell.code();
-}
-
-QString EditorPane::reviewedCode() const
-{
-    const Cell cell = m_session.log().cell(m_session.reviewing());
-    return cell ? codeOf(cell) : QString();
-}
-
-bool EditorPane::hasReviewInFront() const
-{
-    return m_shown != 0 && m_shown == m_session.reviewing() && !m_sheets.inFront();
+    const QString code = reviewedCode();
+    return EditListing::of(m_session, m_session.log().cell(m_session.reviewing()), code).diffOr(code);
 }
 
 void EditorPane::saveDrafts(JsonObject& drafts) const
 {
     m_sheets.save(drafts);
-    if (const Cell edited = m_session.log().cell(m_draftOf);
-        edited ? !edited.start : m_draftOf && m_session.isLoading()) {
-        drafts["edit_of"] = m_draftOf;
-        drafts["edit"] = m_draft;
-    }
+    m_proposal.saveDraft(drafts);
 }
 
-void EditorPane::showCell(EntryId id)
+void EditorPane::showCell(EntryId cell)
 {
-    const Cell cell = m_session.log().cell(id);
-    if (cell && id != m_shown) {
-        m_shown = 0;
-        m_proposal->setLanguage(cell.proposal->language);
-        m_proposal->setCode(codeOf(cell));
-        m_shown = id;
-    }
-    m_tabs->setCurrentIndex(showsEdit() ? ChangesTab : ProposalTab);
+    m_proposal.show(cell);
+    m_tabs->setCurrentIndex(m_proposal.showsEdit() ? EditorHeading::ChangesTab : EditorHeading::ProposalTab);
     onTabChanged();
-}
-
-bool EditorPane::showsEdit() const
-{
-    const Cell cell = m_session.log().cell(m_shown);
-    return cell && isEdit(cell.proposal->language);
 }
 
 bool EditorPane::hidesDiff() const
 {
-    return showsEdit() && m_tabs->currentIndex() != ChangesTab;
-}
-
-void EditorPane::showDiff()
-{
-    m_changes->setVisible(!showsEdit());
-    m_diff->setVisible(showsEdit());
-    if (const Cell cell = m_session.log().cell(m_shown); showsEdit() && !hidesDiff()) {
-        const EditListing listing = EditListing::of(m_session, cell, codeOf(cell));
-        m_diff->present(listing.diff, listing.instead);
-        m_run->setEnabled(listing.instead.isEmpty());
-    }
+    return m_proposal.showsEdit() && m_tabs->currentIndex() != EditorHeading::ChangesTab;
 }
 
 void EditorPane::offerCell(EntryId cell)
@@ -236,7 +170,7 @@ void EditorPane::showPlace(const ErrorPlace& place)
     } else {
         showCell(place.cell);
         emit wanted();
-        m_proposal->goTo(place.line, place.column);
+        m_proposal.editor().goTo(place.line, place.column);
     }
     showMarks();
 }
@@ -245,10 +179,10 @@ void EditorPane::editReview(bool onlyLooks)
 {
     showCell(m_session.reviewing());
     emit wanted();
-    if (onlyLooks && showsEdit())
-        return m_diff->setFocus();
-    m_tabs->setCurrentIndex(ProposalTab);
-    m_proposal->setFocus();
+    if (onlyLooks && m_proposal.showsEdit())
+        return m_proposal.diff().setFocus();
+    m_tabs->setCurrentIndex(EditorHeading::ProposalTab);
+    m_proposal.editor().setFocus();
 }
 
 void EditorPane::showScratch()
@@ -314,10 +248,10 @@ bool EditorPane::isInSheet() const
 
 CodeEditor* EditorPane::enterEditor()
 {
-    if (m_tabs->currentIndex() == ChangesTab)
-        m_tabs->setCurrentIndex(ProposalTab);
+    if (m_tabs->currentIndex() == EditorHeading::ChangesTab)
+        m_tabs->setCurrentIndex(EditorHeading::ProposalTab);
     emit wanted();
-    CodeEditor* editor = m_sheets.inFront() ? m_sheets.inFront()->editor() : m_proposal;
+    CodeEditor* editor = m_sheets.inFront() ? m_sheets.inFront()->editor() : &m_proposal.editor();
     if (editor)
         editor->setFocus();
     return editor;
@@ -347,21 +281,12 @@ void EditorPane::toggleComment()
         editor->toggleComment();
 }
 
-void EditorPane::showHistory()
-{
-    auto* history = new HistoryDialog(m_session.log(), this);
-    connect(history, &HistoryDialog::editChosen, this,
-            [this](const CodeCell& cell) { openInScratch(cell.language, cell.code); });
-    connect(history, &HistoryDialog::runChosen, this, [this](const CodeCell& cell) { enqueue({cell}); });
-    history->open();
-}
-
 void EditorPane::run()
 {
     const EntryId waiting = m_session.reviewing();
     if (m_sheets.inFront() && (!waiting || isInSheet())) {
         runSheet(Sheet::Part::Current);
-    } else if (waiting && waiting == m_shown && !m_sheets.inFront() && !hidesDiff()) {
+    } else if (hasReviewInFront() && !hidesDiff()) {
         if (const Result<> approved = m_session.approve(waiting, reviewedCode()); !approved)
             emit failed(approved.error());
     } else if (waiting) {
@@ -375,45 +300,16 @@ void EditorPane::runSheet(Sheet::Part part)
         return showScratch();
     const QList<CodeCell> cells = m_sheets.inFront()->takeToRun(part);
     m_aid.dismiss();
-    enqueue(cells);
-}
-
-void EditorPane::runAgain(EntryId id)
-{
-    if (const Cell cell = m_session.log().cell(id))
-        enqueue({{cell.proposal->language, cell.code()}});
-}
-
-void EditorPane::editAgain(EntryId id)
-{
-    if (const Cell cell = m_session.log().cell(id))
-        openInScratch(cell.proposal->language, cell.code());
-}
-
-void EditorPane::keepAsVariable(EntryId id)
-{
-    const Cell cell = m_session.log().cell(id);
-    if (!cell)
-        return;
-    askText(this, tr("The query runs again, and its result becomes a data frame in Python. Its name:"), "result",
-            tr("Keep"), [this, language = cell.proposal->language, code = cell.code()](const QString& name) {
-                enqueue({{language, "-- into: " + name.simplified() + '\n' + code}});
-            });
-}
-
-void EditorPane::enqueue(const QList<CodeCell>& cells)
-{
-    if (const Result<> added = m_session.queue().add(cells); !added)
-        emit failed(added.error());
+    m_reuse.enqueue(cells);
 }
 
 void EditorPane::onTabChanged()
 {
-    if (m_tabs->currentIndex() == ChangesTab)
-        showChanges();
+    if (m_tabs->currentIndex() == EditorHeading::ChangesTab)
+        m_proposal.showChanges();
     if (const auto* scratch = qobject_cast<ScratchSheet*>(m_sheets.inFront())) {
-        const QSignalBlocker quiet(m_language);
-        m_language->setCurrentIndex(m_language->findData(scratch->editor()->language()));
+        const QSignalBlocker quiet(m_heading->language);
+        m_heading->language->setCurrentIndex(m_heading->language->findData(scratch->editor()->language()));
     }
     m_pages->setCurrentIndex(m_tabs->currentIndex());
     m_findBar->hide();
@@ -422,78 +318,35 @@ void EditorPane::onTabChanged()
     emit turned();
 }
 
-void EditorPane::onProposalEdited()
-{
-    // Highlighting also counts as a change of text.
-    if (m_shown == 0 || m_shown != m_session.reviewing() || m_proposal->code() == reviewedCode())
-        return;
-    m_draftOf = m_shown;
-    m_draft = m_proposal->code();
-    refresh();
-    emit draftChanged();
-}
-
-void EditorPane::resizeEvent(QResizeEvent*)
-{
-    arrangeHeading();
-}
-
-// The same for every tab with code, so that nothing jumps when another is chosen. Only a proposal in review keeps its
-// one line where it can, since it has just one button and needs the height.
-void EditorPane::arrangeHeading()
-{
-    const int needed = m_tabs->sizeHint().width() + m_language->sizeHint().width() + theme::scaled(roomForButtons);
-    const bool hasButtons = !m_sheets.inFront() || m_sheets.inFront()->canRun();
-    const bool isReview = !m_sheets.inFront() && (m_shown == 0 || m_shown == m_session.reviewing());
-    const bool stacks = hasButtons && (m_sheets.all().size() > 1 || !isReview) && needed > width();
-    m_heading->setDirection(stacks ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
-    m_heading->setStretch(0, stacks ? 0 : 1);
-}
-
 void EditorPane::refresh()
 {
-    arrangeHeading();
     Sheet* sheet = m_sheets.inFront();
-    const bool reviewing = m_shown != 0 && m_shown == m_session.reviewing();
-    if (m_proposal->isReadOnly() == reviewing)
-        m_proposal->setReadOnly(!reviewing);
-    m_language->setVisible(qobject_cast<ScratchSheet*>(sheet));
-    m_reuse->setVisible(!sheet && !reviewing && m_shown != 0 && !showsEdit());
-    m_run->setVisible(sheet ? sheet->canRun() : reviewing);
-    m_run->setLabel(sheet && m_language->isHidden() ? tr("Run all") : tr("Run"));
-    m_run->setEnabled(sheet ? !sheet->isEmpty() : !m_proposal->code().trimmed().isEmpty());
-    if (!sheet && showsEdit())
-        m_run->setLabel(hidesDiff() ? tr("Show changes") : tr("Apply"));
-    showDiff();
+    const bool reviewing = m_proposal.showsWaiting();
+    // The same for every tab with code, so that nothing jumps when another is chosen. Only a proposal in review keeps
+    // its one line where it can, since it has just one button and needs the height.
+    const bool isReview = !sheet && (reviewing || !m_proposal.shown());
+    m_heading->setMayStack((!sheet || sheet->canRun()) && (m_sheets.all().size() > 1 || !isReview));
+    if (m_proposal.editor().isReadOnly() == reviewing)
+        m_proposal.editor().setReadOnly(!reviewing);
+    m_heading->language->setVisible(qobject_cast<ScratchSheet*>(sheet));
+    m_heading->reuse->setVisible(!sheet && !isReview && !m_proposal.showsEdit());
+    m_heading->run->setVisible(sheet ? sheet->canRun() : reviewing);
+    m_heading->run->setLabel(sheet && m_heading->language->isHidden() ? tr("Run all") : tr("Run"));
+    m_heading->run->setEnabled(sheet ? !sheet->isEmpty() : !m_proposal.editor().code().trimmed().isEmpty());
+    if (!sheet && m_proposal.showsEdit())
+        m_heading->run->setLabel(hidesDiff() ? tr("Show changes") : tr("Apply"));
+    if (m_proposal.showsEdit() && !hidesDiff())
+        m_heading->run->setEnabled(m_proposal.showDiff());
     const int waiting = int(m_session.queue().waiting().size());
     m_queued->present(waiting ? tr("%n cell(s) waiting to run", nullptr, waiting) : QString(), theme::Tone::Neutral,
                       tr("Clear the queue"));
     m_marksDue.start(typingPauseMs);
 }
 
-void EditorPane::showChanges()
-{
-    QList<ChangesView::Comparison> comparisons;
-    if (const Cell cell = m_session.log().cell(m_shown); cell && !showsEdit()) {
-        if (codeOf(cell) != cell.proposal->code)
-            comparisons.append({tr("Your edit, against the proposal"), cell.proposal->code, codeOf(cell)});
-        if (const Cell previous = previousAttempt(m_session.log(), cell.id))
-            comparisons.append(
-                {tr("The proposal, against the previous attempt"), previous.code(), cell.proposal->code});
-    }
-    m_changes->compare(comparisons);
-}
-
 void EditorPane::showMarks()
 {
-    CellMarks marks;
-    if (Sheet* sheet = m_sheets.inFront()) {
-        marks = sheet->showMarks(m_followed);
-    } else {
-        marks =
-            marksFor(m_session, m_proposal->language(), m_proposal->code(), m_session.log().cell(m_shown), m_followed);
-        m_proposal->setMarks(marks.lines);
-    }
+    Sheet* sheet = m_sheets.inFront();
+    const CellMarks marks = sheet ? sheet->showMarks(m_followed) : m_proposal.showMarks(m_followed);
     m_error->present(marks.error, theme::Tone::Bad);
     m_note->present(marks.risks);
 }

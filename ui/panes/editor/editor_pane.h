@@ -3,24 +3,22 @@
 #include "core/features/review/error_places.h"
 #include "core/session/chat_session.h"
 #include "core/session/notebook_file.h"
+#include "ui/panes/editor/code_reuse.h"
+#include "ui/panes/editor/proposal_pages.h"
 #include "ui/panes/editor/sheet_tabs.h"
 #include "ui/panes/editor/typing_aid.h"
 #include "ui/panes/pane.h"
 
 #include <QTimer>
 
-class QBoxLayout;
-class QComboBox;
 class QStackedWidget;
 class QTabBar;
 
 namespace retort {
 
 class Banner;
-class Button;
-class ChangesView;
 class CodeEditor;
-class DiffView;
+class EditorHeading;
 class FindBar;
 
 /// A proposal to read or change, the changes made to it, and the user's own tabs.
@@ -48,11 +46,6 @@ public:
     void run();
     /// Of the user's tab that is in front. If none is, the latest is shown instead.
     void runSheet(Sheet::Part part);
-    /// As the user's own code.
-    void runAgain(EntryId cell);
-    void editAgain(EntryId cell);
-    /// Asks for a name, and runs that SQL cell again with `-- into:`.
-    void keepAsVariable(EntryId cell);
     // Neither runs anything.
     void openNotebook(const QString& path);
     void openStoredNotebook(const FileVersion& file);
@@ -63,14 +56,17 @@ public:
     void complete();
     void showHelp();
     void toggleComment();
-    void showHistory();
+
     SheetTabs& sheets() { return m_sheets; }
+    CodeReuse& reuse() { return m_reuse; }
 
     /// The waiting proposal as the user has it now.
-    QString reviewedCode() const;
+    QString reviewedCode() const { return m_proposal.reviewedCode(); }
+    /// The same, or its diff if it is an edit.
+    QString reviewedListing() const;
     /// Whether the pane is open, with that proposal in front.
     bool showsReview() const { return !isHidden() && hasReviewInFront() && !hidesDiff(); }
-    bool hasReviewInFront() const;
+    bool hasReviewInFront() const { return m_proposal.showsWaiting() && !m_sheets.inFront(); }
 
     void showLastRun(EntryId cell) override;
     void saveDrafts(JsonObject& drafts) const override;
@@ -81,54 +77,36 @@ signals:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
 
 private:
-    enum Tab { ProposalTab, ChangesTab };
-
     void adopt(Sheet* sheet);
     void adoptEditor(CodeEditor* editor);
     /// Brings the proposal in place of the changes, and gives it the focus. Null in a notebook without code.
     CodeEditor* enterEditor();
     bool isInSheet() const;
-    bool showsEdit() const;
     /// The cell in view is an edit, and its diff is not in front.
     bool hidesDiff() const;
-    void showDiff();
-    void enqueue(const QList<CodeCell>& cells);
     void addNotebook(const QString& name, const QFuture<Result<Notebook>>& reading);
     void stopWork();
     void takeMostRoom();
     void onTabChanged();
-    void onProposalEdited();
-    /// The buttons get a row of their own when the tabs need the room.
-    void arrangeHeading();
     void refresh();
-    void showChanges();
     void showMarks();
-    QString codeOf(const Cell& cell) const;
 
     ChatSession& m_session;
-    QBoxLayout* m_heading = nullptr;
+    EditorHeading* m_heading;
     QTabBar* m_tabs;
     QStackedWidget* m_pages;
-    CodeEditor* m_proposal;
-    ChangesView* m_changes;
-    DiffView* m_diff;
-    QComboBox* m_language;
-    Button* m_run;
-    Button* m_reuse;
     FindBar* m_findBar;
     Banner* m_error;
     Banner* m_note;
     Banner* m_queued;
+    ProposalPages m_proposal;
     SheetTabs m_sheets;
+    CodeReuse m_reuse;
     TypingAid m_aid;
     QTimer m_marksDue;
     ErrorPlace m_followed;
-    EntryId m_shown = 0;
-    EntryId m_draftOf = 0;
-    QString m_draft;
 };
 
 } // namespace retort

@@ -6,7 +6,7 @@
 #include <variant>
 
 // What the user can ask for in the transcript. To add one, give it a struct here and a place in ChatAction: the
-// compiler then asks for its case in ChatPage::perform.
+// compiler then asks for its case in ChatCommands::perform.
 namespace retort {
 namespace action {
 
