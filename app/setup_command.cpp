@@ -5,6 +5,7 @@
 #include "core/model/local/local_setup.h"
 #include "core/runtime/data/document_viewer_files.h"
 #include "core/runtime/data/pdf_writer_files.h"
+#include "core/runtime/databases/connector_sandbox.h"
 #include "core/runtime/databases/driver_files.h"
 #include "core/runtime/pages/renderer_files.h"
 
@@ -40,6 +41,8 @@ private:
         const bool nothingElse = m_line.has("drivers");
         if (m_line.has("no-drivers") && !nothingElse)
             return provideViewer();
+        if (const QString obstacle = ConnectorSandbox::obstacle(); !obstacle.isEmpty())
+            return nothingElse ? fail(obstacle, Unavailable) : provideViewer();
         const auto installing = driverFiles::areInstalled() ? readyFuture(Result<>()) : m_drivers.start();
         whenDone(installing, this, [=, this](const Result<>& installed) {
             if (nothingElse && !installed)

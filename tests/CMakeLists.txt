@@ -45,6 +45,7 @@ if(LINUX)
     target_include_directories(retort-test-keeper PRIVATE ${PROJECT_SOURCE_DIR})
     set_target_properties(retort-test-keeper PROPERTIES AUTOMOC OFF RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
     add_dependencies(core_tests retort-test-keeper)
+    add_subdirectory(wine)
 endif()
 
 # llama-server's threads spin, so it crawls beside other work.

@@ -19,20 +19,33 @@ wine_obstacle() {
 }
 
 # No download of Mono or Gecko, no entry in the desktop's menu, and no debugger that waits after a crash.
+# As on a new Windows, there is no C++ runtime but what a program brings.
 export_wine_variables() {
     export WINEPREFIX=$wine_folder/prefix WINEDEBUG=-all
     export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,winedbg.exe=d;ucrtbase=n,b'
+    WINEDLLOVERRIDES+=';msvcp140,msvcp140_1,msvcp140_2,msvcp140_atomic_wait,concrt140,vcomp140=n'
     RETORT_TEST_WINE=$(wine_program)
     export RETORT_TEST_WINE
+}
+
+# Wine 8 lacks the library from which code in Rust takes its random numbers. This one only forwards to an older name.
+add_random_numbers() {
+    printf 'LIBRARY bcryptprimitives.dll\nEXPORTS\nProcessPrng = advapi32.SystemFunction036\n' >"$1/random.def"
+    PATH=$cache/toolchain/x86_64-conda-linux-gnu/bin:$PATH ld -m i386pep --shared --entry 0 "$1/random.def" \
+        --output "$1/python/bcryptprimitives.dll"
 }
 
 install_wine() (
     export_wine_variables
     unset DISPLAY WAYLAND_DISPLAY
     CONDA_OVERRIDE_WIN=10 conda_create "$1/python" "$(conda_pins wine)" --platform win-64
-    pip_install "$cache/python/bin/python3" "$pins/python/wine" --platform win_amd64 --no-compile \
+    # The lock alone, since pip would choose the dependencies for the system that it runs on.
+    grep -v '^pip==' "$pins/python/wine.lock" | "$cache/python/bin/python3" -I -m pip install --only-binary :all: \
+        --root-user-action ignore --no-deps --requirement /dev/stdin --platform win_amd64 --no-compile \
         --target "$1/python/Lib/site-packages"
     rm "$1/python/DLLs/_wmi.pyd" # It crashes Wine 8, and Python does without.
+    rm "$1"/python/{msvcp140*,concrt140,vcomp140}.dll # The Python that uv installs for users has none of these.
+    add_random_numbers "$1"
     "$RETORT_TEST_WINE" winecfg -v win10 9>&-
     # This compiles the modules that the tests use, and lists the fonts. Python under Wine needs pipes as its streams.
     echo 'import duckdb, matplotlib.pyplot, pandas, pyarrow.parquet, pip._internal.commands.install' |

@@ -1,8 +1,9 @@
-"""Completes an installed tree with the DLLs of MSYS2 that it needs, and with their notices."""
+"""Completes an installed tree with the DLLs of MSYS2 that it needs, Microsoft's C++ runtime, and their notices."""
 
 from __future__ import annotations
 
 import argparse
+import os
 import re
 import shutil
 import subprocess
@@ -16,6 +17,13 @@ LICENCE_FILE = re.compile(r"/share/licenses/.*[^/]$|/share/.*/(LICEN[CS]E|COPYIN
 LATER_VERSIONS = {f"LGPL-{old}-or-later": ["LGPL-3.0-only", "GPL-3.0-only"] for old in ("2.0", "2.1")}
 # What a package's record leaves out: KSyntaxHighlighting's own code is under the MIT licence.
 FURTHER_LICENCES = {"syntax-highlighting": ["MIT"]}
+# Visual Studio's names for the processors, and Qt's. On ARM, Retort is emulated but llama.cpp is not.
+PROCESSORS = {"x64": "x86_64", "arm64": "arm64"}
+MICROSOFTS_TERMS = """\
+These files are copyright Microsoft Corporation. They are passed on unchanged, as Distributable Code under the
+licence terms of Microsoft Visual Studio: https://visualstudio.microsoft.com/license-terms/
+Retort's own licence does not cover them.
+"""
 
 
 def code_in(tree: Path) -> list[Path]:
@@ -33,6 +41,27 @@ def copy_libraries(tree: Path, prefix: Path, objdump: str) -> None:
             if name in offered:
                 waiting.append(Path(shutil.copy(offered[name], tree)))
                 present.add(name)
+
+
+def copy_cpp_runtime(tree: Path, redist: Path, work: Path) -> list[str]:
+    """For llama.cpp's release, which has none. Gives what notices.py is told of it."""
+    names = set()
+    for theirs, ours in PROCESSORS.items():
+        libraries = list(redist.glob(f"{theirs}/Microsoft.VC*.CRT/*.dll"))
+        if not {"msvcp140.dll", "vcruntime140.dll"} <= {file.name.lower() for file in libraries}:
+            sys.exit(
+                f"{redist} has no C++ runtime for {theirs}. Install Visual Studio's C++ tools for x64 and ARM64, "
+                "or set RETORT_VC_REDIST to its folder VC/Redist/MSVC/VERSION."
+            )
+        folder = tree / "vc-runtime" / ours
+        folder.mkdir(parents=True, exist_ok=True)
+        for library in libraries:
+            shutil.copy(library, folder)
+            names.add(library.name)
+    terms = work / "terms"
+    terms.write_text(MICROSOFTS_TERMS)
+    title = "Microsoft Visual C++ runtime"
+    return ["--component", title, redist.name, "Microsoft's own", ",".join(sorted(names)), str(terms)]
 
 
 def fields_of(record: Path) -> dict[str, list[str]]:
@@ -73,12 +102,14 @@ def main() -> None:
     parser.add_argument("--tree", type=Path, required=True)
     parser.add_argument("--prefix", type=Path, required=True, help="such as C:/msys64/ucrt64")
     parser.add_argument("--objdump", required=True)
+    parser.add_argument("--vc-redist", type=Path, default=os.environ.get("RETORT_VC_REDIST", "."))
     options, for_notices = parser.parse_known_args()
     tree, prefix = options.tree.resolve(), options.prefix.resolve()
     copy_libraries(tree, prefix, options.objdump)
     with tempfile.TemporaryDirectory() as work:
         command = [sys.executable, "-B", str(Path(__file__).parents[1] / "notices.py"), "--tree", str(tree)]
         command += ["--output", str(tree / "THIRD-PARTY-NOTICES.txt"), *for_notices]
+        command += copy_cpp_runtime(tree, options.vc_redist, Path(work))
         for component in components(tree, prefix, Path(work)):
             command += component
         sys.exit(subprocess.run(command, check=False).returncode)

@@ -27,6 +27,10 @@ class WindowsBundleTest(unittest.TestCase):
         self.package("libarchive", "bin/libarchive-13.dll", "share/licenses/libarchive/COPYING")
         self.package("lz4", "bin/liblz4.dll")
         self.package("unused", "bin/libunused.dll")
+        for processor in ("x64", "arm64"):
+            for name in ("msvcp140.dll", "vcruntime140.dll"):
+                self.code(f"14.44/{processor}/Microsoft.VC143.CRT/{name}", processor)
+        self.code("14.44/debug_nonredist/x64/Microsoft.VC143.DebugCRT/msvcp140d.dll")
 
     def write(self, name: str, text: str) -> Path:
         file = self.work / name
@@ -45,6 +49,7 @@ class WindowsBundleTest(unittest.TestCase):
 
     def bundle(self) -> subprocess.CompletedProcess[str]:
         command = [sys.executable, "-B", BUNDLE, "--tree", "tree", "--prefix", "msys/ucrt64", "--objdump", "./objdump"]
+        command += ["--vc-redist", "14.44"]
         return subprocess.run(command, cwd=self.work, capture_output=True, text=True, check=False)
 
     def test_what_is_needed_comes_with_its_licence(self) -> None:
@@ -56,6 +61,21 @@ class WindowsBundleTest(unittest.TestCase):
         for part in ("\nlz4 1-1\n", "The terms of libarchive", "The two clauses", "Files: qsqlite.dll"):
             self.assertIn(part, notices)
         self.assertNotIn("unused", notices)
+
+    def test_the_cpp_runtime_comes_for_each_processor(self) -> None:
+        self.package("qt6-base", "share/qt6/plugins/sqldrivers/qsqlite.dll")
+        self.assertEqual(self.bundle().stderr, "")
+        for folder, processor in (("x86_64", "x64"), ("arm64", "arm64")):
+            runtime = self.work / "tree/vc-runtime" / folder
+            self.assertEqual(sorted(file.name for file in runtime.iterdir()), ["msvcp140.dll", "vcruntime140.dll"])
+            self.assertIn(processor, (runtime / "msvcp140.dll").read_text())
+        self.assertIn("Microsoft Visual C++ runtime 14.44", (self.work / "tree/THIRD-PARTY-NOTICES.txt").read_text())
+
+    def test_a_missing_cpp_runtime_stops_it(self) -> None:
+        (self.work / "14.44/arm64/Microsoft.VC143.CRT/msvcp140.dll").unlink()
+        result = self.bundle()
+        self.assertEqual(result.returncode, 1)
+        self.assertIn("no C++ runtime for arm64", result.stderr)
 
     def test_a_package_without_a_licence_text_stops_it(self) -> None:
         self.package("qt6-base", "share/qt6/plugins/sqldrivers/qsqlite.dll", licence="custom")

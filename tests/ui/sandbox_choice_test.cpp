@@ -3,6 +3,7 @@
 #include "tests/support/suites.h"
 #include "tests/ui/desk.h"
 #include "tests/ui/steps.h"
+#include "ui/dialogs/settings/connection_form.h"
 
 using namespace retort;
 using namespace retort::testing;
@@ -28,6 +29,17 @@ private slots:
     }
 
     void cleanup() { qputenv("PATH", m_path); }
+
+    void theDialogForADatabaseSaysWhatToDoInstead()
+    {
+        const Desk desk;
+        QVERIFY(Desk::click("Database"));
+        QVERIFY(clickInPopup("Add a database…"));
+        QVERIFY(Desk::sees("Attach a SQLite or DuckDB file"));
+        QVERIFY(!Desk::find<ConnectionForm>()->isEnabled());
+        Desk::photograph("windows-database");
+        QVERIFY(Desk::click("Cancel"));
+    }
 
     void withNeitherDockerNorAnAccountThereIsAChart()
     {

@@ -22,7 +22,6 @@ namespace {
 
 // The build behind llama.cpp's version 0.5.0. Its options change, so the latest is not taken unseen.
 const QString release = "b11146";
-const QString visualCppRuntime = "https://aka.ms/vs/17/release/vc_redist.x64.exe";
 constexpr qint64 maxBytes = qint64(1) << 30;
 // macOS compiles its shaders at the first start.
 constexpr auto startDeadline = 3min;
@@ -37,6 +36,22 @@ QUrl releaseUrl()
 QString otherWay()
 {
     return RuntimeDownload::tr("You can also install llama.cpp yourself, with llama-server on the PATH.");
+}
+
+/// The release for Windows needs Microsoft's C++ runtime, which only an administrator could install for all programs.
+/// So Retort's packages bring it. Beside the server it also comes before the system's copy, which may be too old.
+Result<> addCppRuntime(const QDir& serverFolder)
+{
+    for (const QString& folder : folders::helpers() << folders::cache()) {
+        const QDir runtime(folder + "/vc-runtime/" + QSysInfo::currentCpuArchitecture());
+        for (const QString& name : runtime.entryList({"*.dll"}, QDir::Files)) {
+            if (QFile library(runtime.filePath(name));
+                !serverFolder.exists(name) && !library.copy(serverFolder.filePath(name)))
+                return failure(
+                    RuntimeDownload::tr("Cannot copy %1: %2.").arg(library.fileName(), library.errorString()));
+        }
+    }
+    return {};
 }
 
 } // namespace
@@ -165,7 +180,7 @@ void RuntimeDownload::unpack(const QString& archive)
     if (!m_installation->draft->isValid() || !QDir().mkdir(m_installation->files()))
         return fail(tr("Cannot write to %1. Check its permissions and the free space.").arg(folders::cache()));
     const auto work = [archive, files = m_installation->files(), draft = m_installation->draft] {
-        return unpackFlat(archive, files, maxBytes);
+        return unpackFlat(archive, files, maxBytes).and_then([&] { return addCppRuntime(files); });
     };
     whenDone(QtConcurrent::run(work), &m_installation->scope, [this](const Result<>& unpacked) {
         if (unpacked)
@@ -209,10 +224,10 @@ void RuntimeDownload::serverRefused(const Result<ProcessOutput>& trial)
     QString cause = trial ? QString::fromUtf8(trial->out + trial->err).trimmed() : trial.error();
     if (trial && cause.isEmpty())
         cause = trial->exitCode ? QString::number(*trial->exitCode, 16) : tr("it crashed or hung");
-    fail(tr("llama.cpp's build does not start on this computer (%1). It needs OpenSSL 3 and libgomp on Linux, and "
-            "the Visual C++ runtime on Windows, which an administrator can install from %2. A model server such as "
-            "Ollama is another way to run a model.")
-             .arg(cause, visualCppRuntime) +
+    fail(tr("llama.cpp's build does not start on this computer (%1). On Linux it needs OpenSSL 3 and libgomp, and "
+            "on Windows the folder vc-runtime that Retort's installer brings. A model server such as Ollama is another "
+            "way to run a model.")
+             .arg(cause) +
          ' ' + otherWay());
 }
 

@@ -47,6 +47,15 @@ QByteArray trustedCertificates(const QString& caFile)
 
 } // namespace
 
+QString ConnectorSandbox::obstacle()
+{
+    if (backendOf(SandboxKind::Local).exists())
+        return {};
+    return tr("Database connections do not work on Windows, which has no built-in sandbox to keep their passwords "
+              "from code. Attach a SQLite or DuckDB file, or a table that you exported as CSV or Parquet, and query "
+              "it with SQL. To reach a server, use Retort on Linux or macOS.");
+}
+
 ConnectorSandbox::ConnectorSandbox(const QString& dataFolder, DatabaseConnection connection, QString password)
     : m_connection(std::move(connection)), m_password(std::move(password))
 {
@@ -92,8 +101,8 @@ void ConnectorSandbox::start(const QString& dataFolder)
     const bool isFile = m_connection.isFile();
     if (const Result<> checked = m_connection.check(); !checked)
         return emit lost("sandbox", checked.error());
-    if (!backendOf(SandboxKind::Local).exists())
-        return emit lost("sandbox", tr("Connectors run only in the local sandbox, which this system does not have."));
+    if (const QString reason = obstacle(); !reason.isEmpty())
+        return emit lost("sandbox", reason);
     if (isFile && files().isEmpty())
         return emit lost("file", tr("There is no such file."));
     if (isFile && files().first() != m_connection.file)

@@ -17,6 +17,9 @@ class ConnectorSandbox : public QObject {
     Q_OBJECT
 
 public:
+    /// Why this system can have none, with what to do instead. Empty where it can.
+    static QString obstacle();
+
     /// Starts from the event loop, and ends in `becameReady` or `lost`.
     ConnectorSandbox(const QString& dataFolder, DatabaseConnection connection, QString password);
     ~ConnectorSandbox() override;

@@ -168,6 +168,20 @@ private slots:
     }
 #endif
 
+    void theCppRuntimeIsBesideTheServerWhenItFirstStarts()
+    {
+        const Releases releases(
+            pack({"file|llama-server|#!/bin/sh\ncat msvcp140.dll", "file|vcruntime140.dll|its own"}));
+        VERIFY_HAS(install(), "vc-runtime");
+        const QDir runtime(folders::cache() + "/vc-runtime/" + QSysInfo::currentCpuArchitecture());
+        QVERIFY(runtime.mkpath(runtime.path()));
+        for (const char* name : {"msvcp140.dll", "vcruntime140.dll"})
+            put(runtime.filePath(name), "brought");
+        QCOMPARE(install(), "");
+        QCOMPARE(contents(folders::llamaCpp() + "/msvcp140.dll"), "brought");
+        QCOMPARE(contents(folders::llamaCpp() + "/vcruntime140.dll"), "its own");
+    }
+
     void aSlowServerIsReplacedByTheRelease()
     {
         const Releases releases(releaseWith("echo release"));

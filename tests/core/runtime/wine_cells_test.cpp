@@ -14,6 +14,7 @@
 #include "tests/support/package_index.h"
 #include "tests/support/suites.h"
 #include "tests/support/tool_mocks.h"
+#include "tests/wine/wine_sandbox.h"
 
 #include <QSignalSpy>
 
@@ -21,11 +22,6 @@ using namespace retort;
 using namespace retort::testing;
 
 namespace {
-
-QString onWindows(QString path)
-{
-    return "Z:" + path.replace('/', '\\');
-}
 
 /// Python for Windows, from packaging/lib/wine.sh, in folders with awkward names.
 struct WineBench : Workbench {
@@ -36,15 +32,9 @@ struct WineBench : Workbench {
         for (const QString& folder : {options.workDir, options.chatPackages})
             QDir().mkpath(folder);
         factory = [this](const SandboxOptions&) {
-            const QString wine = QFileInfo(qEnvironmentVariable("WINEPREFIX")).path();
-            QProcessEnvironment environment = guest::environment(options.limits);
-            for (const char* name : {"WINEPREFIX", "WINEDEBUG", "WINEDLLOVERRIDES"})
-                environment.insert(name, qEnvironmentVariable(name));
-            environment.insert("MPLCONFIGDIR", onWindows(wine + "/fonts"));
-            environment.insert("RETORT_CHAT_PACKAGES", "Z:" + options.chatPackages);
-            const QStringList arguments = QStringList(wine + "/python/python.exe") + guest::pythonArguments();
-            auto sandbox = std::make_unique<PlainSandbox>(
-                Launch{qEnvironmentVariable("RETORT_TEST_WINE"), arguments, environment}, options.workDir);
+            Launch launch = launchUnderWine(options.limits);
+            launch.environment.insert("RETORT_CHAT_PACKAGES", "Z:" + options.chatPackages);
+            auto sandbox = std::make_unique<PlainSandbox>(launch, options.workDir);
             supervisor = &sandbox->process();
             return sandbox;
         };
@@ -261,9 +251,10 @@ private slots:
         const QString folder = bench.outside("[däta] " + QString(200, 'x') + '/' + QString(100, 'y'));
         QDir().mkpath(folder);
         const QString path = put(folder + "/数.csv", "town;sales\r\nK\xf6ln;3\r\nGraz;5\r\n");
-        const QString identity = m_chat->said(
-            QString("import os; s = os.stat(r'%1'); print(s.st_ino, s.st_size, sep=':', end='')").arg(onWindows(path)));
-        ReaderChannel reader({{"path", onWindows(path)}, {"identity", identity}, {"memory", 1 << 30}}, nullptr);
+        const QString identity =
+            m_chat->said(QString("import os; s = os.stat(r'%1'); print(s.st_ino, s.st_size, sep=':', end='')")
+                             .arg(pathUnderWine(path)));
+        ReaderChannel reader({{"path", pathUnderWine(path)}, {"identity", identity}, {"memory", 1 << 30}}, nullptr);
         bench.kernel().addService(&reader);
         QList<Packet> answers;
         connect(&reader, &ReaderChannel::arrived, &reader, [&](const Packet& message) {

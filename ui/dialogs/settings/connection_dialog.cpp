@@ -1,6 +1,7 @@
 #include "ui/dialogs/settings/connection_dialog.h"
 
 #include "core/chat/settings/saved_databases.h"
+#include "core/runtime/databases/connector_sandbox.h"
 #include "ui/dialogs/settings/connection_check.h"
 #include "ui/dialogs/settings/connection_form.h"
 #include "ui/kit/parts.h"
@@ -22,10 +23,14 @@ ConnectionDialog::ConnectionDialog(Engine& engine, const DatabaseConnection& ori
     auto* cancel = new Button(tr("Cancel"));
     auto* save = new Button(action, Look::Primary);
     save->setDefault(true);
-    setLayout(column({m_form, m_exposure, m_drivers, m_check, holding(row({test, nullptr, cancel, save}))},
+    auto* obstacle = new Banner;
+    setLayout(column({obstacle, m_form, m_exposure, m_drivers, m_check, holding(row({test, nullptr, cancel, save}))},
                      theme::space::large));
     layout()->setContentsMargins(theme::space::page, theme::space::page, theme::space::page, theme::space::large);
     setMinimumWidth(theme::scaled(660));
+    obstacle->present(ConnectorSandbox::obstacle());
+    for (QWidget* part : std::initializer_list<QWidget*>{m_form, test, save})
+        part->setEnabled(obstacle->text().isEmpty());
 
     connect(test, &Button::clicked, this, &ConnectionDialog::test);
     connect(cancel, &Button::clicked, this, &QDialog::reject);
@@ -50,7 +55,7 @@ void ConnectionDialog::onChanged()
     const DatabaseConnection typed = m_form->connection();
     // What was found holds only for the values that were tested.
     m_check->stop();
-    m_drivers->setNeeded(!typed.isFile());
+    m_drivers->setNeeded(m_form->isEnabled() && !typed.isFile());
     m_form->setPasswordHint(m_engine.keys().hasStoredForDatabase(typed) ? tr("Stored. Leave this empty to keep it")
                                                                         : tr("Kept in this computer's keychain"));
     if (typed.isOnThisComputer() || typed.tls <= Tls::Verified)
