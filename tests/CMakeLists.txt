@@ -1,6 +1,11 @@
 set(RETORT_SUITES ".*" CACHE STRING "A regular expression for the test suites to build")
 
 include(systems.cmake)
+if(WIN32)
+    retort_print_left_out(Windows)
+elseif(APPLE)
+    retort_print_left_out(macOS)
+endif()
 add_subdirectory(support)
 add_subdirectory(packaging)
 add_subdirectory(bench)
@@ -78,7 +83,21 @@ if(TEST real_model)
     set_tests_properties(real_model PROPERTIES DISABLED ON)
 endif()
 
+# These run here once more, as they would on Windows: on the host, and without what NEEDS leaves out there.
+foreach(suite attachment edits_terminal export_dialog mirror own_code sandbox_choice)
+    if(LINUX AND TEST ${suite})
+        foreach(program core e2e ui)
+            if(${program}_tests MATCHES "/${suite}_test")
+                add_test(NAME ${suite}_as_windows COMMAND ${program}_tests ${suite})
+            endif()
+        endforeach()
+        set_tests_properties(${suite}_as_windows PROPERTIES TIMEOUT 600
+                             ENVIRONMENT "RETORT_TEST_AS=windows;QT_QPA_PLATFORM=offscreen")
+    endif()
+endforeach()
+
 add_subdirectory(fuzz)
 
+add_test(NAME systems COMMAND ${CMAKE_COMMAND} -P ${CMAKE_CURRENT_SOURCE_DIR}/systems.cmake)
 add_test(NAME type_names COMMAND ${CMAKE_COMMAND} -P tests/type_names.cmake WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 add_test(NAME folder_order COMMAND ${CMAKE_COMMAND} -P tests/folder_order.cmake WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

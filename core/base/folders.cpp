@@ -39,7 +39,10 @@ QString data()
 
 QString cache()
 {
-    return standardFolder(QStandardPaths::GenericCacheLocation);
+    // Qt heeds this only on Linux.
+    const QString moved = qEnvironmentVariable("XDG_CACHE_HOME");
+    return QDir::isAbsolutePath(moved) ? QDir::cleanPath(moved + "/retort")
+                                       : standardFolder(QStandardPaths::GenericCacheLocation);
 }
 
 QStringList provided(const QString& folder)

@@ -9,7 +9,7 @@ QString home();
 /// Settings, history and workspaces. RETORT_HOME moves it.
 QString data();
 
-/// What can be fetched or built again: runtimes, models, font caches.
+/// What can be fetched or built again: runtimes, models, font caches. XDG_CACHE_HOME moves it.
 QString cache();
 
 /// Where Retort may have installed `folder`: in the cache, or beside the program.

@@ -3,10 +3,9 @@
 #include "tests/e2e/program.h"
 #include "tests/support/package_index.h"
 #include "tests/support/suites.h"
+#include "tests/support/system_calls.h"
 
 #include <QDirListing>
-
-#include <csignal>
 
 using namespace retort;
 using namespace retort::testing;
@@ -87,7 +86,8 @@ private slots:
         add("help exce", "There is no command");
         add("help --format pdf", "bash, fish, man, zsh");
         add("run", "PROMPT");
-        add("", "no display");
+        if (systemHas(Ability::NoDesktop))
+            add("", "no display");
     }
 
     void wrongUsage()
@@ -130,6 +130,7 @@ private slots:
 
     void aTerminalAsksToRunEditOrDecline()
     {
+        NEEDS(Terminal);
         Program retort;
         retort.server.setReplies(
             {{.text = "\x1b[2J", .calls = {"print('one')", "print('two') # \u200B"}}, {.text = "Fine."}});
@@ -193,6 +194,7 @@ private slots:
 
     void onlyNamedHostsAndFoldersAreReached()
     {
+        NEEDS(LocalSandbox);
         Program retort;
         const LoopbackServer site([](const HttpRequest&, QTcpSocket* socket) { respond(socket, 200, "hello"); });
         const QString address = QString("host.retort.internal:%1").arg(QUrl(site.url()).port());
@@ -208,8 +210,7 @@ private slots:
         QCOMPARE(retort.events("run").at(0)["contacts"],
                  (JsonArray{JsonObject{{"address", address}, {"outcome", "allowed"}}}));
         QCOMPARE(retort.events("run").at(1)["stdout"], "rows\n");
-        VERIFY_HAS(retort.events("run").at(1)["error"].toString(),
-                   QSysInfo::kernelType() == "darwin" ? "PermissionError" : "Read-only");
+        VERIFY_HAS(retort.events("run").at(1)["error"].toString(), writeRefused);
 
         QCOMPARE(retort.run(cells), 1);
         VERIFY_HAS(retort.events("notice").value(0)["text"].toString(), address);
@@ -219,6 +220,7 @@ private slots:
 
     void aBackendThatIsNotThereIsNamedAndNothingRuns()
     {
+        NEEDS(LocalSandbox);
         Program retort;
         const QString cell = retort.file("a.py", "print('ran')");
         for (const char* kind : {"docker", "e2b"}) {
@@ -231,8 +233,6 @@ private slots:
             VERIFY_HAS(retort.out, line);
     }
 
-#ifdef Q_OS_LINUX
-    // Elsewhere it would install into the user's own cache folder.
     void setupMakesAPythonThatCellsThenUse()
     {
         PackageIndex index;
@@ -241,16 +241,17 @@ private slots:
         retort.environment.insert("PIP_INDEX_URL", index.url());
         retort.environment.insert("UV_DEFAULT_INDEX", index.url());
         retort.environment.insert("UV_PYTHON_DOWNLOADS", "never");
-        retort.environment.insert("PATH", QFileInfo(retort::folders::defaultPython()).path() + ":/usr/bin:/bin");
+        retort.environment.insert("PATH", QFileInfo(retort::folders::defaultPython()).path() + QDir::listSeparator() +
+                                              retort.environment.value("PATH"));
         QVERIFY2(retort.run({"setup"}) == 0, qPrintable(retort.err));
         VERIFY_HAS(retort.err, "was not downloaded");
         QCOMPARE(retort.run({"exec", retort.file("a.py", "import pandas; print(pandas.origin)")}), 0);
         QCOMPARE(retort.out, "test\n");
     }
-#endif
 
     void hostModeIsAskedForEachTime()
     {
+        NEEDS(LocalSandbox);
         Program retort;
         const QString cell =
             retort.file("a.py", "import os; os.path.exists('" + retort.folder.filePath("a.py").toUtf8() + "')");
@@ -263,11 +264,12 @@ private slots:
 
     void controlCStopsTheRun()
     {
+        NEEDS(Signals);
         Program retort;
         const QString cell = retort.file("a.py", "import time; open('going', 'w'); time.sleep(900)");
         retort.start({"exec", cell, cell, "--json", "--work-dir", "work"});
         QVERIFY(eventually([&] { return QFile::exists(retort.folder.filePath("work/going")); }));
-        ::kill(pid_t(retort.process.processId()), SIGINT);
+        QVERIFY(sendSignal(retort.process.processId(), Signal::Interrupt));
         QCOMPARE(retort.finish(), 130);
         QCOMPARE(retort.events("run").size(), 1);
         QCOMPARE(retort.events("run").first()["status"], "interrupted");

@@ -20,6 +20,7 @@ class EditsTerminalTest : public QObject {
 private slots:
     void anEditIsReviewedAsADiff()
     {
+        NEEDS(Terminal);
         Program program;
         program.server.setReplies(
             {{.calls = {"AGENTS.md\n<<<<<<< SEARCH\nRevenue is net.\n=======\nRevenue is gross.\n>>>>>>> REPLACE"},
@@ -76,6 +77,7 @@ private slots:
 
     void aTerminalShowsThemAndAsks()
     {
+        NEEDS(Terminal);
         Program program;
         program.startInTerminal({"instructions", projectOf(program)});
         QVERIFY(eventually([&] { return program.err.contains("[y]es"); }));

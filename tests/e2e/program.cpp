@@ -1,18 +1,25 @@
 #include "tests/e2e/program.h"
 
-#include <fcntl.h>
-#include <unistd.h>
+#include "core/base/platform/system.h"
+#include "tests/support/needs.h"
+#include "tests/support/system_calls.h"
 
 namespace retort::testing {
 
 Program::Program()
 {
+#ifdef Q_OS_WIN
+    // A program there finds neither the system nor its libraries without these.
+    environment = platform::basicEnvironment();
+    environment.insert("PATH", qEnvironmentVariable("PATH"));
+#else
+    environment.insert("PATH", "/usr/bin:/bin");
+#endif
     environment.insert("RETORT_HOME", folder.filePath("home"));
     environment.insert("XDG_CACHE_HOME", folder.filePath("cache"));
     environment.insert("RETORT_LOCAL_SERVERS", "");
     environment.insert("DOCKER_HOST", "unix://" + folder.filePath("no-engine.sock"));
     environment.insert("CONTAINER_HOST", environment.value("DOCKER_HOST"));
-    environment.insert("PATH", "/usr/bin:/bin");
     process.setWorkingDirectory(folder.path());
     QObject::connect(&process, &QProcess::readyReadStandardOutput, &process,
                      [this] { out += QString::fromUtf8(process.readAllStandardOutput()); });
@@ -25,8 +32,6 @@ Program::~Program()
     process.disconnect();
     process.kill();
     process.waitForFinished();
-    if (m_keyboard >= 0)
-        ::close(m_keyboard);
 }
 
 QStringList Program::asking(const QString& prompt) const
@@ -40,7 +45,9 @@ void Program::launch(const QStringList& arguments, const QString& input)
     err.clear();
     process.setStandardInputFile(input);
     process.setProcessEnvironment(environment);
-    process.start(RETORT_PROGRAM, arguments);
+    // Of an option that is given twice, the last counts.
+    const QStringList onTheHost{"--sandbox", "host", arguments.contains("--validate") ? "--validate" : "--no-validate"};
+    process.start(RETORT_PROGRAM, systemHas(Ability::LocalSandbox) ? arguments : onTheHost + arguments);
 }
 
 void Program::start(const QStringList& arguments)
@@ -50,15 +57,15 @@ void Program::start(const QStringList& arguments)
 
 void Program::startInTerminal(const QStringList& arguments)
 {
-    m_keyboard = ::posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC);
-    QVERIFY(::grantpt(m_keyboard) == 0);
-    QVERIFY(::unlockpt(m_keyboard) == 0);
-    launch(arguments, QString::fromUtf8(::ptsname(m_keyboard)));
+    const PseudoTerminal terminal = openTerminal();
+    m_keyboard = std::make_unique<QFile>();
+    QVERIFY(m_keyboard->open(terminal.keyboard, QIODevice::WriteOnly | QIODevice::Unbuffered, QFile::AutoCloseHandle));
+    launch(arguments, terminal.device);
 }
 
 void Program::type(const QByteArray& keys) const
 {
-    QCOMPARE(::write(m_keyboard, keys.constData(), keys.size()), keys.size());
+    QCOMPARE(m_keyboard->write(keys), keys.size());
 }
 
 int Program::finish()

@@ -8,7 +8,7 @@
 
 namespace retort::testing {
 
-/// The built program, with an empty home and next to nothing in its environment.
+/// The built program, with an empty home and next to nothing in its environment. Cells run in testSandbox().
 class Program {
 public:
     Program();
@@ -25,7 +25,7 @@ public:
     QString file(const QString& name, const QByteArray& content) const { return put(folder.filePath(name), content); }
 
     void start(const QStringList& arguments);
-    /// With a terminal of its own as stdin, which type() writes to.
+    /// With a terminal of its own as stdin, which type() writes to. Needs Terminal.
     void startInTerminal(const QStringList& arguments);
     void type(const QByteArray& keys) const;
     /// The exit status; -1 after a crash or a hang.
@@ -40,7 +40,7 @@ public:
 private:
     void launch(const QStringList& arguments, const QString& input);
 
-    int m_keyboard = -1;
+    std::unique_ptr<QFile> m_keyboard;
 };
 
 } // namespace retort::testing

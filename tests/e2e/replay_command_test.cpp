@@ -4,12 +4,11 @@
 #include "tests/support/e2b_stand_in.h"
 #include "tests/support/package_index.h"
 #include "tests/support/suites.h"
+#include "tests/support/system_calls.h"
 #include "tests/support/test_engine.h"
 
 #include <QDir>
 #include <QLockFile>
-
-#include <csignal>
 
 using namespace retort;
 using namespace retort::testing;
@@ -172,6 +171,7 @@ private slots:
 
     void packagesAreKeptAndHostsAreReopenedOnRequest()
     {
+        NEEDS(LocalSandbox);
         PackageIndex index;
         index.add({.name = "tides", .source = "height = 3"});
         const LoopbackServer service([](const HttpRequest&, QTcpSocket* socket) { respond(socket, 200, "high"); });
@@ -202,21 +202,21 @@ private slots:
 
     void aHostChatIsConfinedUnlessAskedAgain()
     {
+        NEEDS(LocalSandbox);
         Stored chat;
         const QByteArray outside = chat.file("outside.txt", "seen").toUtf8();
         QCOMPARE(chat.exec({"open('" + outside + "').read()"}, {"--sandbox", "host", "--no-validate"}), 0);
         QCOMPARE(chat.replay(), 1);
-        VERIFY_HAS(chat.verdicts(), QSysInfo::kernelType() == "darwin" ? "PermissionError" : "FileNotFoundError");
+        VERIFY_HAS(chat.verdicts(), fileUnseen);
         QCOMPARE(chat.replay({"--sandbox", "host"}), 0);
         QCOMPARE(chat.exec({"open('" + chat.workspace.toUtf8() + "/n', 'a').write('x')"}, {"--chat", chat.id}), 0);
         QCOMPARE(chat.replay({"--sandbox", "host"}), 2);
         QCOMPARE(contents(chat.workspace + "/n"), "x");
     }
 
-#ifdef Q_OS_LINUX
-    // The stand-in for E2B uses bubblewrap.
     void aCloudReplayEndsItsSandbox()
     {
+        NEEDS(Mounts);
         const QString key = e2b::useStandIn();
         Stored chat;
         chat.environment.insert("E2B_API_KEY", key);
@@ -238,7 +238,6 @@ private slots:
         QCOMPARE(chat.err, "");
         QCOMPARE(sandboxes(), before - 1);
     }
-#endif
 
     void aContainerReplaysMountedOrCopied()
     {
@@ -262,11 +261,12 @@ private slots:
 
     void ctrlCEndsItAndCleansUp()
     {
+        NEEDS(Signals);
         Stored chat;
         QCOMPARE(chat.exec({"import os; 1", "while 'replay-' in os.getcwd(): __import__('time').sleep(0.1)"}), 0);
         chat.start({"replay", chat.id, "--json"});
         QVERIFY(eventually([&] { return chat.out.contains("matches"); }));
-        ::kill(pid_t(chat.process.processId()), SIGINT);
+        QVERIFY(sendSignal(chat.process.processId(), Signal::Interrupt));
         QCOMPARE(chat.finish(), 130);
         QCOMPARE(chat.leftovers(), QStringList());
         QCOMPARE(chat.replay({"--timeout", "1"}), 1);
@@ -315,6 +315,7 @@ private slots:
 
     void aFolderOfTheUsersIsBroughtAlong()
     {
+        NEEDS(Links);
         Stored chat;
         QVERIFY(QDir(chat.folder.path()).mkpath("work/out"));
         chat.file("work/may.csv", "n\n1\n");

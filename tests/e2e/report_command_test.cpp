@@ -128,6 +128,7 @@ private slots:
 
     void aChatOnADatabaseNeedsNoNewFile()
     {
+        NEEDS(LocalSandbox);
         Program retort;
         const auto change = [&](const QString& statement) {
             return runTestPython(

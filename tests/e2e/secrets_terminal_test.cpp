@@ -1,9 +1,8 @@
 #include "tests/e2e/program.h"
 #include "tests/support/suites.h"
+#include "tests/support/system_calls.h"
 
 #include <QDir>
-
-#include <csignal>
 
 using namespace retort;
 using namespace retort::testing;
@@ -21,6 +20,7 @@ class SecretsTerminalTest : public QObject {
 private slots:
     void aCredentialFileNeedsItsFlag()
     {
+        NEEDS(LocalSandbox);
         Program hidden;
         QCOMPARE(hidden.run(readingEnv(hidden)), 1);
         VERIFY_HAS(hidden.out, "--allow-file");
@@ -49,6 +49,7 @@ private slots:
 
     void withNamesOnlyATerminalAsks()
     {
+        NEEDS(Terminal);
         Program program;
         program.server.setReplies({{.calls = {"print('Ada' + 'line')"}}, {"Done."}});
         program.startInTerminal(program.asking("Who?") << "--yes" << "--names-only");
@@ -60,15 +61,16 @@ private slots:
 
     void timeSpentSuspendedIsNoTimeout()
     {
+        NEEDS(Signals);
         Program program;
         const QDir work(program.folder.filePath("work"));
         QVERIFY(work.mkpath("."));
         const QString cell = program.file("a.sh", "touch began; until [ -e go ]; do sleep 0.05; done");
         program.start({"exec", "--json", "--timeout", "3", "--work-dir", work.path(), cell});
         QVERIFY(eventually([&] { return work.exists("began"); }));
-        QCOMPARE(kill(pid_t(program.process.processId()), SIGSTOP), 0);
+        QVERIFY(sendSignal(program.process.processId(), Signal::Suspend));
         QTest::qWait(3500);
-        QCOMPARE(kill(pid_t(program.process.processId()), SIGCONT), 0);
+        QVERIFY(sendSignal(program.process.processId(), Signal::Resume));
         put(work.filePath("go"), "");
         QCOMPARE(program.finish(), 0);
         QCOMPARE(program.events("run").first()["status"].toString(), "ok");

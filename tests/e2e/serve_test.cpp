@@ -1,4 +1,5 @@
 #include "core/base/json.h"
+#include "core/base/platform/paths.h"
 #include "core/sandbox/backends/e2b/e2b_api.h"
 #include "tests/e2e/served_program.h"
 #include "tests/support/e2b_stand_in.h"
@@ -17,7 +18,7 @@ class ServeTest : public QObject {
 
     static QString checkWithSdk(const ServedProgram& program, const QString& check)
     {
-        return program.runClient(QCoreApplication::applicationDirPath() + "/../runtimes/test-python/bin/python3",
+        return program.runClient(platform::pythonIn(inRuntimes("test-python")),
                                  {"-B", QString(RETORT_TESTS_DIR) + "/e2e/serve_sdk_check.py", program.url.toString(),
                                   program.token, check});
     }
@@ -80,7 +81,7 @@ private slots:
         const QString manual = QString::fromUtf8(contents(RETORT_TESTS_DIR "/../docs/reference/server.md"));
         QString command = QRegularExpression("```sh\n(curl [^`]+)").match(manual).captured(1);
         command.replace("http://127.0.0.1:8088", program.url.toString());
-        VERIFY_HAS(program.runClient("/bin/sh", {"-c", command}), "(['Alice', 'Charlie'], 42)");
+        VERIFY_HAS(program.runClient("sh", {"-c", command}), "(['Alice', 'Charlie'], 42)");
         VERIFY_HAS(lastRequest(program), "find the admins");
     }
 
@@ -96,6 +97,7 @@ private slots:
 
     void aCloudSandboxServesAndEndsWithTheServer()
     {
+        NEEDS(Mounts);
         const QString key = e2b::useStandIn();
         ServedProgram program({{.calls = {"with open('made', 'w') as f: f.write('far away')"}}, m_done});
         program.environment.insert("E2B_API_KEY", key);
@@ -264,6 +266,7 @@ private slots:
 
     void anIdleSandboxEnds()
     {
+        NEEDS(LinuxKernel);
         ServedProgram program({m_counts, m_done});
         QVERIFY(program.serve({"--yes", "--idle-seconds", "1"}));
         QCOMPARE(program.ask()["status"], "completed");
@@ -273,6 +276,7 @@ private slots:
 
     void sigtermAnswersEveryClientAndEndsCleanly()
     {
+        NEEDS(Signals);
         ServedProgram program({m_neverEnds});
         QVERIFY(program.serve());
         RawCall plain = program.ask();

@@ -1,15 +1,20 @@
 #include "tests/e2e/small_disk.h"
 
+#include "tests/support/needs.h"
+
 #include <QDir>
 
+#ifdef Q_OS_LINUX
 #include <fcntl.h>
 #include <sched.h>
 #include <unistd.h>
+#endif
 
 namespace retort::testing {
 
 SmallDisk::SmallDisk(Program& program)
 {
+    demand(Ability::Mounts);
     const QString root = program.folder.filePath("disk");
     QDir().mkpath(root);
     m_shell.setProcessChannelMode(QProcess::ForwardedErrorChannel);
@@ -18,6 +23,7 @@ SmallDisk::SmallDisk(Program& program)
     m_isReady = perform("mount -t tmpfs -o size=4m small \"$PWD\" && cd \"$PWD\"");
 
     program.environment.insert("RETORT_HOME", root + "/home");
+#ifdef Q_OS_LINUX
     const QByteArray namespaces = "/proc/" + QByteArray::number(m_shell.processId()) + "/ns/";
     program.process.setChildProcessModifier([user = QByteArray(namespaces + "user"),
                                              mounts = QByteArray(namespaces + "mnt"),
@@ -26,6 +32,7 @@ SmallDisk::SmallDisk(Program& program)
             setns(open(mounts.constData(), O_RDONLY | O_CLOEXEC), 0) != 0 || chdir(folder.constData()) != 0)
             _exit(99);
     });
+#endif
 }
 
 SmallDisk::~SmallDisk()

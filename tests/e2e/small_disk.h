@@ -5,6 +5,7 @@
 namespace retort::testing {
 
 /// A disk of 4 MiB that holds the program's data folder, in a mount namespace which needs no privileges.
+/// Needs Mounts.
 class SmallDisk {
 public:
     explicit SmallDisk(Program& program);

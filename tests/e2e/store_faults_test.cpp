@@ -57,6 +57,7 @@ private slots:
 
     void anUndoWithoutRoomChangesNothingAndTheNextIsForTheSameRun()
     {
+        NEEDS(Mounts);
         Program retort;
         SmallDisk disk(retort);
         QVERIFY(disk.isReady());
@@ -77,6 +78,7 @@ private slots:
 
     void aFullDiskIsNamedAndTheHistoryStaysReadable()
     {
+        NEEDS(Mounts);
         SmallDisk disk(*m_retort);
         QVERIFY(disk.isReady());
         QCOMPARE(run({"exec", m_cell, "--json"}), 0);
@@ -99,6 +101,7 @@ private slots:
 
     void whereverTheDiskRunsOutNothingRunsUnrecorded()
     {
+        NEEDS(Mounts);
         QFETCH(const int, sparedKiB);
         SmallDisk disk(*m_retort);
         QVERIFY(disk.fill(sparedKiB));
@@ -126,6 +129,7 @@ private slots:
 
     void aReadOnlyHistoryCanBeReadAndSaysSo()
     {
+        NEEDS(Mounts);
         QFETCH(const bool, crashed);
         SmallDisk disk(*m_retort);
         QVERIFY(disk.isReady());
@@ -195,6 +199,7 @@ private slots:
 
     void aRepairWithLittleRoomIsWholeOrChangesNothing()
     {
+        NEEDS(Mounts);
         storeThreeChats(m_home);
         QVERIFY(ruinPageWith(m_store, "\"text\":\"middle 20 "));
         const QByteArray damaged = QFile::encodeName(m_store);

@@ -1,4 +1,5 @@
 #include "core/base/json.h"
+#include "core/sandbox/backend.h"
 #include "tests/e2e/program.h"
 #include "tests/support/suites.h"
 #include "tests/support/test_engine.h"
@@ -50,6 +51,7 @@ private slots:
 
     void aTerminalAsksOnceAndAgainAtTheTerminationWord()
     {
+        NEEDS(Terminal);
         Program retort;
         retort.startInTerminal(running(retort, "code_execution: {use_docker: false}"));
         QVERIFY(answer(retort, "Let this team run", "y\n"));
@@ -62,6 +64,7 @@ private slots:
 
     void alwaysSendsTextInPlaceOfRunning()
     {
+        NEEDS(Terminal);
         Program retort;
         retort.startInTerminal(running(retort, "human_input_mode: ALWAYS, code_execution: {use_docker: false}"));
         QVERIFY(answer(retort, "Enter runs it", "Use another name\n"));
@@ -73,6 +76,7 @@ private slots:
 
     void withoutDockerTheLocalSandboxIsOffered()
     {
+        NEEDS(Terminal);
         Program retort;
         const QByteArray file = "human_input_mode: NEVER, code_execution: true";
         QCOMPARE(retort.run(running(retort, file) << "--yes"), 3);
@@ -101,7 +105,8 @@ private slots:
     void optionsOutrankTheFile()
     {
         Program retort;
-        const QStringList options{"--yes", "--sandbox", "local", "--work-dir", retort.folder.filePath("mine")};
+        const QStringList options{"--yes", "--sandbox", backendNames().nameOf(testSandbox()), "--work-dir",
+                                  retort.folder.filePath("mine")};
         QCOMPARE(retort.run(running(retort, "code_execution: true") + options), 0);
         QVERIFY(QFile::exists(retort.folder.filePath("mine/ran.txt")));
         QVERIFY(!QFile::exists(retort.folder.filePath("coding")));
@@ -127,6 +132,7 @@ private slots:
 
     void theUserPicksTheSpeaker()
     {
+        NEEDS(Terminal);
         Program retort;
         retort.server.setReplies({{.text = "From the second. TERMINATE"}});
         retort.startInTerminal(

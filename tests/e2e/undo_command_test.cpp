@@ -1,11 +1,10 @@
 #include "core/files/blob_store.h"
 #include "tests/e2e/program.h"
 #include "tests/support/suites.h"
+#include "tests/support/system_calls.h"
 
 #include <QCryptographicHash>
 #include <QDir>
-
-#include <csignal>
 
 using namespace retort;
 using namespace retort::testing;
@@ -87,14 +86,15 @@ private slots:
 
     void aRunThatASignalCutShortIsUndone_data()
     {
-        QTest::addColumn<int>("signal");
-        QTest::newRow("terminated") << SIGTERM;
-        QTest::newRow("killed") << SIGKILL;
+        QTest::addColumn<Signal>("signal");
+        QTest::newRow("terminated") << Signal::Terminate;
+        QTest::newRow("killed") << Signal::Kill;
     }
 
     void aRunThatASignalCutShortIsUndone()
     {
-        QFETCH(int, signal);
+        NEEDS(Signals);
+        QFETCH(Signal, signal);
         Program retort;
         QDir().mkpath(retort.folder.filePath("work"));
         const QString report = retort.file("work/report.md", "old");
@@ -102,7 +102,7 @@ private slots:
                       retort.file("cell.py",
                                   "import time\nwith open('report.md', 'w') as f: f.write('half')\ntime.sleep(900)")});
         QVERIFY(eventually([&] { return contents(report) == "half"; }));
-        QCOMPARE(::kill(pid_t(retort.process.processId()), signal), 0);
+        QVERIFY(sendSignal(retort.process.processId(), signal));
         retort.finish();
         QCOMPARE(retort.run({"undo", retort.events("chat").value(0)["id"].toString()}), 0);
         QCOMPARE(contents(report), "old");

@@ -4,5 +4,7 @@ list(FILTER sources EXCLUDE REGEX "_main\\.cpp$")
 retort_keep_portable(sources)
 retort_add_sources(retort_test_support ${sources})
 retort_group_by_folder(retort_test_support)
+# It keeps the macros of windows.h to itself.
+set_source_files_properties(system_calls_windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(retort_test_support PUBLIC retort_core Qt6::Test PRIVATE Qt6::Sql)
 target_compile_definitions(retort_test_support PUBLIC RETORT_TESTS_DIR="${PROJECT_SOURCE_DIR}/tests")

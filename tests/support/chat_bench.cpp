@@ -5,10 +5,21 @@
 
 namespace retort::testing {
 
+ChatSettings inTestSandbox(ChatSettings settings)
+{
+    if (!systemHas(Ability::LocalSandbox)) {
+        settings.sandbox = testSandbox();
+        settings.allowList.use = AllowList::Use::Never;
+    }
+    return settings;
+}
+
 ChatBench::ChatBench(QList<ScriptedReply> replies, Provider provider)
     : server(std::move(replies)), engine(Engine::open(home()).value()),
-      chat(engine->chats().create({.model = server.options(provider)}))
+      chat(engine->chats().create(inTestSandbox({.model = server.options(provider)})))
 {
+    if (!systemHas(Ability::LocalSandbox))
+        QVERIFY(engine->settings().change([](AppSettings& values) { values.newChats = inTestSandbox(); }));
 }
 
 void ChatBench::change(const std::function<void(ChatSettings&)>& edit) const
@@ -21,6 +32,12 @@ void ChatBench::change(const std::function<void(ChatSettings&)>& edit) const
 void ChatBench::runAutomatically() const
 {
     change([](ChatSettings& settings) { settings.approval = Approval::AutomaticWhileConfined; });
+    // Unconfined code runs unasked only as with --yes.
+    if (!systemHas(Ability::LocalSandbox)) {
+        Audience audience = chat->permissions().audience();
+        audience.consent = Policy::Consent::Automatic;
+        chat->permissions().setAudience(audience);
+    }
 }
 
 void ChatBench::reopen()
@@ -29,6 +46,8 @@ void ChatBench::reopen()
     engine.reset();
     engine = Engine::open(home()).value();
     chat = engine->chats().open(id).value();
+    if (!systemHas(Ability::LocalSandbox) && chat->settings().approval == Approval::AutomaticWhileConfined)
+        runAutomatically();
 }
 
 bool ChatBench::settle() const

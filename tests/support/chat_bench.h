@@ -2,11 +2,15 @@
 
 #include "core/engine/engine.h"
 #include "tests/support/checks.h"
+#include "tests/support/needs.h"
 #include "tests/support/scripted_server.h"
 
 #include <QTemporaryDir>
 
 namespace retort::testing {
+
+/// The settings with testSandbox(), in which any code may run, as it may in `local`.
+ChatSettings inTestSandbox(ChatSettings settings = {});
 
 /// An engine with an empty home and the real sandbox, and a chat with a scripted model.
 class ChatBench {

@@ -3,6 +3,7 @@
 #include "core/base/folders.h"
 #include "core/sandbox/interpreter.h"
 #include "tests/support/checks.h"
+#include "tests/support/needs.h"
 
 #include <QProcess>
 
@@ -44,6 +45,7 @@ public:
 
 QString useStandIn()
 {
+    demand(Ability::Mounts);
     static const QByteArray url = (new StandIn)->url;
     qputenv("E2B_API_URL", url);
     qputenv("E2B_SANDBOX_URL", url);

@@ -3,6 +3,7 @@
 #include "core/files/content.h"
 #include "tests/support/checks.h"
 
+#include <QDir>
 #include <QMap>
 
 #include <filesystem>
@@ -18,16 +19,16 @@ inline FileTree treeAt(const QString& folder, Times times = Times::OfFiles)
 {
     namespace fs = std::filesystem;
     FileTree tree;
-    const fs::path root = folder.toStdString();
+    const fs::path root = QDir(folder).filesystemPath();
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(root)) {
-        QString& text = tree[QString::fromStdString(entry.path().lexically_relative(root).string())];
+        QString& text = tree[QFileInfo(entry.path().lexically_relative(root)).filePath()];
         if (entry.is_symlink()) {
             text = "-> " + QString::fromStdString(fs::read_symlink(entry).string());
             continue;
         }
         text = QString::number(int(entry.status().permissions()), 8);
         if (entry.is_regular_file())
-            text += ' ' + hashOf(contents(QString::fromStdString(entry.path().string()))).first(12);
+            text += ' ' + hashOf(contents(QFileInfo(entry.path()).filePath())).first(12);
         if (times == Times::All || (times == Times::OfFiles && entry.is_regular_file()))
             text += ' ' + QString::number(qint64(entry.last_write_time().time_since_epoch().count()));
     }

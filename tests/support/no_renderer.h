@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/folders.h"
+#include "tests/support/checks.h"
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QTemporaryDir>
 
@@ -19,11 +19,7 @@ public:
     ~NoRenderer() { m_former.isEmpty() ? qunsetenv("XDG_CACHE_HOME") : qputenv("XDG_CACHE_HOME", m_former); }
     Q_DISABLE_COPY_MOVE(NoRenderer)
 
-    bool provide() const
-    {
-        return QDir().rmdir(folder()) &&
-               QFile::link(QCoreApplication::applicationDirPath() + "/../runtimes/" + m_name, folder());
-    }
+    bool provide() const { return QDir().rmdir(folder()) && QFile::link(inRuntimes(m_name), folder()); }
 
 private:
     QString folder() const { return folders::cache() + '/' + m_name; }

@@ -1,5 +1,7 @@
 #include "tests/support/suites.h"
 
+#include "core/base/platform/system.h"
+
 #include <QFileInfo>
 #include <QMap>
 #include <QTemporaryDir>
@@ -33,6 +35,7 @@ int runSuite(QStringList arguments)
     qputenv("RETORT_HOME", home.path().toLocal8Bit());
     // On a computer with a graphics card, a suite would otherwise ask for the makers' build of llama.cpp.
     qputenv("RETORT_LLAMA_RELEASES", "none");
+    platform::setHasLocalSandbox(systemHas(Ability::LocalSandbox));
     return QTest::qExec(factory().get(), arguments);
 }
 

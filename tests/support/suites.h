@@ -1,5 +1,7 @@
 #pragma once
 
+#include "tests/support/needs.h"
+
 #include <QObject>
 
 #include <memory>

@@ -13,8 +13,8 @@ namespace retort::testing {
 inline QString shareBokeh(const ChatBench& bench)
 {
     const QDir copy(QDir(bench.folder.path()).canonicalPath() + "/bokeh");
-    std::filesystem::copy(QDir(QCoreApplication::applicationDirPath() + "/../runtimes/test-bokeh").filesystemPath(),
-                          copy.filesystemPath(), std::filesystem::copy_options::recursive);
+    std::filesystem::copy(QDir(inRuntimes("test-bokeh")).filesystemPath(), copy.filesystemPath(),
+                          std::filesystem::copy_options::recursive);
     bench.change([&](ChatSettings& settings) { settings.readOnlyFolders = {copy.path()}; });
     return "import sys; sys.path.append('" + copy.path() + "')\n";
 }

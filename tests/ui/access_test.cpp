@@ -59,12 +59,18 @@ class AccessTest : public QObject {
     }
 
 private slots:
-    void initTestCase() { qputenv("E2B_API_KEY", e2b::useStandIn().toUtf8()); }
+    void initTestCase()
+    {
+        if (systemHas(Ability::Mounts))
+            qputenv("E2B_API_KEY", e2b::useStandIn().toUtf8());
+    }
 
     void aMissingPackageAHostGrantAndAChart_data() { addSandboxRows(); }
     void aMissingPackageAHostGrantAndAChart()
     {
+        NEEDS(LocalSandbox);
         QFETCH(SandboxKind, kind);
+        NEEDS_SANDBOX(kind);
         if (kind == SandboxKind::Docker)
             REQUIRE_TEST_ENGINE();
         PackageIndex index;
@@ -106,6 +112,7 @@ private slots:
 
     void anInstallsQuestionNamesThePackagesAndIsReachedByTab()
     {
+        NEEDS(LocalSandbox);
         PackageIndex index;
         index.add({"quotes", "closes = []"});
         const Desk desk;
@@ -121,6 +128,7 @@ private slots:
 
     void eachAnswerLastsAsLongAsItSays()
     {
+        NEEDS(LocalSandbox);
         Desk desk({{.text = "I see."}});
         standInForTheInternet(desk);
         const auto fetch = [&] { return desk.chat->runCode("python", m_fetch.arg(900)).has_value(); };
@@ -157,6 +165,7 @@ private slots:
 
     void codeThatGaveUpWaitingCanBeAllowedAndRunAgain()
     {
+        NEEDS(LocalSandbox);
         const Desk desk;
         standInForTheInternet(desk);
         QVERIFY(desk.run("import builtins; builtins.waits = iter([0.3, 900])"));
@@ -179,7 +188,7 @@ private slots:
         QVERIFY(desk.settle());
         QCOMPARE(desk.statuses(), "error error skipped error ok ok");
         const auto worksInANewChat = [&] {
-            ChatSession* other = desk.engine->chats().create({});
+            ChatSession* other = desk.engine->chats().create(inTestSandbox());
             return other->runCode("python", "import tidy") && eventually([&] { return !other->isBusy(); }) &&
                    other->log().cellsOf(0).first().result->output.status == RunStatus::Ok;
         };
@@ -199,6 +208,7 @@ private slots:
 
     void aContainerIsChosenAndTriedInTheSettings()
     {
+        NEEDS(LocalSandbox);
         REQUIRE_TEST_ENGINE();
         const Desk desk;
         chooseSandbox("Local sandbox", "Docker or Podman");
@@ -214,6 +224,7 @@ private slots:
 
     void aCloudSandboxIsUsedAgainAfterARestartAndReplacedWhenGone()
     {
+        NEEDS(Mounts);
         Desk desk;
         chooseSandbox("Local sandbox", "E2B cloud");
         QVERIFY(Desk::click("Save"));

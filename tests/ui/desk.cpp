@@ -65,7 +65,7 @@ void Desk::restart()
     window.reset();
     engine.reset();
     engine = Engine::open(home()).value();
-    chat = engine->chats().create({.model = server.options()});
+    chat = engine->chats().create(inTestSandbox({.model = server.options()}));
     openWindow();
     window->chats().showLastChat();
     chat = &window->page().session();

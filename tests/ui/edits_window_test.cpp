@@ -36,7 +36,7 @@ class EditsWindowTest : public QObject {
 
         void newChat()
         {
-            chat = engine->chats().create({.model = server.options()}, folder.filePath("sales"));
+            chat = engine->chats().create(inTestSandbox({.model = server.options()}), folder.filePath("sales"));
             window->findChild<ChatPages*>()->showChat(*chat);
         }
     };

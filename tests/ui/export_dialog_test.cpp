@@ -27,6 +27,7 @@ private slots:
         QVERIFY(contents(path + ".html").contains("<p>Six times seven is 42.</p>"));
         Desk::photograph("export");
 
+        NEEDS(FileSizeLimit);
         std::optional<WriteLimit> fullDisk(100);
         QVERIFY(Desk::click("Save as"));
         QVERIFY(Desk::choosePath(desk.folder.filePath("second")));

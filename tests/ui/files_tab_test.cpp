@@ -114,7 +114,8 @@ private slots:
     void aProgramIsNeverOpenedOnlyItsFolder()
     {
         FilesDesk desk;
-        QVERIFY(desk.run("import os, shutil; os.makedirs('bin/x.app'); shutil.copy('/bin/true', 'bin/x.app/run');"));
+        QVERIFY(desk.run(
+            "import os, shutil; os.makedirs('bin/x.app'); shutil.copy(shutil.which('true'), 'bin/x.app/run');"));
         QVERIFY(Desk::click("+ run"));
         QVERIFY(Desk::sees("There is no preview"));
         followLink(desk, "bin/x.app/run");

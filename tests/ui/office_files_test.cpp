@@ -161,6 +161,7 @@ deck.save('deck.pptx'))"));
 
     void theViewerIsOfferedAndThenUsed()
     {
+        NEEDS(Links);
         const NoRenderer none("document-viewer");
         const FilesDesk desk;
         QVERIFY(desk.run(workbook));

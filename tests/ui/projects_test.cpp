@@ -169,6 +169,7 @@ private slots:
 
     void theModelGetsABoundedListingAndLaterOnlyTheNews()
     {
+        NEEDS(Links);
         const Studio desk(
             "mkdir data .cache node_modules; echo 'KEY=abcdefgh1' > .env; echo TOPVALUE > notes.md\n"
             "ln -s /etc outside; touch node_modules/x.js; cd data; seq -f 'part-%g.csv' 3000 | xargs touch");
@@ -194,6 +195,7 @@ private slots:
 
     void theTreeFollowsTheDisk()
     {
+        NEEDS(Links);
         const Studio desk(
             "mkdir src many; echo 'print(1)' > src/clean.py; echo 'KEY=abcdefgh1' > .env; echo old > old.txt\n"
             "echo private > ../private.txt; ln -s ../private.txt link.txt; ln -s .. up\n"
@@ -245,6 +247,7 @@ private slots:
 
     void aSavedFileKeepsItsForm()
     {
+        NEEDS(FileModes);
         QFETCH(QByteArray, before);
         QFETCH(QByteArray, after);
         const Studio desk("touch notes.txt; chmod 750 notes.txt");
@@ -264,6 +267,7 @@ private slots:
 
     void unsavedTextIsNeverLost()
     {
+        NEEDS(Links);
         Studio desk("echo 'a = 1' > job.py; echo private > ../private.txt");
         const QString path = desk.work + "/job.py";
         const auto editor = [] { return Desk::find<CodeEditor>("Text of job.py"); };

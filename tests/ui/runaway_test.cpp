@@ -68,6 +68,7 @@ private slots:
 
     void aSupervisorThatSendsNonsenseIsEnded()
     {
+        NEEDS(LinuxKernel);
         const Desk desk;
         runInScratch(desk, "import time\nprint('so', 'far')\ntime.sleep(100)");
         QVERIFY(desk.waitForOutput("so far"));

@@ -21,6 +21,13 @@ class SandboxChoiceTest : public QObject {
 
     const QByteArray m_path = qgetenv("PATH");
 
+    /// On Windows itself, a Desk has chosen the host.
+    static void leaveUndecided(const Desk& desk)
+    {
+        QVERIFY(desk.engine->settings().change([](AppSettings& values) { values.newChats = {}; }));
+        desk.chat->setSettings({.model = desk.server.options()});
+    }
+
 private slots:
     void initTestCase()
     {
@@ -44,6 +51,7 @@ private slots:
     void withNeitherDockerNorAnAccountThereIsAChart()
     {
         Desk desk({{.calls = {chart}}, {"West leads."}});
+        leaveUndecided(desk);
         qputenv("PATH", QFile::encodeName(desk.folder.filePath("no programs")));
         desk.window->resize(1280, 720);
         QVERIFY(Desk::sees("No code runs until you choose"));
@@ -93,7 +101,8 @@ private slots:
     void nothingRunsBeforeAChoiceAndTheMessageIsNotLost()
     {
         Desk desk({{.calls = {"print(6 * 7)"}}, {"Done."}});
-        desk.runAutomatically();
+        leaveUndecided(desk);
+        desk.change([](ChatSettings& settings) { settings.approval = Approval::AutomaticWhileConfined; });
         QVERIFY(Desk::send("Multiply"));
         QVERIFY(desk.settle());
         QCOMPARE(desk.all<TurnEnd>().last().reason, TurnEnd::Reason::Unavailable);
@@ -109,6 +118,7 @@ private slots:
 
     void anInstalledEngineIsChosenWithOneClick()
     {
+        NEEDS(ScriptsAsPrograms);
         Desk desk;
         const QString podman = put(desk.folder.filePath("podman"), "#!/bin/sh\nexit 1\n");
         QVERIFY(QFile::setPermissions(podman, QFile::ReadOwner | QFile::ExeOwner));

@@ -48,6 +48,7 @@ class SecretsWindowTest : public QObject {
 private slots:
     void credentialsAreHiddenUntilAllowedAndThenMasked()
     {
+        NEEDS(LocalSandbox);
         Desk desk({{.calls = {readAll}}, {"Only notes."}, {.calls = {readAll}}, {"Now the region too."}});
         openProject(desk);
         QVERIFY(Desk::send("What is in this folder?"));

@@ -43,10 +43,11 @@ class SettingsTest : public QObject {
     static void startWithNoModel(Desk& desk)
     {
         desk.window.reset();
-        desk.chat = desk.engine->chats().create({});
+        desk.chat = desk.engine->chats().create(inTestSandbox());
         desk.openWindow();
         QVERIFY(Desk::sees("Welcome to Retort"));
-        QVERIFY(Desk::sees("The sandbox works"));
+        if (systemHas(Ability::LocalSandbox))
+            QVERIFY(Desk::sees("The sandbox works"));
     }
 
     static void startADownloadWithNoPandas(Desk& desk)
@@ -104,6 +105,7 @@ private slots:
 
     void theModelPageNamesTheDeviceAndItsSpeed()
     {
+        NEEDS(LlamaServer);
         Desk desk;
         QVERIFY(Desk::click("Settings"));
         QVERIFY(eventually([] { return Desk::find<QComboBox>("Provider") != nullptr; }));
@@ -163,6 +165,7 @@ private slots:
 
     void withNoKeychainAKeyStaysInMemoryAndTheUserIsTold()
     {
+        NEEDS(NoDesktop);
         Desk desk({{.text = "Hello there."}});
         startWithNoModel(desk);
         Desk::find<QComboBox>()->setCurrentText("Other Chat Completions server");
@@ -187,7 +190,7 @@ private slots:
     {
         PackageIndex index;
         index.addAnalysisPackages();
-        qputenv("PATH", QFileInfo(folders::defaultPython()).path().toUtf8() + ':' + qgetenv("PATH"));
+        putFirstOnPath(QFileInfo(folders::defaultPython()).path());
         Desk desk;
         startWithNoModel(desk);
         QVERIFY(Desk::click("Install Python"));
@@ -201,7 +204,7 @@ private slots:
         PackageIndex index;
         index.addAnalysisPackages();
         const QString python = folders::defaultPython();
-        qputenv("PATH", QFileInfo(python).path().toUtf8() + ':' + qgetenv("PATH"));
+        putFirstOnPath(QFileInfo(python).path());
         QCOMPARE(QProcess::execute(python, {"-m", "venv", "--without-pip", PythonSetup::folder()}), 0);
         Desk desk;
         QVERIFY(desk.run("import statsmodels"));
@@ -214,6 +217,7 @@ private slots:
 
     void aChatsSettingsAreItsOwn()
     {
+        NEEDS(LocalSandbox);
         const Desk desk;
         QVERIFY(Desk::click("Local sandbox"));
         QVERIFY(Desk::sees("It works here"));

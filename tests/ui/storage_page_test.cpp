@@ -28,6 +28,7 @@ class StoragePageTest : public QObject {
 private slots:
     void measuringFollowsNoLink()
     {
+        NEEDS(Links);
         const Desk desk;
         const ChatFolders folders = storeChat(desk, "a", 0);
         put(folders.workspace + "/.hidden", filler(300));
@@ -116,6 +117,7 @@ private slots:
 
     void packagesGoUnlessTheChatIsOpenElsewhere()
     {
+        NEEDS(Links);
         const Desk desk;
         const QString spare = storeChat(desk, "spare", 1).packages(SandboxKind::Local);
         const QString held = put(storeChat(desk, "held", 1).packages(SandboxKind::Local) + "/m.py", filler(500));

@@ -150,6 +150,7 @@ private slots:
 
     void aFileRunsOnceAllowedAndFallsBackFromDocker()
     {
+        NEEDS(ScriptsAsPrograms);
         Desk desk(m_writesAFile);
         setDefaults(desk);
         provideDocker(desk, "echo Cannot connect to the Docker daemon >&2; exit 1");
@@ -182,6 +183,7 @@ private slots:
 
     void withNoLocalSandboxTheUsersChoiceIsTakenButNeverTheHost()
     {
+        NEEDS(ScriptsAsPrograms);
         QFETCH(QByteArray, useDocker);
         QFETCH(SandboxKind, chosen);
         QFETCH(SandboxKind, taken);
@@ -216,6 +218,7 @@ private slots:
 
     void dockerIsKeptWhenItAnswersAndCancelStartsNothing()
     {
+        NEEDS(ScriptsAsPrograms);
         Desk desk;
         provideDocker(desk, "echo {}");
         open(desk, "framework: autogen\ntopic: T\nconfig: {autogen: {code_execution: yes}}\n");

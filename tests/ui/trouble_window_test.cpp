@@ -2,33 +2,15 @@
 #include "tests/support/sql.h"
 #include "tests/support/store_damage.h"
 #include "tests/support/suites.h"
+#include "tests/support/system_calls.h"
 #include "tests/ui/desk.h"
 #include "ui/window/start_trouble.h"
 
 #include <QDir>
 #include <QProcess>
-#include <QScopeGuard>
-
-#include <csignal>
-#include <sys/resource.h>
 
 using namespace retort;
 using namespace retort::testing;
-
-namespace {
-
-/// While it lives no file of this process may grow, which is what a full disk comes to.
-auto fullDisk()
-{
-    rlimit usual{};
-    getrlimit(RLIMIT_FSIZE, &usual);
-    const rlimit none{0, usual.rlim_max};
-    std::signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &none);
-    return qScopeGuard([usual] { setrlimit(RLIMIT_FSIZE, &usual); });
-}
-
-} // namespace
 
 class TroubleWindowTest : public QObject {
     Q_OBJECT
@@ -107,11 +89,12 @@ private slots:
 
     void aFullDiskStopsTheChatUntilThereIsRoom()
     {
+        NEEDS(FileSizeLimit);
         Desk desk({{.text = "Worth keeping", .hold = true}});
         QVERIFY(Desk::send("Go"));
         QVERIFY(Desk::sees("Worth keeping"));
         {
-            const auto full = fullDisk();
+            const WriteLimit fullDisk(0);
             desk.server.release();
             QVERIFY(desk.settle());
             QVERIFY(Desk::sees("Free some disk space"));
@@ -125,6 +108,7 @@ private slots:
 
     void aWindowStartsOnAFullDisk()
     {
+        NEEDS(FileSizeLimit);
         Desk desk({{.text = "Noted."}});
         QVERIFY(Desk::send("Earlier words"));
         QVERIFY(Desk::sees("Noted."));
@@ -133,7 +117,7 @@ private slots:
         desk.window.reset();
         desk.engine.reset();
         {
-            const auto full = fullDisk();
+            const WriteLimit fullDisk(0);
             desk.engine = Engine::open(desk.home()).value();
             desk.chat = desk.engine->chats().open(id).value();
             desk.openWindow();
@@ -150,6 +134,7 @@ private slots:
     /// Permissions do not bind root, so the test starts itself again with the folder mounted read-only.
     void aReadOnlyHistoryCanBeRead()
     {
+        NEEDS(Mounts);
         const QString readOnly = qEnvironmentVariable("RETORT_TEST_READ_ONLY");
         if (readOnly.isEmpty()) {
             QProcess again;

@@ -72,6 +72,8 @@ private slots:
 
     void aMovedRepositoryComesBackWithModesTimesAndLinks()
     {
+        NEEDS(GnuTools);
+        NEEDS(Links);
         const Office office("mkdir -p lib/locked; cd lib; echo 1 > private; chmod 600 private; ln -s private latest\n"
                             "echo 2 > locked/a; chmod 500 locked; git init -q; git add private\n"
                             "git -c user.name=T -c user.email=t@invalid commit -qm First\n"
@@ -136,6 +138,7 @@ private slots:
 
     void aFileWithoutRoomIsReadOnlyUntilTheUserAllowsAChange()
     {
+        NEEDS(Mounts);
         // Sparse, and larger than the disk.
         const Office office("truncate -s 15T survey.bin");
         QVERIFY(office.run("print(len(open('survey.bin', 'rb').read(5)))"));

@@ -1,11 +1,12 @@
+#include "core/base/platform/system.h"
 #include "core/base/run_process.h"
 #include "tests/support/checks.h"
 #include "tests/support/suites.h"
+#include "tests/support/system_calls.h"
 
 #include <QDir>
+#include <QStandardPaths>
 #include <QTemporaryDir>
-
-#include <csignal>
 
 using namespace retort;
 using namespace retort::testing;
@@ -16,9 +17,11 @@ class RunProcessTest : public QObject {
 
     static Launch shell(const QString& script)
     {
-        QProcessEnvironment environment;
-        environment.insert("PATH", "/usr/bin:/bin");
-        return {"/bin/sh", {"-c", script}, environment};
+        // On Windows it is that of MSYS2, in which the tests are built.
+        const QFileInfo sh(QStandardPaths::findExecutable("sh"));
+        QProcessEnvironment environment = platform::basicEnvironment();
+        environment.insert("PATH", sh.path());
+        return {sh.filePath(), {"-c", script}, environment};
     }
 
     static Result<ProcessOutput> resultOf(const Launch& launch, const ProcessOptions& options = {})
@@ -52,6 +55,7 @@ private slots:
 
     void aKilledProgramHasNoExitCode()
     {
+        NEEDS(Signals);
         const ProcessOutput output = resultOf(shell("kill -9 $$")).value();
         QVERIFY(!output.exitCode);
         QVERIFY(!output.timedOut);
@@ -59,6 +63,7 @@ private slots:
 
     void itStartsInTheRootUnlessTold()
     {
+        NEEDS(UnixPaths);
         QCOMPARE(resultOf(shell("pwd -P")).value().out, "/\n");
         const QTemporaryDir folder;
         QCOMPARE(resultOf(shell("pwd -P"), {.folder = folder.path()}).value().out,
@@ -81,6 +86,7 @@ private slots:
 
     void deletingTheOwnerEndsItEvenFromALine()
     {
+        NEEDS(Signals);
         auto owner = std::make_unique<QObject>();
         int id = 0;
         const auto onLine = [&](const QString& line) {
@@ -92,7 +98,7 @@ private slots:
         QVERIFY(eventually([&] { return !owner; }));
         QVERIFY(result.isCanceled());
         QVERIFY(id > 0);
-        QVERIFY(eventually([&] { return kill(id, 0) != 0; }));
+        QVERIFY(eventually([&] { return !isRunning(id); }));
     }
 };
 

@@ -80,6 +80,7 @@ private slots:
     void theNextSandboxIsTriedWhenOneDoesNotStart()
     {
         QFETCH(SandboxKind, kind);
+        NEEDS_SANDBOX(kind);
         if (kind == SandboxKind::Docker)
             REQUIRE_TEST_ENGINE();
         const QString path = file("small", "a,b\n1,2\n").path;
@@ -92,6 +93,7 @@ private slots:
 
     void linksAreNotFollowed()
     {
+        NEEDS(Links);
         DataReader reader(m_folder.filePath("home"));
         QVERIFY(QFile::link(file("target", "a\n1\n").path, m_folder.filePath("link")));
         VERIFY_HAS(rowsIn(reader.ask({}, "profile", {m_folder.filePath("link"), "l.csv"})), "could not be opened");

@@ -60,6 +60,7 @@ private slots:
 
     void aFailureLeavesTheOldFile()
     {
+        NEEDS(FileSizeLimit);
         const ScratchFolder scratch;
         const QString target = scratch.write("a.zip", "old");
         {

@@ -102,7 +102,7 @@ private slots:
     void meetsTheTargets()
     {
         constexpr int guessesForEach = 5;
-        Workbench bench(Backend::Local);
+        Workbench bench(usualBackend());
         QRandomGenerator random(1);
         Tally quoted;
         Tally misquoted;

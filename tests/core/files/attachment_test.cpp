@@ -4,8 +4,6 @@
 
 #include <QTest>
 
-#include <sys/stat.h>
-
 using namespace retort;
 using namespace retort::testing;
 
@@ -39,6 +37,7 @@ private slots:
 
     void aPlantedLinkIsNotWrittenThrough()
     {
+        NEEDS(Links);
         const ScratchFolder scratch;
         scratch.write("precious", "untouched");
         scratch.link("work/data.csv", "precious");
@@ -50,6 +49,7 @@ private slots:
 
     void theUsersLinksAreFollowedButNotTheCodes()
     {
+        NEEDS(Links);
         const ScratchFolder scratch;
         scratch.write("outside/secret", "secret");
         const auto workspace = scratch.workspace();
@@ -70,9 +70,10 @@ private slots:
 
     void onlyOrdinaryFilesAreAttached()
     {
+        NEEDS(NamedPipes);
         const ScratchFolder scratch;
         const auto workspace = scratch.workspace();
-        QCOMPARE(mkfifo(qPrintable(scratch.path("pipe")), 0600), 0);
+        QVERIFY(makePipe(scratch.path("pipe")));
         for (const QString& source : {scratch.path("pipe"), scratch.path("state"), scratch.path("missing")})
             QVERIFY(workspace->attach(source).error().contains(source));
         QCOMPARE(scratch.names("work"), QStringList());
@@ -89,6 +90,7 @@ private slots:
 
     void whatIsPastTheLimitIsRefusedBeforeCopying()
     {
+        NEEDS(FileSizeLimit);
         const ScratchFolder scratch;
         const QString huge = scratch.write("outside/huge.bin", {});
         QVERIFY(QFile::resize(huge, 65LL << 30));
@@ -101,6 +103,7 @@ private slots:
 
     void aFailedCopyLeavesNoStump()
     {
+        NEEDS(FileSizeLimit);
         const ScratchFolder scratch;
         const auto workspace = scratch.workspace();
         const QString source = scratch.write("data.csv", QByteArray(5000, 'x'));

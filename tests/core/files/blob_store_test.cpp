@@ -166,6 +166,7 @@ private slots:
 
     void savingDoesNotWriteThroughALink()
     {
+        NEEDS(Links);
         const ScratchFolder scratch;
         scratch.write("precious", "untouched");
         QVERIFY(scratch.blobs().saveAs(scratch.blobs().put("chart").value(), scratch.link("chart.png", "precious")));
@@ -175,6 +176,7 @@ private slots:
 
     void aFailedWriteLeavesNothingBehind()
     {
+        NEEDS(FileSizeLimit);
         const ScratchFolder scratch;
         const BlobStore blobs = scratch.blobs();
         const QString hash = blobs.put(QByteArray(5000, 'a')).value();
@@ -195,6 +197,7 @@ private slots:
 #ifdef Q_OS_LINUX
     void aFullDiskIsNamedWithItsRemedy()
     {
+        NEEDS(LinuxKernel);
         const ScratchFolder scratch;
         QFile source(scratch.write("data", "content"));
         QFile full("/dev/full");

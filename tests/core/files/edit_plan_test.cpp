@@ -144,6 +144,8 @@ private slots:
         QFile::setPermissions(put(folder.at("fixed"), "a\n"), QFile::ReadOwner);
         QDir().mkpath(folder.at("sub"));
         QDir().mkpath(folder.top.filePath("outside"));
+        if (reason.endsWith("is a link"))
+            NEEDS(Links);
         QFile::link(put(folder.top.filePath("outside/x"), "secret\n"), folder.at("link"));
         QFile::link(folder.top.filePath("outside"), folder.at("out"));
         const auto trees = [&] { return QList{treeAt(folder.at("")), treeAt(folder.top.filePath("outside"))}; };

@@ -4,8 +4,6 @@
 
 #include <QTest>
 
-#include <sys/stat.h>
-
 using namespace retort;
 using namespace retort::testing;
 
@@ -15,6 +13,7 @@ class FolderHandleTest : public QObject {
 private slots:
     void noLinkIsFollowedInAnyPosition()
     {
+        NEEDS(Links);
         const ScratchFolder scratch;
         scratch.write("outside/inner/secret", "secret");
         scratch.link("work/file", "outside/inner/secret");
@@ -49,6 +48,7 @@ private slots:
 
     void aHandleKeepsItsFolderWhenTheNameIsSwapped()
     {
+        NEEDS(Links);
         const ScratchFolder scratch;
         scratch.write("work/data", "ours");
         scratch.write("outside/data", "secret");
@@ -60,8 +60,9 @@ private slots:
 
     void aPipeIsRefusedWithoutBlocking()
     {
+        NEEDS(NamedPipes);
         const ScratchFolder scratch;
-        QCOMPARE(mkfifo(qPrintable(scratch.path("pipe")), 0600), 0);
+        QVERIFY(makePipe(scratch.path("pipe")));
         QVERIFY(FolderHandle::open(scratch.path(""))->openFile("pipe").error().contains("ordinary file"));
     }
 };

@@ -1,12 +1,11 @@
 #pragma once
 
 #include "core/files/workspace.h"
+#include "tests/support/needs.h"
+#include "tests/support/system_calls.h"
 
 #include <QDir>
 #include <QTemporaryDir>
-
-#include <csignal>
-#include <sys/resource.h>
 
 namespace retort::testing {
 
@@ -32,6 +31,7 @@ public:
 
     QString link(const QString& name, const QString& target) const
     {
+        demand(Ability::Links);
         QDir().mkpath(QFileInfo(path(name)).path());
         if (!QFile::link(path(target), path(name)))
             qFatal("Could not link %s", qPrintable(name));
@@ -52,29 +52,6 @@ public:
 
 private:
     QTemporaryDir m_folder;
-};
-
-/// Makes writes past a size fail for as long as it lives, as on a full disk but without filling one.
-class WriteLimit {
-public:
-    explicit WriteLimit(rlim_t bytes) : m_handler(std::signal(SIGXFSZ, SIG_IGN))
-    {
-        getrlimit(RLIMIT_FSIZE, &m_usual);
-        const rlimit lowered{bytes, m_usual.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &lowered);
-    }
-
-    ~WriteLimit()
-    {
-        setrlimit(RLIMIT_FSIZE, &m_usual);
-        std::signal(SIGXFSZ, m_handler);
-    }
-
-    Q_DISABLE_COPY_MOVE(WriteLimit)
-
-private:
-    void (*m_handler)(int);
-    rlimit m_usual{};
 };
 
 /// The changes that `code` makes, as one run.

@@ -71,6 +71,7 @@ private slots:
 
     void searchFollowsALinkInsideTheFolderOnly()
     {
+        NEEDS(Links);
         const QTemporaryDir folder;
         const QString top = QDir(folder.path()).canonicalPath() + "/work";
         QVERIFY(QDir().mkpath(top + "/node_modules"));

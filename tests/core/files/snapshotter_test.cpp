@@ -227,6 +227,7 @@ private slots:
 
     void aStoreThatCannotBeWrittenLosesNoChange()
     {
+        NEEDS(FileSizeLimit);
         const ScratchFolder scratch;
         const auto workspace = scratch.workspace();
         QVERIFY(workspace->beginRun());

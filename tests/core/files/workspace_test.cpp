@@ -5,8 +5,6 @@
 
 #include <QTest>
 
-#include <sys/stat.h>
-
 using namespace retort;
 using namespace retort::testing;
 
@@ -60,6 +58,7 @@ private slots:
 
     void aFileMayBecomeAFolderOrAProgram()
     {
+        NEEDS(FileModes);
         const ScratchFolder scratch;
         scratch.write("work/out", "file");
         const QString script = scratch.write("work/script", "true");
@@ -73,13 +72,14 @@ private slots:
 
     void linksAndPipesAreListedButNeverRead()
     {
+        NEEDS(Links);
         const ScratchFolder scratch;
         scratch.write("outside/secret", QByteArray(100'000, 's'));
         const auto workspace = scratch.workspace();
         const auto changes = changesOf(*workspace, [&] {
             scratch.link("work/chart.png", "outside/secret");
             scratch.link("work/folder", "outside");
-            QCOMPARE(mkfifo(qPrintable(scratch.path("work/pipe")), 0600), 0);
+            QVERIFY(makePipe(scratch.path("work/pipe")));
         });
         QCOMPARE(listed(changes), (QStringList{"added chart.png", "added folder", "added pipe"}));
         for (const FileChange& change : changes.files) {
@@ -135,8 +135,8 @@ private slots:
     {
         const ScratchFolder scratch;
         auto first = scratch.workspace();
-        const auto second =
-            Workspace::open(scratch.link("alias", "work"), scratch.path("other"), scratch.blobs()).value();
+        const QString again = systemHas(Ability::Links) ? scratch.link("alias", "work") : scratch.path("work");
+        const auto second = Workspace::open(again, scratch.path("other"), scratch.blobs()).value();
         QCOMPARE(second->folder(), first->folder());
         QVERIFY(!first->endRun());
 
@@ -164,6 +164,7 @@ private slots:
 
     void aWorkspaceSwappedForALinkIsRefusedAndUnlocked()
     {
+        NEEDS(Links);
         const ScratchFolder scratch;
         scratch.write("outside/secret", "secret");
         const auto workspace = scratch.workspace();

@@ -1,3 +1,4 @@
+#include "core/base/platform/paths.h"
 #include "core/runtime/kernel.h"
 #include "core/sandbox/sandbox.h"
 #include "tests/support/checks.h"
@@ -11,7 +12,7 @@ using namespace retort::testing;
 
 namespace {
 
-/// A local sandbox that works in another folder than the workspace.
+/// A sandbox that works in another folder than the workspace.
 class DistantSandbox : public Sandbox {
 public:
     explicit DistantSandbox(const SandboxOptions& options) : m_inner(makeSandbox(options))
@@ -51,9 +52,10 @@ class MirrorTest : public QObject {
     void connectTo(const QString& farFolder, const Limits& limits = {})
     {
         QDir().mkpath(at(farFolder));
-        const SandboxOptions near{.workDir = at("near"), .limits = limits};
-        m_kernel = std::make_unique<Kernel>(near, [this, farFolder](const SandboxOptions&) {
-            auto sandbox = std::make_unique<DistantSandbox>(SandboxOptions{.workDir = at(farFolder)});
+        const SandboxOptions nearby{.kind = testSandbox(), .workDir = at("near"), .limits = limits};
+        m_kernel = std::make_unique<Kernel>(nearby, [this, farFolder](const SandboxOptions&) {
+            auto sandbox =
+                std::make_unique<DistantSandbox>(SandboxOptions{.kind = testSandbox(), .workDir = at(farFolder)});
             sandbox->written = &m_written;
             return sandbox;
         });
@@ -80,6 +82,7 @@ private slots:
 
     void partsStayWhenWhatTheyWereJoinedIntoCannotComeBack()
     {
+        NEEDS(GnuTools);
         put(at("near/part"), "the only copy");
         connectTo("far");
         VERIFY_HAS(bash("mv part joined && truncate -s 3G joined").err, "part: its deletion");
@@ -101,7 +104,7 @@ private slots:
         QCOMPARE(names("near"), (QStringList{"a", "data", "empty", "none", "x"}));
         QVERIFY(contents(at("near/a/b/é.txt")).endsWith("\n900000\n"));
         QVERIFY(contents(at("near/a/b/é.txt")) == contents(at("far/a/b/é.txt")));
-        QVERIFY(QFileInfo(at("near/x")).isExecutable());
+        QCOMPARE(QFileInfo(at("near/x")).isExecutable(), platform::keepsExecutableBit());
         QVERIFY(!QFileInfo(at("near/none")).isExecutable());
         QVERIFY(eventually([&] { return progress.size() >= 4 && progress.last()[0].toString().isEmpty(); }));
         VERIFY_HAS(progress.first()[0].toString(), "to the sandbox: 1 of 1");
@@ -117,6 +120,7 @@ private slots:
         QCOMPARE(output.out, "2\na\nc\nd\ndata\n");
         QCOMPARE(output.err, "");
         QCOMPARE(contents(at("near/c")) + contents(at("near/d")) + contents(at("near/a/g")), "3\n4\n5\n");
+        NEEDS(FileModes);
         QVERIFY(!QFile::permissions(at("near/c")).testFlag(QFile::ReadOther));
     }
 
@@ -168,6 +172,7 @@ private slots:
 
     void linksAndSpecialFilesStayAndAreNamedOnce()
     {
+        NEEDS(Links);
         QDir().mkpath(at("outside"));
         put(at("outside/secret"), "secret");
         QVERIFY(QFile::link(at("outside"), at("near/door")));
@@ -203,6 +208,7 @@ private slots:
 
     void aChangeOfCaseOverwritesNoFileOfTheUser()
     {
+        NEEDS(CaseInNames);
         if (QFile::exists(at("near/DATA")))
             QSKIP("This disk cannot hold both spellings.");
         connect(
@@ -233,6 +239,7 @@ private slots:
 
     void sizeAndDepthAreCapped()
     {
+        NEEDS(GnuTools);
         connectTo("far", {.diskMiB = 1});
         const RunOutput output = bash("truncate -s 2M big; echo >small; mkdir -p $(printf 'd/%.0s' {1..40})");
         VERIFY_HAS(output.err, "big: a file may have");

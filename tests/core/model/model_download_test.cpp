@@ -5,14 +5,12 @@
 #include "tests/core/model/exchange.h"
 #include "tests/support/loopback_server.h"
 #include "tests/support/suites.h"
+#include "tests/support/system_calls.h"
 
 #include <QCryptographicHash>
 #include <QDirIterator>
 #include <QSignalSpy>
 #include <QTemporaryDir>
-
-#include <csignal>
-#include <sys/resource.h>
 
 using namespace retort;
 using namespace retort::testing;
@@ -201,17 +199,14 @@ private slots:
 
     void aFailedWriteKeepsWhatArrived()
     {
+        NEEDS(FileSizeLimit);
         const Hub hub;
         Fetch fetch;
         QVERIFY(fetch.isOffered());
-        // A limit on the size of files fails a write as a full disk does.
-        rlimit usual{};
-        QVERIFY(getrlimit(RLIMIT_FSIZE, &usual) == 0);
-        QVERIFY(std::signal(SIGXFSZ, SIG_IGN) != SIG_ERR);
-        const rlimit small{rlim_t(half), usual.rlim_max};
-        QCOMPARE(setrlimit(RLIMIT_FSIZE, &small), 0);
-        const bool completed = fetch.completes();
-        QCOMPARE(setrlimit(RLIMIT_FSIZE, &usual), 0);
+        const bool completed = [&] {
+            const WriteLimit fullDisk(half);
+            return fetch.completes();
+        }();
         QVERIFY(!completed);
         VERIFY_HAS(fetch.reason(), "Free some space");
 

@@ -217,6 +217,7 @@ private slots:
 
     void aLoginIsSharedAndRenewedAfterARefusal()
     {
+        NEEDS(ScriptsAsPrograms);
         installAz(3600);
         const ScriptedReply expired{.text = "Expired", .httpStatus = 401};
         ScriptedServer server({{.text = "1"}, expired, {.text = "2"}, expired});
@@ -234,6 +235,7 @@ private slots:
 
     void aLoginIsRenewedBeforeItExpires()
     {
+        NEEDS(ScriptsAsPrograms);
         installAz(120);
         ScriptedServer server({{.text = "Hi"}});
         ModelHub hub;
@@ -245,6 +247,7 @@ private slots:
 
     void aMissingLoginIsExplained()
     {
+        NEEDS(ScriptsAsPrograms);
         const ScriptedServer server;
         ModelHub hub;
         VERIFY_HAS(hub.createModel({Provider::Azure}, {}, &hub).error_or(""), "FOUNDRY_PROJECT_ENDPOINT");

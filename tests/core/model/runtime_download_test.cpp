@@ -133,6 +133,7 @@ private slots:
 
     void aReleaseIsInstalledAndReplaced()
     {
+        NEEDS(ScriptsAsPrograms);
         const Releases releases(releaseWith("echo version"));
         for (int round = 0; round < 2; ++round) {
             QCOMPARE(install(), "");
@@ -184,6 +185,7 @@ private slots:
 
     void aSlowServerIsReplacedByTheRelease()
     {
+        NEEDS(ScriptsAsPrograms);
         const Releases releases(releaseWith("echo release"));
         const QTemporaryDir path;
         QVERIFY(
@@ -199,6 +201,7 @@ private slots:
 
     void aCancelledDownloadResumes()
     {
+        NEEDS(ScriptsAsPrograms);
         Releases releases(releaseWith("true"));
         releases.stalls = true;
         RuntimeDownload first;
@@ -244,6 +247,7 @@ private slots:
 
     void aBuildThatDoesNotWorkIsNotInstalled()
     {
+        NEEDS(ScriptsAsPrograms);
         const QList<std::pair<QByteArray, QString>> builds{
             {releaseWith("echo no libgomp.so.1; exit 127"), "libgomp.so.1"},
             {pack({"file|llama-server|#!/none"}), "does not start"},

@@ -226,6 +226,7 @@ private slots:
 
     void theRealLlamaServerTellsWhatItsTemplateTakes()
     {
+        NEEDS(LlamaServer);
         QFETCH(QByteArray, chatTemplate);
         QFETCH(bool, takesTools);
         const QTemporaryDir folder;

@@ -1,4 +1,5 @@
 #include "core/base/folders.h"
+#include "core/base/platform/paths.h"
 #include "core/base/platform/system.h"
 #include "core/runtime/services/network/network_gate.h"
 #include "core/runtime/services/packages/installs.h"
@@ -19,7 +20,7 @@ namespace {
 
 /// A chat's sandbox that may reach the index. `folder` holds what outlasts it.
 struct Chat : Workbench {
-    Chat(const PackageIndex& index, const QTemporaryDir& folder, SandboxKind kind = SandboxKind::Local,
+    Chat(const PackageIndex& index, const QTemporaryDir& folder, SandboxKind kind = testSandbox(),
          const QString& python = {})
         : Workbench(kind)
     {
@@ -112,6 +113,7 @@ private slots:
     {
         QFETCH(const SandboxKind, kind);
         QFETCH(const bool, isVirtual);
+        NEEDS_SANDBOX(kind);
         PackageIndex index;
         Wheel wheel = tool();
         wheel.files = {{"tool.pth", "tool_extra\n"}, {"tool_extra/extra.py", "n = 2"}};
@@ -120,7 +122,7 @@ private slots:
         QString python = folders::defaultPython();
         if (isVirtual) {
             QCOMPARE(QProcess::execute(python, {"-m", "venv", "--without-pip", folder.filePath("venv")}), 0);
-            python = folder.filePath("venv/bin/python");
+            python = platform::pythonIn(folder.filePath("venv"));
         }
         Chat chat(index, folder, kind, python);
         QCOMPARE(chat.shell("pip install -q tool && run-tool"), "tool ran\n");
@@ -141,6 +143,7 @@ private slots:
 
     void keepsTheSupervisorAndABrokenLayerApart()
     {
+        NEEDS(NamedPipes);
         const PackageIndex index;
         const QTemporaryDir folder;
         QCOMPARE(Chat(index, folder)
@@ -154,6 +157,7 @@ private slots:
 
     void handsOverNoCredentials()
     {
+        NEEDS(LocalSandbox);
         const PackageIndex index;
         const QTemporaryDir folder;
         qputenv("PIP_INDEX_URL", "https://me:SECRET@index.test/simple");
@@ -183,6 +187,7 @@ private slots:
 
     void withNoLocalSandboxANewCloudOneIsAskedAndEnded()
     {
+        NEEDS(Mounts);
         const PackageIndex index;
         qunsetenv("PIP_INDEX_URL");
         SandboxOptions options{.kind = SandboxKind::E2b};
@@ -200,6 +205,7 @@ private slots:
 
     void keepsAFreshCopyForAllChats()
     {
+        NEEDS(LocalSandbox);
         PackageIndex index;
         index.add(tool());
         const QTemporaryDir folder;
@@ -216,7 +222,7 @@ private slots:
         QCOMPARE(Chat(index, folder, SandboxKind::Host).shell("run-tool"), "tool ran\n");
         Chat second(index, folder);
         QCOMPARE(second.python("import tool; tool.main()").out, "tool ran\n");
-        VERIFY_HAS(second.python("open(tool.__file__, 'w')").error, "Read-only");
+        VERIFY_HAS(second.python("open(tool.__file__, 'w')").error, writeRefused);
 
         QVERIFY(awaited(removeKeptPackage(first.options.keptPackages, "tool")));
         QCOMPARE(namesIn(first.options.keptPackages), QStringList());

@@ -13,6 +13,7 @@ class LayerTest : public QObject {
 private slots:
     void listsOnlyRealPackages()
     {
+        NEEDS(Links);
         const QTemporaryDir top;
         const QString site = top.filePath("layers/py/lib/python3.9/site-packages/");
         QVERIFY(writeFile(site + "Good_One-1.0.dist-info/REQUESTED", ""));
@@ -30,6 +31,7 @@ private slots:
 
     void removesNothingOutsideTheLayer()
     {
+        NEEDS(Links);
         const QTemporaryDir top;
         const QString site = top.filePath("layers/py/lib/python3.9/site-packages/");
         const QString precious = top.filePath("precious");

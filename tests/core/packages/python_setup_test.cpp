@@ -1,4 +1,5 @@
 #include "core/base/folders.h"
+#include "core/base/platform/paths.h"
 #include "core/runtime/services/packages/python_setup.h"
 #include "tests/core/runtime/workbench.h"
 #include "tests/support/checks.h"
@@ -7,6 +8,8 @@
 
 #include <QSignalSpy>
 #include <QThreadPool>
+
+#include <ranges>
 
 using namespace retort;
 using namespace retort::testing;
@@ -38,13 +41,13 @@ private slots:
     void initTestCase()
     {
         // They must still be found once the cache has moved.
-        QStringList path;
-        for (const QString& program :
-             {folders::defaultPython(), folders::runtimeProgram("uv"), folders::runtimeProgram("bwrap")}) {
-            QVERIFY2(!program.isEmpty(), "Python, uv and bubblewrap are needed. Run packaging/dev setup.");
-            path << QFileInfo(program).path();
+        QStringList programs{folders::defaultPython(), folders::runtimeProgram("uv")};
+        if (systemHas(Ability::Mounts))
+            programs << folders::runtimeProgram("bwrap");
+        for (const QString& program : programs | std::views::reverse) {
+            QVERIFY2(!program.isEmpty(), "Python, uv and Linux's bubblewrap are needed. Run packaging/dev setup.");
+            putFirstOnPath(QFileInfo(program).path());
         }
-        qputenv("PATH", path.join(':').toLocal8Bit() + ':' + qgetenv("PATH"));
     }
 
     void init()
@@ -60,7 +63,7 @@ private slots:
     {
         PackageIndex index;
         index.addAnalysisPackages();
-        QVERIFY(writeFile(PythonSetup::folder() + "/bin/python3", "broken"));
+        QVERIFY(writeFile(platform::pythonIn(PythonSetup::folder()), "broken"));
         QVERIFY(writeFile(folders::cache() + "/python-draft-killed/file", ""));
         QVERIFY(!PythonSetup::isInstalled());
         PythonSetup setup;
@@ -90,6 +93,7 @@ private slots:
 
     void uvTrustsTheSystemsCertificates()
     {
+        NEEDS(ScriptsAsPrograms);
         const PackageIndex empty;
         const QString spy = folders::cache() + "/runtime/bin/uv";
         const QString script = QString("#!/bin/sh\necho \"certs=$UV_SYSTEM_CERTS\" >\"$0.seen\"\nexec '%1' \"$@\"\n")

@@ -66,6 +66,7 @@ private slots:
 
     void packagesAreCopiedWithoutFollowingLinks()
     {
+        NEEDS(Links);
         const QTemporaryDir folder;
         QVERIFY(QDir(folder.path()).mkpath("from/lib"));
         QVERIFY(QDir(folder.path()).mkpath("private"));

@@ -1,4 +1,5 @@
 #include "core/base/folders.h"
+#include "core/base/platform/paths.h"
 #include "core/runtime/ipython_archive.h"
 #include "tests/core/runtime/workbench.h"
 #include "tests/support/suites.h"
@@ -31,7 +32,7 @@ class IpythonShellTest : public QObject {
 
     static bool makeBarePython(Workbench& bench)
     {
-        bench.options.python = bench.outside("bare/bin/python3");
+        bench.options.python = platform::pythonIn(bench.outside("bare"));
         return QProcess::execute(folders::defaultPython(), {"-m", "venv", "--without-pip", bench.outside("bare")}) == 0;
     }
 
@@ -254,6 +255,7 @@ private slots:
 
     void mntDataIsTheWorkspace()
     {
+        NEEDS(Mounts);
         QFETCH(const Backend, where);
         Workbench bench(where);
         QCOMPARE(said(bench, "import pathlib\npathlib.Path('/mnt/data/note').write_text('kept')"), "4");
@@ -270,6 +272,7 @@ private slots:
     void bringsIPythonToABarePython()
     {
         QFETCH(const SandboxKind, kind);
+        NEEDS_SANDBOX(kind);
         Workbench bench(kind);
         QVERIFY(makeBarePython(bench));
         QCOMPARE(said(bench, "import IPython; print(IPython.__version__)"), ipythonArchive::version() + '\n');

@@ -40,8 +40,9 @@ class JupyterKernelsTest : public QObject {
 private slots:
     void anotherKernelNeedsNoCodeOfItsOwn()
     {
+        NEEDS(JupyterKernels);
         Workbench bench;
-        const QString deno = QCoreApplication::applicationDirPath() + "/../runtimes/test-python/bin/deno";
+        const QString deno = inRuntimes("test-python/bin/deno");
         const JsonArray command{QFileInfo(deno).canonicalFilePath(), "jupyter", "--kernel", "--conn",
                                 "{connection_file}"};
         QVERIFY(writeFile(bench.outside("jupyter/kernels/deno/kernel.json"),
@@ -66,6 +67,7 @@ private slots:
 
     void aKernelThatCannotStartSaysWhy()
     {
+        NEEDS(JupyterKernels);
         Workbench bench;
         QVERIFY(writeProgram(bench.outside("kit/bin/broken"), "echo no licence >&2; exit 3"));
         QVERIFY(writeKernelspec(bench.outside("kit/share/jupyter"), "broken", "broken"));
@@ -77,6 +79,7 @@ private slots:
 
     void nothingIsTakenFromTheWorkspace()
     {
+        NEEDS(ScriptsAsPrograms);
         const Workbench bench;
         QVERIFY(writeProgram(bench.inside("bin/inner")));
         QVERIFY(writeProgram(bench.outside("kit/bin/outer")));
@@ -90,6 +93,7 @@ private slots:
 
     void aKernelInTheHomeFolderBringsOnlyItself()
     {
+        NEEDS(ScriptsAsPrograms);
         const Workbench bench;
         const QByteArray home = qgetenv("HOME");
         const auto guard = qScopeGuard([&] { qputenv("HOME", home); });

@@ -29,8 +29,7 @@ class RCellsTest : public QObject {
     {
         Workbench& bench = m_benches.current();
         if (isContainer(backend()))
-            bench.options.readOnlyFolders = {
-                QFileInfo(QCoreApplication::applicationDirPath() + "/../runtimes/r").canonicalFilePath()};
+            bench.options.readOnlyFolders = {QFileInfo(inRuntimes("r")).canonicalFilePath()};
         return bench;
     }
 

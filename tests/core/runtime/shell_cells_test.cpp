@@ -68,6 +68,7 @@ private slots:
 
     void keepsFolderVariablesAndFunctions()
     {
+        NEEDS(GnuTools);
         Workbench bench(backend());
         bench.bash("mkdir den; cd den; declare -A age=([fox]=3); say() { echo \"$1 in ${PWD##*/}\"; }");
         QCOMPARE(bench.bash("say ${age[fox]}").out, "3 in den\n");

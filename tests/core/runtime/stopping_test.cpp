@@ -76,6 +76,7 @@ private slots:
 
     void stopEndsTheRunsProcessesAndNoOthers()
     {
+        NEEDS(LinuxKernel);
         Workbench bench(backend());
         const QString older = newMarker();
         const QString newer = newMarker();

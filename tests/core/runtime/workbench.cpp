@@ -2,6 +2,7 @@
 
 #include "core/sandbox/backends/container/container_sandbox.h"
 #include "tests/support/e2b_stand_in.h"
+#include "tests/support/system_calls.h"
 #include "tests/support/test_engine.h"
 
 #include <QDir>
@@ -11,8 +12,6 @@
 #include <QTimer>
 #include <QUuid>
 
-#include <unistd.h>
-
 namespace retort::testing {
 namespace {
 
@@ -20,13 +19,18 @@ std::unique_ptr<Sandbox> containerOfAnOrdinaryUser(const SandboxOptions& options
 {
     constexpr uint user = 54321;
     for (const QString& folder : {options.workDir, options.chatPackages}) {
-        if (!folder.isEmpty() && (!QDir().mkpath(folder) || chown(qPrintable(folder), user, user) != 0))
+        if (!folder.isEmpty() && (!QDir().mkpath(folder) || !handOver(folder, user)))
             qFatal("Cannot hand over %s", qPrintable(folder));
     }
     return std::make_unique<ContainerSandbox>(options, std::chrono::milliseconds(patienceMs), Account{user, user, {}});
 }
 
 } // namespace
+
+Backend usualBackend()
+{
+    return systemHas(Ability::LocalSandbox) ? Backend::Local : Backend::Host;
+}
 
 Workbench::Workbench(SandboxKind kind, const Limits& limits)
     : options{.kind = kind, .workDir = outside("work"), .limits = limits}
@@ -43,7 +47,7 @@ Workbench::Workbench(Backend backend, const Limits& limits)
         options.kind = SandboxKind::Docker;
         options.image = testImage();
         options.copyFiles = backend == Backend::RemoteDocker;
-        if (getuid() == 0 && backend == Backend::Docker)
+        if (isRoot() && backend == Backend::Docker)
             factory = containerOfAnOrdinaryUser;
     } else if (backend == Backend::E2b) {
         options.kind = SandboxKind::E2b;
@@ -113,7 +117,10 @@ void addBackendRows(const QList<Backend>& backends)
     const QStringList chosen = qEnvironmentVariable("RETORT_TEST_BACKENDS").split(',', Qt::SkipEmptyParts);
     QTest::addColumn<Backend>("backend");
     for (const Backend backend : backends) {
-        if (isContainer(backend) && testImage().isEmpty())
+        if ((backend == Backend::Local && !systemHas(Ability::LocalSandbox)) ||
+            (backend == Backend::E2b && !systemHas(Ability::Mounts)))
+            qInfo("The row %s is left out: this system cannot have it.", names[backend]);
+        else if (isContainer(backend) && testImage().isEmpty())
             qWarning("The row %s is left out: there is no private container engine.", names[backend]);
         else if (chosen.isEmpty() || chosen.contains(names[backend]))
             QTest::newRow(names[backend]) << backend;
@@ -155,6 +162,7 @@ QString lingeringJob(const QString& marker)
 
 int processesWith(const QString& marker)
 {
+    demand(Ability::LinuxKernel);
     return int(std::ranges::count_if(QDir("/proc").entryList({"[0-9]*"}, QDir::Dirs), [&](const QString& pid) {
         return contents("/proc/" + pid + "/cmdline").contains(marker.toUtf8());
     }));

@@ -2,6 +2,7 @@
 
 #include "core/runtime/kernel.h"
 #include "tests/support/checks.h"
+#include "tests/support/needs.h"
 
 #include <QTemporaryDir>
 
@@ -13,12 +14,15 @@ constexpr int patienceMs = 120'000;
 
 enum class Backend { Local, Host, Docker, RemoteDocker, E2b };
 
+/// That of testSandbox().
+Backend usualBackend();
+
 /// A kernel with a workspace of its own, and calls that wait for it.
 class Workbench {
     QTemporaryDir m_folder;
 
 public:
-    explicit Workbench(SandboxKind kind = SandboxKind::Local, const Limits& limits = {});
+    explicit Workbench(SandboxKind kind = testSandbox(), const Limits& limits = {});
     /// Backend::Docker mounts the workspace. Root could not have that, so its folders go to another account.
     explicit Workbench(Backend backend, const Limits& limits = {});
 
@@ -65,9 +69,9 @@ private:
 
 bool writeFile(const QString& path, const QByteArray& content);
 QString newMarker();
-/// Shell code that leaves one process running for minutes, in a session of its own.
+/// Shell code that leaves one process running for minutes, in a session of its own. Needs LinuxKernel.
 QString lingeringJob(const QString& marker);
-/// How many processes on this computer have `marker` in their command line.
+/// How many processes on this computer have `marker` in their command line. Needs LinuxKernel.
 int processesWith(const QString& marker);
 
 } // namespace retort::testing

@@ -57,6 +57,7 @@ private slots:
 
     void writesOnlyToTheWorkspaceAndItsOwnFolders()
     {
+        NEEDS(Mounts);
         Workbench bench(backend());
         QCOMPARE(bench.bash("touch made ~/a /tmp/b /var/tmp/c /dev/shm/d").status, RunStatus::Ok);
         QVERIFY(QFileInfo(bench.inside("made")).isWritable());
@@ -71,6 +72,7 @@ private slots:
 
     void temporaryFoldersHaveASize()
     {
+        NEEDS(Mounts);
         Workbench bench(backend(), {.memoryMiB = 200});
         VERIFY_HAS(bench.bash("head -c 60M /dev/zero > /dev/shm/big").err, "No space left");
         VERIFY_HAS(bench.bash("rm /dev/shm/big; head -c 110M /dev/zero > /tmp/big").err, "No space left");
@@ -97,11 +99,12 @@ private slots:
         Workbench bench(backend());
         QVERIFY(writeFile(bench.outside("private/diary"), "private"));
         QVERIFY(QFile::link(bench.outside("private"), bench.inside(".git")));
-        VERIFY_HAS(bench.python("open('.git/diary')").error, "FileNotFoundError");
+        VERIFY_HAS(bench.python("open('.git/diary')").error, fileUnseen);
     }
 
     void reachesNoServerOfTheHost()
     {
+        NEEDS(LinuxKernel);
         Workbench bench(backend());
         QTcpServer tcp;
         QLocalServer named;
@@ -123,6 +126,7 @@ private slots:
 
     void hasNoPrivileges()
     {
+        NEEDS(LinuxKernel);
         const QString status = Workbench(backend()).bash("cat /proc/self/status").out;
         for (const char* line : {"CapEff:\t0000000000000000", "CapPrm:\t0000000000000000", "NoNewPrivs:\t1"})
             VERIFY_HAS(status, line);
@@ -131,6 +135,7 @@ private slots:
 
     void theStreamToTheHostIsOutOfReach()
     {
+        NEEDS(LinuxKernel);
         Workbench bench(backend());
         bench.python("import os");
         for (const char* process : {"1", "os.getppid()"})

@@ -62,6 +62,7 @@ private slots:
 
     void explainsAnEngineThatIsOutOfReach()
     {
+        NEEDS(ScriptsAsPrograms);
         QFETCH(const QString, command);
         QFETCH(const QString, script);
         QFETCH(const QString, message);
@@ -73,6 +74,7 @@ private slots:
 
     void givesUpOnASilentEngine()
     {
+        NEEDS(LinuxKernel);
         const FakeCommands commands;
         const QString marker = newMarker();
         QVERIFY(commands.add("docker", "exec -a " + marker.toUtf8() + " bash -c 'sleep 300; :'"));
@@ -87,6 +89,7 @@ private slots:
 
     void takesNoCommandFromTheWorkspace()
     {
+        NEEDS(ScriptsAsPrograms);
         const FakeCommands commands;
         QVERIFY(commands.add("docker", ""));
         Bench bench;
@@ -96,6 +99,7 @@ private slots:
 
     void refusesWhatIsNoImageName()
     {
+        NEEDS(ScriptsAsPrograms);
         const FakeCommands commands;
         QVERIFY(commands.add("docker", ""));
         for (const char* name : {"--privileged", "-v=/:/host", "two words", "line\n"}) {
@@ -108,6 +112,7 @@ private slots:
 
     void aFailedDownloadNamesTheImageAndTheReason()
     {
+        NEEDS(ScriptsAsPrograms);
         const FakeCommands commands;
         QVERIFY(commands.add("docker", withoutImages("echo 'manifest unknown' >&2; exit 1")));
         Bench bench;
@@ -119,6 +124,7 @@ private slots:
 
     void buildsTheDefaultImageFromItsOwnFiles()
     {
+        NEEDS(ScriptsAsPrograms);
         const FakeCommands commands;
         QVERIFY(commands.add("docker", withoutImages("echo \"$*\" >$HERE/build; cp \"${@: -1}\"/* $HERE")));
         const QString usualName = defaultImage::name();
@@ -134,6 +140,7 @@ private slots:
 
     void aBuildShowsProgressAndEndsWithTheSandbox()
     {
+        NEEDS(LinuxKernel);
         const FakeCommands commands;
         const QString marker = newMarker();
         QVERIFY(commands.add("docker", withoutImages("bash -c 'echo Step 2; sleep 300; :' " + marker.toUtf8())));
@@ -149,6 +156,7 @@ private slots:
 
     void endsAContainerThatPrintsNonsense()
     {
+        NEEDS(ScriptsAsPrograms);
         const FakeCommands commands;
         QVERIFY(commands.add("docker", "[[ $1 != run ]] || { echo 'Welcome to my image'; cat >/dev/null; }"));
         VERIFY_HAS(Bench().start(), "Welcome to my image");

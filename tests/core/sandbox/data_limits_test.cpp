@@ -30,7 +30,7 @@ private slots:
 
     void duckDbSortsMoreThanTheMemory()
     {
-        Workbench bench(SandboxKind::Local, {.memoryMiB = 400, .cpus = 1});
+        Workbench bench(testSandbox(), {.memoryMiB = 400, .cpus = 1});
         bench.options.chatPackages = bench.outside("packages");
         const RunOutput output = bench.python(
             "import duckdb, os\n"
@@ -44,6 +44,7 @@ private slots:
 
     void aDatabaseWithALogOpensInAReadOnlyFolder()
     {
+        NEEDS(LocalSandbox);
         Workbench maker;
         QCOMPARE(
             maker

@@ -1,7 +1,9 @@
 #include "core/base/folders.h"
+#include "core/base/platform/paths.h"
 #include "tests/core/runtime/workbench.h"
 #include "tests/support/suites.h"
 
+#include <QStandardPaths>
 #include <QTest>
 
 using namespace retort;
@@ -9,7 +11,7 @@ using namespace retort::testing;
 
 namespace {
 
-bool makeEnvironment(const QString& folder, const QString& style = "--symlinks")
+bool makeEnvironment(const QString& folder, const QString& style)
 {
     return QProcess::execute(folders::defaultPython(), {"-m", "venv", "--without-pip", style, folder}) == 0;
 }
@@ -35,6 +37,7 @@ private slots:
 
     void aVirtualEnvironmentComesWithoutItsNeighbours()
     {
+        NEEDS(Links);
         QFETCH(const QString, style);
         Workbench bench;
         const QString project = bench.outside("my project");
@@ -50,6 +53,7 @@ private slots:
 
     void followsLinksAndLaunchers()
     {
+        NEEDS(Links);
         Workbench linked;
         QVERIFY(QFile::link(folders::defaultPython(), linked.outside("py")));
         linked.options.python = linked.outside("py");
@@ -63,6 +67,7 @@ private slots:
 
     void nothingFromTheWorkspaceRunsUnconfined()
     {
+        NEEDS(Links);
         for (const SandboxKind kind : {SandboxKind::Local, SandboxKind::Host}) {
             Workbench bench(kind);
             QVERIFY(writeScript(bench.inside("python"), "touch '" + bench.outside("ran") + "'"));
@@ -76,8 +81,8 @@ private slots:
     void anEnvironmentInTheWorkspaceIsRefused()
     {
         Workbench bench;
-        QVERIFY(makeEnvironment(bench.inside(".venv")));
-        bench.options.python = bench.inside(".venv/bin/python");
+        QVERIFY(makeEnvironment(bench.inside(".venv"), systemHas(Ability::Links) ? "--symlinks" : "--copies"));
+        bench.options.python = platform::pythonIn(bench.inside(".venv"));
         VERIFY_HAS(bench.start(), "inside the workspace");
         bench.destroyKernel();
         bench.options.kind = SandboxKind::Host;
@@ -86,6 +91,7 @@ private slots:
 
     void saysWhatIsWrongWithAChoice()
     {
+        NEEDS(ScriptsAsPrograms);
         Workbench bench;
         const auto failure = [&](const QString& python) {
             bench.destroyKernel();
@@ -95,7 +101,7 @@ private slots:
         VERIFY_HAS(failure(bench.outside("absent")), "absent is not a program");
         QVERIFY(writeScript(bench.outside("broken"), "echo 'version 2 is not installed' >&2; exit 1"));
         VERIFY_HAS(failure(bench.outside("broken")), "version 2 is not installed");
-        VERIFY_HAS(failure("/bin/false"), "Python");
+        VERIFY_HAS(failure(QStandardPaths::findExecutable("false")), "Python");
         bench.options.workDir = bench.outside("gone");
         VERIFY_HAS(failure({}), "gone is not there");
     }

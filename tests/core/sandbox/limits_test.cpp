@@ -40,6 +40,7 @@ private slots:
 
     void sharedPagesCountOnce()
     {
+        NEEDS(Signals);
         Workbench bench(backend(), {.memoryMiB = 300});
         bench.python("import multiprocessing\nheld = b'm' * (100 << 20)\npool = multiprocessing.Pool(5)");
         QTRY_VERIFY_WITH_TIMEOUT(bench.kernel().memoryBytes() > (100 << 20), patienceMs);
@@ -48,6 +49,7 @@ private slots:
 
     void aHogBetweenRunsIsKilled()
     {
+        NEEDS(NamedPipes);
         if (copiesFiles(backend()))
             QSKIP("Between runs the test has no way to reach into this sandbox.");
         Workbench bench(backend(), {.memoryMiB = 150});
@@ -61,6 +63,7 @@ private slots:
 
     void tooManyProcessesEndTheSandbox()
     {
+        NEEDS(LinuxKernel);
         Workbench bench(backend(), {.processes = 20});
         const QString marker = newMarker();
         const RunOutput output = bench.bash(
@@ -74,6 +77,7 @@ private slots:
 
     void aDiskFillerEndsTheSandbox()
     {
+        NEEDS(LinuxKernel);
         Workbench bench(backend(), {.diskMiB = 20});
         const RunOutput output = bench.bash("head -c 400M /dev/zero > filler; sleep 100");
         VERIFY_HAS(output.error, "more than 20 MiB to disk");
@@ -82,6 +86,7 @@ private slots:
 
     void coresAreLimited()
     {
+        NEEDS(LinuxKernel);
         Workbench bench(backend(), {.cpus = 1});
         if (isContainer(backend())) {
             const QString quota = bench.bash("cd /sys/fs/cgroup; cat cpu.max || cat cpu/cpu.cfs_quota_us").out;
@@ -95,6 +100,7 @@ private slots:
 
     void nothingOutlivesTheKernel()
     {
+        NEEDS(LinuxKernel);
         Workbench bench(backend());
         const QString marker = newMarker();
         bench.bash(lingeringJob(marker));
@@ -106,6 +112,7 @@ private slots:
     /// The test starts its own program again to have something to kill.
     void nothingOutlivesAKilledProgram()
     {
+        NEEDS(LinuxKernel);
         if (qEnvironmentVariableIsSet("RETORT_TEST_MARKER")) {
             Workbench bench(backend());
             bench.options.workDir = qEnvironmentVariable("RETORT_TEST_WORKSPACE");

@@ -20,7 +20,7 @@ private slots:
         QVERIFY(writeFile(bench.inside("raw/a"), "a"));
         QVERIFY(writeFile(bench.outside("project/b"), "b"));
         QCOMPARE(bench.bash("touch made && cat raw/a ../b").out, "ab");
-        QCOMPARE(bench.bash("touch raw/new ../new").err.count("Read-only"), 2);
+        QCOMPARE(bench.bash("touch raw/new ../new").err.count(writeRefused), 2);
     }
 
     void aFolderThatIsGoneOrALinkIsLeftOut()
@@ -29,7 +29,7 @@ private slots:
         bench.options.readOnlyFolders = {bench.outside("gone"), bench.inside("raw")};
         QVERIFY(writeFile(bench.outside("private/diary"), "private"));
         QVERIFY(QFile::link(bench.outside("private"), bench.inside("raw")));
-        VERIFY_HAS(bench.python("open('raw/diary')").error, "FileNotFoundError");
+        VERIFY_HAS(bench.python("open('raw/diary')").error, fileUnseen);
         QCOMPARE(bench.kernel().info().gaps.filter("is gone or has become a link").size(), 2);
     }
 
@@ -43,7 +43,7 @@ private slots:
         QVERIFY(writeFile(bench.outside("kept/packages/later"), "kept"));
         const RunOutput output = bench.bash("cd \"${RETORT_KEPT_PACKAGES:?}\" && cat later && rm -f later");
         QCOMPARE(output.out, "kept");
-        VERIFY_HAS(output.err, "Read-only");
+        VERIFY_HAS(output.err, writeRefused);
     }
 };
 

@@ -139,6 +139,7 @@ private slots:
 
     void theBuiltInModelReadsOnlyWhatIsNew()
     {
+        NEEDS(LlamaServer);
         const ChatBench bench;
         useTinyModel(bench);
         QVERIFY(bench.ask("One"));
@@ -152,6 +153,7 @@ private slots:
 
     void theBuiltInModelReadsADraftAndItsProfiles()
     {
+        NEEDS(LlamaServer);
         const ChatBench bench;
         useTinyModel(bench);
         const QString table = put(bench.folder.filePath("towns.csv"), "town,people\nAlton,120\nBrede,340\n");

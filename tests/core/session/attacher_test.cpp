@@ -148,7 +148,8 @@ private slots:
         write(bench, "数据/2024/q.csv", "v\n1\n");
         write(bench, "数据/.env", "KEY=1");
         write(bench, "数据/notes.md", "one");
-        QVERIFY(QFile::link(write(bench, "private", "x"), folder + "/link"));
+        if (systemHas(Ability::Links))
+            QVERIFY(QFile::link(write(bench, "private", "x"), folder + "/link"));
         QCOMPARE(send(bench, {folder + '/'}), "数据/notes.md 数据/2024/q.csv*");
         QCOMPARE(QDir(bench.inWorkspace("数据")).entryList(QDir::Files | QDir::Hidden), QStringList{"notes.md"});
         QCOMPARE(send(bench, {folder}), "数据/notes.md 数据/2024/q.csv*");

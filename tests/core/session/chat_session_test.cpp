@@ -200,6 +200,7 @@ private slots:
 
     void hostModeImportsNothingThatConfinedCodeInstalled()
     {
+        NEEDS(LocalSandbox);
         PackageIndex index;
         index.add({"planted", "answer = 42"});
         const ChatBench bench;
@@ -216,6 +217,7 @@ private slots:
 
     void aGrantedFolderThatBecameALinkIsRefused()
     {
+        NEEDS(Links);
         const ChatBench bench;
         const QString granted = QFileInfo(bench.folder.path()).canonicalFilePath() + "/granted";
         QVERIFY(QDir(bench.folder.path()).mkdir("private"));

@@ -166,6 +166,7 @@ private slots:
     void codeSeesItOnEveryBackend()
     {
         QFETCH(SandboxKind, kind);
+        NEEDS_SANDBOX(kind);
         const RatesProject bench;
         if (kind == SandboxKind::Docker)
             REQUIRE_TEST_ENGINE();

@@ -1,10 +1,8 @@
 #include "tests/support/chat_bench.h"
 #include "tests/support/suites.h"
+#include "tests/support/system_calls.h"
 
 #include <QScopeGuard>
-
-#include <csignal>
-#include <sys/resource.h>
 
 using namespace retort;
 using namespace retort::testing;
@@ -65,18 +63,13 @@ private slots:
 
     void aFullDiskStopsTheChatAndLosesNothing()
     {
+        NEEDS(FileSizeLimit);
         ChatBench bench({{.text = "Worth keeping", .calls = {"open('ran', 'w')"}, .hold = true}, {.text = "Done."}});
         bench.runAutomatically();
         bench.chat->send("Go");
         QVERIFY(eventually([&] { return bench.server.requests().size() == 1; }));
         {
-            // No file of this process may grow, which is what a full disk comes to.
-            rlimit usual{};
-            getrlimit(RLIMIT_FSIZE, &usual);
-            const rlimit none{0, usual.rlim_max};
-            std::signal(SIGXFSZ, SIG_IGN);
-            const auto restore = qScopeGuard([&] { setrlimit(RLIMIT_FSIZE, &usual); });
-            setrlimit(RLIMIT_FSIZE, &none);
+            const WriteLimit fullDisk(0);
             bench.server.release();
             QVERIFY(bench.settle());
         }
@@ -123,7 +116,7 @@ private slots:
         ChatBench bench;
         QStringList ids;
         for (int count = 0; count < 7; ++count) {
-            bench.chat = bench.engine->chats().create({});
+            bench.chat = bench.engine->chats().create(inTestSandbox());
             QVERIFY(bench.run("1"));
             QVERIFY(eventually([&] { return !bench.chat->sandbox().isSavingVariables(); }));
             ids << bench.chat->info().id;
@@ -137,7 +130,7 @@ private slots:
     {
         ChatBench bench;
         for (const QString& workDir : {QString(), bench.folder.filePath("project")}) {
-            bench.chat = bench.engine->chats().create({}, workDir);
+            bench.chat = bench.engine->chats().create(inTestSandbox(), workDir);
             QVERIFY(bench.run("open('made', 'w').write('1')"));
             const ChatFolders folders = bench.chat->folders();
             QVERIFY(bench.engine->chats().remove(bench.chat->info().id));

@@ -179,6 +179,7 @@ private slots:
 
     void aFileThatCannotBeUsedSaysWhy()
     {
+        NEEDS(Links);
         const InstructedProject bench;
         const QMap<QString, std::pair<QByteArray, QString>> skills{
             {"Big-Name", {"---\nname: Big-Name\ndescription: d\n---\n", "small letters"}},

@@ -214,6 +214,7 @@ private slots:
     {
         QFETCH(SandboxKind, kind);
         QFETCH(QString, first);
+        NEEDS_SANDBOX(kind);
         ChatBench bench;
         if (kind == SandboxKind::Docker)
             REQUIRE_TEST_ENGINE();
@@ -385,6 +386,7 @@ private slots:
     {
         QFETCH(SandboxKind, kind);
         QFETCH(QString, more);
+        NEEDS_SANDBOX(kind);
         ChatBench bench;
         if (kind == SandboxKind::Docker)
             REQUIRE_TEST_ENGINE();

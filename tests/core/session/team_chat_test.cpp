@@ -112,6 +112,7 @@ private slots:
 
     void namedCodeIsKeptButNeverThroughALink()
     {
+        NEEDS(Links);
         ChatBench bench({{.calls = {"# filename: lib/six.py\nimport os\nos.symlink('..', 'up')"}},
                          {.calls = {"# filename: up/escaped.py\n1"}},
                          {.calls = {"# filename: ../escaped.py\n1"}},

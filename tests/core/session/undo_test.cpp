@@ -143,6 +143,7 @@ private slots:
 
     void foldersLinksAndOddNamesGoBackAndTheModelIsTold()
     {
+        NEEDS(Links);
         ChatBench bench({{.text = "I see."}});
         QVERIFY(bench.run(
             "import os\nos.mkdir('empty')\nfor name in ('a', 'b', b'\\xff.txt'): open(name, 'w').write('old')"));
@@ -261,6 +262,7 @@ private slots:
     void aRewindRebuildsVariablesOnACopy()
     {
         QFETCH(SandboxKind, kind);
+        NEEDS_SANDBOX(kind);
         ChatBench bench;
         if (kind == SandboxKind::Docker)
             REQUIRE_TEST_ENGINE();
@@ -306,6 +308,7 @@ private slots:
 
     void aRebuildCanBeCancelled()
     {
+        NEEDS(LinuxKernel);
         ChatBench bench;
         QVERIFY(bench.run("import time\nif 'variables-' in open('/proc/self/mountinfo').read():\n"
                           "    print('waiting', flush=True); time.sleep(900)"));

@@ -6,8 +6,6 @@
 
 #include <QStringEncoder>
 
-#include <sys/stat.h>
-
 using namespace retort;
 using namespace retort::testing;
 
@@ -104,6 +102,7 @@ private slots:
 
     void theWorkFolderStaysBesideTheFile()
     {
+        NEEDS(Links);
         m_scratch->write("outside/kept", "");
         m_scratch->link("team/link", "outside");
         m_scratch->link("team/dangling", "not-yet");
@@ -208,7 +207,8 @@ private slots:
     {
         VERIFY_HAS(errorOf(read("topic: T\n#" + QByteArray(1 << 20, ' '))), "1 MiB");
         VERIFY_HAS(errorOf(readTeamFile(m_scratch->path("none.yaml"))), "none.yaml");
-        QCOMPARE(mkfifo(QFile::encodeName(m_scratch->path("pipe.yaml")).constData(), 0600), 0);
+        NEEDS(NamedPipes);
+        QVERIFY(makePipe(m_scratch->path("pipe.yaml")));
         VERIFY_HAS(errorOf(readTeamFile(m_scratch->path("pipe.yaml"))), "not an ordinary file");
     }
 

@@ -9,7 +9,7 @@ using enum AllowList::Preset;
 namespace {
 
 struct CheckBench {
-    explicit CheckBench(SandboxKind kind = SandboxKind::Local) : bench(kind) {}
+    explicit CheckBench(SandboxKind kind = testSandbox()) : bench(kind) {}
 
     /// Empty when it passes.
     QString check(const QString& code, const AllowList& list = {})

@@ -9,7 +9,7 @@ namespace retort::testing {
 
 /// A sandbox whose code may call the example server and the mock.
 struct ToolBench {
-    explicit ToolBench(Backend backend = Backend::Local) : bench(backend)
+    explicit ToolBench(Backend backend = usualBackend()) : bench(backend)
     {
         hub.setServers({{"example", exampleServer()}, {"mock", mockServer()}});
         service.setAllowingAll(true);

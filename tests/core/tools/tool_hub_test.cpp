@@ -1,8 +1,10 @@
+#include "core/base/platform/paths.h"
 #include "core/runtime/services/tools/tool_hub.h"
 #include "core/runtime/services/tools/tool_result.h"
 #include "core/runtime/services/tools/tool_servers.h"
 #include "tests/support/checks.h"
 #include "tests/support/suites.h"
+#include "tests/support/system_calls.h"
 #include "tests/support/tool_mocks.h"
 
 #include <QTemporaryDir>
@@ -160,7 +162,7 @@ private slots:
         VERIFY_HAS(bench.call("pid"), "two.pid");
 
         bench.hub.setServers({{"one", mockServer()}});
-        QVERIFY(eventually([&] { return !QFile::exists("/proc/" + pid); }));
+        QVERIFY(eventually([&] { return !isRunning(pid.toLongLong()); }));
         bench.start();
         QVERIFY(!isCurrentToolGrant(old.grant, bench.hub.servers()));
         QVERIFY(isCurrentToolGrant(bench.hub.find("pid")->grant, bench.hub.servers()));
@@ -188,14 +190,17 @@ private slots:
         JsonObject server = mockServer();
         server["env"] = object("{'TOKEN':'Bearer ${NOTES_TOKEN}','LEVEL':'${NOT_SET_HERE:-2}'}");
         const QString seen = HubBench(server).call("environment");
-        for (const char* part : {"'TOKEN': 'Bearer notes-key'", "'LEVEL': '2'", "'cwd': '/'"})
+        for (const char* part : {"'TOKEN': 'Bearer notes-key'", "'LEVEL': '2'"})
             VERIFY_HAS(seen, part);
         QVERIFY(!seen.contains("model-key"));
         QVERIFY(!seen.contains("NOTES_TOKEN"));
+        NEEDS(UnixPaths);
+        VERIFY_HAS(seen, "'cwd': '/'");
     }
 
     void runsNothingInOrFromAWorkspace()
     {
+        NEEDS(Links);
         const QTemporaryDir folder;
         const QString work = folder.filePath("work");
         QVERIFY(QDir().mkpath(work));
@@ -214,12 +219,12 @@ private slots:
         QVERIFY(pid.toInt() > 0);
         bench.start(work);
         VERIFY_HAS(bench.call("pid"), "in a chat's workspace");
-        QVERIFY(eventually([&] { return !QFile::exists("/proc/" + pid); }));
+        QVERIFY(eventually([&] { return !isRunning(pid.toLongLong()); }));
     }
 
     void worksWithTheOfficialPackage()
     {
-        const QString python = QCoreApplication::applicationDirPath() + "/../runtimes/test-python/bin/python3";
+        const QString python = platform::pythonIn(inRuntimes("test-python"));
         HubBench bench({{"command", python}, {"args", JsonArray{"-I", RETORT_TESTS_DIR "/support/mcp_official.py"}}});
         QCOMPARE(bench.hub.problems(), QStringList());
         VERIFY_HAS(bench.hub.promptSection(), "scale(value: number, unit: \"m\" | \"km\", at?: {town: string, floor?: "

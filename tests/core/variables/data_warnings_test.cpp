@@ -20,7 +20,7 @@ class DataWarningsTest : public QObject {
 private slots:
     void initTestCase()
     {
-        m_bench.emplace(Backend::Local);
+        m_bench.emplace(usualBackend());
         m_live.emplace(m_bench->kernel());
         QCOMPARE(warningsOf("import sys"), "");
         QCOMPARE(warningsOf("assert 'pandas' not in sys.modules"), "");

@@ -12,7 +12,7 @@ class HintsTest : public QObject {
 private slots:
     void initTestCase()
     {
-        m_bench.emplace(Backend::Local);
+        m_bench.emplace(usualBackend());
         const RunOutput made = m_bench->python(
             "import duckdb, pandas as pd\n"
             "sales = pd.DataFrame({'Region': ['North', 'South', 'North', 'West'], 'unit_price': [1.5, 2, 3, 4],\n"

@@ -1,5 +1,5 @@
-#include "tests/e2e/crash_trial.h"
 #include "core/base/json.h"
+#include "tests/e2e/crash_trial.h"
 
 #include "core/base/platform/process_group.h"
 #include "core/files/blob_store.h"
