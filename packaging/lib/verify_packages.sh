@@ -56,3 +56,11 @@ verify_distribution_build() {
     require_programs Xvfb xdotool openssl git
     in_bare_roots distribution.py --pictures "$package_work/pictures" --jobs "$(build_jobs)" -- "$@"
 }
+
+# verify_clone [RELEASE]
+verify_clone() {
+    local micromamba
+    require_programs Xvfb xdotool openssl git
+    micromamba=$(command -v micromamba "$own_micromamba" | head -n 1) || require_programs micromamba
+    in_bare_roots clone.py --pictures "$package_work/pictures" --micromamba "$micromamba" "$@"
+}

@@ -50,7 +50,7 @@ def main() -> None:
         root.run("rm", "-rf", f"{HOME}/build", f"{HOME}/retort", f"{HOME}/staged", user=0)
 
         chart_in_terminal(root, "/usr/bin/retort")
-        chart_in_window(root, "/usr/bin/retort", options.pictures / "distribution.png")
+        chart_in_window(root, options.pictures / "distribution.png", "/usr/bin/retort")
     say("Retort builds and works with Debian 13's own libraries")
 
 

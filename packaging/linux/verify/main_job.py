@@ -6,19 +6,16 @@ import csv
 import json
 import os
 import tempfile
-import time
-from collections.abc import Callable
 from pathlib import Path
 
 from bare_root import HOME, Root, expect, say
-from screen import HEIGHT, WIDTH, virtual_screen
-from stand_ins import CHART_COLOUR, MODEL, StandIns
+from stand_ins import MODEL, StandIns
+from window import open_window
 
 CHECKOUT = Path(__file__).resolve().parents[3]
 SALES = CHECKOUT / "resources/examples/sales.csv"
 TOTAL = f"total {sum(int(row['revenue']) for row in csv.DictReader(SALES.read_text().splitlines()))}"
 QUESTION = "Chart the revenue by region, please!"
-PATIENCE_SECONDS = 180
 
 
 def index_settings(root: Root) -> dict[str, str]:
@@ -26,7 +23,7 @@ def index_settings(root: Root) -> dict[str, str]:
     names = ("PIP_INDEX_URL", "UV_DEFAULT_INDEX", "HTTPS_PROXY", "https_proxy")
     settings = {name: os.environ[name] for name in names if name in os.environ}
     if certificates := os.environ.get("SSL_CERT_FILE"):
-        settings["SSL_CERT_FILE"] = root.copy_in(Path(certificates))
+        settings |= dict.fromkeys(("SSL_CERT_FILE", "PIP_CERT", "CURL_CA_BUNDLE"), root.copy_in(Path(certificates)))
     return settings
 
 
@@ -68,36 +65,18 @@ def chart_in_terminal(root: Root, program: str) -> None:
     expect(root.path(runs[0]["images"][0]).read_bytes().startswith(b"\x89PNG"), "The chart is no picture.")
 
 
-def chart_in_window(root: Root, program: str, picture: Path) -> None:
+def chart_in_window(root: Root, picture: Path, *command: str) -> None:
     say(f"A chart in the window: {picture}")
     server = StandIns()
-    picture.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory() as folder, virtual_screen(Path(folder)) as screen:
-        window = root.start(program, *asking(root, server), DISPLAY=screen.display)
-
-        def wait_for(what: str, condition: Callable[[], object]) -> None:
-            deadline = time.monotonic() + PATIENCE_SECONDS
-            while not condition():
-                expect(window.poll() is None and time.monotonic() < deadline, f"No {what}; see {picture}")
-                time.sleep(0.3)
+    with open_window(root, picture, *command, *asking(root, server)) as window:
 
         def approve() -> bool:
-            screen.xdotool("key", "ctrl+Return")
+            window.screen.xdotool("key", "ctrl+Return")
             return len(server.conversations) > 1
 
-        try:
-            search = ["search", "--onlyvisible", "--class", "retort"]
-            wait_for("window", lambda: screen.xdotool(*search))
-            screen.xdotool(
-                *search, "windowmove", "0", "0", "windowsize", str(WIDTH), str(HEIGHT), "windowfocus", "--sync"
-            )
-            screen.xdotool("key", "ctrl+l", "type", f"{QUESTION}\r")
-            wait_for("request to the model", lambda: server.conversations)
-            expect(QUESTION in json.dumps(server.conversations[0]), "The typed question did not arrive.")
-            wait_for("run", approve)
-            expect(TOTAL in json.dumps(server.conversations[1]), f"No total: {server.conversations[1][-1]}")
-            wait_for("chart", lambda: screen.count(CHART_COLOUR) > 5000)
-        finally:
-            screen.picture().save(picture)
-            window.kill()
-            window.wait()
+        window.screen.xdotool("key", "ctrl+l", "type", f"{QUESTION}\r")
+        window.wait_for("request to the model", lambda: server.conversations)
+        expect(QUESTION in json.dumps(server.conversations[0]), "The typed question did not arrive.")
+        window.wait_for("run", approve)
+        expect(TOTAL in json.dumps(server.conversations[1]), f"No total: {server.conversations[1][-1]}")
+        window.wait_for_chart()

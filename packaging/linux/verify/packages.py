@@ -7,6 +7,7 @@ from pathlib import Path
 
 from bare_root import HOME, Root, bare_root, expect, say
 from main_job import chart_in_terminal, chart_in_window, set_up
+from released_home import open_released_home
 
 ODD_FOLDER = f"{HOME}/My Programs/Retört (1)"
 UNPACKED = f"{ODD_FOLDER}/bin/retort"
@@ -56,8 +57,9 @@ def verify(root: Root, release: str, options: argparse.Namespace) -> None:
     set_up(root, UNPACKED if release == "bookworm" else INSTALLED)
     for name, program in (("deb", INSTALLED), ("tarball", UNPACKED)):
         chart_in_terminal(root, program)
-        chart_in_window(root, program, options.pictures / f"{release}-{name}.png")
+        chart_in_window(root, options.pictures / f"{release}-{name}.png", program)
         check_children(root, program)
+    open_released_home(root, INSTALLED, options.pictures / f"{release}-released-home.png")
 
     check_apparmor(root)
     say("Removing the package")
