@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import sys
+import sysconfig
 import unittest
 import zipfile
 from pathlib import Path
@@ -25,7 +26,8 @@ from retort_guest.data import op_handover, op_pdf, op_sheet
 from retort_guest.data.office.number_formats import formatted
 from retort_guest.data.request import Request
 
-VIEWER = str(next(Path(sys.prefix).parent.glob("document-viewer/lib/python3*/site-packages")))
+# Under Wine, one Python has all the packages.
+VIEWER = str(next(Path(sys.prefix).parent.glob("document-viewer/**/site-packages"), sysconfig.get_path("purelib")))
 WORD = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"'
 TYPES = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
 sys.path.append(VIEWER)

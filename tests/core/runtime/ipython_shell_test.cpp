@@ -4,6 +4,7 @@
 #include "tests/core/runtime/workbench.h"
 #include "tests/support/suites.h"
 #include "tests/support/test_engine.h"
+#include "tests/support/windows_cells.h"
 
 #include <QDir>
 #include <QProcess>
@@ -46,7 +47,7 @@ private slots:
         };
         row("a shell line sees locals", "word = 'outer'\ndef f(word):\n  !echo {word} $word\nf('inner')",
             "inner inner\n");
-        row("so does a captured one", "def f(n):\n  lines = !seq {n + 1}\n  return lines.s\nf(2)", "'1 2 3'");
+        row("so does a captured one", "def f(n):\n  lines = !echo {n}&& echo {n + 1}\n  return lines.s\nf(2)", "'2 3'");
         row("a failed shell line", "!exit 3\n_exit_code", "The command ended with exit status 3.\n3");
         row("capture", "%%capture held\n!echo child\ndisplay(5)", "");
         row("what it held", "held.stdout, held.outputs[0].data", "('child\\n', {'text/plain': '5'})");
@@ -54,8 +55,7 @@ private slots:
             "from IPython.core.magic import register_line_magic\n@register_line_magic\n"
             "def twice(line): return line * 2\n%twice ab",
             "'abab'");
-        row("a comment before a cell magic", "# greet\n%%bash\necho hi", "hi\n");
-        row("a magic without its sign", "pwd", qPrintable('\'' + m_bench.options.workDir + '\''));
+        row("a comment before a cell magic", "# greet\n%%capture\nprint('hi')", "");
         row("Python stays as written", "len('''\n  \n>>> a\f''')", "10");
         row("the last value", "_ + 1", "11");
         row("only the cells' names", "{'In', 'Out', 'open', 'exit', 'get_ipython'} & set(globals())", "set()");
@@ -113,6 +113,13 @@ private slots:
         VERIFY_HAS(m_bench.python(code).error, "ZeroDivisionError");
     }
 
+    void aMagicNeedsNoSign()
+    {
+        const QString folder = said("pwd");
+        VERIFY_HAS(folder, "work'");
+        QCOMPARE(folder, said("__import__('os').getcwd()"));
+    }
+
     void autoreloadNeedsNoLoading()
     {
         Workbench bench;
@@ -126,9 +133,34 @@ private slots:
         QCOMPARE(written("log = open('log.txt', 'w')"), QStringList{"log.txt"});
         QCOMPARE(written("log.write('one')"), QStringList{"log.txt"});
         QCOMPARE(QFileInfo(bench.inside("log.txt")).size(), 3);
+        if (cellsRunOnWindows()) { // An open file cannot be moved there.
+            QCOMPARE(written("log.close()"), QStringList{"log.txt"});
+            return;
+        }
         QVERIFY(std::rename(qPrintable(bench.inside("log.txt")), qPrintable(bench.inside("moved.txt"))) == 0);
         QCOMPARE(written("log.write('two'); log.close()"), QStringList{"moved.txt"});
         QCOMPARE(written("1 + 1"), QStringList());
+    }
+
+    void whatAnEarlierCellLeftOpenOrRunningIsNotOverlooked()
+    {
+        Workbench bench;
+        const auto use = [&](const QString& code) { return bench.run({"python", code}).fileUse; };
+        put(bench.inside("Notes.txt"), "old");
+        const FileUse reading = use("notes = open('Notes.txt')");
+        QVERIFY(reading.isComplete && reading.written.isEmpty());
+        QCOMPARE(use("notes.close()").read, QStringList{"Notes.txt"});
+        if (cellsRunOnWindows())
+            QVERIFY(use("open('NOTES.TXT', 'w').close()").written.contains("Notes.txt"));
+
+        use("import sqlite3; shop = sqlite3.connect('shop.db'); shop.execute('create table a(n)')");
+        const FileUse writing = use("shop.execute('create table b(n)'); shop.close()");
+        QVERIFY(writing.written.contains("shop.db") || !writing.isComplete);
+
+        Workbench other;
+        other.python("import subprocess, sys\n"
+                     "child = subprocess.Popen([sys.executable, '-c', 'input()'], stdin=subprocess.PIPE)");
+        QVERIFY(!other.run({"python", "child.communicate(b'go')"}).fileUse.isComplete);
     }
 
     void aFileOpenedBetweenCellsCountsAsUsed()
@@ -255,6 +287,7 @@ private slots:
 
     void mntDataIsTheWorkspace()
     {
+        SKIP_ON_WINDOWS("Only a sandbox with mounts of its own has that folder.");
         NEEDS(Mounts);
         QFETCH(const Backend, where);
         Workbench bench(where);
@@ -271,6 +304,7 @@ private slots:
 
     void bringsIPythonToABarePython()
     {
+        SKIP_UNDER_WINE("There is only one Python for Windows.");
         QFETCH(const SandboxKind, kind);
         NEEDS_SANDBOX(kind);
         Workbench bench(kind);
@@ -285,6 +319,7 @@ private slots:
 
     void bringsItsOwnInPlaceOfAnotherVersion()
     {
+        SKIP_ON_WINDOWS("It lays out an environment as Unix does.");
         Workbench bench;
         QVERIFY(makeBarePython(bench));
         const QDir libraries(bench.outside("bare/lib"));

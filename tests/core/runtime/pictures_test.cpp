@@ -49,7 +49,8 @@ class PicturesTest : public QObject {
     Workbench& bench()
     {
         Workbench& shared = m_benches.current();
-        shared.python("import matplotlib.pyplot as plt, os, shutil\nplt.close('all')\n!rm -rf ./*");
+        shared.python("import matplotlib.pyplot as plt, os, shutil\nplt.close('all')\n"
+                      "for name in os.listdir(): (shutil.rmtree if os.path.isdir(name) else os.remove)(name)");
         return shared;
     }
 

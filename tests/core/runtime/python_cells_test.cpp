@@ -1,5 +1,6 @@
 #include "tests/core/runtime/workbench.h"
 #include "tests/support/suites.h"
+#include "tests/support/windows_cells.h"
 
 #include <QTest>
 
@@ -23,11 +24,13 @@ private slots:
             QTest::newRow(name) << QString(code) << QString(out);
         };
         row("children and descriptors, unflushed",
-            "import os, subprocess\nprint('a')\nos.write(1, b'b\\n')\nsubprocess.run(['echo', 'c'])\nprint('d', "
+            "import os, subprocess\nprint('a')\nos.write(1, b'b\\n')\nsubprocess.run('echo c', shell=True)\nprint('d', "
             "end='')",
             "a\nb\nc\nd");
-        row("native code", "import ctypes\nctypes.CDLL(None).puts(b'from C');", "from C\n");
-        row("bad bytes", "import os\nprint('größe ☂')\nos.write(1, b'x\\xfe\\0y\\n');", "größe ☂\nx\uFFFDy\n");
+        row("native code", "import ctypes, os\nctypes.CDLL('ucrtbase' if os.name == 'nt' else None).puts(b'from C');",
+            "from C\n");
+        row("bad bytes", "import os\nprint('größe ☂')\nos.write(1, b'x\\xfe\\0y\\n');",
+            cellsRunOnWindows() ? "größe ☂\nx■y\n" : "größe ☂\nx\uFFFDy\n");
         row("progress bar", "for n in range(2001): print(f'\\r\\033[1m{n}\\033[0m', end='')\nprint('\\r\\nover')",
             "2000\nover\n");
         row("asyncio.run", "import asyncio\nprint(asyncio.run(asyncio.sleep(0, 1)))", "1\n");
@@ -47,23 +50,25 @@ private slots:
             "import concurrent.futures as c, multiprocessing as m\ndef neg(n): return -n\n"
             "with c.ProcessPoolExecutor(2) as e, m.Manager() as s: print(e.submit(neg, 3).result(), s.list([1]))",
             "-3 [1]\n");
-        row("a display in a forked child",
-            "import multiprocessing as m\nchild = m.Process(target=display, args=[[7]])\nchild.start(); child.join()",
-            "[7]\n");
-        row("a fork that runs off the cell", "import os\nif os.fork(): os.wait(); print('parent')", "parent\n");
         row("pickled classes",
             "import dataclasses, pickle\n@dataclasses.dataclass\nclass P: x: "
             "int\nprint(pickle.loads(pickle.dumps(P(1))))",
             "P(x=1)\n");
-        row("magics", "%matplotlib inline\nn = 3\nif n:\n    !echo it\\'s {n}\nseen = !echo a; echo b\nprint(seen)",
-            "it's 3\n['a', 'b']\n");
         row("magic look-alikes", "%load_ext autoreload\nprint('''\n!kept''', 7\n% 4)", "\n!kept 3\n");
-        row("cell magic", "%%bash\nfor n in 1 2; do echo $n; done", "1\n2\n");
         row("indented as a whole", "  if 1:\n    print(1)", "1\n");
         row("argparse", "import argparse\nprint(argparse.ArgumentParser().parse_args())", "Namespace()\n");
         row("stdin is empty", "import sys\nprint(repr(sys.stdin.read()))", "''\n");
         row("display of text", "display([1], 'two')", "[1]\n'two'\n");
         row("IPython's display", "from IPython.display import display, Markdown\ndisplay(Markdown('# Hi'))", "# Hi\n");
+        if (cellsRunOnWindows()) // It has no fork, and may have no bash.
+            return;
+        row("a display in a forked child",
+            "import multiprocessing as m\nchild = m.Process(target=display, args=[[7]])\nchild.start(); child.join()",
+            "[7]\n");
+        row("a fork that runs off the cell", "import os\nif os.fork(): os.wait(); print('parent')", "parent\n");
+        row("magics", "%matplotlib inline\nn = 3\nif n:\n    !echo it\\'s {n}\nseen = !echo a; echo b\nprint(seen)",
+            "it's 3\n['a', 'b']\n");
+        row("cell magic", "%%bash\nfor n in 1 2; do echo $n; done", "1\n2\n");
     }
 
     void prints()
@@ -169,7 +174,7 @@ private slots:
         const RunOutput output = m_shared.current().python(
             "import os, subprocess, sys\n"
             "for n in range(400):\n  print(n)\n  if n % 150 == 149: print('e', file=sys.stderr)\n"
-            "  if n == 120: os.write(1, b'w\\n')\n  if n == 280: subprocess.run(['echo', 'c'])");
+            "  if n == 120: os.write(1, b'w\\n')\n  if n == 280: subprocess.run('echo c', shell=True)");
         const QMap<int, QString> others{{120, "w\n"}, {149, "e\n"}, {280, "c\n"}, {299, "e\n"}};
         QString wanted;
         for (int line = 0; line < 400; ++line)
@@ -181,9 +186,11 @@ private slots:
     {
         QTest::addColumn<QString>("ending");
         QTest::addColumn<int>("extra");
-        QTest::newRow("segfault") << "import ctypes; ctypes.string_at(0)" << 0;
+        QTest::newRow("segfault") << "import faulthandler; faulthandler._read_null()" << 0;
         QTest::newRow("exit") << "os._exit(3)" << 0;
         QTest::newRow("kill") << "os.kill(os.getpid(), 9)" << 0;
+        if (cellsRunOnWindows()) // It has no timer signals, and a pipe's mode is not shared.
+            return;
         QTest::newRow("a long line among signals")
             << "signal.signal(signal.SIGALRM, lambda *_: None); signal.setitimer(0, 1e-4, 1e-4)\n"
                "print('z' * 699_999); signal.setitimer(0, 0); os._exit(0)"
@@ -212,7 +219,8 @@ private slots:
     {
         const RunOutput output = m_shared.current().stopWhenReady(
             {"python",
-             "import ctypes\nfor n in range(30_000): print(n)\nprint('ready')\nctypes.PyDLL(None).sleep(600)"});
+             "import ctypes, os\nfor n in range(30_000): print(n)\nprint('ready')\n"
+             "ctypes.PyDLL('kernel32').Sleep(600_000) if os.name == 'nt' else ctypes.PyDLL(None).sleep(600)"});
         QCOMPARE(output.status, RunStatus::Interrupted);
     }
 

@@ -1,5 +1,6 @@
 #include "tests/core/runtime/workbench.h"
 #include "tests/support/suites.h"
+#include "tests/support/windows_cells.h"
 
 #include <QSignalSpy>
 #include <QTest>
@@ -26,6 +27,8 @@ private slots:
         row("sleep", "python", "import time; print('ready'); time.sleep(600)");
         row("endless output", "python", "while True: print('ready')");
         row("await", "python", "import asyncio; print('ready'); await asyncio.sleep(600)");
+        if (cellsRunOnWindows()) // These need a shell of Unix. wine_cells stops children there.
+            return;
         row("child", "python", "import subprocess; subprocess.run('echo ready; sleep 600', shell=True); print('on')");
         row("pool", "python",
             "import multiprocessing, os\nwith multiprocessing.Pool(2) as p: p.map(os.system, ['echo ready; sleep "
@@ -55,6 +58,8 @@ private slots:
         Workbench bench(backend());
         QCOMPARE(bench.start(), "");
         for (const RunRequest& request : {RunRequest{"python", "while True: pass"}, RunRequest{"bash", "sleep 600"}}) {
+            if (!bench.kernel().info().languages.contains(request.language) && cellsRunOnWindows())
+                continue;
             QTimer::singleShot(0, &bench.kernel(), &Kernel::interrupt);
             QCOMPARE(bench.run(request).output.status, RunStatus::Interrupted);
         }
@@ -63,6 +68,7 @@ private slots:
 
     void killsWhatIgnoresStop()
     {
+        SKIP_UNDER_WINE("There is no Git for Windows, and so no bash.");
         Workbench bench(backend());
         bench.bash("other=kept");
         const RunOutput output = bench.stopWhenReady(
@@ -76,6 +82,7 @@ private slots:
 
     void stopEndsTheRunsProcessesAndNoOthers()
     {
+        SKIP_UNDER_WINE("There is no Git for Windows, and so no bash.");
         NEEDS(LinuxKernel);
         Workbench bench(backend());
         const QString older = newMarker();
@@ -107,7 +114,7 @@ private slots:
             if (++warnings == 1)
                 bench.kernel().extendDeadline(1);
         });
-        const RunOutput output = bench.run({"bash", "sleep 600", 1}).output;
+        const RunOutput output = bench.run({"python", "import time; time.sleep(600)", 1}).output;
         QCOMPARE(warnings, 2);
         VERIFY_HAS(output.error, "time limit of 2 s");
     }
@@ -123,7 +130,8 @@ private slots:
         const RunOutput next = bench.python("total");
         VERIFY_HAS(next.error, "NameError");
         QVERIFY(!next.stateLost);
-        VERIFY_HAS(bench.python("import ctypes; ctypes.string_at(0)").error, "signal 11");
+        VERIFY_HAS(bench.python("import faulthandler; faulthandler._read_null()").error,
+                   cellsRunOnWindows() ? "0xC0000005" : "signal 11");
     }
 
     void aWorkerThatDiesBetweenRunsIsReported()
@@ -132,8 +140,9 @@ private slots:
             QSKIP("Between runs the test has no way to reach into this sandbox.");
         Workbench bench(backend());
         QSignalSpy lost(&bench.kernel(), &Kernel::stateLost);
-        bench.python("import os, threading\nos.mkfifo('go')\n"
-                     "threading.Thread(target=lambda: (open('go').read(), os._exit(4))).start()");
+        bench.python("import os, threading, time\n"
+                     "def later():\n  while not os.path.exists('go'): time.sleep(0.01)\n  os._exit(4)\n"
+                     "threading.Thread(target=later).start()");
         QVERIFY(writeFile(bench.inside("go"), "!"));
         QVERIFY(lost.wait(patienceMs));
         VERIFY_HAS(lost.first().first().toString(), "Python variables are gone");
@@ -154,7 +163,8 @@ private slots:
         Workbench& bench = m_shared.current();
         const RunOutput output = bench.run({"cobol", "1"}).output;
         QCOMPARE(output.status, RunStatus::Error);
-        VERIFY_HAS(output.error, "cobol is not available in this sandbox. Use one of: Bash, ");
+        VERIFY_HAS(output.error, "cobol is not available in this sandbox. Use one of: ");
+        QVERIFY(cellsRunOnWindows() || output.error->contains("Bash, "));
         VERIFY_HAS(output.error, "Python");
         QVERIFY(bench.kernel().info().packages.contains("pandas"));
         QCOMPARE(bench.python("1").result, "1");

@@ -7,6 +7,7 @@
 #include "tests/support/e2b_stand_in.h"
 #include "tests/support/suites.h"
 #include "tests/support/test_engine.h"
+#include "tests/support/windows_cells.h"
 
 #include <QDir>
 #include <QDirIterator>
@@ -72,6 +73,7 @@ class SavedVariablesTest : public QObject {
 private slots:
     void aCellThatOnlyCalculatesKeepsTheLastState()
     {
+        SKIP_ON_WINDOWS("Only a save by a fork is used again.");
         const ChatBench bench;
         const auto manifest = [&] { return Json::fromText(storeOf(bench).manifest(variablesKey(bench.chat->log()))); };
         QCOMPARE(say(bench, "n = 6; m = 1; rows = [2]"), "");
@@ -231,6 +233,7 @@ private slots:
 
     void aCellThatStartsAtOnceDoesNotChangeWhatIsSaved()
     {
+        SKIP_ON_WINDOWS("With no fork, a slow save gives way to the next cell.");
         ChatBench bench;
         QVERIFY(bench.run("import time\nclass Slow:\n  def __reduce__(self): time.sleep(0.5); return list, ()\n"
                           "slow = Slow(); data = bytearray(3_000_000)"));
@@ -243,6 +246,7 @@ private slots:
 
     void aKilledWorkerGetsThemBackAndOtherLanguagesKeepTheirs()
     {
+        SKIP_UNDER_WINE("There is no Git for Windows, and so no bash.");
         ChatBench bench({{.text = "Yes."}});
         say(bench, "mark=$RANDOM$RANDOM", "bash");
         const QString mark = say(bench, "echo $mark", "bash");
@@ -324,6 +328,7 @@ private slots:
 
     void noShellKeepsAReplacedFileOpen()
     {
+        SKIP_UNDER_WINE("There is no Git for Windows, and so no bash.");
         ChatBench bench;
         say(bench, "echo one > log.txt", "bash");
         say(bench, "exec 7>>log.txt; count=5", "bash");
@@ -336,6 +341,7 @@ private slots:
 
     void aShellComesBackInTheWorkspaceItself()
     {
+        SKIP_UNDER_WINE("There is no Git for Windows, and so no bash.");
         ChatBench bench;
         say(bench, "n = 1");
         QCOMPARE(say(bench,
@@ -456,6 +462,7 @@ private slots:
 
     void savingNeverCostsTheWorkerItsMemory()
     {
+        SKIP_ON_WINDOWS("It is a fork that would double the memory.");
         ChatBench bench;
         bench.change([](ChatSettings& settings) { settings.limits.memoryMiB = 400; });
         say(bench, "small = 1");

@@ -7,11 +7,14 @@ import sys
 assert sys.platform == "win32"
 
 import ctypes
+import msvcrt
 import os
 from collections.abc import Callable
 
 SPAWNS = True
 STOP_REACHES_CHILDREN = False
+_LONGEST_PATH = 32_768
+_WRITE_OR_APPEND = 0x6
 
 c_runtime = ctypes.CDLL("ucrtbase")
 
@@ -46,3 +49,18 @@ def flush_c_streams() -> None:
 
 def unblock_interrupts() -> None:
     """They cannot be blocked."""
+
+
+def path_of(descriptor: int) -> str:
+    """In the form that os.path.realpath gives."""
+    handle, name = ctypes.c_void_p(msvcrt.get_osfhandle(descriptor)), ctypes.create_unicode_buffer(_LONGEST_PATH)
+    if not ctypes.windll.kernel32.GetFinalPathNameByHandleW(handle, name, _LONGEST_PATH, 0):
+        raise ctypes.WinError()
+    return str(name.value).replace("\\\\?\\UNC\\", "\\\\").removeprefix("\\\\?\\")
+
+
+def is_for_writing(descriptor: int) -> bool:
+    handle, facts = ctypes.c_void_p(msvcrt.get_osfhandle(descriptor)), (ctypes.c_uint32 * 14)()
+    # The second field of PUBLIC_OBJECT_BASIC_INFORMATION is the access that was granted.
+    failed = ctypes.windll.ntdll.NtQueryObject(handle, 0, facts, ctypes.sizeof(facts), None)
+    return bool(failed or facts[1] & _WRITE_OR_APPEND)

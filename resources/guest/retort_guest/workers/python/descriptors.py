@@ -4,8 +4,12 @@ from __future__ import annotations
 
 import os
 import stat
+import sys
+from contextlib import suppress
 
-_DESCRIPTORS_TRIED = 32  # Where the system does not list them.
+__all__ = ["Descriptors", "is_for_writing", "path_of"]
+
+_DESCRIPTORS_TRIED = 128  # Where the system does not list them.
 
 
 class Descriptors:
@@ -37,7 +41,21 @@ class Descriptors:
 
 
 def _candidates() -> list[int]:
-    try:
-        return list(map(int, os.listdir("/dev/fd")))
-    except OSError:
-        return list(range(_DESCRIPTORS_TRIED))
+    if sys.platform != "win32":
+        with suppress(OSError):
+            return list(map(int, os.listdir("/dev/fd")))
+    return list(range(_DESCRIPTORS_TRIED))
+
+
+if sys.platform == "win32":
+    from retort_guest.system.windows import is_for_writing, path_of
+else:
+    import fcntl
+
+    def path_of(descriptor: int) -> str:
+        if sys.platform == "darwin":
+            return os.fsdecode(fcntl.fcntl(descriptor, fcntl.F_GETPATH, bytes(1024)).rstrip(b"\0"))
+        return os.readlink(f"/proc/self/fd/{descriptor}")
+
+    def is_for_writing(descriptor: int) -> bool:
+        return bool(fcntl.fcntl(descriptor, fcntl.F_GETFL) & (os.O_WRONLY | os.O_RDWR))

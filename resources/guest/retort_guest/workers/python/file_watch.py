@@ -7,6 +7,8 @@ import os
 import sys
 from contextlib import suppress
 
+from .descriptors import is_for_writing, path_of
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -46,10 +48,6 @@ def _has_children() -> bool:
     return True
 
 
-def _target_of(descriptor: int | str) -> str:
-    return os.readlink(f"/proc/self/fd/{descriptor}")
-
-
 class FileWatch:
     def __init__(self, channel: Channel, workspace: str, descriptors: Descriptors) -> None:
         self._descriptors = descriptors
@@ -60,6 +58,8 @@ class FileWatch:
         self._trees: set[str] = set()
         self._databases: set[str] = set()
         self._is_complete = True
+        # Windows lists neither a process's children nor the files that SQLite has open.
+        self._may_have_lost_track = False
         self._handlers: dict[str, Callable[..., None]] = {}
         self._while_running: dict[str, Callable[..., None]] = {
             "open": self._on_open,
@@ -88,7 +88,7 @@ class FileWatch:
     def begin(self) -> None:
         for paths in (self._read, self._written, self._trees):
             paths.clear()
-        self._is_complete = not _has_children()
+        self._is_complete = not (self._may_have_lost_track or _has_children())
         self._add_open_files()
         self._descriptors.forget()  # The cell may open files in native code.
         self._handlers.update(self._while_running)
@@ -96,6 +96,7 @@ class FileWatch:
     def finish(self) -> None:
         self._handlers.clear()
         self._add_open_files()
+        self._may_have_lost_track |= sys.platform == "win32" and bool(self._databases)
         self._written |= self._databases
         self._read |= self._databases
         self._databases.clear()
@@ -120,7 +121,7 @@ class FileWatch:
         elif os.path.isabs(name):
             paths.add(name)
         else:
-            paths.add(os.path.join(os.getcwd() if folder is None or folder < 0 else _target_of(folder), name))
+            paths.add(os.path.join(os.getcwd() if folder is None or folder < 0 else path_of(folder), name))
 
     def _on_open(self, path: Any, _: str | None, flags: int) -> None:
         if flags & _WRITING or flags & os.O_CREAT:
@@ -142,18 +143,19 @@ class FileWatch:
 
     def _on_unseen(self, *_: Any) -> None:
         self._is_complete = False
+        self._may_have_lost_track = sys.platform == "win32"
 
     def _add_open_files(self) -> None:
-        """Such as a database that an earlier cell connected to. Only Linux tells."""
+        """Such as a database that an earlier cell connected to."""
         for descriptor in self._descriptors.of_files():
             with suppress(OSError):
-                if (path := _target_of(descriptor)).startswith(self._prefix):
+                if (path := path_of(descriptor)).startswith(self._prefix):
                     self._read.add(path)
-                    if os.lstat(f"/proc/self/fd/{descriptor}").st_mode & 0o200:
+                    if is_for_writing(descriptor):
                         self._written.add(path)
 
     def _in_workspace(self, paths: set[str], folders: dict[str, str]) -> list[str]:
-        """Both a link and what it leads to."""
+        """Both a link and what it leads to, and on Windows also a name as the disk spells it."""
         if not paths:
             return []
         found = set()
@@ -164,7 +166,7 @@ class FileWatch:
                     folders[folder] = os.path.join(os.path.realpath(folder), "")
                 if (resolved := folders[folder] + name).startswith(self._prefix):
                     found.add(resolved)
-                    if os.path.islink(resolved):
+                    if sys.platform == "win32" or os.path.islink(resolved):
                         found.add(os.path.realpath(resolved))
         inside = (path[len(self._prefix) :] for path in found if path.startswith(self._prefix))
         # Names that are not UTF-8 would not survive JSON, so each byte travels as one character.

@@ -7,6 +7,7 @@ import glob
 import hashlib
 import importlib
 import os
+import sys
 import threading
 from contextlib import suppress
 from typing import Any
@@ -81,7 +82,7 @@ def _value(record: dict[str, Any], download: _Download, workspace: str) -> Any:
 
 def _replaced_open_file(workspace: str) -> str:
     """Where the system tells. What a process writes to such a file would be lost."""
-    for descriptor in glob.iglob("/proc/[0-9]*/fd/*"):
+    for descriptor in glob.iglob("/proc/[0-9]*/fd/*") if sys.platform == "linux" else ():
         with suppress(OSError):
             target = os.readlink(descriptor)
             path = target.removesuffix(" (deleted)")
