@@ -1,4 +1,4 @@
-# Measures Retort beside ipykernel and QtConsole. See docs/dev/performance.md.
+# Measures Retort beside its peers. See docs/dev/performance.md.
 
 # On top of Retort's own Python, so that both sides run the very same interpreter, pandas and matplotlib.
 install_peer_python() {
@@ -8,7 +8,7 @@ install_peer_python() {
 
 provide_peer_python() {
     provide "$cache/peer-python" "$(python_recipe "$analysis_list" "$pins/python/peers")" \
-        "ipykernel and QtConsole" install_peer_python
+        "the benchmarks' peers" install_peer_python
 }
 
 # launch_bench [NAME...]
