@@ -6,7 +6,8 @@ import statistics
 
 from cells import approve_cells
 from harness import Bench, Row, require, times_faster
-from peer_kernel import peer_kernel
+from peer_notebook import Peer
+from peer_table import race
 
 ORDER = 20
 CELLS = [f"{number} + 1" for number in range(50)]
@@ -18,22 +19,20 @@ for number in range(200):
 """
 
 
-def measure_after(bench: Bench, name: str, first: list[str]) -> Row:
+def measure_after(bench: Bench, name: str, first: list[str]) -> list[Row]:
     def retort() -> float:
         runs = approve_cells(bench, first + CELLS)[len(first) :]
         require([run["result"] for run in runs] == ANSWERS, "Retort's answers are wrong")
         return statistics.median(float(run["milliseconds"]) for run in runs)
 
-    def ipykernel() -> float:
-        with peer_kernel(bench) as kernel:
-            kernel.wait_until_ready()
-            runs = [kernel.run(cell) for cell in first + CELLS][len(first) :]
-        require([bundle["text/plain"] for run in runs for bundle in run.shown] == ANSWERS, "ipykernel's are wrong")
+    def peer(start: Peer) -> float:
+        with start(bench, first + CELLS) as notebook:
+            runs = [notebook.run_next() for _ in first + CELLS][len(first) :]
+        require([run.result for run in runs] == ANSWERS, "A peer's answers are wrong")
         return statistics.median(run.milliseconds for run in runs)
 
-    ours, theirs = bench.medians(retort, ipykernel)
-    return Row(name, ours, "ms", "ipykernel", theirs, times_faster(3))
+    return race(bench, name, retort, peer, times_faster(3), min(bench.rounds, 3))
 
 
 def measure(bench: Bench) -> list[Row]:
-    return [measure_after(bench, "A trivial cell", []), measure_after(bench, "  with 200 frames alive", [FRAMES])]
+    return measure_after(bench, "A trivial cell", []) + measure_after(bench, "  with 200 frames alive", [FRAMES])

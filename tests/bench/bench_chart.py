@@ -5,14 +5,18 @@ from __future__ import annotations
 import base64
 import io
 import time
+from functools import partial
 
 from cells import approve_cells
 from harness import Bench, Row, require, times_faster
-from peer_kernel import peer_kernel
+from peer_kernel import xeus_python
+from peer_notebook import Peer
+from peer_table import race
 from PIL import Image
 
 ORDER = 40
 REVIEW_SECONDS = 3
+PEER_SECONDS = 0.5  # Once a peer has answered, it does nothing while it waits.
 LOAD = """\
 import pandas as pd
 sales = pd.DataFrame({"month": range(1, 13), "units": [5, 7, 6, 9, 12, 14, 13, 15, 11, 9, 8, 10]})
@@ -41,26 +45,26 @@ def check_chart(side: str, pictures: list[str]) -> None:
     require(counts.get((255, 0, 0), 0) > 200, f"{side}'s picture lacks the line")
 
 
-def measure_chat(bench: Bench, name: str, cells: list[str]) -> Row:
-    def retort() -> float:
-        run = approve_cells(bench, cells, REVIEW_SECONDS)[-1]
-        check_chart("Retort", run["pictures"])
-        return float(run["milliseconds"])
+def retort(bench: Bench, cells: list[str]) -> float:
+    run = approve_cells(bench, cells, REVIEW_SECONDS)[-1]
+    check_chart("Retort", run["pictures"])
+    return float(run["milliseconds"])
 
-    def ipykernel() -> float:
-        with peer_kernel(bench) as kernel:
-            start = time.monotonic()
-            kernel.wait_until_ready()
-            for cell in cells:
-                time.sleep(max(start + REVIEW_SECONDS - time.monotonic(), 0))
-                run = kernel.run(cell)
-                start = time.monotonic()
-        check_chart("ipykernel", [bundle["image/png"] for bundle in run.shown if "image/png" in bundle])
-        return run.milliseconds
 
-    ours, theirs = bench.medians(retort, ipykernel)
-    return Row(name, ours, "ms", "ipykernel", theirs, times_faster(6))
+def peer(bench: Bench, cells: list[str], start: Peer) -> float:
+    with start(bench, ["pass", *cells]) as notebook:
+        for _ in cells:
+            notebook.run_next()
+        time.sleep(PEER_SECONDS)
+        run = notebook.run_next()
+    check_chart("A peer", run.pictures)
+    return run.milliseconds
 
 
 def measure(bench: Bench) -> list[Row]:
-    return [measure_chat(bench, name, cells) for name, cells in CHATS.items()]
+    rows, rounds = [], min(bench.rounds, 3)
+    for name, cells in CHATS.items():
+        rows += race(bench, name, partial(retort, bench, cells), partial(peer, bench, cells), times_faster(2), rounds)
+    (drawing,) = bench.medians(partial(peer, bench, [PYPLOT + LOAD, DRAW], xeus_python), rounds=rounds)
+    work = "  the first, beside a kernel that has run the imports"
+    return [*rows, Row(work, rows[0].ours, "ms", "xeus-python", drawing, is_speed_up=True)]

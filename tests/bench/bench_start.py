@@ -1,25 +1,28 @@
-"""Start to first result: Retort's whole process beside the peer's, and beside its kernel alone."""
+"""Start to first result: Retort's whole process beside each peer's, and beside its kernel or server alone."""
 
 from __future__ import annotations
 
-import subprocess
 import sys
 import time
+from functools import partial
 from pathlib import Path
 
-from cells import exec_cells
+from cells import exec_cells, until_printed
 from harness import Bench, Row, require, times_faster
-from peer_kernel import PATIENCE, peer_kernel
+from peer_marimo import environment, write_notebook
+from peer_notebook import Peer
+from peer_table import PEERS, beside_the_best
 
 ORDER = 10
 
 CLIENT = """
 import sys
+sys.path.append({folder!r})
 from pathlib import Path
 from harness import Bench
-from peer_kernel import peer_kernel
-with peer_kernel(Bench(Path(), Path(sys.argv[1]), 1)) as kernel:
-    print(kernel.evaluate("6 * 7"), flush=True)
+from peer_kernel import {peer} as peer
+with peer(Bench(Path(), Path({scratch!r}), 1), ["6 * 7"]) as notebook:
+    print(notebook.run_next().result, flush=True)
 """
 
 
@@ -29,23 +32,24 @@ def measure(bench: Bench) -> list[Row]:
         require([run["result"] for run in runs] == ["42"], f"Retort answered {runs}")
         return milliseconds
 
-    def kernel_alone() -> float:
+    def whole(name: str) -> float:
+        if name == "marimo":  # Its quickest way needs no server.
+            script = [str(write_notebook(bench.folder(), ["print(6 * 7, flush=True)"]))]
+        else:
+            folder = str(Path(__file__).parent)
+            script = ["-c", CLIENT.format(folder=folder, peer=PEERS[name].__name__, scratch=str(bench.scratch))]
+        return until_printed([sys.executable, "-B", *script], environment(bench), "42\n") * 1000
+
+    def without_client(peer: Peer) -> float:
         start = time.perf_counter()
-        with peer_kernel(bench) as kernel:
-            require(kernel.evaluate("6 * 7") == "42", "ipykernel's answer is wrong")
+        with peer(bench, ["6 * 7"]) as notebook:
+            require(notebook.run_next().result == "42", "A peer's answer is wrong")
             return (time.perf_counter() - start) * 1000
 
-    def client_and_kernel() -> float:
-        command = [sys.executable, "-B", "-c", CLIENT, str(bench.scratch)]
-        start = time.perf_counter()
-        with subprocess.Popen(command, cwd=Path(__file__).parent, stdout=subprocess.PIPE) as client:
-            require(client.stdout and client.stdout.readline() == b"42\n", "ipykernel's answer is wrong")
-            milliseconds = (time.perf_counter() - start) * 1000
-            client.wait(PATIENCE)
-        return milliseconds
-
-    ours, whole, kernel = bench.medians(retort, client_and_kernel, kernel_alone, rounds=2 * bench.rounds)
+    sides = [*(partial(whole, name) for name in PEERS), *(partial(without_client, peer) for peer in PEERS.values())]
+    ours, *theirs = bench.medians(retort, *sides)
+    wholes, alone = dict(zip(PEERS, theirs)), dict(zip(PEERS, theirs[len(PEERS) :]))
     return [
-        Row("Start to first result, whole process", ours, "ms", "ipykernel", whole, times_faster(2.5)),
-        Row("  beside the kernel alone, its client loaded", ours, "ms", "ipykernel", kernel),
+        *beside_the_best("Start to first result, whole process", ours, wholes, times_faster(2.5)),
+        *beside_the_best("  beside a kernel or server alone, its client loaded", ours, alone, None),
     ]

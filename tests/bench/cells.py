@@ -40,3 +40,14 @@ def json_lines(bench: Bench, command: list[str | Path], given: str = "") -> list
     )
     require(done.returncode == 0, f"{command[0]} failed: {done.stdout[-2000:]}{done.stderr[-2000:]}")
     return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def until_printed(command: list[str], environment: dict[str, str], wanted: str) -> float:
+    """The seconds from a program's start until it has printed that line."""
+    start = time.perf_counter()
+    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as program:
+        line = program.stdout.readline() if program.stdout else ""
+        seconds = time.perf_counter() - start
+        program.wait(PATIENCE)
+    require(line == wanted, f"{command[-1][-200:]} printed {line!r}, not {wanted!r}")
+    return seconds

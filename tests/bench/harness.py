@@ -17,7 +17,7 @@ from typing import TypeVar
 Figure = TypeVar("Figure")
 
 # These would slow either side down, or lead it to the user's own settings.
-_LEFT_OUT = ("PYTHON", "IPYTHON", "JUPYTER", "MPL", "RETORT_")
+_LEFT_OUT = ("PYTHON", "IPYTHON", "JUPYTER", "MPL", "MARIMO", "RETORT_")
 
 
 class WrongResult(Exception):
@@ -64,6 +64,7 @@ class Row:
     peer: str = ""  # Empty where there is nothing to compare with.
     theirs: float = 0
     goal: Goal | None = None
+    is_speed_up: bool = False  # As for a goal.
 
 
 @dataclass(frozen=True)

@@ -30,7 +30,9 @@ def number(figure: float) -> str:
 def ratio(row: Row) -> str:
     if not row.theirs:
         return ""
-    if row.goal and row.goal.is_speed_up:
+    if row.is_speed_up or (row.goal and row.goal.is_speed_up):
+        if row.ours > row.theirs:
+            return f"{number(row.ours / row.theirs)} times slower"
         return f"{number(row.theirs / row.ours)} times faster"
     return number(row.ours / row.theirs)
 
