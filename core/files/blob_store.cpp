@@ -12,7 +12,6 @@
 #include <QRandomGenerator>
 
 #include <algorithm>
-#include <cstring>
 #include <filesystem>
 #include <future>
 
@@ -63,32 +62,57 @@ Result<FolderHandle> lockPieces(const QString& folder)
     return handle;
 }
 
-/// Gives each piece to `take`, and returns the hash of the whole.
+/// Reads content a stretch at a time, hashes the whole, and finds where its pieces end.
+class PieceCutter {
+public:
+    PieceCutter(QIODevice& source, qint64 size) : m_source(source), m_left(size) {}
+
+    /// None at the end. They stay valid during the next call, but not the one after it.
+    Result<QList<QByteArrayView>> nextPieces()
+    {
+        m_buffer.swap(m_earlier);
+        char* fresh = std::ranges::copy(m_uncut, m_buffer.data()).out;
+        const qint64 count = std::min(m_left, m_buffer.size() - m_uncut.size());
+        if (const Result<> read = readExactly(m_source, fresh, count); !read)
+            return failure(read.error());
+        m_left -= count;
+        m_whole.addData(QByteArrayView(fresh, count));
+        m_uncut = QByteArrayView(m_buffer.constData(), m_uncut.size() + count);
+        QList<QByteArrayView> pieces;
+        while (m_uncut.size() >= (m_left > 0 ? largestPiece : 1)) {
+            pieces << m_uncut.first(firstPieceLength(m_uncut));
+            m_uncut = m_uncut.sliced(pieces.constLast().size());
+        }
+        return pieces;
+    }
+
+    QString hash() const { return QString::fromLatin1(m_whole.result().toHex()); }
+
+private:
+    QIODevice& m_source;
+    qint64 m_left;
+    QCryptographicHash m_whole{QCryptographicHash::Sha256};
+    QByteArray m_buffer = QByteArray(4 * largestPiece, Qt::Uninitialized);
+    QByteArray m_earlier = QByteArray(4 * largestPiece, Qt::Uninitialized);
+    QByteArrayView m_uncut;
+};
+
+/// Gives each piece to `take` while another thread cuts the next ones, and returns the hash of the whole.
 Result<QString> cutIntoPieces(QIODevice& source, qint64 size, const std::function<Result<>(QByteArrayView)>& take)
 {
     if (!source.seek(0))
         return failure(describeError(source));
-    QCryptographicHash whole(QCryptographicHash::Sha256);
-    QByteArray buffer(4 * largestPiece, Qt::Uninitialized);
-    QByteArrayView uncut(buffer.constData(), 0);
-    for (qint64 left = size; left > 0;) {
-        std::memmove(buffer.data(), uncut.data(), uncut.size());
-        const qint64 count = std::min(left, buffer.size() - uncut.size());
-        char* fresh = buffer.data() + uncut.size();
-        if (const Result<> read = readExactly(source, fresh, count); !read)
-            return failure(read.error());
-        left -= count;
-        const auto hashing = std::async(std::launch::async, [&] { whole.addData(QByteArrayView(fresh, count)); });
-        uncut = QByteArrayView(buffer.constData(), uncut.size() + count);
-        while (uncut.size() >= (left > 0 ? largestPiece : 1)) {
-            const qsizetype length = firstPieceLength(uncut);
-            if (const Result<> taken = take(uncut.first(length)); !taken)
+    PieceCutter cutter(source, size);
+    Result<QList<QByteArrayView>> pieces = cutter.nextPieces();
+    while (pieces && !pieces->isEmpty()) {
+        auto next = std::async(std::launch::async, &PieceCutter::nextPieces, &cutter);
+        for (const QByteArrayView piece : std::as_const(*pieces)) {
+            if (const Result<> taken = take(piece); !taken)
                 return failure(taken.error());
-            uncut = uncut.sliced(length);
         }
-        hashing.wait();
+        pieces = next.get();
     }
-    return QString::fromLatin1(whole.result().toHex());
+    return pieces.transform([&](const auto&) { return cutter.hash(); });
 }
 
 } // namespace

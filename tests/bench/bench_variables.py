@@ -109,7 +109,8 @@ def _reopening(bench: Bench) -> list[Row]:
     file = str(bench.folder() / "variables.pickle")
     dump = f"import pickle\nwith open({file!r}, 'wb') as file: pickle.dump((frame, sample, model), file, 5)"
     load = f"import pickle\nframe, sample, model = pickle.load(open({file!r}, 'rb'))\n{PROBE}"
-    peers = {"ipykernel": _run_again(bench, ipykernel, right), "xeus-python": _run_again(bench, xeus_python, right, dump)}
+    peers = {"ipykernel": _run_again(bench, ipykernel, right)}
+    peers["xeus-python"] = _run_again(bench, xeus_python, right, dump)
     # The round that is not counted fills marimo's cache.
     cells = ["import marimo as mo", _cached("frame", FRAME), _cached("model", FIT), PROBE]
     notebook = write_notebook(bench.folder(), cells)

@@ -105,7 +105,7 @@ class Answers:
             owner = self._live.value_of(place.chain_before(start - 1))
             matches = [] if owner is MISSING else self._live.attributes(owner, typed)
             if owner is MISSING and not re.search(r"(?<![\w.])\d+\.\w*\Z", place.line):
-                matches = self._static.completions(place.before)
+                matches = self._static.attributes(place.before, typed)
         else:
             matches = self._keywords(place, typed) + self._live.names(typed)
         return start, [match for match in matches if typed or not match[0].startswith("_")]

@@ -25,6 +25,24 @@ def _declaration(name: str, value: Any) -> str:
     return f"from {module} import {original} as __{name}\n{name}: __{name}\n"
 
 
+def _loaded_class(found: Any) -> type | None:
+    """Of an instance that jedi has inferred. The editor's own classes may differ from those that have run."""
+    module = sys.modules.get(found.module_name)
+    if found.type != "instance" or found.module_name == "__main__" or type(module) is not ModuleType:
+        return None
+    kind = vars(module).get(found.name)
+    return kind if issubclass(type(kind), type) and found.full_name == f"{found.module_name}.{found.name}" else None
+
+
+def _instance_names(kind: type) -> set[str]:
+    names: set[str] = set()
+    for members in map(vars, kind.__mro__):
+        names.update(members)
+        for listing in map(members.get, ("__static_attributes__", "__annotations__", "__dataclass_fields__")):
+            names.update(listing if isinstance(listing, (tuple, dict)) else ())
+    return names
+
+
 class Static:
     def __init__(self, namespace: dict[str, Any], scratch: str) -> None:
         self._namespace = namespace
@@ -58,6 +76,17 @@ class Static:
     def completions(self, before: str) -> list[tuple[str, str]]:
         # A kind for each would mean reading the module that each comes from.
         return [(each.name, "") for each in self._script(before).complete()]
+
+    def attributes(self, before: str, typed: str) -> list[tuple[str, str]]:
+        """Listing a large class takes jedi far longer than finding it, so a loaded one is asked itself."""
+        owner = before[: -len(typed) - 1]
+        # Only from 3.13 does a class know what its methods assign to `self`.
+        if owner.endswith(")") and sys.version_info >= (3, 13):
+            kinds = [_loaded_class(each) for each in self._script(owner).infer() if each.name != "NoneType"]
+            if kinds and None not in kinds:
+                names = {name for kind in kinds if kind for name in _instance_names(kind) if name.startswith(typed)}
+                return [(name, "") for name in sorted(names, key=str.lower)]
+        return self.completions(before)
 
     def signature(self, before: str) -> tuple[str, list[str]] | None:
         for found in self._script(before).get_signatures():
