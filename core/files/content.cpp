@@ -77,8 +77,10 @@ Result<> readExactly(QIODevice& source, char* target, qint64 count)
 
 Result<> writeExactly(QIODevice& target, QByteArrayView content)
 {
+    // For a larger write Linux takes large pages, which in a virtual machine can be several times as slow to get.
+    constexpr qsizetype largestWrite = 64 << 10;
     while (!content.isEmpty()) {
-        const qint64 written = target.write(content.data(), content.size());
+        const qint64 written = target.write(content.data(), std::min(content.size(), largestWrite));
         if (written <= 0)
             return failure(describeError(target));
         content = content.sliced(written);

@@ -56,8 +56,11 @@ class Reader:
             header = json.loads(buffer[8 : end - size])
             if not isinstance(header, dict):
                 raise ValueError("malformed header")
-            self._payload += buffer[end - size : end]
+            payload = bytes(memoryview(buffer)[end - size : end])
             del buffer[:end]
-            if not header.get("more"):
-                payload, self._payload = bytes(self._payload), bytearray()
-                yield header, payload
+            if header.get("more"):
+                self._payload += payload
+                continue
+            if self._payload:
+                payload, self._payload = b"".join((self._payload, payload)), bytearray()
+            yield header, payload

@@ -75,6 +75,9 @@ private slots:
         QTest::newRow("far down") << QString("# \U0001F695 padding\n").repeated(9000) + "tri" << "ps";
         QTest::newRow("code that has not run") << "import textwrap\ntextwrap.ded" << "ent";
         QTest::newRow("result of a call") << "trips.groupby('a').medi" << "an";
+        QTest::newRow("result of a call that may be None") << "print(trips.dropna().nlarg" << "est";
+        QTest::newRow("set by a method") << "import textwrap\ntextwrap.TextWrapper().max_li" << "nes";
+        QTest::newRow("class that is being rewritten") << "class Trap:\n    plenty = 1\nTrap().pl" << "enty";
         QTest::newRow("module of the workspace") << "import noisy\nnoisy.lev" << "el";
         QTest::newRow("own __dir__") << "trap.pla" << "in";
     }

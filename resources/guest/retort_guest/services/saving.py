@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 ORDER_BYTES = 80
 _MAX_STREAMS = 32
-_MAX_UNSENT = 8 << 20
+_MAX_UNWRITTEN = 128  # Frames.
 
 
 class Saving(Service):
@@ -33,7 +33,7 @@ class Saving(Service):
         super().__init__(setting, settings)
         self._streams: deque[int] = deque()  # The first is being served.
         self._number = 0
-        self._unwritten = bytearray()
+        self._unwritten: deque[bytes] = deque()
         self._flush: Header | None = None
         self._environment: dict[str, str] = {}
         with suppress(OSError):  # Cells run well enough without the service.
@@ -58,9 +58,9 @@ class Saving(Service):
         elif not self._streams or header["stream"] != self._number:
             return
         elif header["type"] == "data":
-            self._unwritten += payload
+            self._unwritten.append(payload)
             self.writers[self._streams[0]] = self._write
-            self.receiving = len(self._unwritten) < _MAX_UNSENT
+            self.receiving = len(self._unwritten) < _MAX_UNWRITTEN
         else:
             self._close()
 
@@ -104,12 +104,16 @@ class Saving(Service):
 
     def _write(self) -> None:
         try:
-            del self._unwritten[: system.write(self._streams[0], self._unwritten)]
+            while self._unwritten:
+                written = system.write(self._streams[0], self._unwritten[0])
+                if rest := self._unwritten.popleft()[written:]:
+                    self._unwritten.appendleft(rest)
+                    break
         except BlockingIOError:
-            return
+            pass
         except OSError:
             self._unwritten.clear()
-        self.receiving = len(self._unwritten) < _MAX_UNSENT
+        self.receiving = len(self._unwritten) < _MAX_UNWRITTEN
         if not self._unwritten:
             del self.writers[self._streams[0]]
 

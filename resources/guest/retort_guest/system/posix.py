@@ -50,6 +50,9 @@ def prepare(keep: int, has_keeper: bool) -> None:
     hard = resource.getrlimit(resource.RLIMIT_NPROC)[1]
     if tasks and (hard == resource.RLIM_INFINITY or tasks < hard):
         resource.setrlimit(resource.RLIMIT_NPROC, (tasks, tasks))
+    if sys.platform == "linux":
+        with suppress(OSError):  # With room for only one frame, the host and the supervisor would work in turns.
+            fcntl.fcntl(0, fcntl.F_SETPIPE_SZ, 512 << 10)
     if has_keeper:
         kernel.adopt_orphans(in_sandbox=True)
 

@@ -6,10 +6,12 @@ import gc
 import glob
 import hashlib
 import importlib
+import mmap
 import os
 import sys
 import threading
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from . import surroundings
@@ -17,6 +19,31 @@ from .pickling import Unpickler
 from .saver import FORMAT, library_versions, python_version
 from .stream import Stream
 from .trail import Trail
+
+Memory = bytearray | mmap.mmap
+_LEAST_MAPPED = 4 << 20
+
+
+def _memory(size: int) -> Memory:
+    """Filling a large bytearray with zeros would hold up the imports, and its small pages would slow every fork."""
+    if sys.platform != "linux" or size < _LEAST_MAPPED:
+        return bytearray(size)
+    memory = mmap.mmap(-1, size, mmap.MAP_PRIVATE)
+    with suppress(OSError):  # Not every kernel has them.
+        memory.madvise(mmap.MADV_HUGEPAGE)
+    return memory
+
+
+@contextmanager
+def _without_collections() -> Iterator[None]:
+    """Imports and pickles make many objects, and next to no garbage."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 class _Download(threading.Thread):
@@ -28,7 +55,7 @@ class _Download(threading.Thread):
         self._records = records
         self._sizes = sizes
         self._arrived = {id(record): threading.Event() for record in records}
-        self._parts: dict[int, list[bytearray]] = {}
+        self._parts: dict[int, list[Memory]] = {}
         stream.send_json([name for record in records for part in record["parts"] for name in part])
 
     def run(self) -> None:
@@ -42,8 +69,8 @@ class _Download(threading.Thread):
             for event in self._arrived.values():
                 event.set()
 
-    def _receive(self, names: list[str]) -> tuple[bytearray, bool]:
-        memory = bytearray(sum(self._sizes[name] for name in names))
+    def _receive(self, names: list[str]) -> tuple[Memory, bool]:
+        memory = _memory(sum(self._sizes[name] for name in names))
         rest = memoryview(memory)
         is_whole = True
         for name in names:
@@ -53,7 +80,7 @@ class _Download(threading.Thread):
             rest = rest[self._sizes[name] :]
         return memory, is_whole
 
-    def take(self, record: dict[str, Any]) -> list[bytearray] | None:
+    def take(self, record: dict[str, Any]) -> list[Memory] | None:
         self._arrived[id(record)].wait()
         return self._parts.pop(id(record), None)
 
@@ -93,6 +120,7 @@ def _replaced_open_file(workspace: str) -> str:
     return ""
 
 
+@_without_collections()
 def load(trail: Trail, stream: Stream) -> None:
     """The host may name variables to `keep` as they are, and may want `only` some of the others."""
     request = stream.receive_json()
