@@ -24,7 +24,8 @@ leave_out("${both}" "runs on a small disk in a mount namespace" any_sequence)
 leave_out("${both}" "needs the stand-in for E2B, which uses bubblewrap" cloud_sandbox)
 leave_out("${both}" "needs the tests' own dockerd, on the same disk" containers)
 leave_out("${both}" "starts Debian's database servers with setpriv"
-          chat_databases database_commands database_connector databases_window)
+          chat_databases database_catalog database_commands database_connector database_login database_read_only
+          database_types databases_window)
 leave_out("${both}" "watches llama-server in /proc, and packaging/dev compiles that only on Linux" local_model)
 leave_out("${both}" "runs Wine" wine_cells windows_installer)
 leave_out("${both}" "checks the scripts and files of the checkout, which are the same everywhere, with Linux's tools"

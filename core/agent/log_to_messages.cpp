@@ -157,9 +157,14 @@ Round loadingRound(const ChatLog& log, const Cell& cell, const LogToMessages& re
     if (!cell.result)
         return {};
     if (cell.result->output.status != RunStatus::Ok || cell.edited()) {
+        // The code spells out names of columns, which may be a first row of data.
+        const QString code = reader.sharing == DataSharing::FirstRows
+                                 ? fenced(clipMiddle(cell.proposal->code, reportLength), cell.proposal->language) + '\n'
+                                 : QString();
         return {reportOf(log, cell, reader, reportLength,
-                         "[Note: this code was to load the attached tables. Load those that are missing yourself.]\n" +
-                             fenced(clipMiddle(cell.proposal->code, reportLength), cell.proposal->language) + '\n')};
+                         QString("[Note: %1 was to load the attached tables. Load those that are missing yourself.]\n")
+                                 .arg(code.isEmpty() ? "a cell" : "this code") +
+                             code)};
     }
     const QList<LoadedTable> again = tablesLoadedAgain(log, cell);
     return again.isEmpty()

@@ -1,6 +1,7 @@
 #include "core/agent/model_description.h"
 
 #include "core/agent/loaded_tables.h"
+#include "core/agent/shared_names.h"
 #include "core/base/text.h"
 #include "core/runtime/data/likely_keys.h"
 #include "core/runtime/data/profile_flags.h"
@@ -184,6 +185,12 @@ QString describeKeys(const QList<Attachment>& attachments, const QList<Attachmen
     return text;
 }
 
+DataProfile sharedProfile(const Attachment& attachment, DataSharing sharing)
+{
+    const DataProfile profile = DataProfile::fromJson(attachment.profile);
+    return sharing == DataSharing::FirstRows ? profile : withoutDoubtfulNames(profile);
+}
+
 QString nameAndSize(const Attachment& attachment)
 {
     const auto named = [](const QString& name) { return revealHidden(name).replace('\n', "\\n"); };
@@ -202,7 +209,7 @@ QString describeForModel(const Attachment& attachment, DataSharing sharing, qsiz
 {
     QString opening = nameAndSize(attachment);
     const bool withValues = sharing == DataSharing::FirstRows;
-    DataProfile profile = DataProfile::fromJson(attachment.profile);
+    DataProfile profile = sharedProfile(attachment, sharing);
     for (TableProfile& table : profile.tables) {
         const auto isThis = [&](const LoadedTable& loaded) {
             return loaded.path == attachment.file.path && loaded.sheet == table.sheet && loaded.number == table.number;
@@ -231,7 +238,7 @@ QString describeForModel(const Attachment& attachment, DataSharing sharing, qsiz
 
 QString describeAsVariable(const Attachment& attachment, DataSharing sharing, qsizetype maxLength)
 {
-    const DataProfile profile = DataProfile::fromJson(attachment.profile);
+    const DataProfile profile = sharedProfile(attachment, sharing);
     QString opening = "The pandas DataFrame `df` is loaded.";
     for (Detail detail : mostToLeast) {
         detail.rows = std::min<qsizetype>(detail.rows, 1);

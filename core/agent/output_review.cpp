@@ -1,5 +1,6 @@
 #include "core/agent/output_review.h"
 
+#include "core/agent/shared_names.h"
 #include "core/files/edits/edit_blocks.h"
 #include "core/runtime/languages.h"
 
@@ -63,9 +64,14 @@ bool outputAwaitsReview(const ChatLog& log)
 RunResult reviewedResult(const ChatLog& log, const Cell& cell)
 {
     RunResult result = *cell.result;
-    if (wasSent(log, cell))
-        return result;
     RunOutput& output = result.output;
+    const bool isSent = wasSent(log, cell);
+    // The user is not shown this part, and so does not agree to it.
+    result.variables =
+        variablesWithKnownNames(log, cell, isSent ? output.out + '\n' + output.result.value_or(QString()) : QString());
+    if (isSent)
+        return result;
+    result.dataWarnings.clear();
     const bool showed = showsSomething(log, result);
     output.hints.removeIf([&](const QString& hint) { return output.hintsWithValues.contains(hint); });
     output.hintsWithValues.clear();
@@ -78,7 +84,6 @@ RunResult reviewedResult(const ChatLog& log, const Cell& cell)
               .stateLost = output.stateLost,
               .items = {{.isPrinted = true, .text = note}},
               .hints = output.hints};
-    result.dataWarnings.clear();
     return result;
 }
 

@@ -8,7 +8,8 @@ namespace retort {
 /// Whether a run has shown something since the model last spoke, on which the user has not decided.
 bool outputAwaitsReview(const ChatLog& log);
 
-/// The result as a model may know it: whole if the user sent it, else without anything that can hold a value.
+/// The result as a model may know it: with its output if the user sent that, and otherwise without anything that can
+/// hold a value.
 RunResult reviewedResult(const ChatLog& log, const Cell& cell);
 
 } // namespace retort

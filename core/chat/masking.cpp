@@ -2,6 +2,8 @@
 
 #include "core/base/overloaded.h"
 
+#include <QFile>
+
 namespace retort {
 namespace {
 
@@ -97,6 +99,20 @@ ChatLog masked(const ChatLog& log, const SecretMask& mask)
     for (Entry& entry : entries)
         std::visit(cases, entry.body);
     return {entries, entries.last().id};
+}
+
+bool maskFile(const QString& path, const SecretMask& mask)
+{
+    if (mask.isEmpty())
+        return true;
+    QFile file(path);
+    if (file.open(QIODevice::ReadWrite)) {
+        const QByteArray text = mask.applied(file.readAll());
+        if (file.seek(0) && file.write(text) == text.size() && file.resize(text.size()))
+            return true;
+    }
+    file.remove();
+    return false;
 }
 
 } // namespace retort

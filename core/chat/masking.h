@@ -14,4 +14,7 @@ ModelRequest masked(ModelRequest request, const SecretMask& mask);
 /// For showing to others. Code that spelled a secret out is no longer what ran.
 ChatLog masked(const ChatLog& log, const SecretMask& mask);
 
+/// Changes the file itself, and blocks. One that cannot be changed is removed, which gives false.
+bool maskFile(const QString& path, const SecretMask& mask);
+
 } // namespace retort

@@ -45,7 +45,9 @@ FoundCredentials CredentialSearch::run(const QStringList& folders)
         if (!search(folder, folders, found))
             found.crowdedFolders << folder;
     }
+    m_mask.add(found.repositoryLogins);
     found.mask = m_mask;
+    found.secrets = m_secrets;
     return found;
 }
 
@@ -72,7 +74,7 @@ bool CredentialSearch::search(const QString& top, const QStringList& tops, Found
                 read(path, found);
         }
         if (folder->status(".git"))
-            m_mask.add(secretsOfRepository(top + '/' + relative));
+            found.repositoryLogins += secretsOfRepository(top + '/' + relative);
         for (const QByteArray& name : listing.folders)
             ways << way + QByteArrayList{name};
         names += listing.names;
@@ -109,8 +111,11 @@ void CredentialSearch::read(const QString& path, FoundCredentials& found)
     if (!opened)
         return;
     found.files.insert(path, opened->status);
-    if (std::exchange(m_read[path], opened->status) != opened->status)
-        m_mask.add(secretsIn(decodeText(opened->file->read(mostBytesOfSecrets)).text));
+    if (std::exchange(m_read[path], opened->status) == opened->status)
+        return;
+    const QStringList secrets = secretsIn(decodeText(opened->file->read(mostBytesOfSecrets)).text);
+    m_mask.add(secrets);
+    (m_secrets[path] += secrets).removeDuplicates();
 }
 
 } // namespace retort

@@ -9,9 +9,11 @@
 namespace retort {
 
 struct FoundCredentials {
-    QMap<QString, FileStatus> files; ///< By absolute path, which has no link in it.
-    SecretMask mask;                 ///< Also of values that an earlier search found.
-    QStringList crowdedFolders;      ///< Too large to be searched whole.
+    QMap<QString, FileStatus> files;     ///< By absolute path, which has no link in it.
+    SecretMask mask;                     ///< Also of values that an earlier search found.
+    QHash<QString, QStringList> secrets; ///< By file, with those that it had earlier.
+    QStringList repositoryLogins;        ///< From the addresses of Git's remotes.
+    QStringList crowdedFolders;          ///< Too large to be searched whole.
 };
 
 /// Finds the credential files below some folders, and reads their secrets. It remembers listings, so that searching
@@ -36,6 +38,7 @@ private:
     QMutex m_mutex;
     QHash<QString, Listing> m_listings;
     QHash<QString, FileStatus> m_read;
+    QHash<QString, QStringList> m_secrets;
     SecretMask m_mask;
 };
 

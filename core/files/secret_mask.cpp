@@ -76,13 +76,18 @@ QStringList secretsIn(const QString& text)
     return found;
 }
 
+QStringList spellingsOf(const QString& secret)
+{
+    return {secret, QString::fromUtf8(Json(secret).dump().sliced(1).chopped(1)),
+            QString::fromLatin1(QUrl::toPercentEncoding(secret))};
+}
+
 void SecretMask::add(const QStringList& secrets)
 {
     for (const QString& secret : secrets) {
         if (secret.size() < shortestSecret || m_byStart.size() >= mostSecrets)
             continue;
-        const QString inJson = QString::fromUtf8(Json(secret).dump().sliced(1).chopped(1));
-        for (const QString& spelling : {secret, inJson, QString::fromLatin1(QUrl::toPercentEncoding(secret))}) {
+        for (const QString& spelling : spellingsOf(secret)) {
             if (QStringList& alike = m_byStart[spelling.first(shortestSecret)]; !alike.contains(spelling))
                 alike << spelling;
             m_starts.set(startBit(spelling));

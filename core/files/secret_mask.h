@@ -10,7 +10,10 @@ namespace retort {
 /// The passwords, tokens and keys in the text of a credential file, without the settings around them.
 QStringList secretsIn(const QString& text);
 
-/// Replaces known secrets in text: as written, as JSON and URLs spell them, and the start of a long one that was cut.
+/// As written, and as JSON and URLs spell it.
+QStringList spellingsOf(const QString& secret);
+
+/// Replaces known secrets in text: in all their spellings, and the start of a long one that was cut.
 class SecretMask {
 public:
     void add(const QStringList& secrets);

@@ -3,6 +3,7 @@
 #include "core/base/async.h"
 #include "core/chat/settings/chat_settings.h"
 #include "core/files/attachment.h"
+#include "core/files/credential_files.h"
 #include "core/files/protected_folders.h"
 #include "core/files/workspace.h"
 #include "core/session/first_look.h"
@@ -14,6 +15,14 @@
 
 namespace retort {
 namespace {
+
+/// The chat's log keeps this, and so gets nothing of what a credential file holds.
+Attachment describedAs(const FileVersion& version, const QString& source, const PendingFile& file)
+{
+    return isCredentialFile(QFileInfo(source).dir().dirName() + '/' + QFileInfo(source).fileName())
+               ? Attachment{version}
+               : Attachment{version, file.firstLines, file.profile.toJson()};
+}
 
 using State = PendingFile::State;
 using Attached = Result<QList<Attachment>>;
@@ -242,8 +251,7 @@ PendingFile Attacher::pending(const QString& path) const
 QList<Attachment> Attacher::preview(const QString& path) const
 {
     const auto describe = [this](const QString& source, const QString& name) {
-        const PendingFile file = pending(source);
-        return Attachment{{name, {}, QFileInfo(source).size()}, file.firstLines, file.profile.toJson()};
+        return describedAs({name, {}, QFileInfo(source).size()}, source, pending(source));
     };
     const QString name = QFileInfo(path).fileName();
     const PendingFile file = pending(path);
@@ -283,7 +291,7 @@ void Attacher::deliverWhenReady()
     m_delivery->isCopying = true;
     QHash<QString, Attachment> described;
     for (const auto& [path, item] : m_items)
-        described.insert(path, {{}, item->file.firstLines, item->file.profile.toJson()});
+        described.insert(path, describedAs({}, path, item->file));
     const QFuture<Attached> copied =
         QtConcurrent::run(m_delivery->fileWork, [workspace = m_delivery->workspace, paths = m_delivery->paths,
                                                  described, isStopped = m_delivery->isStopped] {

@@ -198,7 +198,10 @@ void ChatSandbox::addServices(Kernel& kernel)
     add(new PackageService(kernel));
     m_variables = add(new LiveVariables(kernel));
     connect(m_variables, &LiveVariables::changed, this, &ChatSandbox::variablesChanged);
-    m_saving = add(new SavingService(kernel, VariableStore(m_folders.variables(kernel.options().kind))));
+    const auto secrets = [this, &kernel] {
+        return m_credentials.readableSecrets(m_startedWith, !kernel.info().copiesFiles);
+    };
+    m_saving = add(new SavingService(kernel, VariableStore(m_folders.variables(kernel.options().kind)), secrets));
     m_lack = Lack::All;
     connect(&kernel, &Kernel::workerEnded, this, [this](const QString& language) {
         if (languageOf(language).hasMainVariables() && m_lack == Lack::None)

@@ -207,9 +207,7 @@ void CodeRunner::applyEdit(const EditPlan& plan)
 
 QString CodeRunner::changedVariables()
 {
-    const QString now = m_sandbox.variables()
-                            ? m_sandbox.variables()->summary(m_settings.sharing == DataSharing::FirstRows)
-                            : QString();
+    const QString now = m_sandbox.variables() ? m_sandbox.variables()->summary() : QString();
     const QStringList told = std::exchange(m_variablesTold, now).split('\n');
     QStringList lines = now.split('\n');
     lines.removeIf([&](const QString& line) { return told.contains(line); });
@@ -236,28 +234,30 @@ void CodeRunner::collect(const RunOutcome& outcome, const QString& diff)
     if (QFile::exists(m_folders.scratch + '/' + logName()))
         result.logName = logName();
     result = masked(result, m_sandbox.credentials().mask());
-    const auto kept = QtConcurrent::run(&m_fileWork, [workspace = m_workspace, blobs = m_blobs, launched = m_launched,
-                                                      outcome, result, toolRecord, request = m_request,
-                                                      results = StoredResults(m_folders.results),
-                                                      isUsers = m_folders.isUsersWorkspace()]() mutable {
-        QStringList warnings;
-        if (const Result<WorkspaceChanges> changes = workspace->endRun()) {
-            addChanges(result, *changes, request.language, request.code, {isUsers});
-            // After Stop it was taken in a hurry, and must not pass for the workspace's latest state.
-            if (!launched)
-                result.snapshot.clear();
-            warnings = changes->notes;
-        } else {
-            warnings << changes.error();
-        }
-        results.shareRepeats(result.queries);
-        warnings += keepItems(result.output.items, result.files, outcome.unpreviewedFiles, blobs);
-        if (const Result<QString> hash = toolRecord.isEmpty() ? Result<QString>() : blobs.put(toolRecord))
-            result.toolRecord = *hash;
-        else
-            warnings << hash.error();
-        return std::pair(result, warnings);
-    });
+    const auto kept = QtConcurrent::run(
+        &m_fileWork, [workspace = m_workspace, blobs = m_blobs, launched = m_launched, outcome, result, toolRecord,
+                      request = m_request, mask = m_sandbox.credentials().mask(),
+                      results = StoredResults(m_folders.results), isUsers = m_folders.isUsersWorkspace()]() mutable {
+            QStringList warnings;
+            if (const Result<WorkspaceChanges> changes = workspace->endRun()) {
+                addChanges(result, *changes, request.language, request.code, {isUsers});
+                // After Stop it was taken in a hurry, and must not pass for the workspace's latest state.
+                if (!launched)
+                    result.snapshot.clear();
+                warnings = changes->notes;
+            } else {
+                warnings << changes.error();
+            }
+            if (!result.logName.isEmpty() && !maskFile(request.logPath, mask))
+                result.logName.clear();
+            results.shareRepeats(result.queries);
+            warnings += keepItems(result.output.items, result.files, outcome.unpreviewedFiles, blobs);
+            if (const Result<QString> hash = toolRecord.isEmpty() ? Result<QString>() : blobs.put(toolRecord))
+                result.toolRecord = *hash;
+            else
+                warnings << hash.error();
+            return std::pair(result, warnings);
+        });
     m_ending = kept;
     emit workspaceFreed();
     whenDone(kept, this, [this](const std::pair<RunResult, QStringList>& done) {

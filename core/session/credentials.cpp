@@ -91,6 +91,21 @@ QMap<QString, FileStatus> Credentials::toHide(const ChatSettings& settings) cons
     return hidden;
 }
 
+QStringList Credentials::readableSecrets(const ChatSettings& settings, bool seesRepositories) const
+{
+    QStringList secrets = seesRepositories ? m_found.repositoryLogins : QStringList();
+    const QMap<QString, FileStatus> hidden = toHide(settings);
+    for (const QString& path : m_found.files.keys()) {
+        if (!hidden.contains(path))
+            secrets += m_found.secrets.value(path);
+    }
+    QStringList spellings;
+    for (const QString& secret : std::as_const(secrets))
+        spellings += spellingsOf(secret);
+    spellings.removeDuplicates();
+    return spellings;
+}
+
 QString Credentials::describe(const ChatSettings& settings) const
 {
     QStringList names;

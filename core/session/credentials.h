@@ -27,6 +27,8 @@ public:
     /// Those that need the user's leave, granted or not. Not those that the user attached or the chat's code made.
     QStringList files() const;
     QMap<QString, FileStatus> toHide(const ChatSettings& settings) const;
+    /// The values that code can find in the files that are not hidden from it, in all their spellings.
+    QStringList readableSecrets(const ChatSettings& settings, bool seesRepositories) const;
     /// For the user and the model; empty when there is nothing to say.
     QString describe(const ChatSettings& settings) const;
     /// Relative, if it is in the workspace.

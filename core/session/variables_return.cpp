@@ -257,6 +257,10 @@ void VariablesReturn::tellWhatIsMissing(const LoadReport& report, QStringList li
     lines += report.missed;
     if (!report.absent.isEmpty())
         lines << tr("These variables are gone: %1.").arg(report.absent.join(", "));
+    if (!report.withheld.isEmpty()) {
+        lines << tr("These variables are gone, since passwords and keys are never saved: %1.")
+                     .arg(report.withheld.join(", "));
+    }
     if (!report.reopened.isEmpty()) {
         lines << tr("These connections are open again, without their temporary tables, settings and uncommitted "
                     "changes: %1.")

@@ -129,6 +129,7 @@ private:
             return m_charts.contains(&part) ? cautionIfNewer(part) + htmlElement("figure", pictureHtml(part.shown))
                                             : QString();
         case ReportPart::Kind::Table:
+            noteIfCut(part);
             return cautionIfNewer(part) + tableHtml(roundedTable(part.shown.table));
         case ReportPart::Kind::Text:
             break;
@@ -138,6 +139,15 @@ private:
             return caution + prose(part.shown.text);
         return caution + (part.shown.kind == Shown::Kind::Math ? htmlElement("p", formulaHtml(part.shown.text))
                                                                : textElement("pre", part.shown.text, "output"));
+    }
+
+    /// The report says so too, but its author should know before its readers do.
+    void noteIfCut(const ReportPart& part)
+    {
+        if (const QString extent = extentOf(part.shown.table); !extent.isEmpty()) {
+            m_body.gaps << tr("The table “%1” is not whole. %2", "its name, then how much of it there is")
+                               .arg(part.label.left(longestNameOfQuestion), extent);
+        }
     }
 
     void noteFiguresOf(const ReportPart& part)
@@ -194,17 +204,23 @@ private:
                htmlElement("blockquote", htmlElement("p", question.toHtmlEscaped().replace('\n', "<br>")));
     }
 
-    static QString tableHtml(InlineTable table)
+    static QString extentOf(const InlineTable& table)
     {
         QStringList limits;
         if (table.rows.size() < table.rowCount)
             limits << tr("The first %L1 of %L2 rows.").arg(table.rows.size()).arg(table.rowCount);
         if (table.columns.size() < table.columnCount)
             limits << tr("The first %L1 of %L2 columns.").arg(table.columns.size()).arg(table.columnCount);
+        return limits.join(' ');
+    }
+
+    static QString tableHtml(InlineTable table)
+    {
+        const QString extent = extentOf(table);
         table.rowCount = 0;
         table.columnCount = 0;
         return htmlElement("div", htmlTable(table, numberColumns(table)), "wide") +
-               (limits.isEmpty() ? QString() : textElement("p", limits.join(' '), "note"));
+               (extent.isEmpty() ? QString() : textElement("p", extent, "note"));
     }
 
     QString prose(const QString& markdown)

@@ -38,6 +38,8 @@ public:
             {"hidden_cells", tr("Hidden rows or columns are included.")},
             {"uncalculated", tr("Formulas with no stored result are gaps (%1). Open and save the workbook in a "
                                 "spreadsheet program.")},
+            {"zero_results", tr("Formulas were stored with 0 in place of their result (%1). Open and save the workbook "
+                                "in a spreadsheet program.")},
             {"error_cells", tr("Spreadsheet errors are read as gaps (%1).")},
             {"ambiguous_date", tr("The dates are ambiguous: the day, the month or the year may come first. They stay "
                                   "text until the date order is chosen.")},
@@ -95,6 +97,8 @@ public:
             {"local_times", tr("The times are local, without their offsets.")},
             {"nul_removed", tr("NUL characters are removed.")},
             {"duckdb", tr("The file is too large for memory, so the code opens it with DuckDB.")},
+            {"names_withheld", tr("The first row may be data, so the names of the columns are not shared. Print them, "
+                                  "and the user can pass them on.")},
             {"value_labels", tr("The codes are replaced by their labels.")},
             // Only in the profiles of older chats.
             {"other_lists", tr("The document has other lists too: %1.")},

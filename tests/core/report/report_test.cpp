@@ -93,6 +93,8 @@ private slots:
                                  "The first 1 of 900 rows.", "<figcaption>The trend</figcaption></figure><p>That is"})
             VERIFY_HAS(html, part);
         QCOMPARE(html.count("<img"), 2);
+        QCOMPARE(ReportBody::of({{}, chat.log, chat.blobs}, {})->gaps.filter("table"),
+                 QStringList{"The table “top” is not whole. The first 1 of 900 rows."});
         for (const char* part : {"peeked", "Made up", "Let me try", "df.plot", "caution"})
             QVERIFY2(!html.contains(part), part);
         const QString withCode = chat.body({.withCode = true});

@@ -68,6 +68,17 @@ private slots:
         QCOMPARE(output.items[1].table.rows[2].first(2), (QStringList{"Datsun 710", "22.8"}));
     }
 
+    void aChartThatIsSavedAndShownIsPreviewedOnce()
+    {
+        const RunOutcome outcome =
+            bench().run({"r", "library(ggplot2)\np <- ggplot(mtcars, aes(wt, mpg)) + geom_point()\n"
+                              "ggsave('same.png', p, width = 3, height = 2)\n"
+                              "ggsave('other.png', p + geom_line(), width = 3, height = 2)\np"});
+        QCOMPARE(kindsShown(outcome.output), QList{OutputItem::Kind::Image});
+        QCOMPARE(outcome.unpreviewedFiles, QStringList{"same.png"});
+        QCOMPARE(bench().run({"r", "ggsave('same.png', p, width = 2, height = 2)"}).unpreviewedFiles, QStringList());
+    }
+
     void showsTheStartOfALongFrame()
     {
         const RunOutput output = run("data.frame(day = as.Date('2024-01-01') + 0:499, note = NA_character_)");

@@ -49,6 +49,20 @@ private slots:
                  "['b']");
     }
 
+    void parametersAreWrittenAsForADatabase()
+    {
+        const auto first = [this](const QString& query, const QString& values) {
+            return m_bench->say("python", "print(*sql(\"" + query + "\", parameters=" + values + ").iloc[0])");
+        };
+        QCOMPARE(first("SELECT :a + 1, ':a', 2::int, {'k': 3}.k, 'b' IN (:items) -- :b",
+                       "{'a': 6, 'items': prices['item'], 'unused': 0}"),
+                 "7 :a 2 3 True");
+        QCOMPARE(first("SELECT '?', date '2024-01-01' IN (?), 1 IN (?), ?", "[['2024-01-01'], [], 5]"),
+                 "? True False 5");
+        QCOMPARE(first("SELECT $2, $1", "(1, 2)"), "2 1");
+        VERIFY_HAS(first("SELECT ?", "[1, 2]"), "count mismatch");
+    }
+
     void theGridGetsTheWholeOfALargeResult()
     {
         m_bench->say("sql", "FROM range(1500000)");
@@ -85,6 +99,15 @@ private slots:
         QTest::newRow("unsigned huge") << "SELECT ~0::uhugeint v" << "v[0]"
                                        << "340282366920938463463374607431768211455";
         QTest::newRow("time with a zone") << "SELECT '12:00:00+02'::timetz v" << "v[0]" << "12:00:00+02";
+        QTest::newRow("the end of a day") << "SELECT '24:00:00'::time v" << "v[0]" << "1 days 00:00:00";
+        QTest::newRow("before year 1") << "SELECT '0044-03-15 (BC) 12:00:00+00'::timestamptz v" << "v[0]"
+                                       << "-0043-03-15 12:00:00.000000Z";
+        QTest::newRow("decimals described")
+            << "SELECT unnest([0.01, 0.02]) v" << "v.to_frame().assign(n=1).describe().v['mean'], v.describe()['max']"
+            << "0.015 0.02";
+        QTest::newRow("decimals are numbers")
+            << "SELECT 0.10 v" << "v.to_frame().assign(s='a').select_dtypes('number').to_dict('list')"
+            << "{'v': [Decimal('0.10')]}";
         QTest::newRow("no rows") << "SELECT 1 v WHERE false" << "len(v), v.dtype" << "0 int64";
     }
 

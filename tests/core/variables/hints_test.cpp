@@ -30,7 +30,7 @@ private slots:
         QTest::addColumn<QString>("code");
         QTest::addColumn<QString>("expected");
         const auto row = [](const char* code, const char* expected) { QTest::newRow(code) << code << expected; };
-        row("sales['region']", "`sales` has no column \"region\". The nearest: \"Region\".");
+        row("sales['region']", "`sales` has no column \"region\".\nThe nearest: \"Region\".");
         row("sales['profit']", "Its columns: \"Region\", \"unit_price\", \"amount\", \"year\".");
         row("sales[['Unit Price', 'year']]", "The nearest: \"unit_price\".");
         row("sales.groupby('Region')['price'].sum()", "The nearest: \"unit_price\".");
@@ -65,6 +65,8 @@ private slots:
         row("bosses.set_index('Region').iloc[2] == 'd'", "in \"South\" is not there");
         row("sales.pivot(columns='Region', values='amount').dropna(axis=1, how='all').fillna('').sum()",
             "sum() joined the text of \"North\"");
+        row("pd.get_dummies(sales.Region)['north']", "The nearest: \"North\".");
+        row("pd.get_dummies(sales.Region).pipe(lambda wide: wide.merge(wide))", "The join is on \"North\"");
         row("total = sales.amount.sum()", "sum() joined the text of \"amount\"");
         row("totals = sales.groupby('Region').amount.sum()", "sum() joined the text of \"amount\"");
         row("totals = sales.groupby('Region').agg({'amount': 'sum'})", "sum() joined the text of \"amount\"");

@@ -97,10 +97,8 @@ def double(x): return 2 * x
         QCOMPARE(bench().variable("os").name, "");
         QCOMPARE(bench().python("calls, 'pandas' in sys.modules").result, "([], False)");
 
-        VERIFY_HAS(bench().live.summary(true), "total: float = -2.5");
-        QVERIFY(!bench().live.summary(true).contains("hunter2"));
-        VERIFY_HAS(bench().live.summary(false), "total: float");
-        QVERIFY(!bench().live.summary(false).contains("2.5"));
+        VERIFY_HAS(bench().live.summary(), "total: float = -2.5");
+        QVERIFY(!bench().live.summary().contains("hunter2"));
     }
 
     void theListIsBoundedAndEndsWithItsWorker()
@@ -108,13 +106,13 @@ def double(x): return 2 * x
         bench().python("globals().update({f'v{i}': 'x' * 999 for i in range(50000)})");
         QCOMPARE(bench().live.variables().size(), 200);
         QCOMPARE(bench().live.variables().first().name, "v49999");
-        QCOMPARE_LT(bench().live.summary(true).size(), 2100);
+        QCOMPARE_LT(bench().live.summary().size(), 2100);
         bench().bash("true");
         QCOMPARE(bench().live.variables().size(), 200);
         bench().python("import os; os._exit(3)");
-        QCOMPARE(bench().live.summary(true), "");
+        QCOMPARE(bench().live.summary(), "");
         bench().python("again = 1; 1 / 0");
-        QCOMPARE(bench().live.summary(true), "again: int = 1");
+        QCOMPARE(bench().live.summary(), "again: int = 1");
     }
 
     void inputIsAnswered()
@@ -171,11 +169,7 @@ def double(x): return 2 * x
         QCOMPARE(sales.variable, "sales");
         QCOMPARE(output.result, shownTables(output)[1].text);
         QCOMPARE(bench().variable("sales").shape, QList<qint64>({100, 2}));
-        VERIFY_HAS(bench().live.summary(false), "\"sum\" float64");
-
-        bench().python("by_town = pd.DataFrame({'town': ['Ulm'], 'n': [1]}).pivot(columns='town', values='n')");
-        VERIFY_HAS(bench().live.summary(true), "Ulm");
-        QVERIFY(!bench().live.summary(false).contains("Ulm"));
+        VERIFY_HAS(bench().live.summary(), "\"sum\" float64");
 
         output = bench().python("pd.DataFrame(np.zeros((0, 500)))");
         QCOMPARE(shownTables(output).value(0).table.columnCount, 500);

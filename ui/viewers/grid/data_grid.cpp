@@ -2,6 +2,7 @@
 
 #include "core/base/async.h"
 #include "core/base/text.h"
+#include "core/runtime/data/document_viewer_files.h"
 #include "core/runtime/data/profile.h"
 #include "core/session/chat_session.h"
 #include "ui/kit/banner.h"
@@ -154,9 +155,14 @@ void DataGrid::openTable(const QString& sheet, int number)
     const JsonObject layout = corrected.with(choice).toJson();
     m_noteText = tr("Reading…");
     m_filter->clearText();
+    // The document viewer calculates the formulas that code wrote.
+    const QString viewer = QFileInfo(m_file.name).suffix().startsWith("xls", Qt::CaseInsensitive)
+                               ? documentViewerFiles::packages()
+                               : QString();
     m_source.open(
-        [this, file = m_file](const QString& operation, const JsonObject& arguments) {
-            return m_session.data().ask(m_session.settings().sandboxChoice(), operation, file, arguments);
+        [this, file = m_file, viewer](const QString& operation, JsonObject arguments) {
+            arguments["packages"] = viewer;
+            return m_session.data().ask(m_session.settings().sandboxChoice(), operation, file, arguments, viewer);
         },
         layout);
 }
@@ -202,6 +208,8 @@ QString DataGrid::rowsText() const
     QStringList parts{count, tr("%Ln column(s)", nullptr, int(m_source.columns().size()))};
     if (m_source.leftOut() > 0)
         parts << tr("%Ln row(s) of totals or notes left out", nullptr, m_source.leftOut());
+    if (m_source.uncalculated() > 0)
+        parts << tr("%Ln formula(s) not calculated", nullptr, m_source.uncalculated());
     return parts.join(" · ");
 }
 

@@ -206,6 +206,7 @@ void GridSource::takeView(const GridQuery& query, const JsonObject& answer)
     m_rowCount = std::clamp<qint64>(answer["count"].toInteger(), 0, std::numeric_limits<int>::max());
     m_totalRows = answer["total"].toInteger();
     m_leftOut = answer["left_out"].toInt();
+    m_uncalculated = answer["uncalculated"].toInt();
     m_pages.clear();
     takePage({}, answer["rows"]);
     emit reshaped();

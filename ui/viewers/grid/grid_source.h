@@ -44,6 +44,8 @@ public:
     std::optional<qint64> totalRows() const { return m_totalRows; }
     /// Totals and notes, which are not among the rows.
     int leftOut() const { return m_leftOut; }
+    /// A workbook's formulas that have no true result.
+    int uncalculated() const { return m_uncalculated; }
     /// Whether the rows are all there, in the order of `query`.
     bool isSettled() const { return m_shownQuery == m_query; }
     int percentRead() const;
@@ -96,6 +98,7 @@ private:
     qint64 m_rowCount = 0;
     std::optional<qint64> m_totalRows;
     int m_leftOut = 0;
+    int m_uncalculated = 0;
 
     QCache<PageKey, QList<QStringList>> m_pages;
     QCache<int, ColumnSummary> m_summaries;

@@ -33,8 +33,7 @@ LiveVariable variableFrom(const Json& sent)
     LiveVariable variable{.name = oneLine(sent["name"].toString()),
                           .type = oneLine(sent["type"].toString()),
                           .preview = oneLine(sent["preview"].toString()),
-                          .opensInGrid = sent["table"].toBool(),
-                          .isPivot = sent["pivot"].toBool()};
+                          .opensInGrid = sent["table"].toBool()};
     if (const QString element = oneLine(sent["of"].toString()); !element.isEmpty())
         variable.type += '[' + element + ']';
     const JsonArray shape = sent["shape"].toArray();
@@ -92,7 +91,7 @@ QString sizeIn(const QLocale& locale, const QList<qint64>& shape)
     return lengths.join(" × ");
 }
 
-QString summaryLine(const LiveVariable& variable, bool withValues)
+QString summaryLine(const LiveVariable& variable)
 {
     QString line = variable.name + ": " + variable.type;
     if (!variable.shape.isEmpty())
@@ -100,11 +99,11 @@ QString summaryLine(const LiveVariable& variable, bool withValues)
     QStringList columns;
     for (qsizetype index = 0; index < variable.columnNames.size(); ++index)
         columns << '"' + variable.columnNames[index] + "\" " + variable.columnTypes[index];
-    if (!columns.isEmpty() && (withValues || !variable.isPivot))
+    if (!columns.isEmpty())
         line += ", columns " + columns.join(", ") + (variable.shape.value(1) > columns.size() ? ", …" : "");
     // Text may be a password that the code asked for, and that was never printed.
     const bool holdsText = variable.preview.contains('\'') || variable.preview.contains('"');
-    if (withValues && !variable.preview.isEmpty() && !holdsText)
+    if (!variable.preview.isEmpty() && !holdsText)
         line += " = " + oneLine(variable.preview, maxSummaryPreview);
     return oneLine(line, maxSummaryLine);
 }
@@ -136,14 +135,14 @@ LiveVariables::~LiveVariables()
     endTransfer(failure(tr("The sandbox has ended, and its variables are gone.")));
 }
 
-QString LiveVariables::summary(bool withValues) const
+QString LiveVariables::summary() const
 {
     QList<LiveVariable> ordered = m_variables;
     std::ranges::stable_partition(ordered, &LiveVariable::opensInGrid);
     QStringList lines;
     qsizetype length = 0;
     for (const LiveVariable& variable : std::as_const(ordered)) {
-        const QString line = summaryLine(variable, withValues);
+        const QString line = summaryLine(variable);
         length += line.size() + 1;
         if (length > maxSummaryLength) {
             lines << QString("… and %1 more").arg(ordered.size() - lines.size());

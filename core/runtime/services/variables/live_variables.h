@@ -21,7 +21,6 @@ struct LiveVariable {
     QStringList columnNames; ///< The first few of a data frame.
     QStringList columnTypes;
     bool opensInGrid = false;
-    bool isPivot = false; ///< Its columns are named after values of the data.
 
     /// Such as "1,200 × 4".
     QString size() const;
@@ -43,7 +42,7 @@ public:
     /// The newest first.
     const QList<LiveVariable>& variables() const { return m_variables; }
     /// For the model, a line for each, in at most about 2,000 characters; empty when there are none.
-    QString summary(bool withValues) const;
+    QString summary() const;
     /// What the last run did to the data frames that it found, as lines for people. Gives each only once.
     QStringList takeDataWarnings() { return std::exchange(m_dataWarnings, {}); }
 

@@ -60,7 +60,9 @@ Result<LoadReport> loadReportFrom(const Json& sent)
 {
     if (sent["refused"].isArray())
         return failure(causeInWords(sent["refused"]));
-    LoadReport report{.absent = shownWords(sent["absent"]), .reopened = shownWords(sent["reopened"])};
+    LoadReport report{.absent = shownWords(sent["absent"]),
+                      .withheld = shownWords(sent["withheld"]),
+                      .reopened = shownWords(sent["reopened"])};
     QMap<QString, QStringList> namesByCause;
     const JsonArray missed = sent["missed"].toArray();
     for (qsizetype index = 0; index < std::min(missed.size(), mostNamesTold); ++index)
@@ -87,8 +89,8 @@ struct SavingService::Stream : QObject {
     std::optional<QByteArray> nextPiece;
 };
 
-SavingService::SavingService(Kernel& kernel, VariableStore store)
-    : KernelService("saving"), m_kernel(kernel), m_store(std::move(store)),
+SavingService::SavingService(Kernel& kernel, VariableStore store, Secrets secrets)
+    : KernelService("saving"), m_kernel(kernel), m_store(std::move(store)), m_secrets(std::move(secrets)),
       m_maxBytes(2 * (qint64(kernel.options().limits.memoryMiB) << 20))
 {
     kernel.addService(this);
@@ -255,7 +257,7 @@ void SavingService::onPurpose(const QByteArray& purpose)
         // So the sandbox chooses no file's name, and cannot replace an earlier state.
         m_stream->key = QString::fromLatin1(purpose);
         m_stream->expecting = Expecting::Manifest;
-        sendBlock("true");
+        sendBlock(Json(m_secrets()).dump());
     } else if (const QStringList keys = QString::fromLatin1(purpose).split(' ');
                keys.size() >= 2 && m_awaited.contains(keys[0])) {
         // This key, the last one, and the names that a run which changed nothing has read.

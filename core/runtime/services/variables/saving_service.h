@@ -23,6 +23,7 @@ struct LoadRequest {
 struct LoadReport {
     QStringList missed;   ///< Sentences on variables that were saved but could not be loaded.
     QStringList absent;   ///< Variables that were not saved, and are not there.
+    QStringList withheld; ///< Variables that were not saved because they hold a secret.
     QStringList reopened; ///< Connections that are open again, but without what only they held.
 };
 
@@ -31,8 +32,10 @@ class SavingService : public KernelService {
     Q_OBJECT
 
 public:
-    /// Before the kernel starts.
-    SavingService(Kernel& kernel, VariableStore store);
+    using Secrets = std::function<QStringList()>;
+
+    /// Before the kernel starts. No variable with one of the `secrets` is saved. The sandbox is told them.
+    SavingService(Kernel& kernel, VariableStore store, Secrets secrets);
     ~SavingService() override;
 
     /// Has the variables saved, in the background, as the next run leaves them. Only for a run of Python; empty for
@@ -69,6 +72,7 @@ private:
 
     Kernel& m_kernel;
     VariableStore m_store;
+    Secrets m_secrets;
     qint64 m_maxBytes; ///< Of one state.
     QByteArray m_order;
     bool m_hasOrdered = false;

@@ -26,6 +26,8 @@ SavedState SavedState::parse(const QByteArray& manifest)
         state.unsaved.insert(pair[0].toString(), pair[1].toString());
     for (const Json& pair : sent["digests"].toArray())
         state.digests.insert(pair[0].toString(), pair[1].toString());
+    for (const QString& name : sent["withheld"].toStringList())
+        state.digests.insert(name, "withheld");
     for (const Json& pair : sent["pieces"].toArray()) {
         const qint64 size = pair[1].toInteger();
         if (size <= 0 || size > BlobStore::largestWhole)

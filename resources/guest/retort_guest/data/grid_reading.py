@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import os
 import re
+import sys
 import threading
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 from itertools import islice
 from typing import Any
 
@@ -26,6 +28,24 @@ class Reading:
         self._stage = (0.0, 0.0)
         self._file = DataFile(request, self._progress)
         self._layout = self._detect(quick=True)
+        if self.uncalculated and request.arguments.get("packages"):
+            self._calculate()
+
+    def _calculate(self) -> None:
+        """Where the document viewer fails, the formulas stay as they are, and are counted."""
+        from .office.calculated_copy import calculated_copy
+
+        request = self._request
+        sys.path.append(request.arguments["packages"])
+        with suppress(Refusal, ImportError), reading():
+            self._request = replace(request, path=calculated_copy(request.path, request.scratch))
+        self._file = DataFile(self._request, self._progress)
+        self._layout = self._detect(quick=True)
+
+    @property
+    def uncalculated(self) -> int:
+        """Formulas without a true result."""
+        return sum(flag.count for flag in self._layout.flags if flag.code in ("uncalculated", "zero_results"))
 
     @property
     def sheets(self) -> list[str]:

@@ -17,5 +17,6 @@ def run(request: Request) -> Json:
         "count": table.count,
         "total": table.total,
         "left_out": grid_table.reading_for(request).left_out,
+        "uncalculated": grid_table.reading_for(request).uncalculated,
         **table.page(request.arguments),
     }

@@ -174,6 +174,7 @@ class _Sheet(Source):
         flags = in_header.flags("merged_header") + in_body.flags("merged_cells")
         flags += [Flag("hidden_cells")] if facts.has_hidden_cells else []
         flags += [Flag("uncalculated", count=facts.uncalculated)] if facts.uncalculated > 0 else []
+        flags += [Flag("zero_results", count=facts.zero_results)] if facts.zero_results else []
         return flags + (self._errors() if facts.may_have_errors and layout.is_complete else [])
 
     def _errors(self) -> list[Flag]:

@@ -25,6 +25,7 @@ class SheetFacts:
     has_hidden_cells: bool = False
     may_have_errors: bool = True
     uncalculated: int = 0
+    zero_results: int = 0
 
 
 class Markup:
@@ -40,6 +41,8 @@ class Markup:
             if key.endswith("}id")
         }
         self.is_1904 = any(each.get("date1904") in ("1", "true") for each in book)
+        # XlsxWriter stores 0 for every formula, and asks for them to be calculated.
+        self.wants_calculating = any(each.get("fullCalcOnLoad") in ("1", "true") for each in book)
         self._padding = self._padding_styles()
 
     def _elements(self, name: str) -> list[ElementTree.Element]:
@@ -107,6 +110,7 @@ class Markup:
             facts.may_have_errors |= b"#" in text  # Every error's name has one, and one byte is quick to find.
             if b"f" in text and b"<f" in text:
                 facts.uncalculated += len(_UNCALCULATED.findall(text)) - len(_EMPTY_TEXT_RESULT.findall(text))
+                facts.zero_results += text.count(b"</f><v>0</v>") if self.wants_calculating else 0
         return facts
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import datetime
 import struct
-from typing import Any
+from typing import Any, NamedTuple
 
 import pymysql
 from pymysql.connections import MySQLResult
@@ -48,16 +48,20 @@ def _row(result: Any, packet: Any) -> tuple[Any, ...]:
     )
 
 
-def execute_if_it_has_floats(cursor: Any, query: str) -> bool:
-    """On an unbuffered cursor. Any other query is left for `cursor.execute`, and has not run."""
-    connection = cursor.connection
+class Prepared(NamedTuple):
+    number: int
+    fields: list[Any]
+
+
+def prepare(connection: Any, query: str) -> Prepared | None:
+    """Learns a query's columns without running it. None if the server cannot prepare it."""
     connection._execute_command(COMMAND.COM_STMT_PREPARE, query)
     try:
         number, columns, parameters = connection._read_packet().read_struct("<xIHH")
     except pymysql.MySQLError:
         if not connection.open:
             raise
-        return False
+        return None
 
     def described(count: int) -> list[Any]:
         fields = [connection._read_packet(FieldDescriptorPacket) for _ in range(count)]
@@ -66,12 +70,18 @@ def execute_if_it_has_floats(cursor: Any, query: str) -> bool:
         return fields
 
     slots, fields = described(parameters), described(columns)
-    if slots or all(field.type_code != FIELD_TYPE.FLOAT for field in fields):
-        return False
-    connection._execute_command(COMMAND.COM_STMT_EXECUTE, struct.pack("<IBI", number, 0, 1))
+    return None if slots else Prepared(number, fields)
+
+
+def execute_with_exact_floats(cursor: Any, query: str, prepared: Prepared | None) -> None:
+    """On an unbuffered cursor."""
+    if not prepared or all(field.type_code != FIELD_TYPE.FLOAT for field in prepared.fields):
+        cursor.execute(query)
+        return
+    connection = cursor.connection
+    connection._execute_command(COMMAND.COM_STMT_EXECUTE, struct.pack("<IBI", prepared.number, 0, 1))
     result = MySQLResult(connection)
     result._read_row_from_packet = lambda packet: _row(result, packet)
     result.init_unbuffered_query()
     connection._result, cursor._executed = result, query
     cursor._do_get_result()
-    return True

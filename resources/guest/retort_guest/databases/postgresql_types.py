@@ -10,8 +10,9 @@ import pyarrow.compute as pc
 from retort_guest.workers.python.sql.exact_frames import with_finite_ends
 
 from .columns import MOST_DIGITS, decimal_type, durations
+from .faults import Fault
 
-# The driver moves the epoch from 2000 to 1970, so infinity overflows.
+# The driver moves the epoch from 2000 to 1970, so infinity overflows, as do the last 30 years before it.
 _INFINITE_DAYS = (-(1 << 31) + 10957, -(1 << 31) + 10956)
 _INFINITE_MICROSECONDS = (-(1 << 63) + 946684800 * 10**6, -(1 << 63) + 946684800 * 10**6 - 1)
 _BETTER_AS = {"money": "{}::numeric", "oid": "{}::int8", "uuid": "{}::text", "inet": "abbrev({})"}
@@ -47,7 +48,10 @@ def converted(array: Any, field: Any, kind: Any) -> Any:
         return _decimals(array, kind)
     if kind is None:
         return durations(array)
-    return with_finite_ends(array, _INFINITE_DAYS, _INFINITE_MICROSECONDS)
+    array = with_finite_ends(array, _INFINITE_DAYS, _INFINITE_MICROSECONDS)
+    if pa.types.is_timestamp(array.type) and (pc.min(array.cast(pa.int64())).as_py() or 0) < _INFINITE_MICROSECONDS[0]:
+        raise Fault("value", f"{field.name}: a time is after the year 294,246")
+    return array
 
 
 def _decimals(texts: Any, kind: Any) -> Any:

@@ -8,6 +8,7 @@ from typing import Any
 import pyarrow as pa
 
 from retort_guest.workers.python import tables
+from retort_guest.workers.python.sql.exact_frames import with_plain_times
 
 
 def inline_table(rows: Any, most_rows: int = tables.MAX_ROWS) -> dict[str, Any]:
@@ -22,7 +23,7 @@ def inline_table(rows: Any, most_rows: int = tables.MAX_ROWS) -> dict[str, Any]:
 def _cells(column: Any) -> list[str]:
     if column.type == pa.float32():  # As a double, 1.1 would gain digits.
         column = column.cast(pa.string())
-    return list(map(_cell, column))
+    return list(map(_cell, with_plain_times(column)))
 
 
 def _cell(scalar: Any) -> str:

@@ -24,6 +24,7 @@ class ReadOnlyRules:
     pairs: frozenset[str] = frozenset()  # Of tokens, with a space between them, and quoted or not.
     # Refused even in strings and comments, so that no reading of those can hide it. A group marks the word to name.
     anywhere: str = "(?!)"
+    plans_writes: bool = False  # Where EXPLAIN is known to run nothing, and the second guard lets it through.
 
     def check(self, statement: Statement) -> None:
         tokens, has_names = statement.tokens, isinstance(statement.values, dict)
@@ -32,16 +33,20 @@ class ReadOnlyRules:
         if found := re.search(self.anywhere, statement.text, re.IGNORECASE):
             part = found.lastindex or 0
             raise Fault("word", found[part], *place_of(statement.text, found.start(part)))
+        # With ANALYZE, what is explained is also run. PostgreSQL takes that word in quotes too.
+        analyzes = any(token.text.strip('"').lower() in ("analyze", "analyse") for token in tokens)
+        only_plans = self.plans_writes and statement.verb == "explain" and not analyzes
         for before, token, after in zip([tokens[0], *tokens], tokens, [*tokens[1:], tokens[-1]]):
             is_name = before.text == "." or (before.word == "as" and token.word != "into")
-            is_harmless = is_name or statement.verb == "show" or (token.word, after.text) == ("insert", "(")
+            is_harmless = (
+                is_name or only_plans or statement.verb == "show" or (token.word, after.text) == ("insert", "(")
+            )
             word = token.text[1:].lower() if token.kind == "slot" and not has_names else token.word
             if word in self.words or (word in _WRITING_WORDS and not is_harmless):
                 raise statement.fault_at(token, "word", token.text.upper())
             if (pair := f"{token.text} {after.text}".replace('"', "").lower()) in self.pairs:
                 raise statement.fault_at(token, "word", pair.upper())
-        # With ANALYZE, what is explained is also run.
-        if statement.verb in _EXPLANATIONS and any(token.word in ("analyze", "analyse") for token in tokens):
+        if statement.verb in _EXPLANATIONS and analyzes:
             explained = next((token for token in tokens if token.word not in _EXPLAIN_OPTIONS), tokens[0])
             if explained.word not in QUERIES:
                 raise statement.fault_at(explained, "verb", explained.text.upper())

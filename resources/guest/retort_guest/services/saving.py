@@ -3,7 +3,7 @@
 Before a run the host sends an `order` with the key of the state, which stands for the runs that count. A stream
 (`open`, `data`, `close`) carries blocks, each after its length, in turns that begin with the guest:
 
-- Saving: the key; go; the manifest; the hashes that the host lacks; those pieces.
+- Saving: the key; the secrets to leave out; the manifest; the hashes that the host lacks; those pieces.
 - Loading, as a run with no code: `load`; what to keep, and the manifest; the hashes wanted; those pieces; what did not
   come back.
 """

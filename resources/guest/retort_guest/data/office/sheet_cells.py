@@ -13,7 +13,7 @@ from ..request import Json
 from .chart_markup import at, first, lightened
 from .number_formats import colour_of, formatted, is_general
 from .package import local_name
-from .workbook import Workbook
+from .workbook import NOT_CALCULATED, Workbook
 
 USUAL_WIDTH = 64
 USUAL_HEIGHT = 20
@@ -21,7 +21,6 @@ MOST_ROWS = 1000
 MOST_COLUMNS = 100
 _MOST_CELLS = 20_000
 _LONGEST_TEXT = 500
-_NOT_CALCULATED = ("#NAME?", "#ERROR!", "#N/IMPL", "#N/IMPL!", "#CIRC!")
 _TRUE = ("1", "true")
 
 Place = tuple[int, int]
@@ -127,7 +126,7 @@ class SheetCells:
         elif isinstance(value, bool):
             text = full = text.upper()
         if formula and self._book.is_calculated:
-            has_failed = value in _NOT_CALCULATED
+            has_failed = value in NOT_CALCULATED
             self._notes["not_calculated" if has_failed else "calculated"] += 1
             if has_failed:
                 text, full, style = formula, "", {**style, "italic": True}

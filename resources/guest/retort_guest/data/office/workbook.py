@@ -9,10 +9,11 @@ from typing import Any
 
 from ..request import Refusal
 from ..xlsx_markup import Markup
-from .chart_markup import MOST_POINTS, Cells, NotDrawn, Value, at, first, theme_of
+from .chart_markup import MOST_POINTS, Cells, NotDrawn, Value, theme_of
 from .number_formats import is_date
 from .package import Package, attribute, content_of
 
+NOT_CALCULATED = ("#NAME?", "#ERROR!", "#N/IMPL", "#N/IMPL!", "#CIRC!")
 _MOST_MARKUP_MIB = 64
 _DAYS_TO_1904 = 1462
 # openpyxl calls an empty cell a number, and IronCalc would take it for 0.
@@ -32,7 +33,8 @@ class Workbook:
         targets = {each.id: each.target for each in package.relationships(package.main)}
         sheets = root.findall("{*}sheets/{*}sheet")
         shown = [each for each in sheets if each.get("state", "visible") == "visible"] or sheets
-        self.parts = {each.get("name", ""): targets.get(attribute(each, "id"), "") for each in shown}
+        self.all_parts = {each.get("name", ""): targets.get(attribute(each, "id"), "") for each in sheets}
+        self.parts = {name: self.all_parts[name] for name in (each.get("name", "") for each in shown)}
         self.hidden_count = len(sheets) - len(shown)
         themes = package.related(package.main, "theme")
         self.theme = theme_of(package.xml(themes[0])) if themes else {}
@@ -48,8 +50,7 @@ class Workbook:
         self.model: Any = ironcalc.create_user_model_from_xlsx(named, "en", "UTC", "en")
         os.remove(named)
         self.numbers = {each["name"]: number for number, each in enumerate(self.model.get_worksheets_properties())}
-        # XlsxWriter stores 0 for every formula, and asks for them to be calculated.
-        self.is_calculated = first(at(root, "calcPr")).get("fullCalcOnLoad") in ("1", "true") or any(
+        self.is_calculated = markup.wants_calculating or any(
             markup.facts(name).uncalculated > 0 for name in self.numbers
         )
         if self.is_calculated:

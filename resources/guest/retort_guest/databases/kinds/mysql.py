@@ -11,7 +11,8 @@ from pymysql.constants import FIELD_TYPE, FLAG
 
 from ..columns import Rows, decimal_type, fetched
 from ..faults import Fault
-from ..mysql_floats import execute_if_it_has_floats
+from ..mysql_floats import execute_with_exact_floats, prepare
+from ..mysql_timestamps import query_in_utc
 from ..parameters import has_zone, in_utc
 from ..read_only import QUERIES, ReadOnlyRules
 from ..session import Row, Session, tls_fault
@@ -46,7 +47,13 @@ _TABLE = "NULL AS catalog_name, table_schema AS schema_name, table_name AS table
 
 
 def _without_zero(convert: Callable[[str], Any]) -> Callable[[str], Any]:
-    return lambda text: None if text.startswith("0000-00-00") else convert(text)
+    def read(text: str) -> Any:
+        value = None if text.startswith("0000-00-00") else convert(text)
+        if isinstance(value, str):
+            raise Fault("value", f"{text} is no real date")
+        return value
+
+    return read
 
 
 _CONVERSIONS = dict(pymysql.converters.conversions)
@@ -121,8 +128,11 @@ class Driver(Session):
         values = list(map(in_utc, values))
         cursor = self._connection.cursor(pymysql.cursors.SSCursor)
         text = cursor.mogrify(text, values or None)
-        if not (statement.verb in QUERIES and execute_if_it_has_floats(cursor, text)):
-            cursor.execute(text)
+        asked = prepare(self._connection, text) if statement.verb in QUERIES else None
+        are_timestamps = [field.type_code == FIELD_TYPE.TIMESTAMP for field in asked.fields] if asked else []
+        converting = query_in_utc(statement, text, are_timestamps) if any(are_timestamps) and not self._zone else ""
+        converted = prepare(self._connection, converting) if converting else None
+        execute_with_exact_floats(cursor, converting if converted else text, converted or asked)
         if not cursor.description:
             return Rows(changed=cursor.rowcount)
         fields = cursor._result.fields
@@ -137,7 +147,11 @@ class Driver(Session):
                 self._check_is_whole()
             return rows
 
-        return fetched([field.name for field in fields], list(map(self._type, fields)), fetch)
+        types = list(map(self._type, fields))
+        if asked and converted:
+            fields = asked.fields
+            types = [pa.timestamp("us", "UTC") if is_moment else kind for is_moment, kind in zip(are_timestamps, types)]
+        return fetched([field.name for field in fields], types, fetch)
 
     def _check_is_whole(self) -> None:
         for _, number, text in self._connection.show_warnings():

@@ -64,7 +64,8 @@ class Driver(AdbcSession):
     syntax = Syntax(POSTGRES, nests_comments=True)
     # A function is called as f(x) or as x.f, with any comments between. U&"…" could spell its name otherwise.
     rules = ReadOnlyRules(
-        anywhere=rf'\b({_ESCAPING})"?\s*(?:\(|--|/\*)|(?:\.|\*/|--[^\r\n]*+)\s*"?({_ESCAPING})\b|\bu&"'
+        anywhere=rf'\b({_ESCAPING})"?\s*(?:\(|--|/\*)|(?:\.|\*/|--[^\r\n]*+)\s*"?({_ESCAPING})\b|\bu&"',
+        plans_writes=True,
     )
 
     FACTS = f"""SELECT 'PostgreSQL ' || split_part(current_setting('server_version'), ' ', 1),

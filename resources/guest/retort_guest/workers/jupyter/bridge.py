@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import os
 import time
 from functools import partial
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
 
 # A kernel that is interrupted before it has reached the code may end.
 _EARLIEST_INTERRUPT = 0.15
+_REPEATS = "application/vnd.retort.repeats"  # From an adapter: the image files that repeat a picture, one to a line.
 
 
 class Pipes:
@@ -51,12 +53,13 @@ class Pipes:
 
 
 class Bridge:
-    def __init__(self, kernel: KernelProcess, pipes: Pipes) -> None:
+    def __init__(self, kernel: KernelProcess, pipes: Pipes, workspace: str) -> None:
         import zmq
 
         self._kernel = kernel
         self._client = kernel.client
         self._pipes = pipes
+        self._workspace = os.path.realpath(workspace)
         self._channels = (self._client.iopub_channel, self._client.shell_channel, self._client.stdin_channel)
         self._poller = zmq.Poller()
         for source in (pipes.commands, *(channel.socket for channel in self._channels)):
@@ -134,6 +137,10 @@ class Bridge:
     def _display(self, content: Header, details: Header) -> None:
         if not content.get("data"):
             return
+        if repeats := content["data"].get(_REPEATS):
+            files = [os.path.relpath(path, self._workspace).replace(os.sep, "/") for path in str(repeats).split("\n")]
+            self._pipes.send({"type": "previews"}, json.dumps({"files": files}).encode())
+            return
         parts = bundles.parts(content["data"])
         if name := (content.get("transient") or {}).get("display_id"):
             details["id"] = str(name)[:64]
@@ -157,7 +164,7 @@ def serve(spec: Kernelspec, setting: Setting, commands: int, reports: int) -> No
         waiting = pipes.read()
     try:
         kernel = KernelProcess(spec, setting)
-        bridge = Bridge(kernel, pipes)
+        bridge = Bridge(kernel, pipes, setting.workspace)
         bridge.adapt()
     except Exception as error:
         reason = f"{type(error).__name__}: {error}"

@@ -102,13 +102,13 @@ def adapt(channel: Channel, gallery: Gallery, formatter: Formatter, hints: Hints
         pillow.adapt(module, gallery)
 
     def pandas(module: Any) -> None:
-        from .sql.exact_frames import divide_decimals_as_floats
+        from .sql.exact_frames import mend_decimals
 
         _widen_tables(module)
         formatter.digests.watch_printing(module)
         hints.watch_pandas(module)
         # Here too, since a query's frame may come back among saved variables.
-        divide_decimals_as_floats(module)
+        mend_decimals(module)
 
     ImportHooks(
         {

@@ -101,11 +101,6 @@ def _dtype_name(dtype: Any) -> str:
     return name
 
 
-def is_pivot(frame: Any) -> bool:
-    """Then its columns are named after values of the data."""
-    return any(name is not None for name in frame.columns.names)
-
-
 def _columns(frame: Any) -> list[tuple[str, str]]:
     if frame.shape[1] > _WIDEST_FRAME or not is_from_library(frame.columns.dtype):
         return []
@@ -118,7 +113,7 @@ def _columns(frame: Any) -> list[tuple[str, str]]:
 def _details(value: Any) -> dict[str, Any]:
     kind = type(value)
     if is_exactly(value, "pandas", "DataFrame"):
-        return {"shape": value.shape, "columns": _columns(value), "pivot": is_pivot(value)}
+        return {"shape": value.shape, "columns": _columns(value)}
     if is_exactly(value, "pandas", "Series"):
         first = value.iloc[:_ITEMS].tolist() if is_from_library(value.dtype) else []
         return {"shape": value.shape, "of": _dtype_name(value.dtype), "preview": _items(first, 1, len(value))}

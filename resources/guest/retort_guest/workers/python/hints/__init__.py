@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from contextlib import suppress
 
 TYPE_CHECKING = False
@@ -34,10 +35,11 @@ class Hints:
     def add(self, text: str, values: str = "", names: Iterable[object] = ()) -> None:
         """Only `values` may quote data. `names` are those in `text` that the code may have taken from the data."""
         if not self.is_full():
-            from .names import is_no_data
+            self._found.setdefault(text[:_MAX_LENGTH], (values[:_MAX_LENGTH], not self.are_spelled_out(names)))
 
-            is_plain = all(is_no_data(name, self._source, self.namespace) for name in names)
-            self._found.setdefault(text[:_MAX_LENGTH], (values[:_MAX_LENGTH], not is_plain))
+    def are_spelled_out(self, names: Iterable[object]) -> bool:
+        """By the cell. Any other name of a column may be a value, as after a pivot."""
+        return all(name is None or re.search(rf"(?<!\w){re.escape(str(name))}(?!\w)", self._source) for name in names)
 
     def watch_pandas(self, pandas: Any) -> None:
         from .traps import Traps

@@ -10,7 +10,7 @@ from itertools import islice
 from types import ModuleType
 from typing import Any
 
-from ..variables import is_exactly, is_pivot
+from ..variables import is_exactly
 from . import Hints
 from .names import frames_in, listed, nearest, quoted
 
@@ -132,8 +132,7 @@ def _unknown_column(name: object, frame: Any, hints: Hints, must_be_near: bool =
     elif near or not must_be_near:
         columns = f"The nearest: {listed(near)}." if near else f"Its columns: {listed(frame.columns)}."
         elsewhere = f" `{others[0]}` has it." if others and not near else ""
-        plain, values = ("", columns) if is_pivot(frame) else (columns, "")
-        hints.add(f"{subject} {plain}{elsewhere}".strip(), values, [name])
+        hints.add(subject + elsewhere, columns, [name])
 
 
 def _pandas_objects(error: BaseException) -> list[Any]:

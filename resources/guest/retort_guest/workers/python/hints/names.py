@@ -11,7 +11,7 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import Any
 
-from ..variables import is_exactly, is_pivot
+from ..variables import is_exactly
 
 _MAX_COMPARED = 3000
 _MAX_NEAREST = 3
@@ -56,10 +56,3 @@ def frames_in(namespace: dict[str, Any]) -> dict[str, Any]:
         if is_exactly(value, "pandas", "DataFrame") and not name.startswith("_"):
             found.setdefault(id(value), name)
     return {name: namespace[name] for name in found.values()}
-
-
-def is_no_data(name: object, source: str, namespace: dict[str, Any]) -> bool:
-    """Whether the cell spells it out, or a table has it as an ordinary column."""
-    if name is None or re.search(rf"(?<!\w){re.escape(str(name)[:_MAX_TEXT])}(?!\w)", source):
-        return True
-    return any(not is_pivot(frame) and name in frame.columns for frame in frames_in(namespace).values())

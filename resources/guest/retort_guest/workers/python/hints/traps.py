@@ -112,11 +112,13 @@ class Traps:
         if join.how not in ("inner", "left", "right", "outer") or not join.left_join_keys or sum(rows) > _MAX_KEYS:
             return
         left, right = (
-            self._pandas.Index(keys[0]) if len(keys) == 1 else self._pandas.MultiIndex.from_arrays(keys)
-            for keys in (join.left_join_keys, join.right_join_keys)
+            self._pandas.Index(side[0]) if len(side) == 1 else self._pandas.MultiIndex.from_arrays(side)
+            for side in (join.left_join_keys, join.right_join_keys)
         )
         names = [name for name in join.left_on if isinstance(name, str)]
-        subject = f"The join on {listed(names, 4)}" if names else "The join"
+        is_named = bool(names) and self._hints.are_spelled_out(names)
+        subject = f"The join on {listed(names, 4)}" if is_named else "The join"
+        keys = f"The join is on {listed(names, 4)}. " if names and not is_named else ""
         is_matched = left.isin(right)
         kept = rows[0] if join.how in ("left", "outer") else int(is_matched.sum())
         if join.how in ("right", "outer"):
@@ -126,18 +128,21 @@ class Traps:
             self._hints.add(
                 f"{subject} multiplied rows: {rows[0]} became {len(result)}, as keys repeat on both sides. "
                 "Sums will count twice.",
-                f"Keys that repeat on the right: {listed(right[right.duplicated() & right.isin(left)].unique(), 5)}.",
+                keys
+                + f"Keys that repeat on the right: {listed(right[right.duplicated() & right.isin(left)].unique(), 5)}.",
             )
         elif len(result) > kept and (rows[0] >= rows[1] or (join.how in ("inner", "left") and len(result) > rows[1])):
-            self._hints.add(f"{subject} multiplied rows: {rows[0]} became {len(result)}, as keys repeat on the right.")
+            self._hints.add(
+                f"{subject} multiplied rows: {rows[0]} became {len(result)}, as keys repeat on the right.", keys
+            )
         if join.how != "outer" and (missed := int((~is_matched).sum())):
             fate = "dropped" if join.how != "left" else "found no partner for"
             self._hints.add(
                 f"{subject} {fate} {missed} of the left side's {rows[0]} rows.",
-                f"Keys without a partner: {listed(left[~is_matched].unique(), 5)}.",
+                keys + f"Keys without a partner: {listed(left[~is_matched].unique(), 5)}.",
             )
         if join.how == "inner" and rows[1] > rows[0] and (missed := int((~right.isin(left)).sum())):
             self._hints.add(
                 f"{subject} dropped {missed} of the right side's {rows[1]} rows.",
-                f"Keys without a partner: {listed(right[~right.isin(left)].unique(), 5)}.",
+                keys + f"Keys without a partner: {listed(right[~right.isin(left)].unique(), 5)}.",
             )

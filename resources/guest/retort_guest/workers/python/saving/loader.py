@@ -179,6 +179,7 @@ def load(trail: Trail, stream: Stream) -> None:
     stream.send_json(
         {
             "missed": missed,
+            "withheld": manifest.get("withheld", []),
             "absent": [name for name in unmade if name not in values],
             "reopened": [name for name in unmade if name in values],
         }

@@ -38,6 +38,10 @@ _SINGLETONS = {
 }
 
 
+class SecretError(pickle.PicklingError):
+    """The value holds a password or a key."""
+
+
 class _Sink(io.BytesIO):
     def __init__(self, tick: Callable[[], None]) -> None:
         super().__init__()
@@ -59,6 +63,8 @@ class Pickled:
         self.modules: set[str] = set()
         self.codes: list[types.CodeType] = []
         self.parts = _SharingPickler(self).parts_of(value)
+        if any(holds_secret(part, tick) for part in self.parts):
+            raise SecretError
 
 
 class _Pickler(cloudpickle.Pickler):
@@ -72,10 +78,7 @@ class _Pickler(cloudpickle.Pickler):
     def parts_of(self, value: object) -> list[memoryview]:
         pickle.Pickler.dump(self, value)
         self.clear_memo()
-        data = self._sink.getvalue()
-        if holds_secret(data):
-            raise pickle.PicklingError("a password")
-        return [memoryview(data), *self._buffers]
+        return [memoryview(self._sink.getvalue()), *self._buffers]
 
     def _take_buffer(self, buffer: pickle.PickleBuffer) -> bool:
         if buffer.raw().nbytes < _LEAST_BUFFER:

@@ -15,8 +15,10 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from typing import Any
 
+from .. import questions
+from ..variables import is_table
 from . import surroundings
-from .pickling import ATOMS, Pickled, words_in
+from .pickling import ATOMS, Pickled, SecretError, words_in
 from .stream import Stream
 from .trail import Trail, holds_secret
 
@@ -66,7 +68,7 @@ def library_versions(modules: Iterable[str]) -> dict[str, str]:
 
 
 def save(trail: Trail, stream: Stream, tick: Callable[[], None]) -> None:
-    stream.receive_json()  # Earlier savers go first.
+    questions.secrets.update(stream.receive_json())  # The host answers once earlier savers are done.
     try:
         state = _State(trail, tick)
     except (Abandoned, MemoryError) as reason:
@@ -86,6 +88,7 @@ class _State:
         self._variables = trail.variables()
         self._words: dict[str, set[str]] = {}  # The names that each variable's code may use.
         self._unsaved: list[str] = []
+        self._withheld: list[str] = []  # Those with a secret, which running their cells again would not bring back.
         self.pieces: dict[str, memoryview] = {}
 
         process = self._store(surroundings.of_process(trail))
@@ -113,6 +116,7 @@ class _State:
             ),
             "groups": groups,
             "unsaved": [[name, type(self._variables[name]).__name__] for name in self._unsaved],
+            "withheld": self._withheld + [f"os.environ[{name!r}]" for name in surroundings.secret_environment(trail)],
             "tied": sorted(tied),
             "digests": [[name, _digest(group)] for group in groups for name in group["names"] if name not in modules],
             "used": sorted(self._used()),
@@ -143,8 +147,10 @@ class _State:
             pickled = Pickled([self._variables[name] for name in names], self._trail, self._tick)
         except MemoryError:
             raise
-        except Exception:
-            self._unsaved += names
+        except Exception as error:
+            # A table is more likely to have a weak password's word by chance, and can then be made again.
+            is_secret = isinstance(error, SecretError) and not is_table(self._variables[names[0]])
+            (self._withheld if is_secret else self._unsaved).extend(names)
             return None
         words = {word for code in pickled.codes for word in words_in(code)}
         self._words.update(dict.fromkeys(names, words))

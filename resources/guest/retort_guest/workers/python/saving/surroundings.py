@@ -28,17 +28,24 @@ def imports(trail: Trail) -> list[str]:
     return [name for name in dict.fromkeys(names) if name in sys.modules and name != "__main__"]
 
 
+def secret_environment(trail: Trail) -> list[str]:
+    first = trail.first_environment
+    return [name for name, value in os.environ.items() if value != first.get(name) and holds_secret(os.fsencode(value))]
+
+
 def of_process(trail: Trail) -> dict[str, Any]:
     """This is put back before anything is imported."""
     first = trail.first_environment
     changed = {name: os.getenv(name) for name in sorted({*first, *os.environ}) if os.getenv(name) != first.get(name)}
+    for name in secret_environment(trail):
+        changed.pop(name, None)
     try:
         folder = os.getcwd()
     except OSError:
         folder = trail.workspace
     return {
         "folder": folder,
-        "environment": {name: value for name, value in changed.items() if not holds_secret(os.fsencode(value or ""))},
+        "environment": changed,
         "path": [(index, entry) for index, entry in enumerate(sys.path) if entry not in trail.first_path],
         "recursion": sys.getrecursionlimit(),
         "habits": sorted(trail.habits),

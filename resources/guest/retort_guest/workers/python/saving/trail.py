@@ -9,10 +9,12 @@ from .. import questions
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
 _MAX_SOURCES = 2000
 _LEAST_SECRET = 4  # A shorter text is in most pickles by chance.
+_SEARCHED_AT_ONCE = 1 << 20
 _SHELLS_OWN = ("_", "_i", "_ii", "_iii", "_ih", "_oh", "_dh", "_exit_code")
 
 
@@ -58,9 +60,19 @@ class Trail:
         return {name: value for name, value in list(self.namespace.items()) if _is_users(name)}
 
 
-def holds_secret(data: bytes) -> bool:
-    """What the user typed as a password is never written to disk."""
-    return any(secret.encode(errors="replace") in data for secret in questions.secrets if len(secret) >= _LEAST_SECRET)
+def holds_secret(data: bytes | memoryview, tick: Callable[[], None] = lambda: None) -> bool:
+    """A password that the user typed, or a value of a credential file, is never written to disk."""
+    if not questions.secrets:
+        return False
+    encodings = ("utf-8", "utf-32-le") if "numpy" in sys.modules else ("utf-8",)  # The second is for arrays of text.
+    secrets = [each for each in questions.secrets if len(each) >= _LEAST_SECRET]
+    wanted = [secret.encode(encoding, "replace") for secret in secrets for encoding in encodings]
+    overlap = max(map(len, wanted), default=0)
+    for start in range(0, len(data), _SEARCHED_AT_ONCE):
+        tick()
+        if any(map(bytes(data[start : start + _SEARCHED_AT_ONCE + overlap]).__contains__, wanted)):
+            return True
+    return False
 
 
 def _is_users(name: object) -> bool:

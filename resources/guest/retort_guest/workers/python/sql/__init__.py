@@ -19,7 +19,7 @@ def sql(query: str, on: str | None = None, parameters: object = None) -> Any:
     """Runs a query and returns a pandas frame.
 
     `on` names a database of this chat. Without it, DuckDB runs the query over files and data frames.
-    `parameters` is a list of values for the query's ?, or a dict for its $names.
+    `parameters` is a list of values for the query's ?, or a dict for its :names.
     """
     from . import queries  # It is slow to import.
 

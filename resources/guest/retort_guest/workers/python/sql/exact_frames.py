@@ -28,12 +28,70 @@ def with_finite_ends(
     return column
 
 
-def divide_decimals_as_floats(pandas: typing.Any) -> None:
+def with_plain_times(column: typing.Any) -> typing.Any:
+    """Python would make 00:00 of 24:00, and cannot show a time with a zone outside the years 1 to 9999."""
+    import importlib
+
+    arrow = importlib.import_module("pyarrow")
+    kind = column.type
+    has_zone = arrow.types.is_timestamp(kind) and kind.tz
+    if not (has_zone or arrow.types.is_time64(kind)) or column.null_count == len(column):
+        return column
+    ticks = column.cast(arrow.int64())
+    second = {"s": 1, "ms": 10**3, "us": 10**6, "ns": 10**9}[kind.unit]
+    least, most = (
+        each // second for each in importlib.import_module("pyarrow.compute").min_max(ticks).as_py().values()
+    )
+    if has_zone:
+        fits = least >= -62_135_596_800 and most < 253_402_300_800
+        return column if fits else column.cast(arrow.timestamp(kind.unit, "UTC")).cast(arrow.string())
+    return column if most < 86_400 else ticks.cast(arrow.duration(kind.unit))
+
+
+def count_decimals_as_numbers(pandas: typing.Any) -> None:
+    """`describe`, `hist` and `select_dtypes("number")` would leave them out without a word."""
+    import functools
+
+    frame = pandas.DataFrame
+    describe, select = pandas.core.generic.NDFrame.describe, frame.select_dtypes
+
+    def decimals_in(data: typing.Any) -> list[int]:
+        kinds = data.dtypes if data.ndim == 2 else [data.dtype]
+        return [
+            at for at, kind in enumerate(kinds) if isinstance(kind, pandas.ArrowDtype) and kind.name[:7] == "decimal"
+        ]
+
+    def with_floats(data: typing.Any) -> typing.Any:
+        if not (places := decimals_in(data)):
+            return data
+        if data.ndim == 1:
+            return data.astype("float64")
+        data = data.copy(deep=False)
+        for at in places:
+            data.isetitem(at, data.iloc[:, at].astype("float64"))
+        return data
+
+    def select_dtypes(self: typing.Any, *arguments: typing.Any, **options: typing.Any) -> typing.Any:
+        if not decimals_in(self):
+            return select(self, *arguments, **options)
+        numbered = with_floats(self.iloc[:0]).set_axis(range(self.shape[1]), axis=1)
+        return self.iloc[:, list(select(numbered, *arguments, **options).columns)]
+
+    def on_floats(method: typing.Any) -> typing.Any:
+        return functools.wraps(method)(lambda self, *others, **options: method(with_floats(self), *others, **options))
+
+    frame.select_dtypes = functools.wraps(select)(select_dtypes)
+    pandas.core.generic.NDFrame.describe = on_floats(describe)
+    frame.hist = on_floats(frame.hist)
+
+
+def mend_decimals(pandas: typing.Any) -> None:
     """Arrow cuts a mean or a quotient of decimals short: the mean of 0.01 and 0.02 would be 0.02."""
     array = pandas.arrays.ArrowExtensionArray
     reduce, group, calculate = array._reduce, array._groupby_op, array._arith_method
     if hasattr(reduce, "keeps_fractions"):
         return
+    count_decimals_as_numbers(pandas)
 
     def floats(values: typing.Any) -> typing.Any:
         is_decimal = isinstance(values, array) and values.dtype.name.startswith("decimal")
@@ -66,7 +124,7 @@ def exact_frame(names: list[str], columns: list[typing.Any]) -> typing.Any:
 
     pandas, arrow = importlib.import_module("pandas"), importlib.import_module("pyarrow")
     kinds = arrow.types
-    divide_decimals_as_floats(pandas)
+    mend_decimals(pandas)
 
     def roomier(column: typing.Any) -> typing.Any:
         """Small integers would overflow in a product without a word, and the widest decimals allow no arithmetic."""
@@ -108,6 +166,6 @@ def exact_frame(names: list[str], columns: list[typing.Any]) -> typing.Any:
         unused, number = name, 0
         while unused in made or (number and unused in names):
             unused = f"{name}_{(number := number + 1)}"
-        made[unused] = series(roomier(with_finite_ends(columns.pop(0))))
+        made[unused] = series(roomier(with_plain_times(with_finite_ends(columns.pop(0)))))
     arrow.default_memory_pool().release_unused()
     return pandas.DataFrame(made, copy=False)
