@@ -31,10 +31,13 @@ public:
     {
         if (m_printed.isEmpty() && !text.isEmpty() && !agent.isEmpty())
             notice("── " + agent + " ──");
-        if (!text.startsWith(m_printed))
+        if (!text.startsWith(m_printed)) {
             printOut("\n");
-        printOut(text.startsWith(m_printed) ? text.sliced(m_printed.size()) : text);
-        m_printed = text;
+            m_printed.clear();
+        }
+        printOut(text.sliced(m_printed.size()));
+        // Sharing the text would have all of it copied for the next piece.
+        m_printed += QStringView(text).sliced(m_printed.size());
     }
 
     void reply(const ChatLog& log, EntryId id) override

@@ -7,6 +7,8 @@
 
 #include <QCoreApplication>
 
+#include <numeric>
+
 namespace retort {
 namespace {
 
@@ -96,7 +98,7 @@ public:
                            ? 0
                            : m_log.entry(firstWithinHalf)->parent;
             }
-            messages += m_kept.value(entry->id).size();
+            messages += m_brief.lastMessages > 0 ? m_kept.value(entry->id).round.size() : 0;
             haveReply = haveReply || (entry->as<Reply>() && !entry->as<Reply>()->reviews);
             if (isLatest || m_room >= halfRoom)
                 firstWithinHalf = entry->id;
@@ -111,13 +113,22 @@ public:
         QList<Message> all;
         // The model reads what happened while it wrote after its reply, and so as something new.
         Round meanwhile;
-        for (const auto& [place, round] : m_kept.asKeyValueRange()) {
-            if (place != m_leftOut && m_log.cameDuringReply(place))
-                meanwhile += round;
-            else
-                all += round + std::exchange(meanwhile, {});
+        for (const auto& [place, kept] : m_kept.asKeyValueRange()) {
+            if (place != m_leftOut && m_log.cameDuringReply(place)) {
+                meanwhile += kept.round;
+            } else {
+                all += kept.round;
+                all += std::exchange(meanwhile, {});
+            }
         }
-        return all + meanwhile;
+        all += meanwhile;
+        return all;
+    }
+
+    int tokens() const
+    {
+        return std::transform_reduce(m_kept.begin(), m_kept.end(), 0, std::plus(),
+                                     [](const RoundCache::Counted& kept) { return kept.tokens; });
     }
 
 private:
@@ -127,7 +138,9 @@ private:
         if (tokens > m_room)
             return false;
         m_room -= tokens;
-        m_kept.insert(place, round);
+        // Most entries say nothing. An empty reply still has its place, before what came during it.
+        if (!round.isEmpty() || m_log.entry(place)->as<Reply>())
+            m_kept.insert(place, counted);
         return true;
     }
 
@@ -145,7 +158,7 @@ private:
                 note += outcome;
         }
         m_lostWaitingCode = std::ranges::any_of(m_log.cellsOf(entry.id), [](const Cell& cell) { return !cell.result; });
-        m_kept.insert(entry.id, note);
+        m_kept.insert(entry.id, {note, estimateTokens(note)});
         m_leftOut = entry.id;
     }
 
@@ -155,7 +168,7 @@ private:
     LogToMessages m_reader;
     int m_room;
     qsizetype m_reportLength;
-    QMap<EntryId, Round> m_kept;
+    QMap<EntryId, RoundCache::Counted> m_kept;
     EntryId m_leftOut = 0;
     bool m_lostWaitingCode = false;
 };
@@ -176,8 +189,8 @@ Result<FittedRequest> buildRequest(const ChatLog& log, const Brief& brief, Round
     const EnvironmentHistory& environment = brief.reader.environment;
     const QString closing = (environment.noteForNextReply() + "\n\n" + brief.closing).trimmed();
     const QString changes = entries.isEmpty() ? QString() : environment.noteThrough(entries.last().id);
-    Packer packer(log, brief, rounds,
-                  brief.windowTokens - request.maxOutputTokens - estimateTokens(request) - omissionTokens,
+    const int promptTokens = estimateTokens(request);
+    Packer packer(log, brief, rounds, brief.windowTokens - request.maxOutputTokens - promptTokens - omissionTokens,
                   estimateTokens(closing) + estimateTokens(changes));
 
     const auto task = std::find_if(entries.crbegin(), entries.crend(), [](const Entry& entry) {
@@ -212,12 +225,14 @@ Result<FittedRequest> buildRequest(const ChatLog& log, const Brief& brief, Round
                            .arg(brief.windowTokens));
     }
     request.messages = packer.messages();
+    const qsizetype packed = request.messages.size();
     if (!closing.isEmpty())
         request.messages << saidByUser(closing);
     // A request that ends with the model's own words is refused by some servers and continued by others.
     if (request.messages.isEmpty() || request.messages.last().role == Message::Role::Assistant)
         request.messages << saidByUser("Please continue.");
-    return FittedRequest{request, summarize};
+    return FittedRequest{request, summarize,
+                         promptTokens + packer.tokens() + estimateTokens(request.messages.sliced(packed))};
 }
 
 ModelRequest buildSummaryRequest(const ChatLog& log, const Brief& brief, EntryId through, const QString& instructions)

@@ -24,6 +24,7 @@ struct FittedRequest {
     ModelRequest request;
     /// Not 0 when part of the log had to be left out: a summary up to this entry would leave room to go on.
     EntryId summarize = 0;
+    int tokens = 0; ///< What estimateTokens would give for the request.
 };
 
 /// The request for the next reply: the log's summary, and as much of what follows as fits the window beside room for

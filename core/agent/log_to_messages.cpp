@@ -22,9 +22,8 @@ QList<Image> imagesOf(EntryId place, const QList<FileVersion>& files, const LogT
 {
     QList<Image> images;
     for (const FileVersion& file : files) {
-        if (const auto picture = reader.pictures.constFind(file.hash);
-            picture != reader.pictures.cend() && picture->since <= place)
-            images << picture->image;
+        if (const Image* image = reader.sentPicture(file, place))
+            images << *image;
     }
     return images;
 }
@@ -191,6 +190,12 @@ Round colleagueRound(const ChatLog& log, const Reply& reply, const QList<Cell>& 
 Message saidByUser(const QString& text)
 {
     return {.role = Message::Role::User, .text = text};
+}
+
+const Image* LogToMessages::sentPicture(const FileVersion& file, EntryId place) const
+{
+    const auto picture = pictures.constFind(file.hash);
+    return picture != pictures.cend() && picture->since <= place ? &picture->image : nullptr;
 }
 
 Round LogToMessages::roundOf(const ChatLog& log, const Entry& entry, qsizetype reportLength) const

@@ -25,6 +25,8 @@ struct LogToMessages {
     EnvironmentHistory environment;
     bool runsFences = false; ///< The reader's fenced code is offered to run.
 
+    /// Null if it is not shown with that message or proposal.
+    const Image* sentPicture(const FileVersion& file, EntryId place) const;
     /// Empty for an entry that tells a model nothing.
     Round roundOf(const ChatLog& log, const Entry& entry, qsizetype reportLength) const;
 };

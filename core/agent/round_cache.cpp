@@ -5,26 +5,28 @@
 namespace retort {
 namespace {
 
-/// Pictures come late and are dropped again, and withheld output may yet be shared.
-bool isWordedForGood(const QList<Cell>& cells, DataSharing sharing)
+/// The cells that an entry's round tells of. Nothing if it also depends on other entries, or is not worth keeping.
+std::optional<QList<Cell>> cellsToldWith(const ChatLog& log, const Entry& entry)
 {
-    const auto isVisual = [](const OutputItem& item) { return item.pageForm() || item.pictureForm(); };
-    return std::ranges::all_of(cells, [&](const Cell& cell) {
-        return cell.result && sharing != DataSharing::NamesAndTypes &&
-               std::ranges::none_of(cell.result->output.items, isVisual);
-    });
+    if (entry.as<Reply>())
+        return log.cellsOf(entry.id);
+    if (const auto* proposal = entry.as<Proposal>(); proposal && proposal->byUser())
+        return QList{log.cell(entry.id)};
+    if (const auto* message = entry.as<UserMessage>(); message && message->attachments.isEmpty() && message->task == 0)
+        return QList<Cell>();
+    return std::nullopt;
 }
 
 } // namespace
 
 void RoundCache::beginRequest(const ChatLog& log)
 {
-    m_last = std::exchange(m_current, {});
+    m_known.removeIf([](QHash<EntryId, Known>::iterator each) { return !std::exchange(each->isUsed, false); });
     // A log only grows, so one that has the last head has all that came before it.
     if (!log.entry(m_head))
-        m_last.clear();
+        m_known.clear();
     m_head = log.entries().isEmpty() ? 0 : log.entries().constLast().id;
-    m_repliesWorded = 0;
+    m_roundsWorded = 0;
 }
 
 RoundCache::Counted RoundCache::roundOf(const LogToMessages& reader, const ChatLog& log, const Entry& entry,
@@ -34,21 +36,32 @@ RoundCache::Counted RoundCache::roundOf(const LogToMessages& reader, const ChatL
         const Round round = reader.roundOf(log, entry, reportLength);
         return Counted{round, estimateTokens(round)};
     };
-    if (!entry.as<Reply>())
+    const std::optional<QList<Cell>> cells = cellsToldWith(log, entry);
+    if (!cells)
         return worded();
-    const Wording wording{.agent = reader.agent,
-                          .environmentNote = reader.environment.noteBefore(entry.id),
-                          .reportLength = reportLength,
-                          .sharing = reader.sharing,
-                          .takesPlainReplies = reader.takesPlainReplies,
-                          .withTools = reader.withTools,
-                          .runsFences = reader.runsFences};
-    if (const auto known = m_last.constFind(entry.id); known != m_last.cend() && known->first == wording)
-        return m_current.insert(entry.id, *known)->second;
-    ++m_repliesWorded;
+    Wording wording{.agent = reader.agent,
+                    .environmentNote = reader.environment.noteBefore(entry.id),
+                    .reportLength = reportLength,
+                    .sharing = reader.sharing,
+                    .takesPlainReplies = reader.takesPlainReplies,
+                    .withTools = reader.withTools,
+                    .runsFences = reader.runsFences,
+                    .cameDuringReply = log.cameDuringReply(entry.id)};
+    // Withheld output may yet be shared.
+    const bool isSettled = std::ranges::all_of(
+        *cells, [&](const Cell& cell) { return cell.result && reader.sharing != DataSharing::NamesAndTypes; });
+    for (const Cell& cell : isSettled ? *cells : QList<Cell>()) {
+        for (const FileVersion& file : picturesOf(cell.result->output.items))
+            wording.pictures.emplaceBack(file.hash, reader.sentPicture(file, cell.id) != nullptr);
+    }
+    if (const auto known = m_known.find(entry.id); known != m_known.end() && known->wording == wording) {
+        known->isUsed = true;
+        return known->counted;
+    }
+    ++m_roundsWorded;
     Counted counted = worded();
-    if (isWordedForGood(log.cellsOf(entry.id), reader.sharing))
-        m_current.insert(entry.id, {wording, counted});
+    if (isSettled)
+        m_known.insert(entry.id, {wording, counted});
     return counted;
 }
 

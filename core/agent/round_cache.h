@@ -16,11 +16,11 @@ public:
     void beginRequest(const ChatLog& log);
     Counted roundOf(const LogToMessages& reader, const ChatLog& log, const Entry& entry, qsizetype reportLength);
 
-    /// How many replies were put into words for this request.
-    int repliesWorded() const { return m_repliesWorded; }
+    /// How many replies, messages and cells of the user's were put into words for this request.
+    int roundsWorded() const { return m_roundsWorded; }
 
 private:
-    /// All but the log that a settled reply's round depends on.
+    /// All but the log that a settled round depends on.
     struct Wording {
         QString agent;
         QString environmentNote;
@@ -29,15 +29,21 @@ private:
         bool takesPlainReplies = false;
         bool withTools = false;
         bool runsFences = false;
+        bool cameDuringReply = false;
+        /// Pictures come late and are dropped again. Each is its hash, and whether it is sent.
+        QList<std::pair<QString, bool>> pictures;
 
         bool operator==(const Wording&) const = default;
     };
-    using Rounds = QHash<EntryId, std::pair<Wording, Counted>>;
+    struct Known {
+        Wording wording;
+        Counted counted;
+        bool isUsed = true; ///< By the latest request.
+    };
 
-    Rounds m_last;
-    Rounds m_current;
+    QHash<EntryId, Known> m_known;
     EntryId m_head = 0;
-    int m_repliesWorded = 0;
+    int m_roundsWorded = 0;
 };
 
 } // namespace retort

@@ -483,7 +483,7 @@ QByteArray Json::dump(Form form) const
 
 bool Json::equals(const Json& other) const
 {
-    return m_node && other.m_node ? sameTrees(*m_node, *other.m_node) : m_node == other.m_node;
+    return m_node == other.m_node || (m_node && other.m_node && sameTrees(*m_node, *other.m_node));
 }
 
 Tree& Json::edit(Type wanted)

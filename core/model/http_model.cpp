@@ -3,7 +3,6 @@
 #include "core/base/http.h"
 #include "core/model/azure_login.h"
 #include "core/model/server_inquiry.h"
-#include "core/model/wire/history.h"
 #include "core/model/wire/json_text.h"
 
 #include <QNetworkAccessManager>
@@ -143,11 +142,11 @@ void HttpModel::transmit()
         request.setHeader(QNetworkRequest::ContentTypeHeader, "application/json");
         // With HTTP/1.1 a cancelled request closes its connection, which every server takes as the sign to stop.
         request.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
-        const ModelRequest sent = outgoing();
-        const QByteArray body = m_format->body(m_endpoint, sent).dump(Json::Form::WellFormed);
-        m_stream = std::make_unique<ReplyStream>(*m_format, m_endpoint, sent);
-        m_response = m_network->post(request, body);
-        emit transmitted(wireRequest(m_endpoint, request, body, m_request->facts.remoteHost));
+        const RequestEncoder::Encoded sent = outgoing();
+        m_reasoning = sent.reasoning;
+        m_stream = std::make_unique<ReplyStream>(*m_format, m_endpoint, *m_request, sent.ids);
+        m_response = m_network->post(request, sent.body);
+        emit transmitted(wireRequest(m_endpoint, request, sent.body, m_request->facts.remoteHost));
     }
     m_response->setReadBufferSize(readBufferBytes);
     connect(m_response, &QNetworkReply::readyRead, this, &HttpModel::readAvailable);
@@ -155,16 +154,15 @@ void HttpModel::transmit()
     m_deadline.start(m_listing ? listDeadline : m_endpoint.stallDeadline);
 }
 
-ModelRequest HttpModel::outgoing()
+RequestEncoder::Encoded HttpModel::outgoing()
 {
     using enum SignedReasoning::Keep;
-    ModelRequest request = *m_request;
-    request.messages = strictHistory(request.messages, m_endpoint.issuer);
+    const ModelRequest& request = *m_request;
     const bool dropsAll = m_dropsReasoning || !m_endpoint.takesSignedReasoning;
-    m_reasoning = SignedReasoning(request, dropsAll                              ? None
-                                           : isClaude(m_endpoint, request.facts) ? WhileUnchanged
-                                                                                 : All);
-    return request;
+    const auto keep = dropsAll ? None : isClaude(m_endpoint, request.facts) ? WhileUnchanged : All;
+    if (!m_encoders.contains(request.system))
+        m_encoders.insert(request.system, new RequestEncoder);
+    return m_encoders.object(request.system)->encode(*m_format, m_endpoint, request, keep);
 }
 
 int HttpModel::status() const
@@ -317,11 +315,11 @@ bool HttpModel::mend(const QList<Remedy>& remedies)
 {
     if (remedies.isEmpty() || !m_stream || m_stream->outputBegan() || ++m_followUps > maxMends)
         return false;
-    const JsonObject refused = m_format->body(m_endpoint, outgoing());
+    const QByteArray refused = outgoing().body;
     for (const Remedy& remedy : remedies) {
         const auto before = std::tuple(m_endpoint, m_dropsReasoning, m_reasoningWasRefused);
         apply(remedy);
-        if (m_format->body(m_endpoint, outgoing()) != refused)
+        if (outgoing().body != refused)
             return true;
         std::tie(m_endpoint, m_dropsReasoning, m_reasoningWasRefused) = before;
     }

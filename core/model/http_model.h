@@ -4,8 +4,9 @@
 #include "core/model/chat_model.h"
 #include "core/model/model_list.h"
 #include "core/model/wire/reply_stream.h"
-#include "core/model/wire/signed_reasoning.h"
+#include "core/model/wire/request_encoder.h"
 
+#include <QCache>
 #include <QPointer>
 #include <QTimer>
 
@@ -51,7 +52,7 @@ private:
     void advance();
     void noteSilence();
     /// The request as it is sent now.
-    ModelRequest outgoing();
+    RequestEncoder::Encoded outgoing();
     /// Changes the request as the server's refusal calls for. False if that leaves it the same.
     bool mend(const QList<Remedy>& remedies);
     void apply(const Remedy& remedy);
@@ -70,6 +71,7 @@ private:
     QTimer m_deadline;
     QTimer m_silence;
     bool m_reasoningWasRefused = false;
+    QCache<QString, RequestEncoder> m_encoders{6}; ///< By system prompt, as the agents of a team take turns.
 
     std::optional<ModelRequest> m_request;
     SignedReasoning m_reasoning;

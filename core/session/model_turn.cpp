@@ -70,10 +70,11 @@ Result<> ModelTurn::request(const PromptInputs& inputs)
     if (fitted->summarize && !log.entries().constLast().as<Summary>()) {
         m_asking = {Purpose::Summary, m_asking.agent, fitted->summarize, m_asking.after};
         fitted->request = buildSummaryRequest(log, brief, fitted->summarize, summaryPrompt(brief.windowTokens));
+        fitted->tokens = estimateTokens(fitted->request);
     }
     facts.windowTokens = brief.windowTokens;
     fitted->request.facts = facts;
-    m_attempt.tokens = estimateTokens(fitted->request);
+    m_attempt.tokens = fitted->tokens;
     m_attempt.pictures = brief.reader.pictures.size();
     m_responder.ask(m_attempt.model, masked(fitted->request, m_secrets), m_asking);
     return {};

@@ -16,7 +16,6 @@ from functools import partial
 from pathlib import Path
 
 import pypdfium2
-
 from cells import PATIENCE
 from growth import GrowthRow, Times, growth_rows, timed
 from harness import Bench, require
@@ -80,7 +79,9 @@ class Race:
             milliseconds.append(took)
         self.times[work, peer] = (milliseconds[0], milliseconds[1])
 
-    def time_agent(self, work: str, replies: list[Reply], options: str, plain: str = "", name: str = "scripted") -> None:
+    def time_agent(
+        self, work: str, replies: list[Reply], options: str, plain: str = "", name: str = "scripted"
+    ) -> None:
         self.model.play(replies * 2)
         ours = f"run {options} {' '.join(self.model.options(name))} 'Sum up the weeks.'"
         theirs = f'"$python" "$bench/plain_agent.py" "$url" plain.db {plain}'
@@ -127,7 +128,7 @@ def long_chat(race: Race, runs: int) -> None:
     packed = f"{again} > replay.txt; zip -q theirs.zip theirs.py theirs.html theirs.ipynb replay.txt"
     ours = "chats export $chat --out ours.zip"
     race.time("chats export as zip, {} runs", ours, "IPython and zip", packed, last, "ours.zip", "theirs.zip")
-    race.time("replay, {} runs", "replay --json $chat", "IPython", '"$python" -m IPython theirs.ipynb', last)
+    race.time("replay, {} runs", "replay --json $chat", "IPython", again, last)
     race.write("next.py", "print(-total)")
     race.shell("(cat theirs.py; echo; cat next.py) > all.py")
     ours, theirs = "exec --chat $chat next.py", '"$python" -m IPython all.py'
@@ -156,7 +157,8 @@ def notebook(race: Race, cells: int) -> None:
     empty = {"cell_type": "code", "metadata": {}, "outputs": [], "execution_count": None}
     code = [{**empty, "source": step(number).code} for number in range(cells)]
     race.write("weeks.ipynb", json.dumps({"nbformat": 4, "nbformat_minor": 4, "metadata": {}, "cells": code}))
-    theirs = '"$python" -m IPython weeks.ipynb'
+    race.write("weeks.py", "\n".join(step(number).code for number in range(cells)))
+    theirs = '"$python" -m IPython weeks.py'
     race.time("exec, a notebook of {} cells", "exec weeks.ipynb", "IPython", theirs, total(cells - 1))
 
 
@@ -193,7 +195,9 @@ def table(race: Race, rows: int) -> None:
     race.write("new/orders.csv", _orders(rows, 7))
     race.write("sum.py", "import pandas\nprint(pandas.read_csv('orders.csv').amount.sum())")
     again = '"$python" -m IPython sum.py'
-    race.time("exec, an attached table of {} rows", "exec --json --attach orders.csv sum.py", "IPython", again, 3 * rows)
+    race.time(
+        "exec, an attached table of {} rows", "exec --json --attach orders.csv sum.py", "IPython", again, 3 * rows
+    )
     ours = "replay $chat --attach new/orders.csv"
     race.time("replay on new data, {} rows", ours, "IPython", f"cp sum.py new; cd new; {again}", 7 * rows)
     query = "SELECT sum(amount) || ' in all' FROM 'orders.csv'"

@@ -102,6 +102,7 @@ def conclusion(steps: int) -> str:
 
 
 def essay(tokens: int) -> str:
-    """No two lines are alike, since a reply that repeats itself is stopped."""
-    lines = (f"- Shop {n} sold {n * 7919 % 9973} crates in `week {n % 52}`.\n" for n in range(tokens))
+    """A reply is stopped if it repeats itself, and sent back if it makes figures up."""
+    names = (str(n * 7919).translate(str.maketrans("0123456789", "aeioulmnrs")) for n in range(tokens // 8))
+    lines = (f"- The shop in {name.title()} sold **more** crates than `{name[::-1]}`.\n" for name in names)
     return "".join(lines)[: tokens * PIECE].strip()

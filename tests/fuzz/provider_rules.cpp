@@ -263,8 +263,8 @@ const WireFormat& formatOf(Provider provider)
 
 QByteArray sentFor(Provider provider, const Endpoint& endpoint, ModelRequest request)
 {
-    request.messages = strictHistory(request.messages, endpoint.issuer);
-    return formatOf(provider).body(endpoint, request).dump(Json::Form::WellFormed);
+    request.messages = StrictHistory(endpoint.issuer).next(request.messages);
+    return formatOf(provider).body(endpoint, request, {}).dump(Json::Form::WellFormed);
 }
 
 void promiseAccepted(Provider provider, const QByteArray& body)

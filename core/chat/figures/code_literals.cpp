@@ -1,5 +1,7 @@
 #include "core/chat/figures/code_literals.h"
 
+#include "core/chat/figures/text_memo.h"
+
 #include <QRegularExpression>
 
 #include <cmath>
@@ -22,10 +24,14 @@ bool isStatedOutright(QStringView before, QStringView after)
            (opening.matchView(before).hasMatch() && closing.matchView(after).hasMatch());
 }
 
-} // namespace
+struct LiteralsOfCell {
+    QList<double> stated;
+    QList<double> bounds;
+};
 
-void CodeLiterals::add(const QString& code, EntryId cell)
+LiteralsOfCell literalsIn(const QString& code)
 {
+    LiteralsOfCell found;
     static const QRegularExpression grouping(R"((?<=\d)_(?=\d{3}))");
     static const QRegularExpression comparison(R"((?:[<>]=?|[=!]=)\s*\z)");
     const QString plain = QString(code).remove(grouping);
@@ -38,13 +44,27 @@ void CodeLiterals::add(const QString& code, EntryId cell)
             if (!std::isfinite(size))
                 return;
             if (comparison.matchView(before).hasMatch())
-                m_bounds.insert(size);
+                found.bounds << size;
             const bool looksLikeSetting = size <= largestSetting && number.decimals == 0;
             const bool isRoundShare = size < 1 && std::fmod(std::round(size * 1000), 50) == 0;
             if (!(looksLikeSetting || isRoundShare) || isStatedOutright(before, line.mid(number.end, codeReach)))
-                m_stated[size] = cell;
+                found.stated << size;
         });
     }
+    return found;
+}
+
+} // namespace
+
+void CodeLiterals::add(const QString& code, EntryId cell)
+{
+    static TextMemo<LiteralsOfCell> memo;
+    std::optional<LiteralsOfCell> found = memo.find(code);
+    if (!found)
+        memo.keep(code, found.emplace(literalsIn(code)));
+    for (const double size : std::as_const(found->stated))
+        m_stated[size] = cell;
+    m_bounds.insert(found->bounds.cbegin(), found->bounds.cend());
 }
 
 bool CodeLiterals::states(const PrintedNumber& number, EntryId cell) const

@@ -19,10 +19,11 @@ using Kind = NumberSource::Kind;
 QString shapesIn(const QString& variables)
 {
     QStringList shapes;
-    for (const QString& line : variables.split('\n')) {
-        const QString described = line.section(" = ", 0, 0).section(", columns ", 0, 0);
-        if (described.endsWith(')'))
-            shapes << described;
+    for (QStringView line : QStringView(variables).tokenize(u'\n')) {
+        for (const QStringView end : {QStringView(u" = "), QStringView(u", columns ")})
+            line = line.left(line.indexOf(end));
+        if (line.endsWith(')'))
+            shapes << line.toString();
     }
     return shapes.join('\n');
 }

@@ -1,5 +1,7 @@
 #include "core/chat/figures/source_search.h"
 
+#include "core/chat/figures/text_memo.h"
+
 #include <QSet>
 
 #include <bit>
@@ -26,6 +28,27 @@ double sizeOf(const Printout::Cell* cell)
 bool isWithin(const Figure::Meaning& meaning, double size)
 {
     return std::abs(size - meaning.value) <= meaning.tolerance + size * roundingSlack;
+}
+
+std::pair<double, double> sizesThatMatch(const Figure::Meaning& meaning)
+{
+    return {(meaning.value - meaning.tolerance) * (1 - 2 * roundingSlack),
+            (meaning.value + meaning.tolerance) * (1 + 2 * roundingSlack)};
+}
+
+bool hasMatch(const QList<double>& sizes, const Figure& figure)
+{
+    return std::ranges::any_of(figure.meanings, [&](const Figure::Meaning& meaning) {
+        const auto [least, most] = sizesThatMatch(meaning);
+        const auto size = std::ranges::lower_bound(sizes, least);
+        return size != sizes.end() && *size <= most;
+    });
+}
+
+/// A figure that comes from the user's words may yet come from a run.
+bool isStillSought(const TracedNumber& number, const NumberSource& source)
+{
+    return !number.isTraced() || (source.kind == NumberSource::Kind::Run && number.origin != source.kind);
 }
 
 /// Outside a table, lines of other kinds stand together, such as a total and a share.
@@ -55,6 +78,31 @@ double chanceAmong(QList<double> others, const Figure::Meaning& meaning)
 
 } // namespace
 
+void SourceSearch::run(const NumberSource& source, SearchState& state, QList<TracedNumber>& numbers)
+{
+    static TextMemo<QList<double>> memo;
+    std::optional<QList<double>> known = memo.find(source.text);
+    const auto mayComeFromHere = [&](const TracedNumber& number) {
+        return isStillSought(number, source) && hasMatch(*known, number.figure);
+    };
+    if (!known || std::ranges::any_of(std::as_const(numbers), mayComeFromHere)) {
+        SourceSearch search(source, state);
+        search.trace(numbers);
+        memo.keep(source.text, known.emplace(search.sizes()));
+    }
+    state.numbersPassed += known->size();
+}
+
+QList<double> SourceSearch::sizes() const
+{
+    QList<double> all;
+    for (const Cell* cell : m_bySize) {
+        if (all.isEmpty() || all.constLast() != sizeOf(cell))
+            all << sizeOf(cell);
+    }
+    return all;
+}
+
 SourceSearch::SourceSearch(const NumberSource& source, SearchState& state)
     : m_source(source), m_state(state), m_printout(source.text), m_agreement(source, m_printout, state.given)
 {
@@ -69,8 +117,7 @@ QList<SourceSearch::Match> SourceSearch::matchesOf(const Figure& figure) const
 {
     QList<Match> matches;
     for (const Figure::Meaning& meaning : figure.meanings) {
-        const double least = (meaning.value - meaning.tolerance) * (1 - 2 * roundingSlack);
-        const double most = (meaning.value + meaning.tolerance) * (1 + 2 * roundingSlack);
+        const auto [least, most] = sizesThatMatch(meaning);
         auto cell = std::ranges::lower_bound(m_bySize, least, {}, sizeOf);
         for (; cell != m_bySize.end() && sizeOf(*cell) <= most && matches.size() < mostMatches; ++cell)
             matches.append({*cell, &meaning, isWithin({meaning.value}, sizeOf(*cell))});
@@ -85,9 +132,7 @@ void SourceSearch::trace(QList<TracedNumber>& numbers)
     m_found.fill(nullptr, numbers.size());
     m_rowsFound.fill(-1, numbers.size());
     const auto isOpen = [&](qsizetype index) {
-        const TracedNumber& number = numbers.at(index);
-        const bool isBetter = m_source.kind == NumberSource::Kind::Run && number.origin != m_source.kind;
-        return !m_matches.at(index).isEmpty() && m_state.work > 0 && (isBetter || !number.isTraced());
+        return !m_matches.at(index).isEmpty() && m_state.work > 0 && isStillSought(numbers.at(index), m_source);
     };
     for (qsizetype index = 0; index < numbers.size(); ++index) {
         if (isOpen(index))
@@ -99,7 +144,6 @@ void SourceSearch::trace(QList<TracedNumber>& numbers)
         if (isOpen(index) && numbers.at(index).doubt == Doubt::Chance)
             weigh(numbers, index);
     }
-    m_state.numbersPassed += std::ranges::unique(m_bySize, {}, sizeOf).begin() - m_bySize.begin();
 }
 
 void SourceSearch::weigh(QList<TracedNumber>& numbers, qsizetype index)

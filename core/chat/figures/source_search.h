@@ -19,9 +19,7 @@ struct SearchState {
 /// rather describe another number, and if few numbers that they describe as well are so close that chance would do.
 class SourceSearch {
 public:
-    SourceSearch(const NumberSource& source, SearchState& state);
-
-    void trace(QList<TracedNumber>& numbers);
+    static void run(const NumberSource& source, SearchState& state, QList<TracedNumber>& numbers);
 
 private:
     using Cell = Printout::Cell;
@@ -38,6 +36,11 @@ private:
         LabelFit setting;
     };
 
+    SourceSearch(const NumberSource& source, SearchState& state);
+
+    /// Of the source's numbers, rising and each once.
+    QList<double> sizes() const;
+    void trace(QList<TracedNumber>& numbers);
     QList<Match> matchesOf(const Figure& figure) const;
     void weigh(QList<TracedNumber>& numbers, qsizetype index);
     bool describesAnother(const Match& match, const Fits& fits, const QList<qsizetype>& inClause,

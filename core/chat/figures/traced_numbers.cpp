@@ -58,7 +58,7 @@ QList<TracedNumber> traceNumbers(const ChatLog& log, EntryId reply, const QStrin
     for (const NumberSource& source : sources) {
         if (state.work <= 0 || std::ranges::all_of(numbers, comesFromRun))
             break;
-        SourceSearch(source, state).trace(numbers);
+        SourceSearch::run(source, state, numbers);
     }
     // "Above 500" repeats the code's own threshold, and is no finding.
     numbers.removeIf([&](const TracedNumber& number) {

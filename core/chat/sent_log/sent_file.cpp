@@ -72,28 +72,52 @@ JsonObject toJson(const SentRequest& request)
             {"keys_in_body", request.keysInBody}};
 }
 
-bool SentFileWriter::append(const SentRequest& request, const QByteArray& body)
+QByteArray SentFileWriter::divide(const QByteArray& bytes, Body& last)
 {
-    const bool isFirst = !m_file.isOpen();
-    if (isFirst && !m_file.open(QIODevice::WriteOnly | QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner))
-        return false;
+    qint64 done = 0;
+    qsizetype repeated = 0;
+    for (const Part& part : std::as_const(last.parts)) {
+        if (!QByteArrayView(bytes).sliced(done).startsWith(QByteArrayView(last.bytes).first(part.end).sliced(done)))
+            break;
+        done = part.end;
+        ++repeated;
+    }
+    last.parts.resize(repeated);
+    last.bytes = bytes;
+    m_bytesLookedUp = bytes.size() - done;
     QByteArray fresh;
-    Stretches stretches;
-    for (qsizetype done = 0; done < body.size();) {
-        const QByteArrayView part = partAt(body, done);
+    while (done < bytes.size()) {
+        const QByteArrayView part = partAt(bytes, done);
         done += part.size();
         const QByteArray hash = sha256(part);
         if (!m_partsByHash.contains(hash)) {
             m_partsByHash.insert(hash, m_poolBytes + fresh.size());
             fresh += part;
         }
-        const qint64 start = m_partsByHash.value(hash);
-        if (!stretches.isEmpty() && stretches.last().first + stretches.last().second == start)
-            stretches.last().second += part.size();
-        else
-            stretches.append({start, part.size()});
+        last.parts.append({done, m_partsByHash.value(hash)});
     }
     m_poolBytes += fresh.size();
+    return fresh;
+}
+
+bool SentFileWriter::append(const SentRequest& request, const QByteArray& body)
+{
+    const bool isFirst = !m_file.isOpen();
+    if (isFirst && !m_file.open(QIODevice::WriteOnly | QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner))
+        return false;
+    Body ofInquiry;
+    Body& latest = request.purpose == SentRequest::Purpose::Models ? ofInquiry : m_lastBodies[request.agent];
+    const QByteArray fresh = divide(body, latest);
+    Stretches stretches;
+    qint64 done = 0;
+    for (const auto& [end, start] : std::as_const(latest.parts)) {
+        const qint64 length = end - done;
+        done = end;
+        if (!stretches.isEmpty() && stretches.last().first + stretches.last().second == start)
+            stretches.last().second += length;
+        else
+            stretches.append({start, length});
+    }
 
     const QByteArray head = toJson(request).dump();
     const QByteArray content = packed(head, qCompress(packed(stretches)), qCompress(fresh));

@@ -20,10 +20,26 @@ public:
     bool append(const SentRequest& request, const QByteArray& body);
     /// What the requests after the first have added, before compression.
     qint64 growth() const { return m_growth; }
+    /// How much of the last body had to be looked up in the pool.
+    qint64 bytesLookedUp() const { return m_bytesLookedUp; }
 
 private:
+    struct Part {
+        qint64 end = 0;   ///< In its body.
+        qint64 start = 0; ///< In the pool.
+    };
+    struct Body {
+        QByteArray bytes;
+        QList<Part> parts;
+    };
+
+    /// Returns the parts that the pool lacked.
+    QByteArray divide(const QByteArray& bytes, Body& last);
+
     QFile m_file;
     QHash<QByteArray, qint64> m_partsByHash;
+    QHash<QString, Body> m_lastBodies; ///< By agent, whose next request mostly begins alike.
+    qint64 m_bytesLookedUp = 0;
     qint64 m_poolBytes = 0;
     qint64 m_growth = 0;
 };

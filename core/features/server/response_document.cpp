@@ -102,7 +102,8 @@ void ResponseDocument::showText(const QString& text)
         announceText("content_part.added", {{"part", textPart({}, {})}});
     }
     announceText("output_text.delta", {{"delta", text.sliced(m_text.size())}, {"logprobs", JsonArray()}});
-    m_text = text;
+    // Sharing the text would have all of it copied for the next piece.
+    m_text += QStringView(text).sliced(m_text.size());
 }
 
 void ResponseDocument::endMessage()

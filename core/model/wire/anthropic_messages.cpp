@@ -89,14 +89,14 @@ JsonArray replyBlocks(const ModelReply& reply)
     return blocks;
 }
 
-JsonArray encodeMessages(const QList<Message>& history, bool cached)
+void addTurns(JsonArray& messages, const Endpoint& endpoint, const QList<Message>& history, bool cached)
 {
-    JsonArray messages;
     JsonArray userBlocks;
     const auto endUserTurn = [&] {
-        messages << JsonObject{{"role", "user"}, {"content", std::exchange(userBlocks, {})}};
+        if (!userBlocks.isEmpty())
+            messages << JsonObject{{"role", "user"}, {"content", std::exchange(userBlocks, {})}};
     };
-    for (const Message& message : history) {
+    for (const Message& message : withReplyAfterResults(history, endpoint)) {
         if (message.role == Message::Role::Assistant) {
             endUserTurn();
             messages << JsonObject{{"role", "assistant"}, {"content", replyBlocks(message.reply)}};
@@ -117,29 +117,28 @@ JsonArray encodeMessages(const QList<Message>& history, bool cached)
         userBlocks.replace(userBlocks.size() - 1, last);
     }
     endUserTurn();
-    return messages;
 }
 
 /// The estimate with a margin, since a request whose limit does not fit the window is refused. That allows for two
 /// letters to a token, and 5,000 tokens to a picture.
-qint64 mostPromptTokens(const ModelRequest& request)
+qint64 mostPromptTokens(const ModelRequest& request, const EarlierMessages& earlier)
 {
     constexpr qint64 marginPerImage = 2600;
-    qint64 tokens = qint64(estimateTokens(request)) * 3 / 2;
+    qint64 tokens = (qint64(estimateTokens(request)) + earlier.tokens) * 3 / 2 + marginPerImage * earlier.pictures;
     for (const Message& message : request.messages)
         tokens += marginPerImage * message.images.size();
     return tokens;
 }
 
 /// Thinking counts against it, so it is as high as the model and the window allow.
-int outputLimit(const Endpoint& endpoint, const ModelRequest& request)
+int outputLimit(const Endpoint& endpoint, const ModelRequest& request, const EarlierMessages& earlier)
 {
     constexpr int usualForClaude = 64'000;
     const ModelFacts& facts = request.facts;
     qint64 limit = facts.outputTokens.value_or(isClaude(endpoint, facts) ? usualForClaude : request.maxOutputTokens);
     if (facts.windowTokens)
-        limit =
-            std::min(limit, std::max<qint64>(*facts.windowTokens - mostPromptTokens(request), request.maxOutputTokens));
+        limit = std::min(
+            limit, std::max<qint64>(*facts.windowTokens - mostPromptTokens(request, earlier), request.maxOutputTokens));
     return std::min(int(limit), endpoint.outputLimit.value_or(int(limit)));
 }
 
@@ -156,7 +155,7 @@ void addThinking(JsonObject& body, const Endpoint& endpoint, const ModelFacts& f
         body["output_config"] = JsonObject{{"effort", effortNames.nameOf(std::max(endpoint.effort, Effort::Low))}};
 }
 
-JsonObject encodeMessagesRequest(const Endpoint& endpoint, const ModelRequest& request)
+JsonObject encodeMessagesRequest(const Endpoint& endpoint, const ModelRequest& request, const EarlierMessages& earlier)
 {
     JsonArray tools;
     for (const ToolSpec& tool : request.tools)
@@ -166,8 +165,12 @@ JsonObject encodeMessagesRequest(const Endpoint& endpoint, const ModelRequest& r
     // for it, a mark on the last block, and look-alike servers may know neither.
     const bool vendor = endpoint.baseUrl.host() == "api.anthropic.com";
     const bool gateway = !vendor && endpoint.takesOptionalFields && endpoint.model.contains("claude");
-    JsonObject body{{"model", endpoint.model}, {"stream", true}, {"max_tokens", outputLimit(endpoint, request)}};
-    body["messages"] = encodeMessages(withReplyAfterResults(request.messages, endpoint), gateway);
+    JsonObject body{
+        {"model", endpoint.model}, {"stream", true}, {"max_tokens", outputLimit(endpoint, request, earlier)}};
+    JsonArray messages;
+    earlier.markIn(messages);
+    addTurns(messages, endpoint, request.messages, gateway);
+    body["messages"] = std::move(messages);
     addThinking(body, endpoint, request.facts);
     if (!request.system.trimmed().isEmpty())
         body["system"] = request.system;
@@ -307,6 +310,8 @@ const WireFormat anthropicMessages{
     .name = "anthropic",
     .chatRequest = [](const Endpoint& endpoint) { return requestTo(endpoint, "/v1/messages"); },
     .modelsRequest = [](const Endpoint& endpoint) { return requestTo(endpoint, "/v1/models"); },
+    .addMessages = [](JsonArray& messages, const Endpoint& endpoint,
+                      const QList<Message>& history) { addTurns(messages, endpoint, history, false); },
     .body = encodeMessagesRequest,
     .decoder = [](const Endpoint&) -> std::unique_ptr<ReplyDecoder> { return std::make_unique<MessagesDecoder>(); },
 };

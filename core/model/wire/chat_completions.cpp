@@ -51,12 +51,9 @@ Json userContent(const Message& message)
     return parts;
 }
 
-JsonObject encodeCompletionsRequest(const Endpoint& endpoint, const ModelRequest& request)
+void addCompletionsMessages(JsonArray& messages, const Endpoint& endpoint, const QList<Message>& history)
 {
-    JsonArray messages;
-    if (!request.system.trimmed().isEmpty())
-        messages << JsonObject{{"role", "system"}, {"content", request.system}};
-    for (const Message& message : withReplyAfterResults(withImagesFromUser(request.messages), endpoint)) {
+    for (const Message& message : withReplyAfterResults(withImagesFromUser(history), endpoint)) {
         if (message.role == Message::Role::Assistant)
             messages << encodeReply(endpoint, message.reply);
         else if (message.role == Message::Role::Tool)
@@ -64,6 +61,16 @@ JsonObject encodeCompletionsRequest(const Endpoint& endpoint, const ModelRequest
         else
             messages << JsonObject{{"role", "user"}, {"content", userContent(message)}};
     }
+}
+
+JsonObject encodeCompletionsRequest(const Endpoint& endpoint, const ModelRequest& request,
+                                    const EarlierMessages& earlier)
+{
+    JsonArray messages;
+    if (!request.system.trimmed().isEmpty())
+        messages << JsonObject{{"role", "system"}, {"content", request.system}};
+    earlier.markIn(messages);
+    addCompletionsMessages(messages, endpoint, request.messages);
     JsonArray tools;
     for (const ToolSpec& tool : request.tools) {
         const JsonObject function{
@@ -264,6 +271,7 @@ const WireFormat chatCompletions{
     .name = "openai",
     .chatRequest = [](const Endpoint& endpoint) { return openAiRequest(endpoint, "/chat/completions"); },
     .modelsRequest = [](const Endpoint& endpoint) { return openAiRequest(endpoint, "/models"); },
+    .addMessages = addCompletionsMessages,
     .body = encodeCompletionsRequest,
     .decoder = [](const Endpoint& endpoint) -> std::unique_ptr<ReplyDecoder> {
         return std::make_unique<CompletionsDecoder>(endpoint.model);

@@ -39,9 +39,8 @@ QString validName(const QString& name)
 
 /// Code that draws the same chart again and again would otherwise pass every limit on pictures.
 /// The first copy is the one that stays, since what was sent must not change.
-QList<Message> withEachPictureOnce(QList<Message> messages)
+QList<Message> withEachPictureOnce(QList<Message> messages, QSet<QByteArray>& seen)
 {
-    QSet<QByteArray> seen;
     for (Message& message : messages) {
         for (const Image& image : std::exchange(message.images, {})) {
             if (!seen.contains(image.data))
@@ -56,7 +55,10 @@ QList<Message> withEachPictureOnce(QList<Message> messages)
 
 class HistoryWriter {
 public:
-    explicit HistoryWriter(QString issuer) : m_issuer(std::move(issuer)) {}
+    HistoryWriter(QString issuer, CallIds& ids, bool continues)
+        : m_issuer(std::move(issuer)), m_ids(ids), m_continues(continues)
+    {
+    }
 
     void addUser(const QString& text, const QList<Image>& images = {})
     {
@@ -73,7 +75,7 @@ public:
     {
         if (isBlank(reply.text) && reply.calls.isEmpty())
             return;
-        if (m_messages.isEmpty())
+        if (m_messages.isEmpty() && !m_continues)
             addUser("(Earlier messages are left out.)");
         if (endsWith(Role::Assistant))
             reply.text = joined(m_messages.takeLast().reply.text, reply.text);
@@ -119,8 +121,9 @@ private:
     }
 
     QString m_issuer;
+    CallIds& m_ids;
+    bool m_continues;
     QList<Message> m_messages;
-    CallIds m_ids;
 };
 
 } // namespace
@@ -136,9 +139,15 @@ QString CallIds::claim(const QString& wanted)
     return id;
 }
 
-QList<Message> strictHistory(const QList<Message>& messages, const QString& issuer)
+bool StrictHistory::canBreakBetween(const Message& last, const Message& first)
 {
-    HistoryWriter writer(issuer);
+    return last.role != Role::Assistant && !isBlank(last.text) && first.role == Role::Assistant &&
+           (!isBlank(first.reply.text) || !first.reply.calls.isEmpty());
+}
+
+QList<Message> StrictHistory::next(const QList<Message>& messages)
+{
+    HistoryWriter writer(m_issuer, m_ids, std::exchange(m_hasBegun, true));
     for (qsizetype next = 0; next < messages.size();) {
         const Message* assistant = messages[next].role == Role::Assistant ? &messages[next++] : nullptr;
         QList<Message> following;
@@ -150,7 +159,7 @@ QList<Message> strictHistory(const QList<Message>& messages, const QString& issu
         for (const Message& message : std::as_const(following))
             writer.addUser(message.text, message.images);
     }
-    return withEachPictureOnce(writer.finish());
+    return withEachPictureOnce(writer.finish(), m_pictures);
 }
 
 QList<Message> withImagesFromUser(const QList<Message>& history)

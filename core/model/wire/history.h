@@ -18,8 +18,24 @@ private:
 };
 
 /// The messages as the strictest server wants them: none empty, a user first, an assistant never last, neighbours
-/// merged, each call with a unique id, valid arguments and one result, and no extras but those of `issuer`.
-QList<Message> strictHistory(const QList<Message>& messages, const QString& issuer);
+/// merged, each call with a unique id, valid arguments and one result, and no extras but those of the issuer.
+class StrictHistory {
+public:
+    explicit StrictHistory(QString issuer = {}) : m_issuer(std::move(issuer)) {}
+
+    /// Takes a whole chat, or the next stretch of one.
+    QList<Message> next(const QList<Message>& messages);
+    /// Whether one stretch may end and the next begin here, with the same outcome as for the whole.
+    static bool canBreakBetween(const Message& last, const Message& first);
+
+    const CallIds& ids() const { return m_ids; }
+
+private:
+    QString m_issuer;
+    CallIds m_ids;
+    QSet<QByteArray> m_pictures;
+    bool m_hasBegun = false;
+};
 
 /// For formats whose results are text alone: their pictures move into a user message after them.
 QList<Message> withImagesFromUser(const QList<Message>& history);

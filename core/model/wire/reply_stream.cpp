@@ -1,15 +1,14 @@
 #include "core/model/wire/reply_stream.h"
 
 #include "core/base/http.h"
-#include "core/model/wire/history.h"
 
 namespace retort {
 
 using Ending = ModelReply::Ending;
 
-ReplyStream::ReplyStream(const WireFormat& format, const Endpoint& endpoint, ModelRequest request)
-    : m_endpoint(endpoint), m_request(std::move(request)), m_decoder(format.decoder(endpoint)),
-      m_filter(!m_request.tools.isEmpty())
+ReplyStream::ReplyStream(const WireFormat& format, const Endpoint& endpoint, ModelRequest request, CallIds used)
+    : m_endpoint(endpoint), m_request(std::move(request)), m_usedIds(std::move(used)),
+      m_decoder(format.decoder(endpoint)), m_filter(!m_request.tools.isEmpty())
 {
 }
 
@@ -151,11 +150,7 @@ ModelReply ReplyStream::reply(std::optional<Ending> interruption) const
     reply.calls = m_decoder->calls();
     if (reply.calls.isEmpty())
         extractCalls(reply, m_request.tools);
-    CallIds ids;
-    for (const Message& message : m_request.messages) {
-        for (const ToolCall& call : message.reply.calls)
-            ids.claim(call.id);
-    }
+    CallIds ids = m_usedIds;
     for (ToolCall& call : reply.calls) {
         call.id = ids.claim(call.id);
         if (call.arguments.trimmed().isEmpty())

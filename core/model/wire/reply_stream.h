@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/wire/history.h"
 #include "core/model/wire/reply_markup.h"
 #include "core/model/wire/server_fault.h"
 #include "core/model/wire/sse_reader.h"
@@ -15,7 +16,8 @@ public:
     static constexpr qsizetype maxEventBytes = 8 << 20;
     static constexpr qsizetype maxReplyCharacters = 4 << 20;
 
-    ReplyStream(const WireFormat& format, const Endpoint& endpoint, ModelRequest request);
+    /// `used` has the ids of the calls in the request.
+    ReplyStream(const WireFormat& format, const Endpoint& endpoint, ModelRequest request, CallIds used = {});
 
     void feed(const QByteArray& bytes);
     /// The connection has closed.
@@ -47,6 +49,7 @@ private:
 
     Endpoint m_endpoint;
     ModelRequest m_request;
+    CallIds m_usedIds;
     std::unique_ptr<ReplyDecoder> m_decoder;
     SseReader m_events;
     MarkupFilter m_filter;

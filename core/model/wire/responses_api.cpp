@@ -39,10 +39,9 @@ JsonObject userItem(const Message& message)
     return {{"type", "message"}, {"role", "user"}, {"content", parts}};
 }
 
-JsonObject encodeResponsesRequest(const Endpoint& endpoint, const ModelRequest& request)
+void addResponsesInput(JsonArray& input, const Endpoint& endpoint, const QList<Message>& history)
 {
-    JsonArray input;
-    for (const Message& message : withReplyAfterResults(withImagesFromUser(request.messages), endpoint)) {
+    for (const Message& message : withReplyAfterResults(withImagesFromUser(history), endpoint)) {
         if (message.role == Message::Role::Assistant)
             addReply(input, endpoint, message.reply);
         else if (message.role == Message::Role::Tool)
@@ -51,6 +50,13 @@ JsonObject encodeResponsesRequest(const Endpoint& endpoint, const ModelRequest& 
         else
             input << userItem(message);
     }
+}
+
+JsonObject encodeResponsesRequest(const Endpoint& endpoint, const ModelRequest& request, const EarlierMessages& earlier)
+{
+    JsonArray input;
+    earlier.markIn(input);
+    addResponsesInput(input, endpoint, request.messages);
     JsonArray tools;
     for (const ToolSpec& tool : request.tools) {
         tools << JsonObject{{"type", "function"},
@@ -203,6 +209,7 @@ const WireFormat responsesApi{
     .name = "responses",
     .chatRequest = [](const Endpoint& endpoint) { return openAiRequest(endpoint, "/responses"); },
     .modelsRequest = [](const Endpoint& endpoint) { return openAiRequest(endpoint, "/models"); },
+    .addMessages = addResponsesInput,
     .body = encodeResponsesRequest,
     .decoder = [](const Endpoint& endpoint) -> std::unique_ptr<ReplyDecoder> {
         return std::make_unique<ResponsesDecoder>(endpoint.model);

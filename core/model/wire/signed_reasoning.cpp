@@ -22,65 +22,65 @@ bool dropReasoning(ModelReply& reply)
     return dropped;
 }
 
-/// Of what a request says, and not of how it is encoded: a mark for the cache is no change.
-class PrefixHash {
-public:
-    explicit PrefixHash(const ModelRequest& request)
-    {
-        addFields({request.system});
-        for (const ToolSpec& tool : request.tools)
-            addFields({tool.name, tool.description, tool.parameters});
-    }
+void addToDigest(QByteArray& digest, const JsonArray& fields)
+{
+    digest = sha256(digest + fields.dump(Json::Form::WellFormed));
+}
 
-    void add(const Message& message)
-    {
-        addFields({int(message.role), message.text, message.callId, message.failed, message.reply.text,
-                   message.reply.extras});
-        for (const ToolCall& call : message.reply.calls)
-            addFields({call.id, call.name, call.arguments});
-        for (const Image& image : message.images)
-            addBytes(image.data);
-    }
+void addMessageToDigest(QByteArray& digest, const Message& message)
+{
+    addToDigest(digest, {int(message.role), message.text, message.callId, message.failed, message.reply.text,
+                         message.reply.extras});
+    for (const ToolCall& call : message.reply.calls)
+        addToDigest(digest, {call.id, call.name, call.arguments});
+    for (const Image& image : message.images)
+        digest = sha256(digest + image.data);
+}
 
-    QString value() const { return QString::fromLatin1(m_digest.toHex().left(32)); }
-
-private:
-    void addFields(const JsonArray& fields) { addBytes(fields.dump(Json::Form::WellFormed)); }
-    void addBytes(const QByteArray& bytes) { m_digest = sha256(m_digest + bytes); }
-
-    QByteArray m_digest;
-};
+QString stampOf(const QByteArray& digest)
+{
+    return QString::fromLatin1(digest.toHex().left(32));
+}
 
 } // namespace
 
-SignedReasoning::SignedReasoning(ModelRequest& request, Keep keep)
+SignedReasoning::SignedReasoning(const ModelRequest& request, Keep keep) : m_keep(keep)
+{
+    addToDigest(m_digest, {request.system});
+    for (const ToolSpec& tool : request.tools)
+        addToDigest(m_digest, {tool.name, tool.description, tool.parameters});
+}
+
+bool SignedReasoning::dropsEarlier(const Message& message)
+{
+    return message.reply.extras[freshKey].toBool();
+}
+
+void SignedReasoning::apply(QList<Message>& messages)
 {
     qsizetype firstKept = 0;
-    for (qsizetype i = 0; i < request.messages.size(); ++i) {
-        if (request.messages[i].reply.extras.take(freshKey).toBool())
+    for (qsizetype i = 0; i < messages.size(); ++i) {
+        if (messages[i].reply.extras.take(freshKey).toBool())
             firstKept = i;
     }
-    if (keep == Keep::None)
-        firstKept = request.messages.size();
+    if (m_keep == Keep::None)
+        firstKept = messages.size();
 
-    const bool hashes = keep != Keep::All;
-    PrefixHash prefix(request);
-    for (qsizetype i = 0; i < request.messages.size(); ++i) {
-        Message& message = request.messages[i];
+    const bool hashes = m_keep != Keep::All;
+    for (qsizetype i = 0; i < messages.size(); ++i) {
+        Message& message = messages[i];
         const QString stamp = message.reply.extras.take(prefixKey).toString();
-        if (i < firstKept || (hashes && stamp != prefix.value()))
-            m_droppedAll |= dropReasoning(message.reply) && keep == Keep::None;
+        if (i < firstKept || (hashes && stamp != stampOf(m_digest)))
+            m_droppedAll |= dropReasoning(message.reply) && m_keep == Keep::None;
         if (hashes)
-            prefix.add(message);
+            addMessageToDigest(m_digest, message);
     }
-    if (hashes)
-        m_prefix = prefix.value();
 }
 
 void SignedReasoning::stamp(ModelReply& reply) const
 {
-    if (!m_prefix.isEmpty() && !reply.extras.isEmpty())
-        reply.extras[prefixKey] = m_prefix;
+    if (m_keep != Keep::All && !reply.extras.isEmpty())
+        reply.extras[prefixKey] = stampOf(m_digest);
     if (m_droppedAll)
         reply.extras[freshKey] = true;
 }

@@ -14,15 +14,20 @@ public:
     enum class Keep { All, WhileUnchanged, None };
 
     SignedReasoning() = default;
-    /// Takes the stamps, and the reasoning that must not be sent, out of a request that has been through
-    /// strictHistory().
-    SignedReasoning(ModelRequest& request, Keep keep);
+    /// Reads all of the request but its messages.
+    SignedReasoning(const ModelRequest& request, Keep keep);
+
+    /// Takes the stamps, and the reasoning that must not be sent, out of the next messages from StrictHistory.
+    void apply(QList<Message>& messages);
+    /// Whether no reasoning from before this message may be sent. All that came before must be applied with it.
+    static bool dropsEarlier(const Message& message);
 
     /// For the reply to that request.
     void stamp(ModelReply& reply) const;
 
 private:
-    QString m_prefix;
+    Keep m_keep = Keep::All;
+    QByteArray m_digest; ///< Of what the request says so far, and not of how it is encoded.
     bool m_droppedAll = false;
 };
 

@@ -3,6 +3,26 @@
 #include "core/base/http.h"
 
 namespace retort {
+namespace {
+
+// No string can hold this, since its quotes would be escaped, and only Retort's own structure comes before it.
+constexpr QByteArrayView earlierMark = R"({"earlier":true})";
+
+} // namespace
+
+void EarlierMessages::markIn(JsonArray& list) const
+{
+    if (!items.isEmpty())
+        list << Json::fromText(earlierMark);
+}
+
+QByteArray EarlierMessages::putInto(const JsonObject& body) const
+{
+    QByteArray bytes = body.dump(Json::Form::WellFormed);
+    if (!items.isEmpty())
+        bytes.replace(bytes.indexOf(earlierMark), earlierMark.size(), items);
+    return bytes;
+}
 
 void ReplyDecoder::endBecause(const QString& reason)
 {

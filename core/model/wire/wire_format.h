@@ -37,6 +37,8 @@ struct Endpoint {
     std::chrono::milliseconds silenceNotice = std::chrono::seconds(10);
     std::chrono::milliseconds stallDeadline = std::chrono::minutes(5);
     std::chrono::milliseconds firstRetryDelay{500};
+
+    bool operator==(const Endpoint&) const = default;
 };
 
 /// A laptop can take this long to load a model and read a long chat before its first word.
@@ -81,13 +83,27 @@ protected:
     Progress m_progress;
 };
 
+/// The start of a request's messages, which is encoded already.
+struct EarlierMessages {
+    QByteArray items; ///< As JSON, with commas between them.
+    int tokens = 0;
+    qsizetype pictures = 0;
+
+    /// Adds a stand-in for them, if there are any.
+    void markIn(JsonArray& list) const;
+    /// The body as it is sent, with them in the place of the stand-in.
+    QByteArray putInto(const JsonObject& body) const;
+};
+
 /// How one provider's requests and replies look.
 struct WireFormat {
     const char* name;
     QNetworkRequest (*chatRequest)(const Endpoint&);
     QNetworkRequest (*modelsRequest)(const Endpoint&);
-    /// The request's messages have been through strictHistory().
-    JsonObject (*body)(const Endpoint&, const ModelRequest&);
+    /// For messages that others follow. Here and below they have been through StrictHistory.
+    void (*addMessages)(JsonArray&, const Endpoint&, const QList<Message>&);
+    /// The request has only the messages that follow the earlier ones.
+    JsonObject (*body)(const Endpoint&, const ModelRequest&, const EarlierMessages&);
     std::unique_ptr<ReplyDecoder> (*decoder)(const Endpoint&);
 };
 

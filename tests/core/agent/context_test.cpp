@@ -53,14 +53,22 @@ private slots:
         log.append(UserMessage{"The task"});
         Brief brief{"System", m_tools, 200'000};
         RoundCache rounds;
+        const OutputItem chart{.kind = OutputItem::Kind::Image, .forms = {makeForm("image/png", "pixels")}};
         const auto isAsIfNew = [&] {
-            return textOf(buildRequest(log, brief, rounds)->request) == textOf(buildRequest(log, brief)->request);
+            const FittedRequest fitted = buildRequest(log, brief, rounds).value();
+            return textOf(fitted.request) == textOf(buildRequest(log, brief)->request) &&
+                   fitted.tokens == estimateTokens(buildRequest(log, brief)->request);
         };
         for (int round = 0; round < 40; ++round) {
-            addRound(log, "f()", {.out = QString("value %1").arg(round)});
+            log.append(UserMessage{"Go on"});
+            log.append(RunResult{log.append(Proposal{.language = "python", .code = "mine()"}), {.out = "own"}});
+            addRound(log, "f()", {.out = QString("value %1").arg(round), .items = {chart}});
             QVERIFY(isAsIfNew());
-            QCOMPARE(rounds.repliesWorded(), 1);
+            QCOMPARE(rounds.roundsWorded(), round == 0 ? 4 : 3);
         }
+        brief.reader.pictures.insert(chart.picture().hash, {{"image/png", "pixels"}, log.entries().constLast().parent});
+        QVERIFY(isAsIfNew());
+        QCOMPARE(rounds.roundsWorded(), 1);
         // Another branch, on which the same code has not run yet, and then has another result.
         const EntryId proposal = log.entries().constLast().parent;
         log = log.before(log.entries().constLast().id);

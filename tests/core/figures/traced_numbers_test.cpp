@@ -1,3 +1,4 @@
+#include "core/chat/figures/text_memo.h"
 #include "core/chat/figures/traced_numbers.h"
 #include "core/runtime/data/profile.h"
 #include "tests/support/checks.h"
@@ -49,6 +50,17 @@ class TracedNumbersTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void anAnswerReadsOnlyTheRunsThatAreNewOrMayHoldItsFigures()
+    {
+        ChatLog log;
+        for (int run = 0; run < 50; ++run) {
+            addOutput(log, QString("Total: %1.25").arg(7000 + run), QString("print(total(week=%1))").arg(run));
+            const qint64 before = textsReadForNumbers;
+            QCOMPARE(marks(log, "The total was 7000.25, not 123.45."), "7000.25|?123.45");
+            QCOMPARE_LE(textsReadForNumbers - before, 4);
+        }
+    }
+
     void matches_data()
     {
         QTest::addColumn<QString>("out");

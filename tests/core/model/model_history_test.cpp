@@ -14,15 +14,15 @@ const ToolCall call{"t1", "execute_code", R"({"code":"1"})"};
 Json sent(const WireFormat& format, const QString& baseUrl, const ModelReply& reply)
 {
     const Endpoint endpoint{.baseUrl = QUrl(baseUrl), .model = "m", .issuer = "here"};
-    const QList<Message> history = strictHistory({{.text = "Go."}, said(reply), resultOf(call)}, endpoint.issuer);
-    const JsonObject body = format.body(endpoint, {.messages = history});
+    const QList<Message> history = StrictHistory(endpoint.issuer).next({{.text = "Go."}, said(reply), resultOf(call)});
+    const JsonObject body = format.body(endpoint, {.messages = history}, {});
     return body["messages"][1];
 }
 
 QStringList outline(const QList<Message>& messages)
 {
     QStringList lines;
-    for (const Message& message : strictHistory(messages, {}))
+    for (const Message& message : StrictHistory().next(messages))
         lines << QString("UAT").at(int(message.role)) + (':' + message.text + message.reply.text);
     return lines;
 }
@@ -64,7 +64,8 @@ private slots:
     void reusedIdsAreMadeUnique()
     {
         const Message reply = said({.calls = {call}});
-        const QList<Message> history = strictHistory({{.text = "a"}, reply, resultOf(call), reply, resultOf(call)}, {});
+        const QList<Message> history =
+            StrictHistory().next({{.text = "a"}, reply, resultOf(call), reply, resultOf(call)});
         QCOMPARE(history[2].callId, "t1");
         QCOMPARE_NE(history[4].callId, "t1");
         QCOMPARE(history[4].callId, history[3].reply.calls[0].id);

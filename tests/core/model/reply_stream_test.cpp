@@ -320,7 +320,7 @@ private slots:
                 .reply;
         QCOMPARE(reply.text, "One.Two.");
         QCOMPARE(reply.usage.inputTokens, 11);
-        const JsonObject body = anthropicMessages.body({}, {.messages = {{.text = "Go."}, said(reply)}});
+        const JsonObject body = anthropicMessages.body({}, {.messages = {{.text = "Go."}, said(reply)}}, {});
         QCOMPARE(body["messages"][1]["content"].toArray(), Json::fromText(blocks).toArray());
     }
 };

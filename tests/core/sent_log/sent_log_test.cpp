@@ -1,5 +1,6 @@
 #include "core/base/json.h"
 #include "core/chat/sent_log/outgoing_text.h"
+#include "core/chat/sent_log/sent_file.h"
 #include "core/chat/sent_log/sent_log.h"
 #include "tests/support/chat_bench.h"
 #include "tests/support/suites.h"
@@ -193,6 +194,29 @@ private slots:
         const Outgoing outgoing = outgoingOf(bench);
         QCOMPARE(outgoing.requests.size(), bench.server.httpRequests().size());
         QCOMPARE(std::ranges::count(outgoing.requests, SentRequest::Purpose::Summary, &SentRequest::purpose), 1);
+    }
+
+    void onlyWhatAnAgentAddsToItsRequestIsLookedUp()
+    {
+        const QTemporaryDir folder;
+        SentFileWriter writer(folder.filePath("1.requests"));
+        QByteArrayList bodies;
+        QByteArray chat;
+        for (int round = 0; round < 100; ++round) {
+            chat += R"({"content":")" + QByteArray::number(round).repeated(50) + R"("},)";
+            for (const QByteArray agent : {"Coder", "Reviewer"}) {
+                QVERIFY(writer.append({.agent = agent}, bodies.emplaceBack(agent + chat + "the tools")));
+                QCOMPARE_LT(writer.bytesLookedUp(), 300);
+            }
+        }
+        for (const QByteArray& body :
+             {chat.first(3000), chat, chat.first(3000) + '!' + chat.sliced(3001), QByteArray()})
+            QVERIFY(writer.append({.agent = "Coder"}, bodies.emplaceBack(body)));
+        SentFileReader reader(folder.filePath("1.requests"));
+        for (const QByteArray& body : std::as_const(bodies)) {
+            QVERIFY(reader.next());
+            QCOMPARE(reader.body(), body);
+        }
     }
 
     void hostsComeFromEveryBranch()
