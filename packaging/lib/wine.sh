@@ -48,7 +48,9 @@ install_wine() (
     add_random_numbers "$1"
     "$RETORT_TEST_WINE" winecfg -v win10 9>&-
     # This compiles the modules that the tests use, and lists the fonts. Python under Wine needs pipes as its streams.
-    echo 'import duckdb, matplotlib.pyplot, pandas, pyarrow.parquet, pip._internal.commands.install' |
+    echo 'import chardet, docx, duckdb, IPython.core.interactiveshell, jedi, matplotlib.pyplot, openpyxl,' \
+        'pandas.io.formats.style, pip._internal.commands.install, pptx, pyarrow.parquet, python_calamine, seaborn,' \
+        'xlsxwriter, ziamath' |
         MPLCONFIGDIR=$1/fonts "$RETORT_TEST_WINE" "$1/python/python.exe" -I 2>&1 9>&- | cat
 )
 

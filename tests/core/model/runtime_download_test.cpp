@@ -171,6 +171,7 @@ private slots:
 
     void theCppRuntimeIsBesideTheServerWhenItFirstStarts()
     {
+        NEEDS(ScriptsAsPrograms);
         const Releases releases(
             pack({"file|llama-server|#!/bin/sh\ncat msvcp140.dll", "file|vcruntime140.dll|its own"}));
         VERIFY_HAS(install(), "vc-runtime");

@@ -287,7 +287,7 @@ private slots:
 
     void mntDataIsTheWorkspace()
     {
-        SKIP_ON_WINDOWS("Only a sandbox with mounts of its own has that folder.");
+        SKIP_UNDER_WINE("Only a sandbox with mounts of its own has that folder.");
         NEEDS(Mounts);
         QFETCH(const Backend, where);
         Workbench bench(where);

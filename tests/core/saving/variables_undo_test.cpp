@@ -119,6 +119,22 @@ private slots:
         QCOMPARE(QDir(bench.inWorkspace("")).entryList(QDir::Files), (QStringList{"a", "b"}));
     }
 
+    void aMirrorCarriesEveryByteBothWays()
+    {
+        SavingBench bench;
+        bench.say("g = (n for n in 'ab')");
+        const QByteArray awkward("a\r\nb\n\x1a-\0", 8);
+        QVERIFY(QDir().mkpath(bench.inWorkspace("größe")));
+        put(bench.inWorkspace("größe/in.bin"), awkward);
+        bench.chat->history().rebuildVariables({});
+        QVERIFY(bench.settle());
+        VERIFY_HAS(bench.notices(), "code works on a mirror");
+        QCOMPARE(bench.say("import pathlib; data = pathlib.Path('größe/in.bin').read_bytes()\n"
+                           "pathlib.Path('größe/out.bin').write_bytes(data * 2); print(next(g), len(data))"),
+                 "a 8");
+        QCOMPARE(contents(bench.inWorkspace("größe/out.bin")), awkward + awkward);
+    }
+
     void unconfinedCellsWaitForAYes()
     {
         SavingBench bench;

@@ -39,8 +39,12 @@ if TYPE_CHECKING:
     from retort_guest.frames import Header
     from retort_guest.workers.worker import Setting
 
-assert sys.platform != "win32"  # Only containers and E2B have a mirror.
+if sys.platform == "win32":  # There only variables are rebuilt on a mirror, with no sandbox.
+    _PLAINLY = os.O_BINARY
+else:
+    _PLAINLY = os.O_NOFOLLOW | os.O_NONBLOCK | os.O_NOCTTY
 
+_JUNCTION = 0xA0000003
 _SLICE_SECONDS = 0.01
 # A file written this recently could be written again and keep its timestamps.
 _DOUBT_SECONDS = 2.1
@@ -60,7 +64,7 @@ def _file(status: os.stat_result, digest: str) -> Header:
 
 
 def _open_regular(path: bytes) -> BinaryIO:
-    descriptor = os.open(path, os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK | os.O_NOCTTY)
+    descriptor = os.open(path, os.O_RDONLY | _PLAINLY)
     if not stat.S_ISREG(os.fstat(descriptor).st_mode):
         os.close(descriptor)
         raise OSError(errno.EINVAL, "It is not an ordinary file")
@@ -73,8 +77,12 @@ def _pieces(file: BinaryIO, size: int) -> Iterator[bytes]:
         yield piece
 
 
+def _is_real_folder(status: os.stat_result) -> bool:
+    return stat.S_ISDIR(status.st_mode) and getattr(status, "st_reparse_tag", 0) != _JUNCTION
+
+
 def _is_folder(path: bytes) -> bool:
-    return os.path.isdir(path) and not os.path.islink(path)
+    return os.path.isdir(path) and _is_real_folder(os.lstat(path))
 
 
 def _remove(path: bytes) -> None:
@@ -94,7 +102,7 @@ class Arrival:
         self._temporary = os.path.join(os.path.dirname(target), b".retort-" + os.urandom(8).hex().encode())
         os.makedirs(os.path.dirname(target), exist_ok=True)
         mode = 0o777 if header["executable"] else 0o666
-        self.file = os.fdopen(os.open(self._temporary, os.O_WRONLY | os.O_CREAT | os.O_EXCL, mode), "wb")
+        self.file = os.fdopen(os.open(self._temporary, os.O_WRONLY | os.O_CREAT | os.O_EXCL | _PLAINLY, mode), "wb")
 
     def commit(self) -> os.stat_result:
         self.file.close()
@@ -236,7 +244,7 @@ class Mirror(Service):
     def _describe(self, path: bytes) -> Generator[None, None, tuple[object, Header]]:
         status = os.lstat(self._top + path)
         if not stat.S_ISREG(status.st_mode):
-            return None, _FOLDER if stat.S_ISDIR(status.st_mode) else {"kind": "special"}
+            return None, _FOLDER if _is_real_folder(status) else {"kind": "special"}
         if path in self._known and self._known[path][0] == _signature(status):
             return self._known[path]
         if status.st_size > min(self.settings["file_bytes"], self._read_budget):
