@@ -48,6 +48,11 @@ def dialog(work: str, menu: str, shown: str, lines: list[str], first: Sequence[S
     return Job(work, [*ours, ("close",)], "A dialog with a list", theirs, first=[*first])
 
 
+def counted(size: int) -> str:
+    """A pattern for the number in any locale."""
+    return f"{size:,}".replace(",", r"\D?")
+
+
 def entering(widget: str, text: str) -> list[Step]:
     return [("paste", widget, text), ("keys", widget, "Return")]
 
@@ -90,12 +95,12 @@ def long_chat(size: int, _: Path) -> Scene:
         [
             Job("Open a chat of {} turns", opened, "QTextBrowser", plain("markdown", page, end),
                 first=[("store", "Long", *chain(*turns)), ("window",)]),
-            Job("Find in {} turns", [*found, ("see", "Chat", f" of {size:,}")], "QTextDocument",
+            Job("Find in {} turns", [*found, ("see", "Chat", f" of {counted(size)}")], "QTextDocument",
                 [("count", "Reply", size)]),
             Job("Change the theme, with {} turns", [("dark",), ("see", "Chat", end)], "QTextBrowser", [("dark",)]),
             dialog("The export dialog, {} turns", "Export…", "The whole chat", questions),
             dialog("The report dialog, {} turns", "Export a report", "Answer: Reply", questions),
-            dialog("The replay dialog, {} turns", "Replay", f"{size:,} cell", questions),
+            dialog("The replay dialog, {} turns", "Replay", f"{counted(size)} cell", questions),
             dialog("The history of {} runs", "History", rf"load\({size - 1}\)", questions),
         ]
     )  # fmt: skip
@@ -109,7 +114,7 @@ def streamed(work: str, pieces: list[str], shown: str, first: Sequence[Step] = (
 
 @usual_size(100)
 def table(size: int, _: Path) -> Scene:
-    scene = streamed("Stream a table of {} rows", made.table(size), f"First 30 of {size:,} rows")
+    scene = streamed("Stream a table of {} rows", made.table(size), f"First 30 of {counted(size)} rows")
     rows = min(size, 500)
     unfolded = [("click", "Show more rows"), ("see", "Chat", rf" {rows - 1}\b")]
     scene.jobs.append(
@@ -147,7 +152,7 @@ def formulas(size: int, _: Path) -> Scene:
 
 @usual_size(10)
 def outputs(size: int, folder: Path) -> Scene:
-    pictures = "\n\n".join(f"![]({made.draw_chart(folder / f'{n}.png', n)})" for n in range(size))
+    pictures = "\n\n".join(f"![chart]({made.draw_chart(folder / f'{n}.png', n)})" for n in range(size))
     tables = "\n".join("".join(made.table(10)) for _ in range(size))
     begin = "import pandas as pd\nfrom IPython.display import Image, display"
 
@@ -182,9 +187,9 @@ def editor(size: int, folder: Path) -> Scene:
     reviewed = [("send", "Rename it."), ("see", "Changes to files", r"\(table")]
     return Scene(
         [
-            Job("Open {} lines of code", [("file", "long.py"), ("see", "CodeEditor", "step_96")], peer,
+            Job("Open {} lines of code", [("file", "long.py"), ("see", "Text of long.py", "step_96")], peer,
                 plain("Python", text, "step_96"), first=[("window", folder)]),
-            Job("Type 20 keys into {} lines", typing("CodeEditor"), peer, typing(field)),
+            Job("Type 20 keys into {} lines", typing("Text of long.py"), peer, typing(field)),
             Job("Change the theme, with {} lines", [("dark",)], peer, [("dark",), ("plain", "Python", text)]),
             Job("Review an edit to a quarter of {} lines", reviewed, field, plain("text", diff, "frame")),
             Job("Paste a message of 5 × {} words", [("paste", "Message", message), ("see", "Message", "Part 9")], field,
@@ -242,8 +247,8 @@ def previews(size: int, folder: Path) -> Scene:
                 plain("markdown", article, "Part 29")),
             Job("Preview {} kB of JSON", preview("c.json", "File contents", '"mean": 199'), coloured,
                 plain("JSON", data, '"mean": 199')),
-            Job("Preview {} × 100,000 pixels", preview("d.png", "", r"\d × [\d,]{3}"), "QTextBrowser",
-                plain("markdown", f"![]({picture})", "\ufffc")),
+            Job("Preview {} × 100,000 pixels", preview("d.png", "", r"\d × \d"), "QTextBrowser",
+                plain("markdown", f"![chart]({picture})", "\ufffc")),
         ]
     )  # fmt: skip
 
@@ -252,10 +257,10 @@ def previews(size: int, folder: Path) -> Scene:
 def grid(size: int, folder: Path) -> Scene:
     path, peer = folder / "cases.csv", "QStandardItemModel"
     path.write_text(made.records(size))
-    opened = [("choose", "Files", path.name), ("see", "", f"{size:,} row")]
+    opened = [("choose", "Files", path.name), ("see", "", f"{counted(size)} row")]
     paged = [("keys", "QTableView", *["PgDown"] * 20, "Ctrl+End"), ("see", "QTableView", f"case{size - 1}")]
     ordered = [("sort",), ("keys", "QTableView", "Ctrl+Home"), ("see", "QTableView", r"002\t.*\n.*003\t")]
-    filtered = [*entering("Filter", "Zürich"), ("see", "", f" of {size:,} rows")]
+    filtered = [*entering("Filter", "Zürich"), ("see", "", f" of {counted(size)} rows")]
     copied = [("keys", "QTableView", "Ctrl+A", "Ctrl+C"), ("copied", "case25\n")]
     grep = ["grep", "Zürich", path]
     return Scene(
