@@ -6,6 +6,7 @@
 
 #include <QClipboard>
 #include <QLineEdit>
+#include <QSignalSpy>
 #include <QTextBlock>
 
 using namespace retort;
@@ -33,8 +34,28 @@ private slots:
         CodeEditor editor;
         editor.setLanguage("python");
         editor.setCode("import math");
+        editor.show();
         QVERIFY(eventually([&] { return !editor.document()->firstBlock().layout()->formats().isEmpty(); }));
         QCOMPARE(editor.document()->firstBlock().layout()->formats().first().length, 6);
+    }
+
+    void longCodeIsColouredInTurnsThatAreNoEdits()
+    {
+        CodeEditor editor;
+        editor.setLanguage("python");
+        editor.show();
+        const QSignalSpy edits(&editor, &CodeEditor::edited);
+        editor.insertPlainText(QString("import math  # for the sums\n").repeated(20'000) + "import os");
+        const auto lastColours = [&] { return editor.document()->lastBlock().layout()->formats(); };
+        QVERIFY(lastColours().isEmpty());
+        QVERIFY(eventually([&] { return !lastColours().isEmpty(); }));
+        QCOMPARE(lastColours().first().length, 6);
+        QCOMPARE(edits.size(), 1);
+
+        // An open string reaches to the end, also through lines that are put off.
+        QTextCursor(editor.document()).insertText(QString("x = 1\n").repeated(5000) + "y = '''\n");
+        QVERIFY(eventually([&] { return lastColours().value(0).length == 9; }));
+        QCOMPARE(edits.size(), 2);
     }
 
     void aVeryLongLineIsNotColoured()

@@ -1,5 +1,7 @@
 #include "core/chat/figures/label_fit.h"
 
+#include <QSet>
+
 namespace retort {
 namespace {
 
@@ -28,7 +30,20 @@ bool standsFor(QStringView label, QStringView word)
 
 } // namespace
 
-LabelFit::LabelFit(const Printout& printout, const QList<QList<LabelWord>>& words, const QString& text)
+LabelIndex::LabelIndex(const Printout& printout)
+{
+    for (const QString& label : printout.labels()) {
+        for (const LabelWord& word : words.emplaceBack(labelWords(label))) {
+            QList<qsizetype>& users = labelsOf[word.stem];
+            if (users.isEmpty())
+                stemsByInitial[word.stem.front()] << word.stem;
+            users << words.size() - 1;
+        }
+    }
+}
+
+LabelFit::LabelFit(const Printout& printout, const LabelIndex& labels, const QString& text)
+    : m_labels(labels.words.size())
 {
     static const QRegularExpression date(R"(\A(?:\d{4}|m\d\d?)\z)");
     QHash<QString, quint64> bits;
@@ -39,31 +54,35 @@ LabelFit::LabelFit(const Printout& printout, const QList<QList<LabelWord>>& word
         definite |= word.isVague ? 0 : bits.value(word.stem);
         m_dates |= word.stem.contains(date) ? bits.value(word.stem) : 0;
     }
-    QHash<QString, quint64> unknown = bits;
-    QHash<QString, int> uses;
-    for (const QList<LabelWord>& label : words) {
-        for (const LabelWord& word : label) {
-            unknown.remove(word.stem);
-            ++uses[word.stem];
+    // Any other label has nothing in common with the text.
+    QSet<qsizetype> touched;
+    for (const auto& [word, bit] : bits.asKeyValueRange()) {
+        const QList<qsizetype> users = labels.labelsOf.value(word);
+        touched.unite({users.cbegin(), users.cend()});
+        for (const QString& stem : users.isEmpty() ? labels.stemsByInitial.value(word.front()) : QStringList()) {
+            for (const qsizetype label : standsFor(stem, word) ? labels.labelsOf.value(stem) : QList<qsizetype>()) {
+                m_labels[label].shared |= bit;
+                touched << label;
+            }
         }
     }
-    for (const QList<LabelWord>& label : words) {
-        Fit& fit = m_labels.emplaceBack();
+    for (const qsizetype label : std::as_const(touched)) {
+        Fit& fit = m_labels[label];
         bool isSpelled = true;
         bool lacksOnlyCommonWords = true;
         bool isTold = false;
-        for (const LabelWord& word : label) {
+        for (const LabelWord& word : labels.words[label]) {
             const quint64 bit = bits.value(word.stem);
             fit.shared |= bit;
-            isTold = isTold || (bit != 0 && uses.value(word.stem) < commonUses);
+            isTold = isTold || (bit != 0 && labels.labelsOf.value(word.stem).size() < commonUses);
             isSpelled = isSpelled && (bit != 0 || word.stem.front().isDigit());
-            for (const auto& [other, otherBit] : unknown.asKeyValueRange())
-                fit.shared |= standsFor(word.stem, other) ? otherBit : 0;
             // "March" names a row that also gives its year, and "Asia" one called "C(continent)[T.Asia]".
-            lacksOnlyCommonWords = lacksOnlyCommonWords && (bit != 0 || uses.value(word.stem) >= commonUses);
+            lacksOnlyCommonWords =
+                lacksOnlyCommonWords && (bit != 0 || labels.labelsOf.value(word.stem).size() >= commonUses);
         }
         fit.naming = isSpelled || (isTold && lacksOnlyCommonWords) ? fit.shared & definite : 0;
     }
+    m_rows.reserve(printout.rows().size());
     for (const Printout::Row& row : printout.rows()) {
         Fit& fit = m_rows.emplaceBack();
         for (const qsizetype label : row.labels)

@@ -5,6 +5,15 @@
 
 namespace retort {
 
+/// The words of a printout's labels, so that a figure is compared only with the labels that share one with it.
+struct LabelIndex {
+    explicit LabelIndex(const Printout& printout);
+
+    QList<QList<LabelWord>> words;             ///< Of each label.
+    QHash<QString, QList<qsizetype>> labelsOf; ///< By stem: a label for each time that it occurs.
+    QHash<QChar, QStringList> stemsByInitial;
+};
+
 /// How well some words of an answer describe each number of an output.
 class LabelFit {
 public:
@@ -18,8 +27,7 @@ public:
         bool beats(const Fit& other) const { return covers(other) && (naming & ~other.shared) != 0; }
     };
 
-    /// `words` has those of each of the printout's labels.
-    LabelFit(const Printout& printout, const QList<QList<LabelWord>>& words, const QString& text);
+    LabelFit(const Printout& printout, const LabelIndex& labels, const QString& text);
 
     Fit of(const Printout::Cell& cell) const;
     /// The words that are years or months.

@@ -148,13 +148,12 @@ void SourceSearch::trace(QList<TracedNumber>& numbers)
 
 void SourceSearch::weigh(QList<TracedNumber>& numbers, qsizetype index)
 {
-    if (m_labelWords.isEmpty())
-        std::ranges::transform(m_printout.labels(), std::back_inserter(m_labelWords), labelWords);
+    const LabelIndex& labels = m_labels ? *m_labels : m_labels.emplace(m_printout);
     TracedNumber& number = numbers[index];
     const Wording& wording = number.figure.wording;
-    const Fits fits{{m_printout, m_labelWords, wording.clause},
-                    {m_printout, m_labelWords, wording.sentence},
-                    {m_printout, m_labelWords, wording.setting}};
+    const Fits fits{{m_printout, labels, wording.clause},
+                    {m_printout, labels, wording.sentence},
+                    {m_printout, labels, wording.setting}};
     QList<qsizetype> inSentence;
     QList<qsizetype> inClause;
     for (qsizetype other = 0; other < numbers.size(); ++other) {
@@ -180,7 +179,7 @@ void SourceSearch::weigh(QList<TracedNumber>& numbers, qsizetype index)
 
     for (const Match& match : matches.mid(0, mostMatchesWeighed)) {
         const Cell& cell = *match.cell;
-        m_state.work -= m_bySize.size() + m_labelWords.size();
+        m_state.work -= m_bySize.size() + labels.words.size();
         const std::array own{fits.clause.of(cell), fits.sentence.of(cell), fits.setting.of(cell)};
         const bool rowIsKnown = isInKnownRow(cell);
         const bool isNamed = rowIsKnown || (own[0].shared | own[1].shared | own[2].shared) != 0;

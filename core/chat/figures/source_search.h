@@ -58,7 +58,7 @@ private:
     const Printout m_printout;
     const Agreement m_agreement;
     QList<const Cell*> m_bySize;
-    QList<QList<LabelWord>> m_labelWords;
+    std::optional<LabelIndex> m_labels;
     // For each figure: what it resembles, what it was traced to, and the row of that if it needed no help; else -1.
     QList<QList<Match>> m_matches;
     QList<const Cell*> m_found;

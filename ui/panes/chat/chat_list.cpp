@@ -122,10 +122,10 @@ ChatList::ChatList(Engine& engine, const DiskWatch& disk)
     connect(&m_reloadSoon, &QTimer::timeout, this, &ChatList::reload);
     connect(&engine.chats(), &OpenChats::changed, this, reloadSoon);
     watchOtherWindows();
-    connect(m_search, &QLineEdit::textChanged, this, [this, reloadSoon] {
+    connect(m_search, &QLineEdit::textChanged, this, [this] {
         m_reading.cancel();
         m_isReading = m_opensFirstHit = false;
-        reloadSoon();
+        reload();
     });
     connect(add, &Button::clicked, this, &ChatList::newChatRequested);
     connect(settings, &Button::clicked, this, &ChatList::settingsRequested);

@@ -63,7 +63,7 @@ void NotebookSheet::addCell()
         return;
     m_codeCells << cell;
     cell->editor()->installEventFilter(this);
-    connect(cell->editor(), &CodeEditor::textChanged, this, &Sheet::edited);
+    connect(cell->editor(), &CodeEditor::edited, this, &Sheet::edited);
     connect(cell->editor(), &CodeEditor::cursorPositionChanged, this, &NotebookSheet::revealCursor,
             Qt::QueuedConnection);
     connect(cell, &NotebookCell::runClicked, this, [this, cell] {

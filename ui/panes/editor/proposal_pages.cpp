@@ -24,7 +24,7 @@ ProposalPages::ProposalPages(const ChatSession& session, QStackedWidget& pages)
     m_diff->hide();
     pages.addWidget(m_editor);
     pages.addWidget(holding(column({m_changes, m_diff})));
-    connect(m_editor, &CodeEditor::textChanged, this, &ProposalPages::onTextChanged);
+    connect(m_editor, &CodeEditor::edited, this, &ProposalPages::onTextChanged);
 }
 
 void ProposalPages::show(EntryId id)
@@ -77,7 +77,6 @@ void ProposalPages::saveDraft(JsonObject& drafts) const
 
 void ProposalPages::onTextChanged()
 {
-    // Highlighting also counts as a change of text.
     if (!showsWaiting() || m_editor->code() == reviewedCode())
         return;
     m_draftOf = m_shown;

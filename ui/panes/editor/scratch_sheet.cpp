@@ -19,7 +19,7 @@ ScratchSheet::ScratchSheet(const ChatSession& session, const CodeCell& content)
     m_editor->setCode(content.code);
     setLayout(column({m_editor}));
     setFocusProxy(m_editor);
-    connect(m_editor, &CodeEditor::textChanged, this, &Sheet::edited);
+    connect(m_editor, &CodeEditor::edited, this, &Sheet::edited);
 }
 
 bool ScratchSheet::isEmpty() const

@@ -68,12 +68,12 @@ private:
     }
 };
 
-/// A few rows are not worth leaving out.
+/// A few rows are not worth leaving out, unless more may follow: the table would then shrink as it grows.
 qsizetype rowsToShow(qsizetype rows, qsizetype columns, const TableLimits& limits)
 {
     const qsizetype most = std::clamp(limits.rows * cellsForEachRowAllowed / std::max<qsizetype>(columns, 1),
                                       leastRowsShown, std::max(limits.rows, leastRowsShown));
-    return rows <= most + most / 3 ? rows : most;
+    return rows <= most + (limits.isComplete ? most / 3 : 0) ? rows : most;
 }
 
 /// A table is styled for its room, but not anew for each pixel.

@@ -6,6 +6,7 @@
 #include "ui/kit/syntax.h"
 #include "ui/kit/theme.h"
 #include "ui/viewers/code/folding.h"
+#include "ui/viewers/code/gradual_highlighter.h"
 #include "ui/viewers/code/gutter.h"
 #include "ui/viewers/code/line_edits.h"
 
@@ -13,8 +14,6 @@
 #include <QRegularExpression>
 #include <QTextBlock>
 #include <QToolTip>
-
-#include <KSyntaxHighlighting/SyntaxHighlighter>
 
 namespace retort {
 namespace {
@@ -30,7 +29,7 @@ QString codeOf(QString rawText)
 } // namespace
 
 CodeEditor::CodeEditor(QWidget* parent)
-    : QPlainTextEdit(parent), m_highlighter(new KSyntaxHighlighting::SyntaxHighlighter(document())),
+    : QPlainTextEdit(parent), m_highlighter(new GradualHighlighter(document())),
       m_folding(new Folding(*this, *m_highlighter)), m_marks(new LineMarks(*this)),
       m_gutter(new Gutter(*this, *m_folding, *m_marks))
 {
@@ -41,6 +40,11 @@ CodeEditor::CodeEditor(QWidget* parent)
     setTabStopDistance(fontMetrics().horizontalAdvance(' ') * indentWidth);
     document()->setDocumentMargin(theme::space::medium);
     connect(this, &QPlainTextEdit::blockCountChanged, this, &CodeEditor::placeGutter);
+    connect(document(), &QTextDocument::contentsChange, this, [this] { m_isEdited = true; });
+    connect(this, &QPlainTextEdit::textChanged, this, [this] {
+        if (std::exchange(m_isEdited, false))
+            emit edited();
+    });
     placeGutter();
 }
 
@@ -82,10 +86,9 @@ void CodeEditor::prepareFor(const QString& text)
 void CodeEditor::setLanguage(const QString& tag)
 {
     m_language = tag;
-    if (tag.isEmpty() && !m_highlighter->definition().isValid())
-        return;
-    m_highlighter->setTheme(syntax::currentTheme());
-    m_highlighter->setDefinition(syntax::definitionFor(m_hasLongLines ? QString() : tag));
+    // Most editors are never looked at, and the first use of a language reads its rules.
+    if (m_wasShown)
+        m_highlighter->setLanguage(m_hasLongLines ? QString() : tag);
 }
 
 void CodeEditor::goTo(int line, int column)
@@ -238,6 +241,13 @@ void CodeEditor::placeGutter()
     m_gutter->setGeometry(contentsRect().left(), contentsRect().top(), width, contentsRect().height());
 }
 
+void CodeEditor::showEvent(QShowEvent* event)
+{
+    QPlainTextEdit::showEvent(event);
+    m_wasShown = true;
+    setLanguage(m_language);
+}
+
 void CodeEditor::resizeEvent(QResizeEvent* event)
 {
     QPlainTextEdit::resizeEvent(event);
@@ -253,7 +263,6 @@ void CodeEditor::changeEvent(QEvent* event)
     }
     if (event->type() == QEvent::PaletteChange && !m_language.isEmpty()) {
         setLanguage(m_language);
-        m_highlighter->rehighlight();
         m_marks->highlight();
     }
 }

@@ -5,13 +5,10 @@
 
 #include <QPlainTextEdit>
 
-namespace KSyntaxHighlighting {
-class SyntaxHighlighter;
-}
-
 namespace retort {
 
 class Folding;
+class GradualHighlighter;
 class Gutter;
 
 /// Edits code without changing a byte of it. Hidden characters are spelled out, and long lines wrap.
@@ -42,12 +39,15 @@ public:
     QList<std::pair<QTextBlock, int>> linesInView() const;
 
 signals:
+    /// Unlike textChanged, it is not sent for a change of colours.
+    void edited();
     /// The user has left with Esc.
     void escaped();
 
 protected:
     bool viewportEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void showEvent(QShowEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void changeEvent(QEvent* event) override;
     QMimeData* createMimeDataFromSelection() const override;
@@ -63,13 +63,15 @@ private:
     void shiftLines(bool right);
     bool deleteIndent();
 
-    KSyntaxHighlighting::SyntaxHighlighter* m_highlighter;
+    GradualHighlighter* m_highlighter;
     Folding* m_folding;
     LineMarks* m_marks;
     Gutter* m_gutter;
     BracketPairs m_pairs;
     QString m_language;
     bool m_hasLongLines = false;
+    bool m_wasShown = false;
+    bool m_isEdited = false;
 };
 
 } // namespace retort
