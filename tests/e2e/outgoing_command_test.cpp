@@ -64,6 +64,7 @@ private slots:
 
     void showsToolsHostsAndHostMode()
     {
+        NEEDS(LocalSandbox);
         Program program;
         const QString cell = program.file("a.py", "await call_tool('compute', operation='multiply', a=7, b=6)\n"
                                                   "import urllib.request as u\nu.urlopen('http://prices.example')");

@@ -45,9 +45,10 @@ void Program::launch(const QStringList& arguments, const QString& input)
     err.clear();
     process.setStandardInputFile(input);
     process.setProcessEnvironment(environment);
-    // Of an option that is given twice, the last counts.
-    const QStringList onTheHost{"--sandbox", "host", arguments.contains("--validate") ? "--validate" : "--no-validate"};
-    process.start(RETORT_PROGRAM, systemHas(Ability::LocalSandbox) ? arguments : onTheHost + arguments);
+    QStringList usual;
+    if (!systemHas(Ability::LocalSandbox) && !arguments.contains("--sandbox"))
+        usual = {"--sandbox", "host", arguments.contains("--validate") ? "--validate" : "--no-validate"};
+    process.start(RETORT_PROGRAM, usual + arguments);
 }
 
 void Program::start(const QStringList& arguments)

@@ -32,12 +32,22 @@ void ChatBench::change(const std::function<void(ChatSettings&)>& edit) const
 void ChatBench::runAutomatically() const
 {
     change([](ChatSettings& settings) { settings.approval = Approval::AutomaticWhileConfined; });
-    // Unconfined code runs unasked only as with --yes.
-    if (!systemHas(Ability::LocalSandbox)) {
-        Audience audience = chat->permissions().audience();
-        audience.consent = Policy::Consent::Automatic;
-        chat->permissions().setAudience(audience);
-    }
+    consentOnTheHost();
+}
+
+void ChatBench::consentOnTheHost() const
+{
+    if (systemHas(Ability::LocalSandbox) || chat->settings().approval != Approval::AutomaticWhileConfined)
+        return;
+    Audience audience = chat->permissions().audience();
+    audience.consent = Policy::Consent::Automatic;
+    chat->permissions().setAudience(audience);
+}
+
+bool ChatBench::isUsualWarning(const Entry& entry)
+{
+    const auto* notice = entry.as<Notice>();
+    return notice && !systemHas(Ability::LocalSandbox) && notice->text.contains("host mode is unconfined");
 }
 
 void ChatBench::reopen()
@@ -46,8 +56,7 @@ void ChatBench::reopen()
     engine.reset();
     engine = Engine::open(home()).value();
     chat = engine->chats().open(id).value();
-    if (!systemHas(Ability::LocalSandbox) && chat->settings().approval == Approval::AutomaticWhileConfined)
-        runAutomatically();
+    consentOnTheHost();
 }
 
 bool ChatBench::settle() const

@@ -42,7 +42,7 @@ public:
     {
         QList<Body> bodies;
         for (const Entry& entry : chat->log().entries()) {
-            if (const Body* body = entry.as<Body>())
+            if (const Body* body = entry.as<Body>(); body && !isUsualWarning(entry))
                 bodies << *body;
         }
         return bodies;
@@ -51,6 +51,14 @@ public:
     /// Such as "ok error skipped".
     QString statuses() const;
     QString lastRequest() const;
+
+protected:
+    /// Where cells run on the host, the setting cannot make them run unasked. This does, as --yes would.
+    void consentOnTheHost() const;
+
+private:
+    /// Where cells run on the host, each start of a sandbox warns of that.
+    static bool isUsualWarning(const Entry& entry);
 };
 
 } // namespace retort::testing

@@ -57,6 +57,7 @@ private slots:
 
     void aCardKeepsItsNameOnNewData()
     {
+        NEEDS(LocalSandbox);
         Desk desk({described("Add up the month", "print('total', open('may.txt').read())"),
                    {.text = "Five."},
                    {.text = "Seven."}},

@@ -69,6 +69,7 @@ void Desk::restart()
     openWindow();
     window->chats().showLastChat();
     chat = &window->page().session();
+    consentOnTheHost();
 }
 
 QAbstractButton* Desk::button(const QString& start)

@@ -66,6 +66,7 @@ private slots:
 
     void showsToolsHostsAndWhereCodeRan()
     {
+        NEEDS(LocalSandbox);
         Desk desk({{.text = "Busy", .httpStatus = 503},
                    {.calls = {"print(await call_tool('compute', operation='multiply', a=7, b=6))\n"
                               "import urllib.request as u\nu.urlopen('http://prices.example')"}},

@@ -58,6 +58,7 @@ class ReplayWindowTest : public QObject {
 private slots:
     void aReplayShowsItsCostAndThenEachRun()
     {
+        NEEDS(LocalSandbox);
         const LoopbackServer service([](const HttpRequest&, QTcpSocket* socket) { respond(socket, 200, "high"); });
         Desk desk;
         desk.chat->permissions().setForChat(Grant::Host, {service.url().section('/', 2)});

@@ -96,6 +96,7 @@ private slots:
 
     void enterBreaksTheLineUnlessAMatchWasChosen()
     {
+        NEEDS(LocalSandbox);
         Desk desk;
         type(desk, "pri");
         QVERIFY(offers("print"));
@@ -106,6 +107,7 @@ private slots:
 
     void anAttachedFileIsThereBeforeAMessageIsSent()
     {
+        NEEDS(LocalSandbox);
         Desk desk;
         desk.drop(put(desk.folder.filePath("rides.csv"), "km\n17\n"));
         type(desk, "open('rid");

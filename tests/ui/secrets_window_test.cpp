@@ -90,6 +90,7 @@ private slots:
 
     void aFileSavedWhileTheSandboxRunsIsHiddenToo()
     {
+        NEEDS(LocalSandbox);
         Desk desk;
         const QString project = openProject(desk);
         QVERIFY(desk.run("open('made.env', 'w').write('SIZE=3')"));

@@ -86,6 +86,7 @@ private slots:
 
     void theLargerModelCanBeChosen()
     {
+        NEEDS(LocalSandbox);
         Desk desk;
         startWithNoModel(desk);
         const qsizetype requestsBefore = m_hub.requests().size();
@@ -125,6 +126,7 @@ private slots:
 
     void theFirstStartOffersADownloadWithItsSize()
     {
+        NEEDS(LocalSandbox);
         const qsizetype requestsBefore = m_hub.requests().size();
         Desk desk;
         startWithNoModel(desk);

@@ -45,6 +45,7 @@ class StoryTest : public QObject {
 private slots:
     void askReviewEditRunSaveAndReopen()
     {
+        NEEDS(LocalSandbox);
         const QString code = "import pandas as pd\n"
                              "\n"
                              "sales = pd.read_csv(\"sales.csv\")\n"

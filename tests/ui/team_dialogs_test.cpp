@@ -205,6 +205,7 @@ private slots:
 
     void aFileThatWantsReviewsCannotBeAllowedOutright()
     {
+        NEEDS(LocalSandbox);
         Desk desk(m_writesAFile);
         setDefaults(desk);
         open(desk, "framework: autogen\ntopic: T\nconfig: {autogen: {code_execution: {use_docker: no}, "

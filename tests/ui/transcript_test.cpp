@@ -112,6 +112,7 @@ private slots:
 
     void aProposedFenceGivesWayToItsCard()
     {
+        NEEDS(LocalSandbox);
         const Desk desk({{.text = "Before\n```py\nonce = 1\n```\nAfter"}}, Desk::Side::Closed);
         desk.change([](ChatSettings& settings) { settings.mode = ProposalMode::Fences; });
         QVERIFY(Desk::send("Go"));

@@ -106,6 +106,7 @@ class NetworkGateTest : public QObject {
 private slots:
     void allowsNothingAtFirst()
     {
+        NEEDS(LocalSandbox);
         GateBench g;
         QCOMPARE(g.print("get('http://a.test/')"), "HTTP Error 403: Retort refused access to a.test:80");
         QCOMPARE(g.contacts(Refused), QStringList{"a.test:80"});
@@ -117,6 +118,7 @@ private slots:
 
     void dialsWhatItChecked()
     {
+        NEEDS(LocalSandbox);
         GateBench g;
         g.names["a.test"] = {QHostAddress("2600::1"), QHostAddress("11.0.0.9"), QHostAddress("11.0.0.2")};
         g.gate.setGrants({"a.test"});
@@ -128,6 +130,7 @@ private slots:
 
     void reportsWhatCannotBeReached()
     {
+        NEEDS(LocalSandbox);
         GateBench g;
         g.names = {{"down.test", {QHostAddress("11.0.0.9")}}, {"unknown.test", {}}};
         g.gate.setGrants(g.names.keys());
@@ -137,6 +140,7 @@ private slots:
 
     void blocksPrivateAddressesBehindNames()
     {
+        NEEDS(LocalSandbox);
         GateBench g;
         g.gate.setGrants({"a.test", "127.0.0.1"});
         for (const char* address : {"127.0.0.1", "10.0.0.1", "fe80::1", "::ffff:127.0.0.1", "64:ff9b::a00:1"}) {
@@ -149,6 +153,7 @@ private slots:
 
     void blocksMalformedHostsWithoutAsking()
     {
+        NEEDS(LocalSandbox);
         GateBench g;
         g.whenAsked([&] { g.bench.kernel().interrupt(); });
         g.gate.setGrants({"127.0.0.1", "localhost", "0.0.0.0", "a.test"});
@@ -162,6 +167,7 @@ private slots:
 
     void reachesOnePortOfTheHostsLoopback()
     {
+        NEEDS(LocalSandbox);
         const LoopbackServer server([](const HttpRequest&, QTcpSocket* socket) { respond(socket, 200, "here"); });
         const QString port = QString::number(QUrl(server.url()).port());
         Workbench bench;
@@ -176,6 +182,7 @@ private slots:
 
     void passesOneRequestPerConnection()
     {
+        NEEDS(LocalSandbox);
         GateBench g;
         g.gate.setGrants({"a.test"});
         const QString answer = g.print("rest(send(b'GET http://a.test/ HTTP/1.1\\r\\nHost: b.test\\r\\n\\r\\n'\n"
@@ -188,6 +195,7 @@ private slots:
 
     void passesOnTheEndOfInput()
     {
+        NEEDS(LocalSandbox);
         GateBench g;
         g.gate.setGrants({"a.test"});
         QCOMPARE(g.print("(s := tunnel(b'a.test:7')).send(b'x'), s.recv(1), s.shutdown(socket.SHUT_WR), rest(s)"),
@@ -196,6 +204,7 @@ private slots:
 
     void carriesMuchWhileAnotherTunnelIsStuck()
     {
+        NEEDS(LocalSandbox);
         GateBench g;
         g.gate.setGrants({"a.test"});
         g.bench.python("stuck = send(b'GET http://a.test/big HTTP/1.1\\r\\n\\r\\n'); stuck.recv(1)\n"
@@ -207,6 +216,7 @@ private slots:
 
     void queuesConnectionsPastTheLimit()
     {
+        NEEDS(LocalSandbox);
         GateBench g;
         g.bench.python("all = [send(b'GET http://h%d.test/ HTTP/1.1\\r\\n' % n) for n in range(200)]");
         g.gate.setGrants({"a.test"});
@@ -219,6 +229,7 @@ private slots:
 
     void asksOncePerHostAndRun()
     {
+        NEEDS(LocalSandbox);
         GateBench g;
         QStringList asked;
         g.whenAsked([&] {
@@ -235,6 +246,7 @@ private slots:
 
     void pausesTheClockWhileAsking()
     {
+        NEEDS(LocalSandbox);
         GateBench g;
         g.gate.setAsking(true);
         // A second kernel is the clock: its run times out while the first one waits.
@@ -251,6 +263,7 @@ private slots:
 
     void notesWhoGaveUpWaiting()
     {
+        NEEDS(LocalSandbox);
         GateBench g;
         g.gate.setAsking(true);
         g.bench.python("all = [send(b'GET http://h%d.test/ HTTP/1.1\\r\\n\\r\\n' % n) for n in range(9)]\n"
@@ -267,6 +280,7 @@ private slots:
 
     void closesTunnelsWithTheirGrant()
     {
+        NEEDS(LocalSandbox);
         GateBench g;
         g.gate.setGrants({"a.test"});
         g.gate.grantForNextRun({"b.test"});
@@ -279,6 +293,7 @@ private slots:
 
     void grantsOfARunThatNeverBeganAreNotPassedOn()
     {
+        NEEDS(LocalSandbox);
         GateBench g;
         g.gate.grantForNextRun({"b.test"});
         g.gate.grantForNextRun({});
@@ -288,6 +303,7 @@ private slots:
 
     void refusesBetweenRuns()
     {
+        NEEDS(LocalSandbox);
         GateBench g;
         g.gate.setGrants({"a.test"});
         g.bench.python("import pathlib, time\n"
@@ -303,6 +319,7 @@ private slots:
 
     void usesTheSystemsProxy()
     {
+        NEEDS(LocalSandbox);
         GateBench g;
         g.proxy = {QNetworkProxy::HttpProxy, "proxy.test", 3128, "me", "word"};
         g.names = {{"a.test", {}}, {"inside.test", {QHostAddress("10.0.0.1")}}, {"wiki", {}}};
@@ -346,6 +363,7 @@ private slots:
 
     void outlivesItsKernel()
     {
+        NEEDS(LocalSandbox);
         GateBench g;
         g.gate.setAsking(true);
         g.bench.kernel().run({"python", "get('http://a.test/')"});

@@ -221,6 +221,7 @@ private slots:
 
     void hostsComeFromEveryBranch()
     {
+        NEEDS(LocalSandbox);
         const QString fetch = "import urllib.request as u\ntry: u.urlopen('http://%1.example')\nexcept OSError: pass";
         ChatBench bench;
         bench.runAutomatically();

@@ -40,9 +40,11 @@ private slots:
     {
         const ChatBench bench({{.text = "Hello."}});
         QVERIFY(bench.ask("Hi"));
-        for (const char* fact : {"pandas", "120 seconds", " MiB of memory", "network is off", "Never invent data"})
+        for (const char* fact : {"pandas", "120 seconds", " MiB of memory", "Never invent data"})
             VERIFY_HAS(bench.lastRequest(), fact);
         VERIFY_HAS(bench.lastRequest(), QString::number(QDate::currentDate().year()));
+        NEEDS(LocalSandbox);
+        VERIFY_HAS(bench.lastRequest(), "network is off");
     }
 
     void eachBlockRunsAtMostOnce()
@@ -190,6 +192,7 @@ private slots:
 
     void automaticApprovalEndsWithConfinement()
     {
+        NEEDS(LocalSandbox);
         const ChatBench bench({{.calls = {"1"}}});
         bench.runAutomatically();
         bench.change([](ChatSettings& settings) { settings.sandbox = SandboxKind::Host; });

@@ -160,6 +160,7 @@ private slots:
 
     void aSocketIsToldAboutConnections()
     {
+        NEEDS(LocalSandbox);
         m_bench->say("python", "import socket\nwith socket.socket() as own:\n    own.bind(('127.0.0.1', 0))\n"
                                "    socket.create_connection(own.getsockname())");
         VERIFY_HAS(m_bench->last().output.hints.join('\n'), "sql(query, on=NAME)");
