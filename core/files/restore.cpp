@@ -4,6 +4,8 @@
 #include "core/files/file_transaction.h"
 #include "core/files/workspace.h"
 
+#include <QtConcurrentMap>
+
 #include <ranges>
 
 namespace retort {
@@ -310,20 +312,30 @@ QStringList overwrite(const QString& folder, const BlobStore& blobs, const QList
     QStringList problems;
     // By path, a folder comes before what it holds.
     for (const PathChange& change : changes | std::views::reverse) {
+        if (change.from.kind == Kind::Nothing || change.from.kind == change.to.kind)
+            continue;
         const Result<Place> place = Place::open(*root, change.path);
-        if (!place || change.from.kind == Kind::Nothing || change.from.kind == change.to.kind)
+        if (!place)
             continue;
         place->folder.removeEmptyFolder(place->name);
         place->folder.removeFile(place->name);
         if (change.from.isFileOrLink() && place->status())
             problems << notRestored(change.path, Place::tr("it cannot be removed"));
     }
+    const auto put = [&](const PathChange& change) {
+        const Result<> done = fill(*root, blobs, change, standIns);
+        return done ? QString() : notRestored(change.path, done.error());
+    };
+    // Once the folders are there, no file depends on another.
+    QList<PathChange> files;
     for (const PathChange& change : changes) {
-        if (change.to.kind == Kind::Nothing || (change.to.kind == Kind::File && isCredentialFile(change.path)))
-            continue;
-        if (const Result<> done = fill(*root, blobs, change, standIns); !done)
-            problems << notRestored(change.path, done.error());
+        if (change.to.kind == Kind::File && !isCredentialFile(change.path))
+            files << change;
+        else if (change.to.kind != Kind::File && change.to.kind != Kind::Nothing)
+            problems << put(change);
     }
+    problems += QtConcurrent::blockingMapped<QStringList>(files, put);
+    problems.removeAll(QString());
     return problems;
 }
 

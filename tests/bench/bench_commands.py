@@ -219,9 +219,9 @@ def project(race: Race, files: int) -> None:
     cell = '"$python" -m IPython ../cell.py'
     ours, theirs = "exec --json --work-dir ours cell.py", f"cd theirs; git add -A; {cell}; git status -s"
     race.time("exec, first in a project of {} files", ours, "git and IPython", theirs, "new result", *results)
-    theirs = f"cp -R theirs/[0-9]* copy; cd copy; {cell}; diff -r -x .git . ../theirs; cd ..; rm -r copy; echo matches"
+    theirs = f"cp -R theirs/[0-9]* copy; cd copy; {cell}; diff -r -x .git . ../theirs; cd ..; rm -r copy; cat theirs/r*"
     race.shell("mkdir copy")
-    race.time("replay, among {} files", "replay $chat", "cp, IPython, diff and rm", theirs, "match")
+    race.time("replay, among {} files", "replay --json $chat", "cp, IPython, diff and rm", theirs, "new result")
     race.time("undo, among {} files", "undo $chat", "git", "git -C theirs checkout .", "old result", *results)
 
 
@@ -262,9 +262,11 @@ def history(race: Race, chats: int) -> None:
     last = f"Chat {chats - 1}."
     theirs = "sqlite3 home/retort/chats.db 'SELECT id, updated, title FROM chat ORDER BY updated DESC'"
     race.time("chats list, {} chats", "chats list", "sqlite3", theirs, last)
-    race.shell("cp home/retort/chats.db old.db; touch home/retort/chats.db-damaged")
-    theirs = "sqlite3 old.db .recover | sqlite3 new.db; sqlite3 new.db 'SELECT count(*) FROM chat'"
-    race.time("chats repair, {} chats", "chats repair", "sqlite3 .recover", theirs, chats)
+    damage = "dd if=/dev/zero of=home/retort/chats.db bs=4096 count=1 conv=notrunc"
+    page = "sqlite3 home/retort/chats.db \"SELECT rootpage - 1 FROM sqlite_schema WHERE name = 'message_text_data'\""
+    race.shell(f"{damage} seek=$({page}); cp home/retort/chats.db old.db")
+    theirs = "sqlite3 old.db .recover | sqlite3 new.db; echo has $(sqlite3 new.db 'SELECT count(*) FROM chat') chat"
+    race.time("chats repair, {} chats", "chats repair", "sqlite3 .recover", theirs, f"has {chats} chat")
 
 
 USUAL_SIZES: dict[Callable[[Race, int], None], int] = {
