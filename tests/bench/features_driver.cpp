@@ -21,7 +21,6 @@
 #include <QListWidget>
 #include <QMenuBar>
 #include <QPlainTextEdit>
-#include <QStandardItemModel>
 #include <QTableView>
 #include <QTextBrowser>
 #include <QTreeView>
@@ -140,20 +139,6 @@ QWidget* plainWidget(const QString& kind, const QString& content)
         tree->setModel(model);
         tree->setRootIndex(model->setRootPath(content));
         return tree;
-    }
-    if (kind == "table") {
-        auto* table = new QTableView;
-        auto* model = new QStandardItemModel(table);
-        for (const QString& line : QString::fromUtf8(contents(content)).split('\n').sliced(1)) {
-            QList<QStandardItem*> cells;
-            for (const QString& cell : line.split(','))
-                cells << new QStandardItem(cell);
-            model->appendRow(cells);
-        }
-        table->setModel(model);
-        QObject::connect(table->horizontalHeader(), &QHeaderView::sectionClicked, model,
-                         [model](int column) { model->sort(column); });
-        return table;
     }
     auto* field = new QPlainTextEdit;
     if (kind != "text") {

@@ -78,9 +78,9 @@ def notebook(cells: int) -> str:
     return json.dumps({"nbformat": 4, "cells": [blocks[n] if n % 3 else texts[n] for n in range(cells)]})
 
 
-def draw_chart(path: Path, seed: int, width: int = 860) -> Path:
-    image, chance = Image.new("RGB", (width, width * 2 // 3), "white"), Random(seed)
-    line = [(x, chance.randrange(image.height)) for x in range(0, width, 12)]
+def draw_chart(path: Path, seed: int) -> Path:
+    image, chance = Image.new("RGB", (860, 570), "white"), Random(seed)
+    line = [(x, chance.randrange(image.height)) for x in range(0, image.width, 12)]
     ImageDraw.Draw(image).line(line, "steelblue", 2)
     image.save(path, compress_level=1)
     return path

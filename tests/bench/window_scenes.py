@@ -106,15 +106,16 @@ def long_chat(size: int, _: Path) -> Scene:
     )  # fmt: skip
 
 
-def streamed(work: str, pieces: list[str], shown: str, first: Sequence[Step] = ()) -> Scene:
+def streamed(work: str, pieces: list[str], shown: str, first: Sequence[Step] = (), replies: int = 1) -> Scene:
+    """A reply with figures that nothing computed is sent back, and so comes twice."""
     ours = [("send", "Go on."), ("rest",), ("see", "Chat", shown)]
-    theirs = [("plain", "markdown", ""), ("stream", *pieces)]
+    theirs = [("plain", "markdown", ""), *[("stream", *pieces)] * replies]
     return Scene([Job(work, ours, "QTextBrowser", theirs, first=[("window",), *first], figure="busy")], pieces)
 
 
 @usual_size(100)
 def table(size: int, _: Path) -> Scene:
-    scene = streamed("Stream a table of {} rows", made.table(size), f"First 30 of {counted(size)} rows")
+    scene = streamed("Stream a table of {} rows", made.table(size), f"First 30 of {counted(size)} rows", replies=2)
     rows = min(size, 500)
     unfolded = [("click", "Show more rows"), ("see", "Chat", rf" {rows - 1}\b")]
     scene.jobs.append(
@@ -138,7 +139,7 @@ def figures(size: int, _: Path) -> Scene:
     printed = "".join(f"site{n} {made.figure(n)}\n" for n in range(size))
     claims = [f"At site{n} it was {made.figure(n)}.{' ' if n % 5 else chr(10) * 2}" for n in range(size)]
     first = [("run", f"print(bytes.fromhex('{printed.encode().hex()}').decode())"), ("rest",)]
-    return streamed("Trace {} figures", [*claims, "In all, 77123.45."], r"Not computed here: 77123\.45\n", first)
+    return streamed("Trace {} figures", [*claims, "In all, 77123.45."], r"Not computed here: 77123\.45\n", first, 2)
 
 
 @usual_size(10)
@@ -191,10 +192,10 @@ def editor(size: int, folder: Path) -> Scene:
                 plain("Python", text, "step_96"), first=[("window", folder)]),
             Job("Type 20 keys into {} lines", typing("Text of long.py"), peer, typing(field)),
             Job("Change the theme, with {} lines", [("dark",)], peer, [("dark",), ("plain", "Python", text)]),
-            Job("Review an edit to a quarter of {} lines", reviewed, field, plain("text", diff, "frame")),
             Job("Paste a message of 5 × {} words", [("paste", "Message", message), ("see", "Message", "Part 9")], field,
                 [("plain", "text", ""), ("paste", field, message), ("see", field, "Part 9")]),
             Job("Type 20 keys after 5 × {} words", typing("Message"), field, typing(field)),
+            Job("Review an edit to a quarter of {} lines", reviewed, field, plain("text", diff, "frame")),
         ],
         [{"tool_calls": [{"index": 0, "id": "edit", "type": "function", "function": call}]}],
     )  # fmt: skip
@@ -233,7 +234,6 @@ def previews(size: int, folder: Path) -> Scene:
     texts = {"a.py": code, "b.md": article, "c.json": data}
     for name, text in texts.items():
         (folder / name).write_text(text)
-    picture = made.draw_chart(folder / "d.png", 0, int(390 * size**0.5))
 
     def preview(name: str, view: str, shown: str) -> list[Step]:
         return [("choose", "Files", name), ("see", view, shown)]
@@ -247,28 +247,31 @@ def previews(size: int, folder: Path) -> Scene:
                 plain("markdown", article, "Part 29")),
             Job("Preview {} kB of JSON", preview("c.json", "File contents", '"mean": 199'), coloured,
                 plain("JSON", data, '"mean": 199')),
-            Job("Preview {} × 100,000 pixels", preview("d.png", "", r"\d × \d"), "QTextBrowser",
-                plain("markdown", f"![chart]({picture})", "\ufffc")),
         ]
     )  # fmt: skip
 
 
 @usual_size(10_000)
 def grid(size: int, folder: Path) -> Scene:
-    path, peer = folder / "cases.csv", "QStandardItemModel"
-    path.write_text(made.records(size))
+    path, text = folder / "cases.csv", made.records(size)
+    path.write_text(text)
+
+    def paging(view: str) -> list[Step]:
+        return [("keys", view, *["PgDown"] * 20, "Ctrl+End"), ("see", view, f"case{size - 1}")]
+
     opened = [("choose", "Files", path.name), ("see", "", f"{counted(size)} row")]
-    paged = [("keys", "QTableView", *["PgDown"] * 20, "Ctrl+End"), ("see", "QTableView", f"case{size - 1}")]
-    ordered = [("sort",), ("keys", "QTableView", "Ctrl+Home"), ("see", "QTableView", r"002\t.*\n.*003\t")]
+    ordered = [("sort",), ("keys", "Table", "Ctrl+Home"), ("see", "Table", r"002\t.*\n.*003\t")]
     filtered = [*entering("Filter", "Zürich"), ("see", "", f" of {counted(size)} rows")]
-    copied = [("keys", "QTableView", "Ctrl+A", "Ctrl+C"), ("copied", "case25\n")]
+    copied = [("keys", "Table", "Ctrl+A", "Ctrl+C"), ("copied", "case25\n")]
+    read = [sys.executable, "-c", "import sys, pandas; pandas.read_csv(sys.argv[1])", path]
     grep = ["grep", "Zürich", path]
     return Scene(
         [
-            Job("Open a grid of {} rows", opened, peer, plain("table", path, "case1"),
+            # Its plain widget is only there for the next job.
+            Job("Open a grid of {} rows", opened, "pandas", plain("text", text, "case1"), read,
                 first=[("window", folder), ("menu", "Go to Files")]),
-            Job("Page through {} rows", paged, peer, paged),
-            Job("Sort {} rows", ordered, peer, ordered),
+            Job("Page through {} rows", paging("Table"), "QPlainTextEdit", paging("QPlainTextEdit")),
+            Job("Sort {} rows", ordered, "sort", command=["sort", "-n", path]),
             Job("Filter {} rows", filtered, "grep", command=grep),
             Job("Copy those of {} rows", copied, "grep", command=grep),
         ]
