@@ -279,7 +279,7 @@ private slots:
     {
         Program retort;
         retort.server.setReplies({{.text = "First answer",
-                                   .calls = {"import time\nprint('x', file=open('tally', 'a'), "
+                                   .calls = {"import time\nprint('x', file=open('tally', 'a', newline=''), "
                                              "flush=True); time.sleep(900)"}},
                                   {.text = "Never finished", .hold = true},
                                   {.text = "Back."}});

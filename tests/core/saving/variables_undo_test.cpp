@@ -56,6 +56,8 @@ private slots:
 
     void aShellComesBackInTheWorkspaceItself()
     {
+        NEEDS(Links);
+        NEEDS(GnuTools);
         SKIP_UNDER_WINE("There is no Git for Windows, and so no bash.");
         SavingBench bench;
         bench.say("n = 1");
