@@ -265,8 +265,9 @@ def history(race: Race, chats: int) -> None:
     damage = "dd if=/dev/zero of=home/retort/chats.db bs=4096 count=1 conv=notrunc"
     page = "sqlite3 home/retort/chats.db \"SELECT rootpage - 1 FROM sqlite_schema WHERE name = 'message_text_data'\""
     race.shell(f"{damage} seek=$({page}); cp home/retort/chats.db old.db")
-    theirs = "sqlite3 old.db .recover | sqlite3 new.db; echo has $(sqlite3 new.db 'SELECT count(*) FROM chat') chat"
-    race.time("chats repair, {} chats", "chats repair", "sqlite3 .recover", theirs, f"has {chats} chat")
+    theirs = "sqlite3 old.db '.dump chat entry' | sqlite3 new.db; "
+    theirs += "echo has $(sqlite3 new.db 'SELECT count(*) FROM chat') chat"
+    race.time("chats repair, {} chats", "chats repair", "sqlite3", theirs, f"has {chats} chat")
 
 
 USUAL_SIZES: dict[Callable[[Race, int], None], int] = {
