@@ -28,6 +28,6 @@ retort_under_wine(saved_variables "theyComeBackAsTheyWere:imports, random states
 retort_under_wine(tool_service raisesRuntimeErrors cancelsWithTheCodeOrTheRun)
 retort_under_wine(variables_undo undoUnderAnOpenDatabase:DuckDB aMirrorCarriesEveryByteBothWays)
 
-foreach(suite clean_tables formats office rows untidy_tables values)
+foreach(suite clean_tables formats formulas office rows untidy_tables values)
     retort_add_wine_test(reader_${suite} ${PROJECT_SOURCE_DIR}/tests/reader/${suite}_test.py)
 endforeach()
