@@ -122,8 +122,9 @@ QFuture<Result<>> Keys::write(const QString& origin, const QString& key)
         setInKeychain(origin, job->error() == QKeychain::NoError);
         if (job->error() == QKeychain::NoError)
             return written.give({});
-        written.give(failure(tr("No keychain could store the key, so it is kept in memory until Retort quits. (%1)")
-                                 .arg(job->errorString())));
+        written.give(
+            failure(tr("No keychain could store the key or password, so it is kept in memory until Retort quits. (%1)")
+                        .arg(job->errorString())));
     });
     job->start();
     return written.future();

@@ -31,6 +31,9 @@ protected:
     {
         QStyledItemDelegate::initStyleOption(option, index);
         option->decorationSize = {theme::scaled(14), theme::scaled(14)};
+        // Without the room of an icon, a column's name would begin before its table's.
+        if (index.column() == 0 && index.parent().isValid())
+            option->features |= QStyleOptionViewItem::HasDecoration;
         if (index.column() > 0)
             option->palette.setColor(QPalette::Text, theme::colours().muted());
     }

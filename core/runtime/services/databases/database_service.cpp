@@ -31,6 +31,12 @@ QByteArray firstRowsJson(const InlineTable& table)
     return JsonObject{{"columns", JsonArray(table.columns)}, {"rows", rows}}.dump();
 }
 
+QString howToAllowWriting()
+{
+    return DatabaseService::tr("Only the user can allow writing: in the database's menu under the message box, or with "
+                               "--allow-write.");
+}
+
 } // namespace
 
 DatabaseService::DatabaseService(Kernel& kernel, GrantedDatabases& databases, StoredResults results)
@@ -235,7 +241,7 @@ void DatabaseService::conclude(const DatabaseResult<DatabaseAnswer>& outcome)
     use.column = fault.column;
     // The reason matters, since a slip in a query can be refused too.
     if (isRefused)
-        return fail(Outcome::Refused, fault.message + '\n' + tr("Only the user can allow writing."));
+        return fail(Outcome::Refused, fault.message + '\n' + howToAllowWriting());
     fail(fault.cause == DatabaseFault::Cause::Stopped ? Outcome::Cancelled : Outcome::Failed, fault.message);
 }
 
@@ -244,9 +250,9 @@ void DatabaseService::reviewWrite()
     const QueryUse& use = m_uses.last();
     const DatabaseGrant* grant = m_databases.find(use.connection);
     if (!grant || !grant->mayWrite) {
-        fail(Outcome::Refused, tr("This statement would write, and the chat may only read %1. Nothing was changed. "
-                                  "Only the user can allow writing.")
-                                   .arg(use.connection));
+        fail(Outcome::Refused,
+             tr("This statement would write, and the chat may only read %1. Nothing was changed.").arg(use.connection) +
+                 ' ' + howToAllowWriting());
     } else if (m_wasDeclined) {
         fail(Outcome::Declined, tr("The user declined to write to %1. Nothing was changed.").arg(use.connection));
     } else if (!m_asking) {
