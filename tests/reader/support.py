@@ -26,7 +26,7 @@ MEMORY = 2 << 30
 
 
 def profile(path: Path, memory: int = MEMORY, **options: Any) -> Json:
-    with tempfile.TemporaryDirectory() as scratch:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         answer = op_profile.run(Request(str(path), path.name, options, scratch=scratch, memory=memory))
     return dict(json.loads(json.dumps(answer, allow_nan=False)))
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import sqlite3
 from collections import deque
 from collections.abc import Iterator
@@ -44,8 +45,10 @@ def open_file(file: File) -> Document:
 class _Database(Document):
     def __init__(self, file: File) -> None:
         self._file = file
+        # SQLite refuses a URI with a host, so the server of a network path on Windows goes into the path.
+        uri = re.sub("^file://(?!/)", "file:////", Path(file.path).absolute().as_uri())
         # Immutable, so that SQLite looks for no journal beside the file, and writes none.
-        self._connection = sqlite3.connect(Path(file.path).absolute().as_uri() + "?immutable=1", uri=True)
+        self._connection = sqlite3.connect(uri + "?immutable=1", uri=True)
         self._connection.execute("PRAGMA trusted_schema = OFF")
         self._connection.set_progress_handler(lambda: file.progress(0), 1_000_000)  # Also lets an interrupt in.
         listed = self._all("SELECT name, type, rootpage FROM sqlite_master WHERE type IN ('table', 'view')")
