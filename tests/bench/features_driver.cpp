@@ -49,7 +49,7 @@ Value need(Result<Value> result)
 {
     if (!result)
         qFatal("%s", qPrintable(result.error()));
-    return std::move(result).value();
+    return *std::move(result);
 }
 
 QWidget* topWindow()
