@@ -42,7 +42,8 @@ QString otherWay()
 /// So Retort's packages bring it. Beside the server it also comes before the system's copy, which may be too old.
 Result<> addCppRuntime(const QDir& serverFolder)
 {
-    for (const QString& folder : folders::helpers() << folders::cache()) {
+    const QStringList places = folders::helpers() + QStringList{folders::cache()};
+    for (const QString& folder : places) {
         const QDir runtime(folder + "/vc-runtime/" + QSysInfo::currentCpuArchitecture());
         for (const QString& name : runtime.entryList({"*.dll"}, QDir::Files)) {
             if (QFile library(runtime.filePath(name));
