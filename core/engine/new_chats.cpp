@@ -19,7 +19,7 @@ ChatSettings NewChats::settings() const
     ChatSettings now = m_engine.settings()->newChats;
     // What belongs together is taken together.
     const auto take = [&](auto... fields) {
-        if (((now.*fields == m_withoutOptions.*fields) && ...))
+        if (std::tie(now.*fields...) == std::tie(m_withoutOptions.*fields...))
             ((now.*fields = m_withOptions.*fields), ...);
     };
     using Chat = ChatSettings;

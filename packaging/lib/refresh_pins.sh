@@ -14,8 +14,9 @@ write_lock() {
 resolve_conda() {
     local platform=linux-64 plan
     [[ $1 != wine ]] || platform=win-64
-    plan=$(CONDA_OVERRIDE_GLIBC=$oldest_glibc CONDA_OVERRIDE_WIN=10 conda_create "$cache/never-made" \
-        "$(listed "$pins/conda/$1.txt")" --platform "$platform" --dry-run --json) || {
+    [[ $1 != macos ]] || platform=osx-arm64
+    plan=$(CONDA_OVERRIDE_GLIBC=$oldest_glibc CONDA_OVERRIDE_WIN=10 CONDA_OVERRIDE_OSX=14.4 conda_create \
+        "$cache/never-made" "$(listed "$pins/conda/$1.txt")" --platform "$platform" --dry-run --json) || {
         echo "$plan" >&2
         return 1
     }

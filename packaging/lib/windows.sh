@@ -2,19 +2,18 @@
 
 mingw=$cache/mingw
 
-qt_headers() {
-    if [[ -d $toolchain ]]; then
-        echo "$toolchain/include/qt6"
-    else
-        qmake6 -query QT_INSTALL_HEADERS
-    fi
+# check_windows [TARGET...]
+check_windows() {
+    provide_conda mingw MinGW
+    provide_clang
+    cross_build windows "$@"
+    (($# > 0)) || test_win32
 }
 
-check_windows() {
-    local folder=$build_folder/windows obstacle
+test_win32() {
+    local folder=$build_folder/win32 obstacle
     obstacle=$(wine_obstacle)
     [[ -z $obstacle ]] || fail "The checks for Windows cannot run: $obstacle."
-    provide_conda mingw MinGW
     export PATH=$mingw/bin:$PATH
     export_wine_variables
     export WINEPREFIX=$folder/prefix LC_ALL=C.UTF-8
@@ -23,7 +22,7 @@ check_windows() {
     "$(toolchain_program cmake)" -S "$checkout/tests/win32" -B "$folder" -G Ninja --log-level WARNING \
         -DCMAKE_MAKE_PROGRAM="$(toolchain_program ninja)" -DCMAKE_SYSTEM_NAME=Windows \
         -DCMAKE_CXX_COMPILER=x86_64-w64-mingw32-g++ -DCMAKE_RC_COMPILER=x86_64-w64-mingw32-windres \
-        -DCMAKE_CROSSCOMPILING_EMULATOR="$RETORT_TEST_WINE" -DRETORT_QT_HEADERS="$(qt_headers)"
+        -DCMAKE_CROSSCOMPILING_EMULATOR="$RETORT_TEST_WINE"
     "$(toolchain_program cmake)" --build "$folder" --parallel "$(build_jobs)"
 
     # Wine makes no junctions, so the tests get a link.

@@ -24,14 +24,6 @@ add_executable(puppet puppet.cpp)
 add_executable(win32_tests console_checks.cpp folder_checks.cpp job_checks.cpp main.cpp)
 add_dependencies(win32_tests puppet retort retort-console)
 
-# The adapters need Qt, but its headers for any system are enough to compile them.
-if(RETORT_QT_HEADERS)
-    file(GLOB adapters CONFIGURE_DEPENDS ../../core/base/platform/*_windows.cpp)
-    add_library(adapters OBJECT ${adapters})
-    target_include_directories(adapters SYSTEM PRIVATE ${RETORT_QT_HEADERS} ${RETORT_QT_HEADERS}/QtCore)
-    target_compile_definitions(adapters PRIVATE UNICODE QT_NO_CAST_FROM_BYTEARRAY QT_NO_CAST_TO_ASCII)
-endif()
-
 enable_testing()
 foreach(group folder job console)
     add_test(NAME ${group} COMMAND win32_tests ${group})
