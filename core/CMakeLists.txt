@@ -4,6 +4,10 @@ target_include_directories(retort_core SYSTEM PRIVATE ${CMARK_GFM_INCLUDE_DIR} $
 # Some releases of cmark-gfm include a config.h that they do not install. C++ needs nothing from it.
 file(CONFIGURE OUTPUT cmark/config.h CONTENT "")
 target_include_directories(retort_core SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/cmark)
+if(WIN32)
+    # vcpkg builds cmark-gfm only as a static library, but its headers assume a DLL.
+    target_compile_definitions(retort_core PRIVATE CMARK_GFM_STATIC_DEFINE CMARK_GFM_EXTENSIONS_STATIC_DEFINE)
+endif()
 target_link_libraries(retort_core
     PUBLIC Qt6::Core Qt6::Network Qt6::Concurrent nlohmann_json::nlohmann_json
     PRIVATE LibArchive::LibArchive yaml-cpp::yaml-cpp Qt6::Sql Qt6Keychain::Qt6Keychain ${CMARK_GFM_EXTENSIONS_LIBRARY} ${CMARK_GFM_LIBRARY})

@@ -10,10 +10,13 @@ RUN apt-get update \
         ca-certificates curl file fonts-noto-cjk git procps python3 python3-venv tzdata unzip \
     && rm -rf /var/lib/apt/lists/*
 
+# The PDF writer and the document viewer. Those that Retort installs on Windows or macOS cannot run in a container.
+# Written by "packaging/dev pin".
+ARG DOCUMENT_PACKAGES="typst==0.15.2 ironcalc==0.9.1 office2pdf-python==0.4.0;platform_machine=='x86_64'"
 COPY requirements.txt requirements.lock /opt/
 RUN python3 -m venv /opt/python \
     && /opt/python/bin/python3 -m pip install --no-cache-dir --only-binary :all: \
-        --requirement /opt/requirements.txt --constraint /opt/requirements.lock
+        --requirement /opt/requirements.txt --constraint /opt/requirements.lock $DOCUMENT_PACKAGES
 
 ENV PATH=/opt/python/bin:/usr/local/bin:/usr/bin:/bin RETORT_FONT_CACHE=/var/cache/matplotlib
 

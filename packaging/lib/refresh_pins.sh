@@ -41,7 +41,7 @@ resolve_python() {
 
 # refresh_pins [LIST...]: by default all, the analysis packages before those that follow their lock.
 refresh_pins() {
-    local files=("$@") file list dotnet r
+    local files=("$@") file list dotnet r documents
     ((${#files[@]} > 0)) || files=("$pins"/conda/*.txt "$analysis_list.txt" "$pins"/python/*.txt)
     for file in "${files[@]}"; do
         list=$(readlink -e "$file") || fail "There is no list $file."
@@ -56,6 +56,9 @@ refresh_pins() {
     # The image is built without the checkout, and on any processor.
     dotnet=$(conda_caps dotnet dotnet-sdk powershell)
     r=$(conda_caps r r-base r-irkernel r-ggplot2 r-dplyr)
+    # A condition in these locks says, for Linux, that the package is built only for x86-64.
+    documents=$(sed -e '/^#/d' -e "s/ ;.*/;platform_machine=='x86_64'/" "$pins"/python/{pdf-writer,document-viewer}.lock |
+        paste -s -d ' ')
     sed -i -E -e "s/^(ARG DOTNET_PACKAGES=).*/\1\"$dotnet\"/" -e "s/^(ARG R_PACKAGES=).*/\1\"$r\"/" \
-        "$checkout/packaging/Dockerfile"
+        -e "s/^(ARG DOCUMENT_PACKAGES=).*/\1\"$documents\"/" "$checkout/packaging/Dockerfile"
 }

@@ -8,7 +8,7 @@ set(CMAKE_RC_COMPILER ${RETORT_CACHE}/mingw/bin/x86_64-w64-mingw32-windres)
 set(CMAKE_AR ${RETORT_CACHE}/mingw/bin/x86_64-w64-mingw32-gcc-ar)
 set(CMAKE_RANLIB /bin/true)
 # Stopping before the machine code takes a third less time, and still gives every symbol.
-set(retort_compile_options -flto -flto-compression-level=0 -pipe -Wa,-mbig-obj --param=ggc-min-heapsize=800000)
+set(retort_compile_options -flto -flto-compression-level=0 -pipe --param=ggc-min-heapsize=800000)
 
 set(retort_qt_platform win32-g++)
 set(retort_qt_definitions WIN32 WIN64 UNICODE _UNICODE MINGW_HAS_SECURE_API=1)

@@ -173,6 +173,14 @@ class PinsTest(unittest.TestCase):
             for line in lines_of(wanted.with_suffix(".lock")):
                 self.assertRegex(line, r"^([\w.-]+==[\w.!+]+( ; [^/@]+)?| *--hash=sha256:\w{64})( \\)?$", wanted)
 
+    def test_the_image_has_the_packages_for_documents(self) -> None:
+        recipe = (PACKAGING / "Dockerfile").read_text()
+        self.assertRegex(recipe, r"pip install .*\\\n.* \$DOCUMENT_PACKAGES\n")
+        named = re.findall(r'^ARG DOCUMENT_PACKAGES="(.*)"$', recipe, re.MULTILINE)[0].split()
+        locks = (PACKAGING / f"pins/python/{name}.lock" for name in ("pdf-writer", "document-viewer"))
+        pinned = [line.split()[0] for lock in locks for line in lines_of(lock)]
+        self.assertEqual([package.partition(";")[0] for package in named], pinned, "Run: packaging/dev pin")
+
     def test_wine_has_the_versions_of_the_sandboxes(self) -> None:
         analysis = {line.split()[0] for line in lines_of(self.lists[0].with_suffix(".lock"))}
         shared = names_in(self.lists[0].with_suffix(".lock"))
