@@ -117,8 +117,9 @@ def main() -> int:
     parser.add_argument("command", nargs="+")
     options = parser.parse_args()
     link = Link.of(options.command)
-    linked = link_for_macos(link, options.llvm, options.macos) if options.macos else link_for_windows(link, options.llvm)
-    return 0 if linked else 1
+    if options.macos:
+        return not link_for_macos(link, options.llvm, options.macos)
+    return not link_for_windows(link, options.llvm)
 
 
 if __name__ == "__main__":
