@@ -30,10 +30,6 @@ if(NOT MSVC)
     # Designated initialisers leave out members on purpose.
     add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
 endif()
-if(MINGW)
-    # The tests are not optimised, and so have more functions than an ordinary object file can hold.
-    add_compile_options(-Wa,-mbig-obj)
-endif()
 
 # The link lets the built program find its runtimes whatever HOME says.
 if(RETORT_RUNTIME_DIR)

@@ -49,9 +49,9 @@ def output_of(*command: str | Path, text: str = "") -> list[str]:
 
 
 def signatures(llvm: Path, names: list[str]) -> list[str]:
-    """The names as C++ writes them, with one spelling for the integers of 64 bits, which differ between systems."""
+    """The names as C++ writes them, with one spelling for FILE and the integers of 64 bits, which differ by system."""
     lines = output_of(llvm / "llvm-cxxfilt", "--no-strip-underscore", text="\n".join(names))
-    return [re.sub(r"(?<=\d)ll\b", "l", line.replace("long long", "long")) for line in lines]
+    return [re.sub(r"(?<=\d)ll\b", "l", line.replace("long long", "long").replace("_iobuf", "_IO_FILE")) for line in lines]
 
 
 def those_in(libraries: list[str], names: list[str], llvm: Path) -> set[str]:
@@ -84,7 +84,7 @@ def link_for_macos(link: Link, llvm: Path, folder: Path) -> bool:
 
 def has_no_duplicates(link: Link) -> bool:
     compiler = link.words[0]
-    plugin = output_of(compiler, "-print-file-name=liblto_plugin.so")[0]
+    plugin = output_of(compiler, "-print-prog-name=liblto_plugin.so")[0]
     # The plugin reads the objects' symbols, and then calls `true` in place of the compiler.
     command = [compiler.removesuffix("g++") + "ld", "-r", "-plugin", plugin, "-plugin-opt=/bin/true"]
     command += [f"-plugin-opt=-fresolution={link.output}.res", "-o", f"{link.output}.obj", "--whole-archive"]
@@ -103,10 +103,11 @@ def link_for_windows(link: Link, llvm: Path) -> bool:
             users[name] = Path(file).name
         else:
             defined.add(name)
-    needed = sorted(users.keys() - defined)
+    # Qt for Linux marks its version in another way.
+    needed = sorted(name for name in users.keys() - defined if "qt_version_tag" not in name)
     assembly = "".join(f".globl {name}\n{name}:\n" for name in defined & {"main", "wmain"})
     for number, name in enumerate(sorted(set(needed) - those_in(link.for_linux, needed, llvm))):
-        assembly += f'"{users[name]} {number}": .quad {name}\n'
+        assembly += f'.globl "{users[name]} {number}"\n"{users[name]} {number}": .quad {name}\n'
     return has_no_duplicates(link) & link.run_with(assembly)
 
 

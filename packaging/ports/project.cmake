@@ -43,10 +43,16 @@ endfunction()
 cmake_language(DEFER CALL retort_adapt_libraries)
 
 function(retort_check_only_syntax folder)
+    set(system_for_moc -DQ_OS_MACOS -DQ_OS_UNIX)
+    if(WIN32)
+        set(system_for_moc -DQ_OS_WIN)
+    endif()
     get_directory_property(targets DIRECTORY ${folder} BUILDSYSTEM_TARGETS)
     foreach(target ${targets})
         set_property(TARGET ${target} APPEND PROPERTY CXX_COMPILER_LAUNCHER ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/syntax_only.sh)
-        set_property(TARGET ${target} PROPERTY CXX_LINKER_LAUNCHER true)
+        # Reading Qt's headers would be nearly all of moc's time, and tell it only which system this is.
+        set_target_properties(${target} PROPERTIES CXX_LINKER_LAUNCHER true AUTOMOC_INCLUDE_DIRECTORIES ${PROJECT_SOURCE_DIR}
+            AUTOMOC_MOC_OPTIONS "${system_for_moc}")
     endforeach()
     get_directory_property(folders DIRECTORY ${folder} SUBDIRECTORIES)
     foreach(inner ${folders})

@@ -31,6 +31,9 @@ struct DatabaseAnswer {
     qint64 changedRows = -1; ///< Where a statement wrote, and the server tells.
 };
 
+/// Qt compares a signal's argument if it can, and libc++ claims that every std::expected can be compared.
+bool operator==(const DatabaseResult<DatabaseAnswer>&, const DatabaseResult<DatabaseAnswer>&) = delete;
+
 /// One statement on its way, from DatabaseConnector::query. Deleting it cancels it, and may be done from its signals.
 class DatabaseQuery : public QObject {
     Q_OBJECT

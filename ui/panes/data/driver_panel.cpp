@@ -22,7 +22,7 @@ void DriverPanel::setNeeded(bool needed)
 
 void DriverPanel::refresh()
 {
-    const SharedDownload& download = SharedDownload::of(driverFiles::recipe());
+    SharedDownload& download = SharedDownload::of(driverFiles::recipe());
     setToolTip(plainTip(download.news()));
     if (download.isRunning())
         present(download.news(), theme::Tone::Accent, tr("Cancel the download"));

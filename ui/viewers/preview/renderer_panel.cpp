@@ -22,7 +22,7 @@ bool RendererPanel::isReady()
 
 void RendererPanel::refresh()
 {
-    const SharedDownload& download = SharedDownload::of(rendererFiles::recipe());
+    SharedDownload& download = SharedDownload::of(rendererFiles::recipe());
     setToolTip(plainTip(download.news()));
     if (!rendererFiles::canRun())
         present(tr("Interactive charts need the local sandbox, which this system does not have."),

@@ -25,7 +25,7 @@ void ViewerPanel::setNeeded(bool needed)
 
 void ViewerPanel::refresh()
 {
-    const SharedDownload& download = SharedDownload::of(documentViewerFiles::recipe());
+    SharedDownload& download = SharedDownload::of(documentViewerFiles::recipe());
     setToolTip(plainTip(download.news()));
     if (!m_isNeeded || !documentViewerFiles::packages().isEmpty())
         clear();
