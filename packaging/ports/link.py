@@ -13,6 +13,9 @@ import sys
 from dataclasses import dataclass, field
 from pathlib import Path
 
+# Two that only Qt for Windows has, and the thread-local variables of std::call_once, whose names change later.
+NOT_LOOKED_UP = re.compile(r"qt_version_tag|^_ZN8QProcess33setCreateProcessArgumentsModifier|^_ZSt\d+__once_call")
+
 
 @dataclass
 class Link:
@@ -93,22 +96,14 @@ def has_no_duplicates(link: Link) -> bool:
 
 def link_for_windows(link: Link, llvm: Path) -> bool:
     """The objects hold no machine code. So this links references to what they need of Windows and the compiler."""
-    users: dict[str, str] = {}
-    defined = set()
     nm = link.words[0].removesuffix("g++") + "gcc-nm"
-    for line in output_of(nm, "--portability", "--print-file-name", "--extern-only", "--quiet", *link.own):
-        file, _, rest = line.rpartition(": ")
-        name, kind = rest.split()[:2]
-        if kind in "Uw":
-            users[name] = Path(file).name
-        else:
-            defined.add(name)
-    # Qt for Linux marks its version in another way.
-    needed = sorted(name for name in users.keys() - defined if "qt_version_tag" not in name)
-    assembly = "".join(f".globl {name}\n{name}:\n" for name in defined & {"main", "wmain"})
-    for number, name in enumerate(sorted(set(needed) - those_in(link.for_linux, needed, llvm))):
-        assembly += f'.globl "{users[name]} {number}"\n"{users[name]} {number}": .quad {name}\n'
-    return has_no_duplicates(link) & link.run_with(assembly)
+    lines = output_of(nm, "--portability", "--extern-only", "--quiet", *link.own)
+    symbols = [line.split()[:2] for line in lines if line and not line.endswith(":")]
+    defined = {name for name, kind in symbols if kind not in "Uw"}
+    needed = sorted({name for name, _ in symbols if not NOT_LOOKED_UP.search(name)} - defined)
+    remaining = sorted(set(needed) - those_in(link.for_linux, needed, llvm))
+    entries = "".join(f".globl {name}\n{name}:\n" for name in defined & {"main", "wmain"})
+    return has_no_duplicates(link) & link.run_with(entries + "".join(f".quad {name}\n" for name in remaining))
 
 
 def main() -> int:

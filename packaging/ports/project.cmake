@@ -19,6 +19,8 @@ list(APPEND CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES ${retort_prefix}/include)
 set(QT_NO_APPLE_SDK_AND_XCODE_CHECK ON)
 set(CMAKE_DISABLE_FIND_PACKAGE_WrapVulkanHeaders ON)
 add_library(WrapOpenGL::WrapOpenGL INTERFACE IMPORTED)
+# Not every build of Qt can unpack it.
+set(QT_FEATURE_zstd OFF)
 
 set(CMAKE_CXX_LINKER_LAUNCHER ${RETORT_CACHE}/python/bin/python3 -B -E -s ${CMAKE_CURRENT_LIST_DIR}/link.py
     --llvm ${retort_llvm} ${retort_link_options} --)

@@ -125,6 +125,11 @@ qint64 processes::proportionalMemory(const TreeUsage& process)
     return process.memoryBytes;
 }
 
+bool processes::isExpendable(int /*pid*/)
+{
+    return false;
+}
+
 qint64 processes::cpuTime(int /*pid*/)
 {
     return -1;
