@@ -9,6 +9,8 @@ endif()
 if(MINGW)
     # The tests are not optimised, and so have more functions than an ordinary object file can hold.
     add_compile_options(-Wa,-mbig-obj)
+    # GCC takes the files that are compiled together for headers.
+    add_compile_options(-Wno-subobject-linkage)
 endif()
 add_subdirectory(support)
 add_subdirectory(packaging)

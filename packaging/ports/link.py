@@ -13,8 +13,8 @@ import sys
 from dataclasses import dataclass, field
 from pathlib import Path
 
-# Two that only Qt for Windows has, and the thread-local variables of std::call_once, whose names change later.
-NOT_LOOKED_UP = re.compile(r"qt_version_tag|^_ZN8QProcess33setCreateProcessArgumentsModifier|^_ZSt\d+__once_call")
+# What only Qt for Windows has, and the thread-local variables of std::call_once, whose names change later.
+NOT_LOOKED_UP = re.compile(r"qt_version_tag|qResourceFeature|QProcess33setCreateProcessArguments|St\d+__once_call")
 
 
 @dataclass
@@ -54,7 +54,9 @@ def output_of(*command: str | Path, text: str = "") -> list[str]:
 def signatures(llvm: Path, names: list[str]) -> list[str]:
     """The names as C++ writes them, with one spelling for FILE and the integers of 64 bits, which differ by system."""
     lines = output_of(llvm / "llvm-cxxfilt", "--no-strip-underscore", text="\n".join(names))
-    return [re.sub(r"(?<=\d)ll\b", "l", line.replace("long long", "long").replace("_iobuf", "_IO_FILE")) for line in lines]
+    return [
+        re.sub(r"(?<=\d)ll\b", "l", line.replace("long long", "long").replace("_iobuf", "_IO_FILE")) for line in lines
+    ]
 
 
 def those_in(libraries: list[str], names: list[str], llvm: Path) -> set[str]:
