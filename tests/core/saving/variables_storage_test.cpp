@@ -79,6 +79,20 @@ private slots:
         VERIFY_HAS(bench.notices(), "text. Their saved copy is damaged.");
     }
 
+    void aLargeArrayComesBackAsOrdinaryMemory()
+    {
+        SKIP_ON_WINDOWS("The cell forks.");
+        SavingBench bench;
+        bench.say("import numpy as np; large = np.arange(3_000_000); tail = large[-2:]");
+        bench.reopen();
+        QCOMPARE(bench.say("import gc, os\nlarge[-1] = 7\n"
+                           "if os.fork() == 0: large[:] = 0; os._exit(0)\n"
+                           "os.wait(); print(tail.tolist(), large[:-1].sum(), gc.isenabled())"),
+                 "[2999998, 7] 4499995500001 True");
+        bench.reopen();
+        QCOMPARE(bench.say("large[-2] = 5; print(tail.tolist())"), "[5, 7]");
+    }
+
     void savingNeverCostsTheWorkerItsMemory()
     {
         SKIP_ON_WINDOWS("It is a fork that would double the memory.");
