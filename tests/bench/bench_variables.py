@@ -73,9 +73,10 @@ def _cost(bench: Bench, work: str, first: str, cell: str, repeats: int) -> Row:
     return Row(work, ours, "ms", "Without saving", theirs, within(1.1))
 
 
-def _cached(name: str, cell: str) -> str:
-    """As marimo's persistent cache wants it, with the import outside."""
+def _cached(name: str, cell: str, tally: Path) -> str:
+    """As marimo's persistent cache wants it, with the import outside. Each time the work is done, `tally` grows."""
     imports, _, work = cell.strip().partition("\n")
+    work += f"\nopen({str(tally)!r}, 'ab', 0).write(b'.')"
     return f"{imports}\nwith mo.persistent_cache({name!r}, method='pickle'):\n{textwrap.indent(work, '    ')}"
 
 
@@ -112,10 +113,11 @@ def _reopening(bench: Bench) -> list[Row]:
     peers = {"ipykernel": _run_again(bench, ipykernel, right)}
     peers["xeus-python"] = _run_again(bench, xeus_python, right, dump)
     # The round that is not counted fills marimo's cache.
-    cells = ["import marimo as mo", _cached("frame", FRAME), _cached("model", FIT), PROBE]
+    tally = bench.folder() / "tally"
+    cells = ["import marimo as mo", _cached("frame", FRAME, tally), _cached("model", FIT, tally), PROBE]
     notebook = write_notebook(bench.folder(), cells)
     ours, peers["marimo"], bare = bench.medians(retort, partial(script, str(notebook)), partial(script, "-c", load))
-    require(peers["marimo"] < peers["ipykernel"] / 2, "marimo did not use its cache")
+    require(tally.read_text() == "..", "marimo did not use its cache")
     grown = (_stored_megabytes(bench, chat) - stored) / (1 + bench.rounds)
     return [
         *beside_the_best("Reopened, with a 400 MB frame and a fitted model", ours, peers, times_faster(2), "s"),
