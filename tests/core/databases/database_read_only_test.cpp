@@ -130,12 +130,10 @@ private slots:
             QCOMPARE(written->changedRows, 1);
     }
 
-    void explainsAWriteWithoutRunningIt_data() { rowsFor({"postgresql", "sqlite", "duckdb"}); }
-
-    void explainsAWriteWithoutRunningIt()
+    // The others refuse that themselves, while they are read-only.
+    void postgresqlExplainsAWriteWithoutRunningIt()
     {
-        QFETCH(QString, kind);
-        const auto& [server, connector] = m_shops[kind];
+        const auto& [server, connector] = m_shops["postgresql"];
         for (const char* statement : {"EXPLAIN UPDATE customers SET name = 'x'", "EXPLAIN DELETE FROM orders"}) {
             const auto plan = Asked(*connector, {statement}).wait();
             QCOMPARE(faultOf(plan).message, "(it succeeded)");

@@ -45,7 +45,7 @@ private slots:
         QVERIFY(bench.run("total = turned.astype(str).sum(); both = flags.merge(flags); wide['Adeline']"));
         VERIFY_HAS(bench.all<RunResult>().last().output.hints.join(' '), "Adaline");
         QVERIFY(bench.ask("Go on"));
-        bench.chat->resume(Resume::Output::Sent);
+        bench.chat->resume(Resume::Output::Withheld);
         QVERIFY(bench.settle());
 
         VERIFY_HAS(bench.lastRequest(), "flags: DataFrame (2 × 5), columns");

@@ -23,7 +23,7 @@ _TABLE = "NULL AS catalog_name, schema_name, table_name"
 
 class Driver(Session):
     syntax = Syntax(POSTGRES, nests_comments=True)
-    rules = ReadOnlyRules(verbs=frozenset(["summarize", "pivot", "unpivot"]), plans_writes=True)
+    rules = ReadOnlyRules(verbs=frozenset(["summarize", "pivot", "unpivot"]))
 
     FACTS = "SELECT 'DuckDB ' || ltrim(version(), 'v'), false, false"
     TABLES = f"""SELECT {_TABLE}, false, estimated_size, comment FROM duckdb_tables() WHERE {_OWN} AND NOT internal

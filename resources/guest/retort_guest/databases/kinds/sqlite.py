@@ -28,7 +28,7 @@ def _authorize(action: int, first: str | None, second: str | None, *_: str | Non
 
 class Driver(Session):
     syntax = Syntax((*STANDARD, quoted("`"), r"\[[^\]]*\]"), r"--[^\n]*")
-    rules = ReadOnlyRules(verbs=frozenset(["pragma"]), plans_writes=True)
+    rules = ReadOnlyRules(verbs=frozenset(["pragma"]))
 
     FACTS = "SELECT 'SQLite ' || sqlite_version(), 0, 0"
     TABLES = f"SELECT {_TABLE}, t.type = 'view', NULL, NULL FROM sqlite_master t WHERE {_OWN}"
