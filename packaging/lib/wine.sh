@@ -15,6 +15,8 @@ wine_obstacle() {
         echo "this is not an x86-64 computer"
     elif ! wine_program >/dev/null; then
         echo "Wine is not installed"
+    elif [[ ! -x /usr/bin/ld ]]; then
+        echo "binutils is not installed"
     fi
 }
 
@@ -31,8 +33,7 @@ export_wine_variables() {
 # Wine 8 lacks the library from which code in Rust takes its random numbers. This one only forwards to an older name.
 add_random_numbers() {
     printf 'LIBRARY bcryptprimitives.dll\nEXPORTS\nProcessPrng = advapi32.SystemFunction036\n' >"$1/random.def"
-    PATH=$cache/toolchain/x86_64-conda-linux-gnu/bin:$PATH ld -m i386pep --shared --entry 0 "$1/random.def" \
-        --output "$1/python/bcryptprimitives.dll"
+    /usr/bin/ld -m i386pep --shared --entry 0 "$1/random.def" --output "$1/python/bcryptprimitives.dll"
 }
 
 install_wine() (
