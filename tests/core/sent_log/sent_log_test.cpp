@@ -203,7 +203,7 @@ private slots:
         QByteArrayList bodies;
         QByteArray chat;
         for (int round = 0; round < 100; ++round) {
-            chat += R"({"content":")" + QByteArray::number(round).repeated(50) + R"("},)";
+            chat += JsonObject{{"content", QString::number(round).repeated(50)}}.dump() + ',';
             for (const QByteArray agent : {"Coder", "Reviewer"}) {
                 QVERIFY(writer.append({.agent = agent}, bodies.emplaceBack(agent + chat + "the tools")));
                 QCOMPARE_LT(writer.bytesLookedUp(), 300);
