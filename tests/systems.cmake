@@ -39,6 +39,7 @@ leave_out(Windows "needs R or .NET, which run there only in a container"
 leave_out(Windows "needs links and Unix's folders, and windows_rules and tests/win32 take its place"
           protected_folders removal)
 leave_out(Windows "hands a socket to the guest as a descriptor, which only macOS does" proxy_login)
+leave_out(Windows "expects code to run without a question, which needs the local sandbox" report_window)
 leave_out(Windows "forks, and reads /proc" runaway)
 
 # Takes out of a list of sources what this system does not build: those suites, and the helpers for other systems.

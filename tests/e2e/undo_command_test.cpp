@@ -24,6 +24,7 @@ class UndoCommandTest : public QObject {
 private slots:
     void runsAreUndoneFromTheLastAndAUsersChangeIsRefused()
     {
+        NEEDS(LocalSandbox);
         Program retort;
         const QString id =
             chatAfter(retort, {"open('a.txt', 'w').write('one')", "open('a.txt', 'w').write('two')", "1"});
@@ -48,6 +49,7 @@ private slots:
 
     void variablesGoOnWithTheChatAndBackWithUndo()
     {
+        NEEDS(LocalSandbox);
         Program retort;
         const QString id = chatAfter(retort, {"import os; key = os.urandom(8).hex(); open('key', 'w').write(key)",
                                               "key = 'changed'", "print(key)"});

@@ -32,6 +32,7 @@ class AttachTest : public QObject {
 private slots:
     void aMessyFileIsCorrectedAndSentAsShown()
     {
+        NEEDS(LocalSandbox);
         Desk desk({{"Seen."}});
         desk.drop(put(desk.folder.filePath("orders.csv"),
                       "Orders, first quarter\n\nDay;Customer;Zip;Units;Price\n01/02/2024;Müller;01067;3;1.234,50\n"
@@ -123,6 +124,7 @@ private slots:
 
     void foldersPicturesAndLongReadsHaveChips()
     {
+        NEEDS(LocalSandbox);
         const Desk desk({{"Seen."}});
         QDir(desk.folder.path()).mkdir("months");
         put(desk.folder.filePath("months/may.csv"), "v\n1\n");

@@ -47,6 +47,7 @@ private slots:
 
     void editActsOnTheFocusedWidget()
     {
+        NEEDS(LocalSandbox);
         const Desk desk({{.text = "An answer"}});
         QVERIFY(Desk::send("A question"));
         QVERIFY(Desk::sees("An answer"));
@@ -176,6 +177,7 @@ private slots:
 
     void anExampleBringsItsData()
     {
+        NEEDS(LocalSandbox);
         QFETCH(QString, prompt);
         QFETCH(QString, file);
         const Desk desk({{.text = "Seen."}});

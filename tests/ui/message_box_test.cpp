@@ -119,6 +119,7 @@ private slots:
 
     void anAtSignNamesFilesAndVariables()
     {
+        NEEDS(LocalSandbox);
         Desk desk({{.text = "Fine."}}, Desk::Side::Closed);
         const QString project = desk.folder.filePath("project");
         QVERIFY(QDir().mkpath(project + "/data"));

@@ -106,6 +106,7 @@ private slots:
 
     void newDataIsComparedAndThenRunAsANewChat()
     {
+        NEEDS(LocalSandbox);
         Desk desk({{.text = "As it says."}});
         QVERIFY(attach(desk, "may.csv", "region,n,note\nnorth,5,a\nsouth,7,b\n"));
         QVERIFY(desk.run("import csv\nprint('total', sum(int(r['n']) for r in csv.DictReader(open('may.csv'))))"));
@@ -132,6 +133,7 @@ private slots:
 
     void anUndoneRunIsInNoExportAndNoReplay()
     {
+        NEEDS(LocalSandbox);
         Desk desk;
         QVERIFY(desk.run("open('ledger.txt', 'w').write('kept')"));
         QVERIFY(desk.run("import os; os.remove('ledger.txt')"));
@@ -159,6 +161,7 @@ private slots:
 
     void whatWasNotComparedIsNoMatch()
     {
+        NEEDS(LocalSandbox);
         Desk desk;
         desk.change([](ChatSettings& settings) { settings.limits.timeoutSeconds = 1; });
         QVERIFY(desk.run("print('fine')"));
@@ -172,6 +175,7 @@ private slots:
 
     void theZipHoldsOnlyWhatTheCodeUsedAndListsItFirst()
     {
+        NEEDS(LocalSandbox);
         Desk desk;
         QVERIFY(desk.run("pass"));
         for (const char* name : {"orders.csv", "salaries.csv", "id_rsa", "notes/letter.txt"}) {
@@ -198,6 +202,7 @@ private slots:
 
     void theZipHasTheVerdictOnItsOwnScript()
     {
+        NEEDS(LocalSandbox);
         Desk desk;
         QVERIFY(attach(desk, "may.csv", "n\n5\n7\n"));
         for (const char* code :
@@ -226,6 +231,7 @@ private slots:
 
     void theZipSaysWhenItsScriptDiffersOrDidNotRun()
     {
+        NEEDS(LocalSandbox);
         Desk desk;
         QVERIFY(desk.run("n = 3; open('draft', 'w').close()"));
         QVERIFY(desk.run("print(open('late.txt').read())"));

@@ -75,6 +75,7 @@ class ChatExportTest : public QObject {
 private slots:
     void aColleagueUnzipsItAndRunsIt()
     {
+        NEEDS(LocalSandbox);
         const ScratchFolder scratch;
         ChatBench bench({{.text = "First a look.",
                           .calls = {"import pandas as pd\nframe = pd.read_csv('données.csv')\nframe['typo']",

@@ -97,6 +97,7 @@ private slots:
 
     void aLaterMessageNamesTheKeysAndAnEarlierOneStays()
     {
+        NEEDS(LocalSandbox);
         const ChatBench bench({{"One."}, {"Two."}, {"Three."}});
         const auto message = [&](qsizetype request) { return bench.server.requests()[request]["messages"].toArray(); };
         QCOMPARE(send(bench, {write(bench, "customers.csv", "id,name\n1,Ann\n2,Bo\n3,Cy\n4,Di\n")}, "These"),
@@ -115,6 +116,7 @@ private slots:
 
     void theModelGetsTheCorrectedProfileUnderTheNewName()
     {
+        NEEDS(LocalSandbox);
         const ChatBench bench({{"Seen."}});
         const QString second = write(bench, "b/d.csv", "day,who\n01/02/2024,Ana\n");
         bench.chat->attacher().correct(second, {.dateOrder = "dmy"});

@@ -187,6 +187,7 @@ private slots:
 
     void replayRebuildAndScriptRepeatIt()
     {
+        NEEDS(LocalSandbox);
         const RatesProject bench;
         QVERIFY(bench.ask("Raise the rate") && bench.approve());
         QVERIFY(bench.run("exec(open('rates.py').read())\nprint(RATE)"));

@@ -23,6 +23,7 @@ class SelfCorrectionTest : public QObject {
 private slots:
     void anAttachedTableIsLoadedBeforeTheModelIsAsked()
     {
+        NEEDS(LocalSandbox);
         const ChatBench bench(
             {{.calls = {"print(sales_2026.revenue.sum(), df is sales_2026, 'path' in globals())"}}, {.text = "Done."}});
         QVERIFY(askWith(bench, "Sales 2026.csv"));
@@ -36,6 +37,7 @@ private slots:
 
     void aTableHidesNoVariableOfTheChat()
     {
+        NEEDS(LocalSandbox);
         const ChatBench bench({{.text = "Seen."}});
         QVERIFY(bench.run("df = sales = 'mine'"));
         QVERIFY(askWith(bench, "sales.csv"));
@@ -68,6 +70,7 @@ private slots:
 
     void tablesAreLoadedAgainAfterARestart()
     {
+        NEEDS(LocalSandbox);
         const ChatBench bench({{.text = "Seen."}});
         QVERIFY(askWith(bench, "sales.csv"));
         QVERIFY(bench.ask("And now?"));
@@ -81,6 +84,7 @@ private slots:
 
     void anInventedFigureIsSentBackOnce()
     {
+        NEEDS(LocalSandbox);
         const ChatBench bench(
             {{.text = "It is 1,499.99."}, {.calls = {"print(df.revenue.max())"}}, {.text = "It is 1,777.77."}});
         QVERIFY(askWith(bench, "sales.csv"));
