@@ -2,6 +2,7 @@
 #include "tests/support/suites.h"
 #include "tests/ui/files_desk.h"
 #include "ui/kit/theme.h"
+#include "ui/viewers/grid/grid_table.h"
 #include "ui/viewers/preview/worksheet_view.h"
 #include "ui/viewers/preview/zoom_view.h"
 
@@ -129,6 +130,22 @@ deck.save('deck.pptx'))"));
         QVERIFY(paints<ZoomView>(Qt::magenta));
         QVERIFY(paints<ZoomView>(Qt::green));
         QVERIFY(Desk::sees("Left out: speaker notes"));
+    }
+
+    void theTableOfAWorkbookHasTheResultsOfItsFormulas()
+    {
+        const FilesDesk desk;
+        QVERIFY(desk.run("import pandas as pd\n"
+                         "pd.DataFrame({'n': [2, 3], 'many': ['=A2*4321', '=NOSUCH(A3)']})"
+                         ".to_excel('book.xlsx', index=False, engine='openpyxl')"));
+        QVERIFY(cellReads(1, 1, "8642"));
+        QVERIFY(Desk::click("Table"));
+        QVERIFY(Desk::sees("1 formula"));
+        QVERIFY(eventually([] {
+            const auto* grid = Desk::find<GridTable>();
+            return grid && grid->model()->index(0, 1).data().toString().endsWith("642");
+        }));
+        Desk::photograph("calculated-table");
     }
 
     void aWorkbookHasItsFormatsFormulasAndCharts()
