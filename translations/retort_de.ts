@@ -1366,6 +1366,10 @@
         <translation>Formeln ohne gespeichertes Ergebnis sind Lücken (%1). Öffnen und speichern Sie die Arbeitsmappe in einer Tabellenkalkulation.</translation>
     </message>
     <message>
+        <source>Formulas were stored with 0 in place of their result (%1). Open and save the workbook in a spreadsheet program.</source>
+        <translation>Formeln wurden mit 0 anstelle ihres Ergebnisses gespeichert (%1). Öffnen und speichern Sie die Arbeitsmappe in einer Tabellenkalkulation.</translation>
+    </message>
+    <message>
         <source>Spreadsheet errors are read as gaps (%1).</source>
         <translation>Fehlerwerte der Tabellenkalkulation werden als Lücken gelesen (%1).</translation>
     </message>
@@ -1500,6 +1504,10 @@
     <message>
         <source>The file is too large for memory, so the code opens it with DuckDB.</source>
         <translation>Die Datei ist zu groß für den Arbeitsspeicher, daher öffnet der Code sie mit DuckDB.</translation>
+    </message>
+    <message>
+        <source>The first row may be data, so the names of the columns are not shared. Print them, and the user can pass them on.</source>
+        <translation>Die erste Zeile kann Daten enthalten, daher werden die Namen der Spalten nicht weitergegeben. Werden sie ausgegeben, kann der Benutzer sie weitergeben.</translation>
     </message>
     <message>
         <source>The codes are replaced by their labels.</source>
@@ -1929,6 +1937,11 @@
         <source>“%1”: %2</source>
         <comment>a question, and a remark on its answer</comment>
         <translation>„%1“: %2</translation>
+    </message>
+    <message>
+        <source>The table “%1” is not whole. %2</source>
+        <comment>its name, then how much of it there is</comment>
+        <translation>Die Tabelle „%1“ ist nicht vollständig. %2</translation>
     </message>
     <message>
         <source>A figure is compared only if it has the same label in both runs.</source>
@@ -3720,6 +3733,29 @@
     </message>
 </context>
 <context>
+    <name>retort::ChatCommands</name>
+    <message>
+        <source>Tell the model why, or what to do instead (optional):</source>
+        <translation>Sagen Sie dem Modell, warum, oder was es stattdessen tun soll (optional):</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Ablehnen</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Kopiert</translation>
+    </message>
+    <message>
+        <source>Queries</source>
+        <translation>Abfragen</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Argumente</translation>
+    </message>
+</context>
+<context>
     <name>retort::ChatFindBar</name>
     <message>
         <source>Find in this chat</source>
@@ -4007,26 +4043,6 @@
         <source>Try again</source>
         <translation>Erneut versuchen</translation>
     </message>
-    <message>
-        <source>Tell the model why, or what to do instead (optional):</source>
-        <translation>Sagen Sie dem Modell, warum, oder was es stattdessen tun soll (optional):</translation>
-    </message>
-    <message>
-        <source>Decline</source>
-        <translation>Ablehnen</translation>
-    </message>
-    <message>
-        <source>Queries</source>
-        <translation>Abfragen</translation>
-    </message>
-    <message>
-        <source>Arguments</source>
-        <translation>Argumente</translation>
-    </message>
-    <message>
-        <source>Copied</source>
-        <translation>Kopiert</translation>
-    </message>
 </context>
 <context>
     <name>retort::ChatPages</name>
@@ -4301,6 +4317,17 @@
     <message>
         <source>Help</source>
         <translation>Hilfe</translation>
+    </message>
+</context>
+<context>
+    <name>retort::CodeReuse</name>
+    <message>
+        <source>The query runs again, and its result becomes a data frame in Python. Its name:</source>
+        <translation>Die Abfrage läuft erneut, und ihr Ergebnis wird zu einem DataFrame in Python. Sein Name:</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Behalten</translation>
     </message>
 </context>
 <context>
@@ -5216,8 +5243,8 @@
 <context>
     <name>retort::ConnectorSandbox</name>
     <message>
-        <source>Connectors run only in the local sandbox, which this system does not have.</source>
-        <translation>Konnektoren laufen nur in der lokalen Sandbox, die es auf diesem System nicht gibt.</translation>
+        <source>Database connections do not work on Windows, which has no built-in sandbox to keep their passwords from code. Attach a SQLite or DuckDB file, or a table that you exported as CSV or Parquet, and query it with SQL. To reach a server, use Retort on Linux or macOS.</source>
+        <translation>Datenbankverbindungen funktionieren unter Windows nicht, da dort keine eingebaute Sandbox ihre Passwörter vor Code schützt. Hängen Sie eine SQLite- oder DuckDB-Datei oder eine als CSV oder Parquet exportierte Tabelle an und fragen Sie sie mit SQL ab. Um einen Server zu erreichen, verwenden Sie Retort unter Linux oder macOS.</translation>
     </message>
     <message>
         <source>There is no such file.</source>
@@ -5575,6 +5602,13 @@
             <numerusform>%Ln Zeilen mit Summen oder Anmerkungen ausgelassen</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln formula(s) not calculated</source>
+        <translation>
+            <numerusform>%Ln Formel nicht berechnet</numerusform>
+            <numerusform>%Ln Formeln nicht berechnet</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Copy</source>
         <translation>Kopieren</translation>
@@ -5919,6 +5953,10 @@
 <context>
     <name>retort::DatabaseService</name>
     <message>
+        <source>Only the user can allow writing: in the database&apos;s menu under the message box, or with --allow-write.</source>
+        <translation>Nur der Benutzer kann das Schreiben erlauben: im Menü der Datenbank unter dem Nachrichtenfeld oder mit --allow-write.</translation>
+    </message>
+    <message>
         <source>One run may send %L1 queries, with %2 MiB of text. Ask for more in each.</source>
         <translation>Ein Lauf darf %L1 Abfragen mit %2 MiB Text senden. Fragen Sie mit jeder mehr auf einmal ab.</translation>
     </message>
@@ -5947,12 +5985,8 @@
         <translation>Das Ergebnis konnte nicht gespeichert werden: %1</translation>
     </message>
     <message>
-        <source>Only the user can allow writing.</source>
-        <translation>Nur der Benutzer kann das Schreiben erlauben.</translation>
-    </message>
-    <message>
-        <source>This statement would write, and the chat may only read %1. Nothing was changed. Only the user can allow writing.</source>
-        <translation>Diese SQL-Anweisung würde schreiben, doch der Chat darf %1 nur lesen. Nichts wurde geändert. Nur der Benutzer kann das Schreiben erlauben.</translation>
+        <source>This statement would write, and the chat may only read %1. Nothing was changed.</source>
+        <translation>Diese SQL-Anweisung würde schreiben, doch der Chat darf %1 nur lesen. Nichts wurde geändert.</translation>
     </message>
     <message>
         <source>The user declined to write to %1. Nothing was changed.</source>
@@ -6458,7 +6492,7 @@
     </message>
 </context>
 <context>
-    <name>retort::EditorPane</name>
+    <name>retort::EditorHeading</name>
     <message>
         <source>Proposal</source>
         <translation>Vorschlag</translation>
@@ -6468,44 +6502,27 @@
         <translation>Änderungen</translation>
     </message>
     <message>
-        <source>Run</source>
-        <translation>Ausführen</translation>
-    </message>
-    <message>
-        <source>Proposed code</source>
-        <translation>Vorgeschlagener Code</translation>
-    </message>
-    <message>
-        <source>Code that the model proposes opens here.</source>
-        <translation>Code, den das Modell vorschlägt, öffnet sich hier.</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>Sprache</translation>
-    </message>
-    <message>
-        <source>Your edits appear here, and what the model changed since its previous attempt.</source>
-        <translation>Hier erscheinen Ihre Änderungen und was das Modell seit seinem vorigen Versuch geändert hat.</translation>
+        <source>New Scratch tab</source>
+        <translation>Neuer Notizblock-Tab</translation>
     </message>
     <message>
         <source>Open in Scratch</source>
         <translation>Im Notizblock öffnen</translation>
     </message>
     <message>
-        <source>New Scratch tab</source>
-        <translation>Neuer Notizblock-Tab</translation>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+</context>
+<context>
+    <name>retort::EditorPane</name>
+    <message>
+        <source>Run</source>
+        <translation>Ausführen</translation>
     </message>
     <message>
         <source>Hide the editor</source>
         <translation>Editor ausblenden</translation>
-    </message>
-    <message>
-        <source>The query runs again, and its result becomes a data frame in Python. Its name:</source>
-        <translation>Die Abfrage läuft erneut, und ihr Ergebnis wird zu einem DataFrame in Python. Sein Name:</translation>
-    </message>
-    <message>
-        <source>Keep</source>
-        <translation>Behalten</translation>
     </message>
     <message>
         <source>Run all</source>
@@ -6529,14 +6546,6 @@
     <message>
         <source>Clear the queue</source>
         <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>Your edit, against the proposal</source>
-        <translation>Ihre Bearbeitung im Vergleich zum Vorschlag</translation>
-    </message>
-    <message>
-        <source>The proposal, against the previous attempt</source>
-        <translation>Der Vorschlag im Vergleich zum vorigen Versuch</translation>
     </message>
 </context>
 <context>
@@ -8238,8 +8247,8 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
 <context>
     <name>retort::Keys</name>
     <message>
-        <source>No keychain could store the key, so it is kept in memory until Retort quits. (%1)</source>
-        <translation>Kein Schlüsselbund konnte den Schlüssel speichern, daher bleibt er im Arbeitsspeicher, bis Retort beendet wird. (%1)</translation>
+        <source>No keychain could store the key or password, so it is kept in memory until Retort quits. (%1)</source>
+        <translation>Kein Schlüsselbund konnte den Schlüssel oder das Passwort speichern, daher bleibt die Angabe im Arbeitsspeicher, bis Retort beendet wird. (%1)</translation>
     </message>
 </context>
 <context>
@@ -10169,6 +10178,29 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
     </message>
 </context>
 <context>
+    <name>retort::ProposalPages</name>
+    <message>
+        <source>Proposed code</source>
+        <translation>Vorgeschlagener Code</translation>
+    </message>
+    <message>
+        <source>Code that the model proposes opens here.</source>
+        <translation>Code, den das Modell vorschlägt, öffnet sich hier.</translation>
+    </message>
+    <message>
+        <source>Your edits appear here, and what the model changed since its previous attempt.</source>
+        <translation>Hier erscheinen Ihre Änderungen und was das Modell seit seinem vorigen Versuch geändert hat.</translation>
+    </message>
+    <message>
+        <source>Your edit, against the proposal</source>
+        <translation>Ihre Bearbeitung im Vergleich zum Vorschlag</translation>
+    </message>
+    <message>
+        <source>The proposal, against the previous attempt</source>
+        <translation>Der Vorschlag im Vergleich zum vorigen Versuch</translation>
+    </message>
+</context>
+<context>
     <name>retort::ProvenExport</name>
     <message>
         <source>It has no code to run.</source>
@@ -11373,6 +11405,10 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <translation>%1 war nicht erreichbar: %2. Prüfen Sie das Netzwerk.</translation>
     </message>
     <message>
+        <source>Cannot copy %1: %2.</source>
+        <translation>%1 lässt sich nicht kopieren: %2.</translation>
+    </message>
+    <message>
         <source>%1 does not offer %2.</source>
         <translation>%1 bietet %2 nicht an.</translation>
     </message>
@@ -11405,8 +11441,8 @@ Code, den Sie ausführen, kann die Dateien dort lesen, ändern und löschen.</tr
         <translation>es ist abgestürzt oder hing</translation>
     </message>
     <message>
-        <source>llama.cpp&apos;s build does not start on this computer (%1). It needs OpenSSL 3 and libgomp on Linux, and the Visual C++ runtime on Windows, which an administrator can install from %2. A model server such as Ollama is another way to run a model.</source>
-        <translation>Der Build von llama.cpp startet auf diesem Computer nicht (%1). Er braucht unter Linux OpenSSL 3 und libgomp, unter Windows die Visual-C++-Laufzeit, die ein Administrator von %2 installieren kann. Ein Modell lässt sich auch mit einem Modellserver wie Ollama ausführen.</translation>
+        <source>llama.cpp&apos;s build does not start on this computer (%1). On Linux it needs OpenSSL 3 and libgomp, and on Windows the folder vc-runtime that Retort&apos;s installer brings. A model server such as Ollama is another way to run a model.</source>
+        <translation>Der Build von llama.cpp startet auf diesem Computer nicht (%1). Unter Linux braucht er OpenSSL 3 und libgomp, unter Windows den Ordner vc-runtime, den Retorts Installationsprogramm mitbringt. Ein Modell lässt sich auch mit einem Modellserver wie Ollama ausführen.</translation>
     </message>
     <message>
         <source>%1 could not be replaced. Delete it, and try again.</source>
@@ -13508,6 +13544,10 @@ Schreiben Sie stattdessen %1 und setzen Sie diese Variable.</translation>
     <message>
         <source>These variables are gone: %1.</source>
         <translation>Diese Variablen sind verloren: %1.</translation>
+    </message>
+    <message>
+        <source>These variables are gone, since passwords and keys are never saved: %1.</source>
+        <translation>Diese Variablen sind verloren, da Passwörter und Schlüssel nie gespeichert werden: %1.</translation>
     </message>
     <message>
         <source>These connections are open again, without their temporary tables, settings and uncommitted changes: %1.</source>

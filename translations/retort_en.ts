@@ -218,6 +218,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%Ln formula(s) not calculated</source>
+        <translation>
+            <numerusform>%Ln formula not calculated</numerusform>
+            <numerusform>%Ln formulas not calculated</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Copied %Ln cell(s)</source>
         <translation>
             <numerusform>Copied %Ln cell</numerusform>

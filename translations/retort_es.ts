@@ -1366,6 +1366,10 @@
         <translation>Las fórmulas sin resultado guardado quedan vacías (%1). Abra y guarde el libro en un programa de hojas de cálculo.</translation>
     </message>
     <message>
+        <source>Formulas were stored with 0 in place of their result (%1). Open and save the workbook in a spreadsheet program.</source>
+        <translation>Se guardaron fórmulas con 0 en lugar de su resultado (%1). Abre y guarda el libro en un programa de hojas de cálculo.</translation>
+    </message>
+    <message>
         <source>Spreadsheet errors are read as gaps (%1).</source>
         <translation>Los errores de la hoja de cálculo se leen como vacíos (%1).</translation>
     </message>
@@ -1500,6 +1504,10 @@
     <message>
         <source>The file is too large for memory, so the code opens it with DuckDB.</source>
         <translation>El archivo es demasiado grande para la memoria, así que el código lo abre con DuckDB.</translation>
+    </message>
+    <message>
+        <source>The first row may be data, so the names of the columns are not shared. Print them, and the user can pass them on.</source>
+        <translation>La primera fila puede contener datos, así que no se comparten los nombres de las columnas. Si se imprimen, el usuario puede enviarlos.</translation>
     </message>
     <message>
         <source>The codes are replaced by their labels.</source>
@@ -1929,6 +1937,11 @@
         <source>“%1”: %2</source>
         <comment>a question, and a remark on its answer</comment>
         <translation>«%1»: %2</translation>
+    </message>
+    <message>
+        <source>The table “%1” is not whole. %2</source>
+        <comment>its name, then how much of it there is</comment>
+        <translation>La tabla «%1» no está completa. %2</translation>
     </message>
     <message>
         <source>A figure is compared only if it has the same label in both runs.</source>
@@ -3720,6 +3733,29 @@
     </message>
 </context>
 <context>
+    <name>retort::ChatCommands</name>
+    <message>
+        <source>Tell the model why, or what to do instead (optional):</source>
+        <translation>Diga al modelo por qué, o qué hacer en su lugar (opcional):</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Rechazar</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copiado</translation>
+    </message>
+    <message>
+        <source>Queries</source>
+        <translation>Consultas</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Argumentos</translation>
+    </message>
+</context>
+<context>
     <name>retort::ChatFindBar</name>
     <message>
         <source>Find in this chat</source>
@@ -4007,26 +4043,6 @@
         <source>Try again</source>
         <translation>Reintentar</translation>
     </message>
-    <message>
-        <source>Tell the model why, or what to do instead (optional):</source>
-        <translation>Diga al modelo por qué, o qué hacer en su lugar (opcional):</translation>
-    </message>
-    <message>
-        <source>Decline</source>
-        <translation>Rechazar</translation>
-    </message>
-    <message>
-        <source>Queries</source>
-        <translation>Consultas</translation>
-    </message>
-    <message>
-        <source>Arguments</source>
-        <translation>Argumentos</translation>
-    </message>
-    <message>
-        <source>Copied</source>
-        <translation>Copiado</translation>
-    </message>
 </context>
 <context>
     <name>retort::ChatPages</name>
@@ -4301,6 +4317,17 @@
     <message>
         <source>Help</source>
         <translation>Ayuda</translation>
+    </message>
+</context>
+<context>
+    <name>retort::CodeReuse</name>
+    <message>
+        <source>The query runs again, and its result becomes a data frame in Python. Its name:</source>
+        <translation>La consulta se ejecuta de nuevo, y su resultado pasa a ser un DataFrame de Python. Su nombre:</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Conservar</translation>
     </message>
 </context>
 <context>
@@ -5216,8 +5243,8 @@
 <context>
     <name>retort::ConnectorSandbox</name>
     <message>
-        <source>Connectors run only in the local sandbox, which this system does not have.</source>
-        <translation>Los conectores solo se ejecutan en el sandbox local, que este sistema no tiene.</translation>
+        <source>Database connections do not work on Windows, which has no built-in sandbox to keep their passwords from code. Attach a SQLite or DuckDB file, or a table that you exported as CSV or Parquet, and query it with SQL. To reach a server, use Retort on Linux or macOS.</source>
+        <translation>Las conexiones a bases de datos no funcionan en Windows, que no tiene un sandbox integrado que oculte sus contraseñas al código. Adjunta un archivo SQLite o DuckDB, o una tabla exportada como CSV o Parquet, y consúltalo con SQL. Para llegar a un servidor, usa Retort en Linux o macOS.</translation>
     </message>
     <message>
         <source>There is no such file.</source>
@@ -5575,6 +5602,13 @@
             <numerusform>%Ln filas de totales o notas omitidas</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln formula(s) not calculated</source>
+        <translation>
+            <numerusform>%Ln fórmula sin calcular</numerusform>
+            <numerusform>%Ln fórmulas sin calcular</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Copy</source>
         <translation>Copiar</translation>
@@ -5919,6 +5953,10 @@
 <context>
     <name>retort::DatabaseService</name>
     <message>
+        <source>Only the user can allow writing: in the database&apos;s menu under the message box, or with --allow-write.</source>
+        <translation>Solo el usuario puede permitir escribir: en el menú de la base de datos, bajo el cuadro de mensaje, o con --allow-write.</translation>
+    </message>
+    <message>
         <source>One run may send %L1 queries, with %2 MiB of text. Ask for more in each.</source>
         <translation>Una ejecución puede enviar %L1 consultas, con %2 MiB de texto. Pida más en cada una.</translation>
     </message>
@@ -5947,12 +5985,8 @@
         <translation>No se pudo guardar el resultado: %1</translation>
     </message>
     <message>
-        <source>Only the user can allow writing.</source>
-        <translation>Solo el usuario puede permitir escribir.</translation>
-    </message>
-    <message>
-        <source>This statement would write, and the chat may only read %1. Nothing was changed. Only the user can allow writing.</source>
-        <translation>Esta sentencia escribiría, y el chat solo puede leer %1. No se cambió nada. Solo el usuario puede permitir escribir.</translation>
+        <source>This statement would write, and the chat may only read %1. Nothing was changed.</source>
+        <translation>Esta sentencia escribiría, y el chat solo puede leer %1. No se cambió nada.</translation>
     </message>
     <message>
         <source>The user declined to write to %1. Nothing was changed.</source>
@@ -6458,7 +6492,7 @@
     </message>
 </context>
 <context>
-    <name>retort::EditorPane</name>
+    <name>retort::EditorHeading</name>
     <message>
         <source>Proposal</source>
         <translation>Propuesta</translation>
@@ -6468,44 +6502,27 @@
         <translation>Cambios</translation>
     </message>
     <message>
-        <source>Run</source>
-        <translation>Ejecutar</translation>
-    </message>
-    <message>
-        <source>Proposed code</source>
-        <translation>Código propuesto</translation>
-    </message>
-    <message>
-        <source>Code that the model proposes opens here.</source>
-        <translation>El código que propone el modelo se abre aquí.</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>Lenguaje</translation>
-    </message>
-    <message>
-        <source>Your edits appear here, and what the model changed since its previous attempt.</source>
-        <translation>Aquí aparecen sus ediciones y lo que el modelo cambió desde su intento anterior.</translation>
+        <source>New Scratch tab</source>
+        <translation>Nueva pestaña de borrador</translation>
     </message>
     <message>
         <source>Open in Scratch</source>
         <translation>Abrir en el borrador</translation>
     </message>
     <message>
-        <source>New Scratch tab</source>
-        <translation>Nueva pestaña de borrador</translation>
+        <source>Language</source>
+        <translation>Lenguaje</translation>
+    </message>
+</context>
+<context>
+    <name>retort::EditorPane</name>
+    <message>
+        <source>Run</source>
+        <translation>Ejecutar</translation>
     </message>
     <message>
         <source>Hide the editor</source>
         <translation>Ocultar el editor</translation>
-    </message>
-    <message>
-        <source>The query runs again, and its result becomes a data frame in Python. Its name:</source>
-        <translation>La consulta se ejecuta de nuevo, y su resultado pasa a ser un DataFrame de Python. Su nombre:</translation>
-    </message>
-    <message>
-        <source>Keep</source>
-        <translation>Conservar</translation>
     </message>
     <message>
         <source>Run all</source>
@@ -6529,14 +6546,6 @@
     <message>
         <source>Clear the queue</source>
         <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>Your edit, against the proposal</source>
-        <translation>Su edición, frente a la propuesta</translation>
-    </message>
-    <message>
-        <source>The proposal, against the previous attempt</source>
-        <translation>La propuesta, frente al intento anterior</translation>
     </message>
 </context>
 <context>
@@ -8238,8 +8247,8 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
 <context>
     <name>retort::Keys</name>
     <message>
-        <source>No keychain could store the key, so it is kept in memory until Retort quits. (%1)</source>
-        <translation>Ningún llavero pudo guardar la clave, así que queda en memoria hasta que Retort se cierre. (%1)</translation>
+        <source>No keychain could store the key or password, so it is kept in memory until Retort quits. (%1)</source>
+        <translation>Ningún llavero pudo guardar la clave o contraseña, así que queda en memoria hasta que Retort se cierre. (%1)</translation>
     </message>
 </context>
 <context>
@@ -10169,6 +10178,29 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
     </message>
 </context>
 <context>
+    <name>retort::ProposalPages</name>
+    <message>
+        <source>Proposed code</source>
+        <translation>Código propuesto</translation>
+    </message>
+    <message>
+        <source>Code that the model proposes opens here.</source>
+        <translation>El código que propone el modelo se abre aquí.</translation>
+    </message>
+    <message>
+        <source>Your edits appear here, and what the model changed since its previous attempt.</source>
+        <translation>Aquí aparecen sus ediciones y lo que el modelo cambió desde su intento anterior.</translation>
+    </message>
+    <message>
+        <source>Your edit, against the proposal</source>
+        <translation>Su edición, frente a la propuesta</translation>
+    </message>
+    <message>
+        <source>The proposal, against the previous attempt</source>
+        <translation>La propuesta, frente al intento anterior</translation>
+    </message>
+</context>
+<context>
     <name>retort::ProvenExport</name>
     <message>
         <source>It has no code to run.</source>
@@ -11373,6 +11405,10 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
         <translation>No se pudo conectar con %1: %2. Compruebe la red.</translation>
     </message>
     <message>
+        <source>Cannot copy %1: %2.</source>
+        <translation>No se puede copiar %1: %2.</translation>
+    </message>
+    <message>
         <source>%1 does not offer %2.</source>
         <translation>%1 no ofrece %2.</translation>
     </message>
@@ -11405,8 +11441,8 @@ El código que ejecute puede leer, modificar y eliminar los archivos de allí.</
         <translation>falló o se bloqueó</translation>
     </message>
     <message>
-        <source>llama.cpp&apos;s build does not start on this computer (%1). It needs OpenSSL 3 and libgomp on Linux, and the Visual C++ runtime on Windows, which an administrator can install from %2. A model server such as Ollama is another way to run a model.</source>
-        <translation>La compilación de llama.cpp no se inicia en esta máquina (%1). Necesita OpenSSL 3 y libgomp en Linux, y el entorno de ejecución de Visual C++ en Windows, que un administrador puede instalar desde %2. Otra forma de ejecutar un modelo es un servidor de modelos como Ollama.</translation>
+        <source>llama.cpp&apos;s build does not start on this computer (%1). On Linux it needs OpenSSL 3 and libgomp, and on Windows the folder vc-runtime that Retort&apos;s installer brings. A model server such as Ollama is another way to run a model.</source>
+        <translation>La compilación de llama.cpp no se inicia en esta máquina (%1). En Linux necesita OpenSSL 3 y libgomp, y en Windows la carpeta vc-runtime que trae el instalador de Retort. Otra forma de ejecutar un modelo es un servidor de modelos como Ollama.</translation>
     </message>
     <message>
         <source>%1 could not be replaced. Delete it, and try again.</source>
@@ -13508,6 +13544,10 @@ Escriba %1 en su lugar y defina esa variable.</translation>
     <message>
         <source>These variables are gone: %1.</source>
         <translation>Se perdieron estas variables: %1.</translation>
+    </message>
+    <message>
+        <source>These variables are gone, since passwords and keys are never saved: %1.</source>
+        <translation>Se perdieron estas variables, porque las contraseñas y claves nunca se guardan: %1.</translation>
     </message>
     <message>
         <source>These connections are open again, without their temporary tables, settings and uncommitted changes: %1.</source>

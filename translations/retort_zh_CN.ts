@@ -1363,6 +1363,10 @@
         <translation>未存储结果的公式记为缺失值（%1）。请用电子表格程序打开并保存该工作簿。</translation>
     </message>
     <message>
+        <source>Formulas were stored with 0 in place of their result (%1). Open and save the workbook in a spreadsheet program.</source>
+        <translation>公式保存时以 0 代替了结果（%1）。请用电子表格程序打开并保存该工作簿。</translation>
+    </message>
+    <message>
         <source>Spreadsheet errors are read as gaps (%1).</source>
         <translation>电子表格中的错误值记为缺失值（%1）。</translation>
     </message>
@@ -1497,6 +1501,10 @@
     <message>
         <source>The file is too large for memory, so the code opens it with DuckDB.</source>
         <translation>文件过大，无法载入内存，因此代码用 DuckDB 打开它。</translation>
+    </message>
+    <message>
+        <source>The first row may be data, so the names of the columns are not shared. Print them, and the user can pass them on.</source>
+        <translation>第一行可能是数据，因此不共享列名。打印列名后，用户可以转发它们。</translation>
     </message>
     <message>
         <source>The codes are replaced by their labels.</source>
@@ -1918,6 +1926,11 @@
         <source>“%1”: %2</source>
         <comment>a question, and a remark on its answer</comment>
         <translation>“%1”：%2</translation>
+    </message>
+    <message>
+        <source>The table “%1” is not whole. %2</source>
+        <comment>its name, then how much of it there is</comment>
+        <translation>表格“%1”不完整。%2</translation>
     </message>
     <message>
         <source>A figure is compared only if it has the same label in both runs.</source>
@@ -3699,6 +3712,29 @@
     </message>
 </context>
 <context>
+    <name>retort::ChatCommands</name>
+    <message>
+        <source>Tell the model why, or what to do instead (optional):</source>
+        <translation>告诉模型原因，或应改做什么（可选）：</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
+    </message>
+    <message>
+        <source>Queries</source>
+        <translation>查询</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>参数</translation>
+    </message>
+</context>
+<context>
     <name>retort::ChatFindBar</name>
     <message>
         <source>Find in this chat</source>
@@ -3985,26 +4021,6 @@
         <source>Try again</source>
         <translation>重试</translation>
     </message>
-    <message>
-        <source>Tell the model why, or what to do instead (optional):</source>
-        <translation>告诉模型原因，或应改做什么（可选）：</translation>
-    </message>
-    <message>
-        <source>Decline</source>
-        <translation>拒绝</translation>
-    </message>
-    <message>
-        <source>Queries</source>
-        <translation>查询</translation>
-    </message>
-    <message>
-        <source>Arguments</source>
-        <translation>参数</translation>
-    </message>
-    <message>
-        <source>Copied</source>
-        <translation>已复制</translation>
-    </message>
 </context>
 <context>
     <name>retort::ChatPages</name>
@@ -4279,6 +4295,17 @@
     <message>
         <source>Help</source>
         <translation>帮助</translation>
+    </message>
+</context>
+<context>
+    <name>retort::CodeReuse</name>
+    <message>
+        <source>The query runs again, and its result becomes a data frame in Python. Its name:</source>
+        <translation>查询将再次运行，其结果会成为 Python 中的数据框。名称：</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保留</translation>
     </message>
 </context>
 <context>
@@ -5194,8 +5221,8 @@
 <context>
     <name>retort::ConnectorSandbox</name>
     <message>
-        <source>Connectors run only in the local sandbox, which this system does not have.</source>
-        <translation>连接器只在本地沙箱中运行，而此系统没有本地沙箱。</translation>
+        <source>Database connections do not work on Windows, which has no built-in sandbox to keep their passwords from code. Attach a SQLite or DuckDB file, or a table that you exported as CSV or Parquet, and query it with SQL. To reach a server, use Retort on Linux or macOS.</source>
+        <translation>数据库连接在 Windows 上不可用，因为它没有可防止代码读取密码的内置沙箱。请附加 SQLite 或 DuckDB 文件，或导出为 CSV 或 Parquet 的表，再用 SQL 查询。如需连接服务器，请在 Linux 或 macOS 上使用 Retort。</translation>
     </message>
     <message>
         <source>There is no such file.</source>
@@ -5550,6 +5577,12 @@
             <numerusform>已略去 %Ln 行总计或备注</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln formula(s) not calculated</source>
+        <translation>
+            <numerusform>%Ln 个公式未计算</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Copy</source>
         <translation>复制</translation>
@@ -5892,6 +5925,10 @@
 <context>
     <name>retort::DatabaseService</name>
     <message>
+        <source>Only the user can allow writing: in the database&apos;s menu under the message box, or with --allow-write.</source>
+        <translation>只有用户才能允许写入：在消息框下方的数据库菜单中，或使用 --allow-write。</translation>
+    </message>
+    <message>
         <source>One run may send %L1 queries, with %2 MiB of text. Ask for more in each.</source>
         <translation>每次运行最多可发送 %L1 个查询，文本共 %2 MiB。请在每个查询中获取更多数据。</translation>
     </message>
@@ -5920,12 +5957,8 @@
         <translation>无法存储结果：%1</translation>
     </message>
     <message>
-        <source>Only the user can allow writing.</source>
-        <translation>只有用户才能允许写入。</translation>
-    </message>
-    <message>
-        <source>This statement would write, and the chat may only read %1. Nothing was changed. Only the user can allow writing.</source>
-        <translation>此语句会写入数据，而该对话只能读取 %1。未做任何更改。只有用户才能允许写入。</translation>
+        <source>This statement would write, and the chat may only read %1. Nothing was changed.</source>
+        <translation>此语句会写入数据，而该对话只能读取 %1。未做任何更改。</translation>
     </message>
     <message>
         <source>The user declined to write to %1. Nothing was changed.</source>
@@ -6431,7 +6464,7 @@
     </message>
 </context>
 <context>
-    <name>retort::EditorPane</name>
+    <name>retort::EditorHeading</name>
     <message>
         <source>Proposal</source>
         <translation>提议</translation>
@@ -6441,44 +6474,27 @@
         <translation>更改</translation>
     </message>
     <message>
-        <source>Run</source>
-        <translation>运行</translation>
-    </message>
-    <message>
-        <source>Proposed code</source>
-        <translation>提议的代码</translation>
-    </message>
-    <message>
-        <source>Code that the model proposes opens here.</source>
-        <translation>模型提议的代码会在此处打开。</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>语言</translation>
-    </message>
-    <message>
-        <source>Your edits appear here, and what the model changed since its previous attempt.</source>
-        <translation>此处显示你的编辑，以及模型自上次尝试以来的更改。</translation>
+        <source>New Scratch tab</source>
+        <translation>新建草稿标签页</translation>
     </message>
     <message>
         <source>Open in Scratch</source>
         <translation>在草稿区中打开</translation>
     </message>
     <message>
-        <source>New Scratch tab</source>
-        <translation>新建草稿标签页</translation>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+</context>
+<context>
+    <name>retort::EditorPane</name>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
     </message>
     <message>
         <source>Hide the editor</source>
         <translation>隐藏编辑器</translation>
-    </message>
-    <message>
-        <source>The query runs again, and its result becomes a data frame in Python. Its name:</source>
-        <translation>查询将再次运行，其结果会成为 Python 中的数据框。名称：</translation>
-    </message>
-    <message>
-        <source>Keep</source>
-        <translation>保留</translation>
     </message>
     <message>
         <source>Run all</source>
@@ -6501,14 +6517,6 @@
     <message>
         <source>Clear the queue</source>
         <translation>取消</translation>
-    </message>
-    <message>
-        <source>Your edit, against the proposal</source>
-        <translation>你的编辑与提议对比</translation>
-    </message>
-    <message>
-        <source>The proposal, against the previous attempt</source>
-        <translation>提议与上次尝试对比</translation>
     </message>
 </context>
 <context>
@@ -8205,8 +8213,8 @@ Code that you run can read, change and delete the files there.</source>
 <context>
     <name>retort::Keys</name>
     <message>
-        <source>No keychain could store the key, so it is kept in memory until Retort quits. (%1)</source>
-        <translation>没有可存储密钥的钥匙串，密钥将保留在内存中，直到 Retort 退出。（%1）</translation>
+        <source>No keychain could store the key or password, so it is kept in memory until Retort quits. (%1)</source>
+        <translation>没有可存储密钥或密码的钥匙串，它将保留在内存中，直到 Retort 退出。（%1）</translation>
     </message>
 </context>
 <context>
@@ -10132,6 +10140,29 @@ Code that you run can read, change and delete the files there.</source>
     </message>
 </context>
 <context>
+    <name>retort::ProposalPages</name>
+    <message>
+        <source>Proposed code</source>
+        <translation>提议的代码</translation>
+    </message>
+    <message>
+        <source>Code that the model proposes opens here.</source>
+        <translation>模型提议的代码会在此处打开。</translation>
+    </message>
+    <message>
+        <source>Your edits appear here, and what the model changed since its previous attempt.</source>
+        <translation>此处显示你的编辑，以及模型自上次尝试以来的更改。</translation>
+    </message>
+    <message>
+        <source>Your edit, against the proposal</source>
+        <translation>你的编辑与提议对比</translation>
+    </message>
+    <message>
+        <source>The proposal, against the previous attempt</source>
+        <translation>提议与上次尝试对比</translation>
+    </message>
+</context>
+<context>
     <name>retort::ProvenExport</name>
     <message>
         <source>It has no code to run.</source>
@@ -11329,6 +11360,10 @@ Code that you run can read, change and delete the files there.</source>
         <translation>无法连接 %1：%2。请检查网络。</translation>
     </message>
     <message>
+        <source>Cannot copy %1: %2.</source>
+        <translation>无法复制 %1：%2。</translation>
+    </message>
+    <message>
         <source>%1 does not offer %2.</source>
         <translation>%1 未提供 %2。</translation>
     </message>
@@ -11361,8 +11396,8 @@ Code that you run can read, change and delete the files there.</source>
         <translation>它已崩溃或无响应</translation>
     </message>
     <message>
-        <source>llama.cpp&apos;s build does not start on this computer (%1). It needs OpenSSL 3 and libgomp on Linux, and the Visual C++ runtime on Windows, which an administrator can install from %2. A model server such as Ollama is another way to run a model.</source>
-        <translation>llama.cpp 的构建版本无法在本机启动（%1）。它在 Linux 上需要 OpenSSL 3 和 libgomp，在 Windows 上需要 Visual C++ 运行库，后者可由管理员从 %2 安装。也可以用 Ollama 等模型服务器来运行模型。</translation>
+        <source>llama.cpp&apos;s build does not start on this computer (%1). On Linux it needs OpenSSL 3 and libgomp, and on Windows the folder vc-runtime that Retort&apos;s installer brings. A model server such as Ollama is another way to run a model.</source>
+        <translation>llama.cpp 的构建版本无法在本机启动（%1）。它在 Linux 上需要 OpenSSL 3 和 libgomp，在 Windows 上需要 Retort 安装程序附带的 vc-runtime 文件夹。也可以用 Ollama 等模型服务器来运行模型。</translation>
     </message>
     <message>
         <source>%1 could not be replaced. Delete it, and try again.</source>
@@ -13456,6 +13491,10 @@ Write %1 in its place, and set that variable.</source>
     <message>
         <source>These variables are gone: %1.</source>
         <translation>这些变量已丢失：%1。</translation>
+    </message>
+    <message>
+        <source>These variables are gone, since passwords and keys are never saved: %1.</source>
+        <translation>这些变量已丢失，因为密码和密钥从不保存：%1。</translation>
     </message>
     <message>
         <source>These connections are open again, without their temporary tables, settings and uncommitted changes: %1.</source>
