@@ -1367,7 +1367,7 @@
     </message>
     <message>
         <source>Formulas were stored with 0 in place of their result (%1). Open and save the workbook in a spreadsheet program.</source>
-        <translation>Se guardaron fórmulas con 0 en lugar de su resultado (%1). Abre y guarda el libro en un programa de hojas de cálculo.</translation>
+        <translation>Se guardaron fórmulas con 0 en lugar de su resultado (%1). Abra y guarde el libro en un programa de hojas de cálculo.</translation>
     </message>
     <message>
         <source>Spreadsheet errors are read as gaps (%1).</source>
@@ -5244,7 +5244,7 @@
     <name>retort::ConnectorSandbox</name>
     <message>
         <source>Database connections do not work on Windows, which has no built-in sandbox to keep their passwords from code. Attach a SQLite or DuckDB file, or a table that you exported as CSV or Parquet, and query it with SQL. To reach a server, use Retort on Linux or macOS.</source>
-        <translation>Las conexiones a bases de datos no funcionan en Windows, que no tiene un sandbox integrado que oculte sus contraseñas al código. Adjunta un archivo SQLite o DuckDB, o una tabla exportada como CSV o Parquet, y consúltalo con SQL. Para llegar a un servidor, usa Retort en Linux o macOS.</translation>
+        <translation>Las conexiones a bases de datos no funcionan en Windows, que no tiene un sandbox integrado que oculte sus contraseñas al código. Adjunte un archivo SQLite o DuckDB, o una tabla exportada como CSV o Parquet, y consúltelo con SQL. Para llegar a un servidor, use Retort en Linux o macOS.</translation>
     </message>
     <message>
         <source>There is no such file.</source>
