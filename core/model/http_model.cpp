@@ -142,6 +142,9 @@ void HttpModel::transmit()
         request.setHeader(QNetworkRequest::ContentTypeHeader, "application/json");
         // With HTTP/1.1 a cancelled request closes its connection, which every server takes as the sign to stop.
         request.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
+        // Qt writes a long body in pieces. On a used loopback connection the second waits 40 ms to be sent.
+        if (request.url().scheme() == "http" && isLoopback(request.url().host()))
+            request.setRawHeader("Connection", "close");
         const RequestEncoder::Encoded sent = outgoing();
         m_reasoning = sent.reasoning;
         m_stream = std::make_unique<ReplyStream>(*m_format, m_endpoint, *m_request, sent.ids);

@@ -56,7 +56,7 @@ def measure(bench: Bench) -> list[Row]:
     def retort() -> float:
         # The first cell of a program also loads the index.
         runs = approve_cells(bench, ["1 + 1"] * (1 + REPEATS), work_dir=folder)[1:]
-        require({run["snapshot"] for run in runs} == {first["snapshot"]} != {""}, "The snapshots are not all alike")
+        require({run["snapshot"] for run in runs} == {runs[0]["snapshot"]} != {""}, "The snapshots are not all alike")
         return statistics.median(float(run["milliseconds"]) for run in runs)
 
     def git() -> float:

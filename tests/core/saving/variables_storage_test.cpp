@@ -42,6 +42,28 @@ private slots:
         QCOMPARE(bench.say("print(n, rows, 'm' in dir())"), "6 [2, 6] False");
     }
 
+    void theLastCellIsSavedAlthoughEarlierSavesKeptItWaiting()
+    {
+        SKIP_ON_WINDOWS("Only saves by a fork wait for each other.");
+        QList<ScriptedReply> replies{{.calls = {"import os, time\n"
+                                                "class Slow:\n"
+                                                "    def __reduce__(self):\n"
+                                                "        while not os.path.exists('go'): time.sleep(0.01)\n"
+                                                "        return int, ()\n"
+                                                "slow = Slow(); rows = []"}}};
+        // More than may be saved at once. While the model writes, the worker is told to expect code.
+        for (int row = 0; row < 10; ++row)
+            replies.append({.calls = {QString("rows.append(%1); print(rows)").arg(row)}});
+        replies.append({.text = "Done."});
+        const SavingBench bench(replies);
+        bench.runAutomatically();
+        QVERIFY(bench.ask("Go"));
+        QCOMPARE(bench.all<RunResult>().size(), 11);
+        put(bench.inWorkspace("go"), "");
+        QVERIFY(soon([&] { return !bench.chat->sandbox().isSavingVariables(); }));
+        VERIFY_HAS(QString::fromUtf8(bench.store().manifest(variablesKey(bench.chat->log()))), "\"rows\"");
+    }
+
     void whatASandboxSavedIsNeverLoadedUnconfined()
     {
         SavingBench bench;

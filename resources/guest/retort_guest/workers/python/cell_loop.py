@@ -96,6 +96,7 @@ def serve(
     preloader = Preloader(imports)
 
     def idle(commands: int) -> None:
+        keeper.save_if_due()
         if channel.expects_code:
             preloader.work_until_readable(commands)
         assistant.serve_until_cell(variables.serve_until_readable)

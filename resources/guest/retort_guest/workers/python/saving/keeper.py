@@ -47,6 +47,7 @@ class Keeper:
         self._trail: Trail | None = None
         self._order = b""
         self._unchanged_since = b""  # The order of the last save, while nothing can have changed.
+        self._is_due = False  # The last cell's variables have yet to be saved.
         self._reuses = 0
         self._savers: set[int] = set()  # For each, a pipe that ends with it.
         self._children: set[int] = set()  # Each starts a saver and ends.
@@ -61,6 +62,7 @@ class Keeper:
             self._order = os.read(self._order_file, ORDER_BYTES).strip()
         except OSError:
             self._order = b""
+        self._is_due = False
         self._trail.begin(source)
         if self._unchanged_since and not only_calculates(source, self._namespace):
             self._unchanged_since = b""
@@ -83,8 +85,13 @@ class Keeper:
                 self._unchanged_since = self._order
             self._reuses += 1
             return
-        if not self._find_time():
+        self._is_due = True
+
+    def save_if_due(self) -> None:
+        """Before each wait for a command. A save gives way to any command, and not every command is a cell."""
+        if not (self._is_due and self._trail and self._find_time()):
             return
+        self._is_due = False
         is_alone = threading.active_count() == 1
         began = time.monotonic()
         with suppress(Exception), closing(Stream(self._address)) as stream:  # No failure here may cost the variables.
@@ -105,7 +112,7 @@ class Keeper:
             load(self._trail, stream)
 
     def _find_time(self) -> bool:
-        """False if the next cell comes first. The host can then make this state from an earlier one."""
+        """False if a command comes first. If that is a cell, the host can make this state from an earlier one."""
         now = time.monotonic()
         self._credit = min(self._credit + (now - self._credited_at) * _SHARE, _ALLOWANCE)
         self._credited_at = now
