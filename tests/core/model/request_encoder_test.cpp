@@ -16,7 +16,8 @@ QList<Message> anyMessages(QRandomGenerator& random, const SignedReasoning& reas
 {
     const auto text = [&] { return random.bounded(5) ? QString(R"({"earlier":true} %1)").arg(random.generate()) : ""; };
     const auto images = [&] {
-        return random.bounded(4) ? QList<Image>() : QList<Image>{{"image/png", QByteArray::number(random.bounded(4))}};
+        const Image image{"image/png", QByteArray::number(random.bounded(4))};
+        return QList<Image>(random.bounded(4) == 0 ? 1 : 0, image);
     };
     if (random.bounded(4) == 0)
         return {{.text = text(), .images = images()}};
