@@ -24,6 +24,7 @@ namespace {
 
 constexpr int leastMemoryForWarmUpMiB = 2048;
 constexpr int leastRoomForWarmUpMiB = 1024;
+constexpr int mostWarmUpsAtOnce = 4;
 
 // Only what a running sandbox cannot take on. Each run brings its own time limit, so that costs no variables.
 ChatSettings fixedAtStart(const ChatSettings& settings)
@@ -274,6 +275,7 @@ void ChatSandbox::shutDown()
 {
     m_start.cancel();
     m_kernel.reset();
+    m_warmUpTurn = QSemaphoreReleaser();
     m_rerunHosts.reset();
     m_copy.clear();
     setProgress({});
@@ -291,7 +293,13 @@ void ChatSandbox::expectCode(bool expected)
     // Past the limit the largest process is killed, which may hold another language's variables.
     const qint64 roomMiB = options.limits.memoryMiB - (m_kernel->memoryBytes() >> 20);
     const bool hasRoom = options.limits.memoryMiB >= leastMemoryForWarmUpMiB && roomMiB >= leastRoomForWarmUpMiB;
-    m_kernel->setWarm(expected && !isPaidFor && hasRoom);
+    // In a crowd of chats, such as a server's, the imports would take the processors from the cells.
+    static QSemaphore turns(mostWarmUpsAtOnce);
+    if (!expected || isPaidFor || !hasRoom)
+        m_warmUpTurn = QSemaphoreReleaser();
+    else if (!warmsUp() && turns.tryAcquire())
+        m_warmUpTurn = QSemaphoreReleaser(turns);
+    m_kernel->setWarm(warmsUp());
 }
 
 void ChatSandbox::setProgress(const QString& text)

@@ -10,6 +10,7 @@
 #include "core/session/credentials.h"
 
 #include <QPointer>
+#include <QSemaphore>
 
 namespace retort {
 
@@ -92,6 +93,7 @@ public:
     void shutDown();
     /// Whether code may soon be approved, so that a sandbox that is already there should get ready for it.
     void expectCode(bool expected);
+    bool warmsUp() const { return m_warmUpTurn.semaphore() != nullptr; }
 
     /// Of the workspace. A sandbox that was started with others is not ready.
     void setReadOnlyFiles(const QStringList& paths) { m_readOnlyFiles = paths; }
@@ -132,6 +134,7 @@ private:
     GrantedDatabases m_databases;
     DatabaseOutlines m_outlines{m_databases};
     std::unique_ptr<Kernel> m_kernel;
+    QSemaphoreReleaser m_warmUpTurn;
     QPointer<NetworkGate> m_gate;
     LiveVariables* m_variables = nullptr;
     SavingService* m_saving = nullptr;

@@ -106,6 +106,18 @@ private slots:
         QVERIFY(eventually([] { return descendants() == ownProcesses; }));
     }
 
+    void onlyFourChatsWarmUpAtOnce()
+    {
+        std::array<ChatBench, 5> benches;
+        for (ChatBench& bench : benches) {
+            bench.server.setReplies({{.calls = {"1"}}, {.text = "Done."}, {.calls = {"2"}}});
+            QVERIFY(bench.ask("Go"));
+            QCOMPARE(bench.chat->sandbox().warmsUp(), &bench != &benches.back());
+        }
+        QVERIFY(benches.front().approve() && benches.back().approve() && benches.back().ask("Go on"));
+        QVERIFY(!benches.front().chat->sandbox().warmsUp() && benches.back().chat->sandbox().warmsUp());
+    }
+
     void otherCellsGetAWorkerThatHasImportedNothing_data()
     {
         QTest::addColumn<QString>("code");
