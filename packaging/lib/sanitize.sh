@@ -56,6 +56,8 @@ launch_sanitized_tests() {
     fi
     cd "$checkout" || exit
     require_working_sanitizers
+    # The longest tests take several times as long here.
+    export QTEST_FUNCTION_TIMEOUT=${QTEST_FUNCTION_TIMEOUT:-550000}
     with_test_engine "$(toolchain_program ctest)" --preset sanitize "$@" || status=$?
     mapfile -t reports < <(find "$sanitizer_reports" -type f -size +0)
     if ((${#reports[@]} > 0)); then

@@ -173,7 +173,7 @@ void WindowMenus::fillEditMenu(QMenu* menu)
 void WindowMenus::fillChatMenu(QMenu* menu)
 {
     const auto id = [this] { return chat().info().id; };
-    const Condition stored = [this, id] { return m_engine.chats().store().info(id()).has_value(); };
+    const Condition stored = [this] { return m_isStored; };
     const Condition whole = [this, stored] { return !chat().isLoading() && stored(); };
     const Condition resendable = [this] { return !chat().isBusy() && chat().history().lastMessage(); };
     addCommand(
@@ -298,6 +298,7 @@ void WindowMenus::refresh()
 {
     if (!m_pages.hasPage())
         return;
+    m_isStored = m_engine.chats().store().info(chat().info().id).has_value();
     for (const auto& [action, possible] : std::as_const(m_conditions))
         action->setEnabled(possible());
     m_pin->setText(chat().info().pinned ? tr("Un&pin") : tr("&Pin"));

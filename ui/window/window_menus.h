@@ -53,6 +53,7 @@ private:
     EditTarget* m_editTarget;
     QList<std::pair<QAction*, Condition>> m_conditions;
     QAction* m_pin = nullptr;
+    bool m_isStored = false; ///< The chat that is shown. Several commands ask, and the store is asked once.
 };
 
 } // namespace retort
