@@ -3,6 +3,7 @@
 #include <QRegularExpression>
 #include <QSet>
 
+#include <functional>
 #include <ranges>
 
 namespace retort {
@@ -10,18 +11,28 @@ namespace {
 
 constexpr int cellsSearchedForNames = 20;
 
+bool holdsNumbersOrDates(const TableProfile& table, const ColumnProfile& column)
+{
+    const auto keepsThemAsText = [&](const ProfileFlag& flag) {
+        return flag.code.startsWith("ambiguous_") && flag.columns.contains(column.name);
+    };
+    return (column.type != ColumnType::Text && column.type != ColumnType::Boolean) ||
+           std::ranges::any_of(table.flags, keepsThemAsText);
+}
+
 /// A word above numbers or dates cannot be one of them, unless it stands for a gap.
-bool showsThatRowIsHeader(const ColumnProfile& column)
+bool showsThatRowIsHeader(const TableProfile& table, const ColumnProfile& column)
 {
     static const QRegularExpression word(
         R"(\A(?!#|(?:column_\d+|<?n\W?[ad]\W?|nan|nat|nil|none|null|missing|unknown|k\.a\.|\\n)\z)\P{N}*\p{L})",
         QRegularExpression::CaseInsensitiveOption);
-    return column.type != ColumnType::Text && column.type != ColumnType::Boolean && column.name.contains(word);
+    return holdsNumbersOrDates(table, column) && column.name.contains(word);
 }
 
 bool mayBeNamedAfterData(const TableProfile& table)
 {
-    return table.headerRow > 0 && std::ranges::none_of(table.columns, showsThatRowIsHeader);
+    return table.headerRow > 0 &&
+           std::ranges::none_of(table.columns, std::bind_front(showsThatRowIsHeader, std::cref(table)));
 }
 
 void numberColumns(TableProfile& table)
