@@ -32,19 +32,18 @@ def with_plain_times(column: typing.Any) -> typing.Any:
     """Python would make 00:00 of 24:00, and cannot show a time with a zone outside the years 1 to 9999."""
     import importlib
 
-    arrow = importlib.import_module("pyarrow")
+    arrow, compute = map(importlib.import_module, ("pyarrow", "pyarrow.compute"))
     kind = column.type
     has_zone = arrow.types.is_timestamp(kind) and kind.tz
     if not (has_zone or arrow.types.is_time64(kind)) or column.null_count == len(column):
         return column
     ticks = column.cast(arrow.int64())
     second = {"s": 1, "ms": 10**3, "us": 10**6, "ns": 10**9}[kind.unit]
-    least, most = (
-        each // second for each in importlib.import_module("pyarrow.compute").min_max(ticks).as_py().values()
-    )
-    if has_zone:
-        fits = least >= -62_135_596_800 and most < 253_402_300_800
-        return column if fits else column.cast(arrow.timestamp(kind.unit, "UTC")).cast(arrow.string())
+    least, most = (each // second for each in compute.min_max(ticks).as_py().values())
+    if has_zone and least >= -62_135_596_800 and most < 253_402_300_800:
+        return column
+    if has_zone:  # Arrow for Windows has no table of zones, not even for UTC.
+        return compute.binary_join_element_wise(ticks.cast(arrow.timestamp(kind.unit)).cast(arrow.string()), "Z", "")
     return column if most < 86_400 else ticks.cast(arrow.duration(kind.unit))
 
 
