@@ -19,11 +19,11 @@ QUESTION = "Chart the revenue by region, please!"
 
 
 def index_settings(root: Root) -> dict[str, str]:
-    """The analysis packages come from the real index, by the way that this machine reaches it."""
+    """Packages come from the real indexes, by the way that this machine reaches them."""
     names = ("PIP_INDEX_URL", "UV_DEFAULT_INDEX", "HTTPS_PROXY", "https_proxy")
     settings = {name: os.environ[name] for name in names if name in os.environ}
     if certificates := os.environ.get("SSL_CERT_FILE"):
-        settings |= dict.fromkeys(("SSL_CERT_FILE", "PIP_CERT", "CURL_CA_BUNDLE"), root.copy_in(Path(certificates)))
+        settings |= dict.fromkeys(("SSL_CERT_FILE", "PIP_CERT", "MAMBA_SSL_VERIFY"), root.copy_in(Path(certificates)))
     return settings
 
 
