@@ -92,6 +92,11 @@ private:
             writeUnit(*unit);
             return 6;
         }
+        // A broken \u stays a fault, also where leaving out a later backslash would complete it.
+        if (rest[1] == 'u' && rest.mid(2, 4).contains('\\')) {
+            result += "\\u?";
+            return 2;
+        }
         // An unknown escape stands for its character, so only the backslash goes.
         return QByteArrayView("\"\\/bfnrtu").contains(rest[1]) ? copy(rest.first(2)) : 1;
     }

@@ -1,3 +1,4 @@
+#include "tests/support/soon.h"
 #include "tests/support/suites.h"
 #include "tests/ui/desk.h"
 
@@ -44,6 +45,7 @@ struct Footprint {
     qint64 sandboxBytes = 0;
     qint64 sandboxThreads = 0;
     qint64 workerDescriptors = 0;
+    qint64 savers = 0;
 };
 
 void addDescendants(Footprint& footprint, const QString& pid)
@@ -56,6 +58,7 @@ void addDescendants(Footprint& footprint, const QString& pid)
             for (const char* field : {"RssAnon:", "VmSwap:"})
                 footprint.sandboxBytes += status.value(status.indexOf(field) + 1).toLongLong() << 10;
             footprint.sandboxThreads += status.value(status.indexOf("Threads:") + 1).toLongLong();
+            footprint.savers += status.contains("retort-saver") ? 1 : 0;
             addDescendants(footprint, child);
         }
     }
@@ -92,6 +95,12 @@ class SteadyMemoryTest : public QObject {
         Footprint footprint;
         if (run(desk, "import os; len(os.listdir('/proc/self/fd'))"))
             footprint.workerDescriptors = desk.all<RunResult>().last().output.result.value_or("").toInt();
+        // A fork that is still saving the variables would count as growth.
+        std::ignore = soon([&] {
+            Footprint now;
+            addDescendants(now, QString::number(QCoreApplication::applicationPid()));
+            return !desk.chat->sandbox().isSavingVariables() && now.savers == 0;
+        });
         QThreadPool::globalInstance()->waitForDone();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         footprint.heap = heapBytes();
